@@ -1,0 +1,1 @@
+"""Robot animation that learns which gestures its audience likes."""

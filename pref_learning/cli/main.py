@@ -1,0 +1,60 @@
+"""The entry point. Each command is a module here with `add_arguments` and `run`."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+from pref_learning.cli.output import warn
+from pref_learning.errors import UserError
+from pref_learning.version import VERSION
+
+COMMANDS = {
+    "show": "Tell a story or dance to music, and learn from the applause.",
+    "labels": "See the cues that a story or a piece of music gives.",
+    "plan": "Compose each passage's trajectory, without ROS.",
+    "motions": "List, sample, check, import, preview, play or record motions.",
+    "coach": "Teach the robot how big or how fast each gesture should be.",
+    "calibrate": "Measure the room and its applause.",
+    "rate": "Score the applause in a recording.",
+    "doctor": "Check a set-up before the doors open.",
+    "export": "Write a store's log as CSV or JSON.",
+    "report": "Write a store's results as one HTML page.",
+    "reproduce": "Run the experiments of the MAK or the ABLUF paper.",
+}
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    arguments = _parser(words[0] if words else "").parse_args(words)
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except UserError as error:
+        warn(f"pref-learning: {error}")
+        return error.exit_status
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`; Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _parser(chosen: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pref-learning", description="Robot animation that learns from applause."
+    )
+    parser.add_argument("--version", action="version", version=VERSION)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        # Only the chosen command is imported, which keeps the start quick.
+        if name == chosen:
+            module = importlib.import_module(f"pref_learning.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser

@@ -1,0 +1,1 @@
+"""The log of audiences, performances and ratings, and what is read from it."""

@@ -1,0 +1,91 @@
+"""The records that the log keeps. Times are UTC, as ISO 8601 text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, timezone
+from typing import Any, Literal
+
+Outcome = Literal["completed", "stopped", "failed"]
+EventKind = Literal["discard", "ban", "unban", "pin", "unpin", "feedback", "coached", "position"]
+
+
+def utc_now() -> str:
+    return datetime.now(timezone.utc).isoformat(timespec="milliseconds")
+
+
+@dataclass(frozen=True)
+class Audience:
+    """One crowd."""
+
+    id: str
+    started: str
+    headcount: int | None = None
+    tag: str = ""
+    condition: str = ""
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    seed: int = 0
+    version: str = ""
+
+
+@dataclass(frozen=True)
+class PlayedPair:
+    """One gesture as it was really played."""
+
+    label: str
+    motion: str
+    content_hash: str
+    features: tuple[float, ...] = ()
+    size: float = 1.0
+    tempo: float = 1.0
+
+
+@dataclass(frozen=True)
+class Rating:
+    """The audience's response to one performance, or the reason why there is none."""
+
+    value: float | None
+    variance: float | None = None
+    reason: str = ""
+    source: str = ""
+    envelope: tuple[float, ...] = ()
+    """The applause's level through the window, in dBFS."""
+    envelope_rate: float = 0.0
+    """Envelope values per second."""
+    calibration: Mapping[str, float] = field(default_factory=dict)
+    """With the envelope, all that it takes to score the window again."""
+
+
+@dataclass(frozen=True)
+class Performance:
+    """One sequence, played once. Only completed ones are learned from."""
+
+    id: str
+    time: str
+    audience: str
+    story: str
+    passage: str
+    robot: str
+    learner: str
+    outcome: Outcome
+    pairs: tuple[PlayedPair, ...]
+    rating: Rating | None = None
+
+
+@dataclass(frozen=True)
+class Event:
+    """A later decision or note. The log is never edited, so a change of mind is appended.
+
+    | kind | subject | details |
+    |---|---|---|
+    | discard | a performance's id | |
+    | ban, unban | a motion | |
+    | pin, unpin | a label | motion |
+    | feedback | a label | aspect (size or tempo), level, feedback (+1, -1 or 0) |
+    | coached | a label | aspect, level, confidence |
+    | position | a story's key | run, audience, telling, passage: what comes next |
+    """
+
+    time: str
+    kind: EventKind
+    subject: str
+    details: Mapping[str, Any] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""Stories, subtitles and music turned into passages with timed cues."""

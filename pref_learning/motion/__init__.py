@@ -1,0 +1,1 @@
+"""Motions, robots, and the trajectories composed from them."""

@@ -1,0 +1,244 @@
+"""Every setting, declared once.
+
+Command-line flags, launch arguments, ROS parameters and the reference page all come from here.
+"""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
+
+from pref_learning.errors import InputError
+
+Value = TypeVar("Value")
+
+LEARNERS = ("mak-plus", "mak", "least-squares", "random")
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """A setting's meaning and the values that it may take. Its type is that of its default."""
+
+    name: str
+    default: Any
+    description: str
+    unit: str = ""
+    choices: tuple[str, ...] = ()
+    bounds: tuple[float, float] | None = None
+    is_path: bool = False
+
+    def convert(self, value: Any) -> Any:
+        """Turn typed text, or a value from YAML or a flag, into this setting's type."""
+        if isinstance(self.default, tuple):
+            items = value.split(",") if isinstance(value, str) else value
+            return tuple(text for item in items if (text := str(item).strip()))
+        if isinstance(self.default, bool):
+            return self._switch(value)
+        if isinstance(self.default, str):
+            return self._text(str(value))
+        return self._number(value)
+
+    def _switch(self, value: Any) -> bool:
+        text = str(value).lower()
+        if text not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+            raise InputError(f"{self.name} is {value!r}; use true or false")
+        return text in ("true", "yes", "on", "1")
+
+    def _text(self, text: str) -> str:
+        if self.choices and text != self.default and text not in self.choices:
+            raise InputError(f"{self.name} is {text!r}; use one of {', '.join(self.choices)}")
+        return text
+
+    def _number(self, value: Any) -> Any:
+        kind = "a whole number" if isinstance(self.default, int) else "a number"
+        low, high = self.bounds or (-math.inf, math.inf)
+        try:
+            number = type(self.default)(str(value))
+        except ValueError:
+            number = math.nan
+        if not low <= number <= high:
+            raise InputError(f"{self.name} is {value!r}; use {kind} from {low} to {high}")
+        return number
+
+
+def _setting(default: Value, description: str, **details: Any) -> Value:
+    return field(default=default, metadata={"description": description, **details})
+
+
+@dataclass(frozen=True)
+class Settings:
+    """One set-up of a show."""
+
+    # The input
+    story: str = _setting(
+        "",
+        "The story (text or Markdown), narration or music to perform. Empty: the shipped story.",
+        is_path=True,
+    )
+    subtitles: str = _setting(
+        "", "SRT or WebVTT subtitles that make an audio file a recorded narration.", is_path=True
+    )
+    moods: str = _setting(
+        "", "An Audacity label track that replaces the moods found in the music.", is_path=True
+    )
+    language: str = _setting("en", "The story's language, as an ISO 639-1 code.")
+    words_per_minute: float = _setting(
+        150.0,
+        "The pace of narration. Too fast, and gestures crowd together and are dropped.",
+        unit="words/min",
+        bounds=(60, 300),
+    )
+    rate_every: str = _setting(
+        "",
+        "How much is performed for one rating. Empty: each sentence for a simulated audience; "
+        "for a live one each applause mark, or else the whole story.",
+        choices=("sentence", "paragraph", "mark", "story"),
+    )
+
+    # The run
+    tellings: int = _setting(
+        6, "How many times the input is performed. 0: until stopped.", bounds=(0, 1_000_000)
+    )
+    seed: int = _setting(
+        -1,
+        "Fixes the learner's choices, a simulated audience's tastes and a study's blocks. "
+        "-1: the store's seed, or a new one.",
+        bounds=(-1, 2**63 - 1),
+    )
+    store: str = _setting(
+        "",
+        "The SQLite file that keeps the log. Empty: a temporary one for a simulated audience, "
+        "otherwise one in your data folder.",
+        is_path=True,
+    )
+    fast: bool = _setting(False, "Run a fully simulated show without waiting for the wall clock.")
+    exhibition: bool = _setting(
+        False, "Rest between tellings, and start each one for a new audience on request."
+    )
+    headcount: int = _setting(
+        0, "How many people are watching. 0: not known.", unit="people", bounds=(0, 100_000)
+    )
+    tag: str = _setting("", "A free note on the audience, such as rehearsal.")
+
+    # Learning
+    learner: str = _setting("mak-plus", "What chooses the gestures.", choices=LEARNERS)
+    goal: str = _setting(
+        "perform",
+        "perform pleases the audience while learning; rehearse learns as fast as it can.",
+        choices=("perform", "rehearse"),
+    )
+    degradation: float = _setting(
+        1.0,
+        "The share of its value that a gesture keeps each time one audience sees it. "
+        "1: no boredom. 0: learn it (mak-plus only).",
+        bounds=(0, 1),
+    )
+    ignore_tags: tuple[str, ...] = _setting((), "Tags whose audiences are left out of learning.")
+    conditions: tuple[str, ...] = _setting(
+        (), "A study's conditions, each a learner's name or NAME=LEARNER."
+    )
+
+    # The robot
+    library: tuple[str, ...] = _setting(
+        (),
+        "Motion files or folders that replace the shipped library; builtin adds it back.",
+        is_path=True,
+    )
+    robot: str = _setting(
+        "humanoid", "A robot profile: humanoid, nao, pepper, g1, or a file.", is_path=True
+    )
+    urdf: str = _setting(
+        "", "The robot's URDF. Empty: the profile's own, or robot_description.", is_path=True
+    )
+    speed: float = _setting(
+        1.0,
+        "The share of the robot's speed that may be used. Start at 0.3 on hardware.",
+        bounds=(0.05, 1),
+    )
+    driver: str = _setting(
+        "simulated",
+        "What carries out the trajectories.",
+        choices=("simulated", "gazebo", "ros2_control", "naoqi"),
+    )
+    robot_address: str = _setting("", "A NAO's or Pepper's host, or its tcp:// or tcps:// URL.")
+    gui: bool = _setting(False, "Open Gazebo's window.")
+
+    # The voice
+    voice: str = _setting(
+        "auto",
+        "What speaks. auto: espeak-ng where it and a sound card exist. robot: a NAO's or "
+        "Pepper's own voice. none: captions only, and music stays silent.",
+        choices=("auto", "espeak", "piper", "robot", "none"),
+    )
+    piper_voice: str = _setting(
+        "en_US-ljspeech-medium", "A Piper voice's name or .onnx file.", is_path=True
+    )
+    speaker: str = _setting("", "The output device's name or index. Empty: the default one.")
+    speaker_latency: float = _setting(
+        0.0,
+        "Delay that the output device does not report, as with Bluetooth. Raise it if gestures "
+        "come before their words.",
+        unit="s",
+        bounds=(0, 2),
+    )
+
+    # The audience
+    audience: str = _setting(
+        "simulated", "Where ratings come from.", choices=("simulated", "microphone", "manual")
+    )
+    microphone: str = _setting(
+        "", "The input device's name or index, or topic for the audio topic. Empty: the default."
+    )
+    calibration: str = _setting("", "A file written by pref-learning calibrate.", is_path=True)
+    count_laughter: bool = _setting(False, "Let laughter and cheers count as applause.")
+    applause_wait: float = _setting(
+        3.0,
+        "How long to wait for applause to start. Too long, and silence drags.",
+        unit="s",
+        bounds=(0.5, 30),
+    )
+    applause_limit: float = _setting(
+        12.0, "The longest that applause is followed.", unit="s", bounds=(1, 120)
+    )
+    keep_audio: str = _setting(
+        "", "A folder to save each listening window's sound in. Empty: none is kept.", is_path=True
+    )
+    manual_timeout: float = _setting(
+        30.0, "How long to wait for a manual score.", unit="s", bounds=(0.1, 3600)
+    )
+
+    # Coaching
+    coach: str = _setting("person", "Who gives the feedback.", choices=("person", "simulated"))
+    labels: tuple[str, ...] = _setting((), "The labels to coach. Empty: those in the story.")
+    aspect: str = _setting("size", "What is coached.", choices=("size", "tempo"))
+    agent: str = _setting(
+        "bayes",
+        "What learns from the coach.",
+        choices=("bayes", "abluf", "bluf", "isabl", "ucb"),
+    )
+    feedback_timeout: float = _setting(
+        4.0,
+        "How long a coach's silence takes to count as no feedback.",
+        unit="s",
+        bounds=(0.1, 600),
+    )
+
+    # The console, and several machines
+    console: bool = _setting(True, "Serve the operator's page. A fast show never does.")
+    console_host: str = _setting(
+        "127.0.0.1", "The address that the page listens on. Beyond loopback it needs a token."
+    )
+    console_port: int = _setting(
+        8421, "The page's port. If it is taken, or 0, a free one is used.", bounds=(0, 65535)
+    )
+    nodes: tuple[str, ...] = _setting((), "The nodes to start on this machine. Empty: all.")
+
+
+DECLARATIONS: Mapping[str, Declaration] = {
+    item.name: Declaration(item.name, item.default, **item.metadata) for item in fields(Settings)
+}
+
+
+def parse_settings(values: Mapping[str, Any]) -> Settings:
+    """Check and convert the values that were given; the rest keep their defaults."""
+    return Settings(**{name: DECLARATIONS[name].convert(value) for name, value in values.items()})

@@ -1,0 +1,12 @@
+"""Where the robots, motions and stories that come with the package are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+
+# An installation carries config/ inside the package; a checkout has it alongside.
+CONFIG = _PACKAGE / "config" if (_PACKAGE / "config").is_dir() else _PACKAGE.parent / "config"
+MOTIONS = CONFIG / "motions"
+ROBOTS = CONFIG / "robots"
+HUMANOID_URDF = ROBOTS / "humanoid.urdf"
+STORY = CONFIG / "stories" / "pip_and_the_wind.md"

@@ -1,0 +1,1 @@
+"""Simulated audiences, coaches and robots."""

@@ -1,0 +1,1 @@
+"""Hearing applause, and producing speech and music."""

@@ -1,0 +1,3 @@
+"""The product's version, which package.xml repeats."""
+
+VERSION = "0.1.0"

@@ -1,0 +1,13 @@
+import os
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def real_data():
+    """The folder of real stories, sounds, music, motion files and URDFs."""
+    folder = os.environ.get("PREF_LEARNING_TEST_DATA")
+    if not folder:
+        pytest.skip("PREF_LEARNING_TEST_DATA does not name the folder of real data")
+    return Path(folder)
