@@ -1,0 +1,67 @@
+"""What every coached agent does."""
+
+from abc import ABC, abstractmethod
+from numbers import Integral
+
+import numpy as np
+
+from pref_learning.arrays import Floats, Integers
+from pref_learning.coaching.feedback import OUTCOMES
+from pref_learning.errors import InputError
+
+MAX_STATES = 1000
+MAX_ACTIONS = 50
+_TIE = 1e-9
+
+
+class Agent(ABC):
+    """Learns the preferred action of each state, where actions lie in order on one scale.
+
+    Only `observe` changes an agent, so replaying a history restores it exactly. The history is
+    kept as counts, so a step costs the same however long that is.
+    """
+
+    def __init__(self, states: int, actions: int, seed: int | None = None) -> None:
+        self.states = _whole_number("states", states, 1, MAX_STATES)
+        self.actions = _whole_number("actions", actions, 1, MAX_ACTIONS)
+        self._counts = np.zeros((self.states, self.actions, len(OUTCOMES)))
+        self._tie_order = np.random.default_rng(seed).random((self.states, self.actions))
+
+    def act(self, state: int) -> int:
+        """The action to try next in this state."""
+        return self._act(self._state(state))
+
+    def observe(self, state: int, action: int, feedback: int) -> None:
+        """Learn from +1 (good), -1 (bad) or 0 (nothing said) about any action."""
+        state = self._state(state)
+        action = _whole_number("action", action, 0, self.actions - 1)
+        if feedback not in OUTCOMES:
+            raise InputError(f"feedback is {feedback!r}; use +1 (good), -1 (bad) or 0 (none)")
+        self._counts[state, action, int(feedback)] += 1
+        self._learn(state, action, int(feedback))
+
+    @abstractmethod
+    def policy(self) -> list[int]:
+        """The best action of each state, as far as is known."""
+
+    @abstractmethod
+    def _act(self, state: int) -> int: ...
+
+    @abstractmethod
+    def _learn(self, state: int, action: int, feedback: int) -> None:
+        """Take in an observation, which has been checked and counted."""
+
+    def _state(self, state: int) -> int:
+        return _whole_number("state", state, 0, self.states - 1)
+
+    def _highest(self, scores: Floats, state: int | slice = slice(None)) -> Integers:
+        """The top action of one state or of all. The seed breaks ties, never rounding error."""
+        tied = scores >= scores.max(axis=-1, keepdims=True) - _TIE
+        best: Integers = np.where(tied, self._tie_order[state], -1.0).argmax(axis=-1)
+        return best
+
+
+def _whole_number(name: str, value: int, lowest: int, highest: int) -> int:
+    if not isinstance(value, Integral) or not lowest <= value <= highest:
+        raise InputError(f"{name} is {value!r}; use a whole number from {lowest} to {highest}")
+    return int(value)

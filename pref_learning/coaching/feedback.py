@@ -1,0 +1,56 @@
+"""The uncertain-feedback model: how likely a trainer is to say good, bad or nothing.
+
+With d the distance from the preferred action and e = exp(-d^2 / 2 sigma^2), equations 13 and 14:
+
+    p(good) = mu+ e        p(bad) = mu- (1 - (1 - epsilon) e)        p(nothing) = the rest
+"""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from pref_learning.arrays import Floats, Integers
+
+GOOD, BAD, SILENT = 1, -1, 0
+OUTCOMES = (SILENT, GOOD, BAD)
+"""The order of every outcome axis, chosen so that a feedback value is its own index."""
+
+EPSILON = 0.01
+"""Leaves a small chance of "bad" at the preferred action."""
+MAX_MU_PLUS = 1.0 - EPSILON
+"""The largest mu+ at which the probabilities cannot add up to more than 1."""
+
+
+def distances(actions: int) -> Integers:
+    """The number of steps between every two actions."""
+    steps = np.arange(actions)
+    return np.abs(steps[:, None] - steps)
+
+
+def closeness(distance: ArrayLike, sigma: ArrayLike) -> Floats:
+    """The Gaussian term e: 1 at the preferred action, falling to 0 far from it."""
+    return np.exp(_log_closeness(distance, sigma))
+
+
+def displeasure(close: Floats) -> Floats:
+    """The share of mu- that an action of this closeness draws."""
+    return 1.0 - (1.0 - EPSILON) * close
+
+
+def log_probabilities(actions: int, mu_plus: Floats, mu_minus: Floats, sigma: ArrayLike) -> Floats:
+    """ln p(outcome), shaped (distance, outcome, trainer), for trainers given as flat arrays.
+
+    mu must lie strictly inside its bounds. "Good" is never exponentiated, so it stays finite
+    however narrow sigma is.
+    """
+    log_close = _log_closeness(np.arange(actions)[:, None], sigma)
+    close = np.exp(log_close)
+    table = np.empty((actions, len(OUTCOMES), len(mu_plus)))
+    table[:, GOOD] = np.log(mu_plus) + log_close
+    table[:, BAD] = np.log(mu_minus) + np.log(displeasure(close))
+    table[:, SILENT] = np.log(1.0 - mu_plus * close - mu_minus * displeasure(close))
+    return table
+
+
+def _log_closeness(distance: ArrayLike, sigma: ArrayLike) -> Floats:
+    log_close: Floats = -0.5 * np.divide(distance, sigma) ** 2
+    return log_close
