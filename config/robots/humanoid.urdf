@@ -21,17 +21,14 @@
       <origin xyz="0 0 0.18"/><mass value="12"/>
       <inertia ixx="0.25" iyy="0.23" izz="0.07" ixy="0" ixz="0" iyz="0"/>
     </inertial>
-    <visual name="left_sole">
-      <origin xyz="0.02 0.0605 0.008"/><geometry><box size="0.1 0.092 0.016"/></geometry><material name="slate"/>
-    </visual>
     <visual name="left_foot">
-      <origin xyz="0.02 0.0605 0.046" rpy="0 1.5708 0"/><geometry><cylinder radius="0.044" length="0.1"/></geometry><material name="teal"/>
+      <origin xyz="0.02 0.0605 0.044" rpy="0 1.5708 0"/><geometry><cylinder radius="0.044" length="0.1"/></geometry><material name="teal"/>
     </visual>
     <visual name="left_toe">
-      <origin xyz="0.07 0.0605 0.046"/><geometry><sphere radius="0.044"/></geometry><material name="teal"/>
+      <origin xyz="0.07 0.0605 0.044"/><geometry><sphere radius="0.044"/></geometry><material name="teal"/>
     </visual>
     <visual name="left_heel">
-      <origin xyz="-0.03 0.0605 0.046"/><geometry><sphere radius="0.044"/></geometry><material name="teal"/>
+      <origin xyz="-0.03 0.0605 0.044"/><geometry><sphere radius="0.044"/></geometry><material name="teal"/>
     </visual>
     <visual name="left_shin">
       <origin xyz="0 0.0578 0.13" rpy="0 0.0393 -1.5708"/><geometry><cylinder radius="0.039" length="0.1401"/></geometry><material name="shell"/>
@@ -42,20 +39,20 @@
     <visual name="left_thigh">
       <origin xyz="0 0.0509 0.2975" rpy="0 0.0568 -1.5708"/><geometry><cylinder radius="0.042" length="0.1452"/></geometry><material name="shell"/>
     </visual>
-    <visual name="left_hip">
-      <origin xyz="0 0.0413 0.375"/><geometry><sphere radius="0.056"/></geometry><material name="teal"/>
+    <visual name="left_shorts">
+      <origin xyz="0 0.0476 0.3425" rpy="0 0.0839 -1.5708"/><geometry><cylinder radius="0.05" length="0.0853"/></geometry><material name="teal"/>
     </visual>
-    <visual name="right_sole">
-      <origin xyz="0.02 -0.0605 0.008"/><geometry><box size="0.1 0.092 0.016"/></geometry><material name="slate"/>
+    <visual name="left_hip">
+      <origin xyz="0 0.044 0.385"/><geometry><sphere radius="0.05"/></geometry><material name="teal"/>
     </visual>
     <visual name="right_foot">
-      <origin xyz="0.02 -0.0605 0.046" rpy="0 1.5708 0"/><geometry><cylinder radius="0.044" length="0.1"/></geometry><material name="teal"/>
+      <origin xyz="0.02 -0.0605 0.044" rpy="0 1.5708 0"/><geometry><cylinder radius="0.044" length="0.1"/></geometry><material name="teal"/>
     </visual>
     <visual name="right_toe">
-      <origin xyz="0.07 -0.0605 0.046"/><geometry><sphere radius="0.044"/></geometry><material name="teal"/>
+      <origin xyz="0.07 -0.0605 0.044"/><geometry><sphere radius="0.044"/></geometry><material name="teal"/>
     </visual>
     <visual name="right_heel">
-      <origin xyz="-0.03 -0.0605 0.046"/><geometry><sphere radius="0.044"/></geometry><material name="teal"/>
+      <origin xyz="-0.03 -0.0605 0.044"/><geometry><sphere radius="0.044"/></geometry><material name="teal"/>
     </visual>
     <visual name="right_shin">
       <origin xyz="0 -0.0578 0.13" rpy="0 0.0393 1.5708"/><geometry><cylinder radius="0.039" length="0.1401"/></geometry><material name="shell"/>
@@ -66,8 +63,11 @@
     <visual name="right_thigh">
       <origin xyz="0 -0.0509 0.2975" rpy="0 0.0568 1.5708"/><geometry><cylinder radius="0.042" length="0.1452"/></geometry><material name="shell"/>
     </visual>
+    <visual name="right_shorts">
+      <origin xyz="0 -0.0476 0.3425" rpy="0 0.0839 1.5708"/><geometry><cylinder radius="0.05" length="0.0853"/></geometry><material name="teal"/>
+    </visual>
     <visual name="right_hip">
-      <origin xyz="0 -0.0413 0.375"/><geometry><sphere radius="0.056"/></geometry><material name="teal"/>
+      <origin xyz="0 -0.044 0.385"/><geometry><sphere radius="0.05"/></geometry><material name="teal"/>
     </visual>
     <visual name="pelvis">
       <origin xyz="0 0 0.395"/><geometry><sphere radius="0.072"/></geometry><material name="teal"/>
@@ -79,10 +79,10 @@
       <origin xyz="0 -0.055 0.185"/><geometry><cylinder radius="0.042" length="0.37"/></geometry>
     </collision>
     <collision>
-      <origin xyz="0 0.0413 0.375"/><geometry><sphere radius="0.056"/></geometry>
+      <origin xyz="0 0.0475 0.355" rpy="0 0.0636 -1.5708"/><geometry><cylinder radius="0.05" length="0.1102"/></geometry>
     </collision>
     <collision>
-      <origin xyz="0 -0.0413 0.375"/><geometry><sphere radius="0.056"/></geometry>
+      <origin xyz="0 -0.0475 0.355" rpy="0 0.0636 1.5708"/><geometry><cylinder radius="0.05" length="0.1102"/></geometry>
     </collision>
     <collision>
       <origin xyz="0 0 0.395"/><geometry><sphere radius="0.072"/></geometry>
@@ -172,8 +172,8 @@
     <visual name="skull">
       <origin xyz="0 0 0.098"/><geometry><sphere radius="0.115"/></geometry><material name="shell"/>
     </visual>
-    <visual name="cap">
-      <origin xyz="-0.012 0 0.109"/><geometry><sphere radius="0.11"/></geometry><material name="teal"/>
+    <visual name="headband">
+      <origin xyz="0 0 0.098" rpy="0 1.5708 0"/><geometry><cylinder radius="0.1175" length="0.028"/></geometry><material name="teal"/>
     </visual>
     <visual name="left_eye">
       <origin xyz="0.0807 0.0326 0.0995"/><geometry><sphere radius="0.035"/></geometry><material name="ink"/>
@@ -221,22 +221,19 @@
       <origin xyz="0.1028 0.0204 0.055" rpy="0 1.0279 1.5166"/><geometry><cylinder radius="0.0042" length="0.0143"/></geometry><material name="ink"/>
     </visual>
     <visual name="antenna">
-      <origin xyz="-0.005 0 0.23"/><geometry><cylinder radius="0.004" length="0.04"/></geometry><material name="slate"/>
+      <origin xyz="0 0 0.23"/><geometry><cylinder radius="0.004" length="0.04"/></geometry><material name="slate"/>
     </visual>
     <visual name="antenna_tip">
-      <origin xyz="-0.005 0 0.258"/><geometry><sphere radius="0.014"/></geometry><material name="orange"/>
+      <origin xyz="0 0 0.258"/><geometry><sphere radius="0.014"/></geometry><material name="orange"/>
     </visual>
     <collision>
       <origin xyz="0 0 0.098"/><geometry><sphere radius="0.115"/></geometry>
     </collision>
     <collision>
-      <origin xyz="-0.012 0 0.109"/><geometry><sphere radius="0.11"/></geometry>
-    </collision>
-    <collision>
       <origin xyz="0 0 0.098" rpy="0 1.5708 1.5708"/><geometry><cylinder radius="0.036" length="0.248"/></geometry>
     </collision>
     <collision>
-      <origin xyz="-0.005 0 0.258"/><geometry><sphere radius="0.014"/></geometry>
+      <origin xyz="0 0 0.258"/><geometry><sphere radius="0.014"/></geometry>
     </collision>
   </link>
 
