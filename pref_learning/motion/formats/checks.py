@@ -1,0 +1,117 @@
+"""The checks that stand between any file's values and a Motion."""
+
+import math
+import reprlib
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from pref_learning.errors import InputError
+from pref_learning.motion.layout import MIRROR
+from pref_learning.motion.motion import Curve, Motion
+from pref_learning.motion.stroke import estimate_stroke
+
+MAX_SECONDS = 3600.0
+MAX_JOINTS = 200
+MAX_MAGNITUDE = 1e6
+_CLOSEST_KEYS = 1e-6
+_ROUNDING = 1e-6
+
+
+def shown(value: object) -> str:
+    """A value from a file, cut short enough for a one-line message."""
+    return "nothing" if value is None else reprlib.repr(value)
+
+
+def number(value: Any, what: str) -> float:
+    if type(value) not in (int, float) or not abs(value) <= MAX_MAGNITUDE:
+        raise InputError(f"{what} must be a number below a million, not {shown(value)}")
+    return float(value)
+
+
+def as_list(value: Any, what: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise InputError(f"{what} must be a list, not {shown(value)}")
+    return value
+
+
+def as_mapping(value: Any, what: str, allowed: Collection[str] = ()) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise InputError(f"{what} must be a mapping of names to values, not {shown(value)}")
+    for key in value if allowed else ():
+        if key not in allowed:
+            raise InputError(f"{what} has {shown(key)}, but takes only {', '.join(allowed)}")
+    return value
+
+
+def names(value: Any, what: str) -> tuple[str, ...]:
+    """One name or a list of them, as text even where YAML saw a number or a truth value."""
+    found = []
+    for item in value if isinstance(value, list) else [value]:
+        if item is None or isinstance(item, list | dict) or not str(item).strip():
+            raise InputError(f"{what} must be names, not {shown(item)}")
+        found.append(str(item).lower() if isinstance(item, bool) else str(item).strip())
+    return tuple(found)
+
+
+def checked_curve(
+    joint: str, times: Sequence[float], values: Sequence[float], handles: ArrayLike | None = None
+) -> Curve:
+    """A curve from at least one key, whose numbers are already known to be finite."""
+    if len(times) != len(values):
+        raise InputError(f"{joint} has {len(times)} times but {len(values)} values")
+    for earlier, later in pairwise(times):
+        if later - earlier < _CLOSEST_KEYS:
+            raise InputError(f"times must increase, but {joint} has {later:g} after {earlier:g}")
+    if joint in MIRROR and (largest := max(map(abs, values))) > math.tau:
+        raise InputError(f"{joint} reaches {largest:g} rad, more than a turn; is the unit right?")
+    return Curve(
+        joint,
+        np.array(times, float),
+        np.array(values, float),
+        None if handles is None else np.array(handles, float),
+    )
+
+
+def checked_motion(
+    name: str,
+    curves: Sequence[Curve],
+    labels: tuple[str, ...] = (),
+    stroke: float | None = None,
+    beats: float = 0.0,
+    description: str = "",
+) -> Motion:
+    if not curves:
+        raise InputError("it has no keys")
+    if len(curves) > MAX_JOINTS:
+        raise InputError(f"it has more than {MAX_JOINTS} joints")
+    if stroke is None:
+        stroke = 0.0 if beats else estimate_stroke(curves)
+    return check_motion(Motion(name, labels, tuple(curves), stroke, beats, description))
+
+
+def check_motion(motion: Motion) -> Motion:
+    joints, start, end = motion.joints, motion.start, motion.end
+    if len(set(joints)) < len(joints):
+        raise InputError(f"{max(joints, key=joints.count)} is listed twice")
+    if start < 0 or end > MAX_SECONDS:
+        raise InputError(f"its times run from {start:g} to {end:g}, outside 0 to {MAX_SECONDS:g}")
+    if motion.beats:
+        _check_loop(motion)
+    elif not start - _ROUNDING <= motion.stroke <= end + _ROUNDING:
+        raise InputError(f"its stroke, {motion.stroke:g}, is not within {start:g} to {end:g} s")
+    return motion
+
+
+def _check_loop(motion: Motion) -> None:
+    beats = motion.beats
+    if beats < 1 or abs(beats - round(beats)) > _ROUNDING:
+        raise InputError(f"it must last a whole number of beats, not {beats:g}")
+    if motion.start > 0 or abs(motion.end - beats) > _ROUNDING:
+        raise InputError(f"its keys must run from beat 0 to beat {beats:g}")
+    for curve in motion.curves:
+        if abs(curve.values[-1] - curve.values[0]) > _ROUNDING:
+            raise InputError(f"it loops, so {curve.joint} must end where it starts")

@@ -1,0 +1,47 @@
+"""What one file holds, whatever its format."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pref_learning.errors import InputError
+from pref_learning.motion.motion import Motion
+from pref_learning.motion.variants import Variant
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """What a label file says about a motion that is defined elsewhere. None changes nothing."""
+
+    name: str
+    labels: tuple[str, ...] | None = None
+    stroke: float | None = None
+    description: str | None = None
+
+
+@dataclass
+class Contents:
+    path: Path
+    motions: list[Motion] = field(default_factory=list)
+    variants: list[Variant] = field(default_factory=list)
+    attachments: list[Attachment] = field(default_factory=list)
+    words: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (
+            self.motions or self.variants or self.attachments or self.words or self.problems
+        )
+
+    def report(self, problem: str) -> None:
+        self.problems.append(f"{self.path}: {problem}")
+
+    @contextmanager
+    def skipping(self, kind: str, name: str) -> Iterator[None]:
+        """Report an InputError by file and name, so that the rest of the file still loads."""
+        try:
+            yield
+        except InputError as error:
+            self.report(f"{kind} {name!r} is skipped: {error}")

@@ -1,0 +1,37 @@
+"""The `labels` and `attach` sections of our YAML. A label file has only these."""
+
+from typing import Any
+
+from pref_learning.motion.formats.checks import as_mapping, names, number
+from pref_learning.motion.formats.contents import Attachment, Contents
+
+_FIELDS = ("labels", "stroke", "description")
+
+
+def read_labelling(document: dict[str, Any], contents: Contents) -> None:
+    for label, words in as_mapping(document.get("labels") or {}, "labels").items():
+        with contents.skipping("label", label):
+            found = () if words is None else names(words, "its words")
+            label = label.strip().lower()
+            contents.words[label] = contents.words.get(label, ()) + found
+    for name, entry in as_mapping(document.get("attach") or {}, "attach").items():
+        with contents.skipping("the attachment to", name):
+            fields = entry if isinstance(entry, dict) else {"labels": entry}
+            annotation = read_annotation(as_mapping(fields, "it", _FIELDS))
+            contents.attachments.append(Attachment(name, *annotation))
+
+
+def read_annotation(
+    entry: dict[str, Any],
+) -> tuple[tuple[str, ...] | None, float | None, str | None]:
+    """An entry's labels, stroke and description, each None where it is not given."""
+    labels, stroke, description = (entry.get(field) for field in _FIELDS)
+    if labels is not None:
+        # Without brackets, YAML reads `wave, greet` as one name.
+        parts = [part for name in names(labels, "labels") for part in name.split(",")]
+        labels = tuple(dict.fromkeys(label.lower() for label in names(parts, "labels")))
+    return (
+        labels,
+        None if stroke is None else number(stroke, "stroke"),
+        names([description], "description")[0] if description else None,
+    )

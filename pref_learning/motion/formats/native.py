@@ -1,0 +1,137 @@
+"""Our own YAML: labels with their words, poses, motions and variants."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from pref_learning.errors import InputError
+from pref_learning.motion.formats.checks import (
+    MAX_JOINTS,
+    as_list,
+    as_mapping,
+    checked_curve,
+    checked_motion,
+    names,
+    number,
+    shown,
+)
+from pref_learning.motion.formats.contents import Contents
+from pref_learning.motion.formats.label_file import read_annotation, read_labelling
+from pref_learning.motion.interpolation import smooth_handles
+from pref_learning.motion.layout import HANDS
+from pref_learning.motion.motion import Curve, Motion
+from pref_learning.motion.variants import Variant
+
+FORMAT = 1
+SECTIONS = ("format", "unit", "labels", "poses", "motions", "attach")
+UNITS = {"degrees": math.pi / 180, "radians": 1.0}
+MAX_KEYS = 2_000_000
+"""In one file, counting each joint of each pose that a key names."""
+
+_MOTION_FIELDS = ("labels", "description", "stroke", "beats", "keys")
+_VARIANT_FIELDS = ("variant_of", "mirror", "size", "tempo", "labels", "description", "stroke")
+_LARGEST_FACTOR = 10.0
+
+
+def read_native(document: dict[str, Any], contents: Contents, broken: Mapping[str, str]) -> None:
+    """Fill `contents`, skipping the motions that `broken` gives a cause for."""
+    if document.get("format", FORMAT) != FORMAT:
+        raise InputError(
+            f"it is in format {shown(document['format'])}; this version reads {FORMAT}"
+        )
+    as_mapping(document, "the file", SECTIONS)
+    read_labelling(document, contents)
+    reader = _KeyReader(document)
+    for name, entry in as_mapping(document.get("motions") or {}, "motions").items():
+        with contents.skipping("motion", name):
+            if name in broken:
+                raise InputError(broken[name])
+            if "variant_of" in as_mapping(entry, "it"):
+                contents.variants.append(_variant(name, entry))
+            else:
+                contents.motions.append(_motion(name, entry, reader))
+
+
+def _motion(name: str, entry: dict[str, Any], reader: "_KeyReader") -> Motion:
+    as_mapping(entry, "it", _MOTION_FIELDS)
+    labels, stroke, description = read_annotation(entry)
+    curves = reader.curves(as_list(entry.get("keys"), "keys"))
+    beats = number(entry.get("beats", 0), "beats")
+    return checked_motion(name, curves, labels or (), stroke, beats, description or "")
+
+
+def _variant(name: str, entry: dict[str, Any]) -> Variant:
+    as_mapping(entry, "a variant", _VARIANT_FIELDS)
+    mirror = str(entry.get("mirror", False)).lower()
+    if mirror not in ("true", "yes", "false", "no"):
+        raise InputError(f"mirror must be true or false, not {shown(entry['mirror'])}")
+    size, tempo = (number(entry.get(field, 1), field) for field in ("size", "tempo"))
+    if min(size, tempo) < 1 / _LARGEST_FACTOR or max(size, tempo) > _LARGEST_FACTOR:
+        raise InputError(f"size and tempo must be {1 / _LARGEST_FACTOR:g} to {_LARGEST_FACTOR:g}")
+    (original,) = names([entry["variant_of"]], "variant_of")
+    return Variant(name, original, mirror in ("true", "yes"), size, tempo, *read_annotation(entry))
+
+
+class _KeyReader:
+    """Turns lists of keys into curves, with one file's poses and unit."""
+
+    def __init__(self, document: dict[str, Any]) -> None:
+        self._poses = as_mapping(document.get("poses") or {}, "poses")
+        self._unit = document.get("unit")
+        self._count = 0
+
+    def curves(self, keys: list[Any]) -> list[Curve]:
+        scale = UNITS.get(str(self._unit).lower())
+        if scale is None:
+            raise InputError(f"the file's unit must be degrees or radians, not {shown(self._unit)}")
+        tracks: dict[str, dict[float, Any]] = {}
+        for key in keys:
+            time = number(as_mapping(key, "a key").get("time"), "a key's time")
+            for joint, value in self._positions(key).items():
+                track = tracks.setdefault(joint, {})
+                if time in track:
+                    raise InputError(f"{joint} has two keys at time {time:g}")
+                track[time] = value
+        return [
+            _curve(joint, list(track), list(track.values()), 1.0 if joint in HANDS else scale)
+            for joint, track in tracks.items()
+        ]
+
+    def _positions(self, key: dict[str, Any]) -> dict[str, Any]:
+        positions: dict[str, Any] = {}
+        for name in names(key["pose"], "pose") if "pose" in key else ():
+            if name not in self._poses:
+                raise InputError(f"this file has no pose {shown(name)}")
+            pose = as_mapping(self._poses[name], f"pose {name!r}")
+            if "pose" in pose or "time" in pose or len(pose) > MAX_JOINTS:
+                raise InputError(f"pose {name!r} may hold only joints, {MAX_JOINTS} at most")
+            self._count += len(pose)
+            if self._count > MAX_KEYS:
+                raise InputError(f"the file's poses make more than {MAX_KEYS:,} keys")
+            positions.update(pose)
+        positions.update(key)
+        positions.pop("pose", None)
+        del positions["time"]
+        return positions
+
+
+def _curve(joint: str, times: list[float], entries: list[Any], scale: float) -> Curve:
+    """Each entry is a value, or `[value, dt_in, dv_in, dt_out, dv_out]`."""
+    bezier = {
+        index: [number(item, joint) for item in entry]
+        for index, entry in enumerate(entries)
+        if type(entry) is list
+    }
+    for index, row in bezier.items():
+        if len(row) != 5:
+            raise InputError(f"{joint} takes a value, or [value, dt_in, dv_in, dt_out, dv_out]")
+        entries[index] = row[0]
+    curve = checked_curve(joint, times, [number(entry, joint) * scale for entry in entries])
+    if not bezier:
+        return curve
+    complete = len(bezier) == len(times)
+    handles = np.empty((len(times), 4)) if complete else smooth_handles(curve.times, curve.values)
+    handles[list(bezier)] = np.array(list(bezier.values()))[:, 1:] * (1.0, scale, 1.0, scale)
+    return Curve(joint, curve.times, curve.values, handles)
