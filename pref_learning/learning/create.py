@@ -1,0 +1,25 @@
+"""Learners by name."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from pref_learning.learning.learner import Learner
+from pref_learning.learning.least_squares import LeastSquares
+from pref_learning.learning.mak import Mak
+from pref_learning.learning.mak_plus import MakPlus
+from pref_learning.learning.options import Options, check_choice
+from pref_learning.learning.random_choice import RandomChoice
+from pref_learning.learning.records import Pair
+
+_LEARNERS: Mapping[str, Callable[[Iterable[Pair], Options], Learner]] = {
+    "mak-plus": MakPlus,
+    "mak": Mak,
+    "least-squares": LeastSquares,
+    "random": RandomChoice,
+}
+
+
+def create_learner(name: str, pairs: Iterable[Pair], **options: Any) -> Learner:
+    """A learner for these pairs that has seen nothing yet. `Options` lists the options."""
+    check_choice("learner", name, tuple(_LEARNERS))
+    return _LEARNERS[name](pairs, Options(**options))

@@ -1,0 +1,110 @@
+"""MAK, by Tay, Veloso and Chen: Thompson sampling over a Kalman filter that keeps variances only.
+
+docs/mak-paper.md lists where the paper is ambiguous, and how it is read here.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import pairwise
+
+import numpy as np
+
+from pref_learning.arrays import Floats, Integers
+from pref_learning.errors import InputError
+from pref_learning.learning.learner import Learner, Rated
+from pref_learning.learning.options import Options
+from pref_learning.learning.records import Pair
+
+PRIOR_VARIANCE = 100.0**2
+NOISE_VARIANCE = 100.0
+MOST_SEQUENCES = 1_000_000
+"""The most that `sampling="sequence"` will list."""
+
+
+class Mak(Learner):
+    """Algorithms 1 to 3.
+
+    The state is each pair's value before boredom, and the factors of F_t go into H_t instead.
+    That gives the same estimates, and lets a new audience start fresh.
+    """
+
+    def __init__(self, pairs: Iterable[Pair], options: Options) -> None:
+        super().__init__(pairs, options)
+        self._means = np.zeros(len(self.pairs))
+        self._variances = np.full(len(self.pairs), PRIOR_VARIANCE)
+        self._changes = np.full(self._catalogue.labels.max() + 1, math.inf)
+        """For each label, Algorithm 1's Delta at the last rating that included it."""
+
+    def _values(self) -> Floats:
+        return self._means
+
+    def _covariances(self, table: Integers) -> Floats:
+        return np.asarray(self._variances[table][:, :, None] * np.eye(table.shape[1]))
+
+    def _satisfied(self, slots: list[Integers], varied: bool) -> bool:
+        labels = self._catalogue.labels[np.concatenate(slots)]
+        return bool(self._changes[labels].max() <= self._options.epsilon)
+
+    def _explore(self, slots: list[Integers], varied: bool) -> Sequence[int]:
+        """Algorithm 2."""
+        if self._options.sampling == "sequence":
+            return self._draw_every_sequence(slots, varied)
+        noise = self._rng.standard_normal(len(self._means))
+        return self._highest(slots, self._means + np.sqrt(self._variances) * noise, varied)
+
+    def _draw_every_sequence(self, slots: list[Integers], varied: bool) -> list[int]:
+        sizes = [len(slot) for slot in slots]
+        if math.prod(sizes) > MOST_SEQUENCES:
+            raise InputError(
+                f'sampling="sequence" would list over {MOST_SEQUENCES:,} sequences; use "pair"'
+            )
+        freshness = self._freshness()
+        means = _over_sequences(slots, self._means * freshness)
+        deviations = np.sqrt(_over_sequences(slots, self._variances * freshness**2))
+        # A sum of independent normal draws is one normal draw.
+        draws = means + deviations * self._rng.standard_normal(len(means))
+        if varied:
+            repeats = _repeats([self._catalogue.motions[slot] for slot in slots])
+            draws[repeats > repeats.min()] = -math.inf
+        winner, chosen = int(draws.argmax()), []
+        for slot in reversed(slots):
+            winner, place = divmod(winner, len(slot))
+            chosen.append(int(slot[place]))
+        return chosen[::-1]
+
+    def _learn(self, batch: Sequence[Rated]) -> None:
+        for rated in batch:
+            self._filter(rated)
+
+    def _filter(self, rated: Rated) -> None:
+        """Algorithm 3, on the pairs that were played: the others do not change."""
+        pairs, first, places = np.unique(rated.pairs, return_index=True, return_inverse=True)
+        model = np.bincount(places, self.degradation**rated.viewings)
+        before = self.degradation ** rated.viewings[first]
+        after = before * self.degradation ** np.bincount(places)
+        means, variances = self._means[pairs], self._variances[pairs]
+
+        noise = self._options.noise_variance
+        innovation_variance = model**2 @ variances + (NOISE_VARIANCE if noise is None else noise)
+        gain = variances * model / (innovation_variance or math.inf)
+        self._means[pairs] = means + gain * (rated.value - model @ means)
+        self._variances[pairs] = np.maximum(1 - gain * model, 0) * variances
+
+        self._changes[self._catalogue.labels[pairs]] = max(
+            np.abs(after * self._means[pairs] - before * means).max(),
+            np.abs(after**2 * self._variances[pairs] - before**2 * variances).max(),
+        )
+
+
+def _over_sequences(slots: list[Integers], values: Floats) -> Floats:
+    """The sum of `values` for every sequence, with the last slot changing fastest."""
+    return reduce(lambda sums, slot: np.add.outer(sums, values[slot]).ravel(), slots, np.zeros(1))
+
+
+def _repeats(motions: list[Integers]) -> Integers:
+    """How many neighbours share a motion, for every sequence."""
+    counts = np.zeros(len(motions[0]), dtype=np.intp)
+    for before, after in pairwise(motions):
+        counts = (counts.reshape(-1, len(before), 1) + (before[:, None] == after)).ravel()
+    return counts

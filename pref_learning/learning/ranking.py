@@ -1,0 +1,51 @@
+"""Where each pair stands among the motions of its label."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+
+from pref_learning.arrays import Floats, Integers
+from pref_learning.learning.catalogue import Catalogue
+
+INTERVAL_DEVIATIONS = 1.6449
+"""A normal value lies within this many deviations of its mean 90% of the time."""
+_DRAWS = 512
+
+Covariances = Callable[[Integers], Floats]
+"""From a (labels, size) table of pairs to their (labels, size, size) covariances."""
+
+
+def rank_within_labels(
+    catalogue: Catalogue, values: Floats, covariances: Covariances | None
+) -> tuple[Floats, Floats, Floats]:
+    """Each pair's lead over its label's mean, that lead's deviation, and its chance to be best."""
+    means = catalogue.centred(values)
+    deviations, chances = np.zeros_like(means), np.zeros_like(means)
+    for table in catalogue.label_tables():
+        if covariances is None or table.shape[1] == 1:
+            leaders = means[table] == means[table].max(axis=1, keepdims=True)
+            chances[table] = leaders / leaders.sum(axis=1, keepdims=True)
+            continue
+        blocks = covariances(table)
+        blocks = blocks - blocks.mean(axis=1, keepdims=True)
+        blocks -= blocks.mean(axis=2, keepdims=True)
+        deviations[table] = np.sqrt(np.maximum(np.diagonal(blocks, axis1=1, axis2=2), 0))
+        chances[table] = _chances(means[table], blocks)
+    return means, deviations, chances
+
+
+def _chances(means: Floats, blocks: Floats) -> Floats:
+    labels, size = means.shape
+    variances, axes = np.linalg.eigh(blocks)
+    roots = (axes * np.sqrt(np.maximum(variances, 0))[:, None, :]) @ axes.transpose(0, 2, 1)
+    winners = (means[:, None, :] + _normal_draws(size) @ roots).argmax(axis=2)
+    winners += size * np.arange(labels)[:, None]
+    return np.bincount(winners.ravel(), minlength=means.size).reshape(means.shape) / _DRAWS
+
+
+@lru_cache(maxsize=32)
+def _normal_draws(size: int) -> Floats:
+    """Always the same draws, so that a chance moves only when the belief does."""
+    half = np.random.default_rng(size).standard_normal((_DRAWS // 2, size))
+    return np.concatenate([half, -half])

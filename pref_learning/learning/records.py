@@ -1,0 +1,43 @@
+"""What goes into a learner, and what comes out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Pair(NamedTuple):
+    """A label and one of its motions. Preferences belong to pairs."""
+
+    label: str
+    motion: str
+
+
+Slots = Sequence[Sequence[Pair]]
+"""For each cue of a passage, the pairs that may serve it."""
+
+
+@dataclass(frozen=True)
+class Observation:
+    """One performance, as `Learner.replay` takes it. A rating of None is a viewing only."""
+
+    sequence: Sequence[Pair]
+    rating: float | None
+    variance: float | None = None
+    passage: str | None = None
+    audience: str = ""
+    headcount: int | None = None
+
+
+@dataclass(frozen=True)
+class Preference:
+    """How much more a fresh audience likes a pair than its label's average, in rating units."""
+
+    pair: Pair
+    mean: float
+    low: float
+    """With `high`, a 90% interval. It has no width for a learner that keeps no uncertainty."""
+    high: float
+    best_probability: float
+    """The chance that no motion of this label is liked more."""
+    viewings: int
+    """How often it has been played, to any audience."""
