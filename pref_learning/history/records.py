@@ -69,6 +69,10 @@ class Performance:
     outcome: Outcome
     pairs: tuple[PlayedPair, ...]
     rating: Rating | None = None
+    text: str = ""
+    """The passage's words, so that results can be read without the story's file."""
+    telling: int = 0
+    """Which telling of its run this was part of, from 1. 0: not known."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,122 @@
+"""The store's format, as the steps that build it.
+
+Step n takes a store from format n - 1 to format n, so a new store and an upgraded one cannot
+differ. A released step is never edited. To change the format, append a step and add a store of
+the new format to test/history/stores/.
+"""
+
+import sqlite3
+from pathlib import Path
+
+from pref_learning.history.failures import DAMAGED, NOT_A_STORE, StoreError
+
+APPLICATION_ID = int.from_bytes(b"PrfL", "big")
+
+# `number` is the order of writing. Motions and passages recur, so each is written once.
+_FORMAT_1 = (
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    """CREATE TABLE store (
+        simulated INTEGER NOT NULL,
+        seed INTEGER NOT NULL
+    )""",
+    """CREATE TABLE audiences (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        started TEXT NOT NULL,
+        headcount INTEGER,
+        tag TEXT NOT NULL,
+        condition TEXT NOT NULL,
+        settings TEXT NOT NULL, -- JSON object
+        seed INTEGER NOT NULL,
+        version TEXT NOT NULL
+    )""",
+    """CREATE TABLE passages (
+        number INTEGER PRIMARY KEY,
+        story TEXT NOT NULL,
+        key TEXT NOT NULL,
+        text TEXT NOT NULL,
+        UNIQUE (story, key, text)
+    )""",
+    """CREATE TABLE motions (
+        number INTEGER PRIMARY KEY,
+        name TEXT NOT NULL,
+        content_hash TEXT NOT NULL,
+        features TEXT NOT NULL, -- JSON array
+        UNIQUE (name, content_hash, features)
+    )""",
+    """CREATE TABLE performances (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        time TEXT NOT NULL,
+        audience TEXT NOT NULL REFERENCES audiences (id),
+        passage INTEGER NOT NULL REFERENCES passages,
+        telling INTEGER NOT NULL,
+        robot TEXT NOT NULL,
+        learner TEXT NOT NULL,
+        outcome TEXT NOT NULL
+    )""",
+    """CREATE TABLE pairs (
+        performance INTEGER NOT NULL REFERENCES performances,
+        slot INTEGER NOT NULL,
+        label TEXT NOT NULL,
+        motion INTEGER NOT NULL REFERENCES motions,
+        size REAL NOT NULL,
+        tempo REAL NOT NULL,
+        PRIMARY KEY (performance, slot)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE ratings (
+        performance INTEGER PRIMARY KEY REFERENCES performances,
+        value REAL,
+        variance REAL,
+        reason TEXT NOT NULL,
+        source TEXT NOT NULL,
+        envelope TEXT NOT NULL, -- JSON array, dBFS
+        envelope_rate REAL NOT NULL, -- Hz
+        calibration TEXT NOT NULL -- JSON object
+    )""",
+    """CREATE TABLE events (
+        number INTEGER PRIMARY KEY,
+        time TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        subject TEXT NOT NULL,
+        details TEXT NOT NULL -- JSON object
+    )""",
+)
+
+STEPS: tuple[tuple[str, ...], ...] = (_FORMAT_1,)
+
+
+def stored_format(database: sqlite3.Connection, path: Path) -> int:
+    """The store's format version, or 0 for an empty file. Anything else is refused."""
+    if _pragma(database, "page_count") == 0:
+        return 0
+    if _pragma(database, "application_id") != APPLICATION_ID:
+        raise StoreError(f"{path}: {NOT_A_STORE}")
+    version = int(_pragma(database, "user_version"))
+    if version > len(STEPS):
+        raise StoreError(
+            f"{path}: written by a newer version of pref-learning (format {version}; this one "
+            f"reads up to {len(STEPS)}); upgrade pref-learning to open it"
+        )
+    if version < 1:
+        raise StoreError(f"{path}: {DAMAGED}")
+    return version
+
+
+def check_integrity(database: sqlite3.Connection, path: Path) -> None:
+    sound = _pragma(database, "integrity_check(1)") == "ok"
+    if not sound or database.execute("PRAGMA foreign_key_check").fetchall():
+        raise StoreError(f"{path}: {DAMAGED}")
+
+
+def upgrade(database: sqlite3.Connection, version: int) -> None:
+    """Bring a store from this format to the newest, within the caller's transaction."""
+    for step in STEPS[version:]:
+        for statement in step:
+            database.execute(statement)
+    database.execute(f"PRAGMA user_version = {len(STEPS)}")
+
+
+def _pragma(database: sqlite3.Connection, name: str) -> int | str:
+    value: int | str = database.execute(f"PRAGMA {name}").fetchall()[0][0]
+    return value

@@ -1,0 +1,148 @@
+"""The one SQLite file that a show appends to. When a call returns, its record is on the disk.
+
+The file uses a rollback journal. A write-ahead log would leave a crashed show's last ratings in a
+second file, to be lost by whoever copies the first.
+"""
+
+import math
+import os
+import secrets
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from pref_learning.history.claim import claim
+from pref_learning.history.failures import NOT_A_STORE, StoreError, explained
+from pref_learning.history.inserting import insert_audience, insert_event, insert_performance
+from pref_learning.history.loading import load_log
+from pref_learning.history.log import Log
+from pref_learning.history.records import Audience, Event, Performance
+from pref_learning.history.schema import check_integrity, stored_format, upgrade
+from pref_learning.history.snapshot import LOCK_WAIT, read_log
+
+__all__ = ["Store", "StoreError", "read_log"]
+
+_SEEDS = 1_000_000  # Short enough to type.
+
+
+class Store:
+    """The single writer. Threads may share it, and it can be used again after a failed write."""
+
+    def __init__(
+        self, path: Path, database: sqlite3.Connection, seed: int, resources: ExitStack
+    ) -> None:
+        self.path = path
+        self.seed = seed
+        self._database = database
+        self._resources = resources
+        self._turn = threading.Lock()
+        self._closed = False
+
+    @classmethod
+    def open(cls, path: str | Path, *, simulated: bool, seed: int | None = None) -> "Store":
+        """Open or create a store, in a folder that exists.
+
+        A new store takes `seed`, or draws one. An existing store keeps its own.
+        """
+        path = Path(path)
+        with explained(path), ExitStack() as resources:
+            resources.callback(os.close, claim(path))
+            database = resources.enter_context(closing(_connect(path)))
+            version = stored_format(database, path)
+            if version == 0 and path.stat().st_size:  # SQLite takes a single byte for nothing.
+                raise StoreError(f"{path}: {NOT_A_STORE}")
+            check_integrity(database, path)
+            database.execute("PRAGMA journal_mode = DELETE").fetchall()
+            database.execute("PRAGMA synchronous = EXTRA")
+            seed = _prepare(database, path, version, simulated, seed)
+            database.execute("PRAGMA foreign_keys = ON")
+            return cls(path, database, seed, resources.pop_all())
+
+    def add_audience(self, audience: Audience) -> bool:
+        """Commit an audience. False if its id was there already."""
+        with self._using() as database, _transaction(database):
+            return insert_audience(database, audience)
+
+    def add_performance(self, performance: Performance, *events: Event) -> bool:
+        """Commit a performance, its rating and these events: all of them or none.
+
+        False if its id was there already. Nothing is written then, so a retry counts once.
+        """
+        rating = performance.rating
+        numbers = (rating.value, rating.variance) if rating else ()
+        if not all(number is None or math.isfinite(number) for number in numbers):
+            raise StoreError(f"{self.path}: a rating and its variance must be finite: {numbers}")
+        with self._using() as database, _transaction(database):
+            if not insert_performance(database, performance):
+                return False
+            for event in events:
+                insert_event(database, event)
+            return True
+
+    def add_event(self, event: Event) -> None:
+        with self._using() as database, _transaction(database):
+            insert_event(database, event)
+
+    def read(self) -> Log:
+        with self._using() as database:
+            return load_log(database, self.path)
+
+    def close(self) -> None:
+        with self._turn:
+            self._closed = True
+            self._resources.close()
+
+    def __enter__(self) -> "Store":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @contextmanager
+    def _using(self) -> Iterator[sqlite3.Connection]:
+        with self._turn, explained(self.path):
+            if self._closed:
+                raise StoreError(f"{self.path}: the store has been closed")
+            yield self._database
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # An absolute path cannot be mistaken for one of SQLite's special names, such as :memory:.
+    return sqlite3.connect(
+        path.absolute(), timeout=LOCK_WAIT, isolation_level=None, check_same_thread=False
+    )
+
+
+@contextmanager
+def _transaction(database: sqlite3.Connection) -> Iterator[None]:
+    try:
+        database.execute("BEGIN IMMEDIATE")
+        yield
+        database.commit()
+    except BaseException:
+        database.rollback()
+        raise
+
+
+def _prepare(
+    database: sqlite3.Connection, path: Path, version: int, simulated: bool, seed: int | None
+) -> int:
+    """Create or upgrade the tables, and give the store's seed.
+
+    This always writes, so that a full or read-only disk is found before the show starts.
+    """
+    with _transaction(database):
+        upgrade(database, version)
+        if version == 0:
+            seed = secrets.randbelow(_SEEDS) if seed is None else int(seed)
+            database.execute("INSERT INTO store (simulated, seed) VALUES (?, ?)", (simulated, seed))
+        log = load_log(database, path)
+        if log.simulated != simulated:
+            held, offered = ("simulated", "real") if log.simulated else ("real", "simulated")
+            raise StoreError(
+                f"{path}: the store holds {held} shows, and a {offered} one is never mixed with "
+                "them; name another file"
+            )
+    return log.seed

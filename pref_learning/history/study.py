@@ -1,0 +1,69 @@
+"""A study's conditions, and which audience gets which."""
+
+import hashlib
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from pref_learning.errors import InputError
+from pref_learning.history.evidence import is_ignored
+from pref_learning.history.records import Audience
+from pref_learning.settings import LEARNERS
+
+
+@dataclass(frozen=True)
+class Condition:
+    """One arm of a study. It learns from its own audiences only."""
+
+    name: str
+    learner: str
+
+
+def parse_conditions(names: Iterable[str]) -> tuple[Condition, ...]:
+    """Read conditions written as `LEARNER` or `NAME=LEARNER`. None means no study."""
+    conditions = tuple(map(_parse, names))
+    taken = [condition.name for condition in conditions]
+    for name in taken:
+        if taken.count(name) > 1:
+            raise InputError(f"conditions names {name!r} twice; tell them apart with NAME=LEARNER")
+    if len(conditions) == 1:
+        raise InputError("conditions has only one; a study needs two or more, as mak-plus,random")
+    return conditions
+
+
+def assign_condition(conditions: Sequence[Condition], audience_index: int, seed: int) -> Condition:
+    """The condition of the study's audience with this index, counting from 0.
+
+    Each block of as many audiences as there are conditions gets each condition once. A hash
+    shuffles the block, so the order is the same under any release of Python or NumPy.
+    """
+    block, place = divmod(audience_index, len(conditions))
+
+    def lot(condition: Condition) -> bytes:
+        return hashlib.sha256(f"{seed}/{block}/{condition.name}".encode(errors="replace")).digest()
+
+    return sorted(conditions, key=lot)[place]
+
+
+def next_condition(
+    conditions: Sequence[Condition],
+    earlier: Iterable[Audience],
+    seed: int,
+    ignore_tags: Collection[str] = (),
+) -> Condition:
+    """The next audience's condition. Those outside the study use up no place in a block."""
+    names = {condition.name for condition in conditions}
+    index = sum(
+        audience.condition in names and not is_ignored(audience.tag, ignore_tags)
+        for audience in earlier
+    )
+    return assign_condition(conditions, index, seed)
+
+
+def _parse(text: str) -> Condition:
+    name, equals, learner = (part.strip() for part in text.rpartition("="))
+    if learner not in LEARNERS or (equals and not name):
+        raise InputError(
+            f"conditions has {text!r}; use LEARNER or NAME=LEARNER, where the learner is one of "
+            + ", ".join(LEARNERS)
+        )
+    return Condition(name or learner, learner)
