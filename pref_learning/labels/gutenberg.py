@@ -1,0 +1,45 @@
+"""Taking a Project Gutenberg book out of its header, title pages and licence."""
+
+import re
+from collections.abc import Sequence
+
+_FLAGS = re.MULTILINE | re.IGNORECASE
+_START = re.compile(
+    r"^ ?\*{3} ?START OF TH(?:E|IS) PROJECT GUTENBERG[^*]{0,300}\*{3}"
+    r"|^\*END\*? ?THE SMALL PRINT.*",
+    _FLAGS,
+)
+_END = re.compile(r"^ ?(?:\*{3} ?)?END OF (?:THE |THIS )?PROJECT GUTENBERG", _FLAGS)
+_TITLE = re.compile(r"^Title: (.+)", _FLAGS)
+_CREDITS = re.compile(
+    r"produced by|prepared by|proofread|transcriber|copyright|all rights reserved|gutenberg"
+    r"|printed (?:and bound )?(?:in|by)|https?:",
+    re.IGNORECASE,
+)
+
+
+def unwrap_book(text: str) -> tuple[str | None, str]:
+    """The title in the header (None if there is no header), and the text within the markers."""
+    start = _START.search(text)
+    begin = start.end() if start else 0
+    end = _END.search(text, begin)
+    body = text[begin : end.start() if end else None]
+    if not start:
+        return None, body
+    title = _TITLE.search(text, 0, begin)
+    return (title[1].strip() if title else ""), body
+
+
+def first_prose(paragraphs: Sequence[str]) -> int:
+    """Where the story starts, after the credits, title pages and contents."""
+    return next((index for index, text in enumerate(paragraphs) if _is_prose(text)), 0)
+
+
+def _is_prose(text: str) -> bool:
+    words = text.split()
+    lower_case = sum(word.islower() for word in words)
+    return (
+        lower_case > max(3, 0.55 * len(words))
+        and not text[-1].isalnum()
+        and not _CREDITS.search(text)
+    )

@@ -1,0 +1,121 @@
+"""The author's marks: `{wave}`, `{wave: wave_left}`, `{-}`, `{pause 2}` and `{applause}`."""
+
+import difflib
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+
+from pref_learning.errors import InputError
+
+APPLAUSE = "applause"
+_DEFAULT_PAUSE = 1.0
+_LONGEST_PAUSE = 30.0
+"""Seconds."""
+# `${HOME}` and `{a,b}` are not marks, and `\{` is a brace.
+_MARK = re.compile(
+    r"(?<![\\$])\{ ?(?P<body>-|[\w][\w .:/+-]{0,120}|pause \d+,\d+ ?s?) ?\}"
+    r"|\[(?P<direction>applause|pause(?: [\d.]{1,6} ?s?)?)\]",
+    re.IGNORECASE,
+)
+_PAUSE = re.compile(r"pause(?:(?:[ :]+|(?=\d))(.*?) ?(?:s|secs?|seconds?)?)?", re.IGNORECASE)
+_ESCAPED_BRACE = re.compile(r"\\([{}])")
+
+
+class Kind(Enum):
+    CUE = "cue"
+    SUPPRESS = "suppress"
+    PAUSE = "pause"
+    APPLAUSE = "applause"
+
+
+@dataclass(frozen=True)
+class Mark:
+    """One mark, and where it stood in the text that is left without it."""
+
+    kind: Kind
+    offset: int
+    label: str = ""
+    motion: str = ""
+    duration: float = 0.0
+
+
+class MarkError(InputError):
+    """A mark that cannot be obeyed."""
+
+    def __init__(self, typed: str, cause: str) -> None:
+        super().__init__(f"the mark {typed} {cause}")
+        self._typed = typed
+
+    def located(self, path: Path, text: str) -> InputError:
+        """The same error, naming the file and the line of its text that has the mark."""
+        found = re.search(r"\s+".join(map(re.escape, self._typed.split())), text)
+        number = text.count("\n", 0, found.start()) + 1 if found else None
+        return InputError(f"{path}, line {number}: {self}" if number else f"{path}: {self}")
+
+
+def without_marks(text: str) -> str:
+    return _MARK.sub("", text).strip()
+
+
+def take_marks(text: str, motions: Mapping[str, Sequence[str]]) -> tuple[str, list[Mark]]:
+    """The text as it is spoken, and its marks. `motions` has each label's motion names."""
+    pieces: list[str] = []
+    marks: list[Mark] = []
+    length = position = 0
+    for match in _MARK.finditer(text):
+        piece = _ESCAPED_BRACE.sub(r"\1", text[position : match.start()])
+        position = match.end()
+        following = text[position : position + 1]
+        if following in ("", *".,;:!?"):
+            piece = piece.rstrip(" ")
+        if piece:
+            pieces.append(piece)
+            length += len(piece)
+        if following == " " and (not pieces or _opens(pieces[-1][-2:])):
+            position += 1
+        marks.append(_parse(match, length, motions))
+    pieces.append(_ESCAPED_BRACE.sub(r"\1", text[position:]))
+    return "".join(pieces), marks
+
+
+def _opens(ending: str) -> bool:
+    """Whether text that ends so needs no space before the next word."""
+    return ending[-1] in " (" or (ending[-1] in "\"'" and ending[:-1] in ("", " "))
+
+
+def _parse(match: re.Match[str], offset: int, motions: Mapping[str, Sequence[str]]) -> Mark:
+    typed, body = match[0], (match["body"] or match["direction"]).strip()
+    if body == "-":
+        return Mark(Kind.SUPPRESS, offset)
+    if body.lower() == APPLAUSE:
+        return Mark(Kind.APPLAUSE, offset)
+    if pause := _PAUSE.fullmatch(body):
+        return Mark(Kind.PAUSE, offset, duration=_seconds(typed, pause[1]))
+    name, _, motion = (part.strip() for part in body.partition(":"))
+    label = _choose(typed, name, list(motions), "label in the library")
+    if motion:
+        motion = _choose(typed, motion, motions[label], f"motion of {label}")
+    return Mark(Kind.CUE, offset, label, motion)
+
+
+def _seconds(typed: str, number: str | None) -> float:
+    try:
+        seconds = float(number.replace(",", ".")) if number else _DEFAULT_PAUSE
+    except ValueError:
+        seconds = 0.0
+    if not 0 < seconds <= _LONGEST_PAUSE:
+        raise MarkError(typed, f"needs a number of seconds above 0 and up to {_LONGEST_PAUSE:g}")
+    return seconds
+
+
+def _choose(typed: str, name: str, known: Sequence[str], kind: str) -> str:
+    if name in known:
+        return name
+    for candidate in known:
+        if candidate.casefold() == name.casefold():
+            return candidate
+    close = difflib.get_close_matches(name, known, n=1, cutoff=0.75)
+    advice = f"did you mean {close[0]}?" if close else f"use one of {', '.join(sorted(known))}"
+    raise MarkError(typed, f"names no {kind} (write \\{{ for a plain brace); {advice}")

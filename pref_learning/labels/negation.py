@@ -1,0 +1,80 @@
+"""Which words a sentence denies, as "did not laugh" denies "laugh"."""
+
+from collections.abc import Iterator, Sequence
+
+from pref_learning.labels.language import Language
+from pref_learning.labels.words import Word
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_NEGATORS = {
+    "en": _set(
+        "not no never nobody none nothing neither nor without cannot hardly scarcely unable "
+        "refuse refuses refused dont didnt doesnt couldnt wouldnt wasnt isnt"
+    ),
+    "de": _set("nicht nie niemals niemand kein keine keinen keinem keiner ohne weder"),
+    "es": _set("no nunca jamás nadie ni sin tampoco"),
+    "fr": _set("ne n pas jamais sans ni aucun aucune"),
+    "it": _set("non mai nessuno né senza"),
+    "nl": _set("niet nooit niemand geen zonder"),
+    "pl": _set("nie nigdy nikt bez ani"),
+    "pt": _set("não nunca jamais ninguém nem sem"),
+    "ru": _set("не никогда никто без ни"),
+    "sv": _set("inte aldrig ingen inget inga utan"),
+}
+_AFTER_THE_VERB = _set("nicht nie niemals niet nooit inte aldrig")
+_REACH = 2
+"""Words that a negator covers, in languages that have no finer rule."""
+
+# English: a negator reaches over these to the first word that means something.
+_PASSED_OVER = _set(
+    "a an the any one his her its their my your our he she it they i you we him them me us of "
+    "be been being is was were are am have has had do does did could would should will shall "
+    "can may might must to at all so too very much more even ever yet quite really always once "
+    "again longer least bit in feel felt seem seemed dare dared single else also just that"
+)
+# "Could not help laughing", "not only sang" and "no sooner ran" all affirm.
+_AFFIRMING = _set("help only sooner but doubt wonder matter")
+_CARRY_ON = _set("to or nor")
+_FARTHEST = 12
+
+
+def negated(words: Sequence[Word], language: Language) -> set[int]:
+    """The indices of the denied words."""
+    negators = _NEGATORS.get(language.code, frozenset())
+    scope = _english_scope if language.code == "en" else _nearby
+    denied: set[int] = set()
+    for index, word in enumerate(words):
+        if word.text in negators or (language.code == "en" and _is_contraction(words, index)):
+            denied.update(scope(words, index))
+    return denied
+
+
+def _is_contraction(words: Sequence[Word], index: int) -> bool:
+    return words[index].text == "t" and index > 0 and words[index - 1].text.endswith("n")
+
+
+def _english_scope(words: Sequence[Word], negator: int) -> Iterator[int]:
+    if negator and words[negator - 1].text == "why":
+        return
+    for index in range(negator + 1, min(negator + _FARTHEST, len(words))):
+        text = words[index].text
+        following = words[index + 1].text if index + 1 < len(words) else ""
+        if words[index - 1].after or text in _AFFIRMING:
+            return
+        yield index
+        is_adverb = text.endswith("ly") and len(text) > 5
+        if not (text in _PASSED_OVER or is_adverb or _CARRY_ON & {text, following}):
+            return
+
+
+def _nearby(words: Sequence[Word], negator: int) -> Iterator[int]:
+    if words[negator].text in _AFTER_THE_VERB and negator and not words[negator - 1].after:
+        yield negator - 1
+    for index in range(negator + 1, min(negator + 1 + _REACH, len(words))):
+        if words[index - 1].after:
+            return
+        yield index

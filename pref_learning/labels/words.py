@@ -1,0 +1,54 @@
+"""A text's words, and the punctuation between them."""
+
+import re
+from enum import IntEnum
+from typing import NamedTuple
+
+_IDEOGRAPH = "\u3040-\u30ff\u3400-\u9fff"
+_COMBINING = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff\u0e31-\u0e4e"
+# Chinese and Japanese have no spaces: each character is a word, and longer words are phrases.
+WORD = re.compile(rf"[{_IDEOGRAPH}]|(?:[^\W_{_IDEOGRAPH}]|[{_COMBINING}])+")
+_QUOTE = re.compile(r"[\"«»\u300c-\u300f]|[\s.,;:!?]'|'[.,;:!?]")
+_PAUSE = re.compile(r"[.,;:!?()\u2013\u2014\u3001\u3002\uff01\uff0c\uff1f]|--| - ")
+
+
+class Gap(IntEnum):
+    """What stands between two words. A quotation mark counts as a pause too."""
+
+    NONE = 0
+    PAUSE = 1
+    QUOTE = 2
+
+
+class Word(NamedTuple):
+    text: str
+    """In lower case. An apostrophe or a hyphen ends a word, so "didn't" is "didn" and "t"."""
+    start: int
+    end: int
+    after: Gap
+    """What follows it."""
+
+
+def split_words(sentence: str) -> list[Word]:
+    matches = list(WORD.finditer(sentence))
+    words = [
+        Word(match[0].lower(), *match.span(), _gap(sentence[match.end() : following.start()]))
+        for match, following in zip(matches, matches[1:], strict=False)
+    ]
+    if matches:
+        last = matches[-1]
+        words.append(Word(last[0].lower(), *last.span(), edge(sentence[last.end() :])))
+    return words
+
+
+def edge(punctuation: str) -> Gap:
+    """The gap at a sentence's start or end, which is at least a pause."""
+    return max(Gap.PAUSE, _gap(f" {punctuation}"))
+
+
+def _gap(between: str) -> Gap:
+    if between == " ":
+        return Gap.NONE
+    if _QUOTE.search(between):
+        return Gap.QUOTE
+    return Gap.PAUSE if _PAUSE.search(between) else Gap.NONE

@@ -1,0 +1,25 @@
+"""Telling sound from text, without loading a decoder."""
+
+from pathlib import Path
+
+# Formats that cannot be decoded are here too, so that they get the decoder's advice.
+_SUFFIXES = frozenset(
+    ".wav .wave .flac .ogg .oga .opus .mp3 .aif .aiff .aifc .au .caf .w64 "
+    ".m4a .m4b .mp4 .aac .wma .webm .mid .midi".split()
+)
+_SIGNATURES = (b"fLaC\x00", b"OggS\x00", b"ID3\x02", b"ID3\x03", b"ID3\x04")
+
+
+def is_audio(path: str | Path) -> bool:
+    """By its extension or, failing that, by how it starts."""
+    path = Path(path)
+    if path.suffix.lower() in _SUFFIXES:
+        return True
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            start = file.read(12)
+    except OSError:
+        return False
+    return start.startswith(_SIGNATURES) or (start[:4], start[8:]) == (b"RIFF", b"WAVE")
