@@ -266,7 +266,7 @@
       <origin xyz="0.0825 0.0062 0" rpy="0 1.5708 0.0759"/><geometry><cylinder radius="0.027" length="0.1254"/></geometry><material name="shell"/>
     </visual>
     <collision>
-      <origin xyz="0.0825 0.0062 0" rpy="0 1.5708 0.0759"/><geometry><cylinder radius="0.027" length="0.1254"/></geometry>
+      <origin xyz="0.069 0.0052 0" rpy="0 1.5708 0.0764"/><geometry><cylinder radius="0.027" length="0.0983"/></geometry>
     </collision>
   </link>
   <joint name="LElbowYaw" type="revolute">
@@ -283,7 +283,7 @@
       <origin xyz="0 0 0"/><geometry><sphere radius="0.03"/></geometry><material name="slate"/>
     </visual>
     <collision>
-      <origin xyz="0 0 0"/><geometry><sphere radius="0.03"/></geometry>
+      <origin xyz="0 0 0"/><geometry><sphere radius="0.032"/></geometry>
     </collision>
   </link>
   <joint name="LElbowRoll" type="revolute">
@@ -303,7 +303,7 @@
       <origin xyz="0.1275 0 0" rpy="0 1.5708 0"/><geometry><cylinder radius="0.029" length="0.019"/></geometry><material name="shell"/>
     </visual>
     <collision>
-      <origin xyz="0.0765 0 0" rpy="0 1.5708 0"/><geometry><cylinder radius="0.027" length="0.117"/></geometry>
+      <origin xyz="0.0975 0 0" rpy="0 1.5708 0"/><geometry><cylinder radius="0.028" length="0.079"/></geometry>
     </collision>
   </link>
   <joint name="LWristYaw" type="revolute">
@@ -412,7 +412,7 @@
       <origin xyz="0.0825 -0.0062 0" rpy="0 1.5708 -0.0759"/><geometry><cylinder radius="0.027" length="0.1254"/></geometry><material name="shell"/>
     </visual>
     <collision>
-      <origin xyz="0.0825 -0.0062 0" rpy="0 1.5708 -0.0759"/><geometry><cylinder radius="0.027" length="0.1254"/></geometry>
+      <origin xyz="0.069 -0.0052 0" rpy="0 1.5708 -0.0764"/><geometry><cylinder radius="0.027" length="0.0983"/></geometry>
     </collision>
   </link>
   <joint name="RElbowYaw" type="revolute">
@@ -429,7 +429,7 @@
       <origin xyz="0 0 0"/><geometry><sphere radius="0.03"/></geometry><material name="slate"/>
     </visual>
     <collision>
-      <origin xyz="0 0 0"/><geometry><sphere radius="0.03"/></geometry>
+      <origin xyz="0 0 0"/><geometry><sphere radius="0.032"/></geometry>
     </collision>
   </link>
   <joint name="RElbowRoll" type="revolute">
@@ -449,7 +449,7 @@
       <origin xyz="0.1275 0 0" rpy="0 1.5708 0"/><geometry><cylinder radius="0.029" length="0.019"/></geometry><material name="shell"/>
     </visual>
     <collision>
-      <origin xyz="0.0765 0 0" rpy="0 1.5708 0"/><geometry><cylinder radius="0.027" length="0.117"/></geometry>
+      <origin xyz="0.0975 0 0" rpy="0 1.5708 0"/><geometry><cylinder radius="0.028" length="0.079"/></geometry>
     </collision>
   </link>
   <joint name="RWristYaw" type="revolute">

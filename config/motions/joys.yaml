@@ -1,0 +1,279 @@
+# Happiness, laughter, pride, love and surprise.
+format: 1
+unit: degrees
+motions:
+  happy_hooray:
+    labels: [happy]
+    description: Both arms are thrown up in a V.
+    stroke: 0.4
+    keys:
+      - {time: 0, HeadPitch: 2, HipPitch: -5,
+         LShoulderPitch: 0, LShoulderRoll: 32, LElbowYaw: -70,
+         LElbowRoll: -76, LWristYaw: 40, LHand: 0.2,
+         RShoulderPitch: 0, RShoulderRoll: -32, RElbowYaw: 70,
+         RElbowRoll: 76, RWristYaw: -40, RHand: 0.2}
+      - {time: 0.42, HeadPitch: -20, HipPitch: 6,
+         LShoulderPitch: -62, LShoulderRoll: 42, LElbowYaw: -35,
+         LElbowRoll: -14, LWristYaw: 20, LHand: 1,
+         RShoulderPitch: -62, RShoulderRoll: -42, RElbowYaw: 35,
+         RElbowRoll: 14, RWristYaw: -20, RHand: 1}
+      - {time: 0.64, LShoulderPitch: -52, LElbowRoll: -28, RShoulderPitch: -52, RElbowRoll: 28}
+      - {time: 0.86, HeadPitch: -18, HipPitch: 4,
+         LShoulderPitch: -62, LElbowRoll: -14,
+         RShoulderPitch: -62, RElbowRoll: 14}
+
+  happy_wiggle:
+    labels: [happy]
+    description: A little jig of fists and hips.
+    stroke: 0.3
+    keys:
+      - {time: 0, HeadYaw: 8, HeadPitch: -8, HipRoll: -6,
+         LShoulderPitch: 34, LShoulderRoll: 22, LElbowYaw: -90, LElbowRoll: -88, LHand: 0,
+         RShoulderPitch: 66, RShoulderRoll: -22, RElbowYaw: 90, RElbowRoll: 88, RHand: 0}
+      - {time: 0.32, HeadYaw: -10, HeadPitch: -10, HipRoll: 7,
+         LShoulderPitch: 66,
+         RShoulderPitch: 34}
+      - {time: 0.64, HeadYaw: 10, HeadPitch: -10, HipRoll: -7,
+         LShoulderPitch: 34,
+         RShoulderPitch: 66}
+      - {time: 0.96, HeadYaw: -8, HeadPitch: -8, HipRoll: 6, LShoulderPitch: 66, RShoulderPitch: 34}
+
+  happy_open:
+    labels: [happy]
+    description: The arms spring open from the chest and it rocks with delight.
+    stroke: 0.36
+    keys:
+      - {time: 0, HeadYaw: 0, HeadPitch: 8, HipRoll: 0, HipPitch: -6,
+         LShoulderPitch: 52, LShoulderRoll: 10, LElbowYaw: -60,
+         LElbowRoll: -84, LWristYaw: 0, LHand: 0.2,
+         RShoulderPitch: 52, RShoulderRoll: -10, RElbowYaw: 60,
+         RElbowRoll: 84, RWristYaw: 0, RHand: 0.2}
+      - {time: 0.38, HeadYaw: 8, HeadPitch: -18, HipRoll: 6, HipPitch: 5,
+         LShoulderPitch: 30, LShoulderRoll: 56, LElbowYaw: -105,
+         LElbowRoll: -40, LWristYaw: 5, LHand: 1,
+         RShoulderPitch: 30, RShoulderRoll: -56, RElbowYaw: 105,
+         RElbowRoll: 40, RWristYaw: -5, RHand: 1}
+      - {time: 0.76, HeadYaw: -8, HeadPitch: -16, HipRoll: -6, HipPitch: 4,
+         LShoulderPitch: 36, LShoulderRoll: 58, LElbowRoll: -46,
+         RShoulderPitch: 36, RShoulderRoll: -58, RElbowRoll: 46}
+
+  laugh_belly:
+    labels: [laugh]
+    description: Head thrown back, it holds a belly that shakes.
+    stroke: 0.26
+    keys:
+      - {time: 0, HeadPitch: -4, HipPitch: -3,
+         LShoulderPitch: 87, LShoulderRoll: 14, LElbowYaw: -49,
+         LElbowRoll: -80, LWristYaw: -5, LHand: 0.8,
+         RShoulderPitch: 87, RShoulderRoll: -14, RElbowYaw: 49,
+         RElbowRoll: 80, RWristYaw: 5, RHand: 0.8}
+      - {time: 0.28, HeadPitch: -28, HipPitch: 8,
+         LShoulderPitch: 87, LShoulderRoll: 8, LElbowRoll: -92,
+         RShoulderPitch: 87, RShoulderRoll: -8, RElbowRoll: 92}
+      - {time: 0.48, HeadPitch: -14, HipPitch: 2, LShoulderPitch: 79, RShoulderPitch: 79}
+      - {time: 0.68, HeadPitch: -28, HipPitch: 8,
+         LShoulderPitch: 87, LShoulderRoll: 8, LElbowRoll: -92,
+         RShoulderPitch: 87, RShoulderRoll: -8, RElbowRoll: 92}
+      - {time: 0.9, HeadPitch: -12, HipPitch: 1,
+         LShoulderPitch: 81, LShoulderRoll: 14, LElbowRoll: -80,
+         RShoulderPitch: 81, RShoulderRoll: -14, RElbowRoll: 80}
+
+  laugh_giggle:
+    labels: [laugh]
+    description: It giggles behind a hand, bobbing and turned half away.
+    stroke: 0.3
+    keys:
+      - {time: 0, HeadYaw: 0, HeadPitch: -4, HipRoll: 0, HipPitch: 0,
+         LShoulderPitch: 33, LShoulderRoll: 8, LElbowYaw: -66,
+         LElbowRoll: -91, LWristYaw: -80, LHand: 0.8}
+      - {time: 0.3, HeadYaw: 14, HeadPitch: 10, HipRoll: 5, HipPitch: -7,
+         LShoulderPitch: 1, LElbowYaw: -33, LElbowRoll: -89, LWristYaw: -95}
+      - {time: 0.5, HeadYaw: 16, HeadPitch: -2, HipRoll: 5, HipPitch: -2}
+      - {time: 0.7, HeadYaw: 18, HeadPitch: 10, HipRoll: 6, HipPitch: -7,
+         LShoulderPitch: 1, LElbowYaw: -33, LElbowRoll: -89, LWristYaw: -95}
+      - {time: 1, HeadYaw: 14, HeadPitch: -5, HipRoll: 4, HipPitch: -1,
+         LShoulderPitch: 33, LElbowYaw: -66, LElbowRoll: -91, LWristYaw: -80}
+
+  laugh_slap:
+    labels: [laugh]
+    description: It rocks back, doubles over and slaps its thigh.
+    stroke: 0.4
+    keys:
+      - {time: 0, HeadPitch: -24, HipPitch: 5,
+         LShoulderPitch: 87, LShoulderRoll: 14, LElbowYaw: -49,
+         LElbowRoll: -80, LWristYaw: -5, LHand: 0.8,
+         RShoulderPitch: 36, RShoulderRoll: -22, RElbowYaw: 80,
+         RElbowRoll: 74, RWristYaw: -65, RHand: 1}
+      - {time: 0.42, HeadPitch: 6, HipPitch: -18,
+         LShoulderRoll: 8, LElbowRoll: -92,
+         RShoulderPitch: 62, RShoulderRoll: -14, RElbowYaw: 75, RElbowRoll: 20, RWristYaw: -65}
+      - {time: 0.72, HeadPitch: -12, HipPitch: -11,
+         RShoulderPitch: 46, RShoulderRoll: -18, RElbowYaw: 78, RElbowRoll: 52, RWristYaw: -70}
+      - {time: 1, HeadPitch: 4, HipPitch: -18,
+         LShoulderRoll: 14, LElbowRoll: -80,
+         RShoulderPitch: 62, RShoulderRoll: -16, RElbowYaw: 75, RElbowRoll: 22, RWristYaw: -60}
+
+  proud_hips:
+    labels: [proud]
+    description: Fists on hips, chest out and nose in the air.
+    stroke: 0.34
+    keys:
+      - {time: 0, HeadYaw: 0, HeadPitch: 2, HipPitch: -3,
+         LShoulderPitch: 92, LShoulderRoll: 30, LElbowYaw: -30, LElbowRoll: -62, LHand: 0.2,
+         RShoulderPitch: 92, RShoulderRoll: -30, RElbowYaw: 30, RElbowRoll: 62, RHand: 0.2}
+      - {time: 0.34, HeadYaw: 18, HeadPitch: -22, HipPitch: 8,
+         LShoulderPitch: 100, LShoulderRoll: 40, LElbowYaw: -12, LElbowRoll: -86, LHand: 0,
+         RShoulderPitch: 100, RShoulderRoll: -40, RElbowYaw: 12, RElbowRoll: 86, RHand: 0}
+      - {time: 0.82, HeadYaw: -16, HeadPitch: -24, LShoulderRoll: 43, RShoulderRoll: -43}
+
+  proud_chest:
+    labels: [proud]
+    description: It thumps its own chest twice, chin up.
+    stroke: 0.28
+    keys:
+      - {time: 0, HeadYaw: 0, HeadPitch: -6, HipPitch: 0,
+         LShoulderPitch: 100, LShoulderRoll: 40, LElbowYaw: -12, LElbowRoll: -86, LHand: 0,
+         RShoulderPitch: 58, RShoulderRoll: -18, RElbowYaw: 45,
+         RElbowRoll: 82, RWristYaw: 55, RHand: 0}
+      - {time: 0.28, HeadYaw: 10, HeadPitch: -20, HipPitch: 7, RShoulderRoll: -8, RElbowRoll: 110}
+      - {time: 0.54, RShoulderRoll: -14, RElbowRoll: 86}
+      - {time: 0.8, RShoulderRoll: -8, RElbowRoll: 110}
+      - {time: 1.04, HeadYaw: 14, HeadPitch: -22, HipPitch: 6, RShoulderRoll: -16, RElbowRoll: 88}
+
+  proud_flex:
+    labels: [proud, big]
+    description: It flexes both arms like a strongman and admires one.
+    stroke: 0.38
+    keys:
+      - {time: 0, HeadYaw: 0, HeadPitch: -4, HipRoll: 0, HipPitch: -2,
+         LShoulderPitch: 10, LShoulderRoll: 62, LElbowYaw: -88,
+         LElbowRoll: -46, LWristYaw: -55, LHand: 0.2,
+         RShoulderPitch: 10, RShoulderRoll: -62, RElbowYaw: 88,
+         RElbowRoll: 46, RWristYaw: 55, RHand: 0.2}
+      - {time: 0.38, HeadYaw: -30, HeadPitch: -10, HipRoll: 0, HipPitch: 6,
+         LShoulderPitch: 0, LShoulderRoll: 74, LElbowRoll: -98, LWristYaw: -60, LHand: 0,
+         RShoulderPitch: 0, RShoulderRoll: -74, RElbowRoll: 98, RWristYaw: 60, RHand: 0}
+      - {time: 0.62,
+         LShoulderPitch: 4, LShoulderRoll: 72, LElbowRoll: -84,
+         RShoulderPitch: 4, RShoulderRoll: -72, RElbowRoll: 84}
+      - {time: 0.86, HeadYaw: -38, HeadPitch: -6, HipRoll: 3,
+         LShoulderPitch: 0, LShoulderRoll: 74, LElbowRoll: -98,
+         RShoulderPitch: 0, RShoulderRoll: -74, RElbowRoll: 98}
+
+  love_heart:
+    labels: [love]
+    description: Both hands press the heart and the body melts sideways.
+    stroke: 0.34
+    keys:
+      - {time: 0, HeadYaw: 0, HeadPitch: -4, HipRoll: 0, HipPitch: 0,
+         LShoulderPitch: 60, LShoulderRoll: 8, LElbowYaw: -69,
+         LElbowRoll: -88, LWristYaw: -60, LHand: 0.9,
+         RShoulderPitch: 60, RShoulderRoll: -8, RElbowYaw: 69,
+         RElbowRoll: 88, RWristYaw: 60, RHand: 0.9}
+      - {time: 0.36, HeadYaw: 12, HeadPitch: 10, HipRoll: 8, HipPitch: -3,
+         LShoulderPitch: 65, LElbowYaw: -54, LElbowRoll: -109, LWristYaw: -55, LHand: 0.7,
+         RShoulderPitch: 65, RElbowYaw: 54, RElbowRoll: 109, RWristYaw: 55, RHand: 0.7}
+      - {time: 0.76, HeadYaw: -8, HeadPitch: 6, HipRoll: -6, HipPitch: -2,
+         LShoulderPitch: 65, LElbowYaw: -54, LElbowRoll: -109, LWristYaw: -55, LHand: 0.7,
+         RShoulderPitch: 65, RElbowYaw: 54, RElbowRoll: 109, RWristYaw: 55, RHand: 0.7}
+      - {time: 1.04, HeadYaw: -6, HeadPitch: 0, HipRoll: -4, HipPitch: 0,
+         LShoulderPitch: 60, LElbowYaw: -69, LElbowRoll: -88, LWristYaw: -60, LHand: 0.9,
+         RShoulderPitch: 60, RElbowYaw: 69, RElbowRoll: 88, RWristYaw: 60, RHand: 0.9}
+
+  love_hug:
+    labels: [love]
+    description: Wide arms close into a hug and rock it.
+    stroke: 0.44
+    keys:
+      - {time: 0, HeadYaw: 0, HeadPitch: -8, HipRoll: 0, HipPitch: 2,
+         LShoulderPitch: 26, LShoulderRoll: 52, LElbowYaw: -30,
+         LElbowRoll: -30, LWristYaw: -70, LHand: 1,
+         RShoulderPitch: 26, RShoulderRoll: -52, RElbowYaw: 30,
+         RElbowRoll: 30, RWristYaw: 70, RHand: 1}
+      - {time: 0.44, HeadYaw: 16, HeadPitch: 12, HipRoll: 7, HipPitch: -5,
+         LShoulderRoll: 8, LElbowYaw: -48, LElbowRoll: -86, LWristYaw: -75, LHand: 0.6,
+         RShoulderPitch: 53, RShoulderRoll: -8, RElbowYaw: 48,
+         RElbowRoll: 86, RWristYaw: 50, RHand: 0.6}
+      - {time: 0.8, HeadYaw: 12, HeadPitch: 12, HipRoll: -6, HipPitch: -5,
+         LShoulderPitch: 26, LElbowYaw: -48, LElbowRoll: -86, LWristYaw: -75, LHand: 0.6,
+         RShoulderPitch: 53, RElbowYaw: 48, RElbowRoll: 86, RWristYaw: 50, RHand: 0.6}
+      - {time: 1.08, HeadYaw: 6, HeadPitch: 4, HipRoll: -3, HipPitch: -3,
+         LShoulderPitch: 39, LElbowYaw: -71, LElbowRoll: -79, LWristYaw: -80, LHand: 0.7,
+         RShoulderPitch: 55, RElbowYaw: 71, RElbowRoll: 79, RWristYaw: 65, RHand: 0.7}
+
+  love_kiss:
+    labels: [love]
+    description: It blows a kiss.
+    stroke: 0.3
+    keys:
+      - {time: 0, HeadYaw: 0, HeadPitch: 0, HipRoll: 0, HipPitch: 0,
+         RShoulderPitch: 30, RShoulderRoll: -8, RElbowYaw: 65,
+         RElbowRoll: 90, RWristYaw: 85, RHand: 0.8}
+      - {time: 0.3, HeadYaw: -4, HeadPitch: 4, HipRoll: 0, HipPitch: -3,
+         RShoulderPitch: 1, RShoulderRoll: -8, RElbowYaw: 33,
+         RElbowRoll: 89, RWristYaw: 95, RHand: 0.8}
+      - {time: 0.74, HeadYaw: -14, HeadPitch: -14, HipRoll: -3, HipPitch: -10,
+         RShoulderPitch: 6, RShoulderRoll: -28, RElbowYaw: 100,
+         RElbowRoll: 24, RWristYaw: 80, RHand: 1}
+      - {time: 0.94, HeadPitch: -12, HipPitch: -9,
+         RShoulderPitch: 8, RShoulderRoll: -32, RElbowRoll: 20, RWristYaw: 85}
+
+  surprised_start:
+    labels: [surprised]
+    description: It starts back and its hands fly open.
+    stroke: 0.3
+    keys:
+      - {time: 0, HeadPitch: 8, HipPitch: -3,
+         LShoulderPitch: 60, LShoulderRoll: 14, LElbowYaw: -82,
+         LElbowRoll: -72, LWristYaw: 30, LHand: 0.1,
+         RShoulderPitch: 60, RShoulderRoll: -14, RElbowYaw: 82,
+         RElbowRoll: 72, RWristYaw: -30, RHand: 0.1}
+      - {time: 0.32, HeadPitch: -12, HipPitch: 11,
+         LShoulderPitch: 24, LShoulderRoll: 38, LElbowYaw: -100,
+         LElbowRoll: -88, LWristYaw: 50, LHand: 1,
+         RShoulderPitch: 24, RShoulderRoll: -38, RElbowYaw: 100,
+         RElbowRoll: 88, RWristYaw: -50, RHand: 1}
+      - {time: 0.74, HeadPitch: -4, HipPitch: 9,
+         LShoulderPitch: 28, LShoulderRoll: 36, LElbowRoll: -86,
+         RShoulderPitch: 28, RShoulderRoll: -36, RElbowRoll: 86}
+
+  surprised_cheeks:
+    labels: [surprised]
+    description: Both hands fly to the cheeks in a gasp.
+    stroke: 0.48
+    keys:
+      - {time: 0, HeadPitch: 6, HipPitch: -4,
+         LShoulderPitch: 45, LShoulderRoll: 8, LElbowYaw: -85,
+         LElbowRoll: -103, LWristYaw: -5, LHand: 0.6,
+         RShoulderPitch: 45, RShoulderRoll: -8, RElbowYaw: 85,
+         RElbowRoll: 103, RWristYaw: 5, RHand: 0.6}
+      - {time: 0.48, HeadPitch: -14, HipPitch: 7,
+         LShoulderPitch: -35, LShoulderRoll: 49, LElbowYaw: 0,
+         LElbowRoll: -112, LWristYaw: -90, LHand: 1,
+         RShoulderPitch: -35, RShoulderRoll: -49, RElbowYaw: 0,
+         RElbowRoll: 112, RWristYaw: 90, RHand: 1}
+      - {time: 0.82, HeadPitch: -10, HipPitch: 5,
+         LShoulderPitch: -35, LShoulderRoll: 49, LElbowYaw: 0, LElbowRoll: -112, LWristYaw: -90,
+         RShoulderPitch: -35, RShoulderRoll: -49, RElbowYaw: 0, RElbowRoll: 112, RWristYaw: 90}
+      - {time: 1.3, HeadPitch: -6, HipPitch: 3,
+         LShoulderPitch: 45, LShoulderRoll: 8, LElbowYaw: -85, LElbowRoll: -103, LWristYaw: -5,
+         RShoulderPitch: 45, RShoulderRoll: -8, RElbowYaw: 85, RElbowRoll: 103, RWristYaw: 5}
+
+  surprised_double_take:
+    labels: [surprised]
+    description: It looks away, snaps back to stare, and its arms jerk out.
+    stroke: 0.38
+    keys:
+      - {time: 0, HeadYaw: 34, HeadPitch: 6, HipRoll: 3, HipPitch: -2,
+         LShoulderPitch: 84, LShoulderRoll: 14, LElbowYaw: -75,
+         LElbowRoll: -34, LWristYaw: 0, LHand: 0.3,
+         RShoulderPitch: 84, RShoulderRoll: -14, RElbowYaw: 75,
+         RElbowRoll: 34, RWristYaw: 0, RHand: 0.3}
+      - {time: 0.38, HeadYaw: -14, HeadPitch: -12, HipRoll: 6, HipPitch: 10,
+         LShoulderPitch: 74, LShoulderRoll: 50, LElbowYaw: -100,
+         LElbowRoll: -40, LWristYaw: -55, LHand: 1,
+         RShoulderPitch: 74, RShoulderRoll: -50, RElbowYaw: 100,
+         RElbowRoll: 40, RWristYaw: 55, RHand: 1}
+      - {time: 0.82, HeadPitch: -10, HipRoll: 2, HipPitch: -6,
+         LShoulderPitch: 80, LShoulderRoll: 46, LElbowRoll: -36, LWristYaw: -65,
+         RShoulderPitch: 80, RShoulderRoll: -46, RElbowRoll: 36, RWristYaw: 65}

@@ -1,0 +1,365 @@
+# Greeting, agreeing, refusing and asking.
+format: 1
+unit: degrees
+motions:
+  wave_right:
+    labels: [wave]
+    description: The right hand waves beside the head, which tilts towards it.
+    stroke: 0.32
+    keys:
+      - {time: 0, HeadYaw: -6, HeadPitch: -4, HipRoll: 0,
+         RShoulderPitch: 8, RShoulderRoll: -42, RElbowYaw: 74,
+         RElbowRoll: 84, RWristYaw: -45, RHand: 1}
+      - {time: 0.32, HipRoll: 4, RElbowYaw: 112, RElbowRoll: 74}
+      - {time: 0.64, RElbowYaw: 76, RElbowRoll: 84}
+      - {time: 0.94, HeadYaw: -10, HeadPitch: -7, HipRoll: 5, RElbowYaw: 110, RElbowRoll: 76}
+
+  wave_high:
+    labels: [wave]
+    description: The whole left arm sweeps overhead, as to a friend far away.
+    stroke: 0.32
+    keys:
+      - {time: 0, HeadYaw: 8, HeadPitch: -10, HipRoll: -7,
+         LShoulderPitch: -48, LShoulderRoll: 26, LElbowYaw: -25,
+         LElbowRoll: -42, LWristYaw: 15, LHand: 1}
+      - {time: 0.32, HipRoll: -2, LShoulderRoll: 62, LElbowRoll: -12}
+      - {time: 0.64, HipRoll: -8, LShoulderRoll: 26, LElbowRoll: -42}
+      - {time: 0.96, HeadYaw: 12, HeadPitch: -13, HipRoll: -2, LShoulderRoll: 62, LElbowRoll: -14}
+
+  wave_both:
+    labels: [wave]
+    description: Both hands wave from side to side together, like a small child.
+    stroke: 0.32
+    keys:
+      - {time: 0, HeadYaw: -5, HeadPitch: -4, HipRoll: -4, HipPitch: -3,
+         LShoulderPitch: 26, LShoulderRoll: 22, LElbowYaw: -76,
+         LElbowRoll: -88, LWristYaw: 65, LHand: 1,
+         RShoulderPitch: 26, RShoulderRoll: -22, RElbowYaw: 112,
+         RElbowRoll: 88, RWristYaw: -65, RHand: 1}
+      - {time: 0.32, HeadYaw: 5, HipRoll: 4, LElbowYaw: -112, RElbowYaw: 76}
+      - {time: 0.64, HeadYaw: -5, HipRoll: -4, LElbowYaw: -76, RElbowYaw: 112}
+      - {time: 0.96, HeadYaw: 5, HipRoll: 4, LElbowYaw: -112, RElbowYaw: 76}
+
+  bow_deep:
+    labels: [bow]
+    description: A formal bow from the waist, with the arms kept to the sides.
+    stroke: 0.4
+    keys:
+      - {time: 0, HeadPitch: 0, HipPitch: -6,
+         LShoulderPitch: 86, LShoulderRoll: 12, LElbowRoll: -14, LHand: 0.9,
+         RShoulderPitch: 86, RShoulderRoll: -12, RElbowRoll: 14, RHand: 0.9}
+      - {time: 0.46, HeadPitch: 18, HipPitch: -36,
+         LShoulderPitch: 74, LElbowRoll: -10,
+         RShoulderPitch: 74, RElbowRoll: 10}
+      - {time: 0.62, HeadPitch: 22, HipPitch: -36}
+      - {time: 1, HeadPitch: 4, HipPitch: -14,
+         LShoulderPitch: 84, LElbowRoll: -16,
+         RShoulderPitch: 84, RElbowRoll: 16}
+
+  bow_courtly:
+    labels: [bow]
+    description: One hand on the waist and the other flung wide, as before a king.
+    stroke: 0.9
+    keys:
+      - {time: 0, HeadPitch: -4, HipRoll: 0, HipPitch: -4,
+         LShoulderPitch: 75, LShoulderRoll: 40, LElbowYaw: -100,
+         LElbowRoll: -30, LWristYaw: -100, LHand: 1,
+         RShoulderPitch: 71, RShoulderRoll: -8, RElbowYaw: 72,
+         RElbowRoll: 84, RWristYaw: 40, RHand: 0.9}
+      - {time: 0.94, HeadPitch: 16, HipRoll: -5, HipPitch: -28,
+         LShoulderPitch: 105, LShoulderRoll: 68, LElbowRoll: -10, LWristYaw: 100,
+         RShoulderPitch: 75, RElbowYaw: 45, RElbowRoll: 96, RWristYaw: 25}
+      - {time: 1.12, HeadPitch: 18, HipRoll: -5, HipPitch: -28}
+      - {time: 1.89, HeadPitch: 2, HipRoll: -2, HipPitch: -14,
+         LShoulderPitch: 95, LShoulderRoll: 55, LElbowRoll: -18, LWristYaw: -100,
+         RShoulderPitch: 76, RElbowYaw: 65, RElbowRoll: 88, RWristYaw: 30}
+
+  bow_thanks:
+    labels: [bow]
+    description: A short bow of thanks over joined hands.
+    stroke: 0.36
+    keys:
+      - {time: 0, HeadPitch: -3, HipPitch: -2,
+         LShoulderPitch: 47, LShoulderRoll: 8, LElbowYaw: -61,
+         LElbowRoll: -86, LWristYaw: -10, LHand: 1,
+         RShoulderPitch: 47, RShoulderRoll: -8, RElbowYaw: 61,
+         RElbowRoll: 86, RWristYaw: 10, RHand: 1}
+      - {time: 0.38, HeadPitch: 20, HipPitch: -19,
+         LShoulderPitch: 25, LElbowYaw: -31, LElbowRoll: -89, LWristYaw: -15,
+         RShoulderPitch: 25, RElbowYaw: 31, RElbowRoll: 89, RWristYaw: 15}
+      - {time: 0.52, HipPitch: -19,
+         LShoulderPitch: 25, LElbowYaw: -31, LElbowRoll: -89,
+         RShoulderPitch: 25, RElbowYaw: 31, RElbowRoll: 89}
+      - {time: 0.88, HeadPitch: 2, HipPitch: -6,
+         LShoulderPitch: 46, LElbowYaw: -56, LElbowRoll: -84,
+         RShoulderPitch: 46, RElbowYaw: 56, RElbowRoll: 84}
+
+  yes_nod:
+    labels: ["yes"]
+    description: Two clear nods, the first with a small lean.
+    stroke: 0.3
+    keys:
+      - {time: 0, HeadPitch: -12, HipPitch: 1}
+      - {time: 0.3, HeadPitch: 22, HipPitch: -7}
+      - {time: 0.58, HeadPitch: -8, HipPitch: -2}
+      - {time: 0.86, HeadPitch: 18, HipPitch: -5}
+
+  yes_thumb_up:
+    labels: ["yes"]
+    description: A thumb goes up and forward, with a nod.
+    stroke: 0.32
+    keys:
+      - {time: 0, HeadYaw: 0, HeadPitch: -10, HipRoll: 0, HipPitch: 2,
+         RShoulderPitch: 62, RShoulderRoll: -12, RElbowYaw: 88, RElbowRoll: 86, RHand: 0}
+      - {time: 0.32, HeadYaw: -5, HeadPitch: 16, HipRoll: -3, HipPitch: -6,
+         RShoulderPitch: 30, RShoulderRoll: -10, RElbowRoll: 50}
+      - {time: 0.58, HeadPitch: -6, RShoulderPitch: 34, RElbowRoll: 58}
+      - {time: 0.82, HeadPitch: 10, HipPitch: -5, RShoulderPitch: 32, RElbowRoll: 54}
+
+  yes_eager:
+    labels: ["yes"]
+    description: Both fists are pulled down in time with eager nods.
+    stroke: 0.3
+    keys:
+      - {time: 0, HeadPitch: -12, HipPitch: 2,
+         LShoulderPitch: 32, LShoulderRoll: 16, LElbowYaw: -84,
+         LElbowRoll: -88, LWristYaw: -100, LHand: 0,
+         RShoulderPitch: 32, RShoulderRoll: -16, RElbowYaw: 84,
+         RElbowRoll: 88, RWristYaw: 100, RHand: 0}
+      - {time: 0.3, HeadPitch: 18, HipPitch: -8,
+         LShoulderPitch: 64, LWristYaw: -95,
+         RShoulderPitch: 64, RWristYaw: 95}
+      - {time: 0.58, HeadPitch: -8, HipPitch: -1,
+         LShoulderPitch: 40, LWristYaw: -100,
+         RShoulderPitch: 40, RWristYaw: 100}
+      - {time: 0.84, HeadPitch: 14, HipPitch: -7,
+         LShoulderPitch: 64, LWristYaw: -95,
+         RShoulderPitch: 64, RWristYaw: 95}
+
+  no_shake:
+    labels: ["no"]
+    description: The head shakes three times, drawn back a little.
+    stroke: 0.36
+    keys:
+      - {time: 0, HeadYaw: 20, HeadPitch: 4, HipPitch: 1}
+      - {time: 0.36, HeadYaw: -26, HeadPitch: 6, HipPitch: 5}
+      - {time: 0.74, HeadYaw: 24, HeadPitch: 6}
+      - {time: 1.08, HeadYaw: -16, HeadPitch: 4, HipPitch: 3}
+
+  no_wag:
+    labels: ["no"]
+    description: One hand wags in front, the other on the hip, as the head shakes.
+    stroke: 0.3
+    keys:
+      - {time: 0, HeadYaw: 10, HeadPitch: 5, HipPitch: -5,
+         LShoulderPitch: 100, LShoulderRoll: 40, LElbowYaw: -12, LElbowRoll: -86, LHand: 0,
+         RShoulderPitch: 22, RShoulderRoll: -8, RElbowYaw: 68,
+         RElbowRoll: 86, RWristYaw: -85, RHand: 0.6}
+      - {time: 0.3, HeadYaw: -14, HeadPitch: 6, HipPitch: -9, RElbowYaw: 102}
+      - {time: 0.6, HeadYaw: 14, HeadPitch: 6, RElbowYaw: 68}
+      - {time: 0.9, HeadYaw: -10, HeadPitch: 5, HipPitch: -7, RElbowYaw: 100}
+
+  no_sweep:
+    labels: ["no"]
+    description: Flat hands slice apart while the face turns away.
+    stroke: 0.36
+    keys:
+      - {time: 0, HeadYaw: -14, HeadPitch: 8, HipPitch: -5,
+         LShoulderPitch: 55, LShoulderRoll: 8, LElbowYaw: -52,
+         LElbowRoll: -70, LWristYaw: 65, LHand: 1,
+         RShoulderPitch: 55, RShoulderRoll: -8, RElbowYaw: 52,
+         RElbowRoll: 70, RWristYaw: -65, RHand: 1}
+      - {time: 0.36, HeadYaw: 30, HeadPitch: -8, HipPitch: 4,
+         LShoulderPitch: 62, LShoulderRoll: 48, LElbowYaw: -92, LElbowRoll: -32, LWristYaw: 50,
+         RShoulderPitch: 62, RShoulderRoll: -48, RElbowYaw: 92, RElbowRoll: 32, RWristYaw: -50}
+      - {time: 0.7, HeadYaw: -12, HeadPitch: -4, HipPitch: 3,
+         LShoulderPitch: 66, LShoulderRoll: 50, LElbowRoll: -28, LWristYaw: 45,
+         RShoulderPitch: 66, RShoulderRoll: -50, RElbowRoll: 28, RWristYaw: -45}
+
+  shrug_both:
+    labels: [shrug]
+    description: Both palms turn up and out, and the head sinks to one side.
+    stroke: 0.4
+    keys:
+      - {time: 0, HeadYaw: 0, HeadPitch: 4, HipRoll: 0, HipPitch: -2,
+         LShoulderPitch: 80, LShoulderRoll: 10, LElbowYaw: -92,
+         LElbowRoll: -62, LWristYaw: -40, LHand: 0.6,
+         RShoulderPitch: 80, RShoulderRoll: -10, RElbowYaw: 92,
+         RElbowRoll: 62, RWristYaw: 40, RHand: 0.6}
+      - {time: 0.4, HeadYaw: 12, HeadPitch: -9, HipRoll: 7, HipPitch: 3,
+         LShoulderPitch: 78, LShoulderRoll: 28, LElbowYaw: -118,
+         LElbowRoll: -88, LWristYaw: -100, LHand: 1,
+         RShoulderPitch: 78, RShoulderRoll: -28, RElbowYaw: 118,
+         RElbowRoll: 88, RWristYaw: 100, RHand: 1}
+      - {time: 0.6,
+         LShoulderPitch: 78, LShoulderRoll: 28, LElbowYaw: -118, LElbowRoll: -88,
+         RShoulderPitch: 78, RShoulderRoll: -28, RElbowYaw: 118, RElbowRoll: 88}
+      - {time: 0.9, HeadYaw: 14, HeadPitch: 0, HipRoll: 6, HipPitch: 0,
+         LShoulderPitch: 84, LShoulderRoll: 20, LElbowYaw: -114, LElbowRoll: -72,
+         RShoulderPitch: 84, RShoulderRoll: -20, RElbowYaw: 114, RElbowRoll: 72}
+
+  shrug_one:
+    labels: [shrug]
+    description: One hand flips over carelessly as the face looks off.
+    stroke: 0.5
+    keys:
+      - {time: 0, HeadYaw: 0, HeadPitch: 4, HipRoll: 0, HipPitch: 0,
+         LShoulderPitch: 72, LShoulderRoll: 10, LElbowYaw: -80,
+         LElbowRoll: -66, LWristYaw: -10, LHand: 0.5,
+         RShoulderPitch: 100, RShoulderRoll: -40, RElbowYaw: 12, RElbowRoll: 86, RHand: 0}
+      - {time: 0.5, HeadYaw: -20, HeadPitch: -12, HipRoll: -8, HipPitch: 2,
+         LShoulderPitch: 66, LShoulderRoll: 30, LElbowYaw: -118,
+         LElbowRoll: -88, LWristYaw: -100, LHand: 1}
+      - {time: 0.92, HeadYaw: -24, HeadPitch: -6, HipRoll: -6, HipPitch: 0,
+         LShoulderPitch: 76, LShoulderRoll: 28, LElbowRoll: -76}
+
+  shrug_weigh:
+    labels: [shrug, think]
+    description: The palms rise and fall like scales, and the eyes go from one to the other.
+    stroke: 0.36
+    keys:
+      - {time: 0, HeadYaw: -18, HeadPitch: 4, HipRoll: 5,
+         LShoulderPitch: 84, LShoulderRoll: 22, LElbowYaw: -116,
+         LElbowRoll: -62, LWristYaw: -100, LHand: 1,
+         RShoulderPitch: 56, RShoulderRoll: -28, RElbowYaw: 116,
+         RElbowRoll: 88, RWristYaw: 100, RHand: 1}
+      - {time: 0.4, HeadYaw: 20, HeadPitch: 4, HipRoll: -6,
+         LShoulderPitch: 56, LShoulderRoll: 28, LElbowRoll: -88,
+         RShoulderPitch: 84, RShoulderRoll: -22, RElbowRoll: 62}
+      - {time: 0.8, HeadYaw: -16, HeadPitch: 2, HipRoll: 6,
+         LShoulderPitch: 84, LShoulderRoll: 22, LElbowRoll: -62,
+         RShoulderPitch: 56, RShoulderRoll: -28, RElbowRoll: 88}
+
+  beg_clasped:
+    labels: [beg]
+    description: Clasped hands are shaken below an upturned face.
+    stroke: 0.3
+    keys:
+      - {time: 0, HeadPitch: -6, HipPitch: -6,
+         LShoulderPitch: 46, LShoulderRoll: 8, LElbowYaw: -54,
+         LElbowRoll: -76, LWristYaw: -20, LHand: 0.3,
+         RShoulderPitch: 46, RShoulderRoll: -8, RElbowYaw: 54,
+         RElbowRoll: 76, RWristYaw: 20, RHand: 0.3}
+      - {time: 0.3, HeadPitch: -20, HipPitch: -14,
+         LShoulderPitch: 18, LShoulderRoll: 8, LElbowYaw: -30,
+         LElbowRoll: -84, LWristYaw: -25, LHand: 0.1,
+         RShoulderPitch: 18, RShoulderRoll: -8, RElbowYaw: 30,
+         RElbowRoll: 84, RWristYaw: 25, RHand: 0.1}
+      - {time: 0.6,
+         LShoulderPitch: 20, LShoulderRoll: 7, LElbowYaw: -17, LElbowRoll: -68, LWristYaw: -60,
+         RShoulderPitch: 20, RShoulderRoll: -7, RElbowYaw: 17, RElbowRoll: 68, RWristYaw: 60}
+      - {time: 0.9, HeadPitch: -22, HipPitch: -15,
+         LShoulderPitch: 18, LShoulderRoll: 8, LElbowYaw: -30,
+         LElbowRoll: -84, LWristYaw: -25, LHand: 0.1,
+         RShoulderPitch: 18, RShoulderRoll: -8, RElbowYaw: 30,
+         RElbowRoll: 84, RWristYaw: 25, RHand: 0.1}
+      - {time: 1.14, HeadPitch: -16, HipPitch: -11,
+         LShoulderPitch: 40, LElbowYaw: -50, LElbowRoll: -77, LWristYaw: -20, LHand: 0.2,
+         RShoulderPitch: 40, RElbowYaw: 50, RElbowRoll: 77, RWristYaw: 20, RHand: 0.2}
+
+  beg_cupped:
+    labels: [beg]
+    description: Bent low, it holds out cupped hands and looks up.
+    stroke: 0.85
+    keys:
+      - {time: 0, HeadPitch: 8, HipPitch: -8,
+         LShoulderPitch: 68, LShoulderRoll: 8, LElbowYaw: -64,
+         LElbowRoll: -82, LWristYaw: -100, LHand: 0.6,
+         RShoulderPitch: 68, RShoulderRoll: -8, RElbowYaw: 64,
+         RElbowRoll: 82, RWristYaw: 100, RHand: 0.6}
+      - {time: 0.9, HeadPitch: -22, HipPitch: -22,
+         LShoulderPitch: 0, LShoulderRoll: 1, LElbowYaw: 0,
+         LElbowRoll: -38, LWristYaw: 100, LHand: 0.7,
+         RShoulderPitch: 0, RShoulderRoll: -1, RElbowYaw: 0,
+         RElbowRoll: 38, RWristYaw: -100, RHand: 0.7}
+      - {time: 1.82,
+         LShoulderPitch: 11, LShoulderRoll: 5, LElbowYaw: -7, LElbowRoll: -48, LWristYaw: -100,
+         RShoulderPitch: 11, RShoulderRoll: -5, RElbowYaw: 7, RElbowRoll: 48, RWristYaw: 100}
+      - {time: 2.06, HeadPitch: -26, HipPitch: -21,
+         LShoulderPitch: 7, LShoulderRoll: 7, LElbowYaw: -22, LElbowRoll: -46,
+         RShoulderPitch: 7, RShoulderRoll: -7, RElbowYaw: 22, RElbowRoll: 46}
+
+  beg_reach:
+    labels: [beg]
+    description: One hand on the heart, the other reaching up for mercy.
+    stroke: 0.38
+    keys:
+      - {time: 0, HeadYaw: -6, HeadPitch: 0, HipRoll: 0, HipPitch: -4,
+         LShoulderPitch: 64, LShoulderRoll: 14, LElbowYaw: -45,
+         LElbowRoll: -94, LWristYaw: -45, LHand: 0.8,
+         RShoulderPitch: 42, RShoulderRoll: -16, RElbowYaw: 95,
+         RElbowRoll: 66, RWristYaw: 100, RHand: 0.5}
+      - {time: 0.4, HeadYaw: -16, HeadPitch: -24, HipRoll: -5, HipPitch: -15,
+         LShoulderRoll: 8, LElbowRoll: -108,
+         RShoulderPitch: -16, RShoulderRoll: -20, RElbowRoll: 22, RWristYaw: 75, RHand: 1}
+      - {time: 0.82, HeadPitch: -26, HipPitch: -13,
+         LShoulderRoll: 13, LElbowRoll: -96,
+         RShoulderPitch: -8, RElbowRoll: 30, RWristYaw: 80, RHand: 0.8}
+
+  invite_applause:
+    labels: [applause]
+    description: Open arms lift towards the audience and ask for its answer.
+    stroke: 0.36
+    keys:
+      - {time: 0, HeadPitch: 4, HipPitch: -6,
+         LShoulderPitch: 66, LShoulderRoll: 14, LElbowYaw: -92,
+         LElbowRoll: -52, LWristYaw: -100, LHand: 0.7,
+         RShoulderPitch: 66, RShoulderRoll: -14, RElbowYaw: 92,
+         RElbowRoll: 52, RWristYaw: 100, RHand: 0.7}
+      - {time: 0.4, HeadPitch: -10, HipPitch: 3,
+         LShoulderPitch: 32, LShoulderRoll: 48, LElbowYaw: -108,
+         LElbowRoll: -32, LWristYaw: -95, LHand: 1,
+         RShoulderPitch: 32, RShoulderRoll: -48, RElbowYaw: 108,
+         RElbowRoll: 32, RWristYaw: 95, RHand: 1}
+      - {time: 0.66,
+         LShoulderPitch: 44, LShoulderRoll: 46, LElbowRoll: -30, LWristYaw: -100,
+         RShoulderPitch: 44, RShoulderRoll: -46, RElbowRoll: 30, RWristYaw: 100}
+      - {time: 0.92, HeadPitch: -12, HipPitch: 2,
+         LShoulderPitch: 26, LShoulderRoll: 48, LElbowRoll: -40, LWristYaw: -90,
+         RShoulderPitch: 26, RShoulderRoll: -48, RElbowRoll: 40, RWristYaw: 90}
+
+  applause_clap:
+    labels: [applause]
+    description: It claps its own hands in front of its chest.
+    stroke: 0.4
+    keys:
+      - {time: 0, HeadPitch: -5, HipPitch: 0,
+         LShoulderPitch: 54, LShoulderRoll: 8, LElbowYaw: -76,
+         LElbowRoll: -88, LWristYaw: -10, LHand: 1,
+         RShoulderPitch: 54, RShoulderRoll: -8, RElbowYaw: 76,
+         RElbowRoll: 88, RWristYaw: 10, RHand: 1}
+      - {time: 0.4, HeadPitch: 4, HipPitch: -4,
+         LShoulderPitch: 21, LElbowYaw: -19, LElbowRoll: -73, LWristYaw: -50,
+         RShoulderPitch: 21, RElbowYaw: 19, RElbowRoll: 73, RWristYaw: 50}
+      - {time: 0.8, HeadPitch: -5,
+         LShoulderPitch: 54, LElbowYaw: -76, LElbowRoll: -88, LWristYaw: -10,
+         RShoulderPitch: 54, RElbowYaw: 76, RElbowRoll: 88, RWristYaw: 10}
+      - {time: 1.2, HeadPitch: 4,
+         LShoulderPitch: 21, LElbowYaw: -19, LElbowRoll: -73, LWristYaw: -50,
+         RShoulderPitch: 21, RElbowYaw: 19, RElbowRoll: 73, RWristYaw: 50}
+      - {time: 1.6, HeadPitch: -5, HipPitch: -1,
+         LShoulderPitch: 54, LElbowYaw: -76, LElbowRoll: -88, LWristYaw: -10,
+         RShoulderPitch: 54, RElbowYaw: 76, RElbowRoll: 88, RWristYaw: 10}
+
+  applause_high:
+    labels: [applause]
+    description: It claps with its hands held high, leaning back.
+    stroke: 0.54
+    keys:
+      - {time: 0, HeadPitch: -14, HipPitch: 2,
+         LShoulderPitch: -42, LShoulderRoll: 9, LElbowYaw: -104,
+         LElbowRoll: -22, LWristYaw: 10, LHand: 1,
+         RShoulderPitch: -42, RShoulderRoll: -9, RElbowYaw: 104,
+         RElbowRoll: 22, RWristYaw: -10, RHand: 1}
+      - {time: 0.54, HeadPitch: -20, HipPitch: 6,
+         LShoulderPitch: -44, LShoulderRoll: 1, LElbowYaw: 0, LElbowRoll: -36, LWristYaw: -90,
+         RShoulderPitch: -44, RShoulderRoll: -1, RElbowYaw: 0, RElbowRoll: 36, RWristYaw: 90}
+      - {time: 1.08,
+         LShoulderPitch: -42, LShoulderRoll: 9, LElbowYaw: -104, LElbowRoll: -22, LWristYaw: 10,
+         RShoulderPitch: -42, RShoulderRoll: -9, RElbowYaw: 104, RElbowRoll: 22, RWristYaw: -10}
+      - {time: 1.62,
+         LShoulderPitch: -44, LShoulderRoll: 1, LElbowYaw: 0, LElbowRoll: -36, LWristYaw: -90,
+         RShoulderPitch: -44, RShoulderRoll: -1, RElbowYaw: 0, RElbowRoll: 36, RWristYaw: 90}
+      - {time: 2.16, HeadPitch: -14, HipPitch: 3,
+         LShoulderPitch: -42, LShoulderRoll: 9, LElbowYaw: -104, LElbowRoll: -22, LWristYaw: 10,
+         RShoulderPitch: -42, RShoulderRoll: -9, RElbowYaw: 104, RElbowRoll: 22, RWristYaw: -10}

@@ -1,0 +1,164 @@
+# Speaking, shouting and singing.
+format: 1
+unit: degrees
+motions:
+  speak_offer:
+    labels: [speak]
+    description: One hand unfolds, palm up, and marks a second point.
+    stroke: 0.46
+    keys:
+      - {time: 0, HeadYaw: 4, HeadPitch: 3, HipRoll: 0, HipPitch: 0,
+         RShoulderPitch: 68, RShoulderRoll: -10, RElbowYaw: 66,
+         RElbowRoll: 76, RWristYaw: 20, RHand: 0.4}
+      - {time: 0.46, HeadYaw: -10, HeadPitch: -6, HipRoll: -3, HipPitch: -4,
+         RShoulderPitch: 56, RShoulderRoll: -22, RElbowYaw: 106,
+         RElbowRoll: 54, RWristYaw: 100, RHand: 1}
+      - {time: 0.7, HeadYaw: -8, HeadPitch: 5,
+         RShoulderPitch: 54, RShoulderRoll: -20, RElbowYaw: 100, RElbowRoll: 74, RHand: 0.8}
+      - {time: 0.94, HeadYaw: -12, HeadPitch: -4, HipPitch: -3,
+         RShoulderPitch: 58, RShoulderRoll: -26, RElbowYaw: 110, RElbowRoll: 52, RHand: 1}
+
+  speak_offer_left:
+    variant_of: speak_offer
+    description: The left hand unfolds, more widely and at leisure.
+    mirror: true
+    size: 1.1
+    tempo: 0.85
+
+  speak_explain:
+    labels: [speak]
+    description: Both hands beat out an explanation, then open.
+    stroke: 0.28
+    keys:
+      - {time: 0, HeadYaw: 0, HeadPitch: -5, HipPitch: 0,
+         LShoulderPitch: 60, LShoulderRoll: 12, LElbowYaw: -80,
+         LElbowRoll: -86, LWristYaw: 0, LHand: 0.7,
+         RShoulderPitch: 60, RShoulderRoll: -12, RElbowYaw: 80,
+         RElbowRoll: 86, RWristYaw: 0, RHand: 0.7}
+      - {time: 0.28, HeadYaw: 0, HeadPitch: 7, HipPitch: -5,
+         LShoulderPitch: 62, LShoulderRoll: 12, LElbowYaw: -82,
+         LElbowRoll: -56, LWristYaw: -20, LHand: 1,
+         RShoulderPitch: 62, RShoulderRoll: -12, RElbowYaw: 82,
+         RElbowRoll: 56, RWristYaw: 20, RHand: 1}
+      - {time: 0.56, HeadYaw: 5, HeadPitch: -5,
+         LShoulderPitch: 58, LShoulderRoll: 14, LElbowYaw: -86,
+         LElbowRoll: -82, LWristYaw: -20, LHand: 0.8,
+         RShoulderPitch: 58, RShoulderRoll: -14, RElbowYaw: 86,
+         RElbowRoll: 82, RWristYaw: 20, RHand: 0.8}
+      - {time: 1.02, HeadYaw: -5, HeadPitch: 3, HipPitch: -2,
+         LShoulderPitch: 62, LShoulderRoll: 28, LElbowYaw: -110,
+         LElbowRoll: -56, LWristYaw: -100, LHand: 1,
+         RShoulderPitch: 62, RShoulderRoll: -28, RElbowYaw: 110,
+         RElbowRoll: 56, RWristYaw: 100, RHand: 1}
+
+  shout_cupped:
+    labels: [shout]
+    description: Both hands cup the mouth and the body throws the call forward.
+    stroke: 0.34
+    keys:
+      - {time: 0, HeadPitch: -4, HipPitch: 4,
+         LShoulderPitch: 30, LShoulderRoll: 8, LElbowYaw: -76,
+         LElbowRoll: -91, LWristYaw: -10, LHand: 0.9,
+         RShoulderPitch: 30, RShoulderRoll: -8, RElbowYaw: 76,
+         RElbowRoll: 91, RWristYaw: 10, RHand: 0.9}
+      - {time: 0.36, HeadPitch: -18, HipPitch: -14,
+         LShoulderPitch: 9, LElbowYaw: -54, LElbowRoll: -93, LHand: 1,
+         RShoulderPitch: 9, RElbowYaw: 54, RElbowRoll: 93, RHand: 1}
+      - {time: 0.62, HeadPitch: -20, HipPitch: -15,
+         LShoulderPitch: 9, LElbowYaw: -54, LElbowRoll: -93, LHand: 1,
+         RShoulderPitch: 9, RElbowYaw: 54, RElbowRoll: 93, RHand: 1}
+      - {time: 0.9, HeadPitch: -12, HipPitch: -9,
+         LShoulderPitch: 30, LElbowYaw: -76, LElbowRoll: -91, LHand: 0.9,
+         RShoulderPitch: 30, RElbowYaw: 76, RElbowRoll: 91, RHand: 0.9}
+
+  shout_aside:
+    labels: [shout]
+    description: One hand beside the mouth, it calls far off to the left.
+    stroke: 0.34
+    keys:
+      - {time: 0, HeadYaw: 8, HeadPitch: -4, HipRoll: 0, HipPitch: 2,
+         LShoulderPitch: 85, LShoulderRoll: 14, LElbowRoll: -25, LHand: 0.5,
+         RShoulderPitch: 30, RShoulderRoll: -8, RElbowYaw: 76,
+         RElbowRoll: 91, RWristYaw: 10, RHand: 0.9}
+      - {time: 0.36, HeadYaw: 28, HeadPitch: -18, HipRoll: 10, HipPitch: -10,
+         LShoulderPitch: 108, LShoulderRoll: 30, LElbowRoll: -20, LHand: 1,
+         RShoulderPitch: -7, RElbowYaw: 32, RElbowRoll: 85, RWristYaw: 20, RHand: 1}
+      - {time: 0.62, HeadYaw: 32, HeadPitch: -20,
+         RShoulderPitch: -7, RElbowYaw: 32, RElbowRoll: 85, RWristYaw: 20, RHand: 1}
+      - {time: 0.96, HeadYaw: 28, HeadPitch: -12, HipRoll: 8, HipPitch: -6,
+         LShoulderPitch: 100, LShoulderRoll: 26, LElbowRoll: -22, LHand: 0.8,
+         RShoulderPitch: 30, RElbowYaw: 76, RElbowRoll: 91, RWristYaw: 10, RHand: 0.9}
+
+  shout_bellow:
+    labels: [shout, angry]
+    description: It draws breath, then bellows with its fists thrown back.
+    stroke: 0.36
+    keys:
+      - {time: 0, HeadYaw: 0, HeadPitch: -4, HipPitch: 5,
+         LShoulderPitch: 66, LShoulderRoll: 22, LElbowRoll: -80, LHand: 0,
+         RShoulderPitch: 66, RShoulderRoll: -22, RElbowRoll: 80, RHand: 0}
+      - {time: 0.4, HeadYaw: 0, HeadPitch: -28, HipPitch: -17,
+         LShoulderPitch: 112, LShoulderRoll: 32, LElbowRoll: -24,
+         RShoulderPitch: 112, RShoulderRoll: -32, RElbowRoll: 24}
+      - {time: 0.58, HeadYaw: 8, HeadPitch: -28}
+      - {time: 0.8, HeadYaw: -8, HeadPitch: -26, HipPitch: -16,
+         LShoulderPitch: 110, LShoulderRoll: 34, LElbowRoll: -28,
+         RShoulderPitch: 110, RShoulderRoll: -34, RElbowRoll: 28}
+
+  sing_opera:
+    labels: [sing]
+    description: One hand on the heart, the other rising with a long high note.
+    stroke: 0.4
+    keys:
+      - {time: 0, HeadYaw: -4, HeadPitch: 0, HipRoll: 0, HipPitch: -3,
+         LShoulderPitch: 64, LShoulderRoll: 14, LElbowYaw: -45,
+         LElbowRoll: -94, LWristYaw: -45, LHand: 0.8,
+         RShoulderPitch: 52, RShoulderRoll: -20, RElbowYaw: 100,
+         RElbowRoll: 54, RWristYaw: 100, RHand: 0.7}
+      - {time: 0.44, HeadYaw: -16, HeadPitch: -22, HipRoll: 4, HipPitch: 4,
+         LShoulderRoll: 8, LElbowRoll: -108,
+         RShoulderPitch: 0, RShoulderRoll: -46, RElbowYaw: 105,
+         RElbowRoll: 26, RWristYaw: 75, RHand: 1}
+      - {time: 0.95, HeadYaw: -20, HeadPitch: -27, HipRoll: 7, HipPitch: 6,
+         LShoulderRoll: 13, LElbowRoll: -96,
+         RShoulderPitch: -26, RShoulderRoll: -52, RElbowYaw: 100, RElbowRoll: 18, RWristYaw: 55}
+
+  sing_choir:
+    labels: [sing]
+    description: Hands folded and chin up, it sways like a child in a choir.
+    stroke: 0.38
+    keys:
+      - {time: 0, HeadYaw: -10, HeadPitch: -12, HipRoll: -7, HipPitch: 0,
+         LShoulderPitch: 55, LShoulderRoll: 8, LElbowYaw: -51,
+         LElbowRoll: -80, LWristYaw: -20, LHand: 0.3,
+         RShoulderPitch: 55, RShoulderRoll: -8, RElbowYaw: 51,
+         RElbowRoll: 80, RWristYaw: 20, RHand: 0.3}
+      - {time: 0.4, HeadYaw: 12, HeadPitch: -22, HipRoll: 8, HipPitch: 3,
+         LShoulderPitch: 42, LElbowYaw: -30, LElbowRoll: -79, LWristYaw: -30, LHand: 0.2,
+         RShoulderPitch: 42, RElbowYaw: 30, RElbowRoll: 79, RWristYaw: 30, RHand: 0.2}
+      - {time: 0.8, HeadYaw: -12, HeadPitch: -20, HipRoll: -8, HipPitch: 3,
+         LShoulderPitch: 42, LElbowYaw: -30, LElbowRoll: -79, LWristYaw: -30, LHand: 0.2,
+         RShoulderPitch: 42, RElbowYaw: 30, RElbowRoll: 79, RWristYaw: 30, RHand: 0.2}
+      - {time: 1.12, HeadYaw: 4, HeadPitch: -14, HipRoll: 2, HipPitch: 0,
+         LShoulderPitch: 55, LElbowYaw: -51, LElbowRoll: -80, LWristYaw: -20, LHand: 0.3,
+         RShoulderPitch: 55, RElbowYaw: 51, RElbowRoll: 80, RWristYaw: 20, RHand: 0.3}
+
+  sing_microphone:
+    labels: [sing]
+    description: It croons into a fist while the free arm sweeps the room.
+    stroke: 0.36
+    keys:
+      - {time: 0, HeadYaw: -4, HeadPitch: 0, HipRoll: -4, HipPitch: -4,
+         LShoulderPitch: 46, LShoulderRoll: 16, LElbowYaw: -95,
+         LElbowRoll: -44, LWristYaw: -100, LHand: 0.8,
+         RShoulderPitch: 37, RShoulderRoll: -8, RElbowYaw: 62,
+         RElbowRoll: 91, RWristYaw: 10, RHand: 0}
+      - {time: 0.38, HeadYaw: 0, HeadPitch: -16, HipRoll: 4, HipPitch: 3,
+         LShoulderPitch: 24, LShoulderRoll: 46, LElbowYaw: -105,
+         LElbowRoll: -24, LWristYaw: -95, LHand: 1,
+         RShoulderPitch: 4, RElbowYaw: 26, RElbowRoll: 87, RWristYaw: 25}
+      - {time: 0.72, HeadYaw: 6, HeadPitch: -20,
+         RShoulderPitch: 4, RElbowYaw: 26, RElbowRoll: 87, RWristYaw: 25}
+      - {time: 1.02, HeadYaw: 12, HeadPitch: -14, HipRoll: 8, HipPitch: 4,
+         LShoulderPitch: 20, LShoulderRoll: 72, LElbowRoll: -18,
+         RShoulderPitch: 29, RElbowYaw: 57, RElbowRoll: 89, RWristYaw: 10}
