@@ -84,8 +84,8 @@ class Event:
     | discard | a performance's id | |
     | ban, unban | a motion | |
     | pin, unpin | a label | motion |
-    | feedback | a label | aspect (size or tempo), level, feedback (+1, -1 or 0) |
-    | coached | a label | aspect, level, confidence |
+    | feedback | a label | lesson, aspect, level, feedback (+1, -1 or 0), perhaps skipped |
+    | coached | a label | lesson, aspect (size or tempo), level, confidence |
     | position | a story's key | run, audience, telling, passage: what comes next |
     """
 

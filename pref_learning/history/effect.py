@@ -1,0 +1,97 @@
+"""What a study found: how each condition's ratings differ from the control's."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from statistics import fmean, variance
+
+from scipy.special import stdtrit
+
+from pref_learning.history.decisions import Decisions
+from pref_learning.history.evidence import counted_rating, is_ignored
+from pref_learning.history.log import Log
+
+CONFIDENCE = 0.95
+
+
+@dataclass(frozen=True)
+class Arm:
+    """One condition's samples. People in a crowd clap together, so each crowd is just one."""
+
+    condition: str
+    learners: tuple[str, ...]
+    crowd_means: tuple[float, ...]
+
+    @property
+    def mean(self) -> float | None:
+        return fmean(self.crowd_means) if self.crowd_means else None
+
+
+@dataclass(frozen=True)
+class Effect:
+    """A condition's mean less the control's, in rating units."""
+
+    arm: Arm
+    control: Arm
+    difference: float | None
+    """None until both have a rated crowd."""
+    interval: tuple[float, float] | None
+    """None until both have two rated crowds, and some crowds differ within a condition."""
+
+    @property
+    def is_evidence(self) -> bool:
+        return self.interval is not None and not self.interval[0] <= 0 <= self.interval[1]
+
+
+def study_arms(log: Log, ignore_tags: Collection[str] = ()) -> tuple[Arm, ...]:
+    """The conditions by name, with the control first: one that is `random`, if any is."""
+    discarded = Decisions.from_events(log.events).discarded
+    ratings, learners = defaultdict(list), defaultdict(set)
+    for performance in log.performances:
+        learners[performance.audience].add(performance.learner)
+        if (value := counted_rating(performance, discarded)) is not None:
+            ratings[performance.audience].append(value)
+    crowds = defaultdict(list)
+    for audience in log.audiences:
+        if audience.condition and not is_ignored(audience.tag, ignore_tags):
+            crowds[audience.condition].append(audience.id)
+    arms = (
+        Arm(
+            condition,
+            tuple(sorted({learner for crowd in members for learner in learners[crowd]})),
+            tuple(fmean(ratings[crowd]) for crowd in members if ratings[crowd]),
+        )
+        for condition, members in crowds.items()
+    )
+    return tuple(sorted(arms, key=lambda arm: (arm.learners != ("random",), arm.condition)))
+
+
+def study_effects(arms: Sequence[Arm]) -> tuple[Effect, ...]:
+    """Each arm against the first. The intervals hold jointly at CONFIDENCE, by Bonferroni."""
+    return tuple(_effect(arm, arms[0], (1 - CONFIDENCE) / (len(arms) - 1)) for arm in arms[1:])
+
+
+def _effect(arm: Arm, control: Arm, error_rate: float) -> Effect:
+    if arm.mean is None or control.mean is None:
+        return Effect(arm, control, None, None)
+    difference = arm.mean - control.mean
+    reach = _welch_reach((arm.crowd_means, control.crowd_means), error_rate)
+    interval = None if reach is None else (difference - reach, difference + reach)
+    return Effect(arm, control, difference, interval)
+
+
+def _welch_reach(groups: Sequence[Sequence[float]], error_rate: float) -> float | None:
+    """Half the width of Welch's interval, which lets the two groups' spreads differ.
+
+    With e = s^2 / n for each group it is t sqrt(sum e), where Student's t has
+    (sum e)^2 / sum(e^2 / (n - 1)) degrees of freedom.
+    """
+    if min(map(len, groups)) < 2:
+        return None
+    errors = [(variance(group) / len(group), len(group)) for group in groups]
+    total = sum(error for error, _ in errors)
+    if total == 0:
+        return None
+    freedom = 1 / sum((error / total) ** 2 / (count - 1) for error, count in errors)
+    return float(stdtrit(freedom, 1 - error_rate / 2)) * math.sqrt(total)

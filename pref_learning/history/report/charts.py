@@ -1,0 +1,173 @@
+"""What each figure shows. Every function draws on a figure that it is given."""
+
+from collections.abc import Mapping, Sequence
+from itertools import cycle, groupby
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from pref_learning.history.legible import legible
+from pref_learning.history.report.favourites import Ranking
+from pref_learning.history.report.findings import Crowd, Findings
+
+INK, GREY, _BAND = "#1d2733", "#7d8793", "#f1f3f5"
+# From Okabe and Ito's palette, which readers with colour blindness can tell apart.
+_PALETTE = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
+_MARKERS = "osD^vP"
+_MANY_POINTS = 1500
+_MANY_AUDIENCES = 80
+
+
+def condition_colours(findings: Findings) -> dict[str, str]:
+    names = {audience.condition for audience in findings.log.audiences}
+    return dict(zip(sorted(names, key=lambda name: (not name, name)), cycle(_PALETTE)))
+
+
+def draw_ratings(figure: Figure, findings: Findings) -> None:
+    """Every rating in order, with each telling's mean, and a stripe for every other audience."""
+    axes = figure.subplots()
+    crowds = [crowd for crowd in findings.crowds if crowd.showings]
+    many = len(findings.log.performances) > _MANY_POINTS
+    for condition, colour in condition_colours(findings).items():
+        members = [c for c in crowds if c.audience.condition == condition and not c.ignored]
+        _draw_crowds(axes, members, colour, _condition_name(condition, findings), many)
+    _draw_crowds(axes, [crowd for crowd in crowds if crowd.ignored], GREY, "tag ignored", many)
+    discarded = [
+        (showing.number, rating.value)
+        for crowd in crowds
+        for showing in crowd.showings
+        if showing.discarded and (rating := showing.performance.rating) and rating.value is not None
+    ]
+    if discarded:
+        axes.plot(*np.transpose(discarded), "x", color=INK, markersize=5, label="discarded")
+    if len(crowds) <= _MANY_AUDIENCES:
+        _mark_audiences(axes, crowds, room=figure.get_figwidth() * 2.5)
+    axes.set(
+        xlabel="Performance", ylabel="Rating", xlim=(0.5, len(findings.log.performances) + 0.5)
+    )
+    axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
+    _legend(figure, axes)
+
+
+def draw_study(figure: Figure, findings: Findings) -> None:
+    """One dot for each crowd, and each condition's mean."""
+    axes = figure.subplots()
+    colours = condition_colours(findings)
+    for row, arm in enumerate(findings.arms):
+        # The golden ratio spreads the dots evenly, and the same way every time.
+        spread = (np.arange(len(arm.crowd_means)) * 0.618 + 0.5) % 1 - 0.5
+        style = {"color": colours[arm.condition], "alpha": 0.7, "markeredgewidth": 0}
+        axes.plot(arm.crowd_means, row + 0.4 * spread, "o", **style)
+        if arm.mean is not None:
+            axes.plot([arm.mean] * 2, [row - 0.32, row + 0.32], color=INK, linewidth=2)
+    names = [f"{_short(arm.condition, 18)}\nn = {len(arm.crowd_means)}" for arm in findings.arms]
+    axes.set_yticks(range(len(names)), names)
+    axes.set(xlabel="Mean rating of a crowd", ylim=(-0.6, len(names) - 0.4))
+    _as_rows(axes)
+
+
+def draw_boredom(figure: Figure, findings: Findings) -> None:
+    """The mean rating against how often the audience had seen the gestures."""
+    axes = figure.subplots()
+    colours = condition_colours(findings)
+    ranges = sorted({(band.fewest, band.most) for taste in findings.tastes for band in taste.bands})
+    for taste, marker in zip(findings.tastes, cycle(_MARKERS)):
+        axes.plot(
+            [ranges.index((band.fewest, band.most)) for band in taste.bands],
+            [band.mean for band in taste.bands],
+            marker=marker,
+            color=colours[taste.condition],
+            label=_condition_name(taste.condition, findings),
+        )
+    names = [str(low) if low == high else f"{low}\N{EN DASH}{high}" for low, high in ranges]
+    axes.set_xticks(range(len(ranges)), names, rotation=45 * (len(ranges) > 6))
+    axes.set(xlabel="Earlier viewings by the same audience", ylabel="Mean rating")
+    bottom, top = axes.get_ylim()
+    axes.set_ylim(min(bottom, 0), top + 0.08 * abs(top))
+    if findings.arms:
+        _legend(figure, axes)
+
+
+def draw_favourites(figure: Figure, columns: Sequence[Sequence[Ranking]], colour: str) -> None:
+    """Each motion's lead over its label's average with its interval, in columns of labels."""
+    rows = max(map(count_rows, columns))
+    panels = figure.subplots(1, len(columns), sharex=True, squeeze=False)[0]
+    for axes, rankings in zip(panels, columns, strict=True):
+        names: list[tuple[str, str]] = []
+        for ranking in rankings:
+            names.append((_short(ranking.label), "bold"))
+            for place, item in enumerate(ranking.preferences):
+                shade, row = GREY if place else colour, len(names)
+                axes.plot([item.low, item.high], [row, row], color=shade, linewidth=1.5)
+                axes.plot(item.mean, row, "o", color=shade, markersize=4)
+                names.append((_short(ranking.name(item)), "normal"))
+        axes.set_yticks(range(len(names)), [name for name, _ in names], fontsize=8)
+        for tick, (_, weight) in zip(axes.get_yticklabels(), names, strict=True):
+            tick.set_fontweight(weight)
+        axes.axvline(0, color=INK, linewidth=0.6, zorder=1)
+        axes.set(ylim=(rows - 0.4, -0.6), xlabel="Lead over the label's average\n(90% interval)")
+        _as_rows(axes)
+
+
+def count_rows(rankings: Sequence[Ranking]) -> int:
+    return sum(len(ranking.preferences) + 1 for ranking in rankings)
+
+
+def _draw_crowds(axes: Axes, crowds: Sequence[Crowd], colour: str, name: str, many: bool) -> None:
+    points: list[tuple[int, float]] = []
+    means = []
+    for crowd in crowds:
+        for _, telling in groupby(crowd.showings, lambda showing: showing.performance.telling):
+            rated = [(item.number, item.counted) for item in telling if item.counted is not None]
+            points += rated
+            if rated:
+                mean = fmean(value for _, value in rated)
+                means.append((mean, rated[0][0] - 0.5, rated[-1][0] + 0.5))
+    if not points:
+        return
+    dots: Mapping[str, Any] = {"s": 4, "alpha": 0.2} if many else {"s": 14, "alpha": 0.45}
+    axes.scatter(*np.transpose(points), color=colour, linewidths=0, rasterized=many, **dots)
+    axes.hlines(*np.transpose(means), color=colour, linewidth=2.2, label=name, rasterized=many)
+
+
+def _mark_audiences(axes: Axes, crowds: Sequence[Crowd], room: float) -> None:
+    spans = [(crowd.showings[0].number - 0.5, crowd.showings[-1].number + 0.5) for crowd in crowds]
+    for start, end in spans[1::2]:
+        axes.axvspan(start, end, color=_BAND, linewidth=0, zorder=0)
+    ticks, names = [-np.inf], []
+    for crowd, span in zip(crowds, spans, strict=True):
+        if fmean(span) - ticks[-1] >= spans[-1][1] / room:
+            ticks.append(fmean(span))
+            names.append(str(crowd.number))
+    top = axes.secondary_xaxis("top")
+    top.set_xticks(ticks[1:], names)
+    top.set_xlabel("Audience")
+    top.tick_params(length=0)
+    top.spines["top"].set_visible(False)
+
+
+def _as_rows(axes: Axes) -> None:
+    axes.grid(axis="y", visible=False)
+    axes.grid(axis="x", visible=True)
+    axes.tick_params(axis="y", length=0)
+
+
+def _legend(figure: Figure, axes: Axes) -> None:
+    if axes.get_legend_handles_labels()[0]:
+        figure.legend(loc="outside lower center", ncols=int(figure.get_figwidth() / 1.7))
+
+
+def _condition_name(condition: str, findings: Findings) -> str:
+    if not condition:
+        return "outside the study" if findings.arms else "mean of a telling"
+    # Matplotlib leaves a name out of the legend if it starts with an underscore.
+    return " " * condition.startswith("_") + _short(condition, 18)
+
+
+def _short(text: str, width: int = 34) -> str:
+    line = " ".join(legible(text).split())
+    return line if len(line) <= width else line[: width - 1] + "\N{HORIZONTAL ELLIPSIS}"

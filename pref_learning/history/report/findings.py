@@ -1,0 +1,112 @@
+"""Everything that the report says, worked out once for the page and the figures."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pref_learning.history.decisions import Decisions
+from pref_learning.history.effect import Arm, Effect, study_arms, study_effects
+from pref_learning.history.evidence import (
+    Evidence,
+    counted_rating,
+    evidence,
+    is_ignored,
+    latest_hashes,
+)
+from pref_learning.history.log import Log
+from pref_learning.history.records import Audience, Performance
+from pref_learning.history.report.boredom import Familiarity, familiarity_bands
+from pref_learning.history.report.favourites import Ranking, fit, rankings
+
+FEWEST_FOR_BOREDOM = 20
+"""Ratings of repeated gestures. With fewer, an estimate of boredom is mostly its prior."""
+
+
+@dataclass(frozen=True)
+class Showing:
+    """A performance, with its place in the log and what became of its rating."""
+
+    number: int
+    performance: Performance
+    counted: float | None
+    discarded: bool
+
+
+@dataclass(frozen=True)
+class Crowd:
+    number: int
+    audience: Audience
+    ignored: bool
+    showings: tuple[Showing, ...]
+
+    @property
+    def ratings(self) -> list[float]:
+        return [showing.counted for showing in self.showings if showing.counted is not None]
+
+
+@dataclass(frozen=True)
+class Taste:
+    """What one condition's audiences liked. Outside a study, the condition's name is empty."""
+
+    condition: str
+    ratings: int
+    rankings: tuple[Ranking, ...]
+    assumed_degradation: float | None
+    fitted_degradation: float | None
+    """None if too few gestures were repeated."""
+    bands: tuple[Familiarity, ...]
+
+
+@dataclass(frozen=True)
+class Findings:
+    log: Log
+    decisions: Decisions
+    ignore_tags: tuple[str, ...]
+    crowds: tuple[Crowd, ...]
+    tastes: tuple[Taste, ...]
+    arms: tuple[Arm, ...]
+    effects: tuple[Effect, ...]
+
+
+def find(log: Log, ignore_tags: Sequence[str] | None = None) -> Findings:
+    """Analyse a log. Unless told otherwise, ignore the tags that its latest show ignored."""
+    if ignore_tags is None:
+        ignore_tags = log.audiences[-1].settings.get("ignore_tags", ()) if log.audiences else ()
+    decisions = Decisions.from_events(log.events)
+    current = latest_hashes(log.performances)
+    latest_settings = {audience.condition: audience.settings for audience in log.audiences}
+    tastes = []
+    for condition in sorted(latest_settings):
+        known = evidence(log, current, condition=condition, ignore_tags=ignore_tags)
+        if any(observation.rating is not None for observation in known.observations):
+            tastes.append(_taste(condition, known, latest_settings[condition]))
+    crowds = _crowds(log, decisions.discarded, ignore_tags)
+    arms = study_arms(log, ignore_tags)
+    return Findings(
+        log, decisions, tuple(ignore_tags), crowds, tuple(tastes), arms, study_effects(arms)
+    )
+
+
+def _taste(condition: str, known: Evidence, settings: Mapping[str, Any]) -> Taste:
+    assumed = settings.get("degradation", 1.0) or None
+    learner = fit(known, assumed)
+    bands = familiarity_bands(known.observations)
+    fitted = None
+    if sum(band.ratings for band in bands if band.fewest) >= FEWEST_FOR_BOREDOM:
+        fitted = (learner if assumed is None else fit(known, None)).degradation
+    ratings = sum(band.ratings for band in bands)
+    return Taste(condition, ratings, rankings(learner, known.retired), assumed, fitted, bands)
+
+
+def _crowds(
+    log: Log, discarded: Collection[str], ignore_tags: Collection[str]
+) -> tuple[Crowd, ...]:
+    showings = defaultdict(list)
+    for number, played in enumerate(log.performances, 1):
+        showing = Showing(number, played, counted_rating(played, discarded), played.id in discarded)
+        showings[played.audience].append(showing)
+    return tuple(
+        Crowd(number, crowd, is_ignored(crowd.tag, ignore_tags), tuple(showings[crowd.id]))
+        for number, crowd in enumerate(log.audiences, 1)
+    )

@@ -1,0 +1,126 @@
+"""The report as one HTML page that needs no other file, no network and no script."""
+
+import base64
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import jinja2
+
+from pref_learning.history.effect import CONFIDENCE
+from pref_learning.history.legible import legible
+from pref_learning.history.report.charts import condition_colours
+from pref_learning.history.report.favourites import CLEAR
+from pref_learning.history.report.figures import Chart, page_charts
+from pref_learning.history.report.findings import FEWEST_FOR_BOREDOM, Crowd, Findings
+from pref_learning.version import VERSION
+
+_LAPTOP_WIDTH, _PHONE_WIDTH = 9.0, 3.7  # inches
+_SHOWN_WITH_EACH_AUDIENCE = ("tag", "headcount")
+
+
+def render_page(findings: Findings, store_name: str) -> str:
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters.update(number=_number, moment=_moment, counted=_counted, mean=fmean)
+    page = templates.get_template("page.html").render(
+        **vars(findings),
+        store_name=store_name,
+        version=VERSION,
+        colours=condition_colours(findings),
+        pictures={name: _pictures(chart) for name, chart in page_charts(findings).items()},
+        fates=_fates(findings.crowds),
+        settings=_settings(findings.crowds),
+        coached={
+            (event.subject, event.details["aspect"]): event
+            for event in findings.log.events
+            if event.kind == "coached"
+        },
+        confidence=CONFIDENCE,
+        clear=CLEAR,
+        fewest_for_boredom=FEWEST_FOR_BOREDOM,
+    )
+    return legible(page)
+
+
+def _pictures(chart: Chart) -> list[str]:
+    """One drawing for a laptop and one for a phone, so that neither has tiny letters."""
+    drawings = (chart.render("svg", width) for width in (_LAPTOP_WIDTH, _PHONE_WIDTH))
+    return [f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}" for svg in drawings]
+
+
+def _fates(crowds: Iterable[Crowd]) -> Counter[str]:
+    """How many performances were left out for each reason. Those that count have no reason."""
+    fates: Counter[str] = Counter()
+    for crowd in crowds:
+        for showing in crowd.showings:
+            rating = showing.performance.rating
+            if showing.discarded:
+                fates["Discarded by the operator"] += 1
+            elif showing.performance.outcome != "completed":
+                fates[f"Cut short: {showing.performance.outcome}"] += 1
+            elif showing.counted is None:
+                fates[
+                    f"No rating: {rating.reason}" if rating and rating.reason else "No rating"
+                ] += 1
+            elif crowd.ignored:
+                fates[f"Audience tagged {crowd.audience.tag}"] += 1
+            else:
+                fates[""] += 1
+    return fates
+
+
+def _settings(crowds: Iterable[Crowd]) -> dict[str, dict[str, str]]:
+    """For each setting, its values and the audiences that had each."""
+    uses: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for crowd in crowds:
+        audience = crowd.audience
+        values = {**audience.settings, "seed": audience.seed, "version": audience.version}
+        for name, value in values.items():
+            if name not in _SHOWN_WITH_EACH_AUDIENCE:
+                uses[name][_setting(value)].append(crowd.number)
+    return {
+        name: {value: _ranges(numbers) for value, numbers in uses[name].items()}
+        for name in sorted(uses)
+    }
+
+
+def _setting(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_setting, value))
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def _ranges(numbers: Sequence[int]) -> str:
+    """1, 2, 3 and 5 as "1-3, 5"."""
+    members = set(numbers)
+    firsts = [number for number in numbers if number - 1 not in members]
+    lasts = [number for number in numbers if number + 1 not in members]
+    return ", ".join(
+        str(first) if first == last else f"{first}\N{EN DASH}{last}"
+        for first, last in zip(firsts, lasts, strict=True)
+    )
+
+
+def _number(value: float | None, sign: str = "") -> str:
+    """One decimal, or two figures where the ratings' scale is small."""
+    if value is None:
+        return "\N{EN DASH}"
+    digits = ".2g" if 1e-4 < abs(value) < 1 else ",.1f"
+    return f"{value:{sign}{digits}}".replace("-", "\N{MINUS SIGN}")
+
+
+def _moment(time: str) -> str:
+    return time[:16].replace("T", " ")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

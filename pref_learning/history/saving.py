@@ -1,0 +1,61 @@
+"""Writing results to files, never over a store and never by halves."""
+
+import uuid
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from pref_learning.errors import InputError
+
+_SQLITE_HEADER = b"SQLite format 3\0"
+
+
+def save_files(files: Mapping[Path, bytes], *, replace: bool) -> None:
+    """Write these files, and their folders. If any is refused, none is written."""
+    check_outputs(files, replace=replace)
+    for path, content in files.items():
+        try:
+            _save(path, content)
+        except OSError as error:
+            raise InputError(f"{path}: cannot write the file: {error.strerror}") from error
+
+
+def check_outputs(paths: Iterable[Path], *, replace: bool) -> None:
+    """Refuse a folder or a store, and without `replace` any file that holds something."""
+    for path in paths:
+        try:
+            objection = _objection(path, replace)
+        except OSError as error:
+            objection = f"cannot write the file: {error.strerror}"
+        if objection:
+            raise InputError(f"{path}: {objection}")
+
+
+def _objection(path: Path, replace: bool) -> str:
+    if path.is_dir():
+        return "is a folder; name a file"
+    if _is_database(path) or _is_database(Path(str(path.resolve()).removesuffix("-journal"))):
+        return "is a store, or part of one, and is never overwritten; name another file"
+    if not replace and path.is_file() and path.stat().st_size:
+        return "exists already; name another file, or add --force to replace it"
+    return ""
+
+
+def _is_database(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
+
+
+def _save(path: Path, content: bytes) -> None:
+    if path.exists() and not path.is_file():  # A pipe or a device cannot be swapped for a draft.
+        path.write_bytes(content)
+        return
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
