@@ -57,6 +57,7 @@ class Library:
 def load_library(paths: Sequence[str] = ()) -> Library:
     """Read these files and folders; `builtin`, or no path at all, is the shipped library."""
     with_shipped = not paths or BUILTIN in paths
+    # Unlike the method of Path, this leaves an unknown ~name as it is.
     own = _read(Path(os.path.expanduser(path)) for path in paths if path != BUILTIN)  # noqa: PTH111
     base = _read([shipped.MOTIONS]) if with_shipped else []
     motions = link(own, base)
@@ -67,7 +68,7 @@ def load_library(paths: Sequence[str] = ()) -> Library:
         label for motion in motions.values() if not motion.beats for label in motion.labels
     )
     declared = _declared_words([*base, *own])
-    inherited = _declared_words(_shipped_files()) if labels and not with_shipped else {}
+    inherited = _declared_words(_read([shipped.MOTIONS])) if labels and not with_shipped else {}
     words = {
         label: _words(label, inherited.get(label, ()) + declared.get(label, ())) for label in labels
     }
@@ -109,10 +110,6 @@ def _walk(top: Path) -> Iterator[Path]:
             file = Path(folder, name)
             if file.suffix.lower() in READERS and not name.startswith(".") and file.is_file():
                 yield file
-
-
-def _shipped_files() -> list[Contents]:
-    return _read([shipped.MOTIONS])
 
 
 def _declared_words(files: Iterable[Contents]) -> dict[str, tuple[str, ...]]:

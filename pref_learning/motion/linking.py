@@ -92,7 +92,7 @@ class _Linker:
                         self._local[id(file), name] = first
                         continue
                     path = file.path.absolute()
-                    name = f"{path.parent.name if path.stem == name else path.stem}.{name}"
+                    name = f"{path.parent.name if file.stem == name else file.stem}.{name}"
                     while name in entries:
                         name += f"_{next(numbers)}"
                     file.report(
@@ -105,7 +105,7 @@ class _Linker:
 
 def _attached(motion: Motion, file: Contents, attachment: Attachment) -> Motion:
     with file.skipping("the attachment to", attachment.name):
-        motion = check_motion(
+        return check_motion(
             replace(
                 motion,
                 labels=motion.labels if attachment.labels is None else attachment.labels,

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pref_learning.errors import InputError
-from pref_learning.motion.layout import MIRROR
+from pref_learning.motion.layout import HANDS, MIRROR
 from pref_learning.motion.motion import Curve, Motion
 from pref_learning.motion.stroke import estimate_stroke
 
@@ -19,6 +19,8 @@ MAX_JOINTS = 200
 MAX_MAGNITUDE = 1e6
 _CLOSEST_KEYS = 1e-6
 _ROUNDING = 1e-6
+_TURNING = MIRROR.keys() - HANDS
+_NUMBER_TYPES = frozenset({int, float})
 
 
 def shown(value: object) -> str:
@@ -27,12 +29,25 @@ def shown(value: object) -> str:
 
 
 def number(value: Any, what: str) -> float:
-    if type(value) not in (int, float) or not abs(value) <= MAX_MAGNITUDE:
-        raise InputError(f"{what} must be a number below a million, not {shown(value)}")
+    if type(value) not in _NUMBER_TYPES or not abs(value) <= MAX_MAGNITUDE:
+        kind = "below a million" if type(value) in _NUMBER_TYPES else "a number"
+        raise InputError(f"{what} must be {kind}, not {shown(value)}")
     return float(value)
 
 
+def numbers(values: list[Any], what: str) -> list[float]:
+    """`number` for each, without a Python call for each unless one of them is wrong."""
+    if not (
+        _NUMBER_TYPES.issuperset(map(type, values))
+        and max(map(abs, values), default=0) <= MAX_MAGNITUDE
+    ):
+        return [number(value, what) for value in values]
+    return values
+
+
 def as_list(value: Any, what: str) -> list[Any]:
+    if value is None:
+        raise InputError(f"it has no {what}")
     if not isinstance(value, list):
         raise InputError(f"{what} must be a list, not {shown(value)}")
     return value
@@ -66,7 +81,7 @@ def checked_curve(
     for earlier, later in pairwise(times):
         if later - earlier < _CLOSEST_KEYS:
             raise InputError(f"times must increase, but {joint} has {later:g} after {earlier:g}")
-    if joint in MIRROR and (largest := max(map(abs, values))) > math.tau:
+    if joint in _TURNING and (largest := max(map(abs, values))) > math.tau:
         raise InputError(f"{joint} reaches {largest:g} rad, more than a turn; is the unit right?")
     return Curve(
         joint,

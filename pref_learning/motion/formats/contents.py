@@ -30,6 +30,11 @@ class Contents:
     problems: list[str] = field(default_factory=list)
 
     @property
+    def stem(self) -> str:
+        """The file's name without its suffix, as valid Unicode whatever the file system holds."""
+        return self.path.stem.encode(errors="replace").decode()
+
+    @property
     def is_empty(self) -> bool:
         return not (
             self.motions or self.variants or self.attachments or self.words or self.problems

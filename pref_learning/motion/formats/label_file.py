@@ -11,7 +11,7 @@ _FIELDS = ("labels", "stroke", "description")
 def read_labelling(document: dict[str, Any], contents: Contents) -> None:
     for label, words in as_mapping(document.get("labels") or {}, "labels").items():
         with contents.skipping("label", label):
-            found = () if words is None else names(words, "its words")
+            found = () if words is None else _listed(words, "its words")
             label = label.strip().lower()
             contents.words[label] = contents.words.get(label, ()) + found
     for name, entry in as_mapping(document.get("attach") or {}, "attach").items():
@@ -26,12 +26,17 @@ def read_annotation(
 ) -> tuple[tuple[str, ...] | None, float | None, str | None]:
     """An entry's labels, stroke and description, each None where it is not given."""
     labels, stroke, description = (entry.get(field) for field in _FIELDS)
-    if labels is not None:
-        # Without brackets, YAML reads `wave, greet` as one name.
-        parts = [part for name in names(labels, "labels") for part in name.split(",")]
-        labels = tuple(dict.fromkeys(label.lower() for label in names(parts, "labels")))
     return (
-        labels,
+        None if labels is None else read_labels(labels),
         None if stroke is None else number(stroke, "stroke"),
         names([description], "description")[0] if description else None,
     )
+
+
+def read_labels(value: Any) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(label.lower() for label in _listed(value, "labels")))
+
+
+def _listed(value: Any, what: str) -> tuple[str, ...]:
+    # Without brackets, YAML reads `wave, greet` as one piece of text.
+    return names(value.split(",") if isinstance(value, str) else value, what)

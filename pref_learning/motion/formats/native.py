@@ -15,6 +15,7 @@ from pref_learning.motion.formats.checks import (
     checked_motion,
     names,
     number,
+    numbers,
     shown,
 )
 from pref_learning.motion.formats.contents import Contents
@@ -120,15 +121,13 @@ class _KeyReader:
 def _curve(joint: str, times: list[float], entries: list[Any], scale: float) -> Curve:
     """Each entry is a value, or `[value, dt_in, dv_in, dt_out, dv_out]`."""
     bezier = {
-        index: [number(item, joint) for item in entry]
-        for index, entry in enumerate(entries)
-        if type(entry) is list
+        index: numbers(entry, joint) for index, entry in enumerate(entries) if type(entry) is list
     }
     for index, row in bezier.items():
         if len(row) != 5:
             raise InputError(f"{joint} takes a value, or [value, dt_in, dv_in, dt_out, dv_out]")
         entries[index] = row[0]
-    curve = checked_curve(joint, times, [number(entry, joint) * scale for entry in entries])
+    curve = checked_curve(joint, times, [value * scale for value in numbers(entries, joint)])
     if not bezier:
         return curve
     complete = len(bezier) == len(times)

@@ -29,14 +29,14 @@ _Key = list[float]
 def read_qianim(path: Path) -> Contents:
     contents = Contents(path)
     data = read_bytes(path, MAX_BYTES)
-    with contents.skipping("motion", path.stem):
+    with contents.skipping("motion", contents.stem):
         animation = _Animation(data)
         curves = [
             _curve(animation.attributes | attributes, keys)
             for attributes, keys in animation.curves
             if keys and attributes.get("mute", "").lower() not in ("1", "true")
         ]
-        contents.motions.append(checked_motion(path.stem, curves))
+        contents.motions.append(checked_motion(contents.stem, curves))
     return contents
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pref_learning.errors import InputError
+from pref_learning.motion.formats.choregraphe import read_choregraphe
 from pref_learning.motion.formats.contents import Contents
 from pref_learning.motion.formats.native import SECTIONS, read_native
 from pref_learning.motion.formats.play_motion import (
@@ -63,4 +64,5 @@ READERS: dict[str, Callable[[Path], Contents]] = {
     ".yaml": _read_any_yaml,
     ".yml": _read_any_yaml,
     ".qianim": read_qianim,
+    ".py": read_choregraphe,
 }
