@@ -12,11 +12,10 @@ import soundfile
 from pref_learning.arrays import Samples
 from pref_learning.errors import InputError
 from pref_learning.sound.portaudio import quiet_stderr
+from pref_learning.sound.steps import RATES
 
 LONGEST = 4 * 3600.0
 """The longest recording that is read, in seconds."""
-RATES = (4_000, 384_000)
-"""The lowest and highest sample rates, in Hz."""
 
 _BLOCK_SAMPLES = 1 << 18
 _LOUDEST = 1e6

@@ -1,0 +1,43 @@
+"""`pref-learning rate`: score the applause in a recording."""
+
+import argparse
+import math
+from pathlib import Path
+
+from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.output import print_json
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("recording", type=Path, help="A WAV, FLAC, OGG, MP3 or AIFF file.")
+    add_settings(parser, "calibration", "count_laughter")
+    add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from pref_learning.sound.audio_file import read_blocks
+    from pref_learning.sound.calibration import load_calibration
+    from pref_learning.sound.recording import measure_blocks, rate_steps
+
+    settings = settings_from(arguments)
+    calibration = load_calibration(settings.calibration) if settings.calibration else None
+    steps = measure_blocks(read_blocks(arguments.recording, mono=False))
+    verdict = rate_steps(steps, calibration, settings.count_laughter)
+    rating = verdict.rating
+    if arguments.json:
+        print_json(
+            {
+                "applause": verdict.applause,
+                "rating": rating.value,
+                "variance": rating.variance,
+                "reason": rating.reason,
+            }
+        )
+        return 0
+    print(f"Applause: {verdict.applause:.2f} (0 is none, 1 is certain)")
+    if rating.value is None:
+        print(f"No rating: {rating.reason}")
+    else:
+        scale = "big applause is 100" if calibration else "uncalibrated"
+        print(f"Rating:   {rating.value:.1f} +/- {math.sqrt(rating.variance or 0):.1f} ({scale})")
+    return 0

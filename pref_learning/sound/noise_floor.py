@@ -1,0 +1,70 @@
+"""What the room sounds like when nobody claps, as powers in the bands of `Steps`.
+
+Before a window the microphone may be hearing the robot, and within it the applause. Each can
+only add to the room, so the quieter of the two stretches is the better estimate.
+"""
+
+import numpy as np
+
+from pref_learning.arrays import Floats
+from pref_learning.sound.detection import detect
+from pref_learning.sound.features import BANDS, BROAD, LOW, Steps, decibels
+
+SILENCE = np.zeros(BANDS)
+MEMORY = 100
+"""How many steps before a window are searched for the room's own sound."""
+
+_LULL = 5
+_CHATTER_RANGE = 4.0
+"""Chatter swells to this many times the power of its lulls."""
+
+
+def window_floor(before: Steps, window: Steps, last_known: Floats) -> Floats:
+    """The floor under a listening window. `last_known` is the previous window's, or silence."""
+    lull = _quietest(window)
+    heard = lull.bands.mean(axis=0)
+    if len(before) < _LULL:
+        return np.minimum(heard, last_known) if _is_applause(lull) else heard
+    earlier = _usual_quiet(before)
+    carries_on = np.all(np.abs(decibels(heard) - decibels(earlier)) < 3.0)
+    if not carries_on and _is_applause(lull):
+        return np.minimum(earlier, last_known)
+    # A short lull is quieter than the room's average, so it only overrules what is well above it.
+    return np.where(earlier > _CHATTER_RANGE * heard, heard, earlier)
+
+
+def recording_floor(steps: Steps) -> Floats:
+    """The floor of a recording, which may be applause from its first sample to its last."""
+    lull = _quietest(steps)
+    if _is_applause(lull):
+        return SILENCE
+    floor: Floats = lull.bands.mean(axis=0)
+    # With no real lull, the quietest stretch is the very sound that is to be judged.
+    contrast = np.mean(_loudness(steps)) / np.mean(_loudness(lull))
+    return floor * float(np.clip((decibels(contrast) - 1.5) / 3.0, 0.0, 1.0))
+
+
+def following_chatter(steps: Steps, floor: Floats) -> Floats:
+    """The floor at each step. Claps have little bass, so the low band shows the room swelling."""
+    swell = np.clip(steps.bands[:, LOW] / max(floor[LOW], 1e-30), 1.0, _CHATTER_RANGE)
+    floors = np.sqrt(swell)[:, None] * floor
+    floors[:, LOW] = swell * floor[LOW]
+    return np.asarray(floors)
+
+
+def _usual_quiet(steps: Steps) -> Floats:
+    limit = _CHATTER_RANGE * _loudness(_quietest(steps)).mean()
+    return np.asarray(steps.bands[_loudness(steps) <= limit].mean(axis=0))
+
+
+def _quietest(steps: Steps) -> Steps:
+    start = int(np.convolve(_loudness(steps), np.ones(min(_LULL, len(steps))), "valid").argmin())
+    return steps[start : start + _LULL]
+
+
+def _loudness(steps: Steps) -> Floats:
+    return np.asarray(steps.bands[:, BROAD].sum(axis=1))
+
+
+def _is_applause(steps: Steps) -> bool:
+    return bool(detect(steps, SILENCE).probability.mean() > 0.3)

@@ -1,0 +1,81 @@
+"""Cutting a stream of sound into steps of a tenth of a second, at one common sample rate."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from pref_learning.arrays import Floats, Samples
+from pref_learning.sound.features import MARGIN, SEGMENT, SEGMENT_RATE, STEP, Steps, measure
+
+RATES = (4_000, 384_000)
+"""The lowest and highest sample rates, in Hz."""
+
+_SEGMENT_SECONDS = SEGMENT / SEGMENT_RATE
+_FULL_SCALE = 0.985
+_UNUSED_CHANNEL = 0.01
+"""A channel with under this share of the strongest one's power has nothing plugged in."""
+
+
+class StepCutter:
+    """Turns samples into `Steps`. How the samples are chunked makes no difference."""
+
+    def __init__(self, rate: int) -> None:
+        self.rate = rate
+        self._length = round(_SEGMENT_SECONDS * rate)
+        self._pending: Samples = np.zeros((0, 1), np.float32)
+        self._offset = 0
+        self._count = 0
+
+    @property
+    def begun(self) -> int:
+        """How many steps hold some of the samples fed so far, whether measured yet or not."""
+        return int(np.ceil((self._offset + len(self._pending)) / (STEP * self.rate) - 1e-9))
+
+    def feed(self, samples: Samples) -> Steps:
+        """Measure the steps that these samples, (frames,) or (frames, channels), complete."""
+        self._append(samples[:, None] if samples.ndim == 1 else samples)
+        segments = []
+        while (start := self._start()) + self._length <= len(self._pending):
+            segments.append(self._pending[start : start + self._length])
+            self._count += 1
+        if not segments:
+            return Steps.none()
+        self._pending = self._pending[start:]
+        self._offset += start
+        return self._measure(np.stack(segments))
+
+    def _start(self) -> int:
+        return round(self._count * STEP * self.rate) - self._offset
+
+    def _append(self, samples: Samples) -> None:
+        if samples.shape[1] != self._pending.shape[1]:
+            self._pending = np.repeat(self._pending[:, :1], samples.shape[1], axis=1)
+        self._pending = np.concatenate([self._pending, samples])
+
+    def _measure(self, segments: Samples) -> Steps:
+        clipped = np.mean(np.abs(segments) >= _FULL_SCALE, axis=1).max(axis=1)
+        mono = _mixed(segments - segments.mean(axis=1, keepdims=True, dtype=np.float64))
+        # Keeping the lowest bins of the transform resamples, whatever the rate was.
+        spectra = np.fft.rfft(mono * _taper(self._length))[:, : SEGMENT // 2 + 1]
+        spectra = np.pad(spectra, ((0, 0), (0, SEGMENT // 2 + 1 - spectra.shape[1])))
+        return measure(spectra * (SEGMENT / self._length), np.mean(mono**2, axis=1), clipped)
+
+
+def _mixed(segments: Floats) -> Floats:
+    """The mean of the channels in use. One that is wired backwards is turned round."""
+    if segments.shape[2] == 1:
+        return segments[:, :, 0]
+    powers = np.einsum("sfc,sfc->sc", segments, segments)
+    strongest = segments[np.arange(len(segments)), :, powers.argmax(axis=1)]
+    agreement = np.einsum("sf,sfc->sc", strongest, segments)
+    used = powers >= _UNUSED_CHANNEL * powers.max(axis=1, keepdims=True)
+    weights = np.where(agreement < -0.5 * powers, -1.0, 1.0) * used / used.sum(1, keepdims=True)
+    return np.asarray(np.einsum("sfc,sc->sf", segments, weights))
+
+
+@lru_cache(maxsize=4)
+def _taper(length: int) -> Floats:
+    """Fades a segment's margins, so that its two ends meet without a click."""
+    times = (np.arange(length) + 0.5) * SEGMENT / length
+    ramp = np.minimum(np.minimum(times, SEGMENT - times) / MARGIN, 1.0)
+    return np.asarray(np.sin(ramp * np.pi / 2) ** 2)
