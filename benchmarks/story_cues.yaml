@@ -47,3 +47,67 @@ tuning:
     132: sun, 135: sun, 154: wind, 169: sun, 178: take, 203: sun,
     213: tree,
   }
+
+# Labelled after the word lists were written, without seeing their cues. Never tuned on.
+held_out:
+  the_eagle_and_the_jackdaw.txt: {
+    6: bird, 7: fly, 11: bird, 12: take, 17: bird, 25: bird,
+    27: bird, 28: look, 39: think, 43: big, 51: bird, 59: bird,
+    65: come, 73: big, 119: look, 121: fly, 122: bird, 126: think,
+    130: run, 133: take, 135: bird, 139: bird, 143: give, 145: bird,
+    151: laugh, 152: bird, 156: speak, 157: laugh, 167: bird, 174: speak,
+    178: speak, 182: bird, 187: proud,
+  }
+  the_fox_and_the_grapes.txt: {
+    6: beast, 9: look, 23: tree, 26: tree, 37: beast, 43: look,
+    53: tree, 56: beast, 59: jump, 66: jump, 76: walk, 84: run,
+    85: jump, 107: look, 119: speak, 142: walk, 145: proud,
+  }
+  the_dog_and_the_sparrow.txt: {
+    8: beast, 25: eat, 36: run, 43: run, 47: sad, 49: sad,
+    57: bird, 59: speak, 66: sad, 70: speak, 72: beast, 77: eat,
+    87: speak, 89: bird, 90: come, 105: eat, 124: bird, 125: speak,
+    128: beast, 145: bird, 153: look, 158: look, 162: look, 184: fall,
+    187: beast, 188: take, 192: run, 202: eat, 207: speak, 209: bird,
+    219: come, 236: beast, 238: eat, 242: bird, 243: speak, 261: speak,
+    274: eat, 277: come, 281: speak, 283: bird, 312: fall, 317: beast,
+    338: eat, 340: bird, 341: speak, 349: yes, 350: speak, 358: walk,
+    388: beast, 389: speak, 394: sleep, 401: sleep, 403: yes, 404: speak,
+    406: bird, 418: tree, 421: beast, 431: sleep, 434: sleep, 436: come,
+    455: bird, 456: look, 477: beast, 485: shout, 487: stop, 488: stop,
+    502: angry, 527: beast, 537: shout, 539: bird, 549: beast, 554: speak,
+    571: speak, 585: bird, 586: walk, 622: look, 625: look, 642: shout,
+    648: speak, 650: bird, 671: hit, 675: look, 685: hit, 688: bird,
+    695: fly, 699: hit, 700: fall, 720: shout, 726: speak, 728: bird,
+    742: walk, 768: look, 772: shout, 774: sad, 781: bird, 782: speak,
+    803: run, 806: hit, 816: fly, 819: hit, 836: speak, 842: speak,
+    844: bird, 860: angry, 862: angry, 874: hit, 878: bird, 890: sad,
+    891: sad, 896: shout, 902: speak, 904: bird, 907: fly, 938: angry,
+    940: angry, 941: sad, 942: speak, 964: sad, 966: speak, 971: bird,
+    973: come, 984: bird, 1003: eat, 1011: run, 1016: look, 1019: bird,
+    1024: eat, 1030: bird, 1041: shout, 1046: look, 1058: speak, 1060: bird,
+    1072: fly, 1075: look, 1103: angry, 1105: angry, 1112: bird, 1121: shout,
+    1133: jump, 1137: angry, 1138: take, 1146: bird, 1157: bird, 1159: jump,
+    1167: shout, 1178: angry, 1182: angry, 1184: hit, 1200: bird, 1201: fly,
+    1213: angry, 1233: bird, 1241: take, 1246: speak, 1253: no, 1254: shout,
+    1273: eat, 1277: bird, 1280: fly, 1288: shout, 1306: give, 1312: shout,
+    1314: hit, 1317: bird, 1327: hit, 1334: hit, 1343: fall, 1348: bird,
+    1349: fly, 1354: bird,
+  }
+  peter_rabbit.txt: {
+    148: small, 175: big, 177: tree, 181: speak, 224: run, 240: take,
+    250: tree, 275: small, 282: take, 290: run, 307: eat, 317: eat,
+    328: look, 363: jump, 366: run, 369: wave, 373: shout, 375: stop,
+    383: afraid, 385: run, 420: run, 430: think, 452: big, 477: big,
+    478: cry, 481: cry, 483: listen, 487: bird, 489: fly, 496: beg,
+    503: come, 533: run, 539: jump, 551: hide, 560: water, 576: shrug,
+    577: hide, 589: look, 615: jump, 627: small, 636: run, 656: afraid,
+    658: afraid, 665: shrug, 686: walk, 695: look, 719: small, 728: run,
+    745: tree, 747: speak, 759: big, 771: no, 779: cry, 797: shrug,
+    800: come, 803: water, 809: water, 815: look, 841: think, 853: listen,
+    859: small, 872: surprised, 878: listen, 891: run, 894: tree, 901: come,
+    909: look, 915: look, 943: run, 958: tree, 961: look, 985: tree,
+    996: small, 1006: afraid, 1008: bird, 1012: run, 1023: big, 1025: tree,
+    1029: sleep, 1032: fall, 1056: think, 1068: small, 1084: sad, 1086: speak,
+    1101: sleep, 1109: give, 1123: sleep, 1140: eat,
+  }

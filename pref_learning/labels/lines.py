@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pref_learning.labels.layout import Paragraph
 from pref_learning.labels.lexicon import Lexicon, Match
@@ -33,26 +33,26 @@ def read_lines(
     waiting: list[Mark] = []
     for paragraph in paragraphs:
         text, marks = take_marks(paragraph.text, motions)
-        found = sentence_lines(text, lexicon, is_heading=paragraph.is_heading)
+        found = _sentence_lines(text, lexicon, is_heading=paragraph.is_heading)
         if found:
             # Marks that stood in a paragraph of their own belong to what follows.
-            marks = [*(_moved(mark, 0) for mark in waiting), *marks]
+            marks = [*(replace(mark, offset=0) for mark in waiting), *marks]
             waiting = []
         for mark in marks:
             if mark.kind is Kind.APPLAUSE and (not found or mark.offset <= found[0].position):
                 if lines:
                     lines[-1].ends_with_applause = True
             elif found:
-                obey(mark, found)
+                _obey(mark, found)
             else:
                 waiting.append(mark)
         lines += found
     for mark in waiting if lines else ():
-        obey(_moved(mark, lines[-1].position + len(lines[-1].text)), lines[-1:])
+        _obey(replace(mark, offset=lines[-1].position + len(lines[-1].text)), lines[-1:])
     return lines
 
 
-def sentence_lines(text: str, lexicon: Lexicon, *, is_heading: bool = False) -> list[Line]:
+def _sentence_lines(text: str, lexicon: Lexicon, *, is_heading: bool = False) -> list[Line]:
     """One paragraph's sentences. A heading is read out whole, with no gestures."""
     if not WORD.search(text):
         return []
@@ -66,7 +66,7 @@ def sentence_lines(text: str, lexicon: Lexicon, *, is_heading: bool = False) -> 
     return lines
 
 
-def obey(mark: Mark, lines: Sequence[Line]) -> None:
+def _obey(mark: Mark, lines: Sequence[Line]) -> None:
     """Apply a mark to the line of its paragraph that it belongs to."""
     # Between two sentences, applause closes the first and any other mark opens the second.
     bisect = bisect_left if mark.kind is Kind.APPLAUSE else bisect_right
@@ -91,7 +91,3 @@ def _marked_word(text: str, offset: int) -> tuple[int, int] | None:
         if word.end() >= offset:
             break
     return span
-
-
-def _moved(mark: Mark, offset: int) -> Mark:
-    return Mark(mark.kind, offset, mark.label, mark.motion, mark.duration)

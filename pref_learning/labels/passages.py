@@ -20,6 +20,8 @@ class TimedLine:
     start: float
     end: float
     cue_times: tuple[float, ...]
+    runs_on: bool = False
+    """Whether a recording cannot be cut after it, as the next line's start is only a guess."""
 
 
 def gather(lines: Sequence[TimedLine], rate_every: str) -> tuple[Passage, ...]:
@@ -37,7 +39,7 @@ def _groups(lines: Sequence[TimedLine], rate_every: str) -> Iterator[Sequence[Ti
     for end, timed in enumerate(lines, start=1):
         if (
             end == len(lines)
-            or rate_every == "sentence"
+            or (rate_every == "sentence" and not timed.runs_on)
             or (rate_every == "paragraph" and timed.line.ends_paragraph)
             or (rate_every == "mark" and timed.line.ends_with_applause)
         ):

@@ -1,23 +1,30 @@
 """The one door for every input: a story, a recorded narration or music."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from pref_learning import shipped
+from pref_learning.errors import InputError
 from pref_learning.labels.script import Script
+from pref_learning.labels.subtitles import SUFFIXES
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
 from pref_learning.sound.file_kind import is_audio
 
-__all__ = ["is_audio", "read_script"]
+__all__ = ["is_audio", "is_music", "read_script"]
 
 
 def read_script(settings: Settings, library: Library, *, live: bool = False) -> Script:
     """What the settings ask to be performed. `live` is whether real people will rate it."""
     path = Path(settings.story or shipped.STORY)
-    if is_audio(path):
+    rate_every = settings.rate_every or ("mark" if live else "sentence")
+    # Each reader is imported only when it is needed, which keeps a show's start quick.
+    if is_music(settings):
         from pref_learning.labels.music.reading import read_music
 
         return read_music(settings, library)
+    if settings.subtitles or path.suffix.lower() in SUFFIXES:
+        return _read_recorded(path, replace(settings, rate_every=rate_every), library)
 
     from pref_learning.labels.story import read_story
 
@@ -27,14 +34,34 @@ def read_script(settings: Settings, library: Library, *, live: bool = False) -> 
         motions=_motion_names(library),
         language=settings.language,
         words_per_minute=settings.words_per_minute,
-        rate_every=settings.rate_every or ("mark" if live else "sentence"),
+        rate_every=rate_every,
+    )
+
+
+def is_music(settings: Settings) -> bool:
+    """Sound without subtitles is music."""
+    return bool(settings.story) and not settings.subtitles and is_audio(settings.story)
+
+
+def _read_recorded(path: Path, settings: Settings, library: Library) -> Script:
+    from pref_learning.labels.recorded import read_recorded
+    from pref_learning.sound.audio_file import audio_info
+
+    if settings.subtitles and not is_audio(path):
+        raise InputError(f"{settings.subtitles}: subtitles go with an audio file, not with {path}")
+    return read_recorded(
+        Path(settings.subtitles or path),
+        library.words,
+        motions=_motion_names(library),
+        language=settings.language,
+        rate_every=settings.rate_every,
+        duration=audio_info(path).duration if settings.subtitles else None,
     )
 
 
 def _motion_names(library: Library) -> dict[str, list[str]]:
     """Each label's motions, leaving out dance moves, which need a beat."""
-    names: dict[str, list[str]] = {}
-    for motion in library.motions.values():
-        for label in () if motion.beats else motion.labels:
-            names.setdefault(label, []).append(motion.name)
-    return names
+    return {
+        label: [motion.name for motion in library.motions_for(label) if not motion.beats]
+        for label in library.words
+    }

@@ -2,6 +2,7 @@
 
 import re
 from enum import IntEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 _IDEOGRAPH = "\u3040-\u30ff\u3400-\u9fff"
@@ -33,7 +34,7 @@ def split_words(sentence: str) -> list[Word]:
     matches = list(WORD.finditer(sentence))
     words = [
         Word(match[0].lower(), *match.span(), _gap(sentence[match.end() : following.start()]))
-        for match, following in zip(matches, matches[1:], strict=False)
+        for match, following in pairwise(matches)
     ]
     if matches:
         last = matches[-1]

@@ -1,11 +1,11 @@
 """Telling sound from text, without loading a decoder."""
 
+import re
 from pathlib import Path
 
 # Formats that cannot be decoded are here too, so that they get the decoder's advice.
-_SUFFIXES = frozenset(
-    ".wav .wave .flac .ogg .oga .opus .mp3 .aif .aiff .aifc .au .caf .w64 "
-    ".m4a .m4b .mp4 .aac .wma .webm .mid .midi".split()
+_SUFFIX = re.compile(
+    r"\.(wave?|flac|og[ga]|opus|mp[34]|aif[fc]?|au|caf|w64|m4[ab]|aac|wma|webm|mov|mkv|amr|3gp)"
 )
 _SIGNATURES = (b"fLaC\x00", b"OggS\x00", b"ID3\x02", b"ID3\x03", b"ID3\x04")
 
@@ -13,7 +13,7 @@ _SIGNATURES = (b"fLaC\x00", b"OggS\x00", b"ID3\x02", b"ID3\x03", b"ID3\x04")
 def is_audio(path: str | Path) -> bool:
     """By its extension or, failing that, by how it starts."""
     path = Path(path)
-    if path.suffix.lower() in _SUFFIXES:
+    if _SUFFIX.fullmatch(path.suffix.lower()):
         return True
     try:
         if not path.is_file():

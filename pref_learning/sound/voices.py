@@ -1,12 +1,16 @@
 """Choosing what is heard: speech, a recording, or nothing but captions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
+from pref_learning.errors import MissingDependencyError
+from pref_learning.labels.language import Language
 from pref_learning.labels.script import Passage
 from pref_learning.settings import Settings
 from pref_learning.sound.file_kind import is_audio
 from pref_learning.sound.narration import Narration
+from pref_learning.sound.speaker import is_silent, require_output
+from pref_learning.sound.speech import Speech
 
 
 class Voice(Protocol):
@@ -34,5 +38,46 @@ class Captions:
         )
 
 
+@dataclass(frozen=True)
+class Recording:
+    """A narration or music in an audio file. It waits for no gesture."""
+
+    path: str
+    notice: str = ""
+
+    def narrate(self, passage: Passage) -> Narration:
+        from pref_learning.sound.audio_file import read_audio
+
+        samples, rate = read_audio(self.path, passage.start, passage.end, mono=False)
+        return replace(Captions(pausable=False).narrate(passage), samples=samples, rate=rate)
+
+
 def open_voice(settings: Settings) -> Voice:
-    return Captions(pausable=not (settings.story and is_audio(settings.story)))
+    """The voice that the settings ask for or, with a notice of what is missing, captions."""
+    is_recorded = bool(settings.story) and is_audio(settings.story)
+    if is_silent(settings):
+        return Captions(pausable=not is_recorded)
+    try:
+        require_output(settings.speaker)
+        return Recording(settings.story) if is_recorded else _speech(settings)
+    except MissingDependencyError as error:
+        return Captions(not is_recorded, f"No sound, only captions: {error}.")
+
+
+def _speech(settings: Settings) -> Speech:
+    pace, language = settings.words_per_minute, Language.parse(settings.language)
+    if settings.voice != "piper":
+        from pref_learning.sound.espeak import Espeak
+
+        return Speech(Espeak(settings.language, pace), pace)
+
+    from pref_learning.sound.piper import Piper
+
+    piper = Piper(settings.piper_voice, pace)
+    if piper.language.partition("-")[0] == language.code:
+        return Speech(piper, pace)
+    notice = (
+        f"The story's language is {language.code}, but Piper's voice speaks {piper.language}; "
+        "choose another with --piper-voice."
+    )
+    return Speech(piper, pace, notice)

@@ -1,0 +1,124 @@
+"""How well and how fast stories are labelled, against the model-labelled `story_cues.yaml`.
+
+PREF_LEARNING_TEST_DATA=FOLDER python benchmarks/stories.py [--errors]
+"""
+
+import difflib
+import os
+import re
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+from pref_learning.errors import InputError
+from pref_learning.labels.coverage import measure_coverage
+from pref_learning.labels.language import Language
+from pref_learning.labels.story import read_story
+from pref_learning.labels.text_file import SIZE_LIMIT, read_text
+from pref_learning.motion.library import load_library
+
+LETTERS = re.compile(r"[^\W\d_]+")
+ENGLISH = Language("en")
+
+
+def found_cues(path, script):
+    """Each cue's label, and the numbers that its words have in the file."""
+    written = [word.lower() for word in LETTERS.findall(read_text(path, ENGLISH))]
+    told = [word.lower() for each in script.passages for word in LETTERS.findall(each.text)]
+    blocks = difflib.SequenceMatcher(None, told, written, autojunk=False).get_matching_blocks()
+    number = {a + step: b + step for a, b, size in blocks for step in range(size)}
+    cues, passed = [], 0
+    for passage in script.passages:
+        for cue in passage.cues:
+            first = passed + len(LETTERS.findall(passage.text[: cue.offset]))
+            span = range(first, first + len(LETTERS.findall(cue.word)))
+            cues.append((cue.label, [number[index] for index in span]))
+        passed += len(LETTERS.findall(passage.text))
+    return cues, written
+
+
+def score(path, expected, words, show_errors=False):
+    """A cue is right if one of its words has its label. Each labelled word counts once."""
+    script = read_story(path, words)
+    cues, written = found_cues(path, script)
+    missed, wrong = dict(expected), []
+    for label, numbers in cues:
+        hit = next((number for number in numbers if missed.get(number) == label), None)
+        if hit is None:
+            wrong.append((numbers[0], label))
+        else:
+            del missed[hit]
+    for kind, errors in (("wrong", wrong), ("missed", missed.items())) if show_errors else ():
+        for number, label in errors:
+            before = " ".join(written[max(0, number - 3) : number])
+            print(f"  {kind} {label}: {before} <{written[number]}>", *written[number + 1 :][:3])
+    coverage = measure_coverage(script, words, "en")
+    return Counter(
+        right=len(cues) - len(wrong),
+        found=len(cues),
+        expected=len(expected),
+        sentences=coverage.sentences,
+        with_gesture=coverage.with_gesture,
+    )
+
+
+def print_row(name, counts):
+    print(
+        f"{name:48}{counts['expected']:6}{counts['right'] / counts['found']:11.3f}"
+        f"{counts['right'] / counts['expected']:8.3f}"
+        f"{counts['with_gesture'] / counts['sentences']:11.0%}"
+    )
+
+
+def accuracy(folder, words):
+    groups = yaml.safe_load(Path(__file__).with_name("story_cues.yaml").read_text())
+    names_alone = {label: [label] for label in words}
+    print(f"{'':48}{'cues':>6}{'precision':>11}{'recall':>8}{'sentences':>11}")
+    for group, stories in groups.items():
+        total, baseline = Counter(), Counter()
+        for name, labelled in stories.items():
+            # YAML reads the labels yes and no as booleans.
+            expected = {n: {True: "yes", False: "no"}.get(v, v) for n, v in labelled.items()}
+            counts = score(folder / name, expected, words, "--errors" in sys.argv)
+            print_row(name, counts)
+            total += counts
+            baseline += score(folder / name, expected, names_alone)
+        print_row(f"ALL {group}", total)
+        print_row(f"ALL {group}, by lemma and label name alone", baseline)
+        print()
+
+
+def speed(folder, words):
+    book = read_story(folder / "aesop_latin1.txt", words, rate_every="paragraph")
+    paragraphs = [passage.text for passage in book.passages]
+    per_copy = sum(len(paragraph.split()) for paragraph in paragraphs)
+    layouts = {"paragraphs": "\n\n", "no blank lines": "\n", "one line": " "}
+    print(f"{'CPU seconds':20}", *(f"{name:>16}" for name in layouts))
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch, "book.txt")
+        for size in (100_000, 200_000, 400_000):
+            chosen = (paragraphs * (size // per_copy + 1))[: len(paragraphs) * size // per_copy]
+            print(f"{size:<9,} words     ", end="")
+            for separator in layouts.values():
+                path.write_text(separator.join(chosen), encoding="utf-8")
+                start = time.process_time()
+                read_story(path, words)
+                print(f"{time.process_time() - start:17.2f}", end="", flush=True)
+            print()
+        path.write_bytes(b"word " * (SIZE_LIMIT // 4))
+        start = time.process_time()
+        try:
+            read_story(path, words)
+        except InputError:
+            print(f"Over the size limit: refused in {time.process_time() - start:.3f} s")
+
+
+if __name__ == "__main__":
+    stories = Path(os.environ["PREF_LEARNING_TEST_DATA"], "stories")
+    shipped_words = load_library().words
+    accuracy(stories, shipped_words)
+    speed(stories, shipped_words)

@@ -1,0 +1,126 @@
+"""`pref-learning labels`: see the cues before playing them."""
+
+import argparse
+from typing import TYPE_CHECKING, Any
+
+from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.output import print_json, printable, terminal, warn
+from pref_learning.labels.script import Cue, Passage, Script
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+    from pref_learning.labels.coverage import Coverage
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "story",
+        nargs="?",
+        metavar="FILE",
+        help="A story, subtitles, a recorded narration or music. Default: the shipped story.",
+    )
+    add_settings(
+        parser, "subtitles", "moods", "language", "words_per_minute", "rate_every", "library"
+    )
+    add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from pref_learning.labels.source import is_music, read_script
+    from pref_learning.motion.library import load_library
+
+    settings = settings_from(arguments)
+    library = load_library(settings.library)
+    script = read_script(settings, library)
+    coverage = None
+    if not is_music(settings):
+        from pref_learning.labels.coverage import measure_coverage
+
+        coverage = measure_coverage(script, library.words, settings.language)
+    for note in (*library.problems, *script.notes):
+        warn(note)
+    if arguments.json:
+        print_json(_document(script, coverage))
+    else:
+        _show(script, coverage)
+    return 0
+
+
+def _document(script: Script, coverage: "Coverage | None") -> dict[str, Any]:
+    document = {
+        "title": script.title,
+        "passages": [_passage_document(passage) for passage in script.passages],
+        "notes": script.notes,
+    }
+    if coverage is None:
+        return {**document, "beats": script.beats}
+    return {**document, "coverage": coverage.share, "unlabelled": dict(coverage.unlabelled)}
+
+
+def _passage_document(passage: Passage) -> dict[str, Any]:
+    return {
+        "text": passage.text,
+        "start": passage.start,
+        "end": passage.end,
+        "rated": passage.rated and any(cue.learned for cue in passage.cues),
+        "cues": [_cue_document(cue) for cue in passage.cues],
+    }
+
+
+def _cue_document(cue: Cue) -> dict[str, Any]:
+    optional = {"motion": cue.motion, "beats": cue.beats}
+    given = {name: value for name, value in optional.items() if value}
+    return {"label": cue.label, "word": cue.word, "time": cue.time, **given}
+
+
+def _show(script: Script, coverage: "Coverage | None") -> None:
+    from rich.text import Text
+
+    console = terminal()
+    console.print(Text(printable(script.title), "bold"), end="\n\n")
+    for passage in script.passages:
+        line = Text.assemble((f"{_clock(passage.start):>6}  ", "dim"))
+        line.append(_moves(passage) if coverage is None else _highlighted(passage))
+        # The terminal wraps the lines, so they can be searched and copied whole.
+        console.print(line, soft_wrap=True)
+    console.print(f"\n{_summary(script, coverage)}", soft_wrap=True)
+
+
+def _highlighted(passage: Passage) -> "Text":
+    """Each cue's label follows its word, so it shows without colour too."""
+    from rich.text import Text
+
+    text = Text()
+    position = 0
+    for cue in passage.cues:
+        end = cue.offset + len(cue.word)
+        text.append(printable(passage.text[position : cue.offset]))
+        text.append(printable(passage.text[cue.offset : end]), "bold cyan")
+        text.append(printable(f"[{cue.label}{': ' if cue.motion else ''}{cue.motion}]"), "cyan")
+        position = end
+    return text.append(printable(passage.text[position:]))
+
+
+def _moves(passage: Passage) -> "Text":
+    from rich.text import Text
+
+    labels = " ".join(cue.label for cue in passage.cues)
+    return Text.assemble(printable(passage.text), "  ", (printable(labels), "cyan"))
+
+
+def _summary(script: Script, coverage: "Coverage | None") -> str:
+    cues = sum(len(passage.cues) for passage in script.passages)
+    length = _clock(script.passages[-1].end if script.passages else 0)
+    if coverage is None:
+        return f"Length {length}, beats {len(script.beats)}, cues {cues}."
+    words = ", ".join(f"{word} ({count})" for word, count in coverage.unlabelled)
+    return printable(
+        f"Length {length}, cues {cues}. Sentences with a gesture: "
+        f"{coverage.with_gesture} of {coverage.sentences} ({coverage.share:.0%})."
+        + (f"\nCommonest words without one: {words}." if words else "")
+    )
+
+
+def _clock(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02d}"
