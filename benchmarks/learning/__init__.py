@@ -1,0 +1,1 @@
+"""How little applause each learner needs. Run `python -m benchmarks.learning`."""

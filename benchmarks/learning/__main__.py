@@ -1,0 +1,77 @@
+"""Run every learner on every task, and print means with their standard errors.
+
+The peers need `pip install vowpalwabbit mabwiser`. Seeds below 100,000 are for tuning.
+"""
+
+import argparse
+import json
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.learning.peers import PEERS
+from benchmarks.learning.tasks import ONE_PASSAGE, TASKS
+from pref_learning.experiments.trials import run_trials
+from pref_learning.learning import create_learner
+
+LEARNERS = ("mak-plus", "mak", "least-squares", *PEERS)
+
+
+def run_instance(task, learner, seed):
+    if learner in PEERS:
+        make = partial(PEERS[learner], seed=seed)
+    else:
+        # The paper's own draw for each sequence, wherever sequences can be listed.
+        sampling = "sequence" if task in ONE_PASSAGE else "pair"
+        make = partial(create_learner, learner, seed=seed, sampling=sampling)
+    # A stream of its own, or a learner's draws would be those that made the hidden values.
+    return TASKS[task](np.random.default_rng([seed, 1]), make)
+
+
+def measure(task, learner, arguments):
+    seeds = range(arguments.first_seed, arguments.first_seed + arguments.instances)
+    name = f"{task}_{learner}_{seeds.start}_{seeds.stop}.json"
+    kept = arguments.cache / name if arguments.cache else None
+    if kept and kept.exists():
+        return json.loads(kept.read_text())
+    trial = partial(run_instance, task, learner)
+    results = run_trials(trial, seeds, f"{task}: {learner}", jobs=arguments.jobs)
+    if kept:
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.write_text(json.dumps(results))
+    return results
+
+
+def cell(results, name):
+    values = [result[name] for result in results if name in result]
+    if not values:
+        return ""
+    mean, error = np.mean(values), np.std(values, ddof=1) / np.sqrt(len(values))
+    digits = 2 if mean < 10 else 1 if mean < 1000 else 0
+    return f"{mean:,.{digits}f} ± {error:,.{digits}f}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tasks", nargs="+", choices=TASKS, default=list(TASKS))
+    parser.add_argument("--learners", nargs="+", choices=LEARNERS, default=LEARNERS)
+    parser.add_argument("--instances", type=int, default=500)
+    parser.add_argument("--first-seed", type=int, default=100_000)
+    parser.add_argument("--jobs", type=int, default=-1)
+    parser.add_argument("--cache", type=Path, help="A folder that lets a run be resumed.")
+    arguments = parser.parse_args()
+
+    rows = [["Task", "Measure", *arguments.learners], ["---"] * (2 + len(arguments.learners))]
+    for task in arguments.tasks:
+        columns = [
+            measure(task, learner, arguments) if task in ONE_PASSAGE or learner not in PEERS else []
+            for learner in arguments.learners
+        ]
+        names = dict.fromkeys(name for results in columns for item in results for name in item)
+        rows += [[task, name, *(cell(results, name) for results in columns)] for name in names]
+    print("\n".join(f"| {' | '.join(row)} |" for row in rows))
+
+
+if __name__ == "__main__":
+    main()
