@@ -34,6 +34,7 @@ _CONSTANTS: dict[str, object] = {
     )
     for spelling in spellings
 }
+_CHARACTERS_PER_VALUE = 32  # so that aliases cannot multiply long text either
 _STANDARD_TAG = "tag:yaml.org,2002:"
 
 
@@ -59,6 +60,10 @@ def _explain(error: yaml.MarkedYAMLError) -> str:
     if "cannot start any token" in cause:
         cause = "a tab, or a @, % or ` outside quotes; indent YAML with spaces"
     return f"line {error.problem_mark.line + 1}: {cause}" if error.problem_mark else cause
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
 
 
 def _refusal(event: Any, cause: str) -> yaml.MarkedYAMLError:
@@ -110,6 +115,7 @@ class _Builder:
 
     def _scalar(self, event: Any) -> Any:
         text, tag = event.value, event.tag
+        self._count += len(text) // _CHARACTERS_PER_VALUE
         if tag is not None and not tag.startswith(_STANDARD_TAG):
             return f"{tag} {text}"
         if tag == _STANDARD_TAG + "str" or (tag is None and event.style):
@@ -123,18 +129,22 @@ class _Builder:
 
     def _mapping(self, trail: tuple[str, ...]) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
+        merge = None
         while type(event := self._next()) is not yaml.MappingEndEvent:
             if type(event) is not yaml.ScalarEvent:
                 raise _refusal(event, "a key must be a name, not a list, a mapping or an alias")
             key = event.value
+            self._count += len(key) // _CHARACTERS_PER_VALUE
+            if key == "<<" and not event.style:
+                merge = event
             if event.anchor is not None:
-                self._anchors[event.anchor] = key, 1, 0
+                self._anchors[event.anchor] = key, 1 + len(key) // _CHARACTERS_PER_VALUE, 0
             if key in mapping:
                 if self._on_duplicate is None:
                     raise _refusal(event, f"{key!r} is given twice")
-                self._on_duplicate((*trail, key), event.start_mark.line + 1)
+                self._on_duplicate((*trail, key), _line(event))
             mapping[key] = self._value(self._next(), (*trail, key))
-        return _merged(mapping, event) if "<<" in mapping else mapping
+        return mapping if merge is None else _merged(mapping, merge)
 
     def _alias(self, event: Any, depth: int) -> Any:
         if event.anchor not in self._anchors:

@@ -14,6 +14,8 @@ MAX_VARIANT_DEPTH = 20
 MAX_VARIANT_KEYS = 10_000_000
 """In all the variants of a library together."""
 
+_KEYS_PER_CURVE = 20  # what even the shortest curve costs in memory
+
 
 @dataclass(eq=False)
 class _Entry:
@@ -73,9 +75,11 @@ class _Linker:
         if depth >= MAX_VARIANT_DEPTH:
             raise InputError(f"its originals go in a circle, or more than {MAX_VARIANT_DEPTH} deep")
         original = self.resolve(entry, depth + 1)
-        self._variant_keys += sum(len(curve.times) for curve in original.curves)
+        self._variant_keys += sum(
+            max(len(curve.times), _KEYS_PER_CURVE) for curve in original.curves
+        )
         if self._variant_keys > MAX_VARIANT_KEYS:
-            raise InputError(f"the variants have more than {MAX_VARIANT_KEYS:,} keys in all")
+            raise InputError(f"the variants are past their limit of {MAX_VARIANT_KEYS:,} keys")
         return original
 
     def _name(self, files: Sequence[Contents]) -> dict[str, _Entry]:

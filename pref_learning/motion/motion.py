@@ -42,8 +42,12 @@ class Curve:
         return hash((self.joint, len(self.times)))
 
     def sample(self, times: ArrayLike) -> Floats:
-        handles = smooth_handles(self.times, self.values) if self.handles is None else self.handles
-        return bezier(self.times, self.values, handles, np.atleast_1d(np.asarray(times, float)))
+        at = np.atleast_1d(np.asarray(times, float))
+        return bezier(self.times, self.values, self._handles, at)
+
+    @cached_property
+    def _handles(self) -> Floats:
+        return smooth_handles(self.times, self.values) if self.handles is None else self.handles
 
     def _identity(self) -> tuple[object, ...]:
         handles = None if self.handles is None else self.handles.tolist()
@@ -100,4 +104,4 @@ class Motion:
 def _millionths(numbers: ArrayLike) -> bytes:
     # Whole numbers hide the last bit, which differs between platforms and after a change of unit.
     # The odd offset keeps numbers typed with seven decimals away from where rounding flips.
-    return np.floor(np.asarray(numbers) * 1e6 + 0.4567891).astype("<i8").tobytes()
+    return bytes(np.floor(np.asarray(numbers) * 1e6 + 0.4567891).astype("<i8").tobytes())

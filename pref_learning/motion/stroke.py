@@ -18,14 +18,14 @@ def estimate_stroke(curves: Sequence[Curve]) -> float:
 
     That is where a gesture arrives: the raised hand of a wave, the bottom of a bow.
     """
-    times = np.unique(np.concatenate([curve.times for curve in curves]))
+    times = np.array(sorted({time for curve in curves for time in curve.times.tolist()}))
     early = int(np.searchsorted(times, times[0] + _LATEST, side="right"))
     times = times[: max(2, early) : 1 + early // _MOST_CANDIDATES]
-    squares = np.zeros(len(times))
-    for curve in [curve for curve in curves if _is_expressive(curve.joint)] or curves:
-        rest = REST.get(curve.joint, curve.values[0])
-        squares += np.interp(times, curve.times, curve.values - rest) ** 2
-    reach = np.sqrt(squares) - np.sqrt(squares.min())
+    curves = [curve for curve in curves if _is_expressive(curve.joint)] or curves
+    poses = np.array([np.interp(times, curve.times, curve.values) for curve in curves]).T
+    rest = [REST.get(curve.joint, curve.values[0]) for curve in curves]
+    reach = np.linalg.norm(poses - rest, axis=1)
+    reach -= reach.min()
     return float(times[np.argmax(reach >= _NEAR_PEAK * reach.max())])
 
 

@@ -28,7 +28,7 @@ class Variant:
             name=self.name,
             labels=motion.labels if self.labels is None else self.labels,
             stroke=motion.stroke if self.stroke is None else self.stroke,
-            description=self.description or f"{original.name}, {self._changes()}.",
+            description=self.description or f"{self.original}, {self._changes()}.",
         )
 
     def _changes(self) -> str:

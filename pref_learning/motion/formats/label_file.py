@@ -2,8 +2,12 @@
 
 from typing import Any
 
+from pref_learning.errors import InputError
 from pref_learning.motion.formats.checks import as_mapping, names, number
 from pref_learning.motion.formats.contents import Attachment, Contents
+
+MAX_LABELS = 100
+"""On one motion."""
 
 _FIELDS = ("labels", "stroke", "description")
 
@@ -34,7 +38,10 @@ def read_annotation(
 
 
 def read_labels(value: Any) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(label.lower() for label in _listed(value, "labels")))
+    labels = tuple(dict.fromkeys(label.lower() for label in _listed(value, "labels")))
+    if len(labels) > MAX_LABELS:
+        raise InputError(f"it has more than {MAX_LABELS} labels")
+    return labels
 
 
 def _listed(value: Any, what: str) -> tuple[str, ...]:

@@ -28,7 +28,7 @@ from pref_learning.motion.variants import Variant
 FORMAT = 1
 SECTIONS = ("format", "unit", "labels", "poses", "motions", "attach")
 UNITS = {"degrees": math.pi / 180, "radians": 1.0}
-MAX_KEYS = 2_000_000
+MAX_KEYS = 1_000_000
 """In one file, counting each joint of each pose that a key names."""
 
 _MOTION_FIELDS = ("labels", "description", "stroke", "beats", "keys")

@@ -22,7 +22,7 @@ _COMMENT_OR_STRING = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 _NAME_IN_QUOTES = re.compile(r"""(["'])[\w/ .-]+\1""")
-_DEFINITION = re.compile(r"(?:async\s+)?(?:def|class)\s+(\w+)")
+_DEFINITION = re.compile(r"(?:async\s+)?(?:def|class)\s+(\w{1,100})")
 _NUMBERS_ONLY = re.compile(r"[-+0-9.eE,\[\]()\s]+")
 
 

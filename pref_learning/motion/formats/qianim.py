@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import NoReturn
 from xml.parsers import expat
 
+import numpy as np
+
 from pref_learning.errors import InputError
 from pref_learning.input_file import read_bytes
 from pref_learning.motion.formats.checks import (
@@ -50,13 +52,11 @@ def _curve(attributes: _Attributes, keys: list[_Key]) -> Curve:
     fps, scale = _number(attributes, "fps"), _UNITS[unit]
     if fps < 1:
         raise InputError(f"{joint}'s fps must be at least 1, not {fps:g}")
-    keys.sort(key=lambda key: key[0])
-    return checked_curve(
-        joint,
-        [key[0] / fps for key in keys],
-        [key[1] * scale for key in keys],
-        [(key[2] / fps, key[3] * scale, key[4] / fps, key[5] * scale) for key in keys],
-    )
+    table = np.array(sorted(keys))
+    if not np.abs(table).max() <= MAX_MAGNITUDE:
+        raise InputError(f"{joint} has a number that is not below a million")
+    table *= (1 / fps, scale) * 3
+    return checked_curve(joint, table[:, 0].tolist(), table[:, 1].tolist(), table[:, 2:])
 
 
 def _number(attributes: _Attributes, name: str) -> float:
@@ -75,8 +75,9 @@ class _Animation:
     def __init__(self, data: bytes) -> None:
         self.attributes: _Attributes = {}
         self.curves: list[tuple[_Attributes, list[_Key]]] = []
-        self._open: list[str] = []
-        parser = expat.ParserCreate()
+        self._open = [""]
+        self._key: _Key = []
+        parser = expat.ParserCreate(intern=None)
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
         parser.EntityDeclHandler = parser.AttlistDeclHandler = self._refuse_declaration
@@ -88,25 +89,36 @@ class _Animation:
             raise InputError(f"not XML ({error})") from None
 
     def _start(self, tag: str, attributes: _Attributes) -> None:
-        path = self._open
-        if not path:
+        # Nearly every element is a tangent or a key, so these take the shortest way.
+        parent = self._open[-1]
+        self._open.append(tag)
+        try:
+            if tag == "Tangent" and parent == "Key":
+                at = 2 if attributes["side"] == "left" else 4
+                self._key[at] = float(attributes["abscissaParam"])
+                self._key[at + 1] = float(attributes["ordinateParam"])
+                return
+            if tag == "Key" and parent == "ActuatorCurve":
+                self._key = [float(attributes["frame"]), float(attributes["value"]), 0, 0, 0, 0]
+                self.curves[-1][1].append(self._key)
+                return
+        except KeyError as error:
+            raise InputError(f"a {tag} has no {error}") from None
+        except ValueError as error:
+            raise InputError(f"in a {tag}, {error!s:.80}") from None
+        self._start_other(tag, parent, attributes)
+
+    def _start_other(self, tag: str, parent: str, attributes: _Attributes) -> None:
+        if len(self._open) > MAX_DEPTH:
+            raise InputError(f"nested more than {MAX_DEPTH} deep")
+        if not parent:
             if tag != "Animation":
                 raise InputError(f"expected <Animation>, not {shown(tag)}")
             self.attributes = {"fps": attributes["fps"]} if "fps" in attributes else {}
-        elif tag == "Tangent" and path[-1] == "Key" and path[-2] == "ActuatorCurve":
-            key, at = self.curves[-1][1][-1], 2 if attributes.get("side") == "left" else 4
-            key[at] = _number(attributes, "abscissaParam")
-            key[at + 1] = _number(attributes, "ordinateParam")
-        elif tag == "Key" and path[-1] == "ActuatorCurve":
-            frame, value = _number(attributes, "frame"), _number(attributes, "value")
-            self.curves[-1][1].append([frame, value, 0.0, 0.0, 0.0, 0.0])
         elif tag == "ActuatorCurve":
-            if tag in path:
-                raise InputError("one curve is inside another")
             self.curves.append((attributes, []))
-        elif len(path) >= MAX_DEPTH:
-            raise InputError(f"nested more than {MAX_DEPTH} deep")
-        path.append(tag)
+        elif tag == "Key":
+            raise InputError("a Key is outside an ActuatorCurve")
 
     def _end(self, _tag: str) -> None:
         self._open.pop()
