@@ -41,7 +41,8 @@ def applause_sound(enthusiasm: float, rng: np.random.Generator) -> Samples:
     claps = clapping_sound(clappers, seconds, rng)
     claps *= strength / np.sqrt(np.sum(claps**2) / (seconds * RATE))
     sound = np.concatenate([np.zeros(round(_REACTION_SECONDS * RATE), np.float32), claps])
-    return sound + room_sound(len(sound) / RATE, rng)
+    sound += room_sound(len(sound) / RATE, rng)
+    return sound
 
 
 def clapping_sound(clappers: int, seconds: float, rng: np.random.Generator) -> Samples:
@@ -85,14 +86,14 @@ def _room_noise() -> Samples:
 
 
 def _frequencies() -> Floats:
-    return np.maximum(np.fft.rfftfreq(_NOISE_SAMPLES, 1 / RATE), 1.0, dtype=np.float64)
+    return np.fft.rfftfreq(_NOISE_SAMPLES, 1 / RATE).astype(np.float64).clip(min=1.0)
 
 
 def _noise(gains: Floats) -> Samples:
     """A loop of noise with this spectrum and a power of 1."""
     phases = np.random.default_rng(0).uniform(0, 2 * np.pi, len(gains))
     noise = np.fft.irfft(gains * np.exp(1j * phases))
-    return (noise / noise.std()).astype(np.float32)
+    return np.asarray(noise / noise.std(), dtype=np.float32)
 
 
 def _stretch(loop: Samples, length: int, rng: np.random.Generator) -> Samples:

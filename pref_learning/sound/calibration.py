@@ -37,7 +37,7 @@ def load_calibration(path: str | Path) -> Calibration:
             f"{path}: has format {document['format']!r:.20}, and this version reads {FORMAT}"
         )
     for name, (low, high) in _BOUNDS.items():
-        value = document.get(name)
+        value = document.get(name, "")
         if type(value) not in (int, float) or not low <= value <= high:
             found = f"is {value!r:.40}" if name in document else "is missing"
             raise InputError(f"{path}: {name} {found}; use a number from {low:g} to {high:g}")

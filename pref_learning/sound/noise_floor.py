@@ -22,7 +22,7 @@ _CHATTER_RANGE = 4.0
 def window_floor(before: Steps, window: Steps, last_known: Floats) -> Floats:
     """The floor under a listening window. `last_known` is the previous window's, or silence."""
     lull = _quietest(window)
-    heard = lull.bands.mean(axis=0)
+    heard: Floats = lull.bands.mean(axis=0)
     if len(before) < _LULL:
         return np.minimum(heard, last_known) if _is_applause(lull) else heard
     earlier = _usual_quiet(before)

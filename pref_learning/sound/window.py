@@ -64,7 +64,7 @@ class Window:
     def _clapping(self) -> Booleans:
         power = self.detection.power
         clear = power > np.maximum(0.25 * self.detection.excess, _DIED_DOWN * power.max())
-        return clear & (power > 0.5 * self.floor[CLAP_BAND])
+        return np.asarray(clear & (power > 0.5 * self.floor[CLAP_BAND]))
 
     def _stirring(self, wait: int) -> bool:
         excess = self.detection.excess[:wait]
