@@ -121,14 +121,21 @@ def _declared_words(files: Iterable[Contents]) -> dict[str, tuple[str, ...]]:
 
 
 def _words(label: str, entries: Sequence[str]) -> tuple[str, ...]:
-    """The label's own name and its entries, of which `-word` takes away an earlier one."""
-    words = {label: label.replace("_", " ")}
+    """The label's own name and its entries.
+
+    `-word` takes away an earlier `word`. If there is none it stays, as an exception for the
+    story's reader: `-fall asleep` keeps that phrase from calling for `fall`.
+    """
+    name = label.replace("_", " ")
+    words = {name: name}
     for entry in entries:
-        if entry.startswith("-"):
-            words.pop(entry[1:].lower(), None)
+        word = entry.removeprefix("-").replace("_", " ").lower()
+        is_negative = entry.startswith("-")
+        if is_negative and not words.get(word, "-").startswith("-"):
+            del words[word]
         else:
-            words.setdefault(entry.lower(), entry)
-    return tuple(dict.fromkeys(words.values()))
+            words[word] = entry
+    return tuple(words.values())
 
 
 def _why_empty(paths: Sequence[str], problems: Sequence[str]) -> str:

@@ -38,7 +38,7 @@ _LARGEST_FACTOR = 10.0
 
 def read_native(document: dict[str, Any], contents: Contents, broken: Mapping[str, str]) -> None:
     """Fill `contents`, skipping the motions that `broken` gives a cause for."""
-    if document.get("format", FORMAT) != FORMAT:
+    if str(document.get("format", FORMAT)).removesuffix(".0") != str(FORMAT):
         raise InputError(
             f"it is in format {shown(document['format'])}; this version reads {FORMAT}"
         )
