@@ -13,7 +13,9 @@ class StoreError(InputError):
     """A store that cannot be opened, read or written. What it held before is unharmed."""
 
 
-NOT_A_STORE = "is not a pref-learning store; check the path, or name a new file"
+NOT_A_STORE = (
+    "is not a pref-learning store, or is badly damaged; check the path, or name a new file"
+)
 DAMAGED = "the store is damaged and was left as it is; restore a copy, or name a new file"
 _FULL = "the disk is full; everything saved before is safe, so free some space and start again"
 _UNWRITABLE = "cannot write the store; it and its folder must exist and be writable"

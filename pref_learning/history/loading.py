@@ -20,7 +20,7 @@ def load_log(database: sqlite3.Connection, path: Path) -> Log:
         events = tuple(_events(database))
         Decisions.from_events(events)  # Fails on an event that has lost its details.
         audiences, performances = tuple(_audiences(database)), tuple(_performances(database))
-        return Log(audiences, performances, events, bool(simulated), int(seed))
+        return Log(audiences, performances, events, bool(simulated), seed)
     except (ValueError, TypeError, KeyError) as error:
         raise StoreError(f"{path}: {DAMAGED}") from error
 
@@ -30,8 +30,7 @@ def _audiences(database: sqlite3.Connection) -> Iterator[Audience]:
         "SELECT id, started, headcount, tag, condition, settings, seed, version"
         " FROM audiences ORDER BY number"
     ):
-        people = None if headcount is None else int(headcount)
-        yield Audience(key, started, people, tag, condition, _object(settings), int(seed), version)
+        yield Audience(key, started, headcount, tag, condition, _object(settings), seed, version)
 
 
 def _performances(database: sqlite3.Connection) -> Iterator[Performance]:
@@ -56,7 +55,7 @@ def _performances(database: sqlite3.Connection) -> Iterator[Performance]:
             pairs=tuple(pairs[number]),
             rating=ratings.get(number),
             text=text,
-            telling=int(telling),
+            telling=telling,
         )
 
 
@@ -75,7 +74,7 @@ def _pairs(database: sqlite3.Connection) -> dict[int, list[PlayedPair]]:
     ):
         if (gesture := row[1:]) not in distinct:
             label, motion, size, tempo = gesture
-            distinct[gesture] = PlayedPair(label, *motions[motion], float(size), float(tempo))
+            distinct[gesture] = PlayedPair(label, *motions[motion], size, tempo)
         pairs[row[0]].append(distinct[gesture])
     return pairs
 
@@ -84,12 +83,12 @@ def _ratings(database: sqlite3.Connection) -> dict[int, Rating]:
     columns = "performance, value, variance, reason, source, envelope, envelope_rate, calibration"
     return {
         performance: Rating(
-            None if value is None else float(value),
-            None if variance is None else float(variance),
+            value,
+            variance,
             reason,
             source,
             _numbers(envelope),
-            float(rate),
+            rate,
             _object(calibration),
         )
         for performance, value, variance, reason, source, envelope, rate, calibration in _select(

@@ -84,6 +84,16 @@ _FORMAT_1 = (
 )
 
 STEPS: tuple[tuple[str, ...], ...] = (_FORMAT_1,)
+_TABLES = (
+    "store",
+    "audiences",
+    "passages",
+    "motions",
+    "performances",
+    "pairs",
+    "ratings",
+    "events",
+)
 
 
 def stored_format(database: sqlite3.Connection, path: Path) -> int:
@@ -105,7 +115,7 @@ def stored_format(database: sqlite3.Connection, path: Path) -> int:
 
 def check_integrity(database: sqlite3.Connection, path: Path) -> None:
     sound = _pragma(database, "integrity_check(1)") == "ok"
-    if not sound or database.execute("PRAGMA foreign_key_check").fetchall():
+    if not sound or database.execute("PRAGMA foreign_key_check").fetchall() or _mistyped(database):
         raise StoreError(f"{path}: {DAMAGED}")
 
 
@@ -115,6 +125,18 @@ def upgrade(database: sqlite3.Connection, version: int) -> None:
         for statement in step:
             database.execute(statement)
     database.execute(f"PRAGMA user_version = {len(STEPS)}")
+
+
+def _mistyped(database: sqlite3.Connection) -> bool:
+    """Whether a value is not of its column's type, which SQLite itself allows."""
+    for table in _TABLES:
+        tests = " OR ".join(
+            f"typeof({name}) NOT IN ('null', '{kind.lower()}')"
+            for _, name, kind, *_ in database.execute(f"PRAGMA table_info({table})").fetchall()
+        )
+        if tests and database.execute(f"SELECT 1 FROM {table} WHERE {tests} LIMIT 1").fetchall():
+            return True
+    return False
 
 
 def _pragma(database: sqlite3.Connection, name: str) -> int | str:

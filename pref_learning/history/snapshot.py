@@ -28,7 +28,8 @@ def read_log(path: str | Path) -> Log:
             raise StoreError(f"{path}: {NOT_A_STORE}")
         version = _copy_committed(path, memory)
         if version == 0:
-            raise StoreError(f"{path}: the file is empty; no show has used it as a store")
+            empty = "the file is empty; no show has used it as a store"
+            raise StoreError(f"{path}: {NOT_A_STORE if path.stat().st_size else empty}")
         check_integrity(memory, path)
         upgrade(memory, version)
         return load_log(memory, path)

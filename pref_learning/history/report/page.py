@@ -30,7 +30,8 @@ def render_page(findings: Findings, store_name: str) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(number=_number, moment=_moment, counted=_counted, mean=fmean)
+    templates.filters.update(number=_number, moment=_moment, counted=_counted)
+    templates.filters.update(chance=_chance, mean=fmean)
     page = templates.get_template("page.html").render(
         **vars(findings),
         store_name=store_name,
@@ -116,6 +117,12 @@ def _number(value: float | None, sign: str = "") -> str:
         return "\N{EN DASH}"
     digits = ".2g" if 1e-4 < abs(value) < 1 else ",.1f"
     return f"{value:{sign}{digits}}".replace("-", "\N{MINUS SIGN}")
+
+
+def _chance(probability: float) -> str:
+    """Rounding must not turn a chance into a certainty."""
+    text = f"{probability:.0%}"
+    return {"0%": "<1%", "100%": ">99%"}.get(text, text)
 
 
 def _moment(time: str) -> str:

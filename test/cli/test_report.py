@@ -1,0 +1,195 @@
+import base64
+import re
+import shutil
+from dataclasses import replace
+from html import unescape
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from support.logs import LABELS, audience, event, exhibition, performance, write
+
+from pref_learning.cli.main import main
+from pref_learning.history.log import Log
+from pref_learning.history.records import PlayedPair, Rating
+from pref_learning.history.report.boredom import Familiarity, familiarity_bands
+from pref_learning.history.report.figures import paper_charts
+from pref_learning.history.report.findings import find
+from pref_learning.learning import Observation, Pair
+from pref_learning.version import VERSION
+
+
+@pytest.fixture
+def report(tmp_path):
+    def run(log, *arguments):
+        store, page = write(tmp_path / "show.db", log), tmp_path / "page.html"
+        words = ["report", "--store", store, "--output", page, *arguments]
+        assert main(list(map(str, words))) == 0
+        return page.read_text(encoding="utf-8")
+
+    return run
+
+
+def words(page, section=""):
+    part = re.search(
+        rf'<section id="{section}">.*?</section>' if section else "<body>.*", page, re.S
+    )
+    return " ".join(unescape(re.sub("<[^>]*>", " ", part[0])).split())
+
+
+def drawn_words(svg):
+    return "|".join(ElementTree.fromstring(svg).itertext())
+
+
+def embedded(page):
+    return [base64.b64decode(data) for data in re.findall(r'base64,([^"]+)', page)]
+
+
+def test_a_study_is_reported_whole_on_a_self_contained_page(report, tmp_path):
+    log = exhibition(seed=5)
+    spoiled = (
+        performance("cough", 912.0, audience="crowd 11", text="The crow sang."),
+        performance("cut", None, audience="crowd 11", outcome="stopped"),
+        performance("deaf", Rating(None, reason="no microphone"), audience="crowd 11"),
+    )
+    events = (
+        event("discard", "cough"),
+        event("ban", "run_small"),
+        event("coached", "bow", aspect="tempo", level=0.8, confidence=0.93),
+    )
+    log = replace(log, performances=log.performances + spoiled, events=events)
+    page = report(log, "--figures", tmp_path / "figures")
+
+    assert all(
+        link.startswith(("#", "data:")) for link in re.findall(r'(?:src|srcset|href)="(.*)', page)
+    )
+    assert not re.search(r"<script|<link|url\(|@import", page)
+    assert "Simulated data" in words(page)
+    assert "Performances 123 Ratings counted 120 Left out 3" in words(page)
+    (effect,) = find(log).effects
+    low, high = effect.interval
+    assert "Crowds rated “learned” higher than “control”" in words(page, "study")
+    assert f"(95% interval {low:+.1f} to {high:+.1f}), from 6 and 6 crowds" in words(page, "study")
+    assert len(re.findall(r"wave (?:not yet )?clear wave_grand \+", words(page, "favourites"))) == 2
+    for reason in ("The crow sang. wave_left 912.0", "Cut short: stopped 1", "no microphone 1"):
+        assert reason in words(page, "discarded")
+    assert "bow tempo \N{MULTIPLICATION SIGN} 0.8 93% banned run_small" in words(page, "coaching")
+    for fact in ("seed is 5", VERSION, "goal perform", "ignore_tags rehearsal"):
+        assert fact in words(page, "settings")
+
+    for name in ("ratings", "study", "boredom", "favourites-learned", "favourites-control"):
+        assert (tmp_path / "figures" / f"{name}.pdf").read_bytes().startswith(b"%PDF")
+        assert "Simulated" in drawn_words((tmp_path / "figures" / f"{name}.svg").read_bytes())
+
+
+def test_favourites_are_the_audiences_own_with_intervals_around_the_truth():
+    (taste,) = find(exhibition(20, 12, study=False)).tastes
+    leaders = [ranking.preferences[0] for ranking in taste.rankings]
+    assert {leader.pair.motion for leader in leaders} == {f"{label}_grand" for label in LABELS}
+    assert sum(leader.low < 24 - 32 / 3 < leader.high for leader in leaders) >= 4
+
+
+@pytest.mark.parametrize("degradation", [0.9, 1.0])
+def test_boredom_is_estimated_even_if_the_show_assumed_none(degradation):
+    (taste,) = find(exhibition(5, 48, degradation=degradation, study=False)).tastes
+    assert taste.assumed_degradation == 1
+    assert taste.fitted_degradation == pytest.approx(degradation, abs=0.02)
+
+
+def test_familiarity_counts_unrated_viewings_and_starts_afresh_with_each_audience():
+    wave = (Pair("wave", "wave_left"),)
+    seen = [("a", 10), ("a", None), ("a", 6), ("a", 4), ("b", 20)]
+    bands = familiarity_bands(Observation(wave, rating, audience=key) for key, rating in seen)
+    assert bands == (Familiarity(0, 0, 2, 15), Familiarity(2, 3, 2, 5))
+
+
+def test_an_edited_motion_is_shown_apart_and_is_never_the_favourite():
+    played = [("old", 90.0)] * 9 + [("new", 10.0)] * 9
+    performances = tuple(
+        performance(str(n), rating, pairs=(PlayedPair("wave", "a@b", version),))
+        for n, (version, rating) in enumerate(played)
+    )
+    (ranking,) = find(Log((audience(),), performances)).tastes[0].rankings
+    assert list(map(ranking.name, ranking.preferences)) == ["a@b", "a@b (before editing)"]
+
+
+def test_users_text_stays_text_and_a_close_study_is_no_evidence(report, tmp_path):
+    odd = "<b>$\\oops{$ 鳥\x07&"
+    conditions = [f"_{odd}", "../x"] * 2
+    audiences = tuple(
+        audience(str(n), tag=odd, condition=name, settings={odd: odd, "speed": n // 3})
+        for n, name in enumerate(conditions)
+    )
+    performances = tuple(
+        performance(
+            f"{odd}{n}",
+            [10.0, 12.0, 30.0, 29.0][n % 4] + n,
+            motions=[f"{odd}_{n // 4}"],
+            **dict.fromkeys(("story", "robot", "learner", "text"), odd),
+            audience=str(n % 4),
+        )
+        for n in range(12)
+    )
+    events = (event("discard", f"{odd}11"), event("pin", odd, motion=odd), event("ban", odd))
+    page = report(Log(audiences, performances, events), "--figures", tmp_path / "figures")
+    shown = odd.replace("\x07", "\ufffd")
+    assert "<b>" not in page
+    assert shown in words(page, "favourites")
+    assert all(f"_{shown}" in drawn_words(svg) for svg in embedded(page))
+    assert all(file.is_file() for file in (tmp_path / "figures").iterdir())
+    assert shown in drawn_words((tmp_path / "figures/favourites-x.svg").read_bytes())
+    assert "No evidence of a difference" in words(page, "study")
+    assert "speed 0 audience 1\N{EN DASH}3 1 audience 4" in words(page, "settings")
+    assert "imulated" not in words(page)
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        Log(),
+        Log((audience(condition="A"),)),
+        Log((audience(condition="A"), audience("b", condition="B")), (performance("a", None),)),
+        Log((audience(),), (performance("a"),), (event("discard", "a"),)),
+    ],
+)
+def test_a_store_without_ratings_says_so(report, tmp_path, log):
+    page = report(log, "--figures", tmp_path / "figures")
+    assert "no ratings yet" in words(page, "ratings")
+    assert "no favourites" in words(page, "favourites")
+    assert not embedded(page)
+
+
+def test_a_single_rating_claims_nothing(report):
+    page = report(Log((audience(),), (performance("a", 0.0),)))
+    assert "nothing to compare, for wave (wave_left)" in words(page, "favourites")
+    assert "Too few gestures were repeated" in words(page, "boredom")
+
+
+def test_the_latest_shows_tags_are_ignored_unless_others_are_named(report):
+    crowd = audience(tag="rehearsal", settings={"ignore_tags": ["rehearsal"]})
+    log = Log((crowd,), (performance("a"),))
+    assert "Audience tagged rehearsal 1" in words(report(log), "discarded")
+    assert "Ratings counted 1" in words(report(log, "--ignore-tags", ""))
+
+
+def test_a_large_library_is_split_over_figures_that_fit_a_page():
+    motions = [f"label{label}_{style}" for label in range(45) for style in "abc"]
+    log = Log((audience(),), (performance("a", motions=motions),))
+    sheets = [chart for name, chart in paper_charts(find(log)).items() if "favourites" in name]
+    assert len(sheets) == 2
+    assert all(chart.height < 10 for chart in sheets)
+    columns = [column for chart in sheets for column in chart.draw.keywords["columns"]]
+    assert sum(map(len, columns)) == 45
+
+
+def test_only_a_page_is_replaced(tmp_path, capsys):
+    fixture = Path(__file__).parents[1] / "history/stores/format-1.db"
+    store = Path(shutil.copyfile(fixture, tmp_path / "store.html"))
+    story, page = tmp_path / "story.txt", tmp_path / "page.html"
+    story.write_text("Once")
+    page.write_text("Yesterday's")
+    for output, status in ((store, 2), (story, 2), (tmp_path, 2), (page, 0)):
+        assert main(["report", "--store", str(store), "--output", str(output)]) == status
+        assert str(output) in capsys.readouterr().err
+    assert (store.read_bytes(), story.read_text()) == (fixture.read_bytes(), "Once")
+    assert "The Crow, Le Corbeau" in words(page.read_text(encoding="utf-8"))
