@@ -14,11 +14,12 @@ from pref_learning.motion.formats.checks import shown
 
 MAX_LITERAL_CHARACTERS = 500_000
 
-# Each form also ends where it is left open, so that nothing is scanned twice.
+_ESCAPE = re.compile(r"""\\[\\"']""")
+# A string also ends where it is left open, so that nothing is scanned twice.
 _COMMENT_OR_STRING = re.compile(
     r"""\#[^\n]*
-    | \"\"\"(?:[^"\\]+|\\.?|"(?!""))*(?:\"\"\")? | '''(?:[^'\\]+|\\.?|'(?!''))*(?:''')?
-    | "(?:[^"\\\n]+|\\.?)*"? | '(?:[^'\\\n]+|\\.?)*'?""",
+    | "{3}.*?(?:"{3}|\Z) | '{3}.*?(?:'{3}|\Z)
+    | ".*?(?:"|(?<!\\)(?=\n)|\Z) | '.*?(?:'|(?<!\\)(?=\n)|\Z)""",
     re.DOTALL | re.VERBOSE,
 )
 _NAME_IN_QUOTES = re.compile(r"""(["'])[\w/ .-]+\1""")
@@ -37,7 +38,8 @@ class Statement(NamedTuple):
 def statements(source: str) -> Iterator[Statement]:
     """The statements, without comments and with every string but a plain name emptied."""
     scopes = [(-1, ("", 0))]
-    for number, line in _logical_lines(_COMMENT_OR_STRING.sub(_blank, source)):
+    code = _COMMENT_OR_STRING.sub(_blank, _ESCAPE.sub("?", source))
+    for number, line in _logical_lines(code):
         text = line.lstrip()
         indent = len(line[: len(line) - len(text)].expandtabs())
         while indent <= scopes[-1][0]:

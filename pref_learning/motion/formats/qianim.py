@@ -1,6 +1,7 @@
 """Pepper's and NAO's `.qianim` animations: XML, with a Bezier curve for each actuator."""
 
 import math
+from itertools import accumulate, chain, pairwise
 from pathlib import Path
 from typing import NoReturn
 from xml.parsers import expat
@@ -32,41 +33,48 @@ def read_qianim(path: Path) -> Contents:
     contents = Contents(path)
     data = read_bytes(path, MAX_BYTES)
     with contents.skipping("motion", contents.stem):
-        animation = _Animation(data)
-        curves = [
-            _curve(animation.attributes | attributes, keys)
-            for attributes, keys in animation.curves
-            if keys and attributes.get("mute", "").lower() not in ("1", "true")
-        ]
-        contents.motions.append(checked_motion(contents.stem, curves))
+        contents.motions.append(checked_motion(contents.stem, _curves(_Animation(data))))
     return contents
 
 
-def _curve(attributes: _Attributes, keys: list[_Key]) -> Curve:
+def _curves(animation: "_Animation") -> list[Curve]:
+    played = [
+        (animation.attributes | attributes, sorted(keys))
+        for attributes, keys in animation.curves
+        if keys and attributes.get("mute", "").lower() not in ("1", "true")
+    ]
+    if not played:
+        return []
+    # One table for the whole file: NumPy's cost is in the calls, not in these few numbers.
+    table = np.fromiter(chain.from_iterable(key for _, keys in played for key in keys), float)
+    if not np.abs(table).max() <= MAX_MAGNITUDE:
+        raise InputError("a key or tangent has a number that is not below a million")
+    counts = [len(keys) for _, keys in played]
+    scales = np.repeat([_scales(attributes) * 3 for attributes, _ in played], counts, axis=0)
+    table = table.reshape(-1, 6) * scales
+    times, values = table[:, 0].tolist(), table[:, 1].tolist()
+    rows = (slice(*ends) for ends in pairwise(accumulate(counts, initial=0)))
+    return [
+        checked_curve(attributes["actuator"], times[own], values[own], table[own, 2:])
+        for (attributes, _), own in zip(played, rows, strict=True)
+    ]
+
+
+def _scales(attributes: _Attributes) -> tuple[float, float]:
+    """What turns a curve's frames into seconds, and its values into radians or metres."""
     joint = attributes.get("actuator")
     if not joint:
         raise InputError("a curve names no actuator")
     unit = attributes.get("unit", "dimensionless" if joint in HANDS else None)
     if unit not in _UNITS:
         raise InputError(f"{joint}'s unit must be one of {', '.join(_UNITS)}, not {shown(unit)}")
-    fps, scale = _number(attributes, "fps"), _UNITS[unit]
-    if fps < 1:
-        raise InputError(f"{joint}'s fps must be at least 1, not {fps:g}")
-    table = np.array(sorted(keys))
-    if not np.abs(table).max() <= MAX_MAGNITUDE:
-        raise InputError(f"{joint} has a number that is not below a million")
-    table *= (1 / fps, scale) * 3
-    return checked_curve(joint, table[:, 0].tolist(), table[:, 1].tolist(), table[:, 2:])
-
-
-def _number(attributes: _Attributes, name: str) -> float:
     try:
-        value = float(attributes[name])
-    except (KeyError, ValueError):
-        value = math.nan
-    if not -MAX_MAGNITUDE <= value <= MAX_MAGNITUDE:
-        raise InputError(f"{name} must be a number, not {shown(attributes.get(name))}")
-    return value
+        fps = float(attributes.get("fps", ""))
+    except ValueError:
+        fps = math.nan
+    if not 1 <= fps <= MAX_MAGNITUDE:
+        raise InputError(f"{joint}'s fps must be at least 1, not {shown(attributes.get('fps'))}")
+    return 1 / fps, _UNITS[unit]
 
 
 class _Animation:
@@ -99,7 +107,8 @@ class _Animation:
                 self._key[at + 1] = float(attributes["ordinateParam"])
                 return
             if tag == "Key" and parent == "ActuatorCurve":
-                self._key = [float(attributes["frame"]), float(attributes["value"]), 0, 0, 0, 0]
+                frame, value = float(attributes["frame"]), float(attributes["value"])
+                self._key = [frame, value, 0.0, 0.0, 0.0, 0.0]
                 self.curves[-1][1].append(self._key)
                 return
         except KeyError as error:

@@ -23,6 +23,7 @@ def joint(name="HeadYaw", times="[0.5, 1]", keys="[-0.25, 4e-05]"):
         (START + joint() + PLAY).replace("\n", "\r"),
         (START + joint() + PLAY).replace("\n", "\r\n").encode("utf-16"),
         joint().encode("utf-8-sig"),
+        'say("""\\\\pau=9\\\\"""); say("a \\" \\\n(b"); ' + joint(),
         ("# café\n" + joint()).encode("cp1252"),
         joint().replace("\n", "; "),
         joint().replace('("', "( u'").replace('")', "' )"),

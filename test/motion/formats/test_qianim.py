@@ -34,7 +34,7 @@ def test_units_rates_muting_and_tangents(read, encoding):
     ("old", "new", "cause"),
     [
         ('value="80"', 'value="80,5"', "line 5: in a Key"),
-        ('value="80"', 'value="nan"', "HeadYaw has a number"),
+        ('value="80"', 'value="nan"', "not below a million"),
         ('value="80"', "", "a Key has no 'value'"),
         ('frame="50"', 'frame="25"', "times must increase"),
         ('fps="10"', 'fps="0"', "fps must be at least 1"),
