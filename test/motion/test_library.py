@@ -50,7 +50,8 @@ def test_a_path_replaces_the_shipped_library_and_builtin_adds_it_back(load):
 
 def test_words_are_inherited_merged_and_taken_away(load):
     library = load(
-        a="labels: {Wave: [hi there, -greet, -heat wave], bow: [-bow, curtsy], unused: [x], yes: [true]}",
+        a="labels: {Wave: [hi there, -greet, -heat wave], bow: [-bow, curtsy]}",
+        a2="labels: {unused: [x], yes: [true]}",
         b=motions(
             f"m: {{labels: [wave, bow, thumbs_up, yes], {KEYS}}}",
             "d: {labels: [calm], beats: 1, keys: [{time: 0, j: 0}, {time: 1, j: 0}]}",
