@@ -50,6 +50,27 @@ class _Character:
     crackle: Floats
 
 
+class _Context:
+    """The steps around each step. Louder ones count for more, up to the amplitude that recurs."""
+
+    def __init__(self, amplitude: Floats) -> None:
+        offsets = np.arange(-REACH, REACH + 1)
+        neighbours = np.arange(len(amplitude))[:, None] + offsets
+        inside = (neighbours >= 0) & (neighbours < len(amplitude))
+        self._neighbours = np.where(inside, neighbours, 0)
+        amplitudes = amplitude[self._neighbours] * inside
+        self.usual: Floats = np.sort(amplitudes)[:, -_REPEATS]
+        weights = np.minimum(amplitudes, self.usual[:, None]) ** 2 + TINY**2 * inside
+        self._weights = weights / weights.sum(axis=1, keepdims=True)
+        variance = self._weights @ offsets**2 - (self._weights @ offsets) ** 2
+        self.spread: Floats = np.sqrt(np.maximum(variance, 0.0))
+        """The standard deviation, in steps, of when the sound comes."""
+
+    def character(self, own: _Character) -> _Character:
+        columns = np.array(list(vars(own).values()))[:, self._neighbours]
+        return _Character(*np.sum(columns * self._weights, axis=2))
+
+
 def detect(steps: Steps, floor: Floats, count_laughter: bool = False) -> Detection:
     """Find the applause in `steps`, above a floor given as band powers, or one row per step."""
     above = np.maximum(steps.bands - floor, 0.0)
@@ -57,27 +78,38 @@ def detect(steps: Steps, floor: Floats, count_laughter: bool = False) -> Detecti
     audible = _audible(steps.bands[:, BROAD].sum(axis=1), floor[..., BROAD].sum(axis=-1))
     own = _character(steps, above)
     amplitude = np.sqrt(above[:, CLAP_BAND]) * audible
-    around, usual = _in_context(own, amplitude)
-    probability = _clapping(around)
-    # A bang that is not repeated can count for no more than the sound around it.
-    ceiling = 4 * usual**2
+    context = _Context(amplitude)
+    around = context.character(own)
+    # One bang and its echo is over in a third of a second.
+    lasting = _soft(context.spread, 1.6, 0.2)
+    probability = _clapping(around) * lasting
+    # A bang among claps can count for no more than the sound around it.
+    ceiling = 4 * context.usual**2
     power = np.minimum(broad, ceiling) * (_counted(probability) * _no_thud(own) * audible) ** 2
     if count_laughter:
-        voices = _raised_voices(around, own)
+        voices = _raised_voices(around) * lasting
         loudness = np.minimum(above[:, CLAP_BAND], ceiling)
         power = np.maximum(power, loudness * (_counted(voices) * audible) ** 2)
         probability = np.maximum(probability, voices)
-    return Detection(probability, power, above[:, CLAP_BAND], np.minimum(amplitude, usual))
+    return Detection(probability, power, above[:, CLAP_BAND], np.minimum(amplitude, context.usual))
+
+
+def sounds_like_applause(steps: Steps) -> bool:
+    """Judge a moment by its character alone, with no floor and however short it is."""
+    context = _Context(np.sqrt(steps.bands[:, CLAP_BAND]))
+    return bool(_clapping(context.character(_character(steps, steps.bands))).mean() > 0.3)
 
 
 def _clapping(sound: _Character) -> Floats:
-    sudden = _soft(np.log10(sound.crackle + 1e-3), np.log10(0.06), 0.15)
-    toneless = _soft(sound.peakiness, 0.68, -0.035) * _soft(sound.ringing, 0.22, -0.04)
-    # Cupped hands and chatter both add bass. Single claps can be told in spite of it; a dense
-    # crowd merges into steady noise, and only its spectrum sets it apart from rain or a fan.
-    claps = sudden * _soft(sound.brightness, -3.0, 2.0) * _soft(sound.slope, -3.0, 1.5)
-    crowd = _soft(sound.brightness, 7.0, 2.0) * _soft(sound.slope, 2.0, 1.0)
-    return toneless * _no_thud(sound) * (1 - (1 - claps) * (1 - crowd))
+    toneless = _soft(sound.peakiness, 0.63, -0.025) * _soft(sound.ringing, 0.2, -0.04)
+    # A dense crowd merges into steady noise, which only its spectrum sets apart from rain or a
+    # fan. The more that single claps stand out, the more bass and treble may come with them.
+    sudden = np.clip(np.log10(sound.crackle / 0.03 + TINY), 0.0, 1.0)
+    shaped = _soft(sound.brightness + 12 * sudden, 7.0, 1.7) * _soft(sound.slope + 6 * sudden, 2, 1)
+    # Cheers may cover claps with tones. Unlike talk and drumming, they bring no bass.
+    covered = _soft(sound.crackle, 0.11, 0.02) * _soft(sound.brightness, 9.0, 1.5)
+    covered *= _soft(sound.ringing, 0.33, -0.04) * _soft(sound.slope, 0.0, 1.5)
+    return np.maximum(toneless * shaped, 0.7 * covered) * _no_thud(sound)
 
 
 def _no_thud(sound: _Character) -> Floats:
@@ -85,10 +117,10 @@ def _no_thud(sound: _Character) -> Floats:
     return _soft(sound.slope, 21.0, -2.0)
 
 
-def _raised_voices(around: _Character, own: _Character) -> Floats:
+def _raised_voices(sound: _Character) -> Floats:
     """Laughs and cheers are higher and more open than talk, and waver more than notes."""
-    voiced = _soft(around.peakiness, 0.62, 0.03) * _soft(around.peakiness, 1.7, -0.15)
-    return voiced * _soft(around.brightness, -2.0, 1.5) * _soft(around.ringing, 0.55, -0.04)
+    voiced = _soft(sound.peakiness, 0.6, 0.02) * _soft(sound.peakiness, 1.3, -0.1)
+    return voiced * _soft(sound.brightness, 0.0, 1.5) * _soft(sound.ringing, 0.45, -0.04)
 
 
 def _character(steps: Steps, above: Floats) -> _Character:
@@ -102,19 +134,6 @@ def _character(steps: Steps, above: Floats) -> _Character:
         ringing=steps.ringing,
         crackle=steps.crackle,
     )
-
-
-def _in_context(own: _Character, amplitude: Floats) -> tuple[_Character, Floats]:
-    """Each step's surroundings, weighted by amplitude, and the amplitude that recurs there."""
-    neighbours = np.arange(len(amplitude))[:, None] + np.arange(-REACH, REACH + 1)
-    inside = (neighbours >= 0) & (neighbours < len(amplitude))
-    neighbours = np.where(inside, neighbours, 0)
-    amplitudes = amplitude[neighbours] * inside
-    usual = np.sort(amplitudes)[:, -_REPEATS]
-    weights = np.minimum(amplitudes, usual[:, None]) ** 2 + TINY**2 * inside
-    weights /= weights.sum(axis=1, keepdims=True)
-    means = (np.sum(values[neighbours] * weights, axis=1) for values in vars(own).values())
-    return _Character(*means), usual
 
 
 def _audible(power: Floats, floor: Floats) -> Floats:

@@ -35,6 +35,9 @@ _BIN_HZ = SEGMENT_RATE // _FRAME
 _LOW_BINS = slice(100 // _BIN_HZ, 500 // _BIN_HZ)
 _CLAP_BINS = slice(800 // _BIN_HZ, 3400 // _BIN_HZ)
 _SEGMENT_CLAP_BINS = slice(800 * SEGMENT // SEGMENT_RATE, 3400 * SEGMENT // SEGMENT_RATE)
+_FRAME_BIN_OF = np.r_[_SEGMENT_CLAP_BINS] * _FRAME // SEGMENT - _CLAP_BINS.start
+_TONE_BINS = slice(2100 // _BIN_HZ, _CLAP_BINS.stop)
+"""Tones are looked for high in the clap band, where claps outweigh any cheering."""
 _RIPPLE_BINS = 15
 _SLICES = 56
 """A segment's envelope has one value for each 2.5 ms."""
@@ -77,7 +80,7 @@ class Steps:
 
     @property
     def peakiness(self) -> Floats:
-        """ln(mean / geometric mean) of the spectrum's ripple. Noise: 0.55; harmonics: over 0.8."""
+        """ln(mean / geometric mean) of the spectrum's ripple. Noise: 0.55; harmonics: over 0.7."""
         return self.rows[:, BANDS + 2]
 
     @property
@@ -87,7 +90,7 @@ class Steps:
 
     @property
     def crackle(self) -> Floats:
-        """The share of the clap band's power that arrives in sudden bursts. Steady noise: 0."""
+        """The share of the toneless power that arrives in sudden bursts. Steady noise: 0."""
         return self.rows[:, BANDS + 4]
 
 
@@ -99,24 +102,22 @@ def measure(spectra: NDArray[np.complex128], power: Floats, clipped: Floats) -> 
     """Measure segments of `SEGMENT` samples at `SEGMENT_RATE`, given their Fourier transforms."""
     frames = np.fft.rfft(np.fft.irfft(spectra, SEGMENT)[:, _FRAMES] * _WINDOW)
     powers = (frames.real**2 + frames.imag**2) * (2 / (_FRAME * np.sum(_WINDOW**2))) + TINY
-    columns = [_bands(powers.mean(axis=1)), power, clipped, *_tonality(powers), _crackle(spectra)]
-    return Steps(np.column_stack(columns))
-
-
-def _bands(spectrum: Floats) -> Floats:
-    parts = np.sort(spectrum[:, _CLAP_BINS].reshape(len(spectrum), 4, -1))
+    spectrum = powers.mean(axis=1)
+    parts = spectrum[:, _CLAP_BINS].reshape(len(spectrum), 4, -1)
     # A tone fills few bins, so the median bin passes over it. In noise that is 0.92 of the mean.
-    width = parts.shape[2]
-    broad = parts[:, :, width // 2] * width / 0.92
-    return np.column_stack([spectrum[:, _LOW_BINS].sum(axis=1), broad, parts.sum(axis=(1, 2))])
+    toneless = np.sort(parts)[:, :, parts.shape[2] // 2] / 0.92
+    bands = [spectrum[:, _LOW_BINS].sum(axis=1), toneless * parts.shape[2], parts.sum(axis=(1, 2))]
+    notches = np.minimum(2 * toneless[:, :, None] / parts, 1.0).reshape(len(parts), -1)
+    crackle = _crackle(spectra[:, _SEGMENT_CLAP_BINS] * notches[:, _FRAME_BIN_OF])
+    return Steps(np.column_stack([*bands, power, clipped, *_tonality(powers), crackle]))
 
 
 def _tonality(powers: Floats) -> tuple[Floats, Floats]:
     """Peakiness and ringing, with louder frames counting for more."""
     reach = _RIPPLE_BINS // 2
-    totals = np.cumsum(powers[..., _CLAP_BINS.start - reach - 1 : _CLAP_BINS.stop + reach], axis=2)
+    totals = np.cumsum(powers[..., _TONE_BINS.start - reach - 1 : _TONE_BINS.stop + reach], axis=2)
     outline = (totals[..., _RIPPLE_BINS:] - totals[..., :-_RIPPLE_BINS]) / _RIPPLE_BINS
-    band = powers[..., _CLAP_BINS]
+    band = powers[..., _TONE_BINS]
     ripple = band / np.maximum(outline, band / _RIPPLE_BINS)
     weights = band.sum(axis=2)
     peakiness = np.log(ripple.mean(axis=2)) - np.log(ripple).mean(axis=2)
@@ -128,10 +129,10 @@ def _tonality(powers: Floats) -> tuple[Floats, Floats]:
     return _weighted(peakiness, weights), _weighted(ringing, weights[:, 2:] * weights[:, :-2])
 
 
-def _crackle(spectra: NDArray[np.complex128]) -> Floats:
+def _crackle(clap_band: NDArray[np.complex128]) -> Floats:
     """Power beyond 2.5 times that of the 15 ms before, which is longer than any pitch period."""
-    analytic = np.fft.ifft(spectra[:, _SEGMENT_CLAP_BINS], 8 * _SLICES)
-    envelope = (analytic.real**2 + analytic.imag**2).reshape(len(spectra), _SLICES, -1).sum(axis=2)
+    analytic = np.fft.ifft(clap_band, 8 * _SLICES)
+    envelope = (analytic.real**2 + analytic.imag**2).reshape(-1, _SLICES, 8).sum(axis=2)
     totals = np.cumsum(envelope, axis=1)
     # One step's worth of slices, clear of the margins.
     before = (totals[:, 9:49] - totals[:, 3:43]) / 6

@@ -8,7 +8,7 @@ from pref_learning.history.records import Rating
 from pref_learning.sound.calibration import Calibration
 from pref_learning.sound.detection import REACH, detect
 from pref_learning.sound.features import STEP, Steps, decibels
-from pref_learning.sound.noise_floor import MEMORY, SILENCE, window_floor
+from pref_learning.sound.noise_floor import MEMORY, SILENCE, usual_quiet
 from pref_learning.sound.scoring import NO_APPLAUSE, no_rating
 from pref_learning.sound.steps import RATES, StepCutter
 from pref_learning.sound.window import Window
@@ -68,7 +68,7 @@ class Listener:
         if not len(self._recent):
             return 0.0
         latest = self._recent[-REACH - 1 :]
-        floor = window_floor(self._recent[: -len(latest)], latest, self._floor)
+        floor = usual_quiet(self._before if self.listening and len(self._before) else self._recent)
         return detect(latest, floor, self._count_laughter).overall
 
     def listen(self) -> None:

@@ -7,13 +7,14 @@ only add to the room, so the quieter of the two stretches is the better estimate
 import numpy as np
 
 from pref_learning.arrays import Floats
-from pref_learning.sound.detection import detect
+from pref_learning.sound.detection import sounds_like_applause
 from pref_learning.sound.features import BANDS, BROAD, LOW, Steps, decibels
 
 SILENCE = np.zeros(BANDS)
 MEMORY = 100
 """How many steps before a window are searched for the room's own sound."""
 
+_EVEN_SHARES = np.array([1.0, 0.125, 0.125, 0.125, 0.125, 0.5])
 _LULL = 5
 _CHATTER_RANGE = 4.0
 """Chatter swells to this many times the power of its lulls."""
@@ -23,12 +24,14 @@ def window_floor(before: Steps, window: Steps, last_known: Floats) -> Floats:
     """The floor under a listening window. `last_known` is the previous window's, or silence."""
     lull = _quietest(window)
     heard: Floats = lull.bands.mean(axis=0)
+    # Under unbroken applause only the room's bass shows, and rooms have less of everything else.
+    likely: Floats = np.maximum(last_known, heard[LOW] * _EVEN_SHARES)
     if len(before) < _LULL:
-        return np.minimum(heard, last_known) if _is_applause(lull) else heard
-    earlier = _usual_quiet(before)
+        return np.minimum(heard, likely) if sounds_like_applause(lull) else heard
+    earlier = usual_quiet(before)
     carries_on = np.all(np.abs(decibels(heard) - decibels(earlier)) < 3.0)
-    if not carries_on and _is_applause(lull):
-        return np.minimum(earlier, last_known)
+    if not carries_on and sounds_like_applause(lull):
+        return np.minimum(earlier, likely)
     # A short lull is quieter than the room's average, so it only overrules what is well above it.
     return np.where(earlier > _CHATTER_RANGE * heard, heard, earlier)
 
@@ -36,7 +39,7 @@ def window_floor(before: Steps, window: Steps, last_known: Floats) -> Floats:
 def recording_floor(steps: Steps) -> Floats:
     """The floor of a recording, which may be applause from its first sample to its last."""
     lull = _quietest(steps)
-    if _is_applause(lull):
+    if sounds_like_applause(lull):
         return SILENCE
     floor: Floats = lull.bands.mean(axis=0)
     # With no real lull, the quietest stretch is the very sound that is to be judged.
@@ -52,7 +55,8 @@ def following_chatter(steps: Steps, floor: Floats) -> Floats:
     return np.asarray(floors)
 
 
-def _usual_quiet(steps: Steps) -> Floats:
+def usual_quiet(steps: Steps) -> Floats:
+    """The mean of the steps that are not much louder than the quietest half second."""
     limit = _CHATTER_RANGE * _loudness(_quietest(steps)).mean()
     return np.asarray(steps.bands[_loudness(steps) <= limit].mean(axis=0))
 
@@ -64,7 +68,3 @@ def _quietest(steps: Steps) -> Steps:
 
 def _loudness(steps: Steps) -> Floats:
     return np.asarray(steps.bands[:, BROAD].sum(axis=1))
-
-
-def _is_applause(steps: Steps) -> bool:
-    return bool(detect(steps, SILENCE).probability.mean() > 0.3)

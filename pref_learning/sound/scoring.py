@@ -50,7 +50,7 @@ def score(steps: Steps, detection: Detection, calibration: Calibration, lost: fl
     # One clipped sample in a hundred already hides the peaks of the claps.
     clipping = _points(np.sqrt(power * np.minimum(steps.clipped * 10, 1.0)), calibration.scale)
     missing = _points(np.sqrt(power.max(keepdims=True)), calibration.scale) * lost / STEP
-    errors = np.array([_RELATIVE_ERROR * value, masking / 2, clipping, missing])
+    errors = np.array([_RELATIVE_ERROR * value, masking, clipping, missing])
     return Rating(
         value,
         calibration.noise_variance + float(errors @ errors),

@@ -43,7 +43,9 @@ class Window:
         """The length, in steps, at which the window is over if no more applause comes."""
         clapping = np.flatnonzero(self._clapping())
         if len(clapping) >= _STARTED:
-            return int(min(clapping[-1] + 1 + _HOLD, min(clapping[0], wait) + limit))
+            # Once it has started, a faint likeness is enough to go on listening.
+            last = np.flatnonzero(self._clapping(share=0.02))[-1]
+            return int(min(last + 1 + _HOLD, min(clapping[0], wait) + limit))
         if len(self.steps) < wait:
             return min(wait, len(self.steps) + _HOLD)
         # Applause that begins as the wait runs out gets the time to show itself.
@@ -61,14 +63,15 @@ class Window:
             return rating
         return replace(rating, value=None, variance=None, reason=reason)
 
-    def _clapping(self) -> Booleans:
+    def _clapping(self, share: float = 0.25) -> Booleans:
+        """Where applause is at least this share of what is heard above the floor."""
         power = self.detection.power
-        clear = power > np.maximum(0.25 * self.detection.excess, _DIED_DOWN * power.max())
+        clear = power > np.maximum(share * self.detection.excess, _DIED_DOWN * power.max())
         return np.asarray(clear & (power > 0.5 * self.floor[CLAP_BAND]))
 
     def _stirring(self, wait: int) -> bool:
         excess = self.detection.excess[:wait]
-        return bool(excess[-_STARTED:].max() > 4 * (np.median(excess) + self.floor[CLAP_BAND]))
+        return bool(excess[-_HOLD:].max() > 4 * (excess.min() + self.floor[CLAP_BAND]))
 
     def _is_dead(self, calibration: Calibration) -> bool:
         dead, clapping = dead_steps(self.steps, calibration), self._clapping()
