@@ -1,7 +1,7 @@
 """The whole log as plain rows. docs/data.md describes every field."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -99,8 +99,9 @@ def _plain(value: Any) -> Any:
     """JSON has no infinity, which is the level of digital silence, so that becomes null."""
     if isinstance(value, float):
         return value if math.isfinite(value) else None
+    if isinstance(value, str | int | None):
+        return value
     if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
-    if isinstance(value, Mapping):
-        return {key: _plain(item) for key, item in value.items()}
-    return value
+        finite = set(map(type, value)) == {float} and math.isfinite(sum(value))
+        return list(value) if finite else [_plain(item) for item in value]
+    return {key: _plain(item) for key, item in value.items()}

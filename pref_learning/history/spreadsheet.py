@@ -27,6 +27,8 @@ def _cell(value: Any) -> Any:
         return "true" if value else "false"
     if isinstance(value, list | dict):
         value = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+        if '"' not in value:  # Numbers only, as in a long envelope.
+            return value
     if isinstance(value, str):
         return _FORMULA_START.sub("'", legible(value))
     return value

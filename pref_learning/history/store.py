@@ -31,10 +31,12 @@ class Store:
     """The single writer. Threads may share it, and it can be used again after a failed write."""
 
     def __init__(
-        self, path: Path, database: sqlite3.Connection, seed: int, resources: ExitStack
+        self, path: Path, database: sqlite3.Connection, log: Log, resources: ExitStack
     ) -> None:
         self.path = path
-        self.seed = seed
+        self.seed = log.seed
+        # Opening read the whole log to check it, so the first `read` need not do so again.
+        self._unread: Log | None = log
         self._database = database
         self._resources = resources
         self._turn = threading.Lock()
@@ -56,9 +58,9 @@ class Store:
             check_integrity(database, path)
             database.execute("PRAGMA journal_mode = DELETE").fetchall()
             database.execute("PRAGMA synchronous = EXTRA")
-            seed = _prepare(database, path, version, simulated, seed)
+            log = _prepare(database, path, version, simulated, seed)
             database.execute("PRAGMA foreign_keys = ON")
-            return cls(path, database, seed, resources.pop_all())
+            return cls(path, database, log, resources.pop_all())
 
     def add_audience(self, audience: Audience) -> bool:
         """Commit an audience. False if its id was there already."""
@@ -87,7 +89,7 @@ class Store:
 
     def read(self) -> Log:
         with self._using() as database:
-            return load_log(database, self.path)
+            return self._unread or load_log(database, self.path)
 
     def close(self) -> None:
         with self._turn:
@@ -105,7 +107,10 @@ class Store:
         with self._turn, explained(self.path):
             if self._closed:
                 raise StoreError(f"{self.path}: the store has been closed")
-            yield self._database
+            try:
+                yield self._database
+            finally:
+                self._unread = None
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -128,8 +133,8 @@ def _transaction(database: sqlite3.Connection) -> Iterator[None]:
 
 def _prepare(
     database: sqlite3.Connection, path: Path, version: int, simulated: bool, seed: int | None
-) -> int:
-    """Create or upgrade the tables, and give the store's seed.
+) -> Log:
+    """Create or upgrade the tables, and give what they hold.
 
     This always writes, so that a full or read-only disk is found before the show starts.
     """
@@ -145,4 +150,4 @@ def _prepare(
                 f"{path}: the store holds {held} shows, and a {offered} one is never mixed with "
                 "them; name another file"
             )
-    return log.seed
+    return log

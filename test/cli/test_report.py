@@ -71,7 +71,12 @@ def test_a_study_is_reported_whole_on_a_self_contained_page(report, tmp_path):
     assert "Crowds rated “learned” higher than “control”" in words(page, "study")
     assert f"(95% interval {low:+.1f} to {high:+.1f}), from 6 and 6 crowds" in words(page, "study")
     assert len(re.findall(r"wave (?:not yet )?clear wave_grand \+", words(page, "favourites"))) == 2
-    for reason in ("The crow sang. wave_left 912.0", "Cut short: stopped 1", "no microphone 1"):
+    for reason in (
+        "The crow sang. wave_left Audience 12",
+        "912.0",
+        "Cut short: stopped 1",
+        "no microphone 1",
+    ):
         assert reason in words(page, "discarded")
     assert "bow tempo \N{MULTIPLICATION SIGN} 0.8 93% banned run_small" in words(page, "coaching")
     for fact in ("seed is 5", VERSION, "goal perform", "ignore_tags rehearsal"):

@@ -60,8 +60,8 @@ def draw_study(figure: Figure, findings: Findings) -> None:
     for row, arm in enumerate(findings.arms):
         # The golden ratio spreads the dots evenly, and the same way every time.
         spread = (np.arange(len(arm.crowd_means)) * 0.618 + 0.5) % 1 - 0.5
-        style = {"color": colours[arm.condition], "alpha": 0.7, "markeredgewidth": 0}
-        axes.plot(arm.crowd_means, row + 0.4 * spread, "o", **style)
+        heights, colour = row + 0.4 * spread, colours[arm.condition]
+        axes.plot(arm.crowd_means, heights, "o", color=colour, alpha=0.7, markeredgewidth=0)
         if arm.mean is not None:
             axes.plot([arm.mean] * 2, [row - 0.32, row + 0.32], color=INK, linewidth=2)
     names = [f"{_short(arm.condition, 18)}\nn = {len(arm.crowd_means)}" for arm in findings.arms]
