@@ -16,6 +16,8 @@ REACH = 7
 """How many steps on each side of a step are heard along with it."""
 
 _REPEATS = 3
+_FAINTEST = 1e-10
+"""-100 dBFS. Anything fainter is rounding error, whatever its shape."""
 
 
 @dataclass(frozen=True)
@@ -81,11 +83,12 @@ def detect(steps: Steps, floor: Floats, count_laughter: bool = False) -> Detecti
     context = _Context(amplitude)
     around = context.character(own)
     # One bang and its echo is over in a third of a second.
-    lasting = _soft(context.spread, 1.6, 0.2)
+    lasting = soft_step(context.spread, 1.6, 0.2)
     probability = _clapping(around) * lasting
     # A bang among claps can count for no more than the sound around it.
     ceiling = 4 * context.usual**2
-    power = np.minimum(broad, ceiling) * (_counted(probability) * _no_thud(own) * audible) ** 2
+    no_knock = _no_thud(own) * soft_step(own.brightness, -7.0, 2.0)
+    power = np.minimum(broad, ceiling) * (_counted(probability) * no_knock * audible) ** 2
     if count_laughter:
         voices = _raised_voices(around) * lasting
         loudness = np.minimum(above[:, CLAP_BAND], ceiling)
@@ -101,26 +104,28 @@ def sounds_like_applause(steps: Steps) -> bool:
 
 
 def _clapping(sound: _Character) -> Floats:
-    toneless = _soft(sound.peakiness, 0.63, -0.025) * _soft(sound.ringing, 0.2, -0.04)
+    toneless = soft_step(sound.peakiness, 0.63, -0.025) * soft_step(sound.ringing, 0.2, -0.04)
     # A dense crowd merges into steady noise, which only its spectrum sets apart from rain or a
     # fan. The more that single claps stand out, the more bass and treble may come with them.
     sudden = np.clip(np.log10(sound.crackle / 0.03 + TINY), 0.0, 1.0)
-    shaped = _soft(sound.brightness + 12 * sudden, 7.0, 1.7) * _soft(sound.slope + 6 * sudden, 2, 1)
+    shaped = soft_step(sound.brightness + 12 * sudden, 7.0, 1.7) * soft_step(
+        sound.slope + 6 * sudden, 2, 1
+    )
     # Cheers may cover claps with tones. Unlike talk and drumming, they bring no bass.
-    covered = _soft(sound.crackle, 0.11, 0.02) * _soft(sound.brightness, 9.0, 1.5)
-    covered *= _soft(sound.ringing, 0.33, -0.04) * _soft(sound.slope, 0.0, 1.5)
+    covered = soft_step(sound.crackle, 0.11, 0.02) * soft_step(sound.brightness, 9.0, 1.5)
+    covered *= soft_step(sound.ringing, 0.33, -0.04) * soft_step(sound.slope, 0.0, 1.5)
     return np.maximum(toneless * shaped, 0.7 * covered) * _no_thud(sound)
 
 
 def _no_thud(sound: _Character) -> Floats:
     """Wood and feet give almost nothing at 3 kHz."""
-    return _soft(sound.slope, 21.0, -2.0)
+    return soft_step(sound.slope, 21.0, -2.0)
 
 
 def _raised_voices(sound: _Character) -> Floats:
     """Laughs and cheers are higher and more open than talk, and waver more than notes."""
-    voiced = _soft(sound.peakiness, 0.6, 0.02) * _soft(sound.peakiness, 1.3, -0.1)
-    return voiced * _soft(sound.brightness, 0.0, 1.5) * _soft(sound.ringing, 0.45, -0.04)
+    voiced = soft_step(sound.peakiness, 0.6, 0.02) * soft_step(sound.peakiness, 1.3, -0.1)
+    return voiced * soft_step(sound.brightness, 0.0, 1.5) * soft_step(sound.ringing, 0.45, -0.04)
 
 
 def _character(steps: Steps, above: Floats) -> _Character:
@@ -138,7 +143,7 @@ def _character(steps: Steps, above: Floats) -> _Character:
 
 def _audible(power: Floats, floor: Floats) -> Floats:
     """0 up to 1 dB above the floor, which it wanders by, and 1 from 3 dB."""
-    return np.clip((decibels(power) - decibels(floor) - 1.0) / 2.0, 0.0, 1.0)
+    return np.clip((decibels(power) - decibels(floor + _FAINTEST) - 1.0) / 2.0, 0.0, 1.0)
 
 
 def _counted(probability: Floats) -> Floats:
@@ -146,6 +151,6 @@ def _counted(probability: Floats) -> Floats:
     return np.asarray(np.sin(np.pi / 2 * np.minimum(probability / 0.6, 1.0)) ** 2)
 
 
-def _soft(value: Floats, middle: float, width: float) -> Floats:
+def soft_step(value: Floats | float, middle: float, width: float) -> Floats:
     """A logistic step up through `middle`, or down if `width` is negative."""
     return np.asarray(0.5 + 0.5 * np.tanh((value - middle) / (2 * width)))

@@ -38,6 +38,7 @@ _SEGMENT_CLAP_BINS = slice(800 * SEGMENT // SEGMENT_RATE, 3400 * SEGMENT // SEGM
 _FRAME_BIN_OF = np.r_[_SEGMENT_CLAP_BINS] * _FRAME // SEGMENT - _CLAP_BINS.start
 _TONE_BINS = slice(2100 // _BIN_HZ, _CLAP_BINS.stop)
 """Tones are looked for high in the clap band, where claps outweigh any cheering."""
+_VOICE_BINS = slice(200 // _BIN_HZ, _CLAP_BINS.start)
 _RIPPLE_BINS = 15
 _SLICES = 56
 """A segment's envelope has one value for each 2.5 ms."""
@@ -51,7 +52,7 @@ class Steps:
 
     @classmethod
     def none(cls) -> "Steps":
-        return cls(np.zeros((0, BANDS + 5)))
+        return cls(np.zeros((0, BANDS + 6)))
 
     @classmethod
     def joined(cls, *parts: "Steps") -> "Steps":
@@ -93,6 +94,11 @@ class Steps:
         """The share of the toneless power that arrives in sudden bursts. Steady noise: 0."""
         return self.rows[:, BANDS + 4]
 
+    @property
+    def voicing(self) -> Floats:
+        """As `ringing`, at 200-800 Hz. Rain: under 0.15; chatter: about 0.4; music: over 0.7."""
+        return self.rows[:, BANDS + 5]
+
 
 def decibels(power: ArrayLike) -> Floats:
     return np.asarray(10 * np.log10(np.maximum(power, TINY)))
@@ -109,15 +115,17 @@ def measure(spectra: NDArray[np.complex128], power: Floats, clipped: Floats) -> 
     bands = [spectrum[:, _LOW_BINS].sum(axis=1), toneless * parts.shape[2], parts.sum(axis=(1, 2))]
     notches = np.minimum(2 * toneless[:, :, None] / parts, 1.0).reshape(len(parts), -1)
     crackle = _crackle(spectra[:, _SEGMENT_CLAP_BINS] * notches[:, _FRAME_BIN_OF])
-    return Steps(np.column_stack([*bands, power, clipped, *_tonality(powers), crackle]))
+    peakiness, ringing = _tonality(powers, _TONE_BINS)
+    _, voicing = _tonality(powers, _VOICE_BINS)
+    return Steps(np.column_stack([*bands, power, clipped, peakiness, ringing, crackle, voicing]))
 
 
-def _tonality(powers: Floats) -> tuple[Floats, Floats]:
+def _tonality(powers: Floats, bins: slice) -> tuple[Floats, Floats]:
     """Peakiness and ringing, with louder frames counting for more."""
     reach = _RIPPLE_BINS // 2
-    totals = np.cumsum(powers[..., _TONE_BINS.start - reach - 1 : _TONE_BINS.stop + reach], axis=2)
+    totals = np.cumsum(powers[..., bins.start - reach - 1 : bins.stop + reach], axis=2)
     outline = (totals[..., _RIPPLE_BINS:] - totals[..., :-_RIPPLE_BINS]) / _RIPPLE_BINS
-    band = powers[..., _TONE_BINS]
+    band = powers[..., bins]
     ripple = band / np.maximum(outline, band / _RIPPLE_BINS)
     weights = band.sum(axis=2)
     peakiness = np.log(ripple.mean(axis=2)) - np.log(ripple).mean(axis=2)

@@ -7,7 +7,7 @@ only add to the room, so the quieter of the two stretches is the better estimate
 import numpy as np
 
 from pref_learning.arrays import Floats
-from pref_learning.sound.detection import sounds_like_applause
+from pref_learning.sound.detection import soft_step, sounds_like_applause
 from pref_learning.sound.features import BANDS, BROAD, LOW, Steps, decibels
 
 SILENCE = np.zeros(BANDS)
@@ -16,6 +16,8 @@ MEMORY = 100
 
 _EVEN_SHARES = np.array([1.0, 0.125, 0.125, 0.125, 0.125, 0.5])
 _LULL = 5
+_CHATTER_BASS = 20.0
+"""Under chatter, one part in so many of the bass is put down to the sound on top."""
 _CHATTER_RANGE = 4.0
 """Chatter swells to this many times the power of its lulls."""
 
@@ -37,14 +39,30 @@ def window_floor(before: Steps, window: Steps, last_known: Floats) -> Floats:
 
 
 def recording_floor(steps: Steps) -> Floats:
-    """The floor of a recording, which may be applause from its first sample to its last."""
+    """The floor at each step of a recording, which may be applause from first sample to last."""
     lull = _quietest(steps)
-    if sounds_like_applause(lull):
-        return SILENCE
-    floor: Floats = lull.bands.mean(axis=0)
-    # With no real lull, the quietest stretch is the very sound that is to be judged.
-    contrast = np.mean(_loudness(steps)) / np.mean(_loudness(lull))
-    return floor * float(np.clip((decibels(contrast) - 1.5) / 3.0, 0.0, 1.0))
+    floors = np.zeros_like(steps.bands)
+    if not sounds_like_applause(lull):
+        # With no real lull, the quietest stretch is the very sound that is to be judged.
+        contrast = decibels(np.mean(_loudness(steps)) / np.mean(_loudness(lull)))
+        heard = lull.bands.mean(axis=0)
+        # More than a room's bass explains may be thin applause, so that takes a deeper lull.
+        likely = np.minimum(heard, heard[LOW] * _EVEN_SHARES)
+        floors += likely * np.clip((contrast - 1.5) / 3.0, 0.0, 1.0)
+        floors += (heard - likely) * np.clip((contrast - 4.5) / 6.0, 0.0, 1.0)
+    bass = steps.bands[:, LOW] * (1 - _CHATTER_BASS ** -_chatter_beneath(steps))
+    floors[:, LOW] = np.maximum(floors[:, LOW], bass)
+    return floors
+
+
+def _chatter_beneath(steps: Steps) -> Floats:
+    """From 0 to 1: the bass is many voices, and something toneless lies on top of them."""
+    voicing = np.median(steps.voicing)
+    # A machine's bass is steadier than chatter, and one talker's is far less steady.
+    swing = np.median(np.abs(np.diff(decibels(steps.bands[:, LOW]))))
+    voices = soft_step(voicing, 0.2, 0.03) * soft_step(voicing, 0.65, -0.03)
+    many = soft_step(swing, 0.9, 0.1) * soft_step(swing, 3.2, -0.2)
+    return voices * many * soft_step(np.median(steps.peakiness), 0.58, -0.012)
 
 
 def following_chatter(steps: Steps, floor: Floats) -> Floats:

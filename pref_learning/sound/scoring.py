@@ -73,9 +73,9 @@ def dead_steps(steps: Steps, calibration: Calibration) -> Booleans:
     return dead
 
 
-def hidden_points(noise: Floats, calibration: Calibration) -> float:
-    """The rating that could be lost in this noise, given as clap-band power per step."""
-    return _points(np.sqrt(_MASKED * noise), calibration.scale)
+def hidden_points(noise: float, calibration: Calibration) -> float:
+    """The rating that 3 s of noise could hide, given its power in the clap band."""
+    return float(FULL_RATING * np.sqrt(_MASKED * noise) / 10 ** (calibration.scale / 20))
 
 
 def _points(amplitudes: Floats, scale: float) -> float:

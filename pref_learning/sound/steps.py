@@ -22,7 +22,9 @@ class StepCutter:
     def __init__(self, rate: int) -> None:
         self.rate = rate
         self._length = round(_SEGMENT_SECONDS * rate)
-        self._pending: Samples = np.zeros((1, 0), np.float32)  # (channels, frames), which is quicker
+        self._pending: Samples = np.zeros(
+            (1, 0), np.float32
+        )  # (channels, frames), which is quicker
         self._offset = 0
         self._count = 0
 

@@ -8,7 +8,7 @@ from pref_learning.arrays import Booleans, Floats
 from pref_learning.history.records import Rating
 from pref_learning.sound.calibration import Calibration
 from pref_learning.sound.detection import Detection, detect
-from pref_learning.sound.features import CLAP_BAND, STEP, Steps
+from pref_learning.sound.features import CLAP_BAND, Steps
 from pref_learning.sound.noise_floor import following_chatter, window_floor
 from pref_learning.sound.scoring import dead_steps, hidden_points, score
 
@@ -39,13 +39,17 @@ class Window:
         floor = window_floor(before, steps, last_floor)
         return cls(steps, before, floor, detect(steps, following_chatter(steps, floor), laughter))
 
+    @property
+    def holds_applause(self) -> bool:
+        return bool(self._clapping().sum() >= _STARTED)
+
     def earliest_end(self, wait: int, limit: int) -> int:
         """The length, in steps, at which the window is over if no more applause comes."""
-        clapping = np.flatnonzero(self._clapping())
-        if len(clapping) >= _STARTED:
+        if self.holds_applause:
+            first = min(int(self._clapping().argmax()), wait)
             # Once it has started, a faint likeness is enough to go on listening.
-            last = np.flatnonzero(self._clapping(share=0.02))[-1]
-            return int(min(last + 1 + _HOLD, min(clapping[0], wait) + limit))
+            last = int(np.flatnonzero(self._clapping(share=0.02))[-1])
+            return min(last + 1 + _HOLD, first + limit)
         if len(self.steps) < wait:
             return min(wait, len(self.steps) + _HOLD)
         # Applause that begins as the wait runs out gets the time to show itself.
@@ -74,25 +78,22 @@ class Window:
         return bool(excess[-_HOLD:].max() > 4 * (excess.min() + self.floor[CLAP_BAND]))
 
     def _is_dead(self, calibration: Calibration) -> bool:
-        dead, clapping = dead_steps(self.steps, calibration), self._clapping()
-        if clapping.sum() < _STARTED:
+        dead = dead_steps(self.steps, calibration)
+        if not self.holds_applause:
             return bool(dead.mean() > 0.25)
         # A noise gate also leaves dead silence after applause, but it does so before it as well.
         if not len(self.before) or dead_steps(self.before, calibration).any():
             return False
         power = self.detection.power
-        in_full_swing = power > 0.25 * np.median(power[clapping])
+        in_full_swing = power > 0.25 * np.median(power[self._clapping()])
         return bool(np.any(in_full_swing[:-2] & dead[2:]))
 
     def _is_spoiled(self, calibration: Calibration, value: float) -> bool:
-        room = self.floor[CLAP_BAND]
-        other = np.maximum(self.detection.excess - self.detection.power, 0.0)
+        room = float(self.floor[CLAP_BAND])
         # The median passes over a knock, which leaves most of the window clear.
-        passing = float(np.median(other))
-        steps = np.ones(min(len(other), round(3 / STEP)))
-        if passing > 10 * room and hidden_points(passing * steps, calibration) > max(
-            value, _MOST_HIDDEN
-        ):
+        passing = float(np.median(self.detection.excess - self.detection.power))
+        if passing > 10 * room and hidden_points(passing, calibration) > max(value, _MOST_HIDDEN):
             return True
+        # Uncalibrated, a loud room cannot be told from a high gain.
         measured = calibration.floor is not None
-        return measured and hidden_points(room * steps, calibration) > max(value, 2 * _MOST_HIDDEN)
+        return measured and hidden_points(room, calibration) > max(value, 2 * _MOST_HIDDEN)
