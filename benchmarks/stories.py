@@ -74,7 +74,17 @@ def print_row(name, counts):
     )
 
 
-def accuracy(folder, words):
+def story_file(folder, name, scratch):
+    """A file of that name, or else the fable with that title in the book."""
+    if name.endswith(".txt"):
+        return folder / name
+    book = read_text(folder / "aesop_latin1.txt", ENGLISH)
+    path = scratch / "fable.txt"
+    path.write_text(book[book.index(f"\n{name}\n") :].split("\n" * 5)[0], encoding="utf-8")
+    return path
+
+
+def accuracy(folder, words, scratch):
     groups = yaml.safe_load(Path(__file__).with_name("story_cues.yaml").read_text())
     names_alone = {label: [label] for label in words}
     print(f"{'':48}{'cues':>6}{'precision':>11}{'recall':>8}{'sentences':>11}")
@@ -83,42 +93,43 @@ def accuracy(folder, words):
         for name, labelled in stories.items():
             # YAML reads the labels yes and no as booleans.
             expected = {n: {True: "yes", False: "no"}.get(v, v) for n, v in labelled.items()}
-            counts = score(folder / name, expected, words, "--errors" in sys.argv)
+            path = story_file(folder, name, scratch)
+            counts = score(path, expected, words, "--errors" in sys.argv)
             print_row(name, counts)
             total += counts
-            baseline += score(folder / name, expected, names_alone)
+            baseline += score(path, expected, names_alone)
         print_row(f"ALL {group}", total)
         print_row(f"ALL {group}, by lemma and label name alone", baseline)
         print()
 
 
-def speed(folder, words):
+def speed(folder, words, scratch):
     book = read_story(folder / "aesop_latin1.txt", words, rate_every="paragraph")
     paragraphs = [passage.text for passage in book.passages]
     per_copy = sum(len(paragraph.split()) for paragraph in paragraphs)
     layouts = {"paragraphs": "\n\n", "no blank lines": "\n", "one line": " "}
     print(f"{'CPU seconds':20}", *(f"{name:>16}" for name in layouts))
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "book.txt")
-        for size in (100_000, 200_000, 400_000):
-            chosen = (paragraphs * (size // per_copy + 1))[: len(paragraphs) * size // per_copy]
-            print(f"{size:<9,} words     ", end="")
-            for separator in layouts.values():
-                path.write_text(separator.join(chosen), encoding="utf-8")
-                start = time.process_time()
-                read_story(path, words)
-                print(f"{time.process_time() - start:17.2f}", end="", flush=True)
-            print()
-        path.write_bytes(b"word " * (SIZE_LIMIT // 4))
-        start = time.process_time()
-        try:
+    path = scratch / "book.txt"
+    for size in (100_000, 200_000, 400_000):
+        chosen = (paragraphs * (size // per_copy + 1))[: len(paragraphs) * size // per_copy]
+        print(f"{size:<9,} words     ", end="")
+        for separator in layouts.values():
+            path.write_text(separator.join(chosen), encoding="utf-8")
+            start = time.process_time()
             read_story(path, words)
-        except InputError:
-            print(f"Over the size limit: refused in {time.process_time() - start:.3f} s")
+            print(f"{time.process_time() - start:17.2f}", end="", flush=True)
+        print()
+    path.write_bytes(b"word " * (SIZE_LIMIT // 4))
+    start = time.process_time()
+    try:
+        read_story(path, words)
+    except InputError:
+        print(f"Over the size limit: refused in {time.process_time() - start:.3f} s")
 
 
 if __name__ == "__main__":
     stories = Path(os.environ["PREF_LEARNING_TEST_DATA"], "stories")
     shipped_words = load_library().words
-    accuracy(stories, shipped_words)
-    speed(stories, shipped_words)
+    with tempfile.TemporaryDirectory() as temporary:
+        accuracy(stories, shipped_words, Path(temporary))
+        speed(stories, shipped_words, Path(temporary))

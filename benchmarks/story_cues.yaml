@@ -48,8 +48,8 @@ tuning:
     213: tree,
   }
 
-# Labelled after the word lists were written, without seeing their cues. Never tuned on.
-held_out:
+# Labelled after the first word lists were written, scored once, and then used to tune them too.
+later_tuning:
   the_eagle_and_the_jackdaw.txt: {
     6: bird, 7: fly, 11: bird, 12: take, 17: bird, 25: bird,
     27: bird, 28: look, 39: think, 43: big, 51: bird, 59: bird,
@@ -110,4 +110,61 @@ held_out:
     996: small, 1006: afraid, 1008: bird, 1012: run, 1023: big, 1025: tree,
     1029: sleep, 1032: fall, 1056: think, 1068: small, 1084: sad, 1086: speak,
     1101: sleep, 1109: give, 1123: sleep, 1140: eat,
+  }
+
+# Fables in aesop_latin1.txt, with words counted from each one's title. They were labelled after
+# the word lists were settled, without seeing their cues, and never tuned on.
+held_out:
+  THE EAGLE AND THE KITE: {
+    6: bird, 11: tree, 14: big, 15: tree, 19: sad, 24: bird,
+    26: bird, 27: look, 34: sad, 35: speak, 37: bird, 43: speak,
+    45: bird, 62: take, 64: speak, 66: bird, 78: think, 84: speak,
+    86: bird, 89: yes, 91: speak, 93: bird, 110: bird, 113: bird,
+    119: bird, 121: bird, 122: yes, 124: bird, 132: bird, 133: fly,
+    139: eat, 151: small, 156: bird, 158: speak, 160: speak, 162: bird,
+    171: speak, 175: speak, 177: bird, 182: love,
+  }
+  THE STAG, THE SHEEP, AND THE WOLF: {
+    11: come, 16: speak, 19: give, 33: run, 48: speak, 59: yes,
+    60: yes, 61: speak, 66: beast, 74: beast, 75: shout, 78: angry,
+    81: think, 92: beast, 94: take, 99: run, 122: take, 129: take,
+  }
+  THE ANIMALS AND THE PLAGUE: {
+    15: beast, 44: bird, 47: beast, 49: eat, 57: beast, 59: eat,
+    63: beast, 64: think, 72: beast, 79: speak, 107: give, 110: shrug,
+    137: eat, 148: eat, 155: speak, 160: eat, 182: think, 198: think,
+    209: speak, 211: beast, 222: eat, 228: no, 229: no, 239: eat,
+    266: beast, 269: beast, 274: beast, 276: beast, 278: beast, 283: beast,
+    284: speak, 311: think, 313: speak, 338: eat, 344: eat, 359: big,
+    360: shout, 363: beast, 385: eat, 410: beast,
+  }
+  THE SHEPHERD AND THE LION: {
+    21: angry, 26: proud, 27: speak, 31: take, 44: beast, 65: beast,
+    87: give, 97: look, 113: big, 120: big, 121: beast, 122: walk,
+    129: afraid, 132: fall, 136: sad, 141: shrug, 145: speak, 151: give,
+    182: look,
+  }
+  THE DOG AND HIS REFLECTION: {
+    6: beast, 16: run, 36: look, 39: look, 45: water, 54: beast,
+    55: think, 57: look, 60: beast, 65: big, 72: stop, 74: think,
+    85: fall, 89: jump, 92: beast, 95: water, 100: water, 119: sad,
+    120: think, 129: think, 133: beast,
+  }
+  THE BEES AND WASPS, AND THE HORNET: {
+    17: tree, 21: speak, 40: angry, 57: hit, 66: yes, 71: think,
+    91: tree, 99: speak, 103: look, 105: bird, 113: tree, 115: sing,
+    163: think, 176: big, 200: speak, 206: speak, 250: look, 287: speak,
+  }
+  THE LARK AND HER YOUNG ONES: {
+    7: bird, 10: bird, 25: big, 29: bird, 42: wave, 45: wind,
+    51: come, 62: speak, 80: bird, 83: bird, 88: afraid, 104: bird,
+    108: come, 112: bird, 115: eat, 119: speak, 124: listen, 130: speak,
+    133: bird, 137: speak, 174: wind, 189: bird, 199: speak, 229: bird,
+    230: speak, 236: listen, 240: speak, 251: think, 278: fly, 283: bird,
+    288: sun, 305: bird,
+  }
+  THE CAT AND THE OLD RAT: {
+    27: afraid, 30: eat, 42: beast, 47: jump, 71: take, 107: look,
+    110: look, 116: think, 129: afraid, 147: happy, 150: happy, 171: surprised,
+    197: eat, 235: come, 254: beast, 299: shout,
   }

@@ -20,7 +20,7 @@ _ENGLISH_GRAMMAR = """
     such same own too now once soon still well been being have has had having was were are does did
     done doing can could may might must shall should will would don didn doesn isn wasn won couldn
     wouldn himself herself itself myself yourself themselves one two get make let anything nothing
-    something everything everyone everybody anyone someone else mrs at last quite rather
+    something everything everyone everybody anyone someone else mrs cannot last quite rather
 """
 
 
@@ -51,8 +51,8 @@ def measure_coverage(script: Script, words: Mapping[str, Sequence[str]], languag
     }
     unlabelled: Counter[str] = Counter()
     for word, count in counts.items():
-        lemma = lexicon.lemma(word)
-        is_known = word in cued or any(lexicon.find(word)) or grammar & {word, lemma}
+        lemma = min(lexicon.lemmatiser.forms(word)[1:] or (word,), key=len)
+        is_known = word in cued or lexicon.find(word) or grammar & {word, lemma}
         if not is_known and len(lemma) > 2 and not lemma.isdigit():
             unlabelled[lemma] += count
     return Coverage(sentences, with_gesture, tuple(unlabelled.most_common(_SHOWN)))

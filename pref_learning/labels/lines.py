@@ -59,7 +59,7 @@ def _sentence_lines(text: str, lexicon: Lexicon, *, is_heading: bool = False) ->
     if is_heading:
         return [Line(text.strip())]
     lines = [
-        Line(text[start:end], start, list(lexicon.find(text[start:end])))
+        Line(text[start:end], start, lexicon.find(text[start:end]))
         for start, end in split_sentences(text, lexicon.language)
     ]
     lines[-1].ends_paragraph = True

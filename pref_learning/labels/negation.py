@@ -38,6 +38,7 @@ _PASSED_OVER = _set(
 )
 # "Could not help laughing", "not only sang" and "no sooner ran" all affirm.
 _AFFIRMING = _set("help only sooner but doubt wonder matter")
+_BEFORE_A_VERB = _set("i you he she it we they who could would will can had have has")
 _CARRY_ON = _set("to or nor")
 _FARTHEST = 12
 
@@ -60,6 +61,8 @@ def _is_contraction(words: Sequence[Word], index: int) -> bool:
 def _english_scope(words: Sequence[Word], negator: int) -> Iterator[int]:
     if negator and words[negator - 1].text == "why":
         return
+    if _denies_its_verb(words, negator):
+        yield negator - 1
     for index in range(negator + 1, min(negator + _FARTHEST, len(words))):
         text = words[index].text
         following = words[index + 1].text if index + 1 < len(words) else ""
@@ -69,6 +72,14 @@ def _english_scope(words: Sequence[Word], negator: int) -> Iterator[int]:
         is_adverb = text.endswith("ly") and len(text) > 5
         if not (text in _PASSED_OVER or is_adverb or _CARRY_ON & {text, following}):
             return
+
+
+def _denies_its_verb(words: Sequence[Word], negator: int) -> bool:
+    """As in "he said nothing" and "she could wait no longer", but not "the fox no longer ran"."""
+    if negator < 2 or words[negator - 1].after or words[negator - 2].text not in _BEFORE_A_VERB:
+        return False
+    text = words[negator].text
+    return text in ("nothing", "nobody") or (text == "no" and not words[negator].after)
 
 
 def _nearby(words: Sequence[Word], negator: int) -> Iterator[int]:

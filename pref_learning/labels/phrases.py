@@ -30,14 +30,14 @@ class Phrase:
     first: int
     last: int
     """The places of the first and last words that are not context."""
-    excludes: bool
+    is_exception: bool
 
     @property
     def specificity(self) -> int:
         """Of phrases that start on one word, the one that says most wins."""
         return sum(2 if words else 1 for words in self.choices) + sum(map(bool, self.gaps))
 
-    def fits(self, forms: Sequence[frozenset[str]], gaps: Sequence[Gap], index: int) -> bool:
+    def fits(self, forms: Sequence[Sequence[str]], gaps: Sequence[Gap], index: int) -> bool:
         """Whether it matches with its first word at `index`. `gaps[i]` comes before word i."""
         start = index - self.first
         end = start + len(self.choices)
