@@ -1,0 +1,91 @@
+"""`pref-learning plan`: each passage's trajectory for randomly chosen motions, without ROS."""
+
+import argparse
+import textwrap
+from collections.abc import Iterable
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.output import print_json, printable, warn
+
+if TYPE_CHECKING:
+    from pref_learning.motion.dry_run import PlannedPassage
+
+_DECIMALS = 8
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "story", nargs="?", metavar="FILE", help="A story or music. Default: the shipped story."
+    )
+    add_settings(parser, "seed", "library", "robot", "urdf", "speed")
+    add_settings(parser, "subtitles", "moods", "language", "words_per_minute", "rate_every")
+    add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from pref_learning import shipped
+    from pref_learning.labels.source import is_audio, read_script
+    from pref_learning.motion.composer import Composer
+    from pref_learning.motion.dry_run import plan_script
+    from pref_learning.motion.library import load_library
+    from pref_learning.motion.robot import load_robot
+
+    settings = settings_from(arguments)
+    robot = load_robot(settings.robot, settings.urdf, settings.speed)
+    library = load_library(settings.library)
+    script = read_script(settings, library)
+    for notice in (*library.problems, *robot.notices, *script.notes):
+        warn(notice)
+    pausable = not is_audio(Path(settings.story or shipped.STORY))
+    seed = None if settings.seed < 0 else settings.seed
+    passages = plan_script(script, library, Composer(robot), pausable, seed)
+    if arguments.json:
+        _print_document(passages)
+    else:
+        _print_report(passages)
+    return 0
+
+
+def _print_document(passages: Iterable["PlannedPassage"]) -> None:
+    # A book's trajectories are large, so they are written one at a time.
+    print('{"passages": [')
+    for number, planned in enumerate(passages):
+        print("," if number else "", end="")
+        print_json(_entry(planned))
+    print("]}")
+
+
+def _entry(planned: "PlannedPassage") -> dict[str, Any]:
+    trajectory = planned.plan.trajectory
+    return {
+        "text": planned.passage.text,
+        "joints": trajectory.joints,
+        "times": trajectory.times.tolist(),
+        "positions": trajectory.positions.round(_DECIMALS).tolist(),
+        "velocities": trajectory.velocities.round(_DECIMALS).tolist(),
+        "strokes": [asdict(stroke) for stroke in planned.plan.strokes],
+        "dropped": planned.dropped,
+        "pauses": [asdict(pause) for pause in planned.plan.pauses],
+    }
+
+
+def _print_report(passages: Iterable["PlannedPassage"]) -> None:
+    from pref_learning.motion.dry_run import Totals
+
+    totals = Totals()
+    for number, planned in enumerate(passages, start=1):
+        totals = totals.plus(planned)
+        print(printable(f"{number}. {textwrap.shorten(planned.passage.text, 90)}"))
+        for stroke in planned.plan.strokes:
+            tempo = "" if abs(stroke.tempo - 1) < 0.005 else f" at tempo {stroke.tempo:.2f}"
+            print(printable(f"  {stroke.time:7.2f} s  {stroke.label}: {stroke.motion}{tempo}"))
+        if planned.dropped:
+            print(printable(f"    dropped  {', '.join(planned.dropped)}"))
+    print(f"\n{totals.performed} of {totals.cues} cues are performed in {totals.length:.1f} s.")
+    print(
+        f"The input lasts {totals.narration:.1f} s; lead-ins add {totals.lead_ins:.1f} s, "
+        f"pauses {totals.pauses:.1f} s and gestures that outlast it {totals.overhang:.1f} s."
+    )

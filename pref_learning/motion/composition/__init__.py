@@ -1,0 +1,1 @@
+"""The steps by which the composer turns gestures into a trajectory."""

@@ -1,0 +1,69 @@
+"""Laying a move that is written in beats onto the beats of real music."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from pref_learning.arrays import Floats
+from pref_learning.motion.composition.acts import Act
+from pref_learning.motion.composition.clip import Clip, spline
+from pref_learning.motion.composition.travel import Travel
+from pref_learning.motion.motion import Motion
+from pref_learning.motion.retargeting import Retargeting
+from pref_learning.motion.robot import Robot
+from pref_learning.motion.trajectory import STEP
+
+_SAMPLES_PER_BEAT = 96
+
+
+@dataclass(frozen=True, eq=False)
+class Loop:
+    """One round of a dance move in a robot's joints."""
+
+    beats: float
+    controls: Floats
+    """Evenly spaced poses, with the last repeated before them and the first two after."""
+
+    @classmethod
+    def of(cls, motion: Motion, size: float, robot: Robot) -> "Loop | None":
+        retargeting = Retargeting(motion, robot)
+        if not retargeting.playable:
+            return None
+        count = math.ceil(motion.beats * _SAMPLES_PER_BEAT)
+        phases = np.arange(-1, count + 2) % count * (motion.beats / count)
+        return cls(motion.beats, retargeting.poses(phases, size))
+
+    def clip(self, accents: Sequence[float], robot: Robot) -> Clip:
+        """The move from its start, with one of its beats on each of these times."""
+        duration = accents[-1] - accents[0]
+        times = np.linspace(accents[0], accents[-1], max(round(duration / STEP), 1) + 1)
+        phases = np.interp(times, accents, np.arange(len(accents)))
+        return Clip.through(spline(self.controls, phases / self.beats % 1), duration, robot)
+
+
+def dance(loop: Loop, beats: Sequence[float], tempo: float, robot: Robot) -> Act | None:
+    """Fill the beats, in half time (or slower still) where the robot cannot keep up."""
+    stretch = 2 ** max(round(-math.log2(tempo)), 0)
+    while stretch < len(beats):
+        clip = loop.clip(beats[::stretch], robot)
+        if clip.top_rate >= 1:
+            return Act(clip, 0.0, 1.0, 1.0, stretch=stretch)
+        stretch *= 2
+    return None
+
+
+def leave_for(
+    pose: Floats, due: float, loop: Loop, act: Act, beats: Sequence[float], robot: Robot
+) -> Act | None:
+    """End the dance on the last accent from which the robot can be in `pose` by `due`."""
+    accents = beats[:: act.stretch]
+    for count in range(len(accents), 1, -1):
+        spare = due - accents[count - 1]
+        if spare < 0:
+            continue
+        clip = act.clip if count == len(accents) else loop.clip(accents[:count], robot)
+        if clip.top_rate >= 1 and Travel.between(clip.last, pose, robot).quickest <= spare:
+            return replace(act, clip=clip)
+    return None
