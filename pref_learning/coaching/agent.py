@@ -10,7 +10,7 @@ from pref_learning.coaching.feedback import OUTCOMES
 from pref_learning.errors import InputError
 
 MAX_STATES = 1000
-MAX_ACTIONS = 50
+MAX_ACTIONS = 100
 _TIE = 1e-9
 
 
@@ -25,7 +25,11 @@ class Agent(ABC):
         self.states = _whole_number("states", states, 1, MAX_STATES)
         self.actions = _whole_number("actions", actions, 1, MAX_ACTIONS)
         self._counts = np.zeros((self.states, self.actions, len(OUTCOMES)))
-        self._tie_order = np.random.default_rng(seed).random((self.states, self.actions))
+        if seed is not None and (not isinstance(seed, Integral) or seed < 0):
+            raise InputError(f"seed is {seed!r}; use a whole number from 0")
+        # A stream of its own: a simulation may draw its trainer from the very same seed.
+        rng = np.random.default_rng(np.random.SeedSequence(seed).spawn(1)[0])
+        self._tie_order = rng.random((self.states, self.actions))
 
     def act(self, state: int) -> int:
         """The action to try next in this state."""

@@ -1,67 +1,82 @@
-"""Exact Bayesian inference under the uncertain-feedback model, on a grid of trainers."""
-
-from functools import lru_cache
-from typing import NamedTuple
+"""Exact Bayesian inference on a grid of trainers, with information-directed choice."""
 
 import numpy as np
 
 from pref_learning.arrays import Floats
 from pref_learning.coaching.agent import Agent
-from pref_learning.coaching.feedback import MAX_MU_PLUS, OUTCOMES, distances, log_probabilities
-from pref_learning.coaching.quadrature import mu_grid, normalised
+from pref_learning.coaching.feedback import distances
+from pref_learning.coaching.quadrature import log_mean_exp, normalised
+from pref_learning.coaching.trainer_grid import trainer_grid
 
-_MU_NODES = 10
-_SIGMAS = np.geomspace(0.4, 3.2, 7)
-_CURIOSITY = 5.0
-
-
-class Trainers(NamedTuple):
-    """Every trainer on the grid, along the last axis."""
-
-    sigma: Floats
-    log_prior: Floats
-    log_table: Floats
-    table: Floats
-
-
-@lru_cache(maxsize=4)
-def trainer_grid(actions: int) -> Trainers:
-    mu = mu_grid(_MU_NODES, MAX_MU_PLUS)
-    plus, minus, log_prior = (np.tile(values, len(_SIGMAS)) for values in mu)
-    sigma = np.repeat(_SIGMAS, len(mu.plus))
-    log_table = log_probabilities(actions, plus, minus, sigma)
-    return Trainers(sigma, log_prior, log_table, np.exp(log_table))
+_NEGLIGIBLE = 1e-12
 
 
 class Bayes(Agent):
+    """Keeps the whole posterior, where ABLUF keeps one policy and one sigma.
+
+    Given the trainer g, states are independent, so each one's preferred action l sums out:
+
+        P(l, g | h) ~ P(g) P(h_s | l, g) prod over other states t of sum over k of P(h_t | k, g)
+    """
+
     def __init__(self, states: int, actions: int, seed: int | None = None) -> None:
         super().__init__(states, actions, seed)
-        self._trainers = trainer_grid(actions)
-        self._distance = distances(actions)
-        self._log_trainer = self._trainers.log_prior.copy()
-        self._log_preferred: dict[int, Floats] = {}
+        self._grid = trainer_grid(self.actions)
+        self._distance = distances(self.actions)
+        self._log_trainer = self._grid.log_prior.copy()
+        self._log_evidence = np.zeros((self.states, len(self._log_trainer)))
+
+    @property
+    def sigma(self) -> float:
+        """The posterior's geometric mean, in actions."""
+        return float(np.exp(normalised(self._log_trainer) @ np.log(self._grid.sigma)))
 
     def probabilities(self, state: int) -> Floats:
-        return self._joint(self._state(state)).sum(axis=1)
+        """The probability of each action being the preferred one."""
+        belief: Floats = self._posterior(self._state(state)).sum(axis=1)
+        return belief
 
     def policy(self) -> list[int]:
+        """Each state's posterior median, which has the least expected distance."""
         beliefs = np.array([self.probabilities(state) for state in range(self.states)])
-        return [int(action) for action in self._highest(-beliefs @ self._distance**2)]
+        return [int(action) for action in self._highest(-beliefs @ self._distance)]
 
     def _act(self, state: int) -> int:
-        return int(self._highest(self.probabilities(state), state))
+        """The action that teaches most for each step of expected distance from the favourite.
+
+        Playing the best guess can repeat an ambiguous silence for ever. This asks elsewhere
+        while there is doubt, and settles on the favourite as its distance falls to zero.
+        """
+        posterior = self._posterior(state)
+        distance = posterior.sum(axis=1) @ self._distance
+        worth = (self._information(posterior) + _NEGLIGIBLE) / (distance + _NEGLIGIBLE)
+        return int(self._highest(np.log(worth), state))
 
     def _learn(self, state: int, action: int, feedback: int) -> None:
-        joint = self._given(state) + self._trainers.log_table[self._distance[action], feedback]
-        top = joint.max(axis=0)
-        evidence = top + np.log(np.exp(joint - top).sum(axis=0))
-        self._log_preferred[state] = joint - evidence
-        self._log_trainer += evidence
+        log_evidence = log_mean_exp(self._log_likelihood(state))
+        self._log_trainer += log_evidence - self._log_evidence[state]
+        self._log_evidence[state] = log_evidence
 
-    def _given(self, state: int) -> Floats:
-        if state in self._log_preferred:
-            return self._log_preferred[state]
-        return np.full((self.actions, len(self._log_trainer)), -np.log(self.actions))
+    def _log_likelihood(self, state: int) -> Floats:
+        """ln P(h_s | l, g), shaped (preferred action, trainer)."""
+        table = self._grid.log_table
+        by_distance = np.zeros((self.actions, *table.shape[:2]))
+        preferred = np.arange(self.actions)[:, None]
+        np.add.at(by_distance, (preferred, self._distance), self._counts[state])
+        return by_distance.reshape(self.actions, -1) @ table.reshape(-1, table.shape[2])
 
-    def _joint(self, state: int) -> Floats:
-        return normalised(self._given(state) + self._log_trainer)
+    def _posterior(self, state: int) -> Floats:
+        """P(l, g | h), shaped (preferred action, trainer)."""
+        from_other_states = self._log_trainer - self._log_evidence[state]
+        return normalised(self._log_likelihood(state) + from_other_states)
+
+    def _information(self, posterior: Floats) -> Floats:
+        """For each action, the mutual information of its feedback and the preferred action."""
+        table = self._grid.table
+        by_distance = posterior @ table.reshape(-1, table.shape[2]).T
+        by_distance = by_distance.reshape(self.actions, *table.shape[:2])
+        # (action, preferred action, outcome)
+        joint = by_distance[np.arange(self.actions), self._distance]
+        independent = joint.sum(axis=1, keepdims=True) * joint.sum(axis=2, keepdims=True)
+        information: Floats = (joint * np.log(joint / independent)).sum(axis=(1, 2))
+        return np.maximum(information, 0.0)

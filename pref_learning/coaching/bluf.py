@@ -2,7 +2,6 @@
 
 from numbers import Real
 
-from pref_learning.arrays import Floats
 from pref_learning.coaching.em import NODES, EmAgent
 from pref_learning.coaching.feedback import MAX_MU_PLUS, log_probabilities
 from pref_learning.coaching.quadrature import mu_grid
@@ -20,7 +19,12 @@ class Bluf(EmAgent):
         super().__init__(states, actions, seed, mu_grid(NODES, MAX_MU_PLUS))
         if not isinstance(sigma, Real) or not MIN_SIGMA <= sigma <= MAX_SIGMA:
             raise InputError(f"sigma is {sigma!r}; use a number from {MIN_SIGMA} to {MAX_SIGMA}")
-        self.sigma = float(sigma)
+        self._assume(float(sigma))
 
-    def _log_table(self) -> Floats:
-        return log_probabilities(self.actions, self._grid.plus, self._grid.minus, self.sigma)
+    @property
+    def sigma(self) -> float:
+        return self._sigma
+
+    def _assume(self, sigma: float) -> None:
+        self._sigma = sigma
+        self._log_table = log_probabilities(self.actions, self._grid.plus, self._grid.minus, sigma)

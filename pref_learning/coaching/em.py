@@ -1,7 +1,5 @@
 """Expectation maximisation of the policy, with the trainer's mu hidden (section 4.1)."""
 
-from abc import abstractmethod
-
 import numpy as np
 
 from pref_learning.arrays import Floats, Integers
@@ -9,7 +7,7 @@ from pref_learning.coaching.agent import Agent
 from pref_learning.coaching.feedback import distances
 from pref_learning.coaching.quadrature import MuGrid, normalised
 
-NODES = 24
+NODES = 20
 """Quadrature nodes on each axis of mu."""
 _MAX_ITERATIONS = 100
 """A guard only: the likelihood never falls, and a few iterations reach a fixed point."""
@@ -37,6 +35,9 @@ def expected_log_likelihood(
 class EmAgent(Agent):
     """Algorithm 1 without its line 11: start at random, play the policy, refit it by EM."""
 
+    _log_table: Floats
+    """The subclass's feedback model: ln p, shaped (distance, outcome, node of mu)."""
+
     def __init__(self, states: int, actions: int, seed: int | None, grid: MuGrid) -> None:
         super().__init__(states, actions, seed)
         self._grid = grid
@@ -45,15 +46,11 @@ class EmAgent(Agent):
     def policy(self) -> list[int]:
         return [int(action) for action in self._policy]
 
-    @abstractmethod
-    def _log_table(self) -> Floats:
-        """The feedback model: ln p, shaped (distance, outcome, node of mu)."""
-
     def _act(self, state: int) -> int:
         return int(self._policy[state])
 
     def _learn(self, state: int, action: int, feedback: int) -> None:
-        table = self._log_table()
+        table = self._log_table
         for _ in range(_MAX_ITERATIONS):
             previous = self._policy
             self._policy = self._highest(

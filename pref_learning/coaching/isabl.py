@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from pref_learning.arrays import Floats
 from pref_learning.coaching.em import NODES, EmAgent
 from pref_learning.coaching.feedback import BAD, GOOD, OUTCOMES, SILENT
 from pref_learning.coaching.quadrature import mu_grid
@@ -21,7 +20,4 @@ class Isabl(EmAgent):
         table[:, GOOD] = judged_right * self._grid.plus
         table[:, BAD] = (1.0 - judged_right) * self._grid.minus
         table[:, SILENT] = 1.0 - table[:, GOOD] - table[:, BAD]
-        self._table: Floats = np.log(table)
-
-    def _log_table(self) -> Floats:
-        return self._table
+        self._log_table = np.log(table)

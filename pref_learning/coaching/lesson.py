@@ -126,6 +126,9 @@ class Lesson:
 
     @property
     def _best(self) -> int:
+        if self._agent is self._judge:
+            # Its policy hedges toward the middle, which would overrule "good, move on".
+            return int(self._judge.probabilities(self._state).argmax())
         return self._agent.policy()[self._state]
 
     def _skip(self, level: float) -> Event:

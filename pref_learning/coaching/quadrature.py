@@ -1,4 +1,4 @@
-"""Integrating over a trainer's unknown mu+ and mu-."""
+"""Integrating over what is unknown about a trainer, in logarithms."""
 
 from functools import cache
 from typing import NamedTuple
@@ -6,6 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pref_learning.arrays import Floats
+
+_LOG_FLOOR = -200.0
 
 
 class MuGrid(NamedTuple):
@@ -34,5 +36,17 @@ def mu_grid(nodes: int, max_plus: float) -> MuGrid:
 
 def normalised(log_weights: Floats) -> Floats:
     """Probabilities in proportion to exp(log_weights), however small those are."""
-    weights: Floats = np.exp(log_weights - log_weights.max())
+    weights = _exp(log_weights - log_weights.max())
     return weights / float(weights.sum())
+
+
+def log_mean_exp(logs: Floats) -> Floats:
+    """ln(mean(exp(logs))) along the first axis, however small the terms are."""
+    top: Floats = logs.max(axis=0)
+    log_mean: Floats = np.log(_exp(logs - top).mean(axis=0))
+    return top + log_mean
+
+
+def _exp(logs: Floats) -> Floats:
+    # Without the floor, long histories reach subnormal numbers, on which processors are slow.
+    return np.exp(np.maximum(logs, _LOG_FLOOR))

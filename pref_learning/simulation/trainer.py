@@ -60,11 +60,17 @@ def draw_random_trainer(states: int, actions: int, rng: np.random.Generator) -> 
     The only rule is that the preferred action draws the most good and the least bad.
     """
     preferred = rng.integers(actions, size=states)
-    chances = rng.dirichlet(np.ones(3), size=(states, actions))
-    good, bad = chances[..., GOOD], chances[..., BAD]
-    rows = np.arange(states)
-    good[rows, preferred], bad[rows, preferred] = good.max(axis=1), bad.min(axis=1)
-    return Trainer(preferred, good, bad)
+    chances = np.array([_arbitrary_chances(actions, best, rng) for best in preferred])
+    return Trainer(preferred, chances[..., GOOD], chances[..., BAD])
+
+
+def _arbitrary_chances(actions: int, preferred: int, rng: np.random.Generator) -> Floats:
+    """Uniform over all that obey the rule: draw until some action does, then put it in place."""
+    while True:
+        chances = rng.dirichlet(np.ones(3), size=actions)
+        best = int(chances[:, GOOD].argmax())
+        if best == chances[:, BAD].argmin():
+            return np.roll(chances, preferred - best, axis=0)
 
 
 class SimulatedCoach:

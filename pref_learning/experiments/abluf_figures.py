@@ -1,0 +1,105 @@
+"""The figures of the ABLUF experiments, after the paper's figures 5 to 8."""
+
+from pathlib import Path
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from pref_learning.experiments.abluf import PAPER_SIZES, RANDOM_TRAINER, TRUE_SIGMA, Outcomes
+from pref_learning.experiments.abluf_statistics import MEASURES, Results, standard_error, values
+
+# Okabe and Ito's colours, which stay apart under colour blindness.
+_COLOURS = {
+    "bayes": "#0072B2",
+    "abluf": "#D55E00",
+    "bluf-0.1": "#F0E442",
+    "bluf-1": "#E69F00",
+    "bluf-3": "#CC79A7",
+    "isabl": "#009E73",
+    "ucb": "#777777",
+}
+_SIZE_AXIS = "States x actions"
+
+
+def write_figures(results: Results, folder: Path) -> list[Path]:
+    sizes = {task.name: results[task.name] for task in PAPER_SIZES}
+    figures = {
+        "dog": _dog(sizes),
+        "lighting": _lighting(results),
+        "sigma": _sigma(sizes),
+        "random_trainer": _random_trainer(results[RANDOM_TRAINER.name]),
+    }
+    paths = [folder / f"{name}.png" for name in figures]
+    for figure, path in zip(figures.values(), paths, strict=True):
+        handles, names = figure.axes[0].get_legend_handles_labels()
+        figure.legend(handles, names, loc="center right", frameon=False)
+        figure.savefig(path, dpi=120)
+    return paths
+
+
+def _dog(sizes: Results) -> Figure:
+    figure = _figure("Training a dog: simulated trainers, mean and standard error", 6.5)
+    for row, measure in enumerate(("rats", "gap"), start=1):
+        _bars(figure.add_subplot(2, 1, row), sizes, measure)
+    figure.axes[-1].set_xlabel(_SIZE_AXIS)
+    return figure
+
+
+def _random_trainer(outcomes: Outcomes) -> Figure:
+    figure = _figure("Simulated trainers who ignore the model: mean and standard error", 4.0)
+    for column, measure in enumerate(MEASURES, start=1):
+        _bars(figure.add_subplot(1, 3, column), {RANDOM_TRAINER.name: outcomes}, measure)
+    return figure
+
+
+def _lighting(results: Results) -> Figure:
+    figure = _figure("Lighting: simulated users, mean over trials, one state after another", 6.5)
+    for index, (task, by_agent) in enumerate(results.items(), start=1):
+        axes = figure.add_subplot(2, 3, index, title=task, xlabel="Step")
+        for agent, outcomes in by_agent.items():
+            errors = np.mean([outcome.errors for outcome in outcomes], axis=0)
+            axes.plot(np.append(0.0, errors.cumsum()), color=_COLOURS[agent], label=agent)
+        axes.margins(x=0.0)
+        axes.set_ylim(bottom=0.0)
+    figure.supylabel(MEASURES["distance"], fontsize="medium")
+    return figure
+
+
+def _sigma(sizes: Results) -> Figure:
+    figure = _figure("The sigma learned from simulated trainers: quartiles, 5% and 95%", 4.0)
+    axes = figure.add_subplot(xlabel=_SIZE_AXIS, ylabel="Sigma (actions)")
+    axes.axhline(TRUE_SIGMA, color="black", linestyle=":", label="true")
+    for offset, agent in ((-0.12, "bayes"), (0.12, "abluf")):
+        samples = [values(by_agent[agent], "sigma") for by_agent in sizes.values()]
+        low, lower, median, upper, high = np.percentile(samples, (5, 25, 50, 75, 95), axis=1)
+        places = np.arange(len(sizes)) + offset
+        axes.vlines(places, low, high, color=_COLOURS[agent])
+        axes.vlines(places, lower, upper, color=_COLOURS[agent], linewidth=10, label=agent)
+        axes.plot(places, median, "o", color="white", markeredgecolor="black")
+    axes.set_xticks(range(len(sizes)), list(sizes))
+    axes.set_ylim(bottom=0.0)
+    return figure
+
+
+def _figure(title: str, height: float) -> Figure:
+    figure = Figure(figsize=(11.0, height))
+    figure.subplots_adjust(left=0.08, right=0.88, bottom=0.6 / height, hspace=0.35, wspace=0.3)
+    figure.suptitle(title)
+    return figure
+
+
+def _bars(axes: Axes, results: Results, measure: str) -> None:
+    width = 0.8 / len(_COLOURS)
+    for index, (agent, colour) in enumerate(_COLOURS.items()):
+        samples = [values(by_agent[agent], measure) for by_agent in results.values()]
+        axes.bar(
+            np.arange(len(results)) - 0.4 + (index + 0.5) * width,
+            [sample.mean() for sample in samples],
+            width,
+            yerr=[standard_error(sample) or 0.0 for sample in samples],
+            color=colour,
+            label=agent,
+        )
+    axes.set_xticks(range(len(results)), list(results))
+    axes.set_ylabel(f"{MEASURES[measure]} ({'more' if measure == 'rats' else 'less'} is better)")
