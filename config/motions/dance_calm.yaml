@@ -93,22 +93,22 @@ motions:
     beats: 4
     keys:
       - {time: 0, HeadYaw: 16, HeadPitch: 16, HipRoll: 8, HipPitch: -3,
-         LShoulderPitch: 79, LShoulderRoll: 8, LElbowYaw: -92,
-         LElbowRoll: -105, LWristYaw: -100, LHand: 0.7,
-         RShoulderPitch: 32, RShoulderRoll: -1, RElbowYaw: 0,
-         RElbowRoll: 61, RWristYaw: 100, RHand: 0.7}
+         LShoulderPitch: 78, LShoulderRoll: 3, LElbowYaw: -102,
+         LElbowRoll: -104, LWristYaw: -90, LHand: 0.7,
+         RShoulderPitch: 44, RShoulderRoll: -3, RElbowYaw: 20,
+         RElbowRoll: 63, RWristYaw: 100, RHand: 0.7}
       - {time: 1, HeadYaw: 0, HeadPitch: 20, HipRoll: 0, HipPitch: -5,
-         LShoulderPitch: 73, LShoulderRoll: 8, LElbowYaw: -63, LElbowRoll: -78,
-         RShoulderPitch: 73, RShoulderRoll: -8, RElbowYaw: 63, RElbowRoll: 78}
+         LShoulderPitch: 77, LElbowYaw: -76, LElbowRoll: -80, LWristYaw: -95,
+         RShoulderPitch: 77, RElbowYaw: 76, RElbowRoll: 80, RWristYaw: 95}
       - {time: 2, HeadYaw: -16, HeadPitch: 16, HipRoll: -8, HipPitch: -3,
-         LShoulderPitch: 32, LShoulderRoll: 1, LElbowYaw: 0, LElbowRoll: -61,
-         RShoulderPitch: 79, RElbowYaw: 92, RElbowRoll: 105}
+         LShoulderPitch: 44, LElbowYaw: -20, LElbowRoll: -63, LWristYaw: -100,
+         RShoulderPitch: 78, RElbowYaw: 102, RElbowRoll: 104, RWristYaw: 90}
       - {time: 3, HeadYaw: 0, HeadPitch: 20, HipRoll: 0, HipPitch: -5,
-         LShoulderPitch: 73, LShoulderRoll: 8, LElbowYaw: -63, LElbowRoll: -78,
-         RShoulderPitch: 73, RShoulderRoll: -8, RElbowYaw: 63, RElbowRoll: 78}
+         LShoulderPitch: 77, LElbowYaw: -76, LElbowRoll: -80, LWristYaw: -95,
+         RShoulderPitch: 77, RElbowYaw: 76, RElbowRoll: 80, RWristYaw: 95}
       - {time: 4, HeadYaw: 16, HeadPitch: 16, HipRoll: 8, HipPitch: -3,
-         LShoulderPitch: 79, LShoulderRoll: 8, LElbowYaw: -92, LElbowRoll: -105,
-         RShoulderPitch: 32, RShoulderRoll: -1, RElbowYaw: 0, RElbowRoll: 61}
+         LShoulderPitch: 78, LElbowYaw: -102, LElbowRoll: -104, LWristYaw: -90,
+         RShoulderPitch: 44, RElbowYaw: 20, RElbowRoll: 63, RWristYaw: 100}
 
   calm_scatter:
     labels: [calm]

@@ -8,22 +8,22 @@ motions:
     beats: 4
     keys:
       - {time: 0, HeadYaw: 4, HeadPitch: 0, HipRoll: 6, HipPitch: -12,
-         LShoulderPitch: 64, LShoulderRoll: 20, LElbowYaw: -78,
+         LShoulderPitch: 46, LShoulderRoll: 20, LElbowYaw: -78,
          LElbowRoll: -88, LWristYaw: 0, LHand: 0,
-         RShoulderPitch: 0, RShoulderRoll: -8, RElbowYaw: 76,
-         RElbowRoll: 12, RWristYaw: -70, RHand: 0}
+         RShoulderPitch: -12, RShoulderRoll: -16, RElbowYaw: 76,
+         RElbowRoll: 14, RWristYaw: -70, RHand: 0}
       - {time: 1, HeadYaw: 0, HeadPitch: 10, HipRoll: 0, HipPitch: -1,
-         LShoulderPitch: 48, LShoulderRoll: 18, LElbowYaw: -78, LElbowRoll: -88, LWristYaw: 0,
-         RShoulderPitch: 48, RShoulderRoll: -18, RElbowYaw: 78, RElbowRoll: 88, RWristYaw: 0}
+         LShoulderPitch: 36, LShoulderRoll: 20, LElbowYaw: -78, LElbowRoll: -84, LWristYaw: 0,
+         RShoulderPitch: 36, RShoulderRoll: -20, RElbowYaw: 78, RElbowRoll: 84, RWristYaw: 0}
       - {time: 2, HeadYaw: -4, HeadPitch: 0, HipRoll: -6, HipPitch: -12,
-         LShoulderPitch: 0, LShoulderRoll: 8, LElbowYaw: -76, LElbowRoll: -12, LWristYaw: 70,
-         RShoulderPitch: 64, RShoulderRoll: -20}
+         LShoulderPitch: -12, LShoulderRoll: 16, LElbowYaw: -76, LElbowRoll: -14, LWristYaw: 70,
+         RShoulderPitch: 46, RElbowRoll: 88}
       - {time: 3, HeadYaw: 0, HeadPitch: 10, HipRoll: 0, HipPitch: -1,
-         LShoulderPitch: 48, LShoulderRoll: 18, LElbowYaw: -78, LElbowRoll: -88, LWristYaw: 0,
-         RShoulderPitch: 48, RShoulderRoll: -18, RElbowYaw: 78, RElbowRoll: 88, RWristYaw: 0}
+         LShoulderPitch: 36, LShoulderRoll: 20, LElbowYaw: -78, LElbowRoll: -84, LWristYaw: 0,
+         RShoulderPitch: 36, RShoulderRoll: -20, RElbowYaw: 78, RElbowRoll: 84, RWristYaw: 0}
       - {time: 4, HeadYaw: 4, HeadPitch: 0, HipRoll: 6, HipPitch: -12,
-         LShoulderPitch: 64, LShoulderRoll: 20, LElbowYaw: -78, LElbowRoll: -88, LWristYaw: 0,
-         RShoulderPitch: 0, RShoulderRoll: -8, RElbowYaw: 76, RElbowRoll: 12, RWristYaw: -70}
+         LShoulderPitch: 46, LShoulderRoll: 20, LElbowYaw: -78, LElbowRoll: -88, LWristYaw: 0,
+         RShoulderPitch: -12, RShoulderRoll: -16, RElbowYaw: 76, RElbowRoll: 14, RWristYaw: -70}
 
   fierce_drums:
     labels: [fierce]
@@ -54,7 +54,7 @@ motions:
     beats: 4
     keys:
       - {time: 0, HeadYaw: -6, HeadPitch: 22, HipRoll: 4, HipPitch: -13,
-         LShoulderPitch: 100, LShoulderRoll: 40, LElbowYaw: -12, LElbowRoll: -86, LHand: 0,
+         LShoulderPitch: 99, LShoulderRoll: 47, LElbowYaw: -24, LElbowRoll: -81, LHand: 0,
          RShoulderPitch: -58, RShoulderRoll: -26, RElbowYaw: 70,
          RElbowRoll: 18, RWristYaw: -20, RHand: 0}
       - {time: 1, HeadYaw: 0, HeadPitch: -16, HipRoll: 0, HipPitch: 2,

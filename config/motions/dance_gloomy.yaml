@@ -33,8 +33,8 @@ motions:
          RElbowRoll: 50, RWristYaw: 70, RHand: 0.2}
       - {time: 2, HeadYaw: 10, HeadPitch: 28, HipRoll: 5, HipPitch: -10,
          LShoulderPitch: 80, LShoulderRoll: 12, LElbowYaw: -50, LElbowRoll: -10, LHand: 0.3,
-         RShoulderPitch: 62, RShoulderRoll: -8, RElbowYaw: 54,
-         RElbowRoll: 97, RWristYaw: 50, RHand: 0}
+         RShoulderPitch: 69, RShoulderRoll: -3, RElbowYaw: 66,
+         RElbowRoll: 100, RWristYaw: 55, RHand: 0}
       - {time: 3, HeadYaw: -6, HeadPitch: 10,
          RShoulderPitch: 40, RShoulderRoll: -20, RElbowYaw: 82,
          RElbowRoll: 54, RWristYaw: 60, RHand: 0.5}
@@ -75,22 +75,22 @@ motions:
     beats: 4
     keys:
       - {time: 0, HeadYaw: 8, HeadPitch: 12, HipRoll: 10, HipPitch: -5,
-         LShoulderPitch: 17, LShoulderRoll: 8, LElbowYaw: -87,
-         LElbowRoll: -104, LWristYaw: -5, LHand: 0.8,
-         RShoulderPitch: 17, RShoulderRoll: -8, RElbowYaw: 87,
-         RElbowRoll: 104, RWristYaw: 5, RHand: 0.8}
+         LShoulderPitch: 12, LShoulderRoll: 31, LElbowYaw: -71,
+         LElbowRoll: -87, LWristYaw: -5, LHand: 0.8,
+         RShoulderPitch: 12, RShoulderRoll: -31, RElbowYaw: 71,
+         RElbowRoll: 87, RWristYaw: 5, RHand: 0.8}
       - {time: 1, HeadYaw: 0, HeadPitch: 22, HipRoll: 0, HipPitch: -14,
-         LShoulderPitch: 26, LElbowYaw: -86, LElbowRoll: -100, LHand: 0.7,
-         RShoulderPitch: 26, RElbowYaw: 86, RElbowRoll: 100, RHand: 0.7}
+         LShoulderPitch: 24, LShoulderRoll: 22, LElbowYaw: -79, LElbowRoll: -89, LHand: 0.7,
+         RShoulderPitch: 24, RShoulderRoll: -22, RElbowYaw: 79, RElbowRoll: 89, RHand: 0.7}
       - {time: 2, HeadYaw: -8, HeadPitch: 12, HipRoll: -10, HipPitch: -5,
-         LShoulderPitch: 17, LElbowYaw: -87, LElbowRoll: -104, LHand: 0.8,
-         RShoulderPitch: 17, RElbowYaw: 87, RElbowRoll: 104, RHand: 0.8}
+         LShoulderPitch: 12, LShoulderRoll: 31, LElbowYaw: -71, LElbowRoll: -87, LHand: 0.8,
+         RShoulderPitch: 12, RShoulderRoll: -31, RElbowYaw: 71, RElbowRoll: 87, RHand: 0.8}
       - {time: 3, HeadYaw: 0, HeadPitch: 22, HipRoll: 0, HipPitch: -14,
-         LShoulderPitch: 26, LElbowYaw: -86, LElbowRoll: -100, LHand: 0.7,
-         RShoulderPitch: 26, RElbowYaw: 86, RElbowRoll: 100, RHand: 0.7}
+         LShoulderPitch: 24, LShoulderRoll: 22, LElbowYaw: -79, LElbowRoll: -89, LHand: 0.7,
+         RShoulderPitch: 24, RShoulderRoll: -22, RElbowYaw: 79, RElbowRoll: 89, RHand: 0.7}
       - {time: 4, HeadYaw: 8, HeadPitch: 12, HipRoll: 10, HipPitch: -5,
-         LShoulderPitch: 17, LElbowYaw: -87, LElbowRoll: -104, LHand: 0.8,
-         RShoulderPitch: 17, RElbowYaw: 87, RElbowRoll: 104, RHand: 0.8}
+         LShoulderPitch: 12, LShoulderRoll: 31, LElbowYaw: -71, LElbowRoll: -87, LHand: 0.8,
+         RShoulderPitch: 12, RShoulderRoll: -31, RElbowYaw: 71, RElbowRoll: 87, RHand: 0.8}
 
   gloomy_puppet:
     labels: [gloomy]

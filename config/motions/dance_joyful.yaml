@@ -39,7 +39,7 @@ motions:
     beats: 4
     keys:
       - {time: 0, HeadYaw: -24, HeadPitch: -20, HipRoll: 7, HipPitch: 3,
-         LShoulderPitch: 100, LShoulderRoll: 40, LElbowYaw: -12, LElbowRoll: -86, LHand: 0,
+         LShoulderPitch: 100, LShoulderRoll: 46, LElbowYaw: -24, LElbowRoll: -82, LHand: 0,
          RShoulderPitch: -44, RShoulderRoll: -44, RElbowYaw: 56,
          RElbowRoll: 8, RWristYaw: -60, RHand: 0.8}
       - {time: 1, HeadYaw: -6, HeadPitch: 2, HipRoll: -3, HipPitch: -3,
@@ -60,22 +60,20 @@ motions:
     beats: 4
     keys:
       - {time: 0, HeadYaw: 14, HeadPitch: -10, HipRoll: 9, HipPitch: 2,
-         LShoulderPitch: 34, LShoulderRoll: 44, LElbowYaw: -86,
-         LElbowRoll: -58, LWristYaw: 0, LHand: 1,
-         RShoulderPitch: 34, RShoulderRoll: -44, RElbowYaw: 86,
-         RElbowRoll: 58, RWristYaw: 0, RHand: 1}
+         LShoulderPitch: 34, LShoulderRoll: 45, LElbowYaw: -85, LElbowRoll: -58, LHand: 1,
+         RShoulderPitch: 34, RShoulderRoll: -45, RElbowYaw: 85, RElbowRoll: 58, RHand: 1}
       - {time: 1, HeadYaw: 0, HeadPitch: 6, HipRoll: 0, HipPitch: -6,
-         LShoulderPitch: 15, LShoulderRoll: 8, LElbowYaw: -25, LElbowRoll: -75, LWristYaw: -40,
-         RShoulderPitch: 15, RShoulderRoll: -8, RElbowYaw: 25, RElbowRoll: 75, RWristYaw: 40}
+         LShoulderPitch: 46, LShoulderRoll: 10, LElbowYaw: -60, LElbowRoll: -84,
+         RShoulderPitch: 46, RShoulderRoll: -10, RElbowYaw: 60, RElbowRoll: 84}
       - {time: 2, HeadYaw: -14, HeadPitch: -10, HipRoll: -9, HipPitch: 2,
-         LShoulderPitch: 34, LShoulderRoll: 44, LElbowYaw: -86, LElbowRoll: -58, LWristYaw: 0,
-         RShoulderPitch: 34, RShoulderRoll: -44, RElbowYaw: 86, RElbowRoll: 58, RWristYaw: 0}
+         LShoulderPitch: 34, LShoulderRoll: 45, LElbowYaw: -85, LElbowRoll: -58,
+         RShoulderPitch: 34, RShoulderRoll: -45, RElbowYaw: 85, RElbowRoll: 58}
       - {time: 3, HeadYaw: 0, HeadPitch: 6, HipRoll: 0, HipPitch: -6,
-         LShoulderPitch: 15, LShoulderRoll: 8, LElbowYaw: -25, LElbowRoll: -75, LWristYaw: -40,
-         RShoulderPitch: 15, RShoulderRoll: -8, RElbowYaw: 25, RElbowRoll: 75, RWristYaw: 40}
+         LShoulderPitch: 46, LShoulderRoll: 10, LElbowYaw: -60, LElbowRoll: -84,
+         RShoulderPitch: 46, RShoulderRoll: -10, RElbowYaw: 60, RElbowRoll: 84}
       - {time: 4, HeadYaw: 14, HeadPitch: -10, HipRoll: 9, HipPitch: 2,
-         LShoulderPitch: 34, LShoulderRoll: 44, LElbowYaw: -86, LElbowRoll: -58, LWristYaw: 0,
-         RShoulderPitch: 34, RShoulderRoll: -44, RElbowYaw: 86, RElbowRoll: 58, RWristYaw: 0}
+         LShoulderPitch: 34, LShoulderRoll: 45, LElbowYaw: -85, LElbowRoll: -58,
+         RShoulderPitch: 34, RShoulderRoll: -45, RElbowYaw: 85, RElbowRoll: 58}
 
   joyful_raise_the_roof:
     labels: [joyful]
@@ -115,16 +113,16 @@ motions:
     keys:
       - {time: 0, HeadYaw: 12, HeadPitch: 4, HipRoll: -6, HipPitch: -5,
          LShoulderPitch: 26, LShoulderRoll: 24, LElbowYaw: -92, LElbowRoll: -88, LHand: 0,
-         RShoulderPitch: 72, RShoulderRoll: -28, RElbowYaw: 96, RElbowRoll: 64, RHand: 0}
+         RShoulderPitch: 60, RShoulderRoll: -28, RElbowYaw: 96, RElbowRoll: 56, RHand: 0}
       - {time: 1, HeadYaw: -12, HeadPitch: 4, HipRoll: 6, HipPitch: -5,
-         LShoulderPitch: 72, LShoulderRoll: 28, LElbowYaw: -96, LElbowRoll: -64,
+         LShoulderPitch: 60, LShoulderRoll: 28, LElbowYaw: -96, LElbowRoll: -56,
          RShoulderPitch: 26, RShoulderRoll: -24, RElbowYaw: 92, RElbowRoll: 88}
       - {time: 2, HeadYaw: 16, HeadPitch: -14, HipRoll: -7, HipPitch: 3,
-         LShoulderPitch: -24, LShoulderRoll: 40, LElbowYaw: -80, LElbowRoll: -70,
-         RShoulderPitch: 44, RShoulderRoll: -36, RElbowYaw: 96, RElbowRoll: 64}
+         LShoulderPitch: -10, LShoulderRoll: 40, LElbowYaw: -80, LElbowRoll: -74,
+         RShoulderPitch: 34, RShoulderRoll: -36, RElbowYaw: 96, RElbowRoll: 56}
       - {time: 3, HeadYaw: -16, HeadPitch: -14, HipRoll: 7, HipPitch: 3,
-         LShoulderPitch: 40, LShoulderRoll: 36, LElbowYaw: -96, LElbowRoll: -64,
-         RShoulderPitch: -24, RShoulderRoll: -40, RElbowYaw: 80, RElbowRoll: 70}
+         LShoulderPitch: 34, LShoulderRoll: 36, LElbowYaw: -96, LElbowRoll: -56,
+         RShoulderPitch: -10, RShoulderRoll: -40, RElbowYaw: 80, RElbowRoll: 74}
       - {time: 4, HeadYaw: 12, HeadPitch: 4, HipRoll: -6, HipPitch: -5,
          LShoulderPitch: 26, LShoulderRoll: 24, LElbowYaw: -92, LElbowRoll: -88,
-         RShoulderPitch: 72, RShoulderRoll: -28, RElbowYaw: 96, RElbowRoll: 64}
+         RShoulderPitch: 60, RShoulderRoll: -28, RElbowYaw: 96, RElbowRoll: 56}

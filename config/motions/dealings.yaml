@@ -109,19 +109,21 @@ motions:
   give_both:
     labels: [give]
     description: Both hands carry a gift out from the chest, with a small bow.
-    stroke: 0.4
+    stroke: 0.36
     keys:
       - {time: 0, HeadPitch: 14, HipPitch: 1,
-         LShoulderPitch: 72, LShoulderRoll: 8, LElbowYaw: -62,
-         LElbowRoll: -92, LWristYaw: -100, LHand: 0.5,
-         RShoulderPitch: 72, RShoulderRoll: -8, RElbowYaw: 62,
-         RElbowRoll: 92, RWristYaw: 100, RHand: 0.5}
-      - {time: 0.42, HeadPitch: -4, HipPitch: -13,
-         LShoulderPitch: 7, LShoulderRoll: 1, LElbowYaw: 0, LElbowRoll: -29, LHand: 1,
-         RShoulderPitch: 7, RShoulderRoll: -1, RElbowYaw: 0, RElbowRoll: 29, RHand: 1}
-      - {time: 0.8, HeadPitch: -8, HipPitch: -12,
-         LShoulderPitch: 11, LShoulderRoll: 3, LElbowYaw: -7, LElbowRoll: -26,
-         RShoulderPitch: 11, RShoulderRoll: -3, RElbowYaw: 7, RElbowRoll: 26}
+         LShoulderPitch: 72, LShoulderRoll: 6, LElbowYaw: -72,
+         LElbowRoll: -84, LWristYaw: -85, LHand: 0.5,
+         RShoulderPitch: 72, RShoulderRoll: -6, RElbowYaw: 72,
+         RElbowRoll: 84, RWristYaw: 85, RHand: 0.5}
+      - {time: 0.38, HeadPitch: -4, HipPitch: -12,
+         LShoulderPitch: 18, LShoulderRoll: 3, LElbowYaw: -72,
+         LElbowRoll: -36, LWristYaw: -100, LHand: 1,
+         RShoulderPitch: 18, RShoulderRoll: -3, RElbowYaw: 72,
+         RElbowRoll: 36, RWristYaw: 100, RHand: 1}
+      - {time: 0.76, HeadPitch: -8, HipPitch: -11,
+         LShoulderRoll: 6, LElbowYaw: -78, LElbowRoll: -32,
+         RShoulderRoll: -6, RElbowYaw: 78, RElbowRoll: 32}
 
   give_hand_over:
     labels: [give]
@@ -132,10 +134,9 @@ motions:
          RShoulderPitch: 68, RShoulderRoll: -10, RElbowYaw: 56,
          RElbowRoll: 84, RWristYaw: 50, RHand: 0}
       - {time: 0.42, HeadYaw: -26, HeadPitch: 0, HipRoll: -5, HipPitch: -9,
-         RShoulderPitch: 30, RShoulderRoll: -32, RElbowYaw: 100,
-         RElbowRoll: 18, RWristYaw: 95, RHand: 1}
-      - {time: 0.8, HeadPitch: -6, HipPitch: -8,
-         RShoulderPitch: 32, RShoulderRoll: -34, RWristYaw: 100}
+         RShoulderPitch: 16, RShoulderRoll: -34, RElbowYaw: 100,
+         RElbowRoll: 22, RWristYaw: 90, RHand: 1}
+      - {time: 0.8, HeadPitch: -6, HipPitch: -8, RShoulderPitch: 18, RShoulderRoll: -36}
 
   give_hand_over_left:
     variant_of: give_hand_over
@@ -149,12 +150,12 @@ motions:
     stroke: 0.32
     keys:
       - {time: 0, HeadYaw: -14, HeadPitch: 6, HipRoll: 0, HipPitch: -4,
-         RShoulderPitch: 44, RShoulderRoll: -22, RElbowYaw: 80,
+         RShoulderPitch: 32, RShoulderRoll: -26, RElbowYaw: 80,
          RElbowRoll: 50, RWristYaw: -60, RHand: 1}
       - {time: 0.32, HeadYaw: -18, HeadPitch: 6, HipRoll: -3, HipPitch: -13,
-         RShoulderPitch: 18, RShoulderRoll: -24, RElbowRoll: 12, RWristYaw: -70, RHand: 0.7}
+         RShoulderPitch: 0, RShoulderRoll: -32, RElbowRoll: 12, RWristYaw: -70, RHand: 0.7}
       - {time: 0.54,
-         RShoulderPitch: 20, RShoulderRoll: -24, RElbowYaw: 80,
+         RShoulderPitch: 2, RShoulderRoll: -32, RElbowYaw: 80,
          RElbowRoll: 16, RWristYaw: -70, RHand: 0}
       - {time: 0.98, HeadYaw: 8, HeadPitch: 4, HipRoll: 3, HipPitch: 4,
          RShoulderPitch: 70, RShoulderRoll: -12, RElbowYaw: 64, RElbowRoll: 88, RWristYaw: 0}
@@ -162,23 +163,23 @@ motions:
   take_both:
     labels: [take]
     description: Both hands close on something and draw it to the chest.
-    stroke: 0.48
+    stroke: 0.3
     keys:
       - {time: 0, HeadPitch: 4, HipPitch: -8,
-         LShoulderPitch: 38, LShoulderRoll: 8, LElbowYaw: -87,
-         LElbowRoll: -46, LWristYaw: -10, LHand: 1,
-         RShoulderPitch: 38, RShoulderRoll: -8, RElbowYaw: 87,
-         RElbowRoll: 46, RWristYaw: 10, RHand: 1}
-      - {time: 0.48, HeadPitch: 8, HipPitch: -13,
-         LShoulderPitch: 9, LShoulderRoll: 1, LElbowYaw: 0,
-         LElbowRoll: -31, LWristYaw: -90, LHand: 0.3,
-         RShoulderPitch: 9, RShoulderRoll: -1, RElbowYaw: 0,
-         RElbowRoll: 31, RWristYaw: 90, RHand: 0.3}
-      - {time: 0.96, HeadPitch: 16, HipPitch: 4,
-         LShoulderPitch: 68, LShoulderRoll: 8, LElbowYaw: -58,
-         LElbowRoll: -95, LWristYaw: -5, LHand: 0,
-         RShoulderPitch: 68, RShoulderRoll: -8, RElbowYaw: 58,
-         RElbowRoll: 95, RWristYaw: 5, RHand: 0}
+         LShoulderPitch: 22, LShoulderRoll: 24, LElbowYaw: -66,
+         LElbowRoll: -34, LWristYaw: -10, LHand: 1,
+         RShoulderPitch: 22, RShoulderRoll: -24, RElbowYaw: 66,
+         RElbowRoll: 34, RWristYaw: 10, RHand: 1}
+      - {time: 0.3, HeadPitch: 8, HipPitch: -13,
+         LShoulderPitch: 10, LShoulderRoll: 2, LElbowYaw: -52,
+         LElbowRoll: -34, LWristYaw: -25, LHand: 0.3,
+         RShoulderPitch: 10, RShoulderRoll: -2, RElbowYaw: 52,
+         RElbowRoll: 34, RWristYaw: 25, RHand: 0.3}
+      - {time: 0.76, HeadPitch: 16, HipPitch: 4,
+         LShoulderPitch: 66, LShoulderRoll: 6, LElbowYaw: -64,
+         LElbowRoll: -88, LWristYaw: -10, LHand: 0,
+         RShoulderPitch: 66, RShoulderRoll: -6, RElbowYaw: 64,
+         RElbowRoll: 88, RWristYaw: 10, RHand: 0}
 
   take_pluck:
     labels: [take]
@@ -199,81 +200,81 @@ motions:
   hide_peekaboo:
     labels: [hide]
     description: Both hands cover the face, then part for a peep.
-    stroke: 0.32
+    stroke: 0.28
     keys:
       - {time: 0, HeadPitch: 0, HipRoll: 0, HipPitch: -2,
-         LShoulderPitch: 24, LShoulderRoll: 8, LElbowYaw: -76,
-         LElbowRoll: -88, LWristYaw: -90, LHand: 1,
-         RShoulderPitch: 24, RShoulderRoll: -8, RElbowYaw: 76,
-         RElbowRoll: 88, RWristYaw: 90, RHand: 1}
-      - {time: 0.32, HeadPitch: 8, HipRoll: 0, HipPitch: -9,
-         LShoulderPitch: -7, LElbowYaw: -39, LElbowRoll: -81, LWristYaw: -100,
-         RShoulderPitch: -7, RElbowYaw: 39, RElbowRoll: 81, RWristYaw: 100}
-      - {time: 0.62, HeadPitch: 8,
-         LShoulderPitch: -7, LElbowYaw: -39, LElbowRoll: -81, LWristYaw: -100,
-         RShoulderPitch: -7, RElbowYaw: 39, RElbowRoll: 81, RWristYaw: 100}
-      - {time: 0.98, HeadPitch: -8, HipRoll: 4, HipPitch: -8,
-         LShoulderPitch: 16, LElbowYaw: -84, LElbowRoll: -97, LWristYaw: -95,
-         RShoulderPitch: 16, RElbowYaw: 84, RElbowRoll: 97, RWristYaw: 95}
+         LShoulderPitch: 26, LShoulderRoll: 3, LElbowYaw: -87,
+         LElbowRoll: -89, LWristYaw: -90, LHand: 1,
+         RShoulderPitch: 26, RShoulderRoll: -3, RElbowYaw: 87,
+         RElbowRoll: 89, RWristYaw: 90, RHand: 1}
+      - {time: 0.28, HeadPitch: 8, HipRoll: 0, HipPitch: -9,
+         LShoulderPitch: 9, LShoulderRoll: 8, LElbowYaw: -57, LElbowRoll: -80,
+         RShoulderPitch: 9, RShoulderRoll: -8, RElbowYaw: 57, RElbowRoll: 80}
+      - {time: 0.58, HeadPitch: 8,
+         LShoulderPitch: 9, LElbowYaw: -57, LElbowRoll: -80, LWristYaw: -90,
+         RShoulderPitch: 9, RElbowYaw: 57, RElbowRoll: 80, RWristYaw: 90}
+      - {time: 0.9, HeadPitch: -8, HipRoll: 4, HipPitch: -8,
+         LShoulderPitch: 16, LElbowYaw: -90, LElbowRoll: -92, LWristYaw: -95,
+         RShoulderPitch: 16, RElbowYaw: 90, RElbowRoll: 92, RWristYaw: 95}
 
   hide_duck:
     labels: [hide, afraid]
     description: It ducks low with its arms over its head.
-    stroke: 0.5
+    stroke: 0.44
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 4, HipPitch: -5,
-         LShoulderPitch: -3, LShoulderRoll: 8, LElbowYaw: -99,
-         LElbowRoll: -74, LWristYaw: -5, LHand: 0.8,
-         RShoulderPitch: -3, RShoulderRoll: -8, RElbowYaw: 99,
-         RElbowRoll: 74, RWristYaw: 5, RHand: 0.8}
-      - {time: 0.52, HeadYaw: 0, HeadPitch: 22, HipPitch: -28,
-         LShoulderPitch: -56, LShoulderRoll: 1, LElbowYaw: -1,
-         LElbowRoll: -15, LWristYaw: -20, LHand: 0.7,
-         RShoulderPitch: -56, RShoulderRoll: -1, RElbowYaw: 1,
-         RElbowRoll: 15, RWristYaw: 20, RHand: 0.7}
-      - {time: 0.72, HipPitch: -28,
-         LShoulderPitch: -56, LShoulderRoll: 1, LElbowYaw: -1,
-         LElbowRoll: -15, LWristYaw: -20, LHand: 0.7,
-         RShoulderPitch: -56, RShoulderRoll: -1, RElbowYaw: 1,
-         RElbowRoll: 15, RWristYaw: 20, RHand: 0.7}
-      - {time: 1.24, HeadYaw: 10, HeadPitch: 6, HipPitch: -21,
-         LShoulderPitch: -17, LShoulderRoll: 8, LElbowYaw: -97,
-         LElbowRoll: -51, LWristYaw: 0, LHand: 0.8,
-         RShoulderPitch: -17, RShoulderRoll: -8, RElbowYaw: 97,
-         RElbowRoll: 51, RWristYaw: 0, RHand: 0.8}
+         LShoulderPitch: -4, LShoulderRoll: 14, LElbowYaw: -97,
+         LElbowRoll: -71, LWristYaw: -10, LHand: 0.8,
+         RShoulderPitch: -4, RShoulderRoll: -14, RElbowYaw: 97,
+         RElbowRoll: 71, RWristYaw: 10, RHand: 0.8}
+      - {time: 0.46, HeadYaw: 0, HeadPitch: 22, HipPitch: -28,
+         LShoulderPitch: -51, LShoulderRoll: 7, LElbowYaw: -42,
+         LElbowRoll: -17, LWristYaw: 50, LHand: 0.7,
+         RShoulderPitch: -51, RShoulderRoll: -7, RElbowYaw: 42,
+         RElbowRoll: 17, RWristYaw: -50, RHand: 0.7}
+      - {time: 0.66, HipPitch: -28,
+         LShoulderPitch: -51, LShoulderRoll: 7, LElbowYaw: -42,
+         LElbowRoll: -17, LWristYaw: 50, LHand: 0.7,
+         RShoulderPitch: -51, RShoulderRoll: -7, RElbowYaw: 42,
+         RElbowRoll: 17, RWristYaw: -50, RHand: 0.7}
+      - {time: 1.04, HeadYaw: 10, HeadPitch: 6, HipPitch: -21,
+         LShoulderPitch: -18, LShoulderRoll: 18, LElbowYaw: -83,
+         LElbowRoll: -48, LWristYaw: -5, LHand: 0.8,
+         RShoulderPitch: -18, RShoulderRoll: -18, RElbowYaw: 83,
+         RElbowRoll: 48, RWristYaw: 5, RHand: 0.8}
 
   hide_cloak:
     labels: [hide]
     description: A forearm is drawn across the face like a cloak, and the eyes peer over it.
-    stroke: 0.42
+    stroke: 0.4
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 0, HipRoll: 0, HipPitch: -2,
          LShoulderPitch: 85, LShoulderRoll: 14, LElbowRoll: -25, LHand: 0.5,
-         RShoulderPitch: 31, RShoulderRoll: -8, RElbowYaw: 81,
-         RElbowRoll: 78, RWristYaw: -75, RHand: 0.6}
-      - {time: 0.44, HeadYaw: -14, HeadPitch: 10, HipRoll: 9, HipPitch: -13,
+         RShoulderPitch: 30, RShoulderRoll: -10, RElbowYaw: 84,
+         RElbowRoll: 76, RWristYaw: -90, RHand: 0.6}
+      - {time: 0.42, HeadYaw: -14, HeadPitch: 10, HipRoll: 9, HipPitch: -13,
          LShoulderPitch: 104, LShoulderRoll: 22, LElbowRoll: -24, LHand: 0.9,
-         RShoulderPitch: -21, RShoulderRoll: -1, RElbowYaw: 11, RElbowRoll: 66, RWristYaw: -70}
-      - {time: 0.8, HeadYaw: 14, HeadPitch: 4,
-         RShoulderPitch: -21, RShoulderRoll: -1, RElbowYaw: 11, RElbowRoll: 66, RWristYaw: -70}
+         RShoulderPitch: -10, RShoulderRoll: -6, RElbowYaw: 19, RElbowRoll: 70, RWristYaw: -75}
+      - {time: 0.78, HeadYaw: 14, HeadPitch: 4,
+         RShoulderPitch: -10, RShoulderRoll: -6, RElbowYaw: 19, RElbowRoll: 70, RWristYaw: -75}
       - {time: 1.2, HeadYaw: 12, HeadPitch: 0, HipRoll: 7, HipPitch: -10,
-         RShoulderPitch: 23, RShoulderRoll: -8, RElbowYaw: 70, RElbowRoll: 75, RWristYaw: -60}
+         RShoulderPitch: 26, RShoulderRoll: -3, RElbowYaw: 83, RElbowRoll: 76, RWristYaw: -80}
 
   hit_punch:
     labels: [hit]
     description: A straight right from a boxer's guard.
-    stroke: 0.44
+    stroke: 0.46
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 6, HipRoll: -3, HipPitch: 1,
-         LShoulderPitch: 55, LShoulderRoll: 14, LElbowYaw: -78, LElbowRoll: -88, LHand: 0,
-         RShoulderPitch: 58, RShoulderRoll: -20, RElbowYaw: 78,
-         RElbowRoll: 80, RWristYaw: -20, RHand: 0}
-      - {time: 0.44, HeadYaw: 4, HeadPitch: 2, HipRoll: 4, HipPitch: -13,
-         LShoulderPitch: 68,
-         RShoulderPitch: 2, RShoulderRoll: -4, RElbowYaw: 74, RElbowRoll: 8, RWristYaw: -70}
-      - {time: 0.86, HeadYaw: 0, HeadPitch: 6, HipRoll: 0, HipPitch: -5,
-         LShoulderPitch: 55,
-         RShoulderPitch: 46, RShoulderRoll: -16, RElbowYaw: 78, RElbowRoll: 74, RWristYaw: -20}
+         LShoulderPitch: 40, LShoulderRoll: 14, LElbowYaw: -78, LElbowRoll: -88, LHand: 0,
+         RShoulderPitch: 48, RShoulderRoll: -22, RElbowYaw: 78,
+         RElbowRoll: 84, RWristYaw: -20, RHand: 0}
+      - {time: 0.46, HeadYaw: 4, HeadPitch: 2, HipRoll: 4, HipPitch: -13,
+         LShoulderPitch: 48,
+         RShoulderPitch: -14, RShoulderRoll: -10, RElbowYaw: 74, RElbowRoll: 8, RWristYaw: -70}
+      - {time: 0.9, HeadYaw: 0, HeadPitch: 6, HipRoll: 0, HipPitch: -5,
+         LShoulderPitch: 40,
+         RShoulderPitch: 34, RShoulderRoll: -18, RElbowYaw: 78, RElbowRoll: 76, RWristYaw: -20}
 
   hit_hammer:
     labels: [hit]
@@ -281,7 +282,7 @@ motions:
     stroke: 0.4
     keys:
       - {time: 0, HeadYaw: -6, HeadPitch: -8, HipRoll: 2, HipPitch: 4,
-         RShoulderPitch: -10, RShoulderRoll: -18, RElbowYaw: 84, RElbowRoll: 84, RHand: 0}
+         RShoulderPitch: -10, RShoulderRoll: -20, RElbowYaw: 82, RElbowRoll: 81, RHand: 0}
       - {time: 0.42, HeadPitch: 18, HipRoll: -2, HipPitch: -14,
          RShoulderPitch: 52, RShoulderRoll: -10, RElbowYaw: 80, RElbowRoll: 40}
       - {time: 0.64, RShoulderPitch: 44, RElbowRoll: 56}
@@ -290,16 +291,16 @@ motions:
   hit_swing:
     labels: [hit]
     description: Both fists swing an axe down from over the shoulder.
-    stroke: 0.5
+    stroke: 0.44
     keys:
       - {time: 0, HeadYaw: 8, HeadPitch: -6, HipRoll: 8, HipPitch: 4,
-         LShoulderPitch: -20, LShoulderRoll: 8, LElbowYaw: -101,
-         LElbowRoll: -43, LWristYaw: 5, LHand: 0,
-         RShoulderPitch: -24, RShoulderRoll: -5, RElbowYaw: 9,
-         RElbowRoll: 53, RWristYaw: 75, RHand: 0}
-      - {time: 0.52, HeadYaw: -12, HeadPitch: 16, HipRoll: -7, HipPitch: -16,
-         LShoulderPitch: 24, LShoulderRoll: 1, LElbowYaw: 0, LElbowRoll: -40, LWristYaw: -90,
-         RShoulderPitch: 48, RShoulderRoll: -8, RElbowYaw: 30, RElbowRoll: 37, RWristYaw: 55}
-      - {time: 0.78, HeadPitch: 14, HipRoll: -6, HipPitch: -14,
-         LShoulderPitch: 25, LShoulderRoll: 7, LElbowYaw: -16, LElbowRoll: -49, LWristYaw: -70,
-         RShoulderPitch: 58, RElbowYaw: 60, RElbowRoll: 50, RWristYaw: 25}
+         LShoulderPitch: -21, LShoulderRoll: 15, LElbowYaw: -94,
+         LElbowRoll: -39, LWristYaw: -5, LHand: 0,
+         RShoulderPitch: -5, RShoulderRoll: -1, RElbowYaw: 49,
+         RElbowRoll: 58, RWristYaw: 25, RHand: 0}
+      - {time: 0.46, HeadYaw: -12, HeadPitch: 16, HipRoll: -7, HipPitch: -16,
+         LShoulderPitch: 30, LShoulderRoll: 2, LElbowYaw: -18, LElbowRoll: -39, LWristYaw: -70,
+         RShoulderPitch: 57, RShoulderRoll: -3, RElbowYaw: 65, RElbowRoll: 40, RWristYaw: 20}
+      - {time: 0.8, HeadPitch: 14, HipRoll: -6, HipPitch: -14,
+         LShoulderPitch: 40, LShoulderRoll: 3, LElbowYaw: -51, LElbowRoll: -53, LWristYaw: -30,
+         RShoulderPitch: 62, RElbowYaw: 79, RElbowRoll: 52, RWristYaw: 10}

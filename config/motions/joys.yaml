@@ -63,36 +63,34 @@ motions:
     stroke: 0.26
     keys:
       - {time: 0, HeadPitch: -4, HipPitch: -3,
-         LShoulderPitch: 87, LShoulderRoll: 14, LElbowYaw: -49,
-         LElbowRoll: -80, LWristYaw: -5, LHand: 0.8,
-         RShoulderPitch: 87, RShoulderRoll: -14, RElbowYaw: 49,
-         RElbowRoll: 80, RWristYaw: 5, RHand: 0.8}
+         LShoulderPitch: 83, LShoulderRoll: 25, LElbowYaw: -49, LElbowRoll: -82, LHand: 0.8,
+         RShoulderPitch: 83, RShoulderRoll: -25, RElbowYaw: 49, RElbowRoll: 82, RHand: 0.8}
       - {time: 0.28, HeadPitch: -28, HipPitch: 8,
-         LShoulderPitch: 87, LShoulderRoll: 8, LElbowRoll: -92,
-         RShoulderPitch: 87, RShoulderRoll: -8, RElbowRoll: 92}
-      - {time: 0.48, HeadPitch: -14, HipPitch: 2, LShoulderPitch: 79, RShoulderPitch: 79}
+         LShoulderPitch: 95, LShoulderRoll: 3, LElbowYaw: -62, LElbowRoll: -95,
+         RShoulderPitch: 95, RShoulderRoll: -3, RElbowYaw: 62, RElbowRoll: 95}
+      - {time: 0.48, HeadPitch: -14, HipPitch: 2, LShoulderPitch: 87, RShoulderPitch: 87}
       - {time: 0.68, HeadPitch: -28, HipPitch: 8,
-         LShoulderPitch: 87, LShoulderRoll: 8, LElbowRoll: -92,
-         RShoulderPitch: 87, RShoulderRoll: -8, RElbowRoll: 92}
-      - {time: 0.9, HeadPitch: -12, HipPitch: 1,
-         LShoulderPitch: 81, LShoulderRoll: 14, LElbowRoll: -80,
-         RShoulderPitch: 81, RShoulderRoll: -14, RElbowRoll: 80}
+         LShoulderPitch: 95, LShoulderRoll: 3, LElbowYaw: -62, LElbowRoll: -95,
+         RShoulderPitch: 95, RShoulderRoll: -3, RElbowYaw: 62, RElbowRoll: 95}
+      - {time: 0.92, HeadPitch: -12, HipPitch: 1,
+         LShoulderPitch: 81, LShoulderRoll: 12, LElbowYaw: -57, LElbowRoll: -76,
+         RShoulderPitch: 81, RShoulderRoll: -12, RElbowYaw: 57, RElbowRoll: 76}
 
   laugh_giggle:
     labels: [laugh]
     description: It giggles behind a hand, bobbing and turned half away.
-    stroke: 0.3
+    stroke: 0.26
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: -4, HipRoll: 0, HipPitch: 0,
-         LShoulderPitch: 33, LShoulderRoll: 8, LElbowYaw: -66,
-         LElbowRoll: -91, LWristYaw: -80, LHand: 0.8}
-      - {time: 0.3, HeadYaw: 14, HeadPitch: 10, HipRoll: 5, HipPitch: -7,
-         LShoulderPitch: 1, LElbowYaw: -33, LElbowRoll: -89, LWristYaw: -95}
-      - {time: 0.5, HeadYaw: 16, HeadPitch: -2, HipRoll: 5, HipPitch: -2}
-      - {time: 0.7, HeadYaw: 18, HeadPitch: 10, HipRoll: 6, HipPitch: -7,
-         LShoulderPitch: 1, LElbowYaw: -33, LElbowRoll: -89, LWristYaw: -95}
-      - {time: 1, HeadYaw: 14, HeadPitch: -5, HipRoll: 4, HipPitch: -1,
-         LShoulderPitch: 33, LElbowYaw: -66, LElbowRoll: -91, LWristYaw: -80}
+         LShoulderPitch: 37, LShoulderRoll: 3, LElbowYaw: -77,
+         LElbowRoll: -93, LWristYaw: -85, LHand: 0.8}
+      - {time: 0.26, HeadYaw: 14, HeadPitch: 10, HipRoll: 5, HipPitch: -7,
+         LShoulderPitch: 23, LShoulderRoll: 8, LElbowYaw: -52, LElbowRoll: -89, LWristYaw: -80}
+      - {time: 0.46, HeadYaw: 16, HeadPitch: -2, HipRoll: 5, HipPitch: -2}
+      - {time: 0.66, HeadYaw: 18, HeadPitch: 10, HipRoll: 6, HipPitch: -7,
+         LShoulderPitch: 23, LShoulderRoll: 8, LElbowYaw: -52, LElbowRoll: -89, LWristYaw: -80}
+      - {time: 0.92, HeadYaw: 14, HeadPitch: -5, HipRoll: 4, HipPitch: -1,
+         LShoulderPitch: 37, LShoulderRoll: 3, LElbowYaw: -77, LElbowRoll: -93, LWristYaw: -85}
 
   laugh_slap:
     labels: [laugh]
@@ -100,17 +98,16 @@ motions:
     stroke: 0.4
     keys:
       - {time: 0, HeadPitch: -24, HipPitch: 5,
-         LShoulderPitch: 87, LShoulderRoll: 14, LElbowYaw: -49,
-         LElbowRoll: -80, LWristYaw: -5, LHand: 0.8,
+         LShoulderPitch: 87, LShoulderRoll: 19, LElbowYaw: -60, LElbowRoll: -80, LHand: 0.8,
          RShoulderPitch: 36, RShoulderRoll: -22, RElbowYaw: 80,
          RElbowRoll: 74, RWristYaw: -65, RHand: 1}
       - {time: 0.42, HeadPitch: 6, HipPitch: -18,
-         LShoulderRoll: 8, LElbowRoll: -92,
+         LShoulderPitch: 95, LShoulderRoll: 3, LElbowYaw: -62, LElbowRoll: -95,
          RShoulderPitch: 62, RShoulderRoll: -14, RElbowYaw: 75, RElbowRoll: 20, RWristYaw: -65}
       - {time: 0.72, HeadPitch: -12, HipPitch: -11,
          RShoulderPitch: 46, RShoulderRoll: -18, RElbowYaw: 78, RElbowRoll: 52, RWristYaw: -70}
       - {time: 1, HeadPitch: 4, HipPitch: -18,
-         LShoulderRoll: 14, LElbowRoll: -80,
+         LShoulderPitch: 87, LShoulderRoll: 19, LElbowYaw: -60, LElbowRoll: -80,
          RShoulderPitch: 62, RShoulderRoll: -16, RElbowYaw: 75, RElbowRoll: 22, RWristYaw: -60}
 
   proud_hips:
@@ -122,43 +119,47 @@ motions:
          LShoulderPitch: 92, LShoulderRoll: 30, LElbowYaw: -30, LElbowRoll: -62, LHand: 0.2,
          RShoulderPitch: 92, RShoulderRoll: -30, RElbowYaw: 30, RElbowRoll: 62, RHand: 0.2}
       - {time: 0.34, HeadYaw: 18, HeadPitch: -22, HipPitch: 8,
-         LShoulderPitch: 100, LShoulderRoll: 40, LElbowYaw: -12, LElbowRoll: -86, LHand: 0,
-         RShoulderPitch: 100, RShoulderRoll: -40, RElbowYaw: 12, RElbowRoll: 86, RHand: 0}
+         LShoulderPitch: 100, LShoulderRoll: 46, LElbowYaw: -24, LElbowRoll: -82, LHand: 0,
+         RShoulderPitch: 100, RShoulderRoll: -46, RElbowYaw: 24, RElbowRoll: 82, RHand: 0}
       - {time: 0.82, HeadYaw: -16, HeadPitch: -24, LShoulderRoll: 43, RShoulderRoll: -43}
 
   proud_chest:
     labels: [proud]
     description: It thumps its own chest twice, chin up.
-    stroke: 0.28
+    stroke: 0.26
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: -6, HipPitch: 0,
-         LShoulderPitch: 100, LShoulderRoll: 40, LElbowYaw: -12, LElbowRoll: -86, LHand: 0,
-         RShoulderPitch: 58, RShoulderRoll: -18, RElbowYaw: 45,
-         RElbowRoll: 82, RWristYaw: 55, RHand: 0}
-      - {time: 0.28, HeadYaw: 10, HeadPitch: -20, HipPitch: 7, RShoulderRoll: -8, RElbowRoll: 110}
-      - {time: 0.54, RShoulderRoll: -14, RElbowRoll: 86}
-      - {time: 0.8, RShoulderRoll: -8, RElbowRoll: 110}
-      - {time: 1.04, HeadYaw: 14, HeadPitch: -22, HipPitch: 6, RShoulderRoll: -16, RElbowRoll: 88}
+         LShoulderPitch: 100, LShoulderRoll: 46, LElbowYaw: -24, LElbowRoll: -82, LHand: 0,
+         RShoulderPitch: 51, RShoulderRoll: -30, RElbowYaw: 38,
+         RElbowRoll: 84, RWristYaw: 60, RHand: 0}
+      - {time: 0.26, HeadYaw: 10, HeadPitch: -20, HipPitch: 7,
+         RShoulderPitch: 48, RShoulderRoll: -17, RElbowYaw: 39, RElbowRoll: 104}
+      - {time: 0.48, RShoulderPitch: 51, RShoulderRoll: -26, RElbowYaw: 38, RElbowRoll: 88}
+      - {time: 0.7, RShoulderPitch: 48, RShoulderRoll: -17, RElbowYaw: 39, RElbowRoll: 104}
+      - {time: 0.94, HeadYaw: 14, HeadPitch: -22, HipPitch: 6,
+         RShoulderPitch: 51, RShoulderRoll: -28, RElbowYaw: 38, RElbowRoll: 90}
 
   proud_flex:
     labels: [proud, big]
     description: It flexes both arms like a strongman and admires one.
-    stroke: 0.38
+    stroke: 0.36
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: -4, HipRoll: 0, HipPitch: -2,
-         LShoulderPitch: 10, LShoulderRoll: 62, LElbowYaw: -88,
-         LElbowRoll: -46, LWristYaw: -55, LHand: 0.2,
-         RShoulderPitch: 10, RShoulderRoll: -62, RElbowYaw: 88,
-         RElbowRoll: 46, RWristYaw: 55, RHand: 0.2}
-      - {time: 0.38, HeadYaw: -30, HeadPitch: -10, HipRoll: 0, HipPitch: 6,
-         LShoulderPitch: 0, LShoulderRoll: 74, LElbowRoll: -98, LWristYaw: -60, LHand: 0,
-         RShoulderPitch: 0, RShoulderRoll: -74, RElbowRoll: 98, RWristYaw: 60, RHand: 0}
-      - {time: 0.62,
-         LShoulderPitch: 4, LShoulderRoll: 72, LElbowRoll: -84,
-         RShoulderPitch: 4, RShoulderRoll: -72, RElbowRoll: 84}
-      - {time: 0.86, HeadYaw: -38, HeadPitch: -6, HipRoll: 3,
-         LShoulderPitch: 0, LShoulderRoll: 74, LElbowRoll: -98,
-         RShoulderPitch: 0, RShoulderRoll: -74, RElbowRoll: 98}
+         LShoulderPitch: 14, LShoulderRoll: 62, LElbowYaw: -88,
+         LElbowRoll: -60, LWristYaw: -50, LHand: 0.2,
+         RShoulderPitch: 14, RShoulderRoll: -62, RElbowYaw: 88,
+         RElbowRoll: 60, RWristYaw: 50, RHand: 0.2}
+      - {time: 0.36, HeadYaw: -30, HeadPitch: -10, HipRoll: 0, HipPitch: 6,
+         LShoulderPitch: -6, LShoulderRoll: 74, LElbowYaw: -82,
+         LElbowRoll: -106, LWristYaw: -70, LHand: 0,
+         RShoulderPitch: -6, RShoulderRoll: -74, RElbowYaw: 82,
+         RElbowRoll: 106, RWristYaw: 70, RHand: 0}
+      - {time: 0.6,
+         LShoulderPitch: 4, LShoulderRoll: 72, LElbowYaw: -88, LElbowRoll: -92,
+         RShoulderPitch: 4, RShoulderRoll: -72, RElbowYaw: 88, RElbowRoll: 92}
+      - {time: 0.84, HeadYaw: -38, HeadPitch: -6, HipRoll: 3,
+         LShoulderPitch: -6, LShoulderRoll: 74, LElbowYaw: -82, LElbowRoll: -106,
+         RShoulderPitch: -6, RShoulderRoll: -74, RElbowYaw: 82, RElbowRoll: 106}
 
   love_heart:
     labels: [love]
@@ -166,19 +167,25 @@ motions:
     stroke: 0.34
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: -4, HipRoll: 0, HipPitch: 0,
-         LShoulderPitch: 60, LShoulderRoll: 8, LElbowYaw: -69,
-         LElbowRoll: -88, LWristYaw: -60, LHand: 0.9,
-         RShoulderPitch: 60, RShoulderRoll: -8, RElbowYaw: 69,
-         RElbowRoll: 88, RWristYaw: 60, RHand: 0.9}
+         LShoulderPitch: 63, LShoulderRoll: 3, LElbowYaw: -80,
+         LElbowRoll: -90, LWristYaw: -75, LHand: 0.9,
+         RShoulderPitch: 63, RShoulderRoll: -3, RElbowYaw: 80,
+         RElbowRoll: 90, RWristYaw: 75, RHand: 0.9}
       - {time: 0.36, HeadYaw: 12, HeadPitch: 10, HipRoll: 8, HipPitch: -3,
-         LShoulderPitch: 65, LElbowYaw: -54, LElbowRoll: -109, LWristYaw: -55, LHand: 0.7,
-         RShoulderPitch: 65, RElbowYaw: 54, RElbowRoll: 109, RWristYaw: 55, RHand: 0.7}
+         LShoulderPitch: 67, LShoulderRoll: 4, LElbowYaw: -64,
+         LElbowRoll: -105, LWristYaw: -55, LHand: 0.7,
+         RShoulderPitch: 67, RShoulderRoll: -4, RElbowYaw: 64,
+         RElbowRoll: 105, RWristYaw: 55, RHand: 0.7}
       - {time: 0.76, HeadYaw: -8, HeadPitch: 6, HipRoll: -6, HipPitch: -2,
-         LShoulderPitch: 65, LElbowYaw: -54, LElbowRoll: -109, LWristYaw: -55, LHand: 0.7,
-         RShoulderPitch: 65, RElbowYaw: 54, RElbowRoll: 109, RWristYaw: 55, RHand: 0.7}
+         LShoulderPitch: 67, LShoulderRoll: 4, LElbowYaw: -64,
+         LElbowRoll: -105, LWristYaw: -55, LHand: 0.7,
+         RShoulderPitch: 67, RShoulderRoll: -4, RElbowYaw: 64,
+         RElbowRoll: 105, RWristYaw: 55, RHand: 0.7}
       - {time: 1.04, HeadYaw: -6, HeadPitch: 0, HipRoll: -4, HipPitch: 0,
-         LShoulderPitch: 60, LElbowYaw: -69, LElbowRoll: -88, LWristYaw: -60, LHand: 0.9,
-         RShoulderPitch: 60, RElbowYaw: 69, RElbowRoll: 88, RWristYaw: 60, RHand: 0.9}
+         LShoulderPitch: 63, LShoulderRoll: 3, LElbowYaw: -80,
+         LElbowRoll: -90, LWristYaw: -75, LHand: 0.9,
+         RShoulderPitch: 63, RShoulderRoll: -3, RElbowYaw: 80,
+         RElbowRoll: 90, RWristYaw: 75, RHand: 0.9}
 
   love_hug:
     labels: [love]
@@ -191,32 +198,33 @@ motions:
          RShoulderPitch: 26, RShoulderRoll: -52, RElbowYaw: 30,
          RElbowRoll: 30, RWristYaw: 70, RHand: 1}
       - {time: 0.44, HeadYaw: 16, HeadPitch: 12, HipRoll: 7, HipPitch: -5,
-         LShoulderRoll: 8, LElbowYaw: -48, LElbowRoll: -86, LWristYaw: -75, LHand: 0.6,
-         RShoulderPitch: 53, RShoulderRoll: -8, RElbowYaw: 48,
-         RElbowRoll: 86, RWristYaw: 50, RHand: 0.6}
+         LShoulderPitch: 34, LShoulderRoll: 3, LElbowYaw: -62,
+         LElbowRoll: -89, LWristYaw: -75, LHand: 0.6,
+         RShoulderPitch: 61, RShoulderRoll: -3, RElbowYaw: 62,
+         RElbowRoll: 90, RWristYaw: 50, RHand: 0.6}
       - {time: 0.8, HeadYaw: 12, HeadPitch: 12, HipRoll: -6, HipPitch: -5,
-         LShoulderPitch: 26, LElbowYaw: -48, LElbowRoll: -86, LWristYaw: -75, LHand: 0.6,
-         RShoulderPitch: 53, RElbowYaw: 48, RElbowRoll: 86, RWristYaw: 50, RHand: 0.6}
+         LShoulderPitch: 34, LElbowYaw: -62, LElbowRoll: -89, LWristYaw: -75, LHand: 0.6,
+         RShoulderPitch: 61, RElbowYaw: 62, RElbowRoll: 90, RWristYaw: 50, RHand: 0.6}
       - {time: 1.08, HeadYaw: 6, HeadPitch: 4, HipRoll: -3, HipPitch: -3,
-         LShoulderPitch: 39, LElbowYaw: -71, LElbowRoll: -79, LWristYaw: -80, LHand: 0.7,
-         RShoulderPitch: 55, RElbowYaw: 71, RElbowRoll: 79, RWristYaw: 65, RHand: 0.7}
+         LShoulderPitch: 41, LElbowYaw: -83, LElbowRoll: -80, LWristYaw: -85, LHand: 0.7,
+         RShoulderPitch: 57, RElbowYaw: 83, RElbowRoll: 80, RWristYaw: 80, RHand: 0.7}
 
   love_kiss:
     labels: [love]
     description: It blows a kiss.
-    stroke: 0.3
+    stroke: 0.26
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 0, HipRoll: 0, HipPitch: 0,
-         RShoulderPitch: 30, RShoulderRoll: -8, RElbowYaw: 65,
-         RElbowRoll: 90, RWristYaw: 85, RHand: 0.8}
-      - {time: 0.3, HeadYaw: -4, HeadPitch: 4, HipRoll: 0, HipPitch: -3,
-         RShoulderPitch: 1, RShoulderRoll: -8, RElbowYaw: 33,
-         RElbowRoll: 89, RWristYaw: 95, RHand: 0.8}
-      - {time: 0.74, HeadYaw: -14, HeadPitch: -14, HipRoll: -3, HipPitch: -10,
-         RShoulderPitch: 6, RShoulderRoll: -28, RElbowYaw: 100,
-         RElbowRoll: 24, RWristYaw: 80, RHand: 1}
-      - {time: 0.94, HeadPitch: -12, HipPitch: -9,
-         RShoulderPitch: 8, RShoulderRoll: -32, RElbowRoll: 20, RWristYaw: 85}
+         RShoulderPitch: 34, RShoulderRoll: -3, RElbowYaw: 77,
+         RElbowRoll: 92, RWristYaw: 85, RHand: 0.8}
+      - {time: 0.26, HeadYaw: -4, HeadPitch: 4, HipRoll: 0, HipPitch: -3,
+         RShoulderPitch: 20, RShoulderRoll: -6, RElbowYaw: 55,
+         RElbowRoll: 88, RWristYaw: 80, RHand: 0.8}
+      - {time: 0.7, HeadYaw: -14, HeadPitch: -14, HipRoll: -3, HipPitch: -10,
+         RShoulderPitch: 7, RShoulderRoll: -28, RElbowYaw: 101,
+         RElbowRoll: 25, RWristYaw: 80, RHand: 1}
+      - {time: 0.9, HeadPitch: -12, HipPitch: -9,
+         RShoulderPitch: 8, RShoulderRoll: -32, RElbowYaw: 99, RElbowRoll: 19, RWristYaw: 85}
 
   surprised_start:
     labels: [surprised]
@@ -240,24 +248,24 @@ motions:
   surprised_cheeks:
     labels: [surprised]
     description: Both hands fly to the cheeks in a gasp.
-    stroke: 0.48
+    stroke: 0.28
     keys:
       - {time: 0, HeadPitch: 6, HipPitch: -4,
-         LShoulderPitch: 45, LShoulderRoll: 8, LElbowYaw: -85,
-         LElbowRoll: -103, LWristYaw: -5, LHand: 0.6,
-         RShoulderPitch: 45, RShoulderRoll: -8, RElbowYaw: 85,
-         RElbowRoll: 103, RWristYaw: 5, RHand: 0.6}
-      - {time: 0.48, HeadPitch: -14, HipPitch: 7,
-         LShoulderPitch: -35, LShoulderRoll: 49, LElbowYaw: 0,
-         LElbowRoll: -112, LWristYaw: -90, LHand: 1,
-         RShoulderPitch: -35, RShoulderRoll: -49, RElbowYaw: 0,
-         RElbowRoll: 112, RWristYaw: 90, RHand: 1}
-      - {time: 0.82, HeadPitch: -10, HipPitch: 5,
-         LShoulderPitch: -35, LShoulderRoll: 49, LElbowYaw: 0, LElbowRoll: -112, LWristYaw: -90,
-         RShoulderPitch: -35, RShoulderRoll: -49, RElbowYaw: 0, RElbowRoll: 112, RWristYaw: 90}
-      - {time: 1.3, HeadPitch: -6, HipPitch: 3,
-         LShoulderPitch: 45, LShoulderRoll: 8, LElbowYaw: -85, LElbowRoll: -103, LWristYaw: -5,
-         RShoulderPitch: 45, RShoulderRoll: -8, RElbowYaw: 85, RElbowRoll: 103, RWristYaw: 5}
+         LShoulderPitch: 42, LShoulderRoll: 12, LElbowYaw: -80,
+         LElbowRoll: -87, LWristYaw: -10, LHand: 0.6,
+         RShoulderPitch: 42, RShoulderRoll: -12, RElbowYaw: 80,
+         RElbowRoll: 87, RWristYaw: 10, RHand: 0.6}
+      - {time: 0.28, HeadPitch: -14, HipPitch: 7,
+         LShoulderPitch: 17, LShoulderRoll: 10, LElbowYaw: -76,
+         LElbowRoll: -106, LWristYaw: -20, LHand: 1,
+         RShoulderPitch: 17, RShoulderRoll: -10, RElbowYaw: 76,
+         RElbowRoll: 106, RWristYaw: 20, RHand: 1}
+      - {time: 0.62, HeadPitch: -10, HipPitch: 5,
+         LShoulderPitch: 17, LShoulderRoll: 10, LElbowYaw: -76, LElbowRoll: -106, LWristYaw: -20,
+         RShoulderPitch: 17, RShoulderRoll: -10, RElbowYaw: 76, RElbowRoll: 106, RWristYaw: 20}
+      - {time: 0.88, HeadPitch: -6, HipPitch: 3,
+         LShoulderPitch: 42, LShoulderRoll: 12, LElbowYaw: -80, LElbowRoll: -87, LWristYaw: -10,
+         RShoulderPitch: 42, RShoulderRoll: -12, RElbowYaw: 80, RElbowRoll: 87, RWristYaw: 10}
 
   surprised_double_take:
     labels: [surprised]

@@ -20,11 +20,11 @@ motions:
     stroke: 0.32
     keys:
       - {time: 0, HeadYaw: 8, HeadPitch: -10, HipRoll: -7,
-         LShoulderPitch: -48, LShoulderRoll: 26, LElbowYaw: -25,
-         LElbowRoll: -42, LWristYaw: 15, LHand: 1}
-      - {time: 0.32, HipRoll: -2, LShoulderRoll: 62, LElbowRoll: -12}
+         LShoulderPitch: -56, LShoulderRoll: 26, LElbowYaw: -25,
+         LElbowRoll: -42, LWristYaw: 20, LHand: 1}
+      - {time: 0.32, HipRoll: -2, LShoulderRoll: 56, LElbowRoll: -14}
       - {time: 0.64, HipRoll: -8, LShoulderRoll: 26, LElbowRoll: -42}
-      - {time: 0.96, HeadYaw: 12, HeadPitch: -13, HipRoll: -2, LShoulderRoll: 62, LElbowRoll: -14}
+      - {time: 0.96, HeadYaw: 12, HeadPitch: -13, HipRoll: -2, LShoulderRoll: 56, LElbowRoll: -16}
 
   wave_both:
     labels: [wave]
@@ -59,20 +59,20 @@ motions:
   bow_courtly:
     labels: [bow]
     description: One hand on the waist and the other flung wide, as before a king.
-    stroke: 0.9
+    stroke: 0.42
     keys:
       - {time: 0, HeadPitch: -4, HipRoll: 0, HipPitch: -4,
          LShoulderPitch: 75, LShoulderRoll: 40, LElbowYaw: -100,
-         LElbowRoll: -30, LWristYaw: -100, LHand: 1,
-         RShoulderPitch: 71, RShoulderRoll: -8, RElbowYaw: 72,
-         RElbowRoll: 84, RWristYaw: 40, RHand: 0.9}
-      - {time: 0.94, HeadPitch: 16, HipRoll: -5, HipPitch: -28,
-         LShoulderPitch: 105, LShoulderRoll: 68, LElbowRoll: -10, LWristYaw: 100,
-         RShoulderPitch: 75, RElbowYaw: 45, RElbowRoll: 96, RWristYaw: 25}
-      - {time: 1.12, HeadPitch: 18, HipRoll: -5, HipPitch: -28}
-      - {time: 1.89, HeadPitch: 2, HipRoll: -2, HipPitch: -14,
-         LShoulderPitch: 95, LShoulderRoll: 55, LElbowRoll: -18, LWristYaw: -100,
-         RShoulderPitch: 76, RElbowYaw: 65, RElbowRoll: 88, RWristYaw: 30}
+         LElbowRoll: -30, LWristYaw: -50, LHand: 1,
+         RShoulderPitch: 73, RShoulderRoll: -3, RElbowYaw: 83,
+         RElbowRoll: 85, RWristYaw: 65, RHand: 0.9}
+      - {time: 0.44, HeadPitch: 16, HipRoll: -5, HipPitch: -28,
+         LShoulderPitch: 100, LShoulderRoll: 68, LElbowRoll: -10,
+         RShoulderPitch: 84, RElbowYaw: 58, RElbowRoll: 99, RWristYaw: 25}
+      - {time: 0.62, HeadPitch: 18, HipRoll: -5, HipPitch: -28}
+      - {time: 0.95, HeadPitch: 2, HipRoll: -2, HipPitch: -14,
+         LShoulderPitch: 95, LShoulderRoll: 55, LElbowRoll: -18,
+         RShoulderPitch: 80, RElbowYaw: 77, RElbowRoll: 90, RWristYaw: 40}
 
   bow_thanks:
     labels: [bow]
@@ -80,19 +80,17 @@ motions:
     stroke: 0.36
     keys:
       - {time: 0, HeadPitch: -3, HipPitch: -2,
-         LShoulderPitch: 47, LShoulderRoll: 8, LElbowYaw: -61,
-         LElbowRoll: -86, LWristYaw: -10, LHand: 1,
-         RShoulderPitch: 47, RShoulderRoll: -8, RElbowYaw: 61,
-         RElbowRoll: 86, RWristYaw: 10, RHand: 1}
-      - {time: 0.38, HeadPitch: 20, HipPitch: -19,
-         LShoulderPitch: 25, LElbowYaw: -31, LElbowRoll: -89, LWristYaw: -15,
-         RShoulderPitch: 25, RElbowYaw: 31, RElbowRoll: 89, RWristYaw: 15}
+         LShoulderPitch: 54, LShoulderRoll: 6, LElbowYaw: -72, LElbowRoll: -84, LHand: 1,
+         RShoulderPitch: 54, RShoulderRoll: -6, RElbowYaw: 72, RElbowRoll: 84, RHand: 1}
+      - {time: 0.38, HeadPitch: 18, HipPitch: -19,
+         LShoulderPitch: 43, LShoulderRoll: 2, LElbowYaw: -59, LElbowRoll: -95,
+         RShoulderPitch: 43, RShoulderRoll: -2, RElbowYaw: 59, RElbowRoll: 95}
       - {time: 0.52, HipPitch: -19,
-         LShoulderPitch: 25, LElbowYaw: -31, LElbowRoll: -89,
-         RShoulderPitch: 25, RElbowYaw: 31, RElbowRoll: 89}
+         LShoulderPitch: 43, LShoulderRoll: 2, LElbowYaw: -59, LElbowRoll: -95,
+         RShoulderPitch: 43, RShoulderRoll: -2, RElbowYaw: 59, RElbowRoll: 95}
       - {time: 0.88, HeadPitch: 2, HipPitch: -6,
-         LShoulderPitch: 46, LElbowYaw: -56, LElbowRoll: -84,
-         RShoulderPitch: 46, RElbowYaw: 56, RElbowRoll: 84}
+         LShoulderPitch: 54, LShoulderRoll: 6, LElbowYaw: -70, LElbowRoll: -84,
+         RShoulderPitch: 54, RShoulderRoll: -6, RElbowYaw: 70, RElbowRoll: 84}
 
   yes_nod:
     labels: ["yes"]
@@ -110,11 +108,11 @@ motions:
     stroke: 0.32
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: -10, HipRoll: 0, HipPitch: 2,
-         RShoulderPitch: 62, RShoulderRoll: -12, RElbowYaw: 88, RElbowRoll: 86, RHand: 0}
+         RShoulderPitch: 54, RShoulderRoll: -16, RElbowYaw: 88, RElbowRoll: 80, RHand: 0}
       - {time: 0.32, HeadYaw: -5, HeadPitch: 16, HipRoll: -3, HipPitch: -6,
-         RShoulderPitch: 30, RShoulderRoll: -10, RElbowRoll: 50}
-      - {time: 0.58, HeadPitch: -6, RShoulderPitch: 34, RElbowRoll: 58}
-      - {time: 0.82, HeadPitch: 10, HipPitch: -5, RShoulderPitch: 32, RElbowRoll: 54}
+         RShoulderPitch: 16, RShoulderRoll: -26, RElbowYaw: 92, RElbowRoll: 44}
+      - {time: 0.58, HeadPitch: -6, RShoulderPitch: 22, RElbowRoll: 54}
+      - {time: 0.82, HeadPitch: 10, HipPitch: -5, RShoulderPitch: 18, RElbowRoll: 48}
 
   yes_eager:
     labels: ["yes"]
@@ -152,12 +150,12 @@ motions:
     stroke: 0.3
     keys:
       - {time: 0, HeadYaw: 10, HeadPitch: 5, HipPitch: -5,
-         LShoulderPitch: 100, LShoulderRoll: 40, LElbowYaw: -12, LElbowRoll: -86, LHand: 0,
-         RShoulderPitch: 22, RShoulderRoll: -8, RElbowYaw: 68,
-         RElbowRoll: 86, RWristYaw: -85, RHand: 0.6}
-      - {time: 0.3, HeadYaw: -14, HeadPitch: 6, HipPitch: -9, RElbowYaw: 102}
-      - {time: 0.6, HeadYaw: 14, HeadPitch: 6, RElbowYaw: 68}
-      - {time: 0.9, HeadYaw: -10, HeadPitch: 5, HipPitch: -7, RElbowYaw: 100}
+         LShoulderPitch: 100, LShoulderRoll: 46, LElbowYaw: -24, LElbowRoll: -82, LHand: 0,
+         RShoulderPitch: 22, RShoulderRoll: -26, RElbowYaw: 74,
+         RElbowRoll: 86, RWristYaw: -65, RHand: 0.6}
+      - {time: 0.3, HeadYaw: -14, HeadPitch: 6, HipPitch: -9, RElbowYaw: 106}
+      - {time: 0.6, HeadYaw: 14, HeadPitch: 6, RElbowYaw: 74}
+      - {time: 0.88, HeadYaw: -10, HeadPitch: 5, HipPitch: -7, RElbowYaw: 104}
 
   no_sweep:
     labels: ["no"]
@@ -165,16 +163,16 @@ motions:
     stroke: 0.36
     keys:
       - {time: 0, HeadYaw: -14, HeadPitch: 8, HipPitch: -5,
-         LShoulderPitch: 55, LShoulderRoll: 8, LElbowYaw: -52,
+         LShoulderPitch: 55, LShoulderRoll: 10, LElbowYaw: -53,
          LElbowRoll: -70, LWristYaw: 65, LHand: 1,
-         RShoulderPitch: 55, RShoulderRoll: -8, RElbowYaw: 52,
+         RShoulderPitch: 55, RShoulderRoll: -10, RElbowYaw: 53,
          RElbowRoll: 70, RWristYaw: -65, RHand: 1}
       - {time: 0.36, HeadYaw: 30, HeadPitch: -8, HipPitch: 4,
-         LShoulderPitch: 62, LShoulderRoll: 48, LElbowYaw: -92, LElbowRoll: -32, LWristYaw: 50,
-         RShoulderPitch: 62, RShoulderRoll: -48, RElbowYaw: 92, RElbowRoll: 32, RWristYaw: -50}
+         LShoulderPitch: 61, LShoulderRoll: 49, LElbowYaw: -86, LElbowRoll: -32, LWristYaw: 50,
+         RShoulderPitch: 61, RShoulderRoll: -49, RElbowYaw: 86, RElbowRoll: 32, RWristYaw: -50}
       - {time: 0.7, HeadYaw: -12, HeadPitch: -4, HipPitch: 3,
-         LShoulderPitch: 66, LShoulderRoll: 50, LElbowRoll: -28, LWristYaw: 45,
-         RShoulderPitch: 66, RShoulderRoll: -50, RElbowRoll: 28, RWristYaw: -45}
+         LShoulderPitch: 66, LShoulderRoll: 51, LElbowYaw: -90, LElbowRoll: -28, LWristYaw: 45,
+         RShoulderPitch: 66, RShoulderRoll: -51, RElbowYaw: 90, RElbowRoll: 28, RWristYaw: -45}
 
   shrug_both:
     labels: [shrug]
@@ -201,16 +199,16 @@ motions:
   shrug_one:
     labels: [shrug]
     description: One hand flips over carelessly as the face looks off.
-    stroke: 0.5
+    stroke: 0.44
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 4, HipRoll: 0, HipPitch: 0,
          LShoulderPitch: 72, LShoulderRoll: 10, LElbowYaw: -80,
-         LElbowRoll: -66, LWristYaw: -10, LHand: 0.5,
-         RShoulderPitch: 100, RShoulderRoll: -40, RElbowYaw: 12, RElbowRoll: 86, RHand: 0}
-      - {time: 0.5, HeadYaw: -20, HeadPitch: -12, HipRoll: -8, HipPitch: 2,
+         LElbowRoll: -66, LWristYaw: -30, LHand: 0.5,
+         RShoulderPitch: 100, RShoulderRoll: -46, RElbowYaw: 24, RElbowRoll: 82, RHand: 0}
+      - {time: 0.44, HeadYaw: -20, HeadPitch: -12, HipRoll: -8, HipPitch: 2,
          LShoulderPitch: 66, LShoulderRoll: 30, LElbowYaw: -118,
          LElbowRoll: -88, LWristYaw: -100, LHand: 1}
-      - {time: 0.92, HeadYaw: -24, HeadPitch: -6, HipRoll: -6, HipPitch: 0,
+      - {time: 0.86, HeadYaw: -24, HeadPitch: -6, HipRoll: -6, HipPitch: 0,
          LShoulderPitch: 76, LShoulderRoll: 28, LElbowRoll: -76}
 
   shrug_weigh:
@@ -236,48 +234,42 @@ motions:
     stroke: 0.3
     keys:
       - {time: 0, HeadPitch: -6, HipPitch: -6,
-         LShoulderPitch: 46, LShoulderRoll: 8, LElbowYaw: -54,
-         LElbowRoll: -76, LWristYaw: -20, LHand: 0.3,
-         RShoulderPitch: 46, RShoulderRoll: -8, RElbowYaw: 54,
-         RElbowRoll: 76, RWristYaw: 20, RHand: 0.3}
-      - {time: 0.3, HeadPitch: -20, HipPitch: -14,
-         LShoulderPitch: 18, LShoulderRoll: 8, LElbowYaw: -30,
-         LElbowRoll: -84, LWristYaw: -25, LHand: 0.1,
-         RShoulderPitch: 18, RShoulderRoll: -8, RElbowYaw: 30,
-         RElbowRoll: 84, RWristYaw: 25, RHand: 0.1}
-      - {time: 0.6,
-         LShoulderPitch: 20, LShoulderRoll: 7, LElbowYaw: -17, LElbowRoll: -68, LWristYaw: -60,
-         RShoulderPitch: 20, RShoulderRoll: -7, RElbowYaw: 17, RElbowRoll: 68, RWristYaw: 60}
-      - {time: 0.9, HeadPitch: -22, HipPitch: -15,
-         LShoulderPitch: 18, LShoulderRoll: 8, LElbowYaw: -30,
-         LElbowRoll: -84, LWristYaw: -25, LHand: 0.1,
-         RShoulderPitch: 18, RShoulderRoll: -8, RElbowYaw: 30,
-         RElbowRoll: 84, RWristYaw: 25, RHand: 0.1}
-      - {time: 1.14, HeadPitch: -16, HipPitch: -11,
-         LShoulderPitch: 40, LElbowYaw: -50, LElbowRoll: -77, LWristYaw: -20, LHand: 0.2,
-         RShoulderPitch: 40, RElbowYaw: 50, RElbowRoll: 77, RWristYaw: 20, RHand: 0.2}
+         LShoulderPitch: 49, LShoulderRoll: 13, LElbowYaw: -46, LElbowRoll: -79, LHand: 0.3,
+         RShoulderPitch: 49, RShoulderRoll: -13, RElbowYaw: 46, RElbowRoll: 79, RHand: 0.3}
+      - {time: 0.3, HeadPitch: -22, HipPitch: -14,
+         LShoulderPitch: 27, LShoulderRoll: 9, LElbowYaw: -51, LElbowRoll: -83, LHand: 0.1,
+         RShoulderPitch: 27, RShoulderRoll: -9, RElbowYaw: 51, RElbowRoll: 83, RHand: 0.1}
+      - {time: 0.56,
+         LShoulderPitch: 33, LElbowYaw: -42, LElbowRoll: -60,
+         RShoulderPitch: 33, RElbowYaw: 42, RElbowRoll: 60}
+      - {time: 0.82, HeadPitch: -24, HipPitch: -15,
+         LShoulderPitch: 27, LElbowYaw: -51, LElbowRoll: -83, LHand: 0.1,
+         RShoulderPitch: 27, RElbowYaw: 51, RElbowRoll: 83, RHand: 0.1}
+      - {time: 1.06, HeadPitch: -16, HipPitch: -11,
+         LShoulderPitch: 38, LElbowYaw: -50, LElbowRoll: -72, LHand: 0.2,
+         RShoulderPitch: 38, RElbowYaw: 50, RElbowRoll: 72, RHand: 0.2}
 
   beg_cupped:
     labels: [beg]
     description: Bent low, it holds out cupped hands and looks up.
-    stroke: 0.85
+    stroke: 0.36
     keys:
       - {time: 0, HeadPitch: 8, HipPitch: -8,
-         LShoulderPitch: 68, LShoulderRoll: 8, LElbowYaw: -64,
-         LElbowRoll: -82, LWristYaw: -100, LHand: 0.6,
-         RShoulderPitch: 68, RShoulderRoll: -8, RElbowYaw: 64,
-         RElbowRoll: 82, RWristYaw: 100, RHand: 0.6}
-      - {time: 0.9, HeadPitch: -22, HipPitch: -22,
-         LShoulderPitch: 0, LShoulderRoll: 1, LElbowYaw: 0,
-         LElbowRoll: -38, LWristYaw: 100, LHand: 0.7,
-         RShoulderPitch: 0, RShoulderRoll: -1, RElbowYaw: 0,
-         RElbowRoll: 38, RWristYaw: -100, RHand: 0.7}
-      - {time: 1.82,
-         LShoulderPitch: 11, LShoulderRoll: 5, LElbowYaw: -7, LElbowRoll: -48, LWristYaw: -100,
-         RShoulderPitch: 11, RShoulderRoll: -5, RElbowYaw: 7, RElbowRoll: 48, RWristYaw: 100}
-      - {time: 2.06, HeadPitch: -26, HipPitch: -21,
-         LShoulderPitch: 7, LShoulderRoll: 7, LElbowYaw: -22, LElbowRoll: -46,
-         RShoulderPitch: 7, RShoulderRoll: -7, RElbowYaw: 22, RElbowRoll: 46}
+         LShoulderPitch: 60, LShoulderRoll: 6, LElbowYaw: -73,
+         LElbowRoll: -66, LWristYaw: -80, LHand: 0.6,
+         RShoulderPitch: 60, RShoulderRoll: -6, RElbowYaw: 73,
+         RElbowRoll: 66, RWristYaw: 80, RHand: 0.6}
+      - {time: 0.38, HeadPitch: -24, HipPitch: -22,
+         LShoulderPitch: 12, LShoulderRoll: 1, LElbowYaw: -53,
+         LElbowRoll: -46, LWristYaw: -100, LHand: 0.7,
+         RShoulderPitch: 12, RShoulderRoll: -1, RElbowYaw: 53,
+         RElbowRoll: 46, RWristYaw: 100, RHand: 0.7}
+      - {time: 0.62,
+         LShoulderPitch: 26, LShoulderRoll: 1, LElbowYaw: -56, LElbowRoll: -53,
+         RShoulderPitch: 26, RShoulderRoll: -1, RElbowYaw: 56, RElbowRoll: 53}
+      - {time: 0.86, HeadPitch: -28, HipPitch: -21,
+         LShoulderPitch: 10, LShoulderRoll: 7, LElbowYaw: -54, LElbowRoll: -46,
+         RShoulderPitch: 10, RShoulderRoll: -7, RElbowYaw: 54, RElbowRoll: 46}
 
   beg_reach:
     labels: [beg]
@@ -285,16 +277,16 @@ motions:
     stroke: 0.38
     keys:
       - {time: 0, HeadYaw: -6, HeadPitch: 0, HipRoll: 0, HipPitch: -4,
-         LShoulderPitch: 64, LShoulderRoll: 14, LElbowYaw: -45,
-         LElbowRoll: -94, LWristYaw: -45, LHand: 0.8,
-         RShoulderPitch: 42, RShoulderRoll: -16, RElbowYaw: 95,
-         RElbowRoll: 66, RWristYaw: 100, RHand: 0.5}
+         LShoulderPitch: 73, LShoulderRoll: 9, LElbowYaw: -57,
+         LElbowRoll: -97, LWristYaw: -50, LHand: 0.8,
+         RShoulderPitch: 24, RShoulderRoll: -20, RElbowYaw: 95,
+         RElbowRoll: 62, RWristYaw: 90, RHand: 0.5}
       - {time: 0.4, HeadYaw: -16, HeadPitch: -24, HipRoll: -5, HipPitch: -15,
-         LShoulderRoll: 8, LElbowRoll: -108,
-         RShoulderPitch: -16, RShoulderRoll: -20, RElbowRoll: 22, RWristYaw: 75, RHand: 1}
+         LShoulderPitch: 70, LShoulderRoll: 2, LElbowYaw: -58, LElbowRoll: -105,
+         RShoulderPitch: -32, RShoulderRoll: -28, RElbowRoll: 20, RHand: 1}
       - {time: 0.82, HeadPitch: -26, HipPitch: -13,
-         LShoulderRoll: 13, LElbowRoll: -96,
-         RShoulderPitch: -8, RElbowRoll: 30, RWristYaw: 80, RHand: 0.8}
+         LShoulderPitch: 73, LShoulderRoll: 8, LElbowYaw: -57, LElbowRoll: -99,
+         RShoulderPitch: -24, RElbowRoll: 28, RHand: 0.8}
 
   invite_applause:
     labels: [applause]
@@ -302,64 +294,62 @@ motions:
     stroke: 0.36
     keys:
       - {time: 0, HeadPitch: 4, HipPitch: -6,
-         LShoulderPitch: 66, LShoulderRoll: 14, LElbowYaw: -92,
-         LElbowRoll: -52, LWristYaw: -100, LHand: 0.7,
-         RShoulderPitch: 66, RShoulderRoll: -14, RElbowYaw: 92,
-         RElbowRoll: 52, RWristYaw: 100, RHand: 0.7}
+         LShoulderPitch: 68, LShoulderRoll: 14, LElbowYaw: -92,
+         LElbowRoll: -48, LWristYaw: -70, LHand: 0.7,
+         RShoulderPitch: 68, RShoulderRoll: -14, RElbowYaw: 92,
+         RElbowRoll: 48, RWristYaw: 70, RHand: 0.7}
       - {time: 0.4, HeadPitch: -10, HipPitch: 3,
-         LShoulderPitch: 32, LShoulderRoll: 48, LElbowYaw: -108,
-         LElbowRoll: -32, LWristYaw: -95, LHand: 1,
-         RShoulderPitch: 32, RShoulderRoll: -48, RElbowYaw: 108,
-         RElbowRoll: 32, RWristYaw: 95, RHand: 1}
+         LShoulderPitch: 38, LShoulderRoll: 38, LElbowYaw: -114,
+         LElbowRoll: -58, LWristYaw: -75, LHand: 1,
+         RShoulderPitch: 38, RShoulderRoll: -38, RElbowYaw: 114,
+         RElbowRoll: 58, RWristYaw: 75, RHand: 1}
       - {time: 0.66,
-         LShoulderPitch: 44, LShoulderRoll: 46, LElbowRoll: -30, LWristYaw: -100,
-         RShoulderPitch: 44, RShoulderRoll: -46, RElbowRoll: 30, RWristYaw: 100}
+         LShoulderPitch: 54, LShoulderRoll: 36, LElbowRoll: -46,
+         RShoulderPitch: 54, RShoulderRoll: -36, RElbowRoll: 46}
       - {time: 0.92, HeadPitch: -12, HipPitch: 2,
-         LShoulderPitch: 26, LShoulderRoll: 48, LElbowRoll: -40, LWristYaw: -90,
-         RShoulderPitch: 26, RShoulderRoll: -48, RElbowRoll: 40, RWristYaw: 90}
+         LShoulderPitch: 30, LShoulderRoll: 40, LElbowRoll: -62,
+         RShoulderPitch: 30, RShoulderRoll: -40, RElbowRoll: 62}
 
   applause_clap:
     labels: [applause]
     description: It claps its own hands in front of its chest.
-    stroke: 0.4
+    stroke: 0.24
     keys:
       - {time: 0, HeadPitch: -5, HipPitch: 0,
-         LShoulderPitch: 54, LShoulderRoll: 8, LElbowYaw: -76,
-         LElbowRoll: -88, LWristYaw: -10, LHand: 1,
-         RShoulderPitch: 54, RShoulderRoll: -8, RElbowYaw: 76,
-         RElbowRoll: 88, RWristYaw: 10, RHand: 1}
-      - {time: 0.4, HeadPitch: 4, HipPitch: -4,
-         LShoulderPitch: 21, LElbowYaw: -19, LElbowRoll: -73, LWristYaw: -50,
-         RShoulderPitch: 21, RElbowYaw: 19, RElbowRoll: 73, RWristYaw: 50}
-      - {time: 0.8, HeadPitch: -5,
-         LShoulderPitch: 54, LElbowYaw: -76, LElbowRoll: -88, LWristYaw: -10,
-         RShoulderPitch: 54, RElbowYaw: 76, RElbowRoll: 88, RWristYaw: 10}
-      - {time: 1.2, HeadPitch: 4,
-         LShoulderPitch: 21, LElbowYaw: -19, LElbowRoll: -73, LWristYaw: -50,
-         RShoulderPitch: 21, RElbowYaw: 19, RElbowRoll: 73, RWristYaw: 50}
-      - {time: 1.6, HeadPitch: -5, HipPitch: -1,
-         LShoulderPitch: 54, LElbowYaw: -76, LElbowRoll: -88, LWristYaw: -10,
-         RShoulderPitch: 54, RElbowYaw: 76, RElbowRoll: 88, RWristYaw: 10}
+         LShoulderPitch: 51, LShoulderRoll: 19, LElbowYaw: -74, LElbowRoll: -72, LHand: 1,
+         RShoulderPitch: 51, RShoulderRoll: -19, RElbowYaw: 74, RElbowRoll: 72, RHand: 1}
+      - {time: 0.24, HeadPitch: 4, HipPitch: -4,
+         LShoulderPitch: 53, LShoulderRoll: 3, LElbowYaw: -57, LElbowRoll: -77,
+         RShoulderPitch: 53, RShoulderRoll: -3, RElbowYaw: 57, RElbowRoll: 77}
+      - {time: 0.48, HeadPitch: -5,
+         LShoulderPitch: 51, LShoulderRoll: 19, LElbowYaw: -74, LElbowRoll: -72,
+         RShoulderPitch: 51, RShoulderRoll: -19, RElbowYaw: 74, RElbowRoll: 72}
+      - {time: 0.72, HeadPitch: 4,
+         LShoulderPitch: 53, LShoulderRoll: 3, LElbowYaw: -57, LElbowRoll: -77,
+         RShoulderPitch: 53, RShoulderRoll: -3, RElbowYaw: 57, RElbowRoll: 77}
+      - {time: 0.96, HeadPitch: -5, HipPitch: -1,
+         LShoulderPitch: 51, LShoulderRoll: 19, LElbowYaw: -74, LElbowRoll: -72,
+         RShoulderPitch: 51, RShoulderRoll: -19, RElbowYaw: 74, RElbowRoll: 72}
 
   applause_high:
     labels: [applause]
     description: It claps with its hands held high, leaning back.
-    stroke: 0.54
+    stroke: 0.3
     keys:
       - {time: 0, HeadPitch: -14, HipPitch: 2,
-         LShoulderPitch: -42, LShoulderRoll: 9, LElbowYaw: -104,
-         LElbowRoll: -22, LWristYaw: 10, LHand: 1,
-         RShoulderPitch: -42, RShoulderRoll: -9, RElbowYaw: 104,
-         RElbowRoll: 22, RWristYaw: -10, RHand: 1}
-      - {time: 0.54, HeadPitch: -20, HipPitch: 6,
-         LShoulderPitch: -44, LShoulderRoll: 1, LElbowYaw: 0, LElbowRoll: -36, LWristYaw: -90,
-         RShoulderPitch: -44, RShoulderRoll: -1, RElbowYaw: 0, RElbowRoll: 36, RWristYaw: 90}
-      - {time: 1.08,
-         LShoulderPitch: -42, LShoulderRoll: 9, LElbowYaw: -104, LElbowRoll: -22, LWristYaw: 10,
-         RShoulderPitch: -42, RShoulderRoll: -9, RElbowYaw: 104, RElbowRoll: 22, RWristYaw: -10}
-      - {time: 1.62,
-         LShoulderPitch: -44, LShoulderRoll: 1, LElbowYaw: 0, LElbowRoll: -36, LWristYaw: -90,
-         RShoulderPitch: -44, RShoulderRoll: -1, RElbowYaw: 0, RElbowRoll: 36, RWristYaw: 90}
-      - {time: 2.16, HeadPitch: -14, HipPitch: 3,
-         LShoulderPitch: -42, LShoulderRoll: 9, LElbowYaw: -104, LElbowRoll: -22, LWristYaw: 10,
-         RShoulderPitch: -42, RShoulderRoll: -9, RElbowYaw: 104, RElbowRoll: 22, RWristYaw: -10}
+         LShoulderPitch: -46, LShoulderRoll: 26, LElbowYaw: -44,
+         LElbowRoll: -36, LWristYaw: -30, LHand: 1,
+         RShoulderPitch: -46, RShoulderRoll: -26, RElbowYaw: 44,
+         RElbowRoll: 36, RWristYaw: 30, RHand: 1}
+      - {time: 0.3, HeadPitch: -20, HipPitch: 6,
+         LShoulderPitch: -50, LShoulderRoll: 3, LElbowYaw: -12, LElbowRoll: -31,
+         RShoulderPitch: -50, RShoulderRoll: -3, RElbowYaw: 12, RElbowRoll: 31}
+      - {time: 0.6,
+         LShoulderPitch: -46, LShoulderRoll: 26, LElbowYaw: -44, LElbowRoll: -36,
+         RShoulderPitch: -46, RShoulderRoll: -26, RElbowYaw: 44, RElbowRoll: 36}
+      - {time: 0.9,
+         LShoulderPitch: -50, LShoulderRoll: 3, LElbowYaw: -12, LElbowRoll: -31,
+         RShoulderPitch: -50, RShoulderRoll: -3, RElbowYaw: 12, RElbowRoll: 31}
+      - {time: 1.2, HeadPitch: -14, HipPitch: 3,
+         LShoulderPitch: -46, LShoulderRoll: 26, LElbowYaw: -44, LElbowRoll: -36,
+         RShoulderPitch: -46, RShoulderRoll: -26, RElbowYaw: 44, RElbowRoll: 36}

@@ -5,17 +5,17 @@ motions:
   look_horizon:
     labels: [look]
     description: A hand shades the eyes while they scan the distance.
-    stroke: 0.5
+    stroke: 0.42
     keys:
       - {time: 0, HeadYaw: -14, HeadPitch: -2, HipRoll: 0, HipPitch: -3,
-         RShoulderPitch: -4, RShoulderRoll: -8, RElbowYaw: 80,
-         RElbowRoll: 68, RWristYaw: -60, RHand: 1}
-      - {time: 0.5, HeadYaw: -20, HeadPitch: -4, HipRoll: -4, HipPitch: -10,
-         RShoulderPitch: -47, RShoulderRoll: -9, RElbowYaw: 14, RElbowRoll: 48, RWristYaw: 30}
-      - {time: 0.96, HeadYaw: 22, HipRoll: 5, HipPitch: -10,
-         RShoulderPitch: -47, RShoulderRoll: -9, RElbowYaw: 14, RElbowRoll: 48, RWristYaw: 30}
-      - {time: 1.46, HeadYaw: 24, HipRoll: 4, HipPitch: -7,
-         RShoulderPitch: -4, RShoulderRoll: -8, RElbowYaw: 80, RElbowRoll: 68, RWristYaw: -60}
+         RShoulderPitch: -2, RShoulderRoll: -21, RElbowYaw: 65,
+         RElbowRoll: 71, RWristYaw: -20, RHand: 1}
+      - {time: 0.42, HeadYaw: -20, HeadPitch: -4, HipRoll: -4, HipPitch: -10,
+         RShoulderPitch: -32, RShoulderRoll: -29, RElbowYaw: 3, RElbowRoll: 83, RWristYaw: -10}
+      - {time: 0.88, HeadYaw: 22, HipRoll: 5, HipPitch: -10,
+         RShoulderPitch: -32, RShoulderRoll: -29, RElbowYaw: 3, RElbowRoll: 83, RWristYaw: -10}
+      - {time: 1.3, HeadYaw: 24, HipRoll: 4, HipPitch: -7,
+         RShoulderPitch: -2, RShoulderRoll: -21, RElbowYaw: 65, RElbowRoll: 71, RWristYaw: -20}
 
   look_around:
     labels: [look]
@@ -34,40 +34,46 @@ motions:
   look_binoculars:
     labels: [look]
     description: Two fists make binoculars, and the body sweeps them across the view.
-    stroke: 0.32
+    stroke: 0.3
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 0, HipRoll: 0, HipPitch: 0,
-         LShoulderPitch: 12, LShoulderRoll: 8, LElbowYaw: -67,
-         LElbowRoll: -81, LWristYaw: -10, LHand: 0.3,
-         RShoulderPitch: 12, RShoulderRoll: -8, RElbowYaw: 67,
-         RElbowRoll: 81, RWristYaw: 10, RHand: 0.3}
-      - {time: 0.32, HeadYaw: 0, HeadPitch: -3, HipRoll: -7, HipPitch: -9,
-         LShoulderPitch: -25, LElbowYaw: -31, LElbowRoll: -71, LWristYaw: -40, LHand: 0.2,
-         RShoulderPitch: -25, RElbowYaw: 31, RElbowRoll: 71, RWristYaw: 40, RHand: 0.2}
-      - {time: 0.76, HipRoll: 8, HipPitch: -9,
-         LShoulderPitch: -25, LElbowYaw: -31, LElbowRoll: -71, LWristYaw: -40, LHand: 0.2,
-         RShoulderPitch: -25, RElbowYaw: 31, RElbowRoll: 71, RWristYaw: 40, RHand: 0.2}
-      - {time: 1.08, HeadYaw: 4, HipRoll: 5, HipPitch: -5,
-         LShoulderPitch: 12, LElbowYaw: -67, LElbowRoll: -81, LWristYaw: -10, LHand: 0.3,
-         RShoulderPitch: 12, RElbowYaw: 67, RElbowRoll: 81, RWristYaw: 10, RHand: 0.3}
+         LShoulderPitch: 11, LShoulderRoll: 12, LElbowYaw: -73,
+         LElbowRoll: -81, LWristYaw: -5, LHand: 0.3,
+         RShoulderPitch: 11, RShoulderRoll: -12, RElbowYaw: 73,
+         RElbowRoll: 81, RWristYaw: 5, RHand: 0.3}
+      - {time: 0.3, HeadYaw: 0, HeadPitch: -3, HipRoll: -7, HipPitch: -9,
+         LShoulderPitch: -2, LShoulderRoll: 7, LElbowYaw: -65,
+         LElbowRoll: -70, LWristYaw: -10, LHand: 0.2,
+         RShoulderPitch: -2, RShoulderRoll: -7, RElbowYaw: 65,
+         RElbowRoll: 70, RWristYaw: 10, RHand: 0.2}
+      - {time: 0.74, HipRoll: 8, HipPitch: -9,
+         LShoulderPitch: -2, LShoulderRoll: 7, LElbowYaw: -65,
+         LElbowRoll: -70, LWristYaw: -10, LHand: 0.2,
+         RShoulderPitch: -2, RShoulderRoll: -7, RElbowYaw: 65,
+         RElbowRoll: 70, RWristYaw: 10, RHand: 0.2}
+      - {time: 1.02, HeadYaw: 4, HipRoll: 5, HipPitch: -5,
+         LShoulderPitch: 11, LShoulderRoll: 12, LElbowYaw: -73,
+         LElbowRoll: -81, LWristYaw: -5, LHand: 0.3,
+         RShoulderPitch: 11, RShoulderRoll: -12, RElbowYaw: 73,
+         RElbowRoll: 81, RWristYaw: 5, RHand: 0.3}
 
   listen_ear:
     labels: [listen]
     description: A hand cups the right ear and the body leans towards the sound.
-    stroke: 0.36
+    stroke: 0.32
     keys:
       - {time: 0, HeadYaw: 6, HeadPitch: 0, HipRoll: -2, HipPitch: -2,
-         RShoulderPitch: 17, RShoulderRoll: -9, RElbowYaw: 115,
-         RElbowRoll: 109, RWristYaw: -75, RHand: 0.9}
-      - {time: 0.38, HeadYaw: 24, HeadPitch: -4, HipRoll: -12, HipPitch: -9,
-         RShoulderPitch: -17, RShoulderRoll: -52, RElbowYaw: 63,
-         RElbowRoll: 112, RWristYaw: -35, RHand: 1}
-      - {time: 0.74, HeadYaw: 28, HeadPitch: -7, HipRoll: -13, HipPitch: -10,
-         RShoulderPitch: -17, RShoulderRoll: -52, RElbowYaw: 63,
-         RElbowRoll: 112, RWristYaw: -35, RHand: 1}
-      - {time: 1.12, HeadYaw: 22, HeadPitch: -4, HipRoll: -9, HipPitch: -7,
-         RShoulderPitch: 17, RShoulderRoll: -9, RElbowYaw: 115,
-         RElbowRoll: 109, RWristYaw: -75, RHand: 0.9}
+         RShoulderPitch: 19, RShoulderRoll: -18, RElbowYaw: 115,
+         RElbowRoll: 105, RWristYaw: -65, RHand: 0.9}
+      - {time: 0.34, HeadYaw: 24, HeadPitch: -4, HipRoll: -12, HipPitch: -9,
+         RShoulderPitch: -7, RShoulderRoll: -28, RElbowYaw: 89,
+         RElbowRoll: 106, RWristYaw: -55, RHand: 1}
+      - {time: 0.7, HeadYaw: 28, HeadPitch: -7, HipRoll: -13, HipPitch: -10,
+         RShoulderPitch: -7, RShoulderRoll: -28, RElbowYaw: 89,
+         RElbowRoll: 106, RWristYaw: -55, RHand: 1}
+      - {time: 0.98, HeadYaw: 22, HeadPitch: -4, HipRoll: -9, HipPitch: -7,
+         RShoulderPitch: 19, RShoulderRoll: -18, RElbowYaw: 115,
+         RElbowRoll: 105, RWristYaw: -65, RHand: 0.9}
 
   listen_ear_left:
     variant_of: listen_ear
@@ -78,28 +84,28 @@ motions:
   listen_both:
     labels: [listen]
     description: Both hands open behind the ears, which turn this way and that.
-    stroke: 0.38
+    stroke: 0.3
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 0, HipRoll: 0, HipPitch: -2,
-         LShoulderPitch: 17, LShoulderRoll: 9, LElbowYaw: -115,
-         LElbowRoll: -109, LWristYaw: 75, LHand: 0.9,
-         RShoulderPitch: 17, RShoulderRoll: -9, RElbowYaw: 115,
-         RElbowRoll: 109, RWristYaw: -75, RHand: 0.9}
-      - {time: 0.38, HeadYaw: 16, HeadPitch: -8, HipRoll: -5, HipPitch: -9,
-         LShoulderPitch: -17, LShoulderRoll: 56, LElbowYaw: -63,
-         LElbowRoll: -112, LWristYaw: 35, LHand: 1,
-         RShoulderPitch: -17, RShoulderRoll: -56, RElbowYaw: 63,
-         RElbowRoll: 112, RWristYaw: -35, RHand: 1}
-      - {time: 0.78, HeadYaw: -16, HeadPitch: -8, HipRoll: 5, HipPitch: -9,
-         LShoulderPitch: -17, LShoulderRoll: 56, LElbowYaw: -63,
-         LElbowRoll: -112, LWristYaw: 35, LHand: 1,
-         RShoulderPitch: -17, RShoulderRoll: -56, RElbowYaw: 63,
-         RElbowRoll: 112, RWristYaw: -35, RHand: 1}
-      - {time: 1.16, HeadYaw: -10, HeadPitch: -5, HipRoll: 3, HipPitch: -6,
-         LShoulderPitch: 17, LShoulderRoll: 9, LElbowYaw: -115,
-         LElbowRoll: -109, LWristYaw: 75, LHand: 0.9,
-         RShoulderPitch: 17, RShoulderRoll: -9, RElbowYaw: 115,
-         RElbowRoll: 109, RWristYaw: -75, RHand: 0.9}
+         LShoulderPitch: 19, LShoulderRoll: 18, LElbowYaw: -115,
+         LElbowRoll: -104, LWristYaw: 65, LHand: 0.9,
+         RShoulderPitch: 19, RShoulderRoll: -18, RElbowYaw: 115,
+         RElbowRoll: 104, RWristYaw: -65, RHand: 0.9}
+      - {time: 0.3, HeadYaw: 16, HeadPitch: -8, HipRoll: -5, HipPitch: -9,
+         LShoulderPitch: -8, LShoulderRoll: 29, LElbowYaw: -91,
+         LElbowRoll: -106, LWristYaw: 55, LHand: 1,
+         RShoulderPitch: -8, RShoulderRoll: -29, RElbowYaw: 91,
+         RElbowRoll: 106, RWristYaw: -55, RHand: 1}
+      - {time: 0.7, HeadYaw: -16, HeadPitch: -8, HipRoll: 5, HipPitch: -9,
+         LShoulderPitch: -8, LShoulderRoll: 29, LElbowYaw: -91,
+         LElbowRoll: -106, LWristYaw: 55, LHand: 1,
+         RShoulderPitch: -8, RShoulderRoll: -29, RElbowYaw: 91,
+         RElbowRoll: 106, RWristYaw: -55, RHand: 1}
+      - {time: 0.98, HeadYaw: -10, HeadPitch: -5, HipRoll: 3, HipPitch: -6,
+         LShoulderPitch: 19, LShoulderRoll: 18, LElbowYaw: -115,
+         LElbowRoll: -104, LWristYaw: 65, LHand: 0.9,
+         RShoulderPitch: 19, RShoulderRoll: -18, RElbowYaw: 115,
+         RElbowRoll: 104, RWristYaw: -65, RHand: 0.9}
 
   think_chin:
     labels: [think]
@@ -107,15 +113,15 @@ motions:
     stroke: 0.3
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 4, HipRoll: 0, HipPitch: -2,
-         LShoulderPitch: 100, LShoulderRoll: 40, LElbowYaw: -12, LElbowRoll: -86, LHand: 0,
-         RShoulderPitch: 45, RShoulderRoll: -8, RElbowYaw: 62,
-         RElbowRoll: 96, RWristYaw: 70, RHand: 0.3}
+         LShoulderPitch: 100, LShoulderRoll: 46, LElbowYaw: -24, LElbowRoll: -82, LHand: 0,
+         RShoulderPitch: 49, RShoulderRoll: -2, RElbowYaw: 74,
+         RElbowRoll: 98, RWristYaw: 75, RHand: 0.3}
       - {time: 0.3, HeadYaw: 14, HeadPitch: -12, HipRoll: 4, HipPitch: -2,
-         RShoulderPitch: 15, RElbowYaw: 31, RElbowRoll: 102, RWristYaw: 80, RHand: 0.1}
+         RShoulderPitch: 30, RShoulderRoll: -4, RElbowYaw: 47, RElbowRoll: 104, RHand: 0.1}
       - {time: 0.72, HeadYaw: 24, HeadPitch: -20, HipRoll: 6, HipPitch: 0,
-         RShoulderPitch: 15, RElbowYaw: 31, RElbowRoll: 102, RWristYaw: 80, RHand: 0.1}
-      - {time: 1.02, HeadYaw: 22, HeadPitch: -16, HipRoll: 5,
-         RShoulderPitch: 45, RElbowYaw: 62, RElbowRoll: 96, RWristYaw: 70, RHand: 0.3}
+         RShoulderPitch: 30, RShoulderRoll: -4, RElbowYaw: 47, RElbowRoll: 104, RHand: 0.1}
+      - {time: 1, HeadYaw: 22, HeadPitch: -16, HipRoll: 5,
+         RShoulderPitch: 49, RShoulderRoll: -2, RElbowYaw: 74, RElbowRoll: 98, RHand: 0.3}
 
   think_scratch:
     labels: [think]
@@ -123,15 +129,15 @@ motions:
     stroke: 0.26
     keys:
       - {time: 0, HeadYaw: -4, HeadPitch: 4, HipRoll: 0, HipPitch: 0,
-         LShoulderPitch: -12, LShoulderRoll: 8, LElbowYaw: -107,
-         LElbowRoll: -85, LWristYaw: -5, LHand: 0.7}
+         LShoulderPitch: -22, LShoulderRoll: 50, LElbowYaw: -62,
+         LElbowRoll: -74, LWristYaw: -20, LHand: 0.7}
       - {time: 0.26, HeadYaw: -14, HeadPitch: 10, HipRoll: -5, HipPitch: -2,
-         LShoulderPitch: -33, LElbowYaw: -84, LElbowRoll: -80, LWristYaw: -10, LHand: 0.7}
-      - {time: 0.46, LElbowRoll: -71, LHand: 0.3}
+         LShoulderPitch: -44, LElbowYaw: -46, LElbowRoll: -90, LHand: 0.7}
+      - {time: 0.46, LElbowRoll: -81, LHand: 0.3}
       - {time: 0.66, HeadYaw: -18, HeadPitch: 8,
-         LShoulderPitch: -33, LElbowYaw: -84, LElbowRoll: -80, LWristYaw: -10, LHand: 0.7}
+         LShoulderPitch: -44, LElbowYaw: -46, LElbowRoll: -90, LHand: 0.7}
       - {time: 0.92, HeadYaw: -16, HeadPitch: 2, HipRoll: -6,
-         LShoulderPitch: -12, LElbowYaw: -107, LElbowRoll: -85, LWristYaw: -5}
+         LShoulderPitch: -22, LElbowYaw: -62, LElbowRoll: -74}
 
   point_right:
     labels: [point]
@@ -160,14 +166,14 @@ motions:
 
   point_there:
     labels: [point]
-    description: Hand on hip, it leans in and jabs twice at something low ahead.
-    stroke: 0.39
+    description: Hand on hip, it leans in and jabs twice at something ahead.
+    stroke: 0.37
     keys:
       - {time: 0, HeadYaw: -8, HeadPitch: 2, HipRoll: 0, HipPitch: -2,
-         LShoulderPitch: 100, LShoulderRoll: 40, LElbowYaw: -12, LElbowRoll: -86, LHand: 0,
-         RShoulderPitch: 58, RShoulderRoll: -14, RElbowYaw: 76,
-         RElbowRoll: 70, RWristYaw: -50, RHand: 0.3}
-      - {time: 0.42, HeadYaw: -16, HeadPitch: 10, HipRoll: -2, HipPitch: -12,
-         RShoulderPitch: 24, RShoulderRoll: -20, RElbowRoll: 8, RWristYaw: -70, RHand: 0.8}
-      - {time: 0.7, RShoulderPitch: 38, RElbowRoll: 36, RHand: 0.7}
-      - {time: 0.98, HeadPitch: 8, RShoulderPitch: 24, RElbowRoll: 8, RHand: 0.8}
+         LShoulderPitch: 100, LShoulderRoll: 46, LElbowYaw: -24, LElbowRoll: -82, LHand: 0,
+         RShoulderPitch: 40, RShoulderRoll: -22, RElbowYaw: 76,
+         RElbowRoll: 66, RWristYaw: -50, RHand: 0.3}
+      - {time: 0.4, HeadYaw: -22, HeadPitch: -2, HipRoll: -2, HipPitch: -12,
+         RShoulderPitch: -4, RShoulderRoll: -28, RElbowRoll: 6, RWristYaw: -70, RHand: 0.8}
+      - {time: 0.68, RShoulderPitch: 14, RElbowRoll: 36, RHand: 0.7}
+      - {time: 0.96, HeadPitch: -4, RShoulderPitch: -4, RElbowRoll: 6, RHand: 0.8}

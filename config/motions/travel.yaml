@@ -50,38 +50,35 @@ motions:
   run_sprint:
     labels: [run]
     description: Bent arms pump hard, with the body pitched forward.
-    stroke: 0.42
+    stroke: 0.48
     keys:
-      - {time: 0, HeadPitch: -14, HipRoll: -3, HipPitch: -17,
-         LShoulderPitch: 42, LShoulderRoll: 12, LElbowYaw: -82, LElbowRoll: -88, LHand: 0,
-         RShoulderPitch: 104, RShoulderRoll: -14, RElbowYaw: 82, RElbowRoll: 80, RHand: 0}
-      - {time: 0.42, HipRoll: 3,
-         LShoulderPitch: 104, LShoulderRoll: 14, LElbowRoll: -80,
-         RShoulderPitch: 42, RShoulderRoll: -12, RElbowRoll: 88}
-      - {time: 0.84, HipRoll: -3,
-         LShoulderPitch: 42, LShoulderRoll: 12, LElbowRoll: -88,
-         RShoulderPitch: 104, RShoulderRoll: -14, RElbowRoll: 80}
-      - {time: 1.26, HipRoll: 3,
-         LShoulderPitch: 104, LShoulderRoll: 14, LElbowRoll: -80,
-         RShoulderPitch: 42, RShoulderRoll: -12, RElbowRoll: 88}
+      - {time: 0, HeadPitch: -20, HipRoll: -3, HipPitch: -23,
+         LShoulderPitch: 20, LShoulderRoll: 14, LElbowYaw: -80, LElbowRoll: -88, LHand: 0.9,
+         RShoulderPitch: 104, RShoulderRoll: -20, RElbowYaw: 84, RElbowRoll: 76, RHand: 0.9}
+      - {time: 0.48, HipRoll: 3,
+         LShoulderPitch: 104, LShoulderRoll: 20, LElbowYaw: -84, LElbowRoll: -76,
+         RShoulderPitch: 20, RShoulderRoll: -14, RElbowYaw: 80, RElbowRoll: 88}
+      - {time: 0.96, HipRoll: -3,
+         LShoulderPitch: 20, LShoulderRoll: 14, LElbowYaw: -80, LElbowRoll: -88,
+         RShoulderPitch: 104, RShoulderRoll: -20, RElbowYaw: 84, RElbowRoll: 76}
 
   run_jog:
     labels: [run]
     description: Quick little strokes of the fists, and a bobbing head.
-    stroke: 0.3
+    stroke: 0.32
     keys:
-      - {time: 0, HeadYaw: 5, HeadPitch: -4, HipRoll: -4, HipPitch: -7,
-         LShoulderPitch: 60, LShoulderRoll: 16, LElbowYaw: -72, LElbowRoll: -88, LHand: 0.1,
-         RShoulderPitch: 94, RShoulderRoll: -18, RElbowYaw: 72, RElbowRoll: 84, RHand: 0.1}
-      - {time: 0.3, HeadYaw: -5, HipRoll: 4,
-         LShoulderPitch: 94, LShoulderRoll: 18, LElbowRoll: -84,
-         RShoulderPitch: 60, RShoulderRoll: -16, RElbowRoll: 88}
-      - {time: 0.6, HeadYaw: 5, HipRoll: -4,
-         LShoulderPitch: 60, LShoulderRoll: 16, LElbowRoll: -88,
-         RShoulderPitch: 94, RShoulderRoll: -18, RElbowRoll: 84}
-      - {time: 0.9, HeadYaw: -5, HipRoll: 4,
-         LShoulderPitch: 94, LShoulderRoll: 18, LElbowRoll: -84,
-         RShoulderPitch: 60, RShoulderRoll: -16, RElbowRoll: 88}
+      - {time: 0, HeadYaw: 5, HeadPitch: -4, HipRoll: -4, HipPitch: -4,
+         LShoulderPitch: 54, LShoulderRoll: 18, LElbowYaw: -68, LElbowRoll: -88, LHand: 0,
+         RShoulderPitch: 90, RShoulderRoll: -24, RElbowYaw: 72, RElbowRoll: 88, RHand: 0}
+      - {time: 0.32, HeadYaw: -5, HipRoll: 4,
+         LShoulderPitch: 90, LShoulderRoll: 24, LElbowYaw: -72,
+         RShoulderPitch: 54, RShoulderRoll: -18, RElbowYaw: 68}
+      - {time: 0.64, HeadYaw: 5, HipRoll: -4,
+         LShoulderPitch: 54, LShoulderRoll: 18, LElbowYaw: -68,
+         RShoulderPitch: 90, RShoulderRoll: -24, RElbowYaw: 72}
+      - {time: 0.96, HeadYaw: -5, HipRoll: 4,
+         LShoulderPitch: 90, LShoulderRoll: 24, LElbowYaw: -72,
+         RShoulderPitch: 54, RShoulderRoll: -18, RElbowYaw: 68}
 
   run_flee:
     labels: [run, afraid]
@@ -89,19 +86,19 @@ motions:
     stroke: 0.3
     keys:
       - {time: 0, HeadYaw: 10, HeadPitch: -10, HipRoll: -3, HipPitch: -12,
-         LShoulderPitch: 6, LShoulderRoll: 14, LElbowYaw: -80,
-         LElbowRoll: -24, LWristYaw: 80, LHand: 1,
-         RShoulderPitch: 30, RShoulderRoll: -16, RElbowYaw: 80,
-         RElbowRoll: 50, RWristYaw: -70, RHand: 1}
+         LShoulderPitch: -26, LShoulderRoll: 24, LElbowYaw: -80,
+         LElbowRoll: -34, LWristYaw: 80, LHand: 1,
+         RShoulderPitch: 8, RShoulderRoll: -22, RElbowYaw: 80,
+         RElbowRoll: 52, RWristYaw: -80, RHand: 1}
       - {time: 0.3, HeadYaw: 48, HeadPitch: -8, HipRoll: 4, HipPitch: -17,
-         LShoulderPitch: 30, LShoulderRoll: 16, LElbowRoll: -50, LWristYaw: 70,
-         RShoulderPitch: 6, RShoulderRoll: -14, RElbowRoll: 24, RWristYaw: -80}
+         LShoulderPitch: 8, LShoulderRoll: 22, LElbowRoll: -52,
+         RShoulderPitch: -26, RShoulderRoll: -24, RElbowRoll: 34}
       - {time: 0.6, HeadYaw: 56, HeadPitch: -8, HipRoll: -3, HipPitch: -17,
-         LShoulderPitch: 6, LShoulderRoll: 14, LElbowRoll: -24, LWristYaw: 80,
-         RShoulderPitch: 30, RShoulderRoll: -16, RElbowRoll: 50, RWristYaw: -70}
+         LShoulderPitch: -26, LShoulderRoll: 24, LElbowRoll: -34,
+         RShoulderPitch: 8, RShoulderRoll: -22, RElbowRoll: 52}
       - {time: 0.94, HeadYaw: 14, HeadPitch: -12, HipRoll: 4, HipPitch: -15,
-         LShoulderPitch: 30, LShoulderRoll: 16, LElbowRoll: -50, LWristYaw: 70,
-         RShoulderPitch: 6, RShoulderRoll: -14, RElbowRoll: 24, RWristYaw: -80}
+         LShoulderPitch: 8, LShoulderRoll: 22, LElbowRoll: -52,
+         RShoulderPitch: -26, RShoulderRoll: -24, RElbowRoll: 34}
 
   jump_leap:
     labels: [jump]
@@ -141,17 +138,17 @@ motions:
   jump_arc:
     labels: [jump]
     description: A hand leaps in an arc over something, and the eyes follow.
-    stroke: 0.4
+    stroke: 0.42
     keys:
       - {time: 0, HeadYaw: 4, HeadPitch: 14, HipRoll: 3, HipPitch: -7,
-         RShoulderPitch: 44, RShoulderRoll: -8, RElbowYaw: 39,
-         RElbowRoll: 66, RWristYaw: -50, RHand: 0.3}
-      - {time: 0.42, HeadYaw: -20, HeadPitch: -18, HipRoll: 0, HipPitch: 3,
-         RShoulderPitch: -13, RShoulderRoll: -8, RElbowYaw: 106,
-         RElbowRoll: 44, RWristYaw: -100, RHand: 1}
-      - {time: 0.88, HeadYaw: -42, HeadPitch: 14, HipRoll: -7, HipPitch: -6,
-         RShoulderPitch: 65, RShoulderRoll: -48, RElbowYaw: 115,
-         RElbowRoll: 38, RWristYaw: -65, RHand: 0.4}
+         RShoulderPitch: 54, RShoulderRoll: -3, RElbowYaw: 59,
+         RElbowRoll: 69, RWristYaw: -70, RHand: 0.3}
+      - {time: 0.44, HeadYaw: -20, HeadPitch: -18, HipRoll: 0, HipPitch: 3,
+         RShoulderPitch: -14, RShoulderRoll: -15, RElbowYaw: 98,
+         RElbowRoll: 39, RWristYaw: -100, RHand: 1}
+      - {time: 0.86, HeadYaw: -42, HeadPitch: 14, HipRoll: -7, HipPitch: -6,
+         RShoulderPitch: 50, RShoulderRoll: -51, RElbowYaw: 115,
+         RElbowRoll: 19, RWristYaw: -75, RHand: 0.4}
 
   fly_soar:
     labels: [fly]
@@ -192,13 +189,13 @@ motions:
     keys:
       - {time: 0, HeadYaw: -6, HeadPitch: -10, HipRoll: 0, HipPitch: -3,
          LShoulderPitch: 90, LShoulderRoll: 18, LElbowRoll: -30, LHand: 0,
-         RShoulderPitch: 4, RShoulderRoll: -18, RElbowYaw: 80,
-         RElbowRoll: 70, RWristYaw: -60, RHand: 0}
+         RShoulderPitch: -6, RShoulderRoll: -22, RElbowYaw: 80,
+         RElbowRoll: 64, RWristYaw: -60, RHand: 0}
       - {time: 0.42, HeadYaw: -12, HeadPitch: -30, HipRoll: 6, HipPitch: -15,
          LShoulderPitch: 110, LShoulderRoll: 24, LElbowRoll: -10,
-         RShoulderPitch: -62, RShoulderRoll: -22, RElbowRoll: 4, RWristYaw: -80}
+         RShoulderPitch: -70, RShoulderRoll: -24, RElbowRoll: 4, RWristYaw: -80}
       - {time: 0.87, HeadYaw: -14, HipRoll: -2, HipPitch: -16,
-         RShoulderPitch: -64, RShoulderRoll: -26}
+         RShoulderPitch: -72, RShoulderRoll: -28}
 
   fall_drop:
     labels: [fall]
@@ -206,12 +203,12 @@ motions:
     stroke: 0.44
     keys:
       - {time: 0, HeadYaw: -14, HeadPitch: -22, HipRoll: 0, HipPitch: 3,
-         RShoulderPitch: -26, RShoulderRoll: -22, RElbowRoll: 34, RWristYaw: -75, RHand: 0.4}
+         RShoulderPitch: -36, RShoulderRoll: -28, RElbowRoll: 30, RWristYaw: -90, RHand: 0.4}
       - {time: 0.48, HeadPitch: 26, HipRoll: -3, HipPitch: -17,
-         RShoulderPitch: 52, RShoulderRoll: -20, RElbowRoll: 12, RWristYaw: -55, RHand: 1}
-      - {time: 0.68, RShoulderPitch: 44, RElbowRoll: 20, RWristYaw: -60}
+         RShoulderPitch: 44, RElbowRoll: 12, RWristYaw: -50, RHand: 1}
+      - {time: 0.68, RShoulderPitch: 36, RElbowRoll: 22, RWristYaw: -55}
       - {time: 0.88, HeadPitch: 28, HipPitch: -18,
-         RShoulderPitch: 52, RElbowRoll: 12, RWristYaw: -55}
+         RShoulderPitch: 44, RElbowRoll: 12, RWristYaw: -50}
 
   fall_topple:
     labels: [fall]
@@ -240,8 +237,8 @@ motions:
          RShoulderPitch: 30, RShoulderRoll: -36, RElbowYaw: 90,
          RElbowRoll: 76, RWristYaw: -70, RHand: 1}
       - {time: 0.5, HeadPitch: 6, HipPitch: -29,
-         LShoulderPitch: 4, LShoulderRoll: 18, LElbowYaw: -80, LElbowRoll: -22, LWristYaw: 80,
-         RShoulderPitch: 4, RShoulderRoll: -18, RElbowYaw: 80, RElbowRoll: 22, RWristYaw: -80}
+         LShoulderPitch: -12, LShoulderRoll: 26, LElbowYaw: -80, LElbowRoll: -22, LWristYaw: 85,
+         RShoulderPitch: -12, RShoulderRoll: -26, RElbowYaw: 80, RElbowRoll: 22, RWristYaw: -85}
       - {time: 0.8, HeadPitch: 22, HipPitch: -27,
-         LShoulderPitch: 20, LShoulderRoll: 22, LElbowRoll: -38, LWristYaw: 70,
-         RShoulderPitch: 20, RShoulderRoll: -22, RElbowRoll: 38, RWristYaw: -70}
+         LShoulderPitch: 8, LShoulderRoll: 28, LElbowRoll: -38, LWristYaw: 75,
+         RShoulderPitch: 8, RShoulderRoll: -28, RElbowRoll: 38, RWristYaw: -75}

@@ -24,12 +24,14 @@ motions:
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 10, HipPitch: -3,
          LShoulderPitch: 80, LShoulderRoll: 6, LElbowYaw: -50, LElbowRoll: -10, LHand: 0.3,
-         RShoulderPitch: 64, RShoulderRoll: -14, RElbowYaw: 45,
-         RElbowRoll: 92, RWristYaw: 45, RHand: 0.8}
+         RShoulderPitch: 73, RShoulderRoll: -9, RElbowYaw: 57,
+         RElbowRoll: 95, RWristYaw: 50, RHand: 0.8}
       - {time: 0.36, HeadYaw: 18, HeadPitch: 26, HipPitch: -9,
-         RShoulderPitch: 72, RShoulderRoll: -8, RElbowRoll: 108, RHand: 0.4}
-      - {time: 0.76, HeadYaw: -16, HeadPitch: 28, RShoulderRoll: -8, RElbowRoll: 108}
-      - {time: 1.1, HeadYaw: 8, HipPitch: -11, RShoulderRoll: -14, RElbowRoll: 92}
+         RShoulderPitch: 77, RShoulderRoll: -2, RElbowYaw: 58, RElbowRoll: 105, RHand: 0.4}
+      - {time: 0.76, HeadYaw: -16, HeadPitch: 28,
+         RShoulderPitch: 77, RShoulderRoll: -2, RElbowYaw: 58, RElbowRoll: 105}
+      - {time: 1.1, HeadYaw: 8, HipPitch: -11,
+         RShoulderPitch: 81, RShoulderRoll: -9, RElbowYaw: 57, RElbowRoll: 95}
 
   sad_let_go:
     labels: [sad]
@@ -55,25 +57,29 @@ motions:
   cry_rub_eyes:
     labels: [cry]
     description: Two fists rub the eyes.
-    stroke: 0.32
+    stroke: 0.28
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 4, HipRoll: 0, HipPitch: -2,
-         LShoulderPitch: 23, LShoulderRoll: 8, LElbowYaw: -68,
-         LElbowRoll: -84, LWristYaw: -90, LHand: 0.1,
-         RShoulderPitch: 23, RShoulderRoll: -8, RElbowYaw: 68,
-         RElbowRoll: 84, RWristYaw: 90, RHand: 0.1}
-      - {time: 0.32, HeadYaw: 0, HeadPitch: 13, HipRoll: 0, HipPitch: -7,
-         LShoulderPitch: -12, LElbowYaw: -37, LElbowRoll: -76, LWristYaw: -100, LHand: 0,
-         RShoulderPitch: -12, RElbowYaw: 37, RElbowRoll: 76, RWristYaw: 100, RHand: 0}
-      - {time: 0.68, HeadYaw: 5, HeadPitch: 11, HipRoll: 2, HipPitch: -4,
-         LElbowYaw: -43, LWristYaw: -55,
-         RElbowYaw: 43, RWristYaw: 55}
-      - {time: 1.04, HeadYaw: -5, HeadPitch: 13, HipRoll: -2, HipPitch: -8,
-         LShoulderPitch: -12, LElbowYaw: -37, LElbowRoll: -76, LWristYaw: -100, LHand: 0,
-         RShoulderPitch: -12, RElbowYaw: 37, RElbowRoll: 76, RWristYaw: 100, RHand: 0}
-      - {time: 1.36, HeadYaw: 0, HeadPitch: 12, HipRoll: 0, HipPitch: -6,
-         LShoulderPitch: 23, LElbowYaw: -68, LElbowRoll: -84, LWristYaw: -90, LHand: 0.1,
-         RShoulderPitch: 23, RElbowYaw: 68, RElbowRoll: 84, RWristYaw: 90, RHand: 0.1}
+         LShoulderPitch: 26, LShoulderRoll: 3, LElbowYaw: -80,
+         LElbowRoll: -85, LWristYaw: -90, LHand: 0.1,
+         RShoulderPitch: 26, RShoulderRoll: -3, RElbowYaw: 80,
+         RElbowRoll: 85, RWristYaw: 90, RHand: 0.1}
+      - {time: 0.28, HeadYaw: 0, HeadPitch: 13, HipRoll: 0, HipPitch: -7,
+         LShoulderPitch: 8, LShoulderRoll: 8, LElbowYaw: -63,
+         LElbowRoll: -74, LWristYaw: -90, LHand: 0,
+         RShoulderPitch: 8, RShoulderRoll: -8, RElbowYaw: 63,
+         RElbowRoll: 74, RWristYaw: 90, RHand: 0}
+      - {time: 0.64, HeadYaw: 5, HeadPitch: 11, HipRoll: 2, HipPitch: -4,
+         LShoulderPitch: 7, LShoulderRoll: 4, LElbowYaw: -69, LWristYaw: -45,
+         RShoulderPitch: 7, RShoulderRoll: -4, RElbowYaw: 69, RWristYaw: 45}
+      - {time: 1, HeadYaw: -5, HeadPitch: 13, HipRoll: -2, HipPitch: -8,
+         LShoulderPitch: 8, LShoulderRoll: 8, LElbowYaw: -63,
+         LElbowRoll: -74, LWristYaw: -90, LHand: 0,
+         RShoulderPitch: 8, RShoulderRoll: -8, RElbowYaw: 63,
+         RElbowRoll: 74, RWristYaw: 90, RHand: 0}
+      - {time: 1.28, HeadYaw: 0, HeadPitch: 12, HipRoll: 0, HipPitch: -6,
+         LShoulderPitch: 26, LShoulderRoll: 3, LElbowYaw: -80, LElbowRoll: -85, LHand: 0.1,
+         RShoulderPitch: 26, RShoulderRoll: -3, RElbowYaw: 80, RElbowRoll: 85, RHand: 0.1}
 
   cry_sob:
     labels: [cry]
@@ -81,36 +87,38 @@ motions:
     stroke: 0.32
     keys:
       - {time: 0, HeadPitch: 8, HipPitch: -5,
-         LShoulderPitch: 36, LShoulderRoll: 8, LElbowYaw: -72,
-         LElbowRoll: -84, LWristYaw: -85, LHand: 0.8,
-         RShoulderPitch: 36, RShoulderRoll: -8, RElbowYaw: 72,
-         RElbowRoll: 84, RWristYaw: 85, RHand: 0.8}
+         LShoulderPitch: 39, LShoulderRoll: 3, LElbowYaw: -83,
+         LElbowRoll: -85, LWristYaw: -85, LHand: 0.8,
+         RShoulderPitch: 39, RShoulderRoll: -3, RElbowYaw: 83,
+         RElbowRoll: 85, RWristYaw: 85, RHand: 0.8}
       - {time: 0.32, HeadPitch: 22, HipPitch: -17,
-         LShoulderPitch: 12, LElbowYaw: -46, LElbowRoll: -86, LHand: 0.9,
-         RShoulderPitch: 12, RElbowYaw: 46, RElbowRoll: 86, RHand: 0.9}
+         LShoulderPitch: 15, LShoulderRoll: 5, LElbowYaw: -64, LElbowRoll: -78, LHand: 0.9,
+         RShoulderPitch: 15, RShoulderRoll: -5, RElbowYaw: 64, RElbowRoll: 78, RHand: 0.9}
       - {time: 0.54, HeadPitch: 15, HipPitch: -10}
       - {time: 0.76, HeadPitch: 22, HipPitch: -17,
-         LShoulderPitch: 12, LElbowYaw: -46, LElbowRoll: -86, LHand: 0.9,
-         RShoulderPitch: 12, RElbowYaw: 46, RElbowRoll: 86, RHand: 0.9}
-      - {time: 1.04, HeadPitch: 16, HipPitch: -11,
-         LShoulderPitch: 36, LElbowYaw: -72, LElbowRoll: -84, LHand: 0.8,
-         RShoulderPitch: 36, RElbowYaw: 72, RElbowRoll: 84, RHand: 0.8}
+         LShoulderPitch: 15, LShoulderRoll: 5, LElbowYaw: -64, LElbowRoll: -78, LHand: 0.9,
+         RShoulderPitch: 15, RShoulderRoll: -5, RElbowYaw: 64, RElbowRoll: 78, RHand: 0.9}
+      - {time: 1.02, HeadPitch: 16, HipPitch: -11,
+         LShoulderPitch: 39, LShoulderRoll: 3, LElbowYaw: -83, LElbowRoll: -85, LHand: 0.8,
+         RShoulderPitch: 39, RShoulderRoll: -3, RElbowYaw: 83, RElbowRoll: 85, RHand: 0.8}
 
   cry_wipe_tear:
     labels: [cry, sad]
     description: One hand wipes a tear away, with a sniff.
-    stroke: 0.32
+    stroke: 0.28
     keys:
       - {time: 0, HeadYaw: -4, HeadPitch: 10, HipRoll: 0, HipPitch: -4,
          LShoulderPitch: 80, LShoulderRoll: 6, LElbowYaw: -50, LElbowRoll: -10, LHand: 0.3,
-         RShoulderPitch: 25, RShoulderRoll: -8, RElbowYaw: 64,
-         RElbowRoll: 84, RWristYaw: 85, RHand: 0.3}
-      - {time: 0.32, HeadYaw: -8, HeadPitch: 16, HipRoll: -3, HipPitch: -7,
-         RShoulderPitch: -14, RElbowYaw: 33, RElbowRoll: 75, RWristYaw: 100, RHand: 0.2}
-      - {time: 0.7, HeadYaw: 8, HeadPitch: 8, HipRoll: -3, HipPitch: -4,
-         RShoulderPitch: 17, RElbowYaw: 86, RElbowRoll: 108, RWristYaw: 95, RHand: 0.2}
-      - {time: 0.98, HeadYaw: 10, HeadPitch: 22, HipRoll: -2, HipPitch: -8,
-         RShoulderPitch: 42, RElbowYaw: 89, RElbowRoll: 103, RHand: 0.4}
+         RShoulderPitch: 29, RShoulderRoll: -2, RElbowYaw: 77,
+         RElbowRoll: 86, RWristYaw: 85, RHand: 0.3}
+      - {time: 0.28, HeadYaw: -8, HeadPitch: 16, HipRoll: -3, HipPitch: -7,
+         RShoulderPitch: 10, RShoulderRoll: -5, RElbowYaw: 67,
+         RElbowRoll: 72, RWristYaw: 90, RHand: 0.2}
+      - {time: 0.62, HeadYaw: 8, HeadPitch: 8, HipRoll: -3, HipPitch: -4,
+         RShoulderPitch: 17, RShoulderRoll: -10, RElbowYaw: 92,
+         RElbowRoll: 101, RWristYaw: 95, RHand: 0.2}
+      - {time: 0.9, HeadYaw: 10, HeadPitch: 22, HipRoll: -2, HipPitch: -8,
+         RShoulderPitch: 42, RShoulderRoll: -7, RElbowYaw: 95, RWristYaw: 100, RHand: 0.4}
 
   angry_shake_fist:
     labels: [angry]
@@ -118,7 +126,7 @@ motions:
     stroke: 0.28
     keys:
       - {time: 0, HeadYaw: -4, HeadPitch: 4, HipPitch: -3,
-         LShoulderPitch: 100, LShoulderRoll: 40, LElbowYaw: -12, LElbowRoll: -86, LHand: 0,
+         LShoulderPitch: 100, LShoulderRoll: 46, LElbowYaw: -24, LElbowRoll: -82, LHand: 0,
          RShoulderPitch: 8, RShoulderRoll: -16, RElbowYaw: 80,
          RElbowRoll: 88, RWristYaw: 100, RHand: 0}
       - {time: 0.28, HeadYaw: -8, HeadPitch: 10, HipPitch: -11, RShoulderPitch: -4, RElbowRoll: 60}
@@ -147,44 +155,44 @@ motions:
   afraid_cower:
     labels: [afraid]
     description: It shrinks to one side behind raised hands.
-    stroke: 0.38
+    stroke: 0.36
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 0, HipRoll: 0, HipPitch: 2,
          LShoulderPitch: 42, LShoulderRoll: 12, LElbowYaw: -72,
          LElbowRoll: -80, LWristYaw: 40, LHand: 0.6,
          RShoulderPitch: 42, RShoulderRoll: -12, RElbowYaw: 72,
          RElbowRoll: 80, RWristYaw: -40, RHand: 0.6}
-      - {time: 0.4, HeadYaw: 32, HeadPitch: 14, HipRoll: 11, HipPitch: 9,
-         LShoulderPitch: 15, LShoulderRoll: 8, LElbowYaw: -60,
-         LElbowRoll: -83, LWristYaw: 90, LHand: 1,
-         RShoulderPitch: -14, RShoulderRoll: -8, RElbowYaw: 69,
-         RElbowRoll: 59, RWristYaw: -75, RHand: 1}
-      - {time: 0.6, HeadYaw: 26, HeadPitch: 14, HipRoll: 9, HipPitch: 9}
-      - {time: 0.82, HeadYaw: 34, HeadPitch: 16, HipRoll: 12, HipPitch: 10,
-         LShoulderPitch: 25, LElbowYaw: -69, LElbowRoll: -88,
-         RShoulderPitch: -2, RElbowYaw: 79, RElbowRoll: 67, RWristYaw: -80}
+      - {time: 0.38, HeadYaw: 32, HeadPitch: 14, HipRoll: 11, HipPitch: 9,
+         LShoulderPitch: 20, LShoulderRoll: 3, LElbowYaw: -73,
+         LElbowRoll: -85, LWristYaw: 95, LHand: 1,
+         RShoulderPitch: -11, RShoulderRoll: -1, RElbowYaw: 88,
+         RElbowRoll: 61, RWristYaw: -90, RHand: 1}
+      - {time: 0.58, HeadYaw: 26, HeadPitch: 14, HipRoll: 9, HipPitch: 9}
+      - {time: 0.8, HeadYaw: 34, HeadPitch: 16, HipRoll: 12, HipPitch: 10,
+         LShoulderPitch: 23, LShoulderRoll: 14, LElbowYaw: -68, LElbowRoll: -83, LWristYaw: 90,
+         RShoulderPitch: -1, RShoulderRoll: -4, RElbowYaw: 92, RElbowRoll: 67, RWristYaw: -85}
 
   afraid_tremble:
     labels: [afraid]
     description: Hunched, with its fists under its chin, it shakes all over.
-    stroke: 0.22
+    stroke: 0.2
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 6, HipRoll: 0, HipPitch: -4,
-         LShoulderPitch: 50, LShoulderRoll: 8, LElbowYaw: -62,
-         LElbowRoll: -96, LWristYaw: -5, LHand: 0.1,
-         RShoulderPitch: 50, RShoulderRoll: -8, RElbowYaw: 62,
-         RElbowRoll: 96, RWristYaw: 5, RHand: 0.1}
-      - {time: 0.24, HeadYaw: 7, HeadPitch: 10, HipRoll: 2, HipPitch: -8,
-         LShoulderPitch: 32, LElbowYaw: -43, LElbowRoll: -101, LWristYaw: 0, LHand: 0,
-         RShoulderPitch: 32, RElbowYaw: 43, RElbowRoll: 101, RWristYaw: 0, RHand: 0}
-      - {time: 0.43, HeadYaw: -6, HipRoll: -1}
-      - {time: 0.62, HeadYaw: 6, HipRoll: 2}
-      - {time: 0.81, HeadYaw: -6, HeadPitch: 10, HipRoll: -1, HipPitch: -8,
-         LShoulderPitch: 32, LElbowYaw: -43, LElbowRoll: -101, LWristYaw: 0, LHand: 0,
-         RShoulderPitch: 32, RElbowYaw: 43, RElbowRoll: 101, RWristYaw: 0, RHand: 0}
-      - {time: 1.04, HeadYaw: 6, HeadPitch: 9, HipRoll: 2, HipPitch: -7,
-         LShoulderPitch: 50, LElbowYaw: -62, LElbowRoll: -96, LWristYaw: -5, LHand: 0.1,
-         RShoulderPitch: 50, RElbowYaw: 62, RElbowRoll: 96, RWristYaw: 5, RHand: 0.1}
+         LShoulderPitch: 55, LShoulderRoll: 3, LElbowYaw: -73,
+         LElbowRoll: -98, LWristYaw: 0, LHand: 0.1,
+         RShoulderPitch: 55, RShoulderRoll: -3, RElbowYaw: 73,
+         RElbowRoll: 98, RWristYaw: 0, RHand: 0.1}
+      - {time: 0.22, HeadYaw: 7, HeadPitch: 10, HipRoll: 2, HipPitch: -8,
+         LShoulderPitch: 42, LElbowYaw: -56, LElbowRoll: -105, LWristYaw: 5, LHand: 0,
+         RShoulderPitch: 42, RElbowYaw: 56, RElbowRoll: 105, RWristYaw: -5, RHand: 0}
+      - {time: 0.41, HeadYaw: -6, HipRoll: -1}
+      - {time: 0.6, HeadYaw: 6, HipRoll: 2}
+      - {time: 0.79, HeadYaw: -6, HeadPitch: 10, HipRoll: -1, HipPitch: -8,
+         LShoulderPitch: 42, LElbowYaw: -56, LElbowRoll: -105, LWristYaw: 5, LHand: 0,
+         RShoulderPitch: 42, RElbowYaw: 56, RElbowRoll: 105, RWristYaw: -5, RHand: 0}
+      - {time: 1.02, HeadYaw: 6, HeadPitch: 9, HipRoll: 2, HipPitch: -7,
+         LShoulderPitch: 55, LElbowYaw: -73, LElbowRoll: -98, LWristYaw: 0, LHand: 0.1,
+         RShoulderPitch: 55, RElbowYaw: 73, RElbowRoll: 98, RWristYaw: 0, RHand: 0.1}
 
   afraid_glance:
     labels: [afraid]

@@ -57,19 +57,25 @@ motions:
     stroke: 0.34
     keys:
       - {time: 0, HeadPitch: -4, HipPitch: 4,
-         LShoulderPitch: 30, LShoulderRoll: 8, LElbowYaw: -76,
-         LElbowRoll: -91, LWristYaw: -10, LHand: 0.9,
-         RShoulderPitch: 30, RShoulderRoll: -8, RElbowYaw: 76,
-         RElbowRoll: 91, RWristYaw: 10, RHand: 0.9}
+         LShoulderPitch: 32, LShoulderRoll: 3, LElbowYaw: -87,
+         LElbowRoll: -92, LWristYaw: -5, LHand: 0.9,
+         RShoulderPitch: 32, RShoulderRoll: -3, RElbowYaw: 87,
+         RElbowRoll: 92, RWristYaw: 5, RHand: 0.9}
       - {time: 0.36, HeadPitch: -18, HipPitch: -14,
-         LShoulderPitch: 9, LElbowYaw: -54, LElbowRoll: -93, LHand: 1,
-         RShoulderPitch: 9, RElbowYaw: 54, RElbowRoll: 93, RHand: 1}
+         LShoulderPitch: 17, LShoulderRoll: 4, LElbowYaw: -67,
+         LElbowRoll: -95, LWristYaw: 0, LHand: 1,
+         RShoulderPitch: 17, RShoulderRoll: -4, RElbowYaw: 67,
+         RElbowRoll: 95, RWristYaw: 0, RHand: 1}
       - {time: 0.62, HeadPitch: -20, HipPitch: -15,
-         LShoulderPitch: 9, LElbowYaw: -54, LElbowRoll: -93, LHand: 1,
-         RShoulderPitch: 9, RElbowYaw: 54, RElbowRoll: 93, RHand: 1}
+         LShoulderPitch: 17, LShoulderRoll: 4, LElbowYaw: -67,
+         LElbowRoll: -95, LWristYaw: 0, LHand: 1,
+         RShoulderPitch: 17, RShoulderRoll: -4, RElbowYaw: 67,
+         RElbowRoll: 95, RWristYaw: 0, RHand: 1}
       - {time: 0.9, HeadPitch: -12, HipPitch: -9,
-         LShoulderPitch: 30, LElbowYaw: -76, LElbowRoll: -91, LHand: 0.9,
-         RShoulderPitch: 30, RElbowYaw: 76, RElbowRoll: 91, RHand: 0.9}
+         LShoulderPitch: 32, LShoulderRoll: 3, LElbowYaw: -87,
+         LElbowRoll: -92, LWristYaw: -5, LHand: 0.9,
+         RShoulderPitch: 32, RShoulderRoll: -3, RElbowYaw: 87,
+         RElbowRoll: 92, RWristYaw: 5, RHand: 0.9}
 
   shout_aside:
     labels: [shout]
@@ -78,16 +84,19 @@ motions:
     keys:
       - {time: 0, HeadYaw: 8, HeadPitch: -4, HipRoll: 0, HipPitch: 2,
          LShoulderPitch: 85, LShoulderRoll: 14, LElbowRoll: -25, LHand: 0.5,
-         RShoulderPitch: 30, RShoulderRoll: -8, RElbowYaw: 76,
-         RElbowRoll: 91, RWristYaw: 10, RHand: 0.9}
+         RShoulderPitch: 31, RShoulderRoll: -2, RElbowYaw: 86,
+         RElbowRoll: 91, RWristYaw: 5, RHand: 0.9}
       - {time: 0.36, HeadYaw: 28, HeadPitch: -18, HipRoll: 10, HipPitch: -10,
          LShoulderPitch: 108, LShoulderRoll: 30, LElbowRoll: -20, LHand: 1,
-         RShoulderPitch: -7, RElbowYaw: 32, RElbowRoll: 85, RWristYaw: 20, RHand: 1}
+         RShoulderPitch: 16, RShoulderRoll: -5, RElbowYaw: 54,
+         RElbowRoll: 88, RWristYaw: 0, RHand: 1}
       - {time: 0.62, HeadYaw: 32, HeadPitch: -20,
-         RShoulderPitch: -7, RElbowYaw: 32, RElbowRoll: 85, RWristYaw: 20, RHand: 1}
-      - {time: 0.96, HeadYaw: 28, HeadPitch: -12, HipRoll: 8, HipPitch: -6,
+         RShoulderPitch: 16, RShoulderRoll: -5, RElbowYaw: 54,
+         RElbowRoll: 88, RWristYaw: 0, RHand: 1}
+      - {time: 0.92, HeadYaw: 28, HeadPitch: -12, HipRoll: 8, HipPitch: -6,
          LShoulderPitch: 100, LShoulderRoll: 26, LElbowRoll: -22, LHand: 0.8,
-         RShoulderPitch: 30, RElbowYaw: 76, RElbowRoll: 91, RWristYaw: 10, RHand: 0.9}
+         RShoulderPitch: 31, RShoulderRoll: -2, RElbowYaw: 86,
+         RElbowRoll: 91, RWristYaw: 5, RHand: 0.9}
 
   shout_bellow:
     labels: [shout, angry]
@@ -111,16 +120,16 @@ motions:
     stroke: 0.4
     keys:
       - {time: 0, HeadYaw: -4, HeadPitch: 0, HipRoll: 0, HipPitch: -3,
-         LShoulderPitch: 64, LShoulderRoll: 14, LElbowYaw: -45,
-         LElbowRoll: -94, LWristYaw: -45, LHand: 0.8,
+         LShoulderPitch: 73, LShoulderRoll: 9, LElbowYaw: -57,
+         LElbowRoll: -97, LWristYaw: -50, LHand: 0.8,
          RShoulderPitch: 52, RShoulderRoll: -20, RElbowYaw: 100,
          RElbowRoll: 54, RWristYaw: 100, RHand: 0.7}
       - {time: 0.44, HeadYaw: -16, HeadPitch: -22, HipRoll: 4, HipPitch: 4,
-         LShoulderRoll: 8, LElbowRoll: -108,
+         LShoulderPitch: 70, LShoulderRoll: 1, LElbowYaw: -58, LElbowRoll: -105,
          RShoulderPitch: 0, RShoulderRoll: -46, RElbowYaw: 105,
          RElbowRoll: 26, RWristYaw: 75, RHand: 1}
       - {time: 0.95, HeadYaw: -20, HeadPitch: -27, HipRoll: 7, HipPitch: 6,
-         LShoulderRoll: 13, LElbowRoll: -96,
+         LShoulderPitch: 73, LShoulderRoll: 8, LElbowYaw: -57, LElbowRoll: -99,
          RShoulderPitch: -26, RShoulderRoll: -52, RElbowYaw: 100, RElbowRoll: 18, RWristYaw: 55}
 
   sing_choir:
@@ -129,19 +138,19 @@ motions:
     stroke: 0.38
     keys:
       - {time: 0, HeadYaw: -10, HeadPitch: -12, HipRoll: -7, HipPitch: 0,
-         LShoulderPitch: 55, LShoulderRoll: 8, LElbowYaw: -51,
-         LElbowRoll: -80, LWristYaw: -20, LHand: 0.3,
-         RShoulderPitch: 55, RShoulderRoll: -8, RElbowYaw: 51,
-         RElbowRoll: 80, RWristYaw: 20, RHand: 0.3}
+         LShoulderPitch: 60, LShoulderRoll: 4, LElbowYaw: -62,
+         LElbowRoll: -81, LWristYaw: -5, LHand: 0.3,
+         RShoulderPitch: 60, RShoulderRoll: -4, RElbowYaw: 62,
+         RElbowRoll: 81, RWristYaw: 5, RHand: 0.3}
       - {time: 0.4, HeadYaw: 12, HeadPitch: -22, HipRoll: 8, HipPitch: 3,
-         LShoulderPitch: 42, LElbowYaw: -30, LElbowRoll: -79, LWristYaw: -30, LHand: 0.2,
-         RShoulderPitch: 42, RElbowYaw: 30, RElbowRoll: 79, RWristYaw: 30, RHand: 0.2}
+         LShoulderPitch: 59, LElbowYaw: -56, LElbowRoll: -87, LWristYaw: -10, LHand: 0.2,
+         RShoulderPitch: 59, RElbowYaw: 56, RElbowRoll: 87, RWristYaw: 10, RHand: 0.2}
       - {time: 0.8, HeadYaw: -12, HeadPitch: -20, HipRoll: -8, HipPitch: 3,
-         LShoulderPitch: 42, LElbowYaw: -30, LElbowRoll: -79, LWristYaw: -30, LHand: 0.2,
-         RShoulderPitch: 42, RElbowYaw: 30, RElbowRoll: 79, RWristYaw: 30, RHand: 0.2}
+         LShoulderPitch: 59, LElbowYaw: -56, LElbowRoll: -87, LWristYaw: -10, LHand: 0.2,
+         RShoulderPitch: 59, RElbowYaw: 56, RElbowRoll: 87, RWristYaw: 10, RHand: 0.2}
       - {time: 1.12, HeadYaw: 4, HeadPitch: -14, HipRoll: 2, HipPitch: 0,
-         LShoulderPitch: 55, LElbowYaw: -51, LElbowRoll: -80, LWristYaw: -20, LHand: 0.3,
-         RShoulderPitch: 55, RElbowYaw: 51, RElbowRoll: 80, RWristYaw: 20, RHand: 0.3}
+         LShoulderPitch: 60, LElbowYaw: -62, LElbowRoll: -81, LWristYaw: -5, LHand: 0.3,
+         RShoulderPitch: 60, RElbowYaw: 62, RElbowRoll: 81, RWristYaw: 5, RHand: 0.3}
 
   sing_microphone:
     labels: [sing]
@@ -151,14 +160,14 @@ motions:
       - {time: 0, HeadYaw: -4, HeadPitch: 0, HipRoll: -4, HipPitch: -4,
          LShoulderPitch: 46, LShoulderRoll: 16, LElbowYaw: -95,
          LElbowRoll: -44, LWristYaw: -100, LHand: 0.8,
-         RShoulderPitch: 37, RShoulderRoll: -8, RElbowYaw: 62,
-         RElbowRoll: 91, RWristYaw: 10, RHand: 0}
+         RShoulderPitch: 41, RShoulderRoll: -3, RElbowYaw: 73,
+         RElbowRoll: 93, RWristYaw: 0, RHand: 0}
       - {time: 0.38, HeadYaw: 0, HeadPitch: -16, HipRoll: 4, HipPitch: 3,
          LShoulderPitch: 24, LShoulderRoll: 46, LElbowYaw: -105,
          LElbowRoll: -24, LWristYaw: -95, LHand: 1,
-         RShoulderPitch: 4, RElbowYaw: 26, RElbowRoll: 87, RWristYaw: 25}
+         RShoulderPitch: 19, RElbowYaw: 45, RElbowRoll: 92}
       - {time: 0.72, HeadYaw: 6, HeadPitch: -20,
-         RShoulderPitch: 4, RElbowYaw: 26, RElbowRoll: 87, RWristYaw: 25}
-      - {time: 1.02, HeadYaw: 12, HeadPitch: -14, HipRoll: 8, HipPitch: 4,
+         RShoulderPitch: 19, RElbowYaw: 45, RElbowRoll: 92, RWristYaw: 0}
+      - {time: 1, HeadYaw: 12, HeadPitch: -14, HipRoll: 8, HipPitch: 4,
          LShoulderPitch: 20, LShoulderRoll: 72, LElbowRoll: -18,
-         RShoulderPitch: 29, RElbowYaw: 57, RElbowRoll: 89, RWristYaw: 10}
+         RShoulderPitch: 34, RElbowYaw: 70, RElbowRoll: 91, RWristYaw: 5}

@@ -125,7 +125,7 @@
       <origin xyz="0 0 0.0565"/><geometry><cylinder radius="0.08" length="0.023"/></geometry><material name="teal"/>
     </visual>
     <visual name="yoke">
-      <origin xyz="0 0 0.22" rpy="0 1.5708 1.5708"/><geometry><cylinder radius="0.034" length="0.25"/></geometry><material name="shell"/>
+      <origin xyz="0 0 0.22" rpy="0 1.5708 1.5708"/><geometry><cylinder radius="0.036" length="0.23"/></geometry><material name="shell"/>
     </visual>
     <visual name="badge_rim">
       <origin xyz="0.0902 0 0.1855" rpy="0 1.5221 0"/><geometry><cylinder radius="0.035" length="0.0205"/></geometry><material name="teal"/>
@@ -240,7 +240,7 @@
   <!-- The left arm. With every joint at 0 it points straight ahead, palm down. -->
   <joint name="LShoulderPitch" type="revolute">
     <parent link="torso"/><child link="left_shoulder"/>
-    <origin xyz="0 0.155 0.22"/><axis xyz="0 1 0"/>
+    <origin xyz="0 0.14 0.22"/><axis xyz="0 1 0"/>
     <limit lower="-2.17" upper="2.17" effort="60" velocity="8"/><dynamics damping="0.1"/>
   </joint>
   <link name="left_shoulder">
@@ -263,15 +263,15 @@
       <inertia ixx="0.001" iyy="0.002" izz="0.002" ixy="0" ixz="0" iyz="0"/>
     </inertial>
     <visual name="upper_arm">
-      <origin xyz="0.0825 0.0062 0" rpy="0 1.5708 0.0759"/><geometry><cylinder radius="0.027" length="0.1254"/></geometry><material name="shell"/>
+      <origin xyz="0.0825 0.0052 0" rpy="0 1.5708 0.0599"/><geometry><cylinder radius="0.027" length="0.1252"/></geometry><material name="shell"/>
     </visual>
     <collision>
-      <origin xyz="0.069 0.0052 0" rpy="0 1.5708 0.0764"/><geometry><cylinder radius="0.027" length="0.0983"/></geometry>
+      <origin xyz="0.069 0.0045 0" rpy="0 1.5708 0.0611"/><geometry><cylinder radius="0.027" length="0.0982"/></geometry>
     </collision>
   </link>
   <joint name="LElbowYaw" type="revolute">
     <parent link="left_upper_arm"/><child link="left_elbow"/>
-    <origin xyz="0.16 0.012 0"/><axis xyz="1 0 0"/>
+    <origin xyz="0.16 0.01 0"/><axis xyz="1 0 0"/>
     <limit lower="-2.17" upper="2.17" effort="40" velocity="8"/><dynamics damping="0.1"/>
   </joint>
   <link name="left_elbow">
@@ -320,16 +320,16 @@
       <origin xyz="0.028 0 0"/><geometry><sphere radius="0.034"/></geometry><material name="orange"/>
     </visual>
     <visual name="thumb">
-      <origin xyz="0.0355 -0.035 -0.006" rpy="0 1.6796 -0.9601"/><geometry><cylinder radius="0.0105" length="0.0368"/></geometry><material name="orange"/>
+      <origin xyz="0.0345 -0.033 -0.006" rpy="0 1.6944 -0.9397"/><geometry><cylinder radius="0.0105" length="0.0324"/></geometry><material name="orange"/>
     </visual>
     <visual name="thumb_tip">
-      <origin xyz="0.046 -0.05 -0.008"/><geometry><sphere radius="0.0105"/></geometry><material name="orange"/>
+      <origin xyz="0.044 -0.046 -0.008"/><geometry><sphere radius="0.0105"/></geometry><material name="orange"/>
     </visual>
     <collision>
       <origin xyz="0.028 0 0"/><geometry><sphere radius="0.034"/></geometry>
     </collision>
     <collision>
-      <origin xyz="0.046 -0.05 -0.008"/><geometry><sphere radius="0.0105"/></geometry>
+      <origin xyz="0.044 -0.046 -0.008"/><geometry><sphere radius="0.0105"/></geometry>
     </collision>
   </link>
 
@@ -386,7 +386,7 @@
   <!-- The right arm. -->
   <joint name="RShoulderPitch" type="revolute">
     <parent link="torso"/><child link="right_shoulder"/>
-    <origin xyz="0 -0.155 0.22"/><axis xyz="0 1 0"/>
+    <origin xyz="0 -0.14 0.22"/><axis xyz="0 1 0"/>
     <limit lower="-2.17" upper="2.17" effort="60" velocity="8"/><dynamics damping="0.1"/>
   </joint>
   <link name="right_shoulder">
@@ -409,15 +409,15 @@
       <inertia ixx="0.001" iyy="0.002" izz="0.002" ixy="0" ixz="0" iyz="0"/>
     </inertial>
     <visual name="upper_arm">
-      <origin xyz="0.0825 -0.0062 0" rpy="0 1.5708 -0.0759"/><geometry><cylinder radius="0.027" length="0.1254"/></geometry><material name="shell"/>
+      <origin xyz="0.0825 -0.0052 0" rpy="0 1.5708 -0.0599"/><geometry><cylinder radius="0.027" length="0.1252"/></geometry><material name="shell"/>
     </visual>
     <collision>
-      <origin xyz="0.069 -0.0052 0" rpy="0 1.5708 -0.0764"/><geometry><cylinder radius="0.027" length="0.0983"/></geometry>
+      <origin xyz="0.069 -0.0045 0" rpy="0 1.5708 -0.0611"/><geometry><cylinder radius="0.027" length="0.0982"/></geometry>
     </collision>
   </link>
   <joint name="RElbowYaw" type="revolute">
     <parent link="right_upper_arm"/><child link="right_elbow"/>
-    <origin xyz="0.16 -0.012 0"/><axis xyz="1 0 0"/>
+    <origin xyz="0.16 -0.01 0"/><axis xyz="1 0 0"/>
     <limit lower="-2.17" upper="2.17" effort="40" velocity="8"/><dynamics damping="0.1"/>
   </joint>
   <link name="right_elbow">
@@ -466,16 +466,16 @@
       <origin xyz="0.028 0 0"/><geometry><sphere radius="0.034"/></geometry><material name="orange"/>
     </visual>
     <visual name="thumb">
-      <origin xyz="0.0355 0.035 -0.006" rpy="0 1.6796 0.9601"/><geometry><cylinder radius="0.0105" length="0.0368"/></geometry><material name="orange"/>
+      <origin xyz="0.0345 0.033 -0.006" rpy="0 1.6944 0.9397"/><geometry><cylinder radius="0.0105" length="0.0324"/></geometry><material name="orange"/>
     </visual>
     <visual name="thumb_tip">
-      <origin xyz="0.046 0.05 -0.008"/><geometry><sphere radius="0.0105"/></geometry><material name="orange"/>
+      <origin xyz="0.044 0.046 -0.008"/><geometry><sphere radius="0.0105"/></geometry><material name="orange"/>
     </visual>
     <collision>
       <origin xyz="0.028 0 0"/><geometry><sphere radius="0.034"/></geometry>
     </collision>
     <collision>
-      <origin xyz="0.046 0.05 -0.008"/><geometry><sphere radius="0.0105"/></geometry>
+      <origin xyz="0.044 0.046 -0.008"/><geometry><sphere radius="0.0105"/></geometry>
     </collision>
   </link>
   <joint name="RHand" type="revolute">
