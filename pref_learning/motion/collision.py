@@ -49,7 +49,7 @@ class CollisionChecker:
         compared = {body for pair in set(combinations(shaped, 2)) - skipped for body in pair}
         self.links = tuple(model.body(body).name for body in sorted(compared))
         """The links that are checked. With none, finding no collision says nothing."""
-        self.unchecked = meshed_links(urdf_text)
+        self.unchecked = meshed_links(urdf_text, "collision")
         """The links whose collision shapes are meshes, and so could collide unnoticed."""
 
     def collisions(self, joints: Sequence[str], positions: Floats) -> list[Collision]:
@@ -80,7 +80,7 @@ class CollisionChecker:
 
 
 def _neighbours(model: Any, shaped: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """The pairs of links that are one rigid piece, or next to each other among those with shapes."""
+    """The pairs of links that are one rigid piece, or adjacent among those with shapes."""
     pieces = {body: int(model.body_weldid[body]) for body in shaped}
     above = {
         piece: _shaped_ancestor(model, piece, set(pieces.values())) for piece in pieces.values()

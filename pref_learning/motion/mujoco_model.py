@@ -48,12 +48,12 @@ def read_spec(urdf_text: str, shapes: Shapes, source: str) -> Any:
     return spec
 
 
-def meshed_links(urdf_text: str) -> tuple[str, ...]:
-    """The links with a mesh among their collision shapes."""
+def meshed_links(urdf_text: str, shapes: Shapes) -> tuple[str, ...]:
+    """The links with a mesh among their shapes of this kind."""
     return tuple(
         link.get("name", "")
         for link in ElementTree.fromstring(urdf_text).findall("link")
-        if link.find("collision/geometry/mesh") is not None
+        if link.find(f"{shapes}/geometry/mesh") is not None
     )
 
 

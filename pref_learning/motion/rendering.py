@@ -12,7 +12,12 @@ from numpy.typing import NDArray
 
 from pref_learning.arrays import Floats
 from pref_learning.errors import MissingDependencyError
-from pref_learning.motion.mujoco_model import import_mujoco, joint_positions, read_spec
+from pref_learning.motion.mujoco_model import (
+    import_mujoco,
+    joint_positions,
+    meshed_links,
+    read_spec,
+)
 
 Pixels = NDArray[np.uint8]
 
@@ -24,20 +29,34 @@ _JOINT_COLOUR = (1.0, 0.56, 0.16, 1.0)
 
 
 class Renderer:
-    """Draws one robot in square pictures, `size` pixels a side. Use it in a `with` block.
+    """Draws poses along `joints` in square pictures, `size` pixels a side, within a `with` block.
 
-    It draws the URDF's boxes, cylinders and spheres, and a rod for each link that has none, so a
-    robot made of meshes appears as a stick figure.
+    It draws the URDF's boxes, cylinders and spheres; a robot made of meshes becomes a stick
+    figure. The camera is `view` degrees from the front, towards the robot's left.
     """
 
-    def __init__(self, urdf_text: str, size: int, source: str = "the URDF") -> None:
+    def __init__(
+        self,
+        urdf_text: str,
+        joints: Sequence[str],
+        size: int,
+        view: float = 0.0,
+        source: str = "the URDF",
+    ) -> None:
         self._mujoco = mujoco = import_mujoco()
-        self._size = size
-        self._model = _staged_model(read_spec(urdf_text, "visual", source), size)
+        self._joints, self.size = joints, size
+        spec = read_spec(urdf_text, "visual", source)
+        if meshed_links(urdf_text, "visual") or not spec.geoms:
+            _add_bones(spec)
+        self._model = _staged_model(spec, size)
         self._data = mujoco.MjData(self._model)
+        mujoco.mj_kinematics(self._model, self._data)
+        self._foot = 1 + int(self._data.xpos[1:, 2].argmin())
+        self._stance = self._foot_frame()
         self._scene = mujoco.MjvScene(self._model, self._model.ngeom + 1)
         self._camera = mujoco.MjvCamera()
-        self._camera.elevation = -6.0
+        self._camera.azimuth, self._camera.elevation = 180.0 + view, -6.0
+        self.aim(np.zeros((1, len(joints))))
         self._gl = _open_gl(size)
         self._context = mujoco.MjrContext(self._model, mujoco.mjtFontScale.mjFONTSCALE_50)
         mujoco.mjr_setBuffer(mujoco.mjtFramebuffer.mjFB_OFFSCREEN, self._context)
@@ -46,49 +65,59 @@ class Renderer:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._gl.make_current()
         self._context.free()
         self._gl.free()
 
-    def aim(self, joints: Sequence[str], positions: Floats, *, whole: bool = True) -> None:
-        """Fit these poses into the picture: the `whole` robot, or only the parts that move."""
+    def aim(self, poses: Floats, *, whole: bool = True) -> None:
+        """Fit these poses into the picture: the `whole` robot, or all but what it stands on."""
         model, corners = self._model, []
-        shown = model.body_weldid[model.geom_bodyid] > 0
+        shown = model.body_weldid[model.geom_bodyid] != model.body_weldid[self._foot]
         if whole or not shown.any():
             shown[:] = True
         radii = model.geom_size[shown].max(axis=1, keepdims=True)
-        for qpos in joint_positions(model, joints, positions):
-            self._pose(qpos)
+        for pose in poses:
+            self._pose(pose)
             centres = self._data.geom_xpos[shown]
             corners += [(centres - radii).min(axis=0), (centres + radii).max(axis=0)]
         low, high = np.min(corners, axis=0), np.max(corners, axis=0)
         self._camera.lookat = (low + high) / 2
-        self._camera.distance = 0.54 * (high - low).max() / np.tan(np.radians(_FIELD_OF_VIEW / 2))
+        self._camera.distance = 0.56 * (high - low).max() / np.tan(np.radians(_FIELD_OF_VIEW / 2))
 
-    def draw(self, joints: Sequence[str], pose: Floats, view: float = 0.0) -> Pixels:
-        """One pose, seen from `view` degrees to the robot's left of straight ahead."""
+    def draw(self, pose: Floats) -> Pixels:
+        """Rows from the top, of red, green and blue."""
         mujoco = self._mujoco
-        self._pose(joint_positions(self._model, joints, pose)[0])
-        self._camera.azimuth = 180.0 + view
+        self._pose(pose)
         everything = mujoco.mjtCatBit.mjCAT_ALL
         mujoco.mjv_updateScene(
             self._model, self._data, mujoco.MjvOption(), None, self._camera, everything, self._scene
         )
-        pixels = np.empty((self._size, self._size, 3), dtype=np.uint8)
-        viewport = mujoco.MjrRect(0, 0, self._size, self._size)
+        pixels = np.empty((self.size, self.size, 3), dtype=np.uint8)
+        viewport = mujoco.MjrRect(0, 0, self.size, self.size)
         self._gl.make_current()
         mujoco.mjr_render(viewport, self._scene, self._context)
         mujoco.mjr_readPixels(pixels, None, viewport, self._context)
         return np.ascontiguousarray(pixels[::-1])
 
-    def _pose(self, qpos: Floats) -> None:
-        self._data.qpos = qpos
-        self._mujoco.mj_kinematics(self._model, self._data)
-        self._mujoco.mj_camlight(self._model, self._data)
+    def _pose(self, pose: Floats) -> None:
+        """Keep the lowest link still. Pepper's root is its torso, so a bow would lift its base."""
+        data = self._data
+        data.qpos = joint_positions(self._model, self._joints, pose)[0]
+        self._mujoco.mj_kinematics(self._model, data)
+        self._mujoco.mj_camlight(self._model, data)
+        back = self._stance @ np.linalg.inv(self._foot_frame())
+        data.geom_xpos = data.geom_xpos @ back[:3, :3].T + back[:3, 3]
+        data.geom_xmat = (back[:3, :3] @ data.geom_xmat.reshape(-1, 3, 3)).reshape(-1, 9)
+
+    def _foot_frame(self) -> Floats:
+        frame = np.eye(4)
+        frame[:3, :3] = self._data.xmat[self._foot].reshape(3, 3)
+        frame[:3, 3] = self._data.xpos[self._foot]
+        return frame
 
 
 def _staged_model(spec: Any, size: int) -> Any:
     mujoco = import_mujoco()
-    _add_bones(spec)
     sky = spec.add_texture(name="sky", type=mujoco.mjtTexture.mjTEXTURE_SKYBOX, width=2, height=12)
     sky.builtin = mujoco.mjtBuiltin.mjBUILTIN_FLAT
     sky.rgb1 = sky.rgb2 = (np.array(BACKGROUND) + 0.5) / 255
@@ -107,23 +136,22 @@ def _staged_model(spec: Any, size: int) -> Any:
 
 
 def _add_bones(spec: Any) -> None:
-    mujoco = import_mujoco()
+    """In each link with no shape, a ball for its joint and a rod to each of its children."""
+    capsule = import_mujoco().mjtGeom.mjGEOM_CAPSULE
     radius = 0.014 * spec.compile().stat.extent
-    if len(spec.geoms) > len(spec.bodies):
-        return
     for body in spec.bodies[1:]:
         if body.geoms:
             continue
         if body.joints:
             body.add_geom(size=(1.2 * radius, 0, 0), rgba=_JOINT_COLOUR)
-        for child in body.bodies:
-            if np.linalg.norm(child.pos) > radius:
-                body.add_geom(
-                    type=mujoco.mjtGeom.mjGEOM_CAPSULE,
-                    fromto=(0, 0, 0, *child.pos),
-                    size=(radius, 0, 0),
-                    rgba=_BONE_COLOUR,
-                )
+        ends = [child.pos for child in body.bodies if child.joints or child.bodies]
+        if not ends and body.bodies:
+            # Only sensors' frames are left, as in a head; one rod goes to their middle.
+            ends = [np.mean([child.pos for child in body.bodies], axis=0)]
+        for end in ends:
+            if np.linalg.norm(end) > radius:
+                rod = (0, 0, 0, *end)
+                body.add_geom(type=capsule, fromto=rod, size=(radius, 0, 0), rgba=_BONE_COLOUR)
 
 
 def _open_gl(size: int) -> Any:
