@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, printable, terminal, warn
+from pref_learning.errors import InputError
 from pref_learning.labels.script import Cue, Passage, Script
 
 if TYPE_CHECKING:
@@ -23,6 +24,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_settings(
         parser, "subtitles", "moods", "language", "words_per_minute", "rate_every", "library"
     )
+    parser.add_argument(
+        "--write-moods",
+        metavar="PATH",
+        help="Write the music's moods to a new file: an Audacity label track, for --moods.",
+    )
     add_json(parser)
 
 
@@ -31,6 +37,8 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.motion.library import load_library
 
     settings = settings_from(arguments)
+    if arguments.write_moods and not is_music(settings):
+        raise InputError("--write-moods needs music: an audio file without subtitles")
     library = load_library(settings.library)
     script = read_script(settings, library)
     coverage = None
@@ -38,6 +46,11 @@ def run(arguments: argparse.Namespace) -> int:
         from pref_learning.labels.coverage import measure_coverage
 
         coverage = measure_coverage(script, library.words, settings.language)
+    elif arguments.write_moods:
+        from pref_learning.labels.music.label_track import write_label_track
+        from pref_learning.labels.music.reading import mood_regions
+
+        write_label_track(arguments.write_moods, mood_regions(script))
     for note in (*library.problems, *script.notes):
         warn(note)
     if arguments.json:

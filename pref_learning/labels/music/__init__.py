@@ -1,0 +1,1 @@
+"""Music turned into beats, bars, phrases and moods, and those into cues for dance moves."""

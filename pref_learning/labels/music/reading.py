@@ -1,0 +1,122 @@
+"""Reading a piece of music as a script of dance moves."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pref_learning.errors import InputError
+from pref_learning.labels.music.analysis import MADE_UP_TEMPO, Analysis, analyse
+from pref_learning.labels.music.label_track import Region, read_label_track
+from pref_learning.labels.music.moods import MOODS, choose_moods
+from pref_learning.labels.music.moves import Move, corrected, covering_regions, lay_out_moves
+from pref_learning.labels.music.passages import excerpts, time_range, whole_piece
+from pref_learning.labels.music.silence import SILENT_LEVEL
+from pref_learning.labels.script import Script
+from pref_learning.motion.library import Library
+from pref_learning.settings import Settings
+from pref_learning.sound.audio_file import audio_info, read_blocks
+
+LONGEST = 2 * 3600.0
+"""The longest piece that is analysed, in seconds."""
+
+_MOST_LISTED = 5
+
+
+def read_music(settings: Settings, library: Library) -> Script:
+    """Each cue is a dance move of two bars, and its label is the music's mood there."""
+    path = Path(settings.story)
+    labels = _dance_labels(library)
+    moods = [mood for mood in MOODS if mood in labels]
+    if not (labels if settings.moods else moods):
+        raise InputError(
+            f"the library has no dance move labelled {', '.join(MOODS)}; add the library builtin, "
+            "or name your own moves' labels in a label track (moods)"
+        )
+    regions = read_label_track(settings.moods, labels) if settings.moods else []
+    analysis = _listen(path)
+    feelings = [phrase.feeling for phrase in analysis.phrases]
+    found = choose_moods(feelings, moods or list(MOODS)) if feelings else []
+    moves = lay_out_moves(analysis.phrases, found)
+    if not moves:
+        raise InputError(f"{path}: is too short to dance to; it needs a few seconds of music")
+    notes = list(_pulse_notes(analysis))
+    if regions:
+        covering = covering_regions(moves, regions)
+        notes += _track_notes(settings.moods, moves, regions, covering)
+        moves = [move for move in corrected(moves, covering) if move.mood in labels]
+    elif missing := [mood for mood in MOODS if mood not in moods]:
+        notes.append(f"The library has no {' or '.join(missing)} move; the nearest mood stands in.")
+    title = path.stem.encode(errors="replace").decode()
+    if settings.rate_every == "story" or (not settings.rate_every and settings.goal == "perform"):
+        passages = (whole_piece(title, analysis, moves),)
+        return Script(title, passages, analysis.beats, tuple(notes))
+    return Script(title, excerpts(title, analysis, moves), analysis.beats, tuple(notes))
+
+
+def mood_regions(script: Script) -> list[Region]:
+    """Each phrase of a script from `read_music`, for a label track."""
+    return [
+        Region(caption.start, caption.end, passage.text[caption.offset :][: caption.length])
+        for passage in script.passages
+        for caption in passage.sentences
+    ]
+
+
+def _dance_labels(library: Library) -> list[str]:
+    """A motion that is written in seconds can be danced too, if it is labelled with a mood."""
+    return sorted(
+        {
+            label
+            for motion in library.motions.values()
+            for label in motion.labels
+            if motion.beats or label in MOODS
+        }
+    )
+
+
+def _listen(path: Path) -> Analysis:
+    if audio_info(path).duration > LONGEST:
+        raise InputError(f"{path}: is longer than {LONGEST / 3600:g} hours; split it into pieces")
+    analysis = analyse(read_blocks(path))
+    if analysis.is_silent:
+        raise InputError(
+            f"{path}: is silent (never above {SILENT_LEVEL:g} dBFS), so there is nothing to dance to"
+        )
+    return analysis
+
+
+def _pulse_notes(analysis: Analysis) -> Iterator[str]:
+    stretches = analysis.stretches
+    made_up = [
+        time_range(each.beats[0], each.beats[-1]) for each in stretches if not each.has_pulse
+    ]
+    if made_up:
+        where = "" if len(made_up) == len(stretches) else f" from {_listed(made_up)}"
+        yield (
+            f"The music has no clear pulse{where}, so the robot dances slowly, "
+            f"to a made-up {MADE_UP_TEMPO} beats a minute."
+        )
+    ends = [0.0, *(each.beats[-1] for each in stretches)]
+    starts = [*(each.beats[0] for each in stretches), analysis.duration]
+    if gaps := [time_range(a, b) for a, b in zip(ends, starts, strict=True) if b - a > 3]:
+        yield f"The robot rests in the silence from {_listed(gaps)}."
+
+
+def _track_notes(
+    path: str, moves: Sequence[Move], regions: Sequence[Region], covering: Sequence[Region | None]
+) -> Iterator[str]:
+    if not any(covering):
+        span = time_range(moves[0].beats[0], moves[-1].beats[-1])
+        raise InputError(f"{path}: no label covers a move of the dance, which runs from {span}")
+    used = set(covering)
+    if unused := [str(line) for line in sorted(each.line for each in regions if each not in used)]:
+        yield (
+            f"{path}: no effect from line {_listed(unused)}; "
+            "a label must cover the middle of a move, which lasts two bars."
+        )
+    if gaps := covering.count(None):
+        yield f"{path}: {gaps} of {len(moves)} moves have no label, and keep the mood found."
+
+
+def _listed(items: Sequence[str]) -> str:
+    more = len(items) - _MOST_LISTED
+    return ", ".join(items[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")

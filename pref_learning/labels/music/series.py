@@ -1,0 +1,41 @@
+"""Operations on values that follow one another in time."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from pref_learning.arrays import Floats, Integers, Samples
+
+
+def moving_mean(values: Floats, reach: int) -> Floats:
+    """The mean of the values within `reach` places of each."""
+    sums = np.concatenate([[0], np.cumsum(values)])
+    places = np.arange(len(values))
+    low, high = np.maximum(places - reach, 0), np.minimum(places + reach + 1, len(values))
+    means: Floats = (sums[high] - sums[low]) / (high - low)
+    return means
+
+
+def means_between(rows: Floats | Samples, rate: float, times: ArrayLike) -> Floats:
+    """The mean row between each time and the next, where `rows` come `rate` times a second."""
+    edges = np.minimum(np.rint(np.multiply(times, rate)).astype(np.intp), len(rows) - 1)
+    spans = zip(edges[:-1], np.maximum(edges[1:], edges[:-1] + 1), strict=True)
+    return np.array([rows[start:end].mean(axis=0) for start, end in spans], np.float64)
+
+
+def best_path(scores: Floats, costs: Floats) -> Integers:
+    """Viterbi: the states with the highest sum of scores[step, state] - costs[from, to]."""
+    origins = np.zeros(scores.shape, np.intp)
+    totals = scores[0]
+    for step in range(1, len(scores)):
+        arrivals = totals[:, None] - costs
+        origins[step] = arrivals.argmax(axis=0)
+        totals = arrivals.max(axis=0) + scores[step]
+    path = np.full(len(scores), totals.argmax())
+    for step in range(len(scores) - 1, 0, -1):
+        path[step - 1] = origins[step, path[step]]
+    return path
+
+
+def standardised(values: Floats) -> Floats:
+    scores: Floats = (values - values.mean()) / (values.std() + 1e-9)
+    return scores

@@ -1,0 +1,116 @@
+"""The one pass over the sound: what later steps need of it, whatever its sample rate."""
+
+import hashlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from pref_learning.arrays import Floats, Samples
+
+FRAME_RATE = 100
+"""Frames a second. Frame k is centred on k / FRAME_RATE seconds."""
+CHROMA_RATE = 10
+BANDS = 48
+
+_EDGES = 400 * np.expm1(np.linspace(np.log1p(30 / 400), np.log1p(10_000 / 400), BANDS + 2))
+BAND_CENTRES = _EDGES[1:-1]
+"""In Hz: evenly spaced in the bass, and evenly in pitch above about 400 Hz."""
+
+_WORKING_RATE = 22_050
+_BAND_WINDOW = 0.046
+_CHROMA_WINDOW = 0.186
+_CHROMA_RANGE = (100.0, 2000.0)
+_MIDDLE_C = 261.626
+
+
+@dataclass(frozen=True, eq=False)
+class Spectrum:
+    bands: Samples
+    """Frames x BANDS of RMS amplitude, with full scale at 1."""
+    chroma: Samples
+    """The amplitude of each pitch class from C, CHROMA_RATE times a second."""
+    duration: float
+    digest: str
+    """Of the samples alone, so that a file's name and tags do not change it."""
+
+
+def measure_spectrum(blocks: Iterable[tuple[Samples, int]]) -> Spectrum:
+    """Measure successive (mono samples, rate) blocks, of which there is at least one."""
+    blocks = iter(blocks)
+    first, rate = next(blocks)
+    factor = max(rate // _WORKING_RATE, 1)
+    bands = _FilterBank(rate / factor, FRAME_RATE, _BAND_WINDOW, _band_weights)
+    chroma = _FilterBank(rate / factor, CHROMA_RATE, _CHROMA_WINDOW, _chroma_weights)
+    digest, count, left_over = hashlib.sha256(), 0, first[:0]
+    for block in chain([first], (samples for samples, _ in blocks)):
+        digest.update(block.tobytes())
+        count += len(block)
+        samples, left_over = _thinned(np.concatenate([left_over, block]), factor)
+        bands.feed(samples)
+        chroma.feed(samples)
+    return Spectrum(bands.finish(), chroma.finish(), count / rate, digest.hexdigest()[:16])
+
+
+def _thinned(samples: Samples, factor: int) -> tuple[Samples, Samples]:
+    """The mean of every `factor` samples, and those left over. Its aliasing moves no onset."""
+    whole = len(samples) - len(samples) % factor
+    means = np.mean([samples[start:whole:factor] for start in range(factor)], axis=0)
+    return means, samples[whole:]
+
+
+class _FilterBank:
+    """A short-time Fourier transform summed into bands, fed a block at a time."""
+
+    def __init__(
+        self, rate: float, frame_rate: int, window: float, weights: Callable[[Floats], Floats]
+    ) -> None:
+        width = round(window * rate)
+        self._hop = rate / frame_rate
+        self._size = 1 << (width - 1).bit_length()
+        taper = np.hanning(width)
+        self._taper = (taper * np.sqrt(2 / (self._size * np.sum(taper**2)))).astype(np.float32)
+        self._weights = weights(np.fft.rfftfreq(self._size, 1 / rate)).astype(np.float32)
+        self._pending: Samples = np.zeros(width // 2, np.float32)
+        self._dropped = 0
+        self._next_frame = 0
+        self._rows: list[Samples] = []
+
+    def feed(self, samples: Samples) -> None:
+        self._pending = np.concatenate([self._pending, samples])
+        last_start = len(self._pending) - len(self._taper)
+        # Each start is rounded on its own, so a hop of a fraction of a sample never drifts.
+        frames = self._next_frame + np.arange(last_start / self._hop + 2)
+        starts = np.rint(frames * self._hop).astype(np.intp) - self._dropped
+        starts = starts[starts <= last_start]
+        if not len(starts):
+            return
+        windows = sliding_window_view(self._pending, len(self._taper))[starts]
+        windows -= windows.mean(axis=1, keepdims=True)
+        transform = np.fft.rfft(windows * self._taper, self._size)
+        power = (transform.real**2 + transform.imag**2).astype(np.float32, copy=False)
+        self._rows.append(np.sqrt(power @ self._weights))
+        self._next_frame += len(starts)
+        self._dropped += starts[-1]
+        self._pending = self._pending[starts[-1] :]
+
+    def finish(self) -> Samples:
+        self.feed(np.zeros(len(self._taper) - len(self._taper) // 2, np.float32))
+        rows, self._rows = self._rows, []
+        return np.concatenate(rows)
+
+
+def _band_weights(frequencies: Floats) -> Floats:
+    triangles = [np.interp(frequencies, _EDGES[at : at + 3], (0, 1, 0)) for at in range(BANDS)]
+    return np.column_stack(triangles)
+
+
+def _chroma_weights(frequencies: Floats) -> Floats:
+    low, high = _CHROMA_RANGE
+    semitones = 12 * np.log2(np.maximum(frequencies, 1) / _MIDDLE_C)
+    distances = np.abs((semitones[:, None] - np.arange(12) + 6) % 12 - 6)
+    inside = (low <= frequencies) & (frequencies <= high)
+    weights: Floats = np.maximum(1 - distances / 0.6, 0) * inside[:, None]
+    return weights

@@ -1,0 +1,68 @@
+"""The tempo from second to second, and how clearly the music shows it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pref_learning.arrays import Floats
+from pref_learning.labels.music.series import best_path, moving_mean
+from pref_learning.labels.music.spectrum import FRAME_RATE
+
+TEMPOS = np.geomspace(55, 200, 150)
+"""The candidates, in beats a minute."""
+
+_PERIODS = 60 * FRAME_RATE / TEMPOS
+_WINDOW = 10 * FRAME_RATE
+_SIZE = 4096
+_MULTIPLES = (1, 2, 3, 4)
+_USUAL_TEMPO = 115.0
+_USUAL_OCTAVES = 1.0
+_FOURIER = 0.5
+_DRIFT_COST = 6.0
+"""For each octave that the tempo moves, in seconds of the best evidence."""
+_JUMP_COST = 3.0
+
+
+@dataclass(frozen=True, eq=False)
+class Tempo:
+    periods: Floats
+    """The length of a beat at each frame, in frames."""
+    clarity: Floats
+    """At each frame, the onsets' correlation with those whole beats later: 0 to 1."""
+
+
+def follow_tempo(strength: Floats) -> Tempo:
+    """The steadiest course of tempos at which the onsets repeat."""
+    centres = np.arange(0, len(strength), FRAME_RATE)
+    pulses = strength - moving_mean(strength, FRAME_RATE // 2)
+    evidence = np.array([_periodicity(_around(pulses, centre)) for centre in centres])
+    repeats, swings = evidence[:, 0], evidence[:, 1]
+    prior = np.exp(-0.5 * (np.log2(TEMPOS / _USUAL_TEMPO) / _USUAL_OCTAVES) ** 2)
+    scores = np.maximum(repeats, 0) * swings**_FOURIER * prior
+    scores /= scores.max(axis=1).mean() + 1e-12
+    octaves = np.abs(np.log2(TEMPOS[:, None] / TEMPOS))
+    path = best_path(scores, np.minimum(_DRIFT_COST * octaves * 3, _JUMP_COST))
+    frames = np.arange(len(strength))
+    return Tempo(
+        np.interp(frames, centres, _PERIODS[path]),
+        np.interp(frames, centres, repeats[np.arange(len(path)), path]),
+    )
+
+
+def _around(pulses: Floats, centre: int) -> Floats:
+    start = max(min(centre - _WINDOW // 2, len(pulses) - _WINDOW), 0)
+    return pulses[start : start + _WINDOW]
+
+
+def _periodicity(pulses: Floats) -> tuple[Floats, Floats]:
+    """Each tempo's autocorrelation and Fourier amplitude.
+
+    The first is also high at half the true tempo, and the second at twice it. Only the true tempo
+    has both (Peeters, 2007).
+    """
+    power = np.abs(np.fft.rfft(pulses * np.hanning(len(pulses) + 2)[1:-1] ** 0.5, _SIZE)) ** 2
+    correlation = np.fft.irfft(power)[:_WINDOW]
+    correlation /= correlation[0] + 1e-12
+    repeats = np.interp(np.outer(_MULTIPLES, _PERIODS), np.arange(_WINDOW), correlation)
+    swings = np.interp(_SIZE / _PERIODS, np.arange(len(power)), power) / (power.sum() + 1e-12)
+    return repeats.mean(axis=0), np.sqrt(swings)
