@@ -1,6 +1,6 @@
 """Coaching: how well and how fast each agent learns from simulated trainers.
 
-    python benchmarks/coaching.py [--trials 1000] [--seed 0] [PART ...]
+    python -m benchmarks.coaching [--trials 1000] [--seed 0] [PART ...]
 
 The exit status is 1 if a target is missed.
 """
@@ -22,7 +22,7 @@ from pref_learning.experiments.abluf_statistics import standard_error, values, w
 from pref_learning.experiments.trials import trial_seeds
 from pref_learning.simulation.trainer import SimulatedCoach, draw_model_trainer
 
-console = Console(width=110)
+console = Console(width=120)
 
 
 def mean(sample, digits):

@@ -23,7 +23,8 @@ MAX_MU_PLUS = 1.0 - EPSILON
 def distances(actions: int) -> Integers:
     """The number of steps between every two actions."""
     steps = np.arange(actions)
-    return np.abs(steps[:, None] - steps)
+    between: Integers = np.abs(steps[:, None] - steps)
+    return between
 
 
 def closeness(distance: ArrayLike, sigma: ArrayLike) -> Floats:

@@ -49,4 +49,5 @@ def trainer_grid(actions: int) -> TrainerGrid:
 def _sigmas(actions: int) -> Floats:
     """Half an octave apart, until they span half of the scale."""
     octaves = np.log2(max(actions / 2.0, 3.0) / _NARROWEST_SIGMA)
-    return _NARROWEST_SIGMA * np.exp2(np.arange(0.0, octaves + 0.5, 0.5))
+    sigmas: Floats = _NARROWEST_SIGMA * np.exp2(np.arange(0.0, octaves + 0.5, 0.5))
+    return sigmas

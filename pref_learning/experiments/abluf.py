@@ -85,7 +85,7 @@ def train(agent: Agent, trainer: Trainer, luck: Floats) -> Outcome:
     played = np.empty(luck.shape, dtype=np.intp)
     for state, step in np.ndindex(luck.shape):
         action = played[state, step] = agent.act(state)
-        agent.observe(state, action, trainer.feedback(state, action, luck[state, step]))
+        agent.observe(state, action, trainer.feedback(state, action, luck.item(state, step)))
     preferred = trainer.preferred[:, None]
     return Outcome(
         rats=float(catch_probabilities(agent.actions)[preferred, played].mean()),

@@ -55,7 +55,7 @@ def test_what_silence_means_is_learned_from_other_states(answer, silence_approve
 
 
 def test_one_wrong_key_does_not_outweigh_the_right_ones():
-    history = [(0, 0, 1), (0, 1, 0), (0, 2, -1)] * 2
+    history = [(0, 0, 1), (0, 1, 0), (0, 2, -1)] * 3
     agent, without_slips = Bayes(1, 6), Bluf(1, 6)
     for step in [*history, (0, 5, 1)]:
         agent.observe(*step)
