@@ -70,8 +70,7 @@ class Composer:
         played = rates([entry.act for entry in entries], times, timeline.pose, end, self.robot)
         strokes = []
         for entry, time, rate in zip(entries, times, played, strict=True):
-            act = entry.act
-            timeline.play(act.clip, time - act.stroke / rate, rate, act.linger)
+            timeline.play(entry.act, time, rate)
             strokes.append(_stroke(entry, gestures[entry.index], time, rate))
         timeline.rest(by=end)
         pauses = [
@@ -89,11 +88,11 @@ class Composer:
         if entry is None:
             return Plan(timeline.trajectory(), (), (0,), ())
         act = entry.act
-        start = ONSET + Travel.between(timeline.pose, act.clip.first, self.robot).easy
-        timeline.play(act.clip, start, act.rate, act.linger)
+        approach = Travel.between(timeline.pose, act.clip.first, self.robot)
+        time = ONSET + approach.easy + act.before(0.0)
+        timeline.play(act, time, act.rate)
         timeline.rest()
-        stroke = _stroke(entry, gesture, start + act.before(0.0), act.rate)
-        return Plan(timeline.trajectory(), (stroke,), (), ())
+        return Plan(timeline.trajectory(), (_stroke(entry, gesture, time, act.rate),), (), ())
 
     def move_to_rest(self, start_pose: ArrayLike) -> Trajectory:
         timeline = Timeline(self._pose(start_pose), self.robot)
@@ -115,8 +114,9 @@ class Composer:
     def _entries(self, gestures: Sequence[Gesture], pausable: bool) -> list[Entry]:
         """The playable gestures in order of time, each dance cut short to make way for the next."""
         made = (self._entry(index, gesture, pausable) for index, gesture in enumerate(gestures))
+        in_order = sorted(filter(None, made), key=lambda entry: entry.time)
         kept: list[Entry] = []
-        for entry in reversed(sorted(filter(None, made), key=lambda entry: entry.time)):
+        for entry in reversed(in_order):
             gesture = gestures[entry.index]
             if kept and (loop := self._dance_loop(gesture)):
                 following = kept[-1]
@@ -159,5 +159,5 @@ def _first_beat_in_reach(act: Act, beats: Sequence[float]) -> float:
 
 
 def _stroke(entry: Entry, gesture: Gesture, time: float, rate: float) -> Stroke:
-    tempo = rate / entry.act.stretch
-    return Stroke(entry.index, gesture.label, gesture.motion.name, time, time, gesture.size, tempo)
+    size, tempo = gesture.size * entry.act.swing, rate / entry.act.stretch
+    return Stroke(entry.index, gesture.label, gesture.motion.name, time, time, size, tempo)

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pref_learning.arrays import Floats
-from pref_learning.motion.layout import REST
+from pref_learning.motion.layout import HANDS, REST
 from pref_learning.motion.motion import Motion
 from pref_learning.motion.robot import Robot
 
@@ -39,6 +39,7 @@ class Retargeting:
         mapped[:, direct.any(axis=0)] = 0.0
         bases = _OUR_REST @ robot.gains + robot.offsets - origins @ mapped
         self._gains = mapped + direct
+        self._sized = self._gains[[joint not in HANDS for joint in motion.joints]].any(axis=0)
         self._offsets = np.select(
             [direct.any(axis=0), mapped.any(axis=0)], [0.0, bases], robot.rest
         )
@@ -54,10 +55,16 @@ class Retargeting:
         used = self._gains.any(axis=1)
         return tuple(name for name, kept in zip(self._motion.joints, used, strict=True) if not kept)
 
+    @property
+    def unknown(self) -> tuple[str, ...]:
+        """The motion's joints that are neither ours nor the robot's."""
+        known = REST.keys() | self._robot.model.joints.keys()
+        return tuple(name for name in self._motion.joints if name not in known)
+
     def wanted(self, times: ArrayLike, size: float = 1.0) -> Floats:
-        """The robot's poses at these times of the motion, scaled about rest, whatever its limits."""
+        """The robot's poses at these times, whatever its limits. `size` leaves the hands alone."""
         poses = self._motion.sample(times) @ self._gains + self._offsets
-        scaled: Floats = self._robot.rest + size * (poses - self._robot.rest)
+        scaled: Floats = poses + (size - 1) * self._sized * (poses - self._robot.rest)
         return scaled
 
     def poses(self, times: ArrayLike, size: float = 1.0) -> Floats:

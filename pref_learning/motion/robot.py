@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -26,7 +26,8 @@ class Robot:
     """Arrays run along `joints`, in radians (metres for a sliding joint) and seconds."""
 
     name: str
-    model: Model
+    urdf_text: str = field(repr=False)
+    model: Model = field(repr=False)
     controllers: Mapping[str, tuple[str, ...]]
     joints: tuple[str, ...]
     lower: Floats
@@ -77,6 +78,7 @@ def build_robot(
     lower, upper, max_speed, rest = np.array(limits).T.copy()
     return Robot(
         name=profile.name,
+        urdf_text=urdf_text,
         model=model,
         controllers=controllers,
         joints=names,

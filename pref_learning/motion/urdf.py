@@ -9,8 +9,9 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException, ElementTree
 
 from pref_learning.errors import InputError
+from pref_learning.input_file import read_bytes
 
-MAX_BYTES = 20_000_000
+MAX_BYTES = 16 * 2**20
 _GREY = (0.7, 0.7, 0.7, 1.0)
 _SIZES = {"box": ("size",), "sphere": ("radius",), "cylinder": ("radius", "length")}
 
@@ -82,13 +83,7 @@ class Model:
 
 
 def read_urdf_text(path: str | Path) -> str:
-    try:
-        with Path(path).expanduser().open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise InputError(f"{path}: a URDF may hold at most {MAX_BYTES // 10**6} MB")
+    data = read_bytes(Path(path).expanduser(), MAX_BYTES)
     # The XML parser knows the file's encoding, so the text is taken from it.
     try:
         return str(ElementTree.tostring(_root(data, str(path)), encoding="unicode"))
@@ -99,7 +94,7 @@ def read_urdf_text(path: str | Path) -> str:
 def parse_urdf(text: str, source: str) -> Model:
     """Read a URDF. `source` names the file or topic in messages."""
     if len(text) > MAX_BYTES:
-        raise InputError(f"{source}: a URDF may hold at most {MAX_BYTES // 10**6} MB")
+        raise InputError(f"{source}: larger than the limit of {MAX_BYTES // 2**20} MB")
     robot = _root(text, source)
     try:
         palette = {item.get("name", ""): _colour(item, {}) for item in robot.findall("material")}

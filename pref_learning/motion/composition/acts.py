@@ -33,6 +33,10 @@ class Act:
     """How long its last pose is kept if there is time."""
     stretch: int = 1
     """For a dance move, the beats of music that one of its own takes."""
+    swing: float = 1.0
+    """For a dance move, the share of its written swing that the robot has time for."""
+    pulse: float = 0.0
+    """For a dance move, the seconds between its accents."""
 
     def before(self, hurry: float = 1.0) -> float:
         """Seconds from its start to its stroke, at a `hurry` from 0 (none) to 1 (the most)."""
@@ -51,7 +55,7 @@ class Act:
 
 
 def prepare(motion: Motion, size: float, robot: Robot) -> Act | None:
-    """The whole motion, less the stillness at its ends. None if the robot has none of its joints."""
+    """The motion less the stillness at its ends, or None if the robot has none of its joints."""
     retargeting = Retargeting(motion, robot)
     if not retargeting.playable:
         return None

@@ -8,12 +8,15 @@ import numpy as np
 
 from pref_learning.arrays import Floats
 from pref_learning.motion.composition.acts import Act
-from pref_learning.motion.composition.clip import Clip, spline
+from pref_learning.motion.composition.clip import HEADROOM, Clip, spline
 from pref_learning.motion.composition.travel import Travel
 from pref_learning.motion.motion import Motion
 from pref_learning.motion.retargeting import Retargeting
 from pref_learning.motion.robot import Robot
 from pref_learning.motion.trajectory import STEP
+
+SMALLEST_SWING = 0.7
+"""Like a person, the robot dances smaller to quick music, down to this share, before half time."""
 
 _SAMPLES_PER_BEAT = 96
 
@@ -35,6 +38,11 @@ class Loop:
         phases = np.arange(-1, count + 2) % count * (motion.beats / count)
         return cls(motion.beats, retargeting.poses(phases, size))
 
+    def narrowed(self, swing: float) -> "Loop":
+        """The same move, with this share of its swing about its mean pose."""
+        centre = self.controls.mean(axis=0)
+        return Loop(self.beats, centre + swing * (self.controls - centre))
+
     def clip(self, accents: Sequence[float], robot: Robot) -> Clip:
         """The move from its start, with one of its beats on each of these times."""
         duration = accents[-1] - accents[0]
@@ -47,9 +55,14 @@ def dance(loop: Loop, beats: Sequence[float], tempo: float, robot: Robot) -> Act
     """Fill the beats, in half time (or slower still) where the robot cannot keep up."""
     stretch = 2 ** max(round(-math.log2(tempo)), 0)
     while stretch < len(beats):
-        clip = loop.clip(beats[::stretch], robot)
-        if clip.top_rate >= 1:
-            return Act(clip, 0.0, 1.0, 1.0, stretch=stretch)
+        accents = beats[::stretch]
+        clip = loop.clip(accents, robot)
+        # Acceleration falls in proportion to the swing, and so the top rate rises with its root.
+        swing = 1.0 if clip.top_rate >= 1 else HEADROOM * clip.top_rate**2
+        if swing >= SMALLEST_SWING:
+            clip = clip if swing == 1 else loop.narrowed(swing).clip(accents, robot)
+            pulse = accents[1] - accents[0]
+            return Act(clip, 0.0, 1.0, 1.0, stretch=stretch, swing=swing, pulse=pulse)
         stretch *= 2
     return None
 
@@ -58,7 +71,7 @@ def leave_for(
     pose: Floats, due: float, loop: Loop, act: Act, beats: Sequence[float], robot: Robot
 ) -> Act | None:
     """End the dance on the last accent from which the robot can be in `pose` by `due`."""
-    accents = beats[:: act.stretch]
+    accents, loop = beats[:: act.stretch], loop.narrowed(act.swing)
     for count in range(len(accents), 1, -1):
         spare = due - accents[count - 1]
         if spare < 0:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from pref_learning.arrays import Floats
-from pref_learning.motion.composition.clip import Clip
+from pref_learning.motion.composition.acts import Act
 from pref_learning.motion.composition.travel import Travel
 from pref_learning.motion.robot import Robot
 from pref_learning.motion.trajectory import STEP, Trajectory
@@ -14,10 +14,11 @@ from pref_learning.motion.trajectory import STEP, Trajectory
 ONSET = STEP
 """Seconds. The earliest that movement can start, if the first point is to be exactly still."""
 
-_LINGER = 0.25
+_LINGER = 0.5
 """Seconds for which a gesture's last pose is kept, if there is time, before it is given up."""
 _SHORTEST_REST = 0.3
 """Seconds. Dropping the arms for less looks fidgety."""
+_BEATS_OF_TRAVEL = 4.5
 
 
 class Timeline:
@@ -26,26 +27,24 @@ class Timeline:
     def __init__(self, start: Floats, robot: Robot) -> None:
         self._start, self._robot = start, robot
         self._pieces: list[tuple[float, float, Callable[[Floats], Floats]]] = []
-        self._linger = 0.0
+        self._linger, self._dancing = 0.0, False
         # Clips have the held joints at rest, so this keeps them out of all travel.
         self.pose: Floats = np.where(robot.held, robot.rest, start)
         self.time = ONSET
 
-    def play(self, clip: Clip, start: float, rate: float, linger: float) -> None:
-        """Travel to the clip in time for `start`, through a rest if there is room, and play it."""
-        robot = self._robot
-        away = Travel.between(self.pose, robot.rest, robot)
-        back = Travel.between(robot.rest, clip.first, robot)
-        resting = self._linger + away.easy + _SHORTEST_REST / robot.speed + back.easy
-        if self.time + resting <= start:
-            self._travel(away, self.time + self._linger, away.easy)
-            self._travel(back, start - back.easy, back.easy)
-        else:
-            direct = Travel.between(self.pose, clip.first, robot)
+    def play(self, act: Act, stroke: float, rate: float) -> None:
+        """Travel to the act and play it, so that its stroke comes at the time `stroke`."""
+        start = stroke - act.stroke / rate
+        direct = Travel.between(self.pose, act.clip.first, self._robot)
+        if self._dancing and act.pulse and start - self.time <= _BEATS_OF_TRAVEL * act.pulse:
+            # Within a dance, travel too runs from one beat to another.
+            self._travel(direct, self.time, start - self.time)
+        elif not self._go_by_rest(act.clip.first, start):
             seconds = max(min(start - self.time, direct.easy), direct.quickest)
             self._travel(direct, start - seconds, seconds)
-        self._add(start, clip.duration / rate, clip.at, clip.last)
-        self._linger = max(linger / rate, _LINGER / robot.speed)
+        self._add(start, act.clip.duration / rate, act.clip.at, act.clip.last)
+        self._linger = max(act.linger / rate, _LINGER / self._robot.speed)
+        self._dancing = bool(act.pulse)
 
     def rest(self, by: float = math.inf) -> None:
         """Go to the rest pose, if it can be reached calmly by then."""
@@ -69,6 +68,17 @@ class Timeline:
         samples[filled:] = pose
         samples[:, self._robot.held] = self._start[self._robot.held]
         return Trajectory.along(self._robot.joints, samples, STEP)
+
+    def _go_by_rest(self, pose: Floats, due: float) -> bool:
+        """Rest on the way to `pose`, if there is time."""
+        back = Travel.between(self._robot.rest, pose, self._robot)
+        rested_by = due - back.easy - _SHORTEST_REST / self._robot.speed
+        away = Travel.between(self.pose, self._robot.rest, self._robot)
+        if self.time + self._linger / 2 + away.easy >= rested_by:
+            return False
+        self.rest(by=rested_by)
+        self._travel(back, due - back.easy, back.easy)
+        return True
 
     def _travel(self, travel: Travel, start: float, seconds: float) -> None:
         if seconds > 0:

@@ -1,0 +1,75 @@
+"""What one robot would make of one motion."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from pref_learning.motion.collision import Collision, CollisionChecker
+from pref_learning.motion.composer import Composer, Gesture
+from pref_learning.motion.composition.dance import SMALLEST_SWING, Loop
+from pref_learning.motion.motion import Motion
+from pref_learning.motion.retargeting import Retargeting
+from pref_learning.motion.robot import Robot
+from pref_learning.motion.trajectory import STEP
+
+_NOTICEABLE = 1e-3
+
+
+@dataclass(frozen=True)
+class Assessment:
+    name: str
+    playable: bool
+    unknown_joints: tuple[str, ...]
+    """Neither the robot's nor ours: a misspelling, or a motion made for another robot."""
+    left_out: tuple[str, ...]
+    """Known joints that this robot lacks or may not move."""
+    clipped: Mapping[str, float]
+    """How far each joint would have passed a limit."""
+    tempo: float | None = None
+    """The share of its written tempo at which a gesture is played."""
+    top_beats_per_minute: float | None = None
+    """Above this a dance move goes to half time."""
+    collisions: tuple[Collision, ...] = ()
+    """On the way from rest, through the motion and back."""
+
+
+def assess(motion: Motion, composer: Composer, checker: CollisionChecker | None) -> Assessment:
+    robot = composer.robot
+    retargeting = Retargeting(motion, robot)
+    unknown = retargeting.unknown
+    left_out = tuple(joint for joint in retargeting.left_out if joint not in unknown)
+    if not retargeting.playable:
+        return Assessment(motion.name, False, unknown, left_out, {})
+    plan = composer.perform(robot.rest, Gesture("", motion, 0.0))
+    collisions = checker.collisions(robot.joints, plan.trajectory.positions) if checker else []
+    return Assessment(
+        motion.name,
+        True,
+        unknown,
+        left_out,
+        _clipped(motion, retargeting, robot),
+        None if motion.beats else plan.strokes[0].tempo,
+        _top_beats_per_minute(motion, robot) if motion.beats else None,
+        tuple(collisions),
+    )
+
+
+def _clipped(motion: Motion, retargeting: Retargeting, robot: Robot) -> dict[str, float]:
+    poses = retargeting.wanted(np.arange(motion.start, motion.end + STEP, STEP))
+    excesses = np.maximum(robot.lower - poses, poses - robot.upper).max(axis=0)
+    return {
+        joint: float(excess)
+        for joint, excess in zip(robot.joints, excesses, strict=True)
+        if excess > _NOTICEABLE
+    }
+
+
+def _top_beats_per_minute(motion: Motion, robot: Robot) -> float | None:
+    loop = Loop.of(motion, 1.0, robot)
+    if loop is None:
+        return None
+    # Measured at 120 a minute, over two rounds so that the join between them counts.
+    rate = loop.clip([beat / 2 for beat in range(2 * round(loop.beats) + 2)], robot).top_rate
+    return 120 * rate / math.sqrt(SMALLEST_SWING) if math.isfinite(rate) else None
