@@ -10,11 +10,11 @@ motions:
       - {time: 0, HeadYaw: 16, HeadPitch: 24, HipRoll: 9, HipPitch: -13,
          LShoulderPitch: 66, LShoulderRoll: 32, LElbowYaw: -50, LElbowRoll: -12, LHand: 0.3,
          RShoulderPitch: 58, RShoulderRoll: -4, RElbowYaw: 40, RElbowRoll: 24, RHand: 0.3}
-      - {time: 1, HeadYaw: 0, HeadPitch: 32, HipRoll: 0, HipPitch: -18}
+      - {time: 1, HeadYaw: 0, HeadPitch: 29, HipRoll: 0, HipPitch: -19}
       - {time: 2, HeadYaw: -16, HeadPitch: 24, HipRoll: -9, HipPitch: -13,
          LShoulderPitch: 58, LShoulderRoll: 4, LElbowYaw: -40, LElbowRoll: -24,
          RShoulderPitch: 66, RShoulderRoll: -32, RElbowYaw: 50, RElbowRoll: 12}
-      - {time: 3, HeadYaw: 0, HeadPitch: 32, HipRoll: 0, HipPitch: -18}
+      - {time: 3, HeadYaw: 0, HeadPitch: 29, HipRoll: 0, HipPitch: -19}
       - {time: 4, HeadYaw: 16, HeadPitch: 24, HipRoll: 9, HipPitch: -13,
          LShoulderPitch: 66, LShoulderRoll: 32, LElbowYaw: -50, LElbowRoll: -12,
          RShoulderPitch: 58, RShoulderRoll: -4, RElbowYaw: 40, RElbowRoll: 24}
@@ -48,7 +48,7 @@ motions:
     description: It lifts its arms with an effort and wilts like a flower.
     beats: 4
     keys:
-      - {time: 0, HeadYaw: 0, HeadPitch: 32, HipRoll: 0, HipPitch: -21,
+      - {time: 0, HeadYaw: 0, HeadPitch: 29, HipRoll: 0, HipPitch: -21,
          LShoulderPitch: 62, LShoulderRoll: 10, LElbowYaw: -50,
          LElbowRoll: -10, LWristYaw: 30, LHand: 0.2,
          RShoulderPitch: 62, RShoulderRoll: -10, RElbowYaw: 50,
@@ -63,7 +63,7 @@ motions:
          LElbowRoll: -48, LWristYaw: 50, LHand: 0.4,
          RShoulderPitch: 34, RShoulderRoll: -32, RElbowYaw: 50,
          RElbowRoll: 48, RWristYaw: -50, RHand: 0.4}
-      - {time: 4, HeadYaw: 0, HeadPitch: 32, HipRoll: 0, HipPitch: -21,
+      - {time: 4, HeadYaw: 0, HeadPitch: 29, HipRoll: 0, HipPitch: -21,
          LShoulderPitch: 62, LShoulderRoll: 10, LElbowYaw: -50,
          LElbowRoll: -10, LWristYaw: 30, LHand: 0.2,
          RShoulderPitch: 62, RShoulderRoll: -10, RElbowYaw: 50,
@@ -71,26 +71,34 @@ motions:
 
   gloomy_lament:
     labels: [gloomy]
-    description: Head held in both hands, it rocks in grief.
+    description: It rocks in grief, sinking its face into its hands.
     beats: 4
     keys:
-      - {time: 0, HeadYaw: 8, HeadPitch: 12, HipRoll: 10, HipPitch: -5,
-         LShoulderPitch: 12, LShoulderRoll: 31, LElbowYaw: -71,
-         LElbowRoll: -87, LWristYaw: -5, LHand: 0.8,
-         RShoulderPitch: 12, RShoulderRoll: -31, RElbowYaw: 71,
-         RElbowRoll: 87, RWristYaw: 5, RHand: 0.8}
-      - {time: 1, HeadYaw: 0, HeadPitch: 22, HipRoll: 0, HipPitch: -14,
-         LShoulderPitch: 24, LShoulderRoll: 22, LElbowYaw: -79, LElbowRoll: -89, LHand: 0.7,
-         RShoulderPitch: 24, RShoulderRoll: -22, RElbowYaw: 79, RElbowRoll: 89, RHand: 0.7}
-      - {time: 2, HeadYaw: -8, HeadPitch: 12, HipRoll: -10, HipPitch: -5,
-         LShoulderPitch: 12, LShoulderRoll: 31, LElbowYaw: -71, LElbowRoll: -87, LHand: 0.8,
-         RShoulderPitch: 12, RShoulderRoll: -31, RElbowYaw: 71, RElbowRoll: 87, RHand: 0.8}
-      - {time: 3, HeadYaw: 0, HeadPitch: 22, HipRoll: 0, HipPitch: -14,
-         LShoulderPitch: 24, LShoulderRoll: 22, LElbowYaw: -79, LElbowRoll: -89, LHand: 0.7,
-         RShoulderPitch: 24, RShoulderRoll: -22, RElbowYaw: 79, RElbowRoll: 89, RHand: 0.7}
-      - {time: 4, HeadYaw: 8, HeadPitch: 12, HipRoll: 10, HipPitch: -5,
-         LShoulderPitch: 12, LShoulderRoll: 31, LElbowYaw: -71, LElbowRoll: -87, LHand: 0.8,
-         RShoulderPitch: 12, RShoulderRoll: -31, RElbowYaw: 71, RElbowRoll: 87, RHand: 0.8}
+      - {time: 0, HeadYaw: 14, HeadPitch: 4, HipRoll: 11, HipPitch: -4,
+         LShoulderPitch: 47, LShoulderRoll: 7, LElbowYaw: -68,
+         LElbowRoll: -84, LWristYaw: -70, LHand: 0.5,
+         RShoulderPitch: 47, RShoulderRoll: -7, RElbowYaw: 68,
+         RElbowRoll: 84, RWristYaw: 70, RHand: 0.5}
+      - {time: 1, HeadYaw: 0, HeadPitch: 24, HipRoll: 0, HipPitch: -17,
+         LShoulderPitch: 18, LShoulderRoll: 12, LElbowYaw: -56,
+         LElbowRoll: -79, LWristYaw: -80, LHand: 0.9,
+         RShoulderPitch: 18, RShoulderRoll: -12, RElbowYaw: 56,
+         RElbowRoll: 79, RWristYaw: 80, RHand: 0.9}
+      - {time: 2, HeadYaw: -14, HeadPitch: 4, HipRoll: -11, HipPitch: -4,
+         LShoulderPitch: 47, LShoulderRoll: 7, LElbowYaw: -68,
+         LElbowRoll: -84, LWristYaw: -70, LHand: 0.5,
+         RShoulderPitch: 47, RShoulderRoll: -7, RElbowYaw: 68,
+         RElbowRoll: 84, RWristYaw: 70, RHand: 0.5}
+      - {time: 3, HeadYaw: 0, HeadPitch: 24, HipRoll: 0, HipPitch: -17,
+         LShoulderPitch: 18, LShoulderRoll: 12, LElbowYaw: -56,
+         LElbowRoll: -79, LWristYaw: -80, LHand: 0.9,
+         RShoulderPitch: 18, RShoulderRoll: -12, RElbowYaw: 56,
+         RElbowRoll: 79, RWristYaw: 80, RHand: 0.9}
+      - {time: 4, HeadYaw: 14, HeadPitch: 4, HipRoll: 11, HipPitch: -4,
+         LShoulderPitch: 47, LShoulderRoll: 7, LElbowYaw: -68,
+         LElbowRoll: -84, LWristYaw: -70, LHand: 0.5,
+         RShoulderPitch: 47, RShoulderRoll: -7, RElbowYaw: 68,
+         RElbowRoll: 84, RWristYaw: 70, RHand: 0.5}
 
   gloomy_puppet:
     labels: [gloomy]
@@ -100,13 +108,13 @@ motions:
       - {time: 0, HeadYaw: -20, HeadPitch: 20, HipRoll: -8, HipPitch: -7,
          LShoulderPitch: 72, LShoulderRoll: 70, LElbowYaw: -4, LElbowRoll: -74, LHand: 0.4,
          RShoulderPitch: 76, RShoulderRoll: -12, RElbowYaw: 50, RElbowRoll: 8, RHand: 0.3}
-      - {time: 1, HeadYaw: 0, HeadPitch: 30, HipRoll: 0, HipPitch: -14,
+      - {time: 1, HeadYaw: 0, HeadPitch: 29, HipRoll: 0, HipPitch: -14,
          LShoulderPitch: 72, LShoulderRoll: 18, LElbowYaw: -30, LElbowRoll: -20, LHand: 0.3,
          RShoulderPitch: 72, RShoulderRoll: -18, RElbowYaw: 30, RElbowRoll: 20, RHand: 0.3}
       - {time: 2, HeadYaw: 20, HeadPitch: 20, HipRoll: 8, HipPitch: -7,
          LShoulderPitch: 76, LShoulderRoll: 12, LElbowYaw: -50, LElbowRoll: -8,
          RShoulderRoll: -70, RElbowYaw: 4, RElbowRoll: 74, RHand: 0.4}
-      - {time: 3, HeadYaw: 0, HeadPitch: 30, HipRoll: 0, HipPitch: -14,
+      - {time: 3, HeadYaw: 0, HeadPitch: 29, HipRoll: 0, HipPitch: -14,
          LShoulderPitch: 72, LShoulderRoll: 18, LElbowYaw: -30, LElbowRoll: -20, LHand: 0.3,
          RShoulderPitch: 72, RShoulderRoll: -18, RElbowYaw: 30, RElbowRoll: 20, RHand: 0.3}
       - {time: 4, HeadYaw: -20, HeadPitch: 20, HipRoll: -8, HipPitch: -7,

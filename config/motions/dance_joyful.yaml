@@ -60,20 +60,20 @@ motions:
     beats: 4
     keys:
       - {time: 0, HeadYaw: 14, HeadPitch: -10, HipRoll: 9, HipPitch: 2,
-         LShoulderPitch: 34, LShoulderRoll: 45, LElbowYaw: -85, LElbowRoll: -58, LHand: 1,
-         RShoulderPitch: 34, RShoulderRoll: -45, RElbowYaw: 85, RElbowRoll: 58, RHand: 1}
+         LShoulderPitch: 33, LShoulderRoll: 44, LElbowYaw: -85, LElbowRoll: -57, LHand: 1,
+         RShoulderPitch: 33, RShoulderRoll: -44, RElbowYaw: 85, RElbowRoll: 57, RHand: 1}
       - {time: 1, HeadYaw: 0, HeadPitch: 6, HipRoll: 0, HipPitch: -6,
-         LShoulderPitch: 46, LShoulderRoll: 10, LElbowYaw: -60, LElbowRoll: -84,
-         RShoulderPitch: 46, RShoulderRoll: -10, RElbowYaw: 60, RElbowRoll: 84}
+         LShoulderPitch: 31, LShoulderRoll: 1, LElbowYaw: -65, LElbowRoll: -61, LHand: 0.7,
+         RShoulderPitch: 31, RShoulderRoll: -1, RElbowYaw: 65, RElbowRoll: 61, RHand: 0.7}
       - {time: 2, HeadYaw: -14, HeadPitch: -10, HipRoll: -9, HipPitch: 2,
-         LShoulderPitch: 34, LShoulderRoll: 45, LElbowYaw: -85, LElbowRoll: -58,
-         RShoulderPitch: 34, RShoulderRoll: -45, RElbowYaw: 85, RElbowRoll: 58}
+         LShoulderPitch: 33, LShoulderRoll: 44, LElbowYaw: -85, LElbowRoll: -57, LHand: 1,
+         RShoulderPitch: 33, RShoulderRoll: -44, RElbowYaw: 85, RElbowRoll: 57, RHand: 1}
       - {time: 3, HeadYaw: 0, HeadPitch: 6, HipRoll: 0, HipPitch: -6,
-         LShoulderPitch: 46, LShoulderRoll: 10, LElbowYaw: -60, LElbowRoll: -84,
-         RShoulderPitch: 46, RShoulderRoll: -10, RElbowYaw: 60, RElbowRoll: 84}
+         LShoulderPitch: 31, LShoulderRoll: 1, LElbowYaw: -65, LElbowRoll: -61, LHand: 0.7,
+         RShoulderPitch: 31, RShoulderRoll: -1, RElbowYaw: 65, RElbowRoll: 61, RHand: 0.7}
       - {time: 4, HeadYaw: 14, HeadPitch: -10, HipRoll: 9, HipPitch: 2,
-         LShoulderPitch: 34, LShoulderRoll: 45, LElbowYaw: -85, LElbowRoll: -58,
-         RShoulderPitch: 34, RShoulderRoll: -45, RElbowYaw: 85, RElbowRoll: 58}
+         LShoulderPitch: 33, LShoulderRoll: 44, LElbowYaw: -85, LElbowRoll: -57, LHand: 1,
+         RShoulderPitch: 33, RShoulderRoll: -44, RElbowYaw: 85, RElbowRoll: 57, RHand: 1}
 
   joyful_raise_the_roof:
     labels: [joyful]

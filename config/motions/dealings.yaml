@@ -203,19 +203,19 @@ motions:
     stroke: 0.28
     keys:
       - {time: 0, HeadPitch: 0, HipRoll: 0, HipPitch: -2,
-         LShoulderPitch: 26, LShoulderRoll: 3, LElbowYaw: -87,
-         LElbowRoll: -89, LWristYaw: -90, LHand: 1,
-         RShoulderPitch: 26, RShoulderRoll: -3, RElbowYaw: 87,
-         RElbowRoll: 89, RWristYaw: 90, RHand: 1}
+         LShoulderPitch: 26, LShoulderRoll: 2, LElbowYaw: -87,
+         LElbowRoll: -88, LWristYaw: -90, LHand: 1,
+         RShoulderPitch: 26, RShoulderRoll: -2, RElbowYaw: 87,
+         RElbowRoll: 88, RWristYaw: 90, RHand: 1}
       - {time: 0.28, HeadPitch: 8, HipRoll: 0, HipPitch: -9,
-         LShoulderPitch: 9, LShoulderRoll: 8, LElbowYaw: -57, LElbowRoll: -80,
-         RShoulderPitch: 9, RShoulderRoll: -8, RElbowYaw: 57, RElbowRoll: 80}
+         LShoulderPitch: 9, LShoulderRoll: 7, LElbowYaw: -58, LElbowRoll: -80,
+         RShoulderPitch: 9, RShoulderRoll: -7, RElbowYaw: 58, RElbowRoll: 80}
       - {time: 0.58, HeadPitch: 8,
-         LShoulderPitch: 9, LElbowYaw: -57, LElbowRoll: -80, LWristYaw: -90,
-         RShoulderPitch: 9, RElbowYaw: 57, RElbowRoll: 80, RWristYaw: 90}
+         LShoulderPitch: 9, LShoulderRoll: 7, LElbowYaw: -58, LElbowRoll: -80, LWristYaw: -90,
+         RShoulderPitch: 9, RShoulderRoll: -7, RElbowYaw: 58, RElbowRoll: 80, RWristYaw: 90}
       - {time: 0.9, HeadPitch: -8, HipRoll: 4, HipPitch: -8,
-         LShoulderPitch: 16, LElbowYaw: -90, LElbowRoll: -92, LWristYaw: -95,
-         RShoulderPitch: 16, RElbowYaw: 90, RElbowRoll: 92, RWristYaw: 95}
+         LShoulderPitch: 17, LShoulderRoll: 5, LElbowYaw: -92, LElbowRoll: -93, LWristYaw: -95,
+         RShoulderPitch: 17, RShoulderRoll: -5, RElbowYaw: 92, RElbowRoll: 93, RWristYaw: 95}
 
   hide_duck:
     labels: [hide, afraid]
@@ -223,42 +223,42 @@ motions:
     stroke: 0.44
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 4, HipPitch: -5,
-         LShoulderPitch: -4, LShoulderRoll: 14, LElbowYaw: -97,
-         LElbowRoll: -71, LWristYaw: -10, LHand: 0.8,
-         RShoulderPitch: -4, RShoulderRoll: -14, RElbowYaw: 97,
-         RElbowRoll: 71, RWristYaw: 10, RHand: 0.8}
+         LShoulderPitch: -3, LShoulderRoll: 24, LElbowYaw: -85,
+         LElbowRoll: -75, LWristYaw: -10, LHand: 0.8,
+         RShoulderPitch: -3, RShoulderRoll: -24, RElbowYaw: 85,
+         RElbowRoll: 75, RWristYaw: 10, RHand: 0.8}
       - {time: 0.46, HeadYaw: 0, HeadPitch: 22, HipPitch: -28,
-         LShoulderPitch: -51, LShoulderRoll: 7, LElbowYaw: -42,
-         LElbowRoll: -17, LWristYaw: 50, LHand: 0.7,
-         RShoulderPitch: -51, RShoulderRoll: -7, RElbowYaw: 42,
-         RElbowRoll: 17, RWristYaw: -50, RHand: 0.7}
+         LShoulderPitch: -50, LShoulderRoll: 17, LElbowYaw: -33,
+         LElbowRoll: -48, LWristYaw: 50, LHand: 0.7,
+         RShoulderPitch: -50, RShoulderRoll: -17, RElbowYaw: 33,
+         RElbowRoll: 48, RWristYaw: -50, RHand: 0.7}
       - {time: 0.66, HipPitch: -28,
-         LShoulderPitch: -51, LShoulderRoll: 7, LElbowYaw: -42,
-         LElbowRoll: -17, LWristYaw: 50, LHand: 0.7,
-         RShoulderPitch: -51, RShoulderRoll: -7, RElbowYaw: 42,
-         RElbowRoll: 17, RWristYaw: -50, RHand: 0.7}
+         LShoulderPitch: -50, LShoulderRoll: 17, LElbowYaw: -33,
+         LElbowRoll: -48, LWristYaw: 50, LHand: 0.7,
+         RShoulderPitch: -50, RShoulderRoll: -17, RElbowYaw: 33,
+         RElbowRoll: 48, RWristYaw: -50, RHand: 0.7}
       - {time: 1.04, HeadYaw: 10, HeadPitch: 6, HipPitch: -21,
-         LShoulderPitch: -18, LShoulderRoll: 18, LElbowYaw: -83,
-         LElbowRoll: -48, LWristYaw: -5, LHand: 0.8,
-         RShoulderPitch: -18, RShoulderRoll: -18, RElbowYaw: 83,
-         RElbowRoll: 48, RWristYaw: 5, RHand: 0.8}
+         LShoulderPitch: -17, LShoulderRoll: 24, LElbowYaw: -74,
+         LElbowRoll: -54, LWristYaw: -5, LHand: 0.8,
+         RShoulderPitch: -17, RShoulderRoll: -24, RElbowYaw: 74,
+         RElbowRoll: 54, RWristYaw: 5, RHand: 0.8}
 
   hide_cloak:
     labels: [hide]
     description: A forearm is drawn across the face like a cloak, and the eyes peer over it.
-    stroke: 0.4
+    stroke: 0.43
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 0, HipRoll: 0, HipPitch: -2,
-         LShoulderPitch: 85, LShoulderRoll: 14, LElbowRoll: -25, LHand: 0.5,
-         RShoulderPitch: 30, RShoulderRoll: -10, RElbowYaw: 84,
-         RElbowRoll: 76, RWristYaw: -90, RHand: 0.6}
-      - {time: 0.42, HeadYaw: -14, HeadPitch: 10, HipRoll: 9, HipPitch: -13,
-         LShoulderPitch: 104, LShoulderRoll: 22, LElbowRoll: -24, LHand: 0.9,
-         RShoulderPitch: -10, RShoulderRoll: -6, RElbowYaw: 19, RElbowRoll: 70, RWristYaw: -75}
-      - {time: 0.78, HeadYaw: 14, HeadPitch: 4,
-         RShoulderPitch: -10, RShoulderRoll: -6, RElbowYaw: 19, RElbowRoll: 70, RWristYaw: -75}
-      - {time: 1.2, HeadYaw: 12, HeadPitch: 0, HipRoll: 7, HipPitch: -10,
-         RShoulderPitch: 26, RShoulderRoll: -3, RElbowYaw: 83, RElbowRoll: 76, RWristYaw: -80}
+         LShoulderPitch: 83, LShoulderRoll: 14, LElbowYaw: -69, LElbowRoll: -22, LHand: 0.5,
+         RShoulderPitch: 27, RShoulderRoll: -6, RElbowYaw: 88,
+         RElbowRoll: 69, RWristYaw: -90, RHand: 0.6}
+      - {time: 0.46, HeadYaw: -14, HeadPitch: 10, HipRoll: 9, HipPitch: -13,
+         LShoulderPitch: 104, LShoulderRoll: 22, LElbowYaw: -70, LElbowRoll: -23, LHand: 0.9,
+         RShoulderPitch: -19, RShoulderRoll: -3, RElbowYaw: 13, RElbowRoll: 60, RWristYaw: -75}
+      - {time: 0.82, HeadYaw: 14, HeadPitch: 4,
+         RShoulderPitch: -19, RShoulderRoll: -3, RElbowYaw: 13, RElbowRoll: 60, RWristYaw: -75}
+      - {time: 1.24, HeadYaw: 12, HeadPitch: 0, HipRoll: 7, HipPitch: -10,
+         RShoulderPitch: 21, RShoulderRoll: -5, RElbowYaw: 79, RElbowRoll: 66, RWristYaw: -80}
 
   hit_punch:
     labels: [hit]
@@ -282,7 +282,7 @@ motions:
     stroke: 0.4
     keys:
       - {time: 0, HeadYaw: -6, HeadPitch: -8, HipRoll: 2, HipPitch: 4,
-         RShoulderPitch: -10, RShoulderRoll: -20, RElbowYaw: 82, RElbowRoll: 81, RHand: 0}
+         RShoulderPitch: -10, RShoulderRoll: -19, RElbowYaw: 82, RElbowRoll: 81, RHand: 0}
       - {time: 0.42, HeadPitch: 18, HipRoll: -2, HipPitch: -14,
          RShoulderPitch: 52, RShoulderRoll: -10, RElbowYaw: 80, RElbowRoll: 40}
       - {time: 0.64, RShoulderPitch: 44, RElbowRoll: 56}

@@ -63,18 +63,20 @@ motions:
     stroke: 0.26
     keys:
       - {time: 0, HeadPitch: -4, HipPitch: -3,
-         LShoulderPitch: 83, LShoulderRoll: 25, LElbowYaw: -49, LElbowRoll: -82, LHand: 0.8,
-         RShoulderPitch: 83, RShoulderRoll: -25, RElbowYaw: 49, RElbowRoll: 82, RHand: 0.8}
+         LShoulderPitch: 71, LShoulderRoll: 13, LElbowYaw: -49, LElbowRoll: -62, LHand: 0.8,
+         RShoulderPitch: 71, RShoulderRoll: -13, RElbowYaw: 49, RElbowRoll: 62, RHand: 0.8}
       - {time: 0.28, HeadPitch: -28, HipPitch: 8,
-         LShoulderPitch: 95, LShoulderRoll: 3, LElbowYaw: -62, LElbowRoll: -95,
-         RShoulderPitch: 95, RShoulderRoll: -3, RElbowYaw: 62, RElbowRoll: 95}
-      - {time: 0.48, HeadPitch: -14, HipPitch: 2, LShoulderPitch: 87, RShoulderPitch: 87}
+         LShoulderPitch: 90, LShoulderRoll: 6, LElbowYaw: -58, LElbowRoll: -92,
+         RShoulderPitch: 90, RShoulderRoll: -6, RElbowYaw: 58, RElbowRoll: 92}
+      - {time: 0.48, HeadPitch: -14, HipPitch: 2,
+         LShoulderPitch: 82, LElbowYaw: -59,
+         RShoulderPitch: 82, RElbowYaw: 59}
       - {time: 0.68, HeadPitch: -28, HipPitch: 8,
-         LShoulderPitch: 95, LShoulderRoll: 3, LElbowYaw: -62, LElbowRoll: -95,
-         RShoulderPitch: 95, RShoulderRoll: -3, RElbowYaw: 62, RElbowRoll: 95}
-      - {time: 0.92, HeadPitch: -12, HipPitch: 1,
-         LShoulderPitch: 81, LShoulderRoll: 12, LElbowYaw: -57, LElbowRoll: -76,
-         RShoulderPitch: 81, RShoulderRoll: -12, RElbowYaw: 57, RElbowRoll: 76}
+         LShoulderPitch: 90, LShoulderRoll: 6, LElbowYaw: -58, LElbowRoll: -92,
+         RShoulderPitch: 90, RShoulderRoll: -6, RElbowYaw: 58, RElbowRoll: 92}
+      - {time: 0.9, HeadPitch: -12, HipPitch: 1,
+         LShoulderPitch: 80, LShoulderRoll: 15, LElbowYaw: -52, LElbowRoll: -78,
+         RShoulderPitch: 80, RShoulderRoll: -15, RElbowYaw: 52, RElbowRoll: 78}
 
   laugh_giggle:
     labels: [laugh]
@@ -82,15 +84,15 @@ motions:
     stroke: 0.26
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: -4, HipRoll: 0, HipPitch: 0,
-         LShoulderPitch: 37, LShoulderRoll: 3, LElbowYaw: -77,
-         LElbowRoll: -93, LWristYaw: -85, LHand: 0.8}
+         LShoulderPitch: 36, LShoulderRoll: 5, LElbowYaw: -75,
+         LElbowRoll: -92, LWristYaw: -85, LHand: 0.8}
       - {time: 0.26, HeadYaw: 14, HeadPitch: 10, HipRoll: 5, HipPitch: -7,
-         LShoulderPitch: 23, LShoulderRoll: 8, LElbowYaw: -52, LElbowRoll: -89, LWristYaw: -80}
+         LShoulderPitch: 14, LShoulderRoll: 3, LElbowYaw: -57, LElbowRoll: -79}
       - {time: 0.46, HeadYaw: 16, HeadPitch: -2, HipRoll: 5, HipPitch: -2}
       - {time: 0.66, HeadYaw: 18, HeadPitch: 10, HipRoll: 6, HipPitch: -7,
-         LShoulderPitch: 23, LShoulderRoll: 8, LElbowYaw: -52, LElbowRoll: -89, LWristYaw: -80}
+         LShoulderPitch: 14, LShoulderRoll: 3, LElbowYaw: -57, LElbowRoll: -79}
       - {time: 0.92, HeadYaw: 14, HeadPitch: -5, HipRoll: 4, HipPitch: -1,
-         LShoulderPitch: 37, LShoulderRoll: 3, LElbowYaw: -77, LElbowRoll: -93, LWristYaw: -85}
+         LShoulderPitch: 36, LShoulderRoll: 5, LElbowYaw: -75, LElbowRoll: -92}
 
   laugh_slap:
     labels: [laugh]
@@ -98,7 +100,7 @@ motions:
     stroke: 0.4
     keys:
       - {time: 0, HeadPitch: -24, HipPitch: 5,
-         LShoulderPitch: 87, LShoulderRoll: 19, LElbowYaw: -60, LElbowRoll: -80, LHand: 0.8,
+         LShoulderPitch: 74, LShoulderRoll: 7, LElbowYaw: -60, LElbowRoll: -61, LHand: 0.8,
          RShoulderPitch: 36, RShoulderRoll: -22, RElbowYaw: 80,
          RElbowRoll: 74, RWristYaw: -65, RHand: 1}
       - {time: 0.42, HeadPitch: 6, HipPitch: -18,
@@ -107,7 +109,7 @@ motions:
       - {time: 0.72, HeadPitch: -12, HipPitch: -11,
          RShoulderPitch: 46, RShoulderRoll: -18, RElbowYaw: 78, RElbowRoll: 52, RWristYaw: -70}
       - {time: 1, HeadPitch: 4, HipPitch: -18,
-         LShoulderPitch: 87, LShoulderRoll: 19, LElbowYaw: -60, LElbowRoll: -80,
+         LShoulderPitch: 74, LShoulderRoll: 7, LElbowYaw: -60, LElbowRoll: -61,
          RShoulderPitch: 62, RShoulderRoll: -16, RElbowYaw: 75, RElbowRoll: 22, RWristYaw: -60}
 
   proud_hips:
@@ -215,16 +217,16 @@ motions:
     stroke: 0.26
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 0, HipRoll: 0, HipPitch: 0,
-         RShoulderPitch: 34, RShoulderRoll: -3, RElbowYaw: 77,
-         RElbowRoll: 92, RWristYaw: 85, RHand: 0.8}
+         RShoulderPitch: 32, RShoulderRoll: -4, RElbowYaw: 75,
+         RElbowRoll: 87, RWristYaw: 85, RHand: 0.8}
       - {time: 0.26, HeadYaw: -4, HeadPitch: 4, HipRoll: 0, HipPitch: -3,
-         RShoulderPitch: 20, RShoulderRoll: -6, RElbowYaw: 55,
-         RElbowRoll: 88, RWristYaw: 80, RHand: 0.8}
+         RShoulderPitch: 10, RShoulderRoll: -2, RElbowYaw: 52,
+         RElbowRoll: 78, RWristYaw: 80, RHand: 0.8}
       - {time: 0.7, HeadYaw: -14, HeadPitch: -14, HipRoll: -3, HipPitch: -10,
-         RShoulderPitch: 7, RShoulderRoll: -28, RElbowYaw: 101,
-         RElbowRoll: 25, RWristYaw: 80, RHand: 1}
+         RShoulderPitch: 4, RShoulderRoll: -28, RElbowYaw: 100,
+         RElbowRoll: 20, RWristYaw: 80, RHand: 1}
       - {time: 0.9, HeadPitch: -12, HipPitch: -9,
-         RShoulderPitch: 8, RShoulderRoll: -32, RElbowYaw: 99, RElbowRoll: 19, RWristYaw: 85}
+         RShoulderPitch: 8, RShoulderRoll: -32, RWristYaw: 85}
 
   surprised_start:
     labels: [surprised]

@@ -4,7 +4,7 @@ unit: degrees
 motions:
   wave_right:
     labels: [wave]
-    description: The right hand waves beside the head, which tilts towards it.
+    description: The right hand waves beside the head.
     stroke: 0.32
     keys:
       - {time: 0, HeadYaw: -6, HeadPitch: -4, HipRoll: 0,
@@ -231,23 +231,23 @@ motions:
   beg_clasped:
     labels: [beg]
     description: Clasped hands are shaken below an upturned face.
-    stroke: 0.3
+    stroke: 0.32
     keys:
       - {time: 0, HeadPitch: -6, HipPitch: -6,
-         LShoulderPitch: 49, LShoulderRoll: 13, LElbowYaw: -46, LElbowRoll: -79, LHand: 0.3,
-         RShoulderPitch: 49, RShoulderRoll: -13, RElbowYaw: 46, RElbowRoll: 79, RHand: 0.3}
-      - {time: 0.3, HeadPitch: -22, HipPitch: -14,
-         LShoulderPitch: 27, LShoulderRoll: 9, LElbowYaw: -51, LElbowRoll: -83, LHand: 0.1,
-         RShoulderPitch: 27, RShoulderRoll: -9, RElbowYaw: 51, RElbowRoll: 83, RHand: 0.1}
+         LShoulderPitch: 51, LShoulderRoll: 26, LElbowYaw: -44, LElbowRoll: -88, LHand: 0.3,
+         RShoulderPitch: 51, RShoulderRoll: -26, RElbowYaw: 44, RElbowRoll: 88, RHand: 0.3}
+      - {time: 0.32, HeadPitch: -22, HipPitch: -14,
+         LShoulderPitch: 13, LShoulderRoll: 21, LElbowYaw: -25, LElbowRoll: -88, LHand: 0.1,
+         RShoulderPitch: 13, RShoulderRoll: -21, RElbowYaw: 25, RElbowRoll: 88, RHand: 0.1}
       - {time: 0.56,
-         LShoulderPitch: 33, LElbowYaw: -42, LElbowRoll: -60,
-         RShoulderPitch: 33, RElbowYaw: 42, RElbowRoll: 60}
-      - {time: 0.82, HeadPitch: -24, HipPitch: -15,
-         LShoulderPitch: 27, LElbowYaw: -51, LElbowRoll: -83, LHand: 0.1,
-         RShoulderPitch: 27, RElbowYaw: 51, RElbowRoll: 83, RHand: 0.1}
-      - {time: 1.06, HeadPitch: -16, HipPitch: -11,
-         LShoulderPitch: 38, LElbowYaw: -50, LElbowRoll: -72, LHand: 0.2,
-         RShoulderPitch: 38, RElbowYaw: 50, RElbowRoll: 72, RHand: 0.2}
+         LShoulderPitch: 33, LShoulderRoll: 20, LElbowRoll: -86,
+         RShoulderPitch: 33, RShoulderRoll: -20, RElbowRoll: 86}
+      - {time: 0.8, HeadPitch: -24, HipPitch: -15,
+         LShoulderPitch: 13, LShoulderRoll: 21, LElbowYaw: -25, LElbowRoll: -88, LHand: 0.1,
+         RShoulderPitch: 13, RShoulderRoll: -21, RElbowYaw: 25, RElbowRoll: 88, RHand: 0.1}
+      - {time: 1.08, HeadPitch: -16, HipPitch: -11,
+         LShoulderPitch: 39, LShoulderRoll: 26, LElbowYaw: -40, LHand: 0.2,
+         RShoulderPitch: 39, RShoulderRoll: -26, RElbowYaw: 40, RHand: 0.2}
 
   beg_cupped:
     labels: [beg]
@@ -255,21 +255,21 @@ motions:
     stroke: 0.36
     keys:
       - {time: 0, HeadPitch: 8, HipPitch: -8,
-         LShoulderPitch: 60, LShoulderRoll: 6, LElbowYaw: -73,
-         LElbowRoll: -66, LWristYaw: -80, LHand: 0.6,
-         RShoulderPitch: 60, RShoulderRoll: -6, RElbowYaw: 73,
-         RElbowRoll: 66, RWristYaw: 80, RHand: 0.6}
+         LShoulderPitch: 61, LShoulderRoll: 5, LElbowYaw: -74,
+         LElbowRoll: -67, LWristYaw: -80, LHand: 0.6,
+         RShoulderPitch: 61, RShoulderRoll: -5, RElbowYaw: 74,
+         RElbowRoll: 67, RWristYaw: 80, RHand: 0.6}
       - {time: 0.38, HeadPitch: -24, HipPitch: -22,
          LShoulderPitch: 12, LShoulderRoll: 1, LElbowYaw: -53,
          LElbowRoll: -46, LWristYaw: -100, LHand: 0.7,
          RShoulderPitch: 12, RShoulderRoll: -1, RElbowYaw: 53,
          RElbowRoll: 46, RWristYaw: 100, RHand: 0.7}
       - {time: 0.62,
-         LShoulderPitch: 26, LShoulderRoll: 1, LElbowYaw: -56, LElbowRoll: -53,
-         RShoulderPitch: 26, RShoulderRoll: -1, RElbowYaw: 56, RElbowRoll: 53}
+         LShoulderPitch: 26, LShoulderRoll: 1, LElbowYaw: -57, LElbowRoll: -53,
+         RShoulderPitch: 26, RShoulderRoll: -1, RElbowYaw: 57, RElbowRoll: 53}
       - {time: 0.86, HeadPitch: -28, HipPitch: -21,
-         LShoulderPitch: 10, LShoulderRoll: 7, LElbowYaw: -54, LElbowRoll: -46,
-         RShoulderPitch: 10, RShoulderRoll: -7, RElbowYaw: 54, RElbowRoll: 46}
+         LShoulderPitch: 10, LShoulderRoll: 6, LElbowYaw: -55, LElbowRoll: -45,
+         RShoulderPitch: 10, RShoulderRoll: -6, RElbowYaw: 55, RElbowRoll: 45}
 
   beg_reach:
     labels: [beg]
@@ -313,23 +313,23 @@ motions:
   applause_clap:
     labels: [applause]
     description: It claps its own hands in front of its chest.
-    stroke: 0.24
+    stroke: 0.26
     keys:
       - {time: 0, HeadPitch: -5, HipPitch: 0,
-         LShoulderPitch: 51, LShoulderRoll: 19, LElbowYaw: -74, LElbowRoll: -72, LHand: 1,
-         RShoulderPitch: 51, RShoulderRoll: -19, RElbowYaw: 74, RElbowRoll: 72, RHand: 1}
-      - {time: 0.24, HeadPitch: 4, HipPitch: -4,
-         LShoulderPitch: 53, LShoulderRoll: 3, LElbowYaw: -57, LElbowRoll: -77,
-         RShoulderPitch: 53, RShoulderRoll: -3, RElbowYaw: 57, RElbowRoll: 77}
-      - {time: 0.48, HeadPitch: -5,
-         LShoulderPitch: 51, LShoulderRoll: 19, LElbowYaw: -74, LElbowRoll: -72,
-         RShoulderPitch: 51, RShoulderRoll: -19, RElbowYaw: 74, RElbowRoll: 72}
-      - {time: 0.72, HeadPitch: 4,
-         LShoulderPitch: 53, LShoulderRoll: 3, LElbowYaw: -57, LElbowRoll: -77,
-         RShoulderPitch: 53, RShoulderRoll: -3, RElbowYaw: 57, RElbowRoll: 77}
-      - {time: 0.96, HeadPitch: -5, HipPitch: -1,
-         LShoulderPitch: 51, LShoulderRoll: 19, LElbowYaw: -74, LElbowRoll: -72,
-         RShoulderPitch: 51, RShoulderRoll: -19, RElbowYaw: 74, RElbowRoll: 72}
+         LShoulderPitch: 41, LShoulderRoll: 23, LElbowYaw: -80, LElbowRoll: -75, LHand: 1,
+         RShoulderPitch: 41, RShoulderRoll: -23, RElbowYaw: 80, RElbowRoll: 75, RHand: 1}
+      - {time: 0.26, HeadPitch: 4, HipPitch: -4,
+         LShoulderPitch: 45, LShoulderRoll: 3, LElbowYaw: -57, LElbowRoll: -86,
+         RShoulderPitch: 45, RShoulderRoll: -3, RElbowYaw: 57, RElbowRoll: 86}
+      - {time: 0.52, HeadPitch: -5,
+         LShoulderPitch: 41, LShoulderRoll: 23, LElbowYaw: -80, LElbowRoll: -75,
+         RShoulderPitch: 41, RShoulderRoll: -23, RElbowYaw: 80, RElbowRoll: 75}
+      - {time: 0.78, HeadPitch: 4,
+         LShoulderPitch: 45, LShoulderRoll: 3, LElbowYaw: -57, LElbowRoll: -86,
+         RShoulderPitch: 45, RShoulderRoll: -3, RElbowYaw: 57, RElbowRoll: 86}
+      - {time: 1.04, HeadPitch: -5, HipPitch: -1,
+         LShoulderPitch: 41, LShoulderRoll: 23, LElbowYaw: -80, LElbowRoll: -75,
+         RShoulderPitch: 41, RShoulderRoll: -23, RElbowYaw: 80, RElbowRoll: 75}
 
   applause_high:
     labels: [applause]

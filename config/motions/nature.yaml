@@ -28,7 +28,7 @@ motions:
       - {time: 0.46, HeadYaw: -18, HeadPitch: -32, HipRoll: 7, HipPitch: 6,
          RShoulderPitch: -72, RShoulderRoll: -34, RElbowYaw: 6, RElbowRoll: 56, RWristYaw: 0}
       - {time: 0.84, HeadPitch: -34, HipRoll: 8, HipPitch: 7,
-         RShoulderPitch: -58, RShoulderRoll: -20, RElbowYaw: 56, RElbowRoll: 50}
+         RShoulderPitch: -62, RShoulderRoll: -28, RElbowYaw: 27, RElbowRoll: 50}
 
   big_round:
     labels: [big]
@@ -75,12 +75,12 @@ motions:
     stroke: 0.3
     keys:
       - {time: 0, HeadYaw: -8, HeadPitch: 0, HipRoll: 0, HipPitch: -1,
-         RShoulderPitch: 31, RShoulderRoll: -2, RElbowYaw: 91,
+         RShoulderPitch: 31, RShoulderRoll: -3, RElbowYaw: 90,
          RElbowRoll: 79, RWristYaw: 5, RHand: 1}
       - {time: 0.32, HeadYaw: -20, HeadPitch: 5, HipRoll: -5, HipPitch: -9,
-         RShoulderPitch: 10, RShoulderRoll: -3, RElbowYaw: 70, RElbowRoll: 76, RHand: 0.25}
+         RShoulderPitch: 10, RShoulderRoll: -3, RElbowYaw: 71, RElbowRoll: 76, RHand: 0.25}
       - {time: 0.76, HeadYaw: -22, HeadPitch: 7, HipRoll: -7, HipPitch: -11,
-         RShoulderPitch: 14, RShoulderRoll: -9, RElbowYaw: 67, RElbowRoll: 78, RHand: 0.2}
+         RShoulderPitch: 13, RShoulderRoll: -10, RElbowYaw: 67, RElbowRoll: 78, RHand: 0.2}
 
   small_knee_high:
     labels: [small]
@@ -119,13 +119,13 @@ motions:
     stroke: 0.34
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: -12, HipPitch: -9,
-         LShoulderPitch: 102, LShoulderRoll: 22, LElbowYaw: -36,
-         LElbowRoll: -14, LWristYaw: -40, LHand: 1,
-         RShoulderPitch: 102, RShoulderRoll: -22, RElbowYaw: 36,
-         RElbowRoll: 14, RWristYaw: 40, RHand: 1}
+         LShoulderPitch: 98, LShoulderRoll: 22, LElbowYaw: -32,
+         LElbowRoll: -15, LWristYaw: -40, LHand: 1,
+         RShoulderPitch: 98, RShoulderRoll: -22, RElbowYaw: 32,
+         RElbowRoll: 15, RWristYaw: 40, RHand: 1}
       - {time: 0.34, HeadYaw: 0, HeadPitch: 28, HipPitch: -23,
-         LShoulderPitch: 114, LShoulderRoll: 26, LElbowYaw: -20,
-         RShoulderPitch: 114, RShoulderRoll: -26, RElbowYaw: 20}
+         LShoulderPitch: 114, LShoulderRoll: 26, LElbowYaw: -20, LElbowRoll: -14,
+         RShoulderPitch: 114, RShoulderRoll: -26, RElbowYaw: 20, RElbowRoll: 14}
       - {time: 0.64, HeadYaw: 14, HeadPitch: -4, HipPitch: -17}
       - {time: 0.94, HeadYaw: 0, HeadPitch: 28, HipPitch: -23,
          LShoulderPitch: 114, LShoulderRoll: 36,
@@ -370,22 +370,26 @@ motions:
     stroke: 0.3
     keys:
       - {time: 0, HeadPitch: -6, HipRoll: 0, HipPitch: -1,
-         LShoulderPitch: -36, LShoulderRoll: 54, LElbowYaw: -42,
+         LShoulderPitch: -42, LShoulderRoll: 52, LElbowYaw: -36,
          LElbowRoll: -58, LWristYaw: 20, LHand: 0.4,
-         RShoulderPitch: -36, RShoulderRoll: -54, RElbowYaw: 42,
+         RShoulderPitch: -42, RShoulderRoll: -52, RElbowYaw: 36,
          RElbowRoll: 58, RWristYaw: -20, RHand: 0.4}
       - {time: 0.3, HeadPitch: -12, HipRoll: 0, HipPitch: 3,
-         LShoulderPitch: -66, LShoulderRoll: 46, LElbowYaw: -20,
-         LElbowRoll: -66, LWristYaw: 10, LHand: 1,
-         RShoulderPitch: -66, RShoulderRoll: -46, RElbowYaw: 20,
-         RElbowRoll: 66, RWristYaw: -10, RHand: 1}
-      - {time: 0.62, HipRoll: 3, LWristYaw: 45, LHand: 0.6, RWristYaw: -45, RHand: 0.6}
-      - {time: 0.94, HipRoll: -2, HipPitch: 3,
-         LShoulderRoll: 46, LElbowRoll: -66, LWristYaw: 10, LHand: 1,
-         RShoulderRoll: -46, RElbowRoll: 66, RWristYaw: -10, RHand: 1}
-      - {time: 1.22, HeadPitch: -10, HipRoll: 1, HipPitch: 2,
-         LShoulderRoll: 50, LElbowRoll: -56, LWristYaw: 40, LHand: 0.7,
-         RShoulderRoll: -50, RElbowRoll: 56, RWristYaw: -40, RHand: 0.7}
+         LShoulderPitch: -72, LShoulderRoll: 40, LElbowYaw: -12,
+         LElbowRoll: -66, LWristYaw: 20, LHand: 1,
+         RShoulderPitch: -72, RShoulderRoll: -40, RElbowYaw: 12,
+         RElbowRoll: 66, RWristYaw: -20, RHand: 1}
+      - {time: 0.56, HipRoll: 3, LWristYaw: 45, LHand: 0.6, RWristYaw: -45, RHand: 0.6}
+      - {time: 0.82, HipRoll: -2, HipPitch: 3,
+         LShoulderPitch: -72, LShoulderRoll: 40, LElbowYaw: -12,
+         LElbowRoll: -66, LWristYaw: 20, LHand: 1,
+         RShoulderPitch: -72, RShoulderRoll: -40, RElbowYaw: 12,
+         RElbowRoll: 66, RWristYaw: -20, RHand: 1}
+      - {time: 1.06, HeadPitch: -10, HipRoll: 1, HipPitch: 2,
+         LShoulderPitch: -65, LShoulderRoll: 48, LElbowYaw: -25,
+         LElbowRoll: -56, LWristYaw: 40, LHand: 0.7,
+         RShoulderPitch: -65, RShoulderRoll: -48, RElbowYaw: 25,
+         RElbowRoll: 56, RWristYaw: -40, RHand: 0.7}
 
   water_ripple:
     labels: [water]

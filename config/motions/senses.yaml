@@ -5,17 +5,17 @@ motions:
   look_horizon:
     labels: [look]
     description: A hand shades the eyes while they scan the distance.
-    stroke: 0.42
+    stroke: 0.3
     keys:
       - {time: 0, HeadYaw: -14, HeadPitch: -2, HipRoll: 0, HipPitch: -3,
-         RShoulderPitch: -2, RShoulderRoll: -21, RElbowYaw: 65,
-         RElbowRoll: 71, RWristYaw: -20, RHand: 1}
-      - {time: 0.42, HeadYaw: -20, HeadPitch: -4, HipRoll: -4, HipPitch: -10,
-         RShoulderPitch: -32, RShoulderRoll: -29, RElbowYaw: 3, RElbowRoll: 83, RWristYaw: -10}
-      - {time: 0.88, HeadYaw: 22, HipRoll: 5, HipPitch: -10,
-         RShoulderPitch: -32, RShoulderRoll: -29, RElbowYaw: 3, RElbowRoll: 83, RWristYaw: -10}
-      - {time: 1.3, HeadYaw: 24, HipRoll: 4, HipPitch: -7,
-         RShoulderPitch: -2, RShoulderRoll: -21, RElbowYaw: 65, RElbowRoll: 71, RWristYaw: -20}
+         RShoulderPitch: -25, RShoulderRoll: -43, RElbowYaw: 37,
+         RElbowRoll: 66, RWristYaw: 0, RHand: 1}
+      - {time: 0.3, HeadYaw: -30, HipRoll: -4, HipPitch: -10,
+         RShoulderPitch: -39, RShoulderRoll: -39, RElbowYaw: 15, RElbowRoll: 76, RWristYaw: 15}
+      - {time: 0.76, HeadYaw: 8, HeadPitch: -2, HipRoll: 7, HipPitch: -10,
+         RShoulderPitch: -39, RShoulderRoll: -39, RElbowYaw: 15, RElbowRoll: 76, RWristYaw: 15}
+      - {time: 1.02, HeadYaw: 14, HeadPitch: -4, HipRoll: 4, HipPitch: -7,
+         RShoulderPitch: -25, RShoulderRoll: -43, RElbowYaw: 37, RElbowRoll: 66, RWristYaw: 0}
 
   look_around:
     labels: [look]
@@ -34,28 +34,28 @@ motions:
   look_binoculars:
     labels: [look]
     description: Two fists make binoculars, and the body sweeps them across the view.
-    stroke: 0.3
+    stroke: 0.34
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 0, HipRoll: 0, HipPitch: 0,
-         LShoulderPitch: 11, LShoulderRoll: 12, LElbowYaw: -73,
-         LElbowRoll: -81, LWristYaw: -5, LHand: 0.3,
-         RShoulderPitch: 11, RShoulderRoll: -12, RElbowYaw: 73,
-         RElbowRoll: 81, RWristYaw: 5, RHand: 0.3}
-      - {time: 0.3, HeadYaw: 0, HeadPitch: -3, HipRoll: -7, HipPitch: -9,
-         LShoulderPitch: -2, LShoulderRoll: 7, LElbowYaw: -65,
-         LElbowRoll: -70, LWristYaw: -10, LHand: 0.2,
-         RShoulderPitch: -2, RShoulderRoll: -7, RElbowYaw: 65,
-         RElbowRoll: 70, RWristYaw: 10, RHand: 0.2}
-      - {time: 0.74, HipRoll: 8, HipPitch: -9,
-         LShoulderPitch: -2, LShoulderRoll: 7, LElbowYaw: -65,
-         LElbowRoll: -70, LWristYaw: -10, LHand: 0.2,
-         RShoulderPitch: -2, RShoulderRoll: -7, RElbowYaw: 65,
-         RElbowRoll: 70, RWristYaw: 10, RHand: 0.2}
-      - {time: 1.02, HeadYaw: 4, HipRoll: 5, HipPitch: -5,
-         LShoulderPitch: 11, LShoulderRoll: 12, LElbowYaw: -73,
-         LElbowRoll: -81, LWristYaw: -5, LHand: 0.3,
-         RShoulderPitch: 11, RShoulderRoll: -12, RElbowYaw: 73,
-         RElbowRoll: 81, RWristYaw: 5, RHand: 0.3}
+         LShoulderPitch: 13, LShoulderRoll: 5, LElbowYaw: -77,
+         LElbowRoll: -77, LWristYaw: -5, LHand: 0.3,
+         RShoulderPitch: 13, RShoulderRoll: -5, RElbowYaw: 77,
+         RElbowRoll: 77, RWristYaw: 5, RHand: 0.3}
+      - {time: 0.34, HeadYaw: 0, HeadPitch: -3, HipRoll: -7, HipPitch: -9,
+         LShoulderPitch: -22, LShoulderRoll: 1, LElbowYaw: -40,
+         LElbowRoll: -37, LWristYaw: -20, LHand: 0.2,
+         RShoulderPitch: -22, RShoulderRoll: -1, RElbowYaw: 40,
+         RElbowRoll: 37, RWristYaw: 20, RHand: 0.2}
+      - {time: 0.78, HipRoll: 8, HipPitch: -9,
+         LShoulderPitch: -22, LShoulderRoll: 1, LElbowYaw: -40,
+         LElbowRoll: -37, LWristYaw: -20, LHand: 0.2,
+         RShoulderPitch: -22, RShoulderRoll: -1, RElbowYaw: 40,
+         RElbowRoll: 37, RWristYaw: 20, RHand: 0.2}
+      - {time: 1.12, HeadYaw: 4, HipRoll: 5, HipPitch: -5,
+         LShoulderPitch: 13, LShoulderRoll: 5, LElbowYaw: -77,
+         LElbowRoll: -77, LWristYaw: -5, LHand: 0.3,
+         RShoulderPitch: 13, RShoulderRoll: -5, RElbowYaw: 77,
+         RElbowRoll: 77, RWristYaw: 5, RHand: 0.3}
 
   listen_ear:
     labels: [listen]

@@ -20,17 +20,17 @@ motions:
   walk_march:
     labels: [walk]
     description: A brisk march with straight arms and the chin up.
-    stroke: 0.46
+    stroke: 0.52
     keys:
-      - {time: 0, HeadPitch: -9, HipRoll: -2, HipPitch: 2,
-         LShoulderPitch: 36, LShoulderRoll: 10, LElbowYaw: -85, LElbowRoll: -14, LHand: 0,
-         RShoulderPitch: 112, RShoulderRoll: -14, RElbowYaw: 85, RElbowRoll: 6, RHand: 0}
-      - {time: 0.46, HipRoll: 2,
-         LShoulderPitch: 112, LShoulderRoll: 14, LElbowRoll: -6,
-         RShoulderPitch: 36, RShoulderRoll: -10, RElbowRoll: 14}
-      - {time: 0.92, HipRoll: -2,
-         LShoulderPitch: 36, LShoulderRoll: 10, LElbowRoll: -14,
-         RShoulderPitch: 112, RShoulderRoll: -14, RElbowRoll: 6}
+      - {time: 0, HeadPitch: -10, HipRoll: 2, HipPitch: 3,
+         LShoulderPitch: 104, LShoulderRoll: 16, LElbowYaw: -85, LElbowRoll: -6, LHand: 0,
+         RShoulderPitch: 4, RShoulderRoll: -14, RElbowYaw: 85, RElbowRoll: 10, RHand: 0}
+      - {time: 0.52, HipRoll: -2,
+         LShoulderPitch: 4, LShoulderRoll: 14, LElbowRoll: -10,
+         RShoulderPitch: 104, RShoulderRoll: -16, RElbowRoll: 6}
+      - {time: 1.04, HipRoll: 2,
+         LShoulderPitch: 104, LShoulderRoll: 16, LElbowRoll: -6,
+         RShoulderPitch: 4, RShoulderRoll: -14, RElbowRoll: 10}
 
   walk_tiptoe:
     labels: [walk]

@@ -10,10 +10,10 @@ motions:
       - {time: 0, HeadYaw: 0, HeadPitch: -6, HipRoll: 0, HipPitch: 1,
          LShoulderPitch: 84, LShoulderRoll: 16, LElbowYaw: -70, LElbowRoll: -30, LHand: 0.5,
          RShoulderPitch: 84, RShoulderRoll: -16, RElbowYaw: 70, RElbowRoll: 30, RHand: 0.5}
-      - {time: 0.5, HeadYaw: 0, HeadPitch: 28, HipRoll: 0, HipPitch: -14,
+      - {time: 0.5, HeadYaw: 0, HeadPitch: 25, HipRoll: 0, HipPitch: -14,
          LShoulderPitch: 72, LShoulderRoll: 6, LElbowYaw: -50, LElbowRoll: -8, LHand: 0.3,
          RShoulderPitch: 72, RShoulderRoll: -6, RElbowYaw: 50, RElbowRoll: 8, RHand: 0.3}
-      - {time: 1, HeadYaw: 8, HeadPitch: 33, HipRoll: 2, HipPitch: -17,
+      - {time: 1, HeadYaw: 8, HeadPitch: 29, HipRoll: 2, HipPitch: -17,
          LShoulderPitch: 70, LShoulderRoll: 5, LElbowRoll: -5, LHand: 0.2,
          RShoulderPitch: 70, RShoulderRoll: -5, RElbowRoll: 5, RHand: 0.2}
 
@@ -48,7 +48,7 @@ motions:
          LElbowRoll: -18, LWristYaw: -50, LHand: 0.6,
          RShoulderPitch: 78, RShoulderRoll: -16, RElbowYaw: 96,
          RElbowRoll: 18, RWristYaw: 50, RHand: 0.6}
-      - {time: 0.95, HeadYaw: -34, HeadPitch: 30, HipRoll: -9, HipPitch: -12,
+      - {time: 0.95, HeadYaw: -34, HeadPitch: 29, HipRoll: -9, HipPitch: -12,
          LShoulderPitch: 80, LShoulderRoll: 12, LElbowYaw: -84,
          LElbowRoll: -10, LWristYaw: -30, LHand: 0.3,
          RShoulderPitch: 80, RShoulderRoll: -12, RElbowYaw: 84,
@@ -60,26 +60,26 @@ motions:
     stroke: 0.28
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 4, HipRoll: 0, HipPitch: -2,
-         LShoulderPitch: 26, LShoulderRoll: 3, LElbowYaw: -80,
-         LElbowRoll: -85, LWristYaw: -90, LHand: 0.1,
-         RShoulderPitch: 26, RShoulderRoll: -3, RElbowYaw: 80,
-         RElbowRoll: 85, RWristYaw: 90, RHand: 0.1}
+         LShoulderPitch: 16, LShoulderRoll: 6, LElbowYaw: -72,
+         LElbowRoll: -62, LWristYaw: -90, LHand: 0.1,
+         RShoulderPitch: 16, RShoulderRoll: -6, RElbowYaw: 72,
+         RElbowRoll: 62, RWristYaw: 90, RHand: 0.1}
       - {time: 0.28, HeadYaw: 0, HeadPitch: 13, HipRoll: 0, HipPitch: -7,
-         LShoulderPitch: 8, LShoulderRoll: 8, LElbowYaw: -63,
-         LElbowRoll: -74, LWristYaw: -90, LHand: 0,
-         RShoulderPitch: 8, RShoulderRoll: -8, RElbowYaw: 63,
-         RElbowRoll: 74, RWristYaw: 90, RHand: 0}
+         LShoulderPitch: -10, LShoulderRoll: 1, LElbowYaw: -49,
+         LElbowRoll: -50, LWristYaw: -90, LHand: 0,
+         RShoulderPitch: -10, RShoulderRoll: -1, RElbowYaw: 49,
+         RElbowRoll: 50, RWristYaw: 90, RHand: 0}
       - {time: 0.64, HeadYaw: 5, HeadPitch: 11, HipRoll: 2, HipPitch: -4,
-         LShoulderPitch: 7, LShoulderRoll: 4, LElbowYaw: -69, LWristYaw: -45,
-         RShoulderPitch: 7, RShoulderRoll: -4, RElbowYaw: 69, RWristYaw: 45}
+         LShoulderRoll: 2, LElbowYaw: -54, LElbowRoll: -53, LWristYaw: -45,
+         RShoulderRoll: -2, RElbowYaw: 54, RElbowRoll: 53, RWristYaw: 45}
       - {time: 1, HeadYaw: -5, HeadPitch: 13, HipRoll: -2, HipPitch: -8,
-         LShoulderPitch: 8, LShoulderRoll: 8, LElbowYaw: -63,
-         LElbowRoll: -74, LWristYaw: -90, LHand: 0,
-         RShoulderPitch: 8, RShoulderRoll: -8, RElbowYaw: 63,
-         RElbowRoll: 74, RWristYaw: 90, RHand: 0}
+         LShoulderPitch: -10, LShoulderRoll: 1, LElbowYaw: -49,
+         LElbowRoll: -50, LWristYaw: -90, LHand: 0,
+         RShoulderPitch: -10, RShoulderRoll: -1, RElbowYaw: 49,
+         RElbowRoll: 50, RWristYaw: 90, RHand: 0}
       - {time: 1.28, HeadYaw: 0, HeadPitch: 12, HipRoll: 0, HipPitch: -6,
-         LShoulderPitch: 26, LShoulderRoll: 3, LElbowYaw: -80, LElbowRoll: -85, LHand: 0.1,
-         RShoulderPitch: 26, RShoulderRoll: -3, RElbowYaw: 80, RElbowRoll: 85, RHand: 0.1}
+         LShoulderPitch: 16, LShoulderRoll: 6, LElbowYaw: -72, LElbowRoll: -62, LHand: 0.1,
+         RShoulderPitch: 16, RShoulderRoll: -6, RElbowYaw: 72, RElbowRoll: 62, RHand: 0.1}
 
   cry_sob:
     labels: [cry]
@@ -87,20 +87,20 @@ motions:
     stroke: 0.32
     keys:
       - {time: 0, HeadPitch: 8, HipPitch: -5,
-         LShoulderPitch: 39, LShoulderRoll: 3, LElbowYaw: -83,
-         LElbowRoll: -85, LWristYaw: -85, LHand: 0.8,
-         RShoulderPitch: 39, RShoulderRoll: -3, RElbowYaw: 83,
-         RElbowRoll: 85, RWristYaw: 85, RHand: 0.8}
+         LShoulderPitch: 34, LShoulderRoll: 10, LElbowYaw: -76,
+         LElbowRoll: -76, LWristYaw: -85, LHand: 0.8,
+         RShoulderPitch: 34, RShoulderRoll: -10, RElbowYaw: 76,
+         RElbowRoll: 76, RWristYaw: 85, RHand: 0.8}
       - {time: 0.32, HeadPitch: 22, HipPitch: -17,
-         LShoulderPitch: 15, LShoulderRoll: 5, LElbowYaw: -64, LElbowRoll: -78, LHand: 0.9,
-         RShoulderPitch: 15, RShoulderRoll: -5, RElbowYaw: 64, RElbowRoll: 78, RHand: 0.9}
+         LShoulderPitch: 10, LShoulderRoll: 7, LElbowYaw: -59, LElbowRoll: -73, LHand: 0.9,
+         RShoulderPitch: 10, RShoulderRoll: -7, RElbowYaw: 59, RElbowRoll: 73, RHand: 0.9}
       - {time: 0.54, HeadPitch: 15, HipPitch: -10}
       - {time: 0.76, HeadPitch: 22, HipPitch: -17,
-         LShoulderPitch: 15, LShoulderRoll: 5, LElbowYaw: -64, LElbowRoll: -78, LHand: 0.9,
-         RShoulderPitch: 15, RShoulderRoll: -5, RElbowYaw: 64, RElbowRoll: 78, RHand: 0.9}
+         LShoulderPitch: 10, LShoulderRoll: 7, LElbowYaw: -59, LElbowRoll: -73, LHand: 0.9,
+         RShoulderPitch: 10, RShoulderRoll: -7, RElbowYaw: 59, RElbowRoll: 73, RHand: 0.9}
       - {time: 1.02, HeadPitch: 16, HipPitch: -11,
-         LShoulderPitch: 39, LShoulderRoll: 3, LElbowYaw: -83, LElbowRoll: -85, LHand: 0.8,
-         RShoulderPitch: 39, RShoulderRoll: -3, RElbowYaw: 83, RElbowRoll: 85, RHand: 0.8}
+         LShoulderPitch: 34, LShoulderRoll: 10, LElbowYaw: -76, LElbowRoll: -76, LHand: 0.8,
+         RShoulderPitch: 34, RShoulderRoll: -10, RElbowYaw: 76, RElbowRoll: 76, RHand: 0.8}
 
   cry_wipe_tear:
     labels: [cry, sad]
@@ -108,17 +108,17 @@ motions:
     stroke: 0.28
     keys:
       - {time: 0, HeadYaw: -4, HeadPitch: 10, HipRoll: 0, HipPitch: -4,
-         LShoulderPitch: 80, LShoulderRoll: 6, LElbowYaw: -50, LElbowRoll: -10, LHand: 0.3,
-         RShoulderPitch: 29, RShoulderRoll: -2, RElbowYaw: 77,
-         RElbowRoll: 86, RWristYaw: 85, RHand: 0.3}
+         LShoulderPitch: 77, LShoulderRoll: 5, LElbowYaw: -44, LElbowRoll: -7, LHand: 0.3,
+         RShoulderPitch: 17, RShoulderRoll: -5, RElbowYaw: 68,
+         RElbowRoll: 61, RWristYaw: 85, RHand: 0.3}
       - {time: 0.28, HeadYaw: -8, HeadPitch: 16, HipRoll: -3, HipPitch: -7,
-         RShoulderPitch: 10, RShoulderRoll: -5, RElbowYaw: 67,
-         RElbowRoll: 72, RWristYaw: 90, RHand: 0.2}
+         RShoulderPitch: -10, RShoulderRoll: -1, RElbowYaw: 46,
+         RElbowRoll: 49, RWristYaw: 90, RHand: 0.2}
       - {time: 0.62, HeadYaw: 8, HeadPitch: 8, HipRoll: -3, HipPitch: -4,
-         RShoulderPitch: 17, RShoulderRoll: -10, RElbowYaw: 92,
-         RElbowRoll: 101, RWristYaw: 95, RHand: 0.2}
+         RShoulderPitch: 11, RShoulderRoll: -9, RElbowYaw: 85,
+         RElbowRoll: 77, RWristYaw: 95, RHand: 0.2}
       - {time: 0.9, HeadYaw: 10, HeadPitch: 22, HipRoll: -2, HipPitch: -8,
-         RShoulderPitch: 42, RShoulderRoll: -7, RElbowYaw: 95, RWristYaw: 100, RHand: 0.4}
+         RShoulderPitch: 31, RShoulderRoll: -3, RElbowYaw: 97, RWristYaw: 100, RHand: 0.4}
 
   angry_shake_fist:
     labels: [angry]
@@ -169,7 +169,7 @@ motions:
          RElbowRoll: 61, RWristYaw: -90, RHand: 1}
       - {time: 0.58, HeadYaw: 26, HeadPitch: 14, HipRoll: 9, HipPitch: 9}
       - {time: 0.8, HeadYaw: 34, HeadPitch: 16, HipRoll: 12, HipPitch: 10,
-         LShoulderPitch: 23, LShoulderRoll: 14, LElbowYaw: -68, LElbowRoll: -83, LWristYaw: 90,
+         LShoulderPitch: 22, LShoulderRoll: 14, LElbowYaw: -67, LElbowRoll: -82, LWristYaw: 90,
          RShoulderPitch: -1, RShoulderRoll: -4, RElbowYaw: 92, RElbowRoll: 67, RWristYaw: -85}
 
   afraid_tremble:
@@ -197,17 +197,17 @@ motions:
   afraid_glance:
     labels: [afraid]
     description: Leaning back with hands up, it darts looks left and right.
-    stroke: 0.38
+    stroke: 0.3
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: 2, HipRoll: 0, HipPitch: 2,
-         LShoulderPitch: 62, LShoulderRoll: 10, LElbowYaw: -76,
-         LElbowRoll: -80, LWristYaw: 50, LHand: 0.5,
-         RShoulderPitch: 62, RShoulderRoll: -10, RElbowYaw: 76,
-         RElbowRoll: 80, RWristYaw: -50, RHand: 0.5}
-      - {time: 0.38, HeadYaw: 34, HeadPitch: 4, HipRoll: -5, HipPitch: 9,
-         LShoulderPitch: 50, LShoulderRoll: 6, LElbowRoll: -96, LWristYaw: 100, LHand: 1,
-         RShoulderPitch: 50, RShoulderRoll: -6, RElbowRoll: 96, RWristYaw: -100, RHand: 1}
-      - {time: 0.5, HeadYaw: 34}
-      - {time: 0.94, HeadYaw: -34, HipRoll: 5, HipPitch: 10,
-         LShoulderPitch: 54, LElbowRoll: -94,
-         RShoulderPitch: 54, RElbowRoll: 94}
+         LShoulderPitch: 62, LShoulderRoll: 16, LElbowYaw: -82,
+         LElbowRoll: -76, LWristYaw: 50, LHand: 0.5,
+         RShoulderPitch: 62, RShoulderRoll: -16, RElbowYaw: 82,
+         RElbowRoll: 76, RWristYaw: -50, RHand: 0.5}
+      - {time: 0.3, HeadYaw: 34, HeadPitch: 4, HipRoll: -5, HipPitch: 9,
+         LShoulderPitch: 44, LShoulderRoll: 20, LElbowYaw: -88,
+         LElbowRoll: -88, LWristYaw: 70, LHand: 1,
+         RShoulderPitch: 44, RShoulderRoll: -20, RElbowYaw: 88,
+         RElbowRoll: 88, RWristYaw: -70, RHand: 1}
+      - {time: 0.42, HeadYaw: 34}
+      - {time: 0.86, HeadYaw: -34, HipRoll: 5, HipPitch: 10, LShoulderPitch: 48, RShoulderPitch: 48}

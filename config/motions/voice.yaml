@@ -5,18 +5,20 @@ motions:
   speak_offer:
     labels: [speak]
     description: One hand unfolds, palm up, and marks a second point.
-    stroke: 0.46
+    stroke: 0.42
     keys:
       - {time: 0, HeadYaw: 4, HeadPitch: 3, HipRoll: 0, HipPitch: 0,
          RShoulderPitch: 68, RShoulderRoll: -10, RElbowYaw: 66,
          RElbowRoll: 76, RWristYaw: 20, RHand: 0.4}
-      - {time: 0.46, HeadYaw: -10, HeadPitch: -6, HipRoll: -3, HipPitch: -4,
+      - {time: 0.42, HeadYaw: -10, HeadPitch: -6, HipRoll: -3, HipPitch: -4,
          RShoulderPitch: 56, RShoulderRoll: -22, RElbowYaw: 106,
-         RElbowRoll: 54, RWristYaw: 100, RHand: 1}
-      - {time: 0.7, HeadYaw: -8, HeadPitch: 5,
-         RShoulderPitch: 54, RShoulderRoll: -20, RElbowYaw: 100, RElbowRoll: 74, RHand: 0.8}
-      - {time: 0.94, HeadYaw: -12, HeadPitch: -4, HipPitch: -3,
-         RShoulderPitch: 58, RShoulderRoll: -26, RElbowYaw: 110, RElbowRoll: 52, RHand: 1}
+         RElbowRoll: 54, RWristYaw: 85, RHand: 1}
+      - {time: 0.66, HeadYaw: -8, HeadPitch: 5,
+         RShoulderPitch: 54, RShoulderRoll: -20, RElbowYaw: 100,
+         RElbowRoll: 74, RWristYaw: 80, RHand: 0.8}
+      - {time: 0.9, HeadYaw: -12, HeadPitch: -4, HipPitch: -3,
+         RShoulderPitch: 58, RShoulderRoll: -26, RElbowYaw: 110,
+         RElbowRoll: 52, RWristYaw: 85, RHand: 1}
 
   speak_offer_left:
     variant_of: speak_offer
@@ -58,9 +60,9 @@ motions:
     keys:
       - {time: 0, HeadPitch: -4, HipPitch: 4,
          LShoulderPitch: 32, LShoulderRoll: 3, LElbowYaw: -87,
-         LElbowRoll: -92, LWristYaw: -5, LHand: 0.9,
+         LElbowRoll: -91, LWristYaw: -5, LHand: 0.9,
          RShoulderPitch: 32, RShoulderRoll: -3, RElbowYaw: 87,
-         RElbowRoll: 92, RWristYaw: 5, RHand: 0.9}
+         RElbowRoll: 91, RWristYaw: 5, RHand: 0.9}
       - {time: 0.36, HeadPitch: -18, HipPitch: -14,
          LShoulderPitch: 17, LShoulderRoll: 4, LElbowYaw: -67,
          LElbowRoll: -95, LWristYaw: 0, LHand: 1,
@@ -73,9 +75,9 @@ motions:
          RElbowRoll: 95, RWristYaw: 0, RHand: 1}
       - {time: 0.9, HeadPitch: -12, HipPitch: -9,
          LShoulderPitch: 32, LShoulderRoll: 3, LElbowYaw: -87,
-         LElbowRoll: -92, LWristYaw: -5, LHand: 0.9,
+         LElbowRoll: -91, LWristYaw: -5, LHand: 0.9,
          RShoulderPitch: 32, RShoulderRoll: -3, RElbowYaw: 87,
-         RElbowRoll: 92, RWristYaw: 5, RHand: 0.9}
+         RElbowRoll: 91, RWristYaw: 5, RHand: 0.9}
 
   shout_aside:
     labels: [shout]
@@ -83,20 +85,20 @@ motions:
     stroke: 0.34
     keys:
       - {time: 0, HeadYaw: 8, HeadPitch: -4, HipRoll: 0, HipPitch: 2,
-         LShoulderPitch: 85, LShoulderRoll: 14, LElbowRoll: -25, LHand: 0.5,
-         RShoulderPitch: 31, RShoulderRoll: -2, RElbowYaw: 86,
-         RElbowRoll: 91, RWristYaw: 5, RHand: 0.9}
+         LShoulderPitch: 83, LShoulderRoll: 15, LElbowYaw: -63, LElbowRoll: -23, LHand: 0.5,
+         RShoulderPitch: 28, RShoulderRoll: -10, RElbowYaw: 79,
+         RElbowRoll: 83, RWristYaw: 5, RHand: 0.9}
       - {time: 0.36, HeadYaw: 28, HeadPitch: -18, HipRoll: 10, HipPitch: -10,
-         LShoulderPitch: 108, LShoulderRoll: 30, LElbowRoll: -20, LHand: 1,
-         RShoulderPitch: 16, RShoulderRoll: -5, RElbowYaw: 54,
-         RElbowRoll: 88, RWristYaw: 0, RHand: 1}
+         LShoulderPitch: 106, LShoulderRoll: 29, LElbowYaw: -71, LElbowRoll: -16, LHand: 1,
+         RShoulderPitch: 6, RShoulderRoll: -8, RElbowYaw: 50,
+         RElbowRoll: 81, RWristYaw: 0, RHand: 1}
       - {time: 0.62, HeadYaw: 32, HeadPitch: -20,
-         RShoulderPitch: 16, RShoulderRoll: -5, RElbowYaw: 54,
-         RElbowRoll: 88, RWristYaw: 0, RHand: 1}
+         RShoulderPitch: 6, RShoulderRoll: -8, RElbowYaw: 50,
+         RElbowRoll: 81, RWristYaw: 0, RHand: 1}
       - {time: 0.92, HeadYaw: 28, HeadPitch: -12, HipRoll: 8, HipPitch: -6,
-         LShoulderPitch: 100, LShoulderRoll: 26, LElbowRoll: -22, LHand: 0.8,
-         RShoulderPitch: 31, RShoulderRoll: -2, RElbowYaw: 86,
-         RElbowRoll: 91, RWristYaw: 5, RHand: 0.9}
+         LShoulderPitch: 98, LShoulderRoll: 26, LElbowYaw: -69, LElbowRoll: -19, LHand: 0.8,
+         RShoulderPitch: 28, RShoulderRoll: -10, RElbowYaw: 79,
+         RElbowRoll: 83, RWristYaw: 5, RHand: 0.9}
 
   shout_bellow:
     labels: [shout, angry]

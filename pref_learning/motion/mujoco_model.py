@@ -42,7 +42,8 @@ def read_spec(urdf_text: str, shapes: Shapes, source: str) -> Any:
     try:
         robot = _bare_robot(ElementTree.fromstring(urdf_text), shapes)
         spec = mujoco.MjSpec.from_string(ElementTree.tostring(robot, encoding="unicode"))
-        spec.compile()
+        if spec.compile().nbody == 1:
+            raise ValueError("there are no links")
     except (ElementTree.ParseError, ValueError) as error:
         raise InputError(f"{source}: MuJoCo cannot use it: {str(error).splitlines()[0]}") from error
     return spec

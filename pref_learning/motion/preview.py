@@ -44,7 +44,7 @@ class Take:
                 gesture = self.gestures[stroke.index]
                 times = _still_times(gesture, stroke)
                 poses, _ = self.plan.trajectory.state_at(stroke.time + times)
-                yield Strip(f"{_name(stroke)}   {gesture.motion.description}", times, poses)
+                yield Strip(f"{_name(stroke)}. {gesture.motion.description}", times, poses)
 
     def frames(self, interval: float) -> Iterator[tuple[str, Floats]]:
         """A caption and a pose every `interval` seconds."""
