@@ -74,8 +74,12 @@ def measure_voice(name, synthesiser, passages):
             f"{label:28}{len(sizes):4}/{cues}{np.median(sizes):9.0f}{np.percentile(sizes, 90):8.0f}"
             f"{np.mean(sizes <= 100):14.1%}"
         )
+    words = sum(len(passage.text.split()) for passage in passages)
     estimated = sum(passage.end - passage.start for passage in passages)
-    print(f"  {spoken / estimated:.2f} x the estimated length, {spoken / cpu:.0f} s per CPU second")
+    print(
+        f"  {60 * words / spoken:.0f} words a minute ({60 * words / estimated:.0f} estimated), "
+        f"{spoken / cpu:.0f} s of speech per CPU second"
+    )
 
 
 def measure_speaker(trials=20):

@@ -25,6 +25,11 @@ LETTERS = re.compile(r"[^\W\d_]+")
 ENGLISH = Language("en")
 
 
+def labelled_stories():
+    """For each group and story, the label of each labelled word, by its number."""
+    return yaml.safe_load(Path(__file__).with_name("story_cues.yaml").read_text())
+
+
 def found_cues(path, script):
     """Each cue's label, and the numbers that its words have in the file."""
     written = [word.lower() for word in LETTERS.findall(read_text(path, ENGLISH))]
@@ -85,14 +90,11 @@ def story_file(folder, name, scratch):
 
 
 def accuracy(folder, words, scratch):
-    groups = yaml.safe_load(Path(__file__).with_name("story_cues.yaml").read_text())
     names_alone = {label: [label] for label in words}
     print(f"{'':48}{'cues':>6}{'precision':>11}{'recall':>8}{'sentences':>11}")
-    for group, stories in groups.items():
+    for group, stories in labelled_stories().items():
         total, baseline = Counter(), Counter()
-        for name, labelled in stories.items():
-            # YAML reads the labels yes and no as booleans.
-            expected = {n: {True: "yes", False: "no"}.get(v, v) for n, v in labelled.items()}
+        for name, expected in stories.items():
             path = story_file(folder, name, scratch)
             counts = score(path, expected, words, "--errors" in sys.argv)
             print_row(name, counts)

@@ -17,9 +17,9 @@ tuning:
     259: walk, 286: listen,
   }
   the_hare_and_the_tortoise.txt: {
-    9: laugh, 25: speak, 28: laugh, 29: laugh, 30: yes, 31: speak,
+    9: laugh, 25: speak, 28: laugh, 29: laugh, 30: "yes", 31: speak,
     41: think, 44: run, 47: run, 55: laugh, 58: think, 60: run,
-    62: run, 74: yes, 77: beast, 80: yes, 91: run, 118: run,
+    62: run, 74: "yes", 77: beast, 80: "yes", 91: run, 118: run,
     131: sleep, 157: sleep, 161: sleep, 182: run, 195: run,
   }
   the_lion_and_the_mouse.txt: {
@@ -41,8 +41,8 @@ tuning:
     268: beast, 284: tree, 292: speak,
   }
   the_north_wind_and_the_sun.txt: {
-    8: wind, 11: sun, 14: angry, 25: angry, 43: yes, 44: speak,
-    46: sun, 61: yes, 62: angry, 65: wind, 72: wind, 73: wind,
+    8: wind, 11: sun, 14: angry, 25: angry, 43: "yes", 44: speak,
+    46: sun, 61: "yes", 62: angry, 65: wind, 72: wind, 73: wind,
     80: wind, 82: wind, 106: wind, 107: wind, 117: wind, 119: angry,
     132: sun, 135: sun, 154: wind, 169: sun, 178: take, 203: sun,
     213: tree,
@@ -71,8 +71,8 @@ later_tuning:
     187: beast, 188: take, 192: run, 202: eat, 207: speak, 209: bird,
     219: come, 236: beast, 238: eat, 242: bird, 243: speak, 261: speak,
     274: eat, 277: come, 281: speak, 283: bird, 312: fall, 317: beast,
-    338: eat, 340: bird, 341: speak, 349: yes, 350: speak, 358: walk,
-    388: beast, 389: speak, 394: sleep, 401: sleep, 403: yes, 404: speak,
+    338: eat, 340: bird, 341: speak, 349: "yes", 350: speak, 358: walk,
+    388: beast, 389: speak, 394: sleep, 401: sleep, 403: "yes", 404: speak,
     406: bird, 418: tree, 421: beast, 431: sleep, 434: sleep, 436: come,
     455: bird, 456: look, 477: beast, 485: shout, 487: stop, 488: stop,
     502: angry, 527: beast, 537: shout, 539: bird, 549: beast, 554: speak,
@@ -89,7 +89,7 @@ later_tuning:
     1072: fly, 1075: look, 1103: angry, 1105: angry, 1112: bird, 1121: shout,
     1133: jump, 1137: angry, 1138: take, 1146: bird, 1157: bird, 1159: jump,
     1167: shout, 1178: angry, 1182: angry, 1184: hit, 1200: bird, 1201: fly,
-    1213: angry, 1233: bird, 1241: take, 1246: speak, 1253: no, 1254: shout,
+    1213: angry, 1233: bird, 1241: take, 1246: speak, 1253: "no", 1254: shout,
     1273: eat, 1277: bird, 1280: fly, 1288: shout, 1306: give, 1312: shout,
     1314: hit, 1317: bird, 1327: hit, 1334: hit, 1343: fall, 1348: bird,
     1349: fly, 1354: bird,
@@ -103,7 +103,7 @@ later_tuning:
     503: come, 533: run, 539: jump, 551: hide, 560: water, 576: shrug,
     577: hide, 589: look, 615: jump, 627: small, 636: run, 656: afraid,
     658: afraid, 665: shrug, 686: walk, 695: look, 719: small, 728: run,
-    745: tree, 747: speak, 759: big, 771: no, 779: cry, 797: shrug,
+    745: tree, 747: speak, 759: big, 771: "no", 779: cry, 797: shrug,
     800: come, 803: water, 809: water, 815: look, 841: think, 853: listen,
     859: small, 872: surprised, 878: listen, 891: run, 894: tree, 901: come,
     909: look, 915: look, 943: run, 958: tree, 961: look, 985: tree,
@@ -119,21 +119,21 @@ held_out:
     6: bird, 11: tree, 14: big, 15: tree, 19: sad, 24: bird,
     26: bird, 27: look, 34: sad, 35: speak, 37: bird, 43: speak,
     45: bird, 62: take, 64: speak, 66: bird, 78: think, 84: speak,
-    86: bird, 89: yes, 91: speak, 93: bird, 110: bird, 113: bird,
-    119: bird, 121: bird, 122: yes, 124: bird, 132: bird, 133: fly,
+    86: bird, 89: "yes", 91: speak, 93: bird, 110: bird, 113: bird,
+    119: bird, 121: bird, 122: "yes", 124: bird, 132: bird, 133: fly,
     139: eat, 151: small, 156: bird, 158: speak, 160: speak, 162: bird,
     171: speak, 175: speak, 177: bird, 182: love,
   }
   THE STAG, THE SHEEP, AND THE WOLF: {
-    11: come, 16: speak, 19: give, 33: run, 48: speak, 59: yes,
-    60: yes, 61: speak, 66: beast, 74: beast, 75: shout, 78: angry,
+    11: come, 16: speak, 19: give, 33: run, 48: speak, 59: "yes",
+    60: "yes", 61: speak, 66: beast, 74: beast, 75: shout, 78: angry,
     81: think, 92: beast, 94: take, 99: run, 122: take, 129: take,
   }
   THE ANIMALS AND THE PLAGUE: {
     15: beast, 44: bird, 47: beast, 49: eat, 57: beast, 59: eat,
     63: beast, 64: think, 72: beast, 79: speak, 107: give, 110: shrug,
     137: eat, 148: eat, 155: speak, 160: eat, 182: think, 198: think,
-    209: speak, 211: beast, 222: eat, 228: no, 229: no, 239: eat,
+    209: speak, 211: beast, 222: eat, 228: "no", 229: "no", 239: eat,
     266: beast, 269: beast, 274: beast, 276: beast, 278: beast, 283: beast,
     284: speak, 311: think, 313: speak, 338: eat, 344: eat, 359: big,
     360: shout, 363: beast, 385: eat, 410: beast,
@@ -151,7 +151,7 @@ held_out:
     120: think, 129: think, 133: beast,
   }
   THE BEES AND WASPS, AND THE HORNET: {
-    17: tree, 21: speak, 40: angry, 57: hit, 66: yes, 71: think,
+    17: tree, 21: speak, 40: angry, 57: hit, 66: "yes", 71: think,
     91: tree, 99: speak, 103: look, 105: bird, 113: tree, 115: sing,
     163: think, 176: big, 200: speak, 206: speak, 250: look, 287: speak,
   }

@@ -18,6 +18,7 @@ _WIDEST_WRAP = 130
 """Characters. A longer line was never wrapped, so its end is a paragraph's end."""
 _CLOSED = re.compile(r"[.!?\u3002\uff01\uff1f][\"')\]»« ]{0,3}$")
 _OPEN = re.compile(r"[,;:\u2014-][\"']?$")
+_UNFINISHED = re.compile(r"(?:,|--|\u2014|\b(?:Mrs?\.|Dr\.|the|an?|of|and|said))$")
 _SPOKEN = re.compile(r"[^\W_]")
 _BYLINE = re.compile(r"(?:(?:re)?told |written |illustrated )?by [^.!?]{1,60}", re.IGNORECASE)
 
@@ -139,6 +140,8 @@ def _rejoin(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
 
 
 def _runs_on(first: Paragraph, second: Paragraph) -> bool:
-    if first.is_heading or second.is_heading or _CLOSED.search(first.text[-5:]):
+    if first.is_heading or second.is_heading:
         return False
-    return second.text[0].islower() or first.text.endswith((",", "--", "\u2014"))
+    if _UNFINISHED.search(first.text[-8:]):
+        return True
+    return second.text[0].islower() and not _CLOSED.search(first.text[-5:])

@@ -58,7 +58,8 @@ def _continues(previous: str, piece: str) -> bool:
     if len(previous) > _LONGEST:
         return False
     letter = _LETTER.search(piece)
-    if not letter or not _LETTER.search(previous):
+    # The splitter does not know the French for Mr.
+    if not letter or not _LETTER.search(previous) or previous[-3:].lstrip() == "M.":
         return True
     ending = previous.rstrip("\"'»«) ")
     if letter[0].islower():

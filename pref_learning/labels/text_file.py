@@ -21,6 +21,7 @@ _DOCUMENTS = {
 _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _LINE_END = re.compile(r"\r*\n|[\r\x0b\x85\u2028]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+_GAP = re.compile(r"[ \t\r\n\xa0\u3001\u3002\uff0c]")
 _TYPOGRAPHY = str.maketrans(
     {
         **dict.fromkeys("\u201c\u201d\u201e\u201f", '"'),
@@ -73,4 +74,6 @@ def _is_binary(text: str) -> bool:
         for character in start
         if not character.isspace() and character not in "\x1b\x07\x1a"
     )
-    return "\x00" in text or strange > len(start) / 20
+    # Almost any bytes can be read as UTF-16, but only text has gaps between its words.
+    is_unbroken = len(start) > 40 and not start.isascii() and not _GAP.search(start)
+    return "\x00" in text or strange > len(start) / 20 or is_unbroken

@@ -14,8 +14,8 @@ from pref_learning.sound.speech import Utterance
 _REPOSITORY = "rhasspy/piper-voices"
 _NAME = re.compile(r"(?P<locale>(?P<language>[a-z]{2,3})_[A-Z]{2})-(?P<speaker>\w+)-(?P<size>\w+)")
 _NO_EXTRA = "Piper is not installed (pip install 'pref_learning[piper]')"
-_OWN_PACE = 170.0
-"""Words a minute, pauses aside, at which the default voice speaks when left alone."""
+_OWN_PACE = 185.0
+"""Words a minute at which the default voice speaks when left alone."""
 _VOLUME = 0.8
 _SPOKEN_WORD = re.compile(r"\w+(?:['.,:]\w+)*")
 # Piper takes what stands in double brackets for phonemes.
@@ -68,7 +68,7 @@ class Piper:
 
 
 def word_starts(words: Sequence[Sequence[str]], spoken: Sequence[str]) -> dict[int, int]:
-    """For each word that can be found, the index in `spoken` of its first phoneme.
+    """For each word that can be found, the index in `spoken` at which it starts.
 
     Counting spaces is not enough: "of the" is said as one word and "21" as two. So each word's
     phonemes, as said alone, are matched against those of the whole sentence.
@@ -88,13 +88,16 @@ def word_starts(words: Sequence[Sequence[str]], spoken: Sequence[str]) -> dict[i
         for place in range(first, last):
             match = heard_first + (place - first) * (heard_last - heard_first) // (last - first)
             if match < len(heard):
-                starts.setdefault(expected[place][1], _with_stress(spoken, heard[match]))
+                starts.setdefault(expected[place][1], _onset(spoken, heard[match]))
     return starts
 
 
-def _with_stress(spoken: Sequence[str], index: int) -> int:
-    """A stress mark before a vowel takes some of the vowel's time."""
-    return index - 1 if index and spoken[index - 1] in _STRESS else index
+def _onset(spoken: Sequence[str], index: int) -> int:
+    """A word already sounds during the space and the stress mark before its first phoneme."""
+    for lead_in in (_STRESS, " "):
+        if index and spoken[index - 1] in lead_in:
+            index -= 1
+    return index
 
 
 def _model_file(voice: str) -> Path:
