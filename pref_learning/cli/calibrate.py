@@ -76,14 +76,13 @@ def _check_output(path: Path, force: bool) -> None:
 
 
 def _from_recordings(arguments: argparse.Namespace) -> "Outcome":
-    from pref_learning.sound.audio_file import read_blocks
     from pref_learning.sound.calibrating import Take, calibrate
-    from pref_learning.sound.recording import measure_blocks
+    from pref_learning.sound.recording import measure_file
 
     if not (arguments.quiet and arguments.polite and arguments.big):
         raise InputError("to calibrate from recordings, give all of --quiet, --polite and --big")
     quiet, polite, big = (
-        [Take(str(path), measure_blocks(read_blocks(path, mono=False))) for path in paths]
+        [Take(str(path), measure_file(path)) for path in paths]
         for paths in ([arguments.quiet], arguments.polite, arguments.big)
     )
     return calibrate(quiet[0], polite, big)

@@ -15,13 +15,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.sound.audio_file import read_blocks
     from pref_learning.sound.calibration import load_calibration
-    from pref_learning.sound.recording import measure_blocks, rate_steps
+    from pref_learning.sound.recording import measure_file, rate_steps
 
     settings = settings_from(arguments)
     calibration = load_calibration(settings.calibration) if settings.calibration else None
-    steps = measure_blocks(read_blocks(arguments.recording, mono=False))
+    steps = measure_file(arguments.recording)
     verdict = rate_steps(steps, calibration, settings.count_laughter)
     rating = verdict.rating
     if arguments.json:

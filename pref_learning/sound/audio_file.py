@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,10 +12,11 @@ import soundfile
 from pref_learning.arrays import Samples
 from pref_learning.errors import InputError
 from pref_learning.sound.portaudio import quiet_stderr
-from pref_learning.sound.steps import RATES
 
 LONGEST = 4 * 3600.0
 """The longest recording that is read, in seconds."""
+RATES = (4_000, 384_000)
+"""The lowest and highest sample rates, in Hz."""
 
 _BLOCK_SAMPLES = 1 << 18
 _LOUDEST = 1e6
@@ -73,7 +74,7 @@ def read_blocks(
 
 def _next_block(path: Path, file: soundfile.SoundFile, frames: int) -> Samples:
     # The MP3 decoder prints its own complaints about frames that it then skips.
-    with quiet_stderr():
+    with quiet_stderr() if file.format == "MP3" else nullcontext():
         block: Samples = file.read(frames, dtype="float32", always_2d=True)
     if not np.all(np.abs(block) < _LOUDEST):
         raise InputError(f"{path}: is damaged: some samples are not numbers, or far out of range")

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
 from pref_learning.arrays import Samples
+from pref_learning.errors import InputError
 from pref_learning.history.records import Rating
+from pref_learning.sound.audio_file import audio_info, read_blocks
 from pref_learning.sound.calibration import Calibration
 from pref_learning.sound.detection import detect
 from pref_learning.sound.features import STEP, Steps
 from pref_learning.sound.noise_floor import recording_floor
 from pref_learning.sound.scoring import dead_steps, no_rating, score
-from pref_learning.sound.steps import StepCutter
+from pref_learning.sound.steps import RATES, StepCutter
 
 _SHORTEST = 3
 
@@ -22,6 +25,12 @@ class Verdict:
     applause: float
     """How much the recording's sound is like applause, from 0 to 1, however loud it is."""
     rating: Rating
+
+
+def measure_file(path: Path) -> Steps:
+    if (rate := audio_info(path).rate) < RATES[0]:
+        raise InputError(f"{path}: its sample rate is {rate} Hz; applause needs {RATES[0]} or more")
+    return measure_blocks(read_blocks(path, mono=False))
 
 
 def measure_blocks(blocks: Iterable[tuple[Samples, int]]) -> Steps:

@@ -7,8 +7,8 @@ import numpy as np
 from pref_learning.arrays import Floats, Samples
 from pref_learning.sound.features import MARGIN, SEGMENT, SEGMENT_RATE, STEP, Steps, measure
 
-RATES = (4_000, 384_000)
-"""The lowest and highest sample rates, in Hz."""
+RATES = (SEGMENT_RATE, 384_000)
+"""The lowest and highest sample rates, in Hz, at which applause can be heard."""
 
 _SEGMENT_SECONDS = SEGMENT / SEGMENT_RATE
 _FULL_SCALE = 0.985

@@ -55,6 +55,12 @@ def test_the_plain_output_gives_the_rating(tmp_path, capsys):
     assert float(capsys.readouterr().out.split("Rating:")[1].split()[0]) == pytest.approx(50, abs=4)
 
 
+def test_a_sample_rate_too_low_for_the_clap_band_is_refused(tmp_path, capsys):
+    soundfile.write(tmp_path / "dull.wav", applause(0.5)[::4], RATE // 4)
+    assert main(["rate", str(tmp_path / "dull.wav")]) == 2
+    assert "dull.wav: its sample rate is 4000 Hz" in capsys.readouterr().err
+
+
 def test_a_missing_file_is_one_line_and_status_2(tmp_path, capsys):
     assert main(["rate", str(tmp_path / "gone.wav"), "--json"]) == 2
     output = capsys.readouterr()
