@@ -54,7 +54,7 @@ motions:
     beats: 4
     keys:
       - {time: 0, HeadYaw: -6, HeadPitch: 22, HipRoll: 4, HipPitch: -13,
-         LShoulderPitch: 100, LShoulderRoll: 47, LElbowYaw: -24, LElbowRoll: -80, LHand: 0,
+         LShoulderPitch: 98, LShoulderRoll: 48, LElbowYaw: -26, LElbowRoll: -82, LHand: 0,
          RShoulderPitch: -58, RShoulderRoll: -26, RElbowYaw: 70,
          RElbowRoll: 18, RWristYaw: -20, RHand: 0}
       - {time: 1, HeadYaw: 0, HeadPitch: -16, HipRoll: 0, HipPitch: 2,

@@ -80,9 +80,9 @@ motions:
          RShoulderPitch: 47, RShoulderRoll: -7, RElbowYaw: 68,
          RElbowRoll: 84, RWristYaw: 70, RHand: 0.5}
       - {time: 1, HeadYaw: 0, HeadPitch: 24, HipRoll: 0, HipPitch: -17,
-         LShoulderPitch: 18, LShoulderRoll: 12, LElbowYaw: -56,
+         LShoulderPitch: 19, LShoulderRoll: 12, LElbowYaw: -57,
          LElbowRoll: -79, LWristYaw: -80, LHand: 0.9,
-         RShoulderPitch: 18, RShoulderRoll: -12, RElbowYaw: 56,
+         RShoulderPitch: 19, RShoulderRoll: -12, RElbowYaw: 57,
          RElbowRoll: 79, RWristYaw: 80, RHand: 0.9}
       - {time: 2, HeadYaw: -14, HeadPitch: 4, HipRoll: -11, HipPitch: -4,
          LShoulderPitch: 47, LShoulderRoll: 7, LElbowYaw: -68,
@@ -90,9 +90,9 @@ motions:
          RShoulderPitch: 47, RShoulderRoll: -7, RElbowYaw: 68,
          RElbowRoll: 84, RWristYaw: 70, RHand: 0.5}
       - {time: 3, HeadYaw: 0, HeadPitch: 24, HipRoll: 0, HipPitch: -17,
-         LShoulderPitch: 18, LShoulderRoll: 12, LElbowYaw: -56,
+         LShoulderPitch: 19, LShoulderRoll: 12, LElbowYaw: -57,
          LElbowRoll: -79, LWristYaw: -80, LHand: 0.9,
-         RShoulderPitch: 18, RShoulderRoll: -12, RElbowYaw: 56,
+         RShoulderPitch: 19, RShoulderRoll: -12, RElbowYaw: 57,
          RElbowRoll: 79, RWristYaw: 80, RHand: 0.9}
       - {time: 4, HeadYaw: 14, HeadPitch: 4, HipRoll: 11, HipPitch: -4,
          LShoulderPitch: 47, LShoulderRoll: 7, LElbowYaw: -68,

@@ -39,7 +39,7 @@ motions:
     beats: 4
     keys:
       - {time: 0, HeadYaw: -24, HeadPitch: -20, HipRoll: 7, HipPitch: 3,
-         LShoulderPitch: 100, LShoulderRoll: 46, LElbowYaw: -24, LElbowRoll: -82, LHand: 0,
+         LShoulderPitch: 97, LShoulderRoll: 47, LElbowYaw: -25, LElbowRoll: -81, LHand: 0,
          RShoulderPitch: -44, RShoulderRoll: -44, RElbowYaw: 56,
          RElbowRoll: 8, RWristYaw: -60, RHand: 0.8}
       - {time: 1, HeadYaw: -6, HeadPitch: 2, HipRoll: -3, HipPitch: -3,
@@ -63,14 +63,14 @@ motions:
          LShoulderPitch: 33, LShoulderRoll: 44, LElbowYaw: -85, LElbowRoll: -57, LHand: 1,
          RShoulderPitch: 33, RShoulderRoll: -44, RElbowYaw: 85, RElbowRoll: 57, RHand: 1}
       - {time: 1, HeadYaw: 0, HeadPitch: 6, HipRoll: 0, HipPitch: -6,
-         LShoulderPitch: 31, LShoulderRoll: 1, LElbowYaw: -65, LElbowRoll: -61, LHand: 0.7,
-         RShoulderPitch: 31, RShoulderRoll: -1, RElbowYaw: 65, RElbowRoll: 61, RHand: 0.7}
+         LShoulderPitch: 30, LShoulderRoll: 1, LElbowYaw: -66, LElbowRoll: -59, LHand: 0.7,
+         RShoulderPitch: 30, RShoulderRoll: -1, RElbowYaw: 66, RElbowRoll: 59, RHand: 0.7}
       - {time: 2, HeadYaw: -14, HeadPitch: -10, HipRoll: -9, HipPitch: 2,
          LShoulderPitch: 33, LShoulderRoll: 44, LElbowYaw: -85, LElbowRoll: -57, LHand: 1,
          RShoulderPitch: 33, RShoulderRoll: -44, RElbowYaw: 85, RElbowRoll: 57, RHand: 1}
       - {time: 3, HeadYaw: 0, HeadPitch: 6, HipRoll: 0, HipPitch: -6,
-         LShoulderPitch: 31, LShoulderRoll: 1, LElbowYaw: -65, LElbowRoll: -61, LHand: 0.7,
-         RShoulderPitch: 31, RShoulderRoll: -1, RElbowYaw: 65, RElbowRoll: 61, RHand: 0.7}
+         LShoulderPitch: 30, LShoulderRoll: 1, LElbowYaw: -66, LElbowRoll: -59, LHand: 0.7,
+         RShoulderPitch: 30, RShoulderRoll: -1, RElbowYaw: 66, RElbowRoll: 59, RHand: 0.7}
       - {time: 4, HeadYaw: 14, HeadPitch: -10, HipRoll: 9, HipPitch: 2,
          LShoulderPitch: 33, LShoulderRoll: 44, LElbowYaw: -85, LElbowRoll: -57, LHand: 1,
          RShoulderPitch: 33, RShoulderRoll: -44, RElbowYaw: 85, RElbowRoll: 57, RHand: 1}

@@ -282,7 +282,7 @@ motions:
     stroke: 0.4
     keys:
       - {time: 0, HeadYaw: -6, HeadPitch: -8, HipRoll: 2, HipPitch: 4,
-         RShoulderPitch: -10, RShoulderRoll: -19, RElbowYaw: 82, RElbowRoll: 81, RHand: 0}
+         RShoulderPitch: -10, RShoulderRoll: -23, RElbowYaw: 78, RElbowRoll: 83, RHand: 0}
       - {time: 0.42, HeadPitch: 18, HipRoll: -2, HipPitch: -14,
          RShoulderPitch: 52, RShoulderRoll: -10, RElbowYaw: 80, RElbowRoll: 40}
       - {time: 0.64, RShoulderPitch: 44, RElbowRoll: 56}

@@ -63,20 +63,18 @@ motions:
     stroke: 0.26
     keys:
       - {time: 0, HeadPitch: -4, HipPitch: -3,
-         LShoulderPitch: 71, LShoulderRoll: 13, LElbowYaw: -49, LElbowRoll: -62, LHand: 0.8,
-         RShoulderPitch: 71, RShoulderRoll: -13, RElbowYaw: 49, RElbowRoll: 62, RHand: 0.8}
+         LShoulderPitch: 74, LShoulderRoll: 21, LElbowYaw: -41, LElbowRoll: -72, LHand: 0.8,
+         RShoulderPitch: 74, RShoulderRoll: -21, RElbowYaw: 41, RElbowRoll: 72, RHand: 0.8}
       - {time: 0.28, HeadPitch: -28, HipPitch: 8,
-         LShoulderPitch: 90, LShoulderRoll: 6, LElbowYaw: -58, LElbowRoll: -92,
-         RShoulderPitch: 90, RShoulderRoll: -6, RElbowYaw: 58, RElbowRoll: 92}
-      - {time: 0.48, HeadPitch: -14, HipPitch: 2,
-         LShoulderPitch: 82, LElbowYaw: -59,
-         RShoulderPitch: 82, RElbowYaw: 59}
+         LShoulderPitch: 95, LShoulderRoll: 3, LElbowYaw: -62, LElbowRoll: -95,
+         RShoulderPitch: 95, RShoulderRoll: -3, RElbowYaw: 62, RElbowRoll: 95}
+      - {time: 0.48, HeadPitch: -14, HipPitch: 2, LShoulderPitch: 87, RShoulderPitch: 87}
       - {time: 0.68, HeadPitch: -28, HipPitch: 8,
-         LShoulderPitch: 90, LShoulderRoll: 6, LElbowYaw: -58, LElbowRoll: -92,
-         RShoulderPitch: 90, RShoulderRoll: -6, RElbowYaw: 58, RElbowRoll: 92}
+         LShoulderPitch: 95, LShoulderRoll: 3, LElbowYaw: -62, LElbowRoll: -95,
+         RShoulderPitch: 95, RShoulderRoll: -3, RElbowYaw: 62, RElbowRoll: 95}
       - {time: 0.9, HeadPitch: -12, HipPitch: 1,
-         LShoulderPitch: 80, LShoulderRoll: 15, LElbowYaw: -52, LElbowRoll: -78,
-         RShoulderPitch: 80, RShoulderRoll: -15, RElbowYaw: 52, RElbowRoll: 78}
+         LShoulderPitch: 83, LShoulderRoll: 10, LElbowYaw: -60, LElbowRoll: -78,
+         RShoulderPitch: 83, RShoulderRoll: -10, RElbowYaw: 60, RElbowRoll: 78}
 
   laugh_giggle:
     labels: [laugh]
@@ -100,7 +98,7 @@ motions:
     stroke: 0.4
     keys:
       - {time: 0, HeadPitch: -24, HipPitch: 5,
-         LShoulderPitch: 74, LShoulderRoll: 7, LElbowYaw: -60, LElbowRoll: -61, LHand: 0.8,
+         LShoulderPitch: 73, LShoulderRoll: 19, LElbowYaw: -42, LElbowRoll: -69, LHand: 0.8,
          RShoulderPitch: 36, RShoulderRoll: -22, RElbowYaw: 80,
          RElbowRoll: 74, RWristYaw: -65, RHand: 1}
       - {time: 0.42, HeadPitch: 6, HipPitch: -18,
@@ -109,7 +107,7 @@ motions:
       - {time: 0.72, HeadPitch: -12, HipPitch: -11,
          RShoulderPitch: 46, RShoulderRoll: -18, RElbowYaw: 78, RElbowRoll: 52, RWristYaw: -70}
       - {time: 1, HeadPitch: 4, HipPitch: -18,
-         LShoulderPitch: 74, LShoulderRoll: 7, LElbowYaw: -60, LElbowRoll: -61,
+         LShoulderPitch: 73, LShoulderRoll: 19, LElbowYaw: -42, LElbowRoll: -69,
          RShoulderPitch: 62, RShoulderRoll: -16, RElbowYaw: 75, RElbowRoll: 22, RWristYaw: -60}
 
   proud_hips:
@@ -123,7 +121,9 @@ motions:
       - {time: 0.34, HeadYaw: 18, HeadPitch: -22, HipPitch: 8,
          LShoulderPitch: 100, LShoulderRoll: 46, LElbowYaw: -24, LElbowRoll: -82, LHand: 0,
          RShoulderPitch: 100, RShoulderRoll: -46, RElbowYaw: 24, RElbowRoll: 82, RHand: 0}
-      - {time: 0.82, HeadYaw: -16, HeadPitch: -24, LShoulderRoll: 43, RShoulderRoll: -43}
+      - {time: 0.82, HeadYaw: -16, HeadPitch: -24,
+         LShoulderPitch: 98, LShoulderRoll: 45, LElbowYaw: -23, LElbowRoll: -84,
+         RShoulderPitch: 98, RShoulderRoll: -45, RElbowYaw: 23, RElbowRoll: 84}
 
   proud_chest:
     labels: [proud]

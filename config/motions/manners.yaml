@@ -204,7 +204,7 @@ motions:
       - {time: 0, HeadYaw: 0, HeadPitch: 4, HipRoll: 0, HipPitch: 0,
          LShoulderPitch: 72, LShoulderRoll: 10, LElbowYaw: -80,
          LElbowRoll: -66, LWristYaw: -30, LHand: 0.5,
-         RShoulderPitch: 100, RShoulderRoll: -46, RElbowYaw: 24, RElbowRoll: 82, RHand: 0}
+         RShoulderPitch: 98, RShoulderRoll: -46, RElbowYaw: 24, RElbowRoll: 81, RHand: 0}
       - {time: 0.44, HeadYaw: -20, HeadPitch: -12, HipRoll: -8, HipPitch: 2,
          LShoulderPitch: 66, LShoulderRoll: 30, LElbowYaw: -118,
          LElbowRoll: -88, LWristYaw: -100, LHand: 1}
@@ -255,21 +255,21 @@ motions:
     stroke: 0.36
     keys:
       - {time: 0, HeadPitch: 8, HipPitch: -8,
-         LShoulderPitch: 61, LShoulderRoll: 5, LElbowYaw: -74,
-         LElbowRoll: -67, LWristYaw: -80, LHand: 0.6,
-         RShoulderPitch: 61, RShoulderRoll: -5, RElbowYaw: 74,
-         RElbowRoll: 67, RWristYaw: 80, RHand: 0.6}
+         LShoulderPitch: 60, LShoulderRoll: 6, LElbowYaw: -72,
+         LElbowRoll: -66, LWristYaw: -80, LHand: 0.6,
+         RShoulderPitch: 60, RShoulderRoll: -6, RElbowYaw: 72,
+         RElbowRoll: 66, RWristYaw: 80, RHand: 0.6}
       - {time: 0.38, HeadPitch: -24, HipPitch: -22,
-         LShoulderPitch: 12, LShoulderRoll: 1, LElbowYaw: -53,
-         LElbowRoll: -46, LWristYaw: -100, LHand: 0.7,
-         RShoulderPitch: 12, RShoulderRoll: -1, RElbowYaw: 53,
-         RElbowRoll: 46, RWristYaw: 100, RHand: 0.7}
+         LShoulderPitch: 12, LShoulderRoll: 1, LElbowYaw: -55,
+         LElbowRoll: -45, LWristYaw: -95, LHand: 0.7,
+         RShoulderPitch: 12, RShoulderRoll: -1, RElbowYaw: 55,
+         RElbowRoll: 45, RWristYaw: 95, RHand: 0.7}
       - {time: 0.62,
-         LShoulderPitch: 26, LShoulderRoll: 1, LElbowYaw: -57, LElbowRoll: -53,
-         RShoulderPitch: 26, RShoulderRoll: -1, RElbowYaw: 57, RElbowRoll: 53}
+         LShoulderPitch: 26, LShoulderRoll: 1, LElbowYaw: -59, LElbowRoll: -53,
+         RShoulderPitch: 26, RShoulderRoll: -1, RElbowYaw: 59, RElbowRoll: 53}
       - {time: 0.86, HeadPitch: -28, HipPitch: -21,
-         LShoulderPitch: 10, LShoulderRoll: 6, LElbowYaw: -55, LElbowRoll: -45,
-         RShoulderPitch: 10, RShoulderRoll: -6, RElbowYaw: 55, RElbowRoll: 45}
+         LShoulderPitch: 12, LShoulderRoll: 4, LElbowYaw: -62, LElbowRoll: -46,
+         RShoulderPitch: 12, RShoulderRoll: -4, RElbowYaw: 62, RElbowRoll: 46}
 
   beg_reach:
     labels: [beg]

@@ -54,7 +54,7 @@ motions:
       - {time: 0.76, HeadYaw: 4, HeadPitch: 16, HipPitch: -7,
          RShoulderPitch: 45, RShoulderRoll: -1, RElbowYaw: 67, RElbowRoll: 79, RWristYaw: -30}
       - {time: 1.1, HeadYaw: -2, HeadPitch: 0, HipPitch: -4,
-         RShoulderPitch: 21, RShoulderRoll: -12, RElbowYaw: 57, RElbowRoll: 91, RWristYaw: 10}
+         RShoulderPitch: 24, RShoulderRoll: -10, RElbowYaw: 61, RElbowRoll: 90, RWristYaw: 10}
 
   drink_cup:
     labels: [drink]

@@ -28,7 +28,7 @@ motions:
       - {time: 0.46, HeadYaw: -18, HeadPitch: -32, HipRoll: 7, HipPitch: 6,
          RShoulderPitch: -72, RShoulderRoll: -34, RElbowYaw: 6, RElbowRoll: 56, RWristYaw: 0}
       - {time: 0.84, HeadPitch: -34, HipRoll: 8, HipPitch: 7,
-         RShoulderPitch: -62, RShoulderRoll: -28, RElbowYaw: 27, RElbowRoll: 50}
+         RShoulderPitch: -63, RShoulderRoll: -27, RElbowYaw: 28, RElbowRoll: 49}
 
   big_round:
     labels: [big]
@@ -80,7 +80,7 @@ motions:
       - {time: 0.32, HeadYaw: -20, HeadPitch: 5, HipRoll: -5, HipPitch: -9,
          RShoulderPitch: 10, RShoulderRoll: -3, RElbowYaw: 71, RElbowRoll: 76, RHand: 0.25}
       - {time: 0.76, HeadYaw: -22, HeadPitch: 7, HipRoll: -7, HipPitch: -11,
-         RShoulderPitch: 13, RShoulderRoll: -10, RElbowYaw: 67, RElbowRoll: 78, RHand: 0.2}
+         RShoulderPitch: 13, RShoulderRoll: -9, RElbowYaw: 67, RElbowRoll: 77, RHand: 0.2}
 
   small_knee_high:
     labels: [small]
@@ -119,20 +119,20 @@ motions:
     stroke: 0.34
     keys:
       - {time: 0, HeadYaw: 0, HeadPitch: -12, HipPitch: -9,
-         LShoulderPitch: 98, LShoulderRoll: 22, LElbowYaw: -32,
-         LElbowRoll: -15, LWristYaw: -40, LHand: 1,
-         RShoulderPitch: 98, RShoulderRoll: -22, RElbowYaw: 32,
-         RElbowRoll: 15, RWristYaw: 40, RHand: 1}
+         LShoulderPitch: 102, LShoulderRoll: 23, LElbowYaw: -41,
+         LElbowRoll: -23, LWristYaw: -40, LHand: 1,
+         RShoulderPitch: 102, RShoulderRoll: -23, RElbowYaw: 41,
+         RElbowRoll: 23, RWristYaw: 40, RHand: 1}
       - {time: 0.34, HeadYaw: 0, HeadPitch: 28, HipPitch: -23,
          LShoulderPitch: 114, LShoulderRoll: 26, LElbowYaw: -20, LElbowRoll: -14,
          RShoulderPitch: 114, RShoulderRoll: -26, RElbowYaw: 20, RElbowRoll: 14}
       - {time: 0.64, HeadYaw: 14, HeadPitch: -4, HipPitch: -17}
       - {time: 0.94, HeadYaw: 0, HeadPitch: 28, HipPitch: -23,
-         LShoulderPitch: 114, LShoulderRoll: 36,
-         RShoulderPitch: 114, RShoulderRoll: -36}
+         LShoulderPitch: 114, LShoulderRoll: 36, LElbowYaw: -20, LElbowRoll: -14,
+         RShoulderPitch: 114, RShoulderRoll: -36, RElbowYaw: 20, RElbowRoll: 14}
       - {time: 1.26, HeadYaw: -18, HeadPitch: -8, HipPitch: -14,
-         LShoulderPitch: 106, LShoulderRoll: 26,
-         RShoulderPitch: 106, RShoulderRoll: -26}
+         LShoulderPitch: 108, LShoulderRoll: 27, LElbowYaw: -35, LElbowRoll: -18,
+         RShoulderPitch: 108, RShoulderRoll: -27, RElbowYaw: 35, RElbowRoll: 18}
 
   bird_flutter:
     labels: [bird, fly]
@@ -386,9 +386,9 @@ motions:
          RShoulderPitch: -72, RShoulderRoll: -40, RElbowYaw: 12,
          RElbowRoll: 66, RWristYaw: -20, RHand: 1}
       - {time: 1.06, HeadPitch: -10, HipRoll: 1, HipPitch: 2,
-         LShoulderPitch: -65, LShoulderRoll: 48, LElbowYaw: -25,
+         LShoulderPitch: -65, LShoulderRoll: 48, LElbowYaw: -26,
          LElbowRoll: -56, LWristYaw: 40, LHand: 0.7,
-         RShoulderPitch: -65, RShoulderRoll: -48, RElbowYaw: 25,
+         RShoulderPitch: -65, RShoulderRoll: -48, RElbowYaw: 26,
          RElbowRoll: 56, RWristYaw: -40, RHand: 0.7}
 
   water_ripple:

@@ -30,6 +30,8 @@ def import_mujoco() -> Any:
         raise MissingDependencyError(
             "previews and self-collision checks need MuJoCo: pip install 'pref_learning[preview]'"
         ) from error
+    except RuntimeError as error:
+        raise MissingDependencyError(f"MuJoCo would not start: {error}") from error
     return mujoco
 
 

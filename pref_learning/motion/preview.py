@@ -86,8 +86,8 @@ def _still_times(gesture: Gesture, stroke: Stroke) -> Floats:
     motion = gesture.motion
     if motion.beats:
         beat = float(np.diff(gesture.beats).mean()) if len(gesture.beats) > 1 else _BEAT
-        return np.arange(STILLS) * (motion.beats * beat / stroke.tempo / STILLS)
-    times = (np.linspace(motion.start, motion.end, STILLS) - motion.stroke) / stroke.tempo
+        return np.linspace(0.0, motion.beats * beat / stroke.tempo, STILLS, endpoint=False)
+    times: Floats = (np.linspace(motion.start, motion.end, STILLS) - motion.stroke) / stroke.tempo
     times[np.abs(times).argmin()] = 0.0
     return times
 

@@ -57,8 +57,7 @@ class Renderer:
         self._camera = mujoco.MjvCamera()
         self._camera.azimuth, self._camera.elevation = 180.0 + view, -6.0
         self.aim(np.zeros((1, len(joints))))
-        self._gl = _open_gl(size)
-        self._context = mujoco.MjrContext(self._model, mujoco.mjtFontScale.mjFONTSCALE_50)
+        self._gl, self._context = _open_gl(self._model, size)
         mujoco.mjr_setBuffer(mujoco.mjtFramebuffer.mjFB_OFFSCREEN, self._context)
 
     def __enter__(self) -> "Renderer":
@@ -154,17 +153,17 @@ def _add_bones(spec: Any) -> None:
                 body.add_geom(type=capsule, fromto=rod, size=(radius, 0, 0), rgba=_BONE_COLOUR)
 
 
-def _open_gl(size: int) -> Any:
-    """An OpenGL context. MuJoCo's own choice on Linux needs a display, so there we choose."""
+def _open_gl(model: Any, size: int) -> tuple[Any, Any]:
+    """OpenGL's context and MuJoCo's. MuJoCo's default on Linux needs a display, so we choose."""
+    mujoco, chosen = import_mujoco(), os.environ.get("MUJOCO_GL")
     try:
-        if sys.platform == "linux" and not os.environ.get("MUJOCO_GL"):
+        if sys.platform == "linux" and not chosen:
             backend = "osmesa" if ctypes.util.find_library("OSMesa") else "egl"
-            context = importlib.import_module(f"mujoco.{backend}").GLContext(size, size)
+            gl = importlib.import_module(f"mujoco.{backend}").GLContext(size, size)
         else:
-            context = import_mujoco().GLContext(size, size)
-        context.make_current()
+            gl = mujoco.GLContext(size, size)
+        gl.make_current()
+        return gl, mujoco.MjrContext(model, mujoco.mjtFontScale.mjFONTSCALE_50)
     except Exception as error:  # PyOpenGL reports a missing library with many kinds of error.
-        raise MissingDependencyError(
-            f"OpenGL would not start ({error}); on Debian or Ubuntu: apt install libosmesa6"
-        ) from error
-    return context
+        remedy = "unset MUJOCO_GL" if chosen else "on Debian or Ubuntu: apt install libosmesa6"
+        raise MissingDependencyError(f"OpenGL would not start ({error}); {remedy}") from error

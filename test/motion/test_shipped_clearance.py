@@ -1,0 +1,101 @@
+"""Nothing that the composer makes of the shipped motions drives the humanoid into itself."""
+
+import random
+from itertools import pairwise, product
+
+import numpy as np
+import pytest
+
+from pref_learning import shipped
+from pref_learning.coaching.lesson import LEVELS
+from pref_learning.motion.collision import CollisionChecker
+from pref_learning.motion.composer import Composer, Gesture
+from pref_learning.motion.library import load_library
+from pref_learning.motion.motion import Curve, Motion
+from pref_learning.motion.robot import load_robot
+
+ROBOT = load_robot("humanoid")
+COMPOSER = Composer(ROBOT)
+MOTIONS = list(load_library([]).motions.values())
+SIZES = LEVELS["size"]
+
+
+@pytest.fixture(scope="module")
+def checker():
+    return CollisionChecker(shipped.HUMANOID_URDF.read_text())
+
+
+def collisions(checker, plan, stride=1):
+    """Each collision, with the motions whose strokes come before and after it."""
+    times, positions = plan.trajectory.times[::stride], plan.trajectory.positions[::stride]
+    names = ["rest", *(f"{stroke.motion} x{stroke.size}" for stroke in plan.strokes), "rest"]
+    found = []
+    for collision in checker.collisions(ROBOT.joints, positions):
+        done = np.searchsorted([stroke.time for stroke in plan.strokes], times[collision.index])
+        found.append(f"{names[done]} -> {names[done + 1]}: {collision}")
+    return found
+
+
+def back_to_back(motions, sizes):
+    """Cues so close that there is no resting between them, and none of which may be dropped."""
+    gestures = [
+        Gesture("", motion, 1.0 * place, size=size, essential=True)
+        for place, (motion, size) in enumerate(zip(motions, sizes, strict=True))
+    ]
+    plan = COMPOSER.compose(ROBOT.rest, gestures, len(gestures), pausable=True)
+    assert not plan.dropped
+    return plan
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_each_motion_from_rest_to_rest(checker, size):
+    plans = (COMPOSER.perform(ROBOT.rest, Gesture("", m, 0.0, size=size)) for m in MOTIONS)
+    assert [found for plan in plans for found in collisions(checker, plan)] == []
+
+
+@pytest.mark.parametrize("sizes", [[1.0], [min(SIZES), max(SIZES), max(SIZES)]], ids=str)
+def test_every_transition_between_two_motions(checker, sizes):
+    chooser, found, played = random.Random(0), [], set()
+    for place, hub in enumerate(MOTIONS):
+        tour = [motion for other in MOTIONS[place:] for motion in (hub, other)] + [hub]
+        plan = back_to_back(tour, chooser.choices(sizes, k=len(tour)))
+        played |= set(pairwise(stroke.motion for stroke in plan.strokes))
+        found += collisions(checker, plan, stride=2)
+    assert found == []
+    assert len(played) == len(MOTIONS) ** 2
+
+
+def test_every_dance_move_gives_way_to_every_other_on_any_beat(checker):
+    dances, chooser, found = [motion for motion in MOTIONS if motion.beats], random.Random(0), []
+    for first, count in product(dances, (3, 4, 5, 6)):
+        gestures, beat = [], 4
+        for motion in (motion for second in dances for motion in (first, second)):
+            length = count if motion is first else 4
+            beats = tuple(0.6 * np.arange(beat, beat + length + 1))
+            gestures.append(Gesture("", motion, beats[0], beats, chooser.choice(SIZES)))
+            beat += length
+        plan = COMPOSER.compose(ROBOT.rest, gestures, 0.6 * beat, pausable=False)
+        assert not plan.dropped
+        found += collisions(checker, plan, stride=3)
+    assert found == []
+
+
+def test_going_to_rest_after_a_stop_in_the_middle_of_a_motion(checker):
+    for motion in MOTIONS:
+        plan = COMPOSER.perform(ROBOT.rest, Gesture("", motion, 0.0, size=max(SIZES)))
+        for pose in plan.trajectory.positions[::20]:
+            way_back = COMPOSER.move_to_rest(pose).positions[::2]
+            assert checker.collisions(ROBOT.joints, way_back) == [], motion.name
+
+
+def test_a_collision_that_only_the_transition_has_is_caught(checker):
+    def forearm_across(name, pitch):
+        degrees = {"LShoulderPitch": pitch, "LShoulderRoll": 0, "LElbowYaw": 0, "LElbowRoll": -45}
+        curves = [Curve(joint, [0.0], [np.radians(value)]) for joint, value in degrees.items()]
+        return Motion(name, (), tuple(curves), stroke=0.0)
+
+    pair = [forearm_across("ahead", 0), forearm_across("overhead", -124)]
+    for motion in pair:
+        assert checker.collisions(motion.joints, motion.sample([0.0])) == []
+    found = collisions(checker, back_to_back(pair, [1.0, 1.0]), stride=2)
+    assert any(line.startswith("ahead x1.0 -> overhead x1.0: head hits") for line in found)

@@ -1,0 +1,106 @@
+"""What the shipped library promises to stories and to music."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+import yaml
+
+from pref_learning import shipped
+from pref_learning.motion.composer import Composer, Gesture
+from pref_learning.motion.kinematics import link_poses
+from pref_learning.motion.library import load_library
+from pref_learning.motion.robot import load_robot
+
+LABELS = """wave bow yes no point shrug think look listen shout sing laugh cry eat sleep run walk
+    jump fly fall big small happy sad angry afraid surprised bird speak give take come stop hide
+    proud drink love beg sun wind tree beast water hit applause""".split()  # noqa: SIM905
+MOODS = ["joyful", "fierce", "calm", "gloomy"]
+LIBRARY = load_library([])
+ROBOT = load_robot("humanoid")
+GESTURES = [motion for motion in LIBRARY.motions.values() if not motion.beats]
+DANCES = [motion for motion in LIBRARY.motions.values() if motion.beats]
+
+
+def poses(motion, times):
+    full = np.tile(ROBOT.rest, (len(times), 1))
+    full[:, [ROBOT.joints.index(joint) for joint in motion.joints]] = motion.sample(times)
+    return full
+
+
+def hand_paths(motion):
+    """Where both palms are, at 40 moments from the first key to the last."""
+    columns = poses(motion, np.linspace(motion.start, motion.end, 40)).T
+    links = link_poses(ROBOT.model, dict(zip(ROBOT.joints, columns, strict=True)))
+    return np.stack([links[f"{side}_palm"][:, :3, 3] for side in ("left", "right")])
+
+
+@pytest.fixture(scope="module")
+def variants():
+    files = (yaml.safe_load(path.read_text()) for path in shipped.MOTIONS.glob("*.yaml"))
+    entries = [entry for file in files for entry in file.get("motions", {}).items()]
+    return {name for name, entry in entries if "variant_of" in entry}
+
+
+def test_everything_loads_under_the_documented_labels():
+    assert LIBRARY.problems == ()
+    assert {label for motion in GESTURES for label in motion.labels} == set(LABELS)
+    assert {label for motion in DANCES for label in motion.labels} == set(MOODS)
+    assert set(LIBRARY.words) == set(LABELS)
+    assert all(motion.description.endswith(".") for motion in LIBRARY.motions.values())
+    assert LIBRARY.motions["invite_applause"].labels == ("applause",)
+    assert sum(len(motion.labels) > 1 for motion in GESTURES) >= 5
+
+
+@pytest.mark.parametrize("label", LABELS + MOODS)
+def test_a_label_offers_visibly_different_motions(label, variants):
+    motions = LIBRARY.motions_for(label)
+    assert len(motions) >= (5 if label in MOODS else 3)
+    assert sum(motion.name not in variants for motion in motions) >= 2
+    for first, second in combinations(motions, 2):
+        apart = np.linalg.norm(hand_paths(first) - hand_paths(second), axis=2).mean(axis=1).max()
+        assert apart > 0.08, f"{first.name} and {second.name} are {apart:.2f} m apart"
+
+
+def test_gestures_are_short_and_strike_early():
+    for motion in GESTURES:
+        assert 0.6 <= motion.duration <= 1.35, motion.name
+        assert 0 < motion.stroke - motion.start <= 0.65, motion.name
+        assert motion.stroke < motion.end, motion.name
+
+
+def test_no_motion_is_clipped_at_a_limit():
+    for motion in LIBRARY.motions.values():
+        path = poses(motion, np.linspace(motion.start, motion.end, 100))
+        assert np.all((ROBOT.lower <= path) & (path <= ROBOT.upper)), motion.name
+
+
+def test_gestures_use_at_most_85_percent_of_the_humanoids_speed_and_acceleration():
+    for motion in GESTURES:
+        path = poses(motion, np.arange(motion.start, motion.end, 0.01))
+        speed, acceleration = np.diff(path, axis=0) / 0.01, np.diff(path, 2, axis=0) / 0.01**2
+        assert np.all(np.abs(speed) <= 0.85 * ROBOT.max_speed), motion.name
+        assert np.all(np.abs(acceleration) <= 0.85 * ROBOT.max_acceleration), motion.name
+
+
+def test_dance_moves_loop_and_keep_full_time_at_140_beats_a_minute():
+    beats = tuple(2 + np.arange(9) * 60 / 140)
+    for motion in DANCES:
+        first, last = motion.sample([0, motion.beats])
+        assert first == pytest.approx(last), motion.name
+        plan = Composer(ROBOT).compose(ROBOT.rest, [Gesture("", motion, 2.0, beats)], 7.0, False)
+        assert [stroke.tempo for stroke in plan.strokes] == [1.0], motion.name
+
+
+@pytest.mark.parametrize("name", ["nao", "pepper"])
+def test_only_a_tightly_bent_elbow_leaves_the_vendors_ranges(real_data, name):
+    joints = load_robot(name, str(real_data / "robots" / f"{name}.urdf")).model.joints
+    beyond = {}
+    for motion in LIBRARY.motions.values():
+        for curve in motion.curves:
+            if joint := joints.get(curve.joint):
+                allowed = np.clip(curve.values, joint.lower, joint.upper)
+                if np.abs(curve.values - allowed).max() > 0.04:
+                    beyond.setdefault(motion.name, set()).add(curve.joint)
+    assert set().union(*beyond.values()) == {"LElbowRoll", "RElbowRoll"}
+    assert len(beyond) < 0.25 * len(LIBRARY.motions)
