@@ -6,23 +6,17 @@ from itertools import pairwise
 
 import numpy as np
 
-from pref_learning.arrays import Samples
+from pref_learning.arrays import Floats, Samples
 from pref_learning.labels.music.bars import find_downbeats
-from pref_learning.labels.music.beats import track_beats
-from pref_learning.labels.music.moods import Feeling, measure_feeling
-from pref_learning.labels.music.onsets import Onsets, measure_onsets
+from pref_learning.labels.music.feeling import Feeling, Sound, measure_feeling
+from pref_learning.labels.music.onsets import onset_strength
 from pref_learning.labels.music.phrases import find_phrases
+from pref_learning.labels.music.pulse import find_pulse
 from pref_learning.labels.music.silence import frame_levels, sounding_stretches
 from pref_learning.labels.music.spectrum import CHROMA_RATE, FRAME_RATE, Spectrum, measure_spectrum
-from pref_learning.labels.music.tempo import follow_tempo
 
-MADE_UP_TEMPO = 60
-"""Beats a minute, for sound that has no pulse of its own."""
 SHORTEST_STRETCH = 2.0
 """In seconds. A shorter sound between silences is not danced to."""
-
-_LEAST_CLARITY = 0.07
-_LEAST_ONSETS = 0.02
 
 
 @dataclass(frozen=True)
@@ -30,14 +24,6 @@ class Phrase:
     bars: tuple[tuple[float, ...], ...]
     """The times of each bar's beats, and of the beat that ends it."""
     feeling: Feeling
-
-    @property
-    def start(self) -> float:
-        return self.bars[0][0]
-
-    @property
-    def end(self) -> float:
-        return self.bars[-1][-1]
 
 
 @dataclass(frozen=True)
@@ -76,7 +62,7 @@ def analyse(blocks: Iterable[tuple[Samples, int]]) -> Analysis:
     if not sounding:
         return Analysis((), spectrum.duration, spectrum.digest, is_silent=True)
     level = float(np.sqrt(np.mean(np.concatenate([levels[frames] for frames in sounding]) ** 2)))
-    onsets = measure_onsets(spectrum.bands, level)
+    onsets = onset_strength(spectrum.bands, level)
     stretches = (
         _stretch(frames, spectrum, onsets, level)
         for frames in sounding
@@ -85,32 +71,26 @@ def analyse(blocks: Iterable[tuple[Samples, int]]) -> Analysis:
     return Analysis(tuple(stretches), spectrum.duration, spectrum.digest, is_silent=False)
 
 
-def _stretch(frames: slice, spectrum: Spectrum, onsets: Onsets, level: float) -> Stretch:
-    strength = onsets.strength[frames]
-    tempo = follow_tempo(strength)
-    has_pulse = bool(tempo.clarity.mean() > _LEAST_CLARITY and strength.std() > _LEAST_ONSETS)
-    if has_pulse:
-        beats = track_beats(strength, tempo.periods)
-    else:
-        beats = np.arange(0, len(strength) / FRAME_RATE, 60 / MADE_UP_TEMPO)
-    beats = np.round(beats + frames.start / FRAME_RATE, 3)
-    beats = beats[(beats >= 0) & (beats <= spectrum.duration)]
-    downbeats = find_downbeats(beats, spectrum, onsets) if has_pulse else range(0, len(beats), 4)
+def _stretch(frames: slice, spectrum: Spectrum, onsets: Floats, level: float) -> Stretch:
+    pulse = find_pulse(onsets[frames])
+    offset = frames.start / FRAME_RATE
+    beats = np.clip(np.round(offset + pulse.beats, 3), 0, spectrum.duration)
+    downbeats = range(0, len(beats), 4) if pulse.is_made_up else find_downbeats(beats, spectrum)
     lines = sorted({*downbeats, len(beats) - 1})
     bars = [tuple(beats[start : end + 1].tolist()) for start, end in pairwise(lines)]
     phrases = []
     for first, last in pairwise(find_phrases(beats[lines], spectrum)):
-        start, end = bars[first][0], bars[last - 1][-1]
-        feeling = measure_feeling(
-            spectrum.bands[_between(start, end, FRAME_RATE)],
-            spectrum.chroma[_between(start, end, CHROMA_RATE)],
-            onsets.strength[_between(start, end, FRAME_RATE)],
-            float(tempo.clarity.mean()),
-            level,
+        start, end = beats[lines[first]], beats[lines[last]]
+        sound = Sound(
+            bands=spectrum.bands[_between(start, end, FRAME_RATE)] / level,
+            chroma=spectrum.chroma[_between(start, end, CHROMA_RATE)],
+            onsets=onsets[_between(start, end, FRAME_RATE)],
+            clarity=float(pulse.clarity[_between(start - offset, end - offset, FRAME_RATE)].mean()),
+            tempo=60 * (lines[last] - lines[first]) / (end - start),
         )
-        phrases.append(Phrase(tuple(bars[first:last]), feeling))
-    return Stretch(tuple(beats.tolist()), tuple(phrases), has_pulse)
+        phrases.append(Phrase(tuple(bars[first:last]), measure_feeling(sound)))
+    return Stretch(tuple(beats.tolist()), tuple(phrases), has_pulse=not pulse.is_made_up)
 
 
 def _between(start: float, end: float, rate: int) -> slice:
-    return slice(int(start * rate), int(end * rate) + 1)
+    return slice(max(int(start * rate), 0), int(end * rate) + 1)

@@ -3,38 +3,43 @@
 import numpy as np
 
 from pref_learning.arrays import Floats, Integers
-from pref_learning.labels.music.onsets import Onsets
-from pref_learning.labels.music.series import best_path, means_between, standardised
-from pref_learning.labels.music.spectrum import CHROMA_RATE, FRAME_RATE, Spectrum
+from pref_learning.labels.music.series import best_path, means_between
+from pref_learning.labels.music.spectrum import BAND_CENTRES, CHROMA_RATE, FRAME_RATE, Spectrum
 
 _STATES = [(metre, place) for metre in (4, 3) for place in range(metre)]
 _SLIP_COST = 8.0
 """What it costs to change the metre or cut a bar short, in standard deviations of evidence."""
-_TRIPLE_COST = 0.1
+_TRIPLE_COST = 0.07
 """For each beat in 3/4 time, which is the rarer."""
-_W = [1.0, 0.5, 0.5, 0.0]
+_BASS = BAND_CENTRES < 200
+_FEWEST_BEATS = 8
+_LEAST_CONTRAST = 0.05
 
 
-def find_downbeats(beats: Floats, spectrum: Spectrum, onsets: Onsets) -> Integers:
-    """The index of each bar's first beat. Chords change there, and the bass plays."""
-    if len(beats) < 8:
+def find_downbeats(beats: Floats, spectrum: Spectrum) -> Integers:
+    """The index of each bar's first beat."""
+    if len(beats) < _FEWEST_BEATS:
         return np.arange(0, len(beats), 4)
-    evidence = _downbeat_evidence(beats, spectrum, onsets)
+    evidence = _downbeat_evidence(beats, spectrum)
     metres, places = np.array(_STATES).T
     scores = np.outer(evidence, (places == 0) - 1 / metres) - _TRIPLE_COST * (metres == 3)
+    # With nothing to go by, as with a metronome, the first beat starts a bar.
+    scores[0, places == 0] += 1
     follows = (metres[:, None] == metres) & ((places[:, None] + 1) % metres == places)
     costs = np.where(follows, 0, np.where(places == 0, _SLIP_COST, np.inf))
     return np.flatnonzero(places[best_path(scores, costs)] == 0)
 
 
-def _downbeat_evidence(beats: Floats, spectrum: Spectrum, onsets: Onsets) -> Floats:
-    edges = np.append(beats, 2 * beats[-1] - beats[-2])
+def _downbeat_evidence(beats: Floats, spectrum: Spectrum) -> Floats:
+    """On a bar's first beat the chord changes, the bass plays, and the sound is louder."""
+    # A little early, so that each span holds the whole of its beat's attack.
+    edges = np.maximum(np.append(beats, 2 * beats[-1] - beats[-2]) - 0.04, 0)
     chroma = means_between(spectrum.chroma, CHROMA_RATE, edges)
     chroma /= np.linalg.norm(chroma, axis=1, keepdims=True) + 1e-12
     bands = means_between(spectrum.bands, FRAME_RATE, edges)
-    bass = np.sqrt(bands[:, :4].sum(axis=1))
-    signs = [_change(chroma), _peaks(onsets.bass, beats), bass, _peaks(onsets.strength, beats)]
-    return standardised(np.dot(_W, [standardised(sign) for sign in signs]))
+    bands /= bands.mean() + 1e-12
+    bass, loudness = np.log1p(bands[:, _BASS].mean(axis=1)), np.log1p(bands.mean(axis=1))
+    return _contrast(_contrast(_change(chroma)) + 0.5 * _contrast(bass) + 0.1 * _contrast(loudness))
 
 
 def _change(rows: Floats) -> Floats:
@@ -46,7 +51,7 @@ def _change(rows: Floats) -> Floats:
     return change
 
 
-def _peaks(strength: Floats, beats: Floats) -> Floats:
-    frames = np.rint(beats * FRAME_RATE).astype(np.intp)[:, None] + np.arange(-3, 4)
-    peaks: Floats = strength.take(frames, mode="clip").max(axis=1)
-    return peaks
+def _contrast(values: Floats) -> Floats:
+    """Standard scores, except that values which barely differ stay near 0."""
+    scores: Floats = (values - values.mean()) / max(float(values.std()), _LEAST_CONTRAST)
+    return scores

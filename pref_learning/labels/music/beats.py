@@ -6,16 +6,37 @@ from pref_learning.arrays import Floats, Integers
 from pref_learning.labels.music.series import moving_mean
 from pref_learning.labels.music.spectrum import FRAME_RATE
 
-_TIGHTNESS = 100.0
+_TIGHTNESS = 150.0
 """What an uneven beat costs. Too low, and the beats chase syncopations."""
 _BLUR = 2.0
-_DELAY = 0.0
+_MOST_EVENING = 0.015
+_FAINTEST = 0.15
+_LONGEST_TAIL = 8
+_DELAY = 0.005
+"""In seconds. The flux peaks this long before listeners tap."""
 
 
 def track_beats(strength: Floats, periods: Floats) -> Floats:
     """The beats' times in seconds from the first frame. `periods` are in frames."""
-    frames = _best_beats(_accents(strength), periods)
-    return np.asarray(frames / FRAME_RATE + _DELAY, np.float64)
+    frames = _without_tail(_best_beats(_accents(strength), periods), strength)
+    return _evened(frames / FRAME_RATE) + _DELAY
+
+
+def _without_tail(frames: Integers, strength: Floats) -> Integers:
+    """A last chord rings on for a few beats that nobody plays."""
+    peaks = strength.take(frames[:, None] + np.arange(-4, 5), mode="clip").max(axis=1)
+    last_played = int(np.flatnonzero(peaks >= _FAINTEST * np.median(peaks))[-1])
+    return frames[: last_played + 1] if len(frames) - last_played <= _LONGEST_TAIL else frames
+
+
+def _evened(beats: Floats) -> Floats:
+    """Move each beat half way to the middle of its neighbours, but by no more than a frame or two.
+
+    That takes out the frames' rounding, which would show as jerks in the dance.
+    """
+    evened = beats.copy()
+    evened[1:-1] += np.clip(np.diff(beats, 2) / 4, -_MOST_EVENING, _MOST_EVENING)
+    return evened
 
 
 def _accents(strength: Floats) -> Floats:

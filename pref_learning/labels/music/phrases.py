@@ -17,6 +17,8 @@ _PLAIN_CHANGE = 0.3
 def find_phrases(bar_lines: Floats, spectrum: Spectrum) -> list[int]:
     """The bar lines, by index, that bound the phrases. The first and last are among them."""
     count = len(bar_lines) - 1
+    if count < 1:
+        return [0]
     novelty = _novelty(means_between(spectrum.bands, FRAME_RATE, bar_lines))
 
     def cost(start: int, end: int) -> float:

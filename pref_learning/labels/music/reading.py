@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pref_learning.errors import InputError
-from pref_learning.labels.music.analysis import MADE_UP_TEMPO, Analysis, analyse
+from pref_learning.labels.music.analysis import Analysis, analyse
 from pref_learning.labels.music.label_track import Region, read_label_track
 from pref_learning.labels.music.moods import MOODS, choose_moods
 from pref_learning.labels.music.moves import Move, corrected, covering_regions, lay_out_moves
 from pref_learning.labels.music.passages import excerpts, time_range, whole_piece
+from pref_learning.labels.music.pulse import MADE_UP_TEMPO
 from pref_learning.labels.music.silence import SILENT_LEVEL
 from pref_learning.labels.script import Script
 from pref_learning.motion.library import Library
@@ -34,7 +35,7 @@ def read_music(settings: Settings, library: Library) -> Script:
     regions = read_label_track(settings.moods, labels) if settings.moods else []
     analysis = _listen(path)
     feelings = [phrase.feeling for phrase in analysis.phrases]
-    found = choose_moods(feelings, moods or list(MOODS)) if feelings else []
+    found = choose_moods(feelings, moods or list(MOODS))
     moves = lay_out_moves(analysis.phrases, found)
     if not moves:
         raise InputError(f"{path}: is too short to dance to; it needs a few seconds of music")

@@ -34,8 +34,3 @@ def best_path(scores: Floats, costs: Floats) -> Integers:
     for step in range(len(scores) - 1, 0, -1):
         path[step - 1] = origins[step, path[step]]
     return path
-
-
-def standardised(values: Floats) -> Floats:
-    scores: Floats = (values - values.mean()) / (values.std() + 1e-9)
-    return scores

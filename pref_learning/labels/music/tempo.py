@@ -15,12 +15,14 @@ _PERIODS = 60 * FRAME_RATE / TEMPOS
 _WINDOW = 10 * FRAME_RATE
 _SIZE = 4096
 _MULTIPLES = (1, 2, 3, 4)
-_USUAL_TEMPO = 115.0
-_USUAL_OCTAVES = 1.0
-_FOURIER = 0.5
-_DRIFT_COST = 6.0
-"""For each octave that the tempo moves, in seconds of the best evidence."""
-_JUMP_COST = 3.0
+_USUAL_TEMPO = 100.0
+_USUAL_OCTAVES = 1.1
+"""The spread of the tempos at which people tap, which decides between a tempo and its double."""
+_FOURIER_POWER = 0.33
+_DRIFT_COST = 18.0
+"""For each octave that the tempo moves, in seconds' worth of the best evidence."""
+_JUMP_COST = 5.0
+"""The most that a change costs, so that a new piece can bring any tempo."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,10 +40,10 @@ def follow_tempo(strength: Floats) -> Tempo:
     evidence = np.array([_periodicity(_around(pulses, centre)) for centre in centres])
     repeats, swings = evidence[:, 0], evidence[:, 1]
     prior = np.exp(-0.5 * (np.log2(TEMPOS / _USUAL_TEMPO) / _USUAL_OCTAVES) ** 2)
-    scores = np.maximum(repeats, 0) * swings**_FOURIER * prior
+    scores = repeats * swings**_FOURIER_POWER * prior
     scores /= scores.max(axis=1).mean() + 1e-12
     octaves = np.abs(np.log2(TEMPOS[:, None] / TEMPOS))
-    path = best_path(scores, np.minimum(_DRIFT_COST * octaves * 3, _JUMP_COST))
+    path = best_path(scores, np.minimum(_DRIFT_COST * octaves, _JUMP_COST))
     frames = np.arange(len(strength))
     return Tempo(
         np.interp(frames, centres, _PERIODS[path]),
@@ -63,6 +65,9 @@ def _periodicity(pulses: Floats) -> tuple[Floats, Floats]:
     power = np.abs(np.fft.rfft(pulses * np.hanning(len(pulses) + 2)[1:-1] ** 0.5, _SIZE)) ** 2
     correlation = np.fft.irfft(power)[:_WINDOW]
     correlation /= correlation[0] + 1e-12
-    repeats = np.interp(np.outer(_MULTIPLES, _PERIODS), np.arange(_WINDOW), correlation)
+    multiples = np.interp(np.outer(_MULTIPLES, _PERIODS), np.arange(_WINDOW), correlation)
+    repeats = np.maximum(multiples.mean(axis=0), 0)
+    # A tempo whose every second beat is empty repeats only at its even multiples.
+    repeats = np.minimum(repeats, np.maximum(multiples[0], 0) + 0.2 * repeats)
     swings = np.interp(_SIZE / _PERIODS, np.arange(len(power)), power) / (power.sum() + 1e-12)
-    return repeats.mean(axis=0), np.sqrt(swings)
+    return repeats, np.sqrt(swings)
