@@ -61,8 +61,7 @@ class Composer:
     ) -> Plan:
         """Land each stroke on its cue, hurrying, pausing or dropping where cues crowd together."""
         timeline = Timeline(self._pose(start_pose), self.robot)
-        entries = self._entries(gestures, pausable)
-        chosen = select(entries, timeline.pose, duration, self.robot)
+        chosen = select(self._entries(gestures, pausable), timeline.pose, duration, self.robot)
         entries, waits = [entry for entry, _ in chosen], [wait for _, wait in chosen]
         delays = list(accumulate(waits))
         times = [entry.time + delay for entry, delay in zip(entries, delays, strict=True)]
@@ -145,7 +144,7 @@ class Composer:
 
 def _check(gesture: Gesture) -> None:
     moments = (gesture.time, *gesture.beats)
-    if not all(0 <= moment < math.inf for moment in moments) or any(
+    if not all(-ONSET < moment < math.inf for moment in moments) or any(
         later <= earlier for earlier, later in pairwise(gesture.beats)
     ):
         raise InputError(f"{gesture.label}: a cue's times must be from 0, and its beats in order")

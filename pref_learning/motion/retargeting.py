@@ -12,6 +12,8 @@ _OUR_ROWS = {joint: row for row, joint in enumerate(REST)}
 _OUR_REST = np.array(list(REST.values()))
 _KNEE = 0.4
 """Radians inside a limit from which a joint that would pass it is eased off."""
+_MARGIN = 1e-6
+"""Keeps a position that is rounded for a message or a file inside its limit."""
 
 
 class Retargeting:
@@ -72,7 +74,8 @@ class Retargeting:
         poses, robot = self.wanted(times, size), self._robot
         knee = np.minimum(_KNEE, (robot.upper - robot.lower) / 4)
         poses = -_below(-_below(poses, robot.upper, knee), -robot.lower, knee)
-        return np.clip(poses, robot.lower, robot.upper)
+        margin = np.minimum(_MARGIN, knee)
+        return np.clip(poses, robot.lower + margin, robot.upper - margin)
 
 
 def _below(poses: Floats, limits: Floats, knees: Floats) -> Floats:

@@ -92,8 +92,8 @@ def _check_segments(trajectory: Trajectory, robot: Robot, first: int) -> None:
     third = np.diff(trajectory.times[rows])[:, None] / 3
     inner = positions[:-1] + velocities[:-1] * third, positions[1:] - velocities[1:] * third
     hull = np.stack([positions[:-1], *inner, positions[1:]])
-    outward = np.diff(_excess(hull, robot), axis=0) > _ROUNDING
-    _report(outward.any(axis=0), positions[1:], "moves out to", trajectory, robot, first + 1)
+    outward = np.diff(_excess(hull, robot), axis=0).max(axis=0) > _ROUNDING
+    _report(outward, positions[1:], "moves out to", trajectory, robot, first + 1)
     slopes = np.diff(hull, axis=0) / third
     speeds = np.abs(slopes).max(axis=0)
     limits = np.where(robot.held, 0.0, robot.max_speed)

@@ -54,9 +54,13 @@ def select(
 
 
 def lead_in(entry: Entry, start: Floats, robot: Robot) -> float:
-    """Seconds that the narration must wait if this gesture comes first."""
+    """Seconds that the narration must wait if this gesture comes first.
+
+    Nobody minds a silence before a sentence, so one that is needed at all allows for easy travel.
+    """
     travel = Travel.between(start, entry.act.clip.first, robot)
-    return max(ONSET + travel.quickest + entry.act.before() - entry.time, 0.0)
+    available = entry.time - entry.act.before() - ONSET
+    return 0.0 if travel.quickest <= available else travel.easy - available
 
 
 def overhang(entry: Entry, duration: float) -> float:

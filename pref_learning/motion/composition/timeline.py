@@ -49,7 +49,7 @@ class Timeline:
     def rest(self, by: float = math.inf) -> None:
         """Go to the rest pose, if it can be reached calmly by then."""
         travel = Travel.between(self.pose, self._robot.rest, self._robot)
-        spare = by - self.time - travel.easy
+        spare = by - 2 * STEP - self.time - travel.easy
         if spare >= 0:
             self._travel(travel, self.time + min(self._linger, spare), travel.easy)
 
@@ -76,7 +76,7 @@ class Timeline:
         away = Travel.between(self.pose, self._robot.rest, self._robot)
         if self.time + self._linger / 2 + away.easy >= rested_by:
             return False
-        self.rest(by=rested_by)
+        self._travel(away, min(self.time + self._linger, rested_by - away.easy), away.easy)
         self._travel(back, due - back.easy, back.easy)
         return True
 

@@ -1,0 +1,56 @@
+import json
+
+import pytest
+
+from pref_learning.cli.main import main
+
+MOTIONS = """\
+format: 1
+unit: radians
+motions:
+  fine: {keys: [{time: 0, HeadYaw: 0}, {time: 1, HeadYaw: 0.5}]}
+  typo: {keys: [{time: 0, HeadPich: 0.1}]}
+  far: {keys: [{time: 0, HeadYaw: 0}, {time: 3, HeadYaw: 3}]}
+  quick: {keys: [{time: 0, HeadYaw: -1}, {time: 0.2, HeadYaw: 1}]}
+  punch: {keys: [{time: 0, LShoulderRoll: -0.4, LElbowYaw: 0, LElbowRoll: -1.5}]}
+  shake: {beats: 2, keys: [{time: 0, HeadYaw: 2}, {time: 1, HeadYaw: -2}, {time: 2, HeadYaw: 2}]}
+"""
+
+
+@pytest.fixture
+def check(tmp_path, capsys):
+    (tmp_path / "mine.yaml").write_text(MOTIONS)
+
+    def check(*options, status=0):
+        assert main(["motions", "check", *options, "--library", str(tmp_path)]) == status
+        return capsys.readouterr().out
+
+    return check
+
+
+def test_each_fault_is_found_in_its_own_motion(check):
+    found = {item["name"]: item for item in json.loads(check("--json"))["motions"]}
+    assert [name for name in found if found[name]["unknown_joints"]] == ["typo"]
+    assert [name for name in found if not found[name]["playable"]] == ["typo"]
+    assert [name for name in found if found[name]["clipped"]] == ["far"]
+    assert [name for name in found if (found[name]["tempo"] or 1) < 1] == ["quick"]
+    assert [name for name in found if found[name]["collisions"]] == ["punch"]
+    assert 60 < found["shake"]["top_beats_per_minute"] < 100
+
+
+def test_the_report_says_what_to_mend(check):
+    report = check()
+    for phrase in ("did you mean HeadPitch?", "clipped: HeadYaw by 0.8", "slowed to", "collides"):
+        assert phrase in report
+    assert "in half time above" in report
+    assert "1 of 6 motions play as written" in report
+
+
+def test_strict_fails_only_on_what_cannot_be_made_safe(check):
+    check("--strict", "fine", "far", "quick")
+    check("--strict", "punch", status=1)
+
+
+def test_a_robot_made_of_meshes_is_not_called_free_of_collisions(check, real_data):
+    report = check("--robot", "pepper", "--urdf", str(real_data / "robots" / "pepper.urdf"))
+    assert "Self-collision: not checked" in report
