@@ -79,7 +79,9 @@ def _print_report(found: Sequence["Assessment"], robot: "Robot") -> None:
         unchanged += not findings
         if findings:
             print(printable("\n  ".join([item.name, *findings])))
-    print(printable(f"{unchanged} of {len(found)} motions play as written on {robot.name}."))
+    playable = sum(item.playable for item in found)
+    summary = f"{robot.name} can play {playable} of {len(found)} motions, {unchanged} as written."
+    print(printable(summary))
 
 
 def _findings(item: "Assessment", robot: "Robot") -> Iterator[str]:

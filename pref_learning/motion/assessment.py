@@ -71,5 +71,6 @@ def _top_beats_per_minute(motion: Motion, robot: Robot) -> float | None:
     if loop is None:
         return None
     # Measured at 120 a minute, over two rounds so that the join between them counts.
-    rate = loop.clip([beat / 2 for beat in range(2 * round(loop.beats) + 2)], robot).top_rate
-    return 120 * rate / math.sqrt(SMALLEST_SWING) if math.isfinite(rate) else None
+    clip = loop.clip([beat / 2 for beat in range(math.ceil(2 * loop.beats) + 1)], robot)
+    rate = clip.top_rate(SMALLEST_SWING)
+    return 120 * rate if math.isfinite(rate) else None

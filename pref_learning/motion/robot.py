@@ -18,6 +18,7 @@ LONGEST_STOP = 0.7
 SLACK = 0.2
 """Radians. A position further beyond a limit than this is a mistake, not a worn joint."""
 
+_SLOWEST = 0.01
 _HELD = JointProfile(max_speed=0.1, max_acceleration=1.0)
 
 
@@ -134,4 +135,8 @@ def _limits(entry: JointProfile, joint: Joint, source: str) -> tuple[float, floa
     mapped = entry.offset + sum(gain * REST[ours] for ours, gain in entry.gains.items())
     rest = min(max(mapped if entry.rest is None else entry.rest, lower), upper)
     speed = min(entry.max_speed, joint.velocity, entry.max_acceleration * LONGEST_STOP)
+    if entry is not _HELD and speed < _SLOWEST:
+        raise InputError(
+            f"{where}: its limits allow a speed of only {speed:g}, too slow to gesture"
+        )
     return lower, upper, speed, rest

@@ -43,7 +43,7 @@ def test_the_report_says_what_to_mend(check):
     for phrase in ("did you mean HeadPitch?", "clipped: HeadYaw by 0.8", "slowed to", "collides"):
         assert phrase in report
     assert "in half time above" in report
-    assert "1 of 6 motions play as written" in report
+    assert "can play 5 of 6 motions, 1 as written" in report
 
 
 def test_strict_fails_only_on_what_cannot_be_made_safe(check):

@@ -74,6 +74,7 @@ def test_joints_that_the_urdf_lacks_are_left_out_and_reported(load):
         ("max_speed: 2,", "max_speed: 0,", "'HeadPitch': it needs a max_speed"),
         ("max_speed: 2,", "max_speed: .nan,", "not a number"),
         ("max_speed: 2,", "follows: HeadPich,", "follows 'HeadPich'; our joints are"),
+        ("max_speed: 2,", "max_speed: 0.002,", "too slow"),
         ("max_speed: 2,", "sign: 2,", "use 1 or -1"),
         ("max_speed: 2,", "offset: 90,", "use radians"),
         ("rest: 0.1", "rest: 20", "beyond its limits"),

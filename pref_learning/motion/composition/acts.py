@@ -1,7 +1,7 @@
 """An act: a gesture made ready for one robot, before its neighbours are known."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -50,8 +50,8 @@ class Act:
         return 1 / ((1 - hurry) / self.rate + hurry / self.top_rate)
 
     def at_tempo(self, tempo: float) -> "Act":
-        rate, top_rate = min(tempo, self.clip.top_rate), min(tempo * HURRY, self.clip.top_rate)
-        return Act(self.clip, self.stroke, rate, top_rate, self.linger)
+        limit = self.clip.top_rate()
+        return replace(self, rate=min(tempo, limit), top_rate=min(tempo * HURRY, limit))
 
 
 def prepare(motion: Motion, size: float, robot: Robot) -> Act | None:

@@ -26,8 +26,10 @@ class Clip:
     controls: Floats
     """The poses, with the second and the last but one mirrored beyond the ends."""
     duration: float
-    top_rate: float
-    """How many times faster than this the robot could play it."""
+    speed: float
+    """Its peak speed, as a share of what may be planned with."""
+    acceleration: float
+    """The same for its acceleration."""
     first: Floats
     last: Floats
 
@@ -43,8 +45,21 @@ class Clip:
             weight * mirrored[shift : shift + count] for shift, weight in enumerate(_KERNEL)
         )
         first, last = spline(controls, np.array([0.0, 1.0]))
-        step = duration / (len(poses) - 1)
-        return cls(controls, duration, _top_rate(controls, step, robot), first, last)
+        step, strides = duration / (len(poses) - 1), np.diff(controls, axis=0)
+        speed = np.max(np.abs(strides) / robot.max_speed) / step
+        acceleration = np.max(np.abs(np.diff(strides, axis=0)) / robot.max_acceleration) / step**2
+        loads = float(speed) / HEADROOM, float(acceleration) / HEADROOM
+        return cls(controls, duration, *loads, first, last)
+
+    def top_rate(self, swing: float = 1.0) -> float:
+        """How many times faster the robot could play it, at this share of its swing."""
+        load = max(swing * self.speed, math.sqrt(swing * self.acceleration))
+        return 1 / load if load else math.inf
+
+    def top_swing(self) -> float:
+        """The share of its swing that the robot can manage at this rate."""
+        load = max(self.speed, self.acceleration)
+        return 1.0 if load <= 1 else HEADROOM / load
 
     def at(self, shares: Floats) -> Floats:
         """The poses at these shares, from 0 to 1, of the way through."""
@@ -61,12 +76,3 @@ def spline(controls: Floats, shares: Floats) -> Floats:
         here + (before - here) * (offset - 0.5) ** 2 / 2 + (after - here) * (offset + 0.5) ** 2 / 2
     )
     return poses
-
-
-def _top_rate(controls: Floats, step: float, robot: Robot) -> float:
-    """Speed grows with the rate, and acceleration with its square."""
-    strides = np.diff(controls, axis=0)
-    speed = np.max(np.abs(strides) / robot.max_speed) / step
-    acceleration = np.max(np.abs(np.diff(strides, axis=0)) / robot.max_acceleration) / step**2
-    load = max(float(speed), math.sqrt(acceleration))
-    return HEADROOM / load if load else math.inf

@@ -8,7 +8,7 @@ import numpy as np
 
 from pref_learning.arrays import Floats
 from pref_learning.motion.composition.acts import Act
-from pref_learning.motion.composition.clip import HEADROOM, Clip, spline
+from pref_learning.motion.composition.clip import Clip, spline
 from pref_learning.motion.composition.travel import Travel
 from pref_learning.motion.motion import Motion
 from pref_learning.motion.retargeting import Retargeting
@@ -19,6 +19,8 @@ SMALLEST_SWING = 0.7
 """Like a person, the robot dances smaller to quick music, down to this share, before half time."""
 
 _SAMPLES_PER_BEAT = 96
+_WORTH_A_BEAT = 0.1
+"""A gain in swing."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,11 +57,8 @@ def dance(loop: Loop, beats: Sequence[float], tempo: float, robot: Robot) -> Act
     """Fill the beats, in half time (or slower still) where the robot cannot keep up."""
     stretch = 2 ** max(round(-math.log2(tempo)), 0)
     while stretch < len(beats):
-        accents = beats[::stretch]
-        clip = loop.clip(accents, robot)
-        # Acceleration falls in proportion to the swing, and so the top rate rises with its root.
-        swing = 1.0 if clip.top_rate >= 1 else HEADROOM * clip.top_rate**2
-        if swing >= SMALLEST_SWING:
+        accents, clip = _stoppable(loop, beats[::stretch], robot)
+        if (swing := clip.top_swing()) >= SMALLEST_SWING:
             clip = clip if swing == 1 else loop.narrowed(swing).clip(accents, robot)
             pulse = accents[1] - accents[0]
             return Act(clip, 0.0, 1.0, 1.0, stretch=stretch, swing=swing, pulse=pulse)
@@ -76,7 +75,17 @@ def leave_for(
         spare = due - accents[count - 1]
         if spare < 0:
             continue
-        clip = act.clip if count == len(accents) else loop.clip(accents[:count], robot)
-        if clip.top_rate >= 1 and Travel.between(clip.last, pose, robot).quickest <= spare:
+        clip = loop.clip(accents[:count], robot)
+        if clip.top_rate() >= 1 and Travel.between(clip.last, pose, robot).quickest <= spare:
             return replace(act, clip=clip)
     return None
+
+
+def _stoppable(loop: Loop, accents: Sequence[float], robot: Robot) -> tuple[Sequence[float], Clip]:
+    """Leave off the last accent if the move sweeps through it too fast to stop there."""
+    whole = loop.clip(accents, robot)
+    if whole.top_swing() < 1 and len(accents) > 2:
+        shorter = loop.clip(accents[:-1], robot)
+        if shorter.top_swing() > whole.top_swing() + _WORTH_A_BEAT:
+            return accents[:-1], shorter
+    return accents, whole

@@ -44,6 +44,13 @@ def test_quick_music_narrows_the_swing_and_then_halves_the_time(beats_per_minute
     np.testing.assert_allclose(turning_points(plan), accents[:-1], atol=0.015)
 
 
+def test_a_move_that_sweeps_through_its_last_beat_ends_on_the_one_before():
+    sweep = keyed(beats=4, HeadYaw={0: 1.4, 2: -1.4, 4: 1.4})
+    plan = dance([sweep], steady(120, 8), length=7)
+    assert (plan.strokes[0].tempo, plan.strokes[0].size) == (1, 1)
+    assert plan.trajectory.state_at(5.0)[0][0] == pytest.approx(-1.4, abs=0.005)
+
+
 def test_the_speed_setting_slows_a_dance_and_keeps_it_on_the_beat():
     plan = dance([SHAKE], steady(120), humanoid(0.3), length=16)
     lead_in = sum(pause.duration for pause in plan.pauses)
