@@ -9,8 +9,9 @@ from pref_learning.labels.music.spectrum import BAND_CENTRES, CHROMA_RATE, FRAME
 _STATES = [(metre, place) for metre in (4, 3) for place in range(metre)]
 _SLIP_COST = 8.0
 """What it costs to change the metre or cut a bar short, in standard deviations of evidence."""
-_TRIPLE_COST = 0.07
+_TRIPLE_COST = 0.12
 """For each beat in 3/4 time, which is the rarer."""
+_THREES_WEIGHT = 0.5
 _BASS = BAND_CENTRES < 200
 _FEWEST_BEATS = 8
 _LEAST_CONTRAST = 0.05
@@ -20,9 +21,11 @@ def find_downbeats(beats: Floats, spectrum: Spectrum) -> Integers:
     """The index of each bar's first beat."""
     if len(beats) < _FEWEST_BEATS:
         return np.arange(0, len(beats), 4)
-    evidence = _downbeat_evidence(beats, spectrum)
+    chroma, bands = _at_each_beat(beats, spectrum)
     metres, places = np.array(_STATES).T
-    scores = np.outer(evidence, (places == 0) - 1 / metres) - _TRIPLE_COST * (metres == 3)
+    scores = np.outer(_downbeat_evidence(chroma, bands), (places == 0) - 1 / metres)
+    threes = _threes(chroma) + _threes(np.log1p(bands))
+    scores[:, metres == 3] += _THREES_WEIGHT * threes[:, None] - _TRIPLE_COST
     # With nothing to go by, as with a metronome, the first beat starts a bar.
     scores[0, places == 0] += 1
     follows = (metres[:, None] == metres) & ((places[:, None] + 1) % metres == places)
@@ -30,16 +33,30 @@ def find_downbeats(beats: Floats, spectrum: Spectrum) -> Integers:
     return np.flatnonzero(places[best_path(scores, costs)] == 0)
 
 
-def _downbeat_evidence(beats: Floats, spectrum: Spectrum) -> Floats:
-    """On a bar's first beat the chord changes, the bass plays, and the sound is louder."""
+def _at_each_beat(beats: Floats, spectrum: Spectrum) -> tuple[Floats, Floats]:
+    """The chroma and the bands, whatever the gain."""
     # A little early, so that each span holds the whole of its beat's attack.
     edges = np.maximum(np.append(beats, 2 * beats[-1] - beats[-2]) - 0.04, 0)
     chroma = means_between(spectrum.chroma, CHROMA_RATE, edges)
     chroma /= np.linalg.norm(chroma, axis=1, keepdims=True) + 1e-12
     bands = means_between(spectrum.bands, FRAME_RATE, edges)
-    bands /= bands.mean() + 1e-12
+    return chroma, bands / (bands.mean() + 1e-12)
+
+
+def _downbeat_evidence(chroma: Floats, bands: Floats) -> Floats:
+    """On a bar's first beat the chord changes, the bass plays, and the sound is louder."""
     bass, loudness = np.log1p(bands[:, _BASS].mean(axis=1)), np.log1p(bands.mean(axis=1))
     return _contrast(_contrast(_change(chroma)) + 0.5 * _contrast(bass) + 0.1 * _contrast(loudness))
+
+
+def _threes(rows: Floats) -> Floats:
+    """How much more each beat's change resembles that 3 and 6 beats on than 4 and 8 beats on."""
+    steps = np.diff(rows, axis=0, prepend=rows[:1])
+    steps /= np.linalg.norm(steps, axis=1, keepdims=True) + _LEAST_CONTRAST
+    later = np.pad(steps, ((0, 8), (0, 0)))
+    pattern = later[3:-5] + later[6:-2] - later[4:-4] - later[8:]
+    threes: Floats = np.sum(steps * pattern, axis=1) / 2
+    return threes
 
 
 def _change(rows: Floats) -> Floats:

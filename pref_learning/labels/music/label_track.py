@@ -7,12 +7,11 @@ from pathlib import Path
 
 from pref_learning.errors import InputError
 
-_DECIMAL = r"(?:\d{1,3}:){0,2}(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d{1,2})?"
-_POINTED = _DECIMAL.replace("[.,]", r"\.")
-_LAYOUTS = (
-    re.compile(rf"(-?{_DECIMAL})[ ;]+(?:(-?{_DECIMAL})(?:[ ;]+|$))?(.*)"),
-    re.compile(rf"(-?{_POINTED}) *, *(-?{_POINTED}) *,(.*)"),
-)
+_TIME = r"-?(?:\d{1,3}:){0,2}(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d{1,2})?"
+_POINT_TIME = _TIME.replace("[.,]", r"\.")
+_BY_SPACES = re.compile(rf"({_TIME})[ ;]+(?:({_TIME})(?:[ ;]+|$))?(.*)")
+_BY_COMMAS = re.compile(rf"({_POINT_TIME}) *, *({_POINT_TIME}) *, *(\D.*)")
+_HEADING = re.compile(r"start\b\D*$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -39,15 +38,16 @@ def write_label_track(path: str | Path, regions: Iterable[Region]) -> None:
 
 def read_label_track(path: str | Path, labels: Sequence[str]) -> list[Region]:
     """The file's regions in order of time. Each must name one of `labels`, in any case."""
+    # Imported here, as most dances have no track and should not wait for a decoder.
     from pref_learning.labels.language import Language
     from pref_learning.labels.text_file import read_text
 
     spellings = {label.casefold(): label for label in labels} | {label: label for label in labels}
-    regions = []
+    regions: list[Region] = []
     for number, line in enumerate(read_text(Path(path), Language("en")).split("\n"), 1):
         line = line.replace('"', "").strip(" ;,")
         # A label that was drawn on the spectrogram has its frequencies on a line after a backslash.
-        if line and not line.startswith(("\\", "#")):
+        if line and not line.startswith(("\\", "#")) and (regions or not _HEADING.match(line)):
             regions.append(_region(path, number, line, spellings))
     if not regions:
         raise InputError(f"{path}: holds no labels")
@@ -56,7 +56,7 @@ def read_label_track(path: str | Path, labels: Sequence[str]) -> list[Region]:
 
 def _region(path: str | Path, number: int, line: str, spellings: dict[str, str]) -> Region:
     place = f"{path}, line {number}"
-    match = _LAYOUTS[1].fullmatch(line) or _LAYOUTS[0].fullmatch(line)
+    match = _BY_COMMAS.fullmatch(line) or _BY_SPACES.fullmatch(line)
     if not match:
         raise InputError(
             f"{place}: {line[:60]!r} is not a start, an end and a mood, as in '0.0 12.5 calm'; "

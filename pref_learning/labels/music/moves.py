@@ -36,7 +36,7 @@ def lay_out_moves(phrases: Sequence[Phrase], moods: Sequence[str]) -> list[Move]
 def covering_regions(moves: Sequence[Move], regions: Sequence[Region]) -> list[Region | None]:
     """The region at the middle of each move. Where several are, the last to start counts.
 
-    A point label lasts until the next label starts. Both lists are in order of time.
+    A point label has no end. Both lists are in order of time.
     """
     starts = [region.start for region in regions]
     covering: list[Region | None] = []
@@ -45,7 +45,7 @@ def covering_regions(moves: Sequence[Move], regions: Sequence[Region]) -> list[R
     for move in moves:
         before, count = count, bisect_right(starts, move.middle)
         begun += regions[before:count]
-        while begun and _is_over(begun[-1], move.middle, latest_start=starts[count - 1]):
+        while begun and begun[-1].start < begun[-1].end <= move.middle:
             begun.pop()
         covering.append(begun[-1] if begun else None)
     return covering
@@ -54,8 +54,3 @@ def covering_regions(moves: Sequence[Move], regions: Sequence[Region]) -> list[R
 def corrected(moves: Sequence[Move], covering: Sequence[Region | None]) -> list[Move]:
     pairs = zip(moves, covering, strict=True)
     return [replace(move, mood=region.label) if region else move for move, region in pairs]
-
-
-def _is_over(region: Region, time: float, latest_start: float) -> bool:
-    is_point = region.start == region.end
-    return region.start < latest_start if is_point else region.end <= time

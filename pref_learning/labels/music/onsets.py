@@ -3,12 +3,13 @@
 import numpy as np
 
 from pref_learning.arrays import Floats, Samples
-from pref_learning.labels.music.spectrum import BAND_CENTRES
+from pref_learning.labels.music.spectrum import BAND_CENTRES, FRAME_RATE
 
 _COMPRESSION = 20.0
 """Bands this many times weaker than the music's usual level still count."""
 _LAG = 2
 _WEIGHTS = BAND_CENTRES**-0.2 / np.sum(BAND_CENTRES**-0.2)
+_OPENING = 3 * FRAME_RATE
 _CHUNK = 4096
 
 
@@ -19,7 +20,11 @@ def onset_strength(bands: Samples, level: float) -> Floats:
     """
     rises = []
     for start in range(0, len(bands), _CHUNK):
-        frames = np.maximum(np.arange(start - _LAG, min(start + _CHUNK, len(bands))), 0)
-        heights = np.log1p(bands[frames] * (_COMPRESSION / level))
+        frames = np.arange(start - _LAG, min(start + _CHUNK, len(bands)))
+        heights = np.log1p(bands[np.maximum(frames, 0)] * (_COMPRESSION / level))
+        heights[frames < 0] = 0
         rises.append(np.maximum(heights[_LAG:] - heights[:-_LAG], 0) @ _WEIGHTS)
-    return np.concatenate(rises)
+    strength: Floats = np.concatenate(rises)
+    # A file may start on a beat or be cut from anywhere, so its start is an ordinary onset at most.
+    strength[: _LAG + 1] = np.minimum(strength[: _LAG + 1], np.percentile(strength[:_OPENING], 96))
+    return strength

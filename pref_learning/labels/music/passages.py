@@ -13,8 +13,8 @@ _EXCERPT = 25.0
 _MOST_PHRASES = 12
 
 
-def whole_piece(title: str, analysis: Analysis, moves: Sequence[Move]) -> Passage:
-    return _passage(title, analysis, moves, 0.0, analysis.duration)
+def whole_piece(title: str, analysis: Analysis, moves: Sequence[Move]) -> tuple[Passage, ...]:
+    return (_passage(title, analysis, moves, 0.0, analysis.duration),)
 
 
 def excerpts(title: str, analysis: Analysis, moves: Sequence[Move]) -> tuple[Passage, ...]:
@@ -26,7 +26,7 @@ def excerpts(title: str, analysis: Analysis, moves: Sequence[Move]) -> tuple[Pas
         lambda first, last: (edges[last] - edges[first] - _EXCERPT) ** 2,
     )
     if len(cuts) == 2:
-        return (whole_piece(title, analysis, moves),)
+        return whole_piece(title, analysis, moves)
     return tuple(
         _passage(
             f"{title} ({time_range(edges[first], edges[last])})",

@@ -9,6 +9,7 @@ from pref_learning.labels.music.spectrum import FRAME_RATE, Spectrum
 
 # A move fills two bars, so an odd phrase would cut one short.
 _LENGTH_COSTS = {1: 8.0, 2: 1.5, 3: 5.0, 4: 0.0, 5: 5.0, 6: 1.5}
+_FIRST_LENGTH_COSTS = {1: 3.0, 2: 1.0, 3: 2.5, 4: 0.0, 5: 2.5, 6: 1.0}
 _LAST_LENGTH_COSTS = {1: 3.0, 2: 0.5, 3: 0.0, 4: 0.0, 5: 0.0, 6: 1.0}
 _PLAIN_CHANGE = 0.3
 """A change in the bands' log amplitude that any listener would notice: about 3 dB."""
@@ -24,7 +25,8 @@ def find_phrases(bar_lines: Floats, spectrum: Spectrum) -> list[int]:
     def cost(start: int, end: int) -> float:
         if end == count:
             return _LAST_LENGTH_COSTS[end - start]
-        return _LENGTH_COSTS[end - start] - float(novelty[end])
+        costs = _LENGTH_COSTS if start else _FIRST_LENGTH_COSTS
+        return costs[end - start] - float(novelty[end])
 
     return best_cuts(count, max(_LENGTH_COSTS), cost)
 

@@ -19,6 +19,7 @@ from pref_learning.sound.audio_file import audio_info, read_blocks
 LONGEST = 2 * 3600.0
 """The longest piece that is analysed, in seconds."""
 
+_LONG_REST = 3.0
 _MOST_LISTED = 5
 
 
@@ -34,23 +35,17 @@ def read_music(settings: Settings, library: Library) -> Script:
         )
     regions = read_label_track(settings.moods, labels) if settings.moods else []
     analysis = _listen(path)
-    feelings = [phrase.feeling for phrase in analysis.phrases]
-    found = choose_moods(feelings, moods or list(MOODS))
-    moves = lay_out_moves(analysis.phrases, found)
-    if not moves:
-        raise InputError(f"{path}: is too short to dance to; it needs a few seconds of music")
+    moves = _moves(path, analysis, moods or list(MOODS))
     notes = list(_pulse_notes(analysis))
     if regions:
         covering = covering_regions(moves, regions)
-        notes += _track_notes(settings.moods, moves, regions, covering)
+        notes += _track_notes(settings.moods, moves, regions, covering, can_fill=bool(moods))
         moves = [move for move in corrected(moves, covering) if move.mood in labels]
     elif missing := [mood for mood in MOODS if mood not in moods]:
         notes.append(f"The library has no {' or '.join(missing)} move; the nearest mood stands in.")
     title = path.stem.encode(errors="replace").decode()
-    if settings.rate_every == "story" or (not settings.rate_every and settings.goal == "perform"):
-        passages = (whole_piece(title, analysis, moves),)
-        return Script(title, passages, analysis.beats, tuple(notes))
-    return Script(title, excerpts(title, analysis, moves), analysis.beats, tuple(notes))
+    divide = whole_piece if _is_rated_whole(settings) else excerpts
+    return Script(title, divide(title, analysis, moves), analysis.beats, tuple(notes))
 
 
 def mood_regions(script: Script) -> list[Region]:
@@ -80,9 +75,21 @@ def _listen(path: Path) -> Analysis:
     analysis = analyse(read_blocks(path))
     if analysis.is_silent:
         raise InputError(
-            f"{path}: is silent (never above {SILENT_LEVEL:g} dBFS), so there is nothing to dance to"
+            f"{path}: is silent (below {SILENT_LEVEL:g} dBFS), so there is nothing to dance to"
         )
     return analysis
+
+
+def _moves(path: Path, analysis: Analysis, moods: Sequence[str]) -> list[Move]:
+    feelings = [phrase.feeling for phrase in analysis.phrases]
+    moves = lay_out_moves(analysis.phrases, choose_moods(feelings, moods))
+    if not moves:
+        raise InputError(f"{path}: is too short to dance to; it needs 3 s of unbroken sound")
+    return moves
+
+
+def _is_rated_whole(settings: Settings) -> bool:
+    return settings.rate_every == "story" if settings.rate_every else settings.goal == "perform"
 
 
 def _pulse_notes(analysis: Analysis) -> Iterator[str]:
@@ -98,12 +105,16 @@ def _pulse_notes(analysis: Analysis) -> Iterator[str]:
         )
     ends = [0.0, *(each.beats[-1] for each in stretches)]
     starts = [*(each.beats[0] for each in stretches), analysis.duration]
-    if gaps := [time_range(a, b) for a, b in zip(ends, starts, strict=True) if b - a > 3]:
-        yield f"The robot rests in the silence from {_listed(gaps)}."
+    if gaps := [time_range(a, b) for a, b in zip(ends, starts, strict=True) if b - a > _LONG_REST]:
+        yield f"The music is silent or dying away from {_listed(gaps)}, so the robot rests."
 
 
 def _track_notes(
-    path: str, moves: Sequence[Move], regions: Sequence[Region], covering: Sequence[Region | None]
+    path: str,
+    moves: Sequence[Move],
+    regions: Sequence[Region],
+    covering: Sequence[Region | None],
+    can_fill: bool,
 ) -> Iterator[str]:
     if not any(covering):
         span = time_range(moves[0].beats[0], moves[-1].beats[-1])
@@ -115,7 +126,8 @@ def _track_notes(
             "a label must cover the middle of a move, which lasts two bars."
         )
     if gaps := covering.count(None):
-        yield f"{path}: {gaps} of {len(moves)} moves have no label, and keep the mood found."
+        outcome = "keep the mood found" if can_fill else "are not danced"
+        yield f"{path}: {gaps} of {len(moves)} moves have no label, and {outcome}."
 
 
 def _listed(items: Sequence[str]) -> str:

@@ -10,13 +10,14 @@ SILENT_LEVEL = -75.0
 SHORTEST_SILENCE = 1.5
 """In seconds. Anything shorter is a rest within the music, as between beats at 60 a minute."""
 
-_RANGE = 45.0
+_RANGE = 48.0
 """Sound this many dB below the music's loud moments is the hiss between its pieces."""
 
 
 def frame_levels(bands: Samples) -> Floats:
     """Each frame's RMS amplitude."""
-    return np.sqrt(np.einsum("ij,ij->i", bands, bands), dtype=np.float64)
+    levels: Floats = np.sqrt(np.einsum("ij,ij->i", bands, bands), dtype=np.float64)
+    return levels
 
 
 def sounding_stretches(levels: Floats) -> list[slice]:
@@ -25,7 +26,7 @@ def sounding_stretches(levels: Floats) -> list[slice]:
     audible = levels[levels > floor]
     if not len(audible):
         return []
-    floor = max(floor, float(np.percentile(audible, 95)) * 10 ** (-_RANGE / 20))
+    floor = max(floor, float(np.percentile(audible, 99)) * 10 ** (-_RANGE / 20))
     frames = np.flatnonzero(levels > floor)
     gaps = np.flatnonzero(np.diff(frames) > SHORTEST_SILENCE * FRAME_RATE)
     starts, ends = frames[np.r_[0, gaps + 1]], frames[np.r_[gaps, -1]] + 1

@@ -72,7 +72,8 @@ class _FilterBank:
         self._size = 1 << (width - 1).bit_length()
         taper = np.hanning(width)
         self._taper = (taper * np.sqrt(2 / (self._size * np.sum(taper**2)))).astype(np.float32)
-        self._weights = weights(np.fft.rfftfreq(self._size, 1 / rate)).astype(np.float32)
+        frequencies = np.linspace(0, rate / 2, self._size // 2 + 1, dtype=np.float64)
+        self._weights = weights(frequencies).astype(np.float32)
         self._pending: Samples = np.zeros(width // 2, np.float32)
         self._dropped = 0
         self._next_frame = 0

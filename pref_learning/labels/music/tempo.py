@@ -15,6 +15,8 @@ _PERIODS = 60 * FRAME_RATE / TEMPOS
 _WINDOW = 10 * FRAME_RATE
 _SIZE = 4096
 _MULTIPLES = (1, 2, 3, 4)
+_RIPPLE = 0.01
+"""Onsets as faint as this are the ripple of held notes, and say little about the tempo."""
 _USUAL_TEMPO = 100.0
 _USUAL_OCTAVES = 1.1
 """The spread of the tempos at which people tap, which decides between a tempo and its double."""
@@ -35,7 +37,7 @@ class Tempo:
 
 def follow_tempo(strength: Floats) -> Tempo:
     """The steadiest course of tempos at which the onsets repeat."""
-    centres = np.arange(0, len(strength), FRAME_RATE)
+    centres = range(0, len(strength), FRAME_RATE)
     pulses = strength - moving_mean(strength, FRAME_RATE // 2)
     evidence = np.array([_periodicity(_around(pulses, centre)) for centre in centres])
     repeats, swings = evidence[:, 0], evidence[:, 1]
@@ -64,7 +66,7 @@ def _periodicity(pulses: Floats) -> tuple[Floats, Floats]:
     """
     power = np.abs(np.fft.rfft(pulses * np.hanning(len(pulses) + 2)[1:-1] ** 0.5, _SIZE)) ** 2
     correlation = np.fft.irfft(power)[:_WINDOW]
-    correlation /= correlation[0] + 1e-12
+    correlation /= correlation[0] + len(pulses) / 2 * _RIPPLE**2
     multiples = np.interp(np.outer(_MULTIPLES, _PERIODS), np.arange(_WINDOW), correlation)
     repeats = np.maximum(multiples.mean(axis=0), 0)
     # A tempo whose every second beat is empty repeats only at its even multiples.
