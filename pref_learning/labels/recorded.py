@@ -1,9 +1,10 @@
 """A recorded narration as a script, on the timeline that its subtitles give."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from pref_learning.errors import InputError
@@ -17,7 +18,7 @@ from pref_learning.labels.passages import TimedLine, gather
 from pref_learning.labels.script import Passage, Script
 from pref_learning.labels.subtitles import Subtitle, parse_subtitles
 from pref_learning.labels.text_file import read_text
-from pref_learning.labels.words import split_words
+from pref_learning.labels.words import WORD
 
 _PARAGRAPH_GAP = 2.0
 """Seconds without a subtitle that end a paragraph."""
@@ -29,9 +30,10 @@ _BREATH = 0.2
 
 @dataclass(frozen=True)
 class _Spoken:
-    """When a word starts, and the subtitle that it is in."""
+    """When a word starts, how long it is, and the subtitle that it is in."""
 
     time: float
+    letters: int
     subtitle: Subtitle
 
 
@@ -80,28 +82,37 @@ def _word_times(subtitles: Sequence[Subtitle], duration: float) -> Iterator[_Spo
     """Spread each subtitle's words over its time, up to the start of the next."""
     limits = [*(each.start for each in subtitles[1:]), duration]
     for subtitle, limit in zip(subtitles, limits, strict=True):
-        timing = estimate(without_marks(subtitle.text), _SLOWEST)
+        text = without_marks(subtitle.text)
+        timing = estimate(text, _SLOWEST)
         speaking = max(timing.duration - sentence_pause(_SLOWEST), 1e-9)
         shown = replace(subtitle, end=min(subtitle.end, limit))
         scale = min(1.0, (shown.end - shown.start) / speaking)
-        yield from (_Spoken(shown.start + scale * time, shown) for time in timing.times)
+        for word, time in zip(WORD.findall(text), timing.times, strict=True):
+            yield _Spoken(shown.start + scale * time, len(word), shown)
 
 
 def _timed(lines: Sequence[Line], spoken: Sequence[_Spoken], can_cut: bool) -> Iterator[TimedLine]:
-    """The lines have the same words as the subtitles, in the same order."""
-    first = 0
+    """The lines have the same letters as the subtitles, so a count of letters finds a word."""
+    starts = list(accumulate((word.letters for word in spoken[:-1]), initial=0))
+
+    def word_at(letter: int) -> _Spoken:
+        return spoken[bisect_right(starts, letter) - 1]
+
+    passed = 0
     for line in lines:
-        place = {word.start: first + index for index, word in enumerate(split_words(line.text))}
-        last = first + len(place) - 1
-        shares = last + 1 < len(spoken) and spoken[last + 1].subtitle is spoken[last].subtitle
+        first, words = word_at(passed), {}
+        for word in WORD.finditer(line.text):
+            words[word.start()] = word_at(passed)
+            passed += len(word[0])
+        last, following = word_at(passed - 1), word_at(passed)
+        shares = following is not last and following.subtitle is last.subtitle
         yield TimedLine(
             replace(line, rests=[]),
-            start=spoken[first].time,
-            end=spoken[last + 1].time if shares else spoken[last].subtitle.end,
-            cue_times=tuple(spoken[place[match.start]].time for match in line.matches),
+            start=first.time,
+            end=following.time if shares else last.subtitle.end,
+            cue_times=tuple(words[match.start].time for match in line.matches),
             runs_on=shares and not can_cut,
         )
-        first = last + 1
 
 
 def _covering(passages: Sequence[Passage], duration: float) -> tuple[Passage, ...]:

@@ -21,6 +21,7 @@ _DOCUMENTS = {
 _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _LINE_END = re.compile(r"\r*\n|[\r\x0b\x85\u2028]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+_TERMINAL_CODE = re.compile(r"\x1b\[[\d;?]{0,40}[A-Za-z]")
 _GAP = re.compile(r"[ \t\r\n\xa0\u3001\u3002\uff0c]")
 _TYPOGRAPHY = str.maketrans(
     {
@@ -46,7 +47,8 @@ def read_text(path: Path, language: Language) -> str:
     match = from_bytes(data, cp_isolation=[*_UNICODE, language.code_page], threshold=1.0).best()
     if match is None or _is_binary(text := str(match)):
         raise InputError(f"{path} is not text; save it as plain text in UTF-8")
-    text = _CONTROL.sub(" ", _LINE_END.sub("\n", text).translate(_TYPOGRAPHY))
+    text = _LINE_END.sub("\n", _TERMINAL_CODE.sub("", text))
+    text = _CONTROL.sub(" ", text.translate(_TYPOGRAPHY))
     if not text.strip():
         raise InputError(f"{path} is empty")
     return unicodedata.normalize("NFC", text)

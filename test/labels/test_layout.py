@@ -79,7 +79,7 @@ def test_what_looks_like_code_stays_text(tmp_path, text):
 
 
 def test_control_codes_never_reach_a_caption(tmp_path):
-    assert texts(tell(tmp_path, "He \x1b[31mwaved\x07 at us.")) == ["He [31mwaved at us."]
+    assert texts(tell(tmp_path, "He \x1b[31mwaved\x07 at us.")) == ["He waved at us."]
 
 
 def test_unwrapped_lines_are_paragraphs(tmp_path):

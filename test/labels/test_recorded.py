@@ -130,6 +130,11 @@ def test_broken_subtitles(tmp_path, text, cause):
         read(tmp_path, text)
 
 
+def test_a_word_cut_in_two_does_not_shift_later_times(tmp_path):
+    script = read(tmp_path, SRT.replace("little", "A" + "a" * 2000 + "h"))
+    assert [(cue.word, cue.time) for cue in cues(script)][1] == ("birds", 3)
+
+
 def test_subtitles_need_a_recording():
     with pytest.raises(InputError, match="subtitles go with an audio file"):
         read_script(Settings(subtitles="tale.srt"), shipped_library())
