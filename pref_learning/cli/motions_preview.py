@@ -108,7 +108,8 @@ def _motion_takes(names: Sequence[str], library: "Library", composer: "Composer"
     from pref_learning.motion.preview import motion_take
 
     motions: dict[str, Motion] = {}
-    for name in names or library.motions:
+    dances_last = sorted(library.motions, key=lambda name: library.motions[name].beats)
+    for name in names or dances_last:
         named = [library.motions[name]] if name in library.motions else library.motions_for(name)
         motions |= {motion.name: motion for motion in named or [library.motion_named(name)]}
     takes = {name: motion_take(motion, composer) for name, motion in motions.items()}

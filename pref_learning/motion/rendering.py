@@ -57,7 +57,7 @@ class Renderer:
         self._camera = mujoco.MjvCamera()
         self._camera.azimuth, self._camera.elevation = 180.0 + view, -6.0
         self.aim(np.zeros((1, len(joints))))
-        self._gl, self._context = _open_gl(self._model, size)
+        self._open_gl()
         mujoco.mjr_setBuffer(mujoco.mjtFramebuffer.mjFB_OFFSCREEN, self._context)
 
     def __enter__(self) -> "Renderer":
@@ -67,6 +67,8 @@ class Renderer:
         self._gl.make_current()
         self._context.free()
         self._gl.free()
+        # MuJoCo 3 frees it again when it is collected, which fails noisily if Python is exiting.
+        del self._gl
 
     def aim(self, poses: Floats, *, whole: bool = True) -> None:
         """Fit these poses into the picture: the `whole` robot, or all but what it stands on."""
@@ -97,6 +99,21 @@ class Renderer:
         mujoco.mjr_render(viewport, self._scene, self._context)
         mujoco.mjr_readPixels(pixels, None, viewport, self._context)
         return np.ascontiguousarray(pixels[::-1])
+
+    def _open_gl(self) -> None:
+        """MuJoCo's default backend on Linux needs a display, so there we choose one."""
+        mujoco, chosen = self._mujoco, os.environ.get("MUJOCO_GL")
+        try:
+            backend = mujoco
+            if sys.platform == "linux" and not chosen:
+                name = "osmesa" if ctypes.util.find_library("OSMesa") else "egl"
+                backend = importlib.import_module(f"mujoco.{name}")
+            self._gl = backend.GLContext(self.size, self.size)
+            self._gl.make_current()
+            self._context = mujoco.MjrContext(self._model, mujoco.mjtFontScale.mjFONTSCALE_50)
+        except Exception as error:  # PyOpenGL reports a missing library with many kinds of error.
+            remedy = "unset MUJOCO_GL" if chosen else "on Debian or Ubuntu: apt install libosmesa6"
+            raise MissingDependencyError(f"OpenGL would not start ({error}); {remedy}") from error
 
     def _pose(self, pose: Floats) -> None:
         """Keep the lowest link still. Pepper's root is its torso, so a bow would lift its base."""
@@ -151,19 +168,3 @@ def _add_bones(spec: Any) -> None:
             if np.linalg.norm(end) > radius:
                 rod = (0, 0, 0, *end)
                 body.add_geom(type=capsule, fromto=rod, size=(radius, 0, 0), rgba=_BONE_COLOUR)
-
-
-def _open_gl(model: Any, size: int) -> tuple[Any, Any]:
-    """OpenGL's context and MuJoCo's. MuJoCo's default on Linux needs a display, so we choose."""
-    mujoco, chosen = import_mujoco(), os.environ.get("MUJOCO_GL")
-    try:
-        if sys.platform == "linux" and not chosen:
-            backend = "osmesa" if ctypes.util.find_library("OSMesa") else "egl"
-            gl = importlib.import_module(f"mujoco.{backend}").GLContext(size, size)
-        else:
-            gl = mujoco.GLContext(size, size)
-        gl.make_current()
-        return gl, mujoco.MjrContext(model, mujoco.mjtFontScale.mjFONTSCALE_50)
-    except Exception as error:  # PyOpenGL reports a missing library with many kinds of error.
-        remedy = "unset MUJOCO_GL" if chosen else "on Debian or Ubuntu: apt install libosmesa6"
-        raise MissingDependencyError(f"OpenGL would not start ({error}); {remedy}") from error

@@ -80,6 +80,19 @@ def test_every_dance_move_gives_way_to_every_other_on_any_beat(checker):
     assert found == []
 
 
+@pytest.mark.parametrize(("tempo", "size"), list(product((150, 180), (1.0, max(SIZES)))))
+def test_dance_moves_that_fast_music_narrows_or_halves(checker, tempo, size):
+    dances, beats = [motion for motion in MOTIONS if motion.beats], np.arange(9) * 60 / tempo
+    starts = 2 + beats[-1] * np.arange(len(dances))
+    gestures = [
+        Gesture("", motion, start, tuple(start + beats), size)
+        for motion, start in zip(dances, starts, strict=True)
+    ]
+    plan = COMPOSER.compose(ROBOT.rest, gestures, gestures[-1].beats[-1], pausable=False)
+    assert not plan.dropped
+    assert collisions(checker, plan) == []
+
+
 def test_going_to_rest_after_a_stop_in_the_middle_of_a_motion(checker):
     for motion in MOTIONS:
         plan = COMPOSER.perform(ROBOT.rest, Gesture("", motion, 0.0, size=max(SIZES)))
