@@ -145,5 +145,6 @@ def _number(fields: Mapping[str, Any], key: str, default: float) -> float:
     except (TypeError, ValueError, OverflowError):
         number = math.nan
     if not math.isfinite(number):
-        raise ValueError(f"{key} is {str(fields[key])[:40]!r}, not a number")
+        shown = "" if fields[key] is None else str(fields[key])[:40]
+        raise ValueError(f"{key} is {shown!r}, not a number")
     return number

@@ -41,7 +41,10 @@ def _follow_and_stop(
     The trajectory itself turns round or stops inside the position limits, and cannot do so in a
     shorter distance than this. So the slowing stays inside them too.
     """
-    followed, _ = trajectory.state_at(start + step * np.arange(-1, steps + 1))
+    times = start + step * np.arange(-1, steps + 1)
+    # A window that is itself being stopped was already moving before its first point.
+    followed = trajectory.state_at(times)[0]
+    followed += np.minimum(times, 0.0)[:, None] * trajectory.velocities[0]
     stride = followed[-1] - followed[-2]
     loss = robot.max_acceleration * step**2
     count = math.ceil(np.max(np.abs(stride) / loss)) + 2

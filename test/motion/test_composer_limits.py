@@ -64,7 +64,9 @@ def check_random_passages(robot, motions, rng, count):
         np.testing.assert_array_equal(trajectory.positions[0], pose)
         assert not trajectory.velocities[0].any()
         moments = rng.uniform(0, trajectory.duration, 3)
-        parts = [cut(trajectory, at, robot) for at in moments for cut in (window, braking)]
+        step = rng.choice([0.01, 0.02, 0.05])
+        parts = [window(trajectory, at, robot, step) for at in moments]
+        parts += [braking(sent, rng.choice([0.0, rng.random()]), robot, step) for sent in parts]
         for part in (trajectory, composer.move_to_rest(pose), *parts):
             assert_within_limits(part, robot)
             check_trajectory(part, robot)

@@ -41,6 +41,16 @@ def test_braking_starts_from_the_moving_state_and_wastes_no_time(trajectory):
         assert_within_limits(part, ROBOT)
 
 
+@pytest.mark.parametrize("step", [0.01, 0.02, 0.05])
+def test_braking_from_the_first_moments_of_a_window_that_starts_in_flight(trajectory, step):
+    for start in np.arange(0, trajectory.duration, 0.083):
+        sent = window(trajectory, start, ROBOT, step)
+        for at in (0.0, 0.004, 0.9 * step, 1.15):
+            part = braking(sent, at, ROBOT, step)
+            check_trajectory(part, ROBOT)
+            assert_within_limits(part, ROBOT)
+
+
 def test_a_hold_is_safe_a_little_beyond_a_limit():
     trajectory = hold(ROBOT.upper + 0.02, ROBOT)
     check_trajectory(trajectory, ROBOT)
