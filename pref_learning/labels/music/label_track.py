@@ -9,7 +9,7 @@ from pref_learning.errors import InputError
 
 _TIME = r"-?(?:\d{1,3}:){0,2}(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d{1,2})?"
 _POINT_TIME = _TIME.replace("[.,]", r"\.")
-_BY_SPACES = re.compile(rf"({_TIME})[ ;]+(?:({_TIME})(?:[ ;]+|$))?(.*)")
+_BY_SPACES = re.compile(rf"({_TIME})[ ;]+({_TIME})(?:[ ;]+|$)(.*)")
 _BY_COMMAS = re.compile(rf"({_POINT_TIME}) *, *({_POINT_TIME}) *, *(\D.*)")
 _HEADING = re.compile(r"start\b\D*$", re.IGNORECASE)
 
@@ -45,9 +45,9 @@ def read_label_track(path: str | Path, labels: Sequence[str]) -> list[Region]:
     spellings = {label.casefold(): label for label in labels} | {label: label for label in labels}
     regions: list[Region] = []
     for number, line in enumerate(read_text(Path(path), Language("en")).split("\n"), 1):
-        line = line.replace('"', "").strip(" ;,")
+        line = line.replace('"', "").rstrip(" ;,").lstrip()
         # A label that was drawn on the spectrogram has its frequencies on a line after a backslash.
-        if line and not line.startswith(("\\", "#")) and (regions or not _HEADING.match(line)):
+        if line and not line.startswith(("\\", "# ")) and (regions or not _HEADING.match(line)):
             regions.append(_region(path, number, line, spellings))
     if not regions:
         raise InputError(f"{path}: holds no labels")
@@ -62,7 +62,7 @@ def _region(path: str | Path, number: int, line: str, spellings: dict[str, str])
             f"{place}: {line[:60]!r} is not a start, an end and a mood, as in '0.0 12.5 calm'; "
             "in Audacity, export the labels as a text file"
         )
-    start, end, name = _seconds(match[1]), _seconds(match[2] or match[1]), match[3].strip()
+    start, end, name = _seconds(match[1]), _seconds(match[2]), match[3].strip()
     if end < start:
         raise InputError(f"{place}: the label ends at {end:g} s, before its start at {start:g} s")
     label = spellings.get(name) or spellings.get(name.casefold())

@@ -26,5 +26,6 @@ def onset_strength(bands: Samples, level: float) -> Floats:
         rises.append(np.maximum(heights[_LAG:] - heights[:-_LAG], 0) @ _WEIGHTS)
     strength: Floats = np.concatenate(rises)
     # A file may start on a beat or be cut from anywhere, so its start is an ordinary onset at most.
-    strength[: _LAG + 1] = np.minimum(strength[: _LAG + 1], np.percentile(strength[:_OPENING], 96))
+    first, following = strength[: _LAG + 1], strength[_LAG + 1 : _OPENING]
+    np.minimum(first, following.max(initial=0) / 2, out=first)
     return strength

@@ -44,8 +44,8 @@ def test_a_track_reads_the_same_however_it_was_saved(read, content):
     assert read(content) == EXPECTED
 
 
-def test_a_point_label_has_one_time_or_the_same_one_twice(read):
-    assert read("1,5\t1,5\tcalm\n7 joyful") == [(1.5, 1.5, "calm"), (7, 7, "joyful")]
+def test_a_point_label_has_the_same_time_twice(read):
+    assert read("1,5\t1,5\tcalm\n7 7 joyful") == [(1.5, 1.5, "calm"), (7, 7, "joyful")]
 
 
 @pytest.mark.parametrize(
@@ -55,6 +55,8 @@ def test_a_point_label_has_one_time_or_the_same_one_twice(read):
         ("5\t9\t", "line 2: the label has no text"),
         ("5\t4\tcalm", "line 2: the label ends at 4 s, before its start at 5 s"),
         ("calm\t5\t9", "line 2: .* is not a start, an end and a mood"),
+        ("\t9\tcalm", "line 2: .* is not a start, an end and a mood"),
+        ("#VALUE!\t9\tcalm", "line 2: .* is not a start, an end and a mood"),
         ("nan\tinf\tcalm", "line 2: .* is not a start, an end and a mood"),
     ],
 )
