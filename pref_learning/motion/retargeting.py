@@ -5,13 +5,14 @@ from numpy.typing import ArrayLike
 
 from pref_learning.arrays import Floats
 from pref_learning.motion.layout import HANDS, REST
-from pref_learning.motion.motion import Motion
+from pref_learning.motion.motion import Curve, Motion
 from pref_learning.motion.robot import Robot
 
 _OUR_ROWS = {joint: row for row, joint in enumerate(REST)}
 _OUR_REST = np.array(list(REST.values()))
 _KNEE = 0.4
 """Radians inside a limit from which a joint that would pass it is eased off."""
+_SHORT = 1000
 _MARGIN = 1e-6
 """Keeps a position that is rounded for a message or a file inside its limit."""
 
@@ -65,7 +66,7 @@ class Retargeting:
 
     def wanted(self, times: ArrayLike, size: float = 1.0) -> Floats:
         """The robot's poses at these times, whatever its limits. `size` leaves the hands alone."""
-        poses = self._motion.sample(times) @ self._gains + self._offsets
+        poses = _sample(self._motion, np.asarray(times, float)) @ self._gains + self._offsets
         scaled: Floats = poses + (size - 1) * self._sized * (poses - self._robot.rest)
         return scaled
 
@@ -76,6 +77,22 @@ class Retargeting:
         poses = -_below(-_below(poses, robot.upper, knee), -robot.lower, knee)
         margin = np.minimum(_MARGIN, knee)
         return np.clip(poses, robot.lower + margin, robot.upper - margin)
+
+
+def _sample(motion: Motion, times: Floats) -> Floats:
+    """`motion.sample(times)`, several times quicker for the many short curves of a gesture.
+
+    Smooth curves are laid end to end as one. A repeated key on each side keeps its ends still.
+    """
+    if any(curve.handles is not None for curve in motion.curves) or len(times) > _SHORT:
+        return motion.sample(times)
+    first, last = motion.start - 1, motion.end + 1
+    shifts = (last - first + 1) * np.arange(len(motion.curves))
+    keys = np.concatenate([part for c in motion.curves for part in ([first], c.times, [last])])
+    keys += np.repeat(shifts, [len(curve.times) + 2 for curve in motion.curves])
+    values = [part for c in motion.curves for part in (c.values[:1], c.values, c.values[-1:])]
+    moments = np.clip(times, first, last)[:, None] + shifts
+    return Curve("", keys, np.concatenate(values)).sample(moments.ravel()).reshape(moments.shape)
 
 
 def _below(poses: Floats, limits: Floats, knees: Floats) -> Floats:

@@ -92,3 +92,12 @@ def test_a_peak_beyond_a_limit_is_squeezed_and_keeps_its_moment():
     assert path[100] == pytest.approx(robot.upper[0], abs=1e-5)
     assert (np.diff(path[:101]) > 0).all()
     np.testing.assert_allclose(path[:40], motion.sample(times[:40])[:, 0])
+
+
+def test_on_our_humanoid_every_shipped_motion_is_as_its_file_defines_it():
+    robot = humanoid()
+    for motion in load_library([]).motions.values():
+        times = np.linspace(motion.start - 2, motion.end + 2, 60)
+        columns = [robot.joints.index(joint) for joint in motion.joints]
+        found = Retargeting(motion, robot).wanted(times)[:, columns]
+        np.testing.assert_allclose(found, motion.sample(times), atol=1e-10)
