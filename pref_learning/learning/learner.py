@@ -7,9 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.arrays import Floats, Integers
+from pref_learning.errors import InputError
 from pref_learning.learning.catalogue import Catalogue
 from pref_learning.learning.options import GOALS, Options, check_choice, check_number
-from pref_learning.learning.ranking import INTERVAL_DEVIATIONS, Covariances, rank_within_labels
+from pref_learning.learning.ranking import INTERVAL_DEVIATIONS, rank_within_labels
 from pref_learning.learning.records import Observation, Pair, Preference, Slots
 from pref_learning.learning.sequences import best_sequence
 
@@ -105,7 +106,7 @@ class Learner(ABC):
             variance: Of the rating's measurement, if known.
             passage: A key for the words or music, which may earn applause by themselves.
         """
-        pairs = self._check(sequence, rating, variance)
+        pairs = self._check(Observation(sequence, rating, variance, passage))
         if rated := self._count(pairs, rating, variance, passage):
             self._learn([rated])
 
@@ -117,11 +118,7 @@ class Learner(ABC):
 
     def replay(self, observations: Iterable[Observation]) -> None:
         """Take in a whole log at once. Each change of `audience` is a new audience."""
-        log = [
-            (item, self._check(item.sequence, item.rating, item.variance)) for item in observations
-        ]
-        for item, _ in log:
-            _check_headcount(item.headcount)
+        log = [(item, self._check(item)) for item in observations]
         batch, audience = [], None
         for item, pairs in log:
             if item.audience != audience:
@@ -162,7 +159,9 @@ class Learner(ABC):
     def _satisfied(self, slots: list[Integers], varied: bool) -> bool:
         """The learner's own stopping rule."""
 
-    _covariances: Covariances | None = None
+    def _covariances(self, table: Integers) -> Floats | None:
+        """The covariance matrix of each row of a table of pairs, if the learner keeps any."""
+        return None
 
     def _forecast(self, slots: list[Integers]) -> int | None:
         return None
@@ -187,14 +186,15 @@ class Learner(ABC):
         """The share of its value that each pair still has for the present audience."""
         return np.asarray(self.degradation**self._viewings)
 
-    def _check(
-        self, sequence: Sequence[Pair], rating: float | None, variance: float | None
-    ) -> Integers:
-        if rating is not None:
-            check_number("rating", rating)
-        if variance is not None:
-            check_number("variance", variance, low=0)
-        return self._catalogue.sequence(sequence)
+    def _check(self, item: Observation) -> Integers:
+        if item.rating is not None:
+            check_number("rating", item.rating)
+        if item.variance is not None:
+            check_number("variance", item.variance, low=0)
+        if not isinstance(item.passage, Hashable):
+            raise InputError(f"passage is {item.passage!r}; use text or a number as its key")
+        _check_headcount(item.headcount)
+        return self._catalogue.sequence(item.sequence)
 
     def _count(
         self, pairs: Integers, rating: float | None, variance: float | None, passage: Hashable

@@ -36,7 +36,7 @@ class Options:
         check_choice("goal", self.goal, GOALS)
         check_choice("sampling", self.sampling, SAMPLINGS)
         check_number("epsilon", self.epsilon, low=0)
-        for name in ("noise_variance", "max_ratings"):
+        for name in ("noise_variance", "max_ratings", "seed"):
             if getattr(self, name) is not None:
                 check_number(name, getattr(self, name), low=0)
         if self.degradation is not None:

@@ -12,22 +12,22 @@ INTERVAL_DEVIATIONS = 1.6449
 """A normal value lies within this many deviations of its mean 90% of the time."""
 _DRAWS = 512
 
-Covariances = Callable[[Integers], Floats]
+Covariances = Callable[[Integers], Floats | None]
 """From a (labels, size) table of pairs to their (labels, size, size) covariances."""
 
 
 def rank_within_labels(
-    catalogue: Catalogue, values: Floats, covariances: Covariances | None
+    catalogue: Catalogue, values: Floats, covariances: Covariances
 ) -> tuple[Floats, Floats, Floats]:
     """Each pair's lead over its label's mean, that lead's deviation, and its chance to be best."""
     means = catalogue.centred(values)
     deviations, chances = np.zeros_like(means), np.zeros_like(means)
     for table in catalogue.label_tables():
-        if covariances is None or table.shape[1] == 1:
+        blocks = covariances(table) if table.shape[1] > 1 else None
+        if blocks is None:
             leaders = means[table] == means[table].max(axis=1, keepdims=True)
             chances[table] = leaders / leaders.sum(axis=1, keepdims=True)
             continue
-        blocks = covariances(table)
         blocks = blocks - blocks.mean(axis=1, keepdims=True)
         blocks -= blocks.mean(axis=2, keepdims=True)
         deviations[table] = np.sqrt(np.maximum(np.diagonal(blocks, axis1=1, axis2=2), 0))
@@ -37,6 +37,7 @@ def rank_within_labels(
 
 def _chances(means: Floats, blocks: Floats) -> Floats:
     labels, size = means.shape
+    # Centred blocks are singular, and rounding can leave them slightly indefinite.
     variances, axes = np.linalg.eigh(blocks)
     roots = (axes * np.sqrt(np.maximum(variances, 0))[:, None, :]) @ axes.transpose(0, 2, 1)
     winners = (means[:, None, :] + _normal_draws(size) @ roots).argmax(axis=2)

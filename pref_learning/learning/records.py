@@ -1,6 +1,6 @@
 """What goes into a learner, and what comes out."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class Observation:
     sequence: Sequence[Pair]
     rating: float | None
     variance: float | None = None
-    passage: str | None = None
+    passage: Hashable = None
     audience: str = ""
     headcount: int | None = None
 

@@ -1,0 +1,136 @@
+"""The default learner: MAK with its full covariance, a model of the crowd, and directed choice."""
+
+import math
+from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
+
+import numpy as np
+
+from pref_learning.arrays import Floats, Integers
+from pref_learning.learning.learner import Learner, Rated
+from pref_learning.learning.options import Options
+from pref_learning.learning.plus import choice
+from pref_learning.learning.plus.contest import Contest, hold_contest
+from pref_learning.learning.plus.search import Landscape
+from pref_learning.learning.plus.taste import Kinship
+from pref_learning.learning.plus.tracker import MOST_PASSAGES, Occasion, Tracker
+from pref_learning.learning.records import Pair
+from pref_learning.learning.sequences import best_path
+
+_TOLERATED_REGRET = 0.005
+"""For each slot, as a share of the spread of values within a label."""
+_LONG_RUN = 5.0
+"""The ratings for each pair beyond which a performer starts to value learning more."""
+
+
+class MakPlus(Learner):
+    """Needs no tuning: the scale of the ratings, their noise and the crowds are all learned."""
+
+    def __init__(self, pairs: Iterable[Pair], options: Options) -> None:
+        super().__init__(pairs, options)
+        self._tracker = Tracker(Kinship(self._catalogue, options.features or {}), options)
+        self._passages: dict[bytes, Hashable] = {}
+        """The key that came with each run of labels, since `select` is not told the passage."""
+        self._last_contest: tuple[Hashable, Contest] | None = None
+
+    @property
+    def degradation(self) -> float:
+        return self._tracker.model.response.degradation
+
+    def expected_rating(self, sequence: Sequence[Pair]) -> float:
+        return self._occasion(self._catalogue.sequence(sequence)).expected
+
+    def _learn(self, batch: Sequence[Rated]) -> None:
+        self._tracker.take(batch)
+        for rated in batch[-MOST_PASSAGES:]:
+            self._passages[self._catalogue.labels[rated.pairs].tobytes()] = rated.passage
+            if len(self._passages) > MOST_PASSAGES:
+                del self._passages[next(iter(self._passages))]
+
+    def _values(self) -> Floats:
+        return self._tracker.belief.mean[: len(self.pairs)]
+
+    def _covariances(self, table: Integers) -> Floats:
+        return self._tracker.belief.blocks(table)
+
+    def _satisfied(self, slots: list[Integers], varied: bool) -> bool:
+        return self._tracker.informed and self._excess_regret(slots, varied) <= 1
+
+    def _forecast(self, slots: list[Integers]) -> int | None:
+        """Expected regret falls roughly as a power of the ratings for each pair."""
+        if not self._tracker.informed:
+            return None
+        ratings, pairs = self._effort(slots)
+        growth = self._excess_regret(slots, varied=False) ** 0.6
+        return max(math.ceil(ratings * (growth - 1)), 1)
+
+    def _excess_regret(self, slots: list[Integers], varied: bool) -> float:
+        """The expected regret as a multiple of what is tolerated."""
+        choices = sum(len(slot) > 1 for slot in slots)
+        tolerated = _TOLERATED_REGRET * self._tracker.model.spread * choices
+        return self._contest(slots, varied).expected_regret() / tolerated
+
+    def _effort(self, slots: list[Integers]) -> tuple[float, int]:
+        """How many ratings have gone into these slots, and how many pairs they hold."""
+        pairs = np.unique(np.concatenate(slots))
+        length = min(self._tracker.model.response.typical_slots, len(slots))
+        return min(self._all_viewings[pairs].sum() / length, self._ratings), len(pairs)
+
+    def _contest(self, slots: list[Integers], varied: bool) -> Contest:
+        moment = (int(self._all_viewings.sum()), self._audience)
+        key = (moment, varied, *(slot.tobytes() for slot in slots))
+        if self._last_contest is None or self._last_contest[0] != key:
+            # A varied sequence alternates between the two best motions of a label.
+            places, resolution = 1 + varied, 1e-9 * self._tracker.model.spread
+            contest = hold_contest(
+                self._tracker.belief, slots, self._freshness(), places, resolution
+            )
+            self._last_contest = key, contest
+        return self._last_contest[1]
+
+    def _explore(self, slots: list[Integers], varied: bool) -> Sequence[int]:
+        goal, contest = choice.GOALS[self._goal], self._contest(slots, varied)
+        motions = self._catalogue.motions if varied else None
+        values = self._values() * self._freshness()
+        luck = np.zeros(len(values))
+        luck[contest.rivals] = contest.deviations * self._rng.standard_normal(len(contest.rivals))
+        crowded = len({slot.tobytes() for slot in slots}) > choice.MOST_CANDIDATES
+        draws = values + luck * (1.0 if crowded else goal.daring)
+        start = np.array(best_path(slots, [draws[slot] for slot in slots], motions))
+        if crowded:
+            return start.tolist()
+
+        slots = choice.shortlist(slots, start, values, values + np.abs(luck))
+        candidates = np.unique(np.concatenate(slots))
+        found = self._landscape(slots, candidates, start, contest).climb(
+            [candidates.searchsorted(slot) for slot in slots],
+            candidates.searchsorted(start),
+            None if motions is None else motions[candidates],
+        )
+        return [int(pair) for pair in candidates[found]]
+
+    def _landscape(
+        self, slots: list[Integers], candidates: Integers, start: Integers, contest: Contest
+    ) -> Landscape:
+        goal, model = choice.GOALS[self._goal], self._tracker.model
+        freshness, occasion = self._freshness(), self._occasion(start)
+        values, share = self._values() * freshness, float(model.response.share(len(slots)))
+        rest = occasion.expected - share * values[start].sum()
+        ratings, pairs = self._effort(slots)
+        stage = choice.Stage(
+            slots=len(slots),
+            spread=model.spread,
+            share=share,
+            typical_noise=float(model.noise(occasion.expected)),
+            noise=lambda value: model.noise(rest + share * value),
+            patience=max(ratings / (_LONG_RUN * pairs), 1.0),
+        )
+        weights, urgencies = share * freshness[candidates], contest.urgencies(goal.caution)
+        forms = choice.quadratic_forms(
+            self._tracker.belief, candidates, weights, occasion, contest, urgencies / share**2
+        )
+        return Landscape(values[candidates], self.degradation, forms, partial(goal.merit, stage))
+
+    def _occasion(self, pairs: Integers) -> Occasion:
+        passage = self._passages.get(self._catalogue.labels[pairs].tobytes())
+        return self._tracker.occasion(pairs, self._viewings_before(pairs), passage, self._audience)

@@ -1,0 +1,122 @@
+"""How much each cause moves a rating, learned by maximising the marginal likelihood.
+
+A step is Newton's method on the logarithms of the variances, with the average of the observed
+and the expected information (Gilmour, Thompson and Cullis, 1995). The prior fixes only ratios,
+so ratings may come on any scale.
+"""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from pref_learning.arrays import Floats
+
+
+class _Guess(NamedTuple):
+    share: float
+    """Of the variance that taste gives a typical rating."""
+    doubt: float
+    """The deviation of that share's logarithm."""
+
+
+_TASTE = {
+    "label": _Guess(0.2, 1.0),
+    "motion": _Guess(0.3, 0.8),
+    "features": _Guess(0.3, 0.8),
+    "pair": _Guess(0.4, 0.8),
+}
+_GUESSES = _TASTE | {
+    "baseline": _Guess(0.3, 2.5),
+    "passage": _Guess(0.2, 2.2),
+    "offset": _Guess(0.2, 2.2),
+    "noise": _Guess(0.1, 1.8),
+    "relative noise": _Guess(0.02**2, 2.2),  # A share of the rating's own square instead.
+}
+_NAMES = tuple(_GUESSES)
+_NOISE = _NAMES.index("noise")
+_SCALED = np.array([name != "relative noise" for name in _NAMES], dtype=float)
+_IN_TASTE = np.array([name in _TASTE for name in _NAMES], dtype=float)
+_SCALE_DOUBT = 2.0
+_FIRST_GUESS_DOUBT = 0.5
+_PRECISION = np.linalg.inv(
+    np.diag([guess.doubt**2 for guess in _GUESSES.values()])
+    + _SCALE_DOUBT**2 * np.outer(_SCALED, _SCALED)
+    + 0.5**2 * np.outer(_IN_TASTE, _IN_TASTE)
+)
+_RANGE = 12.0
+"""How far a logarithm may stray from its guess, which keeps the algebra well conditioned."""
+_LONGEST_STEP = 1.5
+_WIDENING = 1.0
+
+
+class Variances:
+    """The variance of each part of taste, of each kind of term, and of the noise."""
+
+    def __init__(self, noise_guess: float | None) -> None:
+        self._noise_guess = noise_guess
+        self._centre = self._logs = np.zeros(len(_NAMES))
+        self._doubts = np.zeros((len(_NAMES), len(_NAMES)))
+        self.restart(math.sqrt(10 * (noise_guess or 1.0)), 1.0)
+
+    def restart(self, unit: float, slots: float) -> None:
+        self.recentre(unit, slots)
+        self._set(self._centre)
+
+    def recentre(self, unit: float, slots: float) -> None:
+        """Suit the guesses to ratings of `slots` gestures that scatter by `unit`."""
+        shares = np.log([guess.share for guess in _GUESSES.values()])
+        self._centre = shares + _SCALED * math.log(0.6 * unit**2) - _IN_TASTE * math.log(slots)
+        self._publish(self._logs)
+
+    def step(self, parts: Mapping[str, Floats], precision: Floats, weights: Floats) -> float:
+        """Move toward the most probable variances, and return how far, in deviations.
+
+        Args:
+            parts: The ratings' covariance for a unit of each variance. A vector is a diagonal.
+            precision: The inverse of the ratings' whole covariance.
+            weights: `precision` times the residuals.
+        """
+        pulls, traces = np.zeros((len(_NAMES), len(weights))), np.zeros(len(_NAMES))
+        for name, part in parts.items():
+            place = _NAMES.index(name)
+            if part.ndim == 1:
+                pulls[place], traces[place] = part * weights, part @ precision.diagonal()
+            else:
+                pulls[place], traces[place] = part @ weights, np.vdot(part, precision)
+        values = np.exp(self._logs)
+        pulls *= values[:, None]
+        slope = (pulls @ weights - values * traces) / 2
+        curvature = pulls @ precision @ pulls.T / 2 + np.diag(np.maximum(-slope, 0)) + _PRECISION
+        slope -= _PRECISION @ (self._logs - self._centre)
+        if self._noise_guess:
+            # Student's t, so that the ratings can overrule a guess that is far out.
+            miss = self._logs[_NOISE] - math.log(self._noise_guess)
+            stiffness = 3 / (2 * _FIRST_GUESS_DOUBT**2 + miss**2)
+            slope[_NOISE] -= stiffness * miss
+            curvature[_NOISE, _NOISE] += stiffness
+        self._doubts = np.linalg.inv(curvature)
+        change = np.clip(self._doubts @ slope, -_LONGEST_STEP, _LONGEST_STEP)
+        before = self._logs
+        self._set(np.clip(before + change, self._centre - _RANGE, self._centre + _RANGE))
+        moved = self._logs - before
+        return float(np.sqrt(moved @ curvature @ moved))
+
+    def widen(self) -> None:
+        """Until `recentre`, err toward more taste by as much as its size is still in doubt.
+
+        Too small a spread of taste stops the exploring that would correct it. Too large a one
+        soon corrects itself.
+        """
+        shares = np.exp(self._logs) * _IN_TASTE
+        shares /= shares.sum()
+        doubt = shares @ self._doubts @ shares
+        self._publish(self._logs + _IN_TASTE * _WIDENING * doubt)
+
+    def _set(self, logs: Floats) -> None:
+        self._logs = logs
+        self._publish(logs)
+
+    def _publish(self, logs: Floats) -> None:
+        self.of: Mapping[str, float] = dict(zip(_NAMES, np.exp(logs).tolist(), strict=True))

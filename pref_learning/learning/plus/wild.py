@@ -1,0 +1,71 @@
+"""Telling wild ratings (a dropped tray, a missed clap) from honest ones."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pref_learning.arrays import Floats
+
+FIRST_RATE = 0.02
+_RATE_WEIGHT = 30.0
+"""How many ratings `FIRST_RATE` counts for."""
+_MOST_WILD = 0.25
+"""If more than this share look wild, the belief is at fault rather than the ratings."""
+_LEAST_TRUST = 1e-8
+
+
+@dataclass(frozen=True)
+class Scatter:
+    """Where ratings lie, measured so that wild ones do not count."""
+
+    centre: float
+    unit: float
+    """A deviation, if ratings were normal."""
+
+    @classmethod
+    def of(cls, ratings: Floats, fallback: float) -> "Scatter":
+        centre = median(ratings)
+        distances = np.abs(ratings - centre)
+        distances = distances[distances > 1e-9 * abs(centre)]  # Many ratings may be exactly 0.
+        return cls(centre, 1.48 * median(distances) if len(distances) else fallback)
+
+    def clip(self, ratings: Floats) -> Floats:
+        reach = 1000 * self.unit
+        return np.minimum(np.maximum(ratings, self.centre - reach), self.centre + reach)
+
+    def trust(self, ratings: Floats, misses: Floats, variances: Floats, rate: float) -> Floats:
+        """The chance that each rating is honest, given how far the others' prediction missed.
+
+        An honest rating is normal about that prediction. A wild one is Cauchy about the centre.
+        """
+        width = 3 * self.unit
+        wild = rate / (np.pi * width * (1 + ((ratings - self.centre) / width) ** 2))
+        honest = (
+            (1 - rate) * np.exp(-(misses**2) / (2 * variances)) / np.sqrt(2 * np.pi * variances)
+        )
+        return np.asarray(np.maximum(honest / (honest + wild), _LEAST_TRUST))
+
+
+def median(values: Floats) -> float:
+    """Many times faster than NumPy's on short arrays."""
+    ordered = np.sort(values)
+    return float(ordered[(len(values) - 1) // 2] + ordered[len(values) // 2]) / 2
+
+
+def limit_distrust(trust: Floats, surprise: Floats) -> Floats:
+    """Give back their trust to all but the most surprising ratings, if too many have lost it."""
+    most = int(_MOST_WILD * len(trust) + 0.5)
+    if np.count_nonzero(trust < 0.5) <= most:
+        return trust
+    trust = trust.copy()
+    trust[np.argsort(-surprise)[most:]] = 1.0
+    return trust
+
+
+def wild_rate(trust: Floats) -> float:
+    return float((FIRST_RATE * _RATE_WEIGHT + (1 - trust).sum()) / (_RATE_WEIGHT + len(trust)))
+
+
+def allowance(trust: Floats, variances: Floats) -> Floats:
+    """The added noise under which a Kalman step goes only `trust` of the way."""
+    return np.asarray(variances * (1 / trust - 1))
