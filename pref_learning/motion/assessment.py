@@ -12,9 +12,12 @@ from pref_learning.motion.composition.dance import SMALLEST_SWING, Loop
 from pref_learning.motion.motion import Motion
 from pref_learning.motion.retargeting import Retargeting
 from pref_learning.motion.robot import Robot
-from pref_learning.motion.trajectory import STEP
+from pref_learning.motion.trajectory import STEP, Trajectory
 
 _NOTICEABLE = 1e-3
+"""Radians."""
+_DEEPER = 0.005
+"""Metres."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,6 @@ def assess(motion: Motion, composer: Composer, checker: CollisionChecker | None)
     if not retargeting.playable:
         return Assessment(motion.name, False, unknown, left_out, {})
     plan = composer.perform(robot.rest, Gesture("", motion, 0.0))
-    collisions = checker.collisions(robot.joints, plan.trajectory.positions) if checker else []
     return Assessment(
         motion.name,
         True,
@@ -52,8 +54,16 @@ def assess(motion: Motion, composer: Composer, checker: CollisionChecker | None)
         _clipped(motion, retargeting, robot),
         None if motion.beats else plan.strokes[0].tempo,
         _top_beats_per_minute(motion, robot) if motion.beats else None,
-        tuple(collisions),
+        _collisions(plan.trajectory, checker) if checker else (),
     )
+
+
+def _collisions(from_rest: Trajectory, checker: CollisionChecker) -> tuple[Collision, ...]:
+    """Shapes that a URDF overlaps even at rest count only where they go clearly deeper."""
+    joints, poses = from_rest.joints, from_rest.positions
+    allowed = {item.links: item.depth + _DEEPER for item in checker.collisions(joints, poses[:1])}
+    found = checker.collisions(joints, poses)
+    return tuple(item for item in found if item.depth > allowed.get(item.links, -math.inf))
 
 
 def _clipped(motion: Motion, retargeting: Retargeting, robot: Robot) -> dict[str, float]:

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from pref_learning.cli.main import main
+from pref_learning.shipped import HUMANOID_URDF
 
 MOTIONS = """\
 format: 1
@@ -54,3 +55,11 @@ def test_strict_fails_only_on_what_cannot_be_made_safe(check):
 def test_a_robot_made_of_meshes_is_not_called_free_of_collisions(check, real_data):
     report = check("--robot", "pepper", "--urdf", str(real_data / "robots" / "pepper.urdf"))
     assert "Self-collision: not checked" in report
+
+
+def test_shapes_that_overlap_at_rest_are_no_motions_fault(check, tmp_path):
+    urdf = tmp_path / "stout.urdf"
+    belly = '<collision><geometry><sphere radius="0.7"/></geometry></collision>'
+    urdf.write_text(HUMANOID_URDF.read_text().replace("</link>", belly + "</link>", 1))
+    check("--strict", "fine", "--urdf", str(urdf))
+    check("--strict", "punch", "--urdf", str(urdf), status=1)
