@@ -51,7 +51,7 @@ def measure_coverage(script: Script, words: Mapping[str, Sequence[str]], languag
     }
     unlabelled: Counter[str] = Counter()
     for word, count in counts.items():
-        lemma = min(lexicon.lemmatiser.forms(word)[1:] or (word,), key=len)
+        lemma = lexicon.lemmatiser.headword(word)
         is_known = word in cued or lexicon.find(word) or grammar & {word, lemma}
         if not is_known and len(lemma) > 2 and not lemma.isdigit():
             unlabelled[lemma] += count

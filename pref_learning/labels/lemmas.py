@@ -33,6 +33,13 @@ class Lemmatiser:
             self._forms[word] = tuple(dict.fromkeys((word, lemma, *stems)))
         return self._forms[word]
 
+    def headword(self, word: str) -> str:
+        """The one form to show. A guessed stem would turn "morning" into "morn"."""
+        forms = self.forms(word)
+        if len(forms) == 1 or simplemma.lemmatize(word, self._code).lower() == word:
+            return word
+        return forms[-1]
+
 
 def _regular_stems(word: str, lemma: str) -> tuple[str, ...]:
     """The library keeps "hearing" as a noun, and derives "thinking" from the old "thinke"."""

@@ -1,4 +1,4 @@
-"""The author's marks: `{wave}`, `{wave: wave_left}`, `{-}`, `{pause 2}` and `{applause}`."""
+"""The author's marks: `{wave}`, `{wave: wave_right}`, `{-}`, `{pause 2}` and `{applause}`."""
 
 import difflib
 import re

@@ -45,7 +45,7 @@ def read_text(path: Path, language: Language) -> str:
             raise InputError(f"{path} is {kind}; save or paste its text as a .txt or .md file")
     # Left to choose among all code pages, the library takes a short French text for Czech.
     match = from_bytes(data, cp_isolation=[*_UNICODE, language.code_page], threshold=1.0).best()
-    if match is None or _is_binary(text := str(match)):
+    if match is None or _is_binary(text := str(match), match.encoding):
         raise InputError(f"{path} is not text; save it as plain text in UTF-8")
     text = _LINE_END.sub("\n", _TERMINAL_CODE.sub("", text))
     text = _CONTROL.sub(" ", text.translate(_TYPOGRAPHY))
@@ -69,7 +69,7 @@ def _read_bytes(path: Path) -> bytes:
     return data
 
 
-def _is_binary(text: str) -> bool:
+def _is_binary(text: str, encoding: str) -> bool:
     start = text[:4096]
     strange = sum(
         unicodedata.category(character) in ("Cc", "Cn", "Co")
@@ -77,5 +77,5 @@ def _is_binary(text: str) -> bool:
         if not character.isspace() and character not in "\x1b\x07\x1a"
     )
     # Almost any bytes can be read as UTF-16, but only text has gaps between its words.
-    is_unbroken = len(start) > 40 and not start.isascii() and not _GAP.search(start)
+    is_unbroken = encoding.startswith("utf_16") and len(start) > 40 and not _GAP.search(start)
     return "\x00" in text or strange > len(start) / 20 or is_unbroken

@@ -68,7 +68,8 @@ class Espeak:
 
     def say(self, sentence: str) -> Utterance:
         blocks: list[bytes] = []
-        starts: dict[int, float] = {}
+        offsets: list[int] = []
+        times: list[float] = []
 
         def receive(samples: int | None, count: int, events: Any) -> int:
             if samples:
@@ -76,9 +77,11 @@ class Espeak:
             for event in events:
                 if event.type == _END_OF_EVENTS:
                     break
-                # A number gives several events, and the first is its start.
-                if event.type == _WORD_EVENT and 0 < event.text_position <= len(sentence):
-                    starts.setdefault(event.text_position - 1, event.audio_position / 1000)
+                # A number gives several events, and a clause's end an empty one that points back.
+                offset, last = event.text_position - 1, offsets[-1] if offsets else -1
+                if event.type == _WORD_EVENT and event.length and last < offset < len(sentence):
+                    offsets.append(offset)
+                    times.append(event.audio_position / 1000)
             return 0
 
         callback = _Callback(receive)
@@ -90,8 +93,7 @@ class Espeak:
             size = ctypes.c_size_t(len(text) + 1)
             self._library.espeak_Synth(text, size, 0, _BY_CHARACTER, 0, _UTF_8, None, None)
         samples = np.frombuffer(b"".join(blocks), np.int16).astype(np.float32) / np.float32(32768)
-        offsets = sorted(starts)
-        return Utterance(samples, offsets, [starts[offset] for offset in offsets])
+        return Utterance(samples, offsets, times)
 
     def _choose_voice(self) -> None:
         wanted = _VoiceWanted(languages=self._language.encode())

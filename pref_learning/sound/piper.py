@@ -17,6 +17,8 @@ _NO_EXTRA = "Piper is not installed (pip install 'pref_learning[piper]')"
 _OWN_PACE = 185.0
 """Words a minute at which the default voice speaks when left alone."""
 _VOLUME = 0.8
+_LAG = 0.04
+"""Seconds by which Piper's times trail its sound, against the aligner in benchmarks/speech.py."""
 _SPOKEN_WORD = re.compile(r"\w+(?:['.,:]\w+)*")
 # Piper takes what stands in double brackets for phonemes.
 _COMMANDS = re.compile(r"[\x00-\x1f\[\]]")
@@ -60,7 +62,7 @@ class Piper:
         return Utterance(
             np.concatenate(pieces),
             [words[index].start() for index in starts],
-            [times[phoneme] for phoneme in starts.values()],
+            [times[phoneme] - _LAG for phoneme in starts.values()],
         )
 
     def _alone(self, word: str) -> list[str]:

@@ -4,10 +4,12 @@ import numpy as np
 import pytest
 import soundfile
 from support.pulse import PulseServer
-from support.telling import tell
+from support.telling import tell, texts
 
+from pref_learning import shipped
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Cue, Passage
+from pref_learning.labels.story import read_story
 from pref_learning.settings import Settings
 from pref_learning.sound.piper import word_starts
 from pref_learning.sound.speaker import open_speaker
@@ -65,6 +67,15 @@ def test_cue_times_are_those_of_the_sound(tmp_path, voice):
         assert np.abs(onsets - cue_time).min() < 0.1
     last = narration.cue_times[-1]
     assert level(narration, last - 0.99, last - 0.01) == 0
+
+
+def test_espeak_times_its_words_in_order_whatever_it_said_before():
+    espeak = open_voice(Settings(voice="espeak")).synthesiser
+    dialogue = '"You laughed when I said I would repay you," said the Mouse.'
+    for sentence in [*texts(read_story(shipped.STORY, {})), dialogue]:
+        utterance = espeak.say(sentence)
+        assert np.all(np.diff(utterance.times) > 0), sentence
+        assert utterance.times[-1] < len(utterance.samples) / espeak.rate - 0.1, sentence
 
 
 def test_sentences_start_after_a_silence(tmp_path, voice):
