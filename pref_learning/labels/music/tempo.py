@@ -17,10 +17,10 @@ _SIZE = 4096
 _MULTIPLES = (1, 2, 3, 4)
 _RIPPLE = 0.01
 """Onsets as faint as this are the ripple of held notes, and say little about the tempo."""
-_USUAL_TEMPO = 100.0
+_USUAL_TEMPO = 105.0
 _USUAL_OCTAVES = 1.1
 """The spread of the tempos at which people tap, which decides between a tempo and its double."""
-_FOURIER_POWER = 0.33
+_FOURIER_POWER = 0.2
 _DRIFT_COST = 18.0
 """For each octave that the tempo moves, in seconds' worth of the best evidence."""
 _JUMP_COST = 5.0
