@@ -6,8 +6,8 @@ from typing import Any
 from pref_learning.learning.learner import Learner
 from pref_learning.learning.least_squares import LeastSquares
 from pref_learning.learning.mak import Mak
-from pref_learning.learning.plus.mak_plus import MakPlus
 from pref_learning.learning.options import Options, check_choice
+from pref_learning.learning.plus.mak_plus import MakPlus
 from pref_learning.learning.random_choice import RandomChoice
 from pref_learning.learning.records import Pair
 

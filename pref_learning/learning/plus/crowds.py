@@ -81,7 +81,7 @@ class Crowds:
         return -combined * (excess / variances + jacobian), combined
 
     def step(self, corrections: Floats, doubts: Floats) -> float:
-        """Apply the corrections, whose variances are `doubts`. Return the largest, in deviations."""
+        """Apply corrections whose variances are `doubts`. Return the largest, in deviations."""
         before = self._logs
         _, variances = self._population()
         self._logs = np.clip(

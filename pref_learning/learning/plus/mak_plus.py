@@ -1,6 +1,5 @@
 """The default learner: MAK with its full covariance, a model of the crowd, and directed choice."""
 
-import math
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
@@ -9,7 +8,7 @@ import numpy as np
 from pref_learning.arrays import Floats, Integers
 from pref_learning.learning.learner import Learner, Rated
 from pref_learning.learning.options import Options
-from pref_learning.learning.plus import choice
+from pref_learning.learning.plus import choice, stopping
 from pref_learning.learning.plus.contest import Contest, hold_contest
 from pref_learning.learning.plus.search import Landscape
 from pref_learning.learning.plus.taste import Kinship
@@ -17,8 +16,6 @@ from pref_learning.learning.plus.tracker import MOST_PASSAGES, Occasion, Tracker
 from pref_learning.learning.records import Pair
 from pref_learning.learning.sequences import best_path
 
-_TOLERATED_REGRET = 0.005
-"""For each slot, as a share of the spread of values within a label."""
 _LONG_RUN = 5.0
 """The ratings for each pair beyond which a performer starts to value learning more."""
 
@@ -29,6 +26,7 @@ class MakPlus(Learner):
     def __init__(self, pairs: Iterable[Pair], options: Options) -> None:
         super().__init__(pairs, options)
         self._tracker = Tracker(Kinship(self._catalogue, options.features or {}), options)
+        self._label_ratings = np.zeros(self._catalogue.labels.max() + 1, dtype=np.intp)
         self._passages: dict[bytes, Hashable] = {}
         """The key that came with each run of labels, since `select` is not told the passage."""
         self._last_contest: tuple[Hashable, Contest] | None = None
@@ -42,8 +40,10 @@ class MakPlus(Learner):
 
     def _learn(self, batch: Sequence[Rated]) -> None:
         self._tracker.take(batch)
-        for rated in batch[-MOST_PASSAGES:]:
-            self._passages[self._catalogue.labels[rated.pairs].tobytes()] = rated.passage
+        for rated in batch:
+            labels = self._catalogue.labels[rated.pairs]
+            self._label_ratings[labels] += 1
+            self._passages[labels.tobytes()] = rated.passage
             if len(self._passages) > MOST_PASSAGES:
                 del self._passages[next(iter(self._passages))]
 
@@ -54,27 +54,28 @@ class MakPlus(Learner):
         return self._tracker.belief.blocks(table)
 
     def _satisfied(self, slots: list[Integers], varied: bool) -> bool:
-        return self._tracker.informed and self._excess_regret(slots, varied) <= 1
+        ratings, pairs = self._effort(slots)
+        regret = self._relative_regret(slots, varied)
+        return self._tracker.informed and bool(regret <= stopping.tolerance(ratings / pairs))
 
     def _forecast(self, slots: list[Integers]) -> int | None:
-        """Expected regret falls roughly as a power of the ratings for each pair."""
+        ratings, pairs = self._effort(slots)
         if not self._tracker.informed:
             return None
-        ratings, pairs = self._effort(slots)
-        growth = self._excess_regret(slots, varied=False) ** 0.6
-        return max(math.ceil(ratings * (growth - 1)), 1)
+        return stopping.forecast(self._relative_regret(slots, varied=False), ratings, pairs)
 
-    def _excess_regret(self, slots: list[Integers], varied: bool) -> float:
-        """The expected regret as a multiple of what is tolerated."""
+    def _relative_regret(self, slots: list[Integers], varied: bool) -> float:
+        """The expected regret for each slot with a choice, in spreads."""
         choices = sum(len(slot) > 1 for slot in slots)
-        tolerated = _TOLERATED_REGRET * self._tracker.model.spread * choices
-        return self._contest(slots, varied).expected_regret() / tolerated
+        regret = self._contest(slots, varied).expected_regret()
+        return regret / (self._tracker.model.spread * choices)
 
     def _effort(self, slots: list[Integers]) -> tuple[float, int]:
         """How many ratings have gone into these slots, and how many pairs they hold."""
         pairs = np.unique(np.concatenate(slots))
-        length = min(self._tracker.model.response.typical_slots, len(slots))
-        return min(self._all_viewings[pairs].sum() / length, self._ratings), len(pairs)
+        labels = np.unique(self._catalogue.labels[pairs])
+        at_once = min(self._tracker.model.response.typical_slots, len(labels))
+        return min(self._label_ratings[labels].sum() / at_once, self._ratings), len(pairs)
 
     def _contest(self, slots: list[Integers], varied: bool) -> Contest:
         moment = (int(self._all_viewings.sum()), self._audience)

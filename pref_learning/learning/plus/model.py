@@ -8,7 +8,6 @@ Each round solves that regression exactly, and then improves those four from its
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -31,35 +30,16 @@ _FAR = 8.0
 """In units of scatter. A rating so far out is distrusted until the others vouch for it."""
 
 
-@dataclass
-class Verdicts:
-    """What is thought of each recent rating."""
-
-    expected: Floats
-    """From a typical crowd, without noise."""
-    trust: Floats
-    allowance: Floats
-    """The noise that is added for lack of trust."""
-
-    def __getitem__(self, rows: slice) -> "Verdicts":
-        return Verdicts(self.expected[rows], self.trust[rows], self.allowance[rows])
-
-    def append(self, expected: Floats, trust: Floats, allowance: Floats) -> None:
-        self.expected = np.concatenate([self.expected, expected])
-        self.trust = np.concatenate([self.trust, trust])
-        self.allowance = np.concatenate([self.allowance, allowance])
-
-
 class Model:
     """Everything that is estimated but the belief itself. Each fit starts from the last."""
 
     def __init__(self, kinship: Kinship, options: Options) -> None:
-        self.variances = Variances(options.noise_variance)
         self.crowds = Crowds()
         self.response = Response(options.degradation)
         self.scatter = wild.Scatter(0.0, math.sqrt(10 * (options.noise_variance or 1.0)))
+        self.variances = Variances(self.scatter, options.noise_variance)
         self.wild_rate = wild.FIRST_RATE
-        self.verdicts = Verdicts(np.zeros(0), np.zeros(0), np.zeros(0))
+        self.verdicts = wild.Verdicts(np.zeros(0), np.zeros(0), np.zeros(0))
         self.settled: Settled | None = None
         self.spread = self.scatter.unit
         """The deviation of values within a label."""
@@ -91,6 +71,7 @@ class Model:
         unjudged = len(recent) - len(self.verdicts.trust)
         if not unjudged:
             self._rescue(window)
+            self.verdicts.appeal()
         cold = self._take_measure(window) or unjudged > 1
         for round_ in range(_MOST_ROUNDS):
             regression, parts = self._regress(window, self.verdicts)
@@ -119,16 +100,16 @@ class Model:
         """Suit the guesses to these ratings. Return whether the last fit is of no use."""
         ratings = window.ratings / self.crowds.gains()
         before = self.scatter
-        self.scatter = wild.Scatter.of(ratings, abs(wild.median(ratings)) / 3 or before.unit)
+        self.scatter = wild.Scatter.of(ratings, window.rarities, before.unit)
         unit, response = self.scatter.unit, self.response
         if not self.settled:
             response.typical_slots = math.exp(np.log(window.lengths).mean())
             totals = window.totals(response.weights(window.viewings, window.slots))
-            self._level = wild.median(ratings) / max(wild.median(totals), 1e-3)
-        self.variances.recentre(unit, response.typical_slots)
+            self._level = self.scatter.centre / max(wild.median(totals), 1e-3)
+        self.variances.recentre(self.scatter, response.typical_slots)
         restart = not len(self.verdicts.trust) or not 1 / 3 < unit / before.unit < 3
         if restart:
-            self.variances.restart(unit, response.typical_slots)
+            self.variances.restart()
             self.verdicts = self.verdicts[:0]
             self._values = self.prior().mean[: len(self._values)]
         new = ratings[len(self.verdicts.trust) :]
@@ -137,7 +118,9 @@ class Model:
         self.verdicts.append(expected, trust, unit**2 * (1 / trust - 1))
         return restart
 
-    def _regress(self, window: Window, verdicts: Verdicts) -> tuple[Regression, dict[str, Floats]]:
+    def _regress(
+        self, window: Window, verdicts: wild.Verdicts
+    ) -> tuple[Regression, dict[str, Floats]]:
         """The regression, and its ratings' covariance for a unit of each learned variance."""
         gains = self.crowds.gains()[: len(window)]
         ratings = self.scatter.clip(window.ratings / gains)
@@ -225,4 +208,4 @@ class Model:
         if self.crowds.several:
             verdicts = self.verdicts
             rows = self.crowds.rescue(window.ratings, verdicts.expected, verdicts.trust)
-            verdicts.trust[rows], verdicts.allowance[rows] = 1.0, 0.0
+            verdicts.pardon(rows)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pref_learning.arrays import Floats
+from pref_learning.learning.plus.wild import Scatter
 
 
 class _Guess(NamedTuple):
@@ -35,7 +36,7 @@ _GUESSES = _TASTE | {
     "relative noise": _Guess(0.02**2, 2.2),  # A share of the rating's own square instead.
 }
 _NAMES = tuple(_GUESSES)
-_NOISE = _NAMES.index("noise")
+_NOISE, _RELATIVE = _NAMES.index("noise"), _NAMES.index("relative noise")
 _SCALED = np.array([name != "relative noise" for name in _NAMES], dtype=float)
 _IN_TASTE = np.array([name in _TASTE for name in _NAMES], dtype=float)
 _SCALE_DOUBT = 2.0
@@ -48,26 +49,29 @@ _PRECISION = np.linalg.inv(
 _RANGE = 12.0
 """How far a logarithm may stray from its guess, which keeps the algebra well conditioned."""
 _LONGEST_STEP = 1.5
-_WIDENING = 1.0
 
 
 class Variances:
     """The variance of each part of taste, of each kind of term, and of the noise."""
 
-    def __init__(self, noise_guess: float | None) -> None:
+    def __init__(self, scatter: Scatter, noise_guess: float | None) -> None:
         self._noise_guess = noise_guess
         self._centre = self._logs = np.zeros(len(_NAMES))
         self._doubts = np.zeros((len(_NAMES), len(_NAMES)))
-        self.restart(math.sqrt(10 * (noise_guess or 1.0)), 1.0)
+        self.recentre(scatter, 1.0)
+        self.restart()
 
-    def restart(self, unit: float, slots: float) -> None:
-        self.recentre(unit, slots)
+    def restart(self) -> None:
         self._set(self._centre)
 
-    def recentre(self, unit: float, slots: float) -> None:
-        """Suit the guesses to ratings of `slots` gestures that scatter by `unit`."""
+    def recentre(self, scatter: Scatter, slots: float) -> None:
+        """Suit the guesses to ratings of this many gestures that lie like this."""
         shares = np.log([guess.share for guess in _GUESSES.values()])
-        self._centre = shares + _SCALED * math.log(0.6 * unit**2) - _IN_TASTE * math.log(slots)
+        self._centre = (
+            shares + _SCALED * math.log(0.6 * scatter.unit**2) - _IN_TASTE * math.log(slots)
+        )
+        # Ratings that lie far from 0 and close together leave no room for relative noise.
+        self._centre[_RELATIVE] -= 2 * math.log(max(abs(scatter.centre) / (10 * scatter.unit), 1))
         self._publish(self._logs)
 
     def step(self, parts: Mapping[str, Floats], precision: Floats, weights: Floats) -> float:
@@ -112,7 +116,7 @@ class Variances:
         shares = np.exp(self._logs) * _IN_TASTE
         shares /= shares.sum()
         doubt = shares @ self._doubts @ shares
-        self._publish(self._logs + _IN_TASTE * _WIDENING * doubt)
+        self._publish(self._logs + _IN_TASTE * doubt)
 
     def _set(self, logs: Floats) -> None:
         self._logs = logs

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 import numpy as np
 
 from pref_learning.arrays import Floats
+from pref_learning.learning.catalogue import number_alike
 from pref_learning.learning.learner import Rated
 from pref_learning.learning.plus.belief import Term
 
@@ -21,6 +22,9 @@ class Window:
         self.pairs = np.concatenate([rated.pairs for rated in recent])
         self.viewings = np.concatenate([rated.viewings for rated in recent])
         self.slots = self.lengths[self.rows]
+        sequences = number_alike(rated.pairs.tobytes() for rated in recent)
+        self.rarities = 1 / np.bincount(sequences)[sequences]
+        """Weights under which each sequence counts once, however often it was played."""
 
         self._lasting_terms = np.zeros((len(recent), width))
         if ("baseline", None) in columns:
