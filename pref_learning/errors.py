@@ -17,3 +17,7 @@ class MissingDependencyError(UserError):
     """An optional library or program that this job needs is not installed."""
 
     exit_status = 2
+
+
+class ShowError(UserError):
+    """A node, a robot or a simulator has failed, and the show cannot go on."""

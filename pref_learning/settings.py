@@ -27,6 +27,13 @@ class Declaration:
     bounds: tuple[float, float] | None = None
     is_path: bool = False
 
+    @property
+    def has_plain_default(self) -> bool:
+        """False where the default only means "not given", and the description says what then."""
+        if self.bounds:
+            return bool(self.bounds[0] <= self.default <= self.bounds[1])
+        return self.default not in ("", ())
+
     def convert(self, value: Any) -> Any:
         """Turn typed text, or a value from YAML or a flag, into this setting's type."""
         if isinstance(self.default, tuple):
@@ -97,13 +104,15 @@ class Settings:
 
     # The run
     tellings: int = _setting(
-        6, "How many times the input is performed. 0: until stopped.", bounds=(0, 1_000_000)
+        0,
+        "How many times the input is performed. Default: 3, or in an exhibition until stopped.",
+        bounds=(1, 1_000_000),
     )
     seed: int = _setting(
         -1,
         "Fixes the learner's choices, a simulated audience's tastes and a study's blocks. "
-        "-1: the store's seed, or a new one.",
-        bounds=(-1, 2**63 - 1),
+        "Default: the store's seed, or a new one.",
+        bounds=(0, 2**63 - 1),
     )
     store: str = _setting(
         "",
@@ -114,6 +123,12 @@ class Settings:
     fast: bool = _setting(False, "Run a fully simulated show without waiting for the wall clock.")
     exhibition: bool = _setting(
         False, "Rest between tellings, and start each one for a new audience on request."
+    )
+    patience: float = _setting(
+        60.0,
+        "How long to wait for a missing node or robot before giving up. An exhibition waits on.",
+        unit="s",
+        bounds=(1, 86_400),
     )
     headcount: int = _setting(
         0, "How many people are watching. 0: not known.", unit="people", bounds=(0, 100_000)
@@ -232,6 +247,18 @@ class Settings:
         8421, "The page's port. If it is taken, or 0, a free one is used.", bounds=(0, 65535)
     )
     nodes: tuple[str, ...] = _setting((), "The nodes to start on this machine. Empty: all.")
+    run: str = _setting(
+        "", "Names one start of a show, so that a restarted director resumes it. Set by launch."
+    )
+
+    @property
+    def is_live(self) -> bool:
+        """Whether real people give the ratings."""
+        return self.audience != "simulated"
+
+    @property
+    def robot_is_simulated(self) -> bool:
+        return self.driver in ("simulated", "gazebo")
 
 
 DECLARATIONS: Mapping[str, Declaration] = {

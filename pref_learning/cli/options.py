@@ -47,6 +47,6 @@ def _help(declaration: Declaration) -> str:
     text = declaration.description.replace("%", "%%")
     if isinstance(declaration.default, tuple):
         return f"{text} Repeatable."
-    if isinstance(declaration.default, bool) or declaration.default == "":
+    if isinstance(declaration.default, bool) or not declaration.has_plain_default:
         return text
     return f"{text} Default: {declaration.default} {declaration.unit}".strip() + "."

@@ -1,19 +1,15 @@
 """Writing to the terminal, where users' text must stay text."""
 
 import json
-import re
 import sys
 from typing import TYPE_CHECKING, Any
+
+from pref_learning.printable import printable
 
 if TYPE_CHECKING:
     from rich.console import Console
 
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-
-
-def printable(text: str) -> str:
-    """Replace the characters that a terminal would obey instead of show."""
-    return _CONTROL_CHARACTERS.sub("\ufffd", text)
+__all__ = ["print_json", "printable", "terminal", "warn"]
 
 
 def print_json(document: Any) -> None:

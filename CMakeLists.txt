@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.20)
+project(pref_learning)
+
+option(INTERFACES_ONLY "Leave the Python code and its data to setup.py" OFF)
+
+find_package(ament_cmake REQUIRED)
+find_package(ament_cmake_python REQUIRED)
+find_package(rosidl_default_generators REQUIRED)
+find_package(action_msgs REQUIRED)
+find_package(builtin_interfaces REQUIRED)
+
+file(GLOB interfaces RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
+  msg/*.msg srv/*.srv action/*.action)
+rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces}
+  DEPENDENCIES action_msgs builtin_interfaces)
+include(cmake/ros_wheels.cmake)
+
+if(NOT INTERFACES_ONLY)
+  # ament_python_install_package would duplicate the targets that the generator has made.
+  # The generator also owns the top-level __init__.py and the msg, srv and action packages.
+  set(module ${PYTHON_INSTALL_DIR}/${PROJECT_NAME})
+  file(GLOB modules ${PROJECT_NAME}/*.py ${PROJECT_NAME}/py.typed)
+  list(FILTER modules EXCLUDE REGEX "/__init__.py$")
+  install(FILES ${modules} DESTINATION ${module})
+  foreach(package cli coaching console experiments history labels learning motion nodes show
+      simulation sound)
+    install(DIRECTORY ${PROJECT_NAME}/${package} DESTINATION ${module} PATTERN "*.pyc" EXCLUDE)
+  endforeach()
+  install(DIRECTORY config DESTINATION ${module})
+  install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN "*.pyc" EXCLUDE)
+  install(FILES requirements.txt DESTINATION share/${PROJECT_NAME})
+
+  foreach(node audience_sensor coach console director executor gazebo_driver label_parser
+      mak_learner microphone motion_library naoqi_driver narrator simulated_audience
+      simulated_robot)
+    configure_file(cmake/node.py.in executables/${node} @ONLY)
+    install(PROGRAMS ${PROJECT_BINARY_DIR}/executables/${node} DESTINATION lib/${PROJECT_NAME})
+  endforeach()
+  configure_file(cmake/command.py.in executables/pref-learning @ONLY)
+  install(PROGRAMS ${PROJECT_BINARY_DIR}/executables/pref-learning DESTINATION bin)
+  install(PROGRAMS ${PROJECT_BINARY_DIR}/executables/pref-learning DESTINATION lib/${PROJECT_NAME})
+endif()
+
+ament_export_dependencies(rosidl_default_runtime)
+ament_package()

@@ -1,0 +1,4 @@
+# The words and phrases that cue a label.
+
+string label
+string[] words

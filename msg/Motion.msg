@@ -1,0 +1,8 @@
+# One named gesture.
+
+string name
+string[] labels
+Curve[] curves
+float64 stroke              # s on the motion's own axis
+float64 beats               # a dance move's length in beats; 0 for a gesture
+string description

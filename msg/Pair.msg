@@ -1,0 +1,4 @@
+# A label and one of its motions.
+
+string label
+string motion

@@ -1,0 +1,3 @@
+# The pairs that may serve one cue.
+
+Pair[] pairs

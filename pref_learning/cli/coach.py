@@ -1,0 +1,71 @@
+"""`pref-learning coach`: teach the robot how big or how fast each gesture should be."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from pref_learning.cli.keyboard import Keyboard
+from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.output import print_json, terminal
+from pref_learning.cli.ros import add_domain, exit_status, ros
+from pref_learning.errors import InputError, UserError
+from pref_learning.show.cast import LESSON_SETTINGS, lesson_nodes
+
+if TYPE_CHECKING:
+    from pref_learning.nodes.coach import CoachNode
+
+_KEYS = "g for good, b for bad, n for the next label or s to stop, then Enter; or say nothing"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "story", nargs="?", metavar="FILE", help="Coach this story's labels. Default: our story."
+    )
+    add_settings(
+        parser, "fast", *(name for name in LESSON_SETTINGS if name not in ("story", "nodes"))
+    )
+    add_domain(parser)
+    add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from pref_learning.cli.terminal_view import TerminalView
+
+    settings = settings_from(arguments)
+    is_simulated = settings.coach == "simulated"
+    if settings.fast and not is_simulated:
+        raise InputError("fast needs --coach simulated")
+    names = lesson_nodes(settings)
+    view = TerminalView(terminal(stderr=arguments.json), "" if is_simulated else f"Type {_KEYS}.")
+    with ros(settings, arguments.domain, alone=is_simulated) as process:
+        from pref_learning.nodes.coach import CoachNode
+
+        node = process.add(CoachNode(settings, [view]))
+        process.add_named([name for name in names if name != "coach"], settings)
+        keys = Keyboard(
+            node.conductor.bulletin, lambda key: _obey(node, key), piped=not is_simulated
+        )
+        with view:
+            process.spin(keys.poll)
+    coach = node.conductor
+    levels = coach.lesson.levels if coach.is_set_up else {}
+    for label, level in levels.items():
+        view.notice(f"{label}: {settings.aspect} {level:g}")
+    if arguments.json:
+        tries = coach.bulletin.status.performances
+        print_json({"aspect": settings.aspect, "levels": levels, "tries": tries})
+    return exit_status(process)
+
+
+def _obey(node: "CoachNode", line: str) -> str:
+    coach = node.conductor
+    if line in ("g", "good", "+"):
+        return coach.give_feedback(1)
+    if line in ("b", "bad", "-"):
+        return coach.give_feedback(-1)
+    if line in ("n", "next"):
+        return coach.move_on()
+    if line == "s":
+        return node.stop()
+    if not line:
+        return coach.start() if coach.bulletin.status.state == "paused" else coach.give_feedback(0)
+    raise UserError(f"type {_KEYS}")

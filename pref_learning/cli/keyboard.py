@@ -1,0 +1,55 @@
+"""The operator's keyboard, read a line at a time without blocking."""
+
+import os
+import select
+import sys
+from collections.abc import Callable
+
+from pref_learning.errors import UserError
+from pref_learning.show.bulletin import Bulletin
+
+_WANTS_INPUT = ("waiting", "listening", "paused")
+
+
+class Keyboard:
+    """Typed lines are obeyed at once. Piped ones wait until the show asks for something."""
+
+    def __init__(self, bulletin: Bulletin, obey: Callable[[str], str], *, piped: bool) -> None:
+        self._bulletin, self._obey = bulletin, obey
+        self._is_typed = bool(sys.stdin and sys.stdin.isatty())
+        self._is_open = self._is_typed or (piped and sys.stdin is not None)
+        self._unread = b""
+        self._answered = bulletin.status
+
+    def poll(self) -> None:
+        status = self._bulletin.status
+        if not self._is_typed and (status.state not in _WANTS_INPUT or status is self._answered):
+            return
+        if b"\n" not in self._unread and self._has_input():
+            received = os.read(sys.stdin.fileno(), 4096)
+            self._is_open = bool(received)
+            self._unread += received or (b"\n" if self._unread else b"")
+        line, end, rest = self._unread.partition(b"\n")
+        if end:
+            self._unread = rest
+            try:
+                answer = self._obey(line.decode(errors="replace").strip().lower())
+                self._answered = self._bulletin.status
+            except UserError as refusal:
+                answer = str(refusal)
+            self._bulletin.notice(f"({answer})")
+
+    def _has_input(self) -> bool:
+        if not self._is_open:
+            return False
+        # A background job that reads its terminal is suspended, robot and all.
+        if self._is_typed and not _is_in_foreground():
+            return False
+        return bool(select.select([sys.stdin], [], [], 0)[0])
+
+
+def _is_in_foreground() -> bool:
+    try:
+        return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
+    except OSError:  # It is a terminal, but not this process's own.
+        return True

@@ -1,0 +1,31 @@
+"""`pref-learning motions`: each job is a `motions_*` module with `add_arguments` and `run`."""
+
+import argparse
+import importlib
+
+JOBS = {
+    "list": "List the motions with their labels.",
+    "sample": "Print one motion as its file defines it, at 100 Hz.",
+    "check": "Report what the chosen robot would make of each motion.",
+    "import": "Convert motion files to our YAML.",
+    "preview": "Draw a contact sheet and an animation.",
+    "play": "Try one motion slowly on the robot.",
+    "record": "Make a motion from joint states while someone poses the robot.",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    jobs = parser.add_subparsers(required=True, metavar="JOB")
+    for name, summary in JOBS.items():
+        try:  # TEMPORARY while the jobs are being written
+            module = importlib.import_module(f"pref_learning.cli.motions_{name}")
+        except ImportError:
+            continue
+        job = jobs.add_parser(name, help=summary, description=summary)
+        module.add_arguments(job)
+        job.set_defaults(job=module.run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    status: int = arguments.job(arguments)
+    return status

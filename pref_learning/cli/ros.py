@@ -1,0 +1,78 @@
+"""Starting ROS for a command that runs its nodes in this process."""
+
+import argparse
+import importlib.util
+import os
+import random
+import socket
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING
+
+from pref_learning.errors import InputError, MissingDependencyError, ShowError
+from pref_learning.settings import Settings
+
+if TYPE_CHECKING:
+    from pref_learning.nodes.process import Process
+
+ROBOT_SETTINGS = ("library", "robot", "urdf", "speed", "driver", "robot_address", "gui", "patience")
+
+_PRIVATE_DOMAINS = range(40, 101)
+"""Clear of the low numbers that labs use, and of the ports that Linux hands out."""
+
+
+def add_domain(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--domain",
+        type=int,
+        metavar="N",
+        help="The ROS domain. Default: ROS_DOMAIN_ID, or a free one if everything is simulated.",
+    )
+
+
+@contextmanager
+def ros(settings: Settings, domain: int | None, *, alone: bool = True) -> Iterator["Process"]:
+    """A simulated robot that is `alone`, needing no other node, stays off the lab's network."""
+    if not all(map(importlib.util.find_spec, ("rclpy", "pref_learning.msg"))):
+        raise MissingDependencyError(
+            "this command needs ROS 2; use pip on Linux x86-64, or build the package with colcon"
+        )
+    if domain is not None and not 0 <= domain <= 232:
+        raise InputError(f"domain is {domain}; use a whole number from 0 to 232")
+    with ExitStack() as resources:
+        if alone and settings.robot_is_simulated and not settings.nodes:
+            os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+            os.environ.pop("ROS_STATIC_PEERS", None)
+            if os.environ.get("ROS_DISTRO") == "humble":
+                os.environ["ROS_LOCALHOST_ONLY"] = "1"
+            domain = resources.enter_context(private_domain()) if domain is None else domain
+        if domain is not None:
+            os.environ["ROS_DOMAIN_ID"] = str(domain)
+        os.environ.setdefault("RCUTILS_CONSOLE_OUTPUT_FORMAT", "{message}")
+        # The matrices are small, and spare threads would only fight the nodes for a core.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        from pref_learning.nodes.process import ros_process
+
+        yield resources.enter_context(ros_process(["--ros-args", "--disable-external-lib-logs"]))
+
+
+@contextmanager
+def private_domain() -> Iterator[int]:
+    """A domain that no other show on this machine has claimed, and that is not the user's own."""
+    taken = os.environ.get("ROS_DOMAIN_ID")
+    for domain in random.sample(_PRIVATE_DOMAINS, len(_PRIVATE_DOMAINS)):
+        # An abstract socket is a lock that leaves no file, and dies with its process.
+        with socket.socket(socket.AF_UNIX) as claim:
+            try:
+                claim.bind(f"\0pref_learning_domain_{domain}")
+            except OSError:
+                continue
+            if str(domain) != taken:
+                yield domain
+                return
+    raise ShowError("too many simulated shows are running; end one, or give --domain")
+
+
+def exit_status(process: "Process") -> int:
+    """As a shell reports a signal."""
+    return 128 + process.signal if process.signal else 0

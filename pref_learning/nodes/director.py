@@ -1,0 +1,27 @@
+"""Walks each passage through the other nodes, keeps the log, and obeys the operator."""
+
+from collections.abc import Sequence
+
+from std_srvs.srv import SetBool, Trigger
+
+from pref_learning import srv
+from pref_learning.nodes.lead import LeadNode
+from pref_learning.settings import Settings
+from pref_learning.show.bulletin import View
+from pref_learning.show.controls import Controls
+from pref_learning.show.director import Director
+
+
+class DirectorNode(LeadNode[Director]):
+    def __init__(self, given: Settings | None = None, views: Sequence[View] | None = None) -> None:
+        super().__init__(Director, given, views)
+        self.controls = controls = Controls(self.conductor)
+        if self.settings.fast and not self.settings.exhibition:
+            return  # Nobody could keep up with it, and each service slows the loop.
+        self.offer(srv.Start, "new_audience", lambda r: self.conductor.welcome(r.headcount, r.tag))
+        self.offer(srv.EnterScore, "enter_score", lambda r: controls.enter_score(r.value))
+        self.offer(Trigger, "discard_last_rating", lambda _: controls.discard_last_rating())
+        self.offer(srv.Ban, "ban", lambda r: controls.ban(r.motion, r.banned))
+        self.offer(srv.Pin, "pin", lambda r: controls.pin(r.label, r.motion))
+        self.offer(srv.SetGoal, "set_goal", lambda r: controls.set_goal(r.goal))
+        self.offer(SetBool, "play_favourites", lambda r: controls.play_favourites(r.data))

@@ -1,0 +1,36 @@
+"""Turns the story or the music into passages with timed cues."""
+
+from concurrent.futures import Future
+from typing import Any
+
+from pref_learning.labels.script import Script
+from pref_learning.labels.source import read_script
+from pref_learning.nodes.base import ShowNode
+from pref_learning.nodes.conversion import passage_message
+from pref_learning.nodes.library_conversion import library_from
+from pref_learning.nodes.worker import Worker
+from pref_learning.settings import Settings
+from pref_learning.srv import Parse
+
+
+class LabelParserNode(ShowNode):
+    NAME = "label_parser"
+
+    def __init__(self, given: Settings | None = None) -> None:
+        super().__init__(given)
+        self._worker = Worker(inline=self.settings.fast)
+        self._library: Any = None
+        self._script: Future[Script] | None = None
+        self.serve(Parse, "~/parse", self._parse)
+
+    def _parse(self, request: Any, response: Any) -> None:
+        if request.fresh and request.library != self._library:
+            self._library, library = request.library, library_from(request.library)
+            self._script = self._worker.submit(
+                lambda: read_script(self.settings, library, live=self.settings.is_live)
+            )
+        response.stale = self._script is None
+        if self._script and self._script.done():
+            script = self._script.result()
+            response.ready, response.title, response.notes = True, script.title, list(script.notes)
+            response.passages = [passage_message(passage) for passage in script.passages]

@@ -1,0 +1,59 @@
+"""Chooses a pair for each slot, and learns from the ratings."""
+
+from typing import Any
+
+from pref_learning.nodes.base import ShowNode
+from pref_learning.nodes.conversion import (
+    observation_from,
+    pairs_from,
+    pairs_message,
+    slots_from,
+    summary_message,
+)
+from pref_learning.settings import Settings
+from pref_learning.show.learning_desk import LearningDesk
+from pref_learning.show.stage import Grounds, Question
+from pref_learning.srv import Choose, Observe, Restore, Summarise
+
+
+class MakLearnerNode(ShowNode):
+    NAME = "mak_learner"
+
+    def __init__(self, given: Settings | None = None) -> None:
+        super().__init__(given)
+        self._desk = LearningDesk()
+        self.serve(Restore, "~/restore", self._restore)
+        self.serve(Choose, "~/choose", self._choose)
+        self.serve(Observe, "~/observe", self._observe)
+        self.serve(Summarise, "~/summarise", self._summarise)
+
+    def _restore(self, request: Any, _response: Any) -> None:
+        pairs = pairs_from(request.pairs)
+        grounds = Grounds(
+            request.learner,
+            request.degradation,
+            request.seed,
+            pairs,
+            {each.motion: tuple(each.values) for each in request.features},
+            tuple(observation_from(each, pairs) for each in request.observations),
+        )
+        self._desk.restore(request.belief, grounds)
+
+    def _choose(self, request: Any, response: Any) -> None:
+        question = Question(
+            slots_from(request.slots),
+            request.audience,
+            request.headcount or None,
+            request.goal,
+            request.favourites_only,
+            request.varied,
+        )
+        response.sequence = pairs_message(self._desk.choose(request.belief, question))
+
+    def _observe(self, request: Any, _response: Any) -> None:
+        seen = observation_from(request.observation, self._desk.pairs(request.belief))
+        self._desk.observe(request.belief, request.next_belief, seen)
+
+    def _summarise(self, request: Any, response: Any) -> None:
+        summary = self._desk.summarise(request.belief, slots_from(request.slots))
+        response.preferences = summary_message(summary)

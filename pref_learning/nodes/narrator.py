@@ -1,0 +1,112 @@
+"""Prepares each passage as speech, a recording or captions, and plays it in time."""
+
+from collections import deque
+from concurrent.futures import Future
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from pref_learning import msg
+from pref_learning.action import Speak
+from pref_learning.labels.script import Passage
+from pref_learning.nodes.base import LATCHED, ShowNode
+from pref_learning.nodes.conversion import floats, passage_from, pauses_from, to_seconds
+from pref_learning.nodes.errand import Errand
+from pref_learning.nodes.worker import Worker
+from pref_learning.settings import Settings
+from pref_learning.show.captions import Caption, captions
+from pref_learning.show.joint_watch import TICK
+from pref_learning.sound.narration import Narration
+from pref_learning.sound.speaker import open_speaker
+from pref_learning.sound.voices import open_voice
+from pref_learning.srv import Narrate
+
+_CUT_OFF = "speech was cut off"
+
+
+class NarratorNode(ShowNode):
+    NAME = "narrator"
+
+    def __init__(self, given: Settings | None = None) -> None:
+        super().__init__(given)
+        self._voice = open_voice(self.settings)
+        self._speaker = open_speaker(self.settings)
+        self._worker = Worker(inline=self.settings.fast)
+        self._prepared: dict[Passage, Future[Narration]] = {}
+        self._captions: deque[Caption] = deque()
+        self._start = self._end = 0.0
+        self._halted = ""
+        self._speech = self.create_publisher(msg.Speech, "speech", 10)
+        self._speak = Errand(self, Speak, "~/speak", self._begin, self._cut_off)
+        self.serve(Narrate, "~/narrate", self._narrate)
+        self.create_subscription(msg.ExecutorState, "executor/state", self._follow_motion, LATCHED)
+        self.every(TICK, self._tick)
+
+    def health(self) -> str:
+        return self._speaker.problem if self._speaker else ""
+
+    def hold(self) -> None:
+        self._cut_off("the narrator is shutting down")
+
+    def close(self) -> None:
+        if self._speaker:
+            self._speaker.close()
+
+    def _narrate(self, request: Any, response: Any) -> None:
+        passages = [passage_from(each) for each in (request.passage, *request.upcoming)]
+        self._prepared = {
+            passage: self._prepared.get(passage)
+            or self._worker.submit(partial(self._voice.narrate, passage))
+            for passage in dict.fromkeys(passages)
+        }
+        if (prepared := self._prepared[passages[0]]).done():
+            narration = prepared.result()
+            response.ready, response.notice = True, self._voice.notice
+            response.duration, response.pausable = float(narration.duration), narration.pausable
+            response.cue_times = floats(narration.cue_times)
+            response.lead_time = self._speaker.lead_time if self._speaker else 0.0
+
+    def _begin(self, goal: Any) -> None:
+        passage = passage_from(goal.passage)
+        prepared = self._prepared.get(passage)
+        if goal.performance_id == self._halted:
+            self._finish(_CUT_OFF)
+        elif not (prepared and prepared.done()):
+            self._finish("the narrator has restarted")
+        else:
+            narration = prepared.result().with_pauses(pauses_from(goal.pauses))
+            self._start = to_seconds(goal.start)
+            self._end = self._start + narration.duration
+            self._captions = deque(captions(passage, narration))
+            if self._speaker and narration.samples is not None:
+                self._speaker.play(narration.samples, narration.rate, self._start - self.now())
+
+    def _follow_motion(self, state: msg.ExecutorState) -> None:
+        self._halted, goal = state.halted_performance, self._speak.goal
+        if goal and (state.stop or goal.performance_id == self._halted):
+            self._cut_off()
+
+    def _cut_off(self, reason: str = _CUT_OFF) -> None:
+        if self._speaker:
+            self._speaker.stop()
+        self._finish(reason)
+
+    def _tick(self) -> None:
+        self.warn(self.health())
+        self._speak.tick()
+        if not self._speak.goal:
+            return
+        while self._captions and self.now() >= self._start + self._captions[0].start:
+            caption = self._captions.popleft()
+            cues = [msg.SpokenCue(**asdict(cue)) for cue in caption.cues]
+            self._publish(text=caption.text, duration=float(caption.duration), cues=cues)
+        if self.now() >= self._end:
+            self._finish("")
+
+    def _finish(self, error: str) -> None:
+        if self._speak.goal:
+            self._publish()
+            self._speak.finish(Speak.Result(error=error, halted=error == _CUT_OFF))
+
+    def _publish(self, **fields: Any) -> None:
+        self._speech.publish(msg.Speech(performance_id=self._speak.goal.performance_id, **fields))

@@ -1,0 +1,63 @@
+"""Stands in for a crowd: it watches, and answers with applause on the audio topic."""
+
+import zlib
+from typing import Any
+
+import numpy as np
+
+from pref_learning.arrays import Samples
+from pref_learning.msg import Audio, Meter
+from pref_learning.nodes.audio_conversion import AUDIO_QOS, audio_message
+from pref_learning.nodes.base import LATCHED, ShowNode
+from pref_learning.nodes.conversion import pairs_from, slots_from
+from pref_learning.settings import Settings
+from pref_learning.show.joint_watch import TICK
+from pref_learning.simulation.applause import RATE
+from pref_learning.simulation.audience import Crowd, Response, score
+from pref_learning.srv import Score, Watch
+
+
+class SimulatedAudienceNode(ShowNode):
+    NAME = "simulated_audience"
+
+    def __init__(self, given: Settings | None = None) -> None:
+        super().__init__(given)
+        self._crowds: dict[str, Crowd] = {}
+        self._response: Response | None = None
+        self._performance = ""
+        self._began: float | None = None
+        self._frames = 0
+        self._audio = self.create_publisher(Audio, "audio", AUDIO_QOS)
+        self.create_subscription(Meter, "audience_sensor/meter", self._follow_sensor, LATCHED)
+        self.serve(Watch, "~/watch", self._watch)
+        self.serve(Score, "~/score", self._score)
+        self.every(TICK, self._applaud)
+
+    def _watch(self, request: Any, _response: Any) -> None:
+        crowd = self._crowds.get(request.audience) or Crowd(request.seed)
+        self._crowds = {request.audience: crowd}
+        rng = np.random.default_rng([request.seed, request.number])
+        enthusiasm = crowd.enthusiasm(pairs_from(request.sequence), request.most_slots, rng)
+        self._response = Response(enthusiasm, rng)
+        self._performance, self._began, self._frames = request.performance_id, None, 0
+        self._publish(self._response.room_before)
+
+    def _score(self, request: Any, response: Any) -> None:
+        slots = dict(zip(slots_from(request.slots), request.counts, strict=True))
+        response.score = score(request.seed, slots, pairs_from(request.favourites))
+
+    def _follow_sensor(self, meter: Meter) -> None:
+        if meter.performance_id != self._performance:
+            self._began = None
+        elif self._began is None:
+            self._began = self.now()
+
+    def _applaud(self) -> None:
+        if self._response and self._began is not None:
+            self._publish(self._response.up_to(self.now() - self._began))
+
+    def _publish(self, samples: Samples) -> None:
+        # A stream of its own for each performance, so that no rating depends on the last one.
+        stream = zlib.crc32(self._performance.encode())
+        self._audio.publish(audio_message(samples, RATE, stream, self._frames))
+        self._frames += len(samples)

@@ -1,0 +1,78 @@
+"""A show as topics, and as lines in the ROS log."""
+
+from collections.abc import Sequence
+
+from pref_learning import msg
+from pref_learning.history.decisions import Decisions
+from pref_learning.history.records import Performance
+from pref_learning.nodes.base import LATCHED, ShowNode
+from pref_learning.nodes.conversion import gestures_message, summary_message
+from pref_learning.nodes.rating_conversion import rating_message
+from pref_learning.printable import printable
+from pref_learning.show.bulletin import Status, View
+from pref_learning.show.commentary import favourites, gestures_text, passage_text, rating_text
+from pref_learning.show.stage import PlayedGesture, Summary
+
+
+class TopicView(View):
+    def __init__(self, node: ShowNode) -> None:
+        self._status = node.create_publisher(msg.Status, "status", LATCHED)
+        self._performances = node.create_publisher(msg.Performance, "performances", 50)
+        self._ratings = node.create_publisher(msg.Rating, "ratings", 50)
+        self._preferences = node.create_publisher(msg.Preferences, "preferences", LATCHED)
+
+    def status(self, status: Status) -> None:
+        self._status.publish(msg.Status(**vars(status)))
+
+    def performed(
+        self, performance: Performance, gestures: Sequence[PlayedGesture], dropped: Sequence[str]
+    ) -> None:
+        shared = ("id", "audience", "passage", "text", "outcome")
+        message = msg.Performance(
+            **{name: getattr(performance, name) for name in shared},
+            gestures=gestures_message(gestures),
+            dropped=list(dropped),
+        )
+        self._performances.publish(message)
+
+    def concluded(self, performance: Performance) -> None:
+        if performance.rating:
+            self._ratings.publish(rating_message(performance.id, performance.rating))
+
+    def belief(self, summary: Summary, decisions: Decisions) -> None:
+        message = summary_message(summary)
+        for pair in message.pairs:
+            pair.banned = pair.motion in decisions.banned
+            pair.pinned = decisions.pinned.get(pair.label) == pair.motion
+        self._preferences.publish(message)
+
+
+class LogView(View):
+    def __init__(self, node: ShowNode) -> None:
+        self._logger = node.get_logger()
+        self._status = Status()
+        self._summary = Summary()
+
+    def notice(self, text: str) -> None:
+        self._logger.info(printable(text))
+
+    def status(self, status: Status) -> None:
+        before, self._status = self._status, status
+        if len(status.scores) > len(before.scores):
+            self.notice(f"Score after telling {status.telling}: {status.scores[-1]:.2f}")
+        if status.state == before.state:
+            return
+        if status.state in ("paused", "waiting"):
+            self.notice(f"{status.message.capitalize()}. Call /pref_learning/start to go on.")
+        elif status.state == "finished":
+            for each in favourites(self._summary.preferences):
+                self.notice(f"Favourite for {each.pair.label}: {each.pair.motion}")
+
+    def concluded(self, performance: Performance) -> None:
+        status = self._status
+        parts = (passage_text(performance), gestures_text(performance), rating_text(performance))
+        place = f"{status.telling}.{status.passage}/{status.passages}"
+        self.notice(f"{place} {' | '.join(filter(None, parts))}")
+
+    def belief(self, summary: Summary, decisions: Decisions) -> None:
+        self._summary = summary

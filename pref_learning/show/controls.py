@@ -1,0 +1,65 @@
+"""The operator's requests. Each returns what it did, or raises `RefusalError` to say why not."""
+
+from pref_learning.history.records import Rating
+from pref_learning.motion.library import Library
+from pref_learning.settings import DECLARATIONS
+from pref_learning.show.conductor import RefusalError
+from pref_learning.show.director import Director
+from pref_learning.show.journal import event
+from pref_learning.show.scores import score_problem
+
+
+class Controls:
+    def __init__(self, director: Director) -> None:
+        self._director = director
+        self._journal = director.journal
+
+    def enter_score(self, value: float, source: str = "operator") -> str:
+        if problem := score_problem(value):
+            raise RefusalError(problem)
+        self._director.conclude(Rating(value, source=source))
+        return f"rated {value:g}"
+
+    def discard_last_rating(self) -> str:
+        last = self._journal.last_rated
+        if not last or last in self._journal.decisions.discarded:
+            raise RefusalError("there is no new rating to discard")
+        self._journal.add_event(event("discard", last))
+        if self._director.is_set_up:
+            self._director.belief.forget()
+        return "the last rating no longer counts"
+
+    def ban(self, motion: str, banned: bool = True) -> str:
+        if banned or motion not in self._journal.decisions.banned:
+            self._library.motion_named(motion)
+        self._journal.add_event(event("ban" if banned else "unban", motion))
+        self._director.summary_is_due = True
+        return f"{motion} is {'banned' if banned else 'allowed'} from the next passage on"
+
+    def pin(self, label: str, motion: str) -> str:
+        names = [each.name for each in self._library.motions_for(label)]
+        if not names:
+            raise RefusalError(f"the library has no label {label!r}")
+        if motion and motion not in names:
+            raise RefusalError(f"{label} has no motion {motion!r}; it has {', '.join(names)}")
+        if motion in self._journal.decisions.banned:
+            raise RefusalError(f"{motion} is banned")
+        self._journal.add_event(
+            event("pin", label, motion=motion) if motion else event("unpin", label)
+        )
+        self._director.summary_is_due = True
+        return f"{label} is pinned to {motion}" if motion else f"{label} is free again"
+
+    def set_goal(self, goal: str) -> str:
+        self._director.bulletin.update(goal=DECLARATIONS["goal"].convert(goal))
+        return f"the goal is to {goal}"
+
+    def play_favourites(self, only: bool) -> str:
+        self._director.bulletin.update(favourites_only=only)
+        return "playing only the favourites" if only else "exploring again"
+
+    @property
+    def _library(self) -> Library:
+        if not self._director.is_set_up:
+            raise RefusalError("the show is still starting")
+        return self._director.repertoire.library

@@ -1,0 +1,80 @@
+"""A show's hold on its store: where it is, and the decisions that it records."""
+
+import shutil
+import tempfile
+import uuid
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+
+from pref_learning.errors import InputError
+from pref_learning.history.decisions import Decisions
+from pref_learning.history.records import Event, EventKind, Performance, utc_now
+from pref_learning.history.store import Store
+from pref_learning.settings import Settings
+
+
+def default_store() -> Path:
+    return user_data_path("pref_learning") / "shows.sqlite"
+
+
+def event(kind: EventKind, subject: str, **details: Any) -> Event:
+    return Event(utc_now(), kind, subject, details)
+
+
+class Journal:
+    """Each method has committed by the time that it returns."""
+
+    def __init__(self, settings: Settings, *, simulated: bool) -> None:
+        self.is_temporary = simulated and not settings.store
+        with ExitStack() as resources:
+            path = self._temporary(settings, resources) if self.is_temporary else _kept(settings)
+            seed = settings.seed if settings.seed >= 0 else None
+            self.store = resources.enter_context(Store.open(path, simulated=simulated, seed=seed))
+            log = self.store.read()
+            self._resources = resources.pop_all()
+        self.decisions = Decisions.from_events(log.events)
+        self.audiences = list(log.audiences)
+        self.performances = len(log.performances)
+        self.last_rated = next(
+            (p.id for p in reversed(log.performances) if p.rating and p.rating.value is not None),
+            "",
+        )
+
+    def add_event(self, *events: Event) -> None:
+        for each in events:
+            self.store.add_event(each)
+            self.decisions.apply(each)
+
+    def add_performance(self, performance: Performance, *events: Event) -> None:
+        self.store.add_performance(performance, *events)
+        self.performances += 1
+        for each in events:
+            self.decisions.apply(each)
+        if performance.rating and performance.rating.value is not None:
+            self.last_rated = performance.id
+
+    def close(self) -> None:
+        self._resources.close()
+
+    @staticmethod
+    def _temporary(settings: Settings, resources: ExitStack) -> Path:
+        """Named after the run, so that a director that is killed and restarted finds it again."""
+        name = uuid.uuid5(uuid.NAMESPACE_OID, settings.run) if settings.run else uuid.uuid4()
+        folder = Path(tempfile.gettempdir()) / f"pref_learning-{name}"
+        folder.mkdir(mode=0o700, exist_ok=True)
+        resources.callback(shutil.rmtree, folder, ignore_errors=True)
+        return folder / "show.sqlite"
+
+
+def _kept(settings: Settings) -> Path:
+    if settings.store:
+        return Path(settings.store).expanduser()
+    path = default_store()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"{path.parent}: {error.strerror}; choose a place with --store") from None
+    return path

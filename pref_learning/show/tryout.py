@@ -1,0 +1,26 @@
+"""Playing one motion by itself, to see it on the robot."""
+
+from pref_learning.errors import InputError
+from pref_learning.settings import Settings
+from pref_learning.show.bulletin import Bulletin
+from pref_learning.show.conductor import Conductor
+from pref_learning.show.stage import Candidates, Stage
+
+
+class Tryout(Conductor):
+    def __init__(self, settings: Settings, stage: Stage, bulletin: Bulletin, motion: str) -> None:
+        super().__init__(settings, stage, bulletin)
+        self._motion = motion
+
+    async def _set_up(self) -> None:
+        library = await self._stage.library()
+        self._motion = library.motion_named(self._motion).name
+        await self._stage.equip()
+
+    async def _step(self) -> bool:
+        planned = await self._plan([Candidates(self._motion, (self._motion,))], None)
+        if not planned.gestures:
+            raise InputError(f"motion {self._motion!r} moves no joint that this robot has")
+        self.bulletin.notice(f"Playing {self._motion} for {planned.duration:.1f} s.")
+        self._require_completed(await self._perform(planned))
+        return False
