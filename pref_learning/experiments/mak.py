@@ -64,7 +64,7 @@ class BlackBox:
         rating = self._rng.normal(self.true_rating(sequence), _NOISE_VARIANCE**0.5)
         for pair in sequence:
             self.values[pair] *= self._degradation
-        return rating
+        return float(rating)
 
 
 def run_case(case: Case) -> Outcome:

@@ -58,7 +58,7 @@ class LeastSquares(Learner):
         row[-1] = rated.value
         self._system = np.vstack([self._system, row])
         if len(self._system) > 2 * len(row):
-            self._system = np.linalg.qr(self._system, mode="r")
+            self._system = np.asarray(np.linalg.qr(self._system, mode="r"))
         self._times_rated[rated.pairs] += 1
         self._label_ratings[self._catalogue.labels[rated.pairs]] += 1
 

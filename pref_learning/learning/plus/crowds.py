@@ -92,7 +92,8 @@ class Crowds:
         measured = np.clip(1 - doubts / variances, 0, 1)
         excess = self._logs - self._slope * self._sizes
         slope = self._sizes @ (excess / variances) + (_FIRST_SLOPE - self._slope) / _SLOPE_DOUBT**2
-        self._slope += slope / (self._sizes**2 @ (measured / variances) + 1 / _SLOPE_DOUBT**2)
+        curvature = self._sizes**2 @ (measured / variances) + 1 / _SLOPE_DOUBT**2
+        self._slope += float(slope / curvature)
         excess, variances = self._population()
         squares = self.spread**2 * np.sum(excess**2 / variances)
         self.spread = math.sqrt(
@@ -102,7 +103,7 @@ class Crowds:
 
     def rescue(self, ratings: Floats, expected: Floats, trust: Floats) -> Integers:
         """Guess afresh the gain of any crowd that seems mostly wild. Return its ratings' rows."""
-        rows = []
+        rows: list[int] = []
         mean_trust = np.bincount(self.places, trust) / np.bincount(self.places)
         for place in np.flatnonzero(mean_trust < 0.5):
             own = np.flatnonzero((self.places == place) & (ratings * expected > 0))

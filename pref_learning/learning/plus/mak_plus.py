@@ -12,8 +12,9 @@ from pref_learning.learning.plus import choice, stopping
 from pref_learning.learning.plus.contest import Contest, hold_contest
 from pref_learning.learning.plus.search import Landscape
 from pref_learning.learning.plus.taste import Kinship
+from pref_learning.learning.plus.threads import one_thread
 from pref_learning.learning.plus.tracker import MOST_PASSAGES, Occasion, Tracker
-from pref_learning.learning.records import Pair
+from pref_learning.learning.records import Pair, Preference
 from pref_learning.learning.sequences import best_path
 
 _LONG_RUN = 5.0
@@ -35,9 +36,14 @@ class MakPlus(Learner):
     def degradation(self) -> float:
         return self._tracker.model.response.degradation
 
+    @one_thread()
+    def preferences(self) -> list[Preference]:
+        return super().preferences()
+
     def expected_rating(self, sequence: Sequence[Pair]) -> float:
         return self._occasion(self._catalogue.sequence(sequence)).expected
 
+    @one_thread()
     def _learn(self, batch: Sequence[Rated]) -> None:
         self._tracker.take(batch)
         for rated in batch:
@@ -55,19 +61,24 @@ class MakPlus(Learner):
 
     def _satisfied(self, slots: list[Integers], varied: bool) -> bool:
         ratings, pairs = self._effort(slots)
-        regret = self._relative_regret(slots, varied)
+        regret = self._relative_regret(slots, varied, ratings / pairs)
         return self._tracker.informed and bool(regret <= stopping.tolerance(ratings / pairs))
 
     def _forecast(self, slots: list[Integers]) -> int | None:
         ratings, pairs = self._effort(slots)
         if not self._tracker.informed:
             return None
-        return stopping.forecast(self._relative_regret(slots, varied=False), ratings, pairs)
+        regret = self._relative_regret(slots, varied=False, effort=ratings / pairs)
+        return stopping.forecast(regret, ratings, pairs)
 
-    def _relative_regret(self, slots: list[Integers], varied: bool) -> float:
-        """The expected regret for each slot with a choice, in spreads."""
+    def _relative_regret(self, slots: list[Integers], varied: bool, effort: float) -> float:
+        """The expected regret for each slot with a choice, in spreads. Effort is ratings a pair."""
         choices = sum(len(slot) > 1 for slot in slots)
         regret = self._contest(slots, varied).expected_regret()
+        if self.degradation < 1 and effort > stopping.THOROUGH:
+            # Boredom wears each leader down to a tie, for ever. Knowing the taste must then do.
+            fresh = self._hold_contest(slots, varied, np.ones(len(self.pairs)))
+            regret = min(regret, fresh.expected_regret())
         return regret / (self._tracker.model.spread * choices)
 
     def _effort(self, slots: list[Integers]) -> tuple[float, int]:
@@ -81,14 +92,16 @@ class MakPlus(Learner):
         moment = (int(self._all_viewings.sum()), self._audience)
         key = (moment, varied, *(slot.tobytes() for slot in slots))
         if self._last_contest is None or self._last_contest[0] != key:
-            # A varied sequence alternates between the two best motions of a label.
-            places, resolution = 1 + varied, 1e-9 * self._tracker.model.spread
-            contest = hold_contest(
-                self._tracker.belief, slots, self._freshness(), places, resolution
-            )
-            self._last_contest = key, contest
+            self._last_contest = key, self._hold_contest(slots, varied, self._freshness())
         return self._last_contest[1]
 
+    @one_thread()
+    def _hold_contest(self, slots: list[Integers], varied: bool, freshness: Floats) -> Contest:
+        # A varied sequence alternates between the two best motions of a label.
+        places, resolution = 1 + varied, 1e-9 * self._tracker.model.spread
+        return hold_contest(self._tracker.belief, slots, freshness, places, resolution)
+
+    @one_thread()
     def _explore(self, slots: list[Integers], varied: bool) -> Sequence[int]:
         goal, contest = choice.GOALS[self._goal], self._contest(slots, varied)
         motions = self._catalogue.motions if varied else None
@@ -99,7 +112,7 @@ class MakPlus(Learner):
         draws = values + luck * (1.0 if crowded else goal.daring)
         start = np.array(best_path(slots, [draws[slot] for slot in slots], motions))
         if crowded:
-            return start.tolist()
+            return [int(pair) for pair in start]
 
         slots = choice.shortlist(slots, start, values, values + np.abs(luck))
         candidates = np.unique(np.concatenate(slots))

@@ -10,6 +10,8 @@ import numpy as np
 from pref_learning.arrays import Floats
 
 _LEAST, _MOST = 0.0007, 0.009
+THOROUGH = math.sqrt(_MOST / _LEAST)
+"""The ratings for each pair at which the tolerance stops rising."""
 _GROWTH = 1.03 ** np.arange(1, 400)
 
 
@@ -22,4 +24,4 @@ def forecast(regret: float, ratings: float, pairs: int) -> int:
     """The ratings still needed, if regret falls with the square of their number."""
     ratings = max(ratings, pairs / 8)
     enough = regret / _GROWTH**2 <= tolerance(ratings * _GROWTH / pairs)
-    return math.ceil(ratings * (_GROWTH[enough.argmax() if enough.any() else -1] - 1))
+    return math.ceil(ratings * float(_GROWTH[enough.argmax() if enough.any() else -1] - 1))

@@ -101,7 +101,7 @@ class Tracker:
         rating = model.scatter.clip(np.array([rated.value / gain]))
         cross = belief.cross(row)
         noise = model.noise(occasion.expected) + (rated.variance or 0.0) / gain**2
-        miss, spread = rating - row @ belief.mean, np.array([max(row @ cross, 0.0) + noise])
+        miss, spread = rating - row @ belief.mean, np.array([max(float(row @ cross), 0.0) + noise])
         trust = model.scatter.trust(rating, miss, spread, model.wild_rate)
         allowance = wild.allowance(trust, spread)
         belief.update(cross, miss[0], spread[0] + allowance[0])
