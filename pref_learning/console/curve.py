@@ -1,0 +1,43 @@
+"""A whole day's ratings in a fixed number of points."""
+
+import math
+from statistics import fmean
+
+MOST_POINTS = 200
+_TREND_POINTS = 9
+
+
+class LearningCurve:
+    """Each point is the mean of `width` ratings. When it is full, neighbours merge in pairs."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.width = 1
+        self._sums: list[float] = []
+
+    def add(self, rating: float) -> None:
+        if not math.isfinite(rating):
+            return
+        if self.count == MOST_POINTS * self.width:
+            self._sums = [a + b for a, b in zip(self._sums[::2], self._sums[1::2], strict=True)]
+            self.width *= 2
+        if self.count % self.width == 0:
+            self._sums.append(0.0)
+        self._sums[-1] += rating
+        self.count += 1
+
+    def points(self) -> list[tuple[int, float]]:
+        """The number of each point's last rating, counted from 1, and the point's mean."""
+        points = []
+        for index, total in enumerate(self._sums):
+            last = min((index + 1) * self.width, self.count)
+            points.append((last, total / (last - index * self.width)))
+        return points
+
+    def trend(self) -> list[tuple[int, float]]:
+        """Each point averaged with its neighbours on both sides."""
+        points, reach = self.points(), _TREND_POINTS // 2
+        return [
+            (last, fmean(mean for _, mean in points[max(index - reach, 0) : index + reach + 1]))
+            for index, (last, _) in enumerate(points)
+        ]
