@@ -52,7 +52,7 @@ class SimulatedController:
         self._start = start + moments[0]
         return ""
 
-    def state(self, now: float) -> tuple[Floats, Floats]:
+    def state(self, now: float | Floats) -> tuple[Floats, Floats]:
         return self._trajectory.state_at(now - LAG - self._start)
 
 

@@ -1,0 +1,92 @@
+"""Runs Gazebo, and makes its robot look like a ros2_control robot on simulation time."""
+
+from functools import partial
+from pathlib import Path
+
+from rosgraph_msgs.msg import Clock
+from sensor_msgs.msg import JointState
+from std_msgs.msg import String
+from trajectory_msgs.msg import JointTrajectory
+
+from pref_learning.motion.profile import load_profile
+from pref_learning.motion.robot import load_robot
+from pref_learning.nodes.base import LATCHED, ShowNode
+from pref_learning.nodes.conversion import to_seconds, to_stamp
+from pref_learning.nodes.gazebo_bridge import BridgeLink
+from pref_learning.nodes.robot_conversion import (
+    joint_state_message,
+    robot_topic,
+    trajectory_fields,
+    trajectory_topic,
+)
+from pref_learning.settings import Settings
+from pref_learning.simulation.gazebo.installation import find_installation
+from pref_learning.simulation.gazebo.relay_link import RelayLink
+from pref_learning.simulation.gazebo.servo import Reading, Servos
+from pref_learning.simulation.gazebo.simulator import Simulator
+
+_PERIOD = 0.04
+"""Seconds between readings. Every node handles each tick of the clock, so they are kept few."""
+
+
+class GazeboDriverNode(ShowNode):
+    """If `frames` names a folder, the stage's camera saves its pictures there."""
+
+    NAME = "gazebo_driver"
+
+    def __init__(self, given: Settings | None = None, frames: Path | None = None) -> None:
+        super().__init__(given)
+        settings = self.settings
+        robot = load_robot(settings.robot, settings.urdf)
+        installation = find_installation()
+        self._servos = Servos(robot)
+        self._controllers = tuple(robot.controllers)
+        self._reading: Reading | None = None
+        self._ticks = self.create_publisher(Clock, "/clock", 1)
+        self._states = self.create_publisher(JointState, robot_topic(settings, "joint_states"), 10)
+        topic = robot_topic(settings, "robot_description")
+        self.create_publisher(String, topic, LATCHED).publish(String(data=robot.urdf_text))
+        self.every(_PERIOD, self._tick)
+        self._simulator = Simulator(
+            installation,
+            robot,
+            BridgeLink if installation.is_bridged else RelayLink,
+            meshes=Path(settings.urdf or str(load_profile(settings.robot).urdf))
+            .expanduser()
+            .parent,
+            gui=settings.gui,
+            frames=frames,
+        )
+
+    def health(self) -> str:
+        return self._simulator.window_problem if self._reading else "Gazebo is starting"
+
+    def close(self) -> None:
+        self._simulator.close()
+
+    def _tick(self) -> None:
+        reading = self._simulator.read()
+        self.warn(self._simulator.window_problem)
+        if reading is None:
+            return
+        if self._reading is None:
+            self._start_listening()
+        self._reading, now = reading, reading.time
+        self._simulator.send(self._servos.take_setpoints(now))
+        # Until the world takes another step its last reading stays true, so it is sent again.
+        self._ticks.publish(Clock(clock=to_stamp(now)))
+        self._states.publish(
+            joint_state_message(reading.joints, reading.positions, reading.velocities, now)
+        )
+
+    def _start_listening(self) -> None:
+        """Not before the robot can move, so that a sender can tell when it is ready."""
+        for name in self._controllers:
+            topic = trajectory_topic(self.settings, name)
+            self.create_subscription(JointTrajectory, topic, partial(self._command, name), 10)
+
+    def _command(self, name: str, message: JointTrajectory) -> None:
+        now = self._reading.time if self._reading else 0.0
+        stamp = to_seconds(message.header.stamp)
+        refusal = self._servos.command(name, trajectory_fields(message), stamp, now)
+        self.warn(refusal and f"{name} refused a trajectory: {refusal}")

@@ -1,0 +1,138 @@
+"""Stands between Gazebo Transport and the driver, where there is no ros_gz_bridge.
+
+Usage: relay.py TRANSPORT_PACKAGE MESSAGE_PACKAGE STATE_TOPIC COMMAND_TOPIC...
+
+It runs under the Python that has Gazebo's bindings, so it imports nothing of ours. Its standard
+output is a socket, on which it reads setpoints and writes readings, a line of JSON each.
+"""
+
+import importlib
+import json
+import os
+import queue
+import socket
+import sys
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+_WORLD = "/world/stage"
+_READING_PERIOD = 0.02
+_ASK_AGAIN = 0.2
+
+
+class Gazebo:
+    def __init__(self, transport: str, messages: str, states: str, *commands: str) -> None:
+        self._messages = messages
+        binding = importlib.import_module(f"gz.{transport}")
+        self._node = binding.Node()
+        self._state = b""
+        self._time, self._step = 0.0, 0.0
+        self._is_paused, self._change = False, threading.Condition()
+        self._publishers = {
+            topic: self._node.advertise(topic, self._kind("joint_trajectory")) for topic in commands
+        }
+        # Gazebo sends joint states at every step. Only those that are passed on are parsed.
+        self._model = self._kind("model")
+        seldom = binding.SubscribeOptions()
+        seldom.msgs_per_sec = round(2 / _READING_PERIOD)
+        self._node.subscribe_raw(states, self._note_state, "gz.msgs.Model", seldom)
+        self._node.subscribe(self._kind("clock"), f"{_WORLD}/clock", self._note_clock)
+
+    def take_reading(self) -> dict[str, Any] | None:
+        """Nothing until every controller listens, since an earlier command would be lost."""
+        state, self._state = self._state, b""
+        if not (state and all(each.has_connections() for each in self._publishers.values())):
+            return None
+        model = self._model.FromString(state)
+        return {
+            "time": _seconds(model.header.stamp),
+            "joints": [joint.name for joint in model.joint],
+            "positions": [joint.axis1.position for joint in model.joint],
+            "velocities": [joint.axis1.velocity for joint in model.joint],
+        }
+
+    def deliver(self, setpoints: Mapping[str, Mapping[str, Any]]) -> None:
+        """A trajectory starts at the step after it arrives, whatever its stamp says.
+
+        So the world is paused for the handover. That step is then known, however busy the machine.
+        """
+        messages = {topic: self._trajectory(each) for topic, each in setpoints.items()}
+        with self._paused() as start:
+            for topic, message in messages.items():
+                for point, moment in zip(message.points, setpoints[topic]["times"], strict=True):
+                    span = point.time_from_start
+                    span.sec, span.nsec = divmod(round((moment - start) * 1e9), 10**9)
+                self._publishers[topic].publish(message)
+
+    @contextmanager
+    def _paused(self) -> Iterator[float]:
+        """Gives the time of the next step. A pause that the user has made is left in place."""
+        by_user = self._is_paused
+        if not by_user:
+            self._set_paused(paused=True)
+        yield self._time + self._step
+        if not by_user:
+            self._set_paused(paused=False)
+
+    def _set_paused(self, *, paused: bool) -> None:
+        """The binding holds Python's lock while it awaits a reply, which our callbacks then block.
+
+        So the request is not waited for. The clock tells when it has been obeyed.
+        """
+        kind, answer = self._kind("world_control"), self._kind("boolean")
+        while self._is_paused != paused:
+            self._node.request(f"{_WORLD}/control", kind(pause=paused), kind, answer, 0)
+            with self._change:
+                self._change.wait_for(lambda: self._is_paused == paused, _ASK_AGAIN)
+
+    def _trajectory(self, setpoints: Mapping[str, Any]) -> Any:
+        message = self._kind("joint_trajectory")(joint_names=setpoints["joints"])
+        for positions in setpoints["positions"]:
+            message.points.add(positions=positions)
+        return message
+
+    def _note_state(self, data: bytes, _info: object) -> None:
+        self._state = data
+
+    def _note_clock(self, clock: Any) -> None:
+        before, self._time = self._time, _seconds(clock.sim)
+        self._step = self._time - before or self._step
+        if self._is_paused != (self._time == before):
+            with self._change:
+                self._is_paused = not self._is_paused
+                self._change.notify()
+
+    def _kind(self, name: str) -> Any:
+        module = importlib.import_module(f"gz.{self._messages}.{name}_pb2")
+        return getattr(module, name.title().replace("_", ""))
+
+
+def _seconds(stamp: Any) -> float:
+    return float(stamp.sec + stamp.nsec * 1e-9)
+
+
+def main(arguments: Sequence[str]) -> None:
+    driver = socket.socket(fileno=os.dup(1))
+    os.dup2(2, 1)  # Whatever Gazebo's libraries print must not reach the socket.
+    gazebo = Gazebo(*arguments)
+    lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+
+    def listen() -> None:
+        for line in driver.makefile("rb"):
+            lines.put(line)
+
+    threading.Thread(target=listen, daemon=True).start()
+    while True:
+        with suppress(queue.Empty):
+            setpoints = json.loads(lines.get(timeout=_READING_PERIOD))
+            while not lines.empty():
+                setpoints |= json.loads(lines.get())
+            gazebo.deliver(setpoints)
+        if reading := gazebo.take_reading():
+            driver.sendall(json.dumps(reading).encode() + b"\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,47 @@
+"""Our end of the relay: lines of JSON over a socket, which is never waited for."""
+
+import json
+import socket
+from collections.abc import Sequence
+from contextlib import suppress
+
+from pref_learning.motion.robot import Robot
+from pref_learning.simulation.gazebo.child import Child
+from pref_learning.simulation.gazebo.installation import Program
+from pref_learning.simulation.gazebo.servo import Reading, Setpoints
+from pref_learning.simulation.gazebo.world import STATE_TOPIC, command_topic
+
+
+class RelayLink:
+    name = "the relay to Gazebo"
+
+    def __init__(self, relay: Program, robot: Robot) -> None:
+        self._socket, theirs = socket.socketpair()
+        self._socket.setblocking(False)
+        self._inbox, self._outbox = b"", b""
+        with theirs:
+            topics = map(command_topic, robot.controllers)
+            self.child = Child(relay.given(STATE_TOPIC, *topics), output=theirs.fileno())
+
+    def receive(self) -> Reading | None:
+        self._flush()
+        # A relay that has gone is reported from its exit status.
+        with suppress(BlockingIOError, ConnectionError):
+            while data := self._socket.recv(2**18):
+                self._inbox += data
+        *lines, self._inbox = self._inbox.split(b"\n")
+        return Reading(**json.loads(lines[-1])) if lines else None
+
+    def send(self, setpoints: Sequence[Setpoints]) -> None:
+        by_topic = {command_topic(each.controller): vars(each) for each in setpoints}
+        self._outbox += json.dumps(by_topic).encode() + b"\n"
+        self._flush()
+
+    def close(self) -> None:
+        self.child.close()
+        self._socket.close()
+
+    def _flush(self) -> None:
+        with suppress(BlockingIOError, ConnectionError):
+            while self._outbox:
+                self._outbox = self._outbox[self._socket.send(self._outbox) :]
