@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from pref_learning.errors import InputError
+from pref_learning.naoqi.address import refuse_login_in
 from pref_learning.settings import DECLARATIONS, Settings
+from pref_learning.sound.file_kind import is_audio
 
 NAMESPACE = "/pref_learning"
 
@@ -33,7 +35,7 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
     "simulated_audience": (),
     "simulated_robot": _ROBOT,
     "gazebo_driver": (*_ROBOT, "gui"),
-    "naoqi_driver": (*_ROBOT, "robot_address", "voice", "language", "words_per_minute"),
+    "naoqi_driver": (*_ROBOT, "speed", "robot_address", "voice", "language", "words_per_minute"),
     "console": (*_ROBOT, "console_host", "console_port"),
 }
 _LESSON = {
@@ -109,3 +111,6 @@ def _check(settings: Settings) -> None:
         raise InputError("fast needs the simulated audience and robot, all on this machine")
     if settings.voice == "robot" and settings.driver != "naoqi":
         raise InputError("voice is 'robot', which needs the naoqi driver")
+    if settings.voice == "robot" and is_audio(settings.story) and not settings.subtitles:
+        raise InputError("voice is 'robot', which cannot play music; leave voice out")
+    refuse_login_in(settings.robot_address)

@@ -1,0 +1,1 @@
+"""NAO and Pepper, through the maker's `qi` library."""

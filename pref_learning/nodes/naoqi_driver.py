@@ -1,0 +1,113 @@
+"""Makes a NAO or a Pepper look like a ros2_control robot, and lends the show its voice."""
+
+import os
+from functools import partial
+
+from sensor_msgs.msg import JointState
+from std_msgs.msg import String
+from trajectory_msgs.msg import JointTrajectory
+
+from pref_learning import msg
+from pref_learning.errors import InputError
+from pref_learning.motion.profile import load_profile
+from pref_learning.motion.robot import Robot, build_robot, load_robot
+from pref_learning.naoqi.address import parse_address
+from pref_learning.naoqi.connection import import_qi
+from pref_learning.naoqi.driver import Driver, Reading
+from pref_learning.naoqi.voice import Voice
+from pref_learning.nodes.base import LATCHED, ShowNode
+from pref_learning.nodes.conversion import to_seconds
+from pref_learning.nodes.robot_conversion import (
+    joint_state_message,
+    robot_topic,
+    trajectory_fields,
+    trajectory_topic,
+)
+from pref_learning.settings import Settings
+
+_STATE_PERIOD = 0.02
+
+
+class NaoqiDriverNode(ShowNode):
+    """With no URDF of its own, it leaves the robot alone until the executor has one."""
+
+    NAME = "naoqi_driver"
+
+    def __init__(self, given: Settings | None = None) -> None:
+        super().__init__(given)
+        settings = self.settings
+        self._address = parse_address(settings.robot_address, os.environ)
+        if settings.robot == "humanoid":
+            raise InputError("the naoqi driver needs the robot's own limits: --robot nao or pepper")
+        import_qi()
+        self._profile = load_profile(settings.robot)
+        self._driver: Driver | None = None
+        self._voice: Voice | None = None
+        self._published: Reading | None = None
+        self._reported = ""
+        self._states = self.create_publisher(JointState, robot_topic(settings, "joint_states"), 10)
+        if settings.voice == "robot":
+            self._voice = voice = Voice(settings.language, settings.words_per_minute)
+            self.create_subscription(msg.Speech, "speech", partial(self._speak, voice), 10)
+            follow = partial(self._follow_motion, voice)
+            self.create_subscription(msg.ExecutorState, "executor/state", follow, LATCHED)
+        self.every(_STATE_PERIOD, self._tick)
+        if settings.urdf or self._profile.urdf:
+            self._connect(load_robot(settings.robot, settings.urdf, settings.speed))
+        else:
+            self.create_subscription(String, "executor/robot_description", self._describe, LATCHED)
+
+    def health(self) -> str:
+        if not self._driver:
+            return ""
+        hot = ", ".join(self._driver.hot_joints)
+        problems = (
+            self._driver.problem,
+            hot and f"hot joints, which the robot will weaken: {hot}; let it rest",
+            self._voice.problem if self._voice else "",
+        )
+        return "; ".join(filter(None, problems))
+
+    def close(self) -> None:
+        if self._driver:
+            self.warn(self._driver.close())
+
+    def _describe(self, urdf: String) -> None:
+        if not self._driver:
+            self._connect(build_robot(self._profile, urdf.data, self.settings.speed))
+
+    def _connect(self, robot: Robot) -> None:
+        self.get_logger().info(f"Waking the robot at {self._address.url}. Stand clear.")
+        self._driver = driver = Driver(self._address, robot, self._voice)
+        for name in robot.controllers:
+            topic = trajectory_topic(self.settings, name)
+            command = partial(self._command, driver, name)
+            self.create_subscription(JointTrajectory, topic, command, 10)
+
+    def _command(self, driver: Driver, name: str, message: JointTrajectory) -> None:
+        stamp = to_seconds(message.header.stamp)
+        if refusal := driver.playback.command(name, *trajectory_fields(message), stamp, self.now()):
+            self.warn(f"{name} refused a trajectory: {refusal}")
+
+    def _speak(self, voice: Voice, speech: msg.Speech) -> None:
+        cues = [(cue.offset, cue.time) for cue in speech.cues]
+        voice.hear(speech.performance_id, speech.text, speech.duration, cues, self.now())
+
+    def _follow_motion(self, voice: Voice, state: msg.ExecutorState) -> None:
+        voice.halt(state.halted_performance)
+        if state.stop:
+            voice.hush()
+
+    def _tick(self) -> None:
+        driver = self._driver
+        if not driver:
+            return
+        if driver.failure:
+            raise driver.failure
+        if (reading := driver.reading) and reading is not self._published:
+            self._published = reading
+            state = joint_state_message(driver.joints, reading.angles, (), reading.time)
+            self._states.publish(state)
+        if (health := self.health()) != self._reported:
+            self._reported = health
+            self.warn(health)
