@@ -21,8 +21,12 @@ from pref_learning.settings import Settings
 
 AnyNode = TypeVar("AnyNode", bound=ShowNode)
 
-_FAST_STEP = 250_000_000
-"""Nanoseconds by which a fast show's clock jumps once nothing is left to do."""
+_FAST_STEP = 330_000_000
+"""Nanoseconds by which a fast show's clock jumps once nothing is left to do.
+
+It must not divide a whole number of seconds: an action's result that is exactly due to expire
+keeps rcl's timer firing for as long as the clock stands still.
+"""
 _FAREWELL = 0.3
 """Seconds for the last hold and status to be delivered."""
 _SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -91,7 +95,7 @@ class Process:
                 Time(nanoseconds=self._fast_time, clock_type=clock.clock_type)
             )
         self._advance()
-        while self._handle_ready():
+        while self._handle_ready() and not self.signal:
             pass
 
     def _handle_ready(self) -> bool:

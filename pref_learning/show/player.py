@@ -38,7 +38,7 @@ class Pace:
 
 def pace_for(settings: Settings) -> Pace:
     if settings.fast:
-        return Pace(point=0.05, window=0.7)
+        return Pace(point=0.1, window=0.76)
     # Gazebo's controller jumps from point to point instead of joining them.
     return Pace(point=0.01) if settings.driver == "gazebo" else Pace()
 
