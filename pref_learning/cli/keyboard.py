@@ -48,6 +48,14 @@ class Keyboard:
         return bool(select.select([sys.stdin], [], [], 0)[0])
 
 
+def enter_was_pressed() -> bool:
+    """The end of the input is not Enter, so a command without any goes on."""
+    if not sys.stdin or (sys.stdin.isatty() and not _is_in_foreground()):
+        return False
+    is_ready = select.select([sys.stdin], [], [], 0)[0]
+    return bool(is_ready) and b"\n" in os.read(sys.stdin.fileno(), 4096)
+
+
 def _is_in_foreground() -> bool:
     try:
         return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()

@@ -17,10 +17,7 @@ JOBS = {
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     jobs = parser.add_subparsers(required=True, metavar="JOB")
     for name, summary in JOBS.items():
-        try:  # TEMPORARY while the jobs are being written
-            module = importlib.import_module(f"pref_learning.cli.motions_{name}")
-        except ImportError:
-            continue
+        module = importlib.import_module(f"pref_learning.cli.motions_{name}")
         job = jobs.add_parser(name, help=summary, description=summary)
         module.add_arguments(job)
         job.set_defaults(job=module.run)

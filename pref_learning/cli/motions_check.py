@@ -8,11 +8,9 @@ from typing import TYPE_CHECKING
 
 from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, printable, warn
-from pref_learning.errors import UserError
 
 if TYPE_CHECKING:
     from pref_learning.motion.assessment import Assessment
-    from pref_learning.motion.collision import CollisionChecker
     from pref_learning.motion.robot import Robot
 
 _COMMON_BEATS_PER_MINUTE = 120
@@ -30,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.motion.assessment import assess
+    from pref_learning.motion.assessment import assess, collision_checker
     from pref_learning.motion.composer import Composer
     from pref_learning.motion.library import load_library
     from pref_learning.motion.robot import load_robot
@@ -41,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     motions = [library.motion_named(name) for name in arguments.names] or library.motions.values()
     for notice in (*library.problems, *robot.notices):
         warn(notice)
-    checker, coverage = _collision_checker(robot)
+    checker, coverage = collision_checker(robot)
     composer = Composer(robot)
     found = [assess(motion, composer, checker) for motion in motions]
     if arguments.json:
@@ -52,24 +50,6 @@ def run(arguments: argparse.Namespace) -> int:
         print(printable(f"Self-collision: {coverage}."))
     faulty = any(not item.playable or item.unknown_joints or item.collisions for item in found)
     return int(arguments.strict and (faulty or bool(library.problems)))
-
-
-def _collision_checker(robot: "Robot") -> tuple["CollisionChecker | None", str]:
-    """The checker, if there can be one, and how much of the robot it covers."""
-    from pref_learning.motion.collision import CollisionChecker
-
-    try:
-        checker = CollisionChecker(robot.urdf_text)
-    except UserError as error:
-        return None, f"not checked: {error}"
-    if not checker.links:
-        return None, "not checked: the URDF has no boxes, cylinders or spheres to collide"
-    if checker.unchecked:
-        return checker, (
-            f"checked for {len(checker.links)} links only; {len(checker.unchecked)} others have "
-            "mesh shapes and could collide unnoticed"
-        )
-    return checker, "checked"
 
 
 def _print_report(found: Sequence["Assessment"], robot: "Robot") -> None:

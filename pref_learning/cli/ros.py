@@ -30,10 +30,14 @@ def add_domain(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def has_ros() -> bool:
+    return all(map(importlib.util.find_spec, ("rclpy", "pref_learning.msg")))
+
+
 @contextmanager
 def ros(settings: Settings, domain: int | None, *, alone: bool = True) -> Iterator["Process"]:
     """A simulated robot that is `alone`, needing no other node, stays off the lab's network."""
-    if not all(map(importlib.util.find_spec, ("rclpy", "pref_learning.msg"))):
+    if not has_ros():
         raise MissingDependencyError(
             "this command needs ROS 2; use pip on Linux x86-64, or build the package with colcon"
         )

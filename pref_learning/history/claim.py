@@ -8,6 +8,9 @@ from pathlib import Path
 
 from pref_learning.history.failures import NOT_A_STORE, StoreError
 
+_LOCK = struct.Struct("hhqqi4x")
+"""The kernel's `struct flock`."""
+
 
 def claim(path: Path) -> int:
     """Create the file if need be, and keep other shows out until the descriptor is closed.
@@ -24,9 +27,8 @@ def claim(path: Path) -> int:
     if path.exists() and not path.is_file():
         raise StoreError(f"{path}: {NOT_A_STORE}")
     descriptor = _open(path)
-    first_byte = struct.pack("hhqqi4x", fcntl.F_WRLCK, os.SEEK_SET, 0, 1, 0)
     try:
-        fcntl.fcntl(descriptor, fcntl.F_OFD_SETLK, first_byte)
+        fcntl.fcntl(descriptor, fcntl.F_OFD_SETLK, _first_byte(fcntl.F_WRLCK))
     except OSError as error:
         os.close(descriptor)
         if error.errno not in (errno.EAGAIN, errno.EACCES):
@@ -35,6 +37,21 @@ def claim(path: Path) -> int:
             f"{path}: the store is in use by another show; stop that one, or name another file"
         ) from error
     return descriptor
+
+
+def is_claimed(path: Path) -> bool:
+    """Whether a show holds this file. Asking takes no lock, so it keeps no show out."""
+    if sys.platform != "linux":
+        return False
+    import fcntl
+
+    with path.open("rb") as file:
+        holder = fcntl.fcntl(file, fcntl.F_OFD_GETLK, _first_byte(fcntl.F_WRLCK))
+    return bool(_LOCK.unpack(holder)[0] != fcntl.F_UNLCK)
+
+
+def _first_byte(kind: int) -> bytes:
+    return _LOCK.pack(kind, os.SEEK_SET, 0, 1, 0)
 
 
 def _open(path: Path) -> int:

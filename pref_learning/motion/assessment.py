@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from pref_learning.errors import UserError
 from pref_learning.motion.collision import Collision, CollisionChecker
 from pref_learning.motion.composer import Composer, Gesture
 from pref_learning.motion.composition.dance import SMALLEST_SWING, Loop
@@ -56,6 +57,22 @@ def assess(motion: Motion, composer: Composer, checker: CollisionChecker | None)
         _top_beats_per_minute(motion, robot) if motion.beats else None,
         _collisions(plan.trajectory, checker) if checker else (),
     )
+
+
+def collision_checker(robot: Robot) -> tuple[CollisionChecker | None, str]:
+    """The checker, if there can be one, and how much of the robot it covers."""
+    try:
+        checker = CollisionChecker(robot.urdf_text)
+    except UserError as error:
+        return None, f"not checked: {error}"
+    if not checker.links:
+        return None, "not checked: the URDF has no boxes, cylinders or spheres to collide"
+    if checker.unchecked:
+        return checker, (
+            f"checked for {len(checker.links)} links only; {len(checker.unchecked)} others have "
+            "mesh shapes and could collide unnoticed"
+        )
+    return checker, "checked"
 
 
 def _collisions(from_rest: Trajectory, checker: CollisionChecker) -> tuple[Collision, ...]:

@@ -1,0 +1,139 @@
+"""`pref-learning doctor`: check a show's set-up, and predict how much it will learn."""
+
+import argparse
+import sys
+import textwrap
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.output import print_json, printable, terminal
+from pref_learning.cli.ros import add_domain, has_ros, ros
+from pref_learning.errors import InputError
+from pref_learning.settings import Declaration, Settings
+from pref_learning.show.cast import SHOW_SETTINGS
+from pref_learning.show.checkup.finding import Finding, counted
+
+if TYPE_CHECKING:
+    from pref_learning.nodes.onlooker import OnlookerNode
+    from pref_learning.nodes.process import Process
+    from pref_learning.show.checkup.room import Room
+    from pref_learning.show.checkup.sighting import Sighting
+
+_OPTIONS = (
+    Declaration("shows", 0, "Predict what so many shows will learn.", bounds=(1, 1_000_000)),
+    Declaration(
+        "marks", 0, "Predict for so many ratings a show. Default: the input's.", bounds=(1, 1000)
+    ),
+    Declaration(
+        "wait", 5.0, "Seconds to wait for a robot or an audio topic. Default: 5.", bounds=(0.1, 600)
+    ),
+)
+_STEADY = 1.0
+"""Seconds for which a robot must look well, so that joint states that come and go are caught."""
+_MARGIN = 21
+_STYLES = {"ok": "green", "warning": "yellow", "failure": "bold red", "skipped": "dim"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "story",
+        nargs="?",
+        metavar="FILE",
+        help="A story, a narration or music. Default: our story.",
+    )
+    for option in _OPTIONS:
+        parser.add_argument(f"--{option.name}", metavar="N", help=option.description)
+    add_settings(parser, "fast", *(name for name in SHOW_SETTINGS if name != "story"))
+    add_domain(parser)
+    add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from pref_learning.history.study import parse_conditions
+    from pref_learning.show.checkup.examination import Examination
+
+    settings = settings_from(arguments)
+    parse_conditions(settings.conditions)  # What no show accepts is bad input, not a finding.
+    shows, marks, wait = (
+        option.default
+        if (given := getattr(arguments, option.name)) is None
+        else option.convert(given)
+        for option in _OPTIONS
+    )
+    if marks and not shows:
+        raise InputError("--marks needs --shows, the number of shows to predict for")
+    examination = Examination(settings, _Network(settings, arguments.domain, wait), shows, marks)
+    checks = []
+    for name, finding in examination.findings():
+        checks.append({"check": name, **asdict(finding)})
+        if not arguments.json:
+            _print_finding(name, finding)
+    levels = Counter(check["level"] for check in checks)
+    if arguments.json:
+        outlook = examination.outlook and asdict(examination.outlook)
+        print_json({"ready": not levels["failure"], "checks": checks, "forecast": outlook})
+    else:
+        tally = f"{counted(levels['failure'], 'failure')}, {counted(levels['warning'], 'warning')}"
+        print(f"\n{'Not ready' if levels['failure'] else 'Ready'}: {tally}.")
+    return int(bool(levels["failure"]))
+
+
+def _print_finding(name: str, finding: Finding) -> None:
+    from rich.text import Text
+
+    console = terminal()
+    # A log or a pipe gets whole lines, which can be searched.
+    width = max(console.width - _MARGIN, 20) if console.is_terminal else sys.maxsize
+    margin = Text.assemble((f"{finding.level:<9}", _STYLES[finding.level]), f"{name:<12}")
+    remedies = [(f"-> {line}", "bold") for line in finding.remedy.splitlines()]
+    for text, style in [(finding.message, ""), *remedies]:
+        for line in textwrap.wrap(printable(text), width, break_on_hyphens=False):
+            console.print(Text.assemble(margin, (line, style)), soft_wrap=True)
+            margin = Text(" " * _MARGIN)
+
+
+class _Network:
+    """Joins the ROS network only for the checks that need it, and only to listen."""
+
+    def __init__(self, settings: Settings, domain: int | None, wait: float) -> None:
+        self._settings, self._domain, self._wait = settings, domain, wait
+        self.is_installed = has_ros()
+
+    def watch_robot(self) -> "Sighting":
+        from pref_learning.motion.profile import load_profile
+
+        with self._onlooker() as (process, node):
+            from pref_learning.nodes.onlooker import RobotLookout
+
+            lookout = RobotLookout(node, load_profile(self._settings.robot))
+            _spin(process, lambda: lookout.sighting().is_complete, self._wait)
+            _spin(process, lambda: not lookout.sighting().is_complete, _STEADY)
+            return lookout.sighting()
+
+    def hear_topic(self) -> "Room":
+        from pref_learning.show.checkup.room import SECONDS, Room
+
+        room = Room()
+        with self._onlooker() as (process, node):
+            node.follow_audio(room.feed)
+            _spin(process, lambda: room.is_heard, self._wait + SECONDS)
+        return room
+
+    @contextmanager
+    def _onlooker(self) -> Iterator[tuple["Process", "OnlookerNode"]]:
+        with ros(self._settings, self._domain, alone=False) as process:
+            from pref_learning.nodes.onlooker import OnlookerNode
+
+            yield process, process.add(OnlookerNode(self._settings))
+        if process.signal:
+            raise KeyboardInterrupt
+
+
+def _spin(process: "Process", done: Callable[[], bool], seconds: float) -> None:
+    end = time.monotonic() + seconds
+    process.spin(lambda: done() or time.monotonic() > end)

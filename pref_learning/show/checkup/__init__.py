@@ -1,0 +1,1 @@
+"""The doctor's checks. They wake no robot, make no sound and write to no store."""

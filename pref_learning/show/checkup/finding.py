@@ -1,0 +1,53 @@
+"""What one check found."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from pref_learning.errors import UserError
+
+_LISTED = 6
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A failure would stop or spoil the show. A warning would only make it worse."""
+
+    level: Literal["ok", "warning", "failure", "skipped"]
+    message: str
+    remedy: str = ""
+
+
+def ok(message: str) -> Finding:
+    return Finding("ok", message)
+
+
+def warning(message: str, remedy: str) -> Finding:
+    return Finding("warning", message, remedy)
+
+
+def failure(message: str, remedy: str) -> Finding:
+    return Finding("failure", message, remedy)
+
+
+def skipped(message: str) -> Finding:
+    return Finding("skipped", message)
+
+
+def guarded(check: Callable[[], Iterable[Finding]], remedy: str) -> Iterator[Finding]:
+    """Whatever would end a show with an error is one more finding here."""
+    try:
+        yield from check()
+    except UserError as error:
+        yield failure(str(error), remedy)
+    except OSError as error:
+        yield failure(f"{error.filename}: {error.strerror}", remedy)
+
+
+def listed(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _LISTED} more" if len(names) > _LISTED else ""
+    return ", ".join(names[:_LISTED]) + more
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
