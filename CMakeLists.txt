@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(pref_learning)
 
-option(INTERFACES_ONLY "Leave the Python code and its data to setup.py" OFF)
+option(PIP_BUILD "Generate only what rclpy needs, and leave the Python code to setup.py" OFF)
 
 find_package(ament_cmake REQUIRED)
 find_package(ament_cmake_python REQUIRED)
@@ -9,25 +9,31 @@ find_package(rosidl_default_generators REQUIRED)
 find_package(action_msgs REQUIRED)
 find_package(builtin_interfaces REQUIRED)
 
+if(PIP_BUILD)
+  list(FILTER AMENT_EXTENSIONS_rosidl_generate_idl_interfaces EXCLUDE REGEX "_cpp:")
+endif()
 file(GLOB interfaces RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
   msg/*.msg srv/*.srv action/*.action)
 rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces}
   DEPENDENCIES action_msgs builtin_interfaces)
+include(cmake/quick_build.cmake)
 include(cmake/ros_wheels.cmake)
 
-if(NOT INTERFACES_ONLY)
+if(NOT PIP_BUILD)
+  set(no_bytecode PATTERN "__pycache__" EXCLUDE PATTERN "*.pyc" EXCLUDE)
+
   # ament_python_install_package would duplicate the targets that the generator has made.
   # The generator also owns the top-level __init__.py and the msg, srv and action packages.
   set(module ${PYTHON_INSTALL_DIR}/${PROJECT_NAME})
-  file(GLOB modules ${PROJECT_NAME}/*.py ${PROJECT_NAME}/py.typed)
+  file(GLOB modules CONFIGURE_DEPENDS ${PROJECT_NAME}/*.py ${PROJECT_NAME}/py.typed)
   list(FILTER modules EXCLUDE REGEX "/__init__.py$")
   install(FILES ${modules} DESTINATION ${module})
-  foreach(package cli coaching console experiments history labels learning motion nodes show
-      simulation sound)
-    install(DIRECTORY ${PROJECT_NAME}/${package} DESTINATION ${module} PATTERN "*.pyc" EXCLUDE)
-  endforeach()
+  file(GLOB packages CONFIGURE_DEPENDS ${PROJECT_NAME}/*/__init__.py)
+  list(FILTER packages EXCLUDE REGEX "/(msg|srv|action)/__init__.py$")
+  list(TRANSFORM packages REPLACE "/__init__.py$" "")
+  install(DIRECTORY ${packages} DESTINATION ${module} ${no_bytecode})
   install(DIRECTORY config DESTINATION ${module})
-  install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN "*.pyc" EXCLUDE)
+  install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} ${no_bytecode})
   install(FILES requirements.txt DESTINATION share/${PROJECT_NAME})
 
   foreach(node audience_sensor coach console director executor gazebo_driver label_parser

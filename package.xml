@@ -28,9 +28,16 @@
   <exec_depend>trajectory_msgs</exec_depend>
 
   <!-- requirements.txt lists every Python library, with those that rosdep lacks. -->
+  <exec_depend>python3-defusedxml</exec_depend>
+  <exec_depend>python3-jinja2</exec_depend>
+  <exec_depend>python3-joblib</exec_depend>
+  <exec_depend>python3-matplotlib</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
+  <exec_depend>python3-platformdirs</exec_depend>
   <exec_depend>python3-pyaudio</exec_depend>
+  <exec_depend>python3-rich</exec_depend>
   <exec_depend>python3-scipy</exec_depend>
+  <exec_depend>python3-soundfile</exec_depend>
   <exec_depend>python3-yaml</exec_depend>
 
   <test_depend>python3-pytest</test_depend>

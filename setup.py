@@ -45,8 +45,9 @@ class BuildInterfaces(build_ext):
         for folder in GENERATED:
             shutil.rmtree(package / folder, ignore_errors=True)
             shutil.copytree(built / folder, package / folder)
+        for outdated in package.glob("*.so"):
+            outdated.unlink()  # Never written over, as a running show may have it open.
         for library in (*built.glob("*.so"), *(work / "install" / "lib").glob("*.so")):
-            (package / library.name).unlink(missing_ok=True)  # A running show may have it open.
             shutil.copy(library, package)
 
     def get_outputs(self) -> list[str]:
@@ -71,7 +72,7 @@ class BuildInterfaces(build_ext):
             "_ROS_WHEELS_BOOTSTRAP_COMPLETE": "1",
         }
         options = {
-            "INTERFACES_ONLY": "ON",
+            "PIP_BUILD": "ON",
             "BUILD_TESTING": "OFF",
             "CMAKE_INSTALL_PREFIX": work / "install",
             "CMAKE_INSTALL_RPATH": "$ORIGIN",
@@ -88,17 +89,14 @@ class BuildInterfaces(build_ext):
 
 
 hidden = [f"{NAME}.{folder}" for folder in (*GENERATED, "*__pycache__")]
-configs = [f"{NAME}.config.{name}" for name in ("gazebo", "motions", "robots", "stories")]
+configs = [f"{NAME}.config.{name}" for name in find_namespace_packages("config")]
 ros_wheels = requirements("cmake/ros_wheels.txt") if WITH_ROS else []
 setup(
-    packages=[
-        *find_namespace_packages(include=[NAME, f"{NAME}.*"], exclude=hidden),
-        *(name for name in configs if (ROOT / "config" / name.rpartition(".")[2]).is_dir()),
-    ],
+    packages=find_namespace_packages(include=[NAME, f"{NAME}.*"], exclude=hidden) + configs,
     package_dir={f"{NAME}.config": "config", NAME: NAME},
-    package_data={
-        "": ["py.typed", *(f"*.{end}" for end in "css html js md sdf urdf yaml".split())]
-    },
+    package_data={"": ["*"]},
+    exclude_package_data={"": ["*.so", "*.pyc"]},
+    include_package_data=False,
     install_requires=requirements("requirements.txt") + ros_wheels,
     setup_requires=ros_wheels and ros_wheels + requirements("cmake/ros_build_wheels.txt"),
     ext_modules=[Extension(f"{NAME}.interfaces", sources=[])] if WITH_ROS else [],

@@ -1,0 +1,71 @@
+# make demo [STORY=FILE]   Learn from a simulated audience, then tell the story once in real time.
+# make test                Install all that the tests need, then run the checks and the tests.
+# make lint                The checks alone.
+# make gazebo              Install the Gazebo simulator.
+
+SYSTEM_PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PYTHON := $(BIN)/python
+INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(PYTHON)
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+
+REQUIREMENTS := pyproject.toml setup.py requirements.txt $(wildcard cmake/*.txt)
+INTERFACES := CMakeLists.txt $(wildcard cmake/*.cmake msg/* srv/* action/*) msg srv action
+TEST_EXTRAS := console microphone naoqi piper preview test
+SYSTEM_PACKAGES := chromium espeak-ng iproute2 libasound2-plugins libosmesa6 openssl \
+	portaudio19-dev pulseaudio pulseaudio-utils util-linux
+
+.PHONY: demo test lint gazebo system-packages bytecode
+
+demo: $(VENV)/.package bytecode
+	@folder=$$(mktemp -d) && trap 'rm -r "$$folder"' EXIT && trap 'exit 130' INT TERM && \
+	set -- --store "$$folder/demo.sqlite" $${STORY:+-- "$$STORY"} && \
+	echo "Six tellings to a simulated audience, as fast as they can be computed:" && \
+	$(BIN)/pref-learning show --fast --tellings 6 "$$@" && \
+	echo "One more in real time, with what has been learned. Ctrl-C ends it." && \
+	$(BIN)/pref-learning show --tellings 1 "$$@"
+
+test: lint bytecode gazebo
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(PYTHON) -m pytest -n 2 --dist worksteal
+
+lint: $(VENV)/.test-libraries
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+gazebo: $(VENV)/.package
+	$(PYTHON) -m pref_learning.simulation.gazebo.install
+
+system-packages:
+	@if ! command -v apt-get >/dev/null; then \
+		echo "No apt here. The tests need the equivalents of: $(SYSTEM_PACKAGES)"; exit; \
+	fi; \
+	missing=$$(for name in $(SYSTEM_PACKAGES); do \
+		dpkg-query --show --showformat '$${Status}' $$name 2>/dev/null \
+			| grep -q 'ok installed' || echo $$name; \
+	done); \
+	if [ -n "$$missing" ]; then \
+		echo Installing $$missing; \
+		$(SUDO) apt-get update -qq && $(SUDO) env DEBIAN_FRONTEND=noninteractive \
+			apt-get install -qq --yes --no-install-recommends $$missing >/dev/null; \
+	fi
+
+# An editable install leaves the source uncompiled, and nine nodes would each compile it.
+bytecode: $(VENV)/.package
+	@$(PYTHON) -m compileall -q pref_learning
+
+$(BIN)/uv:
+	$(SYSTEM_PYTHON) -m venv $(VENV)
+	$(PYTHON) -m pip install --quiet uv
+
+$(VENV)/.package: $(REQUIREMENTS) $(INTERFACES) | $(BIN)/uv
+	@echo "Installing the libraries and generating the ROS interfaces. This takes a minute or two."
+	$(INSTALL) --reinstall-package pref-learning --editable '.[console]'
+	@touch $@
+
+# The build tools are for the test that runs colcon.
+$(VENV)/.test-libraries: $(VENV)/.package | system-packages
+	$(INSTALL) -r pyproject.toml $(addprefix --extra ,$(TEST_EXTRAS)) -r cmake/ros_build_wheels.txt
+	@touch $@
