@@ -15,8 +15,8 @@ class LearningCurve:
         self.width = 1
         self._sums: list[float] = []
 
-    def add(self, rating: float) -> None:
-        if not math.isfinite(rating):
+    def add(self, rating: float | None) -> None:
+        if rating is None or not math.isfinite(rating):
             return
         if self.count == MOST_POINTS * self.width:
             self._sums = [a + b for a, b in zip(self._sums[::2], self._sums[1::2], strict=True)]

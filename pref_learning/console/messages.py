@@ -33,6 +33,13 @@ class Meter:
 
 
 @dataclass(frozen=True)
+class SensorHealth:
+    """Why the audience cannot be heard, or nothing."""
+
+    problem: str
+
+
+@dataclass(frozen=True)
 class Liking:
     """As in Preference.msg."""
 
@@ -96,6 +103,6 @@ class Visited:
     """Somebody has come for the page. Until then the console costs the show next to nothing."""
 
 
-Snapshot = Status | Caption | Body | Pose | Heartbeat | Meter | Likings
+Snapshot = Status | Caption | Body | Pose | Heartbeat | Meter | SensorHealth | Likings
 """News that makes the last of its kind obsolete."""
 News = Snapshot | Performed | Rated | Answer

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import Any, TypeVar
 
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from sensor_msgs.msg import JointState
 from std_msgs.msg import String
@@ -88,7 +89,7 @@ class ConsoleNode(ShowNode):
         self._relay(msg.Preferences, "preferences", _likings, LATCHED)
         self._relay(String, "executor/robot_description", lambda m: messages.Body(m.data), LATCHED)
         self._relay(msg.Meter, "audience_sensor/meter", lambda m: _copy(messages.Meter, m), _FRESH)
-        self._relay(msg.Heartbeat, "director/heartbeat", lambda _: messages.Heartbeat(), _FRESH)
+        self.create_subscription(DiagnosticArray, "/diagnostics", self._note_health, 20)
         self._relay(JointState, robot_topic(self.settings, "joint_states"), self._pose, _FRESH)
 
     def _relay(self, kind: Any, topic: str, convert: Callable[[Any], News], qos: Any) -> None:
@@ -97,6 +98,14 @@ class ConsoleNode(ShowNode):
     def _send(self, news: News) -> None:
         if self._link:
             self._link.send(news)
+
+    def _note_health(self, report: DiagnosticArray) -> None:
+        for each in report.status:
+            if each.name in ("pref_learning: director", "pref_learning: coach"):
+                self._send(messages.Heartbeat())
+            elif each.name == "pref_learning: audience_sensor":
+                is_well = each.level == DiagnosticStatus.OK
+                self._send(messages.SensorHealth("" if is_well else each.message))
 
     def _pose(self, state: JointState) -> messages.Pose:
         """Several controllers may each report their own joints."""

@@ -1,0 +1,1 @@
+"""The page in NiceGUI elements. It draws what the modules above have worked out."""

@@ -1,0 +1,44 @@
+"""The applause meter and the last rating, which the operator can give or take back."""
+
+from pref_learning.console import wording
+from pref_learning.console.forms import score_fields
+from pref_learning.console.messages import Performed, Rated, SensorHealth
+from pref_learning.console.page.desk import Desk
+from pref_learning.console.page.parts import Gauge, box, button, card, field, text
+from pref_learning.console.state import ShowState
+
+_QUIETEST = -70.0
+"""dBFS at the left end of the level's bar."""
+
+
+class Applause:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        with card("Applause", "applause for-show") as self._card:
+            with box("reading"):
+                with box("gauges"):
+                    self._applause = Gauge("Applause", "wide")
+                    self._level = Gauge("Sound level")
+                    self._sensor = text("note")
+                with box("rating"):
+                    self._figure, self._remark = text("figure"), text("note")
+            self._played = text("note played")
+            with box("line"):
+                self._score = field("Score", "decimal").on("keydown.enter", self._enter)
+                button("Enter score", None, self._enter)
+                button("Discard last", "undo", lambda: desk.ask("discard_last_rating"))
+
+    def refresh(self, state: ShowState) -> None:
+        meter, health = state.meter, state.latest(SensorHealth)
+        self._applause.show(meter.applause if meter else 0.0)
+        self._level.show(1 - meter.level / _QUIETEST if meter else 0.0)
+        problem = wording.sentence_case(health.problem) if health else ""
+        self._sensor.text = problem or wording.sound_level(meter)
+        self._sensor.props["data-tone"] = "refused" if problem else ""
+        self._card.props["data-state"] = state.status.state
+        self._figure.text, self._remark.text = wording.last_rating(state.latest(Rated))
+        self._played.text = wording.last_played(state.latest(Performed))
+
+    async def _enter(self) -> None:
+        if await self._desk.submit("enter_score", lambda: score_fields(str(self._score.value))):
+            self._score.value = ""

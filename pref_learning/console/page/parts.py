@@ -1,0 +1,63 @@
+"""The few building blocks of the page."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import Generic, TypeVar
+
+from nicegui import ui
+
+Value = TypeVar("Value")
+
+
+class OnChange(Generic[Value]):
+    """Redraws only when its value differs from the last, so that a quiet show sends nothing."""
+
+    def __init__(self, draw: Callable[[Value], object]) -> None:
+        self._draw = draw
+        self._drawn: tuple[Value, ...] = ()
+
+    def __call__(self, value: Value) -> None:
+        if (value,) != self._drawn:
+            self._drawn = (value,)
+            self._draw(value)
+
+
+def box(classes: str, tag: str = "div") -> ui.element:
+    return ui.element(tag).classes(classes)
+
+
+def text(classes: str, content: str = "") -> ui.label:
+    """Always text, never markup."""
+    return ui.label(content).classes(classes)
+
+
+@contextmanager
+def card(title: str, classes: str) -> Iterator[ui.element]:
+    with box(f"card {classes}", "section") as section:
+        text("heading", title).props("role=heading aria-level=2")
+        yield section
+
+
+def button(
+    label: str, icon: str | None, press: Callable[[], Awaitable[object]], classes: str = ""
+) -> ui.button:
+    element = ui.button(label, icon=icon, color=None, on_click=press)
+    return element.props("unelevated no-caps no-wrap").classes(classes)
+
+
+def field(label: str, keyboard: str = "text") -> ui.input:
+    return ui.input(label).props(f"dense outlined inputmode={keyboard} autocomplete=off")
+
+
+class Gauge:
+    """A bar from 0 to 1."""
+
+    def __init__(self, name: str, classes: str = "") -> None:
+        self._track = box(f"gauge {classes}").props(f'role=meter aria-label="{name}"')
+        self._show = OnChange(self._draw)
+
+    def show(self, share: float) -> None:
+        self._show(round(100 * min(share, 1)) if share > 0 else 0)
+
+    def _draw(self, percent: int) -> None:
+        self._track.style(f"--share: {percent}%").props(f"aria-valuenow={percent}")

@@ -1,0 +1,51 @@
+"""Serving the page with NiceGUI, behind the guard, until the node has gone."""
+
+import asyncio
+import socket
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+from nicegui import ui
+
+from pref_learning.console.address import Address
+from pref_learning.console.guard import Guard
+from pref_learning.console.page.layout import REFRESH, build_page
+from pref_learning.console.remote import Remote
+
+
+def serve(listener: socket.socket, address: Address, remote: Remote) -> None:
+    @ui.page("/", response_timeout=30)
+    def console() -> None:
+        build_page(remote)
+
+    app = FastAPI(openapi_url=None)
+    ui.run_with(
+        app,
+        title="pref_learning console",
+        favicon=Path(__file__).with_name("page") / "icon.svg",
+        language="en-US",
+        tailwind=False,
+        binding_refresh_interval=None,
+        reconnect_timeout=5.0,
+        gzip_middleware_factory=None,
+        show_welcome_message=False,
+    )
+    config = uvicorn.Config(
+        Guard(app, address), log_level="error", proxy_headers=False, timeout_graceful_shutdown=1
+    )
+    asyncio.run(_run(uvicorn.Server(config), listener, remote))
+
+
+async def _run(server: uvicorn.Server, listener: socket.socket, remote: Remote) -> None:
+    loop = asyncio.get_running_loop()
+
+    def take_news() -> None:
+        if not remote.take_news():
+            loop.remove_reader(remote.pipe)
+            # Open pages first get the show's last status.
+            loop.call_later(2 * REFRESH, setattr, server, "should_exit", True)
+
+    remote.state.start_watching()
+    loop.add_reader(remote.pipe, take_news)
+    await server.serve([listener])
