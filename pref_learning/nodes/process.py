@@ -58,6 +58,8 @@ class Process:
     def spin(self, done: Callable[[], object] = lambda: False) -> None:
         """Run until a node finishes, a signal arrives or `done` says so."""
         fast = any(node.settings.fast for node in self._nodes)
+        if len(self._nodes) > 1:
+            self._lighten()
         while not (self.signal or done() or any(node.is_finished for node in self._nodes)):
             if fast:
                 self._step_clock()
@@ -75,6 +77,18 @@ class Process:
             # The stack runs backwards, so the executor goes first.
             for node in sorted(self._nodes, key=lambda node: node.NAME == "executor"):
                 each_in_turn.callback(node.hold)
+
+    def _lighten(self) -> None:
+        """rclpy goes over everything that it waits for at each turn, which costs more than a show.
+
+        Most of those are watches for mismatched QoS. And timers that fire together share a turn.
+        """
+        for node in self._nodes:
+            for waitable in list(node.waitables):
+                if hasattr(waitable, "event_type"):
+                    node.remove_waitable(waitable)
+            for timer in node.timers:
+                timer.reset()
 
     def _deliver(self) -> None:
         end = time.monotonic() + _FAREWELL

@@ -21,7 +21,7 @@ from pref_learning.nodes.robot_conversion import (
 from pref_learning.settings import Settings
 from pref_learning.simulation.robot import simulated_controllers
 
-_STATE_PERIOD = 0.02
+_STATE_PERIOD = 0.025
 
 
 class SimulatedRobotNode(ShowNode):

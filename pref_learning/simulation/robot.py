@@ -9,7 +9,7 @@ from pref_learning.motion.robot import Robot
 from pref_learning.motion.safety import controller_refusal
 from pref_learning.motion.trajectory import Trajectory
 
-LAG = 0.005
+LAG = 0.002
 """Seconds by which the joints trail their targets."""
 
 Rows = Sequence[Sequence[float]]
