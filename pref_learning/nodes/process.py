@@ -84,9 +84,11 @@ class Process:
         Most of those are watches for mismatched QoS. And timers that fire together share a turn.
         """
         for node in self._nodes:
-            for waitable in list(node.waitables):
-                if hasattr(waitable, "event_type"):
-                    node.remove_waitable(waitable)
+            for endpoint in (*node.publishers, *node.subscriptions):
+                while endpoint.event_handlers:
+                    watch = endpoint.event_handlers.pop()
+                    node.remove_waitable(watch)
+                    watch.destroy()
             for timer in node.timers:
                 timer.reset()
 

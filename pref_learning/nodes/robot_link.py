@@ -67,6 +67,7 @@ class RobotLink:
         if self.robot is None:
             self.robot = build_robot(self._profile, urdf, self._node.settings.speed, source=source)
             self.watch = JointWatch(self.robot.joints)
+            self._node.warn(" ".join(self.robot.notices))
             self._description.publish(String(data=urdf))
 
     def _note_state(self, state: JointState) -> None:
