@@ -1,0 +1,50 @@
+"""The package as colcon installs it."""
+
+import sys
+from pathlib import Path
+
+import pytest
+from support.installs import check_contents, run
+from support.programs import Programs
+
+from pref_learning.history.store import read_log
+from pref_learning.settings import Settings
+from pref_learning.show import cast
+
+
+@pytest.mark.timeout(900)
+def test_the_installed_nodes_run_a_show_as_separate_processes(
+    workspace, sourced, isolated, story, tmp_path
+):
+    prefix = workspace / "install" / "pref_learning"
+    executables = prefix / "lib" / "pref_learning"
+    where = "import pref_learning; print(pref_learning.__path__[0])"
+    package = Path(run(sys.executable, "-c", where, env=sourced).strip())
+    assert package.is_relative_to(prefix)
+    check_contents(package, workspace / "src" / "pref_learning")
+    assert {path.name for path in executables.iterdir()} == {*cast.NODE_SETTINGS, "pref-learning"}
+    assert (prefix / "share" / "pref_learning" / "launch" / "story.launch.py").is_file()
+    # C++ nodes and rosbag need this one, which pip leaves out.
+    assert (prefix / "lib" / "libpref_learning__rosidl_typesupport_cpp.so").is_file()
+
+    store = tmp_path / "show.sqlite"
+    settings = Settings(story=str(story), store=str(store), tellings=1, voice="none", console=False)
+    with Programs(tmp_path, **sourced | isolated) as programs:
+        nodes = {
+            name: programs.start(executables / name, "--ros-args", *rules(name, settings))
+            for name in cast.show_nodes(settings)
+        }
+        nodes["director"].finish()
+
+    assert [node.process.returncode for node in nodes.values()] == [0] * len(nodes)
+    rated = [each for each in read_log(store).performances if each.rating and each.rating.value]
+    assert [each.text for each in rated] == [
+        "John waved at the bird.",
+        "Then he bowed.",
+        "Everybody laughed.",
+    ]
+
+
+def rules(node, settings):
+    values = cast.parameters(node, settings).items()
+    return [word for name, value in values for word in ("-p", f"{name}:={value}")]

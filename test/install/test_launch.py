@@ -1,0 +1,105 @@
+"""The launch files, under ROS's own `ros2 launch`."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+
+import pytest
+from support.programs import Programs, wait_for
+
+from pref_learning.history.store import read_log
+
+pytestmark = [
+    pytest.mark.skipif(not shutil.which("ros2"), reason="ros2 is not on the PATH; pip has none"),
+    pytest.mark.timeout(900),
+]
+STORE = "show.sqlite"
+SHOW = (f"store:={STORE}", "tellings:=1", "voice:=none")
+
+
+@pytest.fixture
+def programs(request, isolated, tmp_path):
+    """A sourced workspace that has the package is used as it is. Otherwise one is built."""
+    found = subprocess.run(["ros2", "pkg", "prefix", "pref_learning"], capture_output=True)
+    sourced = request.getfixturevalue("sourced") if found.returncode else {}
+    with Programs(tmp_path, **sourced | isolated) as programs:
+        yield programs
+
+
+@pytest.fixture
+def launch(programs):
+    def start(name, *arguments):
+        command = ("ros2", "launch", "--noninteractive", "pref_learning", f"{name}.launch.py")
+        return programs.start(*command, "console:=false", *arguments)
+
+    return start
+
+
+def pids(show, node=r"\w+"):
+    return [int(pid) for pid in re.findall(rf"\[{node}-\d+\]: .* with pid \[(\d+)\]", show.said)]
+
+
+def ratings():
+    return [each for each in read_log(STORE).performances if each.rating and each.rating.value]
+
+
+@pytest.mark.parametrize("tag", ["123", "1e3", 'no: "é", [n]'])
+def test_a_story_is_told_and_text_stays_text(launch, story, tag):
+    launch("story", *SHOW, f"story:={story}", f"tag:={tag}").finish()
+
+    assert [audience.tag for audience in read_log(STORE).audiences] == [tag]
+    assert len(ratings()) == 3
+
+
+def test_the_shipped_tune_is_danced_to_until_ctrl_c(launch):
+    show = launch("music", *SHOW)
+    wait_for(lambda: re.search(r" 1\.1/\d+ ", show.said), 180)
+    show.process.send_signal(signal.SIGINT)
+    show.finish()
+
+    assert "Restarting" not in show.said
+    assert show.said.count("finished cleanly") == len(pids(show))
+    assert ratings()
+
+
+def test_a_lesson_ends_the_launch(launch):
+    launch("coach", f"store:={STORE}", "coach:=simulated", "labels:=yes").finish()
+
+    assert [each.subject for each in read_log(STORE).events if each.kind == "coached"] == ["yes"]
+
+
+@pytest.mark.parametrize("node", ["director", "mak_learner"])
+def test_a_killed_node_is_restarted_and_the_show_goes_on(launch, story, node):
+    show = launch("story", *SHOW, f"story:={story}")
+    wait_for(lambda: " 1.1/3 " in show.said, 120)
+    os.kill(*pids(show, node), signal.SIGKILL)
+    show.finish()
+
+    assert len(pids(show, node)) == 2
+    assert len(read_log(STORE).audiences) == 1
+    assert len(ratings()) == 3
+
+
+@pytest.mark.parametrize(
+    ("argument", "content", "cause"),
+    [
+        ("story:=missing.txt", b"", "missing.txt"),
+        ("story:=given.txt", b"", "given.txt"),
+        ("story:=given.txt", bytes(range(256)) * 4, "given.txt"),
+        ("story:=given.txt", b"Quarterly figures.", "label"),
+        ("library:=given.txt", b"motions: [", "given.txt"),
+        ("store:=given.txt/show.sqlite", b"", "show.sqlite"),
+        ("tellings:=0", b"", "tellings is '0'"),
+        ("telings:=2", b"", "no argument 'telings'"),
+    ],
+    ids=["missing", "empty", "binary", "no label", "library", "store", "value", "name"],
+)
+def test_a_failure_ends_the_launch_with_its_cause(launch, tmp_path, argument, content, cause):
+    (tmp_path / "given.txt").write_bytes(content)
+
+    show = launch("story", argument)
+    show.finish(status=1)
+
+    assert cause in show.said.splitlines()[-1]
