@@ -70,6 +70,12 @@ def test_without_ros_everything_else_is_still_checked(doctor, monkeypatch):
     assert "humanoid can play" in result.said("motions", "ok")
 
 
+def test_a_missing_console_is_a_warning_unless_none_is_wanted(doctor, monkeypatch):
+    monkeypatch.setitem(sys.modules, "nicegui", None)
+    assert "[console]" in doctor().said("console", "warning")
+    assert doctor("--no-console").said("console", "skipped")
+
+
 def test_a_missing_story_stops_only_the_checks_that_need_it(doctor):
     result = doctor("--shows", 3, story="gone.txt")
     assert "gone.txt" in result.said("story", "failure")

@@ -1,5 +1,6 @@
 """Every check of one set-up, in order. One that fails stops only those that depend on it."""
 
+import importlib.util
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
@@ -14,7 +15,7 @@ from pref_learning.settings import Settings
 from pref_learning.show.cast import show_nodes
 from pref_learning.show.checkup import material, storage
 from pref_learning.show.checkup.drivers import check_gazebo, check_naoqi
-from pref_learning.show.checkup.finding import Finding, failure, guarded, ok, skipped
+from pref_learning.show.checkup.finding import Finding, failure, guarded, ok, skipped, warning
 from pref_learning.show.checkup.outlook import Outlook, check_outlook, look_ahead
 from pref_learning.show.checkup.room import Room, check_room, hear_device
 from pref_learning.show.checkup.sighting import Sighting, check_sighting
@@ -66,6 +67,7 @@ class Examination:
             "microphone": (self._check_microphone, "Put that right, or use --audience manual."),
             "voice": (self._check_voice, "Put that right, or use --voice none for captions."),
             "store": (self._check_store, "Put that right, or name another file with --store."),
+            "console": (self._check_console, _MEND),
             "learning": (self._check_learning, _MEND),
         }
         for name, (check, remedy) in checks.items():
@@ -153,6 +155,17 @@ class Examination:
         path = storage.store_path(self._settings)
         self._log = storage.stored_log(path)
         yield from storage.check_store(self._settings, path, self._log)
+
+    def _check_console(self) -> Iterator[Finding]:
+        if "console" not in self._nodes:
+            yield skipped("the operator's page is not served from here")
+        elif importlib.util.find_spec("nicegui"):
+            yield ok("NiceGUI is installed for the operator's page")
+        else:
+            yield warning(
+                "there will be no operator's page, as NiceGUI is not installed",
+                "Run pip install 'pref_learning[console]', or give --no-console.",
+            )
 
     def _check_learning(self) -> Iterator[Finding]:
         settings, library, script = self._settings, self._library, self._script

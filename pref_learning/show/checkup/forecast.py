@@ -10,8 +10,6 @@ from pref_learning.simulation.exhibition import Exhibition, Slot, simulate
 
 ENOUGH = 0.5
 """The share of the gap between random and best gestures."""
-USEFUL_MARKS = 5
-"""The most rounds of applause that advice asks of one crowd."""
 
 # Work is counted in ratings of short passages, and never timed, so that a seed fixes the result.
 _WORK = 600
@@ -19,6 +17,8 @@ _WORK_IN_A_TRIAL = 250
 _SLOTS_PER_WORK = 30
 _TRIALS = (3, 30)
 _LEAST_GAIN = 0.05
+_LEAST_DEVIATION = 0.12
+"""Between trials. A few of them can agree by luck."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Forecast:
     error: float
     trials: int
     shows_simulated: int
-    """Where this is less than `shows`, the share is a lower bound."""
+    """Less than `shows` where all of them would take too long. The share is for these."""
 
     @property
     def is_enough(self) -> bool:
@@ -51,7 +51,7 @@ def forecast(exhibition: Exhibition, seed: int) -> Forecast:
         exhibition.learner,
         exhibition.goal,
         max(fmean(shares), 0.0),
-        stdev(shares) / math.sqrt(trials),
+        max(stdev(shares), _LEAST_DEVIATION) / math.sqrt(trials),
         trials,
         shows,
     )
@@ -62,13 +62,13 @@ def improvements(
 ) -> Iterator[Forecast]:
     """Changes that help, each on top of those before it, until enough is learned.
 
-    `marks` is how many rounds of applause the input has room for.
+    `marks` is how many rounds of applause to try for.
     """
     best = planned
     for change in ("learner", "marks", "goal", "shows"):
         if best.is_enough:
             return
-        changed = _changed(exhibition, change, min(marks, USEFUL_MARKS))
+        changed = _changed(exhibition, change, marks)
         if changed == exhibition:
             continue
         # A change that does too little alone stays in, since it may count with the next.

@@ -13,6 +13,8 @@ from pref_learning.show.checkup.forecast import ENOUGH, Forecast, forecast, impr
 from pref_learning.show.repertoire import Repertoire, slot
 from pref_learning.simulation.exhibition import Exhibition
 
+_MOST_MARKS = 5
+"""The most rounds of applause that advice asks for in a story."""
 _EXCERPT = 25.0
 """Seconds of music that get one rating, when it is not rated whole."""
 
@@ -73,10 +75,8 @@ def check_outlook(outlook: Outlook | None) -> Iterator[Finding]:
     summary = (
         f"in simulation, {counted(planned.shows, 'show')}{each} with "
         f"{counted(planned.marks, 'rating')} a show close {_share(planned)} of the gap "
-        "between random and best gestures"
+        "between random and best gestures{_extent(planned)}"
     )
-    if planned.shows_simulated < planned.shows:
-        summary += f" (only the first {planned.shows_simulated} were simulated)"
     if planned.is_enough:
         yield ok(summary)
         return
@@ -87,7 +87,8 @@ def check_outlook(outlook: Outlook | None) -> Iterator[Finding]:
 
 def _advice(outlook: Outlook) -> str:
     lines = [
-        f"With {_changes(outlook, better)}: {_share(better)}." for better in outlook.improvements
+        f"With {_changes(outlook, better)}: {_share(better)}{_extent(better)}."
+        for better in outlook.improvements
     ]
     if not any(better.is_enough for better in outlook.improvements):
         lines.append(
@@ -103,7 +104,7 @@ def _changes(outlook: Outlook, better: Forecast) -> str:
         changes.append(f"--learner {better.learner}")
     if better.marks != planned.marks:
         changes.append(
-            f"{better.marks} excerpts (--rate-every paragraph)"
+            f"--rate-every paragraph (about {better.marks} excerpts)"
             if outlook.is_dance
             else f"{better.marks} {{applause}} marks"
         )
@@ -115,17 +116,22 @@ def _changes(outlook: Outlook, better: Forecast) -> str:
 
 
 def _share(found: Forecast) -> str:
-    bound = "at least" if found.shows_simulated < found.shows else "about"
-    return f"{bound} {found.share:.0%} (+/- {100 * found.error:.0f})"
+    return f"about {found.share:.0%} (+/- {100 * found.error:.0f})"
+
+
+def _extent(found: Forecast) -> str:
+    is_whole = found.shows_simulated == found.shows
+    return "" if is_whole else f" within the first {counted(found.shows_simulated, 'show')}"
 
 
 def _room_for_marks(script: Script, is_dance: bool) -> int:
     if is_dance:
         return round(script.passages[-1].end / _EXCERPT)
-    return sum(
+    sentences_with_cues = sum(
         any(
             cue.learned and 0 <= cue.offset - sentence.offset < sentence.length for cue in each.cues
         )
         for each in script.passages
         for sentence in each.sentences
     )
+    return min(sentences_with_cues, _MOST_MARKS)

@@ -64,5 +64,5 @@ def test_a_long_study_is_shared_out_and_simulated_only_in_part():
     planned = outlook.planned
     assert (planned.shows, planned.marks, planned.learner) == (5000, 5, "mak-plus")
     (finding,) = check_outlook(outlook)
-    for phrase in ("for each condition", "at least", f"only the first {planned.shows_simulated}"):
+    for phrase in ("for each condition", f"within the first {planned.shows_simulated} shows"):
         assert phrase in finding.message
