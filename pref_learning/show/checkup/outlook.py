@@ -75,7 +75,7 @@ def check_outlook(outlook: Outlook | None) -> Iterator[Finding]:
     summary = (
         f"in simulation, {counted(planned.shows, 'show')}{each} with "
         f"{counted(planned.marks, 'rating')} a show close {_share(planned)} of the gap "
-        "between random and best gestures{_extent(planned)}"
+        f"between random and best gestures{_extent(planned)}"
     )
     if planned.is_enough:
         yield ok(summary)
@@ -91,10 +91,7 @@ def _advice(outlook: Outlook) -> str:
         for better in outlook.improvements
     ]
     if not any(better.is_enough for better in outlook.improvements):
-        lines.append(
-            "No change that was simulated is enough. Plan many more shows, or leave less to learn: "
-            "fewer labels, or fewer motions for each."
-        )
+        lines.append("To learn more in that time, use fewer labels, or fewer motions for each.")
     return "\n".join(lines)
 
 
