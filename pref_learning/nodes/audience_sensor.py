@@ -9,7 +9,7 @@ from pref_learning.history.records import Rating
 from pref_learning.nodes.audio_conversion import AUDIO_QOS, samples_from
 from pref_learning.nodes.base import LATCHED, ShowNode
 from pref_learning.nodes.errand import Errand
-from pref_learning.nodes.rating_conversion import listen_result
+from pref_learning.nodes.rating_conversion import RATING_KEPT, listen_result
 from pref_learning.settings import Settings
 from pref_learning.show.hearing import Hearing
 from pref_learning.show.joint_watch import TICK
@@ -32,7 +32,7 @@ class AudienceSensorNode(ShowNode):
         self._patience = Deadline(0.0)
         self._metered = ""
         self._meter = self.create_publisher(msg.Meter, "~/meter", LATCHED)
-        self._listen = Errand(self, Listen, "~/listen", self._begin, self._abandon)
+        self._listen = Errand(self, Listen, "~/listen", self._begin, self._abandon, RATING_KEPT)
         if self._is_manual:
             self.create_subscription(msg.ManualRating, "manual_rating", self._take_score, 10)
         elif self.settings.is_live and self.settings.microphone != "topic":

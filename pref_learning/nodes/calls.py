@@ -1,5 +1,6 @@
 """Calling another node, always against a deadline: a killed server never answers."""
 
+from collections.abc import Callable
 from typing import Any
 
 from action_msgs.msg import GoalStatus
@@ -10,6 +11,7 @@ from pref_learning.show.waiting import Deadline, InterruptionError, until
 
 _TO_APPEAR = 10.0
 _TO_ANSWER = 3.0
+_ASK_AGAIN = 2.0
 
 
 class Service:
@@ -70,6 +72,23 @@ class Action:
     @property
     def is_lost(self) -> bool:
         return self.result is None and self._deadline.passed()
+
+    async def recover(self, deadline: Deadline, needless: Callable[[], bool]) -> None:
+        """Keep asking a silent server for the result of a goal that it took.
+
+        One behind a cut link still has it. One that has restarted answers that it has not.
+        """
+        asked, retry = [self._outcome], Deadline(_ASK_AGAIN)
+
+        def is_answered() -> bool:
+            if retry.passed():
+                retry.renew()
+                asked.append(self._accepted.result().get_result_async())
+            self._outcome = next((each for each in asked if each.done()), self._outcome)
+            return self._outcome.done() or needless()
+
+        if self._outcome:
+            await until(is_answered, deadline)
 
     def cancel(self) -> None:
         """Withdraw the goal, if it is still running, and forget it."""

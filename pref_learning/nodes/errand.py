@@ -22,6 +22,7 @@ class Errand:
         name: str,
         begin: Callable[[Any], None],
         abandon: Callable[[], None],
+        result_kept: int = _RESULT_KEPT,
     ) -> None:
         self._kind, self._begin, self._abandon = kind, begin, abandon
         self._handle: Any = None
@@ -34,7 +35,7 @@ class Errand:
             self._report,
             handle_accepted_callback=self._accept,
             cancel_callback=lambda _: CancelResponse.ACCEPT,
-            result_timeout=_RESULT_KEPT,
+            result_timeout=_RESULT_KEPT if node.settings.fast else result_kept,
         )
 
     @property

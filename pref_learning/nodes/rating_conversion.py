@@ -8,6 +8,9 @@ from pref_learning.action import Listen
 from pref_learning.history.records import Rating
 from pref_learning.nodes.conversion import floats
 
+RATING_KEPT = 120
+"""Seconds for which the sensor keeps a rating, for a director that has been cut off."""
+
 
 def rating_message(performance_id: str, rating: Rating) -> msg.Rating:
     return msg.Rating(

@@ -13,7 +13,7 @@ from pref_learning.nodes import conversion as convert
 from pref_learning.nodes.base import ShowNode
 from pref_learning.nodes.calls import Action, Service
 from pref_learning.nodes.library_conversion import library_from
-from pref_learning.nodes.rating_conversion import rating_from
+from pref_learning.nodes.rating_conversion import RATING_KEPT, rating_from
 from pref_learning.show.stage import (
     Candidates,
     Ending,
@@ -138,6 +138,11 @@ class RosStage:
             if await listen.ready() and not overruled():
                 listen.send(performance_id=performance_id)
                 await until(lambda: listen.result or listen.is_lost or overruled())
+                if listen.is_lost:
+                    # A performance can be given again, but its applause cannot.
+                    self._node.warn(f"Waiting for the rating: {listen.silence}.")
+                    patience = min(self._node.settings.patience, RATING_KEPT)
+                    await listen.recover(Deadline(patience), overruled)
             return (
                 rating_from(listen.result) if listen.result else Rating(None, reason=listen.silence)
             )

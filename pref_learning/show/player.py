@@ -38,7 +38,7 @@ class Pace:
 
 def pace_for(settings: Settings) -> Pace:
     if settings.fast:
-        return Pace(point=0.1, window=0.76)
+        return Pace(point=0.05, window=0.74)
     # Gazebo's controller jumps from point to point instead of joining them.
     return Pace(point=0.01) if settings.driver == "gazebo" else Pace()
 
@@ -83,7 +83,7 @@ class Player:
         ):
             self._give_way(fault, now)
         elif now - self._start >= self._trajectory.duration + _SETTLING:
-            self._finish(now)
+            self.ending = Ending("completed", error=self._tracker.error)
         elif now - self._sent_at >= self._pace.window and not self._sent_the_end:
             # On one grid of points, each window continues the last exactly.
             steps = math.floor((now - self._start) / self._pace.point)
@@ -111,12 +111,6 @@ class Player:
         if now > self._sent_at + FOLLOWED and not self._sent_the_end:
             return "the executor fell behind, and the robot has stopped by itself"
         return ""
-
-    def _finish(self, now: float) -> None:
-        if fault := self._tracker.verdict():
-            self._give_way(fault, now)
-        else:
-            self.ending = Ending("completed", error=self._tracker.error)
 
     def _give_way(self, fault: str, now: float) -> None:
         """Hold where the robot really is: something, or someone, may be in its way."""

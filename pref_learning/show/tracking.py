@@ -1,6 +1,7 @@
 """Whether the robot did what it was sent."""
 
 import math
+from collections import deque
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,7 +15,9 @@ _LAGS = np.linspace(-0.1, 0.4, 11)
 """Seconds. How late (or, with uneven clocks, early) a healthy robot may run."""
 _STRIKES = 3
 """Readings in a row beyond the tolerance. One alone may be a glitch."""
-_VISIBLE_TRAVEL = 0.1
+_MEMORY = 1.5
+"""Seconds over which the robot must be seen to move, if it was sent a visible way."""
+_VISIBLE_TRAVEL = 0.15
 _LEAST_SHARE = 0.25
 
 
@@ -43,31 +46,35 @@ class Tracker:
         self.error = TrackingError()
         self._trajectory = trajectory
         self._strikes = 0
-        self._lowest = np.full((2, len(trajectory.joints)), np.inf)
-        self._highest = -self._lowest
+        self._recent: deque[tuple[float, Floats, Floats]] = deque()
 
     def compare(self, positions: Floats, times: Floats) -> str:
         """Take each joint's reading at its own time. Returns what is wrong, if anything."""
-        moments = np.append(times, times.mean() - _LAGS)
-        wanted = self._trajectory.state_at(moments)[0]
+        now = float(times.mean())
+        wanted = self._trajectory.state_at(np.append(times, now - _LAGS))[0]
         commanded, lately = wanted[: len(times)].diagonal(), wanted[len(times) :]
         errors = np.abs(positions - commanded)
         self.error += TrackingError(float(errors @ errors), len(errors), float(errors.max()))
-        self._lowest = np.minimum(self._lowest, (commanded, positions))
-        self._highest = np.maximum(self._highest, (commanded, positions))
+        self._recent.append((now, commanded, positions.copy()))
+        while self._recent[0][0] < now - _MEMORY:
+            self._recent.popleft()
 
         astray = np.maximum(lately.min(axis=0) - positions, positions - lately.max(axis=0))
         worst = int(astray.argmax())
         self._strikes = self._strikes + 1 if astray[worst] > TOLERANCE else 0
         if self._strikes < _STRIKES:
-            return ""
+            return self._standstill(now - _LAGS[-1])
         joint = self._trajectory.joints[worst]
         return f"the robot is not following: {joint} is {errors[worst]:.2f} rad from its target"
 
-    def verdict(self) -> str:
-        """Catches a robot that stood still through a gesture too small to pass the tolerance."""
-        commanded, measured = self._highest - self._lowest
-        joint = int(commanded.argmax())
-        if commanded[joint] < _VISIBLE_TRAVEL or measured[joint] > _LEAST_SHARE * commanded[joint]:
+    def _standstill(self, due: float) -> str:
+        """Catches a robot that stands still through a wave, or through a small gesture."""
+        times, commanded, measured = map(np.array, zip(*self._recent, strict=True))
+        if times[0] >= due:
             return ""
-        return f"the robot is not following: {self._trajectory.joints[joint]} did not move"
+        travel = np.ptp(commanded[times < due], axis=0)
+        busy = travel > _VISIBLE_TRAVEL
+        if not busy.any() or (np.ptp(measured, axis=0) > _LEAST_SHARE * travel)[busy].any():
+            return ""
+        joint = self._trajectory.joints[int(travel.argmax())]
+        return f"the robot is not following: {joint} did not move"

@@ -1,0 +1,116 @@
+"""Whole shows through `pref-learning show --fast`: real nodes and DDS on a stepped clock."""
+
+import shutil
+
+import pytest
+from support.ros import run_command, run_json
+
+from pref_learning import shipped
+from pref_learning.history.snapshot import read_log
+
+
+def fast(story, *words):
+    return run_json("show", story, "--fast", *words)
+
+
+def played(store):
+    return [
+        ([(pair.label, pair.motion) for pair in each.pairs], each.rating.value)
+        for each in read_log(store).performances
+    ]
+
+
+def test_a_real_fable_is_learned(real_data):
+    fable = real_data / "stories" / "the_fox_and_the_crow.txt"
+    result = fast(fable, "--tellings", 3, "--seed", 1)
+    assert result["ratings"] == result["performances"] >= 45
+    assert len(result["score"]) == 3
+    assert result["score"][-1] >= 0.5
+    assert 0 < result["tracking_error"]["rms"] < result["tracking_error"]["max"] < 0.1
+
+
+def test_a_seed_fixes_the_show_and_a_store_carries_on(short_story, tmp_path):
+    stores = [tmp_path / f"{name}.sqlite" for name in "ab"]
+    first, again = (fast(short_story, "--seed", 7, "--store", store) for store in stores)
+    assert first == again
+    assert played(stores[0]) == played(stores[1])
+    assert [label for label, _ in played(stores[0])[0][0]] == ["wave", "bird"]
+
+    later = fast(short_story, "--tellings", 1, "--store", stores[0], "--learner", "mak")
+    log = read_log(stores[0])
+    assert later["ratings"] == 2
+    assert [each.learner for each in log.performances] == ["mak-plus"] * 6 + ["mak"] * 2
+    assert [audience.seed for audience in log.audiences] == [7, 7]
+
+    refused = run_command("show", short_story, "--audience", "manual", "--store", stores[0])
+    assert refused.returncode == 2
+    assert "simulated" in refused.stderr
+
+
+def test_applause_marks_are_the_only_places_rated(tmp_path):
+    story, store = tmp_path / "story.md", tmp_path / "show.sqlite"
+    story.write_text("John waved. A bird sang. {applause} It flew. {applause} He bowed.")
+    result = fast(story, "--tellings", 1, "--rate-every", "mark", "--store", store)
+    performances = read_log(store).performances
+    assert result["ratings"] == 2
+    assert [pair.label for pair in performances[0].pairs] == ["wave", "bird", "sing"]
+    assert performances[-1].rating is None
+
+
+def test_a_dance_is_rated_whole_and_repeats_no_move(real_data, tmp_path):
+    store = tmp_path / "show.sqlite"
+    result = fast(real_data / "music" / "waltz.ogg", "--tellings", 2, "--store", store)
+    assert result["ratings"] == 2
+    for pairs, _ in played(store):
+        assert len(pairs) > 4
+        assert all(one[1] != other[1] for one, other in zip(pairs, pairs[1:], strict=False))
+
+
+def test_a_study_gives_each_condition_its_own_audiences(short_story, tmp_path):
+    store = tmp_path / "show.sqlite"
+    study = ("--exhibition", "--conditions", "learned=mak-plus,random", "--store", store)
+    result = run_json("show", short_story, "--fast", "--tellings", 4, *study, input="12\n\n30\n\n")
+    log = read_log(store)
+    conditions = {audience.id: audience.condition for audience in log.audiences}
+    assert result["ratings"] == 8
+    assert [audience.headcount for audience in log.audiences] == [12, None, 30, None]
+    assert sorted(conditions.values()) == ["learned", "learned", "random", "random"]
+    assert {(conditions[each.audience], each.learner) for each in log.performances} == {
+        ("learned", "mak-plus"),
+        ("random", "random"),
+    }
+
+
+def test_an_edited_library_keeps_the_store_usable(short_story, tmp_path):
+    library, store = tmp_path / "motions", tmp_path / "show.sqlite"
+    shutil.copytree(shipped.MOTIONS, library)
+    fast(short_story, "--tellings", 1, "--store", store, "--library", library)
+    gone = read_log(store).performances[0].pairs[0].motion
+    (tmp_path / "own.yaml").write_text(
+        f"format: 1\nunit: degrees\nmotions:\n  {gone}:\n    labels: [wave]\n"
+        "    keys: [{time: 0, HeadYaw: 0}, {time: 0.5, HeadYaw: 30}]\n"
+    )
+    edited = ("--library", tmp_path / "own.yaml", "--library", "builtin")
+    assert fast(short_story, "--tellings", 1, "--store", store, *edited)["ratings"] == 2
+
+
+@pytest.mark.parametrize(
+    ("contents", "flag", "cause"),
+    [
+        (None, None, "No such file"),
+        (b"", None, "empty"),
+        (bytes(range(256)) * 20, None, "text"),
+        (b"Quarterly totals were unchanged.", None, "label"),
+        (b"motions: [", "--library", "line"),
+        (None, "--store", "folder"),
+    ],
+)
+def test_bad_input_gives_one_line(contents, flag, cause, tmp_path):
+    path = tmp_path / ("missing" if contents is None else "") / ("bad.yaml" if flag else "bad.txt")
+    if contents is not None:
+        path.write_bytes(contents)
+    done = run_command("show", "--fast", "--json", *([flag, path] if flag else [path]))
+    assert (done.returncode, done.stdout) == (2, "")
+    (line,) = done.stderr.splitlines()
+    assert path.name in line
+    assert cause.lower() in line.lower()

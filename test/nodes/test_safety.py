@@ -1,0 +1,111 @@
+"""Every way that a show can be cut short ends in a hold, and is not learned from."""
+
+import signal
+import time
+
+import numpy as np
+import pytest
+from diagnostic_msgs.msg import DiagnosticArray
+from std_srvs.srv import Trigger
+from support.ros import wait_for
+from support.stress import kill_at_random
+
+from pref_learning import msg, srv
+from pref_learning.history.snapshot import read_log
+from pref_learning.nodes.conversion import to_seconds
+
+BUSY = "He waved and ran and jumped and flew and laughed and waved and ran and jumped and flew.\n"
+
+
+@pytest.fixture
+def story(tmp_path):
+    path = tmp_path / "busy.txt"
+    path.write_text(BUSY)
+    return path
+
+
+def length(window):
+    return to_seconds(window.points[-1].time_from_start)
+
+
+def wait_until_moving(windows):
+    seen = len(windows)
+    wait_for(lambda: len(windows) >= seen + 3, what="movement")
+
+
+def assert_still(joints):
+    time.sleep(1.0)
+    first = len(joints)
+    wait_for(lambda: len(joints) > first + 20)
+    assert np.ptp([state.position for state in joints[first:]], axis=0).max() < 1e-9
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_brakes_the_robot(theatre, story, number):
+    windows, store = theatre.spectator.watch_windows(), theatre.folder / "show.sqlite"
+    show = theatre.command("show", story, "--no-console", "--voice", "none", "--store", store)
+    wait_until_moving(windows)
+    show.send_signal(number)
+    assert show.wait(30) == 128 + number
+    wait_for(lambda: length(windows[-1]) < 0.8, 10, "a braking trajectory")
+    assert all(length(window) <= 2 and not any(window.points[-1].velocities) for window in windows)
+    last = read_log(store).performances[-1]
+    assert (last.outcome, last.rating) == ("stopped", None)
+    assert "Traceback" not in theatre.log()
+
+
+def test_a_stop_holds_until_the_operator_starts_again(theatre, story):
+    spectator = theatre.spectator
+    windows, joints = spectator.watch_windows(), spectator.watch_joints()
+    speech = spectator.watch(msg.Speech, "speech")
+    theatre.command("show", story, "--no-console", "--voice", "none")
+    spectator.client(Trigger, "stop")
+    wait_until_moving(windows)
+    assert spectator.call(Trigger, "stop").success
+    assert "stopped" in spectator.wait_for_state("paused").message
+    assert_still(joints)
+    assert length(windows[-1]) < 0.8
+    assert speech[-1].text == ""
+    assert spectator.heard["performances"][-1].outcome == "stopped"
+    assert not spectator.heard["ratings"]
+
+    assert spectator.call(srv.Start, "start").success
+    wait_for(lambda: spectator.heard["ratings"])
+    assert speech[-2].text == BUSY.strip()
+    first = speech[-2].cues[0]
+    assert speech[-2].text[first.offset : first.offset + first.length] == "waved"
+
+
+def test_a_lost_director_or_robot_leads_to_a_hold(theatre, story):
+    spectator = theatre.spectator
+    windows, joints = spectator.watch_windows(), spectator.watch_joints()
+    diagnostics = spectator.watch(DiagnosticArray, "/diagnostics")
+    theatre.start_nodes(story=story, store=theatre.folder / "show.sqlite", patience=600)
+    wait_until_moving(windows)
+    reporting = {f"pref_learning: {name}" for name in theatre.processes}
+    theatre.kill("director")
+    wait_for(lambda: "director has gone silent" in theatre.log("executor"))
+    assert_still(joints)
+
+    theatre.start_node("director")
+    wait_until_moving(windows)
+    theatre.processes["simulated_robot"].send_signal(signal.SIGSTOP)
+    wait_for(lambda: "joint states" in spectator.status.message)
+    assert spectator.heard["performances"][-1].outcome == "failed"
+    assert not spectator.heard["ratings"]
+    assert reporting == {status.name for report in diagnostics for status in report.status}
+
+
+def test_nothing_moves_without_joint_states_and_the_show_gives_up(theatre, story):
+    windows = theatre.spectator.watch_windows("/arm_right_controller")
+    words = ("--driver", "ros2_control", "--patience", 1, "--no-console", "--voice", "none")
+    assert theatre.command("show", story, *words).wait(120) == 1
+    assert "no joint states" in theatre.log().splitlines()[-1]
+    assert not windows
+
+
+@pytest.mark.timeout(600)
+def test_killing_every_node_loses_and_doubles_nothing(theatre):
+    audit = kill_at_random(theatre, kills=8, seed=3)
+    assert audit["acknowledged"] >= 3
+    assert not any(list(audit.values())[-4:]), audit

@@ -1,0 +1,60 @@
+"""Killing a show's nodes at random moments, and auditing its store afterwards."""
+
+import random
+import time
+from collections import Counter
+
+from std_srvs.srv import Trigger
+from support.ros import wait_for
+
+from pref_learning import msg
+from pref_learning.history.snapshot import read_log
+from pref_learning.nodes.base import LATCHED
+
+
+def kill_at_random(theatre, kills, seed):
+    """Returns the counts that an audit found. The last four should be 0."""
+    rng, spectator = random.Random(seed), theatre.spectator
+    story, store = theatre.folder / "story.txt", theatre.folder / "show.sqlite"
+    story.write_text("Birds wave. Birds fly. Wave!\n")
+    beliefs = spectator.watch(msg.Preferences, "preferences", LATCHED)
+    acknowledged = spectator.heard["ratings"]
+    theatre.start_nodes(story=story, store=store, tellings=100_000, patience=3600, seed=seed)
+
+    def wait_for_a_rating():
+        before = sum(rating.rated for rating in acknowledged)
+        wait_for(lambda: sum(r.rated for r in acknowledged) > before, 180, "a new rating")
+
+    names = list(theatre.processes)
+    victims = [name for _ in range(kills) for name in rng.sample(names, len(names))][:kills]
+    wait_for_a_rating()
+    for count, victim in enumerate(victims, 1):
+        time.sleep(rng.uniform(0.0, 4.0))
+        theatre.kill(victim)
+        theatre.start_node(victim)
+        # Some kills land on a show that is still recovering, and some on a healthy one.
+        if count % 4 == 0 or count == kills:
+            wait_for_a_rating()
+    spectator.call(Trigger, "pause")
+    spectator.wait_for_state("paused")
+    time.sleep(2.0)
+    return _audit(read_log(store), acknowledged, beliefs[-1])
+
+
+def _audit(log, acknowledged, belief):
+    stored = {p.id: p.rating.value for p in log.performances if p.rating}
+    rated = [rating for rating in acknowledged if rating.rated]
+    completed = [p for p in log.performances if p.outcome == "completed"]
+    places = Counter((p.telling, p.passage) for p in completed)
+    viewings = sum(len(p.pairs) for p in completed)
+    return {
+        "acknowledged": len(rated),
+        "interrupted": len(log.performances) - len(completed),
+        "lost": sum(stored.get(rating.performance_id) != rating.value for rating in rated),
+        "doubled": len(rated)
+        - len({r.performance_id for r in rated})
+        + len(completed)
+        - len(places),
+        "rated though interrupted": len(stored.keys() - {p.id for p in completed}),
+        "viewings miscounted by the learner": abs(sum(p.viewings for p in belief.pairs) - viewings),
+    }
