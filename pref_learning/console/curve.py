@@ -4,7 +4,7 @@ import math
 from statistics import fmean
 
 MOST_POINTS = 200
-_TREND_POINTS = 9
+_TREND_REACH = 10
 
 
 class LearningCurve:
@@ -36,7 +36,8 @@ class LearningCurve:
 
     def trend(self) -> list[tuple[int, float]]:
         """Each point averaged with its neighbours on both sides."""
-        points, reach = self.points(), _TREND_POINTS // 2
+        points = self.points()
+        reach = min(len(points) // 6 + 1, _TREND_REACH)
         return [
             (last, fmean(mean for _, mean in points[max(index - reach, 0) : index + reach + 1]))
             for index, (last, _) in enumerate(points)

@@ -17,6 +17,9 @@ from pref_learning.console.outbox import Outbox
 from pref_learning.errors import MissingDependencyError
 
 MOST_STARTS = 5
+_START = """import sys; sys.path[:] = sys.argv[3:]
+from pref_learning.console.child import main; main()"""
+"""The child takes our module path, where `python -m` would prefer the working directory."""
 _TO_END = 1.0
 """Seconds that a server gets to end by itself."""
 
@@ -90,10 +93,8 @@ class Link:
 
 def _spawn(*descriptors: int) -> "subprocess.Popen[bytes]":
     """In a session of its own, so that Ctrl-C reaches only the show, which ends it in turn."""
-    # This process's path leaves out the working directory, unless the package really is there.
-    start = "import sys; sys.path[:] = sys.argv[3:]; from pref_learning.console.child import main; main()"
     return subprocess.Popen(
-        [sys.executable, "-c", start, *map(str, descriptors), *sys.path],
+        [sys.executable, "-c", _START, *map(str, descriptors), *sys.path],
         pass_fds=descriptors,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,

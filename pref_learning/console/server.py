@@ -10,7 +10,8 @@ from nicegui import ui
 
 from pref_learning.console.address import Address
 from pref_learning.console.guard import Guard
-from pref_learning.console.page.layout import REFRESH, build_page
+from pref_learning.console.page.layout import build_page
+from pref_learning.console.page.pulse import REFRESH
 from pref_learning.console.remote import Remote
 
 
@@ -27,7 +28,7 @@ def serve(listener: socket.socket, address: Address, remote: Remote) -> None:
         language="en-US",
         tailwind=False,
         binding_refresh_interval=None,
-        reconnect_timeout=5.0,
+        reconnect_timeout=20.0,
         gzip_middleware_factory=None,
         show_welcome_message=False,
     )

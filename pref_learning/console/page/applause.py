@@ -4,7 +4,7 @@ from pref_learning.console import wording
 from pref_learning.console.forms import score_fields
 from pref_learning.console.messages import Performed, Rated, SensorHealth
 from pref_learning.console.page.desk import Desk
-from pref_learning.console.page.parts import Gauge, box, button, card, field, text
+from pref_learning.console.page.parts import Gauge, box, button, card, field, mark, text
 from pref_learning.console.state import ShowState
 
 _QUIETEST = -70.0
@@ -34,8 +34,8 @@ class Applause:
         self._level.show(1 - meter.level / _QUIETEST if meter else 0.0)
         problem = wording.sentence_case(health.problem) if health else ""
         self._sensor.text = problem or wording.sound_level(meter)
-        self._sensor.props["data-tone"] = "refused" if problem else ""
-        self._card.props["data-state"] = state.status.state
+        mark(self._sensor, "data-tone", "refused" if problem else "")
+        mark(self._card, "data-state", state.status.state)
         self._figure.text, self._remark.text = wording.last_rating(state.latest(Rated))
         self._played.text = wording.last_played(state.latest(Performed))
 

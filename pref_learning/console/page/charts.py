@@ -30,7 +30,7 @@ class Charts:
     def refresh(self, state: ShowState) -> None:
         self._curve = state.curve
         self._show_ratings(state.curve.count)
-        self._scores_plot.visible = state.status.simulated
+        self._scores_plot.visible = bool(state.status.scores)
         self._show_scores(state.status.scores)
 
     def _draw_ratings(self, count: int) -> None:

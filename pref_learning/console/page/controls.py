@@ -5,7 +5,7 @@ from functools import partial
 from nicegui import ui
 
 from pref_learning.console.page.desk import Desk
-from pref_learning.console.page.parts import Gauge, box, button, card, field, text
+from pref_learning.console.page.parts import Gauge, box, button, card, field, mark, text
 from pref_learning.console.state import ShowState
 
 
@@ -62,4 +62,4 @@ class LessonControls:
 
 
 def _light(switch: ui.button, is_on: bool) -> None:
-    switch.props["aria-pressed"] = "true" if is_on else "false"
+    mark(switch, "aria-pressed", "true" if is_on else "false")

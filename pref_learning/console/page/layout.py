@@ -8,20 +8,17 @@ from pref_learning.console.page.applause import Applause
 from pref_learning.console.page.charts import Charts
 from pref_learning.console.page.controls import AudienceControls, LessonControls
 from pref_learning.console.page.desk import Desk
-from pref_learning.console.page.parts import box
+from pref_learning.console.page.parts import box, mark
 from pref_learning.console.page.preferences import Preferences
+from pref_learning.console.page.pulse import Pulse
 from pref_learning.console.page.stage import Stage
 from pref_learning.console.page.top import Top
 from pref_learning.console.remote import Remote
 
-REFRESH = 0.1
-"""Seconds between looks at the show's state. The robot has a quicker way of its own."""
-
 
 def build_page(remote: Remote) -> None:
-    state, here = remote.state, Path(__file__).parent
-    ui.add_css(here / "page.css")
-    ui.add_body_html(f"<script>{(here / 'connection.js').read_text('utf-8')}</script>")
+    state = remote.state
+    ui.add_css(Path(__file__).with_name("page.css"))
     ui.colors(primary="#0072b2")
     with box("console") as page:
         desk = Desk(remote)
@@ -33,10 +30,10 @@ def build_page(remote: Remote) -> None:
             panels = (top, stage, *side, Preferences(desk))
 
     def refresh() -> None:
-        kind = "lesson" if state.is_lesson else "show"
-        page.props(f"data-kind={kind} data-over={'yes' if state.is_over else 'no'}")
+        mark(page, "data-kind", "lesson" if state.is_lesson else "show")
+        mark(page, "data-over", "yes" if state.is_over else "no")
         for panel in panels:
             panel.refresh(state)
 
     refresh()
-    ui.timer(REFRESH, refresh)
+    Pulse(refresh, is_urgent=lambda: state.is_over)

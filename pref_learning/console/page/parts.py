@@ -22,6 +22,12 @@ class OnChange(Generic[Value]):
             self._draw(value)
 
 
+def mark(element: ui.element, name: str, value: object) -> None:
+    """Set an attribute. NiceGUI would send the element again even if nothing had changed."""
+    if element.props.get(name) != value:
+        element.props[name] = value
+
+
 def box(classes: str, tag: str = "div") -> ui.element:
     return ui.element(tag).classes(classes)
 

@@ -3,6 +3,8 @@ import { OrbitControls, THREE } from "nicegui-scene";
 
 const FRAME_MS = 33;
 const ASK_AGAIN_MS = 1000;
+const REST = 2;
+const LONGEST_REST_MS = 500;
 const FIELD_OF_VIEW = 26;
 
 const GEOMETRIES = {
@@ -103,7 +105,7 @@ export default {
       const centre = bounds.getCenter(new THREE.Vector3());
       const size = Math.max(...bounds.getSize(new THREE.Vector3()));
       this.floor.position.set(centre.x, centre.y, bounds.min.z);
-      this.floor.scale.setScalar(0.4 * size);
+      this.floor.scale.setScalar(0.3 * size);
       // There is room above the head for raised arms.
       this.orbit.target.copy(centre).setZ(centre.z + 0.03 * size);
       const distance = (0.64 * size) / Math.tan(THREE.MathUtils.degToRad(FIELD_OF_VIEW / 2));
@@ -122,8 +124,16 @@ export default {
     },
     tick() {
       const now = performance.now();
-      if (this.isDirty) this.renderer.render(this.scene, this.camera);
-      this.isDirty = false;
+      // Without a graphics card, drawing could take the processor from the show itself.
+      // So a frame that took long is followed by a rest.
+      const overrun = this.drawnAt && now - this.drawnAt - FRAME_MS;
+      if (overrun > 0) this.restUntil = now + Math.min(REST * overrun, LONGEST_REST_MS);
+      this.drawnAt = 0;
+      if (now < this.restUntil) return;
+      if (this.isDirty) {
+        this.renderer.render(this.scene, this.camera);
+        [this.isDirty, this.drawnAt] = [false, now];
+      }
       if (now >= this.askAt && window.socket?.connected) {
         [this.askedAt, this.askAt] = [now, now + ASK_AGAIN_MS];
         this.$emit("ready", !this.scene.visible);

@@ -5,7 +5,7 @@ from nicegui import ui
 
 from pref_learning.console.figure import Figure
 from pref_learning.console.messages import Body, Pose
-from pref_learning.console.page.parts import OnChange, box, text
+from pref_learning.console.page.parts import OnChange, box, mark, text
 from pref_learning.console.sentence import Piece, pieces
 from pref_learning.console.state import ShowState
 from pref_learning.console.wording import sentence_case
@@ -54,7 +54,7 @@ class Stage:
 
     def refresh(self, state: ShowState) -> None:
         self._robot.describe(state.latest(Body))
-        self._robot.props["stale"] = state.robot_is_silent
+        mark(self._robot, "stale", state.robot_is_silent)
         status, caption = state.status, state.latest(Caption)
         is_speaking = caption and caption.text and status.state == "performing"
         self._show(pieces(caption, state.age(Caption)) if caption and is_speaking else ())

@@ -2,11 +2,11 @@
 
 from pref_learning.console import wording
 from pref_learning.console.page.desk import Desk
-from pref_learning.console.page.parts import box, button, text
+from pref_learning.console.page.parts import box, button, mark, text
 from pref_learning.console.state import ShowState
 
 _LOST = (
-    "This page has lost the show, and its buttons do nothing. "
+    "This page has lost the show. "
     "To stop the robot, press Ctrl-C in the show's terminal or use the emergency stop."
 )
 
@@ -35,7 +35,8 @@ class Top:
         self._title.text = status.title or "pref_learning"
         self._progress.text = wording.progress(status)
         self._state.text = name.capitalize()
-        self._state.props["data-state"] = name
-        self._start.props["data-due"] = "yes" if name in ("waiting", "paused") else "no"
+        mark(self._state, "data-state", name)
+        mark(self._start, "data-due", "yes" if name in ("waiting", "paused") else "no")
         self._alarm.text = wording.alarm(state)
-        self._answer.text, self._answer.props["data-tone"] = self._desk.answer
+        self._answer.text, tone = self._desk.answer
+        mark(self._answer, "data-tone", tone)

@@ -1,0 +1,45 @@
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from pref_learning.console.address import Address, listen
+from pref_learning.errors import InputError
+from pref_learning.settings import Settings
+
+
+def test_the_default_is_loopback_without_a_token():
+    listener, address = listen(Settings().console_host, 0)
+    with listener:
+        assert address.url == f"http://127.0.0.1:{listener.getsockname()[1]}/"
+
+
+def test_a_taken_port_gives_way_to_a_free_one():
+    first, taken = listen("127.0.0.1", 0)
+    second, address = listen("127.0.0.1", taken.port)
+    with first, second:
+        assert address.port not in (0, taken.port)
+
+
+@pytest.mark.parametrize("host", ["", "a\0b"])
+def test_what_is_no_address_is_refused(host):
+    with pytest.raises(InputError, match="console_host"):
+        listen(host, 0)
+
+
+def test_every_interface_gets_a_fresh_token():
+    """In a network namespace, so that nothing is really opened."""
+    code = "from pref_learning.console.address import listen\n" + (
+        "print(listen('0.0.0.0', 0)[1].token)\n" * 2
+    )
+    command = ["unshare", "--map-root-user", "--net", sys.executable, "-c", code]
+    first, second = subprocess.check_output(command, text=True).split()
+    assert first != second
+    assert len(first) >= 22
+
+
+def test_the_address_is_one_that_a_browser_takes():
+    assert Address("::1", "::1", 80).url == "http://[::1]:80/"
+    everywhere = Address("0.0.0.0", "0.0.0.0", 80, "abc")
+    assert everywhere.url == f"http://{socket.gethostname()}:80/?token=abc"

@@ -1,0 +1,214 @@
+"""The page in Chromium, served by the real child process."""
+
+import signal
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+from support.browser import LAPTOP, PHONE, ConsolePage, chromium
+from support.console import Backstage, eventually
+
+from pref_learning.console.messages import (
+    Body,
+    Heartbeat,
+    Liking,
+    Likings,
+    Meter,
+    Performed,
+    Pose,
+    Rated,
+    SensorHealth,
+)
+from pref_learning.show.bulletin import Status
+from pref_learning.show.captions import Caption, SpokenCue
+
+pytestmark = pytest.mark.xdist_group("console_page")
+
+SHOW = Status("performing", title="The fox", goal="perform", telling=1, passage=2, passages=9)
+LIKINGS = Likings(
+    (
+        Liking("wave", "wave_left", -5.0, -10.0, 0.0, 0.25, 3),
+        Liking("wave", "wave_right", 5.0, 0.0, 10.0, 0.75, 4, pinned=True),
+    )
+)
+LEVER = """<robot name="lever"><link name="base"/><link name="arm"><visual>
+<geometry><box size="1 0.2 0.2"/></geometry></visual></link>
+<joint name="hinge" type="continuous"><parent link="base"/><child link="arm"/>
+<axis xyz="0 0 1"/></joint></robot>"""
+MARKUP = '<img src=x onerror="hit=1"></script>{{7*7}}${hit=1}`\\'
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def opened(browser):
+    with Backstage() as backstage:
+        yield backstage, ConsolePage(browser, backstage.link.address.url)
+
+
+@pytest.fixture
+def backstage(opened):
+    opened[0].reset()
+    opened[0].send(SHOW, LIKINGS, SensorHealth(""))
+    return opened[0]
+
+
+@pytest.fixture
+def console(opened, backstage):
+    console = opened[1]
+    console.page.set_viewport_size(LAPTOP)
+    console.expect(".title").to_have_text(SHOW.title)
+    yield console
+    assert not console.errors
+
+
+def test_each_control_asks_its_service(backstage, console):
+    console.type("Headcount", "25")
+    console.type("Tag", "school")
+    console.type("Score", "7,5")
+    expected = {
+        "Start": ("start", {"headcount": 25, "tag": "school"}),
+        "Pause": ("pause", {}),
+        "Stop now": ("stop", {}),
+        "New audience": ("new_audience", {"headcount": 25, "tag": "school"}),
+        "Enter score": ("enter_score", {"value": 7.5}),
+        "Discard last": ("discard_last_rating", {}),
+        "Rehearse": ("set_goal", {"goal": "rehearse"}),
+        "Perform": ("set_goal", {"goal": "perform"}),
+        "Only favourites": ("play_favourites", {"data": True}),
+        "Ban wave_left": ("ban", {"motion": "wave_left", "banned": True}),
+        "Pin wave_left": ("pin", {"label": "wave", "motion": "wave_left"}),
+        "Pin wave_right": ("pin", {"label": "wave", "motion": ""}),
+    }
+    for name, request in expected.items():
+        console.press(name)
+        assert backstage.next_request() == request
+    console.expect(".answer").to_have_text("As you wish")
+
+
+def test_a_refusal_is_shown_and_switches_follow_the_show(backstage, console):
+    backstage.reply = (False, "the show is still starting")
+    console.press("Only favourites")
+    console.expect(".answer").to_have_text("Not done: the show is still starting")
+    expect(console.button("Only favourites")).to_have_attribute("aria-pressed", "false")
+    backstage.send(replace(SHOW, favourites_only=True))
+    expect(console.button("Only favourites")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_bad_entry_goes_no_further(backstage, console):
+    console.type("Score", "loud")
+    console.press("Enter score")
+    console.expect(".answer").to_contain_text("the score must be a number")
+    assert backstage.requests.empty()
+
+
+def test_a_lesson_has_its_own_controls(backstage, console):
+    expect(console.button("Good")).to_be_hidden()
+    lesson = replace(SHOW, goal="coach", coached_label="bow", coached_level=1.2, confidence=0.64)
+    backstage.send(lesson)
+    console.expect(".guess").to_have_text("Best guess 1.2 times as written, 64% sure")
+    expect(console.button("Enter score")).to_be_hidden()
+    for name, service in (("Good", "good"), ("Bad", "bad"), ("Move on", "move_on")):
+        console.press(name)
+        assert backstage.next_request() == (service, {})
+
+
+def test_the_robot_follows_its_joint_states(backstage, console):
+    backstage.send(Body(LEVER))
+    for angle in (0.5, -1.0):
+        backstage.steady = [Heartbeat(), Pose({"hinge": angle})]
+        x_axis = pytest.approx([np.cos(angle), np.sin(angle)], abs=1e-3)
+        eventually(lambda x_axis=x_axis: [f[:2] for f in console.drawn_frames()] == [x_axis])
+    backstage.send(Body("<html/>"))
+    console.expect(".robot").to_contain_text("not a URDF")
+
+
+def test_the_cue_is_lit_in_its_sentence(backstage, console):
+    cues = (SpokenCue("wave", 6, 5, 0.0), SpokenCue("bow", 16, 5, 3600.0))
+    backstage.send(Caption(0.0, 4000.0, "\N{FOX FACE} She waved and bowed.", cues))
+    console.expect(".sentence").to_have_text("\N{FOX FACE} She waved and bowed.")
+    console.expect(".cue.now").to_have_text("waved")
+    console.expect(".cue.coming").to_have_text("bowed")
+
+
+def test_applause_ratings_and_preferences_are_drawn(backstage, console):
+    backstage.steady.append(Meter(-35.0, 0.8))
+    backstage.send(Rated("a", 20.0), Rated("b", 61.25), replace(SHOW, scores=(0.4, 0.7)))
+    console.expect("[aria-label=Applause]").to_have_attribute("aria-valuenow", "80")
+    console.expect(".rating .figure").to_have_text("61.2")
+    console.expect(".plot .note").to_have_text(["Ratings: 2", "Score per telling: 0.70"])
+    console.expect(".plot svg").to_have_count(2)
+    console.expect(".favourite .motion-name").to_have_text("wave_right")
+    console.expect(".favourite .interval").to_have_attribute("style", "left: 50%; right: 0%;")
+    backstage.send(SensorHealth("the microphone has gone"))
+    console.expect(".gauges .note").to_have_text("The microphone has gone")
+
+
+def test_text_stays_text(backstage, console):
+    backstage.reply = (True, MARKUP)
+    backstage.send(
+        replace(SHOW, title=MARKUP, condition=MARKUP),
+        Caption(0.0, 9.0, MARKUP, (SpokenCue(MARKUP, 0, 4, 0.0),)),
+        Likings((Liking(MARKUP, MARKUP),)),
+        Performed("a", "b", "completed", ((MARKUP, MARKUP),)),
+    )
+    for _ in ("as an update", "as part of the page"):
+        console.press(f"Ban {MARKUP}")
+        assert backstage.next_request() == ("ban", {"motion": MARKUP, "banned": True})
+        for part in ("answer", "title", "progress", "sentence", "name", "motion-name", "played"):
+            console.expect(f".{part}").to_contain_text(MARKUP)
+        assert console.page.evaluate("() => [window.hit, document.images.length]") == [None, 0]
+        console.page.reload()
+
+
+def test_nothing_comes_from_elsewhere(backstage, console):
+    here = f"127.0.0.1:{backstage.link.address.port}/"
+    assert any(url.startswith("ws://") for url in console.requests)
+    assert [url for url in console.requests if not url.split("://")[1].startswith(here)] == []
+
+
+@pytest.mark.parametrize("viewport", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_stop_is_always_in_view(backstage, console, viewport):
+    name = "a_very_long_name" * 9
+    pairs = tuple(Liking(f"{name}{index // 3}", f"{name}{index}") for index in range(30))
+    backstage.send(Likings(pairs), replace(SHOW, state="recovering", message=name, title=name))
+    console.page.set_viewport_size(viewport)
+    console.expect(".motion").to_have_count(30)
+    for top in (0, 100_000):
+        console.page.evaluate("(top) => scrollTo(0, top)", top)
+        expect(console.button("Stop now")).to_be_in_viewport(ratio=1)
+        stop = console.button("Stop now").bounding_box()
+        assert stop["width"] >= 140
+        assert stop["height"] >= 48
+        console.page.mouse.click(stop["x"] + 20, stop["y"] + 20)
+        assert backstage.next_request() == ("stop", {})
+    assert console.page.evaluate("() => document.documentElement.scrollWidth") <= viewport["width"]
+
+
+def test_silence_is_announced(backstage, console):
+    backstage.steady = [Heartbeat()]
+    console.expect(".alarm").to_contain_text("The robot has gone silent")
+    backstage.steady = []
+    console.expect(".alarm").to_contain_text("The show has gone silent")
+    backstage.reset()
+    console.expect(".alarm").to_be_hidden()
+
+
+def test_a_page_that_loses_its_server_says_so_and_comes_back(backstage, console):
+    server = backstage.link.server
+    server.send_signal(signal.SIGSTOP)
+    try:
+        console.expect(".lost").to_be_visible()
+        console.expect(".start").to_have_js_property("inert", True)
+        console.expect(".stop").to_have_js_property("inert", False)
+    finally:
+        server.kill()
+    backstage.send(replace(SHOW, title="Again"))
+    console.expect(".title").to_have_text("Again")
+    console.press("Stop now")
+    assert backstage.next_request() == ("stop", {})

@@ -1,0 +1,73 @@
+"""The console's real web server, with a test in the place of its node."""
+
+import http.client
+import queue
+import threading
+import time
+
+from pref_learning.console.link import Link
+from pref_learning.console.messages import Answer, Heartbeat, Pose, Request
+
+PATIENCE = 90.0
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result
+
+
+def get(address, path="/", method="GET", **headers):
+    """The response, with its body read. Headers are named with underscores."""
+    connection = http.client.HTTPConnection(address.ip, address.port, timeout=PATIENCE)
+    try:
+        named = {name.replace("_", "-").title(): value for name, value in headers.items()}
+        connection.request(method, path, headers=named)
+        response = connection.getresponse()
+        if response.status != 101:
+            response.read()
+        return response
+    finally:
+        connection.close()
+
+
+class Backstage:
+    """Repeats the news in `steady`, and gives `reply` to each request, which it queues."""
+
+    def __init__(self, host="127.0.0.1"):
+        self.link = Link(host, 0)
+        self.reset()
+        self._done = threading.Event()
+        self._thread = threading.Thread(target=self._run)
+
+    def reset(self):
+        self.steady = [Heartbeat(), Pose({})]
+        self.reply = (True, "as you wish")
+        self.requests = queue.SimpleQueue()
+
+    def __enter__(self):
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_):
+        self._done.set()
+        self._thread.join()
+        self.link.close()
+
+    def send(self, *news):
+        for each in news:
+            self.link.send(each)
+
+    def next_request(self):
+        request = self.requests.get(timeout=PATIENCE)
+        return request.service, request.fields
+
+    def _run(self):
+        while not self._done.wait(0.05):
+            self.send(*self.steady)
+            for wish in self.link.receive():
+                if isinstance(wish, Request):
+                    self.send(Answer(wish.number, *self.reply))
+                    self.requests.put(wish)
