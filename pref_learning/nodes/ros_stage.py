@@ -30,6 +30,8 @@ from pref_learning.show.waiting import Deadline, InterruptionError, sleep, until
 
 _LEAST_LEAD = 0.1
 """Seconds from sending a performance to its start, for the goals to arrive."""
+_GAZEBO_LEAD = 0.5
+"""The same, where the clock comes in steps and a trajectory has a relay to cross."""
 _POLL = 0.02
 _ROBOT_WAIT = 5.0
 _PREPARATION_LIMIT = 600.0
@@ -116,7 +118,8 @@ class RosStage:
             if not await part.ready():
                 return Ending("failed", part.silence)
         speech = passage and convert.passage_message(passage)
-        start = convert.to_stamp(self._node.now() + _LEAST_LEAD + lead_time)
+        least = _GAZEBO_LEAD if self._node.settings.driver == "gazebo" else _LEAST_LEAD
+        start = convert.to_stamp(self._node.now() + least + lead_time)
         self._performing = planned.id
         try:
             self._move.send(performance_id=planned.id, start=start)

@@ -9,6 +9,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 
 from pref_learning.errors import MissingDependencyError, UserError
 from pref_learning.printable import printable
@@ -26,9 +27,9 @@ _PACKAGES = {"server": ("gz-sim8",), "transport": ("gz-transport14-python", "gz-
 
 def install() -> None:
     if find_server() is None:
-        _create("server")
+        _create("server", find_server)
     if (find_bridge() or find_relay()) is None:
-        _create("transport")
+        _create("transport", find_relay)
 
 
 def main() -> int:
@@ -43,7 +44,7 @@ def main() -> int:
     return 0
 
 
-def _create(name: str) -> None:
+def _create(name: str, find: Callable[[], object]) -> None:
     conda, prefix, packages = _find_conda(), environment_folder(name), _PACKAGES[name]
     print(printable(f"Installing {', '.join(packages)} into {prefix}"), flush=True)
     command = [conda, "create", "--yes", "--quiet", "--prefix", str(prefix)]
@@ -51,7 +52,7 @@ def _create(name: str) -> None:
         prefix.parent.mkdir(parents=True, exist_ok=True)
         with prefix.with_suffix(".lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            if (prefix / COMPLETE).exists() and (prefix / "bin").is_dir():
+            if find():
                 return  # Another installer held the lock, and has done the work.
             shutil.rmtree(prefix, ignore_errors=True)
             subprocess.run(

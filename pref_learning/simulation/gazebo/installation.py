@@ -36,6 +36,10 @@ class Program:
     def given(self, *arguments: str, **variables: str) -> "Program":
         return Program((*self.command, *arguments), {**self.environment, **variables})
 
+    def sibling(self, verb: str) -> "Program":
+        """For `gz sim`, the same gz with another verb."""
+        return Program((*self.command[: self.command.index("sim")], verb), self.environment)
+
     def output(self) -> str | None:
         """What it prints, or None if it fails."""
         try:

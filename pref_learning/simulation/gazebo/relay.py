@@ -3,7 +3,8 @@
 Usage: relay.py TRANSPORT_PACKAGE MESSAGE_PACKAGE STATE_TOPIC COMMAND_TOPIC...
 
 It runs under the Python that has Gazebo's bindings, so it imports nothing of ours. Its standard
-output is a socket, on which it reads setpoints and writes readings, a line of JSON each.
+output is a socket that carries lines of JSON: readings go out, and in come `setpoints` by topic
+and the time of the last reading `seen`.
 """
 
 import importlib
@@ -13,12 +14,14 @@ import queue
 import socket
 import sys
 import threading
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 _WORLD = "/world/stage"
 _READING_PERIOD = 0.02
+_LARGEST_LEAD = 0.15
+"""Seconds that the world may run beyond the last reading that the driver has seen."""
 _ASK_AGAIN = 0.2
 
 
@@ -30,6 +33,7 @@ class Gazebo:
         self._state = b""
         self._time, self._step = 0.0, 0.0
         self._is_paused, self._change = False, threading.Condition()
+        self._is_held = False
         self._publishers = {
             topic: self._node.advertise(topic, self._kind("joint_trajectory")) for topic in commands
         }
@@ -59,22 +63,27 @@ class Gazebo:
         So the world is paused for the handover. That step is then known, however busy the machine.
         """
         messages = {topic: self._trajectory(each) for topic, each in setpoints.items()}
-        with self._paused() as start:
-            for topic, message in messages.items():
-                for point, moment in zip(message.points, setpoints[topic]["times"], strict=True):
-                    span = point.time_from_start
-                    span.sec, span.nsec = divmod(round((moment - start) * 1e9), 10**9)
-                self._publishers[topic].publish(message)
+        self._hold()
+        start = self._time + self._step
+        for topic, message in messages.items():
+            for point, moment in zip(message.points, setpoints[topic]["times"], strict=True):
+                span = point.time_from_start
+                span.sec, span.nsec = divmod(round((moment - start) * 1e9), 10**9)
+            self._publishers[topic].publish(message)
 
-    @contextmanager
-    def _paused(self) -> Iterator[float]:
-        """Gives the time of the next step. A pause that the user has made is left in place."""
-        by_user = self._is_paused
-        if not by_user:
-            self._set_paused(paused=True)
-        yield self._time + self._step
-        if not by_user:
+    def keep_near(self, seen: float) -> None:
+        """The world runs, unless it has left the driver behind. Commands would then come late."""
+        if self._time > seen + _LARGEST_LEAD:
+            self._hold()
+        elif self._is_held:
             self._set_paused(paused=False)
+            self._is_held = False
+
+    def _hold(self) -> None:
+        """A pause that the user has made is not ours to end."""
+        if not self._is_paused:
+            self._set_paused(paused=True)
+            self._is_held = True
 
     def _set_paused(self, *, paused: bool) -> None:
         """The binding holds Python's lock while it awaits a reply, which our callbacks then block.
@@ -124,12 +133,18 @@ def main(arguments: Sequence[str]) -> None:
             lines.put(line)
 
     threading.Thread(target=listen, daemon=True).start()
+    seen = 0.0
     while True:
+        setpoints: dict[str, Any] = {}
+        wait = _READING_PERIOD
         with suppress(queue.Empty):
-            setpoints = json.loads(lines.get(timeout=_READING_PERIOD))
-            while not lines.empty():
-                setpoints |= json.loads(lines.get())
+            while True:
+                news = json.loads(lines.get(timeout=wait))
+                setpoints |= news.get("setpoints", {})
+                seen, wait = news.get("seen", seen), 0.0
+        if setpoints:
             gazebo.deliver(setpoints)
+        gazebo.keep_near(seen)
         if reading := gazebo.take_reading():
             driver.sendall(json.dumps(reading).encode() + b"\n")
 

@@ -30,16 +30,22 @@ class RelayLink:
             while data := self._socket.recv(2**18):
                 self._inbox += data
         *lines, self._inbox = self._inbox.split(b"\n")
-        return Reading(**json.loads(lines[-1])) if lines else None
+        if not lines:
+            return None
+        reading = Reading(**json.loads(lines[-1]))
+        self._tell(seen=reading.time)
+        return reading
 
     def send(self, setpoints: Sequence[Setpoints]) -> None:
-        by_topic = {command_topic(each.controller): vars(each) for each in setpoints}
-        self._outbox += json.dumps(by_topic).encode() + b"\n"
-        self._flush()
+        self._tell(setpoints={command_topic(each.controller): vars(each) for each in setpoints})
 
     def close(self) -> None:
         self.child.close()
         self._socket.close()
+
+    def _tell(self, **news: object) -> None:
+        self._outbox += json.dumps(news).encode() + b"\n"
+        self._flush()
 
     def _flush(self) -> None:
         with suppress(BlockingIOError, ConnectionError):

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
@@ -14,7 +15,7 @@ from pref_learning.show.waiting import Deadline
 from pref_learning.simulation.gazebo.child import Child
 from pref_learning.simulation.gazebo.installation import Installation, Program, ros_prefixes
 from pref_learning.simulation.gazebo.servo import Reading, Setpoints
-from pref_learning.simulation.gazebo.world import write_world
+from pref_learning.simulation.gazebo.world import CAMERA_TOPIC, write_world
 
 _LONGEST_START = 50.0
 _LONGEST_SILENCE = 10.0
@@ -66,6 +67,9 @@ class Simulator:
             self._link = resources.enter_context(closing(open_link(link, robot)))
             window = gazebo.given("-g", "-v", "1")
             self._window = resources.enter_context(closing(Child(window))) if gui else None
+            if frames:  # A camera takes no pictures unless something subscribes to it.
+                viewer = gazebo.sibling("topic").given("-e", "-t", CAMERA_TOPIC)
+                resources.enter_context(closing(Child(viewer, output=subprocess.DEVNULL)))
             self._resources = resources.pop_all()
 
     @property

@@ -12,6 +12,7 @@ from pref_learning.motion.robot import Robot
 from pref_learning.simulation.gazebo.servo import RESPONSE
 
 STAGE = shipped.CONFIG / "gazebo" / "stage.sdf"
+CAMERA_TOPIC = "/front_row/camera_info"
 STATE_TOPIC = "/robot/joint_states"
 
 _GIVE = 0.1
