@@ -34,7 +34,7 @@ _OPTIONS = (
     ),
 )
 _STEADY = 1.0
-"""Seconds for which a robot must look well, so that joint states that come and go are caught."""
+"""Seconds on end for which a robot must look well, since one joint state proves little."""
 _MARGIN = 21
 _STYLES = {"ok": "green", "warning": "yellow", "failure": "bold red", "skipped": "dim"}
 
@@ -111,9 +111,13 @@ class _Network:
             from pref_learning.nodes.onlooker import RobotLookout
 
             lookout = RobotLookout(node, load_profile(self._settings.robot))
-            _spin(process, lambda: lookout.sighting().is_complete, self._wait)
-            _spin(process, lambda: not lookout.sighting().is_complete, _STEADY)
-            return lookout.sighting()
+            end = time.monotonic() + self._wait
+            while True:
+                _spin(process, lambda: lookout.sighting().is_complete, end - time.monotonic())
+                _spin(process, lambda: not lookout.sighting().is_complete, _STEADY)
+                sighting = lookout.sighting()
+                if sighting.is_complete or process.signal or time.monotonic() > end:
+                    return sighting
 
     def hear_topic(self) -> "Room":
         from pref_learning.show.checkup.room import SECONDS, Room
