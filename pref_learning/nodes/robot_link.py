@@ -7,12 +7,17 @@ from trajectory_msgs.msg import JointTrajectory
 
 from pref_learning.motion.profile import load_profile
 from pref_learning.motion.robot import Robot, build_robot
+from pref_learning.motion.safety import UnsafeTrajectoryError
 from pref_learning.motion.trajectory import Trajectory
 from pref_learning.motion.urdf import read_urdf_text
+from pref_learning.motion.windows import FOLLOWED
 from pref_learning.nodes.base import LATCHED, ShowNode
 from pref_learning.nodes.conversion import to_seconds
 from pref_learning.nodes.robot_conversion import robot_topic, trajectory_message, trajectory_topic
 from pref_learning.show.joint_watch import TICK, JointWatch
+
+_LATEST = 0.5
+"""Seconds after its start at which a trajectory may still be sent."""
 
 
 class RobotLink:
@@ -22,6 +27,7 @@ class RobotLink:
         self.robot: Robot | None = None
         self.watch = JointWatch(())
         self._node = node
+        self._followed_until = 0.0
         self._profile = load_profile(node.settings.robot)
         self._publishers = {
             name: node.create_publisher(JointTrajectory, trajectory_topic(node.settings, name), 1)
@@ -59,6 +65,12 @@ class RobotLink:
             name: trajectory_message(trajectory.only(joints), start)
             for name, joints in (self.robot.controllers if self.robot else {}).items()
         }
+        # A stall may have come since the window was cut. The robot has then begun to stop by
+        # itself, or never started, and would jump to catch up.
+        now = self._node.now()
+        if start < self._followed_until < now or now - start > _LATEST:
+            raise UnsafeTrajectoryError("the executor fell behind, and the robot stops by itself")
+        self._followed_until = start + FOLLOWED
         for name, message in messages.items():
             self._publishers[name].publish(message)
 
