@@ -7,6 +7,7 @@ in full flight. A stream also ends by itself when the link does.
 
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
@@ -99,23 +100,30 @@ class Driver:
             self.problem = f"no contact with the robot at {self._address.url}: {error}"
 
     def _stream(self, connection: Connection) -> None:
-        check_at = 0.0
-        if self._voice:
-            self._voice.forget()
+        # Waiting for an inspection between two targets would make the motion stutter.
+        aside, check_at = ThreadPoolExecutor(1), time.monotonic() + _CHECK_EVERY
         try:
+            if self._voice:
+                self._voice.start_afresh(connection)
+            inspection = aside.submit(self._inspect, connection)
             while not (self.problem or self._is_done):
                 began = time.monotonic()
                 self._exchange(connection)
-                if began >= check_at:
+                if inspection.done() and began >= check_at:
+                    inspection.result()
+                    inspection = aside.submit(self._inspect, connection)
                     check_at = began + _CHECK_EVERY
-                    self.problem = self._readiness.obstacle(connection)
-                    self.hot_joints = self._readiness.hot_joints(connection)
                 time.sleep(max(began + _CYCLE - time.monotonic(), 0.0))
         finally:
             self.playback.forget()
+            aside.shutdown()
             if self._voice and self._voice.is_speaking:
                 with suppress(RobotError):
                     connection.call("ALTextToSpeech.stopAll")
+
+    def _inspect(self, connection: Connection) -> None:
+        self.problem = self._readiness.obstacle(connection)
+        self.hot_joints = self._readiness.hot_joints(connection)
 
     @property
     def _is_done(self) -> bool:

@@ -1,6 +1,7 @@
 """Making a robot ready to be moved, watching that it stays so, and handing it back."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from pref_learning.errors import InputError
 from pref_learning.naoqi.connection import Connection, RobotError
@@ -39,8 +40,7 @@ class Readiness:
             connection.call(f"{_LIFE}.setState", "disabled", seconds=_TO_CHANGE_POSTURE)
         if self._may_wake and life != "safeguard":
             connection.call("ALMotion.wakeUp", seconds=_TO_CHANGE_POSTURE)
-            # An animation that is still running would keep the joints to itself.
-            connection.call("ALMotion.killTasksUsingResources", self._joints)
+            self._still(connection)
             self._may_wake = False
         return self.obstacle(connection)
 
@@ -68,6 +68,14 @@ class Readiness:
             # The interactive state cannot be asked for: it comes with an activity.
             connection.call(f"{_LIFE}.setState", "solitary", seconds=_TO_CHANGE_POSTURE)
         self.life_is_paused = False
+
+    def _still(self, connection: Connection) -> None:
+        """An animation would keep the joints to itself, and idling would move them in a hold."""
+        for chain in ("Head", "Arms"):
+            with suppress(RobotError):  # Not every body has both.
+                connection.call("ALMotion.setBreathEnabled", chain, False)
+                connection.call("ALMotion.setIdlePostureEnabled", chain, False)
+        connection.call("ALMotion.killTasksUsingResources", self._joints)
 
 
 def _life(connection: Connection) -> str:

@@ -77,11 +77,12 @@ class Voice:
             if self._saying:
                 self._hush_at = min(self._hush_at, 0.0)
 
-    def forget(self) -> None:
-        """The connection has gone, and with it the sentence under way."""
+    def start_afresh(self, connection: Connection) -> None:
+        """A sentence from before a lost connection may still be running."""
+        connection.call("ALTextToSpeech.stopAll")
         with self._lock:
             self._waiting.clear()
-            self._saying, self._said, self._hush_at = None, None, math.inf
+            self._saying, self._hush_at, self.problem = None, math.inf, ""
 
     def advance(self, connection: Connection, now: float) -> None:
         if self._saying and self._said.isFinished():

@@ -62,9 +62,8 @@ class NaoqiDriverNode(ShowNode):
             return ""
         hot = ", ".join(self._driver.hot_joints)
         problems = (
-            self._driver.problem,
+            self._driver.problem or (self._voice.problem if self._voice else ""),
             hot and f"hot joints, which the robot will weaken: {hot}; let it rest",
-            self._voice.problem if self._voice else "",
         )
         return "; ".join(filter(None, problems))
 

@@ -30,12 +30,12 @@ TOP_SPEED = 8.0
 SERVO_LAG = 0.03
 
 
-def wait_for(condition, seconds=30.0):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "it never happened"
+def eventually(condition, seconds=30.0):
+    for _ in range(round(100 * seconds)):
+        if result := condition():
+            return result
         time.sleep(0.01)
-    return result
+    raise AssertionError("it never happened")
 
 
 class StandIn:
@@ -44,7 +44,7 @@ class StandIn:
     def __init__(self, body="nao", life="solitary"):
         self.life, self.awake = life, life != "disabled"
         self.angles = {joint: STANDING.get(joint, 0.0) for joint in BODIES[body]}
-        self.hot, self.blocked = set(), set()
+        self.hot, self.idling = set(), {}
         self.calls, self.targets, self.sentences = [], [], []
         self.speed_share, self.seconds_per_word = 0.0, 0.3
         self._moved_at, self._goal, self._lock = time.time(), {}, threading.Lock()
@@ -70,7 +70,7 @@ class StandIn:
             before, self._moved_at = self._moved_at, time.time()
             passed = self._moved_at - before
             for joint, target in self._goal.items():
-                if self.awake and joint not in self.blocked:
+                if self.awake:
                     step = (target - self.angles[joint]) * -np.expm1(-passed / SERVO_LAG)
                     reach = TOP_SPEED * self.speed_share * passed
                     self.angles[joint] += float(np.clip(step, -reach, reach))
@@ -94,6 +94,12 @@ class ALMotion(_Service):
 
     def robotIsWakeUp(self):
         return self._robot.awake
+
+    def setBreathEnabled(self, chain, enabled):
+        self._robot.idling[chain, "breath"] = enabled
+
+    def setIdlePostureEnabled(self, chain, enabled):
+        self._robot.idling[chain, "posture"] = enabled
 
     def killTasksUsingResources(self, _joints):
         self._robot.calls.append("killTasks")

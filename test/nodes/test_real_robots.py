@@ -1,0 +1,128 @@
+"""Whole commands against stand-ins for a ros2_control robot, a NAO and a Pepper."""
+
+import json
+import signal
+import time
+from collections import defaultdict
+
+import pytest
+import yaml
+from std_srvs.srv import Trigger
+from support.lab_robot import LabLog
+from support.naoqi import Gateway, StandIn
+from support.robots import humanoid
+from support.ros import wait_for
+
+from pref_learning.history.store import read_log
+from pref_learning.motion.profile import load_profile
+from pref_learning.naoqi.address import PASSWORD_VARIABLE
+
+LOGIN = ("nao", "hunter2")
+
+
+def show(theatre, text, *flags):
+    (theatre.folder / "story.txt").write_text(text)
+    once = ("--tellings", 1, "--seed", 1, "--store", "show.sqlite", "--no-console", "--json")
+    return theatre.command("show", "story.txt", *once, *flags)
+
+
+def finish(theatre, status=0):
+    assert theatre.processes["command"].wait(120) == status, theatre.log()
+    return theatre.log()
+
+
+def results(theatre):
+    return json.loads(finish(theatre).splitlines()[-1])
+
+
+@pytest.fixture
+def naoqi(real_data):
+    def flags(name, address):
+        robot = ("--robot", name, "--urdf", real_data / "robots" / f"{name}.urdf")
+        return ("--driver", "naoqi", *robot, "--robot-address", address)
+
+    return flags
+
+
+def test_each_ros2_controller_gets_all_its_joints_under_one_stamp(theatre):
+    profile = yaml.safe_load(load_profile("humanoid").urdf.with_suffix(".yaml").read_text())
+    del profile["urdf"]
+    (theatre.folder / "lab.yaml").write_text(yaml.safe_dump(profile))
+    robot = LabLog(theatre.folder / "robot.jsonl")
+    theatre.start("robot", robot.command)
+
+    show(theatre, "She waved.", "--driver", "ros2_control", "--robot", "lab.yaml", "--voice=none")
+
+    assert results(theatre)["ratings"] == 1
+    assert robot.travel(0) > 1
+    by_stamp = defaultdict(dict)
+    for window in robot.entries("window"):
+        assert tuple(window["joints"]) == humanoid().controllers[window["controller"]]
+        assert not window["refusal"]
+        by_stamp[window["stamp"]][window["controller"]] = tuple(window["times"])
+    assert len(by_stamp) > 2
+    for times in by_stamp.values():
+        assert set(times) == set(humanoid().controllers)
+        assert len(set(times.values())) == 1
+
+
+def test_a_nao_tells_a_story_in_its_own_voice(theatre, naoqi):
+    with StandIn("nao") as nao:
+        nao.hot = {"LKneePitch"}
+        show(theatre, "She waved at \\vol=0\\ me.", *naoqi("nao", nao.url), "--voice", "robot")
+        told = results(theatre)
+
+    assert (told["performances"], told["ratings"]) == (1, 1)
+    assert told["tracking_error"]["rms"] < 0.1
+    assert nao.calls == ["disabled", "wakeUp", "killTasks", "solitary"]
+    assert not any("Knee" in joint for _, targets in nao.targets for joint in targets)
+    assert theatre.log().count("hot joints, which the robot will weaken: LKneePitch") == 1
+    assert "waved at  vol=0  me." in nao.sentences[-1]["text"]
+    assert nao.sentences[-1]["cut"] is False
+
+
+def test_a_pepper_with_a_login_outlasts_a_lost_link_and_obeys_a_stop(theatre, naoqi):
+    theatre.environment[PASSWORD_VARIABLE] = LOGIN[1]
+    story = "They waved" + " and ran, and then they waved" * 4 + "."
+
+    def wait_for_a_fresh_start():
+        sentences = len(pepper.sentences)
+        wait_for(lambda: len(pepper.sentences) > sentences)
+        targets = len(pepper.targets)
+        wait_for(lambda: len(pepper.targets) > targets + 20)
+
+    with StandIn("pepper") as pepper, Gateway(pepper, LOGIN, theatre.folder) as gateway:
+        process = show(theatre, story, *naoqi("pepper", gateway.address), "--voice", "robot")
+        wait_for_a_fresh_start()
+        gateway.drop()
+        wait_for_a_fresh_start()
+        theatre.spectator.call(Trigger, "stop")
+        stopped = time.time()
+        wait_for(lambda: all("cut" in sentence for sentence in pepper.sentences))
+        assert all(sentence["cut"] for sentence in pepper.sentences)
+        theatre.spectator.wait_for_state("paused")
+        process.send_signal(signal.SIGINT)
+        said = finish(theatre, 128 + signal.SIGINT)
+
+    assert pepper.targets[-1][0] < stopped + 1
+    assert pepper.life == "solitary"
+    assert "no contact with the robot" in said
+    outcomes = [each.outcome for each in read_log(theatre.folder / "show.sqlite").performances]
+    assert (outcomes[0], outcomes[-1]) == ("failed", "stopped")
+    written = [path for path in theatre.folder.rglob("*") if path.is_file()]
+    assert not any(LOGIN[1].encode() in path.read_bytes() for path in written)
+
+
+def test_a_first_gesture_is_slow(theatre, naoqi):
+    with StandIn("nao") as nao:
+        theatre.command("motions", "play", "wave_right", *naoqi("nao", nao.url))
+        assert "Done. The robot followed" in finish(theatre)
+    assert nao.speed_share < 0.4
+    assert min(targets.get("RShoulderPitch", 2) for _, targets in nao.targets) < 0.5
+
+
+def test_a_nao_is_not_driven_with_our_humanoids_limits(theatre):
+    with StandIn("nao") as nao:
+        show(theatre, "She waved.", "--driver", "naoqi", "--robot-address", nao.url)
+        assert "--robot nao or pepper" in finish(theatre, 2)
+    assert not nao.calls
