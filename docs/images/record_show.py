@@ -24,8 +24,8 @@ She was afraid, but now she is so happy.
 SETTINGS = {"driver": "gazebo", "tellings": 1, "seed": 3, "voice": "none", "console": False}
 FRAME = 0.06
 """Seconds between the pictures of the camera in config/gazebo/stage.sdf."""
-LINGER = 12
-"""Frames for which the last rating stays up."""
+LEAD_IN, APPLAUSE, LINGER = 14, 40, 4
+"""Frames before the first word, and those before and after a rating in which it is shown."""
 BAND, INK, TEXT, ACCENT = 52, (18, 23, 38), (240, 240, 236), (255, 170, 60)
 FONT = ImageFont.truetype(findfont("DejaVu Sans"), 20)
 
@@ -108,16 +108,16 @@ def animate(folder: Path, captions: list[Caption], output: Path) -> None:
     sentences = [each for each in captions if each.text]
     ratings = [each for each in captions if each.rating is not None]
     frames = []
-    for number in range(max(sentences[0].frame - 8, 0), ratings[-1].frame + LINGER):
+    for number in range(max(sentences[0].frame - LEAD_IN, 0), ratings[-1].frame + LINGER):
         sentence = [sentences[0], *(each for each in sentences if each.frame <= number)][-1]
-        recent = (each.rating for each in ratings if 0 <= number - each.frame < 2 * LINGER)
+        recent = (each.rating for each in ratings if -APPLAUSE <= number - each.frame < LINGER)
         # The last picture may have been cut short by the server's end.
         frames.append(draw(pictures[min(number, len(pictures) - 2)], sentence, next(recent, None)))
     # With one palette and no dithering, a frame stores only the pixels that have moved.
     sample = Image.new("RGB", (frames[0].width, 3 * frames[0].height))
     for row, frame in enumerate((frames[0], frames[len(frames) // 3], frames[-1])):
         sample.paste(frame, (0, row * frame.height))
-    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=20)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(output, save_all=True, append_images=rest, duration=round(FRAME * 1000), loop=0)
     print(f"{output}: {len(frames)} frames, {output.stat().st_size / 1e6:.1f} MB")

@@ -113,7 +113,7 @@ def test_a_robot_that_gazebo_cannot_load_is_reported_with_the_cause(machine):
 
     show.finish(1)
     assert "Gazebo failed to load" in show.said
-    assert "torso has invalid inertia" in show.said
+    assert "link_torso has invalid inertia" in show.said
     machine.check_that_nothing_is_left()
 
 

@@ -12,8 +12,9 @@ from typing import Protocol
 from pref_learning.errors import InputError, ShowError
 from pref_learning.motion.robot import Robot
 from pref_learning.show.waiting import Deadline
+from pref_learning.simulation.gazebo.body import build_body
 from pref_learning.simulation.gazebo.child import Child
-from pref_learning.simulation.gazebo.installation import Installation, Program, ros_prefixes
+from pref_learning.simulation.gazebo.installation import Installation, Program
 from pref_learning.simulation.gazebo.servo import Reading, Setpoints
 from pref_learning.simulation.gazebo.world import CAMERA_TOPIC, write_world
 
@@ -38,7 +39,7 @@ class Link(Protocol):
 
 
 class Simulator:
-    """`meshes` and `frames` are as in `write_world`."""
+    """`meshes` is as in `build_body`, and `frames` as in `write_world`."""
 
     def __init__(
         self,
@@ -52,7 +53,7 @@ class Simulator:
     ) -> None:
         if gui and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
             raise InputError("gui needs a display, and DISPLAY is not set")
-        self._robot = robot
+        self._robot, self._body = robot, build_body(robot, meshes)
         self._reading: Reading | None = None
         # The first picture takes as long as a start, while the renderer compiles its shaders.
         self._patience = _LONGEST_START if frames else _LONGEST_SILENCE
@@ -61,7 +62,7 @@ class Simulator:
         with ExitStack() as resources:
             self._folder = Path(tempfile.mkdtemp(prefix="pref_learning_gazebo_"))
             resources.callback(self._remove_files)
-            world = write_world(robot, self._folder, meshes, frames)
+            world = write_world(robot, self._body, self._folder, frames)
             server = gazebo.given("-s", "-r", "-v", "1", "--headless-rendering", str(world))
             self._server = resources.enter_context(closing(Child(server)))
             self._link = resources.enter_context(closing(open_link(link, robot)))
@@ -77,6 +78,8 @@ class Simulator:
         """The show goes on without its window, whether that was closed or failed."""
         if self._window and self._window.status:
             return f"Gazebo's window has failed: {self._window.ending}"
+        if self._window and (missing := self._body.missing_meshes):
+            return f"{len(missing)} of the robot's meshes cannot be found, such as {missing[0]}"
         return ""
 
     def read(self) -> Reading | None:
@@ -119,12 +122,6 @@ class Simulator:
 
 def _kept_apart(program: Program) -> Program:
     """On loopback and in a partition of its own, it neither sees nor moves another Gazebo."""
-    # A mesh's package://NAME is found under a ROS workspace's share folder.
-    resources = [os.environ.get("GZ_SIM_RESOURCE_PATH", "")]
-    resources += [str(prefix / "share") for prefix in ros_prefixes()]
     return program.given(
-        GZ_IP="127.0.0.1",
-        GZ_RELAY="",
-        GZ_PARTITION=f"pref_learning_{os.getpid()}",
-        GZ_SIM_RESOURCE_PATH=":".join(filter(None, resources)),
+        GZ_IP="127.0.0.1", GZ_RELAY="", GZ_PARTITION=f"pref_learning_{os.getpid()}"
     )

@@ -1,4 +1,3 @@
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -6,6 +5,7 @@ import pytest
 from pref_learning import shipped
 from pref_learning.motion.profile import load_profile
 from pref_learning.motion.robot import build_robot, load_robot
+from pref_learning.simulation.gazebo.body import build_body
 from pref_learning.simulation.gazebo.servo import RESPONSE
 from pref_learning.simulation.gazebo.world import command_topic, write_world
 
@@ -13,7 +13,7 @@ SENSORS = ".//plugin[@name='gz::sim::systems::Sensors']"
 
 
 def written(robot, folder, frames=None):
-    world = ElementTree.parse(write_world(robot, folder, Path("/meshes"), frames))
+    world = ElementTree.parse(write_world(robot, build_body(robot, folder), folder, frames))
     return world, ElementTree.parse(world.findtext(".//include/uri"))
 
 
@@ -59,17 +59,28 @@ def test_the_camera_renders_only_when_recording(tmp_path):
     assert world.findtext(".//camera/save/path") == str(tmp_path / "frames")
 
 
-def test_a_makers_urdf_is_made_fit_for_the_stage(tmp_path):
-    extras = """<link name="hat">
-    <visual><geometry><mesh filename="hat.stl"/></geometry></visual></link>
-    <joint name="&lt;%= 1 %&gt;" type="continuous"><parent link="head"/><child link="hat"/></joint>
-    <gazebo><plugin filename="libtheirs.so" name="theirs"/></gazebo></robot>"""
+def test_a_makers_urdf_is_made_fit_for_the_stage(tmp_path, monkeypatch):
+    monkeypatch.setenv("AMENT_PREFIX_PATH", str(tmp_path))
+    present = [tmp_path / "brim.stl", tmp_path / "share/hats/crown.stl"]
+    for path in present:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+    visuals = "".join(
+        f'<visual><geometry><mesh filename="{name}"/></geometry></visual>'
+        for name in ("brim.stl", "package://hats/crown.stl", "package://hats/feather.stl")
+    )
+    extras = f"""<link name="HeadYaw">{visuals}</link>
+    <joint name="&lt;%= 1 %&gt;" type="continuous"><parent link="head"/><child link="HeadYaw"/>
+    </joint><gazebo><plugin filename="libtheirs.so" name="theirs"/></gazebo></robot>"""
     text = shipped.HUMANOID_URDF.read_text().replace("</robot>", extras)
+    robot = build_robot(load_profile("humanoid"), text)
 
-    _, urdf = written(build_robot(load_profile("humanoid"), text), tmp_path)
+    _, urdf = written(robot, tmp_path)
 
     assert urdf.find("gazebo") is None
-    assert urdf.find(".//mesh").get("filename") == "/meshes/hat.stl"
-    assert float(urdf.find("link[@name='hat']/inertial/mass").get("value")) > 0
+    assert [mesh.get("filename") for mesh in urdf.iter("mesh")] == list(map(str, present))
+    assert build_body(robot, tmp_path).missing_meshes == ("package://hats/feather.stl",)
+    assert not {link.get("name") for link in urdf.iter("link")} & set(robot.joints)
+    assert float(urdf.find("link[@name='link_HeadYaw']/inertial/mass").get("value")) > 0
     # gz reads a world as a Ruby template.
     assert "<%" not in (tmp_path / "stage.sdf").read_text()
