@@ -3,6 +3,9 @@ from pathlib import Path
 
 import pytest
 
+# No test may find, or be found by, a ROS node on another machine.
+os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+
 
 @pytest.fixture(scope="session")
 def real_data():

@@ -2,6 +2,8 @@
 
 import argparse
 import os
+import uuid
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pref_learning.cli.keyboard import Keyboard
@@ -14,7 +16,7 @@ from pref_learning.show.cast import SHOW_SETTINGS, show_nodes
 if TYPE_CHECKING:
     from pref_learning.nodes.director import DirectorNode
 
-_KEYS = "Keys, each followed by Enter: s stops, p pauses, d discards the last rating, n is a new audience"
+_KEYS = "Type s to stop, p to pause, d to discard a rating or n for a new audience, then Enter"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.cli.terminal_view import TerminalView
 
-    settings = settings_from(arguments)
+    settings = replace(settings_from(arguments), run=uuid.uuid4().hex)
     names = show_nodes(settings)
     prompt = "Your score, then Enter:" if settings.audience == "manual" else ""
     view = TerminalView(terminal(stderr=arguments.json), prompt)
@@ -48,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
         director = process.add(DirectorNode(settings, [view]))
         process.add_named([name for name in names if name != "director"], settings)
         if not settings.fast:
-            view.notice(f"ROS_DOMAIN_ID={os.environ.get('ROS_DOMAIN_ID', 0)}. {_KEYS}.")
+            view.welcome = f"{_KEYS}. ROS_DOMAIN_ID is {os.environ.get('ROS_DOMAIN_ID', 0)}."
         piped = settings.audience == "manual" or settings.exhibition
         keys = Keyboard(director.conductor.bulletin, lambda key: _obey(director, key), piped=piped)
         with view:

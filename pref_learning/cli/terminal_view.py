@@ -19,6 +19,8 @@ class TerminalView(View):
     """`prompt` is shown whenever a rating is awaited. A moving bar would erase what is typed."""
 
     def __init__(self, console: Console, prompt: str = "") -> None:
+        self.welcome = ""
+        """Shown once the show has got under way, so that a failure to start stays one line."""
         self._console, self._prompt = console, prompt
         self._status = Status()
         self._summary = Summary()
@@ -47,6 +49,9 @@ class TerminalView(View):
 
     def status(self, status: Status) -> None:
         before, self._status = self._status, status
+        if self.welcome and status.passages:
+            self.notice(self.welcome)
+            self.welcome = ""
         if len(status.scores) > len(before.scores):
             self._print(f"Score {status.scores[-1]:.2f}", "bold green")
         if status.telling != before.telling:
@@ -68,7 +73,7 @@ class TerminalView(View):
         if performance.pairs:
             gestures, rating = printable(gestures_text(performance)), rating_text(performance)
             line = Text.assemble("    ", (gestures, "cyan"), "  ", (printable(rating), "bold"))
-            self._console.print(line)
+            self._console.print(line, soft_wrap=True)
 
     def belief(self, summary: Summary, decisions: Decisions) -> None:
         self._summary = summary

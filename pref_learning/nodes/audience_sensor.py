@@ -1,5 +1,6 @@
 """Rates each performance: by its applause, or by a score that is sent in."""
 
+import time
 from typing import Any
 
 from pref_learning import msg
@@ -18,6 +19,8 @@ from pref_learning.show.waiting import Deadline
 from pref_learning.sound.microphone import Microphone
 
 _TICKS_PER_METER = 2
+_HEAD_START = 1.0
+"""Seconds by which a score that names no performance may come before its window opens."""
 
 
 class AudienceSensorNode(ShowNode):
@@ -31,6 +34,7 @@ class AudienceSensorNode(ShowNode):
         self._next_frame = self._ticks = 0
         self._patience = Deadline(0.0)
         self._metered = ""
+        self._early: tuple[Any, float] = (None, 0.0)
         self._meter = self.create_publisher(msg.Meter, "~/meter", LATCHED)
         self._listen = Errand(self, Listen, "~/listen", self._begin, self._abandon, RATING_KEPT)
         if self._is_manual:
@@ -54,7 +58,11 @@ class AudienceSensorNode(ShowNode):
 
     def _begin(self, goal: Any) -> None:
         self._patience = Deadline(self.settings.manual_timeout)
-        if not self._is_manual:
+        if self._is_manual:
+            (score, arrival), self._early = self._early, (None, 0.0)
+            if score and (score.performance_id or time.monotonic() < arrival + _HEAD_START):
+                self._take_score(score)
+        else:
             # What was captured up to now is the robot's own voice.
             self._hearing.rating = None
             self._drain_microphone()
@@ -71,8 +79,10 @@ class AudienceSensorNode(ShowNode):
             self.warn(problem)
         elif goal and score.performance_id in ("", goal.performance_id):
             self._finish(Rating(score.value, score.variance or None))
+        elif goal:
+            self.warn("a score for another performance is ignored")
         else:
-            self.warn("a score came while its performance was not being rated, and is ignored")
+            self._early = score, time.monotonic()
 
     def _take_audio(self, audio: msg.Audio) -> None:
         try:

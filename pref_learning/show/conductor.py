@@ -55,7 +55,7 @@ class Conductor(ABC):
         """Let go of whatever was opened."""
 
     def pause(self, reason: str = "paused by the operator") -> str:
-        self._paused = reason
+        self._paused, self._give_up_at = reason, math.inf
         return "pausing after this passage"
 
     def resume(self) -> str:

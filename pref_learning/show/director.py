@@ -85,6 +85,8 @@ class Director(Conductor):
             self._telling_has_begun, self._score_is_due = False, not self.settings.is_live
         status = self.bulletin.status
         self.bulletin.update(
+            state="performing",
+            performance_id="",
             performances=status.performances + bool(performance.pairs),
             ratings=status.ratings + bool(rating and rating.value is not None),
         )

@@ -1,10 +1,10 @@
 """The other nodes, as the director sees them.
 
-Every request has a deadline, and raises `InterruptionError` when it passes or the answer is a refusal.
+Every request has a deadline. When that passes, or the node refuses, it raises `InterruptionError`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from pref_learning.history.records import Outcome, Rating
@@ -68,7 +68,7 @@ class Ending:
     outcome: Outcome
     message: str = ""
     needs_operator: bool = False
-    error: TrackingError = TrackingError()
+    error: TrackingError = field(default_factory=TrackingError)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Whole shows through `pref-learning show --fast`: real nodes and DDS on a stepped clock."""
 
 import shutil
+from itertools import pairwise
 
 import pytest
 from support.ros import run_command, run_json
@@ -63,7 +64,7 @@ def test_a_dance_is_rated_whole_and_repeats_no_move(real_data, tmp_path):
     assert result["ratings"] == 2
     for pairs, _ in played(store):
         assert len(pairs) > 4
-        assert all(one[1] != other[1] for one, other in zip(pairs, pairs[1:], strict=False))
+        assert all(one[1] != other[1] for one, other in pairwise(pairs))
 
 
 def test_a_study_gives_each_condition_its_own_audiences(short_story, tmp_path):
