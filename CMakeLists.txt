@@ -19,7 +19,14 @@ rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces}
 include(cmake/quick_build.cmake)
 include(cmake/ros_wheels.cmake)
 
-if(NOT PIP_BUILD)
+if(PIP_BUILD)
+  # ROS opens these by name alone, and pip puts them on no search path. Linked, they are loaded
+  # by the time that it asks.
+  target_link_libraries(${PROJECT_NAME}__rosidl_typesupport_c PRIVATE
+    ${PROJECT_NAME}__rosidl_typesupport_fastrtps_c
+    ${PROJECT_NAME}__rosidl_typesupport_introspection_c)
+  target_link_options(${PROJECT_NAME}__rosidl_typesupport_c PRIVATE LINKER:--no-as-needed)
+else()
   set(no_bytecode PATTERN "__pycache__" EXCLUDE PATTERN "*.pyc" EXCLUDE)
 
   # ament_python_install_package would duplicate the targets that the generator has made.
