@@ -23,6 +23,8 @@ class ShowNode(Node):
     """`given` settings are for a node in a shared process. Otherwise ROS supplies parameters."""
 
     NAME: ClassVar[str]
+    LONGEST_SLEEP: ClassVar[float] = 0.2
+    """Seconds that the loop may sleep without calling `advance` or noticing a signal."""
 
     def __init__(self, given: Settings | None = None) -> None:
         overrides = cast.parameters(self.NAME, given) if given else {}

@@ -22,6 +22,7 @@ class LeadNode(ShowNode, Generic[AnyConductor]):
     """With no views of its own, it writes to the ROS log."""
 
     NAME = "director"
+    LONGEST_SLEEP = 0.02
 
     def __init__(
         self,

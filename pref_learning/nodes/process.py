@@ -58,13 +58,14 @@ class Process:
     def spin(self, done: Callable[[], object] = lambda: False) -> None:
         """Run until a node finishes, a signal arrives or `done` says so."""
         fast = any(node.settings.fast for node in self._nodes)
+        sleep = min(node.LONGEST_SLEEP for node in self._nodes)
         if len(self._nodes) > 1:
             self._lighten()
         while not (self.signal or done() or any(node.is_finished for node in self._nodes)):
             if fast:
                 self._step_clock()
             else:
-                self._executor.spin_once(timeout_sec=0.02)
+                self._executor.spin_once(timeout_sec=sleep)
                 self._advance()
 
     def note_signal(self, number: int, _frame: FrameType | None) -> None:
