@@ -7,6 +7,7 @@ from collections import defaultdict
 
 import pytest
 import yaml
+from std_msgs.msg import String
 from std_srvs.srv import Trigger
 from support.lab_robot import LabLog
 from support.naoqi import Gateway, StandIn
@@ -16,6 +17,7 @@ from support.ros import wait_for
 from pref_learning.history.store import read_log
 from pref_learning.motion.profile import load_profile
 from pref_learning.naoqi.address import PASSWORD_VARIABLE
+from pref_learning.nodes.base import LATCHED
 
 LOGIN = ("nao", "hunter2")
 
@@ -113,9 +115,12 @@ def test_a_pepper_with_a_login_outlasts_a_lost_link_and_obeys_a_stop(theatre, na
     assert not any(LOGIN[1].encode() in path.read_bytes() for path in written)
 
 
-def test_a_first_gesture_is_slow(theatre, naoqi):
+def test_a_first_gesture_is_slow_and_may_take_a_published_urdf(theatre, real_data):
+    description = theatre.spectator.node.create_publisher(String, "/robot_description", LATCHED)
+    description.publish(String(data=(real_data / "robots" / "nao.urdf").read_text()))
     with StandIn("nao") as nao:
-        theatre.command("motions", "play", "wave_right", *naoqi("nao", nao.url))
+        robot = ("--driver", "naoqi", "--robot", "nao", "--robot-address", nao.url)
+        theatre.command("motions", "play", "wave_right", *robot)
         assert "Done. The robot followed" in finish(theatre)
     assert nao.speed_share < 0.4
     assert min(targets.get("RShoulderPitch", 2) for _, targets in nao.targets) < 0.5
