@@ -11,9 +11,10 @@ class LearningCurve:
     """Each point is the mean of `width` ratings. When it is full, neighbours merge in pairs."""
 
     def __init__(self) -> None:
-        self.count = 0
+        self.count = self.edits = 0
         self.width = 1
         self._sums: list[float] = []
+        self._last: float | None = None
 
     def add(self, rating: float | None) -> None:
         if rating is None or not math.isfinite(rating):
@@ -25,6 +26,17 @@ class LearningCurve:
             self._sums.append(0.0)
         self._sums[-1] += rating
         self.count += 1
+        self.edits += 1
+        self._last = rating
+
+    def discard_last(self) -> None:
+        """Only once in a row, as in the show."""
+        if self._last is not None:
+            self.count -= 1
+            self.edits += 1
+            self._sums[-1] -= self._last
+            del self._sums[math.ceil(self.count / self.width) :]
+            self._last = None
 
     def points(self) -> list[tuple[int, float]]:
         """The number of each point's last rating, counted from 1, and the point's mean."""

@@ -37,8 +37,11 @@ class Remote:
         self._asked[number] = asked = asyncio.get_running_loop().create_future()
         try:
             self.pipe.send(Request(number, service, fields))
-            return await asyncio.wait_for(asked, _TO_ANSWER)
+            answer = await asyncio.wait_for(asked, _TO_ANSWER)
         except (OSError, asyncio.TimeoutError):
             return Answer(number, False, "the show does not answer")
         finally:
             del self._asked[number]
+        if answer.success and service == "discard_last_rating":  # No topic tells of it.
+            self.state.note_discard()
+        return answer

@@ -33,6 +33,10 @@ class ShowState:
         if isinstance(news, Rated):
             self.curve.add(news.value)
 
+    def note_discard(self) -> None:
+        self.curve.discard_last()
+        self._latest[Rated] = Rated("", None, "discarded")
+
     def latest(self, kind: type[Kind]) -> Kind | None:
         return self._latest.get(kind)
 

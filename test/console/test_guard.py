@@ -9,8 +9,6 @@ from support.console import Backstage, get
 from pref_learning.console import link
 from pref_learning.console.address import listen
 
-pytestmark = pytest.mark.xdist_group("console_guard")
-
 SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
 POLLING = "/_nicegui_ws/socket.io/?EIO=4&transport=polling"
 UPGRADE = {

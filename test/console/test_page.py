@@ -23,8 +23,6 @@ from pref_learning.console.messages import (
 from pref_learning.show.bulletin import Status
 from pref_learning.show.captions import Caption, SpokenCue
 
-pytestmark = pytest.mark.xdist_group("console_page")
-
 SHOW = Status("performing", title="The fox", goal="perform", telling=1, passage=2, passages=9)
 LIKINGS = Likings(
     (
@@ -145,6 +143,9 @@ def test_applause_ratings_and_preferences_are_drawn(backstage, console):
     console.expect(".plot svg").to_have_count(2)
     console.expect(".favourite .motion-name").to_have_text("wave_right")
     console.expect(".favourite .interval").to_have_attribute("style", "left: 50%; right: 0%;")
+    console.press("Discard last")
+    console.expect(".rating .note").to_have_text("no rating: discarded")
+    console.expect(".plot .note").to_contain_text(["Ratings: 1"])
     backstage.send(SensorHealth("the microphone has gone"))
     console.expect(".gauges .note").to_have_text("The microphone has gone")
 

@@ -42,6 +42,9 @@ def test_the_curve_holds_the_exact_means_of_all_ratings(count):
     ratings, curve = np.random.default_rng(count).normal(50, 20, count), LearningCurve()
     for rating in (None, np.nan, *ratings):
         curve.add(rating)
+    curve.add(7000.0)
+    curve.discard_last()
+    curve.discard_last()
     ends, means = zip(*curve.points(), strict=True)
     assert len(ends) <= MOST_POINTS
     assert ends[-1] == count

@@ -29,15 +29,15 @@ class Charts:
 
     def refresh(self, state: ShowState) -> None:
         self._curve = state.curve
-        self._show_ratings(state.curve.count)
+        self._show_ratings(state.curve.edits)
         self._scores_plot.visible = bool(state.status.scores)
         self._show_scores(state.status.scores)
 
-    def _draw_ratings(self, count: int) -> None:
+    def _draw_ratings(self, _edits: int) -> None:
         dots, trend = self._ratings.options["series"]
         dots["data"], trend["data"] = self._curve.points(), self._curve.trend()
         grouped = f", {self._curve.width} to a dot" if self._curve.width > 1 else ""
-        self._ratings_note.text = f"Ratings: {count}{grouped}"
+        self._ratings_note.text = f"Ratings: {self._curve.count}{grouped}"
 
     def _draw_scores(self, scores: tuple[float, ...]) -> None:
         self._scores.options["series"][0]["data"] = list(enumerate(scores, 1))[-MOST_POINTS:]

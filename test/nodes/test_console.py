@@ -1,0 +1,98 @@
+"""The whole path: a real show, its console's page in Chromium, and a spectator on the topics."""
+
+import re
+import signal
+
+import numpy as np
+import psutil
+import pytest
+from support.browser import ConsolePage, chromium
+from support.ros import wait_for
+
+STORY = (
+    "She waved to one and all, as she had done on each of the many long and quiet days of that "
+    "year, and of the year before it, and then at last, when it was time, she made a deep bow."
+)
+
+
+@pytest.fixture
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+def open_console(theatre, browser, *words):
+    theatre.command(*words, "--console-port", 0)
+    url = wait_for(lambda: re.search(r"Console: (\S+)", theatre.log()), what="the address")[1]
+    console = ConsolePage(browser, url)
+    wait_for(console.drawn_frames, what="the robot")
+    return console
+
+
+def test_a_show_is_run_from_the_page(theatre, browser):
+    (theatre.folder / "story.txt").write_text(STORY)
+    spectator = theatre.spectator
+    joints = spectator.watch_joints()
+    options = ("--exhibition", "--voice", "none", "--audience", "manual")
+    console = open_console(theatre, browser, "show", "story.txt", *options)
+    console.expect(".state").to_have_text("Waiting")
+    at_rest = console.drawn_frames()
+
+    console.type("Headcount", "12")
+    console.press("Start")
+    console.expect(".sentence").to_have_text(STORY)
+    wait_for(lambda: console.drawn_frames() != at_rest, what="a movement on the page")
+    console.press("Stop now")
+    assert spectator.wait_for_state("paused").message == "stopped by the operator"
+    console.expect(".state").to_have_text("Paused")
+    wait_for(lambda: np.ptp([each.position for each in joints[-50:]], axis=0).max() < 1e-6)
+
+    console.press("Start")
+    console.expect(".state").to_have_text("Listening")
+    console.type("Score", "42")
+    console.press("Enter score")
+    console.expect(".rating .figure").to_have_text("42.0")
+    assert [rating.value for rating in wait_for(lambda: spectator.heard["ratings"])] == [42]
+    console.expect(".state").to_have_text("Waiting")
+
+    for name, answer in {
+        "Discard last": "The last rating no longer counts",
+        "Ban bow_deep": "banned from the next passage on",
+        "Pin wave_both": "pinned to wave_both",
+        "Rehearse": "The goal is to rehearse",
+        "Only favourites": "Playing only the favourites",
+        "New audience": "A new audience from the next passage on",
+        "Pause": "Pausing after this passage",
+    }.items():
+        console.press(name)
+        console.expect(".answer").to_contain_text(answer)
+    console.press("Discard last")
+    console.expect(".answer").to_have_text("Not done: there is no new rating to discard")
+    console.expect(".alarm").to_be_hidden()
+
+    show = theatre.processes["command"]
+    family = psutil.Process(show.pid).children(recursive=True)
+    show.send_signal(signal.SIGINT)
+    assert show.wait(60) == 128 + signal.SIGINT
+    assert not psutil.wait_procs(family, timeout=30)[1]
+    assert "Traceback" not in theatre.log()
+    assert not console.errors
+
+
+def test_a_lesson_is_given_from_the_page(theatre, browser):
+    options = ("--labels", "wave", "--feedback-timeout", 600)
+    console = open_console(theatre, browser, "coach", *options)
+    console.expect(".state").to_have_text("Listening")
+    console.expect(".lesson .figure").to_have_text("wave")
+    console.press("Good")
+    wait_for(lambda: theatre.spectator.status.performances == 1)
+    theatre.spectator.wait_for_state("listening")
+    console.press("Move on")
+    assert theatre.processes["command"].wait(60) == 0
+    assert ": good;" in theatre.log()
+
+
+def test_a_show_goes_on_without_its_console(theatre):
+    theatre.command("show", "--voice", "none", "--console-host", "::1::")
+    theatre.spectator.wait_for_state("performing")
+    assert theatre.log().count("No console: console_host is '::1::'") == 1
