@@ -7,7 +7,7 @@ from unittest import mock
 import pytest
 import rclpy
 from sensor_msgs.msg import JointState
-from support.programs import wait_for
+from support.ros import wait_for
 from trajectory_msgs.msg import JointTrajectory
 
 from pref_learning.cli.ros import ros

@@ -10,13 +10,14 @@ from xml.etree.ElementTree import Element, SubElement
 from defusedxml import ElementTree
 
 from pref_learning.motion.robot import Robot
+from pref_learning.motion.urdf import Model
 from pref_learning.simulation.gazebo.installation import ros_prefixes
 from pref_learning.simulation.gazebo.servo import RESPONSE
 
 _GIVE = 0.1
 """Radians (metres for a sliding joint) of error at which a servo exerts its URDF's effort."""
 _WEAKEST = 10.0
-"""Newton metres. Small robots' motors could not hold their arms with so much give."""
+"""N m, and N m for each kilogram carried. With so much give, a weaker servo would sag and sway."""
 _TOKEN_INERTIA = {"ixx": "1e-5", "iyy": "1e-5", "izz": "1e-5", "ixy": "0", "ixz": "0", "iyz": "0"}
 
 
@@ -39,8 +40,9 @@ def build_body(robot: Robot, meshes: Path) -> Body:
         _remove(link, "collision")
         _give_mass(link)
         missing += _find_meshes(link, meshes)
+    loads = _loads(urdf, robot.model)
     stiffness = {
-        name: _fit_servo(joint, robot.model.joints[name].velocity)
+        name: _fit_servo(joint, robot.model.joints[name].velocity, loads[name])
         for joint in urdf.findall("joint")
         if robot.model.joints[name := joint.get("name", "")].movable
     }
@@ -92,11 +94,22 @@ def _give_mass(link: Element) -> None:
         SubElement(inertial, "inertia", _TOKEN_INERTIA)
 
 
-def _fit_servo(joint: Element, top_speed: float) -> float:
+def _loads(urdf: Element, model: Model) -> dict[str, float]:
+    """The kilograms beyond each joint."""
+    masses = {
+        link.get("name"): _number(link.find("inertial/mass"), "value")
+        for link in urdf.findall("link")
+    }
+    for joint in reversed(list(model.joints.values())):
+        masses[joint.parent] += masses[joint.child]
+    return {name: masses[joint.child] for name, joint in model.joints.items()}
+
+
+def _fit_servo(joint: Element, top_speed: float, load: float) -> float:
     """Set the joint up as servo.py describes, and return its stiffness."""
     _remove(joint, "dynamics", "mimic", "safety_controller")
     limit = joint.find("limit")
-    effort = max(_number(limit, "effort"), _WEAKEST)
+    effort = max(_number(limit, "effort"), _WEAKEST, _WEAKEST * load)
     stiffness = effort / _GIVE
     damping = RESPONSE * stiffness
     SubElement(joint, "dynamics", damping=f"{damping:g}")

@@ -4,7 +4,7 @@ import json
 from contextlib import closing
 
 import pytest
-from support.programs import wait_for
+from support.ros import wait_for
 
 from pref_learning.errors import InputError, ShowError
 from pref_learning.motion.robot import load_robot

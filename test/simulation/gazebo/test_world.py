@@ -50,6 +50,14 @@ def test_so_has_every_joint_of_a_real_robot(name, real_data, tmp_path):
     check_servos(load_robot(name, str(real_data / "robots" / f"{name}.urdf")), tmp_path)
 
 
+def test_a_weak_motor_under_a_heavy_body_gets_a_stiffer_servo(tmp_path):
+    text = shipped.HUMANOID_URDF.read_text().replace('effort="120"', 'effort="1"')
+
+    stiffness = build_body(build_robot(load_profile("humanoid"), text), tmp_path).stiffness
+
+    assert stiffness["HipPitch"] > stiffness["HipRoll"] > stiffness["LShoulderPitch"] == 600
+
+
 def test_the_camera_renders_only_when_recording(tmp_path):
     robot = load_robot("humanoid")
 
