@@ -33,14 +33,9 @@ def time_stops(browser, folder):
         show = theatre.command("show", "--voice", "none", "--console-port", 0)
         url = wait_for(lambda: re.search(r"Console: (\S+)", theatre.log()))[1]
         spectator.wait_for_state("performing")
-        (server,) = (
-            child
-            for child in psutil.Process(show.pid).children()
-            if "console" in " ".join(child.cmdline())
-        )
-        print(f"Server before any visit   {usage(server)}")
         console = ConsolePage(browser, url)
         wait_for(console.drawn_frames)
+        (server,) = psutil.Process(show.pid).children()
         print(f"Server with the page open {usage(server)}")
         delays = []
         for _ in range(STOPS):

@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import select
 import subprocess
 import sys
 import threading
@@ -18,14 +19,18 @@ from pref_learning.errors import MissingDependencyError
 
 MOST_STARTS = 5
 _START = """import sys; sys.path[:] = sys.argv[3:]
-from pref_learning.console.child import main; main()"""
+from pref_learning.console.server import main; main()"""
 """The child takes our module path, where `python -m` would prefer the working directory."""
+_POLL = 0.05
 _TO_END = 1.0
 """Seconds that a server gets to end by itself."""
 
 
 class Link:
-    """No method but `close` waits. A server that dies is replaced, at the same address."""
+    """No method but `close` waits. A server that dies is replaced, at the same address.
+
+    Loading one takes a core for a second or two, so that is left until somebody visits.
+    """
 
     def __init__(self, host: str, port: int) -> None:
         if importlib.util.find_spec("nicegui") is None:
@@ -58,12 +63,20 @@ class Link:
     def _keep_serving(self) -> None:
         with self._listener:
             for _ in range(MOST_STARTS):
+                if not self._await_visitor():
+                    return
+                self._inbox.append(Visited())
                 with suppress(OSError):
                     self._serve()
-                if self._closing.is_set():
-                    return
                 self._outbox.repeat()
         self.problem = "the page's server keeps failing; the show goes on without it"
+
+    def _await_visitor(self) -> bool:
+        """False once the show is ending."""
+        while not self._closing.is_set():
+            if select.select([self._listener], [], [], _POLL)[0]:
+                return True
+        return False
 
     def _serve(self) -> None:
         ours, theirs = Pipe()
@@ -80,7 +93,7 @@ class Link:
 
     def _write(self, pipe: Connection, reader: threading.Thread) -> None:
         while reader.is_alive() and not self._closing.is_set():
-            if batch := self._outbox.take(timeout=0.05):
+            if batch := self._outbox.take(timeout=_POLL):
                 pipe.send(batch)
         pipe.send(self._outbox.take(timeout=0))
         pipe.send(None)

@@ -1,11 +1,12 @@
-"""News on its way to the web server. It never blocks the sender and never grows."""
+"""News on its way to the web server. It never blocks the sender, and its size is bounded."""
 
 import threading
 from collections import deque
 
 from pref_learning.console.messages import Answer, News, Performed, Rated
 
-MOST_EVENTS = 1000
+MOST_EVENTS = 10_000
+"""Two for each passage, so a whole day's ratings can wait for the first visitor."""
 
 
 class Outbox:

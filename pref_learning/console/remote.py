@@ -37,7 +37,7 @@ class Remote:
         self._asked[number] = asked = asyncio.get_running_loop().create_future()
         try:
             self.pipe.send(Request(number, service, fields))
-            answer = await asyncio.wait_for(asked, _TO_ANSWER)
+            answer: Answer = await asyncio.wait_for(asked, _TO_ANSWER)
         except (OSError, asyncio.TimeoutError):
             return Answer(number, False, "the show does not answer")
         finally:

@@ -1,7 +1,9 @@
-"""Serving the page with NiceGUI, behind the guard, until the node has gone."""
+"""The web server's process. It ends when the pipe from its node closes, however that comes."""
 
 import asyncio
 import socket
+import sys
+from multiprocessing.connection import Connection
 from pathlib import Path
 
 import uvicorn
@@ -15,7 +17,17 @@ from pref_learning.console.page.pulse import REFRESH
 from pref_learning.console.remote import Remote
 
 
-def serve(listener: socket.socket, address: Address, remote: Remote) -> None:
+def main() -> None:
+    """The arguments are the descriptors of the pipe and of the listening socket."""
+    pipe, listener = Connection(int(sys.argv[1])), socket.socket(fileno=int(sys.argv[2]))
+    try:
+        address = pipe.recv()
+    except (EOFError, OSError):
+        return
+    _serve(listener, address, Remote(pipe))
+
+
+def _serve(listener: socket.socket, address: Address, remote: Remote) -> None:
     @ui.page("/", response_timeout=30)
     def console() -> None:
         build_page(remote)
@@ -47,6 +59,5 @@ async def _run(server: uvicorn.Server, listener: socket.socket, remote: Remote) 
             # Open pages first get the show's last status.
             loop.call_later(2 * REFRESH, setattr, server, "should_exit", True)
 
-    remote.state.start_watching()
     loop.add_reader(remote.pipe, take_news)
     await server.serve([listener])

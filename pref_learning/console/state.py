@@ -21,12 +21,7 @@ class ShowState:
         self.curve = LearningCurve()
         self._clock = clock
         self._latest: dict[type, Any] = {}
-        self._heard: dict[type, float] = {}
-        self.start_watching()
-
-    def start_watching(self) -> None:
-        """Joint states and heartbeats come only from now on, so their silence counts from here."""
-        self._heard[Pose] = self._heard[Heartbeat] = self._clock()
+        self._heard: dict[type, float] = {Pose: clock(), Heartbeat: clock()}
 
     def take(self, news: News) -> None:
         self._latest[type(news)], self._heard[type(news)] = news, self._clock()

@@ -4,6 +4,9 @@ from pref_learning.console.messages import Likings, Meter, Performed, Rated
 from pref_learning.console.state import ShowState
 from pref_learning.show.bulletin import Status
 
+_SILENT = -100.0
+"""dBFS, below the noise of any microphone."""
+
 
 def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
@@ -54,6 +57,8 @@ def outlook(likings: Likings) -> str:
 def sound_level(meter: Meter | None) -> str:
     if meter is None:
         return "No sound is being measured"
+    if meter.level < _SILENT:
+        return "Silence"
     return f"Sound level {meter.level:.0f} dBFS".replace("-", "\N{MINUS SIGN}")
 
 

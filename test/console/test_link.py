@@ -1,4 +1,5 @@
 import signal
+import socket
 import subprocess
 import sys
 from contextlib import closing
@@ -11,6 +12,10 @@ from pref_learning.console.link import Link
 from pref_learning.console.messages import Body, Meter, Rated, Visited
 from pref_learning.console.outbox import MOST_EVENTS, Outbox
 from pref_learning.errors import MissingDependencyError
+
+
+def visit(link):
+    return socket.create_connection((link.address.ip, link.address.port))
 
 
 def has_ended(process):
@@ -30,6 +35,7 @@ def test_the_first_visit_is_reported_and_leaves_no_trace(tmp_path, monkeypatch, 
     monkeypatch.chdir(tmp_path)
     (tmp_path / "nicegui.py").write_text("raise SystemExit('the working directory was imported')")
     with closing(Link("127.0.0.1", 0)) as link:
+        assert link.server is None
         assert get(link.address).status == 200
         assert eventually(lambda: list(link.receive())) == [Visited()]
         family = psutil.Process(link.server.pid).children(recursive=True)
@@ -40,7 +46,7 @@ def test_the_first_visit_is_reported_and_leaves_no_trace(tmp_path, monkeypatch, 
 
 
 def test_a_frozen_server_holds_up_neither_news_nor_the_end():
-    with closing(Link("127.0.0.1", 0)) as link:
+    with closing(Link("127.0.0.1", 0)) as link, visit(link):
         eventually(lambda: link.server).send_signal(signal.SIGSTOP)
         for number in range(20_000):
             link.send(Rated(str(number), 1.0))
@@ -54,7 +60,7 @@ def test_a_server_that_keeps_dying_is_given_up():
             link.server.kill()
         return link.problem
 
-    with closing(Link("127.0.0.1", 0)) as link:
+    with closing(Link("127.0.0.1", 0)) as link, visit(link):
         assert "the show goes on" in eventually(kill_until_given_up)
         link.send(Rated("still harmless", 1.0))
 
