@@ -32,7 +32,7 @@ def programs(request, isolated, tmp_path):
 def launch(programs):
     def start(name, *arguments):
         command = ("ros2", "launch", "--noninteractive", "pref_learning", f"{name}.launch.py")
-        return programs.start(*command, "console:=false", *arguments)
+        return programs.start(*command, "console:=false", "sigterm_timeout:=30", *arguments)
 
     return start
 
