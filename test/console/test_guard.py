@@ -1,5 +1,8 @@
 """The guard before a real server, on loopback."""
 
+import os
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -96,6 +99,21 @@ def test_the_token_does_not_excuse_a_foreign_host_or_origin(locked):
     assert get(address, SOCKET, origin=origin(address), **right).status == 101
     assert get(address, SOCKET, origin="http://other.test", **right).status == 403
     assert get(address, "/?token=open-sesame", host="other.test").status == 403
+
+
+def test_a_console_on_every_interface_asks_even_loopback_for_its_token():
+    """In a network namespace, so that nothing is really opened."""
+    code = """
+import dataclasses, subprocess
+from support.console import Backstage, get
+subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+with Backstage("0.0.0.0") as backstage:
+    address = dataclasses.replace(backstage.link.address, ip="127.0.0.1")
+    print(get(address).status, get(address, "/?token=" + address.token).status)
+"""
+    command = ["unshare", "--map-root-user", "--net", sys.executable, "-c", code]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    assert subprocess.check_output(command, env=environment).split() == [b"403", b"303"]
 
 
 def test_the_printed_address_opens_the_page_and_hides_its_token(locked):
