@@ -1,7 +1,6 @@
 import pytest
 from support.installs import colcon_build
-
-from pref_learning.cli.ros import private_domain
+from support.ros import open_theatre
 
 
 @pytest.fixture(scope="session")
@@ -16,16 +15,13 @@ def sourced(workspace):
 
 
 @pytest.fixture
-def isolated(tmp_path, monkeypatch):
-    """Variables that keep a show's traffic on this machine, and its files in the test's folder."""
+def theatre(tmp_path, monkeypatch):
+    """Everything runs in the test's folder, far from the checkout."""
     monkeypatch.chdir(tmp_path)
-    with private_domain() as domain:
-        yield {
-            "ROS_DOMAIN_ID": str(domain),
-            "ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST",
-            "ROS_LOG_DIR": str(tmp_path / "log"),
-            "XDG_CACHE_HOME": str(tmp_path / "cache"),
-        }
+    with open_theatre(tmp_path) as opened:
+        opened.environment["XDG_CACHE_HOME"] = str(tmp_path / "cache")
+        yield opened
+    print(*(opened.log(name)[-5000:] for name in opened.processes), sep="\n")
 
 
 @pytest.fixture

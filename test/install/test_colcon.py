@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 from support.installs import check_contents, run
-from support.programs import Programs
 
 from pref_learning.history.store import read_log
 from pref_learning.settings import Settings
@@ -14,7 +13,7 @@ from pref_learning.show import cast
 
 @pytest.mark.timeout(900)
 def test_the_installed_nodes_run_a_show_as_separate_processes(
-    workspace, sourced, isolated, story, tmp_path
+    workspace, sourced, theatre, story, tmp_path
 ):
     prefix = workspace / "install" / "pref_learning"
     executables = prefix / "lib" / "pref_learning"
@@ -29,14 +28,11 @@ def test_the_installed_nodes_run_a_show_as_separate_processes(
 
     store = tmp_path / "show.sqlite"
     settings = Settings(story=str(story), store=str(store), tellings=1, voice="none", console=False)
-    with Programs(tmp_path, **sourced | isolated) as programs:
-        nodes = {
-            name: programs.start(executables / name, "--ros-args", *rules(name, settings))
-            for name in cast.show_nodes(settings)
-        }
-        nodes["director"].finish()
+    theatre.environment = sourced | theatre.environment
+    for name in cast.show_nodes(settings):
+        theatre.start(name, [executables / name, "--ros-args", *rules(name, settings)])
 
-    assert [node.process.returncode for node in nodes.values()] == [0] * len(nodes)
+    assert theatre.processes["director"].wait(300) == 0
     rated = [each for each in read_log(store).performances if each.rating and each.rating.value]
     assert [each.text for each in rated] == [
         "John waved at the bird.",

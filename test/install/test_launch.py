@@ -7,7 +7,7 @@ import signal
 import subprocess
 
 import pytest
-from support.programs import Programs, wait_for
+from support.ros import wait_for
 
 from pref_learning.history.store import read_log
 
@@ -19,22 +19,31 @@ STORE = "show.sqlite"
 SHOW = (f"store:={STORE}", "tellings:=1", "voice:=none")
 
 
-@pytest.fixture
-def programs(request, isolated, tmp_path):
-    """A sourced workspace that has the package is used as it is. Otherwise one is built."""
-    found = subprocess.run(["ros2", "pkg", "prefix", "pref_learning"], capture_output=True)
-    sourced = request.getfixturevalue("sourced") if found.returncode else {}
-    with Programs(tmp_path, **sourced | isolated) as programs:
-        yield programs
-
-
-@pytest.fixture
-def launch(programs):
-    def start(name, *arguments):
+class Launch:
+    def __init__(self, theatre, name, arguments):
         command = ("ros2", "launch", "--noninteractive", "pref_learning", f"{name}.launch.py")
-        return programs.start(*command, "console:=false", "sigterm_timeout:=30", *arguments)
+        patient = ("console:=false", "sigterm_timeout:=30")
+        self.process = theatre.start("launch", (*command, *patient, *arguments))
+        self._theatre = theatre
 
-    return start
+    @property
+    def said(self):
+        return self._theatre.log("launch")
+
+    def finish(self, status=0):
+        assert self.process.wait(300) == status
+        assert "Traceback" not in self.said
+
+
+@pytest.fixture
+def launch(request, theatre):
+    """A sourced workspace that has the package is used as it is. Otherwise one is built."""
+    if subprocess.run(["ros2", "pkg", "prefix", "pref_learning"], capture_output=True).returncode:
+        theatre.environment = request.getfixturevalue("sourced") | theatre.environment
+    yield lambda name, *arguments: Launch(theatre, name, arguments)
+    for process in theatre.processes.values():
+        process.send_signal(signal.SIGINT)  # After SIGTERM, launch leaves its nodes running.
+        process.wait(60)
 
 
 def pids(show, node=r"\w+"):
@@ -61,7 +70,7 @@ def test_the_shipped_tune_is_danced_to_until_ctrl_c(launch):
 
     assert "Restarting" not in show.said
     assert show.said.count("finished cleanly") == len(pids(show))
-    assert ratings()
+    assert read_log(STORE).performances
 
 
 def test_a_lesson_ends_the_launch(launch):

@@ -15,9 +15,9 @@ INHERITED = ("LD_LIBRARY_PATH", "_ROS_WHEELS_BOOTSTRAP_COMPLETE", "PYTHONPATH", 
 
 
 @pytest.fixture
-def shell(isolated):
-    ours = {name: value for name, value in os.environ.items() if name not in INHERITED}
-    return ours | isolated
+def shell(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return {name: value for name, value in os.environ.items() if name not in INHERITED}
 
 
 def install(folder, environment):
