@@ -42,7 +42,9 @@ def run(arguments: argparse.Namespace) -> int:
         node = process.add(CoachNode(settings, [view]))
         process.add_named([name for name in names if name != "coach"], settings)
         keys = Keyboard(
-            node.conductor.bulletin, lambda key: _obey(node, key), piped=not is_simulated
+            node.conductor.bulletin,
+            lambda key: _obey(node, key),
+            () if is_simulated else ("listening",),
         )
         with view:
             process.spin(keys.poll)

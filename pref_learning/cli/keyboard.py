@@ -3,27 +3,27 @@
 import os
 import select
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from pref_learning.errors import UserError
-from pref_learning.show.bulletin import Bulletin
-
-_WANTS_INPUT = ("waiting", "listening", "paused")
+from pref_learning.show.bulletin import Bulletin, State
 
 
 class Keyboard:
-    """Typed lines are obeyed at once. Piped ones wait until the show asks for something."""
+    """Typed lines are obeyed at once. Piped ones are taken singly, in the `asking` states."""
 
-    def __init__(self, bulletin: Bulletin, obey: Callable[[str], str], *, piped: bool) -> None:
-        self._bulletin, self._obey = bulletin, obey
+    def __init__(
+        self, bulletin: Bulletin, obey: Callable[[str], str], asking: Collection[State] = ()
+    ) -> None:
+        self._bulletin, self._obey, self._asking = bulletin, obey, asking
         self._is_typed = bool(sys.stdin and sys.stdin.isatty())
-        self._is_open = self._is_typed or (piped and sys.stdin is not None)
+        self._is_open = self._is_typed or bool(asking and sys.stdin)
         self._unread = b""
         self._answered = bulletin.status
 
     def poll(self) -> None:
         status = self._bulletin.status
-        if not self._is_typed and (status.state not in _WANTS_INPUT or status is self._answered):
+        if not self._is_typed and (status.state not in self._asking or status is self._answered):
             return
         if b"\n" not in self._unread and self._has_input():
             received = os.read(sys.stdin.fileno(), 4096)

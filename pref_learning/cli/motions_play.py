@@ -31,9 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
         lead = process.add(LeadNode(partial(Tryout, motion=arguments.name), settings, [view]))
         process.add_named(motion_nodes(settings), settings)
         tryout = lead.conductor
-        keys = Keyboard(
-            tryout.bulletin, lambda line: lead.stop() if line else tryout.start(), piped=False
-        )
+        keys = Keyboard(tryout.bulletin, lambda line: lead.stop() if line else tryout.start())
         process.spin(keys.poll)
     if not process.signal:
         error = tryout.tracking_error

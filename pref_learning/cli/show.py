@@ -11,6 +11,7 @@ from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, terminal
 from pref_learning.cli.ros import add_domain, exit_status, ros
 from pref_learning.errors import UserError
+from pref_learning.show.bulletin import State
 from pref_learning.show.cast import SHOW_SETTINGS, show_nodes
 
 if TYPE_CHECKING:
@@ -51,8 +52,8 @@ def run(arguments: argparse.Namespace) -> int:
         process.add_named([name for name in names if name != "director"], settings)
         if not settings.fast:
             view.welcome = f"{_KEYS}. ROS_DOMAIN_ID is {os.environ.get('ROS_DOMAIN_ID', 0)}."
-        piped = settings.audience == "manual" or settings.exhibition
-        keys = Keyboard(director.conductor.bulletin, lambda key: _obey(director, key), piped=piped)
+        asking: list[State] = ["waiting", "listening"] if prompt else ["waiting"]
+        keys = Keyboard(director.conductor.bulletin, lambda key: _obey(director, key), asking)
         with view:
             process.spin(keys.poll)
     view.sum_up()

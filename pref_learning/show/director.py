@@ -61,6 +61,7 @@ class Director(Conductor):
         if self.bulletin.status.state == "waiting":
             self.welcome(headcount, tag)
             self._telling_has_begun = True
+            self.bulletin.update(state="performing", message="")
             return "starting a telling for a new audience"
         answer = self.resume()
         self._mark(paused="")
