@@ -8,6 +8,7 @@ from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, terminal
 from pref_learning.cli.ros import add_domain, exit_status, ros
 from pref_learning.errors import InputError, UserError
+from pref_learning.show.bulletin import State
 from pref_learning.show.cast import LESSON_SETTINGS, lesson_nodes
 
 if TYPE_CHECKING:
@@ -41,11 +42,8 @@ def run(arguments: argparse.Namespace) -> int:
 
         node = process.add(CoachNode(settings, [view]))
         process.add_named([name for name in names if name != "coach"], settings)
-        keys = Keyboard(
-            node.conductor.bulletin,
-            lambda key: _obey(node, key),
-            () if is_simulated else ("listening",),
-        )
+        asking: list[State] = [] if is_simulated else ["listening"]
+        keys = Keyboard(node.conductor.bulletin, lambda key: _obey(node, key), asking)
         with view:
             process.spin(keys.poll)
     coach = node.conductor

@@ -3,6 +3,7 @@
 import argparse
 import os
 import uuid
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -64,7 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _obey(node: "DirectorNode", line: str) -> str:
     director, controls = node.conductor, node.controls
-    commands = {
+    commands: dict[str, Callable[[], str]] = {
         "": director.start,
         "s": node.stop,
         "p": director.pause,

@@ -217,7 +217,7 @@ class RosStage:
         """None while the performance goes on. The executor's account comes first."""
         moved = self._move.result and _ending_from(self._move.result)
         if moved and moved.outcome != "completed":
-            return moved  # type: ignore[no-any-return]
+            return moved
         for part in parts:
             if part.is_lost:
                 return Ending("failed", part.silence)
