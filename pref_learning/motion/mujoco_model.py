@@ -28,7 +28,7 @@ def import_mujoco() -> Any:
         import mujoco
     except ImportError as error:
         raise MissingDependencyError(
-            "previews and self-collision checks need MuJoCo: pip install 'pref_learning[preview]'"
+            "previews and self-collision checks need MuJoCo: pip install mujoco pillow"
         ) from error
     except RuntimeError as error:
         raise MissingDependencyError(f"MuJoCo would not start: {error}") from error

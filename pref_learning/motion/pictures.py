@@ -13,9 +13,7 @@ from pref_learning.motion.rendering import BACKGROUND, Renderer
 try:
     from PIL import Image, ImageDraw, ImageFont
 except ImportError as error:
-    raise MissingDependencyError(
-        "previews need Pillow: pip install 'pref_learning[preview]'"
-    ) from error
+    raise MissingDependencyError("previews need Pillow: pip install mujoco pillow") from error
 
 FRAME_INTERVAL = 0.06
 """Seconds. A GIF counts in hundredths."""

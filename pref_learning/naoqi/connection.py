@@ -24,7 +24,7 @@ def import_qi() -> Any:
         qi = importlib.import_module("qi")
     except ImportError:
         raise MissingDependencyError(
-            "the naoqi driver needs the qi library: pip install 'pref_learning[naoqi]'"
+            "the naoqi driver needs the qi library: pip install qi (the naoqi extra)"
         ) from None
     # It logs to standard output, and its failures reach us as errors anyway.
     qi.logging.setLevel(qi.logging.SILENT)

@@ -13,7 +13,7 @@ from pref_learning.sound.speech import Utterance
 
 _REPOSITORY = "rhasspy/piper-voices"
 _NAME = re.compile(r"(?P<locale>(?P<language>[a-z]{2,3})_[A-Z]{2})-(?P<speaker>\w+)-(?P<size>\w+)")
-_NO_EXTRA = "Piper is not installed (pip install 'pref_learning[piper]')"
+_NO_EXTRA = "the piper extra is not installed (pip install 'piper-tts[alignment]' huggingface-hub)"
 _OWN_PACE = 185.0
 """Words a minute at which the default voice speaks when left alone."""
 _VOLUME = 0.8

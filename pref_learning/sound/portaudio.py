@@ -49,8 +49,8 @@ def open_portaudio() -> Any:
         import pyaudio
     except ImportError as error:
         raise MissingDependencyError(
-            "sound devices need PyAudio: install portaudio19-dev, then the extra with "
-            "pip install 'pref_learning[microphone]'"
+            "sound devices need PyAudio: install portaudio19-dev, then run "
+            "pip install pyaudio (the microphone extra)"
         ) from error
     with quiet_stderr():
         return pyaudio.PyAudio()

@@ -72,7 +72,7 @@ def test_without_ros_everything_else_is_still_checked(doctor, monkeypatch):
 
 def test_a_missing_console_is_a_warning_unless_none_is_wanted(doctor, monkeypatch):
     monkeypatch.setitem(sys.modules, "nicegui", None)
-    assert "[console]" in doctor().said("console", "warning")
+    assert "pip install nicegui" in doctor().said("console", "warning")
     assert doctor("--no-console").said("console", "skipped")
 
 

@@ -87,5 +87,5 @@ def test_an_unknown_joint_is_named_beside_the_known_ones():
 
 def test_without_mujoco_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "mujoco", None)
-    with pytest.raises(MissingDependencyError, match=r"\[preview\]"):
+    with pytest.raises(MissingDependencyError, match="pip install mujoco"):
         CollisionChecker(slider(BALL))

@@ -33,5 +33,5 @@ def test_a_wrong_or_ambiguous_name_lists_the_choices(audio):
 
 def test_without_pyaudio_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyaudio", None)
-    with pytest.raises(MissingDependencyError, match=r"\[microphone\]"):
+    with pytest.raises(MissingDependencyError, match="pip install pyaudio"):
         open_portaudio()

@@ -167,7 +167,7 @@ def test_without_a_sound_card_there_are_captions(tmp_path, monkeypatch, name):
 @pytest.mark.parametrize(("module", "extra"), [("piper", "piper"), ("pyaudio", "microphone")])
 def test_a_missing_extra_is_named(monkeypatch, module, extra):
     monkeypatch.setitem(sys.modules, module, None)
-    assert f"pref_learning[{extra}]" in open_voice(Settings(voice="piper")).notice
+    assert f"the {extra} extra" in open_voice(Settings(voice="piper")).notice
 
 
 def test_wrong_names_are_refused(tmp_path):

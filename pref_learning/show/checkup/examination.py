@@ -164,7 +164,7 @@ class Examination:
         else:
             yield warning(
                 "there will be no operator's page, as NiceGUI is not installed",
-                "Run pip install 'pref_learning[console]', or give --no-console.",
+                "Run pip install nicegui, or give --no-console.",
             )
 
     def _check_learning(self) -> Iterator[Finding]:
