@@ -88,6 +88,6 @@ def _results(node: "DirectorNode") -> dict[str, object]:
     results = {
         "performances": status.performances,
         "ratings": status.ratings,
-        "tracking_error": {"rms": error.rms, "max": error.worst},
+        "tracking_error": {"rms": round(error.rms, 6), "max": round(error.worst, 6)},
     }
     return results | {"score": list(status.scores)} if status.simulated else dict(results)

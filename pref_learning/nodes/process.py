@@ -21,11 +21,11 @@ from pref_learning.settings import Settings
 
 AnyNode = TypeVar("AnyNode", bound=ShowNode)
 
-_FAST_STEP = 330_000_000
+_FAST_STEP = 330_001_000
 """Nanoseconds by which a fast show's clock jumps once nothing is left to do.
 
-It must not divide a whole number of seconds: an action's result that is exactly due to expire
-keeps rcl's timer firing for as long as the clock stands still.
+It is no round number, so that the clock never stops exactly on a deadline. Rounding would then
+decide when a performance ends, and a result that is just due to expire keeps rcl's timer firing.
 """
 _FAREWELL = 0.3
 """Seconds for the last hold and status to be delivered."""
