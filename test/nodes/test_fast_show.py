@@ -1,5 +1,6 @@
 """Whole shows through `pref-learning show --fast`: real nodes and DDS on a stepped clock."""
 
+import re
 import shutil
 from itertools import pairwise
 
@@ -115,3 +116,26 @@ def test_bad_input_gives_one_line(contents, flag, cause, tmp_path):
     (line,) = done.stderr.splitlines()
     assert path.name in line
     assert cause.lower() in line.lower()
+
+
+def test_a_makers_animation_is_tried_slowly_on_its_robot(real_data):
+    robot = ("--robot", "pepper", "--urdf", real_data / "robots" / "pepper.urdf")
+    library = ("--library", real_data / "motions" / "qianim" / "Hello_01.qianim")
+
+    def seconds(*speed):
+        done = run_command("motions", "play", "Hello_01", "--fast", *robot, *library, *speed)
+        assert done.returncode == 0, done.stderr
+        return float(re.search(r"for ([\d.]+) s", done.stdout)[1])
+
+    assert seconds() > 2 * seconds("--speed", 1)
+
+
+def test_a_shows_store_is_exported_and_reported(short_story, tmp_path):
+    store, page = tmp_path / "show.sqlite", tmp_path / "report.html"
+    fast(short_story, "--tellings", 2, "--store", store)
+    exported = run_json("export", "--store", store)["performances"]
+    assert [([tuple(p) for p in each["pairs"]], each["rating"]) for each in exported] == played(
+        store
+    )
+    assert run_command("report", "--store", store, "--output", page).returncode == 0
+    assert exported[0]["pairs"][0][1] in page.read_text()
