@@ -7,12 +7,19 @@ from pref_learning.learning.learner import Learner
 from pref_learning.learning.least_squares import LeastSquares
 from pref_learning.learning.mak import Mak
 from pref_learning.learning.options import Options, check_choice
-from pref_learning.learning.plus.mak_plus import MakPlus
 from pref_learning.learning.random_choice import RandomChoice
 from pref_learning.learning.records import Pair
 
+
+def _mak_plus(pairs: Iterable[Pair], options: Options) -> Learner:
+    # It brings SciPy, which would double the start of every node that only needs a Pair.
+    from pref_learning.learning.plus.mak_plus import MakPlus
+
+    return MakPlus(pairs, options)
+
+
 _LEARNERS: Mapping[str, Callable[[Iterable[Pair], Options], Learner]] = {
-    "mak-plus": MakPlus,
+    "mak-plus": _mak_plus,
     "mak": Mak,
     "least-squares": LeastSquares,
     "random": RandomChoice,
