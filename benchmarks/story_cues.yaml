@@ -112,9 +112,9 @@ later_tuning:
     1101: sleep, 1109: give, 1123: sleep, 1140: eat,
   }
 
-# Fables in aesop_latin1.txt, with words counted from each one's title. They were labelled after
-# the word lists were settled, without seeing their cues, and never tuned on.
-held_out:
+# Fables in aesop_latin1.txt, with words counted from each one's title. The lists were tuned on
+# these, and on the fables before them.
+book_tuning:
   THE EAGLE AND THE KITE: {
     6: bird, 11: tree, 14: big, 15: tree, 19: sad, 24: bird,
     26: bird, 27: look, 34: sad, 35: speak, 37: bird, 43: speak,
@@ -167,4 +167,80 @@ held_out:
     27: afraid, 30: eat, 42: beast, 47: jump, 71: take, 107: look,
     110: look, 116: think, 129: afraid, 147: happy, 150: happy, 171: surprised,
     197: eat, 235: come, 254: beast, 299: shout,
+  }
+
+# The book's last fables. They were labelled without seeing their cues, and never tuned on.
+held_out:
+  THE ASS AND ITS SHADOW: {
+    30: walk, 38: point, 51: sun, 66: think, 68: stop, 113: walk,
+    128: angry, 132: speak, 149: hit, 154: hit, 157: run, 162: angry,
+  }
+  THE MILLER, HIS SON, AND THE ASS: {
+    40: think, 59: walk, 65: laugh, 71: shout, 74: walk, 104: laugh,
+    108: speak, 136: shout, 192: look, 197: shout, 211: walk, 217: angry,
+    223: speak, 241: shout, 255: shout, 263: beast, 295: speak, 317: shout,
+    321: come, 331: big, 335: run, 341: look, 357: come, 360: point,
+    364: laugh, 366: shout, 371: hit, 393: fall, 396: water, 403: sad,
+  }
+  THE ANT AND THE DOVE: {
+    6: bird, 7: look, 10: fall, 13: water, 27: bird, 28: fall,
+    58: look, 66: bird, 95: surprised, 96: bird, 97: fly, 103: tree,
+  }
+  THE MAN AND THE SATYR: {
+    16: tree, 47: walk, 51: look, 54: wind, 63: speak, 72: speak,
+    98: happy, 100: happy, 102: eat, 109: surprised, 114: wind, 126: speak,
+    131: speak, 136: jump, 146: wave, 148: speak, 151: look, 156: wind,
+    172: speak,
+  }
+  THE WOLF, THE KID, AND THE GOAT: {
+    26: small, 39: speak, 63: beast, 71: beast, 73: hide, 76: listen,
+    81: speak, 94: run, 99: hit, 103: beast, 108: speak, 110: beast,
+    121: look, 129: look, 147: speak, 164: beast, 170: beast, 176: eat,
+    180: come, 187: speak, 192: look, 194: beast, 199: tree,
+  }
+  THE SWALLOW AND THE CROW: {
+    6: bird, 9: bird, 12: angry, 17: bird, 18: speak, 20: bird,
+    22: look, 28: bird, 46: proud, 48: bird, 55: speak, 57: bird,
+    75: happy,
+  }
+  JUPITER AND THE MONKEY: {
+    12: beast, 15: tree, 24: proud, 41: proud, 53: think, 58: laugh,
+    61: beast, 62: look, 70: small, 72: laugh, 76: speak, 99: love,
+    104: love,
+  }
+  THE LION, THE ASS, AND THE FOX: {
+    8: beast, 13: beast, 19: take, 21: big, 28: speak, 38: give,
+    44: beast, 50: beast, 55: angry, 64: big, 80: beast, 85: shout,
+    86: angry, 88: beast, 102: big, 107: take, 110: small, 134: beast,
+    149: speak, 158: speak, 160: beast,
+  }
+  THE LION'S SHARE: {
+    9: beast, 11: beast, 13: beast, 16: beast, 17: "yes", 22: give,
+    32: beast, 33: run, 39: shout, 50: beast, 58: eat, 77: speak,
+    81: beast, 86: beast, 91: beast, 95: beast, 98: beast, 116: beast,
+    118: speak, 155: angry, 175: angry, 178: beast, 185: speak,
+  }
+  THE MOLE AND HIS MOTHER: {
+    6: small, 9: speak, 16: speak, 26: look, 36: proud, 51: speak,
+    54: speak, 59: small, 61: look, 86: proud,
+  }
+  THE HARE AND HIS EARS: {
+    6: beast, 20: eat, 24: angry, 26: think, 29: beast, 35: eat,
+    53: eat, 59: beast, 73: afraid, 76: beast, 115: sleep, 117: sleep,
+    120: afraid, 121: beast, 125: come, 134: sun, 137: look, 149: afraid,
+    152: wave, 156: shout, 174: speak, 184: hit, 194: hit,
+  }
+  THE WOLVES AND THE SHEEP: {
+    8: beast, 9: hide, 16: beast, 27: eat, 34: beast, 35: think,
+    52: speak, 59: beast, 95: beast, 104: beast, 108: eat,
+  }
+  THE ASS IN THE LION'S SKIN: {
+    11: beast, 17: tree, 27: laugh, 30: hide, 33: tree, 35: run,
+    37: surprised, 40: beast, 46: run, 53: look, 60: happy, 62: look,
+    64: beast, 65: run, 75: beast, 85: happy, 92: beast, 94: run,
+    98: stop, 104: listen, 107: come, 111: speak, 114: laugh, 125: afraid,
+  }
+  THE FISHERMAN AND THE LITTLE FISH: {
+    15: take, 27: small, 41: small, 43: speak, 44: beg, 52: small,
+    65: big, 73: eat, 90: speak, 96: small, 108: small, 115: big,
   }
