@@ -33,6 +33,12 @@ def found(lexicon, sentence):
         ("There was no cheese.", ""),
         ("I don't know.", "shrug"),
         ("There was much applause.", ""),
+        ("She took the apple, took off her hat and gave it to him.", "take take give"),
+        ("He took a fancy to it, and took great care.", ""),
+        ("It looks to me as if they came to grief.", ""),
+        ("He flew into a terrible rage.", "angry"),
+        ("There was little chance of a storm of jeers.", "laugh"),
+        ("The heron pointed its pointed bill.", "bird point"),
     ],
 )
 def test_forms_synonyms_phrases_and_senses(english, sentence, labels):
