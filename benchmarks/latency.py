@@ -1,8 +1,12 @@
 """How long a real-time show keeps its audience waiting, as seen from another process.
 
 PYTHONPATH=test python benchmarks/latency.py
+
+The launch file is timed too if `ros2` is on the PATH, in a workspace that has been sourced.
 """
 
+import shutil
+import signal
 import tempfile
 import time
 from bisect import bisect
@@ -16,14 +20,30 @@ from pref_learning import msg, srv
 
 RATINGS = 8
 STOPS = 8
+STARTS = 8
 WINDOWS = "sim/arm_right_controller/joint_trajectory"
 ABOVE_THE_ROOM = 10 ** (-60 / 20)
 
 
-def first_movement(spectator: Spectator) -> float:
-    poses = np.array([state.position for state in spectator.heard["sim/joint_states"]])
-    moved = np.abs(poses - poses[0]).max(axis=1) > 0.01
-    return spectator.arrivals["sim/joint_states"][int(moved.argmax())]
+def wait_for_movement(start) -> float:
+    with tempfile.TemporaryDirectory() as folder, open_theatre(Path(folder)) as theatre:
+        states = theatre.spectator.watch_joints()
+        started, process = time.monotonic(), start(theatre)
+        wait_for(
+            lambda: states and not np.allclose(states[-1].position, states[0].position, 0, 0.01)
+        )
+        waited = time.monotonic() - started
+        process.send_signal(signal.SIGINT)
+        process.wait(30)
+    return waited
+
+
+def starts() -> dict[str, list[float]]:
+    launch = ("ros2", "launch", "--noninteractive", "pref_learning", "story.launch.py")
+    ways = {"Command to first movement": lambda theatre: theatre.command("show")}
+    if shutil.which("ros2"):
+        ways["Launch to first movement"] = lambda theatre: theatre.start("launch", launch)
+    return {name: [wait_for_movement(way) for _ in range(STARTS)] for name, way in ways.items()}
 
 
 def waits_around_ratings(spectator: Spectator) -> tuple[list[float], list[float]]:
@@ -55,22 +75,19 @@ def stop_once(spectator: Spectator) -> float:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, open_theatre(Path(folder)) as theatre:
         spectator = theatre.spectator
-        spectator.watch_joints()
         spectator.watch_windows()
         spectator.watch(msg.Audio, "audio")
-        launched = time.time()
         theatre.command("show", "--seed", 0)
         wait_for(lambda: len(spectator.heard["ratings"]) > RATINGS, 300)
         rating, trajectory = waits_around_ratings(spectator)
         spectator.client(Trigger, "stop")
         rows = {
-            "Start to first movement": [first_movement(spectator) - launched],
             "End of applause to rating": rating,
             "Rating to next trajectory": trajectory,
             "Stop request to braking": [stop_once(spectator) for _ in range(STOPS)],
         }
     print(f"{'seconds':28}{'median':>8}{'worst':>8}")
-    for name, seconds in rows.items():
+    for name, seconds in (starts() | rows).items():
         print(f"{name:28}{np.median(seconds):8.3f}{max(seconds):8.3f}")
 
 

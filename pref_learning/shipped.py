@@ -6,6 +6,7 @@ _PACKAGE = Path(__file__).resolve().parent
 
 # An installation carries config/ inside the package; a checkout has it alongside.
 CONFIG = _PACKAGE / "config" if (_PACKAGE / "config").is_dir() else _PACKAGE.parent / "config"
+DDS_PROFILE = CONFIG / "fastdds.xml"
 MOTIONS = CONFIG / "motions"
 ROBOTS = CONFIG / "robots"
 HUMANOID_URDF = ROBOTS / "humanoid.urdf"

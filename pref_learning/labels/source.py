@@ -5,13 +5,14 @@ from pathlib import Path
 
 from pref_learning import shipped
 from pref_learning.errors import InputError
+from pref_learning.labels.language import Language
 from pref_learning.labels.script import Script
 from pref_learning.labels.subtitles import SUFFIXES
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
 from pref_learning.sound.file_kind import is_audio
 
-__all__ = ["is_audio", "is_music", "read_script"]
+__all__ = ["is_audio", "is_music", "read_script", "warm_up"]
 
 
 def read_script(settings: Settings, library: Library, *, live: bool = False) -> Script:
@@ -36,6 +37,14 @@ def read_script(settings: Settings, library: Library, *, live: bool = False) -> 
         words_per_minute=settings.words_per_minute,
         rate_every=rate_every,
     )
+
+
+def warm_up(settings: Settings) -> None:
+    """Load the language's dictionary, which is most of the wait for a story."""
+    if not is_music(settings):
+        from pref_learning.labels.lemmas import Lemmatiser
+
+        Lemmatiser(Language.parse(settings.language))
 
 
 def is_music(settings: Settings) -> bool:

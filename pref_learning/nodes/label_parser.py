@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from typing import Any
 
 from pref_learning.labels.script import Script
-from pref_learning.labels.source import read_script
+from pref_learning.labels.source import read_script, warm_up
 from pref_learning.nodes.base import ShowNode
 from pref_learning.nodes.conversion import passage_message
 from pref_learning.nodes.library_conversion import library_from
@@ -19,6 +19,7 @@ class LabelParserNode(ShowNode):
     def __init__(self, given: Settings | None = None) -> None:
         super().__init__(given)
         self._worker = Worker(inline=self.settings.fast)
+        self._worker.submit(lambda: warm_up(self.settings))
         self._library: Any = None
         self._script: Future[Script] | None = None
         self.serve(Parse, "~/parse", self._parse)

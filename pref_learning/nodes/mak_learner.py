@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import pref_learning.learning.plus.mak_plus  # noqa: F401 - SciPy loads before anyone waits for it.
 from pref_learning.nodes.base import ShowNode
 from pref_learning.nodes.conversion import (
     observation_from,

@@ -16,6 +16,7 @@ from rclpy.time import Time
 
 from pref_learning.errors import UserError
 from pref_learning.nodes.base import ShowNode
+from pref_learning.nodes.discovery import quicken_discovery
 from pref_learning.printable import printable
 from pref_learning.settings import Settings
 
@@ -129,6 +130,7 @@ class Process:
 
 @contextmanager
 def ros_process(arguments: Sequence[str] = ()) -> Iterator[Process]:
+    quicken_discovery()
     with ExitStack() as resources:
         rclpy.init(args=list(arguments), signal_handler_options=SignalHandlerOptions.NO)
         resources.callback(rclpy.shutdown)

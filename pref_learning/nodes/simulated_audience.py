@@ -40,7 +40,7 @@ class SimulatedAudienceNode(ShowNode):
         enthusiasm = crowd.enthusiasm(pairs_from(request.sequence), request.most_slots, rng)
         self._response = Response(enthusiasm, rng)
         self._performance, self._began, self._frames = request.performance_id, None, 0
-        self._publish(self._response.room_before)
+        self._applaud()
 
     def _score(self, request: Any, response: Any) -> None:
         slots = dict(zip(slots_from(request.slots), request.counts, strict=True))
@@ -53,7 +53,12 @@ class SimulatedAudienceNode(ShowNode):
             self._began = self.now()
 
     def _applaud(self) -> None:
-        if self._response and self._began is not None:
+        # Just after a start, the sensor may not have been found yet.
+        if not (self._response and self._audio.get_subscription_count()):
+            return
+        if not self._frames:
+            self._publish(self._response.room_before)
+        if self._began is not None:
             self._publish(self._response.up_to(self.now() - self._began))
 
     def _publish(self, samples: Samples) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from launch import LaunchContext
-from launch.actions import EmitEvent, LogInfo, RegisterEventHandler
+from launch.actions import EmitEvent, LogInfo, OpaqueFunction, RegisterEventHandler, TimerAction
 from launch.event_handlers import OnProcessIO
 from launch.events import Shutdown
 from launch_ros.actions import Node
@@ -18,6 +18,9 @@ from pref_learning.settings import Settings
 from pref_learning.show import cast
 
 _LEADS = ("director", "coach")
+_LATECOMERS = ("console", "simulated_audience")
+_HEAD_START = 3.0
+"""Seconds in which the nodes that the first movement needs have the cores to themselves."""
 _MOST_RESTARTS = 10
 """Of one node in a minute. More than that, and it crashes on starting."""
 _LINE_BYTES = 4096
@@ -32,6 +35,12 @@ class Supervisor:
         self._failure = ""
 
     def start(self, names: Sequence[str]) -> list[Any]:
+        late = [name for name in names if name in _LATECOMERS and "executor" in names]
+        follow = OpaqueFunction(function=lambda _context: self._start_all(late))
+        first = self._start_all([name for name in names if name not in late])
+        return [*first, TimerAction(period=_HEAD_START, actions=[follow])]
+
+    def _start_all(self, names: Sequence[str]) -> list[Any]:
         return [action for name in names for action in self._start_one(name)]
 
     def _start_one(self, name: str) -> list[Any]:

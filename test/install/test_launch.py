@@ -51,7 +51,8 @@ def pids(show, node=r"\w+"):
 
 
 def ratings():
-    return [each for each in read_log(STORE).performances if each.rating and each.rating.value]
+    heard = [each.rating for each in read_log(STORE).performances if each.rating]
+    return [rating for rating in heard if rating.value is not None]
 
 
 @pytest.mark.parametrize("tag", ["123", "1e3", 'no: "é", [n]'])

@@ -20,6 +20,7 @@ from trajectory_msgs.msg import JointTrajectory
 from pref_learning import msg
 from pref_learning.cli.ros import private_domain
 from pref_learning.nodes.base import LATCHED
+from pref_learning.nodes.discovery import quicken_discovery
 from pref_learning.settings import parse_settings
 from pref_learning.show import cast
 
@@ -166,6 +167,7 @@ class Theatre:
 @contextmanager
 def open_theatre(folder):
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+    quicken_discovery()
     with ExitStack() as resources:
         domain = resources.enter_context(private_domain())
         context = rclpy.Context()

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from statistics import fmean
+from statistics import fmean, stdev
 
 import pytest
 
@@ -37,8 +37,10 @@ def test_no_ratings_close_none_of_the_gap_and_many_close_most():
 
 def test_a_forecast_holds_on_other_seeds():
     found = forecast(SMALL, seed=0)
-    other = fmean(simulate(SMALL, seed) for seed in range(1000, 1040))
-    assert abs(found.share - other) < 3 * found.error < 0.2
+    others = [simulate(SMALL, seed) for seed in range(1000, 1120)]
+    error = stdev(others) / found.trials**0.5
+    assert found.error == pytest.approx(error, rel=0.5)
+    assert found.share == pytest.approx(fmean(others), abs=4 * error)
 
 
 @pytest.mark.usefixtures("little_work")
