@@ -33,7 +33,8 @@ def test_the_installed_nodes_run_a_show_as_separate_processes(
         theatre.start(name, [executables / name, "--ros-args", *rules(name, settings)])
 
     assert theatre.processes["director"].wait(300) == 0
-    rated = [each for each in read_log(store).performances if each.rating and each.rating.value]
+    heard = [each for each in read_log(store).performances if each.rating]
+    rated = [each for each in heard if each.rating.value is not None]
     assert [each.text for each in rated] == [
         "John waved at the bird.",
         "Then he bowed.",
