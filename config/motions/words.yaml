@@ -1,5 +1,6 @@
 # The English words of each story label; docs/stories.md explains the entries.
-# A word in its dictionary form matches all its inflections. Any other form matches only itself.
+# A word in its dictionary form matches all its inflections. Any other form matches only itself,
+# as does a word after =.
 # Brackets hold context, in which . is any pause and " is a quotation mark.
 # A leading dash makes an exception.
 format: 1
@@ -9,14 +10,16 @@ labels:
     adieu, goodnight, welcomed,
     'say hello|goodbye|goodnight|farewell', '(.) good morning|afternoon|evening|night|day',
     '(.) welcome',
-    '-(a|the|big|huge|great|tidal|of|heat) wave|waves',
+    '-(a|the|big|huge|great|tidal|of|heat) =wave|waves', '(give a) wave', '(give * a) wave',
+    '(with a) wave',
   ]
   bow: [
     curtsy, curtsey, kneel, knelt, obeisance, thank, thanks, grateful, gratefully, gratitude,
-    '-bow (and arrow)', '-bow (and * arrow)', '-(the|red|pink|blue) bow', '-(.) thanks to',
+    '-bow (and arrow)', '-bow (and * arrow)', '-(the|red|pink|blue) =bow', '-bow (in * hair)',
+    '-(.) thanks to',
   ]
   'yes': [
-    yeah, yep, aye, nod, agree, consent, okay,
+    yeah, yep, ok, aye, nod, agree, consent, okay,
     '(.) very well (.)', '(.) all right (.)', '(.) of course (.)', '(.) certainly|gladly (.)',
   ]
   'no': [
@@ -27,8 +30,10 @@ labels:
   point: [
     '-point', pointed, pointing, yonder, behold,
     'point (at|to|out|toward|towards|up|down)', '(i|we|you|they) point', '(he|she|it) points',
+    '(. *) points',
     '(.) over there',
     '-(a|the|his|her|its|their|long|sharp|very) pointed', '-(the|a|this|that|no) point (*)',
+    '-(. the|these|two) points',
     '-pointed (bill|beak|nose|ear|tooth|hat|cap|stick)',
   ]
   shrug: [
@@ -55,7 +60,7 @@ labels:
     '-see (to it)',
     '-see (why|whether)', '-see (no good|reason|use)', '-(. you|i) see (.)', '-(let me) see (.)', '-seeing (that)',
     '-(take|took) notice', '-(take any|no|little) notice', '-(") observed', '-(" *) observed',
-    '-(a|the) spotted', '-(a|his|her|my|gold|pocket) watch', '-(a|the|his) saw',
+    '-(a|the) spotted', '-(a|his|her|my|gold|pocket) =watch', '-(a|the|his) saw',
   ]
   listen: [
     hear, heard, overhear, overheard, hark, hearken, eavesdrop,
@@ -66,7 +71,7 @@ labels:
     'call|cry out', 'call|cry for help', '(") cried|cries|called|calls|roared',
     '(" *) cried|cries|called|calls|roared', '(" the *) cried|cries|called|roared',
     'cried|cries|crying|called|calls|calling (")', 'cried|cries (aloud|loudly|to)',
-    'called|calls|calling (to|loudly|after)', '(the|a|loud|great|his|her|their) cry|cries',
+    'called|calls|calling (to|loudly|after)', '(the|a|loud|great|his|her|their) =cry|cries',
     '-cheer up', '-cheer (* up)', '-(good) cheer',
   ]
   sing: [
@@ -78,7 +83,7 @@ labels:
   ]
   cry: [
     weep, wept, sob, tears, teardrop, tearful, tearfully, wail, whimper, whine, sniffle, lament,
-    moan,
+    moan, groan,
     '(a|big|single) tear', '(to) cry',
     '-(he|she|it) tears',
   ]
@@ -86,7 +91,8 @@ labels:
     ate, eaten, bite, nibble, munch, chew, gnaw, gobble, devour, swallowed, swallowing, feast, dine,
     dinner, supper, breakfast, lunch, meal, snack, picnic, food, feed, fed, taste, graze, hungry,
     hungrily, hunger, starve, appetite, browse, gorge, sup,
-    '(to|will|would|could|and|ll) swallow',
+    '(to|will|would|could|and|ll) swallow', yum, yummy,
+    '=bit (him|her|me|them|into|off|his|the)',
     '-fed up', '-(good|bad|poor) taste', '-(well) fed', '-(of|corn|oat) meal',
   ]
   sleep: [
@@ -97,9 +103,9 @@ labels:
   ]
   run: [
     runner, race, rush, dash, hurry, hasten, sprint, scamper, scurry, scuttle, scutter,
-    gallop, trot, jog, flee, fled, chase, pursue, dart, bolted, sped,
+    gallop, trot, jog, flee, fled, chase, pursue, dart, bolted, sped, zoom,
     'take to * heel', 'scramble (away|off)',
-    '-run (out of time|food|money|water|breath)', '-run (dry|low|short)',
+    '-run (out of time|food|money|water|breath|milk|ideas|luck|patience)', '-run (dry|low|short)',
     '-(water|wine|milk|blood|tears|river|stream|brook|road|path) run', '-(human|long) race|run',
     '-race (of)', '-(his|her|our|their|your|my|whole) race', '-(the|of) rushes', '-rush|dash (of)',
     '-dash (to pieces)', '-bolted (the|it)', '-(heart|mind) race',
@@ -107,9 +113,9 @@ labels:
   walk: [
     stroll, march, wander, stride, strode, trudge, plod, tiptoe, step, stomp, amble, hike, roam,
     waddle, creep, crept, sneak, tramp, saunter, limped, limping, footstep, stalked, prowl,
-    hobble, shuffle, toddle,
+    crawl, hobble, shuffle, toddle,
     'take a walk|stroll',
-    '-steps', '-(in|of) march', '-step (on|upon)', '-(mind|thought|eye) wander',
+    '-(the|his|her|its|their|few|two|three|stone|of) steps', '-(in|of) march', '-step (on|upon)', '-(mind|thought|eye) wander',
     '-(shadow|darkness|night|cold|fear|smile) creep', '-(shadow|darkness|night *) creeping',
     '-step (mother|father|sister|brother|daughter|son)',
   ]
@@ -120,13 +126,13 @@ labels:
   fly: [
     flew, flown, flight, soar, flutter, flap, glide, swoop, hover, flit,
     'take flight|wing',
-    '-(a|the|little|some|of) fly|flies', '-fly (into a rage|passion|temper|fury)',
+    '-(a|the|little|some|of) =fly|flies', '-fly (into a rage|passion|temper|fury)',
     '-fly (into a * rage|passion|temper|fury|pieces)', '-(let) fly', '-(door|window|gate|time) fly',
     '-flight (of stairs|steps)', '-(put * to) flight', '-(put to) flight',
   ]
   fall: [
     fell, drop, tumble, topple, stumble, collapse, plunge, flop, tripped,
-    '-(a|the|every|last|few|single|rain) drop|drops', '-(the|last|this) fall', '-(a|the) fallen',
+    '-(a|the|every|last|few|single|rain) =drop|drops', '-(the|last|this) =fall', '-(a|the) fallen',
     '-fall (ill|sick|silent|quiet|short|victim|prey|behind|due)', '-fall (in with)',
     '-fall (to work|thinking|talking|fighting|eating|quarreling|quarrelling)',
     '-fall (to me|him|her|us|them|you)', '-fall (upon him|her|them|us|me|you)', '-fall (out with)',
@@ -149,13 +155,13 @@ labels:
     '-little (later|while|longer|more|way|farther|further|closer|nearer|higher|better|time|too|of|bit|hope|did|to|or)',
     '-little (water|food|milk|money|help|sad|afraid|scared|frightened|tired|nervous)',
     '-little (chance|value|use|good|else|rest|sleep|doubt|attention|knew|thought|music|blood|salt|fun)',
-    '-little (anxiously|nervously|sadly|shy|angry|cross|surprised|worried|faster|louder|bigger)',
+    '-little (anxiously|nervously|sadly|shy|angry|cross|surprised|late|worried|faster|louder|bigger)',
     '-(a|very|so|too|but) little (.)', '-(a) little (and|when|but|as|at|in|on|before|after|from)',
     '-little by little',
   ]
   happy: [
     happier, happiest, happily, happiness, glad, gladly, joy, joyful, joyfully, joyous, delight,
-    delighted, pleased, cheerful, cheerfully, merry, merrily, smile, grin, rejoice, jolly, glee,
+    delighted, pleased, cheerful, cheerfully, merry, merrily, smile, grin, rejoice, jolly, glee, yay,
     gleefully, gaily, excited, excitement, excitedly, thrilled, overjoyed, contented, contentedly,
     enjoy, cheer up, celebrate,
     '-(the) delights',
@@ -165,7 +171,7 @@ labels:
     grief, grieve, miserable, miserably, misery, gloomy, gloomily, glum, lonely, mourn, mournful,
     mournfully, sigh, alas, despair, disappointed, disappointment, heartbroken, wretched, woe,
     woeful, woebegone, downcast, downhearted, dejected, forlorn, melancholy, dismay,
-    '(so|very|feel|felt|look|looked) upset',
+    '(so|very|feel|felt|look|looked|get) upset', '(be) upset (.)', '(be) upset (that|because|about|with|when)',
     '-(come to) grief',
   ]
   angry: [
@@ -184,7 +190,7 @@ labels:
   ]
   surprised: [
     surprise, astonish, astonished, astonishment, amaze, amazed, amazement, astound, startle,
-    startled, gasp, shocked, wow, suddenly, all of a sudden, all at once,
+    startled, gasp, shocked, wow, suddenly, all of a sudden, '(.) all at once', '(and|when|then|until) all at once',
     '-amazing', '-gasp (for)',
   ]
   bird: [
@@ -225,7 +231,7 @@ labels:
     '-take (a|an|the|some|one|his|her|my|your|their place|seat|turn|stand|fancy|liking|trouble|chance|road|path|train|life|sleep|advice)',
     '-take (a|an|the|his|her|their * breath|leap|look|step|time|bow|leave|stroll|walk|fancy|way)',
     '-take (it|her|them to|for|home|back|into|upon)', '-take (the * by surprise)',
-    '-(it) take (*)', '-(it would|will) take (*)', '-take (up with)', '-take (* by surprise)',
+    '-(it) take (a|an|some|one|two long|while|time|hour|day|week|year|minute)', '-(it would|will) take (*)', '-take (up with)', '-take (* by surprise)',
     '-(fear|fright|terror|panic|anger|rage) seize', '-seize (the|a|any|his|her chance|moment|opportunity)',
     '-catch (up|fire|cold)', '-catch (* attention|eye|breath|up|glimpse|cold)',
     '-(get|got) caught', '-caught (in)', '-gather (round|around|together|in|at)',
@@ -236,6 +242,7 @@ labels:
     'draw near|nearer',
     '-come (true|of|about|undone|loose|apart)', '-come (to pass|be|grief|harm|nothing|mind|life|know|blows)',
     '-come (to a|an stop|halt|standstill|end|decision|agreement)', '-come (to a * end)', '-(how) come',
+    '-come (up with)',
     '-(idea|thought|time|day|night|morning|evening|winter|spring|summer|autumn|end|turn|danger) come',
     '-(idea|thought|time|day|night|morning|evening|winter|spring|summer|autumn|end|turn|danger have|be|do) come',
     '-(days|years|time to) come', '-(the|his|her) coming',
@@ -247,7 +254,8 @@ labels:
   ]
   hide: [
     hid, hidden, conceal, crouch, lurk, disguise, take cover, ducked,
-    '-(a|the|his|her|its|their|s|of) hide|hides', '-(a|his|her|its *) hide',
+    '-(a|the|his|her|its|their|s|of) =hide|hides', '-(a|his|her|its *) =hide', '(let s) hide',
+    '-hiding (place)',
   ]
   proud: [
     prouder, proudest, proudly, pride, boast, boastful, boastfully, brag, strut, vanity, conceited,
@@ -289,7 +297,7 @@ labels:
     fang,
     '(a|the|big|little|small|huge|wee|brown|old|young|mr|papa|mama|baby|mother|father|polar|black|grizzly) bear',
     'bear (s|cub|said|was|had|came|went)',
-    '-(he|she|it) bears', '-dogged', '-(wind|fire|sea|river|crowd) roar', '-roar (with laughter)',
+    '-(he|she|it) bears', '-dogged', '-(hot) dog', '-(wind|fire|sea|river|crowd) roar', '-roar (with laughter)',
   ]
   water: [
     river, stream, brook, creek, lake, pond, pool, puddle, sea, ocean, waterfall, fountain, rain,

@@ -11,6 +11,9 @@ _START = re.compile(
 )
 _END = re.compile(r"^ ?(?:\*{3} ?)?END OF (?:THE |THIS )?PROJECT GUTENBERG", _FLAGS)
 _TITLE = re.compile(r"^Title: (.+)", _FLAGS)
+_CONTENTS = re.compile(r"(?:table of )?contents[.:]?$", re.IGNORECASE)
+_LONGEST_FRONT = 40
+"""Paragraphs before the contents."""
 _CREDITS = re.compile(
     r"produced by|prepared by|proofread|transcriber|copyright|all rights reserved|gutenberg"
     r"|printed (?:and bound )?(?:in|by)|https?:",
@@ -32,14 +35,19 @@ def unwrap_book(text: str) -> tuple[str | None, str]:
 
 def first_prose(paragraphs: Sequence[str]) -> int:
     """Where the story starts, after the credits, title pages and contents."""
-    return next((index for index, text in enumerate(paragraphs) if _is_prose(text)), 0)
+    front = paragraphs[:_LONGEST_FRONT]
+    first = next((index for index, text in enumerate(front) if _CONTENTS.match(text)), 0)
+    start = next((i for i in range(first, len(paragraphs)) if _is_prose(paragraphs[i], 4)), first)
+    while start > first and _is_prose(paragraphs[start - 1], 1):
+        start -= 1  # A story may open with short sentences.
+    return start
 
 
-def _is_prose(text: str) -> bool:
+def _is_prose(text: str, least_words: int) -> bool:
     words = text.split()
     lower_case = sum(word.islower() for word in words)
     return (
-        lower_case > max(3, 0.55 * len(words))
+        lower_case >= max(least_words, 0.55 * (len(words) - 2))
         and not text[-1].isalnum()
         and not _CREDITS.search(text)
     )

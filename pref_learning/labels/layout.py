@@ -6,6 +6,7 @@ Both go the same way, so a file's extension never changes its cues.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 
 from markdown_it import MarkdownIt
 
@@ -20,6 +21,10 @@ _CLOSED = re.compile(r"[.!?\u3002\uff01\uff1f][\"')\]»« ]{0,3}$")
 _OPEN = re.compile(r"[,;:\u2014-][\"']?$")
 _UNFINISHED = re.compile(r"(?:,|--|\u2014|\b(?:Mrs?\.|Dr\.|the|an?|of|and|said))$")
 _SPOKEN = re.compile(r"[^\W_]")
+_HEADING_START = re.compile(r"(?:THE|AN?|CHAPTER|PART|BOOK|[IVXL]+\.|\d+)(?!\w)")
+_MINOR_WORD = re.compile(
+    "an?|the|and|or|of|in|on|at|to|for|by|with|from|his|her|who|und|der|die|das|de|du|la|les?|el|y"
+)
 _BYLINE = re.compile(r"(?:(?:re)?told |written |illustrated )?by [^.!?]{1,60}", re.IGNORECASE)
 
 
@@ -37,8 +42,10 @@ def lay_out(text: str) -> tuple[str, list[Paragraph]]:
     if book_title is not None:
         start = gutenberg.first_prose([paragraph.text for paragraph in paragraphs])
         return book_title, _rejoin(paragraphs[start:])
-    start = next((index for index, each in enumerate(paragraphs) if not each.is_heading), 0)
-    return title or (paragraphs[0].text if start else ""), _rejoin(paragraphs[start:])
+    if all(each.is_heading for each in paragraphs) or not paragraphs[0].is_heading:
+        return title, _rejoin(paragraphs)
+    told = dropwhile(lambda each: each.is_heading and _BYLINE.fullmatch(each.text), paragraphs[1:])
+    return title or paragraphs[0].text, _rejoin(list(told))
 
 
 def _blocks(text: str) -> Iterator[Paragraph]:
@@ -95,6 +102,14 @@ def _looks_like_title(text: str) -> bool:
     return text[-1].isalnum() and (text[0].isupper() or text[0].isdigit()) and capitalised
 
 
+def _looks_like_heading(text: str) -> bool:
+    """Within a story, "I saw a Lion" and "RUN, JACK, RUN." are more likely to be sentences."""
+    if text.isupper() and text.endswith(".") and not _HEADING_START.match(text):
+        return False
+    lower_case = filter(str.islower, text.split())
+    return _looks_like_title(text) and all(map(_MINOR_WORD.fullmatch, lower_case))
+
+
 def _find_headings(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
     """Mark the headings that only look like headings. Without prose to head, there are none."""
     if not any(_CLOSED.search(without_marks(each.text)[-5:]) for each in paragraphs):
@@ -107,7 +122,7 @@ def _find_headings(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
         if not found:
             is_heading = following is not None and (_looks_like_title(text) or _is_label(text))
         else:
-            is_heading = _looks_like_title(text) and not _OPEN.search(found[-1].text[-2:])
+            is_heading = _looks_like_heading(text) and not _OPEN.search(found[-1].text[-2:])
             is_heading |= found[-1].is_heading and _BYLINE.fullmatch(text) is not None
         if following and continues and not _BYLINE.fullmatch(following.text):
             is_heading = False

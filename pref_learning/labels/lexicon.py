@@ -44,7 +44,7 @@ class Lexicon:
         words = split_words(sentence)
         if not words:
             return []
-        forms = [self.lemmatiser.forms(word.text) for word in words]
+        forms = [(f"={word.text}", *self.lemmatiser.forms(word.text)) for word in words]
         gaps = [edge(sentence[: words[0].start]), *(word.after for word in words)]
         denied = negated(words, self.language)
         matches: list[Match] = []

@@ -15,10 +15,11 @@ _LONGEST_PAUSE = 30.0
 """Seconds."""
 # `${HOME}` and `{a,b}` are not marks, and `\{` is a brace.
 _MARK = re.compile(
-    r"(?<![\\$])\{ ?(?P<body>-|[\w][\w .:/+-]{0,120}|pause \d+,\d+ ?s?) ?\}"
+    r"(?<![\\$])\{\{? ?(?P<body>[-\u2013\u2014]|[\w][\w .:/+-]{0,120}|pause \d+,\d+ ?s?) ?\}\}?"
     r"|\[(?P<direction>applause|pause(?: [\d.]{1,6} ?s?)?)\]",
     re.IGNORECASE,
 )
+_MISTYPED = re.compile(r"(?<![\\$])\{ ?(\w+)(?:[^{}]{0,40}\})?")
 _PAUSE = re.compile(r"pause(?:(?:[ :]+|(?=\d))(.*?) ?(?:s|secs?|seconds?)?)?", re.IGNORECASE)
 _ESCAPED_BRACE = re.compile(r"\\([{}])")
 
@@ -61,6 +62,9 @@ def without_marks(text: str) -> str:
 
 def take_marks(text: str, motions: Mapping[str, Sequence[str]]) -> tuple[str, list[Mark]]:
     """The text as it is spoken, and its marks. `motions` has each label's motion names."""
+    for typed in _MISTYPED.finditer(without_marks(text)):
+        if (name := typed[1].lower()) in motions or name in ("pause", APPLAUSE):
+            raise MarkError(typed[0], f"cannot be read; write {{{name}}}, or \\{{ for a brace")
     pieces: list[str] = []
     marks: list[Mark] = []
     length = position = 0
@@ -87,7 +91,7 @@ def _opens(ending: str) -> bool:
 
 def _parse(match: re.Match[str], offset: int, motions: Mapping[str, Sequence[str]]) -> Mark:
     typed, body = match[0], (match["body"] or match["direction"]).strip()
-    if body == "-":
+    if body in "-\u2013\u2014":
         return Mark(Kind.SUPPRESS, offset)
     if body.lower() == APPLAUSE:
         return Mark(Kind.APPLAUSE, offset)

@@ -1,6 +1,7 @@
 """Which words a sentence denies, as "did not laugh" denies "laugh"."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from pref_learning.labels.language import Language
 from pref_learning.labels.words import Word
@@ -40,6 +41,12 @@ _PASSED_OVER = _set(
 _AFFIRMING = _set("help only sooner but doubt wonder matter")
 _BEFORE_A_VERB = _set("i you he she it we they who could would will can had have has")
 _CARRY_ON = _set("to or nor")
+# "Did not look happy" and "does not like fighting" deny the next word too.
+_LINKING = _set("look sound get grow become start begin want like try")
+_BEFORE_AN_OBJECT = _set("at a an the any his its their my your our")
+# "None of the children laughed": a denied subject denies its clause.
+_SUBJECTS = _set("no none nobody neither nothing")
+_JOINING = _set("and but so then yet that when because until as like than who how what where if")
 _FARTHEST = 12
 
 
@@ -63,15 +70,44 @@ def _english_scope(words: Sequence[Word], negator: int) -> Iterator[int]:
         return
     if _denies_its_verb(words, negator):
         yield negator - 1
+    is_subject = words[negator].text in _SUBJECTS and _opens_clause(words, negator)
     for index in range(negator + 1, min(negator + _FARTHEST, len(words))):
         text = words[index].text
-        following = words[index + 1].text if index + 1 < len(words) else ""
-        if words[index - 1].after or text in _AFFIRMING:
+        is_cut_off = words[index - 1].after and (
+            index == negator + 1 or not _is_listed(words, index)
+        )
+        if is_cut_off or text in _AFFIRMING or (is_subject and text in _JOINING):
             return
         yield index
-        is_adverb = text.endswith("ly") and len(text) > 5
-        if not (text in _PASSED_OVER or is_adverb or _CARRY_ON & {text, following}):
+        if not (is_subject or _carries_on(words, index)):
             return
+
+
+def _opens_clause(words: Sequence[Word], index: int) -> bool:
+    return index == 0 or bool(words[index - 1].after) or words[index - 1].text in _JOINING
+
+
+def _carries_on(words: Sequence[Word], index: int) -> bool:
+    text = words[index].text
+    following = words[index + 1].text if index + 1 < len(words) else ""
+    return bool(
+        text in _PASSED_OVER
+        or (text.endswith("ly") and len(text) > 5)
+        or (text in _LINKING and following not in _BEFORE_AN_OBJECT)
+        or _CARRY_ON & {text, following}
+        or (words[index].after and _is_listed(words, index + 1))
+    )
+
+
+def _is_listed(words: Sequence[Word], index: int) -> bool:
+    """Whether single words lead from here to an "or", as in "could not jump, run or fly"."""
+    ahead = words[index : index + _FARTHEST]
+    for word, following in pairwise(ahead):
+        if following.text in ("or", "nor"):
+            return True
+        if not word.after:
+            break
+    return bool(ahead) and ahead[0].text in ("or", "nor") and bool(words[index - 2].after)
 
 
 def _denies_its_verb(words: Sequence[Word], negator: int) -> bool:

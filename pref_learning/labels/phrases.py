@@ -3,6 +3,7 @@
 give up        words in a row, each in any inflection
 go|fall down   either word
 shake * head   any one word
+=hide          this form alone
 (a|the) bear   context, which must be there but does not take the gesture
 (.) no (.)     any pause: punctuation, or the sentence's start or end
 (") cried      a quotation mark
@@ -16,7 +17,7 @@ from dataclasses import dataclass
 
 from pref_learning.labels.words import WORD, Gap
 
-_PART = re.compile(rf"[()*\"]|(?<!\w)\.|(?:{WORD.pattern})(?:\|(?:{WORD.pattern}))*")
+_PART = re.compile(rf"[()*\"]|(?<!\w)\.|=?(?:{WORD.pattern})(?:\|=?(?:{WORD.pattern}))*")
 _GAPS = {".": Gap.PAUSE, '"': Gap.QUOTE}
 
 

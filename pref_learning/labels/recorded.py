@@ -22,6 +22,8 @@ from pref_learning.labels.words import WORD
 
 _PARAGRAPH_GAP = 2.0
 """Seconds without a subtitle that end a paragraph."""
+_SENTENCE_GAP = 0.4
+"""The same for automatic captions, which have no full stops."""
 _SLOWEST = 110.0
 """Words a minute. A subtitle that stays up longer has outlasted its speech."""
 _BREATH = 0.2
@@ -71,9 +73,10 @@ def read_recorded(
 
 
 def _paragraphs(subtitles: Sequence[Subtitle]) -> Iterator[Paragraph]:
-    first = 0
+    has_stops = any(each.text.rstrip("\"'").endswith((*".!?\u3002",)) for each in subtitles)
+    first, gap = 0, _PARAGRAPH_GAP if has_stops else _SENTENCE_GAP
     for index, subtitle in enumerate(subtitles, start=1):
-        if index == len(subtitles) or subtitles[index].start - subtitle.end > _PARAGRAPH_GAP:
+        if index == len(subtitles) or subtitles[index].start - subtitle.end > gap:
             yield Paragraph(" ".join(each.text for each in subtitles[first:index]))
             first = index
 

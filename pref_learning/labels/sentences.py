@@ -13,6 +13,10 @@ _STRETCH = 20_000
 """Characters given to the splitter at once, which keeps the time linear."""
 # The splitter keeps a quotation whole, however long, and is quadratic on unclosed ones.
 _ENCLOSURES = re.compile(r"[\"«»\u2039\u203a()\[\]{}<>`\u300c-\u300f\uff08\uff09]|(?<!\w)'|'(?!\w)")
+# The splitter takes these for abbreviations, such as those of Maine and Illinois.
+_WHOLE_WORDS = re.compile(
+    r"\b(?:(?i:me|ill|no|may|pa|ok|art|fig|ore|ken|al|bart)|miss)(?=\.\s+[A-Z])"
+)
 _OPENING = re.compile(r"(?<=\s)[\"'«»(\[{<`]{1,4}$|(?:« |[\u300c\u300e\uff08])$")
 _LETTER = re.compile(r"[^\W_]")
 _INTERJECTION = re.compile(r"(?:^|\s)[\"'](?:\w{1,20}[ ,!]{1,2}){0,1}\w{1,20}!$")
@@ -40,6 +44,8 @@ def split_sentences(text: str, language: Language) -> list[tuple[int, int]]:
 
 def _boundaries(text: str, language: Language) -> Iterator[int]:
     masked = _ENCLOSURES.sub(" ", text)
+    if language.code == "en":
+        masked = _WHOLE_WORDS.sub(lambda word: "x" * len(word[0]), masked)
     start = 0
     while start < len(text):
         stretch = masked[start : start + _STRETCH]

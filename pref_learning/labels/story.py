@@ -14,6 +14,7 @@ from pref_learning.labels.marks import APPLAUSE, MarkError
 from pref_learning.labels.pace import estimate
 from pref_learning.labels.passages import TimedLine, gather
 from pref_learning.labels.script import Script
+from pref_learning.labels.subtitles import holds_subtitles
 from pref_learning.labels.text_file import read_text
 from pref_learning.labels.words import split_words
 
@@ -37,6 +38,8 @@ def read_story(
     path = Path(path)
     spoken_in = Language.parse(language)
     text = read_text(path, spoken_in)
+    if holds_subtitles(text):
+        raise InputError(f"{path} holds subtitles; give it a name that ends in .srt or .vtt")
     title, paragraphs = lay_out(text)
     lexicon = Lexicon(words, spoken_in)
     motions = dict.fromkeys(words, ()) if motions is None else motions

@@ -12,18 +12,22 @@ from pref_learning.errors import InputError
 SUFFIXES = (".srt", ".vtt")
 
 _TIME = r"(?:\d{1,3}:)?\d{1,2}:[0-5]?\d(?:[.,]\d{1,3})?"
-_TIMING = re.compile(rf" *({_TIME}) *--> *({_TIME})(?: .*)?")
-_BROKEN_TIMING = re.compile(r" *-?\d[\d:.,]{3,20} *-+>.*")
+_ARROW = r"(?:[-\u2013\u2014]{1,3}>|\u2192)"
+_TIMING = re.compile(rf" *({_TIME}) *{_ARROW} *({_TIME})(?: .*)?")
+_BROKEN_TIMING = re.compile(rf" *-?\d[\d:.,]{{3,20}} *{_ARROW}.*")
 _NEXT_NAME = re.compile(r"\n\n[^\n]+\Z|\n\d+\Z|\n\n\d+\n\Z")
 _NOTES = re.compile(r"\n\n(?:NOTE|STYLE|REGION)\b")
 _WORD_TIME = re.compile(rf"<({_TIME})>")
 _STYLE = re.compile(
-    r"</?(?:[biusc]|v|font|lang|ruby|rt|span)(?:[. ][^<>]{0,200})?>|\{\\[^{}]{0,100}\}",
+    r"</?(?:[biusc]|v|font|lang|ruby|rt|span)(?:[. ][^<>]{0,200})?>|\{\\[^{}]{0,100}\}"
+    r"|\{(?:/?[biu]|[ycfs]:[^{}]{1,30})\}",
     re.IGNORECASE,
 )
 # Sounds and speakers' names, written for those who cannot hear them.
 _UNSPOKEN = re.compile(
-    r"\[[^\[\]]{0,200}\]|^ ?\([^()]{0,200}\)|^ ?(?:- ?|>> ?)?[A-Z][A-Z .]{1,30}: |^ ?(?:-|>>) ?|♪",
+    r"\[[^\[\]]{0,200}\]|^ ?(?:- ?)?\([^()]{0,200}\)|\(\w{1,20}(?: \w{1,20}){0,2}\)|♪"
+    r"|^ ?(?:- ?|>> ?)?(?:[A-Z][A-Z .]{1,30}|[A-Z]\w{1,20}(?=: [A-Z]))(?:\([^()]{0,50}\))?: "
+    r"|^ ?(?:-|>>) ?",
     re.MULTILINE,
 )
 
@@ -33,6 +37,10 @@ class Subtitle:
     start: float
     end: float
     text: str
+
+
+def holds_subtitles(text: str) -> bool:
+    return any(map(_TIMING.fullmatch, text[:300].split("\n")))
 
 
 def parse_subtitles(text: str, path: Path) -> list[Subtitle]:

@@ -23,7 +23,7 @@ _LINE_END = re.compile(r"\r*\n|[\r\x0b\x85\u2028]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _TERMINAL_CODE = re.compile(r"\x1b\[[\d;?]{0,40}[A-Za-z]")
 _GAP = re.compile(r"[ \t\r\n\xa0\u3001\u3002\uff0c]")
-_TYPOGRAPHY = str.maketrans(
+TYPOGRAPHY = str.maketrans(
     {
         **dict.fromkeys("\u201c\u201d\u201e\u201f", '"'),
         **dict.fromkeys("\u2018\u2019\u201a\u201b\u02bc\u00b4", "'"),
@@ -44,11 +44,14 @@ def read_text(path: Path, language: Language) -> str:
         if data.startswith(signature):
             raise InputError(f"{path} is {kind}; save or paste its text as a .txt or .md file")
     # Left to choose among all code pages, the library takes a short French text for Czech.
-    match = from_bytes(data, cp_isolation=[*_UNICODE, language.code_page], threshold=1.0).best()
+    matches = from_bytes(data, cp_isolation=[*_UNICODE, language.code_page], threshold=1.0)
+    # And on a short file it may rank a garble above valid UTF-8.
+    is_utf8 = b"\0" not in data and any("utf_8" in each.could_be_from_charset for each in matches)
+    match = matches["utf_8"] if is_utf8 else matches.best()
     if match is None or _is_binary(text := str(match), match.encoding):
-        raise InputError(f"{path} is not text; save it as plain text in UTF-8")
+        raise InputError(f"{path} is not text, or mixes encodings; save it as plain text in UTF-8")
     text = _LINE_END.sub("\n", _TERMINAL_CODE.sub("", text))
-    text = _CONTROL.sub(" ", text.translate(_TYPOGRAPHY))
+    text = _CONTROL.sub(" ", text.translate(TYPOGRAPHY))
     if not text.strip():
         raise InputError(f"{path} is empty")
     return unicodedata.normalize("NFC", text)

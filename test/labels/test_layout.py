@@ -16,6 +16,8 @@ from pref_learning.labels.story import read_story
         "The fox and the crow\n\n",
         "**The Fox and the Crow**\n\nby Aesop\n\n",
         "---\ntitle: The Fox and the Crow\nauthor: Aesop\n---\n",
+        "---\n# draft\ntitle: The Fox and the Crow\n---\n# The Fox and the Crow\n",
+        '+++\ntitle = "The Fox and the Crow"\n+++\n',
     ],
 )
 def test_a_title_is_not_told(tmp_path, top):
@@ -40,6 +42,27 @@ def test_prose_is_not_taken_for_a_title(tmp_path, story):
     assert labels(tell(tmp_path, story)) == ["wave", "bird"]
 
 
+@pytest.mark.parametrize("line", ["I saw a Lion", "RUN, JACK.", "Today I ran to the Zoo"])
+def test_a_sentence_with_capitals_is_told_with_gestures(tmp_path, line):
+    script = tell(tmp_path, f"# My trip\n\n{line}\n\nThen we left.")
+    assert texts(script) == [line, "Then we left."]
+    assert script.passages[0].cues
+
+
+def test_only_the_title_and_its_byline_are_left_out(tmp_path):
+    script = tell(
+        tmp_path, "# Rhymes\n\nby Anon\n\n## One\n\nHumpty Dumpty\nSat on a wall, up high."
+    )
+    assert texts(script) == ["One", "Humpty Dumpty", "Sat on a wall, up high."]
+
+
+def test_a_gutenberg_book_starts_after_its_contents_even_with_short_sentences(tmp_path):
+    story = ['"Run!" cried Tom.', "Tom ran.", "He did not come back for a week."]
+    front = ["*** START OF THE PROJECT GUTENBERG EBOOK A TALE ***", "This is taken from a book."]
+    script = tell(tmp_path, "\n\n".join([*front, "CONTENTS", "TOM\nJANE", "TOM", *story]))
+    assert texts(script) == story
+
+
 def test_later_headings_are_read_out_without_gestures(tmp_path):
     script = tell(tmp_path, "# Tales\n\nHe ran.\n\n## The Bird\nHe waved.\n\nTHE FOX\n\nHe hid.")
     assert texts(script) == ["He ran.", "The Bird", "He waved.", "THE FOX", "He hid."]
@@ -58,6 +81,10 @@ def test_later_headings_are_read_out_without_gestures(tmp_path):
         ("He sang\n\n[Illustration: THE FOX\n\n[1] ran]\n\nall day.", "He sang all day."),
         ("> He sang\n> all day.", "He sang all day."),
         ("1. He sang.", "He sang."),
+        ("He sang.\n\n![A fox][p]\n\n![A fox](a.png){width=50%}\n\n[p]: a.png", "He sang."),
+        ('He sang.\n\n<img src="fox.png" width="9">', "He sang."),
+        ("He didn&rsquo;t sing,<br>or didn&#39;t.", "He didn't sing, or didn't."),
+        ("He sang.[^1]\n\n[^1]: Like\n    a bird.", "He sang."),
         ("~~~~~\n\nHe sang.\n\n* * *", "He sang."),
         ("He sang \\*all\\* day&nbsp;long.", "He sang *all* day long."),
     ],
@@ -70,6 +97,7 @@ def test_markup_is_not_told(tmp_path, typed, told):
     "text",
     [
         'He typed <speak><break time="9s"/></speak> and <b>left</b>.',
+        "He typed <img src=x onerror=alert(1)> again.",
         "He typed [bold red]this[/bold red] and [[h@l'oU]] too.",
         "He typed $(touch here); `id` && ls * ${HOME} {a,b} | cat.",
     ],

@@ -33,6 +33,8 @@ def found(lexicon, sentence):
         ("There was no cheese.", ""),
         ("I don't know.", "shrug"),
         ("There was much applause.", ""),
+        ("A mouse hid under a fine hide.", "hide"),
+        ("Tom gave a wave, and heard her crying.", "wave listen cry"),
         ("She took the apple, took off her hat and gave it to him.", "take take give"),
         ("He took a fancy to it, and took great care.", ""),
         ("It looks to me as if they came to grief.", ""),
@@ -64,6 +66,14 @@ def test_forms_synonyms_phrases_and_senses(english, sentence, labels):
         ("She not only sang but jumped.", "sing jump"),
         ("She never stopped running.", "run"),
         ("The fox no longer ran.", "beast"),
+        ("He didn't look happy, and didn't start crying.", ""),
+        ("He did not look at the bird.", "bird"),
+        ("I don't want you to be sad.", ""),
+        ("None of the children laughed when the bird sang.", "bird sing"),
+        ("Neither the fox nor the crow laughed.", ""),
+        ("No, he ran.", "no run"),
+        ("He can't jump, run or fly, so he walks.", "walk"),
+        ("He did not wave, he ran or flew.", "run fly"),
     ],
 )
 def test_negation(english, sentence, labels):

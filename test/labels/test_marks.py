@@ -84,6 +84,8 @@ def test_a_library_without_the_gesture_still_invites_in_the_language(tmp_path):
         ("{wavee}", "names no label.*did you mean wave"),
         ("{dragon}", "names no label.*applause, bird, wave"),
         ("{wave: flap}", "names no motion of wave.*wave_left, wave_right"),
+        ("{wave, bird}", "cannot be read; write {wave}"),
+        ("{applause", "cannot be read; write {applause}"),
         ("{pause long}", "needs a number of seconds"),
         ("{pause -1}", "needs a number of seconds"),
         ("{pause nan}", "needs a number of seconds"),
@@ -93,3 +95,8 @@ def test_a_library_without_the_gesture_still_invites_in_the_language(tmp_path):
 def test_a_wrong_mark_names_its_line(tmp_path, mark, cause):
     with pytest.raises(InputError, match=rf"story\.txt, line 3: the mark .*{cause}"):
         tell(tmp_path, f"He ran.\n\nHe {mark} left.")
+
+
+def test_marks_survive_autocorrect_and_doubled_braces(tmp_path):
+    script = tell(tmp_path, "He {\u2013} ran and {{wave}} left.")
+    assert (texts(script), labels(script)) == (["He ran and left."], ["wave"])

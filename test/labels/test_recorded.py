@@ -75,8 +75,14 @@ def test_cues_lie_within_their_subtitles(tmp_path):
         (SRT.replace("\n", " \n"), "utf-8"),
         (SRT.replace(",", ".").replace(" --> ", "-->"), "utf-8"),
         ("\n\n".join(reversed(SRT.strip().split("\n\n"))), "utf-8"),
+        (SRT.replace("-->", "\u2013>"), "utf-8"),
+        (SRT.replace("<i>", "{y:i}").replace("[thunder]", "(laughs)"), "utf-8"),
+        (SRT.replace("- He", "Ann: He").replace("{\\an8}", "WOLF (angrily): "), "utf-8"),
     ],
-    ids=["vtt", "windows", "packed", "double spaced", "padded", "dots", "out of order"],
+    ids=[
+        *("vtt", "windows", "packed", "double spaced", "padded", "dots", "out of order"),
+        *("autocorrected", "old styles", "speakers"),
+    ],
 )
 def test_the_same_subtitles_however_they_were_saved(tmp_path, text, encoding):
     assert read(tmp_path, text, encoding=encoding) == read(tmp_path, SRT)
@@ -151,3 +157,8 @@ def test_real_subtitles(real_data, name, label, start, end):
     assert start <= first.time < end
     assert all(before.end <= after.start for before, after in pairwise(script.passages))
     assert not any("-->" in text or text.isdigit() for text in texts(script))
+
+
+def test_a_gap_ends_a_sentence_in_captions_without_stops(tmp_path):
+    text = "00:00.000 --> 00:02.000\nhe said no\n\n00:03.000 --> 00:04.000\nrun to the tree\n"
+    assert labels(read(tmp_path, text)) == ["speak", "no", "run", "tree"]

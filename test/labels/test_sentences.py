@@ -24,6 +24,7 @@ def split(text, language="en"):
         ['"I will begin, and never close.', "It goes on.", "And on."],
         ["J. R. Smith waved.", "So did I."],
         ["he waved.", "she ran."],
+        ["Look at me.", "He was ill.", '"No."', "It was No. 5 in May.", "Tom left."],
     ],
 )
 def test_english(sentences):

@@ -53,6 +53,7 @@ def test_the_same_story_however_it_was_saved(tmp_path, how):
     ("language", "encoding", "text"),
     [
         ("fr", "cp1252", "L'été, le garçon a vu un oiseau à côté."),
+        ("en", "utf-8", "\xabPush!\xbb"),
         ("en", "latin-1", "Æsop waved."),
         ("sq", "cp1250", "Zogu këndoi në pemë."),
         ("mk", "cp1251", "Птицата лета."),
@@ -69,6 +70,7 @@ def test_the_language_picks_the_code_page(tmp_path, language, encoding, text):
         (b"\xef\xbb\xbf \r\n\t", "is empty"),
         (b"\xff\xfe", "is empty"),
         (b"[Illustration]\n\n* * *\n", "no words"),
+        (b"1\n00:00:01,000 --> 00:00:03,000\nHe ran.", "holds subtitles; .* .srt"),
         (b"%PDF-1.7\n1 0 obj", "PDF file; save or paste"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "Word file; save or paste"),
         (b"{\\rtf1\\ansi Hello}", "Rich Text file; save or paste"),
@@ -92,6 +94,10 @@ def test_random_bytes_are_not_text(tmp_path, size):
     for _ in range(20):
         with pytest.raises(InputError, match="not text"):
             tell(tmp_path, rng.bytes(size))
+
+
+def test_a_very_short_file_is_still_read_as_utf8(tmp_path):
+    assert texts(tell(tmp_path, "\u201cPush!\u201d\n")) == ['"Push!"']
 
 
 def test_a_word_file_is_known_whatever_its_name(tmp_path):
