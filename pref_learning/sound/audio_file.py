@@ -1,5 +1,7 @@
 """Reading WAV, FLAC, OGG, MP3 and AIFF files, whole or block by block."""
 
+import io
+import mmap
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -11,6 +13,8 @@ import soundfile
 
 from pref_learning.arrays import Samples
 from pref_learning.errors import InputError
+from pref_learning.sound.file_kind import is_midi
+from pref_learning.sound.mp3_length import with_true_length
 from pref_learning.sound.portaudio import quiet_stderr
 
 LONGEST = 4 * 3600.0
@@ -20,16 +24,25 @@ RATES = (4_000, 384_000)
 
 _BLOCK_SAMPLES = 1 << 18
 _LOUDEST = 1e6
+_MP3_RUN_UP = 1 << 15
+"""Frames decoded before the wanted one, since an MP3 keeps part of each sound in earlier data."""
+_UNKNOWN_LENGTH = 2**63 - 1
 _OTHER_CODECS = (".m4a", ".aac", ".mp4", ".m4b", ".mov", ".wma", ".webm", ".mkv", ".amr", ".3gp")
 
 
 @dataclass(frozen=True)
 class AudioInfo:
-    """What a file's header says. `duration` is in seconds, and an estimate for some MP3 files."""
+    """`duration` is in seconds."""
 
     rate: int
     channels: int
     duration: float
+
+
+class _Decoder(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """Otherwise soundfile seeks after every read, and each seek leaves a hole in an MP3."""
+        return bool(self.format != "MP3" and super().seekable())
 
 
 def audio_info(path: str | Path) -> AudioInfo:
@@ -59,17 +72,28 @@ def read_blocks(
         left = (file.frames if end is None else min(round(end * rate), file.frames)) - first
         found = False
         if first and left > 0:
+            run_up = min(first, _MP3_RUN_UP) if file.format == "MP3" else 0
             with quiet_stderr():
-                file.seek(first)
+                file.seek(first - run_up)
+                file.read(run_up)
         while left > 0:
             block = _next_block(path, file, min(left, _BLOCK_SAMPLES // file.channels))
             if not len(block):
                 break
             left -= len(block)
             found = True
-            yield (block.mean(axis=1) if mono else block), rate
+            yield (_mixed(block) if mono else block), rate
     if not found:
         raise InputError(f"{path}: holds no sound" + (f" from {start:g} s on" if start else ""))
+
+
+def _mixed(block: Samples) -> Samples:
+    """The channels' mean. One that opposes the first is turned round, or they would cancel."""
+    products = block.T @ block
+    sizes = np.sqrt(products.diagonal())
+    opposed = products[0] < -0.5 * sizes[0] * sizes
+    mix: Samples = (np.where(opposed, -block, block) if opposed.any() else block).mean(axis=1)
+    return mix
 
 
 def _next_block(path: Path, file: soundfile.SoundFile, frames: int) -> Samples:
@@ -86,7 +110,7 @@ def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
     _check_readable(path)
     try:
         with quiet_stderr():
-            file = soundfile.SoundFile(os.fsencode(path))
+            file = _whole(path)
     except (soundfile.SoundFileError, TypeError) as error:  # TypeError: a .raw file has no header
         raise InputError(f"{path}: {_why_unreadable(path)}") from error
     try:
@@ -95,6 +119,12 @@ def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
             yield file
     except soundfile.SoundFileError as error:
         raise InputError(f"{path}: is damaged or cut short; export it again") from error
+
+
+def _whole(path: Path) -> soundfile.SoundFile:
+    with soundfile.SoundFile(os.fsencode(path)) as file:
+        mended = with_true_length(path, file.frames) if file.subtype == "MPEG_LAYER_III" else None
+    return _Decoder(io.BytesIO(mended) if mended else os.fsencode(path))
 
 
 def _check_readable(path: Path) -> None:
@@ -109,6 +139,11 @@ def _check_readable(path: Path) -> None:
 
 
 def _why_unreadable(path: Path) -> str:
+    if is_midi(path):
+        return (
+            "MIDI holds notes, not sound; export it as WAV, FLAC, OGG or MP3 "
+            "from a sequencer or a score editor"
+        )
     if path.suffix.lower() in _OTHER_CODECS:
         return (
             f"{path.suffix[1:].upper()} cannot be decoded; convert it to WAV, FLAC, OGG or MP3, "
@@ -122,7 +157,16 @@ def _check_limits(path: Path, file: soundfile.SoundFile) -> None:
         raise InputError(
             f"{path}: its sample rate is {file.samplerate} Hz; use {RATES[0]} to {RATES[1]} Hz"
         )
+    convert = f"convert it, as with: ffmpeg -i FILE{path.suffix} FILE.wav"
+    if file.format == "OGG" and _is_chained(path):
+        raise InputError(f"{path}: is several recordings in a row; use each alone, or {convert}")
+    if file.frames == _UNKNOWN_LENGTH:
+        raise InputError(f"{path}: its header gives no length; export it again, or {convert}")
     if file.frames > LONGEST * file.samplerate:
-        raise InputError(
-            f"{path}: is longer than {LONGEST / 3600:g} hours, or its header gives no length"
-        )
+        raise InputError(f"{path}: is longer than {LONGEST / 3600:g} hours; split it into pieces")
+
+
+def _is_chained(path: Path) -> bool:
+    """Whether an Ogg stream begins after another's pages. libsndfile reads only the first."""
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        return data.rfind(b"OggS\0\2") > data.find(b"OggS\0\0") > 0

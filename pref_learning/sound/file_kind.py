@@ -13,13 +13,21 @@ _SIGNATURES = (b"fLaC\x00", b"OggS\x00", b"ID3\x02", b"ID3\x03", b"ID3\x04")
 def is_audio(path: str | Path) -> bool:
     """By its extension or, failing that, by how it starts."""
     path = Path(path)
-    if _SUFFIX.fullmatch(path.suffix.lower()):
+    if _SUFFIX.fullmatch(path.suffix.lower()) or is_midi(path):
         return True
+    start = _start(path)
+    return start.startswith(_SIGNATURES) or (start[:4], start[8:]) == (b"RIFF", b"WAVE")
+
+
+def is_midi(path: Path) -> bool:
+    return path.suffix.lower() in (".mid", ".midi") or _start(path).startswith(b"MThd\x00")
+
+
+def _start(path: Path) -> bytes:
     try:
         if not path.is_file():
-            return False
+            return b""
         with path.open("rb") as file:
-            start = file.read(12)
+            return file.read(12)
     except OSError:
-        return False
-    return start.startswith(_SIGNATURES) or (start[:4], start[8:]) == (b"RIFF", b"WAVE")
+        return b""

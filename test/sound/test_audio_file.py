@@ -30,6 +30,19 @@ def test_a_stretch_and_its_channels_can_be_chosen(tmp_path):
         read_audio(path, 3.0)
 
 
+def test_an_inverted_channel_does_not_cancel_the_other(tmp_path):
+    soundfile.write(tmp_path / "a.wav", np.column_stack([TONE, -TONE]), RATE, "FLOAT")
+    assert read_audio(tmp_path / "a.wav")[0] == pytest.approx(TONE, abs=1e-6)
+
+
+def test_an_mp3_has_no_holes_between_blocks_or_at_the_start_of_a_stretch(tmp_path):
+    path = tmp_path / "a.mp3"
+    soundfile.write(path, np.tile(TONE, 10), RATE)
+    whole, _ = soundfile.read(path)
+    assert np.abs(read_audio(path)[0] - whole).max() < 1e-3
+    assert np.abs(read_audio(path, 5.0)[0] - whole[5 * RATE :]).max() < 1e-3
+
+
 def test_a_long_file_comes_in_blocks(tmp_path):
     soundfile.write(tmp_path / "a.wav", np.tile(TONE, 20), RATE)
     sizes = [len(samples) for samples, _ in read_blocks(tmp_path / "a.wav")]
@@ -40,6 +53,17 @@ def test_a_long_file_comes_in_blocks(tmp_path):
 def cut_short(path):
     soundfile.write(path, np.random.default_rng(0).uniform(-1, 1, 5 * RATE), RATE)
     path.write_bytes(path.read_bytes()[:50_000])
+
+
+def without_length(path):
+    soundfile.write(path, TONE, RATE)
+    data = path.read_bytes()
+    path.write_bytes(data[:22] + bytes(4) + data[26:])
+
+
+def chained(path):
+    soundfile.write(path, TONE, RATE)
+    path.write_bytes(2 * path.read_bytes())
 
 
 @pytest.mark.parametrize(
@@ -54,6 +78,8 @@ def cut_short(path):
         ("memo.M4A", lambda path: path.write_bytes(b"\0\0\0 ftypM4A " * 9), "convert it"),
         ("text.mp3", lambda path: path.write_text("hello " * 999), "is not WAV"),
         ("bare.raw", lambda path: path.write_bytes(b"\1" * 999), "is not WAV"),
+        ("piped.flac", without_length, "no length.*ffmpeg"),
+        ("chain.ogg", chained, "several recordings.*ffmpeg"),
         ("cut.flac", cut_short, "cut short"),
         (
             "nan.wav",
