@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.errors import InputError
-from pref_learning.sound.calibration import Calibration
+from pref_learning.sound.calibration import BOUNDS, Calibration
 from pref_learning.sound.features import CLAP_BAND, STEP, Steps, decibels
 from pref_learning.sound.noise_floor import SILENCE
 from pref_learning.sound.scoring import FULL_RATING, dead_steps, score
@@ -71,8 +71,30 @@ def calibrate(quiet: Take, polite: Sequence[Take], big: Sequence[Take]) -> Outco
         floor=round(float(decibels(np.percentile(quiet.steps.power, 20))), 2),
         noise_variance=round(float(spread / repeats), 2) if repeats else UNMEASURED_VARIANCE,
     )
+    _check_bounds(calibration, quiet, big[int(big_ratings.argmax())])
     warnings = _warnings(quiet.steps, [t.steps for t in polite], [t.steps for t in big])
     return Outcome(calibration, tuple(kinds[0].tolist()), tuple(kinds[1].tolist()), warnings)
+
+
+def _check_bounds(calibration: Calibration, quiet: Take, biggest: Take) -> None:
+    """Refuse now what `load_calibration` would refuse on the day of the show."""
+    for name, value in calibration.values().items():
+        low, high = BOUNDS[name]
+        if low <= value <= high:
+            continue
+        if name == "noise_variance":
+            cause = "differs too much from the other takes; record them all at the same gain"
+        elif value > high:
+            cause = (
+                "is far above full scale, as when whole-number samples are saved as floats; "
+                "export it again with samples from -1 to 1"
+            )
+        else:
+            cause = "is almost silent; turn the gain up, and noise suppression off"
+        take = quiet if name == "floor" else biggest
+        raise InputError(
+            f"{take.name}: {cause} ({name} would be {value:g}, outside {low:g} to {high:g})"
+        )
 
 
 def _rating(take: Take, quiet: Take) -> float:

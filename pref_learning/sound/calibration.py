@@ -9,7 +9,7 @@ from pref_learning.errors import InputError
 FORMAT = 1
 
 _LARGEST_FILE = 100_000
-_BOUNDS = {"scale": (-120.0, 20.0), "floor": (-150.0, 20.0), "noise_variance": (0.0, 1e6)}
+BOUNDS = {"scale": (-120.0, 20.0), "floor": (-150.0, 20.0), "noise_variance": (0.0, 1e6)}
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,12 @@ def load_calibration(path: str | Path) -> Calibration:
         raise InputError(
             f"{path}: has format {document['format']!r:.20}, and this version reads {FORMAT}"
         )
-    for name, (low, high) in _BOUNDS.items():
+    for name, (low, high) in BOUNDS.items():
         value = document.get(name, "")
         if type(value) not in (int, float) or not low <= value <= high:
             found = f"is {value!r:.40}" if name in document else "is missing"
             raise InputError(f"{path}: {name} {found}; use a number from {low:g} to {high:g}")
-    return Calibration(**{name: float(document[name]) for name in _BOUNDS})
+    return Calibration(**{name: float(document[name]) for name in BOUNDS})
 
 
 def save_calibration(calibration: Calibration, path: Path, *, replace: bool = False) -> None:

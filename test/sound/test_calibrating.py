@@ -65,3 +65,8 @@ def test_takes_without_applause_or_in_the_wrong_order_are_refused():
         calibrated(polite=[0.0])
     with pytest.raises(InputError, match="no bigger than the polite"):
         calibrated([0.8], [0.2])
+
+
+def test_levels_that_could_not_be_loaded_again_are_refused_with_the_cause():
+    with pytest.raises(InputError, match=r"take: is far above full scale.*scale would be"):
+        calibrated(device=lambda sound: 32_768 * sound)
