@@ -11,7 +11,8 @@ _TIME = r"-?(?:\d{1,3}:){0,2}(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d{1,2})
 _POINT_TIME = _TIME.replace("[.,]", r"\.")
 _BY_SPACES = re.compile(rf"({_TIME})[ ;]+({_TIME})(?:[ ;]+|$)(.*)")
 _BY_COMMAS = re.compile(rf"({_POINT_TIME}) *, *({_POINT_TIME}) *, *(\D.*)")
-_HEADING = re.compile(r"start\b\D*$", re.IGNORECASE)
+_QUOTED_DECIMAL_COMMA = re.compile(r'"([-\d:]*),(\d[-+\deE]*)"')
+_NUMBER = re.compile(r"\b\d")
 
 
 @dataclass(frozen=True)
@@ -45,13 +46,19 @@ def read_label_track(path: str | Path, labels: Sequence[str]) -> list[Region]:
     spellings = {label.casefold(): label for label in labels} | {label: label for label in labels}
     regions: list[Region] = []
     for number, line in enumerate(read_text(Path(path), Language("en")).split("\n"), 1):
-        line = line.replace('"', "").rstrip(" ;,").lstrip()
+        line = _QUOTED_DECIMAL_COMMA.sub(r"\1.\2", line).replace('"', "").rstrip(" ;,").lstrip()
+        is_heading = not regions and _is_heading(line, spellings)
         # A label that was drawn on the spectrogram has its frequencies on a line after a backslash.
-        if line and not line.startswith(("\\", "# ")) and (regions or not _HEADING.match(line)):
+        if line and not line.startswith(("\\", "# ")) and not is_heading:
             regions.append(_region(path, number, line, spellings))
     if not regions:
         raise InputError(f"{path}: holds no labels")
     return sorted(regions, key=lambda region: (region.start, -region.end))
+
+
+def _is_heading(line: str, spellings: dict[str, str]) -> bool:
+    """Columns' names in any language, or Excel's `sep=;`: no time, and no label at the end."""
+    return not _NUMBER.search(line) and re.split("[ ;,]", line)[-1].casefold() not in spellings
 
 
 def _region(path: str | Path, number: int, line: str, spellings: dict[str, str]) -> Region:

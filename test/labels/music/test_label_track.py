@@ -36,12 +36,21 @@ def read(tmp_path):
         CLEAN.encode("utf-16"),
         CLEAN.encode("cp1252"),
         "Start\tEnd\tLabel\n" + CLEAN,
+        "Begin,End,Mood\n" + CLEAN.replace("\t", ","),
+        "sep=;\nDébut;Fin;Column3\n" + CLEAN.replace(".", ",").replace("\t", ";"),
+        '"0,000000","12,500000","calm"\n"12,500000","70,250000","très doux"',
+        '0,"12,5",calm\n"12,5","1:10,25",très doux',
         '12.5\t70.25\t"très doux"\n# a remark\n0\t12.5\tcalm',
         "0:00 0:12.5 calm\n0:12.5 1:10.25 très doux",
     ],
 )
 def test_a_track_reads_the_same_however_it_was_saved(read, content):
     assert read(content) == EXPECTED
+
+
+def test_a_first_line_without_its_times_is_not_taken_for_a_heading(read):
+    with pytest.raises(InputError, match="line 1"):
+        read("#VALUE!;#VALUE!;calm\n" + CLEAN)
 
 
 def test_a_point_label_has_the_same_time_twice(read):
