@@ -1,6 +1,7 @@
 """`pref-learning labels`: see the cues before playing them."""
 
 import argparse
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from pref_learning.cli.options import add_json, add_settings, settings_from
@@ -35,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.labels.source import is_music, read_script
     from pref_learning.motion.library import load_library
+    from pref_learning.motion.unplayed import label_warnings
 
     settings = settings_from(arguments)
     if arguments.write_moods and not is_music(settings):
@@ -51,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
         from pref_learning.labels.music.reading import mood_regions
 
         write_label_track(arguments.write_moods, mood_regions(script))
-    for note in (*library.problems, *script.notes):
+    for note in (*library.problems, *script.notes, *label_warnings(script, library)):
         warn(note)
     if arguments.json:
         print_json(_document(script, coverage))
@@ -92,12 +94,17 @@ def _show(script: Script, coverage: "Coverage | None") -> None:
 
     console = terminal()
     console.print(Text(printable(script.title), "bold"), end="\n\n")
-    for passage in script.passages:
-        line = Text.assemble((f"{_clock(passage.start):>6}  ", "dim"))
-        line.append(_moves(passage) if coverage is None else _highlighted(passage))
+    for line in _moods(script) if coverage is None else _passages(script):
         # The terminal wraps the lines, so they can be searched and copied whole.
         console.print(line, soft_wrap=True)
     console.print(f"\n{_summary(script, coverage)}", soft_wrap=True)
+
+
+def _passages(script: Script) -> Iterator["Text"]:
+    from rich.text import Text
+
+    for passage in script.passages:
+        yield Text.assemble((f"{_clock(passage.start):>6}  ", "dim"), _highlighted(passage))
 
 
 def _highlighted(passage: Passage) -> "Text":
@@ -115,11 +122,22 @@ def _highlighted(passage: Passage) -> "Text":
     return text.append(printable(passage.text[position:]))
 
 
-def _moves(passage: Passage) -> "Text":
+def _moods(script: Script) -> Iterator["Text"]:
+    """A line for each stretch of one mood."""
     from rich.text import Text
 
-    labels = " ".join(cue.label for cue in passage.cues)
-    return Text.assemble(printable(passage.text), "  ", (printable(labels), "cyan"))
+    from pref_learning.labels.music.reading import mood_stretches
+
+    stretches = mood_stretches(script)
+    width = max((len(moves[0].label) for moves in stretches), default=0)
+    for moves in stretches:
+        start, end = round(moves[0].time), round(moves[-1].beats[-1])
+        beat = (moves[-1].beats[-1] - moves[0].time) / sum(len(move.beats) - 1 for move in moves)
+        yield Text.assemble(
+            (f"{_clock(start):>6} to {_clock(end):>5}  ", "dim"),
+            (printable(moves[0].label.ljust(width)), "cyan"),
+            f"  {60 / beat:3.0f} beats a minute, {len(moves)} move{'s' * (len(moves) > 1)}",
+        )
 
 
 def _summary(script: Script, coverage: "Coverage | None") -> str:

@@ -25,10 +25,11 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.motion.formats.label_file import read_labels
     from pref_learning.motion.formats.writing import check_new_file, write_motions
     from pref_learning.motion.library import load_library
+    from pref_learning.motion.unplayed import unlabelled
 
     check_new_file(arguments.output)
     added = read_labels(",".join(arguments.label)) if arguments.label else ()
-    library = load_library(arguments.sources)
+    library = load_library(arguments.sources, coming_labels=added)
     motions = [
         replace(motion, labels=tuple(dict.fromkeys(motion.labels + added)))
         for motion in map(library.motion_named, dict.fromkeys(arguments.motion or library.motions))
@@ -38,6 +39,10 @@ def run(arguments: argparse.Namespace) -> int:
     write_motions(arguments.output, motions, words)
     for problem in library.problems:
         warn(problem)
+    if sentence := unlabelled(motions):
+        warn(
+            f"{sentence} Add `labels: [...]` to each in {arguments.output}, or import with --label."
+        )
     if arguments.json:
         names = [motion.name for motion in motions]
         print_json({"output": arguments.output, "motions": names, "problems": library.problems})

@@ -125,9 +125,10 @@ def _motion_takes(names: Sequence[str], library: "Library", composer: "Composer"
 
 def _story_takes(settings: Settings, library: "Library", composer: "Composer") -> Iterator["Take"]:
     from pref_learning import shipped
-    from pref_learning.labels.source import is_audio, read_script
+    from pref_learning.labels.source import read_script
     from pref_learning.motion.dry_run import plan_script
     from pref_learning.motion.preview import Take
+    from pref_learning.sound.voices import can_wait
 
     story = Path(settings.story or shipped.STORY)
     script = read_script(settings, library)
@@ -136,7 +137,7 @@ def _story_takes(settings: Settings, library: "Library", composer: "Composer") -
     for note in script.notes:
         warn(note)
     seed = None if settings.seed < 0 else settings.seed
-    for planned in plan_script(script, library, composer, not is_audio(story), seed):
+    for planned in plan_script(script, library, composer, can_wait(settings), seed):
         yield Take(planned.plan, planned.gestures)
 
 

@@ -4,7 +4,6 @@ import argparse
 import textwrap
 from collections.abc import Iterable
 from dataclasses import asdict
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pref_learning.cli.options import add_json, add_settings, settings_from
@@ -26,22 +25,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning import shipped
-    from pref_learning.labels.source import is_audio, read_script
+    from pref_learning.labels.source import read_script
     from pref_learning.motion.composer import Composer
     from pref_learning.motion.dry_run import plan_script
     from pref_learning.motion.library import load_library
     from pref_learning.motion.robot import load_robot
+    from pref_learning.motion.unplayed import called_for, joint_warnings, label_warnings
+    from pref_learning.sound.voices import can_wait
 
     settings = settings_from(arguments)
     robot = load_robot(settings.robot, settings.urdf, settings.speed)
     library = load_library(settings.library)
     script = read_script(settings, library)
-    for notice in (*library.problems, *robot.notices, *script.notes):
+    unplayed = (
+        *label_warnings(script, library),
+        *joint_warnings(called_for(script, library), robot),
+    )
+    for notice in (*library.problems, *robot.notices, *script.notes, *unplayed):
         warn(notice)
-    pausable = not is_audio(Path(settings.story or shipped.STORY))
     seed = None if settings.seed < 0 else settings.seed
-    passages = plan_script(script, library, Composer(robot), pausable, seed)
+    passages = plan_script(script, library, Composer(robot), can_wait(settings), seed)
     if arguments.json:
         _print_document(passages)
     else:
@@ -82,8 +85,8 @@ def _print_report(passages: Iterable["PlannedPassage"]) -> None:
         for stroke in planned.plan.strokes:
             tempo = "" if abs(stroke.tempo - 1) < 0.005 else f" at tempo {stroke.tempo:.2f}"
             print(printable(f"  {stroke.time:7.2f} s  {stroke.label}: {stroke.motion}{tempo}"))
-        if planned.dropped:
-            print(printable(f"    dropped  {', '.join(planned.dropped)}"))
+        for label, reason in zip(planned.dropped, planned.reasons, strict=True):
+            print(printable(f"    dropped  {label}: {reason}"))
     print(f"\n{totals.performed} of {totals.cues} cues are performed in {totals.length:.1f} s.")
     print(
         f"The input lasts {totals.narration:.1f} s; lead-ins add {totals.lead_ins:.1f} s, "

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pref_learning.labels.script import Cue, Passage, Script
 from pref_learning.motion.composer import Composer, Gesture, Plan
 from pref_learning.motion.library import Library
+from pref_learning.motion.retargeting import Retargeting
+from pref_learning.motion.robot import Robot
 from pref_learning.motion.safety import check_trajectory
 
 
@@ -17,6 +19,8 @@ class PlannedPassage:
     plan: Plan
     dropped: tuple[str, ...]
     """The labels of the cues that nothing fitted or that gave way to a neighbour."""
+    reasons: tuple[str, ...]
+    """Why each of those was dropped."""
 
 
 @dataclass(frozen=True)
@@ -62,8 +66,18 @@ def plan_script(
         pose = plan.trajectory.positions[-1]
         offered = [place for place, fit in enumerate(fits) if fit]
         performed = {offered[stroke.index] for stroke in plan.strokes}
-        dropped = [cue.label for place, cue in enumerate(passage.cues) if place not in performed]
-        yield PlannedPassage(passage, tuple(gestures), plan, tuple(dropped))
+        lost = [place for place in range(len(slots)) if place not in performed]
+        dropped = tuple(passage.cues[place].label for place in lost)
+        reasons = tuple(_reason(slots[place], fits[place], composer.robot) for place in lost)
+        yield PlannedPassage(passage, tuple(gestures), plan, dropped, reasons)
+
+
+def _reason(slot: Sequence[Gesture], fit: Sequence[int], robot: Robot) -> str:
+    if fit:
+        return "too little time around its cue"
+    if any(Retargeting(gesture.motion, robot).playable for gesture in slot):
+        return "its motions are too long for the passage"
+    return "the robot can play none of its motions"
 
 
 def _candidates(cue: Cue, start: float, library: Library) -> list[Gesture]:

@@ -54,25 +54,45 @@ class Library:
         return by_label
 
 
-def load_library(paths: Sequence[str] = ()) -> Library:
-    """Read these files and folders; `builtin`, or no path at all, is the shipped library."""
+def load_library(paths: Sequence[str] = (), coming_labels: Iterable[str] = ()) -> Library:
+    """Read these files and folders; `builtin`, or no path at all, is the shipped library.
+
+    `coming_labels` are those that the caller is about to give to motions.
+    """
     with_shipped = not paths or BUILTIN in paths
     # Unlike the method of Path, this leaves an unknown ~name as it is.
     own = _read(Path(os.path.expanduser(path)) for path in paths if path != BUILTIN)  # noqa: PTH111
     base = _read([shipped.MOTIONS]) if with_shipped else []
     motions = link(own, base)
-    problems = tuple(problem for contents in (*own, *base) for problem in contents.problems)
     if not motions:
-        raise InputError(_why_empty(paths or [BUILTIN], problems))
+        raise InputError(_why_empty(paths or [BUILTIN], _problems([*own, *base])))
     labels = dict.fromkeys(
         label for motion in motions.values() if not motion.beats for label in motion.labels
     )
     declared = _declared_words([*base, *own])
-    inherited = _declared_words(_read([shipped.MOTIONS])) if labels and not with_shipped else {}
+    needs_ours = (labels or declared) and not with_shipped
+    inherited = _declared_words(_read([shipped.MOTIONS])) if needs_ours else {}
+    carried = (label for motion in motions.values() for label in motion.labels)
+    _report_stray_words(own, {*carried, *inherited, *coming_labels})
     words = {
         label: _words(label, inherited.get(label, ()) + declared.get(label, ())) for label in labels
     }
-    return Library(motions, words, problems, declared)
+    return Library(motions, words, _problems([*own, *base]), declared)
+
+
+def _problems(files: Iterable[Contents]) -> tuple[str, ...]:
+    return tuple(problem for contents in files for problem in contents.problems)
+
+
+def _report_stray_words(files: Iterable[Contents], known: set[str]) -> None:
+    for contents in files:
+        for label in contents.words:
+            if label not in known:
+                close = difflib.get_close_matches(label, known, n=1, cutoff=0.7)
+                guess = f"; did you mean {close[0]!r}?" if close else ""
+                contents.report(
+                    f"no motion has the label {label!r}, so its words are unused{guess}"
+                )
 
 
 def _read(paths: Iterable[Path]) -> list[Contents]:

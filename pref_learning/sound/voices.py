@@ -1,11 +1,13 @@
 """Choosing what is heard: speech, a recording, or nothing but captions."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Protocol
 
 from pref_learning.errors import MissingDependencyError
 from pref_learning.labels.language import Language
 from pref_learning.labels.script import Passage
+from pref_learning.labels.subtitles import SUFFIXES
 from pref_learning.settings import Settings
 from pref_learning.sound.file_kind import is_audio
 from pref_learning.sound.narration import Narration
@@ -52,16 +54,22 @@ class Recording:
         return replace(Captions(pausable=False).narrate(passage), samples=samples, rate=rate)
 
 
+def can_wait(settings: Settings) -> bool:
+    """Whether the input may pause for a gesture. Sound and subtitles have a fixed timeline."""
+    story = settings.story
+    return not (story and (Path(story).suffix.lower() in SUFFIXES or is_audio(story)))
+
+
 def open_voice(settings: Settings) -> Voice:
     """The voice that the settings ask for or, with a notice of what is missing, captions."""
     is_recorded = bool(settings.story) and is_audio(settings.story)
     if is_silent(settings):
-        return Captions(pausable=not is_recorded)
+        return Captions(can_wait(settings))
     try:
         require_output(settings.speaker)
         return Recording(settings.story) if is_recorded else _speech(settings)
     except MissingDependencyError as error:
-        return Captions(not is_recorded, f"No sound, only captions: {error}.")
+        return Captions(can_wait(settings), f"No sound, only captions: {error}.")
 
 
 def _speech(settings: Settings) -> Speech:

@@ -1,7 +1,10 @@
 import json
+import re
 
 import numpy as np
+import pytest
 import soundfile
+from support import music
 
 from pref_learning.cli.main import main
 
@@ -62,3 +65,34 @@ def test_a_bad_file_gives_one_line_and_status_2(tmp_path, capsys):
     status, out, err = run(capsys, tmp_path / "gone.txt", "--json")
     assert (status, out) == (2, "")
     assert err == f"pref-learning: {tmp_path / 'gone.txt'} does not exist\n"
+
+
+def test_music_gets_a_line_for_each_stretch_of_one_mood(tmp_path, capsys):
+    song, moods = tmp_path / "song.wav", tmp_path / "moods.txt"
+    soundfile.write(song, music.band(music.steady(120, 17.5, first=1), 17.5, 8000), 8000)
+    moods.write_text("0 9 calm\n9 13 fierce\n13 18 calm\n")
+    _, out, err = run(capsys, song, "--moods", moods)
+    assert re.findall(r"(\S+) to +(\S+) +(\w+) +120 beats a minute", out) == [
+        ("0:01", "0:09", "calm"),
+        ("0:09", "0:13", "fierce"),
+        ("0:13", "0:17", "calm"),
+    ]
+    assert "At 8000 Hz" in err
+
+
+@pytest.mark.parametrize("name", ["tune.mid", "tune"])
+def test_midi_is_to_be_exported_as_sound(tmp_path, capsys, name):
+    (tmp_path / name).write_bytes(b"MThd\0\0\0\6\0\1\0\1\0`")
+    status, _, err = run(capsys, tmp_path / name)
+    assert status == 2
+    assert "MIDI holds notes, not sound; export it as WAV" in err
+
+
+def test_words_under_a_misspelt_label_are_reported(tmp_path, capsys):
+    story, words = tmp_path / "story.txt", tmp_path / "words.yaml"
+    story.write_text("A kite and a gruffalo sat.")
+    words.write_text("labels: {brid: [kite], Bird: [gruffalo]}")
+    _, out, err = run(capsys, story, "--library", "builtin", "--library", words)
+    assert "gruffalo[bird]" in out
+    (line,) = err.splitlines()
+    assert line.endswith("label 'brid', so its words are unused; did you mean 'bird'?")

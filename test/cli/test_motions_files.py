@@ -82,6 +82,17 @@ def test_import_keeps_the_movement_and_the_label_file(tmp_path, motions):
     assert listing["words"]["peek"] == ["peek", "peep"]
 
 
+def test_import_says_when_motions_still_need_labels(tmp_path, capsys):
+    folder = tmp_path / "mine"
+    folder.mkdir()
+    (folder / "turn.py").write_text(EXPORT)
+    main(["motions", "import", str(folder), "-o", str(tmp_path / "a.yaml")])
+    assert "without a label: turn" in capsys.readouterr().err
+    (folder / "words.yaml").write_text("labels: {peek: [peep]}")
+    main(["motions", "import", str(folder), "-o", str(tmp_path / "b.yaml"), "--label", "peek"])
+    assert capsys.readouterr().err == ""
+
+
 def test_names_stay_text_in_a_terminal_and_a_spreadsheet(tmp_path, capsys):
     path = tmp_path / "a.yaml"
     path.write_text('unit: radians\nmotions: {"a\\e[2J": {keys: [{time: 0, =cmd: 1}]}}')

@@ -6,6 +6,8 @@ from support.robots import assert_within_limits, humanoid
 
 from pref_learning.cli.main import main
 from pref_learning.motion.trajectory import Trajectory
+from pref_learning.settings import Settings
+from pref_learning.sound.voices import open_voice
 
 
 @pytest.fixture
@@ -42,3 +44,43 @@ def test_a_robot_with_no_urdf_is_refused(capsys):
     assert main(["plan", "--robot", "pepper", "--json"]) == 2
     printed = capsys.readouterr()
     assert (printed.out, "--urdf" in printed.err) == ("", True)
+
+
+@pytest.fixture
+def own(tmp_path, capsys):
+    """Run a command on one motion of the user's own."""
+
+    def run(command, motion):
+        story, library = tmp_path / "story.txt", tmp_path / "own.yaml"
+        story.write_text("Tom waved.")
+        library.write_text(f"unit: radians\nmotions: {{wag: {{{motion}}}}}")
+        assert main([command, str(story), "--library", str(library)]) == 0
+        return capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize("command", ["plan", "labels"])
+def test_motions_without_labels_are_named(own, command):
+    warnings = own(command, "keys: [{time: 0, HeadYaw: 1}]").err
+    assert "without a label: wag" in warnings
+    assert "no cues" in warnings
+
+
+def test_joints_that_the_robot_lacks_are_named(own):
+    out, err = own("plan", "labels: [wave], keys: [{time: 0, tail: 1}]")
+    assert "dropped  wave: the robot can play none of its motions" in out
+    assert "wag cannot be played: humanoid moves none of its joints (tail)" in err
+    assert (
+        "has no tail" in own("plan", "labels: [wave], keys: [{time: 0, tail: 1, HeadYaw: 1}]").err
+    )
+
+
+def test_subtitles_never_wait_within_a_passage(tmp_path, capsys):
+    path = tmp_path / "tale.SRT"
+    path.write_text("1\n00:00:01,000 --> 00:00:03,000\nThe bird flew away.\n")
+    assert main(["plan", str(path), "--json", "--seed", "1"]) == 0
+    (passage,) = json.loads(capsys.readouterr().out)["passages"]
+    assert passage["strokes"]
+    assert not [pause for pause in passage["pauses"] if pause["at"]]
+    assert not open_voice(Settings(story=str(path), voice="none")).pausable

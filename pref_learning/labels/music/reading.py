@@ -11,7 +11,7 @@ from pref_learning.labels.music.moves import Move, corrected, covering_regions, 
 from pref_learning.labels.music.passages import excerpts, time_range, whole_piece
 from pref_learning.labels.music.pulse import MADE_UP_TEMPO
 from pref_learning.labels.music.silence import SILENT_LEVEL
-from pref_learning.labels.script import Script
+from pref_learning.labels.script import Cue, Script
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
 from pref_learning.sound.audio_file import audio_info, read_blocks
@@ -20,6 +20,8 @@ LONGEST = 2 * 3600.0
 """The longest piece that is analysed, in seconds."""
 
 _LONG_REST = 3.0
+_LOWEST_FULL_RATE = 16_000
+"""Hz. Below it the cymbals are lost, which tips a close call between a tempo and its half."""
 _MOST_LISTED = 5
 
 
@@ -34,9 +36,15 @@ def read_music(settings: Settings, library: Library) -> Script:
             "or name your own moves' labels in a label track (moods)"
         )
     regions = read_label_track(settings.moods, labels) if settings.moods else []
-    analysis = _listen(path)
+    info = audio_info(path)
+    analysis = _listen(path, info.duration)
     moves = _moves(path, analysis, moods or list(MOODS))
     notes = list(_pulse_notes(analysis))
+    if info.rate < _LOWEST_FULL_RATE:
+        notes.append(
+            f"At {info.rate} Hz the music has no treble, so its tempo may be counted at half; "
+            "use the original recording if you have it."
+        )
     if regions:
         covering = covering_regions(moves, regions)
         notes += _track_notes(settings.moods, moves, regions, covering, can_fill=bool(moods))
@@ -57,6 +65,17 @@ def mood_regions(script: Script) -> list[Region]:
     ]
 
 
+def mood_stretches(script: Script) -> list[list[Cue]]:
+    """The moves of a script from `read_music`, split where the mood changes or the robot rests."""
+    stretches: list[list[Cue]] = []
+    for move in (cue for passage in script.passages for cue in passage.cues):
+        last = stretches[-1][-1] if stretches else None
+        if last is None or last.label != move.label or last.beats[-1] < move.time:
+            stretches.append([])
+        stretches[-1].append(move)
+    return stretches
+
+
 def _dance_labels(library: Library) -> list[str]:
     """A motion that is written in seconds can be danced too, if it is labelled with a mood."""
     return sorted(
@@ -69,8 +88,8 @@ def _dance_labels(library: Library) -> list[str]:
     )
 
 
-def _listen(path: Path) -> Analysis:
-    if audio_info(path).duration > LONGEST:
+def _listen(path: Path, duration: float) -> Analysis:
+    if duration > LONGEST:
         raise InputError(f"{path}: is longer than {LONGEST / 3600:g} hours; split it into pieces")
     analysis = analyse(read_blocks(path))
     if analysis.is_silent:

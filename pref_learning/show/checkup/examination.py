@@ -7,7 +7,7 @@ from typing import Protocol
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
 from pref_learning.labels.script import Script
-from pref_learning.labels.source import is_audio, read_script
+from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library, load_library
 from pref_learning.motion.profile import load_profile
 from pref_learning.motion.robot import Robot, load_robot
@@ -22,6 +22,7 @@ from pref_learning.show.checkup.sighting import Sighting, check_sighting
 from pref_learning.show.checkup.voice import check_voice
 from pref_learning.show.repertoire import Repertoire
 from pref_learning.sound.calibration import Calibration, load_calibration
+from pref_learning.sound.voices import can_wait
 
 _MEND = "Put that right, and check again."
 _USERS = {
@@ -123,8 +124,7 @@ class Examination:
             yield skipped("it needs cues, the library and the robot's URDF")
             return
         yield from material.check_motions(script, library, robot)
-        pausable = not (self._settings.story and is_audio(self._settings.story))
-        yield from material.check_timing(script, library, robot, pausable=pausable)
+        yield from material.check_timing(script, library, robot, pausable=can_wait(self._settings))
 
     def _check_microphone(self) -> Iterator[Finding]:
         settings = self._settings
