@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from pref_learning.motion.robot import Robot
 
 _COMMON_BEATS_PER_MINUTE = 120
+_SLOWING_TOLERANCE = 0.05
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.motion.assessment import assess, collision_checker
+    from pref_learning.motion.assessment import CLIP_TOLERANCE, assess, collision_checker
     from pref_learning.motion.composer import Composer
     from pref_learning.motion.library import load_library
     from pref_learning.motion.robot import load_robot
@@ -42,11 +43,17 @@ def run(arguments: argparse.Namespace) -> int:
     checker, coverage = collision_checker(robot)
     composer = Composer(robot)
     found = [assess(motion, composer, checker) for motion in motions]
+    if arguments.strict and (not checker or checker.unchecked):
+        warn(f"Warning: --strict cannot rule out self-collision, which was {coverage}.")
     if arguments.json:
         document = {"robot": robot.name, "self_collision": coverage, "problems": library.problems}
-        print_json({**document, "motions": [asdict(item) for item in found]})
+        print_json({**document, "clip_tolerance": CLIP_TOLERANCE, "motions": [*map(asdict, found)]})
     else:
         _print_report(found, robot)
+        print(
+            f"The limits always hold. Not listed: slowing by up to {_SLOWING_TOLERANCE:.0%}, and "
+            f"clipping by up to {CLIP_TOLERANCE:g} rad ({CLIP_TOLERANCE:.0%} of a range under 1)."
+        )
         print(printable(f"Self-collision: {coverage}."))
     faulty = any(not item.playable or item.unknown_joints or item.collisions for item in found)
     return int(arguments.strict and (faulty or bool(library.problems)))
@@ -73,7 +80,7 @@ def _findings(item: "Assessment", robot: "Robot") -> Iterator[str]:
         yield "left out: " + ", ".join(item.left_out)
     if item.clipped:
         yield "clipped: " + ", ".join(f"{name} by {by:.3f}" for name, by in item.clipped.items())
-    if item.tempo is not None and item.tempo < 0.995 * robot.speed:
+    if item.tempo is not None and item.tempo < (1 - _SLOWING_TOLERANCE) * robot.speed:
         yield f"slowed to {item.tempo:.0%} of its tempo"
     if item.top_beats_per_minute and item.top_beats_per_minute < _COMMON_BEATS_PER_MINUTE:
         yield f"in half time above {item.top_beats_per_minute:.0f} beats a minute"

@@ -15,8 +15,10 @@ from pref_learning.motion.retargeting import Retargeting
 from pref_learning.motion.robot import Robot
 from pref_learning.motion.trajectory import STEP, Trajectory
 
-_NOTICEABLE = 1e-3
-"""Radians."""
+CLIP_TOLERANCE = 0.05
+"""Clipping is not reported up to this many radians, or this share of a joint's range if less."""
+
+_NARROWEST = 0.02
 _DEEPER = 0.005
 """Metres."""
 
@@ -30,7 +32,7 @@ class Assessment:
     left_out: tuple[str, ...]
     """Known joints that this robot lacks or may not move."""
     clipped: Mapping[str, float]
-    """How far each joint would have passed a limit."""
+    """How far each joint would have passed a limit, if by more than the tolerance. Worst first."""
     tempo: float | None = None
     """The share of its written tempo at which a gesture is played."""
     top_beats_per_minute: float | None = None
@@ -86,10 +88,12 @@ def _collisions(from_rest: Trajectory, checker: CollisionChecker) -> tuple[Colli
 def _clipped(motion: Motion, retargeting: Retargeting, robot: Robot) -> dict[str, float]:
     poses = retargeting.wanted(np.arange(motion.start, motion.end + STEP, STEP))
     excesses = np.maximum(robot.lower - poses, poses - robot.upper).max(axis=0)
+    # The share keeps the tolerance small for a sliding joint, whose range is in metres.
+    tolerances = CLIP_TOLERANCE * np.clip(robot.upper - robot.lower, _NARROWEST, 1.0)
     return {
-        joint: float(excess)
-        for joint, excess in zip(robot.joints, excesses, strict=True)
-        if excess > _NOTICEABLE
+        robot.joints[index]: float(excesses[index])
+        for index in np.argsort(-excesses, kind="stable")
+        if excesses[index] > tolerances[index]
     }
 
 

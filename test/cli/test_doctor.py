@@ -102,6 +102,20 @@ def test_a_motion_for_another_robot_is_a_warning(doctor, tmp_path):
     assert not result.said("motions", "failure")
 
 
+def test_a_collision_check_that_was_skipped_is_not_ok(doctor, monkeypatch):
+    monkeypatch.setitem(sys.modules, "mujoco", None)
+    result = doctor()
+    assert "collision" not in result.said("motions", "ok")
+    assert "pip install mujoco" in result.said("motions", "warning")
+
+
+def test_invitations_to_clap_are_counted_apart_from_cues(doctor, tmp_path):
+    (tmp_path / "tale.txt").write_text("The bird sat there for a while and waved. {applause}\n")
+    result = doctor("--rate-every", "mark")
+    assert ": 2 cues" in result.said("story", "ok")
+    assert "2 of its 2 cues get their gesture, besides 1 invitation" in result.said("motions", "ok")
+
+
 def test_a_robot_without_its_urdf_is_a_failure(doctor):
     assert "--urdf" in doctor("--robot", "nao").said("robot", "failure")
 

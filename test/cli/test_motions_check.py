@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -63,3 +64,20 @@ def test_shapes_that_overlap_at_rest_are_no_motions_fault(check, tmp_path):
     urdf.write_text(HUMANOID_URDF.read_text().replace("</link>", belly + "</link>", 1))
     check("--strict", "fine", "--urdf", str(urdf))
     check("--strict", "punch", "--urdf", str(urdf), status=1)
+
+
+def test_only_clipping_beyond_the_stated_tolerance_is_listed_worst_first(check, tmp_path):
+    (tmp_path / "more.yaml").write_text(
+        "unit: radians\nmotions:\n"
+        "  over: {keys: [{time: 0, HeadYaw: 2.3, LHand: 1.02, RElbowRoll: -0.27}]}\n"
+    )
+    report = check("over")
+    assert "clipped: RElbowRoll by 0.270, HeadYaw by 0.1" in report
+    assert "LHand" not in report
+    assert "up to 0.05 rad" in report
+
+
+def test_strict_says_when_it_could_not_look_for_collisions(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "mujoco", None)
+    assert main(["motions", "check", "wave_both", "--strict", "--json"]) == 0
+    assert "cannot rule out self-collision" in capsys.readouterr().err

@@ -10,6 +10,7 @@ from pref_learning.motion.composer import Composer
 from pref_learning.motion.dry_run import plan_script
 from pref_learning.motion.library import Library
 from pref_learning.motion.robot import Robot
+from pref_learning.motion.unplayed import LABEL_REMEDY, called_for, unlabelled
 from pref_learning.settings import Settings
 from pref_learning.show.checkup.finding import Finding, counted, failure, listed, ok, warning
 
@@ -22,6 +23,8 @@ def check_library(library: Library) -> Iterator[Finding]:
     yield ok(f"{counted(len(library.motions), 'motion')} loaded")
     for problem in library.problems:
         yield warning(problem, "Mend it, or the show goes on without it.")
+    if sentence := unlabelled(library.motions.values()):
+        yield warning(sentence, LABEL_REMEDY)
 
 
 def check_story(settings: Settings, script: Script, library: Library) -> Iterator[Finding]:
@@ -48,19 +51,22 @@ def check_motions(script: Script, library: Library, robot: Robot) -> Iterator[Fi
     """Only the motions that this script can call for, since no other will be played."""
     for notice in robot.notices:
         yield warning(notice, "If the robot has these joints, give its own URDF with --urdf.")
-    cues = [cue for passage in script.passages for cue in passage.cues]
-    names = {cue.motion for cue in cues if cue.motion in library.motions}
-    for label in {cue.label for cue in cues if not cue.motion}:
-        names.update(motion.name for motion in library.motions_for(label))
     checker, coverage = collision_checker(robot)
     composer = Composer(robot)
-    found = [assess(library.motions[name], composer, checker) for name in sorted(names)]
+    found = [assess(motion, composer, checker) for motion in called_for(script, library)]
     playable = sum(item.playable for item in found)
     summary = f"{robot.name} can play {playable} of the {counted(len(found), 'motion')} called for"
     if not playable:
         yield failure(summary, f"Choose the --robot that the library was made for; {_DETAILS}.")
         return
-    yield ok(f"{summary}; self-collision {coverage}")
+    if checker and not checker.unchecked:
+        yield ok(f"{summary}; self-collision {coverage}")
+    else:
+        yield ok(summary)
+        yield warning(
+            f"self-collision {coverage}",
+            "Watch each motion first, with `pref-learning motions play` at its low speed.",
+        )
     yield from _faults(found)
 
 
@@ -69,15 +75,23 @@ def check_timing(
 ) -> Iterator[Finding]:
     """Plan one whole telling, with motions chosen at random."""
     planned = list(plan_script(script, library, Composer(robot), pausable, seed=0))
-    cues = sum(len(each.passage.cues) for each in planned)
-    performed = sum(len(each.plan.strokes) for each in planned)
+    # Invitations to clap are counted apart, so that this agrees with the story's check.
+    learned = [cue.learned for each in planned for cue in each.passage.cues]
+    cues, invitations = learned.count(True), learned.count(False)
+    performed = sum(
+        not each.gestures[stroke.index].essential
+        for each in planned
+        for stroke in each.plan.strokes
+    )
     seconds = round(sum(each.plan.trajectory.duration for each in planned))
     summary = (
         f"a telling takes about {seconds // 60}:{seconds % 60:02d} without applause, "
         f"and {performed} of its {counted(cues, 'cue')} get their gesture"
     )
+    if invitations:
+        summary += f", besides {counted(invitations, 'invitation')} to clap"
     remedy = "Raise --speed, or leave more time between cues; `pref-learning plan` shows which go."
-    if not performed:
+    if cues and not performed:
         yield failure(summary, remedy)
     else:
         yield warning(summary, remedy) if performed < _LEAST_PERFORMED * cues else ok(summary)
