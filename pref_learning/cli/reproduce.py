@@ -5,6 +5,7 @@ import importlib
 from pathlib import Path
 
 from pref_learning.cli.options import add_json
+from pref_learning.cli.output import warn
 from pref_learning.errors import InputError
 
 
@@ -25,7 +26,10 @@ def run(arguments: argparse.Namespace) -> int:
     paper = importlib.import_module(f"pref_learning.cli.reproduce_{arguments.paper}")
     try:
         output.mkdir(parents=True, exist_ok=True)
-        paper.reproduce(arguments.trials, arguments.seed, output, as_json=arguments.json)
+        earlier = set(output.iterdir())
+        files = paper.reproduce(arguments.trials, arguments.seed, output, as_json=arguments.json)
     except OSError as error:
         raise InputError(f"{output}: cannot write the results: {error.strerror}") from error
+    if replaced := [file.name for file in files if file in earlier]:
+        warn(f"Replaced the earlier {', '.join(replaced)} in {output}; --output keeps runs apart.")
     return 0

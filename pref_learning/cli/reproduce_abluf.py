@@ -19,7 +19,7 @@ _DIGITS = {"rats": 3, "gap": 2, "distance": 1, "sigma": 2}
 _NOTE = "All trainers are simulated. Simulation cannot reproduce the paper's studies with people."
 
 
-def reproduce(trials: int | None, seed: int, output: Path, *, as_json: bool) -> None:
+def reproduce(trials: int | None, seed: int, output: Path, *, as_json: bool) -> list[Path]:
     trials = trials or DEFAULT_TRIALS
     results = {task.name: run_task(task, trials, seed) for task in (*PAPER_SIZES, RANDOM_TRAINER)}
     summary, tests = statistics.summary_rows(results), statistics.significance_rows(results)
@@ -32,10 +32,11 @@ def reproduce(trials: int | None, seed: int, output: Path, *, as_json: bool) -> 
     if as_json:
         run = {"trials": trials, "seed": seed, "note": _NOTE, "files": list(map(str, files))}
         print_json(run | {"summary": summary, "significance": tests})
-        return
+        return files
     console = terminal()
     console.print(_summary_table(summary, trials), _verdict_table(tests), _NOTE)
     console.print(printable(f"Wrote {', '.join(file.name for file in files)} in {output}"))
+    return files
 
 
 def _write_csv(path: Path, rows: Sequence[Row]) -> Path:

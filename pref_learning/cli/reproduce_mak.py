@@ -8,7 +8,7 @@ from pref_learning.experiments.mak_figures import draw_figures
 from pref_learning.experiments.mak_table import HEADINGS, Row, tabulate, write_tables
 
 
-def reproduce(trials: int | None, seed: int, output: Path, *, as_json: bool) -> None:
+def reproduce(trials: int | None, seed: int, output: Path, *, as_json: bool) -> list[Path]:
     trials = trials or TRIALS
     outcomes = run_experiments(trials, seed)
     rows = tabulate(outcomes)
@@ -19,6 +19,7 @@ def reproduce(trials: int | None, seed: int, output: Path, *, as_json: bool) -> 
     else:
         _print_table(rows, trials)
         print(printable(f"Wrote {', '.join(file.name for file in files)} to {output}"))
+    return files
 
 
 def _print_table(rows: list[Row], trials: int) -> None:

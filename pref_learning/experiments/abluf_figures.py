@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 
 from pref_learning.experiments.abluf import PAPER_SIZES, RANDOM_TRAINER, TRUE_SIGMA, Outcomes
 from pref_learning.experiments.abluf_statistics import MEASURES, Results, standard_error, values
+from pref_learning.experiments.figure_files import save_figure
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
 _COLOURS = {
@@ -30,11 +31,11 @@ def write_figures(results: Results, folder: Path) -> list[Path]:
         "sigma": _sigma(sizes),
         "random_trainer": _random_trainer(results[RANDOM_TRAINER.name]),
     }
-    paths = [folder / f"{name}.png" for name in figures]
-    for figure, path in zip(figures.values(), paths, strict=True):
+    paths = []
+    for name, figure in figures.items():
         handles, names = figure.axes[0].get_legend_handles_labels()
         figure.legend(handles, names, loc="center right", frameon=False)
-        figure.savefig(path, dpi=120)
+        paths += save_figure(figure, folder / name)
     return paths
 
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from matplotlib.figure import Figure
 
+from pref_learning.experiments.figure_files import save_figure
 from pref_learning.experiments.mak import AUDIENCES, FIGURE_LABELS, LEARNERS, Outcome
 
 _COLOURS = dict(zip(LEARNERS, ("#0072b2", "#d55e00", "#009e73"), strict=True))
@@ -18,14 +20,11 @@ def draw_figures(outcomes: Sequence[Outcome], folder: Path) -> list[Path]:
             for item in outcomes
             if item.case.audience == audience and item.case.labels == FIGURE_LABELS
         ]
-        paths.append(folder / f"figure{number}.png")
-        _draw(drawn, audience, paths[-1])
+        paths += save_figure(_draw(drawn, audience), folder / f"figure{number}")
     return paths
 
 
-def _draw(outcomes: Sequence[Outcome], audience: str, path: Path) -> None:
-    from matplotlib.figure import Figure
-
+def _draw(outcomes: Sequence[Outcome], audience: str) -> Figure:
     figure = Figure(figsize=(7, 4.4), layout="constrained")
     axes = figure.add_subplot()
     for learner, colour in _COLOURS.items():
@@ -48,4 +47,4 @@ def _draw(outcomes: Sequence[Outcome], audience: str, path: Path) -> None:
     )
     axes.grid(alpha=0.3)
     axes.legend(loc="lower right")
-    figure.savefig(path, dpi=130)
+    return figure

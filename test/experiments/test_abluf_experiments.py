@@ -62,6 +62,7 @@ def test_the_command_writes_tables_and_figures(tmp_path, capsys):
     assert np.mean([float(row["distance"]) for row in rows]) == pytest.approx(np.mean(means))
     assert sorted(result["files"]) == sorted(map(str, tmp_path.iterdir()))
     assert [path.read_bytes()[1:4] for path in tmp_path.glob("*.png")] == [b"PNG"] * 4
+    assert [path.read_bytes()[1:4] for path in tmp_path.glob("*.pdf")] == [b"PDF"] * 4
 
 
 def test_one_trial_prints_tables_without_errors_or_verdicts(tmp_path, capsys):
