@@ -57,6 +57,8 @@ def run(arguments: argparse.Namespace) -> int:
             for kind in FIGURE_FORMATS:
                 files[arguments.figures / f"{name}.{kind}"] = chart.render(kind)
     save_files(files, replace=True)
+    if findings.tag_warning:
+        warn(f"Warning: {findings.tag_warning}")
     if arguments.json:
         print_json({"files": list(map(str, files))})
     else:

@@ -7,14 +7,17 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from matplotlib.figure import Figure
 from support.logs import LABELS, audience, event, exhibition, performance, write
 
 from pref_learning.cli.main import main
 from pref_learning.history.log import Log
 from pref_learning.history.records import PlayedPair, Rating
 from pref_learning.history.report.boredom import Familiarity, familiarity_bands
+from pref_learning.history.report.charts import draw_study
 from pref_learning.history.report.figures import paper_charts
 from pref_learning.history.report.findings import find
+from pref_learning.history.report.points import Points
 from pref_learning.learning import Observation, Pair
 from pref_learning.version import VERSION
 
@@ -71,6 +74,10 @@ def test_a_study_is_reported_whole_on_a_self_contained_page(report, tmp_path):
     assert "Crowds rated “learned” higher than “control”" in words(page, "study")
     assert f"(95% interval {low:+.1f} to {high:+.1f}), from 6 and 6 crowds" in words(page, "study")
     assert len(re.findall(r"wave (?:not yet )?clear wave_grand \+", words(page, "favourites"))) == 2
+    folds = re.findall(r"<details( open)? style.*?</i>(\w+)", page, re.S)
+    assert folds == [(" open", "learned"), ("", "control")]
+    assert "The show assumed no boredom." in words(page, "boredom")
+    assert "Check the tags" not in page
     for reason in (
         "The crow sang. wave_left Audience 12",
         "912.0",
@@ -79,7 +86,7 @@ def test_a_study_is_reported_whole_on_a_self_contained_page(report, tmp_path):
     ):
         assert reason in words(page, "discarded")
     assert "bow tempo \N{MULTIPLICATION SIGN} 0.8 93% banned run_small" in words(page, "coaching")
-    for fact in ("seed is 5", VERSION, "goal perform", "ignore_tags rehearsal"):
+    for fact in ("seed is 5", VERSION, "goal perform", "ignore_tags rehearsal", "tellings not set"):
         assert fact in words(page, "settings")
 
     for name in ("ratings", "study", "boredom", "favourites-learned", "favourites-control"):
@@ -198,3 +205,40 @@ def test_only_a_page_is_replaced(tmp_path, capsys):
         assert str(output) in capsys.readouterr().err
     assert (store.read_bytes(), story.read_text()) == (fixture.read_bytes(), "Once")
     assert "The Crow, Le Corbeau" in words(page.read_text(encoding="utf-8"))
+
+
+def test_the_study_figure_draws_each_effect_with_its_interval():
+    findings = find(exhibition())
+    (effect,), figure = findings.effects, Figure()
+    draw_study(figure, findings)
+    drawn = [tuple(line.get_xdata()) for line in figure.axes[1].lines]
+    assert drawn == [effect.interval, (effect.difference,), (0, 0)]
+
+    figure = Figure()
+    draw_study(figure, find(exhibition(2)))
+    assert "no interval yet" in figure.axes[1].texts[0].get_text()
+
+
+def test_a_tag_that_only_an_earlier_show_ignored_is_not_counted_silently(report, tmp_path, capsys):
+    crowds = (
+        audience(tag="Rehearsal ", settings={"ignore_tags": ["rehearsal"]}),
+        audience("later", tag="school", settings={"ignore_tags": ["staff"]}),
+    )
+    log = Log(crowds, (performance("a"), performance("b", audience="later")))
+    for said in (unescape(report(log).partition("</header>")[0]), capsys.readouterr().err):
+        assert "1 tagged “rehearsal”." in said
+        assert "--ignore-tags staff,rehearsal" in said
+    assert not find(log, ["staff", "rehearsal"]).tag_warning
+
+
+@pytest.mark.parametrize(
+    ("rating", "estimate", "written"),
+    [
+        (50.0, (2.5, -0.053, 5.1), "+2.5 (-0.1 to +5.1)"),
+        (50.0, (2.5, -0.004, 5.0), "+2.5 (0.0 to +5.0)"),
+        (0.5, (0.025, -0.0012, 0.05), "+0.025 (-0.001 to +0.050)"),
+    ],
+)
+def test_points_have_one_precision_that_suits_the_ratings(rating, estimate, written):
+    points = Points.suiting(find(Log((audience(),), (performance("a", rating),))))
+    assert points.estimate(*estimate) == written.replace("-", "\N{MINUS SIGN}")

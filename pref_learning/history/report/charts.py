@@ -10,9 +10,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from pref_learning.history.effect import CONFIDENCE
 from pref_learning.history.legible import legible
 from pref_learning.history.report.favourites import Ranking
 from pref_learning.history.report.findings import Crowd, Findings
+from pref_learning.history.report.points import Points
 
 INK, GREY, _BAND = "#1d2733", "#7d8793", "#f1f3f5"
 # From Okabe and Ito's palette, which readers with colour blindness can tell apart.
@@ -54,20 +56,18 @@ def draw_ratings(figure: Figure, findings: Findings) -> None:
 
 
 def draw_study(figure: Figure, findings: Findings) -> None:
-    """One dot for each crowd, and each condition's mean."""
-    axes = figure.subplots()
-    colours = condition_colours(findings)
-    for row, arm in enumerate(findings.arms):
-        # The golden ratio spreads the dots evenly, and the same way every time.
-        spread = (np.arange(len(arm.crowd_means)) * 0.618 + 0.5) % 1 - 0.5
-        heights, colour = row + 0.4 * spread, colours[arm.condition]
-        axes.plot(arm.crowd_means, heights, "o", color=colour, alpha=0.7, markeredgewidth=0)
-        if arm.mean is not None:
-            axes.plot([arm.mean] * 2, [row - 0.32, row + 0.32], color=INK, linewidth=2)
-    names = [f"{_short(arm.condition, 18)}\nn = {len(arm.crowd_means)}" for arm in findings.arms]
-    axes.set_yticks(range(len(names)), names)
-    axes.set(xlabel="Mean rating of a crowd", ylim=(-0.6, len(names) - 0.4))
-    _as_rows(axes)
+    """The crowds of each condition and, below them, each effect with its interval."""
+    if effects := count_effects(findings):
+        heights = (len(findings.arms), 1.1 * effects)
+        above, below = figure.subplots(2, height_ratios=heights, gridspec_kw={"hspace": 0.1})
+        _draw_arms(above, findings)
+        _draw_effects(below, findings)
+    else:
+        _draw_arms(figure.subplots(), findings)
+
+
+def count_effects(findings: Findings) -> int:
+    return sum(effect.difference is not None for effect in findings.effects)
 
 
 def draw_boredom(figure: Figure, findings: Findings) -> None:
@@ -115,6 +115,47 @@ def draw_favourites(figure: Figure, columns: Sequence[Sequence[Ranking]], colour
 
 def count_rows(rankings: Sequence[Ranking]) -> int:
     return sum(len(ranking.preferences) + 1 for ranking in rankings)
+
+
+def _draw_arms(axes: Axes, findings: Findings) -> None:
+    colours = condition_colours(findings)
+    for row, arm in enumerate(findings.arms):
+        # The golden ratio spreads the dots evenly, and the same way every time.
+        spread = (np.arange(len(arm.crowd_means)) * 0.618 + 0.5) % 1 - 0.5
+        heights, colour = row + 0.4 * spread, colours[arm.condition]
+        axes.plot(arm.crowd_means, heights, "o", color=colour, alpha=0.7, markeredgewidth=0)
+        if arm.mean is not None:
+            axes.plot([arm.mean] * 2, [row - 0.32, row + 0.32], color=INK, linewidth=2)
+    names = [f"{_short(arm.condition, 18)}\nn = {len(arm.crowd_means)}" for arm in findings.arms]
+    axes.set_yticks(range(len(names)), names)
+    axes.set(xlabel="Mean rating of a crowd", ylim=(-0.6, len(names) - 0.4))
+    _as_rows(axes)
+
+
+def _draw_effects(axes: Axes, findings: Findings) -> None:
+    colours, points = condition_colours(findings), Points.suiting(findings)
+    names: list[str] = []
+    for effect in findings.effects:
+        if (difference := effect.difference) is None:
+            continue
+        row, colour = len(names), colours[effect.arm.condition]
+        names.append(
+            f"{_short(effect.arm.condition, 18)}\n"
+            f"\N{MINUS SIGN} {_short(effect.control.condition, 16)}"
+        )
+        text = f"{points.write(difference, '+')} (no interval yet)"
+        if effect.interval:
+            axes.plot(effect.interval, [row, row], "|-", color=colour, linewidth=2, mew=2, ms=8)
+            text = points.estimate(difference, *effect.interval)
+        axes.plot(difference, row, "D", color=colour, markersize=7)
+        backing = {"facecolor": "white", "edgecolor": "none", "pad": 1}
+        axes.text(difference, row + 0.22, text, ha="center", va="bottom", bbox=backing)
+    axes.axvline(0, color=INK, linewidth=0.9, linestyle="--", zorder=1.8)
+    axes.margins(x=0.12)
+    axes.set_yticks(range(len(names)), names)
+    interval = f"{CONFIDENCE:.0%} {'joint intervals' if findings.effects[1:] else 'interval'}"
+    axes.set(xlabel=f"Effect ({interval})", ylim=(-0.45, len(names) - 0.35))
+    _as_rows(axes)
 
 
 def _draw_crowds(axes: Axes, crowds: Sequence[Crowd], colour: str, name: str, many: bool) -> None:

@@ -65,11 +65,12 @@ class Chart:
 
 def page_charts(findings: Findings) -> dict[str, Chart]:
     """Those of `ratings`, `study` and `boredom` that would have something to show."""
+    effects = charts.count_effects(findings)
     wanted = {
         "ratings": (charts.draw_ratings, 3.7, any(crowd.ratings for crowd in findings.crowds)),
         "study": (
             charts.draw_study,
-            1.1 + 0.6 * len(findings.arms),
+            1.1 + 0.6 * len(findings.arms) + (0.5 + 0.6 * effects if effects else 0),
             any(arm.crowd_means for arm in findings.arms),
         ),
         "boredom": (charts.draw_boredom, 2.9, any(len(t.bands) > 1 for t in findings.tastes)),

@@ -1,6 +1,7 @@
 """Everything that the report says, worked out once for the page and the figures."""
 
-from collections import defaultdict
+import shlex
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -56,6 +57,8 @@ class Taste:
     fitted_degradation: float | None
     """None if too few gestures were repeated."""
     bands: tuple[Familiarity, ...]
+    is_control: bool
+    """Its gestures were chosen at random, in a study where others were learned."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,30 @@ class Findings:
     arms: tuple[Arm, ...]
     effects: tuple[Effect, ...]
 
+    @property
+    def readmitted(self) -> Counter[str]:
+        """By tag, how many rated crowds count here although some show ignored that tag."""
+        once_ignored = {
+            tag for each in self.log.audiences for tag in each.settings.get("ignore_tags", ())
+        }
+        return Counter(
+            crowd.audience.tag.strip().casefold()
+            for crowd in self.crowds
+            if crowd.ratings and not crowd.ignored and is_ignored(crowd.audience.tag, once_ignored)
+        )
+
+    @property
+    def tag_warning(self) -> str:
+        """What to tell the reader about `readmitted`, if anything."""
+        if not (counts := self.readmitted):
+            return ""
+        crowds = ", ".join(f"{count} tagged “{tag}”" for tag, count in counts.items())
+        tags = shlex.quote(",".join([*filter(None, self.ignore_tags), *counts]))
+        return (
+            f"These results count audiences whose tag a show ignored: {crowds}. "
+            f"To leave them out, run the report with --ignore-tags {tags}"
+        )
+
 
 def find(log: Log, ignore_tags: Sequence[str] | None = None) -> Findings:
     """Analyse a log. Unless told otherwise, ignore the tags that its latest show ignored."""
@@ -76,19 +103,24 @@ def find(log: Log, ignore_tags: Sequence[str] | None = None) -> Findings:
     decisions = Decisions.from_events(log.events)
     current = latest_hashes(log.performances)
     latest_settings = {audience.condition: audience.settings for audience in log.audiences}
+    arms = study_arms(log, ignore_tags)
+    controls = {arm.condition for arm in arms if arm.learners == ("random",)}
+    if len(controls) == len(arms):
+        controls = set()
     tastes = []
-    for condition in sorted(latest_settings):
+    for condition in sorted(latest_settings, key=lambda name: (name in controls, not name, name)):
         known = evidence(log, current, condition=condition, ignore_tags=ignore_tags)
         if any(observation.rating is not None for observation in known.observations):
-            tastes.append(_taste(condition, known, latest_settings[condition]))
+            tastes.append(
+                _taste(condition, known, latest_settings[condition], condition in controls)
+            )
     crowds = _crowds(log, decisions.discarded, ignore_tags)
-    arms = study_arms(log, ignore_tags)
     return Findings(
         log, decisions, tuple(ignore_tags), crowds, tuple(tastes), arms, study_effects(arms)
     )
 
 
-def _taste(condition: str, known: Evidence, settings: Mapping[str, Any]) -> Taste:
+def _taste(condition: str, known: Evidence, settings: Mapping[str, Any], is_control: bool) -> Taste:
     assumed = settings.get("degradation", 1.0) or None
     learner = fit(known, assumed)
     bands = familiarity_bands(known.observations)
@@ -96,7 +128,8 @@ def _taste(condition: str, known: Evidence, settings: Mapping[str, Any]) -> Tast
     if sum(band.ratings for band in bands if band.fewest) >= FEWEST_FOR_BOREDOM:
         fitted = (learner if assumed is None else fit(known, None)).degradation
     ratings = sum(band.ratings for band in bands)
-    return Taste(condition, ratings, rankings(learner, known.retired), assumed, fitted, bands)
+    ranked = rankings(learner, known.retired)
+    return Taste(condition, ratings, ranked, assumed, fitted, bands, is_control)
 
 
 def _crowds(

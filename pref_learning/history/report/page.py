@@ -16,6 +16,8 @@ from pref_learning.history.report.charts import condition_colours
 from pref_learning.history.report.favourites import CLEAR
 from pref_learning.history.report.figures import Chart, page_charts
 from pref_learning.history.report.findings import FEWEST_FOR_BOREDOM, Crowd, Findings
+from pref_learning.history.report.points import Points
+from pref_learning.settings import DECLARATIONS
 from pref_learning.version import VERSION
 
 _LAPTOP_WIDTH, _PHONE_WIDTH = 9.0, 3.7  # inches
@@ -30,10 +32,13 @@ def render_page(findings: Findings, store_name: str) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(number=_number, moment=_moment, counted=_counted)
+    points = Points.suiting(findings)
+    templates.filters.update(number=points.write, moment=_moment, counted=_counted)
     templates.filters.update(chance=_chance, mean=fmean)
     page = templates.get_template("page.html").render(
         **vars(findings),
+        tag_warning=findings.tag_warning,
+        estimate=points.estimate,
         store_name=store_name,
         version=VERSION,
         colours=condition_colours(findings),
@@ -87,11 +92,17 @@ def _settings(crowds: Iterable[Crowd]) -> dict[str, dict[str, str]]:
         values = {**audience.settings, "seed": audience.seed, "version": audience.version}
         for name, value in values.items():
             if name not in _SHOWN_WITH_EACH_AUDIENCE:
-                uses[name][_setting(value)].append(crowd.number)
+                uses[name]["" if _is_unset(name, value) else _setting(value)].append(crowd.number)
     return {
         name: {value: _ranges(numbers) for value, numbers in uses[name].items()}
         for name in sorted(uses)
     }
+
+
+def _is_unset(name: str, value: Any) -> bool:
+    """Some defaults only stand for "not given", as 0 does for tellings."""
+    declared = DECLARATIONS.get(name)
+    return declared is not None and not declared.has_plain_default and value == declared.default
 
 
 def _setting(value: Any) -> str:
@@ -109,14 +120,6 @@ def _ranges(numbers: Sequence[int]) -> str:
         str(first) if first == last else f"{first}\N{EN DASH}{last}"
         for first, last in zip(firsts, lasts, strict=True)
     )
-
-
-def _number(value: float | None, sign: str = "") -> str:
-    """One decimal, or two figures where the ratings' scale is small."""
-    if value is None:
-        return "\N{EN DASH}"
-    digits = ".2g" if 1e-4 < abs(value) < 1 else ",.1f"
-    return f"{value:{sign}{digits}}".replace("-", "\N{MINUS SIGN}")
 
 
 def _chance(probability: float) -> str:
