@@ -18,8 +18,9 @@ SYSTEM_PACKAGES := chromium espeak-ng iproute2 libasound2-plugins libosmesa6 ope
 
 .PHONY: demo test lint gazebo system-packages bytecode
 
+# Ctrl-C is how the demo is meant to end, so it is no error.
 demo: $(VENV)/.package bytecode
-	@folder=$$(mktemp -d) && trap 'rm -r "$$folder"' EXIT && trap 'exit 130' INT TERM && \
+	@folder=$$(mktemp -d) && trap 'rm -r "$$folder"' EXIT && trap 'exit 0' INT && trap 'exit 143' TERM && \
 	set -- --store "$$folder/demo.sqlite" $${STORY:+-- "$$STORY"} && \
 	echo "Six tellings to a simulated audience, as fast as they can be computed:" && \
 	$(BIN)/pref-learning show --fast --tellings 6 "$$@" && \

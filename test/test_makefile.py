@@ -1,0 +1,30 @@
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.mark.parametrize(
+    ("show", "is_error"),
+    [("trap 'exit 130' INT; kill -INT 0", False), ("exit 1", True)],
+    ids=["Ctrl-C", "failure"],
+)
+def test_the_demo_reports_a_failure_but_not_ctrl_c(show, is_error, tmp_path):
+    command = tmp_path / "pref-learning"
+    command.write_text(f"#!/bin/sh\n{show}\n")
+    command.chmod(0o755)
+    make = ("make", "-o", ".venv/.package", "-o", "bytecode", "VENV=.venv", f"BIN={tmp_path}")
+    # In a session of its own, the signal reaches make and its children, as from a terminal.
+    done = subprocess.run(
+        ["env", "--default-signal=INT", *make, "demo"],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        timeout=60,
+        start_new_session=True,
+    )
+    assert "Six tellings" in done.stdout
+    assert "One more" not in done.stdout
+    assert ("***" in done.stderr) == is_error
