@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pref_learning.errors import InputError
 from pref_learning.history.evidence import is_ignored
 from pref_learning.history.records import Audience
-from pref_learning.settings import LEARNERS
+from pref_learning.settings import LEARNERS, Settings
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,20 @@ def next_condition(
         for audience in earlier
     )
     return assign_condition(conditions, index, seed)
+
+
+def study_changes(settings: Settings, earlier: Sequence[Audience]) -> list[str]:
+    """A line for each setting of a study that differs from what the last audience had."""
+    changes = []
+    for name, fold in (("conditions", str), ("ignore_tags", str.casefold)):
+        now = getattr(settings, name)
+        then = earlier[-1].settings.get(name, now) if earlier else now
+        if {fold(each) for each in now} != {fold(each) for each in then}:
+            changes.append(
+                f"--{name.replace('_', '-')} is {','.join(now) or 'not given'}, but was "
+                f"{','.join(then) or 'not given'} for the store's last audience"
+            )
+    return changes
 
 
 def _parse(text: str) -> Condition:

@@ -8,6 +8,7 @@ from pathlib import Path
 from pref_learning.history.claim import is_claimed
 from pref_learning.history.log import Log
 from pref_learning.history.snapshot import read_log
+from pref_learning.history.study import study_changes
 from pref_learning.settings import Settings
 from pref_learning.show.checkup.finding import Finding, counted, failure, ok, warning
 from pref_learning.show.journal import default_store
@@ -47,6 +48,8 @@ def check_store(settings: Settings, path: Path | None, log: Log | None) -> Itera
             f"{path} holds {counted(performances, 'performance')} "
             f"for {counted(audiences, 'audience')}"
         )
+    for change in study_changes(settings, log.audiences if log else ()):
+        yield warning(change, f"To carry on the same study, set it as it was, {_ELSEWHERE}")
 
 
 def check_kept_audio(settings: Settings) -> Iterator[Finding]:
