@@ -16,6 +16,10 @@ class Decisions:
     banned: set[str] = field(default_factory=set)
     pinned: dict[str, str] = field(default_factory=dict)
     """The one motion to play, by label."""
+    goals: dict[str, str] = field(default_factory=dict)
+    """The goal that the operator switched to, by run."""
+    favourites_only: dict[str, bool] = field(default_factory=dict)
+    """By run."""
     coached: dict[str, dict[str, float]] = field(default_factory=dict)
     """The level of each coached aspect, by label."""
     positions: dict[str, Mapping[str, Any]] = field(default_factory=dict)
@@ -41,6 +45,10 @@ class Decisions:
                 self.pinned[event.subject] = event.details["motion"]
             case "unpin":
                 self.pinned.pop(event.subject, None)
+            case "goal":
+                self.goals[event.subject] = event.details["goal"]
+            case "favourites":
+                self.favourites_only[event.subject] = event.details["only"]
             case "coached":
                 levels = self.coached.setdefault(event.subject, {})
                 levels[event.details["aspect"]] = event.details["level"]

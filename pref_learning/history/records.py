@@ -6,7 +6,18 @@ from datetime import datetime, timezone
 from typing import Any, Literal
 
 Outcome = Literal["completed", "stopped", "failed"]
-EventKind = Literal["discard", "ban", "unban", "pin", "unpin", "feedback", "coached", "position"]
+EventKind = Literal[
+    "discard",
+    "ban",
+    "unban",
+    "pin",
+    "unpin",
+    "goal",
+    "favourites",
+    "feedback",
+    "coached",
+    "position",
+]
 
 
 def utc_now() -> str:
@@ -84,9 +95,11 @@ class Event:
     | discard | a performance's id | |
     | ban, unban | a motion | |
     | pin, unpin | a label | motion |
+    | goal | a run | goal |
+    | favourites | a run | only |
     | feedback | a label | lesson, aspect, level, feedback (+1, -1 or 0), perhaps skipped |
     | coached | a label | lesson, aspect (size or tempo), level, confidence |
-    | position | a story's key | run, audience, telling, passage: what comes next |
+    | position | a story's key | what comes next, as in `show/progress.py` |
     """
 
     time: str
