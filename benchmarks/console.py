@@ -19,6 +19,7 @@ from pref_learning.console.messages import Liking, Likings, Performed, Rated
 from pref_learning.nodes.base import LATCHED
 from pref_learning.show.bulletin import Status
 from pref_learning.show.captions import Caption, SpokenCue
+from pref_learning.show.tally import MOST_POINTS, Tally
 
 STOPS = 10
 ROUNDS, RATINGS_PER_ROUND, RELOADS_PER_ROUND = 4, 2500, 2
@@ -69,11 +70,14 @@ def soak(browser):
 
 def passage(number):
     pairs = (Liking(f"label {n // 3}", f"motion {n}", (n + number) % 9, -9, 9) for n in range(54))
+    width = number // MOST_POINTS + 1
+    means = tuple((n + number) % 100 for n in range(number // width + 1))
     return (
         Status("performing", passage=number),
         Caption(0.0, 1.0, f"She waved {number} times.", (SpokenCue("wave", 4, 5, 0.0),)),
         Performed(str(number), "audience", "completed", (("wave", "wave_right"),)),
         Rated(str(number), number % 100),
+        Tally(number + 1, width, means, str(number), number % 100, ("wave_right",)),
         Likings(tuple(pairs)),
     )
 

@@ -77,7 +77,9 @@ _SERVICES = {
     "start": "Start a telling for a new audience, or go on after a pause or a stop.",
     "pause": "Pause once the present passage is over.",
     "stop": "Stop the robot and the voice now.",
-    "new_audience": "A new audience watches from the next passage on.",
+    "new_audience": "Announce an audience: for the next passage, or in an exhibition or a study "
+    "for the next telling.",
+    "end_telling": "Give up this telling, go to rest, and wait for the next audience.",
     "enter_score": "Rate the performance that is being listened to.",
     "discard_last_rating": "Leave the last rating out of learning. It stays in the log.",
     "ban": "Keep a motion out of the show, or let it back in.",

@@ -105,7 +105,8 @@ class Settings:
     # The run
     tellings: int = _setting(
         0,
-        "How many times the input is performed. Default: 3, or in an exhibition until stopped.",
+        "How many times the input is performed. Default: 3, or in an exhibition that is not fast "
+        "until stopped.",
         bounds=(1, 1_000_000),
     )
     seed: int = _setting(
@@ -122,7 +123,9 @@ class Settings:
     )
     fast: bool = _setting(False, "Run a fully simulated show without waiting for the wall clock.")
     exhibition: bool = _setting(
-        False, "Rest between tellings, and start each one for a new audience on request."
+        False,
+        "Rest between tellings, and start each one for a new audience on request. "
+        "A fast one admits its own audiences.",
     )
     patience: float = _setting(
         60.0,
@@ -150,7 +153,7 @@ class Settings:
     )
     ignore_tags: tuple[str, ...] = _setting((), "Tags whose audiences are left out of learning.")
     conditions: tuple[str, ...] = _setting(
-        (), "A study's conditions, each a learner's name or NAME=LEARNER."
+        (), "A study's conditions, each a learner's name or NAME=LEARNER. Use with exhibition."
     )
 
     # The robot

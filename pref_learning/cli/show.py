@@ -3,7 +3,6 @@
 import argparse
 import os
 import uuid
-from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -11,14 +10,11 @@ from pref_learning.cli.keyboard import Keyboard
 from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, terminal
 from pref_learning.cli.ros import add_domain, exit_status, ros
-from pref_learning.errors import UserError
 from pref_learning.show.bulletin import State
 from pref_learning.show.cast import SHOW_SETTINGS, show_nodes
 
 if TYPE_CHECKING:
     from pref_learning.nodes.director import DirectorNode
-
-_KEYS = "Type s to stop, p to pause, d to discard a rating or n for a new audience, then Enter"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.cli.terminal_view import TerminalView
+    from pref_learning.show.typed import KEYS, TypedControls
 
     settings = replace(settings_from(arguments), run=uuid.uuid4().hex)
     names = show_nodes(settings)
@@ -52,35 +49,16 @@ def run(arguments: argparse.Namespace) -> int:
         director = process.add(DirectorNode(settings, [view]))
         process.add_named([name for name in names if name != "director"], settings)
         if not settings.fast:
-            view.welcome = f"{_KEYS}. ROS_DOMAIN_ID is {os.environ.get('ROS_DOMAIN_ID', 0)}."
+            view.welcome = f"{KEYS}. ROS_DOMAIN_ID is {os.environ.get('ROS_DOMAIN_ID', 0)}."
         asking: list[State] = ["waiting", "listening"] if prompt else ["waiting"]
-        keys = Keyboard(director.conductor.bulletin, lambda key: _obey(director, key), asking)
+        typed = TypedControls(director.conductor, director.controls, director.stop)
+        keys = Keyboard(director.conductor.bulletin, typed.obey, asking)
         with view:
             process.spin(keys.poll)
     view.sum_up()
     if arguments.json:
-        print_json(_results(director))
+        print_json(_results(director) | ({"conditions": view.scored} if any(view.scored) else {}))
     return exit_status(process)
-
-
-def _obey(node: "DirectorNode", line: str) -> str:
-    director, controls = node.conductor, node.controls
-    commands: dict[str, Callable[[], str]] = {
-        "": director.start,
-        "s": node.stop,
-        "p": director.pause,
-        "d": controls.discard_last_rating,
-        "n": lambda: director.welcome(None, ""),
-    }
-    if line in commands:
-        return commands[line]()
-    if director.bulletin.status.state == "waiting" and line.isdecimal() and len(line) < 6:
-        return director.start(int(line))
-    try:
-        score = float(line)
-    except ValueError:
-        raise UserError(f"{line!r} is not a score, such as 7 or 7.5. {_KEYS}") from None
-    return controls.enter_score(score, source="manual")
 
 
 def _results(node: "DirectorNode") -> dict[str, object]:

@@ -1,29 +1,31 @@
 """A show in the terminal: each passage with its gestures and rating, over a progress bar."""
 
+from collections.abc import Sequence
+
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 from rich.table import Table
 from rich.text import Text
 
-from pref_learning.history.decisions import Decisions
 from pref_learning.history.records import Performance
 from pref_learning.printable import printable
-from pref_learning.show.bulletin import Status, View
+from pref_learning.show.bulletin import Status
 from pref_learning.show.commentary import favourites, gestures_text, passage_text, rating_text
-from pref_learning.show.stage import Summary
+from pref_learning.show.stage import PlayedGesture, Summary
+from pref_learning.show.standings import Standings, in_condition
 
 _BAR = 30
 
 
-class TerminalView(View):
+class TerminalView(Standings):
     """`prompt` is shown whenever a rating is awaited. A moving bar would erase what is typed."""
 
     def __init__(self, console: Console, prompt: str = "") -> None:
+        super().__init__()
         self.welcome = ""
         """Shown once the show has got under way, so that a failure to start stays one line."""
         self._console, self._prompt = console, prompt
-        self._status = Status()
-        self._summary = Summary()
+        self._concluded_place = (0, 0)
         self._progress = Progress(
             TextColumn("{task.description}", markup=False),
             BarColumn(),
@@ -48,56 +50,78 @@ class TerminalView(View):
         self._print(text, "yellow")
 
     def status(self, status: Status) -> None:
-        before, self._status = self._status, status
+        before = self._status
+        super().status(status)
         if self.welcome and status.passages:
             self.notice(self.welcome)
             self.welcome = ""
         if len(status.scores) > len(before.scores):
-            self._print(f"Score {status.scores[-1]:.2f}", "bold green")
+            self._print(
+                f"Score {status.scores[-1]:.2f}{in_condition(status.condition)}", "bold green"
+            )
         if status.telling != before.telling:
             self._console.rule(Text(printable(f"{status.title}: telling {status.telling}")))
         if status.state != before.state:
             self._ask(status)
-        total = status.passages * status.tellings
-        done = (status.telling - 1) * status.passages if total else 0
-        self._progress.update(
-            self._task,
-            description=status.state.capitalize().ljust(10),
-            total=total or status.passages or None,
-            completed=max(done + status.passage - 1, 0),
-            refresh=True,
-        )
+        self._show_progress()
+
+    def performed(
+        self, performance: Performance, gestures: Sequence[PlayedGesture], dropped: Sequence[str]
+    ) -> None:
+        if performance.outcome == "completed":
+            self._print(passage_text(performance))
 
     def concluded(self, performance: Performance) -> None:
-        self._print(passage_text(performance))
         if performance.pairs:
             gestures, rating = printable(gestures_text(performance)), rating_text(performance)
             line = Text.assemble("    ", (gestures, "cyan"), "  ", (printable(rating), "bold"))
             self._console.print(line, soft_wrap=True)
-
-    def belief(self, summary: Summary, decisions: Decisions) -> None:
-        self._summary = summary
+        self._concluded_place = (self._status.telling, self._status.passage)
+        self._show_progress()
 
     def sum_up(self) -> None:
-        if best := favourites(self._summary.preferences):
-            table = Table("Label", "Favourite", "Chance it is best", box=None, title_justify="left")
-            for each in best:
-                names = (Text(printable(name)) for name in (each.pair.label, each.pair.motion))
-                table.add_row(*names, f"{each.best_probability:.0%}")
-            self._console.rule("What the audience likes")
-            self._console.print(table)
-        if needed := self._summary.ratings_needed:
-            self._print(f"About {needed} more ratings would settle it.")
+        for condition, summary in self.summaries.items():
+            self._show_favourites(condition, summary)
         if self._status.scores:
             self._console.rule("Score: 0 is random gestures, 1 the simulated audience's best")
-            for telling, score in enumerate(self._status.scores, 1):
-                self._print(
-                    f"Telling {telling:<3} {score:.2f} {'#' * round(score * _BAR)}", "green"
+            width = max(map(len, self.scored))
+            for index, score in enumerate(self._status.scores):
+                telling = f"Telling {index + 1:<3} {self.scored[index]}".ljust(
+                    12 + width + bool(width)
                 )
+                self._print(f"{telling}{score:.2f} {'#' * round(score * _BAR)}", "green")
+
+    def _show_favourites(self, condition: str, summary: Summary) -> None:
+        if not (best := favourites(summary.preferences)):
+            return
+        table = Table("Label", "Favourite", "Chance it is best", box=None, title_justify="left")
+        for each in best:
+            names = (Text(printable(name)) for name in (each.pair.label, each.pair.motion))
+            table.add_row(*names, f"{each.best_probability:.0%}")
+        self._console.rule(Text(printable(f"What the audience likes{in_condition(condition)}")))
+        self._console.print(table)
+        if summary.ratings_needed:
+            self._print(f"About {summary.ratings_needed} more ratings would settle it.")
+
+    def _show_progress(self) -> None:
+        status = self._status
+        total = status.passages * status.tellings
+        done = (status.telling - 1) * status.passages if total else 0
+        is_over = self._concluded_place == (status.telling, status.passage) or (
+            status.state == "finished" and not status.message
+        )
+        self._progress.update(
+            self._task,
+            description=status.state.capitalize().ljust(10),
+            total=total or status.passages or None,
+            completed=max(done + status.passage - (not is_over), 0),
+            refresh=True,
+        )
 
     def _ask(self, status: Status) -> None:
         if status.state == "waiting":
-            self._print("Ready. Press Enter to start, or type the headcount first.", "bold")
+            ready = status.message[:1].upper() + status.message[1:]
+            self._print(f"{ready}. Press Enter to start, or type the headcount first.", "bold")
         elif status.state == "paused":
             self._print(f"Paused: {status.message}. Press Enter to go on.", "bold")
         elif status.state == "listening" and self._prompt:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from pref_learning.show.bulletin import Status
 from pref_learning.show.captions import Caption
+from pref_learning.show.tally import Tally
 
 
 @dataclass(frozen=True)
@@ -103,6 +104,18 @@ class Visited:
     """Somebody has come for the page. Until then the console costs the show next to nothing."""
 
 
-Snapshot = Status | Caption | Body | Pose | Heartbeat | Meter | SensorHealth | Likings
+Snapshot = (
+    Status
+    | Caption
+    | Body
+    | Pose
+    | Heartbeat
+    | Meter
+    | SensorHealth
+    | Likings
+    | Performed
+    | Rated
+    | Tally
+)
 """News that makes the last of its kind obsolete."""
-News = Snapshot | Performed | Rated | Answer
+News = Snapshot | Answer

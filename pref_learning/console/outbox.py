@@ -3,25 +3,24 @@
 import threading
 from collections import deque
 
-from pref_learning.console.messages import Answer, News, Performed, Rated
+from pref_learning.console.messages import Answer, News
 
-MOST_EVENTS = 10_000
-"""Two for each passage, so a whole day's ratings can wait for the first visitor."""
+MOST_ANSWERS = 100
 
 
 class Outbox:
-    """Keeps the latest snapshot of each kind, and the latest `MOST_EVENTS` events in order."""
+    """Keeps the latest snapshot of each kind, and the latest `MOST_ANSWERS` answers in order."""
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
         self._latest: dict[type, News] = {}
         self._unsent: dict[type, News] = {}
-        self._events: deque[News] = deque(maxlen=MOST_EVENTS)
+        self._answers: deque[News] = deque(maxlen=MOST_ANSWERS)
 
     def put(self, news: News) -> None:
         with self._changed:
-            if isinstance(news, Performed | Rated | Answer):
-                self._events.append(news)
+            if isinstance(news, Answer):
+                self._answers.append(news)
             else:
                 self._latest[type(news)] = self._unsent[type(news)] = news
             self._changed.notify()
@@ -34,8 +33,8 @@ class Outbox:
     def take(self, timeout: float) -> list[News]:
         """All that is waiting, as soon as there is any."""
         with self._changed:
-            self._changed.wait_for(lambda: self._unsent or self._events, timeout)
-            batch = [*self._unsent.values(), *self._events]
+            self._changed.wait_for(lambda: self._unsent or self._answers, timeout)
+            batch = [*self._unsent.values(), *self._answers]
             self._unsent.clear()
-            self._events.clear()
+            self._answers.clear()
         return batch

@@ -42,6 +42,4 @@ class Remote:
             return Answer(number, False, "the show does not answer")
         finally:
             del self._asked[number]
-        if answer.success and service == "discard_last_rating":  # No topic tells of it.
-            self.state.note_discard()
         return answer

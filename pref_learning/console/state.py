@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from pref_learning.console.curve import LearningCurve
-from pref_learning.console.messages import Heartbeat, Meter, News, Pose, Rated
+from pref_learning.console.messages import Heartbeat, Meter, News, Pose
 from pref_learning.show.bulletin import Status
+from pref_learning.show.tally import Tally
 
 Kind = TypeVar("Kind")
 
@@ -15,22 +15,15 @@ SILENCE = 3.0
 
 
 class ShowState:
-    """The latest news of each kind, with its age by `clock`, and the learning curve."""
+    """The latest news of each kind, with its age by `clock`."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
-        self.curve = LearningCurve()
         self._clock = clock
         self._latest: dict[type, Any] = {}
         self._heard: dict[type, float] = {Pose: clock(), Heartbeat: clock()}
 
     def take(self, news: News) -> None:
         self._latest[type(news)], self._heard[type(news)] = news, self._clock()
-        if isinstance(news, Rated):
-            self.curve.add(news.value)
-
-    def note_discard(self) -> None:
-        self.curve.discard_last()
-        self._latest[Rated] = Rated("", None, "discarded")
 
     def latest(self, kind: type[Kind]) -> Kind | None:
         return self._latest.get(kind)
@@ -42,6 +35,10 @@ class ShowState:
     @property
     def status(self) -> Status:
         return self.latest(Status) or Status()
+
+    @property
+    def tally(self) -> Tally:
+        return self.latest(Tally) or Tally()
 
     @property
     def meter(self) -> Meter | None:

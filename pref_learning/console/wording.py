@@ -3,6 +3,7 @@
 from pref_learning.console.messages import Likings, Meter, Performed, Rated
 from pref_learning.console.state import ShowState
 from pref_learning.show.bulletin import Status
+from pref_learning.show.tally import Tally
 
 _SILENT = -100.0
 """dBFS, below the noise of any microphone."""
@@ -37,13 +38,21 @@ def alarm(state: ShowState) -> str:
     return sentence_case(state.status.message) if is_troubled else ""
 
 
-def last_rating(rated: Rated | None) -> tuple[str, str]:
+def last_rating(tally: Tally) -> tuple[str, str]:
     """The figure, and the words beside it."""
-    if rated is None:
+    if not tally.last_id:
         return "\N{EN DASH}", "no rating yet"
-    if rated.value is None:
-        return "\N{EN DASH}", f"no rating: {rated.reason}"
-    return f"{rated.value:.{0 if abs(rated.value) >= 100 else 1}f}", "last rating"
+    if tally.last_is_discarded:
+        return "\N{EN DASH}", "discarded"
+    return f"{tally.last_value:.{0 if abs(tally.last_value) >= 100 else 1}f}", "last rating"
+
+
+def last_rated(tally: Tally) -> str:
+    """The gestures that the last rating, and so a discard, is for."""
+    if not tally.last_id:
+        return "Nothing rated yet"
+    verb = "Discarded" if tally.last_is_discarded else "Last rated"
+    return f"{verb}: {', '.join(tally.last_motions)}"
 
 
 def outlook(likings: Likings) -> str:
@@ -62,8 +71,15 @@ def sound_level(meter: Meter | None) -> str:
     return f"Sound level {meter.level:.0f} dBFS".replace("-", "\N{MINUS SIGN}")
 
 
-def last_played(performed: Performed | None) -> str:
-    if performed is None:
-        return "Nothing played yet"
-    motions = ", ".join(motion for _, motion in performed.gestures) or "no gesture"
-    return f"{'Last played' if performed.outcome == 'completed' else 'Cut short'}: {motions}"
+def played_since(state: ShowState) -> str:
+    """The latest performance, if it has no rating, and why."""
+    performed, rated = state.latest(Performed), state.latest(Rated)
+    if performed is None or performed.id == state.tally.last_id or not performed.gestures:
+        return ""
+    motions = ", ".join(motion for _, motion in performed.gestures)
+    if performed.outcome != "completed":
+        return f"Cut short: {motions}"
+    if rated and rated.performance_id == performed.id and rated.value is None:
+        return f"Not rated ({rated.reason}): {motions}"
+    is_awaited = performed.id == state.status.performance_id
+    return f"{'Being rated' if is_awaited else 'Not rated'}: {motions}"

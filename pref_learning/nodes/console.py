@@ -22,11 +22,13 @@ from pref_learning.printable import printable
 from pref_learning.settings import Settings
 from pref_learning.show.bulletin import Status
 from pref_learning.show.captions import Caption, SpokenCue
+from pref_learning.show.tally import Tally
 
 Record = TypeVar("Record")
 
 SERVICES = {
-    **dict.fromkeys(("stop", "pause", "discard_last_rating", "good", "bad", "move_on"), Trigger),
+    **dict.fromkeys(("stop", "pause", "end_telling", "discard_last_rating"), Trigger),
+    **dict.fromkeys(("good", "bad", "move_on"), Trigger),
     **dict.fromkeys(("start", "new_audience"), srv.Start),
     "enter_score": srv.EnterScore,
     "ban": srv.Ban,
@@ -87,6 +89,7 @@ class ConsoleNode(ShowNode):
         """Every client and subscription slows the shared loop, so these wait for a visitor."""
         self._operator = {name: self.create_client(kind, name) for name, kind in SERVICES.items()}
         self._relay(msg.Preferences, "preferences", _likings, LATCHED)
+        self._relay(msg.Tally, "director/tally", _tally, LATCHED)
         self._relay(String, "executor/robot_description", lambda m: messages.Body(m.data), LATCHED)
         self._relay(msg.Meter, "audience_sensor/meter", lambda m: _copy(messages.Meter, m), _FRESH)
         self.create_subscription(DiagnosticArray, "/diagnostics", self._note_health, 20)
@@ -151,6 +154,10 @@ def _caption(speech: msg.Speech) -> Caption:
 def _likings(belief: msg.Preferences) -> messages.Likings:
     pairs = tuple(_copy(messages.Liking, pair) for pair in belief.pairs)
     return _copy(messages.Likings, belief, pairs=pairs)
+
+
+def _tally(tally: msg.Tally) -> Tally:
+    return _copy(Tally, tally, means=tuple(tally.means), last_motions=tuple(tally.last_motions))
 
 
 def _performed(performance: msg.Performance) -> messages.Performed:

@@ -16,9 +16,10 @@ class DirectorNode(LeadNode[Director]):
     def __init__(self, given: Settings | None = None, views: Sequence[View] | None = None) -> None:
         super().__init__(Director, given, views)
         self.controls = controls = Controls(self.conductor)
-        if self.settings.fast and not self.settings.exhibition:
+        if self.settings.fast:
             return  # Nobody could keep up with it, and each service slows the loop.
         self.offer(srv.Start, "new_audience", lambda r: self.conductor.welcome(r.headcount, r.tag))
+        self.offer(Trigger, "end_telling", lambda _: self.conductor.end_telling())
         self.offer(srv.EnterScore, "enter_score", lambda r: controls.enter_score(r.value))
         self.offer(Trigger, "discard_last_rating", lambda _: controls.discard_last_rating())
         self.offer(srv.Ban, "ban", lambda r: controls.ban(r.motion, r.banned))

@@ -112,7 +112,9 @@ class RosStage:
             convert.pauses_from(plan.pauses),
         )
 
-    async def perform(self, planned: Planned, passage: Passage | None, lead_time: float) -> Ending:
+    async def perform(
+        self, planned: Planned, passage: Passage | None, lead_time: float, cut: Callable[[], bool]
+    ) -> Ending:
         parts = (self._move, self._speak) if passage else (self._move,)
         for part in parts:
             if not await part.ready():
@@ -128,8 +130,8 @@ class RosStage:
                 self._speak.send(
                     performance_id=planned.id, start=start, passage=speech, pauses=pauses
                 )
-            await until(lambda: self._ending(parts))
-            return self._ending(parts) or Ending("failed")
+            await until(lambda: self._ending(parts) or cut())
+            return self._ending(parts) or Ending("stopped", "the telling was ended")
         finally:
             self._performing = ""
             for part in parts:

@@ -12,6 +12,8 @@ from pref_learning.printable import printable
 from pref_learning.show.bulletin import Status, View
 from pref_learning.show.commentary import favourites, gestures_text, passage_text, rating_text
 from pref_learning.show.stage import PlayedGesture, Summary
+from pref_learning.show.standings import Standings, in_condition
+from pref_learning.show.tally import Tally
 
 
 class TopicView(View):
@@ -20,6 +22,7 @@ class TopicView(View):
         self._performances = node.create_publisher(msg.Performance, "performances", 50)
         self._ratings = node.create_publisher(msg.Rating, "ratings", 50)
         self._preferences = node.create_publisher(msg.Preferences, "preferences", LATCHED)
+        self._tally = node.create_publisher(msg.Tally, "director/tally", LATCHED)
 
     def status(self, status: Status) -> None:
         self._status.publish(msg.Status(**vars(status)))
@@ -39,6 +42,9 @@ class TopicView(View):
         if performance.rating:
             self._ratings.publish(rating_message(performance.id, performance.rating))
 
+    def tally(self, tally: Tally) -> None:
+        self._tally.publish(msg.Tally(**vars(tally) | {"last_value": float(tally.last_value)}))
+
     def belief(self, summary: Summary, decisions: Decisions) -> None:
         message = summary_message(summary)
         for pair in message.pairs:
@@ -47,32 +53,34 @@ class TopicView(View):
         self._preferences.publish(message)
 
 
-class LogView(View):
+class LogView(Standings):
     def __init__(self, node: ShowNode) -> None:
+        super().__init__()
         self._logger = node.get_logger()
-        self._status = Status()
-        self._summary = Summary()
 
     def notice(self, text: str) -> None:
         self._logger.info(printable(text))
 
     def status(self, status: Status) -> None:
-        before, self._status = self._status, status
+        before = self._status
+        super().status(status)
         if len(status.scores) > len(before.scores):
-            self.notice(f"Score after telling {status.telling}: {status.scores[-1]:.2f}")
+            telling = f"telling {status.telling}{in_condition(status.condition)}"
+            self.notice(f"Score after {telling}: {status.scores[-1]:.2f}")
         if status.state == before.state:
             return
         if status.state in ("paused", "waiting"):
-            self.notice(f"{status.message.capitalize()}. Call /pref_learning/start to go on.")
+            state = f"{status.state.capitalize()}: {status.message}"
+            self.notice(f"{state}. Call /pref_learning/start to go on.")
         elif status.state == "finished":
-            for each in favourites(self._summary.preferences):
-                self.notice(f"Favourite for {each.pair.label}: {each.pair.motion}")
+            for condition, summary in self.summaries.items():
+                for pair in (each.pair for each in favourites(summary.preferences)):
+                    self.notice(
+                        f"Favourite for {pair.label}{in_condition(condition)}: {pair.motion}"
+                    )
 
     def concluded(self, performance: Performance) -> None:
         status = self._status
         parts = (passage_text(performance), gestures_text(performance), rating_text(performance))
         place = f"{status.telling}.{status.passage}/{status.passages}"
         self.notice(f"{place} {' | '.join(filter(None, parts))}")
-
-    def belief(self, summary: Summary, decisions: Decisions) -> None:
-        self._summary = summary

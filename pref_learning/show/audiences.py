@@ -2,11 +2,13 @@
 
 import uuid
 
+from pref_learning.history.evidence import is_ignored
 from pref_learning.history.records import Audience, utc_now
-from pref_learning.history.study import next_condition, parse_conditions
+from pref_learning.history.study import next_condition, parse_conditions, study_changes
 from pref_learning.settings import Settings
 from pref_learning.show.cast import NODE_SETTINGS
 from pref_learning.show.journal import Journal
+from pref_learning.show.progress import Arrival
 from pref_learning.version import VERSION
 
 
@@ -19,12 +21,32 @@ def upcoming_condition(settings: Settings, journal: Journal) -> str:
     return next_condition(conditions, journal.audiences, seed, ignored).name
 
 
-def admit(settings: Settings, journal: Journal, headcount: int | None, tag: str) -> Audience:
+def study_cautions(settings: Settings, journal: Journal) -> list[str]:
+    """What may make this show a different study from the one that was meant."""
+    cautions = [f"Note: {change}." for change in study_changes(settings, journal.audiences)]
+    if settings.conditions and not settings.exhibition:
+        cautions.append(
+            "Note: a condition is drawn for each audience, and without --exhibition this show has "
+            "one audience, so only one of the conditions will run."
+        )
+    return cautions
+
+
+def introduction(settings: Settings, audience: Audience) -> str:
+    parts = (
+        str(Arrival(audience.headcount or 0, audience.tag)),
+        audience.condition and f"condition {audience.condition}",
+        "left out of learning" if is_ignored(audience.tag, settings.ignore_tags) else "",
+    )
+    return f"Audience: {', '.join(filter(None, parts))}."
+
+
+def admit(settings: Settings, journal: Journal, crowd: Arrival) -> Audience:
     audience = Audience(
         id=str(uuid.uuid4()),
         started=utc_now(),
-        headcount=headcount or None,
-        tag=tag,
+        headcount=crowd.headcount or None,
+        tag=crowd.tag,
         condition=upcoming_condition(settings, journal),
         settings={name: getattr(settings, name) for name in NODE_SETTINGS["director"]},
         seed=settings.seed if settings.seed >= 0 else journal.store.seed,

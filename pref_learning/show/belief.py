@@ -94,6 +94,8 @@ class Belief:
 
     async def score(self) -> float:
         """How good the favourites are, by the simulated audience's hidden values."""
+        if self.learner_for(self._condition or "") == "random":
+            return 0.0  # It has no favourites, and random gestures are the scale's zero.
         means = {each.pair: each.mean for each in self.summary.preferences}
         slots = self._repertoire.slots
         favourites = [max(slot, key=means.__getitem__) for slot in slots]

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.records import Performance
 from pref_learning.show.stage import PlayedGesture, Summary
+from pref_learning.show.tally import Tally
 
 State = Literal[
     "starting", "waiting", "performing", "listening", "paused", "recovering", "finished", "failed"
@@ -56,6 +57,9 @@ class View:
 
     def concluded(self, performance: Performance) -> None:
         """A passage is over. If it had gestures it is in the store, with its rating."""
+
+    def tally(self, tally: Tally) -> None:
+        """The store has been opened, or a rating has been added or discarded."""
 
     def belief(self, summary: Summary, decisions: Decisions) -> None:
         """The preferences have changed."""

@@ -11,7 +11,7 @@ from pref_learning.settings import Settings
 from pref_learning.show.bulletin import Bulletin
 from pref_learning.show.conductor import Conductor, RefusalError
 from pref_learning.show.journal import Journal
-from pref_learning.show.repertoire import Repertoire
+from pref_learning.show.repertoire import Repertoire, labels_of, require_labels
 from pref_learning.show.stage import Candidates, Stage, Timing
 from pref_learning.show.waiting import Deadline, until
 from pref_learning.simulation.trainer import SimulatedCoach
@@ -26,7 +26,8 @@ class Coach(Conductor):
 
     def __init__(self, settings: Settings, stage: Stage, bulletin: Bulletin) -> None:
         super().__init__(settings, stage, bulletin)
-        self.journal = Journal(settings, simulated=_is_simulated(settings))
+        simulated = _is_simulated(settings)
+        self.journal = Journal(settings, simulated=simulated)
         self.is_set_up = False
         self._on_show: float | None = None
         self._verdict: int | None = None
@@ -34,7 +35,10 @@ class Coach(Conductor):
         self._stand_in = SimulatedCoach(settings.aspect, self.journal.store.seed)
         bulletin.update(goal="coach", learner=settings.agent, simulated=settings.coach != "person")
         if not self.journal.is_temporary:
-            bulletin.notice(f"Coached levels are kept in {self.journal.store.path}")
+            kind = "simulated" if simulated else "live"
+            bulletin.notice(
+                f"Coached levels are kept for {kind} shows in {self.journal.store.path}"
+            )
 
     def close(self) -> None:
         self.journal.close()
@@ -57,6 +61,7 @@ class Coach(Conductor):
     async def _set_up(self) -> None:
         library = await self._stage.library()
         self.bulletin.notice_once(*library.problems)
+        require_labels(library)
         labels = self.settings.labels or _labels_in(await self._stage.script())
         _check_labels(labels, library)
         await self._stage.equip()
@@ -132,13 +137,11 @@ class Coach(Conductor):
 
 
 def _is_simulated(settings: Settings) -> bool:
-    """A person may coach into either kind of store. A new one is of the robot's kind."""
+    """A person may coach into either kind of store. A new one is for live shows."""
     if settings.coach == "simulated" or not settings.store:
         return settings.coach == "simulated"
     path = Path(settings.store).expanduser()
-    if path.is_file() and path.stat().st_size:
-        return read_log(path).simulated
-    return settings.robot_is_simulated
+    return path.is_file() and bool(path.stat().st_size) and read_log(path).simulated
 
 
 def _labels_in(script: Script) -> tuple[str, ...]:
@@ -151,5 +154,5 @@ def _check_labels(labels: tuple[str, ...], library: Library) -> None:
         raise InputError("the story has no label to coach; name some with --labels")
     for label in labels:
         if not library.motions_for(label):
-            known = sorted({name for motion in library.motions.values() for name in motion.labels})
+            known = sorted(labels_of(library))
             raise InputError(f"the library has no label {label!r}; it has {', '.join(known)}")

@@ -4,7 +4,7 @@ import math
 import time
 import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pref_learning.errors import ShowError, UserError
 from pref_learning.labels.script import Passage
@@ -15,6 +15,7 @@ from pref_learning.show.tracking import TrackingError
 from pref_learning.show.waiting import InterruptionError, sleep
 
 _RETRY_AFTER = 0.3
+PAUSED, STOPPED = "paused by the operator", "stopped by the operator"
 
 
 class RefusalError(UserError):
@@ -30,6 +31,7 @@ class Conductor(ABC):
 
     def __init__(self, settings: Settings, stage: Stage, bulletin: Bulletin) -> None:
         self.settings = settings
+        self.run_id = settings.run or uuid.uuid4().hex
         self.bulletin = bulletin
         self.tracking_error = TrackingError()
         self._stage = stage
@@ -40,7 +42,7 @@ class Conductor(ABC):
 
     async def run(self) -> None:
         try:
-            self.bulletin.update(run=self.settings.run or uuid.uuid4().hex)
+            self.bulletin.update(run=self.run_id)
             while not await self._attempt():
                 await sleep(_RETRY_AFTER)
             self.bulletin.update(state="finished", message="", performance_id="")
@@ -48,13 +50,14 @@ class Conductor(ABC):
             self.bulletin.update(state="failed", message=str(error), performance_id="")
             raise
         except GeneratorExit:
-            self.bulletin.update(state="finished", message="ended early", performance_id="")
+            message = "" if self._is_between_tellings else "ended early"
+            self.bulletin.update(state="finished", message=message, performance_id="")
             raise
 
     def close(self) -> None:  # noqa: B027
         """Let go of whatever was opened."""
 
-    def pause(self, reason: str = "paused by the operator") -> str:
+    def pause(self, reason: str = PAUSED) -> str:
         self._paused, self._give_up_at = reason, math.inf
         return "pausing after this passage"
 
@@ -65,13 +68,19 @@ class Conductor(ABC):
         return "resuming"
 
     def start(self, headcount: int | None = None, tag: str = "") -> str:
+        if headcount or tag:
+            raise RefusalError("this takes no headcount or tag")
         return self.resume()
 
     def note_stop(self, stop: str) -> None:
         """The executor has been stopped. Nothing moves until the operator starts again."""
         if stop and stop != self._stop:
             self._stop = stop
-            self.pause("stopped by the operator")
+            self.pause(STOPPED)
+
+    @property
+    def _is_between_tellings(self) -> bool:
+        return False
 
     @abstractmethod
     async def _set_up(self) -> None:
@@ -123,10 +132,14 @@ class Conductor(ABC):
         return await self._stage.plan(cues, timing, self._acknowledged_stop)
 
     async def _perform(
-        self, planned: Planned, passage: Passage | None = None, lead_time: float = 0.0
+        self,
+        planned: Planned,
+        passage: Passage | None = None,
+        lead_time: float = 0.0,
+        cut: Callable[[], bool] = lambda: False,
     ) -> Ending:
         self.bulletin.update(state="performing", message="", performance_id=planned.id)
-        ending = await self._stage.perform(planned, passage, lead_time)
+        ending = await self._stage.perform(planned, passage, lead_time, cut)
         if ending.outcome == "completed":
             self.tracking_error += ending.error
         return ending

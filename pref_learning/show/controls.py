@@ -21,13 +21,14 @@ class Controls:
         return f"rated {value:g}"
 
     def discard_last_rating(self) -> str:
-        last = self._journal.last_rated
-        if not last or last in self._journal.decisions.discarded:
+        tally = self._journal.tallier.tally
+        if not tally.last_id or tally.last_is_discarded:
             raise RefusalError("there is no new rating to discard")
-        self._journal.add_event(event("discard", last))
+        self._journal.add_event(event("discard", tally.last_id))
+        self._director.show_tally()
         if self._director.is_set_up:
             self._director.belief.forget()
-        return "the last rating no longer counts"
+        return f"the last rating no longer counts; it was {tally.last_value:.3g}"
 
     def ban(self, motion: str, banned: bool = True) -> str:
         if banned or motion not in self._journal.decisions.banned:
@@ -51,10 +52,13 @@ class Controls:
         return f"{label} is pinned to {motion}" if motion else f"{label} is free again"
 
     def set_goal(self, goal: str) -> str:
-        self._director.bulletin.update(goal=DECLARATIONS["goal"].convert(goal))
+        goal = DECLARATIONS["goal"].convert(goal)
+        self._journal.add_event(event("goal", self._director.run_id, goal=goal))
+        self._director.bulletin.update(goal=goal)
         return f"the goal is to {goal}"
 
     def play_favourites(self, only: bool) -> str:
+        self._journal.add_event(event("favourites", self._director.run_id, only=only))
         self._director.bulletin.update(favourites_only=only)
         return "playing only the favourites" if only else "exploring again"
 

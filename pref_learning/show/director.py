@@ -11,13 +11,13 @@ from pref_learning.history.study import parse_conditions
 from pref_learning.labels.script import Passage, Script
 from pref_learning.learning import Pair
 from pref_learning.settings import Settings
-from pref_learning.show.audiences import admit, upcoming_condition
+from pref_learning.show.audiences import admit, introduction, study_cautions, upcoming_condition
 from pref_learning.show.belief import Belief
 from pref_learning.show.bulletin import Bulletin
-from pref_learning.show.conductor import Conductor, RefusalError
+from pref_learning.show.conductor import PAUSED, STOPPED, Conductor, RefusalError
 from pref_learning.show.journal import Journal
-from pref_learning.show.progress import Position
-from pref_learning.show.repertoire import Repertoire, slot
+from pref_learning.show.progress import Arrival, Position
+from pref_learning.show.repertoire import Repertoire, labels_of, require_labels, slot
 from pref_learning.show.stage import Candidates, Planned, Question, Stage, Timing, Viewing
 from pref_learning.show.waiting import sleep
 
@@ -37,53 +37,87 @@ class Director(Conductor):
         self.journal = Journal(settings, simulated=not settings.is_live)
         self.is_set_up = False
         self.summary_is_due = True
-        self._tellings = settings.tellings or (0 if settings.exhibition else USUAL_TELLINGS)
+        self.last_heard: Rating | None = None
+        is_endless = settings.exhibition and not settings.fast
+        self._tellings = settings.tellings or (0 if is_endless else USUAL_TELLINGS)
         self._robot = self._story = ""
-        self._position = Position(settings.run)
+        self._position = Position(settings.run, waiting=settings.exhibition)
         self._audience: Audience | None = None
-        self._arriving: tuple[int | None, str] | None = None
         self._unrated: Performance | None = None
         self._unlearned: Performance | None = None
-        self._telling_has_begun = self._score_is_due = self._is_at_rest = False
-        bulletin.update(goal=settings.goal, simulated=not settings.is_live, tellings=self._tellings)
+        self._score_is_due = self._is_at_rest = False
+        self._introduced = ""
+        decisions = self.journal.decisions
+        bulletin.update(
+            goal=decisions.goals.get(self.run_id, settings.goal),
+            favourites_only=decisions.favourites_only.get(self.run_id, False),
+            simulated=not settings.is_live,
+            tellings=self._tellings,
+        )
 
     def close(self) -> None:
         with suppress(UserError):  # The store's own failure has been reported already.
             self._mark(ended=True)
         self.journal.close()
 
-    def pause(self, reason: str = "paused by the operator") -> str:
+    def pause(self, reason: str = PAUSED) -> str:
         answer = super().pause(reason)
         self._mark(paused=reason)
         return answer
 
     def start(self, headcount: int | None = None, tag: str = "") -> str:
+        crowd = Arrival(headcount or 0, tag)
         if self.bulletin.status.state == "waiting":
-            self.welcome(headcount, tag)
-            self._telling_has_begun = True
-            self.bulletin.update(state="performing", message="")
-            return "starting a telling for a new audience"
+            return f"starting a telling: {self._admit(crowd)}"
+        is_named = crowd != Arrival()
+        if is_named and self.settings.exhibition and not self._is_between_tellings:
+            raise RefusalError(
+                "a telling is under way; end it first, or go on with no headcount or tag"
+            )
+        if self._is_between_tellings and not self._paused:
+            raise RefusalError("the robot is not at rest yet; start again in a moment")
         answer = self.resume()
         self._mark(paused="")
-        return answer
+        return f"{answer}; {self.welcome(headcount, tag)}" if is_named else answer
 
-    def welcome(self, headcount: int | None, tag: str) -> str:
-        self._arriving = (headcount or self.settings.headcount, tag or self.settings.tag)
-        return "a new audience from the next passage on"
+    def welcome(self, headcount: int | None = None, tag: str = "") -> str:
+        crowd, before = self._completed(Arrival(headcount or 0, tag)), self._position.arriving
+        self._mark(arriving=crowd)
+        whole = self._tells_whole or self._is_between_tellings
+        when = "for the next telling" if whole else "from the next passage on"
+        instead = f", in place of {before}" if before and before != crowd else ""
+        return f"a new audience {when}: {crowd}{instead}"
+
+    def end_telling(self) -> str:
+        """Give up the rest of the story. What has been rated still counts."""
+        if not self.is_set_up or self._is_between_tellings:
+            raise RefusalError("no telling is under way")
+        # A robot that is held after a fault must be checked before it moves, even to rest.
+        held = "" if self._paused in (PAUSED, STOPPED) else self._paused
+        self._mark(abandoned=True, paused=held)
+        if self._unrated:
+            self.conclude(Rating(None, reason="the telling was ended"))
+        if held:
+            return "the telling is ended; check the robot, then start to bring it to rest"
+        if self._paused:
+            self.resume()
+        return "the telling is ended; the robot is going to rest"
 
     def conclude(self, rating: Rating | None) -> None:
         """Commit the performance that awaits its rating, and only then make the rating known."""
         if not self._unrated:
             raise RefusalError("no performance is waiting for a rating")
         performance = replace(self._unrated, rating=rating)
-        position = self._position.advanced(len(self.script.passages))
+        position = self._position.advanced(
+            len(self.script.passages), exhibition=self.settings.exhibition
+        )
         if performance.pairs:
             self.journal.add_performance(performance, position.event(self._story))
         else:
             self.journal.add_event(position.event(self._story))
         self._position, self._unrated, self._unlearned = position, None, performance
-        if position.passage == 0:
-            self._telling_has_begun, self._score_is_due = False, not self.settings.is_live
+        self._score_is_due = position.passage == 0 and not self.settings.is_live
+        self.last_heard = rating or self.last_heard
         status = self.bulletin.status
         self.bulletin.update(
             state="performing",
@@ -93,10 +127,21 @@ class Director(Conductor):
         )
         for view in self.bulletin.views:
             view.concluded(performance)
+        self.show_tally()
+
+    def show_tally(self) -> None:
+        tally = self.journal.tallier.tally
+        for view in self.bulletin.views:
+            view.tally(tally)
+
+    @property
+    def _is_between_tellings(self) -> bool:
+        return self._position.waiting or self._position.abandoned
 
     async def _set_up(self) -> None:
         library = await self._stage.library()
         self.bulletin.notice_once(*library.problems)
+        require_labels(library, self.settings.library)
         self.script = await self._stage.script()
         self.repertoire = Repertoire(library, self.script, self.journal.decisions)
         self._check_script()
@@ -109,7 +154,7 @@ class Director(Conductor):
     def _check_script(self) -> None:
         self.bulletin.notice_once(*self.script.notes)
         if not self.repertoire.pairs:
-            known = ", ".join(list(self.repertoire.library.words)[:8]) or "none"
+            known = ", ".join(labels_of(self.repertoire.library)[:8])
             raise InputError(
                 f"{self.settings.story or shipped.STORY}: nothing in it matches a label of the "
                 f"library (such as {known}); `pref-learning labels` shows the commonest words"
@@ -118,9 +163,8 @@ class Director(Conductor):
     def _find_place(self) -> None:
         self._story = self.script.title or Path(self.settings.story).name
         stored = self.journal.decisions.positions.get(self._story)
-        self._position = Position.resumed(self.settings.run, stored, len(self.script.passages))
+        self._position = self._position.resumed(stored, len(self.script.passages))
         self._paused = self._paused or self._position.paused
-        self._telling_has_begun = self._position.passage > 0
         known = {audience.id: audience for audience in self.journal.audiences}
         self._audience = known.get(self._position.audience)
         self.bulletin.update(title=self._story, passages=len(self.script.passages))
@@ -128,26 +172,37 @@ class Director(Conductor):
             self.bulletin.notice(f"Learning is kept in {self.journal.store.path}")
         if self.settings.seed not in (-1, self.journal.store.seed) and not self.settings.is_live:
             self.bulletin.notice(f"The store's audience keeps its seed, {self.journal.store.seed}.")
+        self.bulletin.notice_once(*study_cautions(self.settings, self.journal))
+        self.show_tally()
 
     async def _step(self) -> bool:
         if self._score_is_due:
             await self._while_idle()
             self.bulletin.update(scores=(*self.bulletin.status.scores, await self.belief.score()))
             self._score_is_due = False
+        elif self._position.abandoned:
+            self._move_to(self._position.at_next_telling(waiting=True))
+            self._score_is_due = not self.settings.is_live
         elif self._tellings and self._position.telling >= self._tellings:
             await self._while_idle()
             await self._rest()
             return False
-        elif self.settings.exhibition and not self._telling_has_begun:
+        elif self._position.waiting:
             await self._rest()
-            self.bulletin.update(
-                state="waiting", message="ready for the next audience", performance_id=""
-            )
-            await self._while_idle()
-            await sleep(0.02)
+            await self._await_audience()
         else:
-            await self._tell(self._admit())
+            await self._tell(self._seated())
         return True
+
+    async def _await_audience(self) -> None:
+        if self.settings.fast:
+            self._admit(Arrival())
+            return
+        crowd = self._position.arriving
+        message = "ready for the next audience" + (f": {crowd}" if crowd else "")
+        self.bulletin.update(state="waiting", message=message, performance_id="")
+        await self._while_idle()
+        await sleep(0.02)
 
     async def _while_idle(self) -> None:
         """Bring the learner, and what is shown of it, up to date with the log."""
@@ -174,12 +229,29 @@ class Director(Conductor):
             await self._play_alone()
             self._is_at_rest = True
 
-    def _admit(self) -> Audience:
-        if self._arriving or not self._audience:
-            headcount, tag = self._arriving or (self.settings.headcount, self.settings.tag)
-            self._audience = admit(self.settings, self.journal, headcount, tag)
-            self._arriving = None
-            self._mark(audience=self._audience.id)
+    @property
+    def _tells_whole(self) -> bool:
+        """Whether each telling belongs to one audience, and so to one condition."""
+        return self.settings.exhibition or bool(self.settings.conditions)
+
+    def _completed(self, crowd: Arrival) -> Arrival:
+        return crowd.otherwise(Arrival(self.settings.headcount, self.settings.tag))
+
+    def _admit(self, crowd: Arrival) -> Arrival:
+        """Log a new audience. Whatever `crowd` leaves out is as it was announced."""
+        crowd = self._completed(crowd.otherwise(self._position.arriving or crowd))
+        audience = admit(self.settings, self.journal, crowd)
+        self._mark(audience=audience.id, arriving=None, waiting=False)
+        self._audience = audience
+        self.bulletin.update(state="performing", message="")
+        return crowd
+
+    def _seated(self) -> Audience:
+        position = self._position
+        may_enter = not self._tells_whole or not (self.settings.exhibition or position.passage)
+        if not self._audience or (position.arriving and may_enter):
+            self._admit(Arrival())
+        assert self._audience
         return self._audience
 
     async def _tell(self, audience: Audience) -> None:
@@ -189,16 +261,20 @@ class Director(Conductor):
         self.bulletin.update(
             audience=audience.id, telling=position.telling + 1, passage=position.passage + 1
         )
-        upcoming = passages[position.advanced(len(passages)).passage]
+        if self._introduced != audience.id and (self._tells_whole or self._introduced):
+            self.bulletin.notice(introduction(self.settings, audience))
+        self._introduced = audience.id
+        upcoming = passages[(position.passage + 1) % len(passages)]
         timing = await self._stage.narrate(passage, upcoming)
         self.bulletin.notice_once(timing.notice)
         cues = await self._choose(passage, timing, audience)
         planned = await self._plan(cues, timing)
-        if self._paused:
+        if self._paused or self._position.abandoned:
             return
         performance = self._record(planned, cues, passage, audience)
         await self._act(performance, planned, passage, timing)
-        await self._hear(passage.rated)
+        if self._unrated:
+            await self._hear(self._unrated, passage.rated and not self._position.abandoned)
         await self._while_idle()
 
     async def _choose(
@@ -245,7 +321,9 @@ class Director(Conductor):
         """Perform. Whatever cuts that short, even Ctrl-C, is logged and never learned from."""
         self._is_at_rest = False
         try:
-            ending = await self._perform(planned, passage, timing.lead_time)
+            ending = await self._perform(
+                planned, passage, timing.lead_time, cut=lambda: self._position.abandoned
+            )
             performance = replace(performance, outcome=ending.outcome)
         finally:
             dropped = [cue.label for cue in passage.cues]
@@ -255,12 +333,13 @@ class Director(Conductor):
                 self.journal.add_performance(performance)
             for view in self.bulletin.views:
                 view.performed(performance, planned.gestures, dropped)
+        if self._position.abandoned and ending.outcome == "stopped":
+            return
         self._require_completed(ending)
         self._unrated = performance
 
-    async def _hear(self, rated: bool) -> None:
-        performance = self._unrated
-        if not (performance and performance.pairs and rated):
+    async def _hear(self, performance: Performance, rated: bool) -> None:
+        if not (performance.pairs and rated):
             self.conclude(None)
             return
         rating = Rating(None, reason="the show was interrupted")
@@ -284,6 +363,9 @@ class Director(Conductor):
         )
 
     def _mark(self, **changes: object) -> None:
+        self._move_to(replace(self._position, **changes))  # type: ignore[arg-type]
+
+    def _move_to(self, position: Position) -> None:
         if self.is_set_up:
-            self._position = replace(self._position, **changes)  # type: ignore[arg-type]
-            self.journal.add_event(self._position.event(self._story))
+            self.journal.add_event(position.event(self._story))
+        self._position = position

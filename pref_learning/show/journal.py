@@ -14,6 +14,7 @@ from pref_learning.history.decisions import Decisions
 from pref_learning.history.records import Event, EventKind, Performance, utc_now
 from pref_learning.history.store import Store
 from pref_learning.settings import Settings
+from pref_learning.show.tally import Tallier
 
 
 def default_store() -> Path:
@@ -38,23 +39,21 @@ class Journal:
         self.decisions = Decisions.from_events(log.events)
         self.audiences = list(log.audiences)
         self.performances = len(log.performances)
-        self.last_rated = next(
-            (p.id for p in reversed(log.performances) if p.rating and p.rating.value is not None),
-            "",
-        )
+        self.tallier = Tallier(log.performances, self.decisions.discarded)
 
     def add_event(self, *events: Event) -> None:
         for each in events:
             self.store.add_event(each)
             self.decisions.apply(each)
+            if each.kind == "discard":
+                self.tallier.discard(each.subject)
 
     def add_performance(self, performance: Performance, *events: Event) -> None:
         self.store.add_performance(performance, *events)
         self.performances += 1
+        self.tallier.add(performance)
         for each in events:
             self.decisions.apply(each)
-        if performance.rating and performance.rating.value is not None:
-            self.last_rated = performance.id
 
     def close(self) -> None:
         self._resources.close()

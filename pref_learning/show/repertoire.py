@@ -1,9 +1,10 @@
 """What may be played for a cue, given the library, the author and the operator."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
+from pref_learning.errors import InputError
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.records import PlayedPair
 from pref_learning.labels.script import Cue, Passage, Script
@@ -88,6 +89,20 @@ class Repertoire:
 
     def _names(self, label: str) -> tuple[str, ...]:
         return tuple(motion.name for motion in self.library.motions_for(label))
+
+
+def labels_of(library: Library) -> list[str]:
+    motions = library.motions.values()
+    return list(dict.fromkeys(label for motion in motions for label in motion.labels))
+
+
+def require_labels(library: Library, paths: Sequence[str] = ()) -> None:
+    if not labels_of(library):
+        raise InputError(
+            f"{', '.join(paths) or 'library'}: no motion has a label, and only labelled ones are "
+            "played; attach labels with a label file or `pref-learning motions import --label` "
+            "(see Label files in docs/motions.md)"
+        )
 
 
 def slot(label: str, motions: Iterable[str]) -> Slot:

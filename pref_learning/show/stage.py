@@ -132,8 +132,13 @@ class Stage(Protocol):
     ) -> Planned:
         """With no timing there is no narration: at most one gesture, and then the rest pose."""
 
-    async def perform(self, planned: Planned, passage: Passage | None, lead_time: float) -> Ending:
-        """Move and speak from one start time. A lost node is an ending, not an exception."""
+    async def perform(
+        self, planned: Planned, passage: Passage | None, lead_time: float, cut: Callable[[], bool]
+    ) -> Ending:
+        """Move and speak from one start time. A lost node is an ending, not an exception.
+
+        Once `cut` says so, the robot brakes and the voice stops.
+        """
 
     async def listen(self, performance_id: str, overruled: Callable[[], bool]) -> Rating:
         """A lost sensor is a reason for no rating, not an exception."""

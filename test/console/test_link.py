@@ -9,8 +9,8 @@ import pytest
 from support.console import eventually, get
 
 from pref_learning.console.link import Link
-from pref_learning.console.messages import Body, Meter, Rated, Visited
-from pref_learning.console.outbox import MOST_EVENTS, Outbox
+from pref_learning.console.messages import Answer, Body, Meter, Rated, Visited
+from pref_learning.console.outbox import MOST_ANSWERS, Outbox
 from pref_learning.errors import MissingDependencyError
 
 
@@ -82,14 +82,14 @@ time.sleep(300)
     eventually(lambda: has_ended(server))
 
 
-def test_the_outbox_keeps_the_latest_snapshot_and_a_bounded_run_of_events():
+def test_the_outbox_keeps_the_latest_snapshot_and_a_bounded_run_of_answers():
     outbox = Outbox()
-    ratings = [Rated(str(number), 1.0) for number in range(MOST_EVENTS + 5)]
-    for number, rating in enumerate(ratings):
-        outbox.put(rating)
+    answers = [Answer(number, True, "") for number in range(MOST_ANSWERS + 5)]
+    for number, answer in enumerate(answers):
+        outbox.put(answer)
         outbox.put(Meter(-number, 0.0))
-    latest = Meter(1 - len(ratings), 0.0)
-    assert outbox.take(0) == [latest, *ratings[5:]]
+    latest = Meter(1 - len(answers), 0.0)
+    assert outbox.take(0) == [latest, *answers[5:]]
     assert outbox.take(0) == []
     outbox.repeat()
     assert outbox.take(0) == [latest]

@@ -17,11 +17,11 @@ from pref_learning.console.messages import (
     Meter,
     Performed,
     Pose,
-    Rated,
     SensorHealth,
 )
 from pref_learning.show.bulletin import Status
 from pref_learning.show.captions import Caption, SpokenCue
+from pref_learning.show.tally import Tally
 
 SHOW = Status("performing", title="The fox", goal="perform", telling=1, passage=2, passages=9)
 LIKINGS = Likings(
@@ -66,14 +66,13 @@ def console(opened, backstage):
 
 
 def test_each_control_asks_its_service(backstage, console):
-    console.type("Headcount", "25")
-    console.type("Tag", "school")
     console.type("Score", "7,5")
     expected = {
-        "Start": ("start", {"headcount": 25, "tag": "school"}),
+        "Start": ("start", {"headcount": 0, "tag": ""}),
+        "End telling": ("end_telling", {}),
         "Pause": ("pause", {}),
         "Stop now": ("stop", {}),
-        "New audience": ("new_audience", {"headcount": 25, "tag": "school"}),
+        "New audience": ("new_audience", {"headcount": 0, "tag": ""}),
         "Enter score": ("enter_score", {"value": 7.5}),
         "Discard last": ("discard_last_rating", {}),
         "Rehearse": ("set_goal", {"goal": "rehearse"}),
@@ -87,6 +86,31 @@ def test_each_control_asks_its_service(backstage, console):
         console.press(name)
         assert backstage.next_request() == request
     console.expect(".answer").to_have_text("As you wish")
+
+
+@pytest.mark.parametrize(
+    ("name", "service"), [("Start", "start"), ("New audience", "new_audience")]
+)
+def test_an_audiences_fields_are_cleared_once_taken(backstage, console, name, service):
+    console.type("Headcount", "25")
+    console.type("Tag", "school")
+    for is_taken in (False, True):
+        backstage.reply = (is_taken, f"Answer to {service} {is_taken}")
+        console.press(name)
+        assert backstage.next_request() == (service, {"headcount": 25, "tag": "school"})
+        console.expect(".answer").to_contain_text(backstage.reply[1])
+    for label in ("Headcount", "Tag"):
+        expect(console.page.get_by_label(label, exact=True)).to_have_value("")
+
+
+def test_a_banner_covers_nothing(backstage, console):
+    backstage.send(replace(SHOW, state="finished"))
+    console.expect(".ended").to_be_visible()
+    console.page.evaluate("() => scrollTo(0, 0)")
+    banner, card = (console.page.locator(part).bounding_box() for part in (".ended", ".applause"))
+    assert banner["y"] + banner["height"] <= card["y"]
+    backstage.send(SHOW)
+    console.expect(".ended").to_be_hidden()
 
 
 def test_a_refusal_is_shown_and_switches_follow_the_show(backstage, console):
@@ -136,15 +160,17 @@ def test_the_cue_is_lit_in_its_sentence(backstage, console):
 
 def test_applause_ratings_and_preferences_are_drawn(backstage, console):
     backstage.steady.append(Meter(-35.0, 0.8))
-    backstage.send(Rated("a", 20.0), Rated("b", 61.25), replace(SHOW, scores=(0.4, 0.7)))
+    tally = Tally(2, 1, (20.0, 61.25), "b", 61.25, ("wave_left",))
+    backstage.send(tally, replace(SHOW, scores=(0.4, 0.7)))
     console.expect("[aria-label=Applause]").to_have_attribute("aria-valuenow", "80")
     console.expect(".rating .figure").to_have_text("61.2")
     console.expect(".plot .note").to_have_text(["Ratings: 2", "Score per telling: 0.70"])
     console.expect(".plot svg").to_have_count(2)
     console.expect(".favourite .motion-name").to_have_text("wave_right")
     console.expect(".favourite .interval").to_have_attribute("style", "left: 50%; right: 0%;")
-    console.press("Discard last")
-    console.expect(".rating .note").to_have_text("no rating: discarded")
+    backstage.send(replace(tally, count=1, means=(20.0,), last_is_discarded=True))
+    console.expect(".rating .note").to_have_text("discarded")
+    console.expect(".rated").to_have_text("Discarded: wave_left")
     console.expect(".plot .note").to_contain_text(["Ratings: 1"])
     backstage.send(SensorHealth("the microphone has gone"))
     console.expect(".gauges .note").to_have_text("The microphone has gone")
@@ -157,11 +183,13 @@ def test_text_stays_text(backstage, console):
         Caption(0.0, 9.0, MARKUP, (SpokenCue(MARKUP, 0, 4, 0.0),)),
         Likings((Liking(MARKUP, MARKUP),)),
         Performed("a", "b", "completed", ((MARKUP, MARKUP),)),
+        Tally(last_id="b", last_motions=(MARKUP,)),
     )
     for _ in ("as an update", "as part of the page"):
         console.press(f"Ban {MARKUP}")
         assert backstage.next_request() == ("ban", {"motion": MARKUP, "banned": True})
-        for part in ("answer", "title", "progress", "sentence", "name", "motion-name", "played"):
+        parts = ("answer", "title", "progress", "sentence", "name", "motion-name")
+        for part in (*parts, "played", "rated"):
             console.expect(f".{part}").to_contain_text(MARKUP)
         assert console.page.evaluate("() => [window.hit, document.images.length]") == [None, 0]
         console.page.reload()

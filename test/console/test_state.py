@@ -1,14 +1,11 @@
 import pickle
 import time
 
-import numpy as np
-import pytest
-
-from pref_learning.console.curve import MOST_POINTS, LearningCurve
 from pref_learning.console.messages import Heartbeat, Meter, Performed, Pose, Rated
 from pref_learning.console.state import SILENCE, ShowState
-from pref_learning.console.wording import alarm
+from pref_learning.console.wording import alarm, last_rated, last_rating, played_since
 from pref_learning.show.bulletin import Status
+from pref_learning.show.tally import Tally
 
 
 def test_each_source_falls_silent_by_itself_but_not_after_the_end():
@@ -29,7 +26,7 @@ def test_each_source_falls_silent_by_itself_but_not_after_the_end():
 
 def test_a_long_day_takes_no_more_room_than_an_hour():
     state, sizes = ShowState(time.monotonic), []
-    for count in (MOST_POINTS, 50_000):
+    for count in (200, 50_000):
         for number in range(count):
             state.take(Performed(str(number), "audience", "completed", ()))
             state.take(Rated(str(number), float(number)))
@@ -37,22 +34,17 @@ def test_a_long_day_takes_no_more_room_than_an_hour():
     assert sizes[1] < 1.1 * sizes[0]
 
 
-@pytest.mark.parametrize("count", [1, MOST_POINTS, MOST_POINTS + 1, 4 * MOST_POINTS + 3])
-def test_the_curve_holds_the_exact_means_of_all_ratings(count):
-    ratings, curve = np.random.default_rng(count).normal(50, 20, count), LearningCurve()
-    for rating in (None, np.nan, *ratings):
-        curve.add(rating)
-    curve.add(7000.0)
-    curve.discard_last()
-    curve.discard_last()
-    ends, means = zip(*curve.points(), strict=True)
-    assert len(ends) <= MOST_POINTS
-    assert ends[-1] == count
-    assert means == pytest.approx([part.mean() for part in np.split(ratings, ends[:-1])])
-
-
-def test_the_trend_smooths_without_lagging():
-    curve = LearningCurve()
-    for number in range(1, 101):
-        curve.add(number + 21 * (-1) ** number)
-    assert all(abs(level - number) <= 1 for number, level in curve.trend()[10:-10])
+def test_the_last_rating_keeps_its_own_gestures():
+    state = ShowState(time.monotonic)
+    state.take(Performed("a", "crowd", "completed", (("wave", "wave_left"),)))
+    state.take(Tally(1, 1, (0.0,), "a", 0.0, ("wave_left",)))
+    assert (last_rating(state.tally), played_since(state)) == (("0.0", "last rating"), "")
+    for news, words in (
+        (Performed("b", "crowd", "stopped", (("bow", "bow_deep"),)), "Cut short"),
+        (Performed("c", "crowd", "completed", (("bow", "bow_deep"),)), "Not rated"),
+        (Status("listening", performance_id="c"), "Being rated"),
+        (Rated("c", None, "too noisy"), "Not rated (too noisy)"),
+    ):
+        state.take(news)
+        assert played_since(state) == f"{words}: bow_deep"
+        assert last_rated(state.tally) == "Last rated: wave_left"

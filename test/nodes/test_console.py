@@ -61,11 +61,13 @@ def test_a_show_is_run_from_the_page(theatre, browser):
         "Pin wave_both": "pinned to wave_both",
         "Rehearse": "The goal is to rehearse",
         "Only favourites": "Playing only the favourites",
-        "New audience": "A new audience from the next passage on",
+        "New audience": "A new audience for the next telling",
+        "End telling": "Not done: no telling is under way",
         "Pause": "Pausing after this passage",
     }.items():
         console.press(name)
         console.expect(".answer").to_contain_text(answer)
+    console.expect(".rating .note").to_have_text("discarded")
     console.press("Discard last")
     console.expect(".answer").to_have_text("Not done: there is no new rating to discard")
     console.expect(".alarm").to_be_hidden()

@@ -71,11 +71,14 @@ def test_a_dance_is_rated_whole_and_repeats_no_move(real_data, tmp_path):
 def test_a_study_gives_each_condition_its_own_audiences(short_story, tmp_path):
     store = tmp_path / "show.sqlite"
     study = ("--exhibition", "--conditions", "learned=mak-plus,random", "--store", store)
-    result = run_json("show", short_story, "--fast", "--tellings", 4, *study, input="12\n\n30\n\n")
+    result = fast(short_story, "--tellings", 4, "--headcount", 12, *study)
     log = read_log(store)
     conditions = {audience.id: audience.condition for audience in log.audiences}
     assert result["ratings"] == 8
-    assert [audience.headcount for audience in log.audiences] == [12, None, 30, None]
+    assert [audience.headcount for audience in log.audiences] == [12] * 4
+    assert result["conditions"] == list(conditions.values())
+    scores = zip(result["conditions"], result["score"], strict=True)
+    assert [score for condition, score in scores if condition == "random"] == [0, 0]
     assert sorted(conditions.values()) == ["learned", "learned", "random", "random"]
     assert {(conditions[each.audience], each.learner) for each in log.performances} == {
         ("learned", "mak-plus"),

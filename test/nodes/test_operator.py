@@ -68,7 +68,18 @@ def test_an_exhibition_is_run_through_its_services(theatre, short_story):
     log = read_log(store)
     assert [(rating.value, rating.variance) for rating in ratings] == [(7.0, 0.0), (2.0, 0.5)]
     assert Decisions.from_events(log.events).discarded == {ratings[1].performance_id}
+    assert len(log.audiences) == 1
+
+    windows = spectator.watch_windows()
+    assert call(srv.Start, "start").success
+    wait_for(lambda: windows and spectator.status.telling == 2, what="movement")
+    assert call(Trigger, "end_telling").success
+    spectator.wait_for_state("waiting")
+    assert not call(Trigger, "end_telling").success
+    log = read_log(store)
     assert [(each.headcount, each.tag) for each in log.audiences] == [(25, "school"), (3, "")]
+    assert not any(rating.rated for rating in ratings[2:])
+    assert "Holding: the telling" not in theatre.log()
 
 
 def test_piped_scores_are_taken_one_per_performance(theatre, short_story):

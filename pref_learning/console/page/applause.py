@@ -2,7 +2,7 @@
 
 from pref_learning.console import wording
 from pref_learning.console.forms import score_fields
-from pref_learning.console.messages import Performed, Rated, SensorHealth
+from pref_learning.console.messages import SensorHealth
 from pref_learning.console.page.desk import Desk
 from pref_learning.console.page.parts import Gauge, box, button, card, field, mark, text
 from pref_learning.console.state import ShowState
@@ -22,7 +22,8 @@ class Applause:
                     self._sensor = text("note")
                 with box("rating"):
                     self._figure, self._remark = text("figure"), text("note")
-            self._played = text("note played")
+            with box("history"):
+                self._rated, self._played = text("note rated"), text("note played")
             with box("line"):
                 self._score = field("Score", "decimal").on("keydown.enter", self._enter)
                 button("Enter score", None, self._enter)
@@ -36,8 +37,9 @@ class Applause:
         self._sensor.text = problem or wording.sound_level(meter)
         mark(self._sensor, "data-tone", "refused" if problem else "")
         mark(self._card, "data-state", state.status.state)
-        self._figure.text, self._remark.text = wording.last_rating(state.latest(Rated))
-        self._played.text = wording.last_played(state.latest(Performed))
+        self._figure.text, self._remark.text = wording.last_rating(state.tally)
+        self._rated.text = wording.last_rated(state.tally)
+        self._played.text = wording.played_since(state)
 
     async def _enter(self) -> None:
         if await self._desk.submit("enter_score", lambda: score_fields(str(self._score.value))):

@@ -4,21 +4,21 @@ from typing import Any
 
 from nicegui import ui
 
-from pref_learning.console.curve import MOST_POINTS, LearningCurve
+from pref_learning.console.curve import points, trend
 from pref_learning.console.page.parts import OnChange, box, card, text
 from pref_learning.console.state import ShowState
+from pref_learning.show.tally import MOST_POINTS, Tally
 
 _BLUE, _GREEN, _MUTED, _RULE = "#0072b2", "#00875f", "#5b6673", "#e6eaee"
 
 
 class Charts:
     def __init__(self) -> None:
-        self._curve = LearningCurve()
         with card("Learning curve", "curve for-show"), box("plots"):
             with box("plot"):
                 dots = {"type": "scatter", "symbolSize": 6, "color": _BLUE + "66"}
-                trend = {"type": "line", "showSymbol": False, "smooth": 0.3, "color": _BLUE}
-                self._ratings = _chart([dots, trend], {"scale": True})
+                mean = {"type": "line", "showSymbol": False, "smooth": 0.3, "color": _BLUE}
+                self._ratings = _chart([dots, mean], {"scale": True})
                 self._ratings_note = text("note")
             with box("plot scores") as self._scores_plot:
                 line = {"type": "line", "symbol": "circle", "symbolSize": 7, "color": _GREEN}
@@ -28,16 +28,15 @@ class Charts:
         self._show_scores = OnChange(self._draw_scores)
 
     def refresh(self, state: ShowState) -> None:
-        self._curve = state.curve
-        self._show_ratings(state.curve.edits)
+        self._show_ratings(state.tally)
         self._scores_plot.visible = bool(state.status.scores)
         self._show_scores(state.status.scores)
 
-    def _draw_ratings(self, _edits: int) -> None:
-        dots, trend = self._ratings.options["series"]
-        dots["data"], trend["data"] = self._curve.points(), self._curve.trend()
-        grouped = f", {self._curve.width} to a dot" if self._curve.width > 1 else ""
-        self._ratings_note.text = f"Ratings: {self._curve.count}{grouped}"
+    def _draw_ratings(self, tally: Tally) -> None:
+        dots, mean = self._ratings.options["series"]
+        dots["data"], mean["data"] = points(tally), trend(tally)
+        grouped = f", {tally.width} to a dot" if tally.width > 1 else ""
+        self._ratings_note.text = f"Ratings: {tally.count}{grouped}"
 
     def _draw_scores(self, scores: tuple[float, ...]) -> None:
         self._scores.options["series"][0]["data"] = list(enumerate(scores, 1))[-MOST_POINTS:]

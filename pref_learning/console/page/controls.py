@@ -16,10 +16,7 @@ class AudienceControls:
         self._only_favourites = False
         with card("Audience", "audience for-show"):
             with box("line"):
-                field("Headcount", "numeric").on_value_change(
-                    lambda event: setattr(desk, "headcount", str(event.value))
-                )
-                field("Tag").on_value_change(lambda event: setattr(desk, "tag", str(event.value)))
+                desk.headcount, desk.tag = field("Headcount", "numeric"), field("Tag")
                 button("New audience", "group_add", lambda: desk.admit("new_audience"))
             with box("line"):
                 with box("choice"):
@@ -32,6 +29,7 @@ class AudienceControls:
                     "star",
                     lambda: desk.ask("play_favourites", data=not self._only_favourites),
                 )
+            button("End telling", "logout", lambda: desk.ask("end_telling"))
 
     def refresh(self, state: ShowState) -> None:
         self._only_favourites = state.status.favourites_only

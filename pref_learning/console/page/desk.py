@@ -3,6 +3,8 @@
 import time
 from collections.abc import Callable, Mapping
 
+from nicegui import ui
+
 from pref_learning.console.forms import audience_fields
 from pref_learning.console.remote import Remote
 from pref_learning.console.wording import sentence_case
@@ -12,12 +14,14 @@ _SHOWN_FOR = 8.0
 
 
 class Desk:
-    """`headcount` and `tag` are as typed, for the next audience."""
+    """`headcount` and `tag` are the fields for the next audience, wherever the page puts them."""
+
+    headcount: ui.input
+    tag: ui.input
 
     def __init__(self, remote: Remote) -> None:
         self._remote = remote
         self._answer, self._answered = ("", ""), 0.0
-        self.headcount = self.tag = ""
 
     @property
     def answer(self) -> tuple[str, str]:
@@ -42,9 +46,13 @@ class Desk:
             return False
         return await self.ask(service, **fields)
 
-    async def admit(self, service: str) -> bool:
-        """Ask `start` or `new_audience`."""
-        return await self.submit(service, lambda: audience_fields(self.headcount, self.tag))
+    async def admit(self, service: str) -> None:
+        """Ask `start` or `new_audience`. What is taken is cleared, lest the next crowd get it."""
+        typed = {field: str(field.value) for field in (self.headcount, self.tag)}
+        if await self.submit(service, lambda: audience_fields(*typed.values())):
+            for field, text in typed.items():
+                if field.value == text:
+                    field.value = ""
 
     def _say(self, message: str, tone: str) -> None:
         self._answer, self._answered = (sentence_case(message), tone), time.monotonic()

@@ -15,18 +15,21 @@ class Top:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         with box("top", "header"):
-            with box("titles"):
-                self._title = text("title").props("role=heading aria-level=1")
-                self._progress = text("progress")
-            self._state = text("state")
-            with box("transport"):
-                self._start = button("Start", "play_arrow", lambda: desk.admit("start"), "start")
-                button("Pause", "pause", lambda: desk.ask("pause"))
-                button("Stop now", "pan_tool", lambda: desk.ask("stop"), "stop")
-            with box("notices"):
-                text("notice lost", _LOST).props("role=alert")
-                text("notice ended", "The show has ended. This is how it stood.")
-                self._alarm = text("notice alarm").props("role=alert")
+            with box("bar"):
+                with box("titles"):
+                    self._title = text("title").props("role=heading aria-level=1")
+                    self._progress = text("progress")
+                self._state = text("state")
+                with box("transport"):
+                    self._start = button(
+                        "Start", "play_arrow", lambda: desk.admit("start"), "start"
+                    )
+                    button("Pause", "pause", lambda: desk.ask("pause"))
+                    button("Stop now", "pan_tool", lambda: desk.ask("stop"), "stop")
+            text("notice lost", _LOST).props("role=alert")
+            text("notice ended", "The show has ended. This is how it stood.")
+            self._alarm = text("notice alarm").props("role=alert")
+            with box("answers"):
                 self._answer = text("notice answer").props("role=status")
 
     def refresh(self, state: ShowState) -> None:

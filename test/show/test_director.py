@@ -1,0 +1,371 @@
+"""The director and its controls, turn by turn, on a stage that needs no ROS."""
+
+import io
+import uuid
+from dataclasses import replace
+
+import pytest
+from rich.console import Console
+from support.telling import shipped_library
+
+from pref_learning.cli.terminal_view import TerminalView
+from pref_learning.errors import InputError
+from pref_learning.history.records import Rating
+from pref_learning.history.snapshot import read_log
+from pref_learning.labels.source import read_script
+from pref_learning.motion.library import Library
+from pref_learning.settings import Settings
+from pref_learning.show.bulletin import Bulletin, View
+from pref_learning.show.coach import Coach
+from pref_learning.show.conductor import RefusalError
+from pref_learning.show.controls import Controls
+from pref_learning.show.director import Director
+from pref_learning.show.learning_desk import LearningDesk
+from pref_learning.show.stage import Ending, Planned, PlayedGesture, Timing
+from pref_learning.show.typed import TypedControls
+from pref_learning.show.waiting import until
+
+STUDY = ("learned=mak-plus", "control=random")
+TIMED_OUT = Rating(None, reason="no score was given in time", source="manual")
+
+
+class StandIn:
+    """A passage lasts until `ending` is set, and listening until `rating` is."""
+
+    def __init__(self, settings):
+        self.motions, self.settings = shipped_library(), settings
+        self.ending = self.rating = None
+        self.is_speaking, self.rests = False, 0
+        self._desk = LearningDesk()
+
+    async def library(self):
+        return self.motions
+
+    async def script(self):
+        return read_script(self.settings, self.motions, live=True)
+
+    async def equip(self):
+        return "humanoid"
+
+    async def narrate(self, passage, upcoming):
+        return Timing(1.0, (0.0,) * len(passage.cues))
+
+    async def fit(self, cues, timing):
+        return cues
+
+    async def plan(self, cues, timing, acknowledged_stop):
+        gestures = tuple(PlayedGesture(cue.label, cue.motions[0], 0, 0, 1, 1) for cue in cues)
+        return Planned(str(uuid.uuid4()), 1.0, gestures, tuple(range(len(cues))), ())
+
+    async def perform(self, planned, passage, lead_time, cut):
+        if passage is None:
+            self.rests += 1
+            return Ending("completed")
+        self.is_speaking, self.ending = True, None
+        await until(lambda: self.ending or cut())
+        self.is_speaking = False
+        return self.ending or Ending("stopped")
+
+    async def listen(self, performance_id, overruled):
+        self.rating = None
+        await until(lambda: self.rating or overruled())
+        return self.rating
+
+    async def restore(self, belief, grounds):
+        self._desk.restore(belief, grounds)
+
+    async def choose(self, belief, question):
+        return self._desk.choose(belief, question)
+
+    async def observe(self, belief, next_belief, observation, pairs):
+        self._desk.observe(belief, next_belief, observation)
+
+    async def summarise(self, belief, slots):
+        return self._desk.summarise(belief, slots)
+
+
+class Show(View):
+    def __init__(self, settings):
+        self.settings, self.tallies = settings, []
+        self._output = io.StringIO()
+        self.terminal = TerminalView(Console(file=self._output, width=200), "Your score:")
+        self._open()
+
+    def _open(self):
+        self.stage = StandIn(self.settings)
+        self.director = Director(self.settings, self.stage, Bulletin([self, self.terminal]))
+        self.controls = Controls(self.director)
+        self.type = TypedControls(self.director, self.controls, self.stop).obey
+        self.running = self.director.run()
+
+    def tally(self, tally):
+        self.tallies.append(tally)
+
+    @property
+    def now(self):
+        return self.director.bulletin.status
+
+    @property
+    def log(self):
+        return read_log(self.settings.store)
+
+    @property
+    def crowds(self):
+        return [(each.headcount, each.tag) for each in self.log.audiences]
+
+    @property
+    def printed(self):
+        return self._output.getvalue()
+
+    def run_until(self, condition):
+        while not condition():
+            self.running.send(None)
+
+    def reach(self, state):
+        self.run_until(lambda: self.now.state == state)
+
+    def speak(self):
+        self.run_until(lambda: self.stage.is_speaking)
+
+    def listen(self):
+        self.speak()
+        self.stage.ending = Ending("completed")
+        self.reach("listening")
+
+    def rate(self, *scores):
+        for score in scores:
+            self.listen()
+            self.controls.enter_score(score)
+
+    def stop(self):
+        self.director.note_stop(uuid.uuid4().hex)
+        self.stage.ending = Ending("stopped", "stopped by the operator")
+        self.reach("paused")
+
+    def restart(self):
+        """As after kill -9: nothing more is written."""
+        self.director.journal.add_performance = lambda *_: None
+        self.close()
+        self._open()
+
+    def close(self):
+        self.running.close()
+        self.director.journal.close()
+
+
+@pytest.fixture
+def open_show(tmp_path):
+    story, shows = tmp_path / "tale.txt", []
+    story.write_text("The bird waved. The fox laughed.\n")
+    usual = Settings(
+        story=str(story),
+        store=str(tmp_path / "museum.db"),
+        audience="manual",
+        rate_every="sentence",
+        exhibition=True,
+    )
+
+    def open_show(**changes):
+        if shows:
+            shows[-1].close()
+        shows.append(Show(replace(usual, run=uuid.uuid4().hex, **changes)))
+        return shows[-1]
+
+    yield open_show
+    shows[-1].close()
+
+
+@pytest.fixture
+def show(open_show):
+    """An exhibition whose first crowd has rated the first of two passages."""
+    show = open_show(conditions=STUDY)
+    show.reach("waiting")
+    show.director.start(25, "school")
+    show.rate(0.0)
+    return show
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("moment", ["between", "speaking", "listening", "stopped", "paused"])
+def test_a_telling_can_be_ended_at_any_moment(show, moment, restart):
+    if moment == "paused":
+        show.director.pause()
+        show.reach("paused")
+    elif moment == "listening":
+        show.listen()
+    elif moment != "between":
+        show.speak()
+    if moment == "stopped":
+        show.stop()
+    show.type("e")
+    with pytest.raises(RefusalError, match="no telling"):
+        show.type("e")
+    if restart:
+        show.restart()
+    rests = show.stage.rests
+    show.reach("waiting")
+    assert show.stage.rests == rests + 1
+
+    show.director.start(3, "family")
+    show.rate(5.0)
+    first, second = show.log.audiences
+    rated = [p for p in show.log.performances if p.rating and p.rating.value is not None]
+    assert [(p.audience, p.telling, p.rating.value) for p in rated] == [
+        (first.id, 1, 0.0),
+        (second.id, 2, 5.0),
+    ]
+    assert rated[0].passage == rated[1].passage
+    assert show.crowds == [(25, "school"), (3, "family")]
+
+
+def test_ending_a_telling_does_not_move_a_robot_that_is_held_after_a_fault(show):
+    show.speak()
+    show.stage.ending = Ending("failed", "an arm does not follow", needs_operator=True)
+    show.reach("paused")
+    assert "check the robot" in show.director.end_telling()
+    for _ in range(5):
+        show.running.send(None)
+    assert (show.now.state, show.stage.rests) == ("paused", 1)
+    assert "for the next telling: 3 people" in show.director.start(3)
+    show.reach("waiting")
+    assert show.now.message.endswith("3 people, no tag")
+
+
+def test_a_new_crowd_never_takes_over_a_telling(show):
+    show.speak()
+    show.stop()
+    with pytest.raises(RefusalError, match="end it first"):
+        show.director.start(3, "family")
+    assert "for the next telling" in show.director.welcome(40, "choir")
+    show.director.start()
+    show.rate(1.0)
+    assert show.crowds == [(25, "school")]
+
+    show.restart()
+    show.reach("waiting")
+    assert show.type("") == "starting a telling: 40 people, tagged choir"
+    show.rate(1.0, 2.0)
+    assert "Audience: 40 people, tagged choir, condition" in show.printed
+    show.reach("waiting")
+    show.director.welcome(7, "wrong")
+    assert "in place of 7 people, tagged wrong" in show.director.welcome(8, "right")
+    show.type("9")
+    show.rate(1.0, 2.0)
+    show.reach("waiting")
+    show.type("")
+    assert show.crowds[1:] == [(40, "choir"), (9, "right"), (None, "")]
+
+
+def test_outside_an_exhibition_a_crowd_enters_at_the_next_passage(open_show):
+    show = open_show(exhibition=False)
+    show.speak()
+    show.stop()
+    assert "from the next passage on" in show.director.start(3, "family")
+    show.listen()
+    assert show.crowds == [(None, ""), (3, "family")]
+    show.director.end_telling()
+    show.reach("waiting")
+    show.type("")
+    show.speak()
+    assert (show.now.telling, show.now.passage) == (2, 1)
+
+
+def test_a_study_without_an_exhibition_is_pointed_out_and_keeps_tellings_whole(open_show):
+    show = open_show(exhibition=False, conditions=STUDY)
+    show.rate(1.0)
+    assert "only one of the conditions will run" in show.printed
+    show.director.welcome(3)
+    show.rate(1.0, 1.0)
+    first, second = (each.id for each in show.log.audiences)
+    assert [each.audience for each in show.log.performances] == [first, first, second]
+
+
+def test_a_late_score_does_not_start_the_robot(show):
+    show.listen()
+    assert show.printed.endswith("The fox laughed.\nYour score:\n")
+    show.stage.rating = TIMED_OUT
+    show.reach("waiting")
+    with pytest.raises(RefusalError, match="too late"):
+        show.type("9")
+    assert show.type("9") == "starting a telling: 9 people, no tag"
+    show.rate(1.0, 2.0)
+    show.reach("waiting")
+    assert show.type("12") == "starting a telling: 12 people, no tag"
+
+
+def test_the_goal_and_only_favourites_are_logged_and_last_for_their_run(show, open_show):
+    show.controls.set_goal("rehearse")
+    show.controls.play_favourites(True)
+    assert [(each.kind, each.subject, each.details) for each in show.log.events[-2:]] == [
+        ("goal", show.log.audiences[0].settings["run"], {"goal": "rehearse"}),
+        ("favourites", show.now.run, {"only": True}),
+    ]
+    show.restart()
+    assert (show.now.goal, show.now.favourites_only) == ("rehearse", True)
+    assert (open_show().now.goal, open_show().now.favourites_only) == ("perform", False)
+
+
+def test_a_changed_study_is_pointed_out(show, open_show):
+    same = open_show(conditions=STUDY[::-1])
+    same.reach("waiting")
+    assert "last audience" not in same.printed
+    forgetful = open_show()
+    forgetful.reach("waiting")
+    assert "--conditions is not given, but was learned=mak-plus,control=random" in forgetful.printed
+
+
+def test_the_tally_follows_the_store(show, open_show):
+    show.rate(8.0)
+    show.type("d")
+    assert [(each.means, each.last_is_discarded) for each in show.tallies] == [
+        ((), False),
+        ((0.0,), False),
+        ((0.0, 8.0), False),
+        ((0.0,), True),
+    ]
+    later = open_show()
+    later.reach("waiting")
+    assert later.tallies == show.tallies[-1:]
+
+
+def test_the_summary_is_of_each_condition_that_learns(show):
+    show.rate(1.0)
+    show.reach("waiting")
+    show.type("")
+    show.rate(2.0, 3.0)
+    show.reach("waiting")
+    show.terminal.sum_up()
+    assert show.printed.count("What the audience likes") == 1
+    assert "What the audience likes (condition learned)" in show.printed
+
+
+@pytest.mark.parametrize(("scores", "message"), [((), "ended early"), ((1.0,), "")])
+def test_a_show_ends_early_only_during_a_telling(show, scores, message):
+    show.rate(*scores)
+    show.running.send(None)
+    show.running.close()
+    assert (show.now.state, show.now.message) == ("finished", message)
+
+
+def test_the_progress_bar_counts_a_passage_once_it_is_over(open_show):
+    show = open_show(exhibition=False, tellings=1)
+    (bar,) = show.terminal._progress.tasks
+    show.rate(1.0)
+    show.listen()
+    assert (bar.completed, bar.total) == (1, 2)
+    show.type("1")
+    assert bar.completed == 2
+
+
+def test_a_library_without_labels_says_how_to_attach_them(open_show):
+    show = open_show(library=("mine.yaml",))
+    bare = {name: replace(each, labels=()) for name, each in shipped_library().motions.items()}
+    show.stage.motions = Library(bare, {}, ())
+    with pytest.raises(InputError, match=r"mine.yaml: no motion has a label.*docs/motions.md"):
+        show.reach("waiting")
+
+
+def test_a_persons_lesson_leaves_a_new_store_open_to_live_shows(open_show, tmp_path):
+    settings = Settings(store=str(tmp_path / "museum.db"))
+    Coach(settings, StandIn(settings), Bulletin([])).close()
+    open_show().reach("waiting")
