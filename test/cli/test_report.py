@@ -242,3 +242,16 @@ def test_a_tag_that_only_an_earlier_show_ignored_is_not_counted_silently(report,
 def test_points_have_one_precision_that_suits_the_ratings(rating, estimate, written):
     points = Points.suiting(find(Log((audience(),), (performance("a", rating),))))
     assert points.estimate(*estimate) == written.replace("-", "\N{MINUS SIGN}")
+
+
+def test_switches_during_a_study_are_listed_and_flagged(report):
+    log = exhibition(2, 2)
+    events = (
+        replace(event("goal", "run", goal="rehearse"), time="2026-05-01T09:00:00.000+00:00"),
+        replace(event("favourites", "run", only=True), time="2026-05-01T10:41:00.000+00:00"),
+    )
+    page = report(replace(log, events=events))
+    second = log.audiences[1].condition
+    assert "09:00 none yet Goal set to rehearse" in words(page, "switches")
+    assert f"10:41 2 {second} Only favourites turned on" in words(page, "switches")
+    assert "switched after the study began" in words(page, "study")

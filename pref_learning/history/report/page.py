@@ -3,7 +3,7 @@
 import base64
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -12,6 +12,7 @@ import jinja2
 
 from pref_learning.history.effect import CONFIDENCE
 from pref_learning.history.legible import legible
+from pref_learning.history.records import Event
 from pref_learning.history.report.charts import condition_colours
 from pref_learning.history.report.favourites import CLEAR
 from pref_learning.history.report.figures import Chart, page_charts
@@ -50,6 +51,7 @@ def render_page(findings: Findings, store_name: str) -> str:
             for event in findings.log.events
             if event.kind == "coached"
         },
+        switches=list(_switches(findings)),
         confidence=CONFIDENCE,
         clear=CLEAR,
         fewest_for_boredom=FEWEST_FOR_BOREDOM,
@@ -82,6 +84,14 @@ def _fates(crowds: Iterable[Crowd]) -> Counter[str]:
             else:
                 fates[""] += 1
     return fates
+
+
+def _switches(findings: Findings) -> Iterator[tuple[Event, Crowd | None]]:
+    """Each change of goal or of only favourites, with the last crowd admitted before it."""
+    for event in findings.log.events:
+        if event.kind in ("goal", "favourites"):
+            earlier = [crowd for crowd in findings.crowds if crowd.audience.started <= event.time]
+            yield event, earlier[-1] if earlier else None
 
 
 def _settings(crowds: Iterable[Crowd]) -> dict[str, dict[str, str]]:
