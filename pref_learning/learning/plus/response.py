@@ -34,11 +34,35 @@ class Tunable:
         self.prior_mean, self.prior_variance = self.value + change.item(), doubt.item()
 
 
+class Averaging(Tunable):
+    """Its prior has a heavy tail: tight about the sum, and widening as ratings pull it away.
+
+    A prior that was wide from the start would spend the first few ratings on this one number.
+    """
+
+    _DOUBTS = (0.1, 0.5)
+
+    def __init__(self) -> None:
+        super().__init__(0.0, 0.0, self._DOUBTS[0] ** 2, low=0.0, longest_step=0.5)
+        self._is_settled = False
+
+    def step(self, change: float, doubt: float) -> float:
+        moved = super().step(change, doubt)
+        if not self._is_settled:
+            least, most = self._DOUBTS
+            self.prior_variance = min(least**2 + (2 * self.value) ** 2, most**2)
+        return moved
+
+    def settle(self, change: Floats, doubt: Floats) -> None:
+        super().settle(change, doubt)
+        self._is_settled = True
+
+
 class Response:
     def __init__(self, degradation: float | None) -> None:
         self.typical_slots = 1.0
         self._given = degradation
-        self.tunables = {"averaging": Tunable(0.0, 0.0, 0.4**2, low=0.0, longest_step=0.5)}
+        self.tunables: dict[str, Tunable] = {"averaging": Averaging()}
         if degradation is None:
             self.tunables["degradation"] = Tunable(0.98, 0.98, 0.04**2, low=0.3, longest_step=0.05)
 
