@@ -22,7 +22,7 @@ _START = """import sys; sys.path[:] = sys.argv[3:]
 from pref_learning.console.server import main; main()"""
 """The child takes our module path, where `python -m` would prefer the working directory."""
 _POLL = 0.05
-_TO_END = 1.0
+_TO_END = 3.0
 """Seconds that a server gets to end by itself."""
 
 

@@ -11,11 +11,12 @@ from pref_learning.history.study import parse_conditions
 from pref_learning.labels.script import Passage, Script
 from pref_learning.learning import Pair
 from pref_learning.settings import Settings
-from pref_learning.show.audiences import admit, introduction, study_cautions, upcoming_condition
+from pref_learning.show.audiences import introduction, study_cautions, upcoming_condition
 from pref_learning.show.belief import Belief
 from pref_learning.show.bulletin import Bulletin
 from pref_learning.show.conductor import PAUSED, STOPPED, Conductor, RefusalError
 from pref_learning.show.journal import Journal
+from pref_learning.show.place import Place
 from pref_learning.show.progress import Arrival, Position
 from pref_learning.show.repertoire import Repertoire, labels_of, require_labels, slot
 from pref_learning.show.stage import Candidates, Planned, Question, Stage, Timing, Viewing
@@ -40,9 +41,8 @@ class Director(Conductor):
         self.last_heard: Rating | None = None
         is_endless = settings.exhibition and not settings.fast
         self._tellings = settings.tellings or (0 if is_endless else USUAL_TELLINGS)
-        self._robot = self._story = ""
-        self._position = Position(settings.run, waiting=settings.exhibition)
-        self._audience: Audience | None = None
+        self._robot = ""
+        self._place = Place(settings, self.journal)
         self._unrated: Performance | None = None
         self._unlearned: Performance | None = None
         self._score_is_due = self._is_at_rest = False
@@ -57,18 +57,20 @@ class Director(Conductor):
 
     def close(self) -> None:
         with suppress(UserError):  # The store's own failure has been reported already.
-            self._mark(ended=True)
+            self._place.mark(ended=True)
         self.journal.close()
 
     def pause(self, reason: str = PAUSED) -> str:
         answer = super().pause(reason)
-        self._mark(paused=reason)
+        self._place.mark(paused=reason)
         return answer
 
     def start(self, headcount: int | None = None, tag: str = "") -> str:
         crowd = Arrival(headcount or 0, tag)
         if self.bulletin.status.state == "waiting":
-            return f"starting a telling: {self._admit(crowd)}"
+            audience = self._place.admit(crowd)
+            self.bulletin.update(state="performing", message="")
+            return f"starting a telling: {Arrival(audience.headcount or 0, audience.tag)}"
         is_named = crowd != Arrival()
         if is_named and self.settings.exhibition and not self._is_between_tellings:
             raise RefusalError(
@@ -77,16 +79,11 @@ class Director(Conductor):
         if self._is_between_tellings and not self._paused:
             raise RefusalError("the robot is not at rest yet; start again in a moment")
         answer = self.resume()
-        self._mark(paused="")
+        self._place.mark(paused="")
         return f"{answer}; {self.welcome(headcount, tag)}" if is_named else answer
 
     def welcome(self, headcount: int | None = None, tag: str = "") -> str:
-        crowd, before = self._completed(Arrival(headcount or 0, tag)), self._position.arriving
-        self._mark(arriving=crowd)
-        whole = self._tells_whole or self._is_between_tellings
-        when = "for the next telling" if whole else "from the next passage on"
-        instead = f", in place of {before}" if before and before != crowd else ""
-        return f"a new audience {when}: {crowd}{instead}"
+        return self._place.announce(Arrival(headcount or 0, tag))
 
     def end_telling(self) -> str:
         """Give up the rest of the story. What has been rated still counts."""
@@ -94,7 +91,7 @@ class Director(Conductor):
             raise RefusalError("no telling is under way")
         # A robot that is held after a fault must be checked before it moves, even to rest.
         held = "" if self._paused in (PAUSED, STOPPED) else self._paused
-        self._mark(abandoned=True, paused=held)
+        self._place.mark(abandoned=True, paused=held)
         if self._unrated:
             self.conclude(Rating(None, reason="the telling was ended"))
         if held:
@@ -108,15 +105,9 @@ class Director(Conductor):
         if not self._unrated:
             raise RefusalError("no performance is waiting for a rating")
         performance = replace(self._unrated, rating=rating)
-        position = self._position.advanced(
-            len(self.script.passages), exhibition=self.settings.exhibition
-        )
-        if performance.pairs:
-            self.journal.add_performance(performance, position.event(self._story))
-        else:
-            self.journal.add_event(position.event(self._story))
-        self._position, self._unrated, self._unlearned = position, None, performance
-        self._score_is_due = position.passage == 0 and not self.settings.is_live
+        self._place.advance(performance)
+        self._unrated, self._unlearned = None, performance
+        self._score_is_due = self._position.passage == 0 and not self.settings.is_live
         self.last_heard = rating or self.last_heard
         status = self.bulletin.status
         self.bulletin.update(
@@ -136,7 +127,11 @@ class Director(Conductor):
 
     @property
     def _is_between_tellings(self) -> bool:
-        return self._position.waiting or self._position.abandoned
+        return self._place.is_between_tellings
+
+    @property
+    def _position(self) -> Position:
+        return self._place.position
 
     async def _set_up(self) -> None:
         library = await self._stage.library()
@@ -161,13 +156,10 @@ class Director(Conductor):
             )
 
     def _find_place(self) -> None:
-        self._story = self.script.title or Path(self.settings.story).name
-        stored = self.journal.decisions.positions.get(self._story)
-        self._position = self._position.resumed(stored, len(self.script.passages))
+        story = self.script.title or Path(self.settings.story).name
+        self._place.find(story, len(self.script.passages))
         self._paused = self._paused or self._position.paused
-        known = {audience.id: audience for audience in self.journal.audiences}
-        self._audience = known.get(self._position.audience)
-        self.bulletin.update(title=self._story, passages=len(self.script.passages))
+        self.bulletin.update(title=story, passages=len(self.script.passages))
         if not self.journal.is_temporary:
             self.bulletin.notice(f"Learning is kept in {self.journal.store.path}")
         if self.settings.seed not in (-1, self.journal.store.seed) and not self.settings.is_live:
@@ -181,7 +173,7 @@ class Director(Conductor):
             self.bulletin.update(scores=(*self.bulletin.status.scores, await self.belief.score()))
             self._score_is_due = False
         elif self._position.abandoned:
-            self._move_to(self._position.at_next_telling(waiting=True))
+            self._place.move_to(self._position.at_next_telling(waiting=True))
             self._score_is_due = not self.settings.is_live
         elif self._tellings and self._position.telling >= self._tellings:
             await self._while_idle()
@@ -191,12 +183,12 @@ class Director(Conductor):
             await self._rest()
             await self._await_audience()
         else:
-            await self._tell(self._seated())
+            await self._tell(self._place.seated())
         return True
 
     async def _await_audience(self) -> None:
         if self.settings.fast:
-            self._admit(Arrival())
+            self._place.admit(Arrival())
             return
         crowd = self._position.arriving
         message = "ready for the next audience" + (f": {crowd}" if crowd else "")
@@ -206,7 +198,7 @@ class Director(Conductor):
 
     async def _while_idle(self) -> None:
         """Bring the learner, and what is shown of it, up to date with the log."""
-        audience = self._audience
+        audience = self._place.audience
         in_study = audience.condition if audience else None
         condition = (
             upcoming_condition(self.settings, self.journal) if in_study is None else in_study
@@ -229,31 +221,6 @@ class Director(Conductor):
             await self._play_alone()
             self._is_at_rest = True
 
-    @property
-    def _tells_whole(self) -> bool:
-        """Whether each telling belongs to one audience, and so to one condition."""
-        return self.settings.exhibition or bool(self.settings.conditions)
-
-    def _completed(self, crowd: Arrival) -> Arrival:
-        return crowd.otherwise(Arrival(self.settings.headcount, self.settings.tag))
-
-    def _admit(self, crowd: Arrival) -> Arrival:
-        """Log a new audience. Whatever `crowd` leaves out is as it was announced."""
-        crowd = self._completed(crowd.otherwise(self._position.arriving or crowd))
-        audience = admit(self.settings, self.journal, crowd)
-        self._mark(audience=audience.id, arriving=None, waiting=False)
-        self._audience = audience
-        self.bulletin.update(state="performing", message="")
-        return crowd
-
-    def _seated(self) -> Audience:
-        position = self._position
-        may_enter = not self._tells_whole or not (self.settings.exhibition or position.passage)
-        if not self._audience or (position.arriving and may_enter):
-            self._admit(Arrival())
-        assert self._audience
-        return self._audience
-
     async def _tell(self, audience: Audience) -> None:
         await self._while_idle()
         position, passages = self._position, self.script.passages
@@ -261,7 +228,7 @@ class Director(Conductor):
         self.bulletin.update(
             audience=audience.id, telling=position.telling + 1, passage=position.passage + 1
         )
-        if self._introduced != audience.id and (self._tells_whole or self._introduced):
+        if self._introduced != audience.id and (self._place.tells_whole or self._introduced):
             self.bulletin.notice(introduction(self.settings, audience))
         self._introduced = audience.id
         upcoming = passages[(position.passage + 1) % len(passages)]
@@ -305,7 +272,7 @@ class Director(Conductor):
             id=planned.id,
             time=utc_now(),
             audience=audience.id,
-            story=self._story,
+            story=self._place.story,
             passage=passage.key,
             robot=self._robot,
             learner=self.belief.learner_for(audience.condition),
@@ -361,11 +328,3 @@ class Director(Conductor):
             tuple(Pair(pair.label, pair.motion) for pair in performance.pairs),
             self.repertoire.most_slots,
         )
-
-    def _mark(self, **changes: object) -> None:
-        self._move_to(replace(self._position, **changes))  # type: ignore[arg-type]
-
-    def _move_to(self, position: Position) -> None:
-        if self.is_set_up:
-            self.journal.add_event(position.event(self._story))
-        self._position = position

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -96,10 +96,12 @@ class Player:
         self.ending = Ending(outcome, message, error=self._tracker.error)
         if self._sent:
             at = max(now - self._sent_at, 0.0)
-            # If even this fails its check, the window that the robot has ends at rest anyway.
-            with suppress(UnsafeTrajectoryError):
+            try:
                 stop = braking(self._sent, at, self._robot, self._pace.point)
                 self._send(stop, self._sent_at + at)
+            except UnsafeTrajectoryError as error:
+                late = f"braking failed its check ({error}), so the robot stops within 2 s instead"
+                self.ending = replace(self.ending, message=f"{message}; {late}".lstrip("; "))
 
     @property
     def _sent_the_end(self) -> bool:

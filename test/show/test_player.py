@@ -122,3 +122,19 @@ def test_a_trajectory_beyond_the_limits_is_never_sent():
     rig = Rig(trajectory=Trajectory(ROBOT.joints, np.array([0, 0.1, 1]), rows, 0 * rows)).begin()
     assert "unsafe" in rig.player.ending.message
     assert not rig.sent
+
+
+def test_braking_that_fails_its_check_is_not_sent_and_is_reported(monkeypatch):
+    rig = Rig().begin()
+    rig.run(0.8)
+    too_far = Trajectory(
+        ROBOT.joints,
+        np.array([0.0, 0.1]),
+        np.array([ROBOT.rest, ROBOT.rest]) + 9.0,
+        np.zeros((2, len(ROBOT.joints))),
+    )
+    monkeypatch.setattr("pref_learning.show.player.braking", lambda *_: too_far)
+    windows = len(rig.sent)
+    rig.player.halt("stopped", "asked to", rig.now)
+    assert len(rig.sent) == windows
+    assert rig.player.ending.message.startswith("asked to; braking failed its check")
