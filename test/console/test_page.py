@@ -217,6 +217,8 @@ def test_stop_is_always_in_view(backstage, console, viewport):
         console.page.mouse.click(stop["x"] + 20, stop["y"] + 20)
         assert backstage.next_request() == ("stop", {})
     assert console.page.evaluate("() => document.documentElement.scrollWidth") <= viewport["width"]
+    goal, beside = (console.button(name).bounding_box() for name in ("Perform", "Only favourites"))
+    assert goal["x"] + goal["width"] <= beside["x"] or goal["y"] + goal["height"] <= beside["y"]
 
 
 def test_silence_is_announced(backstage, console):
