@@ -89,7 +89,7 @@ class BuildInterfaces(build_ext):
 
 
 hidden = [f"{NAME}.{folder}" for folder in (*GENERATED, "*__pycache__")]
-configs = [f"{NAME}.config.{name}" for name in find_namespace_packages("config")]
+configs = [f"{NAME}.{name}" for name in find_namespace_packages(include=["config", "config.*"])]
 ros_wheels = requirements("cmake/ros_wheels.txt") if WITH_ROS else []
 setup(
     packages=find_namespace_packages(include=[NAME, f"{NAME}.*"], exclude=hidden) + configs,

@@ -88,4 +88,4 @@ def test_the_latest_decision_on_each_subject_holds():
         ]
     )
     coached, positions = {"wave": {"size": 1.2, "tempo": 1.1}}, {"fable": {"passage": 2}}
-    assert decisions == Decisions({"p"}, {"b"}, {"wave": "c"}, coached, positions)
+    assert decisions == Decisions({"p"}, {"b"}, {"wave": "c"}, coached=coached, positions=positions)
