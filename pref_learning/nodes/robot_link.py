@@ -41,9 +41,9 @@ class RobotLink:
             node.create_subscription(
                 String, topic, lambda m: self._describe(m.data, topic), LATCHED
             )
-        states = robot_topic(node.settings, "joint_states")
+        self._states_topic = states = robot_topic(node.settings, "joint_states")
         node.create_subscription(JointState, states, self._note_state, qos_profile_sensor_data)
-        node.every(TICK, lambda: self.watch.tick())
+        node.every(TICK, self._tick)
 
     @property
     def problem(self) -> str:
@@ -81,6 +81,11 @@ class RobotLink:
             self.watch = JointWatch(self.robot.joints)
             self._node.warn(" ".join(self.robot.notices))
             self._description.publish(String(data=urdf))
+
+    def _tick(self) -> None:
+        senders = self._node.get_publishers_info_by_topic(self._states_topic)
+        self.watch.note_senders({bytes(sender.endpoint_gid) for sender in senders})
+        self.watch.tick()
 
     def _note_state(self, state: JointState) -> None:
         stamp = to_seconds(state.header.stamp)

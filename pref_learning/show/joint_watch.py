@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 import numpy as np
 
@@ -12,6 +12,8 @@ TICK = 0.05
 """Seconds between looks at the robot. Silence is counted in ticks, so that a stall of this
 process is not blamed on the robot."""
 _STALE_TICKS = 10
+_RESTART_TICKS = 70
+"""A restarted driver is heard before it hears: DDS can hold its first commands back for 3 s."""
 _LARGEST_SKEW = 0.5
 _STILL_TICKS = 4
 _STILL_TRAVEL = 0.04
@@ -29,6 +31,8 @@ class JointWatch:
         self._ages = np.full(len(joints), np.inf)
         self._recent: deque[Floats] = deque(maxlen=_STILL_TICKS)
         self._skew = 0.0
+        self._senders: Set[bytes] = set()
+        self._restart_ticks = 0
 
     def update(
         self, names: Sequence[str], positions: Sequence[float], stamp: float, now: float
@@ -44,8 +48,15 @@ class JointWatch:
                 self.stamps[column] = stamp or now
                 self._ages[column] = 0
 
+    def note_senders(self, senders: Set[bytes]) -> None:
+        """A driver can restart before its states go stale, and has then lost its trajectory."""
+        if self._senders and senders - self._senders:
+            self._restart_ticks = _RESTART_TICKS
+        self._senders = senders or self._senders
+
     def tick(self) -> None:
         self._ages += 1
+        self._restart_ticks = max(self._restart_ticks - 1, 0)
         if self.problem:
             self._recent.clear()
         else:
@@ -53,10 +64,10 @@ class JointWatch:
 
     @property
     def problem(self) -> str:
-        """Why the positions are not fresh, or nothing."""
+        """Why the positions cannot be acted on, or nothing."""
         stale = self._ages > _STALE_TICKS
         if not stale.any():
-            return ""
+            return "the robot's driver has restarted" if self._restart_ticks else ""
         if abs(self._skew) > _LARGEST_SKEW:
             return (
                 f"joint states are stamped {abs(self._skew):.1f} s away from this machine's "

@@ -96,6 +96,23 @@ def test_a_lost_director_or_robot_leads_to_a_hold(theatre, story):
     assert reporting == {status.name for report in diagnostics for status in report.status}
 
 
+def test_a_robot_that_restarts_at_once_is_played_on_without_the_operator(theatre, story):
+    spectator = theatre.spectator
+    windows, ratings = spectator.watch_windows(), spectator.heard["ratings"]
+    theatre.start_nodes(story=story, store=theatre.folder / "show.sqlite", tellings=9, patience=600)
+    wait_until_moving(windows)
+    # The two overlap, so that the joint states never go stale, however slow this machine is.
+    with theatre.processes["simulated_robot"] as first:
+        try:
+            theatre.start_node("simulated_robot")
+            wait_for(lambda: spectator.node.count_publishers("sim/joint_states") == 2)
+        finally:
+            first.kill()
+    before = len(ratings)
+    wait_for(lambda: len(ratings) > before or spectator.status.state == "paused")
+    assert len(ratings) > before, spectator.status.message
+
+
 def test_nothing_moves_without_joint_states_and_the_show_gives_up(theatre, story):
     windows = theatre.spectator.watch_windows("/arm_right_controller")
     words = ("--driver", "ros2_control", "--patience", 1, "--no-console", "--voice", "none")

@@ -1,5 +1,7 @@
 import math
 
+import pytest
+
 from pref_learning.show.joint_watch import JointWatch
 
 
@@ -32,3 +34,21 @@ def test_a_robot_is_still_only_after_it_has_been_seen_to_be():
     assert not watch.is_still
     assert ticked(watch, 4, ["a"], [0.0], 1.0, 1.0).is_still
     assert not ticked(watch, 1, ["a"], [0.2], 1.0, 1.0).is_still
+
+
+@pytest.mark.parametrize(
+    ("sightings", "restarted"),
+    [
+        ([[], [b"a"]], False),
+        ([[b"a"], [], [b"a"]], False),
+        ([[b"a", b"b"], [b"b"]], False),
+        ([[b"a"], [b"b"]], True),
+        ([[b"a"], [], [b"b"]], True),
+    ],
+)
+def test_only_a_sender_that_follows_another_is_a_restart(sightings, restarted):
+    watch = JointWatch(["a"])
+    watch.update(["a"], [0.0], 0.0, 100.0)
+    for senders in sightings:
+        watch.note_senders(set(senders))
+    assert bool(watch.problem) == restarted

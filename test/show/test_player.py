@@ -94,6 +94,22 @@ def test_each_failure_ends_in_a_hold(lost, cause, needs_operator):
     assert rig.sent[-1].duration < 0.3
 
 
+def test_a_driver_that_restarts_without_a_gap_needs_no_operator():
+    rig = Rig().begin()
+    rig.watch.note_senders({b"first"})
+    assert rig.run(1) is None
+    rig.controller = SimulatedController(ROBOT.joints, ROBOT.rest)
+    rig.watch.note_senders({b"first", b"second"})
+    ending = rig.run(TICK)
+    assert (ending.outcome, ending.needs_operator) == ("failed", False)
+    assert "restarted" in ending.message
+
+    rig.run(3)
+    assert "restarted" in rig.watch.problem
+    rig.run(1)
+    assert not rig.watch.problem
+
+
 def test_a_robot_that_ignores_a_small_gesture_has_not_performed_it():
     rig = Rig(motion=NOD)
     assert 0.1 < np.ptp(rig.trajectory.positions, axis=0).max() < 0.3
