@@ -1,9 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A process that joins often misses Fast DDS's greeting from one that is already there. It is
-     then deaf to it until the next announcement, which by default comes every 3 s. -->
 <profiles xmlns="http://www.eprosima.com/XMLSchemas/fastRTPS_Profiles">
   <participant profile_name="pref_learning" is_default_profile="true">
     <rtps>
+      <!-- Listen on UDP alone. Messages for a killed process stay in their sender's shared memory,
+           and can leave no room there for a large message to anyone, ever again. -->
+      <defaultUnicastLocatorList>
+        <locator>
+          <udpv4/>
+        </locator>
+      </defaultUnicastLocatorList>
+      <!-- A process that joins often misses the greeting from one that is already there. It is
+           then deaf to it until the next announcement, which by default comes every 3 s. -->
       <builtin>
         <discovery_config>
           <leaseAnnouncement>

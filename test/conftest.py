@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from pref_learning.nodes.discovery import quicken_discovery
+from pref_learning.nodes.dds_profile import use_dds_profile
 
 # No test may find, or be found by, a ROS node on another machine.
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 # Fast DDS reads its profile once, for the first node that any test makes.
-quicken_discovery()
+use_dds_profile()
 
 
 @pytest.fixture(scope="session")

@@ -16,7 +16,7 @@ from rclpy.time import Time
 
 from pref_learning.errors import UserError
 from pref_learning.nodes.base import ShowNode
-from pref_learning.nodes.discovery import quicken_discovery
+from pref_learning.nodes.dds_profile import use_dds_profile
 from pref_learning.printable import printable
 from pref_learning.settings import Settings
 
@@ -130,7 +130,7 @@ class Process:
 
 @contextmanager
 def ros_process(arguments: Sequence[str] = ()) -> Iterator[Process]:
-    quicken_discovery()
+    use_dds_profile()
     with ExitStack() as resources:
         rclpy.init(args=list(arguments), signal_handler_options=SignalHandlerOptions.NO)
         resources.callback(rclpy.shutdown)

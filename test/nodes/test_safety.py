@@ -99,6 +99,7 @@ def test_a_lost_director_or_robot_leads_to_a_hold(theatre, story):
 def test_a_robot_that_restarts_at_once_is_played_on_without_the_operator(theatre, story):
     spectator = theatre.spectator
     windows, ratings = spectator.watch_windows(), spectator.heard["ratings"]
+    diagnostics = spectator.watch(DiagnosticArray, "/diagnostics")
     theatre.start_nodes(story=story, store=theatre.folder / "show.sqlite", tellings=9, patience=600)
     wait_until_moving(windows)
     # The two overlap, so that the joint states never go stale, however slow this machine is.
@@ -111,6 +112,20 @@ def test_a_robot_that_restarts_at_once_is_played_on_without_the_operator(theatre
     before = len(ratings)
     wait_for(lambda: len(ratings) > before or spectator.status.state == "paused")
     assert len(ratings) > before, spectator.status.message
+    wait_for(
+        lambda: any("driver has restarted" in s.message for d in diagnostics for s in d.status)
+    )
+
+
+def test_large_requests_to_a_killed_node_do_not_block_those_to_the_others(theatre):
+    spectator, rng = theatre.spectator, np.random.default_rng(0)
+    theatre.start_nodes("motion_library", "executor", "label_parser")
+    library = spectator.call(srv.GetLibrary, "motion_library/get").library
+    killed = spectator.client(srv.Equip, "executor/equip")
+    theatre.kill("executor")
+    for count in rng.integers(len(library.motions), size=60):
+        killed.call_async(srv.Equip.Request(library=msg.Library(motions=library.motions[:count])))
+        assert spectator.call(srv.Parse, "label_parser/parse", library=library).stale
 
 
 def test_nothing_moves_without_joint_states_and_the_show_gives_up(theatre, story):

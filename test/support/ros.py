@@ -20,7 +20,7 @@ from trajectory_msgs.msg import JointTrajectory
 from pref_learning import msg
 from pref_learning.cli.ros import private_domain
 from pref_learning.nodes.base import LATCHED
-from pref_learning.nodes.discovery import quicken_discovery
+from pref_learning.nodes.dds_profile import use_dds_profile
 from pref_learning.settings import parse_settings
 from pref_learning.show import cast
 
@@ -131,10 +131,10 @@ class Theatre:
         """`pref-learning ...` in this domain."""
         return self.start(name, [COMMAND, *words, "--domain", self.domain])
 
-    def start_nodes(self, **values):
+    def start_nodes(self, *only, **values):
         """A show with each node in a process of its own, as a launch file starts it."""
         settings = parse_settings({"console": False, "voice": "none", "run": "test", **values})
-        for name in cast.show_nodes(settings):
+        for name in only or cast.show_nodes(settings):
             self._settings[name] = settings
             self.start_node(name)
 
@@ -167,7 +167,7 @@ class Theatre:
 @contextmanager
 def open_theatre(folder):
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-    quicken_discovery()
+    use_dds_profile()
     with ExitStack() as resources:
         domain = resources.enter_context(private_domain())
         context = rclpy.Context()

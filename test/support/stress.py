@@ -23,7 +23,11 @@ def kill_at_random(theatre, kills, seed):
 
     def wait_for_a_rating():
         before = sum(rating.rated for rating in acknowledged)
-        wait_for(lambda: sum(r.rated for r in acknowledged) > before, 180, "a new rating")
+        try:
+            wait_for(lambda: sum(r.rated for r in acknowledged) > before, 180, "a new rating")
+        except AssertionError as error:
+            status = spectator.status
+            raise AssertionError(f"the show is stuck, {status.state}: {status.message}") from error
 
     names = list(theatre.processes)
     victims = [name for _ in range(kills) for name in rng.sample(names, len(names))][:kills]

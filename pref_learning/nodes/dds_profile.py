@@ -1,4 +1,4 @@
-"""Letting processes find each other quickly, where the user has not set up DDS."""
+"""Setting DDS up for nodes that come and go, where the user has not set it up."""
 
 import os
 from pathlib import Path
@@ -10,7 +10,7 @@ _VARIABLES = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
 _FILES = ("DEFAULT_FASTRTPS_PROFILES.xml", "DEFAULT_FASTDDS_PROFILES.xml")
 
 
-def quicken_discovery() -> None:
+def use_dds_profile() -> None:
     """Call this before the first node is made. Other middleware ignores it."""
     if not any(map(os.environ.get, _VARIABLES)) and not any(Path(f).exists() for f in _FILES):
         os.environ.update(dict.fromkeys(_VARIABLES, str(shipped.DDS_PROFILE)))
