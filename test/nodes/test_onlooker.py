@@ -11,7 +11,6 @@ from contextlib import ExitStack
 import numpy as np
 import pytest
 import rclpy
-from pref_learning.msg import Audio
 from rclpy.context import Context
 from sensor_msgs.msg import JointState
 from std_msgs.msg import String
@@ -20,6 +19,7 @@ from trajectory_msgs.msg import JointTrajectory
 from pref_learning.cli.ros import private_domain
 from pref_learning.motion.library import load_library
 from pref_learning.motion.robot import load_robot
+from pref_learning.msg import Audio
 from pref_learning.nodes.audio_conversion import AUDIO_QOS, audio_message
 from pref_learning.nodes.base import LATCHED
 

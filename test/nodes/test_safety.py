@@ -24,6 +24,11 @@ def story(tmp_path):
     return path
 
 
+def is_answered(future):
+    time.sleep(0.5)
+    return future.done()
+
+
 def length(window):
     return to_seconds(window.points[-1].time_from_start)
 
@@ -121,11 +126,16 @@ def test_large_requests_to_a_killed_node_do_not_block_those_to_the_others(theatr
     spectator, rng = theatre.spectator, np.random.default_rng(0)
     theatre.start_nodes("motion_library", "executor", "label_parser")
     library = spectator.call(srv.GetLibrary, "motion_library/get").library
-    killed = spectator.client(srv.Equip, "executor/equip")
-    theatre.kill("executor")
-    for count in rng.integers(len(library.motions), size=60):
-        killed.call_async(srv.Equip.Request(library=msg.Library(motions=library.motions[:count])))
-        assert spectator.call(srv.Parse, "label_parser/parse", library=library).stale
+    equip = spectator.client(srv.Equip, "executor/equip")
+    # Whether shared memory clogs depends on how the sizes fall, so try many.
+    for counts in rng.integers(len(library.motions), size=(4, 30)):
+        wait_for(lambda: is_answered(equip.call_async(srv.Equip.Request(library=library))))
+        theatre.kill("executor")
+        for count in counts:
+            part = msg.Library(motions=library.motions[:count])
+            equip.call_async(srv.Equip.Request(library=part))
+            assert spectator.call(srv.Parse, "label_parser/parse", library=library).stale
+        theatre.start_node("executor")
 
 
 def test_nothing_moves_without_joint_states_and_the_show_gives_up(theatre, story):
