@@ -124,7 +124,7 @@ def test_a_robot_that_restarts_at_once_is_played_on_without_the_operator(theatre
 
 def test_large_requests_to_a_killed_node_do_not_block_those_to_the_others(theatre):
     spectator, rng = theatre.spectator, np.random.default_rng(0)
-    theatre.start_nodes("motion_library", "executor", "label_parser")
+    theatre.start_nodes(nodes="motion_library,executor,label_parser")
     library = spectator.call(srv.GetLibrary, "motion_library/get").library
     equip = spectator.client(srv.Equip, "executor/equip")
     # Whether shared memory clogs depends on how the sizes fall, so try many.

@@ -131,10 +131,10 @@ class Theatre:
         """`pref-learning ...` in this domain."""
         return self.start(name, [COMMAND, *words, "--domain", self.domain])
 
-    def start_nodes(self, *only, **values):
+    def start_nodes(self, **values):
         """A show with each node in a process of its own, as a launch file starts it."""
         settings = parse_settings({"console": False, "voice": "none", "run": "test", **values})
-        for name in only or cast.show_nodes(settings):
+        for name in cast.show_nodes(settings):
             self._settings[name] = settings
             self.start_node(name)
 
