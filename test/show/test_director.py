@@ -1,156 +1,23 @@
 """The director and its controls, turn by turn, on a stage that needs no ROS."""
 
-import io
 import uuid
 from dataclasses import replace
 
 import pytest
-from rich.console import Console
+from support.stand_in_show import Show, StandIn
 from support.telling import shipped_library
 
-from pref_learning.cli.terminal_view import TerminalView
 from pref_learning.errors import InputError
 from pref_learning.history.records import Rating
-from pref_learning.history.snapshot import read_log
-from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
-from pref_learning.show.bulletin import Bulletin, View
+from pref_learning.show.bulletin import Bulletin
 from pref_learning.show.coach import Coach
 from pref_learning.show.conductor import RefusalError
-from pref_learning.show.controls import Controls
-from pref_learning.show.director import Director
-from pref_learning.show.learning_desk import LearningDesk
-from pref_learning.show.stage import Ending, Planned, PlayedGesture, Timing
-from pref_learning.show.typed import TypedControls
-from pref_learning.show.waiting import until
+from pref_learning.show.stage import Ending
 
 STUDY = ("learned=mak-plus", "control=random")
 TIMED_OUT = Rating(None, reason="no score was given in time", source="manual")
-
-
-class StandIn:
-    """A passage lasts until `ending` is set, and listening until `rating` is."""
-
-    def __init__(self, settings):
-        self.motions, self.settings = shipped_library(), settings
-        self.ending = self.rating = None
-        self.is_speaking, self.rests = False, 0
-        self._desk = LearningDesk()
-
-    async def library(self):
-        return self.motions
-
-    async def script(self):
-        return read_script(self.settings, self.motions, live=True)
-
-    async def equip(self):
-        return "humanoid"
-
-    async def narrate(self, passage, upcoming):
-        return Timing(1.0, (0.0,) * len(passage.cues))
-
-    async def fit(self, cues, timing):
-        return cues
-
-    async def plan(self, cues, timing, acknowledged_stop):
-        gestures = tuple(PlayedGesture(cue.label, cue.motions[0], 0, 0, 1, 1) for cue in cues)
-        return Planned(str(uuid.uuid4()), 1.0, gestures, tuple(range(len(cues))), ())
-
-    async def perform(self, planned, passage, lead_time, cut):
-        if passage is None:
-            self.rests += 1
-            return Ending("completed")
-        self.is_speaking, self.ending = True, None
-        await until(lambda: self.ending or cut())
-        self.is_speaking = False
-        return self.ending or Ending("stopped")
-
-    async def listen(self, performance_id, overruled):
-        self.rating = None
-        await until(lambda: self.rating or overruled())
-        return self.rating
-
-    async def restore(self, belief, grounds):
-        self._desk.restore(belief, grounds)
-
-    async def choose(self, belief, question):
-        return self._desk.choose(belief, question)
-
-    async def observe(self, belief, next_belief, observation, pairs):
-        self._desk.observe(belief, next_belief, observation)
-
-    async def summarise(self, belief, slots):
-        return self._desk.summarise(belief, slots)
-
-
-class Show(View):
-    def __init__(self, settings):
-        self.settings, self.tallies = settings, []
-        self._output = io.StringIO()
-        self.terminal = TerminalView(Console(file=self._output, width=200), "Your score:")
-        self._open()
-
-    def _open(self):
-        self.stage = StandIn(self.settings)
-        self.director = Director(self.settings, self.stage, Bulletin([self, self.terminal]))
-        self.controls = Controls(self.director)
-        self.type = TypedControls(self.director, self.controls, self.stop).obey
-        self.running = self.director.run()
-
-    def tally(self, tally):
-        self.tallies.append(tally)
-
-    @property
-    def now(self):
-        return self.director.bulletin.status
-
-    @property
-    def log(self):
-        return read_log(self.settings.store)
-
-    @property
-    def crowds(self):
-        return [(each.headcount, each.tag) for each in self.log.audiences]
-
-    @property
-    def printed(self):
-        return self._output.getvalue()
-
-    def run_until(self, condition):
-        while not condition():
-            self.running.send(None)
-
-    def reach(self, state):
-        self.run_until(lambda: self.now.state == state)
-
-    def speak(self):
-        self.run_until(lambda: self.stage.is_speaking)
-
-    def listen(self):
-        self.speak()
-        self.stage.ending = Ending("completed")
-        self.reach("listening")
-
-    def rate(self, *scores):
-        for score in scores:
-            self.listen()
-            self.controls.enter_score(score)
-
-    def stop(self):
-        self.director.note_stop(uuid.uuid4().hex)
-        self.stage.ending = Ending("stopped", "stopped by the operator")
-        self.reach("paused")
-
-    def restart(self):
-        """As after kill -9: nothing more is written."""
-        self.director.journal.add_performance = lambda *_: None
-        self.close()
-        self._open()
-
-    def close(self):
-        self.running.close()
-        self.director.journal.close()
 
 
 @pytest.fixture
