@@ -11,15 +11,15 @@ from pathlib import Path
 
 import numpy as np
 
+from pref_learning.execution.composer import Composer, Gesture
+from pref_learning.execution.retargeting import Retargeting
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script
-from pref_learning.motion.composer import Composer, Gesture
-from pref_learning.motion.dry_run import PlannedPassage, Totals, plan_script
-from pref_learning.motion.kinematics import link_poses
 from pref_learning.motion.library import Library, load_library
-from pref_learning.motion.retargeting import Retargeting
-from pref_learning.motion.robot import Robot, load_robot
-from pref_learning.motion.windows import braking, window
+from pref_learning.preview.dry_run import PlannedPassage, Totals, plan_script
+from pref_learning.robot.kinematics import link_poses
+from pref_learning.robot.robot import Robot, load_robot
+from pref_learning.robot.windows import braking, window
 from pref_learning.settings import Settings
 
 SEEDS = range(5)

@@ -16,9 +16,9 @@ from support.ros import open_theatre, wait_for
 
 from pref_learning import msg
 from pref_learning.console.messages import Liking, Likings, Performed, Rated
-from pref_learning.nodes.base import LATCHED
-from pref_learning.show.bulletin import Status
-from pref_learning.show.captions import Caption, SpokenCue
+from pref_learning.narration.captions import Caption, SpokenCue
+from pref_learning.ros.node import LATCHED
+from pref_learning.show.status import Status
 from pref_learning.show.tally import MOST_POINTS, Tally
 
 STOPS = 10

@@ -3,14 +3,14 @@
 import time
 from statistics import fmean, stdev
 
+from pref_learning.audience.simulated.exhibition import Exhibition, simulate
+from pref_learning.doctor.forecast import split
+from pref_learning.doctor.learning import look_ahead
 from pref_learning.history.decisions import Decisions
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import load_library
 from pref_learning.settings import Settings
-from pref_learning.show.checkup.forecast import split
-from pref_learning.show.checkup.outlook import look_ahead
 from pref_learning.show.repertoire import Repertoire, slot
-from pref_learning.simulation.exhibition import Exhibition, simulate
 
 PLANS = [(36, 1, "perform"), (3, 5, "perform"), (12, 5, "perform"), (12, 5, "rehearse")]
 PLANS += [(36, 5, "perform")]

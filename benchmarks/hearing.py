@@ -14,11 +14,16 @@ import soundfile
 from scipy.signal import resample_poly
 from scipy.stats import mannwhitneyu, spearmanr
 
+from pref_learning.audience.applause.listener import Listener
+from pref_learning.audience.applause.recording import measure_blocks, rate_steps
+from pref_learning.audience.simulated.applause import (
+    RATE,
+    applause_sound,
+    clapping_sound,
+    room_sound,
+)
+from pref_learning.audio.audio_file import read_audio
 from pref_learning.learning import Pair, create_learner
-from pref_learning.simulation.applause import RATE, applause_sound, clapping_sound, room_sound
-from pref_learning.sound.audio_file import read_audio
-from pref_learning.sound.listener import Listener
-from pref_learning.sound.recording import measure_blocks, rate_steps
 
 CROWD_SIZES = (1, 2, 4, 8, 16, 32, 64)
 RATES = (8_000, 11_025, 16_000, 22_050, 44_100, 48_000, 96_000)

@@ -13,8 +13,8 @@ import psutil
 from pref_learning.cli.ros import ros
 from pref_learning.history.records import Performance
 from pref_learning.settings import Settings
-from pref_learning.show.bulletin import View
-from pref_learning.show.cast import show_nodes
+from pref_learning.show.bringup import show_nodes
+from pref_learning.show.status import View
 
 STORY = "Birds wave. Wave! Birds sing. Look! Trees fall.\n"
 PASSAGES = 5

@@ -16,14 +16,14 @@ import numpy as np
 from pocketsphinx import Decoder
 from scipy.signal import resample_poly
 
-from pref_learning import shipped
-from pref_learning.labels.story import read_story
+from pref_learning.audio.speaker import Speaker
+from pref_learning.common import shipped
+from pref_learning.labels.text.story import read_story
 from pref_learning.motion.library import load_library
+from pref_learning.narration.espeak import Espeak
+from pref_learning.narration.piper import Piper
+from pref_learning.narration.speech import Speech
 from pref_learning.settings import Settings
-from pref_learning.sound.espeak import Espeak
-from pref_learning.sound.piper import Piper
-from pref_learning.sound.speaker import Speaker
-from pref_learning.sound.speech import Speech
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 from support.pulse import PulseServer

@@ -17,8 +17,9 @@ from rich.console import Console
 from rich.table import Table
 
 from pref_learning.cli.main import main as command
+from pref_learning.common.rating import Rating
 from pref_learning.history.evidence import evidence
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair, Rating, utc_now
+from pref_learning.history.records import Audience, Event, Performance, PlayedPair, utc_now
 from pref_learning.history.store import Store, read_log
 from pref_learning.learning import create_learner
 from pref_learning.settings import Settings

@@ -14,11 +14,11 @@ from pathlib import Path
 
 import yaml
 
+from pref_learning.common.text_file import SIZE_LIMIT, read_text
 from pref_learning.errors import InputError
-from pref_learning.labels.coverage import measure_coverage
-from pref_learning.labels.language import Language
-from pref_learning.labels.story import read_story
-from pref_learning.labels.text_file import SIZE_LIMIT, read_text
+from pref_learning.labels.text.coverage import measure_coverage
+from pref_learning.labels.text.language import Language
+from pref_learning.labels.text.story import read_story
 from pref_learning.motion.library import load_library
 
 LETTERS = re.compile(r"[^\W\d_]+")
@@ -32,7 +32,7 @@ def labelled_stories():
 
 def found_cues(path, script):
     """Each cue's label, and the numbers that its words have in the file."""
-    written = [word.lower() for word in LETTERS.findall(read_text(path, ENGLISH))]
+    written = [word.lower() for word in LETTERS.findall(read_text(path, ENGLISH.code_page))]
     told = [word.lower() for each in script.passages for word in LETTERS.findall(each.text)]
     blocks = difflib.SequenceMatcher(None, told, written, autojunk=False).get_matching_blocks()
     number = {a + step: b + step for a, b, size in blocks for step in range(size)}
@@ -83,7 +83,7 @@ def story_file(folder, name, scratch):
     """A file of that name, or else the fable with that title in the book."""
     if name.endswith(".txt"):
         return folder / name
-    book = read_text(folder / "aesop_latin1.txt", ENGLISH)
+    book = read_text(folder / "aesop_latin1.txt", ENGLISH.code_page)
     path = scratch / "fable.txt"
     path.write_text(book[book.index(f"\n{name}\n") :].split("\n" * 5)[0], encoding="utf-8")
     return path

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from pref_learning.settings import DECLARATIONS, Declaration
-from pref_learning.show import cast
+from pref_learning.show import bringup
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "reference.md"
@@ -98,14 +98,14 @@ def render() -> str:
     sections = {
         "Settings": [_SETTINGS, _settings()],
         "Nodes": [
-            f"Each runs in `{cast.NAMESPACE}`, as `ros2 run pref_learning NAME`.\n",
+            f"Each runs in `{bringup.NAMESPACE}`, as `ros2 run pref_learning NAME`.\n",
             _nodes(),
         ],
-        "Topics": [f"These are under `{cast.NAMESPACE}`.\n", _topics()],
-        "The robot's topics": [_ROBOT.format(namespace=cast.NAMESPACE)],
+        "Topics": [f"These are under `{bringup.NAMESPACE}`.\n", _topics()],
+        "The robot's topics": [_ROBOT.format(namespace=bringup.NAMESPACE)],
         "Operator services": [
-            f"These are under `{cast.NAMESPACE}`. Each answers with `success` and a `message`.\n",
-            f"```sh\nros2 service call {cast.NAMESPACE}/stop std_srvs/srv/Trigger\n```\n",
+            f"These are under `{bringup.NAMESPACE}`. Each gives `success` and a `message`.\n",
+            f"```sh\nros2 service call {bringup.NAMESPACE}/stop std_srvs/srv/Trigger\n```\n",
             _services(),
         ],
         "Types": list(_definitions()),
@@ -115,7 +115,7 @@ def render() -> str:
 
 
 def _settings() -> str:
-    launches = {"shows": cast.SHOW_SETTINGS, "coach": cast.LESSON_SETTINGS}
+    launches = {"shows": bringup.SHOW_SETTINGS, "coach": bringup.LESSON_SETTINGS}
     rows = (
         (
             f"`{name}`",
@@ -123,7 +123,7 @@ def _settings() -> str:
             _default(each),
             f"{each.description} {_values(each)}".strip(),
             ", ".join(kind for kind, names in launches.items() if name in names),
-            _code(node for node, names in cast.NODE_SETTINGS.items() if name in names),
+            _code(node for node, names in bringup.NODE_SETTINGS.items() if name in names),
         )
         for name, each in DECLARATIONS.items()
     )
@@ -155,7 +155,7 @@ def _values(setting: Declaration) -> str:
 
 def _nodes() -> str:
     modules = _modules()
-    jobs = {node: ast.get_docstring(modules[node]) or "" for node in cast.NODE_SETTINGS}
+    jobs = {node: ast.get_docstring(modules[node]) or "" for node in bringup.NODE_SETTINGS}
     rows = ((f"`{node}`", job.partition("\n")[0]) for node, job in jobs.items())
     return _table(("Node", "Job"), rows)
 

@@ -1,7 +1,7 @@
 """Teach the robot how big or how fast each gesture should be."""
 
-from pref_learning.nodes.launching import launch_arguments, launch_description
-from pref_learning.show.cast import LESSON_SETTINGS, lesson_nodes
+from pref_learning.ros.launching import launch_arguments, launch_description
+from pref_learning.show.bringup import LESSON_SETTINGS, lesson_nodes
 
 
 def generate_launch_description():

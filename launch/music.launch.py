@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from pref_learning.labels.music.shipped import shipped_tune
-from pref_learning.nodes.launching import launch_arguments, launch_description
+from pref_learning.ros.launching import launch_arguments, launch_description
 from pref_learning.settings import DECLARATIONS
-from pref_learning.show.cast import SHOW_SETTINGS, show_nodes
+from pref_learning.show.bringup import SHOW_SETTINGS, show_nodes
 
 MUSIC = replace(DECLARATIONS["story"], description="An audio file. Empty: the shipped tune.")
 

@@ -1,7 +1,7 @@
 """Tell a story, and learn from the applause."""
 
-from pref_learning.nodes.launching import launch_arguments, launch_description
-from pref_learning.show.cast import SHOW_SETTINGS, show_nodes
+from pref_learning.ros.launching import launch_arguments, launch_description
+from pref_learning.show.bringup import SHOW_SETTINGS, show_nodes
 
 
 def generate_launch_description():

@@ -14,8 +14,8 @@ from pref_learning import msg
 from pref_learning.cli.ros import ros
 from pref_learning.history.records import Performance
 from pref_learning.settings import Settings
-from pref_learning.show.bulletin import View
-from pref_learning.show.cast import show_nodes
+from pref_learning.show.bringup import show_nodes
+from pref_learning.show.status import View
 
 STORY = """\
 Wave, everyone, for here is a bird who wants to fly.

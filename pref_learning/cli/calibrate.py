@@ -11,7 +11,7 @@ from pref_learning.cli.output import print_json, printable, warn
 from pref_learning.errors import InputError
 
 if TYPE_CHECKING:
-    from pref_learning.sound.calibrating import Outcome
+    from pref_learning.audience.applause.calibrating import Outcome
 
 _MOST_ROUNDS = 20
 
@@ -49,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.sound.calibration import save_calibration
+    from pref_learning.audience.applause.calibration import save_calibration
 
     if arguments.list_devices:
         _list_devices(arguments.json)
@@ -76,8 +76,8 @@ def _check_output(path: Path, force: bool) -> None:
 
 
 def _from_recordings(arguments: argparse.Namespace) -> "Outcome":
-    from pref_learning.sound.calibrating import Take, calibrate
-    from pref_learning.sound.recording import measure_file
+    from pref_learning.audience.applause.calibrating import Take, calibrate
+    from pref_learning.audience.applause.recording import measure_file
 
     if not (arguments.quiet and arguments.polite and arguments.big):
         raise InputError("to calibrate from recordings, give all of --quiet, --polite and --big")
@@ -108,7 +108,7 @@ def _describe(outcome: "Outcome", path: Path) -> None:
 
 
 def _list_devices(as_json: bool) -> None:
-    from pref_learning.sound.portaudio import list_devices
+    from pref_learning.audio.portaudio import list_devices
 
     devices = list_devices()
     if as_json:

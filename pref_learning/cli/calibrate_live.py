@@ -8,12 +8,12 @@ import numpy as np
 from rich.live import Live
 from rich.text import Text
 
+from pref_learning.audience.applause.calibrating import Outcome, Take, applause_in, calibrate
+from pref_learning.audience.applause.listener import Listener
+from pref_learning.audience.applause.recording import measure_blocks
+from pref_learning.audio.microphone import Chunk, Microphone
 from pref_learning.cli.output import terminal, warn
 from pref_learning.errors import InputError, UserError
-from pref_learning.sound.calibrating import Outcome, Take, applause_in, calibrate
-from pref_learning.sound.listener import Listener
-from pref_learning.sound.microphone import Chunk, Microphone
-from pref_learning.sound.recording import measure_blocks
 
 _QUIET_SECONDS = 4.0
 _WAIT_SECONDS = 8.0

@@ -8,8 +8,8 @@ from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, terminal
 from pref_learning.cli.ros import add_domain, exit_status, ros
 from pref_learning.errors import InputError, UserError
-from pref_learning.show.bulletin import State
-from pref_learning.show.cast import LESSON_SETTINGS, lesson_nodes
+from pref_learning.show.bringup import LESSON_SETTINGS, lesson_nodes
+from pref_learning.show.status import State
 
 if TYPE_CHECKING:
     from pref_learning.nodes.coach import CoachNode

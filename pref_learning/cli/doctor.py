@@ -13,16 +13,16 @@ from typing import TYPE_CHECKING
 from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, printable, terminal
 from pref_learning.cli.ros import add_domain, has_ros, ros
+from pref_learning.doctor.finding import Finding, counted
 from pref_learning.errors import InputError
 from pref_learning.settings import Declaration, Settings
-from pref_learning.show.cast import SHOW_SETTINGS
-from pref_learning.show.checkup.finding import Finding, counted
+from pref_learning.show.bringup import SHOW_SETTINGS
 
 if TYPE_CHECKING:
-    from pref_learning.nodes.onlooker import OnlookerNode
-    from pref_learning.nodes.process import Process
-    from pref_learning.show.checkup.room import Room
-    from pref_learning.show.checkup.sighting import Sighting
+    from pref_learning.doctor.microphone import Room
+    from pref_learning.doctor.robot import Sighting
+    from pref_learning.ros.probe import OnlookerNode
+    from pref_learning.ros.process import Process
 
 _OPTIONS = (
     Declaration("shows", 0, "Predict what so many shows will learn.", bounds=(1, 1_000_000)),
@@ -54,8 +54,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from pref_learning.doctor.checks import Examination
     from pref_learning.history.study import parse_conditions
-    from pref_learning.show.checkup.examination import Examination
 
     settings = settings_from(arguments)
     parse_conditions(settings.conditions)  # What no show accepts is bad input, not a finding.
@@ -105,10 +105,10 @@ class _Network:
         self.is_installed = has_ros()
 
     def watch_robot(self) -> "Sighting":
-        from pref_learning.motion.profile import load_profile
+        from pref_learning.robot.profile import load_profile
 
         with self._onlooker() as (process, node):
-            from pref_learning.nodes.onlooker import RobotLookout
+            from pref_learning.ros.probe import RobotLookout
 
             lookout = RobotLookout(node, load_profile(self._settings.robot))
             end = time.monotonic() + self._wait
@@ -120,7 +120,7 @@ class _Network:
                     return sighting
 
     def hear_topic(self) -> "Room":
-        from pref_learning.show.checkup.room import SECONDS, Room
+        from pref_learning.doctor.microphone import SECONDS, Room
 
         room = Room()
         with self._onlooker() as (process, node):
@@ -131,7 +131,7 @@ class _Network:
     @contextmanager
     def _onlooker(self) -> Iterator[tuple["Process", "OnlookerNode"]]:
         with ros(self._settings, self._domain, alone=False) as process:
-            from pref_learning.nodes.onlooker import OnlookerNode
+            from pref_learning.ros.probe import OnlookerNode
 
             yield process, process.add(OnlookerNode(self._settings))
         if process.signal:

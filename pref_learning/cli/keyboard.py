@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Collection
 
 from pref_learning.errors import UserError
-from pref_learning.show.bulletin import Bulletin, State
+from pref_learning.show.status import Bulletin, State
 
 
 class Keyboard:

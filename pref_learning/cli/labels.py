@@ -12,7 +12,7 @@ from pref_learning.labels.script import Cue, Passage, Script
 if TYPE_CHECKING:
     from rich.text import Text
 
-    from pref_learning.labels.coverage import Coverage
+    from pref_learning.labels.text.coverage import Coverage
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.labels.source import is_music, read_script
     from pref_learning.motion.library import load_library
-    from pref_learning.motion.unplayed import label_warnings
+    from pref_learning.preview.coverage import label_warnings
 
     settings = settings_from(arguments)
     if arguments.write_moods and not is_music(settings):
@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
     script = read_script(settings, library)
     coverage = None
     if not is_music(settings):
-        from pref_learning.labels.coverage import measure_coverage
+        from pref_learning.labels.text.coverage import measure_coverage
 
         coverage = measure_coverage(script, library.words, settings.language)
     elif arguments.write_moods:

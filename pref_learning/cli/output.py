@@ -4,7 +4,7 @@ import json
 import sys
 from typing import TYPE_CHECKING, Any
 
-from pref_learning.printable import printable
+from pref_learning.common.printable import printable
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -15,8 +15,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.sound.calibration import load_calibration
-    from pref_learning.sound.recording import measure_file, rate_steps
+    from pref_learning.audience.applause.calibration import load_calibration
+    from pref_learning.audience.applause.recording import measure_file, rate_steps
 
     settings = settings_from(arguments)
     calibration = load_calibration(settings.calibration) if settings.calibration else None

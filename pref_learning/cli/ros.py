@@ -13,7 +13,7 @@ from pref_learning.errors import InputError, MissingDependencyError, ShowError
 from pref_learning.settings import Settings
 
 if TYPE_CHECKING:
-    from pref_learning.nodes.process import Process
+    from pref_learning.ros.process import Process
 
 ROBOT_SETTINGS = ("library", "robot", "urdf", "speed", "driver", "robot_address", "gui", "patience")
 
@@ -55,7 +55,7 @@ def ros(settings: Settings, domain: int | None, *, alone: bool = True) -> Iterat
         os.environ.setdefault("RCUTILS_CONSOLE_OUTPUT_FORMAT", "{message}")
         # The matrices are small, and spare threads would only fight the nodes for a core.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        from pref_learning.nodes.process import ros_process
+        from pref_learning.ros.process import ros_process
 
         yield resources.enter_context(ros_process(["--ros-args", "--disable-external-lib-logs"]))
 

@@ -10,8 +10,8 @@ from pref_learning.cli.keyboard import Keyboard
 from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, terminal
 from pref_learning.cli.ros import add_domain, exit_status, ros
-from pref_learning.show.bulletin import State
-from pref_learning.show.cast import SHOW_SETTINGS, show_nodes
+from pref_learning.show.bringup import SHOW_SETTINGS, show_nodes
+from pref_learning.show.status import State
 
 if TYPE_CHECKING:
     from pref_learning.nodes.director import DirectorNode
@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.cli.terminal_view import TerminalView
-    from pref_learning.show.typed import KEYS, TypedControls
+    from pref_learning.cli.typed_controls import KEYS, TypedControls
 
     settings = replace(settings_from(arguments), run=uuid.uuid4().hex)
     names = show_nodes(settings)

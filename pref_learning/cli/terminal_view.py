@@ -7,12 +7,13 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 from rich.table import Table
 from rich.text import Text
 
+from pref_learning.common.printable import printable
+from pref_learning.execution.requests import PlayedGesture
 from pref_learning.history.records import Performance
-from pref_learning.printable import printable
-from pref_learning.show.bulletin import Status
+from pref_learning.learning.requests import Summary
 from pref_learning.show.commentary import favourites, gestures_text, passage_text, rating_text
-from pref_learning.show.stage import PlayedGesture, Summary
 from pref_learning.show.standings import Standings, in_condition
+from pref_learning.show.status import Status
 
 _BAR = 30
 

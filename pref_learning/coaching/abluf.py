@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
 from pref_learning.coaching.bluf import MAX_SIGMA, Bluf
 from pref_learning.coaching.feedback import BAD, EPSILON, GOOD, closeness, displeasure, distances
+from pref_learning.common.arrays import Floats, Integers
 
 _LEARNING_RATE = 0.4
 """Times sigma cubed (section 5.1)."""

@@ -5,8 +5,8 @@ from numbers import Integral
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
 from pref_learning.coaching.feedback import OUTCOMES
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.errors import InputError
 
 MAX_STATES = 1000

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from pref_learning.arrays import Floats
 from pref_learning.coaching.agent import Agent
 from pref_learning.coaching.feedback import distances
 from pref_learning.coaching.quadrature import log_mean_exp, normalised
 from pref_learning.coaching.trainer_grid import trainer_grid
+from pref_learning.common.arrays import Floats
 
 _NEGLIGIBLE = 1e-12
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
 from pref_learning.coaching.agent import Agent
 from pref_learning.coaching.feedback import distances
 from pref_learning.coaching.quadrature import MuGrid, normalised
+from pref_learning.common.arrays import Floats, Integers
 
 NODES = 20
 """Quadrature nodes on each axis of mu."""

@@ -8,7 +8,7 @@ With d the distance from the preferred action and e = exp(-d^2 / 2 sigma^2), equ
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 
 GOOD, BAD, SILENT = 1, -1, 0
 OUTCOMES = (SILENT, GOOD, BAD)

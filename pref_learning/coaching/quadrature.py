@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pref_learning.arrays import Floats
+from pref_learning.common.arrays import Floats
 
 _LOG_FLOOR = -200.0
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pref_learning.arrays import Floats
 from pref_learning.coaching.feedback import MAX_MU_PLUS, OUTCOMES, log_probabilities
 from pref_learning.coaching.quadrature import mu_grid, normalised
+from pref_learning.common.arrays import Floats
 
 _MU_NODES = 7
 _NARROWEST_SIGMA = 0.4

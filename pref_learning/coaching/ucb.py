@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from pref_learning.arrays import Floats
 from pref_learning.coaching.agent import Agent
 from pref_learning.coaching.feedback import BAD, GOOD
+from pref_learning.common.arrays import Floats
 
 
 class Ucb(Agent):

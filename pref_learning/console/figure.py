@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from pref_learning.arrays import Floats
-from pref_learning.motion.kinematics import link_poses, transform
-from pref_learning.motion.urdf import Joint, Model, Origin, Vector, Visual
+from pref_learning.common.arrays import Floats
+from pref_learning.robot.kinematics import link_poses, transform
+from pref_learning.robot.urdf import Joint, Model, Origin, Vector, Visual
 
 _BONE = (0.80, 0.84, 0.89, 1.0)
 _KNUCKLE = (0.16, 0.55, 0.85, 1.0)

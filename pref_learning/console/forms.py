@@ -2,8 +2,8 @@
 
 import re
 
+from pref_learning.audience.scores import score_problem
 from pref_learning.errors import InputError
-from pref_learning.show.scores import score_problem
 
 MOST_PEOPLE = 100_000
 LONGEST_TAG = 200

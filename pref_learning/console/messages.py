@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from pref_learning.show.bulletin import Status
-from pref_learning.show.captions import Caption
+from pref_learning.narration.captions import Caption
+from pref_learning.show.status import Status
 from pref_learning.show.tally import Tally
 
 

@@ -13,7 +13,7 @@ from nicegui import ui
 from pref_learning.console.address import Address
 from pref_learning.console.guard import Guard
 from pref_learning.console.page.layout import build_page
-from pref_learning.console.page.pulse import REFRESH
+from pref_learning.console.page.refresh import REFRESH
 from pref_learning.console.remote import Remote
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from pref_learning.console.messages import Heartbeat, Meter, News, Pose
-from pref_learning.show.bulletin import Status
+from pref_learning.show.status import Status
 from pref_learning.show.tally import Tally
 
 Kind = TypeVar("Kind")

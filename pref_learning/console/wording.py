@@ -2,7 +2,7 @@
 
 from pref_learning.console.messages import Likings, Meter, Performed, Rated
 from pref_learning.console.state import ShowState
-from pref_learning.show.bulletin import Status
+from pref_learning.show.status import Status
 from pref_learning.show.tally import Tally
 
 _SILENT = -100.0

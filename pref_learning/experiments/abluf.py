@@ -10,11 +10,11 @@ from functools import partial
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
 from pref_learning.coaching import Agent, create_agent
 from pref_learning.coaching.feedback import closeness, distances
+from pref_learning.coaching.simulated import Trainer, draw_model_trainer, draw_random_trainer
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.experiments.trials import run_trials, trial_seeds
-from pref_learning.simulation.trainer import Trainer, draw_model_trainer, draw_random_trainer
 
 STEPS_PER_STATE = 15
 TRUE_SIGMA = 1.0

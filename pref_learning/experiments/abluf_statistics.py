@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from pref_learning.arrays import Floats
+from pref_learning.common.arrays import Floats
 from pref_learning.experiments.abluf import Outcome, Outcomes
 
 Results = Mapping[str, Outcomes]

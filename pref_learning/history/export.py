@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Any
 
+from pref_learning.common.rating import Rating
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair, Rating
+from pref_learning.history.records import Audience, Event, Performance, PlayedPair
 
 EXPORT_FORMAT = 1
 

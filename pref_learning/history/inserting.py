@@ -5,7 +5,8 @@ import sqlite3
 from collections.abc import Mapping
 from typing import Any
 
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair, Rating
+from pref_learning.common.rating import Rating
+from pref_learning.history.records import Audience, Event, Performance, PlayedPair
 
 
 def insert_audience(database: sqlite3.Connection, audience: Audience) -> bool:

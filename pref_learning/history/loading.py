@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from pref_learning.common.rating import Rating
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.failures import DAMAGED, StoreError
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair, Rating
+from pref_learning.history.records import Audience, Event, Performance, PlayedPair
 
 
 def load_log(database: sqlite3.Connection, path: Path) -> Log:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime, timezone
 from typing import Any, Literal
 
-Outcome = Literal["completed", "stopped", "failed"]
+from pref_learning.common.rating import Outcome, Rating
+
 EventKind = Literal[
     "discard",
     "ban",
@@ -48,22 +49,6 @@ class PlayedPair:
     features: tuple[float, ...] = ()
     size: float = 1.0
     tempo: float = 1.0
-
-
-@dataclass(frozen=True)
-class Rating:
-    """The audience's response to one performance, or the reason why there is none."""
-
-    value: float | None
-    variance: float | None = None
-    reason: str = ""
-    source: str = ""
-    envelope: tuple[float, ...] = ()
-    """The applause's level through the window, in dBFS."""
-    envelope_rate: float = 0.0
-    """Envelope values per second."""
-    calibration: Mapping[str, float] = field(default_factory=dict)
-    """With the envelope, all that it takes to score the window again."""
 
 
 @dataclass(frozen=True)

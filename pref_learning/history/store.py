@@ -13,10 +13,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from pref_learning.history.claim import claim
 from pref_learning.history.failures import NOT_A_STORE, StoreError, explained
 from pref_learning.history.inserting import insert_audience, insert_event, insert_performance
 from pref_learning.history.loading import load_log
+from pref_learning.history.lock import claim
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Event, Performance
 from pref_learning.history.schema import check_integrity, stored_format, upgrade

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from pathlib import Path
 
-from pref_learning import shipped
+from pref_learning.audio.file_kind import is_audio
+from pref_learning.common import shipped
 from pref_learning.errors import InputError
-from pref_learning.labels.language import Language
 from pref_learning.labels.script import Script
-from pref_learning.labels.subtitles import SUFFIXES
+from pref_learning.labels.text.language import Language
+from pref_learning.labels.text.subtitles import SUFFIXES
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
-from pref_learning.sound.file_kind import is_audio
 
 __all__ = ["is_audio", "is_music", "read_script", "warm_up"]
 
@@ -27,7 +27,7 @@ def read_script(settings: Settings, library: Library, *, live: bool = False) -> 
     if settings.subtitles or path.suffix.lower() in SUFFIXES:
         return _read_recorded(path, replace(settings, rate_every=rate_every), library)
 
-    from pref_learning.labels.story import read_story
+    from pref_learning.labels.text.story import read_story
 
     return read_story(
         path,
@@ -42,7 +42,7 @@ def read_script(settings: Settings, library: Library, *, live: bool = False) -> 
 def warm_up(settings: Settings) -> None:
     """Load the language's dictionary, which is most of the wait for a story."""
     if not is_music(settings):
-        from pref_learning.labels.lemmas import Lemmatiser
+        from pref_learning.labels.text.lemmas import Lemmatiser
 
         Lemmatiser(Language.parse(settings.language))
 
@@ -53,8 +53,8 @@ def is_music(settings: Settings) -> bool:
 
 
 def _read_recorded(path: Path, settings: Settings, library: Library) -> Script:
-    from pref_learning.labels.recorded import read_recorded
-    from pref_learning.sound.audio_file import audio_info
+    from pref_learning.audio.audio_file import audio_info
+    from pref_learning.labels.text.recorded import read_recorded
 
     if settings.subtitles and not is_audio(path):
         raise InputError(f"{settings.subtitles}: subtitles go with an audio file, not with {path}")

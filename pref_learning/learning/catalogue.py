@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.errors import InputError
 from pref_learning.learning.records import Pair, Slots
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.errors import InputError
 from pref_learning.learning.catalogue import Catalogue
 from pref_learning.learning.options import GOALS, Options, check_choice, check_number

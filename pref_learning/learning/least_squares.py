@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.learner import Learner, Rated
 from pref_learning.learning.options import Options
 from pref_learning.learning.records import Pair

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.errors import InputError
 from pref_learning.learning.learner import Learner, Rated
 from pref_learning.learning.options import Options

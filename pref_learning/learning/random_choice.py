@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.learner import Learner, Rated
 from pref_learning.learning.records import Pair, Slots
 from pref_learning.learning.sequences import best_path

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.catalogue import Catalogue
 
 INTERVAL_DEVIATIONS = 1.6449

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 
 
 def best_sequence(

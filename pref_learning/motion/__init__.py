@@ -1,1 +1,1 @@
-"""Motions, robots, and the trajectories composed from them."""
+"""The motion library and its file formats."""

@@ -4,8 +4,8 @@ import re
 
 import numpy as np
 
-from pref_learning.motion.layout import REST
 from pref_learning.motion.motion import Motion
+from pref_learning.robot.layout import REST
 
 FEATURE_NAMES = ("reach", "sweep", "speed", "length", "rhythm", "both_arms", "head", "torso")
 

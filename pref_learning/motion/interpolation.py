@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pref_learning.arrays import Floats
+from pref_learning.common.arrays import Floats
 
 _MOST_STEPS = 60
 _TOLERANCE = 1e-12

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from pref_learning import shipped
+from pref_learning.common import shipped
 from pref_learning.errors import InputError
 from pref_learning.motion.formats.contents import Contents
 from pref_learning.motion.formats.reading import READERS, read_motion_file
-from pref_learning.motion.linking import link
 from pref_learning.motion.motion import Motion
+from pref_learning.motion.resolve import link
 
 BUILTIN = "builtin"
 MAX_FILES = 20_000

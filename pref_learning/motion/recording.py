@@ -6,12 +6,12 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pref_learning.arrays import Floats
+from pref_learning.common.arrays import Floats
 from pref_learning.errors import InputError
 from pref_learning.motion.formats.checks import MAX_SECONDS, checked_curve, checked_motion
 from pref_learning.motion.formats.label_file import read_labels
-from pref_learning.motion.layout import REST
 from pref_learning.motion.motion import SAMPLE_RATE, Curve, Motion
+from pref_learning.robot.layout import REST
 
 TOLERANCE = 0.02
 """Radians by which the motion may differ from the recording. Less keeps the hand's tremor."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pref_learning.motion.layout import HANDS, MIRROR, REST
 from pref_learning.motion.motion import Curve
+from pref_learning.robot.layout import HANDS, MIRROR, REST
 
 _LATEST = 3.0
 """Seconds after the first key. A later stroke would keep its word waiting."""

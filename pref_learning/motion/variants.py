@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from pref_learning.errors import InputError
-from pref_learning.motion.layout import HANDS, MIRROR, REST
 from pref_learning.motion.motion import Curve, Motion
+from pref_learning.robot.layout import HANDS, MIRROR, REST
 
 
 @dataclass(frozen=True)

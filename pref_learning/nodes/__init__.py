@@ -1,1 +1,1 @@
-"""The ROS 2 nodes: the only package that imports rclpy or messages."""
+"""The ROS 2 executables, one module each."""

@@ -5,18 +5,18 @@ from typing import Any
 
 from pref_learning import msg
 from pref_learning.action import Listen
+from pref_learning.audience.hearing import Hearing
+from pref_learning.audience.scores import score_problem
+from pref_learning.audio.microphone import Microphone
+from pref_learning.common.rating import Rating
+from pref_learning.common.waiting import Deadline
 from pref_learning.errors import InputError
-from pref_learning.history.records import Rating
-from pref_learning.nodes.audio_conversion import AUDIO_QOS, samples_from
-from pref_learning.nodes.base import LATCHED, ShowNode
-from pref_learning.nodes.errand import Errand
-from pref_learning.nodes.rating_conversion import RATING_KEPT, listen_result
+from pref_learning.execution.joint_state_monitor import TICK
+from pref_learning.ros.action_server import Errand
+from pref_learning.ros.convert.audio import AUDIO_QOS, samples_from
+from pref_learning.ros.convert.rating import RATING_KEPT, listen_result
+from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
-from pref_learning.show.hearing import Hearing
-from pref_learning.show.joint_watch import TICK
-from pref_learning.show.scores import score_problem
-from pref_learning.show.waiting import Deadline
-from pref_learning.sound.microphone import Microphone
 
 _TICKS_PER_METER = 2
 _HEAD_START = 1.0

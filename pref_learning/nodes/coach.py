@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from std_srvs.srv import Trigger
 
 from pref_learning.msg import Feedback
-from pref_learning.nodes.lead import LeadNode
+from pref_learning.ros.conductor_node import LeadNode
 from pref_learning.settings import Settings
-from pref_learning.show.bulletin import View
 from pref_learning.show.coach import Coach
 from pref_learning.show.conductor import RefusalError
+from pref_learning.show.status import View
 
 
 class CoachNode(LeadNode[Coach]):

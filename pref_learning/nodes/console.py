@@ -12,16 +12,16 @@ from std_msgs.msg import String
 from std_srvs.srv import SetBool, Trigger
 
 from pref_learning import msg, srv
+from pref_learning.common.printable import printable
 from pref_learning.console import messages
 from pref_learning.console.link import Link
 from pref_learning.console.messages import Answer, News, Request
 from pref_learning.errors import UserError
-from pref_learning.nodes.base import LATCHED, ShowNode
-from pref_learning.nodes.robot_conversion import robot_topic
-from pref_learning.printable import printable
+from pref_learning.narration.captions import Caption, SpokenCue
+from pref_learning.ros.convert.robot import robot_topic
+from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
-from pref_learning.show.bulletin import Status
-from pref_learning.show.captions import Caption, SpokenCue
+from pref_learning.show.status import Status
 from pref_learning.show.tally import Tally
 
 Record = TypeVar("Record")

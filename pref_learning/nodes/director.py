@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from std_srvs.srv import SetBool, Trigger
 
 from pref_learning import srv
-from pref_learning.nodes.lead import LeadNode
+from pref_learning.ros.conductor_node import LeadNode
 from pref_learning.settings import Settings
-from pref_learning.show.bulletin import View
 from pref_learning.show.controls import Controls
 from pref_learning.show.director import Director
+from pref_learning.show.status import View
 
 
 class DirectorNode(LeadNode[Director]):

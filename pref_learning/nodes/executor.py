@@ -7,27 +7,27 @@ from typing import Any
 from std_srvs.srv import Trigger
 
 from pref_learning.action import Move
+from pref_learning.common.rating import Outcome
 from pref_learning.errors import UserError
-from pref_learning.history.records import Outcome
+from pref_learning.execution.joint_state_monitor import TICK
+from pref_learning.execution.planner import Planner
+from pref_learning.execution.requests import Ending, Timing
+from pref_learning.execution.streamer import Player, pace_for
 from pref_learning.motion.motion import Motion
-from pref_learning.motion.trajectory import Trajectory
 from pref_learning.msg import ExecutorState, Heartbeat
-from pref_learning.nodes.base import LATCHED, ShowNode
-from pref_learning.nodes.conversion import (
+from pref_learning.robot.trajectory import Trajectory
+from pref_learning.ros.action_server import Errand
+from pref_learning.ros.convert.library import library_from
+from pref_learning.ros.convert.show import (
     candidates_from,
     candidates_message,
     gestures_message,
     pauses_message,
     to_seconds,
 )
-from pref_learning.nodes.errand import Errand
-from pref_learning.nodes.library_conversion import library_from
-from pref_learning.nodes.robot_link import RobotLink
+from pref_learning.ros.node import LATCHED, ShowNode
+from pref_learning.ros.robot_link import RobotLink
 from pref_learning.settings import Settings
-from pref_learning.show.joint_watch import TICK
-from pref_learning.show.planner import Planner
-from pref_learning.show.player import Player, pace_for
-from pref_learning.show.stage import Ending, Timing
 from pref_learning.srv import Equip, Fit, Plan
 
 _STOPPED = "stopped by the operator"

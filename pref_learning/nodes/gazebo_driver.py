@@ -8,22 +8,22 @@ from sensor_msgs.msg import JointState
 from std_msgs.msg import String
 from trajectory_msgs.msg import JointTrajectory
 
-from pref_learning.motion.profile import load_profile
-from pref_learning.motion.robot import load_robot
-from pref_learning.nodes.base import LATCHED, ShowNode
-from pref_learning.nodes.conversion import to_seconds, to_stamp
-from pref_learning.nodes.gazebo_bridge import BridgeLink
-from pref_learning.nodes.robot_conversion import (
+from pref_learning.drivers.gazebo.installation import find_installation
+from pref_learning.drivers.gazebo.relay_link import RelayLink
+from pref_learning.drivers.gazebo.servo import Reading, Servos
+from pref_learning.drivers.gazebo.simulator import Simulator
+from pref_learning.robot.profile import load_profile
+from pref_learning.robot.robot import load_robot
+from pref_learning.ros.convert.robot import (
     joint_state_message,
     robot_topic,
     trajectory_fields,
     trajectory_topic,
 )
+from pref_learning.ros.convert.show import to_seconds, to_stamp
+from pref_learning.ros.gazebo_bridge import BridgeLink
+from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
-from pref_learning.simulation.gazebo.installation import find_installation
-from pref_learning.simulation.gazebo.relay_link import RelayLink
-from pref_learning.simulation.gazebo.servo import Reading, Servos
-from pref_learning.simulation.gazebo.simulator import Simulator
 
 _PERIOD = 0.04
 """Seconds between readings. Every node handles each tick of the clock, so they are kept few."""

@@ -5,10 +5,10 @@ from typing import Any
 
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script, warm_up
-from pref_learning.nodes.base import ShowNode
-from pref_learning.nodes.conversion import passage_message
-from pref_learning.nodes.library_conversion import library_from
-from pref_learning.nodes.worker import Worker
+from pref_learning.ros.convert.library import library_from
+from pref_learning.ros.convert.show import passage_message
+from pref_learning.ros.node import ShowNode
+from pref_learning.ros.worker import Worker
 from pref_learning.settings import Settings
 from pref_learning.srv import Parse
 

@@ -3,17 +3,17 @@
 from typing import Any
 
 import pref_learning.learning.plus.mak_plus  # noqa: F401 - SciPy loads before anyone waits for it.
-from pref_learning.nodes.base import ShowNode
-from pref_learning.nodes.conversion import (
+from pref_learning.learning.requests import Grounds, Question
+from pref_learning.learning.server import LearningDesk
+from pref_learning.ros.convert.show import (
     observation_from,
     pairs_from,
     pairs_message,
     slots_from,
     summary_message,
 )
+from pref_learning.ros.node import ShowNode
 from pref_learning.settings import Settings
-from pref_learning.show.learning_desk import LearningDesk
-from pref_learning.show.stage import Grounds, Question
 from pref_learning.srv import Choose, Observe, Restore, Summarise
 
 

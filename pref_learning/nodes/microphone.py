@@ -2,12 +2,12 @@
 
 import secrets
 
+from pref_learning.audio.microphone import Microphone
+from pref_learning.execution.joint_state_monitor import TICK
 from pref_learning.msg import Audio
-from pref_learning.nodes.audio_conversion import AUDIO_QOS, audio_message
-from pref_learning.nodes.base import ShowNode
+from pref_learning.ros.convert.audio import AUDIO_QOS, audio_message
+from pref_learning.ros.node import ShowNode
 from pref_learning.settings import Settings
-from pref_learning.show.joint_watch import TICK
-from pref_learning.sound.microphone import Microphone
 
 
 class MicrophoneNode(ShowNode):

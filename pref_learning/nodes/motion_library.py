@@ -3,8 +3,8 @@
 from typing import Any
 
 from pref_learning.motion.library import load_library
-from pref_learning.nodes.base import ShowNode
-from pref_learning.nodes.library_conversion import library_message
+from pref_learning.ros.convert.library import library_message
+from pref_learning.ros.node import ShowNode
 from pref_learning.settings import Settings
 from pref_learning.srv import GetLibrary
 

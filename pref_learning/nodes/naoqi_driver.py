@@ -8,21 +8,21 @@ from std_msgs.msg import String
 from trajectory_msgs.msg import JointTrajectory
 
 from pref_learning import msg
+from pref_learning.drivers.naoqi.address import parse_address
+from pref_learning.drivers.naoqi.connection import import_qi
+from pref_learning.drivers.naoqi.driver import Driver, Reading
+from pref_learning.drivers.naoqi.voice import Voice
 from pref_learning.errors import InputError
-from pref_learning.motion.profile import load_profile
-from pref_learning.motion.robot import Robot, build_robot, load_robot
-from pref_learning.naoqi.address import parse_address
-from pref_learning.naoqi.connection import import_qi
-from pref_learning.naoqi.driver import Driver, Reading
-from pref_learning.naoqi.voice import Voice
-from pref_learning.nodes.base import LATCHED, ShowNode
-from pref_learning.nodes.conversion import to_seconds
-from pref_learning.nodes.robot_conversion import (
+from pref_learning.robot.profile import load_profile
+from pref_learning.robot.robot import Robot, build_robot, load_robot
+from pref_learning.ros.convert.robot import (
     joint_state_message,
     robot_topic,
     trajectory_fields,
     trajectory_topic,
 )
+from pref_learning.ros.convert.show import to_seconds
+from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
 
 _STATE_PERIOD = 0.02

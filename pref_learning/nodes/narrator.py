@@ -8,17 +8,17 @@ from typing import Any
 
 from pref_learning import msg
 from pref_learning.action import Speak
+from pref_learning.audio.speaker import open_speaker
+from pref_learning.execution.joint_state_monitor import TICK
 from pref_learning.labels.script import Passage
-from pref_learning.nodes.base import LATCHED, ShowNode
-from pref_learning.nodes.conversion import floats, passage_from, pauses_from, to_seconds
-from pref_learning.nodes.errand import Errand
-from pref_learning.nodes.worker import Worker
+from pref_learning.narration.captions import Caption, captions
+from pref_learning.narration.narration import Narration
+from pref_learning.narration.voices import open_voice
+from pref_learning.ros.action_server import Errand
+from pref_learning.ros.convert.show import floats, passage_from, pauses_from, to_seconds
+from pref_learning.ros.node import LATCHED, ShowNode
+from pref_learning.ros.worker import Worker
 from pref_learning.settings import Settings
-from pref_learning.show.captions import Caption, captions
-from pref_learning.show.joint_watch import TICK
-from pref_learning.sound.narration import Narration
-from pref_learning.sound.speaker import open_speaker
-from pref_learning.sound.voices import open_voice
 from pref_learning.srv import Narrate
 
 _CUT_OFF = "speech was cut off"

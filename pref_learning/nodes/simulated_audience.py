@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from pref_learning.arrays import Samples
+from pref_learning.audience.simulated.applause import RATE
+from pref_learning.audience.simulated.crowd import Crowd, Response, score
+from pref_learning.common.arrays import Samples
+from pref_learning.execution.joint_state_monitor import TICK
 from pref_learning.msg import Audio, Meter
-from pref_learning.nodes.audio_conversion import AUDIO_QOS, audio_message
-from pref_learning.nodes.base import LATCHED, ShowNode
-from pref_learning.nodes.conversion import pairs_from, slots_from
+from pref_learning.ros.convert.audio import AUDIO_QOS, audio_message
+from pref_learning.ros.convert.show import pairs_from, slots_from
+from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
-from pref_learning.show.joint_watch import TICK
-from pref_learning.simulation.applause import RATE
-from pref_learning.simulation.audience import Crowd, Response, score
 from pref_learning.srv import Score, Watch
 
 

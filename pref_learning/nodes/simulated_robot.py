@@ -7,19 +7,19 @@ from sensor_msgs.msg import JointState
 from std_msgs.msg import String
 from trajectory_msgs.msg import JointTrajectory
 
-from pref_learning.motion.profile import load_profile
-from pref_learning.motion.robot import load_robot
-from pref_learning.motion.urdf import read_urdf_text
-from pref_learning.nodes.base import LATCHED, ShowNode
-from pref_learning.nodes.conversion import to_seconds
-from pref_learning.nodes.robot_conversion import (
+from pref_learning.drivers.simulated import simulated_controllers
+from pref_learning.robot.profile import load_profile
+from pref_learning.robot.robot import load_robot
+from pref_learning.robot.urdf import read_urdf_text
+from pref_learning.ros.convert.robot import (
     joint_state_message,
     robot_topic,
     trajectory_fields,
     trajectory_topic,
 )
+from pref_learning.ros.convert.show import to_seconds
+from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
-from pref_learning.simulation.robot import simulated_controllers
 
 _STATE_PERIOD = 0.025
 

@@ -1,1 +1,1 @@
-"""What a show does, free of ROS: the director's loop and the executor's watch."""
+"""The director and the coach: the loop, the operator's controls and the bring-up."""

@@ -6,7 +6,7 @@ from pref_learning.history.evidence import is_ignored
 from pref_learning.history.records import Audience, utc_now
 from pref_learning.history.study import next_condition, parse_conditions, study_changes
 from pref_learning.settings import Settings
-from pref_learning.show.cast import NODE_SETTINGS
+from pref_learning.show.bringup import NODE_SETTINGS
 from pref_learning.show.journal import Journal
 from pref_learning.show.progress import Arrival
 from pref_learning.version import VERSION

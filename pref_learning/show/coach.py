@@ -3,18 +3,19 @@
 from pathlib import Path
 
 from pref_learning.coaching.lesson import Lesson
+from pref_learning.coaching.simulated import SimulatedCoach
+from pref_learning.common.waiting import Deadline, until
 from pref_learning.errors import InputError
+from pref_learning.execution.requests import Candidates, Timing
 from pref_learning.history.snapshot import read_log
 from pref_learning.labels.script import Cue, Script
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
-from pref_learning.show.bulletin import Bulletin
 from pref_learning.show.conductor import Conductor, RefusalError
 from pref_learning.show.journal import Journal
+from pref_learning.show.ports import Stage
 from pref_learning.show.repertoire import Repertoire, labels_of, require_labels
-from pref_learning.show.stage import Candidates, Stage, Timing
-from pref_learning.show.waiting import Deadline, until
-from pref_learning.simulation.trainer import SimulatedCoach
+from pref_learning.show.status import Bulletin
 
 _VERDICTS = {1: "good", -1: "bad", 0: "no feedback"}
 _AMPLE_TIME = Timing(60.0)

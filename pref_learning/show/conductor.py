@@ -6,13 +6,14 @@ import uuid
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
+from pref_learning.common.waiting import InterruptionError, sleep
 from pref_learning.errors import ShowError, UserError
+from pref_learning.execution.requests import Candidates, Ending, Planned, Timing
+from pref_learning.execution.tracking_monitor import TrackingError
 from pref_learning.labels.script import Passage
 from pref_learning.settings import Settings
-from pref_learning.show.bulletin import Bulletin
-from pref_learning.show.stage import Candidates, Ending, Planned, Stage, Timing
-from pref_learning.show.tracking import TrackingError
-from pref_learning.show.waiting import InterruptionError, sleep
+from pref_learning.show.ports import Stage
+from pref_learning.show.status import Bulletin
 
 _RETRY_AFTER = 0.3
 PAUSED, STOPPED = "paused by the operator", "stopped by the operator"

@@ -1,12 +1,12 @@
 """The operator's requests. Each returns what it did, or raises `RefusalError` to say why not."""
 
-from pref_learning.history.records import Rating
+from pref_learning.audience.scores import score_problem
+from pref_learning.common.rating import Rating
 from pref_learning.motion.library import Library
 from pref_learning.settings import DECLARATIONS
 from pref_learning.show.conductor import RefusalError
 from pref_learning.show.director import Director
 from pref_learning.show.journal import event
-from pref_learning.show.scores import score_problem
 
 
 class Controls:

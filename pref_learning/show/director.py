@@ -4,23 +4,26 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from pref_learning import shipped
+from pref_learning.common import shipped
+from pref_learning.common.rating import Rating
+from pref_learning.common.waiting import sleep
 from pref_learning.errors import InputError, UserError
-from pref_learning.history.records import Audience, Performance, Rating, utc_now
+from pref_learning.execution.requests import Candidates, Planned, Timing
+from pref_learning.history.records import Audience, Performance, utc_now
 from pref_learning.history.study import parse_conditions
 from pref_learning.labels.script import Passage, Script
 from pref_learning.learning import Pair
+from pref_learning.learning.requests import Question
 from pref_learning.settings import Settings
 from pref_learning.show.audiences import introduction, study_cautions, upcoming_condition
-from pref_learning.show.belief import Belief
-from pref_learning.show.bulletin import Bulletin
 from pref_learning.show.conductor import PAUSED, STOPPED, Conductor, RefusalError
 from pref_learning.show.journal import Journal
+from pref_learning.show.learner_client import Belief
 from pref_learning.show.place import Place
+from pref_learning.show.ports import Stage, Viewing
 from pref_learning.show.progress import Arrival, Position
 from pref_learning.show.repertoire import Repertoire, labels_of, require_labels, slot
-from pref_learning.show.stage import Candidates, Planned, Question, Stage, Timing, Viewing
-from pref_learning.show.waiting import sleep
+from pref_learning.show.status import Bulletin
 
 USUAL_TELLINGS = 3
 

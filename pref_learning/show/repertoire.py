@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from pref_learning.errors import InputError
+from pref_learning.execution.requests import Candidates, PlayedGesture, Timing
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.records import PlayedPair
 from pref_learning.labels.script import Cue, Passage, Script
 from pref_learning.learning import Pair
+from pref_learning.learning.requests import Slot
 from pref_learning.motion.features import motion_features
 from pref_learning.motion.library import Library
-from pref_learning.show.stage import Candidates, PlayedGesture, Slot, Timing
 
 
 class Repertoire:

@@ -1,8 +1,8 @@
 """What a show has to say at its end, kept apart for each condition of a study."""
 
 from pref_learning.history.decisions import Decisions
-from pref_learning.show.bulletin import Status, View
-from pref_learning.show.stage import Summary
+from pref_learning.learning.requests import Summary
+from pref_learning.show.status import Status, View
 
 
 class Standings(View):

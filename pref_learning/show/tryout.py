@@ -1,10 +1,11 @@
 """Playing one motion by itself, to see it on the robot."""
 
 from pref_learning.errors import InputError
+from pref_learning.execution.requests import Candidates
 from pref_learning.settings import Settings
-from pref_learning.show.bulletin import Bulletin
 from pref_learning.show.conductor import Conductor
-from pref_learning.show.stage import Candidates, Stage
+from pref_learning.show.ports import Stage
+from pref_learning.show.status import Bulletin
 
 
 class Tryout(Conductor):

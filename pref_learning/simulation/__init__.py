@@ -1,1 +1,1 @@
-"""Simulated audiences, coaches and robots."""
+"""The released name of the command that installs Gazebo. The code is in `drivers`."""

@@ -10,9 +10,9 @@ import soundfile
 from support.pulse import PulseServer
 from support.sounds import applause, room
 
+from pref_learning.audience.applause.calibration import load_calibration
+from pref_learning.audience.simulated.applause import RATE
 from pref_learning.cli.main import main
-from pref_learning.simulation.applause import RATE
-from pref_learning.sound.calibration import load_calibration
 
 FILES = ["--quiet", "quiet.wav", "--polite", "20.wav", "25.wav", "--big", "50.wav"]
 

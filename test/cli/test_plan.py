@@ -5,9 +5,9 @@ import pytest
 from support.robots import assert_within_limits, humanoid
 
 from pref_learning.cli.main import main
-from pref_learning.motion.trajectory import Trajectory
+from pref_learning.narration.voices import open_voice
+from pref_learning.robot.trajectory import Trajectory
 from pref_learning.settings import Settings
-from pref_learning.sound.voices import open_voice
 
 
 @pytest.fixture

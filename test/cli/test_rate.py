@@ -5,9 +5,9 @@ import pytest
 import soundfile
 from support.sounds import applause, at_level
 
+from pref_learning.audience.applause.calibration import Calibration, save_calibration
+from pref_learning.audience.simulated.applause import RATE
 from pref_learning.cli.main import main
-from pref_learning.simulation.applause import RATE
-from pref_learning.sound.calibration import Calibration, save_calibration
 
 
 @pytest.fixture

@@ -11,8 +11,9 @@ from matplotlib.figure import Figure
 from support.logs import LABELS, audience, event, exhibition, performance, write
 
 from pref_learning.cli.main import main
+from pref_learning.common.rating import Rating
 from pref_learning.history.log import Log
-from pref_learning.history.records import PlayedPair, Rating
+from pref_learning.history.records import PlayedPair
 from pref_learning.history.report.boredom import Familiarity, familiarity_bands
 from pref_learning.history.report.charts import draw_study
 from pref_learning.history.report.figures import paper_charts

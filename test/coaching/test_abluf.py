@@ -5,7 +5,7 @@ import pytest
 
 from pref_learning.coaching import create_agent
 from pref_learning.coaching.abluf import sigma_gradient
-from pref_learning.simulation.trainer import model_trainer
+from pref_learning.coaching.simulated import model_trainer
 
 
 def loss(counts, policy, sigma):

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from pref_learning.coaching import AGENTS, create_agent
+from pref_learning.coaching.simulated import model_trainer
 from pref_learning.errors import InputError
 from pref_learning.settings import DECLARATIONS
-from pref_learning.simulation.trainer import model_trainer
 
 every_agent = pytest.mark.parametrize("name", AGENTS)
 

@@ -5,7 +5,7 @@ import pytest
 from support.robots import ROBOTS, robot_named
 
 from pref_learning.console.figure import Figure
-from pref_learning.motion.urdf import parse_urdf
+from pref_learning.robot.urdf import parse_urdf
 
 MESHES = """<robot name="arm">
 <link name="base"><visual><geometry><mesh filename="package://arm/base.dae"/></geometry></visual>

@@ -19,8 +19,8 @@ from pref_learning.console.messages import (
     Pose,
     SensorHealth,
 )
-from pref_learning.show.bulletin import Status
-from pref_learning.show.captions import Caption, SpokenCue
+from pref_learning.narration.captions import Caption, SpokenCue
+from pref_learning.show.status import Status
 from pref_learning.show.tally import Tally
 
 SHOW = Status("performing", title="The fox", goal="perform", telling=1, passage=2, passages=9)

@@ -4,7 +4,7 @@ import time
 from pref_learning.console.messages import Heartbeat, Meter, Performed, Pose, Rated
 from pref_learning.console.state import SILENCE, ShowState
 from pref_learning.console.wording import alarm, last_rated, last_rating, played_since
-from pref_learning.show.bulletin import Status
+from pref_learning.show.status import Status
 from pref_learning.show.tally import Tally
 
 

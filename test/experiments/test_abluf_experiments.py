@@ -7,9 +7,9 @@ from scipy import stats
 
 from pref_learning.cli.main import main
 from pref_learning.coaching import create_agent
+from pref_learning.coaching.simulated import model_trainer
 from pref_learning.experiments.abluf import Outcome, Task, catch_probabilities, run_task, train
 from pref_learning.experiments.abluf_statistics import compare, values
-from pref_learning.simulation.trainer import model_trainer
 
 
 def outcomes(sample):

@@ -2,10 +2,11 @@ from dataclasses import replace
 
 from support.logs import audience, event, performance
 
+from pref_learning.common.rating import Rating
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.evidence import evidence, latest_hashes
 from pref_learning.history.log import Log
-from pref_learning.history.records import PlayedPair, Rating
+from pref_learning.history.records import PlayedPair
 from pref_learning.learning import Observation, Pair
 
 WAVE, BIRD = Pair("wave", "wave_left"), Pair("bird", "bird_flap")

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 from support.logs import performance, write
 
+from pref_learning.common.rating import Rating
 from pref_learning.history import schema
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair, Rating
+from pref_learning.history.records import Audience, Event, Performance, PlayedPair
 from pref_learning.history.store import Store, StoreError, read_log
 
 STORES = Path(__file__).parent / "stores"

@@ -14,10 +14,11 @@ import numpy as np
 import pytest
 from support.logs import audience, event, exhibition, performance, write
 
+from pref_learning.common.rating import Rating
 from pref_learning.history import snapshot
 from pref_learning.history import store as store_module
 from pref_learning.history.export import export_tables
-from pref_learning.history.records import PlayedPair, Rating
+from pref_learning.history.records import PlayedPair
 from pref_learning.history.spreadsheet import csv_text
 from pref_learning.history.store import Store, StoreError, read_log
 

@@ -8,7 +8,7 @@ from support.installs import check_contents, run
 
 from pref_learning.history.store import read_log
 from pref_learning.settings import Settings
-from pref_learning.show import cast
+from pref_learning.show import bringup
 
 
 @pytest.mark.timeout(900)
@@ -21,7 +21,10 @@ def test_the_installed_nodes_run_a_show_as_separate_processes(
     package = Path(run(sys.executable, "-c", where, env=sourced).strip())
     assert package.is_relative_to(prefix)
     check_contents(package, workspace / "src" / "pref_learning")
-    assert {path.name for path in executables.iterdir()} == {*cast.NODE_SETTINGS, "pref-learning"}
+    assert {path.name for path in executables.iterdir()} == {
+        *bringup.NODE_SETTINGS,
+        "pref-learning",
+    }
     assert (prefix / "share" / "pref_learning" / "launch" / "story.launch.py").is_file()
     # C++ nodes and rosbag need this one, which pip leaves out.
     assert (prefix / "lib" / "libpref_learning__rosidl_typesupport_cpp.so").is_file()
@@ -29,7 +32,7 @@ def test_the_installed_nodes_run_a_show_as_separate_processes(
     store = tmp_path / "show.sqlite"
     settings = Settings(story=str(story), store=str(store), tellings=1, voice="none", console=False)
     theatre.environment = sourced | theatre.environment
-    for name in cast.show_nodes(settings):
+    for name in bringup.show_nodes(settings):
         theatre.start(name, [executables / name, "--ros-args", *rules(name, settings)])
 
     assert theatre.processes["director"].wait(300) == 0
@@ -43,5 +46,5 @@ def test_the_installed_nodes_run_a_show_as_separate_processes(
 
 
 def rules(node, settings):
-    values = cast.parameters(node, settings).items()
+    values = bringup.parameters(node, settings).items()
     return [word for name, value in values for word in ("-p", f"{name}:={value}")]

@@ -6,13 +6,13 @@ from itertools import pairwise, product
 import numpy as np
 import pytest
 
-from pref_learning import shipped
 from pref_learning.coaching.lesson import LEVELS
-from pref_learning.motion.collision import CollisionChecker
-from pref_learning.motion.composer import Composer, Gesture
+from pref_learning.common import shipped
+from pref_learning.execution.composer import Composer, Gesture
 from pref_learning.motion.library import load_library
 from pref_learning.motion.motion import Curve, Motion
-from pref_learning.motion.robot import load_robot
+from pref_learning.robot.collision import CollisionChecker
+from pref_learning.robot.robot import load_robot
 
 ROBOT = load_robot("humanoid")
 COMPOSER = Composer(ROBOT)

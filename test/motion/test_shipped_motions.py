@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 import yaml
 
-from pref_learning import shipped
-from pref_learning.motion.composer import Composer, Gesture
-from pref_learning.motion.kinematics import link_poses
+from pref_learning.common import shipped
+from pref_learning.execution.composer import Composer, Gesture
 from pref_learning.motion.library import load_library
-from pref_learning.motion.robot import load_robot
+from pref_learning.robot.kinematics import link_poses
+from pref_learning.robot.robot import load_robot
 
 LABELS = """wave bow yes no point shrug think look listen shout sing laugh cry eat sleep run walk
     jump fly fall big small happy sad angry afraid surprised bird speak give take come stop hide

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 from support.ros import run_command, run_json
 
-from pref_learning import shipped
+from pref_learning.common import shipped
 from pref_learning.history.snapshot import read_log
 
 

@@ -12,7 +12,7 @@ import pytest
 from support.network import Network
 from support.ros import COMMAND, Theatre, wait_for
 
-from pref_learning import shipped
+from pref_learning.common import shipped
 from pref_learning.history.store import read_log
 
 STORY = "Wave to the bird. She is so happy.\n"
@@ -93,7 +93,7 @@ def test_a_story_is_tracked_closely_and_its_ratings_are_stored(machine):
 
 
 def test_the_driver_keeps_time_survives_an_empty_trajectory_and_takes_gazebo_with_it(machine):
-    node = (sys.executable, "-m", "pref_learning.nodes.process", "gazebo_driver")
+    node = (sys.executable, "-m", "pref_learning.ros.process", "gazebo_driver")
     machine.start("driver", [*node, "--ros-args", "-p", "driver:=gazebo"])
     machine.start("client", [sys.executable, CLIENT])
 

@@ -14,10 +14,10 @@ from support.naoqi import Gateway, StandIn
 from support.robots import humanoid
 from support.ros import wait_for
 
+from pref_learning.drivers.naoqi.address import PASSWORD_VARIABLE
 from pref_learning.history.store import read_log
-from pref_learning.motion.profile import load_profile
-from pref_learning.naoqi.address import PASSWORD_VARIABLE
-from pref_learning.nodes.base import LATCHED
+from pref_learning.robot.profile import load_profile
+from pref_learning.ros.node import LATCHED
 
 LOGIN = ("nao", "hunter2")
 

@@ -7,14 +7,14 @@ import pytest
 from support.stand_in_show import Show, StandIn
 from support.telling import shipped_library
 
+from pref_learning.common.rating import Rating
 from pref_learning.errors import InputError
-from pref_learning.history.records import Rating
+from pref_learning.execution.requests import Ending
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
-from pref_learning.show.bulletin import Bulletin
 from pref_learning.show.coach import Coach
 from pref_learning.show.conductor import RefusalError
-from pref_learning.show.stage import Ending
+from pref_learning.show.status import Bulletin
 
 STUDY = ("learned=mak-plus", "control=random")
 TIMED_OUT = Rating(None, reason="no score was given in time", source="manual")

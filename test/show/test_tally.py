@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from support.logs import performance
 
+from pref_learning.common.rating import Rating
 from pref_learning.console.curve import points, trend
-from pref_learning.history.records import Rating
 from pref_learning.show.tally import MOST_POINTS, Tallier
 
 

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
-from pref_learning.motion.robot import load_robot
-from pref_learning.simulation.robot import simulated_controllers
+from pref_learning.drivers.simulated import simulated_controllers
+from pref_learning.robot.robot import load_robot
 
 
 class LabLog:
@@ -47,9 +47,9 @@ def main(log):
     from trajectory_msgs.msg import JointTrajectory
 
     from pref_learning import msg
-    from pref_learning.nodes.base import LATCHED
-    from pref_learning.nodes.conversion import to_seconds
-    from pref_learning.nodes.robot_conversion import joint_state_message, trajectory_fields
+    from pref_learning.ros.convert.robot import joint_state_message, trajectory_fields
+    from pref_learning.ros.convert.show import to_seconds
+    from pref_learning.ros.node import LATCHED
 
     def note(kind, **details):
         print(json.dumps({"kind": kind, "time": time.time(), **details}), file=log, flush=True)

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
+from pref_learning.common.rating import Rating
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair, Rating
+from pref_learning.history.records import Audience, Event, Performance, PlayedPair
 from pref_learning.history.store import Store
 from pref_learning.history.study import assign_condition, parse_conditions
 from pref_learning.settings import Settings

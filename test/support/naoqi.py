@@ -11,7 +11,7 @@ from select import select
 
 import numpy as np
 
-from pref_learning.naoqi.connection import import_qi
+from pref_learning.drivers.naoqi.connection import import_qi
 
 qi = import_qi()
 

@@ -7,8 +7,8 @@ import numpy as np
 from scipy.interpolate import CubicHermiteSpline
 
 from pref_learning.motion.motion import Curve, Motion
-from pref_learning.motion.robot import load_robot
-from pref_learning.motion.safety import controller_refusal
+from pref_learning.robot.robot import load_robot
+from pref_learning.robot.safety import controller_refusal
 
 ROBOTS = ("humanoid", "nao", "pepper", "g1")
 

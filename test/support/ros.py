@@ -19,10 +19,10 @@ from trajectory_msgs.msg import JointTrajectory
 
 from pref_learning import msg
 from pref_learning.cli.ros import private_domain
-from pref_learning.nodes.base import LATCHED
-from pref_learning.nodes.dds_profile import use_dds_profile
+from pref_learning.ros.dds_profile import use_dds_profile
+from pref_learning.ros.node import LATCHED
 from pref_learning.settings import parse_settings
-from pref_learning.show import cast
+from pref_learning.show import bringup
 
 COMMAND = os.path.join(os.path.dirname(sys.executable), "pref-learning")  # noqa: PTH118, PTH120
 PATIENCE = 90
@@ -53,7 +53,7 @@ class Spectator:
     """Keeps the messages of the topics that it watches, by the topic's name."""
 
     def __init__(self, context):
-        self.node = rclpy.create_node("spectator", namespace=cast.NAMESPACE, context=context)
+        self.node = rclpy.create_node("spectator", namespace=bringup.NAMESPACE, context=context)
         self.heard = defaultdict(list)
         self.arrivals = defaultdict(list)
         self._clients, self._publishers = {}, {}
@@ -134,15 +134,15 @@ class Theatre:
     def start_nodes(self, **values):
         """A show with each node in a process of its own, as a launch file starts it."""
         settings = parse_settings({"console": False, "voice": "none", "run": "test", **values})
-        for name in cast.show_nodes(settings):
+        for name in bringup.show_nodes(settings):
             self._settings[name] = settings
             self.start_node(name)
 
     def start_node(self, name):
-        parameters = cast.parameters(name, self._settings[name])
+        parameters = bringup.parameters(name, self._settings[name])
         path = self.folder / f"{name}.yaml"
         path.write_text(yaml.safe_dump({"/**": {"ros__parameters": parameters}}))
-        runner = [sys.executable, "-m", "pref_learning.nodes.process", name]
+        runner = [sys.executable, "-m", "pref_learning.ros.process", name]
         return self.start(name, [*runner, "--ros-args", "--params-file", path])
 
     def kill(self, name):

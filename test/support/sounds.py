@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from pref_learning.simulation.applause import RATE, applause_sound, room_sound
-from pref_learning.sound.audio_file import read_audio
-from pref_learning.sound.recording import measure_blocks, rate_steps
+from pref_learning.audience.applause.recording import measure_blocks, rate_steps
+from pref_learning.audience.simulated.applause import RATE, applause_sound, room_sound
+from pref_learning.audio.audio_file import read_audio
 
 
 def room(seconds, seed=0):

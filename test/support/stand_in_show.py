@@ -7,15 +7,15 @@ from rich.console import Console
 from support.telling import shipped_library
 
 from pref_learning.cli.terminal_view import TerminalView
+from pref_learning.cli.typed_controls import TypedControls
+from pref_learning.common.waiting import until
+from pref_learning.execution.requests import Ending, Planned, PlayedGesture, Timing
 from pref_learning.history.snapshot import read_log
 from pref_learning.labels.source import read_script
-from pref_learning.show.bulletin import Bulletin, View
+from pref_learning.learning.server import LearningDesk
 from pref_learning.show.controls import Controls
 from pref_learning.show.director import Director
-from pref_learning.show.learning_desk import LearningDesk
-from pref_learning.show.stage import Ending, Planned, PlayedGesture, Timing
-from pref_learning.show.typed import TypedControls
-from pref_learning.show.waiting import until
+from pref_learning.show.status import Bulletin, View
 
 
 class StandIn:

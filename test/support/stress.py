@@ -9,7 +9,7 @@ from support.ros import wait_for
 
 from pref_learning import msg
 from pref_learning.history.snapshot import read_log
-from pref_learning.nodes.base import LATCHED
+from pref_learning.ros.node import LATCHED
 
 
 def kill_at_random(theatre, kills, seed):

@@ -2,7 +2,7 @@
 
 import functools
 
-from pref_learning.labels.story import read_story
+from pref_learning.labels.text.story import read_story
 from pref_learning.motion.library import load_library
 
 MOTIONS = {

@@ -3,8 +3,8 @@
 from pref_learning.console import wording
 from pref_learning.console.forms import score_fields
 from pref_learning.console.messages import SensorHealth
-from pref_learning.console.page.desk import Desk
 from pref_learning.console.page.parts import Gauge, box, button, card, field, mark, text
+from pref_learning.console.page.requests import Desk
 from pref_learning.console.state import ShowState
 
 _QUIETEST = -70.0

@@ -4,8 +4,8 @@ from functools import partial
 
 from nicegui import ui
 
-from pref_learning.console.page.desk import Desk
 from pref_learning.console.page.parts import Gauge, box, button, card, field, mark, text
+from pref_learning.console.page.requests import Desk
 from pref_learning.console.state import ShowState
 
 

@@ -7,10 +7,10 @@ from nicegui import ui
 from pref_learning.console.page.applause import Applause
 from pref_learning.console.page.charts import Charts
 from pref_learning.console.page.controls import AudienceControls, LessonControls
-from pref_learning.console.page.desk import Desk
 from pref_learning.console.page.parts import box, mark
 from pref_learning.console.page.preferences import Preferences
-from pref_learning.console.page.pulse import Pulse
+from pref_learning.console.page.refresh import Pulse
+from pref_learning.console.page.requests import Desk
 from pref_learning.console.page.stage import Stage
 from pref_learning.console.page.top import Top
 from pref_learning.console.remote import Remote

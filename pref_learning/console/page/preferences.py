@@ -5,8 +5,8 @@ from nicegui.events import GenericEventArguments
 
 from pref_learning.console.bars import label_bars
 from pref_learning.console.messages import Liking, Likings
-from pref_learning.console.page.desk import Desk
 from pref_learning.console.page.parts import OnChange, card, text
+from pref_learning.console.page.requests import Desk
 from pref_learning.console.state import ShowState
 from pref_learning.console.wording import outlook
 

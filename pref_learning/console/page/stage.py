@@ -10,8 +10,8 @@ from pref_learning.console.sentence import Piece, pieces
 from pref_learning.console.state import ShowState
 from pref_learning.console.wording import sentence_case
 from pref_learning.errors import InputError
-from pref_learning.motion.urdf import parse_urdf
-from pref_learning.show.captions import Caption
+from pref_learning.narration.captions import Caption
+from pref_learning.robot.urdf import parse_urdf
 
 
 class RobotView(ui.element, component="robot.js"):

@@ -1,8 +1,8 @@
 """What is always in view: the show's state, start, pause and stop, answers and alarms."""
 
 from pref_learning.console import wording
-from pref_learning.console.page.desk import Desk
 from pref_learning.console.page.parts import box, button, mark, text
+from pref_learning.console.page.requests import Desk
 from pref_learning.console.state import ShowState
 
 _LOST = (

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Samples
+from pref_learning.common.arrays import Floats, Samples
 from pref_learning.labels.music.bars import find_downbeats
 from pref_learning.labels.music.feeling import Feeling, Sound, measure_feeling
 from pref_learning.labels.music.onsets import onset_strength

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.labels.music.series import best_path, means_between
 from pref_learning.labels.music.spectrum import BAND_CENTRES, CHROMA_RATE, FRAME_RATE, Spectrum
 

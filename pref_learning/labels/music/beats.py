@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.labels.music.series import moving_mean
 from pref_learning.labels.music.spectrum import FRAME_RATE
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Samples
+from pref_learning.common.arrays import Floats, Samples
 from pref_learning.labels.music.spectrum import BAND_CENTRES
 
 # Krumhansl and Kessler's (1982) ratings of how well each pitch class fits a key, from its tonic.

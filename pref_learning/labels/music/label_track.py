@@ -40,12 +40,12 @@ def write_label_track(path: str | Path, regions: Iterable[Region]) -> None:
 def read_label_track(path: str | Path, labels: Sequence[str]) -> list[Region]:
     """The file's regions in order of time. Each must name one of `labels`, in any case."""
     # Imported here, as most dances have no track and should not wait for a decoder.
-    from pref_learning.labels.language import Language
-    from pref_learning.labels.text_file import read_text
+    from pref_learning.common.text_file import read_text
+    from pref_learning.labels.text.language import Language
 
     spellings = {label.casefold(): label for label in labels} | {label: label for label in labels}
     regions: list[Region] = []
-    for number, line in enumerate(read_text(Path(path), Language("en")).split("\n"), 1):
+    for number, line in enumerate(read_text(Path(path), Language("en").code_page).split("\n"), 1):
         line = _QUOTED_DECIMAL_COMMA.sub(r"\1.\2", line).replace('"', "").rstrip(" ;,").lstrip()
         is_heading = not regions and _is_heading(line, spellings)
         # A label that was drawn on the spectrogram has its frequencies on a line after a backslash.

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Samples
+from pref_learning.common.arrays import Floats, Samples
 from pref_learning.labels.music.spectrum import BAND_CENTRES, FRAME_RATE
 
 _COMPRESSION = 20.0

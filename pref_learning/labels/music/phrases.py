@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pref_learning.arrays import Floats
+from pref_learning.common.arrays import Floats
 from pref_learning.labels.music.partition import best_cuts
 from pref_learning.labels.music.series import means_between
 from pref_learning.labels.music.spectrum import FRAME_RATE, Spectrum

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from pref_learning.audio.audio_file import audio_info, read_blocks
 from pref_learning.errors import InputError
 from pref_learning.labels.music.analysis import Analysis, analyse
 from pref_learning.labels.music.label_track import Region, read_label_track
@@ -14,7 +15,6 @@ from pref_learning.labels.music.silence import SILENT_LEVEL
 from pref_learning.labels.script import Cue, Script
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
-from pref_learning.sound.audio_file import audio_info, read_blocks
 
 LONGEST = 2 * 3600.0
 """The longest piece that is analysed, in seconds."""

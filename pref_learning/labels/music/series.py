@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pref_learning.arrays import Floats, Integers, Samples
+from pref_learning.common.arrays import Floats, Integers, Samples
 
 
 def moving_mean(values: Floats, reach: int) -> Floats:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from pref_learning.audio import tune
 from pref_learning.errors import InputError
-from pref_learning.sound import tune
 
 
 def shipped_tune() -> Path:

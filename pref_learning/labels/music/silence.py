@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Samples
+from pref_learning.common.arrays import Floats, Samples
 from pref_learning.labels.music.spectrum import FRAME_RATE
 
 SILENT_LEVEL = -75.0

@@ -8,7 +8,7 @@ from itertools import chain
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from pref_learning.arrays import Floats, Samples
+from pref_learning.common.arrays import Floats, Samples
 
 FRAME_RATE = 100
 """Frames a second. Frame k is centred on k / FRAME_RATE seconds."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pref_learning.arrays import Floats
+from pref_learning.common.arrays import Floats
 from pref_learning.labels.music.series import best_path, moving_mean
 from pref_learning.labels.music.spectrum import FRAME_RATE
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 
 Term = tuple[str, Hashable]
 """An unknown other than a pair's value, such as ("passage", key) or ("gain", audience)."""

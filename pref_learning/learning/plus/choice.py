@@ -9,10 +9,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.plus.belief import Belief
-from pref_learning.learning.plus.contest import Contest
-from pref_learning.learning.plus.tracker import Occasion
+from pref_learning.learning.plus.online_fit import Occasion
+from pref_learning.learning.plus.regret import Contest
 
 MOST_CANDIDATES = 160
 """The search costs the cube of this."""

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.learner import Rated
-from pref_learning.learning.plus.wild import median
+from pref_learning.learning.plus.outliers import median
 
 _FIRST_SPREAD, _SPREAD_WEIGHT = 0.3, 2.0
 _FIRST_SLOPE, _SLOPE_DOUBT = 0.8, 0.4

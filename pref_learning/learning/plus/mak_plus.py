@@ -5,15 +5,15 @@ from functools import partial
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.learner import Learner, Rated
 from pref_learning.learning.options import Options
 from pref_learning.learning.plus import choice, stopping
-from pref_learning.learning.plus.contest import Contest, hold_contest
+from pref_learning.learning.plus.online_fit import MOST_PASSAGES, Occasion, Tracker
+from pref_learning.learning.plus.prior import Kinship
+from pref_learning.learning.plus.regret import Contest, hold_contest
 from pref_learning.learning.plus.search import Landscape
-from pref_learning.learning.plus.taste import Kinship
 from pref_learning.learning.plus.threads import one_thread
-from pref_learning.learning.plus.tracker import MOST_PASSAGES, Occasion, Tracker
 from pref_learning.learning.records import Pair, Preference
 from pref_learning.learning.sequences import best_path
 

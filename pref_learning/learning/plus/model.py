@@ -11,15 +11,15 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from pref_learning.arrays import Floats
+from pref_learning.common.arrays import Floats
 from pref_learning.learning.learner import Rated
 from pref_learning.learning.options import Options
-from pref_learning.learning.plus import wild
+from pref_learning.learning.plus import outliers
 from pref_learning.learning.plus.belief import Prior, Settled, Term
 from pref_learning.learning.plus.crowds import Crowds
+from pref_learning.learning.plus.prior import Kinship, TastePrior
 from pref_learning.learning.plus.regression import Regression, Terms
 from pref_learning.learning.plus.response import Response
-from pref_learning.learning.plus.taste import Kinship, TastePrior
 from pref_learning.learning.plus.variances import Variances
 from pref_learning.learning.plus.window import Window
 
@@ -36,10 +36,10 @@ class Model:
     def __init__(self, kinship: Kinship, options: Options) -> None:
         self.crowds = Crowds()
         self.response = Response(options.degradation)
-        self.scatter = wild.Scatter(0.0, math.sqrt(10 * (options.noise_variance or 1.0)))
+        self.scatter = outliers.Scatter(0.0, math.sqrt(10 * (options.noise_variance or 1.0)))
         self.variances = Variances(self.scatter, options.noise_variance)
-        self.wild_rate = wild.FIRST_RATE
-        self.verdicts = wild.Verdicts(np.zeros(0), np.zeros(0), np.zeros(0))
+        self.wild_rate = outliers.FIRST_RATE
+        self.verdicts = outliers.Verdicts(np.zeros(0), np.zeros(0), np.zeros(0))
         self.settled: Settled | None = None
         self.spread = self.scatter.unit
         """The deviation of values within a label."""
@@ -100,12 +100,12 @@ class Model:
         """Suit the guesses to these ratings. Return whether the last fit is of no use."""
         ratings = window.ratings / self.crowds.gains()
         before = self.scatter
-        self.scatter = wild.Scatter.of(ratings, window.rarities, before.unit)
+        self.scatter = outliers.Scatter.of(ratings, window.rarities, before.unit)
         unit, response = self.scatter.unit, self.response
         if not self.settled:
             response.typical_slots = math.exp(np.log(window.lengths).mean())
             totals = window.totals(response.weights(window.viewings, window.slots))
-            self._level = self.scatter.centre / max(wild.median(totals), 1e-3)
+            self._level = self.scatter.centre / max(outliers.median(totals), 1e-3)
         self.variances.recentre(self.scatter, response.typical_slots)
         restart = not len(self.verdicts.trust) or not 1 / 3 < unit / before.unit < 3
         if restart:
@@ -119,7 +119,7 @@ class Model:
         return restart
 
     def _regress(
-        self, window: Window, verdicts: wild.Verdicts
+        self, window: Window, verdicts: outliers.Verdicts
     ) -> tuple[Regression, dict[str, Floats]]:
         """The regression, and its ratings' covariance for a unit of each learned variance."""
         gains = self.crowds.gains()[: len(window)]
@@ -198,10 +198,10 @@ class Model:
         variances += self.noise(verdicts.expected)
         variances += window.stated_variances / self.crowds.gains() ** 2
         trust = self.scatter.trust(regression.ratings, misses, variances, self.wild_rate)
-        trust = wild.limit_distrust(trust, misses**2 / variances)
+        trust = outliers.limit_distrust(trust, misses**2 / variances)
         change = float(np.abs(trust - verdicts.trust).max())
-        verdicts.trust, verdicts.allowance = trust, wild.allowance(trust, variances)
-        self.wild_rate = wild.wild_rate(trust)
+        verdicts.trust, verdicts.allowance = trust, outliers.allowance(trust, variances)
+        self.wild_rate = outliers.wild_rate(trust)
         return 3 * change
 
     def _rescue(self, window: Window) -> None:

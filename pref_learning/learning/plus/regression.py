@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy.linalg.lapack import dpotrf, dtrtri
 
-from pref_learning.arrays import Floats
+from pref_learning.common.arrays import Floats
 from pref_learning.learning.plus.belief import Belief, Prior, Term
 
 

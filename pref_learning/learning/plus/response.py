@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 
 
 @dataclass

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pref_learning.arrays import Floats, Integers
+from pref_learning.common.arrays import Floats, Integers
 
 Merit = Callable[[Floats, Floats], Floats]
 """From sequences' values, and their quadratic forms stacked on the first axis, to their merits."""

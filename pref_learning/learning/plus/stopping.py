@@ -7,7 +7,7 @@ import math
 
 import numpy as np
 
-from pref_learning.arrays import Floats
+from pref_learning.common.arrays import Floats
 
 _LEAST, _MOST = 0.0007, 0.009
 THOROUGH = math.sqrt(_MOST / _LEAST)

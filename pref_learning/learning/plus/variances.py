@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pref_learning.arrays import Floats
-from pref_learning.learning.plus.wild import Scatter
+from pref_learning.common.arrays import Floats
+from pref_learning.learning.plus.outliers import Scatter
 
 
 class _Guess(NamedTuple):

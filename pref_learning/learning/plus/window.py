@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 
 import numpy as np
 
-from pref_learning.arrays import Floats
+from pref_learning.common.arrays import Floats
 from pref_learning.learning.catalogue import number_alike
 from pref_learning.learning.learner import Rated
 from pref_learning.learning.plus.belief import Term

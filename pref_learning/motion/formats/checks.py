@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pref_learning.errors import InputError
-from pref_learning.motion.layout import HANDS, MIRROR
 from pref_learning.motion.motion import Curve, Motion
 from pref_learning.motion.stroke import estimate_stroke
+from pref_learning.robot.layout import HANDS, MIRROR
 
 MAX_SECONDS = 3600.0
 MAX_JOINTS = 200

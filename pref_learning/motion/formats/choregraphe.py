@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from pref_learning.common.input_file import read_bytes
 from pref_learning.errors import InputError
-from pref_learning.input_file import read_bytes
 from pref_learning.motion.formats.checks import checked_curve, checked_motion, numbers, shown
 from pref_learning.motion.formats.contents import Contents
 from pref_learning.motion.formats.python_source import (

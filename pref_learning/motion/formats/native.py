@@ -21,9 +21,9 @@ from pref_learning.motion.formats.checks import (
 from pref_learning.motion.formats.contents import Contents
 from pref_learning.motion.formats.label_file import read_annotation, read_labelling
 from pref_learning.motion.interpolation import smooth_handles
-from pref_learning.motion.layout import HANDS
 from pref_learning.motion.motion import Curve, Motion
 from pref_learning.motion.variants import Variant
+from pref_learning.robot.layout import HANDS
 
 FORMAT = 1
 SECTIONS = ("format", "unit", "labels", "poses", "motions", "attach")

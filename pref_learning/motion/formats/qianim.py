@@ -8,8 +8,8 @@ from xml.parsers import expat
 
 import numpy as np
 
+from pref_learning.common.input_file import read_bytes
 from pref_learning.errors import InputError
-from pref_learning.input_file import read_bytes
 from pref_learning.motion.formats.checks import (
     MAX_MAGNITUDE,
     checked_curve,
@@ -17,8 +17,8 @@ from pref_learning.motion.formats.checks import (
     shown,
 )
 from pref_learning.motion.formats.contents import Contents
-from pref_learning.motion.layout import HANDS
 from pref_learning.motion.motion import Curve
+from pref_learning.robot.layout import HANDS
 
 MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 40

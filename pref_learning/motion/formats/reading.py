@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from pref_learning.common.yaml_file import read_yaml
 from pref_learning.errors import InputError
 from pref_learning.motion.formats.choregraphe import read_choregraphe
 from pref_learning.motion.formats.contents import Contents
@@ -14,7 +15,6 @@ from pref_learning.motion.formats.play_motion import (
     read_play_motion,
 )
 from pref_learning.motion.formats.qianim import read_qianim
-from pref_learning.yaml_file import read_yaml
 
 
 def read_motion_file(path: Path) -> Contents:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import yaml
 
-from pref_learning import yaml_file
+from pref_learning.common import yaml_file
 from pref_learning.errors import InputError
 from pref_learning.motion.formats.native import FORMAT, UNITS
-from pref_learning.motion.layout import HANDS, MIRROR
 from pref_learning.motion.motion import Motion
+from pref_learning.robot.layout import HANDS, MIRROR
 
 _PLAIN = re.compile(r"(?!(?i:true|false|null)$)[A-Za-z_](?:[\w ./-]*[\w.])?", re.ASCII)
 _WIDTH = 100

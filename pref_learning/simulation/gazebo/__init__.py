@@ -1,1 +1,1 @@
-"""Gazebo Harmonic: installing it, building its world, running it and talking to it."""
+"""Holds `python -m pref_learning.simulation.gazebo.install`."""

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from support import music
 
+from pref_learning.audio.audio_file import read_blocks
 from pref_learning.labels.music.analysis import analyse
 from pref_learning.labels.music.moods import choose_moods
-from pref_learning.sound.audio_file import read_blocks
 
 
 def listen(*parts, rate=music.RATE):

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
+from pref_learning.audio import tune
 from pref_learning.errors import InputError
 from pref_learning.labels.music.reading import read_music
 from pref_learning.labels.music.shipped import shipped_tune
 from pref_learning.motion.library import load_library
 from pref_learning.settings import Settings
-from pref_learning.sound import tune
 
 
 @pytest.fixture(autouse=True)

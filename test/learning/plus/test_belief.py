@@ -6,8 +6,8 @@ import pytest
 from pref_learning.learning import Pair
 from pref_learning.learning.catalogue import Catalogue
 from pref_learning.learning.plus.belief import Belief
+from pref_learning.learning.plus.prior import Kinship, TastePrior
 from pref_learning.learning.plus.regression import Regression, Terms
-from pref_learning.learning.plus.taste import Kinship, TastePrior
 
 VARIANCES = {"common": 50.0, "label": 2.0, "motion": 3.0, "features": 4.0, "pair": 5.0}
 

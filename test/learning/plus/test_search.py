@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from pref_learning.learning.plus.contest import Contest
+from pref_learning.learning.plus.regret import Contest
 from pref_learning.learning.plus.search import Landscape
 
 

@@ -1,0 +1,1 @@
+"""The audience sensor: where ratings come from."""

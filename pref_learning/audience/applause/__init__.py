@@ -1,0 +1,1 @@
+"""Telling applause from other sound, and scoring it."""

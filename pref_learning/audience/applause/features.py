@@ -1,0 +1,153 @@
+"""What is measured in each tenth of a second.
+
+Nothing above 3.4 kHz is used, so a telephone-quality recording gives the same figures as a
+studio one. Powers are mean squares, with full scale at 1.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from pref_learning.common.arrays import Floats
+
+STEP = 0.1
+"""Seconds from one measurement to the next."""
+SEGMENT_RATE = 8_000
+MARGIN = 80
+SEGMENT = 1_120
+"""The samples behind one step: five half-overlapping frames, and a margin at each end."""
+TINY = 1e-15
+"""A power far below any microphone's own noise, which keeps ratios finite."""
+
+LOW = 0
+"""In `Steps.bands`, all the power at 100-500 Hz, where voices, knocks and rumble are strongest."""
+BROAD = slice(1, 5)
+"""The power left in four equal parts of the clap band, 800-3400 Hz, once tones are taken out."""
+CLAP_BAND = 5
+"""All the power in the clap band."""
+BANDS = 6
+
+_FRAME = 320
+_FRAMES = MARGIN + np.arange(5)[:, None] * (_FRAME // 2) + np.arange(_FRAME)
+_WINDOW = np.hanning(_FRAME + 1)[:-1]
+_BIN_HZ = SEGMENT_RATE // _FRAME
+_LOW_BINS = slice(100 // _BIN_HZ, 500 // _BIN_HZ)
+_CLAP_BINS = slice(800 // _BIN_HZ, 3400 // _BIN_HZ)
+_SEGMENT_CLAP_BINS = slice(800 * SEGMENT // SEGMENT_RATE, 3400 * SEGMENT // SEGMENT_RATE)
+_FRAME_BIN_OF = np.r_[_SEGMENT_CLAP_BINS] * _FRAME // SEGMENT - _CLAP_BINS.start
+_TONE_BINS = slice(2100 // _BIN_HZ, _CLAP_BINS.stop)
+"""Tones are looked for high in the clap band, where claps outweigh any cheering."""
+_VOICE_BINS = slice(200 // _BIN_HZ, _CLAP_BINS.start)
+_RIPPLE_BINS = 15
+_SLICES = 56
+"""A segment's envelope has one value for each 2.5 ms."""
+
+
+@dataclass(frozen=True)
+class Steps:
+    """Measurements of successive steps, one row each."""
+
+    rows: Floats
+
+    @classmethod
+    def none(cls) -> "Steps":
+        return cls(np.zeros((0, BANDS + 6)))
+
+    @classmethod
+    def joined(cls, *parts: "Steps") -> "Steps":
+        return cls(np.concatenate([part.rows for part in parts]))
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, stretch: slice) -> "Steps":
+        return Steps(self.rows[stretch])
+
+    @property
+    def bands(self) -> Floats:
+        """Powers, indexed by `LOW`, `BROAD` and `CLAP_BAND`."""
+        return self.rows[:, :BANDS]
+
+    @property
+    def power(self) -> Floats:
+        """The power at all frequencies."""
+        return self.rows[:, BANDS]
+
+    @property
+    def clipped(self) -> Floats:
+        """The share of the samples at full scale."""
+        return self.rows[:, BANDS + 1]
+
+    @property
+    def peakiness(self) -> Floats:
+        """ln(mean / geometric mean) of the spectrum's ripple. Noise: 0.55; harmonics: over 0.7."""
+        return self.rows[:, BANDS + 2]
+
+    @property
+    def ringing(self) -> Floats:
+        """Correlation of that ripple with itself 40 ms later. Noise: 0; a held note: near 1."""
+        return self.rows[:, BANDS + 3]
+
+    @property
+    def crackle(self) -> Floats:
+        """The share of the toneless power that arrives in sudden bursts. Steady noise: 0."""
+        return self.rows[:, BANDS + 4]
+
+    @property
+    def voicing(self) -> Floats:
+        """As `ringing`, at 200-800 Hz. Rain: under 0.15; chatter: about 0.4; music: over 0.7."""
+        return self.rows[:, BANDS + 5]
+
+
+def decibels(power: ArrayLike) -> Floats:
+    return np.asarray(10 * np.log10(np.maximum(power, TINY)))
+
+
+def measure(spectra: NDArray[np.complex128], power: Floats, clipped: Floats) -> Steps:
+    """Measure segments of `SEGMENT` samples at `SEGMENT_RATE`, given their Fourier transforms."""
+    frames = np.fft.rfft(np.fft.irfft(spectra, SEGMENT)[:, _FRAMES] * _WINDOW)
+    powers = (frames.real**2 + frames.imag**2) * (2 / (_FRAME * np.sum(_WINDOW**2))) + TINY
+    spectrum = powers.mean(axis=1)
+    parts = spectrum[:, _CLAP_BINS].reshape(len(spectrum), 4, -1)
+    # A tone fills few bins, so the median bin passes over it. In noise that is 0.92 of the mean.
+    toneless = np.sort(parts)[:, :, parts.shape[2] // 2] / 0.92
+    bands = [spectrum[:, _LOW_BINS].sum(axis=1), toneless * parts.shape[2], parts.sum(axis=(1, 2))]
+    notches = np.minimum(2 * toneless[:, :, None] / parts, 1.0).reshape(len(parts), -1)
+    crackle = _crackle(spectra[:, _SEGMENT_CLAP_BINS] * notches[:, _FRAME_BIN_OF])
+    peakiness, ringing = _tonality(powers, _TONE_BINS)
+    _, voicing = _tonality(powers, _VOICE_BINS)
+    return Steps(np.column_stack([*bands, power, clipped, peakiness, ringing, crackle, voicing]))
+
+
+def _tonality(powers: Floats, bins: slice) -> tuple[Floats, Floats]:
+    """Peakiness and ringing, with louder frames counting for more."""
+    reach = _RIPPLE_BINS // 2
+    totals = np.cumsum(powers[..., bins.start - reach - 1 : bins.stop + reach], axis=2)
+    outline = (totals[..., _RIPPLE_BINS:] - totals[..., :-_RIPPLE_BINS]) / _RIPPLE_BINS
+    band = powers[..., bins]
+    ripple = band / np.maximum(outline, band / _RIPPLE_BINS)
+    weights = band.sum(axis=2)
+    peakiness = np.log(ripple.mean(axis=2)) - np.log(ripple).mean(axis=2)
+
+    pattern = np.sqrt(ripple)
+    pattern -= pattern.mean(axis=2, keepdims=True)
+    pattern /= np.sqrt(np.sum(pattern**2, axis=2, keepdims=True)) + 1e-6
+    ringing = np.sum(pattern[:, 2:] * pattern[:, :-2], axis=2)
+    return _weighted(peakiness, weights), _weighted(ringing, weights[:, 2:] * weights[:, :-2])
+
+
+def _crackle(clap_band: NDArray[np.complex128]) -> Floats:
+    """Power beyond 2.5 times that of the 15 ms before, which is longer than any pitch period."""
+    analytic = np.fft.ifft(clap_band, 8 * _SLICES)
+    envelope = (analytic.real**2 + analytic.imag**2).reshape(-1, _SLICES, 8).sum(axis=2)
+    totals = np.cumsum(envelope, axis=1)
+    # One step's worth of slices, clear of the margins.
+    before = (totals[:, 9:49] - totals[:, 3:43]) / 6
+    burst = (totals[:, 11:51] - totals[:, 9:49]) / 2
+    excess = np.maximum(burst - 2.5 * before, 0.0)
+    return np.asarray(excess.sum(axis=1) / (burst.sum(axis=1) + TINY))
+
+
+def _weighted(values: Floats, weights: Floats) -> Floats:
+    return np.asarray(np.sum(values * weights, axis=1) / np.sum(weights, axis=1))

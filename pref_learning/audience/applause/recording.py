@@ -1,0 +1,57 @@
+"""Rating a whole recording as one response."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from pref_learning.audience.applause.calibration import Calibration
+from pref_learning.audience.applause.detection import detect
+from pref_learning.audience.applause.features import STEP, Steps
+from pref_learning.audience.applause.noise_floor import recording_floor
+from pref_learning.audience.applause.scoring import dead_steps, no_rating, score
+from pref_learning.audience.applause.steps import RATES, StepCutter
+from pref_learning.audio.audio_file import audio_info, read_blocks
+from pref_learning.common.arrays import Samples
+from pref_learning.common.rating import Rating
+from pref_learning.errors import InputError
+
+_SHORTEST = 3
+
+
+@dataclass(frozen=True)
+class Verdict:
+    applause: float
+    """How much the recording's sound is like applause, from 0 to 1, however loud it is."""
+    rating: Rating
+
+
+def measure_file(path: Path) -> Steps:
+    if (rate := audio_info(path).rate) < RATES[0]:
+        raise InputError(f"{path}: its sample rate is {rate} Hz; applause needs {RATES[0]} or more")
+    return measure_blocks(read_blocks(path, mono=False))
+
+
+def measure_blocks(blocks: Iterable[tuple[Samples, int]]) -> Steps:
+    """Measure successive (samples, rate) blocks of one recording."""
+    cutter, parts = None, [Steps.none()]
+    for samples, rate in blocks:
+        cutter = cutter or StepCutter(rate)
+        parts.append(cutter.feed(np.asarray(samples, dtype=np.float32)))
+    return Steps.joined(*parts)
+
+
+def rate_steps(
+    steps: Steps, calibration: Calibration | None = None, count_laughter: bool = False
+) -> Verdict:
+    """Judge a recording. It needs no quiet before or after its applause."""
+    calibration = calibration or Calibration()
+    if len(steps) < _SHORTEST:
+        return Verdict(
+            0.0, no_rating(f"the recording is under {(_SHORTEST + 1) * STEP:.1f} s long")
+        )
+    if dead_steps(steps, calibration).all():
+        return Verdict(0.0, no_rating("the recording is silent: was the microphone muted?"))
+    detection = detect(steps, recording_floor(steps), count_laughter)
+    return Verdict(detection.overall, score(steps, detection, calibration))

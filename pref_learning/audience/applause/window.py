@@ -1,0 +1,99 @@
+"""One listening window: when it is over, and what it was worth."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from pref_learning.audience.applause.calibration import Calibration
+from pref_learning.audience.applause.detection import Detection, detect
+from pref_learning.audience.applause.features import CLAP_BAND, Steps
+from pref_learning.audience.applause.noise_floor import following_chatter, window_floor
+from pref_learning.audience.applause.scoring import dead_steps, hidden_points, score
+from pref_learning.common.arrays import Booleans, Floats
+from pref_learning.common.rating import Rating
+
+DEAD = "the microphone is silent: is it muted or unplugged?"
+NOISY = "other noise drowned out any applause"
+
+_HOLD = 6
+"""Steps of quiet that end applause. Slow clapping leaves gaps of half a second."""
+_STARTED = 4
+"""Steps of clapping that show applause to have started."""
+_DIED_DOWN = 10 ** (-25 / 10)
+_MOST_LOST = 0.3
+_MOST_HIDDEN = 15.0
+"""Rating points that a passing noise may hide. The room's own noise may hide twice that."""
+
+
+@dataclass(frozen=True)
+class Window:
+    """The steps since listening began, judged against those `before` it."""
+
+    steps: Steps
+    before: Steps
+    floor: Floats
+    detection: Detection
+
+    @classmethod
+    def judge(cls, steps: Steps, before: Steps, last_floor: Floats, laughter: bool) -> "Window":
+        floor = window_floor(before, steps, last_floor)
+        return cls(steps, before, floor, detect(steps, following_chatter(steps, floor), laughter))
+
+    @property
+    def holds_applause(self) -> bool:
+        return bool(self._clapping().sum() >= _STARTED)
+
+    def earliest_end(self, wait: int, limit: int) -> int:
+        """The length, in steps, at which the window is over if no more applause comes."""
+        if self.holds_applause:
+            first = min(int(self._clapping().argmax()), wait)
+            # Once it has started, a faint likeness is enough to go on listening.
+            last = int(np.flatnonzero(self._clapping(share=0.02))[-1])
+            return min(last + 1 + _HOLD, first + limit)
+        if len(self.steps) < wait:
+            return min(wait, len(self.steps) + _HOLD)
+        # Applause that begins as the wait runs out gets the time to show itself.
+        return wait + _HOLD if self._stirring(wait) else wait
+
+    def rating(self, calibration: Calibration, lost: float) -> Rating:
+        rating = score(self.steps, self.detection, calibration, lost)
+        if lost > _MOST_LOST:
+            reason = f"{lost:.1f} s of sound was lost"
+        elif self._is_dead(calibration):
+            reason = DEAD
+        elif self._is_spoiled(calibration, rating.value or 0.0):
+            reason = NOISY
+        else:
+            return rating
+        return replace(rating, value=None, variance=None, reason=reason)
+
+    def _clapping(self, share: float = 0.25) -> Booleans:
+        """Where applause is at least this share of what is heard above the floor."""
+        power = self.detection.power
+        clear = power > np.maximum(share * self.detection.excess, _DIED_DOWN * power.max())
+        return np.asarray(clear & (power > 0.5 * self.floor[CLAP_BAND]))
+
+    def _stirring(self, wait: int) -> bool:
+        excess = self.detection.excess[:wait]
+        return bool(excess[-_HOLD:].max() > 4 * (excess.min() + self.floor[CLAP_BAND]))
+
+    def _is_dead(self, calibration: Calibration) -> bool:
+        dead = dead_steps(self.steps, calibration)
+        if not self.holds_applause:
+            return bool(dead.mean() > 0.25)
+        # A noise gate also leaves dead silence after applause, but it does so before it as well.
+        if not len(self.before) or dead_steps(self.before, calibration).any():
+            return False
+        power = self.detection.power
+        in_full_swing = power > 0.25 * np.median(power[self._clapping()])
+        return bool(np.any(in_full_swing[:-2] & dead[2:]))
+
+    def _is_spoiled(self, calibration: Calibration, value: float) -> bool:
+        room = float(self.floor[CLAP_BAND])
+        # The median passes over a knock, which leaves most of the window clear.
+        passing = float(np.median(self.detection.excess - self.detection.power))
+        if passing > 10 * room and hidden_points(passing, calibration) > max(value, _MOST_HIDDEN):
+            return True
+        # Uncalibrated, a loud room cannot be told from a high gain.
+        measured = calibration.floor is not None
+        return measured and hidden_points(room, calibration) > max(value, 2 * _MOST_HIDDEN)

@@ -1,0 +1,172 @@
+"""A microphone that is read all the time, and reopened when it comes back."""
+
+import json
+import os
+import select
+import subprocess
+import sys
+import threading
+import time
+from collections import deque
+from dataclasses import dataclass, replace
+from itertools import cycle
+
+import numpy as np
+
+from pref_learning.audio import capture
+from pref_learning.common.arrays import Samples
+from pref_learning.errors import InputError
+
+_OPENING_SECONDS = 15.0
+_STALL_SECONDS = 2.0
+_RETRY_SECONDS = 1.0
+_POLL_SECONDS = 0.1
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """Some sound, as (frames, channels)."""
+
+    samples: Samples
+    rate: int
+    stream: int
+    """Changes each time that the device is reopened."""
+    dropped: float
+    """Seconds of sound lost just before these samples."""
+
+
+class _LostError(Exception):
+    """The device gives no sound, for the reason given."""
+
+
+class Microphone:
+    """The input device with this name or index, or the default one.
+
+    Args:
+        backlog: The most unread sound that is kept, in seconds. Older sound counts as dropped.
+    """
+
+    def __init__(self, device: str = "", backlog: float = 5.0) -> None:
+        self.name = str(device)
+        """The device's full name, once it has been opened."""
+        self.problem = "the microphone has not been started"
+        """Why no sound is arriving. Empty while all is well."""
+        self.dropped = 0.0
+        """Seconds of sound lost so far, not counting the time that the device was away."""
+        self._wanted = str(device).strip()
+        self._backlog = backlog
+        self._chunks: deque[Chunk] = deque()
+        self._lock = threading.Lock()
+        self._stream = 0
+        self._answered = threading.Event()
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._keep_open, name="microphone", daemon=True)
+
+    def __enter__(self) -> "Microphone":
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def start(self) -> None:
+        """Return once sound is arriving, or raise InputError with the reason why it is not."""
+        self._thread.start()
+        self._answered.wait()
+        if not self._stream:
+            raise InputError(self.problem)
+
+    def read(self) -> list[Chunk]:
+        """All the sound since the last call. Never waits."""
+        with self._lock:
+            chunks = list(self._chunks)
+            self._chunks.clear()
+        return chunks
+
+    def close(self) -> None:
+        self._closing.set()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def _keep_open(self) -> None:
+        try:
+            self._record(self._wanted)
+        finally:
+            self._answered.set()
+        for wanted in cycle(self._names_on_return()):
+            if not self._stream or self._closing.wait(_RETRY_SECONDS):
+                return
+            self._record(wanted)
+
+    def _names_on_return(self) -> tuple[str, ...]:
+        """Unplugging renumbers devices, so an index could come to mean another microphone."""
+        if self._wanted.isdecimal() or self._wanted == self.name:
+            return self.name, self.name.partition(" (hw:")[0]
+        return (self._wanted,)
+
+    def _record(self, wanted: str) -> None:
+        try:
+            with _spawn(wanted) as process:
+                try:
+                    self._relay(process)
+                finally:
+                    process.kill()
+        except (_LostError, OSError) as error:
+            self.problem = str(error)
+
+    def _relay(self, process: "subprocess.Popen[bytes]") -> None:
+        kind, payload, _ = self._receive(process, _OPENING_SECONDS)
+        if kind == capture.FAILED:
+            raise _LostError(payload.decode())
+        opened = json.loads(payload)
+        _, payload, _ = self._receive(process, _OPENING_SECONDS)
+        self.name, self.problem, dropped = opened["name"], "", 0.0
+        self._stream += 1
+        self._answered.set()
+        while True:
+            samples = np.frombuffer(payload, np.float32).reshape(-1, opened["channels"])
+            self._keep(Chunk(samples, opened["rate"], self._stream, dropped))
+            _, payload, dropped = self._receive(process, _STALL_SECONDS)
+
+    def _keep(self, chunk: Chunk) -> None:
+        seconds = len(chunk.samples) / chunk.rate
+        with self._lock:
+            self._chunks.append(chunk)
+            self.dropped += chunk.dropped
+            if (len(self._chunks) - 1) * seconds > self._backlog:
+                lost = self._chunks.popleft().dropped + seconds
+                self._chunks[0] = replace(self._chunks[0], dropped=self._chunks[0].dropped + lost)
+                self.dropped += seconds
+
+    def _receive(
+        self, process: "subprocess.Popen[bytes]", patience: float
+    ) -> tuple[bytes, bytes, float]:
+        header = self._take(process, capture.HEADER.size, patience)
+        kind, size, dropped = capture.HEADER.unpack(header)
+        return kind, self._take(process, size, patience), dropped
+
+    def _take(self, process: "subprocess.Popen[bytes]", size: int, patience: float) -> bytes:
+        assert process.stdout
+        data, deadline = b"", time.monotonic() + patience
+        while len(data) < size:
+            if self._closing.is_set():
+                raise _LostError("the microphone was closed")
+            if select.select([process.stdout], [], [], _POLL_SECONDS)[0]:
+                if not (part := os.read(process.stdout.fileno(), size - len(data))):
+                    raise _LostError("the microphone's driver stopped: was it unplugged?")
+                data += part
+            elif time.monotonic() > deadline:
+                raise _LostError("the microphone sends no sound: was it unplugged?")
+        return data
+
+
+def _spawn(wanted: str) -> "subprocess.Popen[bytes]":
+    return subprocess.Popen(
+        [sys.executable, "-m", capture.__name__, wanted],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        cwd="/",  # Python would look for modules in the user's folder first.
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
+        start_new_session=True,  # Ctrl-C is for the parent, which then closes the microphone.
+    )

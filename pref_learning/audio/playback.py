@@ -1,0 +1,122 @@
+"""The process behind a `Speaker`. It keeps one stream open and obeys messages on its input."""
+
+import os
+import pickle
+import signal
+import statistics
+import sys
+import time
+from collections import deque
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from pref_learning.audio.portaudio import find_device, open_portaudio
+from pref_learning.audio.resampling import resample_block
+from pref_learning.common.arrays import Samples
+from pref_learning.errors import UserError
+
+_BLOCK = 0.03
+"""Seconds. Longer rides out a busy machine, and makes a stop slower."""
+_DRIFT = 0.025
+"""Seconds that a sound may be off before it is moved, which can be heard."""
+_READINGS = 9
+_STARTING, _STALLED = 20, 3
+"""Seconds without progress after which an alarm ends the process, wherever it is stuck."""
+
+
+class Sound:
+    """Frames x channels, which are still arriving while the first are played."""
+
+    def __init__(self, shape: tuple[int, int], rate: int, start: float) -> None:
+        self.samples: Samples = np.zeros(shape, np.float32)
+        self.rate, self.start = rate, start
+
+
+class Output:
+    """Gives the device, block by block, whatever is due when each block will be heard."""
+
+    def __init__(self, rate: int, channels: int) -> None:
+        self.sound: Sound | None = None
+        self._rate, self._channels = rate, channels
+        self._playing: Sound | None = None
+        self._frames = 0
+        self._origins: deque[float] = deque(maxlen=_READINGS)
+        self._origin = 0.0
+
+    def next_block(self, frames: int, heard_at: float) -> Samples:
+        """`heard_at` is the device's own jittery estimate, on the monotonic clock."""
+        self._origins.append(heard_at - self._frames / self._rate)
+        origin = statistics.median(self._origins)
+        sound, previous = self.sound, self._playing
+        now = self._origin + self._frames / self._rate
+        if previous is None or now < previous.start or abs(origin - self._origin) > _DRIFT:
+            self._origin = origin
+        block = self._render(sound, frames)
+        if sound is not previous:
+            block += self._render(previous, frames) * np.linspace(1, 0, frames)[:, None]
+        self._playing = sound
+        self._frames += frames
+        return np.clip(block, -1, 1)
+
+    def _render(self, sound: Sound | None, frames: int) -> Samples:
+        block = np.zeros((frames, self._channels), np.float32)
+        if sound is not None:
+            position = (self._origin + self._frames / self._rate - sound.start) * sound.rate
+            part = resample_block(sound.samples, position, sound.rate / self._rate, frames)
+            block += part if part.shape == block.shape else part.mean(axis=1, keepdims=True)
+        return block
+
+
+def main(device_name: str) -> None:
+    signal.alarm(_STARTING)
+    try:
+        stream, output = _open(device_name)
+    except (UserError, OSError) as error:
+        print(f"the speaker cannot be opened: {error}", flush=True)
+        return
+    print(flush=True)
+    while stream:
+        try:
+            command, *details = pickle.load(sys.stdin.buffer)
+        except (EOFError, pickle.UnpicklingError):
+            return
+        if command == "samples" and output.sound:
+            first, frames = details
+            output.sound.samples[first : first + len(frames)] = frames
+        else:
+            output.sound = Sound(*details) if command == "play" else None
+
+
+def _open(device_name: str) -> tuple[Any, Output]:
+    audio = open_portaudio()
+    import pyaudio
+
+    device = find_device(audio, device_name, output=True)
+    channels = min(2, device.outputs)
+    output = Output(device.rate, channels)
+
+    def fill(_input: None, frames: int, clock: Mapping[str, float], _: int) -> tuple[bytes, int]:
+        signal.alarm(_STALLED)
+        ahead = clock["output_buffer_dac_time"] - clock["current_time"]
+        # Some drivers report no times.
+        heard_at = time.monotonic() + (ahead if 0 < ahead < 2 else _BLOCK)
+        return output.next_block(frames, heard_at).tobytes(), pyaudio.paContinue
+
+    stream = audio.open(
+        rate=device.rate,
+        channels=channels,
+        format=pyaudio.paFloat32,
+        output=True,
+        output_device_index=device.index,
+        frames_per_buffer=round(_BLOCK * device.rate),
+        stream_callback=fill,
+    )
+    return stream, output
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
+    # Closing a stream whose device has gone can hang.
+    os._exit(0)

@@ -1,0 +1,176 @@
+"""Playing sound at an exact moment.
+
+The device is driven by a process of its own (`playback.py`). A busy show then cannot starve it
+of Python's lock, and a driver that hangs or aborts when its device goes cannot harm the show.
+"""
+
+import contextlib
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from pref_learning.audio.portaudio import find_device, open_portaudio, quiet_stderr
+from pref_learning.common.arrays import Samples
+from pref_learning.errors import InputError, MissingDependencyError
+from pref_learning.settings import Settings
+
+_BUFFERED = 0.15
+"""Seconds of sound that are on their way to a wired device at any moment, with a margin."""
+_CHUNK = 1 << 15
+"""Frames sent at once, between looks for a stop."""
+_CHECK_EVERY = 0.25
+_RETRY_AFTER = 2.0
+
+
+@dataclass(frozen=True, eq=False)
+class _Sound:
+    samples: Samples
+    rate: int
+    start: float
+    """On the monotonic clock, which all processes share."""
+
+    @property
+    def is_over(self) -> bool:
+        return time.monotonic() > self.start + len(self.samples) / self.rate
+
+
+class Speaker:
+    """One output device, by name or index; empty is the default one.
+
+    `latency` is the delay, in seconds, that the device does not report. If the device goes,
+    `problem` says so, and the sound takes up again at its proper place when it is back.
+    """
+
+    def __init__(self, device: str = "", latency: float = 0.0) -> None:
+        self.problem = ""
+        self.lead_time = latency + _BUFFERED
+        """The shortest delay that loses nothing of a sound's start."""
+        self._device, self._latency = device, latency
+        self._sound: _Sound | None = None
+        self._changed, self._closed = threading.Event(), threading.Event()
+        self._player = self._spawn()
+        self._feeder = threading.Thread(target=self._feed, name="speaker", daemon=True)
+        self._feeder.start()
+
+    def play(self, samples: Samples, rate: int, delay: float) -> None:
+        """Replace what is playing. Returns at once; the first sample is heard in `delay` seconds.
+
+        What is already too late is skipped, so that the rest stays in time with the motion.
+        """
+        self._sound = _Sound(samples, rate, time.monotonic() + delay - self._latency)
+        self._changed.set()
+
+    def stop(self) -> None:
+        self._sound = None
+        self._changed.set()
+
+    def close(self) -> None:
+        self._closed.set()
+        self._changed.set()
+        self._player.kill()
+        self._feeder.join(timeout=1.0)
+
+    def _feed(self) -> None:
+        sent: _Sound | None = None
+        while not self._closed.is_set():
+            self._changed.clear()
+            sound = self._sound
+            if self._player.poll() is not None:
+                self.problem = self.problem or "the speaker has gone; captions carry on"
+                if sound and not sound.is_over:
+                    sent = None
+                    self._restart()
+                    continue
+            elif sound is not sent:
+                sent = sound
+                with contextlib.suppress(OSError):
+                    self._send(sound)
+            self._changed.wait(_CHECK_EVERY)
+        self._reap()
+
+    def _send(self, sound: _Sound | None) -> None:
+        if sound is None or not len(sound.samples):
+            self._write("stop")
+            return
+        frames = sound.samples.reshape(len(sound.samples), -1)
+        self._write("play", frames.shape, sound.rate, sound.start)
+        for first in range(0, len(frames), _CHUNK):
+            if self._sound is not sound:
+                return
+            self._write("samples", first, frames[first : first + _CHUNK])
+
+    def _write(self, *message: object) -> None:
+        assert self._player.stdin
+        pickle.dump(message, self._player.stdin)
+        self._player.stdin.flush()
+
+    def _restart(self) -> None:
+        self._reap()
+        self._player = self._spawn()
+        if self.problem:
+            self._reap()
+            self._closed.wait(_RETRY_AFTER)
+
+    def _spawn(self) -> subprocess.Popen[bytes]:
+        """Start the player and wait for its one line, which is empty or says what is wrong."""
+        package_folder = str(Path(__file__).parents[2])
+        player = subprocess.Popen(
+            [sys.executable, "-m", "pref_learning.audio.playback", self._device],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            cwd=package_folder,
+            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+            # Ctrl-C is for the show. The player ends when its input closes, however the show ends.
+            start_new_session=True,
+        )
+        assert player.stdout
+        with player.stdout as answer:
+            line = answer.readline().decode(errors="replace")
+        self.problem = line.strip() if line else "the speaker does not answer"
+        return player
+
+    def _reap(self) -> None:
+        self._player.kill()
+        self._player.wait()
+        assert self._player.stdin
+        with contextlib.suppress(OSError):
+            self._player.stdin.close()
+
+
+def is_silent(settings: Settings) -> bool:
+    """Whether the settings ask for no sound from this computer."""
+    return settings.fast or settings.voice in ("none", "robot")
+
+
+def require_output(device: str) -> None:
+    """Raise MissingDependencyError if nothing can play, and InputError for a wrong name."""
+    audio = open_portaudio()
+    try:
+        devices = map(audio.get_device_info_by_index, range(audio.get_device_count()))
+        if not any(each["maxOutputChannels"] for each in devices):
+            raise MissingDependencyError("there is no sound card")
+        find_device(audio, device, output=True)
+    except InputError as error:
+        if device:
+            raise
+        raise MissingDependencyError(str(error)) from error
+    finally:
+        with quiet_stderr():
+            audio.terminate()
+
+
+def open_speaker(settings: Settings) -> Speaker | None:
+    """None where no sound is wanted or none can be made, which the voice's notice explains."""
+    if is_silent(settings):
+        return None
+    try:
+        require_output(settings.speaker)
+    except MissingDependencyError:
+        return None
+    return Speaker(settings.speaker, settings.speaker_latency)

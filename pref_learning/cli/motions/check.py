@@ -1,0 +1,93 @@
+"""`pref-learning motions check`: what the chosen robot would make of each motion."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from difflib import get_close_matches
+from typing import TYPE_CHECKING
+
+from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.output import print_json, printable, warn
+
+if TYPE_CHECKING:
+    from pref_learning.preview.assessment import Assessment
+    from pref_learning.robot.robot import Robot
+
+_COMMON_BEATS_PER_MINUTE = 120
+_SLOWING_TOLERANCE = 0.05
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("names", nargs="*", metavar="NAME", help="Default: every motion.")
+    parser.add_argument(
+        "--strict",
+        action="store_true",
+        help="Exit with 1 if a motion is broken, cannot be played, has unknown joints or collides.",
+    )
+    add_settings(parser, "library", "robot", "urdf", "speed")
+    add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from pref_learning.execution.composer import Composer
+    from pref_learning.motion.library import load_library
+    from pref_learning.preview.assessment import CLIP_TOLERANCE, assess, collision_checker
+    from pref_learning.robot.robot import load_robot
+
+    settings = settings_from(arguments)
+    robot = load_robot(settings.robot, settings.urdf, settings.speed)
+    library = load_library(settings.library)
+    motions = [library.motion_named(name) for name in arguments.names] or library.motions.values()
+    for notice in (*library.problems, *robot.notices):
+        warn(notice)
+    checker, coverage = collision_checker(robot)
+    composer = Composer(robot)
+    found = [assess(motion, composer, checker) for motion in motions]
+    if arguments.strict and (not checker or checker.unchecked):
+        warn(f"Warning: --strict cannot rule out self-collision, which was {coverage}.")
+    if arguments.json:
+        document = {"robot": robot.name, "self_collision": coverage, "problems": library.problems}
+        print_json({**document, "clip_tolerance": CLIP_TOLERANCE, "motions": [*map(asdict, found)]})
+    else:
+        _print_report(found, robot)
+        print(
+            f"The limits always hold. Not listed: slowing by up to {_SLOWING_TOLERANCE:.0%}, and "
+            f"clipping by up to {CLIP_TOLERANCE:g} rad ({CLIP_TOLERANCE:.0%} of a range under 1)."
+        )
+        print(printable(f"Self-collision: {coverage}."))
+    faulty = any(not item.playable or item.unknown_joints or item.collisions for item in found)
+    return int(arguments.strict and (faulty or bool(library.problems)))
+
+
+def _print_report(found: Sequence["Assessment"], robot: "Robot") -> None:
+    unchanged = 0
+    for item in found:
+        findings = list(_findings(item, robot))
+        unchanged += not findings
+        if findings:
+            print(printable("\n  ".join([item.name, *findings])))
+    playable = sum(item.playable for item in found)
+    summary = f"{robot.name} can play {playable} of {len(found)} motions, {unchanged} as written."
+    print(printable(summary))
+
+
+def _findings(item: "Assessment", robot: "Robot") -> Iterator[str]:
+    if not item.playable:
+        yield "cannot be played: the robot moves none of its joints"
+    if item.unknown_joints:
+        yield "unknown joints: " + ", ".join(_guess(name, robot) for name in item.unknown_joints)
+    if item.left_out:
+        yield "left out: " + ", ".join(item.left_out)
+    if item.clipped:
+        yield "clipped: " + ", ".join(f"{name} by {by:.3f}" for name, by in item.clipped.items())
+    if item.tempo is not None and item.tempo < (1 - _SLOWING_TOLERANCE) * robot.speed:
+        yield f"slowed to {item.tempo:.0%} of its tempo"
+    if item.top_beats_per_minute and item.top_beats_per_minute < _COMMON_BEATS_PER_MINUTE:
+        yield f"in half time above {item.top_beats_per_minute:.0f} beats a minute"
+    for collision in item.collisions:
+        yield f"collides: {collision}"
+
+
+def _guess(joint: str, robot: "Robot") -> str:
+    close = get_close_matches(joint, robot.joints, n=1, cutoff=0.85)
+    return f"{joint} (did you mean {close[0]}?)" if close else joint

@@ -1,0 +1,39 @@
+"""`pref-learning motions play`: one motion, slowly, on the robot."""
+
+import argparse
+from functools import partial
+
+from pref_learning.cli.keyboard import Keyboard
+from pref_learning.cli.options import add_settings, settings_from
+from pref_learning.cli.output import terminal
+from pref_learning.cli.ros import ROBOT_SETTINGS, add_domain, exit_status, ros
+from pref_learning.show.bringup import motion_nodes
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME", help="The motion. Its speed is 0.3 unless given.")
+    add_settings(parser, *ROBOT_SETTINGS, "fast")
+    add_domain(parser)
+    parser.set_defaults(speed=0.3, patience=20)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from pref_learning.cli.terminal_view import TerminalView
+    from pref_learning.motion.library import load_library
+
+    settings = settings_from(arguments)
+    load_library(settings.library).motion_named(arguments.name)  # Before any robot is woken.
+    view = TerminalView(terminal())
+    with ros(settings, arguments.domain) as process:
+        from pref_learning.ros.conductor_node import LeadNode
+        from pref_learning.show.tryout import Tryout
+
+        lead = process.add(LeadNode(partial(Tryout, motion=arguments.name), settings, [view]))
+        process.add_named(motion_nodes(settings), settings)
+        tryout = lead.conductor
+        keys = Keyboard(tryout.bulletin, lambda line: lead.stop() if line else tryout.start())
+        process.spin(keys.poll)
+    if not process.signal:
+        error = tryout.tracking_error
+        view.notice(f"Done. The robot followed within {error.worst:.3f} rad (RMS {error.rms:.3f}).")
+    return exit_status(process)

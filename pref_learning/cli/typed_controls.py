@@ -1,0 +1,53 @@
+"""What a line typed in a show's terminal asks for."""
+
+from collections.abc import Callable
+
+from pref_learning.common.rating import Rating
+from pref_learning.show.conductor import RefusalError
+from pref_learning.show.controls import Controls
+from pref_learning.show.director import Director
+
+KEYS = (
+    "Type s to stop, p to pause, e to end the telling, d to discard a rating "
+    "or n for a new audience, then Enter"
+)
+
+
+class TypedControls:
+    def __init__(self, director: Director, controls: Controls, stop: Callable[[], str]) -> None:
+        self._director, self._controls = director, controls
+        self._heard_at_last_number: Rating | None = None
+        self._commands: dict[str, Callable[[], str]] = {
+            "": director.start,
+            "s": stop,
+            "p": director.pause,
+            "e": director.end_telling,
+            "d": controls.discard_last_rating,
+            "n": director.welcome,
+        }
+
+    def obey(self, line: str) -> str:
+        if line in self._commands:
+            return self._commands[line]()
+        try:
+            number = float(line)
+        except ValueError:
+            raise RefusalError(f"{line!r} is not a score, such as 7 or 7.5. {KEYS}") from None
+        is_late = self._may_be_late()
+        if self._director.bulletin.status.state != "waiting":
+            return self._controls.enter_score(number, source="manual")
+        if is_late:
+            raise RefusalError(
+                f"{line} came too late to be a score; if it is the headcount, type it again"
+            )
+        if not (line.isdecimal() and len(line) < 6):
+            raise RefusalError(f"{line} is not a headcount, and no score is awaited")
+        return self._director.start(int(line))
+
+    def _may_be_late(self) -> bool:
+        """Whether this is the first number since the wait for a manual score ran out."""
+        heard, before = self._director.last_heard, self._heard_at_last_number
+        self._heard_at_last_number = heard
+        if heard is None or heard is before:
+            return False
+        return heard.value is None and heard.source == "manual"

@@ -1,0 +1,98 @@
+"""Simulated people who answer good, bad or nothing."""
+
+import zlib
+from dataclasses import dataclass
+
+import numpy as np
+
+from pref_learning.coaching.feedback import (
+    BAD,
+    GOOD,
+    MAX_MU_PLUS,
+    SILENT,
+    closeness,
+    displeasure,
+    distances,
+)
+from pref_learning.coaching.lesson import LEVELS
+from pref_learning.common.arrays import Floats, Integers
+
+
+@dataclass(frozen=True)
+class Trainer:
+    """Each state's preferred action, and the chances of good and bad by (state, action)."""
+
+    preferred: Integers
+    good: Floats
+    bad: Floats
+
+    def feedback(self, state: int, action: int, luck: float) -> int:
+        """`luck` is uniform on (0, 1). Passing it in lets rival agents meet the same luck."""
+        if luck < self.good[state, action]:
+            return GOOD
+        return BAD if 1.0 - luck < self.bad[state, action] else SILENT
+
+    def slipping(self, share: float) -> "Trainer":
+        """The same trainer, but this share of answers is any of the three at random."""
+        good, bad = ((1.0 - share) * chance + share / 3.0 for chance in (self.good, self.bad))
+        return Trainer(self.preferred, good, bad)
+
+
+def model_trainer(
+    preferred: Integers, actions: int, mu_plus: float, mu_minus: float, sigma: float
+) -> Trainer:
+    """A trainer who follows the uncertain-feedback model."""
+    close = closeness(distances(actions)[preferred], sigma)
+    return Trainer(preferred, mu_plus * close, mu_minus * displeasure(close))
+
+
+def draw_model_trainer(
+    states: int, actions: int, rng: np.random.Generator, sigma: float = 1.0
+) -> Trainer:
+    """The trainer of the paper's simulations: uniform mu and preferred actions."""
+    preferred = rng.integers(actions, size=states)
+    return model_trainer(preferred, actions, rng.uniform(0.0, MAX_MU_PLUS), rng.random(), sigma)
+
+
+def draw_random_trainer(states: int, actions: int, rng: np.random.Generator) -> Trainer:
+    """The paper's worst case: arbitrary chances, with no order among the wrong actions.
+
+    The only rule is that the preferred action draws the most good and the least bad.
+    """
+    preferred = rng.integers(actions, size=states)
+    chances = np.array([_arbitrary_chances(actions, best, rng) for best in preferred])
+    return Trainer(preferred, chances[..., GOOD], chances[..., BAD])
+
+
+def _arbitrary_chances(actions: int, preferred: int, rng: np.random.Generator) -> Floats:
+    """Uniform over all that obey the rule: draw until some action does, then put it in place."""
+    while True:
+        chances = rng.dirichlet(np.ones(3), size=actions)
+        best = int(chances[:, GOOD].argmax())
+        if best == chances[:, BAD].argmin():
+            return np.roll(chances, preferred - best, axis=0)
+
+
+class SimulatedCoach:
+    """An attentive coach with a hidden favourite level for every label."""
+
+    def __init__(self, aspect: str, seed: int) -> None:
+        self._scale = LEVELS[aspect]
+        self._taste = (seed, zlib.crc32(aspect.encode()))
+        self._rng = np.random.default_rng(seed)
+        mu_plus, mu_minus = self._rng.uniform(0.75, 0.95, size=2)
+        # One state for each favourite that a label might have.
+        favourites = np.arange(len(self._scale))
+        self._trainer = model_trainer(favourites, len(self._scale), mu_plus, mu_minus, sigma=1.0)
+
+    def preferred(self, label: str) -> float:
+        """Fixed by the seed, the aspect and the label."""
+        return self._scale[self._favourite(label)]
+
+    def feedback(self, label: str, level: float) -> int:
+        action = int(np.abs(np.subtract(self._scale, level)).argmin())
+        return self._trainer.feedback(self._favourite(label), action, self._rng.random())
+
+    def _favourite(self, label: str) -> int:
+        rng = np.random.default_rng([*self._taste, zlib.crc32(label.encode())])
+        return int(rng.integers(len(self._scale)))

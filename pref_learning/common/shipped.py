@@ -1,0 +1,13 @@
+"""Where the robots, motions and stories that come with the package are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+# An installation carries config/ inside the package; a checkout has it alongside.
+CONFIG = _PACKAGE / "config" if (_PACKAGE / "config").is_dir() else _PACKAGE.parent / "config"
+DDS_PROFILE = CONFIG / "fastdds.xml"
+MOTIONS = CONFIG / "motions"
+ROBOTS = CONFIG / "robots"
+HUMANOID_URDF = ROBOTS / "humanoid.urdf"
+STORY = CONFIG / "stories" / "pip_and_the_wind.md"

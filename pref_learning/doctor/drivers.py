@@ -1,0 +1,50 @@
+"""The drivers that a show starts itself, checked without starting them."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+
+from pref_learning.doctor.finding import Finding, failure, listed, ok, warning
+from pref_learning.drivers.gazebo.installation import find_installation
+from pref_learning.drivers.naoqi.address import parse_address
+from pref_learning.drivers.naoqi.connection import Connection, RobotError
+from pref_learning.drivers.naoqi.readiness import Readiness
+from pref_learning.settings import Settings
+
+
+def check_gazebo() -> Iterator[Finding]:
+    link = "ros_gz_bridge" if find_installation().is_bridged else "gz-transport's Python binding"
+    yield ok(f"Gazebo and {link} are installed; the show starts them")
+
+
+def check_naoqi(settings: Settings, joints: Sequence[str]) -> Iterator[Finding]:
+    """Connect and ask questions. Nothing is called that changes the robot."""
+    address = parse_address(settings.robot_address, os.environ)
+    if settings.robot == "humanoid":
+        yield failure(
+            "the naoqi driver needs the robot's own limits", "Give --robot nao or pepper."
+        )
+        return
+    try:
+        with closing(Connection(address)) as connection:
+            yield from _condition(connection, joints, address.url)
+    except RobotError as error:
+        yield failure(
+            f"{address.url} does not answer: {error}",
+            "Switch the robot on, and press its chest button to hear its address.",
+        )
+
+
+def _condition(connection: Connection, joints: Sequence[str], url: str) -> Iterator[Finding]:
+    readiness = Readiness(joints)
+    readiness.check_body(connection)
+    life = "ALAutonomousLife"
+    if connection.offers(life) and connection.call(f"{life}.getState") == "safeguard":
+        yield failure(
+            "the robot is protecting itself after a fall or a fault",
+            "Stand it up, hear what its chest button reports, and restart it if need be.",
+        )
+    else:
+        yield ok(f"{url} answers and has the joints; the show will wake it")
+    if hot := readiness.hot_joints(connection):
+        yield warning(f"hot joints, which the robot will weaken: {listed(hot)}", "Let it rest.")

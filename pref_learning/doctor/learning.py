@@ -1,0 +1,134 @@
+"""The forecast for one set-up, in words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from pref_learning.audience.simulated.exhibition import Exhibition
+from pref_learning.doctor.finding import Finding, counted, ok, warning
+from pref_learning.doctor.forecast import ENOUGH, Forecast, forecast, improvements, split
+from pref_learning.errors import InputError
+from pref_learning.history.study import parse_conditions
+from pref_learning.labels.script import Script
+from pref_learning.labels.source import is_music
+from pref_learning.settings import Settings
+from pref_learning.show.repertoire import Repertoire, slot
+
+_MOST_MARKS = 5
+"""The most rounds of applause that advice asks for in a story."""
+_EXCERPT = 25.0
+"""Seconds of music that get one rating, when it is not rated whole."""
+
+
+@dataclass(frozen=True)
+class Outlook:
+    planned: Forecast
+    improvements: tuple[Forecast, ...]
+    conditions: int
+    """A study's conditions share the shows out. The forecasts are for one of them."""
+    is_dance: bool
+
+
+def look_ahead(
+    settings: Settings, script: Script, repertoire: Repertoire, shows: int, marks: int = 0
+) -> Outlook | None:
+    """`marks` replaces the script's own. None if there is never a choice of motion."""
+    conditions = parse_conditions(settings.conditions)
+    learners = [each.learner for each in conditions] or [settings.learner]
+    passages = [
+        tuple(
+            slot(cue.label, names)
+            for cue in passage.cues
+            if cue.learned and (names := repertoire.motions_for(cue))
+        )
+        for passage in script.passages
+        if passage.rated or marks
+    ]
+    exhibition = Exhibition(
+        tuple(filter(None, passages)),
+        max(shows // len(learners), 1),
+        min(learners, key=lambda name: (name == "random", name != "mak-plus")),
+        settings.goal,
+        {pair.motion: repertoire.features(pair.motion) for pair in repertoire.pairs},
+        varied=is_music(settings),
+    )
+    if all(len(each) == 1 for each in exhibition.slots):
+        return None
+    if marks > len(exhibition.slots):
+        raise InputError(f"marks is {marks}, but there are only {len(exhibition.slots)} cues")
+    if marks:
+        exhibition = replace(exhibition, passages=split(exhibition.slots, marks))
+    seed = max(settings.seed, 0)
+    planned = forecast(exhibition, seed)
+    better = improvements(exhibition, planned, _room_for_marks(script, exhibition.varied), seed)
+    return Outlook(planned, tuple(better), len(learners), exhibition.varied)
+
+
+def check_outlook(outlook: Outlook | None) -> Iterator[Finding]:
+    if outlook is None:
+        yield warning(
+            "no cue that is rated has a choice of motions, so nothing can be learned",
+            "Give its labels more motions, lift bans and pins, or move the applause marks.",
+        )
+        return
+    planned = outlook.planned
+    each = " for each condition" if outlook.conditions > 1 else ""
+    summary = (
+        f"in simulation, {counted(planned.shows, 'show')}{each} with "
+        f"{counted(planned.marks, 'rating')} a show close {_share(planned)} of the gap "
+        f"between random and best gestures{_extent(planned)}"
+    )
+    if planned.is_enough:
+        yield ok(summary)
+        return
+    is_unsure = planned.shows_simulated < planned.shows or planned.share + planned.error > ENOUGH
+    verdict = "may be" if is_unsure else "is"
+    yield warning(f"{summary}, which {verdict} too little: aim for {ENOUGH:.0%}", _advice(outlook))
+
+
+def _advice(outlook: Outlook) -> str:
+    lines = [
+        f"With {_changes(outlook, better)}: {_share(better)}{_extent(better)}."
+        for better in outlook.improvements
+    ]
+    if not any(better.is_enough for better in outlook.improvements):
+        lines.append("To learn more in that time, use fewer labels, or fewer motions for each.")
+    return "\n".join(lines)
+
+
+def _changes(outlook: Outlook, better: Forecast) -> str:
+    planned, changes = outlook.planned, []
+    if better.learner != planned.learner:
+        changes.append(f"--learner {better.learner}")
+    if better.marks != planned.marks:
+        changes.append(
+            f"--rate-every paragraph (about {better.marks} excerpts)"
+            if outlook.is_dance
+            else f"{better.marks} {{applause}} marks"
+        )
+    if better.goal != planned.goal:
+        changes.append(f"--goal {better.goal}")
+    if better.shows != planned.shows:
+        changes.append(f"{better.shows * outlook.conditions} shows")
+    return " and ".join(changes)
+
+
+def _share(found: Forecast) -> str:
+    return f"about {found.share:.0%} (+/- {100 * found.error:.0f})"
+
+
+def _extent(found: Forecast) -> str:
+    is_whole = found.shows_simulated == found.shows
+    return "" if is_whole else f" within the first {counted(found.shows_simulated, 'show')}"
+
+
+def _room_for_marks(script: Script, is_dance: bool) -> int:
+    if is_dance:
+        return round(script.passages[-1].end / _EXCERPT)
+    sentences_with_cues = sum(
+        any(
+            cue.learned and 0 <= cue.offset - sentence.offset < sentence.length for cue in each.cues
+        )
+        for each in script.passages
+        for sentence in each.sentences
+    )
+    return min(sentences_with_cues, _MOST_MARKS)

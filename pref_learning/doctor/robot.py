@@ -1,0 +1,61 @@
+"""What was seen of a ros2_control robot by listening to it, and what that means for a show."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from pref_learning.common.arrays import Floats
+from pref_learning.doctor.finding import Finding, counted, failure, listed, ok
+from pref_learning.robot.robot import SLACK, Robot
+
+_NETWORK = "check that it and this machine have the same ROS_DOMAIN_ID"
+
+
+@dataclass(frozen=True)
+class Sighting:
+    robot: Robot | None
+    """None if no URDF was given or published."""
+    joint_problem: str
+    positions: Floats
+    """The latest, along the robot's joints."""
+    listeners: Mapping[str, int]
+    """How many nodes subscribe to each controller's trajectory topic."""
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether waiting longer could not make it any better."""
+        return bool(self.robot and not self.joint_problem and all(self.listeners.values()))
+
+
+def check_sighting(sighting: Sighting) -> Iterator[Finding]:
+    robot = sighting.robot
+    if robot is None:
+        yield failure(
+            "the robot's URDF is not known, so nothing would move",
+            f"Give --urdf, or start robot_state_publisher and {_NETWORK}.",
+        )
+    if sighting.joint_problem:
+        yield failure(
+            sighting.joint_problem,
+            f"Start the robot's joint_state_broadcaster, {_NETWORK}, and check --robot.",
+        )
+    elif robot:
+        yield _pose(robot, sighting.positions)
+    if deaf := [topic for topic, count in sighting.listeners.items() if not count]:
+        yield failure(
+            f"no controller is listening on {listed(deaf)}",
+            "Start them, or put the names from `ros2 control list_controllers` in the profile.",
+        )
+    else:
+        yield ok(f"something listens on {listed(list(sighting.listeners))}")
+
+
+def _pose(robot: Robot, positions: Floats) -> Finding:
+    excesses = np.maximum(robot.lower - positions, positions - robot.upper)
+    if beyond := [robot.joints[column] for column in np.flatnonzero(excesses > SLACK)]:
+        return failure(
+            f"the robot stands well outside its limits in {listed(beyond)}",
+            "Bring it within them, and check that the URDF and the profile are this robot's.",
+        )
+    return ok(f"joint states are fresh, and within limits, for {counted(len(positions), 'joint')}")

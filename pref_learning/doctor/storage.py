@@ -1,0 +1,85 @@
+"""Whether a show could keep its log and its sound, found out without writing anything."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from pref_learning.doctor.finding import Finding, counted, failure, ok, warning
+from pref_learning.history.lock import is_claimed
+from pref_learning.history.log import Log
+from pref_learning.history.snapshot import read_log
+from pref_learning.history.study import study_changes
+from pref_learning.settings import Settings
+from pref_learning.show.journal import default_store
+
+_MEGABYTE = 1_000_000
+_SOME_ROOM = 100 * _MEGABYTE
+_ELSEWHERE = "or name another file with --store."
+
+
+def store_path(settings: Settings) -> Path | None:
+    """None for a temporary store."""
+    if settings.store:
+        return Path(settings.store).expanduser()
+    return default_store() if settings.is_live else None
+
+
+def stored_log(path: Path | None) -> Log | None:
+    """None where a show would start a new store, as it does in an empty file."""
+    if path is None or not path.exists() or (path.is_file() and not path.stat().st_size):
+        return None
+    return read_log(path)
+
+
+def check_store(settings: Settings, path: Path | None, log: Log | None) -> Iterator[Finding]:
+    if path is None:
+        yield ok("temporary, as the audience is simulated; give --store to keep what is learned")
+        return
+    # A show makes the folders of the default store, but not those of one that was named.
+    faults = [*_room(path.parent, "--store", made=not settings.store), *_use(settings, path, log)]
+    if faults:
+        yield from faults
+    elif log is None:
+        yield ok(f"{path} will be created")
+    else:
+        audiences, performances = len(log.audiences), len(log.performances)
+        yield ok(
+            f"{path} holds {counted(performances, 'performance')} "
+            f"for {counted(audiences, 'audience')}"
+        )
+    for change in study_changes(settings, log.audiences if log else ()):
+        yield warning(change, f"To carry on the same study, set it as it was, {_ELSEWHERE}")
+
+
+def check_kept_audio(settings: Settings) -> Iterator[Finding]:
+    if settings.keep_audio:
+        yield from _room(Path(settings.keep_audio).expanduser(), "--keep-audio", made=True)
+
+
+def _use(settings: Settings, path: Path, log: Log | None) -> Iterator[Finding]:
+    if path.is_file() and not os.access(path, os.W_OK):
+        yield failure(f"{path} cannot be written", f"Change its permissions, {_ELSEWHERE}")
+    elif path.is_file() and is_claimed(path):
+        yield failure(f"{path} is in use by another show", f"Stop that show, {_ELSEWHERE}")
+    if log and log.simulated == settings.is_live:
+        held, offered = ("simulated", "real") if log.simulated else ("real", "simulated")
+        yield failure(
+            f"{path} holds {held} shows, and this one is {offered}",
+            f"Check --audience, {_ELSEWHERE}",
+        )
+
+
+def _room(folder: Path, flag: str, *, made: bool) -> Iterator[Finding]:
+    """A folder that the show has `made` for it needs only a writable ancestor."""
+    if made:
+        folder = next(each for each in (folder, *folder.absolute().parents) if each.exists())
+    elsewhere = f"or choose another place with {flag}."
+    if not folder.is_dir():
+        yield failure(f"there is no folder {folder}", f"Create it, {elsewhere}")
+    elif not os.access(folder, os.W_OK | os.X_OK):
+        yield failure(f"{folder} cannot be written", f"Change its permissions, {elsewhere}")
+    elif (free := shutil.disk_usage(folder).free) < _SOME_ROOM:
+        yield (failure if free < _MEGABYTE else warning)(
+            f"{folder} has only {free / _MEGABYTE:.0f} MB free", f"Free some space, {elsewhere}"
+        )

@@ -1,0 +1,112 @@
+"""The story's coverage, and what the robot makes of the motions that it calls for."""
+
+from collections.abc import Iterator, Sequence
+
+from pref_learning.doctor.finding import Finding, counted, failure, listed, ok, warning
+from pref_learning.execution.composer import Composer
+from pref_learning.labels.script import Script
+from pref_learning.labels.source import is_music
+from pref_learning.labels.text.coverage import measure_coverage
+from pref_learning.motion.library import Library
+from pref_learning.preview.assessment import Assessment, assess, collision_checker
+from pref_learning.preview.coverage import LABEL_REMEDY, called_for, unlabelled
+from pref_learning.preview.dry_run import plan_script
+from pref_learning.robot.robot import Robot
+from pref_learning.settings import Settings
+
+_LEAST_COVERAGE = 0.5
+_LEAST_PERFORMED = 0.7
+_DETAILS = "`pref-learning motions check` gives the details"
+
+
+def check_library(library: Library) -> Iterator[Finding]:
+    yield ok(f"{counted(len(library.motions), 'motion')} loaded")
+    for problem in library.problems:
+        yield warning(problem, "Mend it, or the show goes on without it.")
+    if sentence := unlabelled(library.motions.values()):
+        yield warning(sentence, LABEL_REMEDY)
+
+
+def check_story(settings: Settings, script: Script, library: Library) -> Iterator[Finding]:
+    for note in script.notes:
+        yield warning(note, "See how it was understood with `pref-learning labels`.")
+    cues = sum(cue.learned for passage in script.passages for cue in passage.cues)
+    summary = f"{script.title or 'The input'}: {counted(cues, 'cue')}"
+    if is_music(settings):
+        remedy = "Give music with a beat, and a library with dance moves (--library builtin)."
+        yield ok(summary) if cues else failure(summary, remedy)
+        return
+    coverage = measure_coverage(script, library.words, settings.language)
+    summary += f"; {coverage.with_gesture} of {coverage.sentences} sentences have a gesture"
+    words = listed([word for word, _ in coverage.unlabelled])
+    remedy = "Check --language, mark gestures in the text, or add its words to a label"
+    remedy += f": the commonest without one are {words}." if words else "."
+    if not cues:
+        yield failure(summary, remedy)
+    else:
+        yield warning(summary, remedy) if coverage.share < _LEAST_COVERAGE else ok(summary)
+
+
+def check_motions(script: Script, library: Library, robot: Robot) -> Iterator[Finding]:
+    """Only the motions that this script can call for, since no other will be played."""
+    for notice in robot.notices:
+        yield warning(notice, "If the robot has these joints, give its own URDF with --urdf.")
+    checker, coverage = collision_checker(robot)
+    composer = Composer(robot)
+    found = [assess(motion, composer, checker) for motion in called_for(script, library)]
+    playable = sum(item.playable for item in found)
+    summary = f"{robot.name} can play {playable} of the {counted(len(found), 'motion')} called for"
+    if not playable:
+        yield failure(summary, f"Choose the --robot that the library was made for; {_DETAILS}.")
+        return
+    if checker and not checker.unchecked:
+        yield ok(f"{summary}; self-collision {coverage}")
+    else:
+        yield ok(summary)
+        yield warning(
+            f"self-collision {coverage}",
+            "Watch each motion first, with `pref-learning motions play` at its low speed.",
+        )
+    yield from _faults(found)
+
+
+def check_timing(
+    script: Script, library: Library, robot: Robot, *, pausable: bool
+) -> Iterator[Finding]:
+    """Plan one whole telling, with motions chosen at random."""
+    planned = list(plan_script(script, library, Composer(robot), pausable, seed=0))
+    # Invitations to clap are counted apart, so that this agrees with the story's check.
+    learned = [cue.learned for each in planned for cue in each.passage.cues]
+    cues, invitations = learned.count(True), learned.count(False)
+    performed = sum(
+        not each.gestures[stroke.index].essential
+        for each in planned
+        for stroke in each.plan.strokes
+    )
+    seconds = round(sum(each.plan.trajectory.duration for each in planned))
+    summary = (
+        f"a telling takes about {seconds // 60}:{seconds % 60:02d} without applause, "
+        f"and {performed} of its {counted(cues, 'cue')} get their gesture"
+    )
+    if invitations:
+        summary += f", besides {counted(invitations, 'invitation')} to clap"
+    remedy = "Raise --speed, or leave more time between cues; `pref-learning plan` shows which go."
+    if cues and not performed:
+        yield failure(summary, remedy)
+    else:
+        yield warning(summary, remedy) if performed < _LEAST_PERFORMED * cues else ok(summary)
+
+
+def _faults(found: Sequence[Assessment]) -> Iterator[Finding]:
+    if names := [item.name for item in found if item.collisions]:
+        yield failure(
+            f"the robot would hit itself in {listed(names)}",
+            f"Mend these motions or take them out of the library; {_DETAILS}.",
+        )
+    if names := [item.name for item in found if not item.playable]:
+        yield warning(
+            f"the robot moves none of the joints of {listed(names)}",
+            f"Give their labels other motions; {_DETAILS}.",
+        )
+    if names := [item.name for item in found if item.playable and item.unknown_joints]:
+        yield warning(f"unknown joints in {listed(names)}", f"Check their spelling; {_DETAILS}.")

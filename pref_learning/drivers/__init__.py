@@ -1,0 +1,1 @@
+"""What carries out trajectories: the simulated robot, Gazebo and NAOqi."""

@@ -1,0 +1,130 @@
+"""A robot's URDF, made into a body that Gazebo can load, fix in place and drive."""
+
+import math
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement
+
+from defusedxml import ElementTree
+
+from pref_learning.drivers.gazebo.installation import ros_prefixes
+from pref_learning.drivers.gazebo.servo import RESPONSE
+from pref_learning.robot.robot import Robot
+from pref_learning.robot.urdf import Model
+
+_GIVE = 0.1
+"""Radians (metres for a sliding joint) of error at which a servo exerts its URDF's effort."""
+_WEAKEST = 10.0
+"""N m, and N m for each kilogram carried. With so much give, a weaker servo would sag and sway."""
+_TOKEN_INERTIA = {"ixx": "1e-5", "iyy": "1e-5", "izz": "1e-5", "ixy": "0", "ixz": "0", "iyz": "0"}
+
+
+@dataclass(frozen=True)
+class Body:
+    urdf: bytes
+    stiffness: Mapping[str, float]
+    """Of the servo on each movable joint, in N m/rad."""
+    missing_meshes: tuple[str, ...]
+    """Left out, since Gazebo would refuse the whole world."""
+
+
+def build_body(robot: Robot, meshes: Path) -> Body:
+    """Meshes with relative paths are in `meshes`."""
+    urdf: Element = ElementTree.fromstring(robot.urdf_text)
+    # The maker's plugins and sensors would compete with ours, and nothing on stage is touched.
+    _remove(urdf, "gazebo", "ros2_control", "transmission")
+    missing: list[str] = []
+    for link in urdf.findall("link"):
+        _remove(link, "collision")
+        _give_mass(link)
+        missing += _find_meshes(link, meshes)
+    loads = _loads(urdf, robot.model)
+    stiffness = {
+        name: _fit_servo(joint, robot.model.joints[name].velocity, loads[name])
+        for joint in urdf.findall("joint")
+        if robot.model.joints[name := joint.get("name", "")].movable
+    }
+    _anchor(urdf, robot.model.root)
+    return Body(ElementTree.tostring(urdf), stiffness, tuple(missing))
+
+
+def _remove(parent: Element, *tags: str) -> None:
+    for tag in tags:
+        for unwanted in parent.findall(tag):
+            parent.remove(unwanted)
+
+
+def _anchor(urdf: Element, root: str) -> None:
+    """Links are renamed too: in Gazebo one may not share a joint's name, as some of NAO's do."""
+    for link in urdf.findall("link"):
+        link.set("name", f"link_{link.get('name')}")
+    for end in (*urdf.findall("joint/parent"), *urdf.findall("joint/child")):
+        end.set("link", f"link_{end.get('link')}")
+    SubElement(urdf, "link", name="world")
+    anchor = SubElement(urdf, "joint", name="stage_anchor", type="fixed")
+    SubElement(anchor, "parent", link="world")
+    SubElement(anchor, "child", link=f"link_{root}")
+
+
+def _find_meshes(link: Element, folder: Path) -> list[str]:
+    """Give each mesh its full path. Returns those that are not on this machine."""
+    missing = []
+    for visual in link.findall("visual"):
+        if (mesh := visual.find("geometry/mesh")) is None:
+            continue
+        name = mesh.get("filename", "")
+        places = [folder.absolute() / name.removeprefix("file://")]
+        places += [prefix / "share" / name.removeprefix("package://") for prefix in ros_prefixes()]
+        if found := next(filter(os.path.isfile, places), None):
+            mesh.set("filename", str(found))
+        else:
+            link.remove(visual)
+            missing.append(name)
+    return missing
+
+
+def _give_mass(link: Element) -> None:
+    """Gazebo silently drops a massless link, and every joint beyond it."""
+    if _number(link.find("inertial/mass"), "value") <= 0:
+        _remove(link, "inertial")
+        inertial = SubElement(link, "inertial")
+        SubElement(inertial, "mass", value="0.01")
+        SubElement(inertial, "inertia", _TOKEN_INERTIA)
+
+
+def _loads(urdf: Element, model: Model) -> dict[str, float]:
+    """The kilograms beyond each joint."""
+    masses = {
+        link.get("name"): _number(link.find("inertial/mass"), "value")
+        for link in urdf.findall("link")
+    }
+    for joint in reversed(list(model.joints.values())):
+        masses[joint.parent] += masses[joint.child]
+    return {name: masses[joint.child] for name, joint in model.joints.items()}
+
+
+def _fit_servo(joint: Element, top_speed: float, load: float) -> float:
+    """Set the joint up as servo.py describes, and return its stiffness."""
+    _remove(joint, "dynamics", "mimic", "safety_controller")
+    limit = joint.find("limit")
+    effort = max(_number(limit, "effort"), _WEAKEST, _WEAKEST * load)
+    stiffness = effort / _GIVE
+    damping = RESPONSE * stiffness
+    SubElement(joint, "dynamics", damping=f"{damping:g}")
+    if limit is not None and math.isfinite(top_speed):
+        # The share of the torque that only cancels the damping is not the motor's.
+        limit.set("effort", f"{effort + damping * top_speed:g}")
+    elif limit is not None:
+        limit.attrib |= {"effort": "-1", "velocity": "-1"}
+    return stiffness
+
+
+def _number(element: Element | None, attribute: str) -> float:
+    """0 for anything but a number."""
+    try:
+        number = 0.0 if element is None else float(element.get(attribute, 0))
+    except ValueError:
+        return 0.0
+    return number if math.isfinite(number) else 0.0

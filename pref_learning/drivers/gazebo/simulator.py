@@ -1,0 +1,127 @@
+"""A running Gazebo: its server, its window and the link to it, and whether they still work."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Protocol
+
+from pref_learning.common.waiting import Deadline
+from pref_learning.drivers.gazebo.body import build_body
+from pref_learning.drivers.gazebo.child import Child
+from pref_learning.drivers.gazebo.installation import Installation, Program
+from pref_learning.drivers.gazebo.servo import Reading, Setpoints
+from pref_learning.drivers.gazebo.world import CAMERA_TOPIC, write_world
+from pref_learning.errors import InputError, ShowError
+from pref_learning.robot.robot import Robot
+
+_LONGEST_START = 50.0
+_LONGEST_SILENCE = 10.0
+_SETTLING = 0.6
+"""Simulated seconds in which the joints, which Gazebo starts at 0, reach the rest pose."""
+
+
+class Link(Protocol):
+    """What carries setpoints to the server, and readings back. No call blocks."""
+
+    name: str
+    child: Child
+
+    def receive(self) -> Reading | None:
+        """The newest reading since the last call, once every controller can be reached."""
+
+    def send(self, setpoints: Sequence[Setpoints]) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Simulator:
+    """`meshes` is as in `build_body`, and `frames` as in `write_world`."""
+
+    def __init__(
+        self,
+        installation: Installation,
+        robot: Robot,
+        open_link: Callable[[Program, Robot], Link],
+        *,
+        meshes: Path = Path(),
+        gui: bool = False,
+        frames: Path | None = None,
+    ) -> None:
+        if gui and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+            raise InputError("gui needs a display, and DISPLAY is not set")
+        self._robot, self._body = robot, build_body(robot, meshes)
+        self._reading: Reading | None = None
+        # The first picture takes as long as a start, while the renderer compiles its shaders.
+        self._patience = _LONGEST_START if frames else _LONGEST_SILENCE
+        self._deadline = Deadline(_LONGEST_START)
+        gazebo, link = (_kept_apart(each) for each in (installation.server, installation.link))
+        with ExitStack() as resources:
+            self._folder = Path(tempfile.mkdtemp(prefix="pref_learning_gazebo_"))
+            resources.callback(self._remove_files)
+            world = write_world(robot, self._body, self._folder, frames)
+            server = gazebo.given("-s", "-r", "-v", "1", "--headless-rendering", str(world))
+            self._server = resources.enter_context(closing(Child(server)))
+            self._link = resources.enter_context(closing(open_link(link, robot)))
+            window = gazebo.given("-g", "-v", "1")
+            self._window = resources.enter_context(closing(Child(window))) if gui else None
+            if frames:  # A camera takes no pictures unless something subscribes to it.
+                viewer = gazebo.sibling("topic").given("-e", "-t", CAMERA_TOPIC)
+                resources.enter_context(closing(Child(viewer, output=subprocess.DEVNULL)))
+            self._resources = resources.pop_all()
+
+    @property
+    def window_problem(self) -> str:
+        """The show goes on without its window, whether that was closed or failed."""
+        if self._window and self._window.status:
+            return f"Gazebo's window has failed: {self._window.ending}"
+        if self._window and (missing := self._body.missing_meshes):
+            return f"{len(missing)} of the robot's meshes cannot be found, such as {missing[0]}"
+        return ""
+
+    def read(self) -> Reading | None:
+        """The latest reading, or None while Gazebo starts. Raises ShowError once it has failed."""
+        if fresh := self._link.receive():
+            self._accept(fresh)
+        self._check()
+        return self._reading if self._reading and self._reading.time > _SETTLING else None
+
+    def send(self, setpoints: Sequence[Setpoints]) -> None:
+        if setpoints:
+            self._link.send(setpoints)
+
+    def close(self) -> None:
+        self._resources.close()
+
+    def _accept(self, reading: Reading) -> None:
+        if self._reading is None:
+            self._remove_files()  # Now, as nobody could after a kill -9.
+            if lacking := [joint for joint in self._robot.joints if joint not in reading.joints]:
+                raise ShowError(f"Gazebo failed to load the robot's joint {lacking[0]}")
+        elif reading.time < self._reading.time:
+            raise ShowError("Gazebo's world was reset, which turned the show's clock back")
+        self._reading, self._deadline = reading, Deadline(self._patience)
+
+    def _check(self) -> None:
+        failure = "has died" if self._reading else "failed to load"
+        for name, child in (("Gazebo", self._server), (self._link.name, self._link.child)):
+            if child.status is not None:
+                raise ShowError(f"{name} {failure}: {child.ending}")
+        if self._deadline.passed():
+            if self._reading:
+                raise ShowError(f"Gazebo has stopped answering for {self._patience:g} s")
+            cause = self._server.errors or f"no joint states came in {_LONGEST_START:g} s"
+            raise ShowError(f"Gazebo failed to load: {cause}")
+
+    def _remove_files(self) -> None:
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+
+def _kept_apart(program: Program) -> Program:
+    """On loopback and in a partition of its own, it neither sees nor moves another Gazebo."""
+    return program.given(
+        GZ_IP="127.0.0.1", GZ_RELAY="", GZ_PARTITION=f"pref_learning_{os.getpid()}"
+    )

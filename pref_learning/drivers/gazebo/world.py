@@ -1,0 +1,78 @@
+"""The world: the stage of config/gazebo/stage.sdf, with a robot fixed on it."""
+
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement
+
+from defusedxml import ElementTree
+
+from pref_learning.common import shipped
+from pref_learning.drivers.gazebo.body import Body
+from pref_learning.robot.kinematics import link_poses
+from pref_learning.robot.robot import Robot
+
+STAGE = shipped.CONFIG / "gazebo" / "stage.sdf"
+CAMERA_TOPIC = "/front_row/camera_info"
+STATE_TOPIC = "/robot/joint_states"
+
+
+def command_topic(controller: str) -> str:
+    return f"/robot/{controller.lstrip('/')}/setpoints"
+
+
+def write_world(robot: Robot, body: Body, folder: Path, frames: Path | None = None) -> Path:
+    """Returns the world's file, in `folder`. The camera saves its pictures in `frames`."""
+    (folder / "robot.urdf").write_bytes(body.urdf)
+
+    document: Element = ElementTree.parse(STAGE).getroot()
+    world = document[0]
+    _aim_camera(world, frames)
+    model = _add(world, "include", uri=folder / "robot.urdf", name="robot")
+    _fill(model, pose=f"0 0 {_height(robot):.4f} 0 0 0")
+    publisher = _plugin(model, "joint-state-publisher", "JointStatePublisher", STATE_TOPIC)
+    for joint in robot.joints:
+        _fill(publisher, joint_name=joint)
+    rest = dict(zip(robot.joints, robot.rest.tolist(), strict=True))
+    others = [joint for joint in body.stiffness if joint not in rest]
+    for name, joints in (*robot.controllers.items(), ("uncontrolled/joints", others)):
+        if joints:
+            kind = ("joint-trajectory-controller", "JointTrajectoryController")
+            controller = _plugin(model, *kind, command_topic(name))
+        for joint in joints:
+            # Gazebo matches these by their order.
+            _fill(controller, joint_name=joint, initial_position=rest.get(joint, 0.0))
+            _fill(controller, position_p_gain=body.stiffness[joint])
+    (folder / "stage.sdf").write_bytes(ElementTree.tostring(document))
+    return folder / "stage.sdf"
+
+
+def _height(robot: Robot) -> float:
+    """How far above the boards the root link must be for the lowest link to reach them."""
+    poses = link_poses(robot.model, dict(zip(robot.joints, robot.rest, strict=True)))
+    return max(0.0, -min(float(pose[2, 3]) for pose in poses.values()))
+
+
+def _aim_camera(world: Element, frames: Path | None) -> None:
+    """Rendering needs OpenGL and takes a core, so the camera is off unless it is recording."""
+    if frames is None:
+        for renderer in world.findall("plugin[@name='gz::sim::systems::Sensors']"):
+            world.remove(renderer)
+        return
+    for camera in world.iterfind(".//sensor/camera"):
+        _add(camera, "save", path=frames.absolute()).set("enabled", "true")
+
+
+def _plugin(model: Element, file: str, name: str, topic: str) -> Element:
+    plugin = _add(model, "plugin", topic=topic)
+    plugin.attrib = {"filename": f"gz-sim-{file}-system", "name": f"gz::sim::systems::{name}"}
+    return plugin
+
+
+def _add(parent: Element, tag: str, **children: object) -> Element:
+    element = SubElement(parent, tag)
+    _fill(element, **children)
+    return element
+
+
+def _fill(element: Element, **children: object) -> None:
+    for tag, value in children.items():
+        SubElement(element, tag).text = str(value)

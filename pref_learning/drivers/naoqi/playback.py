@@ -1,0 +1,134 @@
+"""Turning each controller's latest window into joint targets, as a trajectory controller does."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from pref_learning.common.arrays import Floats
+from pref_learning.robot.robot import Robot
+from pref_learning.robot.safety import UnsafeTrajectoryError, check_trajectory, controller_refusal
+from pref_learning.robot.trajectory import Trajectory
+from pref_learning.robot.windows import braking
+
+_LARGEST_JUMP = 0.15
+"""Radians between a window's first point and where the joint is, or was meant to be."""
+
+Rows = Sequence[Sequence[float]]
+
+
+@dataclass(frozen=True)
+class _Window:
+    trajectory: Trajectory
+    start: float
+
+    def pose(self, time: float) -> Floats:
+        return self.trajectory.state_at(time - self.start)[0]
+
+    @property
+    def end(self) -> float:
+        return self.start + self.trajectory.duration
+
+
+class Playback:
+    """One thread may give it windows while another takes targets.
+
+    The topics are open to any sender, so each window is checked again here.
+    """
+
+    def __init__(self, robot: Robot) -> None:
+        self._parts = {name: _part(robot, joints) for name, joints in robot.controllers.items()}
+        self._joints = robot.joints
+        self._measured: dict[str, float] = {}
+        self._windows: dict[str, _Window] = {}
+        self._is_closed = False
+        self._lock = threading.Lock()
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self._windows)
+
+    def command(
+        self,
+        controller: str,
+        joints: Sequence[str],
+        times: Sequence[float],
+        positions: Rows,
+        velocities: Rows,
+        stamp: float,
+        now: float,
+    ) -> str:
+        """Replace the controller's window, or say why not. A stamp of 0 means now."""
+        part = self._parts[controller]
+        if refusal := controller_refusal(joints, times, positions, velocities, part.joints):
+            return refusal
+        if not len(velocities[0]):
+            return "it has no velocities"
+        given = Trajectory(
+            tuple(joints), np.subtract(times, times[0]), np.array(positions), np.array(velocities)
+        )
+        window = _Window(given.only(part.joints), (stamp or now) + times[0])
+        try:
+            check_trajectory(window.trajectory, part)
+        except UnsafeTrajectoryError as error:
+            return str(error)
+        with self._lock:
+            if self._is_closed or not self._measured or window.end < now:
+                return ""  # Stragglers, after a stop that has been reported already.
+            if not self._joins(controller, window):
+                return "it does not begin where the robot is"
+            self._windows[controller] = window
+        return ""
+
+    def note(self, measured: Sequence[float]) -> None:
+        with self._lock:
+            self._measured = dict(zip(self._joints, measured, strict=True))
+
+    def targets(self, time: float) -> dict[str, float]:
+        """A window's last pose is given once. The robot then holds it by itself."""
+        targets: dict[str, float] = {}
+        with self._lock:
+            for name, window in list(self._windows.items()):
+                targets.update(
+                    zip(window.trajectory.joints, window.pose(time).tolist(), strict=True)
+                )
+                if time >= window.end:
+                    del self._windows[name]
+        return targets
+
+    def forget(self) -> None:
+        """The robot has been out of touch and has stopped. Catching up would be a jump."""
+        with self._lock:
+            self._windows, self._measured = {}, {}
+
+    def close(self, now: float) -> None:
+        """Slow to rest, and take no more windows."""
+        with self._lock:
+            self._is_closed = True
+            for name, window in self._windows.items():
+                at = max(now - window.start, 0.0)
+                self._windows[name] = _Window(
+                    braking(window.trajectory, at, self._parts[name]), now
+                )
+
+    def _joins(self, controller: str, window: _Window) -> bool:
+        places = [np.array([self._measured[joint] for joint in window.trajectory.joints])]
+        if running := self._windows.get(controller):
+            places.append(running.pose(window.start))
+        first = window.trajectory.positions[0]
+        return any(np.abs(first - place).max() <= _LARGEST_JUMP for place in places)
+
+
+def _part(robot: Robot, joints: tuple[str, ...]) -> Robot:
+    """The limits of one controller's joints."""
+    own = [robot.joints.index(joint) for joint in joints]
+    return replace(
+        robot,
+        joints=joints,
+        lower=robot.lower[own],
+        upper=robot.upper[own],
+        max_speed=robot.max_speed[own],
+        max_acceleration=robot.max_acceleration[own],
+        held=robot.held[own],
+    )

@@ -1,0 +1,124 @@
+"""The robot's own voice: one sentence after another, kept to the pace of the gestures."""
+
+import math
+import threading
+from collections import deque
+from collections.abc import Sequence
+from typing import Any
+
+from pref_learning.drivers.naoqi.connection import Connection, RobotError, answer
+from pref_learning.drivers.naoqi.wording import Wording, language_name, word_sentence
+from pref_learning.errors import InputError
+
+_NATURAL_PACE = 150.0
+"""Words a minute at a speed of 100%. Only a first guess: it is corrected as the robot speaks."""
+_CORRECTION = (0.7, 1.5)
+_SPEEDS = (50.0, 400.0)
+_SHARE_OF_TIME = 0.95
+"""Aiming to finish a little early lets a late voice catch up."""
+_EARLY_END = 0.3
+"""Seconds before a sentence is due to end, at which the end of speech means that it was cut off."""
+_HUSH_AGAIN = 0.2
+
+
+class Voice:
+    """One thread may `hear` and `hush`, which never wait, while another calls `advance`."""
+
+    def __init__(self, language: str, words_per_minute: float) -> None:
+        self.problem = ""
+        self._language, self._pace = language_name(language), words_per_minute
+        self._correction = 1.0
+        self._waiting: deque[Wording] = deque()
+        self._performance = self._halted = ""
+        self._due_to_end = self._began = 0.0
+        self._saying: Wording | None = None
+        self._said: Any = None
+        self._hush_at = math.inf
+        self._lock = threading.Lock()
+
+    @property
+    def is_speaking(self) -> bool:
+        return bool(self._saying or self._waiting)
+
+    def check(self, connection: Connection) -> None:
+        installed = connection.call("ALTextToSpeech.getAvailableLanguages")
+        if self._language not in installed:
+            raise InputError(
+                f"this robot does not speak {self._language}; it has {', '.join(installed)}"
+            )
+
+    def hear(
+        self,
+        performance: str,
+        text: str,
+        duration: float,
+        cues: Sequence[tuple[int, float]],
+        now: float,
+    ) -> None:
+        """Take a sentence as it begins. Empty text ends the passage, and its last word is kept."""
+        if not text:
+            if performance == self._performance and now < self._due_to_end - _EARLY_END:
+                self.hush()
+        elif not (performance and performance == self._halted):
+            self._performance, self._due_to_end = performance, now + duration
+            wording = word_sentence(text, cues, self._pace)
+            with self._lock:
+                self._waiting.append(wording)
+
+    def halt(self, performance: str) -> None:
+        """This performance has ended early. Any of its sentences still on the way is dropped."""
+        self._halted = performance
+        if performance and performance == self._performance:
+            self.hush()
+
+    def hush(self) -> None:
+        with self._lock:
+            self._waiting.clear()
+            if self._saying:
+                self._hush_at = min(self._hush_at, 0.0)
+
+    def start_afresh(self, connection: Connection) -> None:
+        """A sentence from before a lost connection may still be running."""
+        connection.call("ALTextToSpeech.stopAll")
+        with self._lock:
+            self._waiting.clear()
+            self._saying, self._hush_at, self.problem = None, math.inf, ""
+
+    def advance(self, connection: Connection, now: float) -> None:
+        if self._saying and self._said.isFinished():
+            self._conclude(self._saying, now)
+        with self._lock:
+            must_hush, is_free = now >= self._hush_at, not self._saying
+            if must_hush:
+                # A stop can overtake the sentence that it was meant for, so it is repeated.
+                self._hush_at = now + _HUSH_AGAIN
+            elif is_free and self._waiting:
+                self._saying = self._waiting.popleft()
+        if must_hush:
+            connection.start("ALTextToSpeech.stopAll")
+        elif is_free and self._saying:
+            speed = 100 * self._correction * self._pace / _NATURAL_PACE
+            text = self._saying.at_speed(_within(speed, _SPEEDS))
+            self._said = connection.start("ALTextToSpeech.say", text, self._language)
+            self._began = now
+
+    def _conclude(self, wording: Wording, now: float) -> None:
+        with self._lock:
+            was_hushed = self._hush_at < math.inf
+            self._saying, self._hush_at = None, math.inf
+        if was_hushed:
+            return
+        try:
+            answer(self._said)
+        except RobotError as error:
+            self.problem = f"the robot could not speak: {error}"
+            return
+        self.problem = ""
+        slowness = max(now - self._began - wording.pauses, 0.01) / (_SHARE_OF_TIME * wording.words)
+        # A short sentence says little about the pace.
+        trust = min(wording.words / 8, 0.7)
+        self._correction = _within(self._correction * slowness**trust, _CORRECTION)
+
+
+def _within(value: float, bounds: tuple[float, float]) -> float:
+    return min(max(value, bounds[0]), bounds[1])

@@ -1,0 +1,1 @@
+"""The executor: composing a trajectory, streaming it, and watching the robot follow."""

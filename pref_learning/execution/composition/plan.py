@@ -1,0 +1,56 @@
+"""What the composer is asked for, and what it answers."""
+
+from dataclasses import dataclass
+
+from pref_learning.motion.motion import Motion
+from pref_learning.robot.trajectory import Trajectory
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """A motion whose stroke should land `time` seconds after the passage starts."""
+
+    label: str
+    motion: Motion
+    time: float
+    beats: tuple[float, ...] = ()
+    """For a dance move, the times of the beats that it fills and of the one that ends it."""
+    size: float = 1.0
+    """Scales the motion about the rest pose."""
+    tempo: float = 1.0
+    """Below 1 is slower."""
+    essential: bool = False
+    """Its neighbours are dropped before it is, as for the gesture that invites applause."""
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """A gesture that is performed. Times are on the trajectory's axis, so they include pauses."""
+
+    index: int
+    """Its place among the gestures that were asked for."""
+    label: str
+    motion: str
+    cue_time: float
+    time: float
+    size: float
+    tempo: float
+    """As really played: 0.5 for a dance move in half time."""
+
+
+@dataclass(frozen=True)
+class Pause:
+    """Silence that goes in just before `at`, on the narration's own axis. At 0 it is a lead-in."""
+
+    at: float
+    duration: float
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The trajectory lasts at least as long as the narration with its pauses."""
+
+    trajectory: Trajectory
+    strokes: tuple[Stroke, ...]
+    dropped: tuple[int, ...]
+    pauses: tuple[Pause, ...]

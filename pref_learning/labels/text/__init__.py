@@ -1,0 +1,1 @@
+"""Stories and subtitles to timed cues."""

@@ -1,0 +1,162 @@
+"""A story's title, headings and paragraphs, from plain text or Markdown.
+
+Both go the same way, so a file's extension never changes its cues.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import dropwhile
+
+from markdown_it import MarkdownIt
+
+from pref_learning.labels.text import gutenberg, markup
+from pref_learning.labels.text.marks import without_marks
+
+_LONGEST_HEADING = 14
+"""Words."""
+_WIDEST_WRAP = 130
+"""Characters. A longer line was never wrapped, so its end is a paragraph's end."""
+_CLOSED = re.compile(r"[.!?\u3002\uff01\uff1f][\"')\]»« ]{0,3}$")
+_OPEN = re.compile(r"[,;:\u2014-][\"']?$")
+_UNFINISHED = re.compile(r"(?:,|--|\u2014|\b(?:Mrs?\.|Dr\.|the|an?|of|and|said))$")
+_SPOKEN = re.compile(r"[^\W_]")
+_HEADING_START = re.compile(r"(?:THE|AN?|CHAPTER|PART|BOOK|[IVXL]+\.|\d+)(?!\w)")
+_MINOR_WORD = re.compile(
+    "an?|the|and|or|of|in|on|at|to|for|by|with|from|his|her|who|und|der|die|das|de|du|la|les?|el|y"
+)
+_BYLINE = re.compile(r"(?:(?:re)?told |written |illustrated )?by [^.!?]{1,60}", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    is_heading: bool = False
+
+
+def lay_out(text: str) -> tuple[str, list[Paragraph]]:
+    """The title, and the paragraphs that are told after it, each on one line."""
+    book_title, text = gutenberg.unwrap_book(text)
+    title, text = markup.split_front_matter(text)
+    paragraphs = _find_headings(list(_blocks(markup.without_asides(text))))
+    if book_title is not None:
+        start = gutenberg.first_prose([paragraph.text for paragraph in paragraphs])
+        return book_title, _rejoin(paragraphs[start:])
+    if all(each.is_heading for each in paragraphs) or not paragraphs[0].is_heading:
+        return title, _rejoin(paragraphs)
+    told = dropwhile(lambda each: each.is_heading and _BYLINE.fullmatch(each.text), paragraphs[1:])
+    return title or paragraphs[0].text, _rejoin(list(told))
+
+
+def _blocks(text: str) -> Iterator[Paragraph]:
+    # In a story an indent is not code, and a row of tildes does not open a listing.
+    parser = MarkdownIt("commonmark", {"html": False}).disable(["code", "fence", "inline"])
+    in_heading = False
+    for token in parser.parse(text):
+        if token.type == "inline":
+            lines = [" ".join(line.split()) for line in markup.plain(token.content).split("\n")]
+            for run in _runs([line for line in lines if line]):
+                # A row of dashes under a whole paragraph is a break, whatever Markdown says.
+                is_heading = in_heading and len(run.split()) <= 2 * _LONGEST_HEADING
+                if _SPOKEN.search(run) or run != without_marks(run):
+                    yield Paragraph(run, is_heading)
+        in_heading = token.type == "heading_open" and (token.markup != "-" or _is_short(token.map))
+
+
+def _is_short(line_range: Sequence[int] | None) -> bool:
+    return line_range is not None and line_range[1] - line_range[0] <= 2
+
+
+def _runs(lines: Sequence[str]) -> Iterator[str]:
+    """Unwrap lines, keeping apart the titles and paragraphs that have no blank line between."""
+    start = 0
+    for index, line in enumerate(lines[:-1]):
+        following = lines[index + 1]
+        if len(line) > _WIDEST_WRAP and _CLOSED.search(line[-5:]):
+            yield " ".join(lines[start : index + 1])
+            start = index + 1
+        elif _heads(line, following) and (
+            index == start or (line.isupper() and _CLOSED.search(lines[index - 1][-5:]))
+        ):
+            yield " ".join(lines[start:index])
+            yield line
+            start = index + 1
+    yield " ".join(lines[start:])
+
+
+def _heads(line: str, following: str) -> bool:
+    """Whether a line is a title with the story right below it, and not just a wrapped line."""
+    if not _looks_like_title(line) or following.isupper() or following[0].islower():
+        return False
+    would_have_fitted = len(line) + len(following.split()[0]) < len(following)
+    return line[-1].isalnum() and (would_have_fitted or line.isupper())
+
+
+def _looks_like_title(text: str) -> bool:
+    words = text.split()
+    if not words or len(words) > _LONGEST_HEADING or text != without_marks(text):
+        return False
+    if text.isupper():
+        return not _OPEN.search(text) and text[-1] not in "!?\"'"
+    capitalised = all(not word.islower() for word in words if len(word) > 4 or word == words[-1])
+    return text[-1].isalnum() and (text[0].isupper() or text[0].isdigit()) and capitalised
+
+
+def _looks_like_heading(text: str) -> bool:
+    """Within a story, "I saw a Lion" and "RUN, JACK, RUN." are more likely to be sentences."""
+    if text.isupper() and text.endswith(".") and not _HEADING_START.match(text):
+        return False
+    lower_case = filter(str.islower, text.split())
+    return _looks_like_title(text) and all(map(_MINOR_WORD.fullmatch, lower_case))
+
+
+def _find_headings(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+    """Mark the headings that only look like headings. Without prose to head, there are none."""
+    if not any(_CLOSED.search(without_marks(each.text)[-5:]) for each in paragraphs):
+        return _without_prose(paragraphs)
+    shouted = all(each.text.isupper() for each in paragraphs)
+    found: list[Paragraph] = []
+    for paragraph, following in zip(paragraphs, [*paragraphs[1:], None], strict=True):
+        text = paragraph.text
+        continues = following is not None and following.text[0].islower()
+        if not found:
+            is_heading = following is not None and (_looks_like_title(text) or _is_label(text))
+        else:
+            is_heading = _looks_like_heading(text) and not _OPEN.search(found[-1].text[-2:])
+            is_heading |= found[-1].is_heading and _BYLINE.fullmatch(text) is not None
+        if following and continues and not _BYLINE.fullmatch(following.text):
+            is_heading = False
+        if shouted and _CLOSED.search(text[-5:]):
+            is_heading = False
+        found.append(replace(paragraph, is_heading=paragraph.is_heading or is_heading))
+    return found
+
+
+def _without_prose(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+    if len(paragraphs) > 1 and _looks_like_title(paragraphs[0].text):
+        return [replace(paragraphs[0], is_heading=True), *paragraphs[1:]]
+    return list(paragraphs)
+
+
+def _is_label(text: str) -> bool:
+    """A first line with no full stop is a title even without capitals."""
+    return len(text.split()) <= 8 and text[-1].isalnum() and text == without_marks(text)
+
+
+def _rejoin(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+    """Mend the sentences that a picture, a page break or double spacing cut in two."""
+    groups: list[list[Paragraph]] = []
+    for paragraph in paragraphs:
+        if groups and _runs_on(groups[-1][-1], paragraph):
+            groups[-1].append(paragraph)
+        else:
+            groups.append([paragraph])
+    return [replace(group[0], text=" ".join(each.text for each in group)) for group in groups]
+
+
+def _runs_on(first: Paragraph, second: Paragraph) -> bool:
+    if first.is_heading or second.is_heading:
+        return False
+    if _UNFINISHED.search(first.text[-8:]):
+        return True
+    return second.text[0].islower() and not _CLOSED.search(first.text[-5:])

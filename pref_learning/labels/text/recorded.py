@@ -1,0 +1,130 @@
+"""A recorded narration as a script, on the timeline that its subtitles give."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
+from pathlib import Path
+
+from pref_learning.common.text_file import read_text
+from pref_learning.errors import InputError
+from pref_learning.labels.script import Passage, Script
+from pref_learning.labels.text.language import Language
+from pref_learning.labels.text.layout import Paragraph
+from pref_learning.labels.text.lexicon import Lexicon
+from pref_learning.labels.text.lines import Line, read_lines
+from pref_learning.labels.text.marks import MarkError, without_marks
+from pref_learning.labels.text.pace import estimate, sentence_pause
+from pref_learning.labels.text.passages import TimedLine, gather
+from pref_learning.labels.text.subtitles import Subtitle, parse_subtitles
+from pref_learning.labels.text.words import WORD
+
+_PARAGRAPH_GAP = 2.0
+"""Seconds without a subtitle that end a paragraph."""
+_SENTENCE_GAP = 0.4
+"""The same for automatic captions, which have no full stops."""
+_SLOWEST = 110.0
+"""Words a minute. A subtitle that stays up longer has outlasted its speech."""
+_BREATH = 0.2
+"""Seconds before a subtitle at which the recording is cut, as speech often starts a bit sooner."""
+
+
+@dataclass(frozen=True)
+class _Spoken:
+    """When a word starts, how long it is, and the subtitle that it is in."""
+
+    time: float
+    letters: int
+    subtitle: Subtitle
+
+
+def read_recorded(
+    path: Path,
+    words: Mapping[str, Sequence[str]],
+    *,
+    motions: Mapping[str, Sequence[str]],
+    language: str = "en",
+    rate_every: str = "sentence",
+    duration: float | None = None,
+) -> Script:
+    """Read subtitles. With the recording's `duration`, the passages cover all of it."""
+    spoken_in = Language.parse(language)
+    text = read_text(path, spoken_in)
+    every = parse_subtitles(text, path)
+    subtitles = [each for each in every if duration is None or each.start < duration]
+    lexicon = Lexicon(words, spoken_in)
+    try:
+        lines = read_lines(list(_paragraphs(subtitles)), lexicon, motions)
+    except MarkError as error:
+        raise error.located(path, text) from None
+    if not lines:
+        raise InputError(f"{path} has no words" + (" before the sound ends" if duration else ""))
+    notes = list(lexicon.notes)
+    if len(subtitles) < len(every):
+        notes.append(f"{path} goes on after the sound ends at {duration:.1f} s; is it the match?")
+    if any(line.rests for line in lines):
+        notes.append(f"{path} has pause marks, which a fixed timeline ignores.")
+    spoken = list(_word_times(subtitles, duration or math.inf))
+    passages = gather(list(_timed(lines, spoken, can_cut=duration is None)), rate_every)
+    if duration is not None:
+        passages = _covering(passages, duration)
+    return Script(path.stem.replace("_", " "), passages, notes=tuple(notes))
+
+
+def _paragraphs(subtitles: Sequence[Subtitle]) -> Iterator[Paragraph]:
+    has_stops = any(each.text.rstrip("\"'").endswith((*".!?\u3002",)) for each in subtitles)
+    first, gap = 0, _PARAGRAPH_GAP if has_stops else _SENTENCE_GAP
+    for index, subtitle in enumerate(subtitles, start=1):
+        if index == len(subtitles) or subtitles[index].start - subtitle.end > gap:
+            yield Paragraph(" ".join(each.text for each in subtitles[first:index]))
+            first = index
+
+
+def _word_times(subtitles: Sequence[Subtitle], duration: float) -> Iterator[_Spoken]:
+    """Spread each subtitle's words over its time, up to the start of the next."""
+    limits = [*(each.start for each in subtitles[1:]), duration]
+    for subtitle, limit in zip(subtitles, limits, strict=True):
+        text = without_marks(subtitle.text)
+        timing = estimate(text, _SLOWEST)
+        speaking = max(timing.duration - sentence_pause(_SLOWEST), 1e-9)
+        shown = replace(subtitle, end=min(subtitle.end, limit))
+        scale = min(1.0, (shown.end - shown.start) / speaking)
+        for word, time in zip(WORD.findall(text), timing.times, strict=True):
+            yield _Spoken(shown.start + scale * time, len(word), shown)
+
+
+def _timed(lines: Sequence[Line], spoken: Sequence[_Spoken], can_cut: bool) -> Iterator[TimedLine]:
+    """The lines have the same letters as the subtitles, so a count of letters finds a word."""
+    starts = list(accumulate((word.letters for word in spoken[:-1]), initial=0))
+
+    def word_at(letter: int) -> _Spoken:
+        return spoken[bisect_right(starts, letter) - 1]
+
+    passed = 0
+    for line in lines:
+        first, words = word_at(passed), {}
+        for word in WORD.finditer(line.text):
+            words[word.start()] = word_at(passed)
+            passed += len(word[0])
+        last, following = word_at(passed - 1), word_at(passed)
+        shares = following is not last and following.subtitle is last.subtitle
+        yield TimedLine(
+            replace(line, rests=[]),
+            start=first.time,
+            end=following.time if shares else last.subtitle.end,
+            cue_times=tuple(words[match.start].time for match in line.matches),
+            runs_on=shares and not can_cut,
+        )
+
+
+def _covering(passages: Sequence[Passage], duration: float) -> tuple[Passage, ...]:
+    """Stretch the passages over the gaps, so that none of the recording goes unplayed."""
+    cuts = [
+        max(after.start - _BREATH, (before.end + after.start) / 2)
+        for before, after in pairwise(passages)
+    ]
+    return tuple(
+        replace(passage, start=start, end=end)
+        for passage, start, end in zip(passages, [0.0, *cuts], [*cuts, duration], strict=True)
+    )

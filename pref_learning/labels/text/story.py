@@ -1,0 +1,86 @@
+"""A written story as a script."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from pref_learning.common.text_file import read_text
+from pref_learning.errors import InputError
+from pref_learning.labels.script import Script
+from pref_learning.labels.text.language import Language
+from pref_learning.labels.text.layout import lay_out
+from pref_learning.labels.text.lexicon import Lexicon, Match
+from pref_learning.labels.text.lines import Line, read_lines
+from pref_learning.labels.text.marks import APPLAUSE, MarkError
+from pref_learning.labels.text.pace import estimate
+from pref_learning.labels.text.passages import TimedLine, gather
+from pref_learning.labels.text.subtitles import holds_subtitles
+from pref_learning.labels.text.words import split_words
+
+_INVITING_MOTION = "invite_applause"
+
+
+def read_story(
+    path: str | Path,
+    words: Mapping[str, Sequence[str]],
+    *,
+    motions: Mapping[str, Sequence[str]] | None = None,
+    language: str = "en",
+    words_per_minute: float = 150.0,
+    rate_every: str = "sentence",
+) -> Script:
+    """Read plain text or Markdown.
+
+    `words` has each label's words and phrases. `motions` has each label's motion names, against
+    which the author's marks are checked.
+    """
+    path = Path(path)
+    spoken_in = Language.parse(language)
+    text = read_text(path, spoken_in)
+    if holds_subtitles(text):
+        raise InputError(f"{path} holds subtitles; give it a name that ends in .srt or .vtt")
+    title, paragraphs = lay_out(text)
+    lexicon = Lexicon(words, spoken_in)
+    motions = dict.fromkeys(words, ()) if motions is None else motions
+    try:
+        lines = read_lines(paragraphs, lexicon, motions)
+    except MarkError as error:
+        raise error.located(path, text) from None
+    if not lines:
+        raise InputError(f"{path} has no words to tell")
+    if rate_every == "mark":
+        lines = list(_with_invitations(lines, spoken_in, motions.get(APPLAUSE, ())))
+    passages = gather(list(_timed(lines, words_per_minute)), rate_every)
+    return Script(title or path.stem.replace("_", " "), passages, notes=lexicon.notes)
+
+
+def _with_invitations(
+    lines: Iterable[Line], language: Language, motions: Sequence[str]
+) -> Iterator[Line]:
+    invitation = Line(language.invitation, ends_with_applause=True, is_invitation=True)
+    if motions:
+        word = split_words(invitation.text)[-1]
+        motion = _INVITING_MOTION if _INVITING_MOTION in motions else motions[0]
+        invitation.matches.append(Match(word.start, word.end, APPLAUSE, motion))
+    for line in lines:
+        if line.ends_with_applause:
+            yield replace(line, ends_with_applause=False)
+            yield invitation
+        else:
+            yield line
+
+
+def _timed(lines: Iterable[Line], words_per_minute: float) -> Iterator[TimedLine]:
+    start = 0.0
+    for line in lines:
+        timing = estimate(line.text, words_per_minute)
+        cue_times = tuple(
+            start
+            + timing.times[bisect_left(timing.offsets, match.start)]
+            + sum(rest.duration for rest in line.rests if rest.offset <= match.start)
+            for match in line.matches
+        )
+        end = start + timing.duration + sum(rest.duration for rest in line.rests)
+        yield TimedLine(line, start, end, cue_times)
+        start = end

@@ -1,0 +1,39 @@
+"""What the learner's node is asked, and what it answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pref_learning.learning.records import Observation, Pair, Preference
+
+Slot = tuple[Pair, ...]
+
+
+@dataclass(frozen=True)
+class Grounds:
+    """All that a learner needs to start afresh and catch up."""
+
+    learner: str
+    degradation: float
+    seed: int
+    pairs: tuple[Pair, ...]
+    features: Mapping[str, tuple[float, ...]]
+    observations: tuple[Observation, ...]
+
+
+@dataclass(frozen=True)
+class Question:
+    """Which pairs should this audience see?"""
+
+    slots: tuple[Slot, ...]
+    audience: str
+    headcount: int | None
+    goal: str
+    favourites_only: bool
+    varied: bool
+
+
+@dataclass(frozen=True)
+class Summary:
+    preferences: tuple[Preference, ...] = ()
+    converged: bool = False
+    ratings_needed: int | None = None

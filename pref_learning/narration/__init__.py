@@ -1,0 +1,1 @@
+"""The narrator: a passage as speech, a recording or captions."""

@@ -1,0 +1,67 @@
+"""A passage made ready to be heard, with the real time of each cue."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from pref_learning.common.arrays import Samples
+
+_SAME_MOMENT = 1e-4
+"""Seconds. A pause's time has been through a message and a composer since it was a cue's."""
+_FADE = 0.005
+"""Seconds on each side of a cut, which would otherwise click."""
+
+
+@dataclass(frozen=True)
+class Narration:
+    """Times are seconds from the passage's start."""
+
+    duration: float
+    cue_times: tuple[float, ...]
+    """When each cue's word starts."""
+    sentence_times: tuple[float, ...]
+    """When each sentence starts."""
+    pausable: bool
+    """Whether silence may go in before a cue's word. A lead-in is always allowed."""
+    samples: Samples | None = field(default=None, compare=False, repr=False)
+    """The sound (frames, or frames x channels), or None where nothing is to be played."""
+    rate: int = 0
+
+    def with_pauses(self, pauses: Sequence[tuple[float, float]]) -> "Narration":
+        """Insert silences, each (at, duration) on this narration's axis, before what is at `at`."""
+        pauses = sorted((at, duration) for at, duration in pauses if duration > 0)
+        if not pauses:
+            return self
+        starts, durations = np.array(pauses).T
+        delays = np.concatenate([[0.0], np.cumsum(durations)])
+
+        def delayed(times: Sequence[float]) -> tuple[float, ...]:
+            passed = np.searchsorted(starts - _SAME_MOMENT, times, side="right")
+            return tuple((np.asarray(times) + delays[passed]).tolist())
+
+        return replace(
+            self,
+            duration=self.duration + float(delays[-1]),
+            cue_times=delayed(self.cue_times),
+            sentence_times=delayed(self.sentence_times),
+            samples=None if self.samples is None else silenced(self.samples, self.rate, pauses),
+        )
+
+
+def silenced(samples: Samples, rate: int, pauses: Sequence[tuple[float, float]]) -> Samples:
+    """The sound with silences inserted, given in order as (at, duration) in seconds."""
+    cuts = [min(max(0, round(at * rate)), len(samples)) for at, _ in pauses]
+    gaps = [round(duration * rate) for _, duration in pauses]
+    result = np.zeros((len(samples) + sum(gaps), *samples.shape[1:]), np.float32)
+    shift = 0
+    for start, end, gap in zip([0, *cuts], [*cuts, len(samples)], [*gaps, 0], strict=True):
+        piece = result[start + shift : end + shift]
+        piece[:] = samples[start:end]
+        ramp = np.linspace(0, 1, min(round(_FADE * rate), len(piece)), dtype=np.float32)
+        if start > 0:
+            piece.T[..., : len(ramp)] *= ramp
+        if end < len(samples):
+            piece.T[..., len(piece) - len(ramp) :] *= ramp[::-1]
+        shift += gap
+    return result

@@ -1,0 +1,1 @@
+"""Pictures and checks of motions, made without a robot."""

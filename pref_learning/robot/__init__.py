@@ -1,0 +1,1 @@
+"""A robot's description, kinematics and limits, and the checks on its trajectories."""

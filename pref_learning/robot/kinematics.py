@@ -1,0 +1,60 @@
+"""Forward kinematics: where each link is, given the joint positions."""
+
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from pref_learning.common.arrays import Floats
+from pref_learning.robot.urdf import Joint, Model, Origin, Vector
+
+
+def link_poses(model: Model, positions: Mapping[str, ArrayLike]) -> dict[str, Floats]:
+    """Each link's 4 x 4 transform into the root link's frame.
+
+    A position is one number, or an array of n that gives (n, 4, 4) for the links beyond it.
+    Joints that are not named stand at 0, and mimic joints follow their leaders.
+    """
+    poses: dict[str, Floats] = {model.root: np.eye(4)}
+    for joint in model.joints.values():
+        pose = poses[joint.parent] @ transform(joint.origin)
+        if joint.movable:
+            pose = pose @ _displacement(joint, _position(joint, positions))
+        poses[joint.child] = pose
+    return poses
+
+
+def transform(origin: Origin) -> Floats:
+    """The 4 x 4 matrix of an origin: a translation times Rz(yaw) Ry(pitch) Rx(roll)."""
+    roll, pitch, yaw = origin.rpy
+    matrix = _rotation((0, 0, 1), yaw) @ _rotation((0, 1, 0), pitch) @ _rotation((1, 0, 0), roll)
+    matrix[:3, 3] = origin.xyz
+    return matrix
+
+
+def _position(joint: Joint, positions: Mapping[str, ArrayLike]) -> Floats:
+    if joint.mimic is None:
+        return np.asarray(positions.get(joint.name, 0.0), dtype=np.float64)
+    leader = np.asarray(positions.get(joint.mimic.joint, 0.0), dtype=np.float64)
+    return leader * joint.mimic.multiplier + joint.mimic.offset
+
+
+def _displacement(joint: Joint, position: Floats) -> Floats:
+    if joint.kind != "prismatic":
+        return _rotation(joint.axis, position)
+    matrix = np.tile(np.eye(4), (*position.shape, 1, 1))
+    matrix[..., :3, 3] = position[..., None] * _unit(joint.axis)
+    return matrix
+
+
+def _rotation(axis: Vector, angle: ArrayLike) -> Floats:
+    """Rodrigues' formula: I + sin(angle) K + (1 - cos(angle)) K^2."""
+    x, y, z = _unit(axis)
+    cross = np.array([[0, -z, y, 0], [z, 0, -x, 0], [-y, x, 0, 0], [0, 0, 0, 0]])
+    turn = np.asarray(angle, dtype=np.float64)[..., None, None]
+    matrix: Floats = np.eye(4) + np.sin(turn) * cross + (1 - np.cos(turn)) * (cross @ cross)
+    return matrix
+
+
+def _unit(axis: Vector) -> Floats:
+    return np.asarray(axis, dtype=np.float64) / (float(np.linalg.norm(axis)) or 1.0)

@@ -1,0 +1,142 @@
+"""A robot as the composer sees it: a profile, joined with the limits in a URDF."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from pref_learning.common.arrays import Booleans, Floats
+from pref_learning.errors import InputError
+from pref_learning.robot.layout import REST
+from pref_learning.robot.profile import JointProfile, Profile, load_profile
+from pref_learning.robot.urdf import Joint, Model, parse_urdf, read_urdf_text
+
+LONGEST_STOP = 0.7
+"""Seconds. No joint may move so fast that it needs longer to stop."""
+
+SLACK = 0.2
+"""Radians. A position further beyond a limit than this is a mistake, not a worn joint."""
+
+_SLOWEST = 0.01
+_HELD = JointProfile(max_speed=0.1, max_acceleration=1.0)
+
+
+@dataclass(frozen=True, eq=False)
+class Robot:
+    """Arrays run along `joints`, in radians (metres for a sliding joint) and seconds."""
+
+    name: str
+    urdf_text: str = field(repr=False)
+    model: Model = field(repr=False)
+    controllers: Mapping[str, tuple[str, ...]]
+    joints: tuple[str, ...]
+    lower: Floats
+    upper: Floats
+    max_speed: Floats
+    max_acceleration: Floats
+    rest: Floats
+    held: Booleans
+    """The joints that a controller needs but the profile does not let move, such as legs."""
+    gains: Floats
+    """A row for each of our joints: the robot's pose is `ours @ gains + offsets`."""
+    offsets: Floats
+    speed: float
+    """The share of full speed. The limits above already include it."""
+    missing: tuple[str, ...]
+    """The profile's joints that the URDF lacks, which are left out."""
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """What the user should be told once."""
+        joints = ", ".join(self.missing)
+        return (f"{self.name}: the URDF has no {joints}; left out",) if joints else ()
+
+
+def load_robot(robot: str, urdf: str = "", speed: float = 1.0) -> Robot:
+    """The robot that the settings `robot`, `urdf` and `speed` describe."""
+    profile = load_profile(robot)
+    path = urdf or profile.urdf
+    if not path:
+        raise InputError(f"{robot}: this robot's limits come from its URDF; give it with --urdf")
+    return build_robot(profile, read_urdf_text(path), speed, source=str(path))
+
+
+def build_robot(
+    profile: Profile, urdf_text: str, speed: float = 1.0, *, source: str = "robot_description"
+) -> Robot:
+    """Join a profile with a URDF, taking the tighter of each limit."""
+    if not 0 < speed <= 1:
+        raise InputError(f"speed is {speed}; use a share above 0 and up to 1")
+    model = parse_urdf(urdf_text, source)
+    controllers, missing = _controllers(profile, model, source)
+    names = tuple(joint for joints in controllers.values() for joint in joints)
+    entries = [profile.joints.get(name, _HELD) for name in names]
+    limits = [
+        _limits(entry, model.joints[name], profile.source)
+        for name, entry in zip(names, entries, strict=True)
+    ]
+    lower, upper, max_speed, rest = np.array(limits).T.copy()
+    return Robot(
+        name=profile.name,
+        urdf_text=urdf_text,
+        model=model,
+        controllers=controllers,
+        joints=names,
+        lower=lower,
+        upper=upper,
+        max_speed=speed * max_speed,
+        max_acceleration=speed * np.array([entry.max_acceleration for entry in entries]),
+        rest=rest,
+        held=np.array([name not in profile.joints for name in names]),
+        gains=np.array([[entry.gains.get(ours, 0.0) for entry in entries] for ours in REST]),
+        offsets=np.array([entry.offset for entry in entries]),
+        speed=speed,
+        missing=missing,
+    )
+
+
+def _controllers(
+    profile: Profile, model: Model, source: str
+) -> tuple[dict[str, tuple[str, ...]], tuple[str, ...]]:
+    present = {name for name, joint in model.joints.items() if joint.movable}
+    listed = [joint for joints in profile.controllers.values() for joint in joints]
+    lacking = [joint for joint in profile.joints if joint not in present]
+    if 2 * len(lacking) > len(profile.joints):
+        raise InputError(
+            f"{source}: not the robot of the profile {profile.name!r}: it lacks {len(lacking)} "
+            f"of its {len(profile.joints)} joints, such as {lacking[0]}"
+        )
+    for name in listed:
+        if name in present and (mimic := model.joints[name].mimic):
+            raise InputError(
+                f"{profile.source}: joint {name!r} mimics {mimic.joint!r} and cannot be "
+                "commanded; take it out of the profile"
+            )
+    controllers = {
+        name: kept
+        for name, joints in profile.controllers.items()
+        if (kept := tuple(joint for joint in joints if joint in present))
+    }
+    return controllers, tuple(joint for joint in listed if joint not in present)
+
+
+def _limits(entry: JointProfile, joint: Joint, source: str) -> tuple[float, float, float, float]:
+    """Lower, upper, top speed and rest."""
+    lower, upper = max(entry.lower, joint.lower), min(entry.upper, joint.upper)
+    where = f"{source}: joint {joint.name!r}"
+    in_urdf = f"the URDF allows {joint.lower:g} to {joint.upper:g}"
+    if lower > upper:
+        raise InputError(f"{where}: lower and upper leave it no range; {in_urdf}")
+    if abs(entry.offset) > 2 * math.pi:
+        raise InputError(f"{where}: offset is {entry.offset:g}, over a full turn; use radians")
+    if entry.rest is not None and not lower - SLACK <= entry.rest <= upper + SLACK:
+        raise InputError(f"{where}: rest is {entry.rest:g}, beyond its limits; {in_urdf} radians")
+    mapped = entry.offset + sum(gain * REST[ours] for ours, gain in entry.gains.items())
+    rest = min(max(mapped if entry.rest is None else entry.rest, lower), upper)
+    speed = min(entry.max_speed, joint.velocity, entry.max_acceleration * LONGEST_STOP)
+    if entry is not _HELD and speed < _SLOWEST:
+        raise InputError(
+            f"{where}: its limits allow a speed of only {speed:g}, too slow to gesture"
+        )
+    return lower, upper, speed, rest

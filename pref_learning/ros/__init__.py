@@ -1,0 +1,1 @@
+"""What the nodes share. With `nodes`, all that imports ROS."""

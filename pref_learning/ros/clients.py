@@ -1,0 +1,97 @@
+"""Calling another node, always against a deadline: a killed server never answers."""
+
+from collections.abc import Callable
+from typing import Any
+
+from action_msgs.msg import GoalStatus
+from rclpy.action import ActionClient
+
+from pref_learning.common.waiting import Deadline, InterruptionError, until
+from pref_learning.ros.node import ShowNode
+
+_TO_APPEAR = 10.0
+_TO_ANSWER = 3.0
+_ASK_AGAIN = 2.0
+
+
+class Service:
+    def __init__(self, node: ShowNode, kind: Any, server: str, name: str) -> None:
+        self._kind, self._server = kind, server
+        self._client = node.create_client(kind, f"{server}/{name}")
+
+    async def __call__(self, extra_time: float = 0.0, /, **fields: Any) -> Any:
+        """The response, unless it has an error. `extra_time` allows for a large request."""
+        response = await self.unchecked(extra_time, **fields)
+        if getattr(response, "error", ""):
+            raise InterruptionError(response.error)
+        return response
+
+    async def unchecked(self, extra_time: float = 0.0, /, **fields: Any) -> Any:
+        if not await until(self._client.service_is_ready, Deadline(_TO_APPEAR)):
+            raise InterruptionError(f"the {self._server} node is not running")
+        future = self._client.call_async(self._kind.Request(**fields))
+        if not await until(future.done, Deadline(_TO_ANSWER + extra_time)):
+            self._client.remove_pending_request(future)
+            raise InterruptionError(f"the {self._server} node does not answer")
+        return future.result()
+
+
+class Action:
+    """One goal at a time. Its feedback shows that the server is alive."""
+
+    def __init__(self, node: ShowNode, kind: Any, server: str, name: str) -> None:
+        self.silence = f"the {server} node does not answer"
+        self._kind = kind
+        self._client = ActionClient(node, kind, f"{server}/{name}")
+        self._deadline = Deadline(_TO_ANSWER)
+        self._accepted: Any = None
+        self._outcome: Any = None
+
+    async def ready(self) -> bool:
+        return await until(self._client.server_is_ready, Deadline(_TO_ANSWER))
+
+    def send(self, **fields: Any) -> None:
+        self._deadline = deadline = Deadline(_TO_ANSWER)
+        self._outcome = None
+        self._accepted = self._client.send_goal_async(
+            self._kind.Goal(**fields), feedback_callback=lambda _: deadline.renew()
+        )
+
+    @property
+    def result(self) -> Any:
+        """None until there is one."""
+        if self._outcome is None and self._accepted and self._accepted.done():
+            self._outcome = self._accepted.result().get_result_async()
+        if self._outcome and self._outcome.done():
+            outcome = self._outcome.result()
+            # A restarted server answers too, with an empty result for a goal that it never had.
+            if outcome.status in (GoalStatus.STATUS_SUCCEEDED, GoalStatus.STATUS_CANCELED):
+                return outcome.result
+        return None
+
+    @property
+    def is_lost(self) -> bool:
+        return self.result is None and self._deadline.passed()
+
+    async def recover(self, deadline: Deadline, needless: Callable[[], bool]) -> None:
+        """Keep asking a silent server for the result of a goal that it took.
+
+        One behind a cut link still has it. One that has restarted answers that it has not.
+        """
+        asked, retry = [self._outcome], Deadline(_ASK_AGAIN)
+
+        def is_answered() -> bool:
+            if retry.passed():
+                retry.renew()
+                asked.append(self._accepted.result().get_result_async())
+            self._outcome = next((each for each in asked if each.done()), self._outcome)
+            return self._outcome.done() or needless()
+
+        if self._outcome:
+            await until(is_answered, deadline)
+
+    def cancel(self) -> None:
+        """Withdraw the goal, if it is still running, and forget it."""
+        if self._accepted and self.result is None:
+            self._accepted.add_done_callback(lambda future: future.result().cancel_goal_async())
+        self._accepted = self._outcome = None

@@ -1,0 +1,92 @@
+"""What the director and the coach share: running a conductor, and its start and pause."""
+
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, Generic, TypeVar
+
+from std_srvs.srv import Trigger
+
+from pref_learning import msg, srv
+from pref_learning.errors import InputError, UserError
+from pref_learning.ros.node import LATCHED, ShowNode
+from pref_learning.ros.show_client import RosStage
+from pref_learning.ros.views import LogView, TopicView
+from pref_learning.settings import Settings
+from pref_learning.show.conductor import Conductor
+from pref_learning.show.ports import Stage
+from pref_learning.show.status import Bulletin, View
+
+AnyConductor = TypeVar("AnyConductor", bound=Conductor)
+
+
+class LeadNode(ShowNode, Generic[AnyConductor]):
+    """With no views of its own, it writes to the ROS log."""
+
+    NAME = "director"
+    LONGEST_SLEEP = 0.02
+
+    def __init__(
+        self,
+        make: Callable[[Settings, Stage, Bulletin], AnyConductor],
+        given: Settings | None,
+        views: Sequence[View] | None,
+    ) -> None:
+        super().__init__(given)
+        bulletin = Bulletin([TopicView(self), *([LogView(self)] if views is None else views)])
+        self.conductor = conductor = make(self.settings, RosStage(self), bulletin)
+        self._show: Coroutine[Any, Any, None] | None = conductor.run()
+        self._stop = self.create_client(Trigger, "stop")
+        self.offer(
+            srv.Start, "start", lambda request: conductor.start(request.headcount, request.tag)
+        )
+        self.offer(Trigger, "pause", lambda _: conductor.pause())
+        self.create_subscription(
+            msg.ExecutorState, "executor/state", lambda s: conductor.note_stop(s.stop), LATCHED
+        )
+        self.create_subscription(msg.Status, "status", self._check_alone, LATCHED)
+
+    @property
+    def is_finished(self) -> bool:
+        return self._show is None
+
+    def health(self) -> str:
+        status = self.conductor.bulletin.status
+        return status.message if status.state in ("paused", "recovering", "failed") else ""
+
+    def advance(self) -> None:
+        if self._show:
+            try:
+                self._show.send(None)
+            except StopIteration:
+                self._show = None
+
+    def hold(self) -> None:
+        if self._show:
+            show, self._show = self._show, None
+            show.close()
+
+    def close(self) -> None:
+        self.conductor.close()
+
+    def stop(self) -> str:
+        """Ask the executor, which alone can stop the robot."""
+        self._stop.call_async(Trigger.Request())
+        return "stopping"
+
+    def offer(self, kind: Any, name: str, obey: Callable[[Any], str]) -> None:
+        """An operator's service, which answers with `success` and a `message`."""
+
+        def respond(request: Any, response: Any) -> Any:
+            try:
+                response.message, response.success = obey(request), True
+            except UserError as refusal:
+                response.message = str(refusal)
+            return response
+
+        self.create_service(kind, name, respond)
+
+    def _check_alone(self, other: msg.Status) -> None:
+        """Two shows on one network would answer each other's requests. The newcomer leaves."""
+        own = self.conductor.bulletin.status
+        is_running = other.state not in ("starting", "finished", "failed")
+        if own.state == "starting" and is_running and other.run != own.run:
+            raise InputError("another show is running here; end it, or set another ROS_DOMAIN_ID")

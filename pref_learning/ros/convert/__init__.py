@@ -1,0 +1,1 @@
+"""Between our dataclasses and ROS messages."""

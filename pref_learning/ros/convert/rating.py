@@ -1,0 +1,46 @@
+"""A rating as a message."""
+
+from dataclasses import replace
+from typing import Any
+
+from pref_learning import msg
+from pref_learning.action import Listen
+from pref_learning.common.rating import Rating
+from pref_learning.ros.convert.show import floats
+
+RATING_KEPT = 120
+"""Seconds for which the sensor keeps a rating, for a director that has been cut off."""
+
+
+def rating_message(performance_id: str, rating: Rating) -> msg.Rating:
+    return msg.Rating(
+        performance_id=performance_id,
+        rated=rating.value is not None,
+        value=float(rating.value or 0.0),
+        variance=float(rating.variance or 0.0),
+        reason=rating.reason,
+        source=rating.source,
+    )
+
+
+def listen_result(performance_id: str, rating: Rating, source: str) -> Any:
+    return Listen.Result(
+        rating=rating_message(performance_id, replace(rating, source=source)),
+        envelope=floats(rating.envelope),
+        envelope_rate=float(rating.envelope_rate),
+        calibration_names=list(rating.calibration),
+        calibration_values=floats(rating.calibration.values()),
+    )
+
+
+def rating_from(result: Any) -> Rating:
+    rating = result.rating
+    return Rating(
+        rating.value if rating.rated else None,
+        rating.variance or None,
+        rating.reason,
+        rating.source,
+        tuple(result.envelope),
+        result.envelope_rate,
+        dict(zip(result.calibration_names, result.calibration_values, strict=True)),
+    )

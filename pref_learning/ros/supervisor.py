@@ -1,0 +1,89 @@
+"""Under `ros2 launch`: restarts a killed node, and ends the launch when the show ends or fails."""
+
+import json
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from launch import LaunchContext
+from launch.actions import EmitEvent, LogInfo, OpaqueFunction, RegisterEventHandler, TimerAction
+from launch.event_handlers import OnProcessIO
+from launch.events import Shutdown
+from launch_ros.actions import Node
+
+from pref_learning.errors import ShowError
+from pref_learning.settings import Settings
+from pref_learning.show import bringup
+
+_LEADS = ("director", "coach")
+_LATECOMERS = ("console", "simulated_audience")
+_HEAD_START = 3.0
+"""Seconds in which the nodes that the first movement needs have the cores to themselves."""
+_MOST_RESTARTS = 10
+"""Of one node in a minute. More than that, and it crashes on starting."""
+_LINE_BYTES = 4096
+
+
+class Supervisor:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._running: set[str] = set()
+        self._restarts: dict[str, list[float]] = defaultdict(list)
+        self._last_words: dict[str, bytes] = defaultdict(bytes)
+        self._failure = ""
+
+    def start(self, names: Sequence[str]) -> list[Any]:
+        late = [name for name in names if name in _LATECOMERS and "executor" in names]
+        follow = OpaqueFunction(function=lambda _context: self._start_all(late))
+        first = self._start_all([name for name in names if name not in late])
+        return [*first, TimerAction(period=_HEAD_START, actions=[follow])]
+
+    def _start_all(self, names: Sequence[str]) -> list[Any]:
+        return [action for name in names for action in self._start_one(name)]
+
+    def _start_one(self, name: str) -> list[Any]:
+        # JSON is YAML with all text quoted, so a tag such as 1e3 or no stays what was typed.
+        rules = [
+            f"{key}:={json.dumps(value, ensure_ascii=False)}"
+            for key, value in bringup.parameters(name, self._settings).items()
+        ]
+        node = Node(
+            package="pref_learning",
+            executable=name,
+            ros_arguments=[word for rule in rules for word in ("-p", rule)],
+            output="screen",
+            on_exit=partial(self._on_exit, name),
+        )
+        self._running.add(name)
+        listener = OnProcessIO(target_action=node, on_stderr=partial(self._overhear, name))
+        return [RegisterEventHandler(listener), node]
+
+    def _overhear(self, name: str, event: Any) -> None:
+        self._last_words[name] = (self._last_words[name] + event.text)[-_LINE_BYTES:]
+
+    def _on_exit(self, name: str, event: Any, context: LaunchContext) -> list[Any]:
+        self._running.discard(name)
+        ending = context.is_shutdown or self._failure
+        actions = [] if ending else self._respond(name, event.returncode)
+        if self._failure and not self._running:
+            # Only an exception makes launch exit non-zero. Raised now, it is the last line shown.
+            raise ShowError(self._failure)
+        return actions
+
+    def _respond(self, name: str, status: int) -> list[Any]:
+        """`status` is negative after a fatal signal, and 0 after one that the node has handled."""
+        if status > 0:
+            last_line = self._last_words[name].decode(errors="replace").strip().rpartition("\n")[2]
+            self._failure = last_line or f"{name} has failed with status {status}"
+        elif status < 0 or name not in _LEADS:
+            if self._may_restart(name):
+                return [LogInfo(msg=f"Restarting {name}."), *self._start_one(name)]
+            self._failure = f"{name} was killed more than {_MOST_RESTARTS} times in a minute"
+        return [EmitEvent(event=Shutdown(reason=f"{name} has ended"))]
+
+    def _may_restart(self, name: str) -> bool:
+        now = time.monotonic()
+        self._restarts[name] = [*(then for then in self._restarts[name] if now - then < 60), now]
+        return len(self._restarts[name]) <= _MOST_RESTARTS

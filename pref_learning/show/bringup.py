@@ -1,0 +1,116 @@
+"""Which nodes a set-up needs, and what each is told. Launch files and commands both ask here."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pref_learning.audio.file_kind import is_audio
+from pref_learning.drivers.naoqi.address import refuse_login_in
+from pref_learning.errors import InputError
+from pref_learning.settings import DECLARATIONS, Settings
+
+NAMESPACE = "/pref_learning"
+
+_ROBOT = ("robot", "urdf", "driver")
+_INPUT = ("story", "subtitles", "language", "words_per_minute")
+_LISTENING = ("calibration", "count_laughter", "applause_wait", "applause_limit", "keep_audio")
+_LEADING = ("run", "seed", "store", "patience", "driver")
+_LEARNING = ("learner", "goal", "degradation", "ignore_tags", "conditions")
+_RUNNING = ("tellings", "exhibition", "headcount", "tag", "audience")
+_COACHING = ("coach", "labels", "aspect", "agent", "feedback_timeout")
+
+NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
+    # The director is also told what its colleagues do, which it records with each audience.
+    "director": (
+        *(*_LEADING, *_LEARNING, *_RUNNING, *_INPUT, *_LISTENING),
+        *("rate_every", "library", "robot", "speed", "voice"),
+    ),
+    "coach": (*_LEADING, *_COACHING),
+    "motion_library": ("library",),
+    "label_parser": (*_INPUT, "moods", "rate_every", "goal", "audience"),
+    "narrator": (*_INPUT, "voice", "piper_voice", "speaker", "speaker_latency"),
+    "mak_learner": (),
+    "executor": (*_ROBOT, "speed"),
+    "audience_sensor": ("audience", "microphone", "manual_timeout", *_LISTENING),
+    "microphone": ("microphone",),
+    "simulated_audience": (),
+    "simulated_robot": _ROBOT,
+    "gazebo_driver": (*_ROBOT, "gui"),
+    "naoqi_driver": (*_ROBOT, "speed", "robot_address", "voice", "language", "words_per_minute"),
+    "console": (*_ROBOT, "console_host", "console_port"),
+}
+_LESSON = {
+    *(*_LEADING, *_COACHING, *_ROBOT, *NODE_SETTINGS["console"], "story", "language"),
+    *("library", "speed", "robot_address", "gui", "console", "nodes"),
+}
+# What a user may set, in a launch file or on the command line.
+SHOW_SETTINGS = tuple(name for name in DECLARATIONS if name not in (*_COACHING, "fast", "run"))
+LESSON_SETTINGS = tuple(name for name in DECLARATIONS if name in _LESSON - {"run"})
+
+_DRIVER_NODES = {
+    "simulated": ("simulated_robot",),
+    "gazebo": ("gazebo_driver",),
+    "ros2_control": (),
+    "naoqi": ("naoqi_driver",),
+}
+
+
+def show_nodes(settings: Settings) -> tuple[str, ...]:
+    """The nodes of a story or a dance that start on this machine."""
+    audience = () if settings.is_live else ("simulated_audience",)
+    others = ("label_parser", "narrator", "mak_learner", "audience_sensor", *audience)
+    return _chosen(settings, (*motion_nodes(settings), *others, *_console(settings), "director"))
+
+
+def lesson_nodes(settings: Settings) -> tuple[str, ...]:
+    """The nodes of a coach's lesson that start on this machine."""
+    return _chosen(
+        settings, (*motion_nodes(settings), "label_parser", *_console(settings), "coach")
+    )
+
+
+def motion_nodes(settings: Settings) -> tuple[str, ...]:
+    """What it takes to move the robot."""
+    _check(settings)
+    return ("motion_library", "executor", *driver_nodes(settings))
+
+
+def driver_nodes(settings: Settings) -> tuple[str, ...]:
+    return _DRIVER_NODES[settings.driver]
+
+
+def parameters(node: str, settings: Settings) -> dict[str, Any]:
+    """The ROS parameters that differ from their defaults."""
+    values = {name: getattr(settings, name) for name in NODE_SETTINGS[node]}
+    changed = {
+        name: list(value) if isinstance(value, tuple) else value
+        for name, value in values.items()
+        if value != DECLARATIONS[name].default
+    }
+    return {**changed, "use_sim_time": settings.driver == "gazebo" or settings.fast}
+
+
+def robot_namespace(settings: Settings) -> str:
+    """A simulated robot keeps apart, so that a demo cannot move a real one in the same lab."""
+    return f"{NAMESPACE}/sim" if settings.robot_is_simulated else ""
+
+
+def _console(settings: Settings) -> tuple[str, ...]:
+    return ("console",) if settings.console and not settings.fast else ()
+
+
+def _chosen(settings: Settings, needed: tuple[str, ...]) -> tuple[str, ...]:
+    possible = (*needed, "microphone")
+    for name in settings.nodes:
+        if name not in possible:
+            raise InputError(f"nodes names {name!r}; this set-up has {', '.join(possible)}")
+    return tuple(name for name in possible if name in (settings.nodes or needed))
+
+
+def _check(settings: Settings) -> None:
+    if settings.fast and (settings.is_live or settings.driver != "simulated" or settings.nodes):
+        raise InputError("fast needs the simulated audience and robot, all on this machine")
+    if settings.voice == "robot" and settings.driver != "naoqi":
+        raise InputError("voice is 'robot', which needs the naoqi driver")
+    if settings.voice == "robot" and is_audio(settings.story) and not settings.subtitles:
+        raise InputError("voice is 'robot', which cannot play music; leave voice out")
+    refuse_login_in(settings.robot_address)

@@ -1,0 +1,73 @@
+"""The other nodes, as the director sees them.
+
+Every request has a deadline. When that passes, or the node refuses, it raises `InterruptionError`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from pref_learning.common.rating import Rating
+from pref_learning.execution.requests import Candidates, Ending, Planned, Timing
+from pref_learning.labels.script import Passage, Script
+from pref_learning.learning import Observation, Pair
+from pref_learning.learning.requests import Grounds, Question, Slot, Summary
+from pref_learning.motion.library import Library
+
+
+@dataclass(frozen=True)
+class Viewing:
+    """What a simulated audience is shown."""
+
+    performance_id: str
+    seed: int
+    number: int
+    audience: str
+    sequence: tuple[Pair, ...]
+    most_slots: int
+
+
+class Stage(Protocol):
+    async def library(self) -> Library: ...
+
+    async def script(self) -> Script:
+        """By the words of the library that was last fetched."""
+
+    async def equip(self) -> str:
+        """Give the executor that library. Returns the robot's name."""
+
+    async def narrate(self, passage: Passage, upcoming: Passage) -> Timing: ...
+
+    async def fit(self, cues: Sequence[Candidates], timing: Timing) -> list[Candidates]: ...
+
+    async def plan(
+        self, cues: Sequence[Candidates], timing: Timing | None, acknowledged_stop: str
+    ) -> Planned:
+        """With no timing there is no narration: at most one gesture, and then the rest pose."""
+
+    async def perform(
+        self, planned: Planned, passage: Passage | None, lead_time: float, cut: Callable[[], bool]
+    ) -> Ending:
+        """Move and speak from one start time. A lost node is an ending, not an exception.
+
+        Once `cut` says so, the robot brakes and the voice stops.
+        """
+
+    async def listen(self, performance_id: str, overruled: Callable[[], bool]) -> Rating:
+        """A lost sensor is a reason for no rating, not an exception."""
+
+    async def restore(self, belief: str, grounds: Grounds) -> None: ...
+
+    async def choose(self, belief: str, question: Question) -> tuple[Pair, ...]: ...
+
+    async def observe(
+        self, belief: str, next_belief: str, observation: Observation, pairs: Mapping[Pair, int]
+    ) -> None: ...
+
+    async def summarise(self, belief: str, slots: Sequence[Slot]) -> Summary: ...
+
+    async def show_audience(self, viewing: Viewing) -> None: ...
+
+    async def score(
+        self, seed: int, slots: Mapping[Slot, int], favourites: Sequence[Pair]
+    ) -> float: ...

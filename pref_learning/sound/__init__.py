@@ -1,1 +1,0 @@
-"""Hearing applause, and producing speech and music."""

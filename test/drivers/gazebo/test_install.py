@@ -1,0 +1,110 @@
+"""Finding and installing, with shell scripts in place of the programs that are looked for."""
+
+import pytest
+
+from pref_learning.drivers.gazebo import install, installation
+from pref_learning.drivers.gazebo.installation import (
+    LINK_VARIABLE,
+    environment_folder,
+    find_installation,
+)
+from pref_learning.errors import InputError, MissingDependencyError
+
+CONDA = """\
+echo "$@" >> "$XDG_CACHE_HOME/../calls"
+/bin/mkdir -p "$5/bin"
+: > "$5/bin/gz"; : > "$5/bin/python"
+"""
+
+
+def write_program(path, script):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{script}")
+    path.chmod(0o755)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "my cache"))
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.setenv("AMENT_PREFIX_PATH", str(tmp_path / "ros"))
+    monkeypatch.setattr(installation, "_SYSTEM_PYTHON", str(tmp_path / "bin/python3"))
+    for name in ("MAMBA_EXE", "CONDA_EXE", LINK_VARIABLE):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path
+
+
+def installed(home):
+    calls = (home / "calls").read_text().splitlines()
+    return [call.partition("--channel conda-forge ")[2].split()[0] for call in calls]
+
+
+def test_it_installs_once(home):
+    write_program(home / "bin/mamba", CONDA)
+
+    assert [install.main(), install.main()] == [0, 0]
+
+    assert installed(home) == ["gz-sim8", "gz-transport14-python"]
+    assert not find_installation().is_bridged
+
+
+def test_a_failed_installation_is_not_used_and_is_begun_afresh(home, capsys):
+    write_program(home / "bin/conda", CONDA + ': > "$5/debris"; exit 1')
+    assert install.main() == 2
+    assert "could not install gz-sim8" in capsys.readouterr().err
+    with pytest.raises(MissingDependencyError, match="not installed"):
+        find_installation()
+
+    write_program(home / "bin/conda", CONDA)
+    assert install.main() == 0
+    assert not (environment_folder("server") / "debris").exists()
+
+
+def test_an_environment_that_has_lost_its_program_is_made_again(home):
+    write_program(home / "bin/micromamba", CONDA)
+    install.main()
+    (environment_folder("server") / "bin/gz").unlink()
+
+    assert install.main() == 0
+    assert installed(home)[2:] == ["gz-sim8"]
+
+
+def test_without_conda_it_says_what_is_needed(capsys):
+    assert install.main() == 2
+    assert "needs micromamba, mamba or conda" in capsys.readouterr().err
+
+
+def test_harmonic_with_the_bridge_needs_nothing(home):
+    write_program(home / "bin/gz", "echo 9.1.0; echo 8.10.0")
+    write_program(home / "ros/lib/ros_gz_bridge/parameter_bridge", "")
+
+    assert install.main() == 0
+
+    found = find_installation()
+    assert found.is_bridged
+    assert found.server.command[1:] == ("sim", "--force-version", "8.10.0")
+
+
+def test_the_relay_can_be_asked_for_and_only_it_is_installed(home, monkeypatch):
+    write_program(home / "bin/gz", "echo 8.10.0")
+    write_program(home / "bin/micromamba", CONDA)
+    write_program(home / "ros/lib/ros_gz_bridge/parameter_bridge", "")
+    monkeypatch.setenv(LINK_VARIABLE, "relay")
+    with pytest.raises(MissingDependencyError, match="binding of gz-transport"):
+        find_installation()
+
+    install.main()
+
+    assert installed(home) == ["gz-transport14-python"]
+    assert not find_installation().is_bridged
+    monkeypatch.setenv(LINK_VARIABLE, "rely")
+    with pytest.raises(InputError, match="use relay"):
+        find_installation()
+
+
+@pytest.mark.parametrize("script", ["echo 'Invalid arguments'; exit 255", "echo 7.9.0"])
+def test_another_gazebo_is_not_taken_for_harmonic(home, script):
+    write_program(home / "bin/gz", script)
+
+    with pytest.raises(MissingDependencyError, match="Harmonic is not installed"):
+        find_installation()

@@ -1,0 +1,82 @@
+"""How failures are told apart, with plain programs in place of the server and the relay."""
+
+import json
+from contextlib import closing
+
+import pytest
+from support.ros import wait_for
+
+from pref_learning.drivers.gazebo import simulator
+from pref_learning.drivers.gazebo.installation import Installation, Program
+from pref_learning.drivers.gazebo.relay_link import RelayLink
+from pref_learning.drivers.gazebo.servo import Setpoints
+from pref_learning.errors import InputError, ShowError
+from pref_learning.robot.robot import load_robot
+
+ROBOT = load_robot("humanoid")
+IDLE = "sleep 60"
+
+
+def start(server=IDLE, relay=IDLE, **options):
+    programs = (Program(("sh", "-c", script, "sh")) for script in (server, relay))
+    installation = Installation(*programs, is_bridged=False)
+    return closing(simulator.Simulator(installation, ROBOT, RelayLink, **options))
+
+
+def say(moment, joints=ROBOT.joints):
+    reading = {"time": moment, "joints": joints, "positions": [], "velocities": []}
+    return f"echo '{json.dumps(reading)}'"
+
+
+def check_failure(running, message):
+    with pytest.raises(ShowError, match=message):
+        wait_for(lambda: running.read() and False)
+
+
+@pytest.mark.parametrize(
+    ("server", "relay", "message"),
+    [
+        (r"printf '\033[1;31m[Err] [a.cc:1] \033[0mNo world.\n'", IDLE, "to load: No world$"),
+        ("exit 3", IDLE, "Gazebo failed to load: it ended with status 3"),
+        (IDLE, "echo 'No module gz' >&2; exit 1", "relay to Gazebo failed to load: No module gz"),
+        (IDLE, say(1.0), "relay to Gazebo (has died|failed to load)"),
+        (IDLE, f"{say(1.0, ROBOT.joints[1:])}; {IDLE}", "load the robot's joint HeadYaw"),
+        (
+            IDLE,
+            f"{say(9.0)}; while :; do {say(9.0)}; sleep .2; {say(0.1)}; sleep .2; done",
+            "reset",
+        ),
+    ],
+)
+def test_each_failure_has_its_own_message(server, relay, message):
+    with start(server, relay) as running:
+        check_failure(running, message)
+
+
+def test_a_server_that_never_starts_is_given_up(monkeypatch):
+    monkeypatch.setattr(simulator, "_LONGEST_START", 0.2)
+    with start() as running:
+        check_failure(running, "failed to load: no joint states came")
+
+
+def test_a_frozen_server_blocks_nothing_and_is_given_up(monkeypatch):
+    monkeypatch.setattr(simulator, "_LONGEST_SILENCE", 0.2)
+    with start(relay=f"{say(1.0)}; {IDLE}") as running:
+        assert wait_for(running.read).time == 1.0
+        running.send([Setpoints("head_controller", ["HeadYaw"], [0.0] * 10**5, [[0.0]] * 10**5)])
+        check_failure(running, "stopped answering")
+
+
+def test_a_show_goes_on_without_its_window(monkeypatch):
+    monkeypatch.setenv("DISPLAY", ":unused")
+    server = f'[ "$1" = -s ] && exec {IDLE}; echo "no OpenGL"; exit 1'
+    with start(server, f"while :; do {say(1.0)}; sleep .1; done", gui=True) as running:
+        assert wait_for(lambda: running.window_problem).endswith("failed: no OpenGL")
+        assert wait_for(running.read)
+
+
+def test_a_window_needs_a_display(monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    with pytest.raises(InputError, match="needs a display"):
+        start(gui=True)

@@ -1,0 +1,116 @@
+import pytest
+from support.telling import shipped_library
+
+from pref_learning.labels.text.language import Language
+from pref_learning.labels.text.lexicon import Lexicon
+from pref_learning.labels.text.phrases import parse_phrase
+
+
+@pytest.fixture(scope="module")
+def english():
+    return Lexicon(shipped_library().words, Language("en"))
+
+
+def found(lexicon, sentence):
+    return " ".join(match.label for match in lexicon.find(sentence))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "labels"),
+    [
+        ("John waved at the bird", "wave bird"),
+        ("She wept, and the geese flew.", "cry bird fly"),
+        ("THE SPARROW'S SONG", "bird sing"),
+        ("They were thinking, singing, hearing and thanking.", "think sing listen bow"),
+        ("She was hoping for a wavelength.", ""),
+        ("He took to his heels.", "run"),
+        ("She shook her head.", "no"),
+        ("He fell asleep by the fir-tree.", "sleep tree"),
+        ("A great many came a little later.", "come"),
+        ("A fly sat on the bear, who could bear it.", "beast"),
+        ('"No!" she cried.', "no shout"),
+        ("She cried all night.", "cry"),
+        ("There was no cheese.", ""),
+        ("I don't know.", "shrug"),
+        ("There was much applause.", ""),
+        ("A mouse hid under a fine hide.", "hide"),
+        ("Tom gave a wave, and heard her crying.", "wave listen cry"),
+        ("She took the apple, took off her hat and gave it to him.", "take take give"),
+        ("He took a fancy to it, and took great care.", ""),
+        ("It looks to me as if they came to grief.", ""),
+        ("He flew into a terrible rage.", "angry"),
+        ("There was little chance of a storm of jeers.", "laugh"),
+        ("The heron pointed its pointed bill.", "bird point"),
+    ],
+)
+def test_forms_synonyms_phrases_and_senses(english, sentence, labels):
+    assert found(english, sentence) == labels
+
+
+@pytest.mark.parametrize(
+    ("sentence", "labels"),
+    [
+        ("He did not laugh.", ""),
+        ("He didn't laugh or cry.", ""),
+        ("He never even smiled.", ""),
+        ("She was not at all afraid.", ""),
+        ("She did not want to sleep.", ""),
+        ("Nobody waved.", ""),
+        ("He left without waving.", ""),
+        ("He said nothing.", ""),
+        ("He did not wave at the bird.", "bird"),
+        ("He did not laugh but cried.", "cry"),
+        ("He did not stay, and ran.", "run"),
+        ("If not, run!", "run"),
+        ("She could not help laughing.", "laugh"),
+        ("She not only sang but jumped.", "sing jump"),
+        ("She never stopped running.", "run"),
+        ("The fox no longer ran.", "beast"),
+        ("He didn't look happy, and didn't start crying.", ""),
+        ("He did not look at the bird.", "bird"),
+        ("I don't want you to be sad.", ""),
+        ("None of the children laughed when the bird sang.", "bird sing"),
+        ("Neither the fox nor the crow laughed.", ""),
+        ("No, he ran.", "no run"),
+        ("He can't jump, run or fly, so he walks.", "walk"),
+        ("He did not wave, he ran or flew.", "run fly"),
+    ],
+)
+def test_negation(english, sentence, labels):
+    assert found(english, sentence) == labels
+
+
+def test_a_phrase_does_not_cross_punctuation():
+    lexicon = Lexicon({"quit": ["give up"]}, Language("en"))
+    assert lexicon.find("He Gave Up.") == [(3, 10, "quit", "")]
+    assert found(lexicon, "Whatever he gave, up it went.") == ""
+
+
+def test_users_words_need_no_code():
+    words = {"grow": ["grow"], "cheer": ["Hip, hip, hooray!"], "king": ["the king's crown"]}
+    lexicon = Lexicon(words, Language("en"))
+    sentence = "Hip, hip, hooray for the King's crowns, growing and grown!"
+    assert found(lexicon, sentence) == "cheer king grow grow"
+
+
+def test_the_language_reaches_lemmas_and_negation():
+    lexicon = Lexicon({"bird": ["oiseau"], "sing": ["chanter"]}, Language("fr"))
+    assert found(lexicon, "Les oiseaux chantaient.") == "bird sing"
+    assert found(lexicon, "L'oiseau ne chante pas.") == "bird"
+    assert lexicon.notes == ()
+
+
+def test_a_language_without_a_lemmatiser_says_so():
+    lexicon = Lexicon({"bird": ["小鸟"]}, Language("zh"))
+    assert lexicon.find("一只小鸟飞了。") == [(2, 4, "bird", "")]
+    assert "no lemmatiser for zh" in lexicon.notes[0]
+
+
+def test_every_shipped_entry_can_be_read_and_no_two_labels_share_one():
+    owners = {}
+    for label, entries in shipped_library().words.items():
+        for entry in entries:
+            assert parse_phrase(label, entry)
+            assert entry.count("(") == entry.count(")")
+            assert entry.startswith("-") or owners.setdefault(entry, label) == label
+    assert len(set(owners.values())) == 44

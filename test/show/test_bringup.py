@@ -1,0 +1,51 @@
+import pytest
+
+from pref_learning.errors import InputError
+from pref_learning.settings import DECLARATIONS, Settings, parse_settings
+from pref_learning.show import bringup
+
+
+def test_stand_ins_are_cast_only_when_asked_for():
+    real = bringup.show_nodes(Settings(driver="ros2_control", audience="microphone"))
+    assert set(bringup.show_nodes(Settings())) - set(real) == {
+        "simulated_robot",
+        "simulated_audience",
+    }
+    assert bringup.robot_namespace(Settings(driver="gazebo")) == "/pref_learning/sim"
+    assert bringup.robot_namespace(Settings(driver="ros2_control")) == ""
+
+
+def test_a_machine_can_take_some_of_the_nodes():
+    assert bringup.show_nodes(Settings(nodes=("microphone", "executor"))) == (
+        "executor",
+        "microphone",
+    )
+    with pytest.raises(InputError, match=r"'learner'.*mak_learner"):
+        bringup.show_nodes(Settings(nodes=("learner",)))
+
+
+@pytest.mark.parametrize("real", [{"driver": "naoqi"}, {"audience": "manual"}])
+def test_nothing_real_runs_faster_than_the_clock(real):
+    with pytest.raises(InputError, match="fast"):
+        bringup.show_nodes(Settings(fast=True, **real))
+
+
+def test_every_setting_reaches_a_node():
+    taken = {name for names in bringup.NODE_SETTINGS.values() for name in names}
+    assert set(DECLARATIONS) - taken == {"fast", "console", "nodes"}
+
+
+def test_typed_values_take_their_settings_types():
+    settings = parse_settings(
+        {"tag": 123, "speed": 1, "tellings": "4", "library": "a, b", "gui": "True"}
+    )
+    assert settings == Settings(tag="123", speed=1.0, tellings=4, library=("a", "b"), gui=True)
+
+
+@pytest.mark.parametrize(
+    "values",
+    [{"tellings": 0}, {"tellings": "2.5"}, {"speed": "nan"}, {"goal": "win"}, {"gui": "perhaps"}],
+)
+def test_a_bad_value_is_named(values):
+    with pytest.raises(InputError, match=next(iter(values))):
+        parse_settings(values)
