@@ -11,7 +11,7 @@ from pref_learning.cli.output import print_json, printable, warn
 from pref_learning.errors import InputError
 
 if TYPE_CHECKING:
-    from pref_learning.audience.applause.calibrating import Outcome
+    from pref_learning.audience.applause.calibrating import CalibrationResult
 
 _MOST_ROUNDS = 20
 
@@ -75,20 +75,20 @@ def _check_output(path: Path, force: bool) -> None:
         raise InputError(f"{path}: cannot be written; choose another --output")
 
 
-def _from_recordings(arguments: argparse.Namespace) -> "Outcome":
-    from pref_learning.audience.applause.calibrating import Take, calibrate
+def _from_recordings(arguments: argparse.Namespace) -> "CalibrationResult":
+    from pref_learning.audience.applause.calibrating import Sample, calibrate
     from pref_learning.audience.applause.recording import measure_file
 
     if not (arguments.quiet and arguments.polite and arguments.big):
         raise InputError("to calibrate from recordings, give all of --quiet, --polite and --big")
     quiet, polite, big = (
-        [Take(str(path), measure_file(path)) for path in paths]
+        [Sample(str(path), measure_file(path)) for path in paths]
         for paths in ([arguments.quiet], arguments.polite, arguments.big)
     )
     return calibrate(quiet[0], polite, big)
 
 
-def _from_microphone(arguments: argparse.Namespace) -> "Outcome":
+def _from_microphone(arguments: argparse.Namespace) -> "CalibrationResult":
     from pref_learning.cli.calibrate_live import calibrate_live
 
     if not 1 <= arguments.rounds <= _MOST_ROUNDS:
@@ -98,7 +98,7 @@ def _from_microphone(arguments: argparse.Namespace) -> "Outcome":
     return calibrate_live(settings_from(arguments).microphone, arguments.rounds)
 
 
-def _describe(outcome: "Outcome", path: Path) -> None:
+def _describe(outcome: "CalibrationResult", path: Path) -> None:
     calibration = outcome.calibration
     print(f"Quiet room:      {calibration.floor:.0f} dBFS")
     print("Polite applause: " + ", ".join(f"{rating:.0f}" for rating in outcome.polite))

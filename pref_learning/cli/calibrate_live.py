@@ -8,7 +8,12 @@ import numpy as np
 from rich.live import Live
 from rich.text import Text
 
-from pref_learning.audience.applause.calibrating import Outcome, Take, applause_in, calibrate
+from pref_learning.audience.applause.calibrating import (
+    CalibrationResult,
+    Sample,
+    applause_in,
+    calibrate,
+)
 from pref_learning.audience.applause.listener import Listener
 from pref_learning.audience.applause.recording import measure_blocks
 from pref_learning.audio.microphone import Chunk, Microphone
@@ -22,7 +27,7 @@ _METER_CELLS = 40
 _METER_RANGE = 80.0  # dB below full scale
 
 
-def calibrate_live(device: str, rounds: int) -> Outcome:
+def calibrate_live(device: str, rounds: int) -> CalibrationResult:
     with Microphone(device) as microphone:
         warn(f"Listening to {microphone.name}. Keep it, and its gain, as they will be in the show.")
         session = _Session(microphone)
@@ -42,11 +47,11 @@ class _Session:
         self._microphone = microphone
         self._listener = Listener(wait=_WAIT_SECONDS)
 
-    def quiet(self) -> Take:
+    def quiet(self) -> Sample:
         self._ask(f"Ask for {_QUIET_SECONDS:.0f} seconds of quiet")
         return self._take("the quiet room", _QUIET_SECONDS)
 
-    def applause(self, name: str, quiet: Take) -> Take:
+    def applause(self, name: str, quiet: Sample) -> Sample:
         for _ in range(_TRIES):
             self._ask(f"Ask for {name}, and let it die down by itself")
             self._listener.listen()
@@ -64,7 +69,7 @@ class _Session:
             warn(f"{request}.")
         self._microphone.read()  # What was said meanwhile is no part of the take.
 
-    def _take(self, name: str, seconds: float) -> Take:
+    def _take(self, name: str, seconds: float) -> Sample:
         """Record for so long, or until the listener's window closes."""
         blocks = []
         with Live(console=terminal(stderr=True), transient=True, refresh_per_second=10) as meter:
@@ -74,7 +79,7 @@ class _Session:
                 if self._listener.feed(chunk.samples, chunk.rate) or seconds <= 0:
                     break
                 meter.update(_meter(self._listener, float(np.abs(chunk.samples).max())))
-        return Take(name, measure_blocks(blocks))
+        return Sample(name, measure_blocks(blocks))
 
     def _chunks(self) -> Iterator[Chunk]:
         while not self._microphone.problem:

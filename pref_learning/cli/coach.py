@@ -43,21 +43,21 @@ def run(arguments: argparse.Namespace) -> int:
         node = process.add(CoachNode(settings, [view]))
         process.add_named([name for name in names if name != "coach"], settings)
         asking: list[State] = [] if is_simulated else ["listening"]
-        keys = Keyboard(node.conductor.bulletin, lambda key: _obey(node, key), asking)
+        keys = Keyboard(node.loop.board, lambda key: _obey(node, key), asking)
         with view:
             process.spin(keys.poll)
-    coach = node.conductor
+    coach = node.loop
     levels = coach.lesson.levels if coach.is_set_up else {}
     for label, level in levels.items():
         view.notice(f"{label}: {settings.aspect} {level:g}")
     if arguments.json:
-        tries = coach.bulletin.status.performances
+        tries = coach.board.status.performances
         print_json({"aspect": settings.aspect, "levels": levels, "tries": tries})
     return exit_status(process)
 
 
 def _obey(node: "CoachNode", line: str) -> str:
-    coach = node.conductor
+    coach = node.loop
     if line in ("g", "good", "+"):
         return coach.give_feedback(1)
     if line in ("b", "bad", "-"):
@@ -67,5 +67,5 @@ def _obey(node: "CoachNode", line: str) -> str:
     if line == "s":
         return node.stop()
     if not line:
-        return coach.start() if coach.bulletin.status.state == "paused" else coach.give_feedback(0)
+        return coach.start() if coach.board.status.state == "paused" else coach.give_feedback(0)
     raise UserError(f"type {_KEYS}")

@@ -19,9 +19,9 @@ from pref_learning.settings import Declaration, Settings
 from pref_learning.show.bringup import SHOW_SETTINGS
 
 if TYPE_CHECKING:
-    from pref_learning.doctor.microphone import Room
-    from pref_learning.doctor.robot import Sighting
-    from pref_learning.ros.probe import OnlookerNode
+    from pref_learning.doctor.microphone import RoomLevel
+    from pref_learning.doctor.robot import RobotObservation
+    from pref_learning.ros.probe import ProbeNode
     from pref_learning.ros.process import Process
 
 _OPTIONS = (
@@ -54,7 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.doctor.checks import Examination
+    from pref_learning.doctor.checks import Checks
     from pref_learning.history.study import parse_conditions
 
     settings = settings_from(arguments)
@@ -67,15 +67,15 @@ def run(arguments: argparse.Namespace) -> int:
     )
     if marks and not shows:
         raise InputError("--marks needs --shows, the number of shows to predict for")
-    examination = Examination(settings, _Network(settings, arguments.domain, wait), shows, marks)
+    doctor = Checks(settings, _Network(settings, arguments.domain, wait), shows, marks)
     checks = []
-    for name, finding in examination.findings():
+    for name, finding in doctor.findings():
         checks.append({"check": name, **asdict(finding)})
         if not arguments.json:
             _print_finding(name, finding)
     levels = Counter(check["level"] for check in checks)
     if arguments.json:
-        outlook = examination.outlook and asdict(examination.outlook)
+        outlook = doctor.outlook and asdict(doctor.outlook)
         print_json({"ready": not levels["failure"], "checks": checks, "forecast": outlook})
     else:
         tally = f"{counted(levels['failure'], 'failure')}, {counted(levels['warning'], 'warning')}"
@@ -104,36 +104,36 @@ class _Network:
         self._settings, self._domain, self._wait = settings, domain, wait
         self.is_installed = has_ros()
 
-    def watch_robot(self) -> "Sighting":
+    def watch_robot(self) -> "RobotObservation":
         from pref_learning.robot.profile import load_profile
 
-        with self._onlooker() as (process, node):
-            from pref_learning.ros.probe import RobotLookout
+        with self._probe() as (process, node):
+            from pref_learning.ros.probe import RobotProbe
 
-            lookout = RobotLookout(node, load_profile(self._settings.robot))
+            probe = RobotProbe(node, load_profile(self._settings.robot))
             end = time.monotonic() + self._wait
             while True:
-                _spin(process, lambda: lookout.sighting().is_complete, end - time.monotonic())
-                _spin(process, lambda: not lookout.sighting().is_complete, _STEADY)
-                sighting = lookout.sighting()
-                if sighting.is_complete or process.signal or time.monotonic() > end:
-                    return sighting
+                _spin(process, lambda: probe.observation().is_complete, end - time.monotonic())
+                _spin(process, lambda: not probe.observation().is_complete, _STEADY)
+                observation = probe.observation()
+                if observation.is_complete or process.signal or time.monotonic() > end:
+                    return observation
 
-    def hear_topic(self) -> "Room":
-        from pref_learning.doctor.microphone import SECONDS, Room
+    def hear_topic(self) -> "RoomLevel":
+        from pref_learning.doctor.microphone import SECONDS, RoomLevel
 
-        room = Room()
-        with self._onlooker() as (process, node):
+        room = RoomLevel()
+        with self._probe() as (process, node):
             node.follow_audio(room.feed)
             _spin(process, lambda: room.is_heard, self._wait + SECONDS)
         return room
 
     @contextmanager
-    def _onlooker(self) -> Iterator[tuple["Process", "OnlookerNode"]]:
+    def _probe(self) -> Iterator[tuple["Process", "ProbeNode"]]:
         with ros(self._settings, self._domain, alone=False) as process:
-            from pref_learning.ros.probe import OnlookerNode
+            from pref_learning.ros.probe import ProbeNode
 
-            yield process, process.add(OnlookerNode(self._settings))
+            yield process, process.add(ProbeNode(self._settings))
         if process.signal:
             raise KeyboardInterrupt
 

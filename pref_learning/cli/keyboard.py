@@ -6,20 +6,20 @@ import sys
 from collections.abc import Callable, Collection
 
 from pref_learning.errors import UserError
-from pref_learning.show.status import Bulletin, State
+from pref_learning.show.status import State, StatusBoard
 
 
 class Keyboard:
     """Typed lines are obeyed at once. Piped ones are taken singly, in the `asking` states."""
 
     def __init__(
-        self, bulletin: Bulletin, obey: Callable[[str], str], asking: Collection[State] = ()
+        self, board: StatusBoard, obey: Callable[[str], str], asking: Collection[State] = ()
     ) -> None:
-        self._bulletin, self._obey, self._asking = bulletin, obey, asking
+        self._bulletin, self._obey, self._asking = board, obey, asking
         self._is_typed = bool(sys.stdin and sys.stdin.isatty())
         self._is_open = self._is_typed or bool(asking and sys.stdin)
         self._unread = b""
-        self._answered = bulletin.status
+        self._answered = board.status
 
     def poll(self) -> None:
         status = self._bulletin.status

@@ -51,8 +51,8 @@ def run(arguments: argparse.Namespace) -> int:
         if not settings.fast:
             view.welcome = f"{KEYS}. ROS_DOMAIN_ID is {os.environ.get('ROS_DOMAIN_ID', 0)}."
         asking: list[State] = ["waiting", "listening"] if prompt else ["waiting"]
-        typed = TypedControls(director.conductor, director.controls, director.stop)
-        keys = Keyboard(director.conductor.bulletin, typed.obey, asking)
+        typed = TypedControls(director.loop, director.controls, director.stop)
+        keys = Keyboard(director.loop.board, typed.obey, asking)
         with view:
             process.spin(keys.poll)
     view.sum_up()
@@ -62,7 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _results(node: "DirectorNode") -> dict[str, object]:
-    status, error = node.conductor.bulletin.status, node.conductor.tracking_error
+    status, error = node.loop.board.status, node.loop.tracking_error
     results = {
         "performances": status.performances,
         "ratings": status.ratings,

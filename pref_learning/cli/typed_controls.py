@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from pref_learning.common.rating import Rating
-from pref_learning.show.conductor import RefusalError
 from pref_learning.show.controls import Controls
 from pref_learning.show.director import Director
+from pref_learning.show.loop import RefusalError
 
 KEYS = (
     "Type s to stop, p to pause, e to end the telling, d to discard a rating "
@@ -34,7 +34,7 @@ class TypedControls:
         except ValueError:
             raise RefusalError(f"{line!r} is not a score, such as 7 or 7.5. {KEYS}") from None
         is_late = self._may_be_late()
-        if self._director.bulletin.status.state != "waiting":
+        if self._director.board.status.state != "waiting":
             return self._controls.enter_score(number, source="manual")
         if is_late:
             raise RefusalError(

@@ -1,10 +1,9 @@
-"""Keeping users' text as text in a terminal."""
+"""Text that any terminal, spreadsheet or XML parser will show rather than obey or reject."""
 
 import re
 
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def printable(text: str) -> str:
-    """Replace the characters that a terminal would obey instead of show."""
-    return _CONTROL_CHARACTERS.sub("\ufffd", text)
+    return _UNPRINTABLE.sub("\ufffd", text.replace("\r\n", "\n"))

@@ -9,7 +9,7 @@ from pref_learning.show.tally import Tally
 
 
 @dataclass(frozen=True)
-class Body:
+class RobotDescription:
     urdf: str
 
 
@@ -107,7 +107,7 @@ class Visited:
 Snapshot = (
     Status
     | Caption
-    | Body
+    | RobotDescription
     | Pose
     | Heartbeat
     | Meter

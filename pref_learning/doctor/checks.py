@@ -8,9 +8,9 @@ from pref_learning.audience.applause.calibration import Calibration, load_calibr
 from pref_learning.doctor import storage, story
 from pref_learning.doctor.drivers import check_gazebo, check_naoqi
 from pref_learning.doctor.finding import Finding, failure, guarded, ok, skipped, warning
-from pref_learning.doctor.learning import Outlook, check_outlook, look_ahead
-from pref_learning.doctor.microphone import Room, check_room, hear_device
-from pref_learning.doctor.robot import Sighting, check_sighting
+from pref_learning.doctor.learning import LearningCheck, check_outlook, look_ahead
+from pref_learning.doctor.microphone import RoomLevel, check_room, hear_device
+from pref_learning.doctor.robot import RobotObservation, check_sighting
 from pref_learning.doctor.voice import check_voice
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
@@ -38,16 +38,16 @@ class Network(Protocol):
 
     is_installed: bool
 
-    def watch_robot(self) -> Sighting: ...
+    def watch_robot(self) -> RobotObservation: ...
 
-    def hear_topic(self) -> Room: ...
+    def hear_topic(self) -> RoomLevel: ...
 
 
-class Examination:
+class Checks:
     """`shows` is 0 for no forecast, and `marks` is 0 for the input's own."""
 
     def __init__(self, settings: Settings, network: Network, shows: int, marks: int) -> None:
-        self.outlook: Outlook | None = None
+        self.outlook: LearningCheck | None = None
         self._settings, self._network = settings, network
         self._shows, self._marks = shows, marks
         self._nodes = set(show_nodes(settings))
@@ -101,9 +101,9 @@ class Examination:
     def _check_robot(self) -> Iterator[Finding]:
         settings = self._settings
         if settings.driver == "ros2_control" and self._has_ros:
-            sighting = self._network.watch_robot()
-            self._robot = sighting.robot
-            yield from check_sighting(sighting)
+            observation = self._network.watch_robot()
+            self._robot = observation.robot
+            yield from check_sighting(observation)
             return
         profile = load_profile(settings.robot)
         if settings.driver == "naoqi" and self._has_ros and not (settings.urdf or profile.urdf):

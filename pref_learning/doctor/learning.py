@@ -20,7 +20,7 @@ _EXCERPT = 25.0
 
 
 @dataclass(frozen=True)
-class Outlook:
+class LearningCheck:
     planned: Forecast
     improvements: tuple[Forecast, ...]
     conditions: int
@@ -30,7 +30,7 @@ class Outlook:
 
 def look_ahead(
     settings: Settings, script: Script, repertoire: Repertoire, shows: int, marks: int = 0
-) -> Outlook | None:
+) -> LearningCheck | None:
     """`marks` replaces the script's own. None if there is never a choice of motion."""
     conditions = parse_conditions(settings.conditions)
     learners = [each.learner for each in conditions] or [settings.learner]
@@ -60,10 +60,10 @@ def look_ahead(
     seed = max(settings.seed, 0)
     planned = forecast(exhibition, seed)
     better = improvements(exhibition, planned, _room_for_marks(script, exhibition.varied), seed)
-    return Outlook(planned, tuple(better), len(learners), exhibition.varied)
+    return LearningCheck(planned, tuple(better), len(learners), exhibition.varied)
 
 
-def check_outlook(outlook: Outlook | None) -> Iterator[Finding]:
+def check_outlook(outlook: LearningCheck | None) -> Iterator[Finding]:
     if outlook is None:
         yield warning(
             "no cue that is rated has a choice of motions, so nothing can be learned",
@@ -85,7 +85,7 @@ def check_outlook(outlook: Outlook | None) -> Iterator[Finding]:
     yield warning(f"{summary}, which {verdict} too little: aim for {ENOUGH:.0%}", _advice(outlook))
 
 
-def _advice(outlook: Outlook) -> str:
+def _advice(outlook: LearningCheck) -> str:
     lines = [
         f"With {_changes(outlook, better)}: {_share(better)}{_extent(better)}."
         for better in outlook.improvements
@@ -95,7 +95,7 @@ def _advice(outlook: Outlook) -> str:
     return "\n".join(lines)
 
 
-def _changes(outlook: Outlook, better: Forecast) -> str:
+def _changes(outlook: LearningCheck, better: Forecast) -> str:
     planned, changes = outlook.planned, []
     if better.learner != planned.learner:
         changes.append(f"--learner {better.learner}")

@@ -27,7 +27,7 @@ _MOST_DRIFT = 10.0
 _CALIBRATE = "`pref-learning calibrate`"
 
 
-class Room:
+class RoomLevel:
     """The sound heard so far, from a device or from the audio topic."""
 
     def __init__(self) -> None:
@@ -47,9 +47,9 @@ class Room:
             self.steps = Steps.joined(self.steps, self._cutter.feed(np.nan_to_num(samples)))
 
 
-def hear_device(device: str) -> tuple[str, Room]:
+def hear_device(device: str) -> tuple[str, RoomLevel]:
     """The device's full name, and what it hears."""
-    room = Room()
+    room = RoomLevel()
     with Microphone(device) as microphone:
         while not room.is_heard:
             if microphone.problem:
@@ -60,7 +60,7 @@ def hear_device(device: str) -> tuple[str, Room]:
         return microphone.name, room
 
 
-def check_room(source: str, room: Room, calibration: Calibration) -> Iterable[Finding]:
+def check_room(source: str, room: RoomLevel, calibration: Calibration) -> Iterable[Finding]:
     steps = room.steps
     if dead_steps(steps, calibration).mean() > 0.5:
         remedy = "Unmute it, raise its gain and turn off noise gating, or choose another."

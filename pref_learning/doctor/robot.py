@@ -13,7 +13,7 @@ _NETWORK = "check that it and this machine have the same ROS_DOMAIN_ID"
 
 
 @dataclass(frozen=True)
-class Sighting:
+class RobotObservation:
     robot: Robot | None
     """None if no URDF was given or published."""
     joint_problem: str
@@ -28,27 +28,27 @@ class Sighting:
         return bool(self.robot and not self.joint_problem and all(self.listeners.values()))
 
 
-def check_sighting(sighting: Sighting) -> Iterator[Finding]:
-    robot = sighting.robot
+def check_sighting(observation: RobotObservation) -> Iterator[Finding]:
+    robot = observation.robot
     if robot is None:
         yield failure(
             "the robot's URDF is not known, so nothing would move",
             f"Give --urdf, or start robot_state_publisher and {_NETWORK}.",
         )
-    if sighting.joint_problem:
+    if observation.joint_problem:
         yield failure(
-            sighting.joint_problem,
+            observation.joint_problem,
             f"Start the robot's joint_state_broadcaster, {_NETWORK}, and check --robot.",
         )
     elif robot:
-        yield _pose(robot, sighting.positions)
-    if deaf := [topic for topic, count in sighting.listeners.items() if not count]:
+        yield _pose(robot, observation.positions)
+    if deaf := [topic for topic, count in observation.listeners.items() if not count]:
         yield failure(
             f"no controller is listening on {listed(deaf)}",
             "Start them, or put the names from `ros2 control list_controllers` in the profile.",
         )
     else:
-        yield ok(f"something listens on {listed(list(sighting.listeners))}")
+        yield ok(f"something listens on {listed(list(observation.listeners))}")
 
 
 def _pose(robot: Robot, positions: Floats) -> Finding:

@@ -11,7 +11,7 @@ from pref_learning.history.log import Log
 from pref_learning.history.snapshot import read_log
 from pref_learning.history.study import study_changes
 from pref_learning.settings import Settings
-from pref_learning.show.journal import default_store
+from pref_learning.show.log_writer import default_store
 
 _MEGABYTE = 1_000_000
 _SOME_ROOM = 100 * _MEGABYTE

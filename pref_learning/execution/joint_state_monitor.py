@@ -20,7 +20,7 @@ _STILL_TRAVEL = 0.04
 """Radians over those ticks: above encoder noise, and far below any gesture."""
 
 
-class JointWatch:
+class JointStateMonitor:
     """Joints may arrive in any order, and in separate messages."""
 
     def __init__(self, joints: Sequence[str]) -> None:

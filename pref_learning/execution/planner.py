@@ -7,7 +7,7 @@ from dataclasses import replace
 from pref_learning.common.arrays import Floats
 from pref_learning.errors import InputError
 from pref_learning.execution.composer import Composer, Gesture, Plan
-from pref_learning.execution.requests import Candidates, Planned, PlayedGesture, Timing
+from pref_learning.execution.requests import Candidates, PlanSummary, PlayedGesture, Timing
 from pref_learning.motion.motion import Motion
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.safety import check_trajectory
@@ -29,7 +29,7 @@ class Planner:
 
     def plan(
         self, pose: Floats, cues: Sequence[Candidates], timing: Timing | None
-    ) -> tuple[Planned, Trajectory]:
+    ) -> tuple[PlanSummary, Trajectory]:
         """With no timing there is no narration: at most one gesture, and then the rest pose."""
         gestures = [self._gestures(cue)[0] for cue in cues]
         if timing:
@@ -39,7 +39,7 @@ class Planner:
         else:
             plan = Plan(self._composer.move_to_rest(pose), (), (), ())
         check_trajectory(plan.trajectory, self._composer.robot)
-        planned = Planned(
+        planned = PlanSummary(
             id=str(uuid.uuid4()),
             duration=plan.trajectory.duration,
             gestures=tuple(

@@ -41,7 +41,7 @@ class PlayedGesture:
 
 
 @dataclass(frozen=True)
-class Planned:
+class PlanSummary:
     """What the executor will play. `served` gives each gesture's cue, by its index."""
 
     id: str
@@ -52,7 +52,7 @@ class Planned:
 
 
 @dataclass(frozen=True)
-class Ending:
+class ExecutionResult:
     """How a performance ended."""
 
     outcome: Outcome

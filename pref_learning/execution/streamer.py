@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from pref_learning.common.rating import Outcome
-from pref_learning.execution.joint_state_monitor import JointWatch
-from pref_learning.execution.requests import Ending
-from pref_learning.execution.tracking_monitor import Tracker
+from pref_learning.execution.joint_state_monitor import JointStateMonitor
+from pref_learning.execution.requests import ExecutionResult
+from pref_learning.execution.tracking_monitor import TrackingMonitor
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.safety import UnsafeTrajectoryError, check_trajectory
 from pref_learning.robot.trajectory import Trajectory
@@ -43,27 +43,32 @@ def pace_for(settings: Settings) -> Pace:
     return Pace(point=0.01) if settings.driver == "gazebo" else Pace()
 
 
-class Player:
-    """Times are on the robot's clock. `ending` is None for as long as it plays."""
+class Streamer:
+    """Times are on the robot's clock. `result` is None for as long as it plays."""
 
     def __init__(
-        self, trajectory: Trajectory, robot: Robot, watch: JointWatch, send: Sender, pace: Pace
+        self,
+        trajectory: Trajectory,
+        robot: Robot,
+        joint_states: JointStateMonitor,
+        send: Sender,
+        pace: Pace,
     ) -> None:
-        self.ending: Ending | None = None
-        self._trajectory, self._robot, self._watch = trajectory, robot, watch
+        self.result: ExecutionResult | None = None
+        self._trajectory, self._robot, self._joint_states = trajectory, robot, joint_states
         self._sender, self._pace = send, pace
-        self._tracker = Tracker(trajectory)
+        self._tracking = TrackingMonitor(trajectory)
         self._start = 0.0
         self._sent: Trajectory | None = None
         self._sent_at = 0.0
         self._silent_ticks = 0
 
     def begin(self, start: float, now: float) -> None:
-        drift = np.abs(self._watch.positions - self._trajectory.positions[0]).max()
+        drift = np.abs(self._joint_states.positions - self._trajectory.positions[0]).max()
         if abs(start - now) > _LARGEST_CLOCK_GAP:
             self.halt("failed", "the director's clock differs from the executor's", now)
-        elif self._watch.problem or drift > _LARGEST_DRIFT:
-            self.halt("failed", self._watch.problem or "the robot moved after planning", now)
+        elif self._joint_states.problem or drift > _LARGEST_DRIFT:
+            self.halt("failed", self._joint_states.problem or "the robot moved after planning", now)
         else:
             # Joining a trajectory part of the way through would be a jump, so run late instead.
             self._start = max(start, now)
@@ -74,16 +79,16 @@ class Player:
 
     def tick(self, now: float) -> None:
         self._silent_ticks += 1
-        if self.ending:
+        if self.result:
             return
-        if problem := self._watch.problem or self._own_problem(now):
+        if problem := self._joint_states.problem or self._own_problem(now):
             self.halt("failed", problem, now)
-        elif fault := self._tracker.compare(
-            self._watch.positions, self._watch.stamps - self._start
+        elif fault := self._tracking.compare(
+            self._joint_states.positions, self._joint_states.stamps - self._start
         ):
             self._give_way(fault, now)
         elif now - self._start >= self._trajectory.duration + _SETTLING:
-            self.ending = Ending("completed", error=self._tracker.error)
+            self.result = ExecutionResult("completed", error=self._tracking.error)
         elif now - self._sent_at >= self._pace.window and not self._sent_the_end:
             # On one grid of points, each window continues the last exactly.
             steps = math.floor((now - self._start) / self._pace.point)
@@ -91,9 +96,9 @@ class Player:
 
     def halt(self, outcome: Outcome, message: str, now: float) -> None:
         """Slow to rest from wherever the last window has got to."""
-        if self.ending:
+        if self.result:
             return
-        self.ending = Ending(outcome, message, error=self._tracker.error)
+        self.result = ExecutionResult(outcome, message, error=self._tracking.error)
         if self._sent:
             at = max(now - self._sent_at, 0.0)
             try:
@@ -101,7 +106,7 @@ class Player:
                 self._send(stop, self._sent_at + at)
             except UnsafeTrajectoryError as error:
                 late = f"braking failed its check ({error}), so the robot stops within 2 s instead"
-                self.ending = replace(self.ending, message=f"{message}; {late}".lstrip("; "))
+                self.result = replace(self.result, message=f"{message}; {late}".lstrip("; "))
 
     @property
     def _sent_the_end(self) -> bool:
@@ -118,8 +123,10 @@ class Player:
         """Hold where the robot really is: something, or someone, may be in its way."""
         self.halt("failed", fault, now)
         with suppress(UnsafeTrajectoryError):
-            self._send(hold(self._watch.positions, self._robot), now)
-        self.ending = Ending("failed", fault, needs_operator=True, error=self._tracker.error)
+            self._send(hold(self._joint_states.positions, self._robot), now)
+        self.result = ExecutionResult(
+            "failed", fault, needs_operator=True, error=self._tracking.error
+        )
 
     def _send_window(self, offset: float, now: float) -> None:
         try:

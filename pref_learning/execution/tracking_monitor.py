@@ -39,7 +39,7 @@ class TrackingError:
         )
 
 
-class Tracker:
+class TrackingMonitor:
     """Compares readings with one trajectory."""
 
     def __init__(self, trajectory: Trajectory) -> None:

@@ -49,7 +49,7 @@ RANDOM_TRAINER = Task(4, 6, "random", draw_random_trainer)
 
 
 @dataclass(frozen=True)
-class Outcome:
+class AblufResult:
     """How one agent did with one trainer."""
 
     rats: float
@@ -67,7 +67,7 @@ class Outcome:
         return float(self.errors.sum())
 
 
-Outcomes = dict[str, list[Outcome]]
+Outcomes = dict[str, list[AblufResult]]
 """By agent, one for each trial."""
 
 
@@ -80,14 +80,14 @@ def run_task(
     return {name: [row[column] for row in rows] for column, name in enumerate(agents)}
 
 
-def train(agent: Agent, trainer: Trainer, luck: Floats) -> Outcome:
+def train(agent: Agent, trainer: Trainer, luck: Floats) -> AblufResult:
     """Take the states one after another. `luck` is uniform, shaped (state, step)."""
     played = np.empty(luck.shape, dtype=np.intp)
     for state, step in np.ndindex(luck.shape):
         action = played[state, step] = agent.act(state)
         agent.observe(state, action, trainer.feedback(state, action, luck.item(state, step)))
     preferred = trainer.preferred[:, None]
-    return Outcome(
+    return AblufResult(
         rats=float(catch_probabilities(agent.actions)[preferred, played].mean()),
         gap=float(np.linalg.norm(trainer.preferred - agent.policy())),
         errors=((played - preferred) ** 2).ravel(),
@@ -102,7 +102,7 @@ def catch_probabilities(actions: int) -> Floats:
     return rat_appears @ near
 
 
-def _run_trial(task: Task, agents: Sequence[str], seed: int) -> list[Outcome]:
+def _run_trial(task: Task, agents: Sequence[str], seed: int) -> list[AblufResult]:
     rng = np.random.default_rng(seed)
     trainer = task.draw(task.states, task.actions, rng)
     luck = rng.random((task.states, STEPS_PER_STATE))

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from pref_learning.common.arrays import Floats
-from pref_learning.experiments.abluf import Outcome, Outcomes
+from pref_learning.experiments.abluf import AblufResult, Outcomes
 
 Results = Mapping[str, Outcomes]
 """By the task's name."""
@@ -21,7 +21,7 @@ COMPARISONS = (
 )
 
 
-def values(outcomes: Sequence[Outcome], measure: str) -> Floats:
+def values(outcomes: Sequence[AblufResult], measure: str) -> Floats:
     return np.array([getattr(outcome, measure) for outcome in outcomes], dtype=float)
 
 
@@ -62,7 +62,7 @@ def significance_rows(results: Results) -> list[Row]:
     ]
 
 
-def compare(ours: Sequence[Outcome], theirs: Sequence[Outcome], measure: str) -> Row:
+def compare(ours: Sequence[AblufResult], theirs: Sequence[AblufResult], measure: str) -> Row:
     """Two-sided paired tests. The verdict is the t-test's, as in the paper's simulations."""
     from scipy import stats
 
@@ -79,7 +79,7 @@ def compare(ours: Sequence[Outcome], theirs: Sequence[Outcome], measure: str) ->
     return row | {"verdict": "better" if (mean > 0.0) == more_is_better else "worse"}
 
 
-def _summary(outcomes: Sequence[Outcome]) -> Row:
+def _summary(outcomes: Sequence[AblufResult]) -> Row:
     row: Row = {}
     for measure in (*MEASURES, "sigma"):
         sample = values(outcomes, measure)

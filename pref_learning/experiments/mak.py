@@ -28,7 +28,7 @@ class Case:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class MakResult:
     """Table I's measures when the learner stopped, and the figures' curves."""
 
     case: Case
@@ -67,7 +67,7 @@ class BlackBox:
         return float(rating)
 
 
-def run_case(case: Case) -> Outcome:
+def run_case(case: Case) -> MakResult:
     box = BlackBox(case)
     learner = create_learner(
         case.learner,
@@ -91,10 +91,10 @@ def run_case(case: Case) -> Outcome:
         if measures is None and learner.converged(box.slots):
             upsilon = abs(learner.expected_rating(favourite) - favourites[-1])
             measures = len(bests), upsilon, bests[-1] - favourites[-1]
-    return Outcome(case, *measures, tuple(favourites[:drawn]), tuple(bests[:drawn]))
+    return MakResult(case, *measures, tuple(favourites[:drawn]), tuple(bests[:drawn]))
 
 
-def run_experiments(trials: int, seed: int, *, jobs: int = -1) -> list[Outcome]:
+def run_experiments(trials: int, seed: int, *, jobs: int = -1) -> list[MakResult]:
     cases = [
         Case(audience, labels, learner, trial, trial_seed)
         for trial, trial_seed in enumerate(trial_seeds(seed, trials))

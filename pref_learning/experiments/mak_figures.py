@@ -7,12 +7,12 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from pref_learning.experiments.figure_files import save_figure
-from pref_learning.experiments.mak import AUDIENCES, FIGURE_LABELS, LEARNERS, Outcome
+from pref_learning.experiments.mak import AUDIENCES, FIGURE_LABELS, LEARNERS, MakResult
 
 _COLOURS = dict(zip(LEARNERS, ("#0072b2", "#d55e00", "#009e73"), strict=True))
 
 
-def draw_figures(outcomes: Sequence[Outcome], folder: Path) -> list[Path]:
+def draw_figures(outcomes: Sequence[MakResult], folder: Path) -> list[Path]:
     paths = []
     for number, audience in enumerate(AUDIENCES, start=1):
         drawn = [
@@ -24,7 +24,7 @@ def draw_figures(outcomes: Sequence[Outcome], folder: Path) -> list[Path]:
     return paths
 
 
-def _draw(outcomes: Sequence[Outcome], audience: str) -> Figure:
+def _draw(outcomes: Sequence[MakResult], audience: str) -> Figure:
     figure = Figure(figsize=(7, 4.4), layout="constrained")
     axes = figure.add_subplot()
     for learner, colour in _COLOURS.items():

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pref_learning.experiments.mak import AUDIENCES, LABEL_COUNTS, LEARNERS, Outcome
+from pref_learning.experiments.mak import AUDIENCES, LABEL_COUNTS, LEARNERS, MakResult
 
 MEASURES = ("iterations", "upsilon", "rho")
 HEADINGS = ("Audience", "Labels", "Learner", "Source", "Iterations", "Upsilon", "rho")
@@ -30,7 +30,7 @@ _PUBLISHED = {
 }
 
 
-class Figure(NamedTuple):
+class TableEntry(NamedTuple):
     mean: float
     deviation: float
 
@@ -42,7 +42,7 @@ class Row:
     learner: str
     source: str
     """`measured` or `published`."""
-    figures: tuple[Figure, ...]
+    figures: tuple[TableEntry, ...]
     """One for each of `MEASURES`."""
 
     def cells(self) -> list[str]:
@@ -56,7 +56,7 @@ class Row:
         return record
 
 
-def tabulate(outcomes: Sequence[Outcome]) -> list[Row]:
+def tabulate(outcomes: Sequence[MakResult]) -> list[Row]:
     rows = []
     for key in product(AUDIENCES, LABEL_COUNTS, LEARNERS):
         own = [
@@ -67,11 +67,11 @@ def tabulate(outcomes: Sequence[Outcome]) -> list[Row]:
         figures = (_summary([getattr(item, measure) for item in own]) for measure in MEASURES)
         rows.append(Row(*key, "measured", tuple(figures)))
         if key in _PUBLISHED:
-            rows.append(Row(*key, "published", tuple(map(Figure._make, _PUBLISHED[key]))))
+            rows.append(Row(*key, "published", tuple(map(TableEntry._make, _PUBLISHED[key]))))
     return rows
 
 
-def write_tables(outcomes: Sequence[Outcome], rows: Sequence[Row], folder: Path) -> list[Path]:
+def write_tables(outcomes: Sequence[MakResult], rows: Sequence[Row], folder: Path) -> list[Path]:
     markdown, table, trials = (folder / name for name in ("table1.md", "table1.csv", "trials.csv"))
     lines = [HEADINGS, ["---"] * len(HEADINGS), *(row.cells() for row in rows)]
     markdown.write_text("".join(f"| {' | '.join(line)} |\n" for line in lines), encoding="utf-8")
@@ -83,8 +83,8 @@ def write_tables(outcomes: Sequence[Outcome], rows: Sequence[Row], folder: Path)
     return [markdown, table, trials]
 
 
-def _summary(values: Sequence[float]) -> Figure:
-    return Figure(float(np.mean(values)), float(np.std(values, ddof=int(len(values) > 1))))
+def _summary(values: Sequence[float]) -> TableEntry:
+    return TableEntry(float(np.mean(values)), float(np.std(values, ddof=int(len(values) > 1))))
 
 
 def _write_csv(path: Path, records: Iterable[dict[str, Any]]) -> None:

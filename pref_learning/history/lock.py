@@ -12,7 +12,7 @@ _LOCK = struct.Struct("hhqqi4x")
 """The kernel's `struct flock`."""
 
 
-def claim(path: Path) -> int:
+def lock(path: Path) -> int:
     """Create the file if need be, and keep other shows out until the descriptor is closed.
 
     The kernel drops the lock when its process dies, so there is no lock file to go stale. It

@@ -6,8 +6,8 @@ import json
 import re
 from typing import Any
 
+from pref_learning.common.printable import printable
 from pref_learning.history.export import Table
-from pref_learning.history.legible import legible
 
 # Where the list separator is a semicolon, a spreadsheet ignores our quotes, and starts a new cell
 # after each semicolon, tab or line break. Some take the full-width signs for formulas too.
@@ -30,5 +30,5 @@ def _cell(value: Any) -> Any:
         if '"' not in value:  # Numbers only, as in a long envelope.
             return value
     if isinstance(value, str):
-        return _FORMULA_START.sub("'", legible(value))
+        return _FORMULA_START.sub("'", printable(value))
     return value

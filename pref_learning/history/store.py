@@ -16,7 +16,7 @@ from pathlib import Path
 from pref_learning.history.failures import NOT_A_STORE, StoreError, explained
 from pref_learning.history.inserting import insert_audience, insert_event, insert_performance
 from pref_learning.history.loading import load_log
-from pref_learning.history.lock import claim
+from pref_learning.history.lock import lock
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Event, Performance
 from pref_learning.history.schema import check_integrity, stored_format, upgrade
@@ -50,7 +50,7 @@ class Store:
         """
         path = Path(path)
         with explained(path), ExitStack() as resources:
-            resources.callback(os.close, claim(path))
+            resources.callback(os.close, lock(path))
             database = resources.enter_context(closing(_connect(path)))
             version = stored_format(database, path)
             if version == 0 and path.stat().st_size:  # SQLite takes a single byte for nothing.

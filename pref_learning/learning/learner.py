@@ -16,7 +16,7 @@ from pref_learning.learning.sequences import best_sequence
 
 
 @dataclass(frozen=True)
-class Rated:
+class RatedSequence:
     """A checked rating, with all that a learner needs to know about its performance."""
 
     pairs: Integers
@@ -144,7 +144,7 @@ class Learner(ABC):
         return float(self._values()[pairs] @ self.degradation ** self._viewings_before(pairs))
 
     @abstractmethod
-    def _learn(self, batch: Sequence[Rated]) -> None:
+    def _learn(self, batch: Sequence[RatedSequence]) -> None:
         """Update the belief with these ratings, oldest first."""
 
     @abstractmethod
@@ -198,14 +198,14 @@ class Learner(ABC):
 
     def _count(
         self, pairs: Integers, rating: float | None, variance: float | None, passage: Hashable
-    ) -> Rated | None:
+    ) -> RatedSequence | None:
         viewings = self._viewings_before(pairs)
         np.add.at(self._viewings, pairs, 1)
         np.add.at(self._all_viewings, pairs, 1)
         if rating is None:
             return None
         self._ratings += 1
-        return Rated(
+        return RatedSequence(
             pairs, viewings, float(rating), variance, passage, self._audience, self._headcount
         )
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.learning.learner import Learner, Rated
+from pref_learning.learning.learner import Learner, RatedSequence
 from pref_learning.learning.options import Options
 from pref_learning.learning.records import Pair
 from pref_learning.learning.sequences import best_path
@@ -44,7 +44,7 @@ class LeastSquares(Learner):
         scores = [self._rng.random(len(slot)) + (self._times_rated[slot] == 0) for slot in slots]
         return best_path(slots, scores, self._catalogue.motions if varied else None)
 
-    def _learn(self, batch: Sequence[Rated]) -> None:
+    def _learn(self, batch: Sequence[RatedSequence]) -> None:
         for rated in batch[:-1]:
             self._append(rated)
         before = self._solve() if len(batch) > 1 else self._estimates
@@ -53,7 +53,7 @@ class LeastSquares(Learner):
         change = np.abs(self._estimates - before).max()
         self._changes[self._catalogue.labels[batch[-1].pairs]] = change
 
-    def _append(self, rated: Rated) -> None:
+    def _append(self, rated: RatedSequence) -> None:
         row = np.bincount(rated.pairs, self.degradation**rated.viewings, len(self.pairs) + 1)
         row[-1] = rated.value
         self._system = np.vstack([self._system, row])

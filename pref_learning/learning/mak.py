@@ -12,7 +12,7 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.errors import InputError
-from pref_learning.learning.learner import Learner, Rated
+from pref_learning.learning.learner import Learner, RatedSequence
 from pref_learning.learning.options import Options
 from pref_learning.learning.records import Pair
 
@@ -73,11 +73,11 @@ class Mak(Learner):
             chosen.append(int(slot[place]))
         return chosen[::-1]
 
-    def _learn(self, batch: Sequence[Rated]) -> None:
+    def _learn(self, batch: Sequence[RatedSequence]) -> None:
         for rated in batch:
             self._filter(rated)
 
-    def _filter(self, rated: Rated) -> None:
+    def _filter(self, rated: RatedSequence) -> None:
         """Algorithm 3, on the pairs that were played: the others do not change."""
         pairs, first, places = np.unique(rated.pairs, return_index=True, return_inverse=True)
         model = np.bincount(places, self.degradation**rated.viewings)

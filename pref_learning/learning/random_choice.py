@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.learning.learner import Learner, Rated
+from pref_learning.learning.learner import Learner, RatedSequence
 from pref_learning.learning.records import Pair, Slots
 from pref_learning.learning.sequences import best_path
 
@@ -28,7 +28,7 @@ class RandomChoice(Learner):
         scores = [rng.random(len(slot)) for slot in slots]
         return best_path(slots, scores, self._catalogue.motions if varied else None)
 
-    def _learn(self, batch: Sequence[Rated]) -> None:
+    def _learn(self, batch: Sequence[RatedSequence]) -> None:
         """Ratings are counted, and otherwise ignored."""
 
     def _values(self) -> Floats:

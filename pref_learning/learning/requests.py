@@ -9,7 +9,7 @@ Slot = tuple[Pair, ...]
 
 
 @dataclass(frozen=True)
-class Grounds:
+class LearnerSetup:
     """All that a learner needs to start afresh and catch up."""
 
     learner: str
@@ -21,7 +21,7 @@ class Grounds:
 
 
 @dataclass(frozen=True)
-class Question:
+class SelectionRequest:
     """Which pairs should this audience see?"""
 
     slots: tuple[Slot, ...]

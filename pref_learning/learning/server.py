@@ -4,37 +4,37 @@ from collections.abc import Sequence
 
 from pref_learning.errors import UserError
 from pref_learning.learning import Learner, Observation, Pair, create_learner
-from pref_learning.learning.requests import Grounds, Question, Slot, Summary
+from pref_learning.learning.requests import LearnerSetup, SelectionRequest, Slot, Summary
 
 
-class LearningDesk:
+class LearnerServer:
     def __init__(self) -> None:
         self._learner: Learner | None = None
         self._belief = self._audience = ""
 
-    def restore(self, belief: str, grounds: Grounds) -> None:
-        learns_scale = grounds.learner == "mak-plus"
+    def restore(self, belief: str, setup: LearnerSetup) -> None:
+        learns_scale = setup.learner == "mak-plus"
         learner = create_learner(
-            grounds.learner,
-            grounds.pairs,
-            degradation=grounds.degradation or (None if learns_scale else 1.0),
-            features=grounds.features,
-            seed=grounds.seed,
+            setup.learner,
+            setup.pairs,
+            degradation=setup.degradation or (None if learns_scale else 1.0),
+            features=setup.features,
+            seed=setup.seed,
             max_ratings=None,
             **({"noise_variance": None} if learns_scale else {}),
         )
-        learner.replay(grounds.observations)
+        learner.replay(setup.observations)
         self._learner, self._belief = learner, belief
-        self._audience = grounds.observations[-1].audience if grounds.observations else ""
+        self._audience = setup.observations[-1].audience if setup.observations else ""
 
     def pairs(self, belief: str) -> tuple[Pair, ...]:
         return self._at(belief).pairs
 
-    def choose(self, belief: str, question: Question) -> tuple[Pair, ...]:
-        learner = self._seated(belief, question.audience, question.headcount)
-        learner.goal = question.goal
-        choose = learner.best if question.favourites_only else learner.select
-        return choose(question.slots, varied=question.varied)
+    def choose(self, belief: str, request: SelectionRequest) -> tuple[Pair, ...]:
+        learner = self._seated(belief, request.audience, request.headcount)
+        learner.goal = request.goal
+        choose = learner.best if request.favourites_only else learner.select
+        return choose(request.slots, varied=request.varied)
 
     def observe(self, belief: str, next_belief: str, seen: Observation) -> None:
         learner = self._seated(belief, seen.audience, seen.headcount)

@@ -13,7 +13,7 @@ _LARGEST_DRIFT = 0.5
 """Seconds by which stamps may part from arrival times before the robot's clock is distrusted."""
 
 
-class Take:
+class JointRecording:
     """Joints may arrive in any order, in separate messages, and stamped by any clock or none."""
 
     def __init__(self, wanted: Sequence[str]) -> None:

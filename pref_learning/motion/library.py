@@ -12,7 +12,7 @@ from pref_learning.errors import InputError
 from pref_learning.motion.formats.contents import Contents
 from pref_learning.motion.formats.reading import READERS, read_motion_file
 from pref_learning.motion.motion import Motion
-from pref_learning.motion.resolve import link
+from pref_learning.motion.resolve import resolve
 
 BUILTIN = "builtin"
 MAX_FILES = 20_000
@@ -63,7 +63,7 @@ def load_library(paths: Sequence[str] = (), coming_labels: Iterable[str] = ()) -
     # Unlike the method of Path, this leaves an unknown ~name as it is.
     own = _read(Path(os.path.expanduser(path)) for path in paths if path != BUILTIN)  # noqa: PTH111
     base = _read([shipped.MOTIONS]) if with_shipped else []
-    motions = link(own, base)
+    motions = resolve(own, base)
     if not motions:
         raise InputError(_why_empty(paths or [BUILTIN], _problems([*own, *base])))
     labels = dict.fromkeys(

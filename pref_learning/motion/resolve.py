@@ -25,7 +25,7 @@ class _Entry:
     motion: Motion | None = None
 
 
-def link(own: Sequence[Contents], base: Sequence[Contents]) -> dict[str, Motion]:
+def resolve(own: Sequence[Contents], base: Sequence[Contents]) -> dict[str, Motion]:
     """The motions by name. What goes wrong is added to the problems of its file.
 
     A motion in `own` replaces its namesake in `base`.

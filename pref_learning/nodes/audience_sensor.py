@@ -12,7 +12,7 @@ from pref_learning.common.rating import Rating
 from pref_learning.common.waiting import Deadline
 from pref_learning.errors import InputError
 from pref_learning.execution.joint_state_monitor import TICK
-from pref_learning.ros.action_server import Errand
+from pref_learning.ros.action_server import SingleGoalServer
 from pref_learning.ros.convert.audio import AUDIO_QOS, samples_from
 from pref_learning.ros.convert.rating import RATING_KEPT, listen_result
 from pref_learning.ros.node import LATCHED, ShowNode
@@ -36,7 +36,9 @@ class AudienceSensorNode(ShowNode):
         self._metered = ""
         self._early: tuple[Any, float] = (None, 0.0)
         self._meter = self.create_publisher(msg.Meter, "~/meter", LATCHED)
-        self._listen = Errand(self, Listen, "~/listen", self._begin, self._abandon, RATING_KEPT)
+        self._listen = SingleGoalServer(
+            self, Listen, "~/listen", self._begin, self._abandon, RATING_KEPT
+        )
         if self._is_manual:
             self.create_subscription(msg.ManualRating, "manual_rating", self._take_score, 10)
         elif self.settings.is_live and self.settings.microphone != "topic":

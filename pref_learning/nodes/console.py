@@ -14,8 +14,8 @@ from std_srvs.srv import SetBool, Trigger
 from pref_learning import msg, srv
 from pref_learning.common.printable import printable
 from pref_learning.console import messages
-from pref_learning.console.link import Link
 from pref_learning.console.messages import Answer, News, Request
+from pref_learning.console.server_process import ServerProcess
 from pref_learning.errors import UserError
 from pref_learning.narration.captions import Caption, SpokenCue
 from pref_learning.ros.convert.robot import robot_topic
@@ -52,12 +52,12 @@ class ConsoleNode(ShowNode):
 
     def __init__(self, given: Settings | None = None) -> None:
         super().__init__(given)
-        self._link: Link | None = None
+        self._link: ServerProcess | None = None
         self._operator: dict[str, Any] = {}
         self._calls: list[_Call] = []
         self._positions: dict[str, float] = {}
         try:
-            self._link = Link(self.settings.console_host, self.settings.console_port)
+            self._link = ServerProcess(self.settings.console_host, self.settings.console_port)
         except UserError as error:
             self.warn(f"No console: {error}.")
             return
@@ -90,7 +90,12 @@ class ConsoleNode(ShowNode):
         self._operator = {name: self.create_client(kind, name) for name, kind in SERVICES.items()}
         self._relay(msg.Preferences, "preferences", _likings, LATCHED)
         self._relay(msg.Tally, "director/tally", _tally, LATCHED)
-        self._relay(String, "executor/robot_description", lambda m: messages.Body(m.data), LATCHED)
+        self._relay(
+            String,
+            "executor/robot_description",
+            lambda m: messages.RobotDescription(m.data),
+            LATCHED,
+        )
         self._relay(msg.Meter, "audience_sensor/meter", lambda m: _copy(messages.Meter, m), _FRESH)
         self.create_subscription(DiagnosticArray, "/diagnostics", self._note_health, 20)
         self._relay(JointState, robot_topic(self.settings, "joint_states"), self._pose, _FRESH)

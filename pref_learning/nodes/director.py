@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from std_srvs.srv import SetBool, Trigger
 
 from pref_learning import srv
-from pref_learning.ros.conductor_node import LeadNode
+from pref_learning.ros.loop_node import LoopNode
 from pref_learning.settings import Settings
 from pref_learning.show.controls import Controls
 from pref_learning.show.director import Director
 from pref_learning.show.status import View
 
 
-class DirectorNode(LeadNode[Director]):
+class DirectorNode(LoopNode[Director]):
     def __init__(self, given: Settings | None = None, views: Sequence[View] | None = None) -> None:
         super().__init__(Director, given, views)
-        self.controls = controls = Controls(self.conductor)
+        self.controls = controls = Controls(self.loop)
         if self.settings.fast:
             return  # Nobody could keep up with it, and each service slows the loop.
-        self.offer(srv.Start, "new_audience", lambda r: self.conductor.welcome(r.headcount, r.tag))
-        self.offer(Trigger, "end_telling", lambda _: self.conductor.end_telling())
+        self.offer(srv.Start, "new_audience", lambda r: self.loop.welcome(r.headcount, r.tag))
+        self.offer(Trigger, "end_telling", lambda _: self.loop.end_telling())
         self.offer(srv.EnterScore, "enter_score", lambda r: controls.enter_score(r.value))
         self.offer(Trigger, "discard_last_rating", lambda _: controls.discard_last_rating())
         self.offer(srv.Ban, "ban", lambda r: controls.ban(r.motion, r.banned))

@@ -11,12 +11,12 @@ from pref_learning.common.rating import Outcome
 from pref_learning.errors import UserError
 from pref_learning.execution.joint_state_monitor import TICK
 from pref_learning.execution.planner import Planner
-from pref_learning.execution.requests import Ending, Timing
-from pref_learning.execution.streamer import Player, pace_for
+from pref_learning.execution.requests import ExecutionResult, Timing
+from pref_learning.execution.streamer import Streamer, pace_for
 from pref_learning.motion.motion import Motion
 from pref_learning.msg import ExecutorState, Heartbeat
 from pref_learning.robot.trajectory import Trajectory
-from pref_learning.ros.action_server import Errand
+from pref_learning.ros.action_server import SingleGoalServer
 from pref_learning.ros.convert.library import library_from
 from pref_learning.ros.convert.show import (
     candidates_from,
@@ -28,7 +28,7 @@ from pref_learning.ros.convert.show import (
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.robot_link import RobotLink
 from pref_learning.settings import Settings
-from pref_learning.srv import Equip, Fit, Plan
+from pref_learning.srv import Fit, LoadLibrary, Plan
 
 _STOPPED = "stopped by the operator"
 
@@ -41,11 +41,13 @@ class ExecutorNode(ShowNode):
         self._link = RobotLink(self)
         self._planner: Planner | None = None
         self._plans: Mapping[str, Trajectory] = {}
-        self._player: Player | None = None
+        self._streamer: Streamer | None = None
         self._state = ExecutorState()
         self._states = self.create_publisher(ExecutorState, "~/state", LATCHED)
-        self._move = Errand(self, Move, "~/move", self._begin, lambda: self._halt("cancelled"))
-        self.serve(Equip, "~/equip", self._equip)
+        self._move = SingleGoalServer(
+            self, Move, "~/move", self._begin, lambda: self._halt("cancelled")
+        )
+        self.serve(LoadLibrary, "~/load_library", self._load_library)
         self.serve(Fit, "~/fit", self._fit)
         self.serve(Plan, "~/plan", self._plan)
         self.serve(Trigger, "stop", self._stop)
@@ -59,7 +61,7 @@ class ExecutorNode(ShowNode):
         self._plans, self._planner = {}, None
         self._halt("the executor is shutting down")
 
-    def _equip(self, request: Any, response: Any) -> None:
+    def _load_library(self, request: Any, response: Any) -> None:
         if robot := self._link.robot:
             motions: Mapping[str, Motion] = library_from(request.library).motions
             self._planner, response.robot = Planner(robot, motions), robot.name
@@ -77,13 +79,15 @@ class ExecutorNode(ShowNode):
             raise UserError(_STOPPED)
         if self._state.stop:
             self._announce(stop="")
-        planner, watch = self._equipped(), self._link.watch
-        is_moving = self._player or not watch.is_still
+        planner, joint_states = self._equipped(), self._link.joint_states
+        is_moving = self._streamer or not joint_states.is_still
         response.waiting_for = self._link.problem or ("the robot is moving" if is_moving else "")
         if response.waiting_for:
             return
         timing = None if request.alone else Timing(request.duration, pausable=request.pausable)
-        planned, trajectory = planner.plan(watch.positions, candidates_from(request.cues), timing)
+        planned, trajectory = planner.plan(
+            joint_states.positions, candidates_from(request.cues), timing
+        )
         self._plans = {planned.id: trajectory}
         response.performance_id, response.duration = planned.id, planned.duration
         response.gestures, response.served = gestures_message(planned.gestures), planned.served
@@ -98,13 +102,15 @@ class ExecutorNode(ShowNode):
         trajectory, robot = self._plans.get(goal.performance_id), self._link.robot
         self._plans = {}
         if self._state.stop:
-            self._end(Ending("stopped", _STOPPED))
+            self._end(ExecutionResult("stopped", _STOPPED))
         elif trajectory is None or robot is None:
-            self._end(Ending("failed", "the executor has no plan for this performance"))
+            self._end(ExecutionResult("failed", "the executor has no plan for this performance"))
         else:
             link = self._link
-            self._player = Player(trajectory, robot, link.watch, link.send, pace_for(self.settings))
-            self._player.begin(to_seconds(goal.start), self.now())
+            self._streamer = Streamer(
+                trajectory, robot, link.joint_states, link.send, pace_for(self.settings)
+            )
+            self._streamer.begin(to_seconds(goal.start), self.now())
             self._end_if_over()
 
     def _stop(self, _request: Any, response: Any) -> None:
@@ -114,38 +120,38 @@ class ExecutorNode(ShowNode):
         response.success, response.message = True, "holding until the show is started again"
 
     def _hear_director(self, beat: Heartbeat) -> None:
-        if self._player and beat.performance_id == self._move.goal.performance_id:
-            self._player.hear_director()
+        if self._streamer and beat.performance_id == self._move.goal.performance_id:
+            self._streamer.hear_director()
 
     def _tick(self) -> None:
         self._move.tick()
-        if self._player:
+        if self._streamer:
             if problem := self._link.controller_problem:
-                self._player.halt("failed", problem, self.now())
-            self._player.tick(self.now())
+                self._streamer.halt("failed", problem, self.now())
+            self._streamer.tick(self.now())
             self._end_if_over()
 
     def _halt(self, message: str, outcome: Outcome = "stopped") -> None:
-        if self._player:
-            self._player.halt(outcome, message, self.now())
+        if self._streamer:
+            self._streamer.halt(outcome, message, self.now())
             self._end_if_over()
 
     def _end_if_over(self) -> None:
-        if self._player and self._player.ending:
-            self._end(self._player.ending)
+        if self._streamer and self._streamer.result:
+            self._end(self._streamer.result)
 
-    def _end(self, ending: Ending) -> None:
-        self._player = None
-        if ending.outcome != "completed":
+    def _end(self, result: ExecutionResult) -> None:
+        self._streamer = None
+        if result.outcome != "completed":
             self._announce(halted_performance=self._move.goal.performance_id)
-        self.warn(f"Holding: {ending.message}." if ending.outcome == "failed" else "")
+        self.warn(f"Holding: {result.message}." if result.outcome == "failed" else "")
         result = Move.Result(
-            outcome=ending.outcome,
-            message=ending.message,
-            needs_operator=ending.needs_operator,
-            squared_error=ending.error.squared,
-            samples=ending.error.samples,
-            worst_error=ending.error.worst,
+            outcome=result.outcome,
+            message=result.message,
+            needs_operator=result.needs_operator,
+            squared_error=result.error.squared,
+            samples=result.error.samples,
+            worst_error=result.error.worst,
         )
         self._move.finish(result)
 

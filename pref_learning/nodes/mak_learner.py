@@ -3,8 +3,8 @@
 from typing import Any
 
 import pref_learning.learning.plus.mak_plus  # noqa: F401 - SciPy loads before anyone waits for it.
-from pref_learning.learning.requests import Grounds, Question
-from pref_learning.learning.server import LearningDesk
+from pref_learning.learning.requests import LearnerSetup, SelectionRequest
+from pref_learning.learning.server import LearnerServer
 from pref_learning.ros.convert.show import (
     observation_from,
     pairs_from,
@@ -22,7 +22,7 @@ class MakLearnerNode(ShowNode):
 
     def __init__(self, given: Settings | None = None) -> None:
         super().__init__(given)
-        self._desk = LearningDesk()
+        self._server = LearnerServer()
         self.serve(Restore, "~/restore", self._restore)
         self.serve(Choose, "~/choose", self._choose)
         self.serve(Observe, "~/observe", self._observe)
@@ -30,7 +30,7 @@ class MakLearnerNode(ShowNode):
 
     def _restore(self, request: Any, _response: Any) -> None:
         pairs = pairs_from(request.pairs)
-        grounds = Grounds(
+        setup = LearnerSetup(
             request.learner,
             request.degradation,
             request.seed,
@@ -38,10 +38,10 @@ class MakLearnerNode(ShowNode):
             {each.motion: tuple(each.values) for each in request.features},
             tuple(observation_from(each, pairs) for each in request.observations),
         )
-        self._desk.restore(request.belief, grounds)
+        self._server.restore(request.belief, setup)
 
     def _choose(self, request: Any, response: Any) -> None:
-        question = Question(
+        request = SelectionRequest(
             slots_from(request.slots),
             request.audience,
             request.headcount or None,
@@ -49,12 +49,12 @@ class MakLearnerNode(ShowNode):
             request.favourites_only,
             request.varied,
         )
-        response.sequence = pairs_message(self._desk.choose(request.belief, question))
+        response.sequence = pairs_message(self._server.choose(request.belief, request))
 
     def _observe(self, request: Any, _response: Any) -> None:
-        seen = observation_from(request.observation, self._desk.pairs(request.belief))
-        self._desk.observe(request.belief, request.next_belief, seen)
+        seen = observation_from(request.observation, self._server.pairs(request.belief))
+        self._server.observe(request.belief, request.next_belief, seen)
 
     def _summarise(self, request: Any, response: Any) -> None:
-        summary = self._desk.summarise(request.belief, slots_from(request.slots))
+        summary = self._server.summarise(request.belief, slots_from(request.slots))
         response.preferences = summary_message(summary)

@@ -10,8 +10,8 @@ from trajectory_msgs.msg import JointTrajectory
 from pref_learning import msg
 from pref_learning.drivers.naoqi.address import parse_address
 from pref_learning.drivers.naoqi.connection import import_qi
-from pref_learning.drivers.naoqi.driver import Driver, Reading
-from pref_learning.drivers.naoqi.voice import Voice
+from pref_learning.drivers.naoqi.driver import AngleReading, Driver
+from pref_learning.drivers.naoqi.voice import RobotVoice
 from pref_learning.errors import InputError
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot, build_robot, load_robot
@@ -42,12 +42,12 @@ class NaoqiDriverNode(ShowNode):
         import_qi()
         self._profile = load_profile(settings.robot)
         self._driver: Driver | None = None
-        self._voice: Voice | None = None
-        self._published: Reading | None = None
+        self._voice: RobotVoice | None = None
+        self._published: AngleReading | None = None
         self._reported = ""
         self._states = self.create_publisher(JointState, robot_topic(settings, "joint_states"), 10)
         if settings.voice == "robot":
-            self._voice = voice = Voice(settings.language, settings.words_per_minute)
+            self._voice = voice = RobotVoice(settings.language, settings.words_per_minute)
             self.create_subscription(msg.Speech, "speech", partial(self._speak, voice), 10)
             follow = partial(self._follow_motion, voice)
             self.create_subscription(msg.ExecutorState, "executor/state", follow, LATCHED)
@@ -88,11 +88,11 @@ class NaoqiDriverNode(ShowNode):
         if refusal := driver.playback.command(name, *trajectory_fields(message), stamp, self.now()):
             self.warn(f"{name} refused a trajectory: {refusal}")
 
-    def _speak(self, voice: Voice, speech: msg.Speech) -> None:
+    def _speak(self, voice: RobotVoice, speech: msg.Speech) -> None:
         cues = [(cue.offset, cue.time) for cue in speech.cues]
         voice.hear(speech.performance_id, speech.text, speech.duration, cues, self.now())
 
-    def _follow_motion(self, voice: Voice, state: msg.ExecutorState) -> None:
+    def _follow_motion(self, voice: RobotVoice, state: msg.ExecutorState) -> None:
         voice.halt(state.halted_performance)
         if state.stop:
             voice.hush()

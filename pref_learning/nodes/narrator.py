@@ -14,7 +14,7 @@ from pref_learning.labels.script import Passage
 from pref_learning.narration.captions import Caption, captions
 from pref_learning.narration.narration import Narration
 from pref_learning.narration.voices import open_voice
-from pref_learning.ros.action_server import Errand
+from pref_learning.ros.action_server import SingleGoalServer
 from pref_learning.ros.convert.show import floats, passage_from, pauses_from, to_seconds
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.worker import Worker
@@ -37,7 +37,7 @@ class NarratorNode(ShowNode):
         self._start = self._end = 0.0
         self._halted = ""
         self._speech = self.create_publisher(msg.Speech, "speech", 10)
-        self._speak = Errand(self, Speak, "~/speak", self._begin, self._cut_off)
+        self._speak = SingleGoalServer(self, Speak, "~/speak", self._begin, self._cut_off)
         self.serve(Narrate, "~/narrate", self._narrate)
         self.create_subscription(msg.ExecutorState, "executor/state", self._follow_motion, LATCHED)
         self.every(TICK, self._tick)

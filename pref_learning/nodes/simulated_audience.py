@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from pref_learning.audience.simulated.applause import RATE
-from pref_learning.audience.simulated.crowd import Crowd, Response, score
+from pref_learning.audience.simulated.crowd import Crowd, CrowdResponse, score
 from pref_learning.common.arrays import Samples
 from pref_learning.execution.joint_state_monitor import TICK
 from pref_learning.msg import Audio, Meter
@@ -23,7 +23,7 @@ class SimulatedAudienceNode(ShowNode):
     def __init__(self, given: Settings | None = None) -> None:
         super().__init__(given)
         self._crowds: dict[str, Crowd] = {}
-        self._response: Response | None = None
+        self._response: CrowdResponse | None = None
         self._performance = ""
         self._began: float | None = None
         self._frames = 0
@@ -38,7 +38,7 @@ class SimulatedAudienceNode(ShowNode):
         self._crowds = {request.audience: crowd}
         rng = np.random.default_rng([request.seed, request.number])
         enthusiasm = crowd.enthusiasm(pairs_from(request.sequence), request.most_slots, rng)
-        self._response = Response(enthusiasm, rng)
+        self._response = CrowdResponse(enthusiasm, rng)
         self._performance, self._began, self._frames = request.performance_id, None, 0
         self._applaud()
 

@@ -30,7 +30,7 @@ class Strip:
 
 
 @dataclass(frozen=True, eq=False)
-class Take:
+class Scene:
     """A plan, of which the seconds from `start` to `end` are shown."""
 
     plan: Plan
@@ -55,7 +55,7 @@ class Take:
             yield caption, trajectory.state_at(time)[0]
 
 
-def motion_take(motion: Motion, composer: Composer) -> Take:
+def motion_take(motion: Motion, composer: Composer) -> Scene:
     """A motion as this robot plays it, from rest to rest. A dance move goes round twice.
 
     The plan has no stroke if the robot cannot play it.
@@ -68,15 +68,15 @@ def motion_take(motion: Motion, composer: Composer) -> Take:
     else:
         gesture = Gesture(label, motion, 0.0)
         plan = composer.perform(robot.rest, gesture)
-    return Take(plan, (gesture,))
+    return Scene(plan, (gesture,))
 
 
-def excerpt(takes: Iterable[Take], start: float, seconds: float) -> Iterator[Take]:
+def excerpt(takes: Iterable[Scene], start: float, seconds: float) -> Iterator[Scene]:
     """That stretch of the takes, played one after another. Later ones are never asked for."""
     for take in takes:
         duration = take.plan.trajectory.duration
         if start < duration:
-            yield Take(take.plan, take.gestures, max(start, 0.0), start + seconds)
+            yield Scene(take.plan, take.gestures, max(start, 0.0), start + seconds)
         start -= duration
         if start + seconds <= 0:
             return

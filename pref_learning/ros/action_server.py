@@ -12,7 +12,7 @@ _RESULT_KEPT = 5
 """Seconds. rclpy keeps results for 900, which adds up over a long day."""
 
 
-class Errand:
+class SingleGoalServer:
     """`begin` takes each new goal. `abandon` must `finish` the one in hand."""
 
     def __init__(

@@ -9,9 +9,9 @@ from std_msgs.msg import String
 
 from pref_learning import msg
 from pref_learning.common.arrays import Samples
-from pref_learning.doctor.robot import Sighting
+from pref_learning.doctor.robot import RobotObservation
 from pref_learning.errors import InputError
-from pref_learning.execution.joint_state_monitor import TICK, JointWatch
+from pref_learning.execution.joint_state_monitor import TICK, JointStateMonitor
 from pref_learning.robot.profile import Profile
 from pref_learning.robot.robot import Robot, build_robot
 from pref_learning.robot.urdf import read_urdf_text
@@ -25,7 +25,7 @@ from pref_learning.settings import Settings
 _EVERY_STATE = QoSProfile(depth=500, reliability=ReliabilityPolicy.BEST_EFFORT)
 
 
-class OnlookerNode(ShowNode):
+class ProbeNode(ShowNode):
     """Only commands start it, so it takes their settings and declares no parameters."""
 
     NAME = "onlooker"
@@ -56,13 +56,13 @@ class OnlookerNode(ShowNode):
         return self._given
 
 
-class RobotLookout:
+class RobotProbe:
     """Sees what the executor's `RobotLink` would, without its way of sending trajectories."""
 
-    def __init__(self, node: OnlookerNode, profile: Profile) -> None:
+    def __init__(self, node: ProbeNode, profile: Profile) -> None:
         self._node, self._profile = node, profile
         self._robot: Robot | None = None
-        self._watch = JointWatch(tuple(profile.joints))
+        self._watch = JointStateMonitor(tuple(profile.joints))
         settings = node.settings
         if path := settings.urdf or profile.urdf:
             self._describe(read_urdf_text(path), str(path))
@@ -76,13 +76,15 @@ class RobotLookout:
         )
         node.every(TICK, lambda: self._watch.tick())
 
-    def sighting(self) -> Sighting:
+    def observation(self) -> RobotObservation:
         controllers = (self._robot or self._profile).controllers
         topics = [trajectory_topic(self._node.settings, name) for name in controllers]
         listeners = {topic: self._node.count_subscribers(topic) for topic in topics}
-        return Sighting(self._robot, self._watch.problem, self._watch.positions.copy(), listeners)
+        return RobotObservation(
+            self._robot, self._watch.problem, self._watch.positions.copy(), listeners
+        )
 
     def _describe(self, urdf: str, source: str) -> None:
         if self._robot is None:
             self._robot = build_robot(self._profile, urdf, self._node.settings.speed, source=source)
-            self._watch = JointWatch(self._robot.joints)
+            self._watch = JointStateMonitor(self._robot.joints)

@@ -5,7 +5,7 @@ from sensor_msgs.msg import JointState
 from std_msgs.msg import String
 from trajectory_msgs.msg import JointTrajectory
 
-from pref_learning.execution.joint_state_monitor import TICK, JointWatch
+from pref_learning.execution.joint_state_monitor import TICK, JointStateMonitor
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot, build_robot
 from pref_learning.robot.safety import UnsafeTrajectoryError
@@ -25,7 +25,7 @@ class RobotLink:
 
     def __init__(self, node: ShowNode) -> None:
         self.robot: Robot | None = None
-        self.watch = JointWatch(())
+        self.joint_states = JointStateMonitor(())
         self._node = node
         self._followed_until = 0.0
         self._profile = load_profile(node.settings.robot)
@@ -50,7 +50,7 @@ class RobotLink:
         """Why the robot must not be moved now, or nothing."""
         if self.robot is None:
             return "the robot's URDF is not known; give --urdf, or publish robot_description"
-        return self.watch.problem or self.controller_problem
+        return self.joint_states.problem or self.controller_problem
 
     @property
     def controller_problem(self) -> str:
@@ -78,15 +78,15 @@ class RobotLink:
         """The first description stands: limits must not change under a moving robot."""
         if self.robot is None:
             self.robot = build_robot(self._profile, urdf, self._node.settings.speed, source=source)
-            self.watch = JointWatch(self.robot.joints)
+            self.joint_states = JointStateMonitor(self.robot.joints)
             self._node.warn(" ".join(self.robot.notices))
             self._description.publish(String(data=urdf))
 
     def _tick(self) -> None:
         senders = self._node.get_publishers_info_by_topic(self._states_topic)
-        self.watch.note_senders({bytes(sender.endpoint_gid) for sender in senders})
-        self.watch.tick()
+        self.joint_states.note_senders({bytes(sender.endpoint_gid) for sender in senders})
+        self.joint_states.tick()
 
     def _note_state(self, state: JointState) -> None:
         stamp = to_seconds(state.header.stamp)
-        self.watch.update(state.name, state.position, stamp, self._node.now())
+        self.joint_states.update(state.name, state.position, stamp, self._node.now())

@@ -7,11 +7,11 @@ from pref_learning import action, msg, srv
 from pref_learning.common.rating import Rating
 from pref_learning.common.waiting import Deadline, InterruptionError, sleep, until
 from pref_learning.errors import InputError
-from pref_learning.execution.requests import Candidates, Ending, Planned, Timing
+from pref_learning.execution.requests import Candidates, ExecutionResult, PlanSummary, Timing
 from pref_learning.execution.tracking_monitor import TrackingError
 from pref_learning.labels.script import Passage, Script
 from pref_learning.learning import Observation, Pair
-from pref_learning.learning.requests import Grounds, Question, Slot, Summary
+from pref_learning.learning.requests import LearnerSetup, SelectionRequest, Slot, Summary
 from pref_learning.motion.library import Library
 from pref_learning.ros.clients import Action, Service
 from pref_learning.ros.convert import show as convert
@@ -30,7 +30,7 @@ _PREPARATION_LIMIT = 600.0
 """Seconds for a node that keeps answering to parse a book, or to synthesise one."""
 
 
-class RosStage:
+class ShowClient:
     def __init__(self, node: ShowNode) -> None:
         self._node = node
         self._library = msg.Library()
@@ -38,7 +38,7 @@ class RosStage:
         self._get_library = Service(node, srv.GetLibrary, "motion_library", "get")
         self._parse = Service(node, srv.Parse, "label_parser", "parse")
         self._narrate = Service(node, srv.Narrate, "narrator", "narrate")
-        self._equip = Service(node, srv.Equip, "executor", "equip")
+        self._load_library = Service(node, srv.LoadLibrary, "executor", "load_library")
         self._fit = Service(node, srv.Fit, "executor", "fit")
         self._plan = Service(node, srv.Plan, "executor", "plan")
         self._restore = Service(node, srv.Restore, "mak_learner", "restore")
@@ -70,9 +70,9 @@ class RosStage:
         passages = tuple(map(convert.passage_from, parsed.passages))
         return Script(parsed.title, passages, notes=tuple(parsed.notes))
 
-    async def equip(self) -> str:
+    async def load_library(self) -> str:
         equipped = await _once_robot_allows(
-            lambda: self._equip(self._library_time, library=self._library), retry=0.5
+            lambda: self._load_library(self._library_time, library=self._library), retry=0.5
         )
         return str(equipped.robot)
 
@@ -92,11 +92,11 @@ class RosStage:
 
     async def plan(
         self, cues: Sequence[Candidates], timing: Timing | None, acknowledged_stop: str
-    ) -> Planned:
+    ) -> PlanSummary:
         fields = _cue_fields(cues, timing or Timing(0.0))
         fields |= {"alone": timing is None, "acknowledged_stop": acknowledged_stop}
         plan = await _once_robot_allows(lambda: self._plan(len(cues) / 10, **fields), retry=_POLL)
-        return Planned(
+        return PlanSummary(
             plan.performance_id,
             plan.duration,
             convert.gestures_from(plan.gestures),
@@ -105,12 +105,16 @@ class RosStage:
         )
 
     async def perform(
-        self, planned: Planned, passage: Passage | None, lead_time: float, cut: Callable[[], bool]
-    ) -> Ending:
+        self,
+        planned: PlanSummary,
+        passage: Passage | None,
+        lead_time: float,
+        cut: Callable[[], bool],
+    ) -> ExecutionResult:
         parts = (self._move, self._speak) if passage else (self._move,)
         for part in parts:
             if not await part.ready():
-                return Ending("failed", part.silence)
+                return ExecutionResult("failed", part.silence)
         speech = passage and convert.passage_message(passage)
         least = _GAZEBO_LEAD if self._node.settings.driver == "gazebo" else _LEAST_LEAD
         start = convert.to_stamp(self._node.now() + least + lead_time)
@@ -122,8 +126,8 @@ class RosStage:
                 self._speak.send(
                     performance_id=planned.id, start=start, passage=speech, pauses=pauses
                 )
-            await until(lambda: self._ending(parts) or cut())
-            return self._ending(parts) or Ending("stopped", "the telling was ended")
+            await until(lambda: self._result(parts) or cut())
+            return self._result(parts) or ExecutionResult("stopped", "the telling was ended")
         finally:
             self._performing = ""
             for part in parts:
@@ -146,32 +150,32 @@ class RosStage:
         finally:
             listen.cancel()
 
-    async def restore(self, belief: str, grounds: Grounds) -> None:
-        numbers = {pair: number for number, pair in enumerate(grounds.pairs)}
+    async def restore(self, belief: str, setup: LearnerSetup) -> None:
+        numbers = {pair: number for number, pair in enumerate(setup.pairs)}
         await self._restore(
-            len(grounds.observations) / 300 + len(grounds.pairs) / 100,
+            len(setup.observations) / 300 + len(setup.pairs) / 100,
             belief=belief,
-            learner=grounds.learner,
-            degradation=float(grounds.degradation),
-            seed=grounds.seed,
-            pairs=convert.pairs_message(grounds.pairs),
+            learner=setup.learner,
+            degradation=float(setup.degradation),
+            seed=setup.seed,
+            pairs=convert.pairs_message(setup.pairs),
             features=[
                 msg.Features(motion=name, values=convert.floats(values))
-                for name, values in grounds.features.items()
+                for name, values in setup.features.items()
             ],
-            observations=[convert.observation_message(o, numbers) for o in grounds.observations],
+            observations=[convert.observation_message(o, numbers) for o in setup.observations],
         )
 
-    async def choose(self, belief: str, question: Question) -> tuple[Pair, ...]:
+    async def choose(self, belief: str, request: SelectionRequest) -> tuple[Pair, ...]:
         chosen = await self._choose(
-            len(question.slots) / 10,
+            len(request.slots) / 10,
             belief=belief,
-            slots=convert.slots_message(question.slots),
-            audience=question.audience,
-            headcount=question.headcount or 0,
-            goal=question.goal,
-            favourites_only=question.favourites_only,
-            varied=question.varied,
+            slots=convert.slots_message(request.slots),
+            audience=request.audience,
+            headcount=request.headcount or 0,
+            goal=request.goal,
+            favourites_only=request.favourites_only,
+            varied=request.varied,
         )
         return convert.pairs_from(chosen.sequence)
 
@@ -207,17 +211,17 @@ class RosStage:
         if self._performing:
             self._heartbeat.publish(msg.Heartbeat(performance_id=self._performing))
 
-    def _ending(self, parts: Sequence[Action]) -> Ending | None:
+    def _result(self, parts: Sequence[Action]) -> ExecutionResult | None:
         """None while the performance goes on. The executor's account comes first."""
-        moved = self._move.result and _ending_from(self._move.result)
+        moved = self._move.result and _result_from(self._move.result)
         if moved and moved.outcome != "completed":
             return moved
         for part in parts:
             if part.is_lost:
-                return Ending("failed", part.silence)
+                return ExecutionResult("failed", part.silence)
         spoken = self._speak.result if self._speak in parts else action.Speak.Result()
         if spoken and spoken.error and (moved or not spoken.halted):
-            return Ending("failed", spoken.error)
+            return ExecutionResult("failed", spoken.error)
         return moved if moved and spoken else None
 
 
@@ -238,6 +242,6 @@ def _cue_fields(cues: Sequence[Candidates], timing: Timing) -> dict[str, Any]:
     }
 
 
-def _ending_from(result: Any) -> Ending:
+def _result_from(result: Any) -> ExecutionResult:
     error = TrackingError(result.squared_error, result.samples, result.worst_error)
-    return Ending(result.outcome, result.message, result.needs_operator, error)
+    return ExecutionResult(result.outcome, result.message, result.needs_operator, error)

@@ -7,23 +7,23 @@ from pref_learning.history.records import Audience, utc_now
 from pref_learning.history.study import next_condition, parse_conditions, study_changes
 from pref_learning.settings import Settings
 from pref_learning.show.bringup import NODE_SETTINGS
-from pref_learning.show.journal import Journal
-from pref_learning.show.progress import Arrival
+from pref_learning.show.log_writer import LogWriter
+from pref_learning.show.position import Arrival
 from pref_learning.version import VERSION
 
 
-def upcoming_condition(settings: Settings, journal: Journal) -> str:
+def upcoming_condition(settings: Settings, log_writer: LogWriter) -> str:
     """The next audience's study condition; nothing outside a study."""
     conditions = parse_conditions(settings.conditions)
     if not conditions:
         return ""
-    seed, ignored = journal.store.seed, settings.ignore_tags
-    return next_condition(conditions, journal.audiences, seed, ignored).name
+    seed, ignored = log_writer.store.seed, settings.ignore_tags
+    return next_condition(conditions, log_writer.audiences, seed, ignored).name
 
 
-def study_cautions(settings: Settings, journal: Journal) -> list[str]:
+def study_cautions(settings: Settings, log_writer: LogWriter) -> list[str]:
     """What may make this show a different study from the one that was meant."""
-    cautions = [f"Note: {change}." for change in study_changes(settings, journal.audiences)]
+    cautions = [f"Note: {change}." for change in study_changes(settings, log_writer.audiences)]
     if settings.conditions and not settings.exhibition:
         cautions.append(
             "Note: a condition is drawn for each audience, and without --exhibition this show has "
@@ -41,17 +41,17 @@ def introduction(settings: Settings, audience: Audience) -> str:
     return f"Audience: {', '.join(filter(None, parts))}."
 
 
-def admit(settings: Settings, journal: Journal, crowd: Arrival) -> Audience:
+def admit(settings: Settings, log_writer: LogWriter, crowd: Arrival) -> Audience:
     audience = Audience(
         id=str(uuid.uuid4()),
         started=utc_now(),
         headcount=crowd.headcount or None,
         tag=crowd.tag,
-        condition=upcoming_condition(settings, journal),
+        condition=upcoming_condition(settings, log_writer),
         settings={name: getattr(settings, name) for name in NODE_SETTINGS["director"]},
-        seed=settings.seed if settings.seed >= 0 else journal.store.seed,
+        seed=settings.seed if settings.seed >= 0 else log_writer.store.seed,
         version=VERSION,
     )
-    journal.store.add_audience(audience)
-    journal.audiences.append(audience)
+    log_writer.store.add_audience(audience)
+    log_writer.audiences.append(audience)
     return audience

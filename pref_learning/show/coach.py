@@ -11,38 +11,38 @@ from pref_learning.history.snapshot import read_log
 from pref_learning.labels.script import Cue, Script
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
-from pref_learning.show.conductor import Conductor, RefusalError
-from pref_learning.show.journal import Journal
-from pref_learning.show.ports import Stage
+from pref_learning.show.log_writer import LogWriter
+from pref_learning.show.loop import RefusalError, ShowLoop
+from pref_learning.show.ports import Ports
 from pref_learning.show.repertoire import Repertoire, labels_of, require_labels
-from pref_learning.show.status import Bulletin
+from pref_learning.show.status import StatusBoard
 
 _VERDICTS = {1: "good", -1: "bad", 0: "no feedback"}
 _AMPLE_TIME = Timing(60.0)
 
 
-class Coach(Conductor):
+class Coach(ShowLoop):
     lesson: Lesson
     _repertoire: Repertoire
 
-    def __init__(self, settings: Settings, stage: Stage, bulletin: Bulletin) -> None:
-        super().__init__(settings, stage, bulletin)
+    def __init__(self, settings: Settings, ports: Ports, board: StatusBoard) -> None:
+        super().__init__(settings, ports, board)
         simulated = _is_simulated(settings)
-        self.journal = Journal(settings, simulated=simulated)
+        self.log_writer = LogWriter(settings, simulated=simulated)
         self.is_set_up = False
         self._on_show: float | None = None
         self._verdict: int | None = None
         self._moving_on = False
-        self._stand_in = SimulatedCoach(settings.aspect, self.journal.store.seed)
-        bulletin.update(goal="coach", learner=settings.agent, simulated=settings.coach != "person")
-        if not self.journal.is_temporary:
+        self._stand_in = SimulatedCoach(settings.aspect, self.log_writer.store.seed)
+        board.update(goal="coach", learner=settings.agent, simulated=settings.coach != "person")
+        if not self.log_writer.is_temporary:
             kind = "simulated" if simulated else "live"
-            bulletin.notice(
-                f"Coached levels are kept for {kind} shows in {self.journal.store.path}"
+            board.notice(
+                f"Coached levels are kept for {kind} shows in {self.log_writer.store.path}"
             )
 
     def close(self) -> None:
-        self.journal.close()
+        self.log_writer.close()
 
     def give_feedback(self, value: int) -> str:
         """A verdict counts from the moment that the gesture starts. The last one given holds."""
@@ -60,15 +60,15 @@ class Coach(Conductor):
         return "moving on"
 
     async def _set_up(self) -> None:
-        library = await self._stage.library()
-        self.bulletin.notice_once(*library.problems)
+        library = await self._ports.library()
+        self.board.notice_once(*library.problems)
         require_labels(library)
-        labels = self.settings.labels or _labels_in(await self._stage.script())
+        labels = self.settings.labels or _labels_in(await self._ports.script())
         _check_labels(labels, library)
-        await self._stage.equip()
-        self._repertoire = Repertoire(library, Script("", ()), self.journal.decisions)
+        await self._ports.load_library()
+        self._repertoire = Repertoire(library, Script("", ()), self.log_writer.decisions)
         if not self.is_set_up:
-            events, seed = self.journal.store.read().events, self.journal.store.seed
+            events, seed = self.log_writer.store.read().events, self.log_writer.store.seed
             self.lesson = Lesson(labels, self.settings.aspect, self.settings.agent, seed, events)
         self.is_set_up = True
 
@@ -76,7 +76,7 @@ class Coach(Conductor):
         lesson = self.lesson
         if (label := lesson.label) is None:
             return False
-        self.bulletin.update(
+        self.board.update(
             title=f"Coaching {lesson.aspect}",
             passage=lesson.labels.index(label) + 1,
             passages=len(lesson.labels),
@@ -88,16 +88,16 @@ class Coach(Conductor):
         if cue := await self._cue(label, level):
             await self._try(cue, level)
         else:
-            self.bulletin.notice(f"{label}: none of its motions can be played on this robot")
-            self.journal.add_event(*lesson.move_on())
+            self.board.notice(f"{label}: none of its motions can be played on this robot")
+            self.log_writer.add_event(*lesson.move_on())
         return True
 
     async def _cue(self, label: str, level: float) -> Candidates | None:
         """Always the label's first playable motion, so that only the level differs."""
         motions = self._repertoire.motions_for(Cue(label, "", 0.0))
         if motions:
-            motions = (await self._stage.fit([Candidates(label, motions)], _AMPLE_TIME))[0].motions
-        levels = self.journal.decisions.coached.get(label, {}) | {self.settings.aspect: level}
+            motions = (await self._ports.fit([Candidates(label, motions)], _AMPLE_TIME))[0].motions
+        levels = self.log_writer.decisions.coached.get(label, {}) | {self.settings.aspect: level}
         size, tempo = levels.get("size", 1.0), levels.get("tempo", 1.0)
         return Candidates(label, motions[:1], size=size, tempo=tempo) if motions else None
 
@@ -107,7 +107,7 @@ class Coach(Conductor):
             await self._play_alone(cue)
             if self.settings.coach == "simulated":
                 self._verdict = self._stand_in.feedback(cue.label, level)
-            self.bulletin.update(state="listening", message="good, bad or nothing?")
+            self.board.update(state="listening", message="good, bad or nothing?")
             await until(
                 lambda: self._verdict is not None or self._moving_on or self._paused,
                 Deadline(self.settings.feedback_timeout),
@@ -118,14 +118,14 @@ class Coach(Conductor):
             self._learn(cue.label, level)
 
     def _learn(self, label: str, level: float) -> None:
-        lesson, status = self.lesson, self.bulletin.status
+        lesson, status = self.lesson, self.board.status
         events = []
         if self._verdict is not None or not self._moving_on:
             events += lesson.record(level, self._verdict or 0)
         if self._moving_on and lesson.label == label:
             events += lesson.move_on()
-        self.journal.add_event(*events)
-        self.bulletin.update(performances=status.performances + 1)
+        self.log_writer.add_event(*events)
+        self.board.update(performances=status.performances + 1)
         if lesson.label == label:
             outlook = f"best guess {lesson.best_level:g}, {lesson.confidence:.0%} sure"
         elif events[-1].kind == "coached":
@@ -134,7 +134,7 @@ class Coach(Conductor):
         else:
             outlook = "left as it was, since nothing was said"
         verdict = _VERDICTS[self._verdict or 0]
-        self.bulletin.notice(f"{label} at {lesson.aspect} {level:g}: {verdict}; {outlook}")
+        self.board.notice(f"{label} at {lesson.aspect} {level:g}: {verdict}; {outlook}")
 
 
 def _is_simulated(settings: Settings) -> bool:

@@ -11,20 +11,20 @@ from pref_learning.history.evidence import evidence, is_ignored
 from pref_learning.history.records import Audience, Performance
 from pref_learning.history.study import parse_conditions
 from pref_learning.learning import Observation, Pair
-from pref_learning.learning.requests import Grounds, Question, Summary
+from pref_learning.learning.requests import LearnerSetup, SelectionRequest, Summary
 from pref_learning.settings import Settings
-from pref_learning.show.journal import Journal
-from pref_learning.show.ports import Stage
+from pref_learning.show.log_writer import LogWriter
+from pref_learning.show.ports import Ports
 from pref_learning.show.repertoire import Repertoire
 
 
-class Belief:
+class LearnerClient:
     def __init__(
-        self, settings: Settings, stage: Stage, journal: Journal, repertoire: Repertoire
+        self, settings: Settings, ports: Ports, log_writer: LogWriter, repertoire: Repertoire
     ) -> None:
         self.summary = Summary()
-        self._settings, self._stage = settings, stage
-        self._journal, self._repertoire = journal, repertoire
+        self._settings, self._ports = settings, ports
+        self._log_writer, self._repertoire = log_writer, repertoire
         self._learners = {each.name: each.learner for each in parse_conditions(settings.conditions)}
         self._name = ""
         self._condition: str | None = None
@@ -44,7 +44,7 @@ class Belief:
         settings, repertoire = self._settings, self._repertoire
         hashes = {name: motion.content_hash for name, motion in repertoire.library.motions.items()}
         found = evidence(
-            self._journal.store.read(),
+            self._log_writer.store.read(),
             hashes,
             condition=condition,
             ignore_tags=settings.ignore_tags,
@@ -53,8 +53,8 @@ class Belief:
         features = {p.motion: repertoire.features(p.motion) for p in pairs if p.motion in hashes}
         length = len(next(iter(features.values())))
         retired = {name: row for name, row in found.features.items() if len(row) == length}
-        seed = settings.seed if settings.seed >= 0 else self._journal.store.seed
-        grounds = Grounds(
+        seed = settings.seed if settings.seed >= 0 else self._log_writer.store.seed
+        setup = LearnerSetup(
             self.learner_for(condition),
             settings.degradation,
             seed + len(found.observations),
@@ -65,10 +65,10 @@ class Belief:
         # Set first, so that a discard during the wait is not overwritten after it.
         self._name, self._condition = uuid.uuid4().hex, condition
         self._numbers = {pair: number for number, pair in enumerate(pairs)}
-        await self._stage.restore(self._name, grounds)
+        await self._ports.restore(self._name, setup)
 
-    async def choose(self, question: Question) -> tuple[Pair, ...]:
-        return await self._stage.choose(self._name, question) if question.slots else ()
+    async def choose(self, request: SelectionRequest) -> tuple[Pair, ...]:
+        return await self._ports.choose(self._name, request) if request.slots else ()
 
     async def observe(self, performance: Performance, audience: Audience) -> None:
         if not performance.pairs or is_ignored(audience.tag, self._settings.ignore_tags):
@@ -83,11 +83,11 @@ class Belief:
             headcount=audience.headcount,
         )
         before, self._name = self._name, uuid.uuid4().hex
-        await self._stage.observe(before, self._name, observation, self._numbers)
+        await self._ports.observe(before, self._name, observation, self._numbers)
 
     async def summarise(self) -> Summary:
         """The preferences of the pairs that this script can use."""
-        summary = await self._stage.summarise(self._name, list(self._repertoire.slots))
+        summary = await self._ports.summarise(self._name, list(self._repertoire.slots))
         usable = set(self._repertoire.pairs)
         shown = tuple(each for each in summary.preferences if each.pair in usable)
         self.summary = replace(summary, preferences=shown)
@@ -100,4 +100,4 @@ class Belief:
         means = {each.pair: each.mean for each in self.summary.preferences}
         slots = self._repertoire.slots
         favourites = [max(slot, key=means.__getitem__) for slot in slots]
-        return await self._stage.score(self._journal.store.seed, slots, favourites)
+        return await self._ports.score(self._log_writer.store.seed, slots, favourites)

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from pref_learning.common.rating import Rating
-from pref_learning.execution.requests import Candidates, Ending, Planned, Timing
+from pref_learning.execution.requests import Candidates, ExecutionResult, PlanSummary, Timing
 from pref_learning.labels.script import Passage, Script
 from pref_learning.learning import Observation, Pair
-from pref_learning.learning.requests import Grounds, Question, Slot, Summary
+from pref_learning.learning.requests import LearnerSetup, SelectionRequest, Slot, Summary
 from pref_learning.motion.library import Library
 
 
@@ -27,13 +27,13 @@ class Viewing:
     most_slots: int
 
 
-class Stage(Protocol):
+class Ports(Protocol):
     async def library(self) -> Library: ...
 
     async def script(self) -> Script:
         """By the words of the library that was last fetched."""
 
-    async def equip(self) -> str:
+    async def load_library(self) -> str:
         """Give the executor that library. Returns the robot's name."""
 
     async def narrate(self, passage: Passage, upcoming: Passage) -> Timing: ...
@@ -42,12 +42,16 @@ class Stage(Protocol):
 
     async def plan(
         self, cues: Sequence[Candidates], timing: Timing | None, acknowledged_stop: str
-    ) -> Planned:
+    ) -> PlanSummary:
         """With no timing there is no narration: at most one gesture, and then the rest pose."""
 
     async def perform(
-        self, planned: Planned, passage: Passage | None, lead_time: float, cut: Callable[[], bool]
-    ) -> Ending:
+        self,
+        planned: PlanSummary,
+        passage: Passage | None,
+        lead_time: float,
+        cut: Callable[[], bool],
+    ) -> ExecutionResult:
         """Move and speak from one start time. A lost node is an ending, not an exception.
 
         Once `cut` says so, the robot brakes and the voice stops.
@@ -56,9 +60,9 @@ class Stage(Protocol):
     async def listen(self, performance_id: str, overruled: Callable[[], bool]) -> Rating:
         """A lost sensor is a reason for no rating, not an exception."""
 
-    async def restore(self, belief: str, grounds: Grounds) -> None: ...
+    async def restore(self, belief: str, setup: LearnerSetup) -> None: ...
 
-    async def choose(self, belief: str, question: Question) -> tuple[Pair, ...]: ...
+    async def choose(self, belief: str, request: SelectionRequest) -> tuple[Pair, ...]: ...
 
     async def observe(
         self, belief: str, next_belief: str, observation: Observation, pairs: Mapping[Pair, int]

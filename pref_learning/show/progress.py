@@ -1,60 +1,82 @@
-"""Where a show has got to, kept in the log so that a restarted director carries on from there."""
+"""Where a show is in its story, and who is listening. Every change is logged before it counts."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
-from typing import Any
+from dataclasses import replace
 
-from pref_learning.history.records import Event
-from pref_learning.show.journal import event
-
-
-@dataclass(frozen=True)
-class Arrival:
-    """A crowd that has been announced. A headcount of 0 is not known."""
-
-    headcount: int = 0
-    tag: str = ""
-
-    def otherwise(self, other: "Arrival") -> "Arrival":
-        return Arrival(self.headcount or other.headcount, self.tag or other.tag)
-
-    def __str__(self) -> str:
-        people = {0: "no headcount", 1: "1 person"}.get(self.headcount, f"{self.headcount} people")
-        return f"{people}, {f'tagged {self.tag}' if self.tag else 'no tag'}"
+from pref_learning.history.records import Audience, Performance
+from pref_learning.settings import Settings
+from pref_learning.show.audiences import admit
+from pref_learning.show.log_writer import LogWriter
+from pref_learning.show.position import Arrival, Position
 
 
-@dataclass(frozen=True)
-class Position:
-    """What comes next. Tellings and passages count from 0."""
+class Progress:
+    def __init__(self, settings: Settings, log_writer: LogWriter) -> None:
+        self.story = ""
+        self.position = Position(settings.run, waiting=settings.exhibition)
+        self.audience: Audience | None = None
+        self._settings, self._log_writer = settings, log_writer
+        self._passages = 0
+        """0 until the story is known. There is nothing to log before then."""
 
-    run: str
-    audience: str = ""
-    telling: int = 0
-    passage: int = 0
-    paused: str = ""
-    ended: bool = False
-    waiting: bool = False
-    """The telling begins only when the operator starts it."""
-    abandoned: bool = False
-    """The operator has ended the telling, which has yet to be wound up."""
-    arriving: Arrival | None = None
+    @property
+    def is_between_tellings(self) -> bool:
+        return self.position.waiting or self.position.abandoned
 
-    def resumed(self, details: Mapping[str, Any] | None, passages: int) -> "Position":
-        """Only the same run resumes. A new one starts the story over, for a new audience."""
-        if not details or details.get("run") != self.run or details.get("ended"):
-            return self
-        found = Position(**{name: details[name] for name in asdict(self) if name in details})
-        stored = Arrival(**details["arriving"]) if found.arriving else None
-        passage = found.passage if found.passage < passages else 0
-        return replace(found, passage=passage, arriving=self.arriving or stored)
+    @property
+    def tells_whole(self) -> bool:
+        """Whether each telling belongs to one audience, and so to one condition."""
+        return self._settings.exhibition or bool(self._settings.conditions)
 
-    def advanced(self, passages: int, *, exhibition: bool) -> "Position":
-        if self.passage + 1 < passages:
-            return replace(self, passage=self.passage + 1)
-        return self.at_next_telling(waiting=exhibition or self.abandoned)
+    def find(self, story: str, passages: int) -> None:
+        """Take up where this run left off, if it has been here before."""
+        self.story, self._passages = story, passages
+        self.position = self.position.resumed(
+            self._log_writer.decisions.positions.get(story), passages
+        )
+        known = {audience.id: audience for audience in self._log_writer.audiences}
+        self.audience = known.get(self.position.audience)
 
-    def at_next_telling(self, *, waiting: bool) -> "Position":
-        return replace(self, telling=self.telling + 1, passage=0, waiting=waiting, abandoned=False)
+    def mark(self, **changes: object) -> None:
+        self.move_to(replace(self.position, **changes))  # type: ignore[arg-type]
 
-    def event(self, story: str) -> Event:
-        return event("position", story, **asdict(self))
+    def move_to(self, position: Position) -> None:
+        if self._passages:
+            self._log_writer.add_event(position.event(self.story))
+        self.position = position
+
+    def advance(self, performance: Performance) -> None:
+        """Commit the performance together with the step past it, so that neither can be lost."""
+        position = self.position.advanced(self._passages, exhibition=self._settings.exhibition)
+        if performance.pairs:
+            self._log_writer.add_performance(performance, position.event(self.story))
+        else:
+            self._log_writer.add_event(position.event(self.story))
+        self.position = position
+
+    def announce(self, crowd: Arrival) -> str:
+        """Expect a new audience, and say when it will be let in."""
+        crowd, before = self._completed(crowd), self.position.arriving
+        self.mark(arriving=crowd)
+        whole = self.tells_whole or self.is_between_tellings
+        when = "for the next telling" if whole else "from the next passage on"
+        instead = f", in place of {before}" if before and before != crowd else ""
+        return f"a new audience {when}: {crowd}{instead}"
+
+    def admit(self, crowd: Arrival) -> Audience:
+        """Log a new audience. Whatever `crowd` leaves out is as it was announced."""
+        crowd = self._completed(crowd.otherwise(self.position.arriving or crowd))
+        audience = admit(self._settings, self._log_writer, crowd)
+        self.mark(audience=audience.id, arriving=None, waiting=False)
+        self.audience = audience
+        return audience
+
+    def seated(self) -> Audience:
+        """Who hears the next passage. An announced audience enters as soon as it may."""
+        position = self.position
+        may_enter = not self.tells_whole or not (self._settings.exhibition or position.passage)
+        if not self.audience or (position.arriving and may_enter):
+            return self.admit(Arrival())
+        return self.audience
+
+    def _completed(self, crowd: Arrival) -> Arrival:
+        return crowd.otherwise(Arrival(self._settings.headcount, self._settings.tag))

@@ -66,7 +66,7 @@ class View:
         """The preferences have changed."""
 
 
-class Bulletin:
+class StatusBoard:
     """Keeps the status, and knows who is watching."""
 
     def __init__(self, views: Sequence[View]) -> None:

@@ -3,25 +3,25 @@
 from pref_learning.errors import InputError
 from pref_learning.execution.requests import Candidates
 from pref_learning.settings import Settings
-from pref_learning.show.conductor import Conductor
-from pref_learning.show.ports import Stage
-from pref_learning.show.status import Bulletin
+from pref_learning.show.loop import ShowLoop
+from pref_learning.show.ports import Ports
+from pref_learning.show.status import StatusBoard
 
 
-class Tryout(Conductor):
-    def __init__(self, settings: Settings, stage: Stage, bulletin: Bulletin, motion: str) -> None:
-        super().__init__(settings, stage, bulletin)
+class Tryout(ShowLoop):
+    def __init__(self, settings: Settings, ports: Ports, board: StatusBoard, motion: str) -> None:
+        super().__init__(settings, ports, board)
         self._motion = motion
 
     async def _set_up(self) -> None:
-        library = await self._stage.library()
+        library = await self._ports.library()
         self._motion = library.motion_named(self._motion).name
-        await self._stage.equip()
+        await self._ports.load_library()
 
     async def _step(self) -> bool:
         planned = await self._plan([Candidates(self._motion, (self._motion,))], None)
         if not planned.gestures:
             raise InputError(f"motion {self._motion!r} moves no joint that this robot has")
-        self.bulletin.notice(f"Playing {self._motion} for {planned.duration:.1f} s.")
+        self.board.notice(f"Playing {self._motion} for {planned.duration:.1f} s.")
         self._require_completed(await self._perform(planned))
         return False

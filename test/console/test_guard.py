@@ -9,7 +9,7 @@ import pytest
 from support.browser import ConsolePage, chromium
 from support.console import Backstage, get
 
-from pref_learning.console import link
+from pref_learning.console import server_process
 from pref_learning.console.address import listen
 
 SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
@@ -37,7 +37,7 @@ def locked():
         return listener, replace(address, token="open-sesame")
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(link, "listen", listen_with_token)
+        patch.setattr(server_process, "listen", listen_with_token)
         backstage = Backstage()
     with backstage:
         yield backstage

@@ -10,13 +10,13 @@ from support.browser import LAPTOP, PHONE, ConsolePage, chromium
 from support.console import Backstage, eventually
 
 from pref_learning.console.messages import (
-    Body,
     Heartbeat,
     Liking,
     Likings,
     Meter,
     Performed,
     Pose,
+    RobotDescription,
     SensorHealth,
 )
 from pref_learning.narration.captions import Caption, SpokenCue
@@ -141,12 +141,12 @@ def test_a_lesson_has_its_own_controls(backstage, console):
 
 
 def test_the_robot_follows_its_joint_states(backstage, console):
-    backstage.send(Body(LEVER))
+    backstage.send(RobotDescription(LEVER))
     for angle in (0.5, -1.0):
         backstage.steady = [Heartbeat(), Pose({"hinge": angle})]
         x_axis = pytest.approx([np.cos(angle), np.sin(angle)], abs=1e-3)
         eventually(lambda x_axis=x_axis: [f[:2] for f in console.drawn_frames()] == [x_axis])
-    backstage.send(Body("<html/>"))
+    backstage.send(RobotDescription("<html/>"))
     console.expect(".robot").to_contain_text("not a URDF")
 
 

@@ -7,7 +7,7 @@ import pytest
 from support.pulse import PulseServer
 
 from pref_learning.audience.applause.calibration import Calibration
-from pref_learning.doctor.microphone import Room, check_room, hear_device
+from pref_learning.doctor.microphone import RoomLevel, check_room, hear_device
 from pref_learning.doctor.voice import check_voice
 from pref_learning.labels.script import Passage, Script, Sentence
 from pref_learning.settings import Settings
@@ -43,7 +43,7 @@ def server(monkeypatch):
     ],
 )
 def test_the_rooms_level_is_judged(level, calibration, verdict, phrase):
-    room = Room()
+    room = RoomLevel()
     room.feed(hiss(level), RATE)
     last = list(check_room("it", room, calibration))[-1]
     assert last.level == verdict

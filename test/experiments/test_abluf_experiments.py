@@ -8,12 +8,12 @@ from scipy import stats
 from pref_learning.cli.main import main
 from pref_learning.coaching import create_agent
 from pref_learning.coaching.simulated import model_trainer
-from pref_learning.experiments.abluf import Outcome, Task, catch_probabilities, run_task, train
+from pref_learning.experiments.abluf import AblufResult, Task, catch_probabilities, run_task, train
 from pref_learning.experiments.abluf_statistics import compare, values
 
 
 def outcomes(sample):
-    return [Outcome(value, value, np.zeros(1), None) for value in sample]
+    return [AblufResult(value, value, np.zeros(1), None) for value in sample]
 
 
 def test_the_dogs_chances_match_rats_drawn_one_by_one():

@@ -2,8 +2,8 @@ import pytest
 
 from pref_learning.errors import UserError
 from pref_learning.learning import Observation, Pair
-from pref_learning.learning.requests import Grounds, Question
-from pref_learning.learning.server import LearningDesk
+from pref_learning.learning.requests import LearnerSetup, SelectionRequest
+from pref_learning.learning.server import LearnerServer
 from pref_learning.settings import LEARNERS
 
 WAVES = (Pair("wave", "left"), Pair("wave", "right"))
@@ -15,16 +15,16 @@ def seen(pair, rating):
 
 @pytest.mark.parametrize("learner", sorted(set(LEARNERS) - {"random"}))
 def test_any_learner_catches_up_with_the_log(learner):
-    desk, log = LearningDesk(), (seen(WAVES[0], 10.0), seen(WAVES[1], 60.0)) * 4
-    desk.restore("one", Grounds(learner, 0.0, 0, WAVES, {}, log))
-    question = Question((WAVES,), "b", None, "perform", favourites_only=True, varied=False)
-    assert desk.choose("one", question) == (WAVES[1],)
+    server, log = LearnerServer(), (seen(WAVES[0], 10.0), seen(WAVES[1], 60.0)) * 4
+    server.restore("one", LearnerSetup(learner, 0.0, 0, WAVES, {}, log))
+    request = SelectionRequest((WAVES,), "b", None, "perform", favourites_only=True, varied=False)
+    assert server.choose("one", request) == (WAVES[1],)
 
 
 def test_a_repeated_rating_is_refused_and_counts_once():
-    desk = LearningDesk()
-    desk.restore("one", Grounds("mak-plus", 1.0, 0, WAVES, {}, ()))
-    desk.observe("one", "two", seen(WAVES[0], 5.0))
+    server = LearnerServer()
+    server.restore("one", LearnerSetup("mak-plus", 1.0, 0, WAVES, {}, ()))
+    server.observe("one", "two", seen(WAVES[0], 5.0))
     with pytest.raises(UserError, match="out of step"):
-        desk.observe("one", "two", seen(WAVES[0], 5.0))
-    assert [each.viewings for each in desk.summarise("two", [WAVES]).preferences] == [1, 0]
+        server.observe("one", "two", seen(WAVES[0], 5.0))
+    assert [each.viewings for each in server.summarise("two", [WAVES]).preferences] == [1, 0]

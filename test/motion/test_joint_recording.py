@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from pref_learning.motion.joint_recording import Take
+from pref_learning.motion.joint_recording import JointRecording
 
 NOW = 1.7e9
 TIMES = np.arange(0, 2, 0.02)
@@ -17,7 +17,7 @@ CLOCKS = {
 
 @pytest.mark.parametrize("clock", CLOCKS.values(), ids=CLOCKS)
 def test_any_clock_gives_the_same_motion(clock):
-    take = Take(["HeadYaw", "HeadPitch", "LHand"])
+    take = JointRecording(["HeadYaw", "HeadPitch", "LHand"])
     for time in TIMES:
         take.add(["Wheel", "HeadYaw"], [time, np.sin(np.pi * time)], clock(time), NOW + time)
         take.add(["HeadPitch"], [0.3 if time < 1.5 else np.nan], clock(time), NOW + time)
@@ -28,7 +28,7 @@ def test_any_clock_gives_the_same_motion(clock):
 
 
 def test_states_that_arrive_in_bursts_keep_their_spacing():
-    take = Take(["HeadYaw"])
+    take = JointRecording(["HeadYaw"])
     for time in TIMES:
         take.add(["HeadYaw"], [np.sin(np.pi * time)], NOW + time, NOW + np.ceil(time * 4) / 4)
     recorded = take.motion("shake", []).sample(TIMES)[:, 0]

@@ -126,14 +126,16 @@ def test_large_requests_to_a_killed_node_do_not_block_those_to_the_others(theatr
     spectator, rng = theatre.spectator, np.random.default_rng(0)
     theatre.start_nodes(nodes="motion_library,executor,label_parser")
     library = spectator.call(srv.GetLibrary, "motion_library/get").library
-    equip = spectator.client(srv.Equip, "executor/equip")
+    load_library = spectator.client(srv.LoadLibrary, "executor/equip")
     # Whether shared memory clogs depends on how the sizes fall, so try many.
     for counts in rng.integers(len(library.motions), size=(4, 30)):
-        wait_for(lambda: is_answered(equip.call_async(srv.Equip.Request(library=library))))
+        wait_for(
+            lambda: is_answered(load_library.call_async(srv.LoadLibrary.Request(library=library)))
+        )
         theatre.kill("executor")
         for count in counts:
             part = msg.Library(motions=library.motions[:count])
-            equip.call_async(srv.Equip.Request(library=part))
+            load_library.call_async(srv.LoadLibrary.Request(library=part))
             assert spectator.call(srv.Parse, "label_parser/parse", library=library).stale
         theatre.start_node("executor")
 

@@ -9,12 +9,12 @@ from support.telling import shipped_library
 
 from pref_learning.common.rating import Rating
 from pref_learning.errors import InputError
-from pref_learning.execution.requests import Ending
+from pref_learning.execution.requests import ExecutionResult
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
 from pref_learning.show.coach import Coach
-from pref_learning.show.conductor import RefusalError
-from pref_learning.show.status import Bulletin
+from pref_learning.show.loop import RefusalError
+from pref_learning.show.status import StatusBoard
 
 STUDY = ("learned=mak-plus", "control=random")
 TIMED_OUT = Rating(None, reason="no score was given in time", source="manual")
@@ -69,9 +69,9 @@ def test_a_telling_can_be_ended_at_any_moment(show, moment, restart):
         show.type("e")
     if restart:
         show.restart()
-    rests = show.stage.rests
+    rests = show.ports.rests
     show.reach("waiting")
-    assert show.stage.rests == rests + 1
+    assert show.ports.rests == rests + 1
 
     show.director.start(3, "family")
     show.rate(5.0)
@@ -87,12 +87,12 @@ def test_a_telling_can_be_ended_at_any_moment(show, moment, restart):
 
 def test_ending_a_telling_does_not_move_a_robot_that_is_held_after_a_fault(show):
     show.speak()
-    show.stage.ending = Ending("failed", "an arm does not follow", needs_operator=True)
+    show.ports.result = ExecutionResult("failed", "an arm does not follow", needs_operator=True)
     show.reach("paused")
     assert "check the robot" in show.director.end_telling()
     for _ in range(5):
         show.running.send(None)
-    assert (show.now.state, show.stage.rests) == ("paused", 1)
+    assert (show.now.state, show.ports.rests) == ("paused", 1)
     assert "for the next telling: 3 people" in show.director.start(3)
     show.reach("waiting")
     assert show.now.message.endswith("3 people, no tag")
@@ -150,7 +150,7 @@ def test_a_study_without_an_exhibition_is_pointed_out_and_keeps_tellings_whole(o
 def test_a_late_score_does_not_start_the_robot(show):
     show.listen()
     assert show.printed.endswith("The fox laughed.\nYour score:\n")
-    show.stage.rating = TIMED_OUT
+    show.ports.rating = TIMED_OUT
     show.reach("waiting")
     with pytest.raises(RefusalError, match="too late"):
         show.type("9")
@@ -227,12 +227,12 @@ def test_the_progress_bar_counts_a_passage_once_it_is_over(open_show):
 def test_a_library_without_labels_says_how_to_attach_them(open_show):
     show = open_show(library=("mine.yaml",))
     bare = {name: replace(each, labels=()) for name, each in shipped_library().motions.items()}
-    show.stage.motions = Library(bare, {}, ())
+    show.ports.motions = Library(bare, {}, ())
     with pytest.raises(InputError, match=r"mine.yaml: no motion has a label.*docs/motions.md"):
         show.reach("waiting")
 
 
 def test_a_persons_lesson_leaves_a_new_store_open_to_live_shows(open_show, tmp_path):
     settings = Settings(store=str(tmp_path / "museum.db"))
-    Coach(settings, StandIn(settings), Bulletin([])).close()
+    Coach(settings, StandIn(settings), StatusBoard([])).close()
     open_show().reach("waiting")

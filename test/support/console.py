@@ -5,8 +5,8 @@ import queue
 import threading
 import time
 
-from pref_learning.console.link import Link
 from pref_learning.console.messages import Answer, Heartbeat, Pose, Request
+from pref_learning.console.server_process import ServerProcess
 
 PATIENCE = 90.0
 
@@ -37,7 +37,7 @@ class Backstage:
     """Repeats the news in `steady`, and gives `reply` to each request, which it queues."""
 
     def __init__(self, host="127.0.0.1"):
-        self.link = Link(host, 0)
+        self.link = ServerProcess(host, 0)
         self.reset()
         self._done = threading.Event()
         self._thread = threading.Thread(target=self._run)

@@ -9,23 +9,23 @@ from support.telling import shipped_library
 from pref_learning.cli.terminal_view import TerminalView
 from pref_learning.cli.typed_controls import TypedControls
 from pref_learning.common.waiting import until
-from pref_learning.execution.requests import Ending, Planned, PlayedGesture, Timing
+from pref_learning.execution.requests import ExecutionResult, PlanSummary, PlayedGesture, Timing
 from pref_learning.history.snapshot import read_log
 from pref_learning.labels.source import read_script
-from pref_learning.learning.server import LearningDesk
+from pref_learning.learning.server import LearnerServer
 from pref_learning.show.controls import Controls
 from pref_learning.show.director import Director
-from pref_learning.show.status import Bulletin, View
+from pref_learning.show.status import StatusBoard, View
 
 
 class StandIn:
-    """A passage lasts until `ending` is set, and listening until `rating` is."""
+    """A passage lasts until `result` is set, and listening until `rating` is."""
 
     def __init__(self, settings):
         self.motions, self.settings = shipped_library(), settings
-        self.ending = self.rating = None
+        self.result = self.rating = None
         self.is_speaking, self.rests = False, 0
-        self._desk = LearningDesk()
+        self._requests = LearnerServer()
 
     async def library(self):
         return self.motions
@@ -33,7 +33,7 @@ class StandIn:
     async def script(self):
         return read_script(self.settings, self.motions, live=True)
 
-    async def equip(self):
+    async def load_library(self):
         return "humanoid"
 
     async def narrate(self, passage, upcoming):
@@ -44,33 +44,33 @@ class StandIn:
 
     async def plan(self, cues, timing, acknowledged_stop):
         gestures = tuple(PlayedGesture(cue.label, cue.motions[0], 0, 0, 1, 1) for cue in cues)
-        return Planned(str(uuid.uuid4()), 1.0, gestures, tuple(range(len(cues))), ())
+        return PlanSummary(str(uuid.uuid4()), 1.0, gestures, tuple(range(len(cues))), ())
 
     async def perform(self, planned, passage, lead_time, cut):
         if passage is None:
             self.rests += 1
-            return Ending("completed")
-        self.is_speaking, self.ending = True, None
-        await until(lambda: self.ending or cut())
+            return ExecutionResult("completed")
+        self.is_speaking, self.result = True, None
+        await until(lambda: self.result or cut())
         self.is_speaking = False
-        return self.ending or Ending("stopped")
+        return self.result or ExecutionResult("stopped")
 
     async def listen(self, performance_id, overruled):
         self.rating = None
         await until(lambda: self.rating or overruled())
         return self.rating
 
-    async def restore(self, belief, grounds):
-        self._desk.restore(belief, grounds)
+    async def restore(self, belief, setup):
+        self._requests.restore(belief, setup)
 
-    async def choose(self, belief, question):
-        return self._desk.choose(belief, question)
+    async def choose(self, belief, request):
+        return self._requests.choose(belief, request)
 
     async def observe(self, belief, next_belief, observation, pairs):
-        self._desk.observe(belief, next_belief, observation)
+        self._requests.observe(belief, next_belief, observation)
 
     async def summarise(self, belief, slots):
-        return self._desk.summarise(belief, slots)
+        return self._requests.summarise(belief, slots)
 
 
 class Show(View):
@@ -81,8 +81,8 @@ class Show(View):
         self._open()
 
     def _open(self):
-        self.stage = StandIn(self.settings)
-        self.director = Director(self.settings, self.stage, Bulletin([self, self.terminal]))
+        self.ports = StandIn(self.settings)
+        self.director = Director(self.settings, self.ports, StatusBoard([self, self.terminal]))
         self.controls = Controls(self.director)
         self.type = TypedControls(self.director, self.controls, self.stop).obey
         self.running = self.director.run()
@@ -92,7 +92,7 @@ class Show(View):
 
     @property
     def now(self):
-        return self.director.bulletin.status
+        return self.director.board.status
 
     @property
     def log(self):
@@ -114,11 +114,11 @@ class Show(View):
         self.run_until(lambda: self.now.state == state)
 
     def speak(self):
-        self.run_until(lambda: self.stage.is_speaking)
+        self.run_until(lambda: self.ports.is_speaking)
 
     def listen(self):
         self.speak()
-        self.stage.ending = Ending("completed")
+        self.ports.result = ExecutionResult("completed")
         self.reach("listening")
 
     def rate(self, *scores):
@@ -128,15 +128,15 @@ class Show(View):
 
     def stop(self):
         self.director.note_stop(uuid.uuid4().hex)
-        self.stage.ending = Ending("stopped", "stopped by the operator")
+        self.ports.result = ExecutionResult("stopped", "stopped by the operator")
         self.reach("paused")
 
     def restart(self):
         """As after kill -9: nothing more is written."""
-        self.director.journal.add_performance = lambda *_: None
+        self.director.log_writer.add_performance = lambda *_: None
         self.close()
         self._open()
 
     def close(self):
         self.running.close()
-        self.director.journal.close()
+        self.director.log_writer.close()

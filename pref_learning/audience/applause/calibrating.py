@@ -9,7 +9,7 @@ from pref_learning.audience.applause.calibration import BOUNDS, Calibration
 from pref_learning.audience.applause.features import CLAP_BAND, STEP, Steps, decibels
 from pref_learning.audience.applause.noise_floor import SILENCE
 from pref_learning.audience.applause.scoring import FULL_RATING, dead_steps, score
-from pref_learning.audience.applause.window import Window
+from pref_learning.audience.applause.window import ListeningWindow
 from pref_learning.errors import InputError
 
 UNMEASURED_VARIANCE = 100.0
@@ -26,7 +26,7 @@ _LEAST_HEADROOM = 6.0
 
 
 @dataclass(frozen=True)
-class Take:
+class Sample:
     """One measured stretch of sound, and what to call it in a message."""
 
     name: str
@@ -34,7 +34,7 @@ class Take:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class CalibrationResult:
     calibration: Calibration
     polite: tuple[float, ...]
     """What each polite take rates under the calibration."""
@@ -42,15 +42,15 @@ class Outcome:
     warnings: tuple[str, ...]
 
 
-def applause_in(take: Take, quiet: Take) -> float | None:
+def applause_in(take: Sample, quiet: Sample) -> float | None:
     """The uncalibrated rating that a show would give this take, if it holds applause."""
-    window = Window.judge(take.steps, quiet.steps, SILENCE, laughter=False)
+    window = ListeningWindow.judge(take.steps, quiet.steps, SILENCE, laughter=False)
     if not window.holds_applause:
         return None
     return score(take.steps, window.detection, Calibration()).value
 
 
-def calibrate(quiet: Take, polite: Sequence[Take], big: Sequence[Take]) -> Outcome:
+def calibrate(quiet: Sample, polite: Sequence[Sample], big: Sequence[Sample]) -> CalibrationResult:
     """Set the scale so that the big takes rate 100 on average."""
     if len(quiet.steps) * STEP < _SHORTEST:
         raise InputError(f"{quiet.name}: is too short; record a few seconds of the quiet room")
@@ -73,10 +73,12 @@ def calibrate(quiet: Take, polite: Sequence[Take], big: Sequence[Take]) -> Outco
     )
     _check_bounds(calibration, quiet, big[int(big_ratings.argmax())])
     warnings = _warnings(quiet.steps, [t.steps for t in polite], [t.steps for t in big])
-    return Outcome(calibration, tuple(kinds[0].tolist()), tuple(kinds[1].tolist()), warnings)
+    return CalibrationResult(
+        calibration, tuple(kinds[0].tolist()), tuple(kinds[1].tolist()), warnings
+    )
 
 
-def _check_bounds(calibration: Calibration, quiet: Take, biggest: Take) -> None:
+def _check_bounds(calibration: Calibration, quiet: Sample, biggest: Sample) -> None:
     """Refuse now what `load_calibration` would refuse on the day of the show."""
     for name, value in calibration.values().items():
         low, high = BOUNDS[name]
@@ -97,7 +99,7 @@ def _check_bounds(calibration: Calibration, quiet: Take, biggest: Take) -> None:
         )
 
 
-def _rating(take: Take, quiet: Take) -> float:
+def _rating(take: Sample, quiet: Sample) -> float:
     rating = applause_in(take, quiet) if len(take.steps) * STEP >= _SHORTEST else None
     if not rating:
         raise InputError(f"{take.name}: no applause was heard")

@@ -8,7 +8,7 @@ from pref_learning.audience.applause.features import STEP, Steps, decibels
 from pref_learning.audience.applause.noise_floor import MEMORY, SILENCE, usual_quiet
 from pref_learning.audience.applause.scoring import NO_APPLAUSE, no_rating
 from pref_learning.audience.applause.steps import RATES, StepCutter
-from pref_learning.audience.applause.window import Window
+from pref_learning.audience.applause.window import ListeningWindow
 from pref_learning.common.arrays import Samples
 from pref_learning.common.rating import Rating
 from pref_learning.errors import InputError
@@ -120,7 +120,7 @@ class Listener:
             return None
         self._window = Steps.joined(self._window, steps)
         while self._next_look <= len(self._window):
-            window = Window.judge(
+            window = ListeningWindow.judge(
                 self._window[: self._next_look], self._before, self._floor, self._count_laughter
             )
             end = window.earliest_end(self._wait, self._limit)

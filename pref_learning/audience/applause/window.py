@@ -26,7 +26,7 @@ _MOST_HIDDEN = 15.0
 
 
 @dataclass(frozen=True)
-class Window:
+class ListeningWindow:
     """The steps since listening began, judged against those `before` it."""
 
     steps: Steps
@@ -35,7 +35,9 @@ class Window:
     detection: Detection
 
     @classmethod
-    def judge(cls, steps: Steps, before: Steps, last_floor: Floats, laughter: bool) -> "Window":
+    def judge(
+        cls, steps: Steps, before: Steps, last_floor: Floats, laughter: bool
+    ) -> "ListeningWindow":
         floor = window_floor(before, steps, last_floor)
         return cls(steps, before, floor, detect(steps, following_chatter(steps, floor), laughter))
 

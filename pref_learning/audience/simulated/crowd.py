@@ -55,7 +55,7 @@ class Crowd:
         return min(max(total / (FULL_VALUE * max(most_slots, len(sequence), 1)), 0.0), 1.0)
 
 
-class Response:
+class CrowdResponse:
     """The sound of one response. It is the same however it is cut into pieces."""
 
     def __init__(self, enthusiasm: float, rng: np.random.Generator) -> None:

@@ -25,13 +25,13 @@ def run(arguments: argparse.Namespace) -> int:
     load_library(settings.library).motion_named(arguments.name)  # Before any robot is woken.
     view = TerminalView(terminal())
     with ros(settings, arguments.domain) as process:
-        from pref_learning.ros.conductor_node import LeadNode
+        from pref_learning.ros.loop_node import LoopNode
         from pref_learning.show.tryout import Tryout
 
-        lead = process.add(LeadNode(partial(Tryout, motion=arguments.name), settings, [view]))
+        lead = process.add(LoopNode(partial(Tryout, motion=arguments.name), settings, [view]))
         process.add_named(motion_nodes(settings), settings)
-        tryout = lead.conductor
-        keys = Keyboard(tryout.bulletin, lambda line: lead.stop() if line else tryout.start())
+        tryout = lead.loop
+        keys = Keyboard(tryout.board, lambda line: lead.stop() if line else tryout.start())
         process.spin(keys.poll)
     if not process.signal:
         error = tryout.tracking_error

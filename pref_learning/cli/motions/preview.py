@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from pref_learning.execution.composer import Composer
     from pref_learning.motion.library import Library
     from pref_learning.motion.motion import Motion
-    from pref_learning.preview.preview import Take
+    from pref_learning.preview.preview import Scene
 
 _OPTIONS = (
     Declaration("start", 0.0, "The second at which the animation starts.", bounds=(0, 100_000)),
@@ -104,7 +104,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _motion_takes(names: Sequence[str], library: "Library", composer: "Composer") -> list["Take"]:
+def _motion_takes(names: Sequence[str], library: "Library", composer: "Composer") -> list["Scene"]:
     from pref_learning.preview.preview import motion_take
 
     motions: dict[str, Motion] = {}
@@ -123,12 +123,12 @@ def _motion_takes(names: Sequence[str], library: "Library", composer: "Composer"
     return playable
 
 
-def _story_takes(settings: Settings, library: "Library", composer: "Composer") -> Iterator["Take"]:
+def _story_takes(settings: Settings, library: "Library", composer: "Composer") -> Iterator["Scene"]:
     from pref_learning.common import shipped
     from pref_learning.labels.source import read_script
     from pref_learning.narration.voices import can_wait
     from pref_learning.preview.dry_run import plan_script
-    from pref_learning.preview.preview import Take
+    from pref_learning.preview.preview import Scene
 
     story = Path(settings.story or shipped.STORY)
     script = read_script(settings, library)
@@ -138,7 +138,7 @@ def _story_takes(settings: Settings, library: "Library", composer: "Composer") -
         warn(note)
     seed = None if settings.seed < 0 else settings.seed
     for planned in plan_script(script, library, composer, can_wait(settings), seed):
-        yield Take(planned.plan, planned.gestures)
+        yield Scene(planned.plan, planned.gestures)
 
 
 def _save(picture: bytes, folder: Path, stem: str, extension: str) -> str:

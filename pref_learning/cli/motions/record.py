@@ -15,7 +15,7 @@ from pref_learning.errors import InputError, ShowError
 from pref_learning.settings import Declaration
 
 if TYPE_CHECKING:
-    from pref_learning.motion.joint_recording import Take
+    from pref_learning.motion.joint_recording import JointRecording
     from pref_learning.motion.motion import Motion
     from pref_learning.ros.process import Process
 
@@ -47,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.motion.formats.label_file import read_labels
-    from pref_learning.motion.joint_recording import Take
+    from pref_learning.motion.joint_recording import JointRecording
     from pref_learning.robot.profile import load_profile
 
     # Everything that can be refused is refused before anyone has posed a robot.
@@ -57,11 +57,11 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError(f"the motion's name is {arguments.name!r}; use one line of text")
     output = _checked_output(arguments.output or f"{name}.yaml")
     labels = read_labels(",".join(arguments.label)) if arguments.label else ()
-    take = Take(tuple(load_profile(settings.robot).joints))
+    take = JointRecording(tuple(load_profile(settings.robot).joints))
     with ros(settings, arguments.domain, alone=False) as process:
-        from pref_learning.ros.probe import OnlookerNode
+        from pref_learning.ros.probe import ProbeNode
 
-        node = process.add(OnlookerNode(settings))
+        node = process.add(ProbeNode(settings))
         node.follow_joints(arguments.topic, take.add)
         warn(f"Waiting for joint states on {arguments.topic}.")
         end = time.monotonic() + settings.patience
@@ -89,7 +89,7 @@ def _checked_output(name: str) -> Path:
     return path
 
 
-def _silence(take: "Take", topic: str, robot: str) -> str:
+def _silence(take: "JointRecording", topic: str, robot: str) -> str:
     if take.others:
         examples = ", ".join(sorted(take.others)[:3])
         return f"{topic} has joints such as {examples}, but none of {robot}'s; check --robot"
@@ -102,7 +102,7 @@ def _record(process: "Process", seconds: float) -> None:
     process.spin(lambda: time.monotonic() > end or enter_was_pressed())
 
 
-def _warn_of_holes(take: "Take", now: float) -> None:
+def _warn_of_holes(take: "JointRecording", now: float) -> None:
     if take.missing:
         warn(f"Joint states lacked {', '.join(take.missing)}; left out.")
     if (gap := take.longest_gap(now)) > _NOTICEABLE_GAP:

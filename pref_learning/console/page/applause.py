@@ -4,7 +4,7 @@ from pref_learning.console import wording
 from pref_learning.console.forms import score_fields
 from pref_learning.console.messages import SensorHealth
 from pref_learning.console.page.parts import Gauge, box, button, card, field, mark, text
-from pref_learning.console.page.requests import Desk
+from pref_learning.console.page.requests import Requests
 from pref_learning.console.state import ShowState
 
 _QUIETEST = -70.0
@@ -12,8 +12,8 @@ _QUIETEST = -70.0
 
 
 class Applause:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, requests: Requests) -> None:
+        self._requests = requests
         with card("Applause", "applause for-show") as self._card:
             with box("reading"):
                 with box("gauges"):
@@ -27,7 +27,7 @@ class Applause:
             with box("line"):
                 self._score = field("Score", "decimal").on("keydown.enter", self._enter)
                 button("Enter score", None, self._enter)
-                button("Discard last", "undo", lambda: desk.ask("discard_last_rating"))
+                button("Discard last", "undo", lambda: requests.ask("discard_last_rating"))
 
     def refresh(self, state: ShowState) -> None:
         meter, health = state.meter, state.latest(SensorHealth)
@@ -42,5 +42,5 @@ class Applause:
         self._played.text = wording.played_since(state)
 
     async def _enter(self) -> None:
-        if await self._desk.submit("enter_score", lambda: score_fields(str(self._score.value))):
+        if await self._requests.submit("enter_score", lambda: score_fields(str(self._score.value))):
             self._score.value = ""

@@ -5,31 +5,33 @@ from functools import partial
 from nicegui import ui
 
 from pref_learning.console.page.parts import Gauge, box, button, card, field, mark, text
-from pref_learning.console.page.requests import Desk
+from pref_learning.console.page.requests import Requests
 from pref_learning.console.state import ShowState
 
 
 class AudienceControls:
     """A switch shows what the show reports, never merely what was pressed."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, requests: Requests) -> None:
         self._only_favourites = False
         with card("Audience", "audience for-show"):
             with box("line"):
-                desk.headcount, desk.tag = field("Headcount", "numeric"), field("Tag")
-                button("New audience", "group_add", lambda: desk.admit("new_audience"))
+                requests.headcount, requests.tag = field("Headcount", "numeric"), field("Tag")
+                button("New audience", "group_add", lambda: requests.admit("new_audience"))
             with box("line"):
                 with box("choice"):
                     self._goals = {
-                        goal: button(goal.title(), None, partial(desk.ask, "set_goal", goal=goal))
+                        goal: button(
+                            goal.title(), None, partial(requests.ask, "set_goal", goal=goal)
+                        )
                         for goal in ("rehearse", "perform")
                     }
                 self._favourites = button(
                     "Only favourites",
                     "star",
-                    lambda: desk.ask("play_favourites", data=not self._only_favourites),
+                    lambda: requests.ask("play_favourites", data=not self._only_favourites),
                 )
-            button("End telling", "logout", lambda: desk.ask("end_telling"))
+            button("End telling", "logout", lambda: requests.ask("end_telling"))
 
     def refresh(self, state: ShowState) -> None:
         self._only_favourites = state.status.favourites_only
@@ -39,14 +41,14 @@ class AudienceControls:
 
 
 class LessonControls:
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, requests: Requests) -> None:
         with card("Lesson", "lesson for-lesson"):
             self._label, self._guess = text("figure"), text("guess")
             self._confidence = Gauge("Confidence", "wide")
             with box("line verdicts"):
-                button("Good", "thumb_up", lambda: desk.ask("good"), "good")
-                button("Bad", "thumb_down", lambda: desk.ask("bad"), "bad")
-            button("Move on", "skip_next", lambda: desk.ask("move_on"))
+                button("Good", "thumb_up", lambda: requests.ask("good"), "good")
+                button("Bad", "thumb_down", lambda: requests.ask("bad"), "bad")
+            button("Move on", "skip_next", lambda: requests.ask("move_on"))
             text("note", "Judge each gesture as you see it. Saying nothing is an answer too.")
 
     def refresh(self, state: ShowState) -> None:

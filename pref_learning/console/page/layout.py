@@ -9,8 +9,8 @@ from pref_learning.console.page.charts import Charts
 from pref_learning.console.page.controls import AudienceControls, LessonControls
 from pref_learning.console.page.parts import box, mark
 from pref_learning.console.page.preferences import Preferences
-from pref_learning.console.page.refresh import Pulse
-from pref_learning.console.page.requests import Desk
+from pref_learning.console.page.refresh import Refresh
+from pref_learning.console.page.requests import Requests
 from pref_learning.console.page.stage import Stage
 from pref_learning.console.page.top import Top
 from pref_learning.console.remote import Remote
@@ -21,13 +21,18 @@ def build_page(remote: Remote) -> None:
     ui.add_css(Path(__file__).with_name("page.css"))
     ui.colors(primary="#0072b2")
     with box("console") as page:
-        desk = Desk(remote)
-        top = Top(desk)
+        requests = Requests(remote)
+        top = Top(requests)
         with box("panels", "main"):
             stage = Stage(state)
             with box("side"):
-                side = (LessonControls(desk), Applause(desk), AudienceControls(desk), Charts())
-            panels = (top, stage, *side, Preferences(desk))
+                side = (
+                    LessonControls(requests),
+                    Applause(requests),
+                    AudienceControls(requests),
+                    Charts(),
+                )
+            panels = (top, stage, *side, Preferences(requests))
 
     def refresh() -> None:
         mark(page, "data-kind", "lesson" if state.is_lesson else "show")
@@ -36,4 +41,4 @@ def build_page(remote: Remote) -> None:
             panel.refresh(state)
 
     refresh()
-    Pulse(refresh, is_urgent=lambda: state.is_over)
+    Refresh(refresh, is_urgent=lambda: state.is_over)

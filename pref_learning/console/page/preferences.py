@@ -6,7 +6,7 @@ from nicegui.events import GenericEventArguments
 from pref_learning.console.bars import label_bars
 from pref_learning.console.messages import Liking, Likings
 from pref_learning.console.page.parts import OnChange, card, text
-from pref_learning.console.page.requests import Desk
+from pref_learning.console.page.requests import Requests
 from pref_learning.console.state import ShowState
 from pref_learning.console.wording import outlook
 
@@ -21,8 +21,8 @@ class Bars(ui.element, component="bars.js"):
 
 
 class Preferences:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, requests: Requests) -> None:
+        self._requests = requests
         self._pairs: tuple[Liking, ...] = ()
         with card("What the audience likes", "preferences for-show"):
             self._note = text("note")
@@ -44,8 +44,8 @@ class Preferences:
     async def _pin(self, event: GenericEventArguments) -> None:
         if pair := self._named(event):
             motion = pair.motion if event.args[2] else ""
-            await self._desk.ask("pin", label=pair.label, motion=motion)
+            await self._requests.ask("pin", label=pair.label, motion=motion)
 
     async def _ban(self, event: GenericEventArguments) -> None:
         if pair := self._named(event):
-            await self._desk.ask("ban", motion=pair.motion, banned=bool(event.args[2]))
+            await self._requests.ask("ban", motion=pair.motion, banned=bool(event.args[2]))

@@ -9,7 +9,7 @@ REFRESH = 0.1
 _MOST_UNSEEN = 3
 
 
-class Pulse(ui.element, component="refresh.js"):
+class Refresh(ui.element, component="refresh.js"):
     """A slow phone skips states. It never shows old ones, and no backlog builds up for it."""
 
     def __init__(self, refresh: Callable[[], None], is_urgent: Callable[[], bool]) -> None:

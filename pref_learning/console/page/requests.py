@@ -13,7 +13,7 @@ from pref_learning.errors import InputError
 _SHOWN_FOR = 8.0
 
 
-class Desk:
+class Requests:
     """`headcount` and `tag` are the fields for the next audience, wherever the page puts them."""
 
     headcount: ui.input

@@ -4,7 +4,7 @@ import nicegui.elements.scene  # noqa: F401  Registers three.js.
 from nicegui import ui
 
 from pref_learning.console.figure import Figure
-from pref_learning.console.messages import Body, Pose
+from pref_learning.console.messages import Pose, RobotDescription
 from pref_learning.console.page.parts import OnChange, box, mark, text
 from pref_learning.console.sentence import Piece, pieces
 from pref_learning.console.state import ShowState
@@ -26,7 +26,7 @@ class RobotView(ui.element, component="robot.js"):
         self.describe = OnChange(self._describe)
         self.on("ready", lambda event: self._send_pose(is_blank=bool(event.args)))
 
-    def _describe(self, body: Body | None) -> None:
+    def _describe(self, body: RobotDescription | None) -> None:
         if body is None:
             return
         try:
@@ -53,7 +53,7 @@ class Stage:
         self._show = OnChange(self._draw)
 
     def refresh(self, state: ShowState) -> None:
-        self._robot.describe(state.latest(Body))
+        self._robot.describe(state.latest(RobotDescription))
         mark(self._robot, "stale", state.robot_is_silent)
         status, caption = state.status, state.latest(Caption)
         is_speaking = caption and caption.text and status.state == "performing"

@@ -2,7 +2,7 @@
 
 from pref_learning.console import wording
 from pref_learning.console.page.parts import box, button, mark, text
-from pref_learning.console.page.requests import Desk
+from pref_learning.console.page.requests import Requests
 from pref_learning.console.state import ShowState
 
 _LOST = (
@@ -12,8 +12,8 @@ _LOST = (
 
 
 class Top:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, requests: Requests) -> None:
+        self._requests = requests
         with box("top", "header"):
             with box("bar"):
                 with box("titles"):
@@ -22,10 +22,10 @@ class Top:
                 self._state = text("state")
                 with box("transport"):
                     self._start = button(
-                        "Start", "play_arrow", lambda: desk.admit("start"), "start"
+                        "Start", "play_arrow", lambda: requests.admit("start"), "start"
                     )
-                    button("Pause", "pause", lambda: desk.ask("pause"))
-                    button("Stop now", "pan_tool", lambda: desk.ask("stop"), "stop")
+                    button("Pause", "pause", lambda: requests.ask("pause"))
+                    button("Stop now", "pan_tool", lambda: requests.ask("stop"), "stop")
             text("notice lost", _LOST).props("role=alert")
             text("notice ended", "The show has ended. This is how it stood.")
             self._alarm = text("notice alarm").props("role=alert")
@@ -41,5 +41,5 @@ class Top:
         mark(self._state, "data-state", name)
         mark(self._start, "data-due", "yes" if name in ("waiting", "paused") else "no")
         self._alarm.text = wording.alarm(state)
-        self._answer.text, tone = self._desk.answer
+        self._answer.text, tone = self._requests.answer
         mark(self._answer, "data-tone", tone)

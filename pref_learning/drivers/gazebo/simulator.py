@@ -24,7 +24,7 @@ _SETTLING = 0.6
 """Simulated seconds in which the joints, which Gazebo starts at 0, reach the rest pose."""
 
 
-class Link(Protocol):
+class Transport(Protocol):
     """What carries setpoints to the server, and readings back. No call blocks."""
 
     name: str
@@ -45,7 +45,7 @@ class Simulator:
         self,
         installation: Installation,
         robot: Robot,
-        open_link: Callable[[Program, Robot], Link],
+        open_link: Callable[[Program, Robot], Transport],
         *,
         meshes: Path = Path(),
         gui: bool = False,

@@ -15,7 +15,7 @@ _FORMS = "use the robot's host, HOST:PORT, tcp://HOST:PORT or tcps://HOST:PORT"
 
 
 @dataclass(frozen=True)
-class Address:
+class RobotAddress:
     """`login` is a user and a password. Only an encrypted connection has one."""
 
     url: str
@@ -30,7 +30,7 @@ def refuse_login_in(address: str) -> None:
         )
 
 
-def parse_address(address: str, environment: Mapping[str, str]) -> Address:
+def parse_address(address: str, environment: Mapping[str, str]) -> RobotAddress:
     """Where the address does not say, a password means NAOqi 2.9's TLS."""
     refuse_login_in(address)
     if not address.strip():
@@ -41,10 +41,10 @@ def parse_address(address: str, environment: Mapping[str, str]) -> Address:
     scheme = scheme or by_port.get(port) or ("tcps" if password else "tcp")
     url = f"{scheme}://{host}:{port or _PORTS[scheme]}"
     if scheme == "tcp":
-        return Address(url)
+        return RobotAddress(url)
     if not password:
         raise InputError(f"{url} needs a login; set {PASSWORD_VARIABLE} in the environment")
-    return Address(url, (environment.get(USER_VARIABLE) or "nao", password))
+    return RobotAddress(url, (environment.get(USER_VARIABLE) or "nao", password))
 
 
 def _split(address: str) -> tuple[str, str, int]:

@@ -4,7 +4,7 @@ import importlib
 from contextlib import suppress
 from typing import Any
 
-from pref_learning.drivers.naoqi.address import PASSWORD_VARIABLE, USER_VARIABLE, Address
+from pref_learning.drivers.naoqi.address import PASSWORD_VARIABLE, USER_VARIABLE, RobotAddress
 from pref_learning.errors import MissingDependencyError
 
 _TO_CONNECT = 4.0
@@ -34,7 +34,7 @@ def import_qi() -> Any:
 class Connection:
     """Methods are named in full, as in `ALMotion.wakeUp`."""
 
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: RobotAddress) -> None:
         self._session = import_qi().Session()
         self._services: dict[str, Any] = {}
         if address.login:
@@ -80,7 +80,7 @@ def answer(future: Any, seconds: float = _TO_ANSWER) -> Any:
         raise RobotError(" ".join(str(error).split())) from None
 
 
-def _explained(error: RobotError, address: Address) -> RobotError:
+def _explained(error: RobotError, address: RobotAddress) -> RobotError:
     """A refusal's own words are left out, in case they quote the login."""
     # libqi hangs up when a login is refused, and usually reports only that.
     if address.login and (str(error) == "disconnected" or "Authentication" in str(error)):

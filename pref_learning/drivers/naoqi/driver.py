@@ -11,11 +11,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
-from pref_learning.drivers.naoqi.address import Address
+from pref_learning.drivers.naoqi.address import RobotAddress
 from pref_learning.drivers.naoqi.connection import Connection, LoginError, RobotError, answer
 from pref_learning.drivers.naoqi.playback import Playback
 from pref_learning.drivers.naoqi.readiness import Readiness
-from pref_learning.drivers.naoqi.voice import Voice
+from pref_learning.drivers.naoqi.voice import RobotVoice
 from pref_learning.errors import InputError, ShowError, UserError
 from pref_learning.robot.robot import Robot
 
@@ -32,7 +32,7 @@ _LAST_WORDS = 5.0
 
 
 @dataclass(frozen=True)
-class Reading:
+class AngleReading:
     """Measured angles along the robot's joints, and their time on the system clock."""
 
     angles: list[float]
@@ -42,10 +42,12 @@ class Reading:
 class Driver:
     """Nothing but `close` waits for the robot. A `failure` is one that no retry can mend."""
 
-    def __init__(self, address: Address, robot: Robot, voice: Voice | None = None) -> None:
+    def __init__(
+        self, address: RobotAddress, robot: Robot, voice: RobotVoice | None = None
+    ) -> None:
         self.playback = Playback(robot)
         self.joints = list(robot.joints)
-        self.reading: Reading | None = None
+        self.reading: AngleReading | None = None
         self.problem = ""
         self.hot_joints: list[str] = []
         self.failure: UserError | None = None
@@ -145,6 +147,6 @@ class Driver:
             self._voice.advance(connection, now)
         angles = connection.call("ALMotion.getAngles", self.joints, True)
         self.playback.note(angles)
-        self.reading = Reading(angles, now)
+        self.reading = AngleReading(angles, now)
         if moved is not None:
             answer(moved)

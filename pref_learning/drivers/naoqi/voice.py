@@ -21,7 +21,7 @@ _EARLY_END = 0.3
 _HUSH_AGAIN = 0.2
 
 
-class Voice:
+class RobotVoice:
     """One thread may `hear` and `hush`, which never wait, while another calls `advance`."""
 
     def __init__(self, language: str, words_per_minute: float) -> None:

@@ -10,10 +10,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from pref_learning.common.printable import printable
 from pref_learning.history.effect import CONFIDENCE
-from pref_learning.history.legible import legible
 from pref_learning.history.report.favourites import Ranking
-from pref_learning.history.report.findings import Crowd, Findings
+from pref_learning.history.report.findings import AudienceResult, Findings
 from pref_learning.history.report.points import Points
 
 INK, GREY, _BAND = "#1d2733", "#7d8793", "#f1f3f5"
@@ -158,7 +158,9 @@ def _draw_effects(axes: Axes, findings: Findings) -> None:
     _as_rows(axes)
 
 
-def _draw_crowds(axes: Axes, crowds: Sequence[Crowd], colour: str, name: str, many: bool) -> None:
+def _draw_crowds(
+    axes: Axes, crowds: Sequence[AudienceResult], colour: str, name: str, many: bool
+) -> None:
     points: list[tuple[int, float]] = []
     means = []
     for crowd in crowds:
@@ -175,7 +177,7 @@ def _draw_crowds(axes: Axes, crowds: Sequence[Crowd], colour: str, name: str, ma
     axes.hlines(*np.transpose(means), color=colour, linewidth=2.2, label=name, rasterized=many)
 
 
-def _mark_audiences(axes: Axes, crowds: Sequence[Crowd], room: float) -> None:
+def _mark_audiences(axes: Axes, crowds: Sequence[AudienceResult], room: float) -> None:
     spans = [(crowd.showings[0].number - 0.5, crowd.showings[-1].number + 0.5) for crowd in crowds]
     for start, end in spans[1::2]:
         axes.axvspan(start, end, color=_BAND, linewidth=0, zorder=0)
@@ -210,5 +212,5 @@ def _condition_name(condition: str, findings: Findings) -> str:
 
 
 def _short(text: str, width: int = 34) -> str:
-    line = " ".join(legible(text).split())
+    line = " ".join(printable(text).split())
     return line if len(line) <= width else line[: width - 1] + "\N{HORIZONTAL ELLIPSIS}"

@@ -35,7 +35,7 @@ class Showing:
 
 
 @dataclass(frozen=True)
-class Crowd:
+class AudienceResult:
     number: int
     audience: Audience
     ignored: bool
@@ -66,7 +66,7 @@ class Findings:
     log: Log
     decisions: Decisions
     ignore_tags: tuple[str, ...]
-    crowds: tuple[Crowd, ...]
+    crowds: tuple[AudienceResult, ...]
     tastes: tuple[Taste, ...]
     arms: tuple[Arm, ...]
     effects: tuple[Effect, ...]
@@ -134,12 +134,12 @@ def _taste(condition: str, known: Evidence, settings: Mapping[str, Any], is_cont
 
 def _crowds(
     log: Log, discarded: Collection[str], ignore_tags: Collection[str]
-) -> tuple[Crowd, ...]:
+) -> tuple[AudienceResult, ...]:
     showings = defaultdict(list)
     for number, played in enumerate(log.performances, 1):
         showing = Showing(number, played, counted_rating(played, discarded), played.id in discarded)
         showings[played.audience].append(showing)
     return tuple(
-        Crowd(number, crowd, is_ignored(crowd.tag, ignore_tags), tuple(showings[crowd.id]))
+        AudienceResult(number, crowd, is_ignored(crowd.tag, ignore_tags), tuple(showings[crowd.id]))
         for number, crowd in enumerate(log.audiences, 1)
     )

@@ -10,13 +10,13 @@ from typing import Any
 
 import jinja2
 
+from pref_learning.common.printable import printable
 from pref_learning.history.effect import CONFIDENCE
-from pref_learning.history.legible import legible
 from pref_learning.history.records import Event
 from pref_learning.history.report.charts import condition_colours
 from pref_learning.history.report.favourites import CLEAR
 from pref_learning.history.report.figures import Chart, page_charts
-from pref_learning.history.report.findings import FEWEST_FOR_BOREDOM, Crowd, Findings
+from pref_learning.history.report.findings import FEWEST_FOR_BOREDOM, AudienceResult, Findings
 from pref_learning.history.report.points import Points
 from pref_learning.settings import DECLARATIONS
 from pref_learning.version import VERSION
@@ -56,7 +56,7 @@ def render_page(findings: Findings, store_name: str) -> str:
         clear=CLEAR,
         fewest_for_boredom=FEWEST_FOR_BOREDOM,
     )
-    return legible(page)
+    return printable(page)
 
 
 def _pictures(chart: Chart) -> list[str]:
@@ -65,7 +65,7 @@ def _pictures(chart: Chart) -> list[str]:
     return [f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}" for svg in drawings]
 
 
-def _fates(crowds: Iterable[Crowd]) -> Counter[str]:
+def _fates(crowds: Iterable[AudienceResult]) -> Counter[str]:
     """How many performances were left out for each reason. Those that count have no reason."""
     fates: Counter[str] = Counter()
     for crowd in crowds:
@@ -86,7 +86,7 @@ def _fates(crowds: Iterable[Crowd]) -> Counter[str]:
     return fates
 
 
-def _switches(findings: Findings) -> Iterator[tuple[Event, Crowd | None]]:
+def _switches(findings: Findings) -> Iterator[tuple[Event, AudienceResult | None]]:
     """Each change of goal or of only favourites, with the last crowd admitted before it."""
     for event in findings.log.events:
         if event.kind in ("goal", "favourites"):
@@ -94,7 +94,7 @@ def _switches(findings: Findings) -> Iterator[tuple[Event, Crowd | None]]:
             yield event, earlier[-1] if earlier else None
 
 
-def _settings(crowds: Iterable[Crowd]) -> dict[str, dict[str, str]]:
+def _settings(crowds: Iterable[AudienceResult]) -> dict[str, dict[str, str]]:
     """For each setting, its values and the audiences that had each."""
     uses: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     for crowd in crowds:

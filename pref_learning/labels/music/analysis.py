@@ -8,7 +8,7 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats, Samples
 from pref_learning.labels.music.bars import find_downbeats
-from pref_learning.labels.music.feeling import Feeling, Sound, measure_feeling
+from pref_learning.labels.music.feeling import Feeling, SoundFeatures, measure_feeling
 from pref_learning.labels.music.onsets import onset_strength
 from pref_learning.labels.music.phrases import find_phrases
 from pref_learning.labels.music.pulse import find_pulse
@@ -81,7 +81,7 @@ def _stretch(frames: slice, spectrum: Spectrum, onsets: Floats, level: float) ->
     phrases = []
     for first, last in pairwise(find_phrases(beats[lines], spectrum)):
         start, end = beats[lines[first]], beats[lines[last]]
-        sound = Sound(
+        sound = SoundFeatures(
             bands=spectrum.bands[_between(start, end, FRAME_RATE)] / level,
             chroma=spectrum.chroma[_between(start, end, CHROMA_RATE)],
             onsets=onsets[_between(start, end, FRAME_RATE)],

@@ -26,7 +26,7 @@ class Feeling:
 
 
 @dataclass(frozen=True, eq=False)
-class Sound:
+class SoundFeatures:
     """One phrase's frames."""
 
     bands: Samples
@@ -37,7 +37,7 @@ class Sound:
     tempo: float
 
 
-def measure_feeling(sound: Sound) -> Feeling:
+def measure_feeling(sound: SoundFeatures) -> Feeling:
     """Energy is busy, punchy, bright, quick and loud. Valence is major, rhythmic and quick."""
     amplitudes = sound.bands.mean(axis=0) + 1e-12
     activity = _score(sound.onsets.mean(), usual=0.068, spread=0.02)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.lemmas import Lemmatiser
 from pref_learning.labels.text.negation import negated
-from pref_learning.labels.text.phrases import Phrase, parse_phrase
+from pref_learning.labels.text.phrases import WordPattern, parse_phrase
 from pref_learning.labels.text.words import Gap, edge, split_words
 
 
@@ -26,7 +26,7 @@ class Lexicon:
     def __init__(self, words: Mapping[str, Sequence[str]], language: Language) -> None:
         self.language = language
         self.lemmatiser = Lemmatiser(language)
-        self._phrases: dict[str, list[Phrase]] = defaultdict(list)
+        self._phrases: dict[str, list[WordPattern]] = defaultdict(list)
         for label, entries in words.items():
             for phrase in filter(None, (parse_phrase(label, entry) for entry in entries)):
                 for word in phrase.choices[phrase.first]:
@@ -77,7 +77,7 @@ class Lexicon:
 
     def _fitting(
         self, forms: Sequence[tuple[str, ...]], gaps: Sequence[Gap], index: int
-    ) -> list[Phrase]:
+    ) -> list[WordPattern]:
         """Most specific first. In a tie: exceptions, the word as written, the library's order."""
         fitting = [
             phrase

@@ -22,7 +22,7 @@ _GAPS = {".": Gap.PAUSE, '"': Gap.QUOTE}
 
 
 @dataclass(frozen=True)
-class Phrase:
+class WordPattern:
     label: str
     choices: tuple[frozenset[str], ...]
     """The words allowed at each place. An empty set allows any."""
@@ -54,7 +54,7 @@ class Phrase:
         return True
 
 
-def parse_phrase(label: str, entry: str) -> Phrase | None:
+def parse_phrase(label: str, entry: str) -> WordPattern | None:
     """One entry, or None if it has no word to land a gesture on."""
     entry = unicodedata.normalize("NFC", entry).strip().lower()
     choices: list[frozenset[str]] = []
@@ -73,4 +73,4 @@ def parse_phrase(label: str, entry: str) -> Phrase | None:
             gaps.append(Gap.NONE)
     if not own:
         return None
-    return Phrase(label, tuple(choices), tuple(gaps), own[0], own[-1], entry.startswith("-"))
+    return WordPattern(label, tuple(choices), tuple(gaps), own[0], own[-1], entry.startswith("-"))

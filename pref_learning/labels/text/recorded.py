@@ -50,7 +50,7 @@ def read_recorded(
 ) -> Script:
     """Read subtitles. With the recording's `duration`, the passages cover all of it."""
     spoken_in = Language.parse(language)
-    text = read_text(path, spoken_in)
+    text = read_text(path, spoken_in.code_page)
     every = parse_subtitles(text, path)
     subtitles = [each for each in every if duration is None or each.start < duration]
     lexicon = Lexicon(words, spoken_in)

@@ -37,7 +37,7 @@ def read_story(
     """
     path = Path(path)
     spoken_in = Language.parse(language)
-    text = read_text(path, spoken_in)
+    text = read_text(path, spoken_in.code_page)
     if holds_subtitles(text):
         raise InputError(f"{path} holds subtitles; give it a name that ends in .srt or .vtt")
     title, paragraphs = lay_out(text)

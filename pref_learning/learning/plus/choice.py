@@ -12,14 +12,14 @@ import numpy as np
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.plus.belief import Belief
 from pref_learning.learning.plus.online_fit import Occasion
-from pref_learning.learning.plus.regret import Contest
+from pref_learning.learning.plus.regret import Regret
 
 MOST_CANDIDATES = 160
 """The search costs the cube of this."""
 
 
 @dataclass(frozen=True)
-class Stage:
+class Situation:
     """What a merit needs to know besides the sequence. Values are in a typical passage's units."""
 
     slots: int
@@ -34,28 +34,30 @@ class Stage:
     """1, rising in a long run, where what is learned will be used for longer."""
 
 
-def rehearsal_merit(stage: Stage, values: Floats, forms: Floats) -> Floats:
+def rehearsal_merit(situation: Situation, values: Floats, forms: Floats) -> Floats:
     """The logarithm of the regret saved, with two tilts that look further ahead than one rating.
 
     The power below 1 favours ratings that stand well above the noise. The lean toward liked
     gestures favours those whose duels will last.
     """
     saving, variance = np.maximum(forms, 1e-300)
-    lean = values / (1.7 * stage.spread * stage.slots)
-    return np.asarray(np.log(saving) - 0.75 * np.log(variance + stage.noise(values)) + lean)
+    lean = values / (1.7 * situation.spread * situation.slots)
+    return np.asarray(np.log(saving) - 0.75 * np.log(variance + situation.noise(values)) + lean)
 
 
-def performance_merit(stage: Stage, values: Floats, forms: Floats) -> Floats:
+def performance_merit(situation: Situation, values: Floats, forms: Floats) -> Floats:
     """An optimistic bound on the rating, and a bonus for the regret saved."""
     saving, variance = np.maximum(forms, 0)
-    optimism = 1.6 * np.sqrt(variance + stage.typical_noise) / stage.share
-    saved = saving / (variance + stage.noise(values))
-    return np.asarray(values + optimism + 2.3 * np.sqrt(stage.patience * stage.spread * saved))
+    optimism = 1.6 * np.sqrt(variance + situation.typical_noise) / situation.share
+    saved = saving / (variance + situation.noise(values))
+    return np.asarray(
+        values + optimism + 2.3 * np.sqrt(situation.patience * situation.spread * saved)
+    )
 
 
 @dataclass(frozen=True)
 class Goal:
-    merit: Callable[[Stage, Floats, Floats], Floats]
+    merit: Callable[[Situation, Floats, Floats], Floats]
     caution: float
     """See `Contest.urgencies`."""
     daring: float
@@ -91,7 +93,7 @@ def quadratic_forms(
     candidates: Integers,
     weights: Floats,
     occasion: Occasion,
-    contest: Contest,
+    regret: Regret,
     urgencies: Floats,
 ) -> Floats:
     """The matrices of a sequence's saving and of its rating's variance, for `Landscape`."""
@@ -106,7 +108,7 @@ def quadratic_forms(
 
     places = np.full(len(cross), -1)
     places[candidates] = np.arange(len(candidates))
-    leaders, rivals = places[contest.leaders], places[contest.rivals]
+    leaders, rivals = places[regret.leaders], places[regret.rivals]
     held = (leaders >= 0) & (rivals >= 0)
     duels = covariance[leaders[held]] - covariance[rivals[held]]
     return np.array([(duels.T * urgencies[held]) @ duels, covariance])

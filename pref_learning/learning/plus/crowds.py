@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.learning.learner import Rated
+from pref_learning.learning.learner import RatedSequence
 from pref_learning.learning.plus.outliers import median
 
 _FIRST_SPREAD, _SPREAD_WEIGHT = 0.3, 2.0
@@ -37,7 +37,7 @@ class Crowds:
         self._anchored = False
         self._first: int | None = None
 
-    def meet(self, rated: Rated) -> None:
+    def meet(self, rated: RatedSequence) -> None:
         if self._first is None:
             self._first = rated.audience
         self.several = self.differ(rated.audience)
@@ -61,7 +61,7 @@ class Crowds:
         """One for each recent rating."""
         return np.asarray(np.exp(self._logs)[self.places])
 
-    def attend(self, recent: Sequence[Rated]) -> None:
+    def attend(self, recent: Sequence[RatedSequence]) -> None:
         """Turn to the audiences of these ratings, and forget the others."""
         headcounts = {rated.audience: rated.headcount for rated in recent}
         self._logs = np.log([self.gain(*crowd) for crowd in headcounts.items()])

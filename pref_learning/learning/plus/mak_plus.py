@@ -6,12 +6,12 @@ from functools import partial
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.learning.learner import Learner, Rated
+from pref_learning.learning.learner import Learner, RatedSequence
 from pref_learning.learning.options import Options
 from pref_learning.learning.plus import choice, stopping
-from pref_learning.learning.plus.online_fit import MOST_PASSAGES, Occasion, Tracker
+from pref_learning.learning.plus.online_fit import MOST_PASSAGES, Occasion, OnlineFit
 from pref_learning.learning.plus.prior import Kinship
-from pref_learning.learning.plus.regret import Contest, hold_contest
+from pref_learning.learning.plus.regret import Regret, hold_contest
 from pref_learning.learning.plus.search import Landscape
 from pref_learning.learning.plus.threads import one_thread
 from pref_learning.learning.records import Pair, Preference
@@ -26,15 +26,15 @@ class MakPlus(Learner):
 
     def __init__(self, pairs: Iterable[Pair], options: Options) -> None:
         super().__init__(pairs, options)
-        self._tracker = Tracker(Kinship(self._catalogue, options.features or {}), options)
+        self._fit = OnlineFit(Kinship(self._catalogue, options.features or {}), options)
         self._label_ratings = np.zeros(self._catalogue.labels.max() + 1, dtype=np.intp)
         self._passages: dict[bytes, Hashable] = {}
         """The key that came with each run of labels, since `select` is not told the passage."""
-        self._last_contest: tuple[Hashable, Contest] | None = None
+        self._last_contest: tuple[Hashable, Regret] | None = None
 
     @property
     def degradation(self) -> float:
-        return self._tracker.model.response.degradation
+        return self._fit.model.response.degradation
 
     @one_thread()
     def preferences(self) -> list[Preference]:
@@ -44,8 +44,8 @@ class MakPlus(Learner):
         return self._occasion(self._catalogue.sequence(sequence)).expected
 
     @one_thread()
-    def _learn(self, batch: Sequence[Rated]) -> None:
-        self._tracker.take(batch)
+    def _learn(self, batch: Sequence[RatedSequence]) -> None:
+        self._fit.take(batch)
         for rated in batch:
             labels = self._catalogue.labels[rated.pairs]
             self._label_ratings[labels] += 1
@@ -54,19 +54,19 @@ class MakPlus(Learner):
                 del self._passages[next(iter(self._passages))]
 
     def _values(self) -> Floats:
-        return self._tracker.belief.mean[: len(self.pairs)]
+        return self._fit.belief.mean[: len(self.pairs)]
 
     def _covariances(self, table: Integers) -> Floats:
-        return self._tracker.belief.blocks(table)
+        return self._fit.belief.blocks(table)
 
     def _satisfied(self, slots: list[Integers], varied: bool) -> bool:
         ratings, pairs = self._effort(slots)
         regret = self._relative_regret(slots, varied, ratings / pairs)
-        return self._tracker.informed and bool(regret <= stopping.tolerance(ratings / pairs))
+        return self._fit.informed and bool(regret <= stopping.tolerance(ratings / pairs))
 
     def _forecast(self, slots: list[Integers]) -> int | None:
         ratings, pairs = self._effort(slots)
-        if not self._tracker.informed:
+        if not self._fit.informed:
             return None
         regret = self._relative_regret(slots, varied=False, effort=ratings / pairs)
         return stopping.forecast(regret, ratings, pairs)
@@ -74,21 +74,21 @@ class MakPlus(Learner):
     def _relative_regret(self, slots: list[Integers], varied: bool, effort: float) -> float:
         """The expected regret for each slot with a choice, in spreads. Effort is ratings a pair."""
         choices = sum(len(slot) > 1 for slot in slots)
-        regret = self._contest(slots, varied).expected_regret()
+        regret = self._regret(slots, varied).expected_regret()
         if self.degradation < 1 and effort > stopping.THOROUGH:
             # Boredom wears each leader down to a tie, for ever. Knowing the taste must then do.
             fresh = self._hold_contest(slots, varied, np.ones(len(self.pairs)))
             regret = min(regret, fresh.expected_regret())
-        return regret / (self._tracker.model.spread * choices)
+        return regret / (self._fit.model.spread * choices)
 
     def _effort(self, slots: list[Integers]) -> tuple[float, int]:
         """How many ratings have gone into these slots, and how many pairs they hold."""
         pairs = np.unique(np.concatenate(slots))
         labels = np.unique(self._catalogue.labels[pairs])
-        at_once = min(self._tracker.model.response.typical_slots, len(labels))
+        at_once = min(self._fit.model.response.typical_slots, len(labels))
         return min(self._label_ratings[labels].sum() / at_once, self._ratings), len(pairs)
 
-    def _contest(self, slots: list[Integers], varied: bool) -> Contest:
+    def _regret(self, slots: list[Integers], varied: bool) -> Regret:
         moment = (int(self._all_viewings.sum()), self._audience)
         key = (moment, varied, *(slot.tobytes() for slot in slots))
         if self._last_contest is None or self._last_contest[0] != key:
@@ -96,18 +96,18 @@ class MakPlus(Learner):
         return self._last_contest[1]
 
     @one_thread()
-    def _hold_contest(self, slots: list[Integers], varied: bool, freshness: Floats) -> Contest:
+    def _hold_contest(self, slots: list[Integers], varied: bool, freshness: Floats) -> Regret:
         # A varied sequence alternates between the two best motions of a label.
-        places, resolution = 1 + varied, 1e-9 * self._tracker.model.spread
-        return hold_contest(self._tracker.belief, slots, freshness, places, resolution)
+        places, resolution = 1 + varied, 1e-9 * self._fit.model.spread
+        return hold_contest(self._fit.belief, slots, freshness, places, resolution)
 
     @one_thread()
     def _explore(self, slots: list[Integers], varied: bool) -> Sequence[int]:
-        goal, contest = choice.GOALS[self._goal], self._contest(slots, varied)
+        goal, regret = choice.GOALS[self._goal], self._regret(slots, varied)
         motions = self._catalogue.motions if varied else None
         values = self._values() * self._freshness()
         luck = np.zeros(len(values))
-        luck[contest.rivals] = contest.deviations * self._rng.standard_normal(len(contest.rivals))
+        luck[regret.rivals] = regret.deviations * self._rng.standard_normal(len(regret.rivals))
         crowded = len({slot.tobytes() for slot in slots}) > choice.MOST_CANDIDATES
         draws = values + luck * (1.0 if crowded else goal.daring)
         start = np.array(best_path(slots, [draws[slot] for slot in slots], motions))
@@ -116,7 +116,7 @@ class MakPlus(Learner):
 
         slots = choice.shortlist(slots, start, values, values + np.abs(luck))
         candidates = np.unique(np.concatenate(slots))
-        found = self._landscape(slots, candidates, start, contest).climb(
+        found = self._landscape(slots, candidates, start, regret).climb(
             [candidates.searchsorted(slot) for slot in slots],
             candidates.searchsorted(start),
             None if motions is None else motions[candidates],
@@ -124,14 +124,14 @@ class MakPlus(Learner):
         return [int(pair) for pair in candidates[found]]
 
     def _landscape(
-        self, slots: list[Integers], candidates: Integers, start: Integers, contest: Contest
+        self, slots: list[Integers], candidates: Integers, start: Integers, regret: Regret
     ) -> Landscape:
-        goal, model = choice.GOALS[self._goal], self._tracker.model
+        goal, model = choice.GOALS[self._goal], self._fit.model
         freshness, occasion = self._freshness(), self._occasion(start)
         values, share = self._values() * freshness, float(model.response.share(len(slots)))
         rest = occasion.expected - share * values[start].sum()
         ratings, pairs = self._effort(slots)
-        stage = choice.Stage(
+        situation = choice.Situation(
             slots=len(slots),
             spread=model.spread,
             share=share,
@@ -139,12 +139,14 @@ class MakPlus(Learner):
             noise=lambda value: model.noise(rest + share * value),
             patience=max(ratings / (_LONG_RUN * pairs), 1.0),
         )
-        weights, urgencies = share * freshness[candidates], contest.urgencies(goal.caution)
+        weights, urgencies = share * freshness[candidates], regret.urgencies(goal.caution)
         forms = choice.quadratic_forms(
-            self._tracker.belief, candidates, weights, occasion, contest, urgencies / share**2
+            self._fit.belief, candidates, weights, occasion, regret, urgencies / share**2
         )
-        return Landscape(values[candidates], self.degradation, forms, partial(goal.merit, stage))
+        return Landscape(
+            values[candidates], self.degradation, forms, partial(goal.merit, situation)
+        )
 
     def _occasion(self, pairs: Integers) -> Occasion:
         passage = self._passages.get(self._catalogue.labels[pairs].tobytes())
-        return self._tracker.occasion(pairs, self._viewings_before(pairs), passage, self._audience)
+        return self._fit.occasion(pairs, self._viewings_before(pairs), passage, self._audience)

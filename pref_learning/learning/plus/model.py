@@ -12,7 +12,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from pref_learning.common.arrays import Floats
-from pref_learning.learning.learner import Rated
+from pref_learning.learning.learner import RatedSequence
 from pref_learning.learning.options import Options
 from pref_learning.learning.plus import outliers
 from pref_learning.learning.plus.belief import Prior, Settled, Term
@@ -21,7 +21,7 @@ from pref_learning.learning.plus.prior import Kinship, TastePrior
 from pref_learning.learning.plus.regression import Regression, Terms
 from pref_learning.learning.plus.response import Response
 from pref_learning.learning.plus.variances import Variances
-from pref_learning.learning.plus.window import Window
+from pref_learning.learning.plus.window import RecentRatings
 
 _MOST_ROUNDS = 12
 _TOLERANCE = 0.5
@@ -30,7 +30,7 @@ _FAR = 8.0
 """In units of scatter. A rating so far out is distrusted until the others vouch for it."""
 
 
-class Model:
+class RatingModel:
     """Everything that is estimated but the belief itself. Each fit starts from the last."""
 
     def __init__(self, kinship: Kinship, options: Options) -> None:
@@ -65,7 +65,7 @@ class Model:
         variance = self.variances.of
         return np.asarray(variance["noise"] + variance["relative noise"] * expected**2)
 
-    def fit(self, recent: Sequence[Rated]) -> Regression:
+    def fit(self, recent: Sequence[RatedSequence]) -> Regression:
         window = self._window(recent)
         self.crowds.attend(recent)
         unjudged = len(recent) - len(self.verdicts.trust)
@@ -88,15 +88,15 @@ class Model:
             self.spread = math.sqrt(of["pair"] + of["motion"] + featured * of["features"])
         return self._regress(window, self.verdicts)[0]
 
-    def regress(self, oldest: Sequence[Rated]) -> Regression:
+    def regress(self, oldest: Sequence[RatedSequence]) -> Regression:
         """The regression of the first ratings of the window that was last fitted."""
         return self._regress(self._window(oldest), self.verdicts[: len(oldest)])[0]
 
-    def _window(self, recent: Sequence[Rated]) -> Window:
+    def _window(self, recent: Sequence[RatedSequence]) -> RecentRatings:
         self._kernels = None
-        return Window(recent, len(self._values) + len(self.columns), self.columns)
+        return RecentRatings(recent, len(self._values) + len(self.columns), self.columns)
 
-    def _take_measure(self, window: Window) -> bool:
+    def _take_measure(self, window: RecentRatings) -> bool:
         """Suit the guesses to these ratings. Return whether the last fit is of no use."""
         ratings = window.ratings / self.crowds.gains()
         before = self.scatter
@@ -119,7 +119,7 @@ class Model:
         return restart
 
     def _regress(
-        self, window: Window, verdicts: outliers.Verdicts
+        self, window: RecentRatings, verdicts: outliers.Verdicts
     ) -> tuple[Regression, dict[str, Floats]]:
         """The regression, and its ratings' covariance for a unit of each learned variance."""
         gains = self.crowds.gains()[: len(window)]
@@ -153,7 +153,7 @@ class Model:
         self._kernels = weights, kernels
         return kernels
 
-    def _terms(self, window: Window, weights: Floats) -> dict[str, Terms]:
+    def _terms(self, window: RecentRatings, weights: Floats) -> dict[str, Terms]:
         variance, terms = self.variances.of, {}
         if not self.settled:
             terms["baseline"] = Terms.alike([None], np.ones((len(window), 1)), variance["baseline"])
@@ -178,7 +178,9 @@ class Model:
             "gain": Terms(crowds.audiences, members * ratings[:, None], *prior),
         }
 
-    def _improve(self, window: Window, regression: Regression, parts: dict[str, Floats]) -> float:
+    def _improve(
+        self, window: RecentRatings, regression: Regression, parts: dict[str, Floats]
+    ) -> float:
         """Return the longest step, in deviations."""
         steps = [self.variances.step(parts, regression.precision, regression.weights)]
         if "gain" in regression.terms:
@@ -191,7 +193,7 @@ class Model:
         self.verdicts.expected = regression.fitted(without=("gain", "offset"))
         return max(steps)
 
-    def _judge(self, window: Window, regression: Regression) -> float:
+    def _judge(self, window: RecentRatings, regression: Regression) -> float:
         """Judge each rating by the others. Return the greatest change of trust, in thirds."""
         verdicts = self.verdicts
         misses, variances = regression.left_out()
@@ -204,7 +206,7 @@ class Model:
         self.wild_rate = outliers.wild_rate(trust)
         return 3 * change
 
-    def _rescue(self, window: Window) -> None:
+    def _rescue(self, window: RecentRatings) -> None:
         if self.crowds.several:
             verdicts = self.verdicts
             rows = self.crowds.rescue(window.ratings, verdicts.expected, verdicts.trust)

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.learning.learner import Rated
+from pref_learning.learning.learner import RatedSequence
 from pref_learning.learning.options import Options
 from pref_learning.learning.plus import outliers
 from pref_learning.learning.plus.belief import Belief, Term
-from pref_learning.learning.plus.model import Model
+from pref_learning.learning.plus.model import RatingModel
 from pref_learning.learning.plus.prior import Kinship
 
 WINDOW = 256
@@ -40,18 +40,18 @@ class Occasion:
     """The whole rating, from a typical crowd."""
 
 
-class Tracker:
+class OnlineFit:
     def __init__(self, kinship: Kinship, options: Options) -> None:
-        self.model = Model(kinship, options)
+        self.model = RatingModel(kinship, options)
         self.belief = Belief(self.model.prior(), {}, np.zeros(0), np.zeros(0), 0, 0)
         self.informed = False
         """Whether ratings have ever differed. Until then they say nothing of their own scale."""
         self._pairs = len(kinship.labels)
-        self._recent: list[Rated] = []
+        self._recent: list[RatedSequence] = []
         self._steps_left = 0
         self._passages: dict[Hashable, None] = {}
 
-    def take(self, batch: Sequence[Rated]) -> None:
+    def take(self, batch: Sequence[RatedSequence]) -> None:
         for rated in batch:
             if len(self._recent) == WINDOW:
                 self._settle()
@@ -88,7 +88,7 @@ class Tracker:
             row[belief.columns[term]] = terms.pop(term)[0]
         return Occasion(row, terms, expected)
 
-    def _step(self, rated: Rated) -> None:
+    def _step(self, rated: RatedSequence) -> None:
         model, belief = self.model, self.belief
         occasion = self.occasion(rated.pairs, rated.viewings, rated.passage, rated.audience)
         row = occasion.row
@@ -128,7 +128,7 @@ class Tracker:
         model.verdicts = model.verdicts[-_KEPT:]
         self._steps_left = 0
 
-    def _lasting_terms(self, oldest: Sequence[Rated]) -> list[Term]:
+    def _lasting_terms(self, oldest: Sequence[RatedSequence]) -> list[Term]:
         for rated in oldest:
             if rated.passage is not None:
                 self._passages.pop(rated.passage, None)

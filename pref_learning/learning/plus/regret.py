@@ -11,7 +11,7 @@ from pref_learning.learning.plus.belief import Belief
 
 
 @dataclass(frozen=True)
-class Contest:
+class Regret:
     """An entry for each duel between a leader and a rival."""
 
     leaders: Integers
@@ -38,7 +38,7 @@ class Contest:
 
 def hold_contest(
     belief: Belief, slots: list[Integers], freshness: Floats, places: int, resolution: float
-) -> Contest:
+) -> Regret:
     """The duels for the first `places` of each slot. No deviation is below `resolution`."""
     values = belief.mean[: len(freshness)] * freshness
     leaders, rivals, stakes = [], [], []
@@ -54,7 +54,7 @@ def hold_contest(
     variances = belief.contrast_variances(duels, freshness[duels])
     deviations = np.sqrt(np.maximum(variances, resolution**2))
     gaps = values[duels[0]] - values[duels[1]]
-    return Contest(duels[0], duels[1], gaps, deviations, np.array(stakes))
+    return Regret(duels[0], duels[1], gaps, deviations, np.array(stakes))
 
 
 def _density(leads: Floats) -> Floats:

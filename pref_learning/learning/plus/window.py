@@ -6,14 +6,16 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats
 from pref_learning.learning.catalogue import number_alike
-from pref_learning.learning.learner import Rated
+from pref_learning.learning.learner import RatedSequence
 from pref_learning.learning.plus.belief import Term
 
 
-class Window:
+class RecentRatings:
     """Ratings as arrays. `rows`, `pairs`, `viewings` and `slots` have an entry for each gesture."""
 
-    def __init__(self, recent: Sequence[Rated], width: int, columns: Mapping[Term, int]) -> None:
+    def __init__(
+        self, recent: Sequence[RatedSequence], width: int, columns: Mapping[Term, int]
+    ) -> None:
         """A design has `width` columns: the pairs, then the terms that `columns` places."""
         self.ratings = np.array([rated.value for rated in recent])
         self.stated_variances = np.array([rated.variance or 0.0 for rated in recent])

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from pref_learning.audience.simulated.crowd import Crowd, Response, hidden_value, score
+from pref_learning.audience.simulated.crowd import Crowd, CrowdResponse, hidden_value, score
 from pref_learning.drivers.simulated import SimulatedController
 from pref_learning.learning import Pair
 
@@ -30,7 +30,7 @@ def test_a_crowd_tires_of_what_it_sees():
 
 
 def test_a_response_sounds_the_same_however_it_is_cut():
-    whole, cut = (Response(0.5, np.random.default_rng(1)) for _ in range(2))
+    whole, cut = (CrowdResponse(0.5, np.random.default_rng(1)) for _ in range(2))
     pieces = [cut.up_to(seconds) for seconds in (0.07, 0.07, 3.3, 9.0)]
     np.testing.assert_array_equal(np.concatenate(pieces), whole.up_to(9.0))
 

@@ -3,7 +3,7 @@ import pytest
 from pref_learning.drivers.naoqi.address import (
     PASSWORD_VARIABLE,
     USER_VARIABLE,
-    Address,
+    RobotAddress,
     parse_address,
 )
 from pref_learning.errors import InputError
@@ -30,7 +30,7 @@ LOGIN = ("nao", "hunter2")
 )
 def test_addresses(given, environment, url, login):
     address = parse_address(given, environment)
-    assert address == Address(url, login)
+    assert address == RobotAddress(url, login)
     assert "hunter2" not in repr(address)
 
 

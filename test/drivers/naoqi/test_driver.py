@@ -10,7 +10,7 @@ from support.robots import robot_named
 
 from pref_learning.drivers.naoqi.address import PASSWORD_VARIABLE, parse_address
 from pref_learning.drivers.naoqi.driver import Driver
-from pref_learning.drivers.naoqi.voice import Voice
+from pref_learning.drivers.naoqi.voice import RobotVoice
 from pref_learning.errors import InputError
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.robot.windows import braking, window
@@ -219,7 +219,7 @@ def test_a_missing_password_is_hinted_at(held, stand_in, drive, tmp_path):
 
 
 def test_sentences_are_spoken_in_turn_and_the_last_is_not_clipped(stand_in, drive):
-    voice = Voice("fr-CA", 180)
+    voice = RobotVoice("fr-CA", 180)
     driver = drive(stand_in.url, voice=voice)
     now = time.time()
     voice.hear("one", "Il était une fois.", 1.0, [], now - 2)
@@ -241,7 +241,7 @@ def test_sentences_are_spoken_in_turn_and_the_last_is_not_clipped(stand_in, driv
     ],
 )
 def test_speech_stops_with_the_motion(stand_in, drive, stop):
-    voice = Voice("en", 150)
+    voice = RobotVoice("en", 150)
     driver = drive(stand_in.url, voice=voice)
     for _ in range(2):
         voice.hear("one", "word " * 200, 60.0, [], time.time())
@@ -254,7 +254,7 @@ def test_speech_stops_with_the_motion(stand_in, drive, stop):
 
 
 def test_a_sentence_that_outlasts_its_connection_is_stopped(held, stand_in, drive):
-    gateway, voice = held.enter_context(Gateway(stand_in)), Voice("en", 150)
+    gateway, voice = held.enter_context(Gateway(stand_in)), RobotVoice("en", 150)
     drive(gateway.address, voice=voice)
     voice.hear("one", "word " * 200, 60.0, [], time.time())
     eventually(lambda: stand_in.sentences)
@@ -264,7 +264,7 @@ def test_a_sentence_that_outlasts_its_connection_is_stopped(held, stand_in, driv
 
 def test_a_slow_voice_is_brought_up_to_the_pace(stand_in, drive):
     stand_in.seconds_per_word = 0.7
-    voice = Voice("en", 300)
+    voice = RobotVoice("en", 300)
     drive(stand_in.url, voice=voice)
     for _ in range(2):
         voice.hear("one", "Once upon a time.", 1.0, [], time.time())
@@ -274,7 +274,7 @@ def test_a_slow_voice_is_brought_up_to_the_pace(stand_in, drive):
 
 
 def test_a_language_that_the_robot_lacks_is_refused(stand_in, drive):
-    driver = drive(stand_in.url, voice=Voice("de", 150), ready=False)
+    driver = drive(stand_in.url, voice=RobotVoice("de", 150), ready=False)
     failure = eventually(lambda: driver.failure)
     assert str(failure) == "this robot does not speak German; it has English, French"
     assert not stand_in.calls

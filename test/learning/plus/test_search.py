@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from pref_learning.learning.plus.regret import Contest
+from pref_learning.learning.plus.regret import Regret
 from pref_learning.learning.plus.search import Landscape
 
 
@@ -31,7 +31,7 @@ def test_the_climb_ends_where_no_single_change_helps(seed, degradation):
 def test_expected_regret_agrees_with_sampling_and_urgency_is_its_slope():
     def duel(variance):
         one = np.zeros(1, dtype=np.intp)
-        return Contest(one, one, np.array([2.0]), np.sqrt([variance]), np.array([3.0]))
+        return Regret(one, one, np.array([2.0]), np.sqrt([variance]), np.array([3.0]))
 
     shortfalls = np.maximum(np.random.default_rng(0).normal(-2, 3, 400_000), 0)
     assert duel(9).expected_regret() == pytest.approx(3 * shortfalls.mean(), rel=0.01)

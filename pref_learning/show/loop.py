@@ -8,12 +8,12 @@ from collections.abc import Callable, Sequence
 
 from pref_learning.common.waiting import InterruptionError, sleep
 from pref_learning.errors import ShowError, UserError
-from pref_learning.execution.requests import Candidates, Ending, Planned, Timing
+from pref_learning.execution.requests import Candidates, ExecutionResult, PlanSummary, Timing
 from pref_learning.execution.tracking_monitor import TrackingError
 from pref_learning.labels.script import Passage
 from pref_learning.settings import Settings
-from pref_learning.show.ports import Stage
-from pref_learning.show.status import Bulletin
+from pref_learning.show.ports import Ports
+from pref_learning.show.status import StatusBoard
 
 _RETRY_AFTER = 0.3
 PAUSED, STOPPED = "paused by the operator", "stopped by the operator"
@@ -23,19 +23,19 @@ class RefusalError(UserError):
     """An operator's request that cannot be met now."""
 
 
-class Conductor(ABC):
+class ShowLoop(ABC):
     """Runs `_step` until it is done. After any interruption it sets up afresh and tries again.
 
     That one way of recovering serves for every node, since none of them keeps anything that
     `_set_up` cannot give it again.
     """
 
-    def __init__(self, settings: Settings, stage: Stage, bulletin: Bulletin) -> None:
+    def __init__(self, settings: Settings, ports: Ports, board: StatusBoard) -> None:
         self.settings = settings
         self.run_id = settings.run or uuid.uuid4().hex
-        self.bulletin = bulletin
+        self.board = board
         self.tracking_error = TrackingError()
-        self._stage = stage
+        self._ports = ports
         self._paused = ""
         self._stop = self._acknowledged_stop = ""
         self._trouble = ""
@@ -43,16 +43,16 @@ class Conductor(ABC):
 
     async def run(self) -> None:
         try:
-            self.bulletin.update(run=self.run_id)
+            self.board.update(run=self.run_id)
             while not await self._attempt():
                 await sleep(_RETRY_AFTER)
-            self.bulletin.update(state="finished", message="", performance_id="")
+            self.board.update(state="finished", message="", performance_id="")
         except UserError as error:
-            self.bulletin.update(state="failed", message=str(error), performance_id="")
+            self.board.update(state="failed", message=str(error), performance_id="")
             raise
         except GeneratorExit:
             message = "" if self._is_between_tellings else "ended early"
-            self.bulletin.update(state="finished", message=message, performance_id="")
+            self.board.update(state="finished", message=message, performance_id="")
             raise
 
     def close(self) -> None:  # noqa: B027
@@ -106,7 +106,7 @@ class Conductor(ABC):
 
     async def _step_when_allowed(self) -> bool:
         while self._paused:
-            self.bulletin.update(state="paused", message=self._paused, performance_id="")
+            self.board.update(state="paused", message=self._paused, performance_id="")
             self._check_patience()
             await self._while_idle()
             await sleep(0.02)
@@ -114,11 +114,11 @@ class Conductor(ABC):
 
     def _note_trouble(self, message: str) -> None:
         if message != self._trouble:
-            self.bulletin.notice(f"Holding: {message}.")
+            self.board.notice(f"Holding: {message}.")
         self._trouble = message
         if not self._paused:
             self._start_counting()
-            self.bulletin.update(state="recovering", message=message, performance_id="")
+            self.board.update(state="recovering", message=message, performance_id="")
         self._check_patience()
 
     def _start_counting(self) -> None:
@@ -129,30 +129,30 @@ class Conductor(ABC):
         if time.monotonic() > self._give_up_at:
             raise ShowError(f"gave up after {self.settings.patience:g} s: {self._trouble}")
 
-    async def _plan(self, cues: Sequence[Candidates], timing: Timing | None) -> Planned:
-        return await self._stage.plan(cues, timing, self._acknowledged_stop)
+    async def _plan(self, cues: Sequence[Candidates], timing: Timing | None) -> PlanSummary:
+        return await self._ports.plan(cues, timing, self._acknowledged_stop)
 
     async def _perform(
         self,
-        planned: Planned,
+        planned: PlanSummary,
         passage: Passage | None = None,
         lead_time: float = 0.0,
         cut: Callable[[], bool] = lambda: False,
-    ) -> Ending:
-        self.bulletin.update(state="performing", message="", performance_id=planned.id)
-        ending = await self._stage.perform(planned, passage, lead_time, cut)
-        if ending.outcome == "completed":
-            self.tracking_error += ending.error
-        return ending
+    ) -> ExecutionResult:
+        self.board.update(state="performing", message="", performance_id=planned.id)
+        result = await self._ports.perform(planned, passage, lead_time, cut)
+        if result.outcome == "completed":
+            self.tracking_error += result.error
+        return result
 
-    def _require_completed(self, ending: Ending) -> None:
-        if ending.needs_operator:
-            self.pause(f"{ending.message}; check the robot, then start again")
+    def _require_completed(self, result: ExecutionResult) -> None:
+        if result.needs_operator:
+            self.pause(f"{result.message}; check the robot, then start again")
             self._start_counting()
-        if ending.outcome != "completed":
-            raise InterruptionError(ending.message)
+        if result.outcome != "completed":
+            raise InterruptionError(result.message)
 
-    async def _play_alone(self, cue: Candidates | None = None) -> Planned:
+    async def _play_alone(self, cue: Candidates | None = None) -> PlanSummary:
         """Play one gesture, or none, and end in the rest pose."""
         planned = await self._plan([cue] if cue else [], None)
         self._require_completed(await self._perform(planned))

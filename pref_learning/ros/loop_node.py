@@ -8,17 +8,17 @@ from std_srvs.srv import Trigger
 from pref_learning import msg, srv
 from pref_learning.errors import InputError, UserError
 from pref_learning.ros.node import LATCHED, ShowNode
-from pref_learning.ros.show_client import RosStage
+from pref_learning.ros.show_client import ShowClient
 from pref_learning.ros.views import LogView, TopicView
 from pref_learning.settings import Settings
-from pref_learning.show.conductor import Conductor
-from pref_learning.show.ports import Stage
-from pref_learning.show.status import Bulletin, View
+from pref_learning.show.loop import ShowLoop
+from pref_learning.show.ports import Ports
+from pref_learning.show.status import StatusBoard, View
 
-AnyConductor = TypeVar("AnyConductor", bound=Conductor)
+AnyLoop = TypeVar("AnyLoop", bound=ShowLoop)
 
 
-class LeadNode(ShowNode, Generic[AnyConductor]):
+class LoopNode(ShowNode, Generic[AnyLoop]):
     """With no views of its own, it writes to the ROS log."""
 
     NAME = "director"
@@ -26,21 +26,19 @@ class LeadNode(ShowNode, Generic[AnyConductor]):
 
     def __init__(
         self,
-        make: Callable[[Settings, Stage, Bulletin], AnyConductor],
+        make: Callable[[Settings, Ports, StatusBoard], AnyLoop],
         given: Settings | None,
         views: Sequence[View] | None,
     ) -> None:
         super().__init__(given)
-        bulletin = Bulletin([TopicView(self), *([LogView(self)] if views is None else views)])
-        self.conductor = conductor = make(self.settings, RosStage(self), bulletin)
-        self._show: Coroutine[Any, Any, None] | None = conductor.run()
+        board = StatusBoard([TopicView(self), *([LogView(self)] if views is None else views)])
+        self.loop = loop = make(self.settings, ShowClient(self), board)
+        self._show: Coroutine[Any, Any, None] | None = loop.run()
         self._stop = self.create_client(Trigger, "stop")
-        self.offer(
-            srv.Start, "start", lambda request: conductor.start(request.headcount, request.tag)
-        )
-        self.offer(Trigger, "pause", lambda _: conductor.pause())
+        self.offer(srv.Start, "start", lambda request: loop.start(request.headcount, request.tag))
+        self.offer(Trigger, "pause", lambda _: loop.pause())
         self.create_subscription(
-            msg.ExecutorState, "executor/state", lambda s: conductor.note_stop(s.stop), LATCHED
+            msg.ExecutorState, "executor/state", lambda s: loop.note_stop(s.stop), LATCHED
         )
         self.create_subscription(msg.Status, "status", self._check_alone, LATCHED)
 
@@ -49,7 +47,7 @@ class LeadNode(ShowNode, Generic[AnyConductor]):
         return self._show is None
 
     def health(self) -> str:
-        status = self.conductor.bulletin.status
+        status = self.loop.board.status
         return status.message if status.state in ("paused", "recovering", "failed") else ""
 
     def advance(self) -> None:
@@ -65,7 +63,7 @@ class LeadNode(ShowNode, Generic[AnyConductor]):
             show.close()
 
     def close(self) -> None:
-        self.conductor.close()
+        self.loop.close()
 
     def stop(self) -> str:
         """Ask the executor, which alone can stop the robot."""
@@ -86,7 +84,7 @@ class LeadNode(ShowNode, Generic[AnyConductor]):
 
     def _check_alone(self, other: msg.Status) -> None:
         """Two shows on one network would answer each other's requests. The newcomer leaves."""
-        own = self.conductor.bulletin.status
+        own = self.loop.board.status
         is_running = other.state not in ("starting", "finished", "failed")
         if own.state == "starting" and is_running and other.run != own.run:
             raise InputError("another show is running here; end it, or set another ROS_DOMAIN_ID")

@@ -26,7 +26,7 @@ _TO_END = 3.0
 """Seconds that a server gets to end by itself."""
 
 
-class Link:
+class ServerProcess:
     """No method but `close` waits. A server that dies is replaced, at the same address.
 
     Loading one takes a core for a second or two, so that is left until somebody visits.

@@ -25,7 +25,7 @@ def event(kind: EventKind, subject: str, **details: Any) -> Event:
     return Event(utc_now(), kind, subject, details)
 
 
-class Journal:
+class LogWriter:
     """Each method has committed by the time that it returns."""
 
     def __init__(self, settings: Settings, *, simulated: bool) -> None:

@@ -8,9 +8,9 @@ import psutil
 import pytest
 from support.console import eventually, get
 
-from pref_learning.console.link import Link
-from pref_learning.console.messages import Answer, Body, Meter, Rated, Visited
+from pref_learning.console.messages import Answer, Meter, Rated, RobotDescription, Visited
 from pref_learning.console.outbox import MOST_ANSWERS, Outbox
+from pref_learning.console.server_process import ServerProcess
 from pref_learning.errors import MissingDependencyError
 
 
@@ -28,13 +28,13 @@ def has_ended(process):
 def test_without_nicegui_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "nicegui", None)
     with pytest.raises(MissingDependencyError, match="pip install nicegui"):
-        Link("127.0.0.1", 0)
+        ServerProcess("127.0.0.1", 0)
 
 
 def test_the_first_visit_is_reported_and_leaves_no_trace(tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "nicegui.py").write_text("raise SystemExit('the working directory was imported')")
-    with closing(Link("127.0.0.1", 0)) as link:
+    with closing(ServerProcess("127.0.0.1", 0)) as link:
         assert link.server is None
         assert get(link.address).status == 200
         assert eventually(lambda: list(link.receive())) == [Visited()]
@@ -46,11 +46,11 @@ def test_the_first_visit_is_reported_and_leaves_no_trace(tmp_path, monkeypatch, 
 
 
 def test_a_frozen_server_holds_up_neither_news_nor_the_end():
-    with closing(Link("127.0.0.1", 0)) as link, visit(link):
+    with closing(ServerProcess("127.0.0.1", 0)) as link, visit(link):
         eventually(lambda: link.server).send_signal(signal.SIGSTOP)
         for number in range(20_000):
             link.send(Rated(str(number), 1.0))
-            link.send(Body("x" * 100_000))
+            link.send(RobotDescription("x" * 100_000))
     assert link.server.returncode == -signal.SIGKILL
 
 
@@ -60,7 +60,7 @@ def test_a_server_that_keeps_dying_is_given_up():
             link.server.kill()
         return link.problem
 
-    with closing(Link("127.0.0.1", 0)) as link, visit(link):
+    with closing(ServerProcess("127.0.0.1", 0)) as link, visit(link):
         assert "the show goes on" in eventually(kill_until_given_up)
         link.send(Rated("still harmless", 1.0))
 
@@ -68,7 +68,7 @@ def test_a_server_that_keeps_dying_is_given_up():
 def test_the_server_ends_when_its_parent_is_killed():
     code = """
 import time, urllib.request
-from pref_learning.console.link import Link
+from pref_learning.console.server_process import Link
 link = Link("127.0.0.1", 0)
 urllib.request.build_opener(urllib.request.ProxyHandler({})).open(link.address.url).read()
 print(link.server.pid, flush=True)
