@@ -90,7 +90,7 @@ _SERVICES = {
     "bad": "The gesture just played was bad.",
     "move_on": "End the coaching of this label.",
 }
-_SERVERS = {"lead": "`director`, `coach`"}
+_SERVERS = {"loop_node": "`director`, `coach`"}
 """Modules that serve for more nodes than the one they are named after."""
 
 
@@ -194,7 +194,8 @@ def _endpoints(makers: set[str], described: Mapping[str, str]) -> dict[str, tupl
 
 
 def _modules() -> dict[str, ast.Module]:
-    paths = sorted((ROOT / "pref_learning" / "nodes").glob("*.py"))
+    package = ROOT / "pref_learning"
+    paths = sorted([*package.glob("nodes/*.py"), *package.glob("ros/*.py")])
     return {path.stem: ast.parse(path.read_text(encoding="utf-8")) for path in paths}
 
 

@@ -89,6 +89,11 @@ class Settings:
         "", "An Audacity label track that replaces the moods found in the music.", is_path=True
     )
     language: str = _setting("en", "The story's language, as an ISO 639-1 code.")
+    style: str = _setting(
+        "story",
+        "story acts the words out; talk leaves out pantomime, and gestures as a presenter does.",
+        choices=("story", "talk"),
+    )
     words_per_minute: float = _setting(
         150.0,
         "The pace of narration. Too fast, and gestures crowd together and are dropped.",
@@ -108,6 +113,12 @@ class Settings:
         "How many times the input is performed. Default: 3, or in an exhibition that is not fast "
         "until stopped.",
         bounds=(1, 1_000_000),
+    )
+    run_offs: int = _setting(
+        0,
+        "How many times after each telling the robot shows two gestures and asks which is better.",
+        unit="rounds",
+        bounds=(0, 100),
     )
     seed: int = _setting(
         -1,
@@ -145,6 +156,7 @@ class Settings:
         "perform pleases the audience while learning; rehearse learns as fast as it can.",
         choices=("perform", "rehearse"),
     )
+    favourites_only: bool = _setting(False, "Start with only the favourites, without exploring.")
     degradation: float = _setting(
         1.0,
         "The share of its value that a gesture keeps each time one audience sees it. "
@@ -173,11 +185,18 @@ class Settings:
         "The share of the robot's speed that may be used. Start at 0.3 on hardware.",
         bounds=(0.05, 1),
     )
+    liveliness: float = _setting(
+        0.7,
+        "How much the robot moves between its gestures. 0: only for cues. Too high, and the "
+        "gestures no longer stand out.",
+        bounds=(0, 1),
+    )
     driver: str = _setting(
         "simulated",
         "What carries out the trajectories.",
         choices=("simulated", "gazebo", "ros2_control", "naoqi"),
     )
+    robot_namespace: str = _setting("", "The namespace of a ros2_control robot's topics.")
     robot_address: str = _setting("", "A NAO's or Pepper's host, or its tcp:// or tcps:// URL.")
     gui: bool = _setting(False, "Open Gazebo's window.")
 
@@ -249,6 +268,7 @@ class Settings:
     console_port: int = _setting(
         8421, "The page's port. If it is taken, or 0, a free one is used.", bounds=(0, 65535)
     )
+    votes: bool = _setting(False, "Serve a screen for the audience, and a page to vote on.")
     nodes: tuple[str, ...] = _setting((), "The nodes to start on this machine. Empty: all.")
     run: str = _setting(
         "", "Names one start of a show, so that a restarted director resumes it. Set by launch."

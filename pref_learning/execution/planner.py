@@ -1,22 +1,23 @@
 """The executor's side of planning: from motions' names to a checked trajectory."""
 
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pref_learning.common.arrays import Floats
 from pref_learning.errors import InputError
 from pref_learning.execution.composer import Composer, Gesture, Plan
 from pref_learning.execution.requests import Candidates, PlanSummary, PlayedGesture, Timing
-from pref_learning.motion.motion import Motion
+from pref_learning.motion.library import Library
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.safety import check_trajectory
 from pref_learning.robot.trajectory import Trajectory
+from pref_learning.settings import Settings
 
 
 class Planner:
-    def __init__(self, robot: Robot, motions: Mapping[str, Motion]) -> None:
-        self.motions = motions
+    def __init__(self, robot: Robot, library: Library, settings: Settings) -> None:
+        self.motions = library.motions
         self._composer = Composer(robot)
 
     def fit(self, cues: Sequence[Candidates], timing: Timing) -> list[Candidates]:

@@ -11,19 +11,19 @@ from pref_learning.common.rating import Outcome
 from pref_learning.errors import UserError
 from pref_learning.execution.joint_state_monitor import TICK
 from pref_learning.execution.planner import Planner
-from pref_learning.execution.requests import ExecutionResult, Timing
+from pref_learning.execution.requests import ExecutionResult
 from pref_learning.execution.streamer import Streamer, pace_for
-from pref_learning.motion.motion import Motion
 from pref_learning.msg import ExecutorState, Heartbeat
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.ros.action_server import SingleGoalServer
 from pref_learning.ros.convert.library import library_from
-from pref_learning.ros.convert.show import (
+from pref_learning.ros.convert.numbers import to_seconds
+from pref_learning.ros.convert.plan import (
     candidates_from,
     candidates_message,
     gestures_message,
     pauses_message,
-    to_seconds,
+    timing_from,
 )
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.robot_link import RobotLink
@@ -63,13 +63,13 @@ class ExecutorNode(ShowNode):
 
     def _load_library(self, request: Any, response: Any) -> None:
         if robot := self._link.robot:
-            motions: Mapping[str, Motion] = library_from(request.library).motions
-            self._planner, response.robot = Planner(robot, motions), robot.name
+            self._planner = Planner(robot, library_from(request.library), self.settings)
+            response.robot = robot.name
         else:
             response.waiting_for = self._link.problem
 
     def _fit(self, request: Any, response: Any) -> None:
-        timing = Timing(request.duration, pausable=request.pausable)
+        timing = timing_from(request.timing)
         response.cues = candidates_message(
             self._equipped().fit(candidates_from(request.cues), timing)
         )
@@ -84,7 +84,7 @@ class ExecutorNode(ShowNode):
         response.waiting_for = self._link.problem or ("the robot is moving" if is_moving else "")
         if response.waiting_for:
             return
-        timing = None if request.alone else Timing(request.duration, pausable=request.pausable)
+        timing = None if request.alone else timing_from(request.timing)
         planned, trajectory = planner.plan(
             joint_states.positions, candidates_from(request.cues), timing
         )

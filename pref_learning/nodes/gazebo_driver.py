@@ -14,13 +14,13 @@ from pref_learning.drivers.gazebo.servo import Reading, Servos
 from pref_learning.drivers.gazebo.simulator import Simulator
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import load_robot
+from pref_learning.ros.convert.numbers import to_seconds, to_stamp
 from pref_learning.ros.convert.robot import (
     joint_state_message,
     robot_topic,
     trajectory_fields,
     trajectory_topic,
 )
-from pref_learning.ros.convert.show import to_seconds, to_stamp
 from pref_learning.ros.gazebo_bridge import BridgeLink
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings

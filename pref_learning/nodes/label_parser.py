@@ -6,7 +6,7 @@ from typing import Any
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script, warm_up
 from pref_learning.ros.convert.library import library_from
-from pref_learning.ros.convert.show import passage_message
+from pref_learning.ros.convert.script import passage_message
 from pref_learning.ros.node import ShowNode
 from pref_learning.ros.worker import Worker
 from pref_learning.settings import Settings

@@ -5,7 +5,7 @@ from typing import Any
 import pref_learning.learning.plus.mak_plus  # noqa: F401 - SciPy loads before anyone waits for it.
 from pref_learning.learning.requests import LearnerSetup, SelectionRequest
 from pref_learning.learning.server import LearnerServer
-from pref_learning.ros.convert.show import (
+from pref_learning.ros.convert.learning import (
     observation_from,
     pairs_from,
     pairs_message,
@@ -41,7 +41,7 @@ class MakLearnerNode(ShowNode):
         self._server.restore(request.belief, setup)
 
     def _choose(self, request: Any, response: Any) -> None:
-        request = SelectionRequest(
+        selection = SelectionRequest(
             slots_from(request.slots),
             request.audience,
             request.headcount or None,
@@ -49,7 +49,7 @@ class MakLearnerNode(ShowNode):
             request.favourites_only,
             request.varied,
         )
-        response.sequence = pairs_message(self._server.choose(request.belief, request))
+        response.sequence = pairs_message(self._server.choose(request.belief, selection))
 
     def _observe(self, request: Any, _response: Any) -> None:
         seen = observation_from(request.observation, self._server.pairs(request.belief))

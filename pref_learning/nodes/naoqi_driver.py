@@ -15,13 +15,13 @@ from pref_learning.drivers.naoqi.voice import RobotVoice
 from pref_learning.errors import InputError
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot, build_robot, load_robot
+from pref_learning.ros.convert.numbers import to_seconds
 from pref_learning.ros.convert.robot import (
     joint_state_message,
     robot_topic,
     trajectory_fields,
     trajectory_topic,
 )
-from pref_learning.ros.convert.show import to_seconds
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
 

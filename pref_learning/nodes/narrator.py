@@ -10,12 +10,15 @@ from pref_learning import msg
 from pref_learning.action import Speak
 from pref_learning.audio.speaker import open_speaker
 from pref_learning.execution.joint_state_monitor import TICK
+from pref_learning.execution.requests import Timing
 from pref_learning.labels.script import Passage
 from pref_learning.narration.captions import Caption, captions
 from pref_learning.narration.narration import Narration
 from pref_learning.narration.voices import open_voice
 from pref_learning.ros.action_server import SingleGoalServer
-from pref_learning.ros.convert.show import floats, passage_from, pauses_from, to_seconds
+from pref_learning.ros.convert.numbers import to_seconds
+from pref_learning.ros.convert.plan import pauses_from, timing_message
+from pref_learning.ros.convert.script import passage_from
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.worker import Worker
 from pref_learning.settings import Settings
@@ -61,10 +64,15 @@ class NarratorNode(ShowNode):
         }
         if (prepared := self._prepared[passages[0]]).done():
             narration = prepared.result()
-            response.ready, response.notice = True, self._voice.notice
-            response.duration, response.pausable = float(narration.duration), narration.pausable
-            response.cue_times = floats(narration.cue_times)
-            response.lead_time = self._speaker.lead_time if self._speaker else 0.0
+            lead_time = self._speaker.lead_time if self._speaker else 0.0
+            timing = Timing(
+                narration.duration,
+                narration.cue_times,
+                narration.pausable,
+                lead_time,
+                self._voice.notice,
+            )
+            response.ready, response.timing = True, timing_message(timing)
 
     def _begin(self, goal: Any) -> None:
         passage = passage_from(goal.passage)

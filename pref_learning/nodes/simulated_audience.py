@@ -11,7 +11,7 @@ from pref_learning.common.arrays import Samples
 from pref_learning.execution.joint_state_monitor import TICK
 from pref_learning.msg import Audio, Meter
 from pref_learning.ros.convert.audio import AUDIO_QOS, audio_message
-from pref_learning.ros.convert.show import pairs_from, slots_from
+from pref_learning.ros.convert.learning import pairs_from, slots_from
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
 from pref_learning.srv import Score, Watch

@@ -13,7 +13,7 @@ from pref_learning.drivers.gazebo.installation import Program
 from pref_learning.drivers.gazebo.servo import Reading, Setpoints
 from pref_learning.drivers.gazebo.world import STATE_TOPIC, command_topic
 from pref_learning.robot.robot import Robot
-from pref_learning.ros.convert.show import to_seconds
+from pref_learning.ros.convert.numbers import to_seconds
 from pref_learning.show.bringup import NAMESPACE
 
 _NAMESPACE = f"{NAMESPACE}/gazebo"

@@ -12,8 +12,8 @@ from pref_learning.robot.safety import UnsafeTrajectoryError
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.robot.urdf import read_urdf_text
 from pref_learning.robot.windows import FOLLOWED
+from pref_learning.ros.convert.numbers import to_seconds
 from pref_learning.ros.convert.robot import robot_topic, trajectory_message, trajectory_topic
-from pref_learning.ros.convert.show import to_seconds
 from pref_learning.ros.node import LATCHED, ShowNode
 
 _LATEST = 0.5

@@ -14,9 +14,26 @@ from pref_learning.learning import Observation, Pair
 from pref_learning.learning.requests import LearnerSetup, SelectionRequest, Slot, Summary
 from pref_learning.motion.library import Library
 from pref_learning.ros.clients import Action, Service
-from pref_learning.ros.convert import show as convert
+from pref_learning.ros.convert.learning import (
+    observation_message,
+    pairs_from,
+    pairs_message,
+    slots_message,
+    summary_from,
+)
 from pref_learning.ros.convert.library import library_from
+from pref_learning.ros.convert.numbers import floats, to_stamp
+from pref_learning.ros.convert.plan import (
+    candidates_from,
+    candidates_message,
+    gestures_from,
+    pauses_from,
+    pauses_message,
+    timing_from,
+    timing_message,
+)
 from pref_learning.ros.convert.rating import RATING_KEPT, rating_from
+from pref_learning.ros.convert.script import passage_from, passage_message
 from pref_learning.ros.node import ShowNode
 from pref_learning.show.ports import Viewing
 
@@ -67,7 +84,7 @@ class ShowClient:
             parsed = await self._parse.unchecked(10.0)
         if parsed.error:
             raise InputError(parsed.error)
-        passages = tuple(map(convert.passage_from, parsed.passages))
+        passages = tuple(map(passage_from, parsed.passages))
         return Script(parsed.title, passages, notes=tuple(parsed.notes))
 
     async def load_library(self) -> str:
@@ -77,18 +94,17 @@ class ShowClient:
         return str(equipped.robot)
 
     async def narrate(self, passage: Passage, upcoming: Passage) -> Timing:
-        now, then = map(convert.passage_message, (passage, upcoming))
+        now, then = map(passage_message, (passage, upcoming))
         deadline = Deadline(_PREPARATION_LIMIT)
         while not (timed := await self._narrate(passage=now, upcoming=[then])).ready:
             if deadline.passed():
                 raise InterruptionError("the narrator node has not finished")
             await sleep(_POLL)
-        cue_times = tuple(timed.cue_times)
-        return Timing(timed.duration, cue_times, timed.pausable, timed.lead_time, timed.notice)
+        return timing_from(timed.timing)
 
     async def fit(self, cues: Sequence[Candidates], timing: Timing) -> list[Candidates]:
         fitted = await self._fit(len(cues) / 10, **_cue_fields(cues, timing))
-        return convert.candidates_from(fitted.cues)
+        return candidates_from(fitted.cues)
 
     async def plan(
         self, cues: Sequence[Candidates], timing: Timing | None, acknowledged_stop: str
@@ -99,9 +115,9 @@ class ShowClient:
         return PlanSummary(
             plan.performance_id,
             plan.duration,
-            convert.gestures_from(plan.gestures),
+            gestures_from(plan.gestures),
             tuple(plan.served),
-            convert.pauses_from(plan.pauses),
+            pauses_from(plan.pauses),
         )
 
     async def perform(
@@ -115,14 +131,14 @@ class ShowClient:
         for part in parts:
             if not await part.ready():
                 return ExecutionResult("failed", part.silence)
-        speech = passage and convert.passage_message(passage)
+        speech = passage and passage_message(passage)
         least = _GAZEBO_LEAD if self._node.settings.driver == "gazebo" else _LEAST_LEAD
-        start = convert.to_stamp(self._node.now() + least + lead_time)
+        start = to_stamp(self._node.now() + least + lead_time)
         self._performing = planned.id
         try:
             self._move.send(performance_id=planned.id, start=start)
             if speech:
-                pauses = convert.pauses_message(planned.pauses)
+                pauses = pauses_message(planned.pauses)
                 self._speak.send(
                     performance_id=planned.id, start=start, passage=speech, pauses=pauses
                 )
@@ -158,48 +174,48 @@ class ShowClient:
             learner=setup.learner,
             degradation=float(setup.degradation),
             seed=setup.seed,
-            pairs=convert.pairs_message(setup.pairs),
+            pairs=pairs_message(setup.pairs),
             features=[
-                msg.Features(motion=name, values=convert.floats(values))
+                msg.Features(motion=name, values=floats(values))
                 for name, values in setup.features.items()
             ],
-            observations=[convert.observation_message(o, numbers) for o in setup.observations],
+            observations=[observation_message(o, numbers) for o in setup.observations],
         )
 
     async def choose(self, belief: str, request: SelectionRequest) -> tuple[Pair, ...]:
         chosen = await self._choose(
             len(request.slots) / 10,
             belief=belief,
-            slots=convert.slots_message(request.slots),
+            slots=slots_message(request.slots),
             audience=request.audience,
             headcount=request.headcount or 0,
             goal=request.goal,
             favourites_only=request.favourites_only,
             varied=request.varied,
         )
-        return convert.pairs_from(chosen.sequence)
+        return pairs_from(chosen.sequence)
 
     async def observe(
         self, belief: str, next_belief: str, observation: Observation, pairs: Mapping[Pair, int]
     ) -> None:
-        message = convert.observation_message(observation, pairs)
+        message = observation_message(observation, pairs)
         await self._observe(belief=belief, next_belief=next_belief, observation=message)
 
     async def summarise(self, belief: str, slots: Sequence[Slot]) -> Summary:
-        answer = await self._summarise(belief=belief, slots=convert.slots_message(slots))
-        return convert.summary_from(answer.preferences)
+        answer = await self._summarise(belief=belief, slots=slots_message(slots))
+        return summary_from(answer.preferences)
 
     async def show_audience(self, viewing: Viewing) -> None:
-        await self._watch(**vars(viewing) | {"sequence": convert.pairs_message(viewing.sequence)})
+        await self._watch(**vars(viewing) | {"sequence": pairs_message(viewing.sequence)})
 
     async def score(
         self, seed: int, slots: Mapping[Slot, int], favourites: Sequence[Pair]
     ) -> float:
         scored = await self._score(
             seed=seed,
-            slots=convert.slots_message(slots),
+            slots=slots_message(slots),
             counts=list(slots.values()),
-            favourites=convert.pairs_message(favourites),
+            favourites=pairs_message(favourites),
         )
         return float(scored.score)
 
@@ -235,11 +251,7 @@ async def _once_robot_allows(ask: Callable[[], Awaitable[Any]], retry: float) ->
 
 
 def _cue_fields(cues: Sequence[Candidates], timing: Timing) -> dict[str, Any]:
-    return {
-        "cues": convert.candidates_message(cues),
-        "duration": float(timing.duration),
-        "pausable": timing.pausable,
-    }
+    return {"cues": candidates_message(cues), "timing": timing_message(timing)}
 
 
 def _result_from(result: Any) -> ExecutionResult:

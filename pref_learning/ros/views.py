@@ -8,8 +8,9 @@ from pref_learning.execution.requests import PlayedGesture
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.records import Performance
 from pref_learning.learning.requests import Summary
+from pref_learning.ros.convert.learning import summary_message
+from pref_learning.ros.convert.plan import gestures_message
 from pref_learning.ros.convert.rating import rating_message
-from pref_learning.ros.convert.show import gestures_message, summary_message
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.show.commentary import favourites, gestures_text, passage_text, rating_text
 from pref_learning.show.standings import Standings, in_condition

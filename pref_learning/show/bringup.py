@@ -10,26 +10,26 @@ from pref_learning.settings import DECLARATIONS, Settings
 
 NAMESPACE = "/pref_learning"
 
-_ROBOT = ("robot", "urdf", "driver")
-_INPUT = ("story", "subtitles", "language", "words_per_minute")
+_ROBOT = ("robot", "urdf", "driver", "robot_namespace")
+_INPUT = ("story", "subtitles", "language", "style", "words_per_minute")
 _LISTENING = ("calibration", "count_laughter", "applause_wait", "applause_limit", "keep_audio")
 _LEADING = ("run", "seed", "store", "patience", "driver")
-_LEARNING = ("learner", "goal", "degradation", "ignore_tags", "conditions")
-_RUNNING = ("tellings", "exhibition", "headcount", "tag", "audience")
+_LEARNING = ("learner", "goal", "favourites_only", "degradation", "ignore_tags", "conditions")
+_RUNNING = ("tellings", "run_offs", "votes", "exhibition", "headcount", "tag", "audience")
 _COACHING = ("coach", "labels", "aspect", "agent", "feedback_timeout")
 
 NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
     # The director is also told what its colleagues do, which it records with each audience.
     "director": (
         *(*_LEADING, *_LEARNING, *_RUNNING, *_INPUT, *_LISTENING),
-        *("rate_every", "library", "robot", "speed", "voice"),
+        *("rate_every", "library", "robot", "speed", "liveliness", "voice"),
     ),
     "coach": (*_LEADING, *_COACHING),
     "motion_library": ("library",),
     "label_parser": (*_INPUT, "moods", "rate_every", "goal", "audience"),
     "narrator": (*_INPUT, "voice", "piper_voice", "speaker", "speaker_latency"),
     "mak_learner": (),
-    "executor": (*_ROBOT, "speed"),
+    "executor": (*_ROBOT, "speed", "liveliness"),
     "audience_sensor": ("audience", "microphone", "manual_timeout", *_LISTENING),
     "microphone": ("microphone",),
     "simulated_audience": (),

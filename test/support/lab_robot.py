@@ -47,8 +47,8 @@ def main(log):
     from trajectory_msgs.msg import JointTrajectory
 
     from pref_learning import msg
+    from pref_learning.ros.convert.numbers import to_seconds
     from pref_learning.ros.convert.robot import joint_state_message, trajectory_fields
-    from pref_learning.ros.convert.show import to_seconds
     from pref_learning.ros.node import LATCHED
 
     def note(kind, **details):

@@ -6,7 +6,7 @@ from typing import Any
 from pref_learning import msg
 from pref_learning.action import Listen
 from pref_learning.common.rating import Rating
-from pref_learning.ros.convert.show import floats
+from pref_learning.ros.convert.numbers import floats
 
 RATING_KEPT = 120
 """Seconds for which the sensor keeps a rating, for a director that has been cut off."""

@@ -1,0 +1,7 @@
+# A passage as it will really sound. Times are from its start.
+
+float64 duration            # s
+float64[] cue_times         # s
+bool pausable
+float64 lead_time           # s that the speaker needs before a sound starts
+string notice               # to be shown once

@@ -1,0 +1,74 @@
+"""The learner's requests and answers as messages."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+
+from pref_learning import msg
+from pref_learning.learning.records import Observation, Pair, Preference
+from pref_learning.learning.requests import Slot, Summary
+
+
+def pairs_message(pairs: Iterable[Pair]) -> list[msg.Pair]:
+    return [msg.Pair(label=pair.label, motion=pair.motion) for pair in pairs]
+
+
+def pairs_from(messages: Iterable[msg.Pair]) -> tuple[Pair, ...]:
+    return tuple(Pair(message.label, message.motion) for message in messages)
+
+
+def slots_message(slots: Iterable[Slot]) -> list[msg.Slot]:
+    return [msg.Slot(pairs=pairs_message(slot)) for slot in slots]
+
+
+def slots_from(messages: Iterable[msg.Slot]) -> tuple[Slot, ...]:
+    return tuple(pairs_from(message.pairs) for message in messages)
+
+
+def observation_message(seen: Observation, numbers: Mapping[Pair, int]) -> msg.Observation:
+    return msg.Observation(
+        pairs=[numbers[pair] for pair in seen.sequence],
+        rating=math.nan if seen.rating is None else float(seen.rating),
+        variance=math.nan if seen.variance is None else float(seen.variance),
+        passage=str(seen.passage),
+        audience=seen.audience,
+        headcount=seen.headcount or 0,
+    )
+
+
+def observation_from(message: msg.Observation, pairs: Sequence[Pair]) -> Observation:
+    return Observation(
+        tuple(pairs[number] for number in message.pairs),
+        None if math.isnan(message.rating) else message.rating,
+        variance=None if math.isnan(message.variance) else message.variance,
+        passage=message.passage,
+        audience=message.audience,
+        headcount=message.headcount or None,
+    )
+
+
+def summary_message(summary: Summary) -> msg.Preferences:
+    return msg.Preferences(
+        pairs=[
+            msg.Preference(
+                label=each.pair.label,
+                motion=each.pair.motion,
+                mean=each.mean,
+                low=each.low,
+                high=each.high,
+                best_probability=each.best_probability,
+                viewings=each.viewings,
+            )
+            for each in summary.preferences
+        ],
+        converged=summary.converged,
+        ratings_needed=-1 if summary.ratings_needed is None else min(summary.ratings_needed, 10**9),
+    )
+
+
+def summary_from(message: msg.Preferences) -> Summary:
+    preferences = tuple(
+        Preference(Pair(m.label, m.motion), m.mean, m.low, m.high, m.best_probability, m.viewings)
+        for m in message.pairs
+    )
+    needed = None if message.ratings_needed < 0 else message.ratings_needed
+    return Summary(preferences, message.converged, needed)
