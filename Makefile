@@ -12,10 +12,12 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
 REQUIREMENTS := pyproject.toml setup.py requirements.txt $(wildcard cmake/*.txt)
 INTERFACES := CMakeLists.txt $(wildcard cmake/*.cmake msg/* srv/* action/*) msg srv action
-TEST_EXTRAS := console microphone naoqi piper preview test
-SYSTEM_PACKAGES := chromium espeak-ng iproute2 libasound2-plugins libosmesa6 openssl \
+TEST_EXTRAS := console gazebo microphone naoqi piper preview test
+SYSTEM_PACKAGES := build-essential chromium espeak-ng iproute2 libasound2-plugins libosmesa6 openssl \
 	portaudio19-dev pulseaudio pulseaudio-utils util-linux
 
+# Each step needs the one before it.
+.NOTPARALLEL:
 .PHONY: demo test lint gazebo system-packages bytecode
 
 # Ctrl-C is how the demo is meant to end, so it is no error.
@@ -30,13 +32,14 @@ demo: $(VENV)/.package bytecode
 test: lint bytecode gazebo
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(PYTHON) -m pytest -n 2 --dist worksteal
 
-lint: $(VENV)/.test-libraries
+lint: system-packages $(VENV)/.test-libraries
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
 gazebo: $(VENV)/.package
+	$(INSTALL) -r pyproject.toml --extra gazebo
 	$(PYTHON) -m pref_learning.simulation.gazebo.install
 
 system-packages:
@@ -58,15 +61,17 @@ bytecode: $(VENV)/.package
 	@$(PYTHON) -m compileall -q pref_learning
 
 $(BIN)/uv:
+	@$(SYSTEM_PYTHON) cmake/check_prerequisites.py
 	$(SYSTEM_PYTHON) -m venv $(VENV)
 	$(PYTHON) -m pip install --quiet uv
 
 $(VENV)/.package: $(REQUIREMENTS) $(INTERFACES) | $(BIN)/uv
+	@$(PYTHON) cmake/check_prerequisites.py
 	@echo "Installing the libraries and generating the ROS interfaces. This takes a minute or two."
 	$(INSTALL) --reinstall-package pref-learning --editable '.[console]'
 	@touch $@
 
 # The build tools are for the test that runs colcon.
-$(VENV)/.test-libraries: $(VENV)/.package | system-packages
+$(VENV)/.test-libraries: $(VENV)/.package
 	$(INSTALL) -r pyproject.toml $(addprefix --extra ,$(TEST_EXTRAS)) -r cmake/ros_build_wheels.txt
 	@touch $@

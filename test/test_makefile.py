@@ -1,4 +1,6 @@
+import runpy
 import subprocess
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -28,3 +30,26 @@ def test_the_demo_reports_a_failure_but_not_ctrl_c(show, is_error, tmp_path):
     assert "Six tellings" in done.stdout
     assert "One more" not in done.stdout
     assert ("***" in done.stderr) == is_error
+
+
+def test_the_demo_says_in_one_line_what_to_install(tmp_path):
+    words = [
+        "make",
+        "--no-print-directory",
+        "demo",
+        f"VENV={tmp_path}/venv",
+        "CXX=no-such-compiler",
+    ]
+    done = subprocess.run(words, cwd=ROOT, capture_output=True, text=True, timeout=60)
+
+    ours = [line for line in (done.stdout + done.stderr).splitlines() if "***" not in line]
+    assert done.returncode == 2
+    assert len(ours) == 1
+    assert ours[0].endswith("sudo apt install build-essential")
+    assert not (tmp_path / "venv").exists()
+
+
+def test_missing_headers_are_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(sysconfig, "get_paths", lambda: {"include": tmp_path})
+    with pytest.raises(SystemExit, match=r"Python's headers; .* python3\.\d+-dev$"):
+        runpy.run_path(ROOT / "cmake" / "check_prerequisites.py", run_name="__main__")

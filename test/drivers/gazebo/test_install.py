@@ -1,5 +1,10 @@
 """Finding and installing, with shell scripts in place of the programs that are looked for."""
 
+import io
+import json
+import sys
+import tarfile
+
 import pytest
 
 from pref_learning.drivers.gazebo import install, installation
@@ -69,9 +74,46 @@ def test_an_environment_that_has_lost_its_program_is_made_again(home):
     assert installed(home)[2:] == ["gz-sim8"]
 
 
-def test_without_conda_it_says_what_is_needed(capsys):
+def test_with_no_installer_it_says_what_is_needed(capsys, monkeypatch):
+    monkeypatch.setitem(sys.modules, "rattler", None)
     assert install.main() == 2
-    assert "needs micromamba, mamba or conda" in capsys.readouterr().err
+    assert "pip install py-rattler" in capsys.readouterr().err
+
+
+def test_without_conda_it_installs_by_itself(home, monkeypatch, capsys):
+    channel = home / "channel"
+    monkeypatch.setattr(install, "_CHANNEL", channel.as_uri())
+    monkeypatch.setattr(install, "_PACKAGES", {"server": ["gz"], "transport": ["python"]})
+    write_channel(channel, "gz")
+    assert install.main() == 2
+    assert "could not install python" in capsys.readouterr().err
+
+    write_channel(channel, "gz", "python")
+    assert install.main() == 0
+    assert str(environment_folder("server") / "bin/gz") in find_installation().server.command
+
+
+def write_channel(channel, *programs):
+    """A conda channel with one package for each program."""
+    (channel / "noarch").mkdir(parents=True, exist_ok=True)
+    packages = {}
+    for name in programs:
+        index = {
+            "name": name,
+            "version": "3.11",
+            "build": "0",
+            "build_number": 0,
+            "subdir": "noarch",
+        }
+        paths = {"paths": [{"_path": f"bin/{name}", "path_type": "hardlink"}], "paths_version": 1}
+        files = {f"bin/{name}": "", "info/index.json": index, "info/paths.json": paths}
+        with tarfile.open(channel / "noarch" / f"{name}-3.11-0.tar.bz2", "w:bz2") as archive:
+            for path, content in files.items():
+                entry, data = tarfile.TarInfo(path), json.dumps(content).encode()
+                entry.size = len(data)
+                archive.addfile(entry, io.BytesIO(data))
+        packages[f"{name}-3.11-0.tar.bz2"] = index
+    (channel / "noarch" / "repodata.json").write_text(json.dumps({"packages": packages}))
 
 
 def test_harmonic_with_the_bridge_needs_nothing(home):
