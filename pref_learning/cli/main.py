@@ -3,12 +3,10 @@
 import argparse
 import importlib
 import io
-import os
+import signal
 import sys
 from collections.abc import Sequence
 
-from pref_learning.cli.output import warn
-from pref_learning.errors import UserError
 from pref_learning.version import VERSION
 
 COMMANDS = {
@@ -24,25 +22,53 @@ COMMANDS = {
     "report": "Write a store's results as one HTML page.",
     "reproduce": "Run the experiments of the MAK or the ABLUF paper.",
 }
+_WITH_AUDIENCE = ("show", "coach", "serve")
 _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
+    interruptions = []
+
+    def interrupt(number: int, _frame: object) -> None:
+        interruptions.append(number)
+        raise KeyboardInterrupt
+
+    previous = signal.getsignal(signal.SIGINT)
+    try:
+        if previous is signal.default_int_handler:
+            signal.signal(signal.SIGINT, interrupt)
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except Exception:
+        if interruptions:  # A library that is interrupted while it loads raises what it likes.
+            return _INTERRUPTED
+        raise
+    finally:
+        if previous is signal.default_int_handler:
+            signal.signal(signal.SIGINT, previous)
+
+
+def _run(words: list[str]) -> int:
+    # Imported here, where Ctrl-C is already seen to.
+    from pref_learning.cli.output import discard_output, outlast_output, warn
+    from pref_learning.errors import UserError
+
+    if sys.stdout is None:
+        discard_output()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name need not fit the terminal's encoding.
     arguments = _parser(words[0] if words else "").parse_args(words)
+    if words[0] in _WITH_AUDIENCE and not getattr(arguments, "fast", False):
+        outlast_output()
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except UserError as error:
         warn(f"pref-learning: {error}")
         return error.exit_status
-    except KeyboardInterrupt:
-        return _INTERRUPTED
     except BrokenPipeError:
-        # The reader has gone, as with `| head`; Python would complain again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output()  # The reader has gone, as with `| head`; Python would complain on exit.
         return 1
     return status
 

@@ -1,6 +1,8 @@
 """Writing to the terminal, where users' text must stay text."""
 
+import io
 import json
+import os
 import sys
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +11,7 @@ from pref_learning.common.printable import printable
 if TYPE_CHECKING:
     from rich.console import Console
 
-__all__ = ["print_json", "printable", "terminal", "warn"]
+__all__ = ["discard_output", "outlast_output", "print_json", "printable", "terminal", "warn"]
 
 
 def print_json(document: Any) -> None:
@@ -25,3 +27,28 @@ def terminal(*, stderr: bool = False) -> "Console":
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def discard_output() -> None:
+    """Send standard output nowhere from now on."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.FileIO(1, "w", closefd=False))
+
+
+def outlast_output() -> None:
+    """Keep going if standard output or error is closed: a crowd should not lose its show."""
+    for name in ("stdout", "stderr"):
+        if (stream := getattr(sys, name)) and stream is getattr(sys, f"__{name}__"):
+            file = io.BufferedWriter(_Outlasting(stream.fileno(), "w", closefd=False))
+            setattr(sys, name, io.TextIOWrapper(file, stream.encoding, "replace", None, True))
+
+
+class _Outlasting(io.FileIO):
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
+            if self.fileno() == 1:
+                warn(f"pref-learning: no more output ({error.strerror}); the show goes on")
+            return len(data)
