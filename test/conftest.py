@@ -18,3 +18,21 @@ def real_data():
     if not folder:
         pytest.skip("PREF_LEARNING_TEST_DATA does not name the folder of real data")
     return Path(folder)
+
+
+@pytest.fixture
+def theatre(tmp_path):
+    """A private ROS domain to start nodes in. Their logs are shown if the test fails."""
+    from support.ros import open_theatre
+
+    with open_theatre(tmp_path) as opened:
+        yield opened
+    for log in sorted(tmp_path.glob("*.log")):
+        print(f"--- {log.name}\n{log.read_text()[-3000:]}")
+
+
+@pytest.fixture
+def short_story(tmp_path):
+    path = tmp_path / "story.txt"
+    path.write_text("John waved at the bird. The bird flew.\n")
+    return path

@@ -1,13 +1,15 @@
 """Running one node, or a whole show's, on a single-threaded loop that always ends in a hold."""
 
 import importlib
+import os
 import signal
 import sys
 import time
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from types import FrameType
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 import rclpy
 from rclpy.executors import SingleThreadedExecutor, TimeoutException
@@ -61,7 +63,7 @@ class Process:
         fast = any(node.settings.fast for node in self._nodes)
         sleep = min(node.LONGEST_SLEEP for node in self._nodes)
         if len(self._nodes) > 1:
-            self._lighten()
+            self._lighten(fast=fast)
         while not (self.signal or done() or any(node.is_finished for node in self._nodes)):
             if fast:
                 self._step_clock()
@@ -80,13 +82,14 @@ class Process:
             for node in sorted(self._nodes, key=lambda node: node.NAME == "executor"):
                 each_in_turn.callback(node.hold)
 
-    def _lighten(self) -> None:
+    def _lighten(self, *, fast: bool) -> None:
         """rclpy goes over everything that it waits for at each turn, which costs more than a show.
 
-        Most of those are watches for mismatched QoS. And timers that fire together share a turn.
+        Most of those are watches for mismatched QoS, which a fast show can do without, as it
+        meets nobody else's nodes. And timers that fire together share a turn.
         """
         for node in self._nodes:
-            for endpoint in (*node.publishers, *node.subscriptions):
+            for endpoint in (*node.publishers, *node.subscriptions) if fast else ():
                 while endpoint.event_handlers:
                     watch = endpoint.event_handlers.pop()
                     node.remove_waitable(watch)
@@ -147,12 +150,26 @@ def main(name: str) -> int:
     """The executable behind `ros2 run pref_learning NAME`."""
     try:
         with ros_process(sys.argv) as process:
-            process.add_named([name], None)
-            process.spin()
+            try:
+                process.add_named([name], None)
+                process.spin()
+            except UserError:
+                raise
+            except Exception:
+                _crash(process)
     except UserError as error:
         print(printable(f"{name}: {error}"), file=sys.stderr, flush=True)
         return error.exit_status
     return 0
+
+
+def _crash(process: Process) -> NoReturn:
+    """Hold, then end as a killed node does. A tidy end would log the show as over."""
+    try:
+        traceback.print_exc()
+        process.hold()
+    finally:
+        os._exit(os.EX_SOFTWARE)
 
 
 if __name__ == "__main__":

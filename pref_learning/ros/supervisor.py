@@ -1,4 +1,4 @@
-"""Under `ros2 launch`: restarts a killed node, and ends the launch when the show ends or fails."""
+"""Under `ros2 launch`: restarts a node that dies, and ends the launch with the show."""
 
 import json
 import time
@@ -13,11 +13,12 @@ from launch.event_handlers import OnProcessIO
 from launch.events import Shutdown
 from launch_ros.actions import Node
 
-from pref_learning.errors import ShowError
+from pref_learning.errors import InputError, ShowError
 from pref_learning.settings import Settings
 from pref_learning.show import bringup
 
-_LEADS = ("director", "coach")
+_LOOPS = ("director", "coach")
+_DISPENSABLE = ("console",)
 _LATECOMERS = ("console", "simulated_audience")
 _HEAD_START = 3.0
 """Seconds in which the nodes that the first movement needs have the cores to themselves."""
@@ -74,14 +75,23 @@ class Supervisor:
 
     def _respond(self, name: str, status: int) -> list[Any]:
         """`status` is negative after a fatal signal, and 0 after one that the node has handled."""
-        if status > 0:
-            last_line = self._last_words[name].decode(errors="replace").strip().rpartition("\n")[2]
-            self._failure = last_line or f"{name} has failed with status {status}"
-        elif status < 0 or name not in _LEADS:
+        last_line = self._last_words.pop(name, b"").decode(errors="replace").strip()
+        cause = last_line.rpartition("\n")[2] or f"{name} has failed with status {status}"
+        if self._is_final(status):
+            self._failure = cause
+        elif status or name not in _LOOPS:
             if self._may_restart(name):
                 return [LogInfo(msg=f"Restarting {name}."), *self._start_one(name)]
-            self._failure = f"{name} was killed more than {_MOST_RESTARTS} times in a minute"
+            gone = f"{name} has died more than {_MOST_RESTARTS} times in a minute"
+            if name in _DISPENSABLE:
+                return [LogInfo(msg=f"{gone}; the show goes on without it.")]
+            self._failure = f"{gone}: {cause}" if status > 0 else gone
         return [EmitEvent(event=Shutdown(reason=f"{name} has ended"))]
+
+    def _is_final(self, status: int) -> bool:
+        """Bad input would be as bad after a restart. An exhibition outlasts all other failures."""
+        gave_up = status == ShowError.exit_status and not self._settings.exhibition
+        return gave_up or status == InputError.exit_status
 
     def _may_restart(self, name: str) -> bool:
         now = time.monotonic()

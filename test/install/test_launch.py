@@ -7,6 +7,7 @@ import signal
 import subprocess
 
 import pytest
+from support import faulty_node
 from support.ros import wait_for
 
 from pref_learning.history.store import read_log
@@ -90,6 +91,24 @@ def test_a_killed_node_is_restarted_and_the_show_goes_on(launch, story, node):
     assert len(pids(show, node)) == 2
     assert len(read_log(STORE).audiences) == 1
     assert len(ratings()) == 3
+
+
+@pytest.mark.parametrize("node", ["director", "executor"])
+def test_an_exception_in_a_node_does_not_end_the_show(launch, story, tmp_path, node):
+    # The nodes are Python scripts, so the prefix can run each with a fault in it.
+    runner = tmp_path / "runner"
+    runner.write_text(
+        f'#!/bin/sh\nn=${{1##*/}}; shift; exec python3 {faulty_node.__file__} $n "$@"'
+    )
+    runner.chmod(0o755)
+    show = launch("story", *SHOW, f"story:={story}", f"launch-prefix:={runner}")
+    wait_for(lambda: " 1.1/3 " in show.said, 120)
+    (tmp_path / "fault").write_text(node)
+
+    assert show.process.wait(300) == 0
+    assert f"Restarting {node}" in show.said
+    assert len(read_log(STORE).audiences) == 1
+    assert len(ratings()) >= 2
 
 
 @pytest.mark.parametrize(

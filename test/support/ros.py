@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import threading
 import time
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import rclpy
 import yaml
@@ -24,7 +26,7 @@ from pref_learning.ros.node import LATCHED
 from pref_learning.settings import parse_settings
 from pref_learning.show import bringup
 
-COMMAND = os.path.join(os.path.dirname(sys.executable), "pref-learning")  # noqa: PTH118, PTH120
+COMMAND = shutil.which("pref-learning", path=f"{Path(sys.executable).parent}:{os.environ['PATH']}")
 PATIENCE = 90
 
 
@@ -106,6 +108,7 @@ class Theatre:
     def __init__(self, folder, domain, spectator):
         self.folder, self.domain, self.spectator = folder, domain, spectator
         self.processes = {}
+        self.runner = [sys.executable, "-m", "pref_learning.ros.process"]
         self._settings = {}
         self.environment = {
             "ROS_DOMAIN_ID": str(domain),
@@ -142,8 +145,7 @@ class Theatre:
         parameters = bringup.parameters(name, self._settings[name])
         path = self.folder / f"{name}.yaml"
         path.write_text(yaml.safe_dump({"/**": {"ros__parameters": parameters}}))
-        runner = [sys.executable, "-m", "pref_learning.ros.process", name]
-        return self.start(name, [*runner, "--ros-args", "--params-file", path])
+        return self.start(name, [*self.runner, name, "--ros-args", "--params-file", path])
 
     def kill(self, name):
         self.processes[name].kill()
