@@ -46,15 +46,19 @@ else()
   # With --symlink-install, these very files are run.
   set(executable FILE_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-  foreach(node audience_sensor coach console director executor gazebo_driver label_parser
-      mak_learner microphone motion_library naoqi_driver narrator simulated_audience
-      simulated_robot)
+  file(GLOB nodes CONFIGURE_DEPENDS ${PROJECT_NAME}/nodes/[a-z]*.py)
+  list(TRANSFORM nodes REPLACE "^.*/|\\.py$" "")
+  foreach(node ${nodes})
     configure_file(cmake/node.py.in executables/${node} @ONLY ${executable})
     install(PROGRAMS ${PROJECT_BINARY_DIR}/executables/${node} DESTINATION lib/${PROJECT_NAME})
   endforeach()
   configure_file(cmake/command.py.in executables/pref-learning @ONLY ${executable})
   install(PROGRAMS ${PROJECT_BINARY_DIR}/executables/pref-learning DESTINATION bin)
   install(PROGRAMS ${PROJECT_BINARY_DIR}/executables/pref-learning DESTINATION lib/${PROJECT_NAME})
+
+  if(BUILD_TESTING)
+    include(cmake/tests.cmake)
+  endif()
 endif()
 
 ament_export_dependencies(rosidl_default_runtime)

@@ -122,7 +122,7 @@ def _settings() -> str:
             _flag(name, launches.values()),
             _default(each),
             f"{each.description} {_values(each)}".strip(),
-            ", ".join(kind for kind, names in launches.items() if name in names),
+            ", ".join(kind for kind, names in launches.items() if name in (*names, "rviz")),
             _code(node for node, names in bringup.NODE_SETTINGS.items() if name in names),
         )
         for name, each in DECLARATIONS.items()

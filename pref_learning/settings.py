@@ -198,6 +198,7 @@ class Settings:
     )
     robot_namespace: str = _setting("", "The namespace of a ros2_control robot's topics.")
     robot_address: str = _setting("", "A NAO's or Pepper's host, or its tcp:// or tcps:// URL.")
+    rviz: bool = _setting(False, "Show the robot in RViz, through robot_state_publisher.")
     gui: bool = _setting(False, "Open Gazebo's window.")
 
     # The voice

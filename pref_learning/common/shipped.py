@@ -9,5 +9,6 @@ CONFIG = _PACKAGE / "config" if (_PACKAGE / "config").is_dir() else _PACKAGE.par
 DDS_PROFILE = CONFIG / "fastdds.xml"
 MOTIONS = CONFIG / "motions"
 ROBOTS = CONFIG / "robots"
+RVIZ = CONFIG / "show.rviz"
 HUMANOID_URDF = ROBOTS / "humanoid.urdf"
 STORY = CONFIG / "stories" / "pip_and_the_wind.md"

@@ -12,6 +12,7 @@ from launch import LaunchContext, LaunchDescription
 from launch.actions import DeclareLaunchArgument, OpaqueFunction
 
 from pref_learning.errors import InputError
+from pref_learning.ros.rviz import rviz_actions
 from pref_learning.ros.supervisor import Supervisor
 from pref_learning.settings import DECLARATIONS, Declaration, Settings, parse_settings
 
@@ -28,7 +29,8 @@ def launch_description(
     def start(context: LaunchContext) -> list[Any]:
         _refuse_unknown(context, arguments)
         settings = complete(parse_settings(_given(context, arguments)))
-        return Supervisor(replace(settings, run=uuid.uuid4().hex)).start(nodes(settings))
+        viewer = rviz_actions(settings) if settings.rviz else []
+        return Supervisor(replace(settings, run=uuid.uuid4().hex)).start(nodes(settings)) + viewer
 
     declared = [
         DeclareLaunchArgument(name, default_value=_default(each), description=_help(each))
@@ -38,7 +40,7 @@ def launch_description(
 
 
 def launch_arguments(names: Sequence[str], without: str = "") -> dict[str, Declaration]:
-    return {name: DECLARATIONS[name] for name in names if name != without}
+    return {name: DECLARATIONS[name] for name in (*names, "rviz") if name != without}
 
 
 def _given(context: LaunchContext, arguments: Mapping[str, Declaration]) -> dict[str, str]:

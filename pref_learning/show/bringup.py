@@ -42,8 +42,10 @@ _LESSON = {
     *(*_LEADING, *_COACHING, *_ROBOT, *NODE_SETTINGS["console"], "story", "language"),
     *("library", "speed", "robot_address", "gui", "console", "nodes"),
 }
+_APART = ("fast", "run", "rviz")
+"""Only for the command, set by the launch, and only for the launch files."""
 # What a user may set, in a launch file or on the command line.
-SHOW_SETTINGS = tuple(name for name in DECLARATIONS if name not in (*_COACHING, "fast", "run"))
+SHOW_SETTINGS = tuple(name for name in DECLARATIONS if name not in (*_COACHING, *_APART))
 LESSON_SETTINGS = tuple(name for name in DECLARATIONS if name in _LESSON - {"run"})
 
 _DRIVER_NODES = {

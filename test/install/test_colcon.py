@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from support.installs import check_contents, run
@@ -43,6 +44,16 @@ def test_the_installed_nodes_run_a_show_as_separate_processes(
         "Then he bowed.",
         "Everybody laughed.",
     ]
+
+
+@pytest.mark.timeout(900)
+def test_colcon_test_runs_tests(workspace, sourced):
+    run("colcon", "test", "--ctest-args", "-R", "^common$", cwd=workspace, env=sourced)
+
+    (results,) = workspace.glob("build/pref_learning/test_results/*/common.xunit.xml")
+    (suite,) = ElementTree.parse(results).getroot()
+    assert int(suite.get("tests")) > 10
+    assert suite.get("failures") == suite.get("errors") == "0"
 
 
 def rules(node, settings):

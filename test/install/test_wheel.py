@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from support.installs import check_contents, copy_checkout, run
+from support.installs import CHECKOUT, check_contents, copy_checkout, run
 
 pytestmark = pytest.mark.timeout(900)
 
@@ -20,24 +20,29 @@ def shell(tmp_path, monkeypatch):
     return {name: value for name, value in os.environ.items() if name not in INHERITED}
 
 
-def install(folder, environment):
+def install(folder, environment, *options):
     uv, source = (sys.executable, "-m", "uv"), copy_checkout(folder / "source")
     run(*uv, "build", "--wheel", "--python", sys.executable, source, env=environment)
     (wheel,) = source.glob("dist/*.whl")
     run(*uv, "venv", "--python", sys.executable, folder / "venv", env=environment)
-    run(*uv, "pip", "install", "--python", folder / "venv", wheel, env=environment)
+    run(*uv, "pip", "install", "--python", folder / "venv", wheel, *options, env=environment)
     check_contents(next(folder.glob("venv/lib/*/site-packages/pref_learning")), source)
     source.rename(folder / "gone")
     return wheel, folder / "venv" / "bin" / "pref-learning"
 
 
 @pytest.mark.skipif("ROS_DISTRO" in os.environ, reason="the ROS wheels must not meet a sourced ROS")
-def test_the_installed_wheel_runs_a_show(tmp_path, shell):
-    _, command = install(tmp_path, shell)
+def test_the_wheel_runs_a_show_and_its_report_on_the_oldest_libraries(tmp_path, shell):
+    oldest = ("--resolution", "lowest-direct", "-r", CHECKOUT / "requirements.txt")
+    _, command = install(tmp_path, shell, *oldest)
+    assert list(tmp_path.glob("venv/lib/*/site-packages/numpy-1.26.0.dist-info"))
 
-    results = json.loads(run(command, "show", "--fast", "--tellings", "1", "--json", env=shell))
+    show = ("show", "--fast", "--tellings", "1", "--store", "show.sqlite", "--json")
+    results = json.loads(run(command, *show, env=shell))
+    run(command, "report", "--store", "show.sqlite", "--output", "report.html", env=shell)
 
     assert results["ratings"] == results["performances"] > 5
+    assert "<svg" in (tmp_path / "report.html").read_text()
 
 
 def test_without_ros_the_wheel_is_plain_python(tmp_path, shell, story):

@@ -11,7 +11,7 @@ GENERATED = ("msg", "srv", "action")
 LEFTOVERS = ("msg/_leftover.py", "libleftover.so")
 """What an earlier editable install may leave in the package's folder."""
 
-_FOLDERS = ("action", "cmake", "config", "launch", "msg", "pref_learning", "srv")
+_FOLDERS = ("action", "cmake", "config", "launch", "msg", "pref_learning", "srv", "test")
 
 
 def run(*command, **options):
@@ -22,7 +22,7 @@ def run(*command, **options):
 
 def copy_checkout(copy):
     for name in _FOLDERS:
-        shutil.copytree(CHECKOUT / name, copy / name)
+        shutil.copytree(CHECKOUT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
     for path in filter(Path.is_file, CHECKOUT.iterdir()):
         shutil.copy(path, copy)
     for name in LEFTOVERS:
