@@ -270,6 +270,20 @@ class Settings:
         8421, "The page's port. If it is taken, or 0, a free one is used.", bounds=(0, 65535)
     )
     votes: bool = _setting(False, "Serve a screen for the audience, and a page to vote on.")
+    votes_host: str = _setting(
+        "127.0.0.1",
+        "The address that the screen and the vote page listen on. Phones need 0.0.0.0, or this "
+        "machine's address on their network.",
+    )
+    votes_port: int = _setting(
+        8422, "Their port. If it is taken, or 0, a free one is used.", bounds=(0, 65535)
+    )
+    votes_per_address: int = _setting(
+        2,
+        "How many browsers may vote from one network address. Raise it only if phones reach this "
+        "machine through a shared router.",
+        bounds=(1, 1000),
+    )
     nodes: tuple[str, ...] = _setting((), "The nodes to start on this machine. Empty: all.")
     run: str = _setting(
         "", "Names one start of a show, so that a restarted director resumes it. Set by launch."

@@ -24,7 +24,7 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
         *(*_LEADING, *_LEARNING, *_RUNNING, *_INPUT, *_LISTENING),
         *("rate_every", "library", "robot", "speed", "liveliness", "voice"),
     ),
-    "coach": (*_LEADING, *_COACHING),
+    "coach": (*_LEADING, *_COACHING, "console"),
     "motion_library": ("library",),
     "label_parser": (*_INPUT, "moods", "rate_every", "goal", "audience"),
     "narrator": (*_INPUT, "voice", "piper_voice", "speaker", "speaker_latency"),
@@ -36,10 +36,10 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
     "simulated_robot": _ROBOT,
     "gazebo_driver": (*_ROBOT, "gui"),
     "naoqi_driver": (*_ROBOT, "speed", "robot_address", "voice", "language", "words_per_minute"),
-    "console": (*_ROBOT, "console_host", "console_port"),
+    "console": (*_ROBOT, "audience", "manual_timeout", "console_host", "console_port"),
 }
 _LESSON = {
-    *(*_LEADING, *_COACHING, *_ROBOT, *NODE_SETTINGS["console"], "story", "language"),
+    *(*_LEADING, *_COACHING, *_ROBOT, "console_host", "console_port", "story", "language"),
     *("library", "speed", "robot_address", "gui", "console", "nodes"),
 }
 _APART = ("fast", "run", "rviz")
