@@ -29,6 +29,12 @@ class Catalogue:
             raise InputError("the sequence is empty; it needs at least one pair")
         return np.array(numbers, dtype=np.intp)
 
+    def rivals(self, first: Pair, second: Pair) -> Integers:
+        pairs = self.sequence([first, second])
+        if pairs[0] == pairs[1] or self.labels[pairs[0]] != self.labels[pairs[1]]:
+            raise InputError(f"a run-off needs two motions of one label, not {first} and {second}")
+        return pairs
+
     def slots(self, slots: Slots) -> list[Integers]:
         numbered = [list(dict.fromkeys(self._look_up(slot))) for slot in slots]
         if [] in numbered:

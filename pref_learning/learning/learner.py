@@ -1,51 +1,110 @@
-"""The interface of every learner, with the checks and the counting that they share."""
+"""The base class of every learner. It checks and counts, and leaves the learning to its hooks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from typing import Any
 
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.errors import InputError
+from pref_learning.errors import InputError, UserError
 from pref_learning.learning.catalogue import Catalogue
+from pref_learning.learning.feedback import (
+    Feedback,
+    RatedRunOff,
+    RatedSequence,
+    check_applause,
+    check_headcount,
+    check_votes,
+)
 from pref_learning.learning.options import GOALS, Options, check_choice, check_number
 from pref_learning.learning.ranking import INTERVAL_DEVIATIONS, rank_within_labels
-from pref_learning.learning.records import Observation, Pair, Preference, Slots
-from pref_learning.learning.sequences import best_sequence
+from pref_learning.learning.records import Observation, Pair, Preference, RunOffObservation, Slots
+from pref_learning.learning.rivals import rival_groups
+from pref_learning.learning.sequences import best_path, best_sequence
 
 
-@dataclass(frozen=True)
-class RatedSequence:
-    """A checked rating, with all that a learner needs to know about its performance."""
-
-    pairs: Integers
-    viewings: Integers
-    """How often this audience had seen each pair before, earlier slots included."""
-    value: float
-    variance: float | None
-    passage: Hashable
-    audience: int
-    headcount: float | None
+class LearnerError(UserError):
+    """A learner's own code has failed, or has given an answer that cannot be used."""
 
 
 class Learner(ABC):
-    """Chooses sequences, and learns each pair's value from ratings of whole sequences.
+    """Chooses sequences, and learns each pair's value from ratings and run-offs.
 
-    Bad input raises `InputError` and changes nothing. Only `select` draws random numbers, so
-    asking a question never changes a later choice.
+    A subclass defines `learn` and `values`, and may define the other hooks below them. In a hook,
+    a pair is its index in `pairs`. `options` holds the options, and `rng` is seeded from them.
+
+    Bad input raises `InputError` and changes nothing. Only `select` and `select_run_off` draw
+    random numbers, so asking a question never changes a later choice.
     """
 
-    def __init__(self, pairs: Iterable[Pair], options: Options) -> None:
+    def __init__(self, pairs: Iterable[Pair], **options: Any) -> None:
+        self.options = Options(**options)
+        self.rng = np.random.default_rng(self.options.seed)
         self._catalogue = Catalogue(pairs)
-        self._options = options
-        self._goal = options.goal
-        self._rng = np.random.default_rng(options.seed)
+        self._goal = self.options.goal
         self._ratings = 0
         self._audience = 0
         self._headcount: float | None = None
         self._viewings = np.zeros(len(self._catalogue), dtype=np.intp)
         self._all_viewings = np.zeros_like(self._viewings)
+        self._run_offs = np.zeros_like(self._viewings)
+
+    # Hooks
+
+    @abstractmethod
+    def learn(self, rated: RatedSequence) -> None:
+        """Update the belief with one rating."""
+
+    @abstractmethod
+    def values(self) -> Floats:
+        """Each pair's estimated value before boredom, in the order of `pairs`."""
+
+    def learn_run_off(self, run_off: RatedRunOff) -> None:
+        """Update the belief with one run-off. Defining this makes a learner accept run-offs."""
+        raise NotImplementedError
+
+    def learn_batch(self, batch: Sequence[Feedback]) -> None:
+        """Take in feedback, oldest first. Define this if a log can be fitted faster at once."""
+        for item in batch:
+            if isinstance(item, RatedRunOff):
+                self.learn_run_off(item)
+            else:
+                self.learn(item)
+
+    def covariances(self, table: Integers) -> Floats | None:
+        """The covariance matrix of each row of a table of pairs, or None if none is kept."""
+        return None
+
+    def explore(self, slots: list[Integers], varied: bool) -> Sequence[int]:
+        """One pair for each slot. By default the best, or now and then a random one."""
+        values, chance = self._values() * self._freshness(), (1 + self._ratings / 10) ** -0.5
+        scores = [
+            self.rng.random(len(slot)) if self.rng.random() < chance else values[slot]
+            for slot in slots
+        ]
+        return best_path(slots, scores, self._catalogue.motions if varied else None)
+
+    def rivals(self, groups: list[tuple[Integers, int]]) -> tuple[int, int] | None:
+        """Two pairs from one group for a run-off. Each group comes with the slots that it fills.
+
+        By default a leader, against the rival that has had the fewest run-offs for its slots.
+        """
+        values, duels = self._values(), []
+        for group, count in groups:
+            leader, *others = group[np.argsort(-values[group], kind="stable")].tolist()
+            duels += [((self._run_offs[rival] + 0.5) / count, leader, rival) for rival in others]
+        return min(duels, key=lambda duel: duel[0])[1:]
+
+    def satisfied(self, slots: list[Integers], varied: bool) -> bool:
+        """The learner's own stopping rule. By default it goes on until `max_ratings`."""
+        return False
+
+    def forecast(self, slots: list[Integers]) -> int | None:
+        """Roughly how many more ratings it takes to be satisfied, if that is known."""
+        return None
+
+    # What callers use
 
     @property
     def pairs(self) -> tuple[Pair, ...]:
@@ -63,7 +122,15 @@ class Learner(ABC):
     @property
     def degradation(self) -> float:
         """The boredom factor in use, whether given or learned."""
-        return 1.0 if self._options.degradation is None else float(self._options.degradation)
+        return 1.0 if self.options.degradation is None else float(self.options.degradation)
+
+    @property
+    def accepts_run_offs(self) -> bool:
+        own = type(self)
+        return (own.learn_run_off, own.observe_run_off) != (
+            Learner.learn_run_off,
+            Learner.observe_run_off,
+        )
 
     def select(self, slots: Slots, *, varied: bool = False) -> tuple[Pair, ...]:
         """The sequence to play next, which is the best one once converged.
@@ -71,8 +138,24 @@ class Learner(ABC):
         With `varied`, neighbouring slots get different motions wherever they can.
         """
         numbered = self._catalogue.slots(slots)
-        choose = self._best if self._converged(numbered, varied) else self._explore
-        return self._catalogue.named(choose(numbered, varied))
+        choose = self._best if self._converged(numbered, varied) else self.explore
+        return self._named(choose(numbered, varied), numbered)
+
+    def select_run_off(self, slots: Slots) -> tuple[Pair, Pair] | None:
+        """Two pairs of one label, in the order to show them. None if none is worth asking about.
+
+        `slots` are those of the whole story, so a label that comes often matters more.
+        """
+        groups = rival_groups(self._catalogue.slots(slots), self._catalogue.labels)
+        chosen = self.rivals(groups) if groups and self.accepts_run_offs else None
+        if chosen is None:
+            return None
+        two = set(chosen)
+        if len(two) != 2 or not any(two <= set(group.tolist()) for group, _ in groups):
+            raise LearnerError(f"{type(self).__name__} chose {chosen!r}, not two rivals")
+        # A random order keeps the advantage of coming second apart from taste.
+        first, second = self._catalogue.named(self.rng.permutation(sorted(two)))
+        return first, second
 
     def best(self, slots: Slots, *, varied: bool = False) -> tuple[Pair, ...]:
         """The sequence that the present audience, bored as it is, should rate highest."""
@@ -87,7 +170,7 @@ class Learner(ABC):
         numbered = self._catalogue.slots(slots)
         if self._converged(numbered, varied=False):
             return 0
-        needed, most = self._forecast(numbered), self._options.max_ratings
+        needed, most = self.forecast(numbered), self.options.max_ratings
         return needed if needed is None or most is None else min(needed, most - self._ratings)
 
     def observe(
@@ -106,72 +189,95 @@ class Learner(ABC):
             variance: Of the rating's measurement, if known.
             passage: A key for the words or music, which may earn applause by themselves.
         """
-        pairs = self._check(Observation(sequence, rating, variance, passage))
-        if rated := self._count(pairs, rating, variance, passage):
-            self._learn([rated])
+        self._take(Observation(sequence, rating, variance, passage))
+
+    def observe_run_off(
+        self,
+        first: Pair,
+        second: Pair,
+        applause: Sequence[float] | None = None,
+        votes: Sequence[int] | None = None,
+    ) -> None:
+        """Take in a run-off between two pairs of one label. With no result, it counts viewings.
+
+        Args:
+            first: The pair that was shown first.
+            second: The pair that was shown after it.
+            applause: For the first and for the second, on the ratings' scale.
+            votes: How many people chose the first, and how many the second.
+        """
+        if not self.accepts_run_offs:
+            raise InputError(f"{type(self).__name__} cannot learn from run-offs")
+        self._take(RunOffObservation(first, second, applause, votes))
 
     def new_audience(self, headcount: int | None = None) -> None:
         """Start boredom and loudness afresh. Taste is kept."""
-        self._headcount = _check_headcount(headcount)
+        self._headcount = check_headcount(headcount)
         self._audience += 1
         self._viewings[:] = 0
 
-    def replay(self, observations: Iterable[Observation]) -> None:
-        """Take in a whole log at once. Each change of `audience` is a new audience."""
+    def replay(self, observations: Iterable[Observation | RunOffObservation]) -> None:
+        """Take in a whole log at once. Each change of `audience` is a new audience.
+
+        To a learner that does not accept run-offs, they are viewings only.
+        """
         log = [(item, self._check(item)) for item in observations]
         batch, audience = [], None
         for item, pairs in log:
             if item.audience != audience:
                 audience = item.audience
                 self.new_audience(item.headcount)
-            if rated := self._count(pairs, item.rating, item.variance, item.passage):
-                batch.append(rated)
+            if feedback := self._count(item, pairs):
+                batch.append(feedback)
         if batch:
-            self._learn(batch)
+            self.learn_batch(batch)
 
-    def preferences(self) -> list[Preference]:
-        """Every pair's standing within its label before any boredom, in the order of `pairs`."""
+    def preferences(self, among: Collection[Pair] | None = None) -> list[Preference]:
+        """Every pair's standing within its label before any boredom, in the order of `pairs`.
+
+        With `among`, only those pairs are listed and compared, as when the others are banned.
+        """
+        kept = set(self.pairs if among is None else among)
+        numbers = np.flatnonzero([pair in kept for pair in self.pairs])
+        if not len(numbers):
+            return []
+        listed = self._catalogue if among is None else Catalogue(self._catalogue.named(numbers))
         means, deviations, chances = rank_within_labels(
-            self._catalogue, self._values(), self._covariances
+            listed, self._values()[numbers], lambda table: self.covariances(numbers[table])
         )
         reach = INTERVAL_DEVIATIONS * deviations
-        columns = (means, means - reach, means + reach, chances, self._all_viewings)
-        return list(map(Preference, self.pairs, *(column.tolist() for column in columns)))
+        columns = (means, means - reach, means + reach, chances, self._all_viewings[numbers])
+        return list(map(Preference, listed.pairs, *(column.tolist() for column in columns)))
 
     def expected_rating(self, sequence: Sequence[Pair]) -> float:
         """The sum of the pairs' estimated values for the present audience."""
         pairs = self._catalogue.sequence(sequence)
         return float(self._values()[pairs] @ self.degradation ** self._viewings_before(pairs))
 
-    @abstractmethod
-    def _learn(self, batch: Sequence[RatedSequence]) -> None:
-        """Update the belief with these ratings, oldest first."""
-
-    @abstractmethod
     def _values(self) -> Floats:
-        """Each pair's estimated value before boredom."""
+        values = np.asarray(self.values())
+        if (
+            values.shape != self._viewings.shape
+            or values.dtype.kind not in "fiu"
+            or not np.isfinite(values).all()
+        ):
+            raise LearnerError(
+                f"{type(self).__name__}.values() must give one finite number for each of the "
+                f"{len(self.pairs)} pairs"
+            )
+        return values.astype(float, copy=False)
 
-    @abstractmethod
-    def _explore(self, slots: list[Integers], varied: bool) -> Sequence[int]:
-        """The sequence to play while there is still something to learn."""
-
-    @abstractmethod
-    def _satisfied(self, slots: list[Integers], varied: bool) -> bool:
-        """The learner's own stopping rule."""
-
-    def _covariances(self, table: Integers) -> Floats | None:
-        """The covariance matrix of each row of a table of pairs, if the learner keeps any."""
-        return None
-
-    def _forecast(self, slots: list[Integers]) -> int | None:
-        return None
+    def _named(self, chosen: Sequence[int], slots: list[Integers]) -> tuple[Pair, ...]:
+        if len(chosen) != len(slots) or any(map(lambda n, slot: n not in slot, chosen, slots)):
+            raise LearnerError(f"{type(self).__name__} did not choose one pair from each slot")
+        return self._catalogue.named(chosen)
 
     def _converged(self, slots: list[Integers], varied: bool) -> bool:
-        most = self._options.max_ratings
+        most = self.options.max_ratings
         return (
             all(len(slot) == 1 for slot in slots)
             or (most is not None and self._ratings >= most)
-            or self._satisfied(slots, varied)
+            or bool(self.satisfied(slots, varied))
         )
 
     def _best(self, slots: list[Integers], varied: bool) -> Sequence[int]:
@@ -186,28 +292,39 @@ class Learner(ABC):
         """The share of its value that each pair still has for the present audience."""
         return np.asarray(self.degradation**self._viewings)
 
-    def _check(self, item: Observation) -> Integers:
+    def _take(self, item: Observation | RunOffObservation) -> None:
+        if feedback := self._count(item, self._check(item)):
+            self.learn_batch([feedback])
+
+    def _check(self, item: Observation | RunOffObservation) -> Integers:
+        check_headcount(item.headcount)
+        if isinstance(item, RunOffObservation):
+            check_applause(item.applause)
+            check_votes(item.votes)
+            return self._catalogue.rivals(item.first, item.second)
         if item.rating is not None:
             check_number("rating", item.rating)
         if item.variance is not None:
             check_number("variance", item.variance, low=0)
         if not isinstance(item.passage, Hashable):
             raise InputError(f"passage is {item.passage!r}; use text or a number as its key")
-        _check_headcount(item.headcount)
         return self._catalogue.sequence(item.sequence)
 
-    def _count(
-        self, pairs: Integers, rating: float | None, variance: float | None, passage: Hashable
-    ) -> RatedSequence | None:
-        viewings = self._viewings_before(pairs)
+    def _count(self, item: Observation | RunOffObservation, pairs: Integers) -> Feedback | None:
+        """Count the viewings. Return the feedback, if there is any to learn from."""
+        viewings, crowd = self._viewings_before(pairs), (self._audience, self._headcount)
         np.add.at(self._viewings, pairs, 1)
         np.add.at(self._all_viewings, pairs, 1)
-        if rating is None:
+        if isinstance(item, RunOffObservation):
+            self._run_offs[pairs] += 1
+            applause, votes = check_applause(item.applause), check_votes(item.votes)
+            useful = (applause or votes) and type(self).learn_run_off is not Learner.learn_run_off
+            return RatedRunOff(pairs, viewings, applause, votes, *crowd) if useful else None
+        if item.rating is None:
             return None
         self._ratings += 1
-        return RatedSequence(
-            pairs, viewings, float(rating), variance, passage, self._audience, self._headcount
-        )
+        rating = float(item.rating)
+        return RatedSequence(pairs, viewings, rating, item.variance, item.passage, *crowd)
 
     def _viewings_before(self, pairs: Integers) -> Integers:
         viewings = self._viewings[pairs]
@@ -217,8 +334,3 @@ class Learner(ABC):
                 viewings[place] += count
             earlier[pair] = count + 1
         return viewings
-
-
-def _check_headcount(headcount: int | None) -> float | None:
-    """Zero, as in the settings, means not known."""
-    return None if headcount is None else check_number("headcount", headcount, low=0) or None

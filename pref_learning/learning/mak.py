@@ -7,13 +7,14 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.errors import InputError
-from pref_learning.learning.learner import Learner, RatedSequence
-from pref_learning.learning.options import Options
+from pref_learning.learning.feedback import RatedRunOff, RatedSequence, TypicalValue
+from pref_learning.learning.learner import Learner
 from pref_learning.learning.records import Pair
 
 PRIOR_VARIANCE = 100.0**2
@@ -29,28 +30,29 @@ class Mak(Learner):
     That gives the same estimates, and lets a new audience start fresh.
     """
 
-    def __init__(self, pairs: Iterable[Pair], options: Options) -> None:
-        super().__init__(pairs, options)
+    def __init__(self, pairs: Iterable[Pair], **options: Any) -> None:
+        super().__init__(pairs, **options)
         self._means = np.zeros(len(self.pairs))
         self._variances = np.full(len(self.pairs), PRIOR_VARIANCE)
         self._changes = np.full(self._catalogue.labels.max() + 1, math.inf)
         """For each label, Algorithm 1's Delta at the last rating that included it."""
+        self._typical = TypicalValue()
 
-    def _values(self) -> Floats:
+    def values(self) -> Floats:
         return self._means
 
-    def _covariances(self, table: Integers) -> Floats:
+    def covariances(self, table: Integers) -> Floats:
         return np.asarray(self._variances[table][:, :, None] * np.eye(table.shape[1]))
 
-    def _satisfied(self, slots: list[Integers], varied: bool) -> bool:
+    def satisfied(self, slots: list[Integers], varied: bool) -> bool:
         labels = self._catalogue.labels[np.concatenate(slots)]
-        return bool(self._changes[labels].max() <= self._options.epsilon)
+        return bool(self._changes[labels].max() <= self.options.epsilon)
 
-    def _explore(self, slots: list[Integers], varied: bool) -> Sequence[int]:
+    def explore(self, slots: list[Integers], varied: bool) -> Sequence[int]:
         """Algorithm 2."""
-        if self._options.sampling == "sequence":
+        if self.options.sampling == "sequence":
             return self._draw_every_sequence(slots, varied)
-        noise = self._rng.standard_normal(len(self._means))
+        noise = self.rng.standard_normal(len(self._means))
         return self._highest(slots, self._means + np.sqrt(self._variances) * noise, varied)
 
     def _draw_every_sequence(self, slots: list[Integers], varied: bool) -> list[int]:
@@ -63,7 +65,7 @@ class Mak(Learner):
         means = _over_sequences(slots, self._means * freshness)
         deviations = np.sqrt(_over_sequences(slots, self._variances * freshness**2))
         # A sum of independent normal draws is one normal draw.
-        draws = means + deviations * self._rng.standard_normal(len(means))
+        draws = means + deviations * self.rng.standard_normal(len(means))
         if varied:
             repeats = _repeats([self._catalogue.motions[slot] for slot in slots])
             draws[repeats > repeats.min()] = -math.inf
@@ -73,23 +75,30 @@ class Mak(Learner):
             chosen.append(int(slot[place]))
         return chosen[::-1]
 
-    def _learn(self, batch: Sequence[RatedSequence]) -> None:
-        for rated in batch:
-            self._filter(rated)
+    def learn_run_off(self, run_off: RatedRunOff) -> None:
+        """Not in the paper: the same filter, on the difference between the two values."""
+        self._typical.count(run_off)
+        (lead, doubt), unit = run_off.lead(), float(self._typical)
+        model = self.degradation**run_off.viewings * np.array([1, -1])
+        self._filter(run_off.pairs, model, lead * unit, doubt * unit**2)
 
-    def _filter(self, rated: RatedSequence) -> None:
+    def _filter(self, pairs: Integers, model: Floats, measured: float, noise: float) -> None:
+        means, variances = self._means[pairs], self._variances[pairs]
+        gain = variances * model / (model**2 @ variances + noise or math.inf)
+        self._means[pairs] = means + gain * (measured - model @ means)
+        self._variances[pairs] = np.maximum(1 - gain * model, 0) * variances
+
+    def learn(self, rated: RatedSequence) -> None:
         """Algorithm 3, on the pairs that were played: the others do not change."""
+        self._typical.count(rated)
         pairs, first, places = np.unique(rated.pairs, return_index=True, return_inverse=True)
         model = np.bincount(places, self.degradation**rated.viewings)
         before = self.degradation ** rated.viewings[first]
         after = before * self.degradation ** np.bincount(places)
         means, variances = self._means[pairs], self._variances[pairs]
 
-        noise = self._options.noise_variance
-        innovation_variance = model**2 @ variances + (NOISE_VARIANCE if noise is None else noise)
-        gain = variances * model / (innovation_variance or math.inf)
-        self._means[pairs] = means + gain * (rated.value - model @ means)
-        self._variances[pairs] = np.maximum(1 - gain * model, 0) * variances
+        noise = self.options.noise_variance
+        self._filter(pairs, model, rated.value, NOISE_VARIANCE if noise is None else noise)
 
         self._changes[self._catalogue.labels[pairs]] = max(
             np.abs(after * self._means[pairs] - before * means).max(),

@@ -29,6 +29,19 @@ class Observation:
 
 
 @dataclass(frozen=True)
+class RunOffObservation:
+    """One run-off, as `Learner.replay` takes it. Without applause or votes it is two viewings."""
+
+    first: Pair
+    second: Pair
+    applause: Sequence[float] | None = None
+    """For the first and for the second, on the ratings' scale."""
+    votes: Sequence[int] | None = None
+    audience: str = ""
+    headcount: int | None = None
+
+
+@dataclass(frozen=True)
 class Preference:
     """How much more a fresh audience likes a pair than its label's average, in rating units."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pref_learning.learning.records import Observation, Pair, Preference
+from pref_learning.learning.records import Observation, Pair, Preference, RunOffObservation
 
 Slot = tuple[Pair, ...]
 
@@ -17,7 +17,7 @@ class LearnerSetup:
     seed: int
     pairs: tuple[Pair, ...]
     features: Mapping[str, tuple[float, ...]]
-    observations: tuple[Observation, ...]
+    observations: tuple[Observation | RunOffObservation, ...]
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,15 @@ class SelectionRequest:
     goal: str
     favourites_only: bool
     varied: bool
+
+
+@dataclass(frozen=True)
+class RunOffRequest:
+    """Which two pairs should this audience compare? The slots are the whole story's."""
+
+    slots: tuple[Slot, ...]
+    audience: str
+    headcount: int | None
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from typing import Any
 
 import pref_learning.learning.plus.mak_plus  # noqa: F401 - SciPy loads before anyone waits for it.
-from pref_learning.learning.requests import LearnerSetup, SelectionRequest
+from pref_learning.learning.requests import LearnerSetup, RunOffRequest, SelectionRequest
 from pref_learning.learning.server import LearnerServer
 from pref_learning.ros.convert.learning import (
     observation_from,
@@ -14,7 +14,7 @@ from pref_learning.ros.convert.learning import (
 )
 from pref_learning.ros.node import ShowNode
 from pref_learning.settings import Settings
-from pref_learning.srv import Choose, Observe, Restore, Summarise
+from pref_learning.srv import Choose, ChooseRunOff, Observe, Restore, Summarise
 
 
 class MakLearnerNode(ShowNode):
@@ -25,6 +25,7 @@ class MakLearnerNode(ShowNode):
         self._server = LearnerServer()
         self.serve(Restore, "~/restore", self._restore)
         self.serve(Choose, "~/choose", self._choose)
+        self.serve(ChooseRunOff, "~/choose_run_off", self._choose_run_off)
         self.serve(Observe, "~/observe", self._observe)
         self.serve(Summarise, "~/summarise", self._summarise)
 
@@ -50,6 +51,12 @@ class MakLearnerNode(ShowNode):
             request.varied,
         )
         response.sequence = pairs_message(self._server.choose(request.belief, selection))
+
+    def _choose_run_off(self, request: Any, response: Any) -> None:
+        asked = RunOffRequest(
+            slots_from(request.slots), request.audience, request.headcount or None
+        )
+        response.rivals = pairs_message(self._server.choose_run_off(request.belief, asked) or ())
 
     def _observe(self, request: Any, _response: Any) -> None:
         seen = observation_from(request.observation, self._server.pairs(request.belief))

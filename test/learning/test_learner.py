@@ -9,15 +9,15 @@ import pytest
 
 from pref_learning.errors import InputError
 from pref_learning.learning import Observation, Pair, create_learner
-from pref_learning.settings import LEARNERS
+from pref_learning.learning.create import SHIPPED
 
 WAVES = [Pair("wave", name) for name in ("left", "right", "both")]
 BIRDS = [Pair("bird", name) for name in ("flap", "both")]
 PAIRS, SLOTS = WAVES + BIRDS, [WAVES, BIRDS]
 VALUES = dict(zip(PAIRS, (20.0, 50.0, 90.0, 70.0, 30.0), strict=True))
 
-every_learner = pytest.mark.parametrize("name", LEARNERS)
-real_learners = pytest.mark.parametrize("name", [name for name in LEARNERS if name != "random"])
+every_learner = pytest.mark.parametrize("name", SHIPPED)
+real_learners = pytest.mark.parametrize("name", [name for name in SHIPPED if name != "random"])
 
 
 def play(learner, count, *, ask=False):
@@ -177,3 +177,14 @@ def test_slots_without_a_choice_need_no_ratings(name):
 def test_the_control_stays_random():
     learner = create_learner("random", PAIRS, max_ratings=1)
     assert len({item.sequence for item in play(learner, 60)[20:]}) == 6
+
+
+@real_learners
+def test_preferences_among_some_pairs_compare_only_those(name):
+    learner = create_learner(name, PAIRS, noise_variance=9.0)
+    play(learner, 60)
+    worse, better = learner.preferences(among=[WAVES[1], WAVES[0]])
+    assert (worse.pair, better.pair) == (WAVES[0], WAVES[1])
+    assert better.mean == pytest.approx(-worse.mean)
+    assert better.best_probability > 0.9
+    assert learner.preferences(among=[]) == []

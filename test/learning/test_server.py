@@ -2,9 +2,9 @@ import pytest
 
 from pref_learning.errors import UserError
 from pref_learning.learning import Observation, Pair
+from pref_learning.learning.create import SHIPPED
 from pref_learning.learning.requests import LearnerSetup, SelectionRequest
 from pref_learning.learning.server import LearnerServer
-from pref_learning.settings import LEARNERS
 
 WAVES = (Pair("wave", "left"), Pair("wave", "right"))
 
@@ -13,7 +13,7 @@ def seen(pair, rating):
     return Observation((pair,), rating, variance=1.0, passage="p", audience="a")
 
 
-@pytest.mark.parametrize("learner", sorted(set(LEARNERS) - {"random"}))
+@pytest.mark.parametrize("learner", sorted(set(SHIPPED) - {"random"}))
 def test_any_learner_catches_up_with_the_log(learner):
     server, log = LearnerServer(), (seen(WAVES[0], 10.0), seen(WAVES[1], 60.0)) * 4
     server.restore("one", LearnerSetup(learner, 0.0, 0, WAVES, {}, log))

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.learning.learner import RatedSequence
+from pref_learning.learning.feedback import RatedSequence
 from pref_learning.learning.plus.outliers import median
 
 _FIRST_SPREAD, _SPREAD_WEIGHT = 0.3, 2.0

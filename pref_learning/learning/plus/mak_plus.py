@@ -1,13 +1,14 @@
 """The default learner: MAK with its full covariance, a model of the crowd, and directed choice."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from functools import partial
+from typing import Any
 
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.learning.learner import Learner, RatedSequence
-from pref_learning.learning.options import Options
+from pref_learning.learning.feedback import Feedback, RatedRunOff, RatedSequence, TypicalValue
+from pref_learning.learning.learner import Learner
 from pref_learning.learning.plus import choice, stopping
 from pref_learning.learning.plus.online_fit import MOST_PASSAGES, Occasion, OnlineFit
 from pref_learning.learning.plus.prior import Kinship
@@ -24,12 +25,13 @@ _LONG_RUN = 5.0
 class MakPlus(Learner):
     """Needs no tuning: the scale of the ratings, their noise and the crowds are all learned."""
 
-    def __init__(self, pairs: Iterable[Pair], options: Options) -> None:
-        super().__init__(pairs, options)
-        self._fit = OnlineFit(Kinship(self._catalogue, options.features or {}), options)
+    def __init__(self, pairs: Iterable[Pair], **options: Any) -> None:
+        super().__init__(pairs, **options)
+        self._fit = OnlineFit(Kinship(self._catalogue, self.options.features or {}), self.options)
         self._label_ratings = np.zeros(self._catalogue.labels.max() + 1, dtype=np.intp)
         self._passages: dict[bytes, Hashable] = {}
         """The key that came with each run of labels, since `select` is not told the passage."""
+        self._typical = TypicalValue()
         self._last_contest: tuple[Hashable, Regret] | None = None
 
     @property
@@ -37,14 +39,37 @@ class MakPlus(Learner):
         return self._fit.model.response.degradation
 
     @one_thread()
-    def preferences(self) -> list[Preference]:
-        return super().preferences()
+    def preferences(self, among: Collection[Pair] | None = None) -> list[Preference]:
+        return super().preferences(among)
 
     def expected_rating(self, sequence: Sequence[Pair]) -> float:
         return self._occasion(self._catalogue.sequence(sequence)).expected
 
+    def learn(self, rated: RatedSequence) -> None:
+        self.learn_batch([rated])
+
+    def learn_run_off(self, run_off: RatedRunOff) -> None:
+        self.learn_batch([run_off])
+
+    def _as_ratings(self, item: Feedback) -> list[RatedSequence]:
+        """A run-off as two passages, each of one gesture over and over."""
+        self._typical.count(item)
+        if isinstance(item, RatedSequence):
+            return [item]
+        slots = round(self._fit.model.response.typical_slots)
+        level, half = slots * float(self._typical), item.lead()[0] / 2
+        applause = item.applause or (level * (1 + half), level * (1 - half))
+        crowd = item.audience, item.headcount
+        return [
+            RatedSequence(np.full(slots, pair), np.full(slots, seen), value, None, place, *crowd)
+            for place, (pair, seen, value) in enumerate(
+                zip(item.pairs, item.viewings, applause, strict=True)
+            )
+        ]
+
     @one_thread()
-    def _learn(self, batch: Sequence[RatedSequence]) -> None:
+    def learn_batch(self, feedback: Sequence[Feedback]) -> None:
+        batch = [rated for item in feedback for rated in self._as_ratings(item)]
         self._fit.take(batch)
         for rated in batch:
             labels = self._catalogue.labels[rated.pairs]
@@ -53,18 +78,18 @@ class MakPlus(Learner):
             if len(self._passages) > MOST_PASSAGES:
                 del self._passages[next(iter(self._passages))]
 
-    def _values(self) -> Floats:
+    def values(self) -> Floats:
         return self._fit.belief.mean[: len(self.pairs)]
 
-    def _covariances(self, table: Integers) -> Floats:
+    def covariances(self, table: Integers) -> Floats:
         return self._fit.belief.blocks(table)
 
-    def _satisfied(self, slots: list[Integers], varied: bool) -> bool:
+    def satisfied(self, slots: list[Integers], varied: bool) -> bool:
         ratings, pairs = self._effort(slots)
         regret = self._relative_regret(slots, varied, ratings / pairs)
         return self._fit.informed and bool(regret <= stopping.tolerance(ratings / pairs))
 
-    def _forecast(self, slots: list[Integers]) -> int | None:
+    def forecast(self, slots: list[Integers]) -> int | None:
         ratings, pairs = self._effort(slots)
         if not self._fit.informed:
             return None
@@ -102,12 +127,12 @@ class MakPlus(Learner):
         return hold_contest(self._fit.belief, slots, freshness, places, resolution)
 
     @one_thread()
-    def _explore(self, slots: list[Integers], varied: bool) -> Sequence[int]:
+    def explore(self, slots: list[Integers], varied: bool) -> Sequence[int]:
         goal, regret = choice.GOALS[self._goal], self._regret(slots, varied)
         motions = self._catalogue.motions if varied else None
-        values = self._values() * self._freshness()
+        values = self.values() * self._freshness()
         luck = np.zeros(len(values))
-        luck[regret.rivals] = regret.deviations * self._rng.standard_normal(len(regret.rivals))
+        luck[regret.rivals] = regret.deviations * self.rng.standard_normal(len(regret.rivals))
         crowded = len({slot.tobytes() for slot in slots}) > choice.MOST_CANDIDATES
         draws = values + luck * (1.0 if crowded else goal.daring)
         start = np.array(best_path(slots, [draws[slot] for slot in slots], motions))
@@ -128,7 +153,7 @@ class MakPlus(Learner):
     ) -> Landscape:
         goal, model = choice.GOALS[self._goal], self._fit.model
         freshness, occasion = self._freshness(), self._occasion(start)
-        values, share = self._values() * freshness, float(model.response.share(len(slots)))
+        values, share = self.values() * freshness, float(model.response.share(len(slots)))
         rest = occasion.expected - share * values[start].sum()
         ratings, pairs = self._effort(slots)
         situation = choice.Situation(

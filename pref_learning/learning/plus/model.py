@@ -12,7 +12,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from pref_learning.common.arrays import Floats
-from pref_learning.learning.learner import RatedSequence
+from pref_learning.learning.feedback import RatedSequence
 from pref_learning.learning.options import Options
 from pref_learning.learning.plus import outliers
 from pref_learning.learning.plus.belief import Prior, Settled, Term

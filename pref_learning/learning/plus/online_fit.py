@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.learning.learner import RatedSequence
+from pref_learning.learning.feedback import RatedSequence
 from pref_learning.learning.options import Options
 from pref_learning.learning.plus import outliers
 from pref_learning.learning.plus.belief import Belief, Term

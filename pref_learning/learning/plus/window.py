@@ -6,7 +6,7 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats
 from pref_learning.learning.catalogue import number_alike
-from pref_learning.learning.learner import RatedSequence
+from pref_learning.learning.feedback import RatedSequence
 from pref_learning.learning.plus.belief import Term
 
 

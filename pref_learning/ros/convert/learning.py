@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 
 from pref_learning import msg
-from pref_learning.learning.records import Observation, Pair, Preference
+from pref_learning.errors import InputError
+from pref_learning.learning.records import Observation, Pair, Preference, RunOffObservation
 from pref_learning.learning.requests import Slot, Summary
 
 
@@ -24,7 +25,23 @@ def slots_from(messages: Iterable[msg.Slot]) -> tuple[Slot, ...]:
     return tuple(pairs_from(message.pairs) for message in messages)
 
 
-def observation_message(seen: Observation, numbers: Mapping[Pair, int]) -> msg.Observation:
+def rivals_from(messages: Iterable[msg.Pair]) -> tuple[Pair, Pair] | None:
+    pairs = pairs_from(messages)
+    return (pairs[0], pairs[1]) if pairs else None
+
+
+def observation_message(
+    seen: Observation | RunOffObservation, numbers: Mapping[Pair, int]
+) -> msg.Observation:
+    if isinstance(seen, RunOffObservation):
+        return msg.Observation(
+            pairs=[numbers[seen.first], numbers[seen.second]],
+            audience=seen.audience,
+            headcount=seen.headcount or 0,
+            run_off=True,
+            applause=[float(each) for each in seen.applause or ()],
+            votes=[int(each) for each in seen.votes or ()],
+        )
     return msg.Observation(
         pairs=[numbers[pair] for pair in seen.sequence],
         rating=math.nan if seen.rating is None else float(seen.rating),
@@ -35,9 +52,25 @@ def observation_message(seen: Observation, numbers: Mapping[Pair, int]) -> msg.O
     )
 
 
-def observation_from(message: msg.Observation, pairs: Sequence[Pair]) -> Observation:
+def observation_from(
+    message: msg.Observation, pairs: Sequence[Pair]
+) -> Observation | RunOffObservation:
+    if any(number >= len(pairs) for number in message.pairs):
+        raise InputError(f"an observation names pair {max(message.pairs)} of {len(pairs)}")
+    played = tuple(pairs[number] for number in message.pairs)
+    if message.run_off:
+        if len(played) != 2:
+            raise InputError(f"a run-off has {len(played)} pairs; it needs two")
+        return RunOffObservation(
+            played[0],
+            played[1],
+            tuple(message.applause) or None,
+            tuple(message.votes) or None,
+            audience=message.audience,
+            headcount=message.headcount or None,
+        )
     return Observation(
-        tuple(pairs[number] for number in message.pairs),
+        played,
         None if math.isnan(message.rating) else message.rating,
         variance=None if math.isnan(message.variance) else message.variance,
         passage=message.passage,
