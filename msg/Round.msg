@@ -1,0 +1,24 @@
+# The run-off that is being played. Latched, and sent on every change.
+
+string NONE=none            # no round: the last one is over, or was given up
+string FIRST=first          # the word is named, and the first motion is shown and applauded
+string SECOND=second
+string VOTING=voting        # both have been shown: the last call for votes
+string COUNTING=counting    # closed: the director waits for the final Votes
+string RESULT=result        # the robot reacts to the winner
+
+builtin_interfaces/Time stamp
+string id                   # a UUID, and the stored run-off's; empty in NONE
+string phase                # one of the constants above; votes count in FIRST, SECOND and VOTING
+uint32 number               # counted from 1
+uint32 rounds               # in this game
+string label
+string word                 # the label as the story has it, in the story's language
+string first                # a motion's name
+string second
+string question             # in the story's language
+string language             # ISO 639-1
+float64 closes_in           # s after this message was sent, in VOTING; it may close sooner
+float64[<=2] applause       # in RESULT, as in RunOff
+uint32[<=2] votes           # in RESULT, as in RunOff
+string winner               # in RESULT, as in RunOff
