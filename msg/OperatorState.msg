@@ -15,6 +15,8 @@ uint32 arriving_headcount
 string arriving_tag
 float64 score_timeout       # s that a manual score is awaited, from when listening began; else 0
 string[] warnings           # that hold now, such as a label whose motions are all banned
+PlayedGesture[] gestures    # of the performance under way
+float64 length              # s in the whole story or piece of music
 uint32 run_offs             # stored in this run
 RunOff[<=1] last_run_off    # the store's last
 bool last_run_off_is_discarded

@@ -10,6 +10,7 @@ string RESULT=result        # the robot reacts to the winner
 builtin_interfaces/Time stamp
 string id                   # a UUID, and the stored run-off's; empty in NONE
 string phase                # one of the constants above; votes count in FIRST, SECOND and VOTING
+bool listening              # in FIRST and SECOND: the motion has ended, and it is time to clap
 uint32 number               # counted from 1
 uint32 rounds               # in this game
 string label
