@@ -68,7 +68,7 @@ $(BIN)/uv:
 $(VENV)/.package: $(REQUIREMENTS) $(INTERFACES) | $(BIN)/uv
 	@$(PYTHON) cmake/check_prerequisites.py
 	@echo "Installing the libraries and generating the ROS interfaces. This takes a minute or two."
-	$(INSTALL) --reinstall-package pref-learning --editable '.[console]'
+	$(INSTALL) --reinstall-package pref-learning --editable '.[console,preview]'
 	@touch $@
 
 # The build tools are for the test that runs colcon.

@@ -150,7 +150,11 @@ class Settings:
     tag: str = _setting("", "A free note on the audience, such as rehearsal.")
 
     # Learning
-    learner: str = _setting("mak-plus", "What chooses the gestures.", choices=LEARNERS)
+    learner: str = _setting(
+        "mak-plus",
+        "What chooses the gestures: mak-plus, mak, least-squares, random, or one that another "
+        "package adds.",
+    )
     goal: str = _setting(
         "perform",
         "perform pleases the audience while learning; rehearse learns as fast as it can.",
@@ -190,6 +194,9 @@ class Settings:
         "How much the robot moves between its gestures. 0: only for cues. Too high, and the "
         "gestures no longer stand out.",
         bounds=(0, 1),
+    )
+    idle: bool = _setting(
+        False, "Let a real robot breathe and look about between tellings, as a simulated one does."
     )
     driver: str = _setting(
         "simulated",

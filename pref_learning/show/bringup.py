@@ -22,14 +22,14 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
     # The director is also told what its colleagues do, which it records with each audience.
     "director": (
         *(*_LEADING, *_LEARNING, *_RUNNING, *_INPUT, *_LISTENING),
-        *("rate_every", "library", "robot", "speed", "liveliness", "voice"),
+        *("rate_every", "library", "robot", "speed", "liveliness", "idle", "voice"),
     ),
     "coach": (*_LEADING, *_COACHING, "console"),
     "motion_library": ("library",),
     "label_parser": (*_INPUT, "moods", "rate_every", "goal", "audience"),
     "narrator": (*_INPUT, "voice", "piper_voice", "speaker", "speaker_latency"),
     "mak_learner": (),
-    "executor": (*_ROBOT, "speed", "liveliness"),
+    "executor": (*_ROBOT, "speed", "liveliness", "seed"),
     "audience_sensor": ("audience", "microphone", "manual_timeout", *_LISTENING),
     "microphone": ("microphone",),
     "simulated_audience": (),
@@ -58,6 +58,7 @@ _DRIVER_NODES = {
 
 def show_nodes(settings: Settings) -> tuple[str, ...]:
     """The nodes of a story or a dance that start on this machine."""
+    _check_learners(settings)
     audience = () if settings.is_live else ("simulated_audience",)
     others = ("label_parser", "narrator", "mak_learner", "audience_sensor", *audience)
     return _chosen(settings, (*motion_nodes(settings), *others, *_console(settings), "director"))
@@ -116,3 +117,15 @@ def _check(settings: Settings) -> None:
     if settings.voice == "robot" and is_audio(settings.story) and not settings.subtitles:
         raise InputError("voice is 'robot', which cannot play music; leave voice out")
     refuse_login_in(settings.robot_address)
+
+
+def _check_learners(settings: Settings) -> None:
+    if settings.conditions or settings.learner != DECLARATIONS["learner"].default:
+        # Only then imported, as NumPy would slow the start of every launch.
+        from pref_learning.history.study import parse_conditions
+        from pref_learning.learning import check_learner, learner_names
+
+        check_learner(settings.learner, run_offs=settings.run_offs > 0 and not settings.conditions)
+        for condition in parse_conditions(settings.conditions):
+            if condition.learner in learner_names():
+                check_learner(condition.learner, run_offs=settings.run_offs > 0)
