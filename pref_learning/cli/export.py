@@ -10,12 +10,15 @@ from pref_learning.cli.options import add_json
 from pref_learning.cli.output import print_json, warn
 from pref_learning.errors import InputError
 
-TABLES = ("performances", "gestures", "audiences", "events")
+TABLES = ("performances", "gestures", "audiences", "events", "run_offs", "favourites")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--store", type=Path, required=True, metavar="PATH", help="The store. It is only read."
+    )
+    parser.add_argument(
+        "--condition", metavar="NAME", help="Only this study condition's audiences. Default: all."
     )
     parser.add_argument(
         "--format",
@@ -48,9 +51,11 @@ def run(arguments: argparse.Namespace) -> int:
     file_format = _file_format(arguments)
     log = read_log(arguments.store)
     if file_format == "json":
-        texts = {"log": json.dumps(export_document(log), allow_nan=False) + "\n"}
+        texts = {
+            "log": json.dumps(export_document(log, arguments.condition), allow_nan=False) + "\n"
+        }
     else:
-        tables = export_tables(log)
+        tables = export_tables(log, arguments.condition)
         texts = {name: csv_text(tables[name]) for name in _table_names(arguments)}
     if arguments.output is None:
         sys.stdout.buffer.write("".join(texts.values()).encode())

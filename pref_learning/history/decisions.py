@@ -1,10 +1,10 @@
-"""Where the log's events leave things."""
+"""Replays the log's events into bans, pins, coached levels and positions."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from pref_learning.history.records import Event
+from pref_learning.history.records import Event, RunOff
 
 
 @dataclass
@@ -12,7 +12,7 @@ class Decisions:
     """The operator's and the coach's standing decisions. On any subject the latest one holds."""
 
     discarded: set[str] = field(default_factory=set)
-    """The ids of the performances whose ratings do not count."""
+    """The ids of the performances and run-offs whose results do not count."""
     banned: set[str] = field(default_factory=set)
     pinned: dict[str, str] = field(default_factory=dict)
     """The one motion to play, by label."""
@@ -24,6 +24,8 @@ class Decisions:
     """The level of each coached aspect, by label."""
     positions: dict[str, Mapping[str, Any]] = field(default_factory=dict)
     """What comes next, by story."""
+    hands: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """The hands raised for the first and the second gesture, by run-off."""
 
     @classmethod
     def from_events(cls, events: Iterable[Event]) -> "Decisions":
@@ -32,11 +34,21 @@ class Decisions:
             decisions.apply(event)
         return decisions
 
+    def votes(self, run_off: RunOff) -> tuple[int, int] | None:
+        """The show of hands if there was one, or else the phones' votes. None if nobody voted.
+
+        They are never added together, because one person may have done both.
+        """
+        counts = (self.hands.get(run_off.id), run_off.votes)
+        return next((each for each in counts if each and any(each)), None)
+
     def apply(self, event: Event) -> None:
         """Take in the next event. A coach's single piece of feedback decides nothing."""
         match event.kind:
             case "discard":
                 self.discarded.add(event.subject)
+            case "hands":
+                self.hands[event.subject] = (event.details["first"], event.details["second"])
             case "ban":
                 self.banned.add(event.subject)
             case "unban":

@@ -1,62 +1,83 @@
 """What a learner replays: the log, less whatever should not be learned from."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
-from pref_learning.history.records import Performance, PlayedPair
+from pref_learning.history.records import Audience, Performance, PlayedPair, RunOff
 from pref_learning.learning import Observation, Pair
 
 
 @dataclass(frozen=True)
 class Evidence:
     observations: tuple[Observation, ...]
+    """Ratings and run-offs, in the order that they happened."""
     pairs: tuple[Pair, ...]
-    """Every pair in the observations, in order of first appearance."""
+    """Every pair that was offered or observed, in order of first appearance."""
     features: Mapping[str, tuple[float, ...]]
     """By motion, under the names that `pairs` uses."""
     retired: frozenset[str] = frozenset()
     """The names given to motions that have since changed or gone, and cannot be played."""
+    offered: frozenset[Pair] = frozenset()
+
+    @property
+    def ratings(self) -> list[Observation]:
+        """The performances whose ratings count."""
+        return [item for item in self.observations if item.rating is not None]
+
+    @property
+    def rated_labels(self) -> set[str]:
+        return {pair.label for item in self.ratings for pair in item.sequence}
 
 
 def evidence(
-    log: Log, current: Mapping[str, str], *, condition: str = "", ignore_tags: Collection[str] = ()
+    log: Log,
+    current: Mapping[str, str],
+    *,
+    condition: str | None = "",
+    ignore_tags: Collection[str] = (),
+    offered: Iterable[PlayedPair] = (),
 ) -> Evidence:
-    """The completed performances of one condition. `current` gives each motion's content hash.
+    """The completed performances and run-offs of one condition, or with None of all.
 
-    A discarded or missing rating still counts as a viewing, since the audience saw it. A motion
+    A discarded or missing result still counts as a viewing, since the audience saw it. A motion
     that has changed or gone stays in its sequences under another name: it earned part of their
     ratings, and without it that part would be credited to its neighbours.
+
+    `current` gives each motion's content hash. `offered` are listed even if never played.
     """
     audiences = {
         audience.id: audience
         for audience in log.audiences
-        if audience.condition == condition and not is_ignored(audience.tag, ignore_tags)
+        if condition in (None, audience.condition) and not is_ignored(audience.tag, ignore_tags)
     }
-    discarded = Decisions.from_events(log.events).discarded
+    decisions = Decisions.from_events(log.events)
     naming = _Naming(current)
-    observations = []
-    for performance in log.performances:
-        audience = audiences.get(performance.audience)
-        if audience is None or performance.outcome != "completed" or not performance.pairs:
-            continue
-        value = counted_rating(performance, discarded)
-        rating = None if value is None else performance.rating
-        observations.append(
-            Observation(
-                tuple(map(naming.pair, performance.pairs)),
-                value,
-                variance=rating.variance if rating else None,
-                passage=performance.passage,
-                audience=audience.id,
-                headcount=audience.headcount,
-            )
-        )
+    listed = frozenset(
+        name for each in offered for name in (naming.pair(each), Pair(each.label, each.motion))
+    )
+    observations = tuple(
+        _observation(record, tuple(map(naming.pair, record.pairs)), audience, decisions)
+        for record in log.in_order()
+        if (audience := audiences.get(record.audience))
+        and record.outcome == "completed"
+        and record.pairs
+    )
     pairs = tuple(dict.fromkeys(naming.pairs.values()))
     retired = frozenset(pair.motion for pair in pairs if pair.motion not in current)
-    return Evidence(tuple(observations), pairs, _alike(naming.features), retired)
+    return Evidence(observations, pairs, _alike(naming.features), retired, listed)
+
+
+def _observation(
+    record: Performance | RunOff, pairs: tuple[Pair, ...], audience: Audience, decisions: Decisions
+) -> Observation:
+    if isinstance(record, RunOff):
+        return Observation(pairs, None, audience=audience.id, headcount=audience.headcount)
+    value = counted_rating(record, decisions.discarded)
+    variance = record.rating.variance if record.rating and value is not None else None
+    return Observation(pairs, value, variance, record.passage, audience.id, audience.headcount)
 
 
 def counted_rating(performance: Performance, discarded: Collection[str]) -> float | None:
@@ -71,9 +92,18 @@ def is_ignored(tag: str, ignore_tags: Collection[str]) -> bool:
     return tag.strip().casefold() in {ignored.strip().casefold() for ignored in ignore_tags}
 
 
-def latest_hashes(performances: Sequence[Performance]) -> dict[str, str]:
-    """Each motion's content hash when last played, which stands in for an absent library."""
-    return {pair.motion: pair.content_hash for played in performances for pair in played.pairs}
+def latest_hashes(log: Log) -> dict[str, str]:
+    """Each motion's content hash at the last show, which stands in for an absent library."""
+    offered = log.repertoire()
+    hashes = {pair.motion: pair.content_hash for pair in offered}
+    names, labels = set(hashes), {pair.label for pair in offered}
+    # A show that resumes with its audience may play a motion that was edited meanwhile.
+    resumable = log.audiences[-1].id if log.audiences else None
+    for record in log.in_order():
+        for pair in record.pairs:
+            if record.audience == resumable if pair.motion in names else pair.label not in labels:
+                hashes[pair.motion] = pair.content_hash
+    return hashes
 
 
 class _Naming:

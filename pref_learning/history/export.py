@@ -7,6 +7,7 @@ from typing import Any
 
 from pref_learning.common.rating import Rating
 from pref_learning.history.decisions import Decisions
+from pref_learning.history.favourites import Favourite, favourites
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Event, Performance, PlayedPair
 
@@ -21,8 +22,10 @@ class Table:
     rows: Iterator[Row]
 
 
-def export_document(log: Log) -> Row:
-    """Everything, as JSON's own types. Each performance holds its gestures."""
+def export_document(log: Log, condition: str | None = None) -> Row:
+    """Everything, or one study condition's part, as JSON's own types."""
+    best = list(_favourites(log, condition))
+    log = log.of_condition(condition)
     performances = [
         {**row, "gestures": [_plain(vars(pair)) for pair in performance.pairs]}
         for performance, row in zip(log.performances, _performances(log), strict=True)
@@ -34,16 +37,23 @@ def export_document(log: Log) -> Row:
         "performances": performances,
         "audiences": list(_audiences(log)),
         "events": list(_events(log)),
+        "run_offs": list(_run_offs(log)),
+        "favourites": best,
+        "repertoire": [[pair.label, pair.motion] for pair in log.repertoire()],
     }
 
 
-def export_tables(log: Log) -> dict[str, Table]:
-    """Everything, as flat tables. Each row says if it is simulated, as rows get copied about."""
+def export_tables(log: Log, condition: str | None = None) -> dict[str, Table]:
+    """The same as flat tables. Each row says if it is simulated, as rows get copied about."""
+    best = _favourites(log, condition)
+    log = log.of_condition(condition)
     tables = {
         "performances": (_PERFORMANCE_COLUMNS, _performances(log)),
         "gestures": (("performance", "slot", *_names(PlayedPair)), _gestures(log)),
-        "audiences": ((*_names(Audience), "store_seed"), _audiences(log)),
+        "audiences": (_AUDIENCE_COLUMNS, _audiences(log)),
         "events": (_names(Event), _events(log)),
+        "run_offs": (_RUN_OFF_COLUMNS, map(_flat, _run_offs(log))),
+        "favourites": (_names(Favourite), best),
     }
     return {
         name: Table((*columns, "simulated"), ({**row, "simulated": log.simulated} for row in rows))
@@ -51,10 +61,28 @@ def export_tables(log: Log) -> dict[str, Table]:
     }
 
 
+_AUDIENCE_COLUMNS = (
+    *("id", "started", "headcount", "tag", "condition", "settings", "seed", "version"),
+    "store_seed",
+)
 _PERFORMANCE_COLUMNS = (
     *("id", "time", "audience", "condition", "tag", "headcount", "telling", "story", "passage"),
     *("text", "robot", "learner", "outcome", "pairs", "rating", "variance", "discarded"),
     *("reason", "source", "envelope", "envelope_rate", "calibration"),
+)
+_ROUND_COLUMNS = (
+    *("id", "time", "audience", "condition", "tag", "headcount", "telling", "story", "robot"),
+    *("learner", "outcome", "discarded", "label", "first", "second"),
+)
+_OF_EACH_RIVAL = (
+    *("applause", "votes", "phones", "hands", "content_hash", "size", "tempo", "rating"),
+    *("variance", "reason", "source", "envelope", "envelope_rate", "calibration"),
+)
+"""In JSON each is a list of two, or null. In CSV it is two columns."""
+_PLACES = ("first", "second")
+_RUN_OFF_COLUMNS = (
+    *_ROUND_COLUMNS,
+    *(f"{name}_{place}" for name in _OF_EACH_RIVAL for place in _PLACES),
 )
 
 
@@ -78,6 +106,45 @@ def _merge(performance: Performance, audience: Audience) -> Row:
     }
 
 
+def _run_offs(log: Log) -> Iterator[Row]:
+    decisions = Decisions.from_events(log.events)
+    audiences = {audience.id: audience for audience in log.audiences}
+    for run_off in log.run_offs:
+        ratings = [rating or Rating(None) for rating in run_off.ratings]
+        first, second = (
+            {**vars(pair), **vars(rating), "rating": rating.value}
+            for pair, rating in zip(run_off.pairs, ratings, strict=True)
+        )
+        known = {
+            **{name: (first[name], second[name]) for name in first},
+            **vars(audiences[run_off.audience]),
+            **vars(run_off),
+            "discarded": run_off.id in decisions.discarded,
+            "label": run_off.label,
+            "first": run_off.first.motion,
+            "second": run_off.second.motion,
+            "applause": run_off.applause,
+            "votes": decisions.votes(run_off) or run_off.votes,
+            "phones": run_off.votes,
+            "hands": decisions.hands.get(run_off.id),
+        }
+        yield {column: _plain(known[column]) for column in (*_ROUND_COLUMNS, *_OF_EACH_RIVAL)}
+
+
+def _flat(run_off: Row) -> Row:
+    return run_off | {
+        f"{name}_{place}": value
+        for name in _OF_EACH_RIVAL
+        for place, value in zip(_PLACES, run_off[name] or (None, None), strict=True)
+    }
+
+
+def _favourites(log: Log, condition: str | None) -> Iterator[Row]:
+    """Lazy, since fitting takes longer than writing any other table."""
+    for favourite in favourites(log, condition=condition).values():
+        yield _plain(vars(favourite))
+
+
 def _gestures(log: Log) -> Iterator[Row]:
     for performance in log.performances:
         for slot, pair in enumerate(performance.pairs):
@@ -85,7 +152,9 @@ def _gestures(log: Log) -> Iterator[Row]:
 
 
 def _audiences(log: Log) -> Iterator[Row]:
-    return ({**_plain(vars(audience)), "store_seed": log.seed} for audience in log.audiences)
+    for audience in log.audiences:
+        known = {**vars(audience), "store_seed": log.seed}
+        yield {column: _plain(known[column]) for column in _AUDIENCE_COLUMNS}
 
 
 def _events(log: Log) -> Iterator[Row]:

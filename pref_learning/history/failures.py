@@ -28,7 +28,7 @@ _EXPLANATIONS = {
     "is locked": "another program has the store locked; close it and try again",
     "readonly database": _UNWRITABLE,
     "unable to open": "cannot open the store; check its permissions and its folder's",
-    "FOREIGN KEY": "the performance's audience is not in the store",
+    "FOREIGN KEY": "the record's audience is not in the store",
     "constraint failed": "the record is incomplete, and was not saved",
 }
 

@@ -2,18 +2,22 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pref_learning.common.rating import Rating
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair
+from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff
 
 
 def insert_audience(database: sqlite3.Connection, audience: Audience) -> bool:
     """False, and nothing is written, if its id is there already."""
     if _find(database, "audiences", id=audience.id):
         return False
-    _insert(database, "audiences", **{**vars(audience), "settings": _json(audience.settings)})
+    nested = {
+        "settings": _json(audience.settings),
+        "repertoire": _repertoire(database, audience.repertoire),
+    }
+    _insert(database, "audiences", **{**vars(audience), **nested})
     return True
 
 
@@ -41,27 +45,56 @@ def insert_performance(database: sqlite3.Connection, performance: Performance) -
     return True
 
 
+def insert_run_off(database: sqlite3.Connection, run_off: RunOff) -> bool:
+    """False, and nothing is written, if its id is there already."""
+    if _find(database, "run_offs", id=run_off.id):
+        return False
+    ((before,),) = database.execute("SELECT count(*) FROM performances").fetchall()
+    columns = ("id", "time", "audience", "story", "telling", "robot", "learner", "outcome", "label")
+    row = {column: getattr(run_off, column) for column in columns}
+    number = _insert(database, "run_offs", performances_before=before, **row)
+    for place, pair in enumerate(run_off.pairs):
+        rating = run_off.ratings[place]
+        _insert(
+            database,
+            "rivals",
+            run_off=number,
+            place=place,
+            motion=_motion(database, pair),
+            size=pair.size,
+            tempo=pair.tempo,
+            votes=None if run_off.votes is None else run_off.votes[place],
+            rating=None if rating is None else _json(vars(rating)),
+        )
+    return True
+
+
 def insert_event(database: sqlite3.Connection, event: Event) -> None:
     _insert(database, "events", **{**vars(event), "details": _json(event.details)})
+
+
+def _motion(database: sqlite3.Connection, pair: PlayedPair) -> int:
+    features = _json(pair.features)
+    return _once(
+        database, "motions", name=pair.motion, content_hash=pair.content_hash, features=features
+    )
+
+
+def _repertoire(database: sqlite3.Connection, pairs: Sequence[PlayedPair]) -> int | None:
+    gestures = [(pair.label, _motion(database, pair), pair.size, pair.tempo) for pair in pairs]
+    return _once(database, "repertoires", gestures=_json(gestures)) if gestures else None
 
 
 def _insert_pair(
     database: sqlite3.Connection, performance: int, slot: int, pair: PlayedPair
 ) -> None:
-    motion = _once(
-        database,
-        "motions",
-        name=pair.motion,
-        content_hash=pair.content_hash,
-        features=_json(pair.features),
-    )
     _insert(
         database,
         "pairs",
         performance=performance,
         slot=slot,
         label=pair.label,
-        motion=motion,
+        motion=_motion(database, pair),
         size=pair.size,
         tempo=pair.tempo,
     )

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,10 @@ from pref_learning.common.rating import Rating
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.failures import DAMAGED, StoreError
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair
+from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff
+
+Motions = Mapping[int, tuple[str, str, tuple[float, ...]]]
+"""Each motion's name, content hash and features, by its row's number."""
 
 
 def load_log(database: sqlite3.Connection, path: Path) -> Log:
@@ -20,22 +23,45 @@ def load_log(database: sqlite3.Connection, path: Path) -> Log:
         ((simulated, seed),) = database.execute("SELECT simulated, seed FROM store")
         events = tuple(_events(database))
         Decisions.from_events(events)  # Fails on an event that has lost its details.
-        audiences, performances = tuple(_audiences(database)), tuple(_performances(database))
-        return Log(audiences, performances, events, bool(simulated), seed)
+        motions = _motions(database)
+        return Log(
+            tuple(_audiences(database, motions)),
+            tuple(_performances(database, motions)),
+            events,
+            bool(simulated),
+            seed,
+            tuple(_run_offs(database, motions)),
+        )
     except (ValueError, TypeError, KeyError) as error:
         raise StoreError(f"{path}: {DAMAGED}") from error
 
 
-def _audiences(database: sqlite3.Connection) -> Iterator[Audience]:
-    for key, started, headcount, tag, condition, settings, seed, version in database.execute(
-        "SELECT id, started, headcount, tag, condition, settings, seed, version"
+def _motions(database: sqlite3.Connection) -> Motions:
+    return {
+        number: (name, content_hash, _numbers(features))
+        for number, name, content_hash, features in _select(
+            database, "number, name, content_hash, features", "motions"
+        )
+    }
+
+
+def _audiences(database: sqlite3.Connection, motions: Motions) -> Iterator[Audience]:
+    repertoires: dict[int | None, tuple[PlayedPair, ...]] = {None: ()}
+    for number, gestures in _select(database, "number, gestures", "repertoires"):
+        repertoires[number] = tuple(
+            PlayedPair(label, *motions[motion], size, tempo)
+            for label, motion, size, tempo in json.loads(gestures)
+        )
+    for key, started, headcount, tag, condition, settings, seed, version, known in database.execute(
+        "SELECT id, started, headcount, tag, condition, settings, seed, version, repertoire"
         " FROM audiences ORDER BY number"
     ):
-        yield Audience(key, started, headcount, tag, condition, _object(settings), seed, version)
+        details = (_object(settings), seed, version, repertoires[known])
+        yield Audience(key, started, headcount, tag, condition, *details)
 
 
-def _performances(database: sqlite3.Connection) -> Iterator[Performance]:
-    pairs, ratings = _pairs(database), _ratings(database)
+def _performances(database: sqlite3.Connection, motions: Motions) -> Iterator[Performance]:
+    pairs, ratings = _pairs(database, motions), _ratings(database)
     passages = {
         row[0]: row[1:] for row in _select(database, "number, story, key, text", "passages")
     }
@@ -60,13 +86,7 @@ def _performances(database: sqlite3.Connection) -> Iterator[Performance]:
         )
 
 
-def _pairs(database: sqlite3.Connection) -> dict[int, list[PlayedPair]]:
-    motions = {
-        number: (name, content_hash, _numbers(features))
-        for number, name, content_hash, features in _select(
-            database, "number, name, content_hash, features", "motions"
-        )
-    }
+def _pairs(database: sqlite3.Connection, motions: Motions) -> dict[int, list[PlayedPair]]:
     # The same few gestures are played again and again, so their records are shared.
     distinct: dict[tuple[Any, ...], PlayedPair] = {}
     pairs = defaultdict(list)
@@ -96,6 +116,45 @@ def _ratings(database: sqlite3.Connection) -> dict[int, Rating]:
             database, columns, "ratings"
         )
     }
+
+
+def _run_offs(database: sqlite3.Connection, motions: Motions) -> Iterator[RunOff]:
+    rivals = defaultdict(list)
+    for row in database.execute(
+        "SELECT run_off, motion, size, tempo, votes, rating FROM rivals ORDER BY run_off, place"
+    ):
+        rivals[row[0]].append(row[1:])
+    for number, key, time, audience, before, story, telling, *rest in database.execute(
+        "SELECT number, id, time, audience, performances_before, story, telling, robot, learner,"
+        " outcome, label FROM run_offs ORDER BY number"
+    ):
+        robot, learner, outcome, label = rest
+        (first, for_first, heard_first), (second, for_second, heard_second) = (
+            (PlayedPair(label, *motions[motion], size, tempo), votes, _rating(rating))
+            for motion, size, tempo, votes, rating in rivals[number]
+        )
+        yield RunOff(
+            id=key,
+            time=time,
+            audience=audience,
+            story=story,
+            robot=robot,
+            learner=learner,
+            outcome=outcome,
+            first=first,
+            second=second,
+            ratings=(heard_first, heard_second),
+            votes=None if for_first is None else (int(for_first), int(for_second)),
+            telling=telling,
+            after=before,
+        )
+
+
+def _rating(text: str | None) -> Rating | None:
+    if text is None:
+        return None
+    fields = _object(text)
+    return Rating(**{**fields, "envelope": tuple(map(float, fields["envelope"]))})
 
 
 def _events(database: sqlite3.Connection) -> Iterator[Event]:

@@ -1,8 +1,12 @@
-"""Everything that one store holds."""
+"""Everything that one store holds, and parts of it."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate, groupby
 
-from pref_learning.history.records import Audience, Event, Performance
+from pref_learning.errors import InputError
+from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff
 
 
 @dataclass(frozen=True)
@@ -14,3 +18,60 @@ class Log:
     events: tuple[Event, ...] = ()
     simulated: bool = False
     seed: int = 0
+    run_offs: tuple[RunOff, ...] = ()
+
+    @property
+    def ignore_tags(self) -> tuple[str, ...]:
+        """The tags whose audiences the last show left out of learning."""
+        return tuple(self.audiences[-1].settings.get("ignore_tags", ())) if self.audiences else ()
+
+    def in_order(self) -> Iterator[Performance | RunOff]:
+        """The performances and the run-offs together, as they happened."""
+        done = 0
+        for run_off in self.run_offs:
+            yield from self.performances[done : run_off.after]
+            done = max(done, run_off.after)
+            yield run_off
+        yield from self.performances[done:]
+
+    def repertoire(self) -> list[PlayedPair]:
+        """Each label's gestures, as the last show that had this label knew them."""
+        by_label: dict[str, list[PlayedPair]] = {}
+        for gestures, _ in groupby(audience.repertoire for audience in self.audiences):
+            latest = defaultdict(list)
+            for pair in gestures:
+                latest[pair.label].append(pair)
+            by_label.update(latest)
+        return [pair for pairs in by_label.values() for pair in pairs]
+
+    def of_condition(self, condition: str | None) -> "Log":
+        """Only one study condition's audiences. Empty: those outside a study. None: all."""
+        if condition is None:
+            return self
+        if members := {each.id for each in self.audiences if each.condition == condition}:
+            return self.of_audiences(members)
+        names = sorted({audience.condition for audience in self.audiences} - {""})
+        if not condition and not names:
+            return self
+        held = f"the store's are {', '.join(names)}" if names else "the store holds no study"
+        raise InputError(f"no audience had the condition {condition!r}; {held}")
+
+    def of_audiences(self, ids: Collection[str]) -> "Log":
+        """Only these audiences' records. Bans, pins and coaching hold for all, so they stay."""
+        before = [0, *accumulate(each.audience in ids for each in self.performances)]
+        others = {record.id for record in self.in_order() if record.audience not in ids}
+        return replace(
+            self,
+            audiences=tuple(each for each in self.audiences if each.id in ids),
+            performances=tuple(each for each in self.performances if each.audience in ids),
+            events=tuple(
+                event
+                for event in self.events
+                if not (event.kind in ("discard", "hands") and event.subject in others)
+            ),
+            run_offs=tuple(
+                replace(each, after=before[min(each.after, len(self.performances))])
+                for each in self.run_offs
+                if each.audience in ids
+            ),
+        )

@@ -18,11 +18,25 @@ EventKind = Literal[
     "feedback",
     "coached",
     "position",
+    "hands",
 ]
+RunOffOutcome = Outcome | Literal["skipped"]
 
 
 def utc_now() -> str:
     return datetime.now(timezone.utc).isoformat(timespec="milliseconds")
+
+
+@dataclass(frozen=True)
+class PlayedPair:
+    """One gesture as it was really played."""
+
+    label: str
+    motion: str
+    content_hash: str
+    features: tuple[float, ...] = ()
+    size: float = 1.0
+    tempo: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -37,18 +51,8 @@ class Audience:
     settings: Mapping[str, Any] = field(default_factory=dict)
     seed: int = 0
     version: str = ""
-
-
-@dataclass(frozen=True)
-class PlayedPair:
-    """One gesture as it was really played."""
-
-    label: str
-    motion: str
-    content_hash: str
-    features: tuple[float, ...] = ()
-    size: float = 1.0
-    tempo: float = 1.0
+    repertoire: tuple[PlayedPair, ...] = field(default=(), repr=False)
+    """Every gesture that its show could choose from, played or not. Empty: not known."""
 
 
 @dataclass(frozen=True)
@@ -72,12 +76,50 @@ class Performance:
 
 
 @dataclass(frozen=True)
+class RunOff:
+    """One round of "this one, or this one?". Only completed ones are learned from."""
+
+    id: str
+    time: str
+    audience: str
+    story: str
+    robot: str
+    learner: str
+    outcome: RunOffOutcome
+    first: PlayedPair
+    second: PlayedPair
+    ratings: tuple[Rating | None, Rating | None] = (None, None)
+    """The applause for each. None where nothing listened."""
+    votes: tuple[int, int] | None = None
+    """How many phones chose each. A show of hands is an event, since it may come later."""
+    telling: int = 0
+    """The telling that it followed, from 1. 0: not known."""
+    after: int = field(default=0, compare=False)
+    """How many performances were logged before it. The store fills this in."""
+
+    @property
+    def label(self) -> str:
+        return self.first.label
+
+    @property
+    def pairs(self) -> tuple[PlayedPair, PlayedPair]:
+        return self.first, self.second
+
+    @property
+    def applause(self) -> tuple[float, float] | None:
+        """Both ratings' values, or None if either is missing."""
+        first, second = (rating.value if rating else None for rating in self.ratings)
+        return None if first is None or second is None else (first, second)
+
+
+@dataclass(frozen=True)
 class Event:
     """A later decision or note. The log is never edited, so a change of mind is appended.
 
     | kind | subject | details |
     |---|---|---|
-    | discard | a performance's id | |
+    | discard | a performance's or a run-off's id | |
+    | hands | a run-off's id | first, second: how many hands were raised for each |
     | ban, unban | a motion | |
     | pin, unpin | a label | motion |
     | goal | a run | goal |

@@ -83,7 +83,39 @@ _FORMAT_1 = (
     )""",
 )
 
-STEPS: tuple[tuple[str, ...], ...] = (_FORMAT_1,)
+# Format 2 only adds: run-offs, and the gestures that each audience's show could choose from.
+_FORMAT_2 = (
+    """CREATE TABLE repertoires (
+        number INTEGER PRIMARY KEY,
+        gestures TEXT NOT NULL -- JSON array of [label, motion's number, size, tempo]
+    )""",
+    "ALTER TABLE audiences ADD COLUMN repertoire INTEGER REFERENCES repertoires",
+    """CREATE TABLE run_offs (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        time TEXT NOT NULL,
+        audience TEXT NOT NULL REFERENCES audiences (id),
+        performances_before INTEGER NOT NULL,
+        story TEXT NOT NULL,
+        telling INTEGER NOT NULL,
+        robot TEXT NOT NULL,
+        learner TEXT NOT NULL,
+        outcome TEXT NOT NULL,
+        label TEXT NOT NULL
+    )""",
+    """CREATE TABLE rivals (
+        run_off INTEGER NOT NULL REFERENCES run_offs,
+        place INTEGER NOT NULL, -- 0 was shown first, 1 second
+        motion INTEGER NOT NULL REFERENCES motions,
+        size REAL NOT NULL,
+        tempo REAL NOT NULL,
+        votes INTEGER,
+        rating TEXT, -- JSON object with the columns of `ratings`
+        PRIMARY KEY (run_off, place)
+    ) WITHOUT ROWID""",
+)
+
+STEPS: tuple[tuple[str, ...], ...] = (_FORMAT_1, _FORMAT_2)
 _TABLES = (
     "store",
     "audiences",
@@ -93,6 +125,9 @@ _TABLES = (
     "pairs",
     "ratings",
     "events",
+    "repertoires",
+    "run_offs",
+    "rivals",
 )
 
 

@@ -11,14 +11,21 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from numbers import Integral
 from pathlib import Path
 
+from pref_learning.common.rating import Rating
 from pref_learning.history.failures import NOT_A_STORE, StoreError, explained
-from pref_learning.history.inserting import insert_audience, insert_event, insert_performance
+from pref_learning.history.inserting import (
+    insert_audience,
+    insert_event,
+    insert_performance,
+    insert_run_off,
+)
 from pref_learning.history.loading import load_log
 from pref_learning.history.lock import lock
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Event, Performance
+from pref_learning.history.records import Audience, Event, Performance, RunOff
 from pref_learning.history.schema import check_integrity, stored_format, upgrade
 from pref_learning.history.snapshot import LOCK_WAIT, read_log
 
@@ -72,20 +79,33 @@ class Store:
 
         False if its id was there already. Nothing is written then, so a retry counts once.
         """
-        rating = performance.rating
-        numbers = (rating.value, rating.variance) if rating else ()
-        if not all(number is None or math.isfinite(number) for number in numbers):
-            raise StoreError(f"{self.path}: a rating and its variance must be finite: {numbers}")
+        self._check_rating(performance.rating)
         with self._using() as database, _transaction(database):
             if not insert_performance(database, performance):
                 return False
             for event in events:
-                insert_event(database, event)
+                self._insert_event(database, event)
+            return True
+
+    def add_run_off(self, run_off: RunOff, *events: Event) -> bool:
+        """Commit a run-off and these events, with the promises of `add_performance`."""
+        first, second = run_off.first, run_off.second
+        if first.label != second.label or first.motion == second.motion:
+            raise StoreError(f"{self.path}: a run-off is between two motions of one label")
+        for rating in run_off.ratings:
+            self._check_rating(rating)
+        if run_off.votes is not None:
+            self._check_counts(run_off.votes)
+        with self._using() as database, _transaction(database):
+            if not insert_run_off(database, run_off):
+                return False
+            for event in events:
+                self._insert_event(database, event)
             return True
 
     def add_event(self, event: Event) -> None:
         with self._using() as database, _transaction(database):
-            insert_event(database, event)
+            self._insert_event(database, event)
 
     def read(self) -> Log:
         with self._using() as database:
@@ -101,6 +121,21 @@ class Store:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _insert_event(self, database: sqlite3.Connection, event: Event) -> None:
+        if event.kind == "hands":
+            self._check_counts((event.details.get("first"), event.details.get("second")))
+        insert_event(database, event)
+
+    # A number that a learner would refuse must never be logged: every later replay would fail.
+    def _check_rating(self, rating: Rating | None) -> None:
+        numbers = (rating.value, rating.variance) if rating else ()
+        if not all(number is None or math.isfinite(number) for number in numbers):
+            raise StoreError(f"{self.path}: a rating and its variance must be finite: {numbers}")
+
+    def _check_counts(self, counts: tuple[object, object]) -> None:
+        if not all(isinstance(count, Integral) and 0 <= int(count) < 2**63 for count in counts):
+            raise StoreError(f"{self.path}: votes must be whole numbers from 0 up: {counts}")
 
     @contextmanager
     def _using(self) -> Iterator[sqlite3.Connection]:

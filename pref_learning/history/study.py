@@ -10,12 +10,23 @@ from pref_learning.history.records import Audience
 from pref_learning.settings import LEARNERS, Settings
 
 
+NO_GESTURES = "no-gestures"
+FAVOURITES = "favourites"
+BASELINES = (NO_GESTURES, FAVOURITES)
+"""What a condition can have in place of a learner."""
+
+
 @dataclass(frozen=True)
 class Condition:
     """One arm of a study. It learns from its own audiences only."""
 
     name: str
     learner: str
+    """A learner's name, or one of BASELINES."""
+
+    @property
+    def is_baseline(self) -> bool:
+        return self.learner in BASELINES
 
 
 def parse_conditions(names: Iterable[str]) -> tuple[Condition, ...]:
@@ -75,9 +86,10 @@ def study_changes(settings: Settings, earlier: Sequence[Audience]) -> list[str]:
 
 def _parse(text: str) -> Condition:
     name, equals, learner = (part.strip() for part in text.rpartition("="))
-    if learner not in LEARNERS or (equals and not name):
+    known = (*LEARNERS, *BASELINES)
+    if learner not in known or (equals and not name):
         raise InputError(
             f"conditions has {text!r}; use LEARNER or NAME=LEARNER, where the learner is one of "
-            + ", ".join(LEARNERS)
+            + ", ".join(known)
         )
     return Condition(name or learner, learner)

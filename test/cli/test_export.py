@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-from support.logs import audience, event, performance, write
+from support.logs import audience, event, performance, run_off, write
 
 from pref_learning.cli.export import TABLES
 from pref_learning.cli.main import main
@@ -54,7 +54,7 @@ def test_json_holds_every_field_of_every_record(export, store):
     document = json.loads(export(store, "--json"))
     first = document["performances"][0]
     for record, exported in (
-        (records.Audience, document["audiences"][0]),
+        (records.Audience, {**document["audiences"][0], "repertoire": document["repertoire"]}),
         (records.Performance, first),
         (records.Rating, {**first, "value": first["rating"]}),
         (records.PlayedPair, first["gestures"][0]),
@@ -74,7 +74,7 @@ def test_the_csv_tables_hold_all_that_the_json_does(export, store, tmp_path):
         for slot, gesture in enumerate(item.pop("gestures"))
     ]
     export(store, "--output", tmp_path / "data")
-    for name in TABLES:
+    for name in set(TABLES) - {"run_offs"}:
         content = (tmp_path / "data" / f"{name}.csv").read_bytes()
         assert content.decode() == "\ufeff" + export(store, "--table", name)
         for row, item in zip(rows(content.decode("utf-8-sig")), document[name], strict=True):
@@ -83,6 +83,43 @@ def test_the_csv_tables_hold_all_that_the_json_does(export, store, tmp_path):
                 key: cell if isinstance(item[key], str) else json.loads(cell or "null")
                 for key, cell in row.items()
             }
+
+
+def test_run_offs_are_exported_with_what_became_of_each(export):
+    store = TESTS / "history/stores/format-2.db"
+    keys = ("label", "first", "second", "applause", "votes", "outcome", "discarded")
+    rounds = json.loads(export(store, "--json"))["run_offs"]
+    assert [tuple(each[key] for key in keys) for each in rounds] == [
+        ("wave", "wave_right", "wave_left", [61.25, 0.0], [0, 7], "completed", True),
+        ("wave", "wave_left", "wave_right", None, [3, 9], "completed", False),
+        ("wave", "wave_left", "wave_right", None, None, "skipped", False),
+    ]
+    assert (rounds[1]["phones"], rounds[1]["hands"]) == (None, [3, 9])
+    assert rounds[1]["reason"] == ["the microphone was lost", ""]
+    table = rows(export(store, "--table", "run_offs"))
+    assert [(row["applause_first"], row["votes_second"]) for row in table] == [
+        ("61.25", "7"),
+        ("", "9"),
+        ("", ""),
+    ]
+
+
+def test_one_condition_is_exported_with_its_own_favourites(export, tmp_path):
+    crowds = (audience("a", condition="left"), audience("b", condition="right"))
+    rounds = tuple(
+        run_off(f"{crowd}{n}", None, votes=votes, audience=crowd)
+        for crowd, votes in (("a", (18, 2)), ("b", (2, 18)))
+        for n in range(4)
+    )
+    events = (event("discard", "b0"), event("coached", "wave", aspect="size", level=0.8))
+    store = write(tmp_path / "study.db", Log(crowds, (), events, run_offs=rounds))
+    for name, crowd, kinds in (("left", "a", ["coached"]), ("right", "b", ["discard", "coached"])):
+        document = json.loads(export(store, "--json", "--condition", name))
+        assert {each["audience"] for each in document["run_offs"]} == {crowd}
+        assert [each["kind"] for each in document["events"]] == kinds
+        (favourite,) = document["favourites"]
+        assert (favourite["motion"], favourite["size"]) == (f"wave_{name}", 0.8)
+    assert "the store's are left, right" in export(store, "--condition", "Left", status=2)
 
 
 def test_standard_output_has_one_row_for_each_performance(export, store):
@@ -95,8 +132,11 @@ def test_the_data_dictionary_lists_exactly_what_is_exported(export, store):
         section.split("\n")[0].lower(): re.findall(r"^\| `(\w+)` \|", section, re.MULTILINE)
         for section in re.split(r"^#+ ", page, flags=re.MULTILINE)
     }
+    listed["run_offs"] = listed["run-offs"] + [
+        f"{name}_{place}" for name in listed["each of the two"] for place in ("first", "second")
+    ]
     for name in TABLES:
-        assert [*listed[name], "simulated"] == list(rows(export(store, "--table", name))[0])
+        assert [*listed[name], "simulated"] == export(store, "--table", name).split()[0].split(",")
     assert listed["kinds of event"] == list(get_args(records.EventKind))
     assert listed["the json document"] == list(json.loads(export(store, "--json")))
 

@@ -71,7 +71,9 @@ def test_a_renamed_motion_keeps_its_evidence_unless_it_has_twins():
 def test_features_are_the_latest_and_all_of_one_length():
     pairs = [("old", (1.0,)), ("kept", (1.0,)), ("new", (2.0, 3.0)), ("kept", (4.0, 5.0))]
     played = performance("a", pairs=tuple(PlayedPair("wave", n, n, values) for n, values in pairs))
-    known = evidence(replace(BOTH, performances=(played,)), latest_hashes([played]))
+    known = evidence(
+        replace(BOTH, performances=(played,)), latest_hashes(replace(BOTH, performances=(played,)))
+    )
     assert known.features == {"new": (2.0, 3.0), "kept": (4.0, 5.0)}
 
 

@@ -2,16 +2,19 @@
 
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from support.logs import performance, write
+from support.logs import performance, run_off, write
 
 from pref_learning.common.rating import Rating
 from pref_learning.history import schema
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair
+from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff
 from pref_learning.history.store import Store, StoreError, read_log
 
 STORES = Path(__file__).parent / "stores"
@@ -58,6 +61,25 @@ HELD = Log(
     simulated=False,
     seed=2**63 - 1,
 )
+ROUND = ("third", "The Crow", "humanoid", "mak-plus")
+LEFT = PlayedPair("wave", "wave_left", "5a0e77b3", (0.5, 1.0))
+HELD_BY_FORMAT = {
+    1: HELD,
+    2: replace(
+        HELD,
+        audiences=(*HELD.audiences, Audience("third", at(42), repertoire=(WAVE, LEFT, BIRD))),
+        run_offs=(
+            RunOff("r1", at(43), *ROUND, "completed", WAVE, LEFT, (HEARD, SCORED), (0, 7), 1, 2),
+            RunOff("r2", at(44), *ROUND, "completed", LEFT, WAVE, (LOST, None), after=5),
+            RunOff("r3", at(45), *ROUND, "skipped", LEFT, WAVE, after=5),
+        ),
+        events=(
+            *HELD.events,
+            Event(at(46), "hands", "r2", {"first": 3, "second": 9}),
+            Event(at(47), "discard", "r1"),
+        ),
+    ),
+}
 
 
 def copy_of(version, folder):
@@ -73,18 +95,23 @@ def layout(path):
 def test_each_released_format_opens_whole(tmp_path, version):
     path = copy_of(version, tmp_path)
     assert int.from_bytes(path.read_bytes()[60:64], "big") == version
-    assert read_log(path) == HELD
+    held = HELD_BY_FORMAT[version]
+    assert list(read_log(path).in_order()) == list(held.in_order())
+    assert read_log(path) == held
     with Store.open(path, simulated=False) as store:
-        assert store.read() == HELD
+        assert store.read() == held
         assert store.add_performance(performance("new", audience="first"))
+        assert store.add_run_off(run_off("round", audience="first"))
+    assert [each.id for each in read_log(path).in_order()][-2:] == ["new", "round"]
 
 
 @pytest.mark.parametrize("version", FORMATS)
 def test_no_released_step_has_been_edited(tmp_path, version):
-    old, new = copy_of(version, tmp_path), write(tmp_path / "new.db", HELD)
+    held = HELD_BY_FORMAT[version]
+    old, new = copy_of(version, tmp_path), write(tmp_path / "new.db", held)
     Store.open(old, simulated=False).close()
     assert layout(old) == layout(new)
-    assert read_log(new) == HELD
+    assert read_log(new) == held
 
 
 def test_a_reader_upgrades_only_in_memory_and_a_show_on_disk(tmp_path, monkeypatch):
@@ -108,3 +135,36 @@ def test_an_upgrade_that_fails_changes_nothing(tmp_path, monkeypatch):
     with pytest.raises(StoreError):
         Store.open(path, simulated=False)
     assert path.read_bytes() == before
+
+
+_DYING_UPGRADE = """
+import os, sys
+from pref_learning.history import store
+
+def dying(path, connect=store._connect, left=[int(sys.argv[2])]):
+    def trace(statement):
+        if statement.startswith(("CREATE", "ALTER", "PRAGMA user_version =", "COMMIT")):
+            left[0] -= 1
+            if left[0] < 0:
+                os._exit(9)
+
+    database = connect(path)
+    database.execute("PRAGMA cache_size = 1")  # So that half an upgrade reaches the file.
+    database.set_trace_callback(trace)
+    return database
+
+store._connect = dying
+store.Store.open(sys.argv[1], simulated=False).close()
+"""
+
+
+@pytest.mark.parametrize("statements", [2, len(schema.STEPS[1]) + 1])
+def test_a_show_killed_while_it_upgrades_loses_nothing(tmp_path, statements):
+    path = copy_of(1, tmp_path)
+    command = [sys.executable, "-c", _DYING_UPGRADE, path, str(statements)]
+    assert subprocess.run(command, check=False).returncode == 9
+    assert path.with_name("old.db-journal").exists()
+    assert read_log(path) == HELD
+    with Store.open(path, simulated=False) as store:
+        assert store.read() == HELD
+        assert store.add_run_off(run_off("round", audience="first"))

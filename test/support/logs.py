@@ -8,7 +8,7 @@ import numpy as np
 
 from pref_learning.common.rating import Rating
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair
+from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff
 from pref_learning.history.store import Store
 from pref_learning.history.study import assign_condition, parse_conditions
 from pref_learning.settings import Settings
@@ -23,9 +23,26 @@ def audience(key="crowd", **fields):
     return Audience(key, TIME, **fields)
 
 
+def gestures(*motions):
+    """Each motion's label is the first word of its name."""
+    return tuple(PlayedPair(name.split("_")[0], name, f"hash of {name}") for name in motions)
+
+
+def run_off(key, applause=(40.0, 60.0), *, motions=("wave_left", "wave_right"), **fields):
+    first, second = gestures(*motions)
+    usual = {
+        "time": TIME,
+        "audience": "crowd",
+        "story": "fable",
+        "robot": "humanoid",
+        "learner": "mak-plus",
+        "outcome": "completed",
+        "ratings": tuple(Rating(value, 4.0) for value in applause) if applause else (None, None),
+    }
+    return RunOff(id=key, first=first, second=second, **{**usual, **fields})
+
+
 def performance(key, rating=50.0, *, motions=("wave_left",), **fields):
-    """A completed performance. Each motion's label is the first word of its name."""
-    pairs = tuple(PlayedPair(name.split("_")[0], name, f"hash of {name}") for name in motions)
     usual = {
         "time": TIME,
         "audience": "crowd",
@@ -34,7 +51,7 @@ def performance(key, rating=50.0, *, motions=("wave_left",), **fields):
         "robot": "humanoid",
         "learner": "mak-plus",
         "outcome": "completed",
-        "pairs": pairs,
+        "pairs": gestures(*motions),
         "rating": rating if isinstance(rating, Rating | None) else Rating(rating, 4.0),
     }
     return Performance(id=key, **{**usual, **fields})
@@ -48,8 +65,8 @@ def write(path, log):
     with Store.open(path, simulated=log.simulated, seed=log.seed) as store:
         for record in log.audiences:
             store.add_audience(record)
-        for record in log.performances:
-            store.add_performance(record)
+        for record in log.in_order():
+            (store.add_run_off if isinstance(record, RunOff) else store.add_performance)(record)
         for record in log.events:
             store.add_event(record)
     return Path(path)

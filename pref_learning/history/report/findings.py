@@ -101,7 +101,7 @@ def find(log: Log, ignore_tags: Sequence[str] | None = None) -> Findings:
     if ignore_tags is None:
         ignore_tags = log.audiences[-1].settings.get("ignore_tags", ()) if log.audiences else ()
     decisions = Decisions.from_events(log.events)
-    current = latest_hashes(log.performances)
+    current = latest_hashes(log)
     latest_settings = {audience.condition: audience.settings for audience in log.audiences}
     arms = study_arms(log, ignore_tags)
     controls = {arm.condition for arm in arms if arm.learners == ("random",)}
