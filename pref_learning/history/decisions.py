@@ -42,7 +42,7 @@ class Decisions:
         counts = (self.hands.get(run_off.id), run_off.votes)
         return next((each for each in counts if each and any(each)), None)
 
-    def apply(self, event: Event) -> None:
+    def apply(self, event: Event) -> None:  # noqa: C901 (one case for each kind)
         """Take in the next event. A coach's single piece of feedback decides nothing."""
         match event.kind:
             case "discard":

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Performance, PlayedPair, RunOff
-from pref_learning.learning import Observation, Pair
+from pref_learning.learning import Observation, Pair, RunOffObservation
 
 
 @dataclass(frozen=True)
 class Evidence:
-    observations: tuple[Observation, ...]
+    observations: tuple[Observation | RunOffObservation, ...]
     """Ratings and run-offs, in the order that they happened."""
     pairs: tuple[Pair, ...]
     """Every pair that was offered or observed, in order of first appearance."""
@@ -25,11 +25,19 @@ class Evidence:
     @property
     def ratings(self) -> list[Observation]:
         """The performances whose ratings count."""
-        return [item for item in self.observations if item.rating is not None]
+        performed = (item for item in self.observations if isinstance(item, Observation))
+        return [item for item in performed if item.rating is not None]
+
+    @property
+    def run_offs(self) -> list[RunOffObservation]:
+        """The run-offs whose results count."""
+        held = (item for item in self.observations if isinstance(item, RunOffObservation))
+        return [item for item in held if item.applause or item.votes]
 
     @property
     def rated_labels(self) -> set[str]:
-        return {pair.label for item in self.ratings for pair in item.sequence}
+        performed = {pair.label for item in self.ratings for pair in item.sequence}
+        return performed | {item.first.label for item in self.run_offs}
 
 
 def evidence(
@@ -72,9 +80,12 @@ def evidence(
 
 def _observation(
     record: Performance | RunOff, pairs: tuple[Pair, ...], audience: Audience, decisions: Decisions
-) -> Observation:
+) -> Observation | RunOffObservation:
     if isinstance(record, RunOff):
-        return Observation(pairs, None, audience=audience.id, headcount=audience.headcount)
+        counts = record.id not in decisions.discarded
+        applause, votes = (record.applause, decisions.votes(record)) if counts else (None, None)
+        first, second = pairs
+        return RunOffObservation(first, second, applause, votes, audience.id, audience.headcount)
     value = counted_rating(record, decisions.discarded)
     variance = record.rating.variance if record.rating and value is not None else None
     return Observation(pairs, value, variance, record.passage, audience.id, audience.headcount)

@@ -165,11 +165,12 @@ def fit(known: Evidence, degradation: float | None) -> Learner:
 
 def _rankings(learner: Learner, playable: set[Pair], known: Evidence) -> tuple[Ranking, ...]:
     contenders, withdrawn = defaultdict(list), defaultdict(list)
-    for item in sorted(learner.preferences(), key=lambda item: (-item.mean, -item.viewings)):
-        if item.pair in playable:
-            contenders[item.pair.label].append(item)
-        elif item.viewings:
-            withdrawn[item.pair.label].append(item)
+    for item in sorted(learner.preferences(among=playable), key=lambda x: (-x.mean, -x.viewings)):
+        contenders[item.pair.label].append(item)
+    if len(playable) < len(known.pairs):
+        for item in learner.preferences():
+            if item.viewings and item.pair not in playable:
+                withdrawn[item.pair.label].append(item)
     rated = known.rated_labels
     return tuple(
         Ranking(label, tuple(contenders[label]), tuple(withdrawn[label]), label in rated)

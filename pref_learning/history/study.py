@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pref_learning.errors import InputError
 from pref_learning.history.evidence import is_ignored
 from pref_learning.history.records import Audience
-from pref_learning.settings import LEARNERS, Settings
-
+from pref_learning.learning import learner_names
+from pref_learning.settings import Settings
 
 NO_GESTURES = "no-gestures"
 FAVOURITES = "favourites"
@@ -86,7 +86,7 @@ def study_changes(settings: Settings, earlier: Sequence[Audience]) -> list[str]:
 
 def _parse(text: str) -> Condition:
     name, equals, learner = (part.strip() for part in text.rpartition("="))
-    known = (*LEARNERS, *BASELINES)
+    known = (*learner_names(), *BASELINES)
     if learner not in known or (equals and not name):
         raise InputError(
             f"conditions has {text!r}; use LEARNER or NAME=LEARNER, where the learner is one of "

@@ -20,7 +20,7 @@ from pref_learning.audience.simulated.crowd import FULL_VALUE, hidden_value
 from pref_learning.common.arrays import Floats
 from pref_learning.learning import Pair
 
-MEAN_LIKING = 54.0
+MEAN_LIKING = 56.0
 BETWEEN_GESTURES = 7.5
 _BETWEEN_PEOPLE = 12.5
 _PERSONAL = 21.6

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from statistics import fmean
 
-from pref_learning.learning import Observation, Pair
+from pref_learning.learning import Observation, Pair, RunOffObservation
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,9 @@ class Familiarity:
     mean: float
 
 
-def familiarity_bands(observations: Iterable[Observation]) -> tuple[Familiarity, ...]:
+def familiarity_bands(
+    observations: Iterable[Observation | RunOffObservation],
+) -> tuple[Familiarity, ...]:
     bands = defaultdict(list)
     for viewings, rating in _earlier_viewings(observations):
         bands[math.floor(viewings + 0.5).bit_length()].append(rating)
@@ -30,10 +32,15 @@ def familiarity_bands(observations: Iterable[Observation]) -> tuple[Familiarity,
     )
 
 
-def _earlier_viewings(observations: Iterable[Observation]) -> Iterator[tuple[float, float]]:
+def _earlier_viewings(
+    observations: Iterable[Observation | RunOffObservation],
+) -> Iterator[tuple[float, float]]:
     """Each rating, after the mean number of times that its audience had seen its pairs."""
     seen: Counter[tuple[str, Pair]] = Counter()
     for observation in observations:
+        if isinstance(observation, RunOffObservation):
+            seen.update((observation.audience, x) for x in (observation.first, observation.second))
+            continue
         earlier = 0
         for pair in observation.sequence:
             earlier += seen[observation.audience, pair]

@@ -110,7 +110,7 @@ def find(log: Log, ignore_tags: Sequence[str] | None = None) -> Findings:
     tastes = []
     for condition in sorted(latest_settings, key=lambda name: (name in controls, not name, name)):
         known = evidence(log, current, condition=condition, ignore_tags=ignore_tags)
-        if any(observation.rating is not None for observation in known.observations):
+        if known.ratings:
             tastes.append(
                 _taste(condition, known, latest_settings[condition], condition in controls)
             )
