@@ -1,4 +1,4 @@
-"""Coaching: how well and how fast each agent learns from simulated trainers.
+"""Coaching: how well and how fast each agent learns from simulated coaches.
 
     python -m benchmarks.coaching [--trials 1000] [--seed 0] [PART ...]
 
@@ -17,8 +17,8 @@ from rich.table import Table
 
 from pref_learning.coaching import AGENTS, create_agent
 from pref_learning.coaching.lesson import LEVELS, SURE, Lesson
-from pref_learning.coaching.simulated import SimulatedCoach, draw_model_trainer
-from pref_learning.experiments.abluf import RANDOM_TRAINER, Task, run_task
+from pref_learning.coaching.simulated import SimulatedCoach, draw_model_coach
+from pref_learning.experiments.abluf import RANDOM_COACH, Task, run_task
 from pref_learning.experiments.abluf_statistics import standard_error, values, with_error
 from pref_learning.experiments.trials import trial_seeds
 
@@ -65,16 +65,16 @@ def learning(options):
     )
 
 
-def draw_slipping_trainer(states, actions, rng):
-    return draw_model_trainer(states, actions, rng).slipping(0.1)
+def draw_slipping_coach(states, actions, rng):
+    return draw_model_coach(states, actions, rng).slipping(0.1)
 
 
 def robustness(options):
     tasks = (
-        Task(4, 6, "sigma 0.5", partial(draw_model_trainer, sigma=0.5)),
-        Task(4, 6, "sigma 2", partial(draw_model_trainer, sigma=2.0)),
-        Task(4, 6, "10% slips", draw_slipping_trainer),
-        RANDOM_TRAINER,
+        Task(4, 6, "sigma 0.5", partial(draw_model_coach, sigma=0.5)),
+        Task(4, 6, "sigma 2", partial(draw_model_coach, sigma=2.0)),
+        Task(4, 6, "10% slips", draw_slipping_coach),
+        RANDOM_COACH,
     )
     agents = ("bayes", "abluf", "isabl", "ucb")
     table = Table("Gap; distance", *agents)
@@ -84,29 +84,29 @@ def robustness(options):
             f"{mean(values(runs, 'gap'), 2)}; {mean(values(runs, 'distance'), 0)}"
             for runs in outcomes.values()
         )
-        table.add_row(task.trainer, *cells)
+        table.add_row(task.coach, *cells)
     console.print(table)
     return True
 
 
-def timed_steps(agent, trainer, rng, steps):
+def timed_steps(agent, coach, rng, steps):
     """CPU milliseconds for one act and observe, on average."""
     start = time.process_time()
     for state in rng.integers(agent.states, size=steps):
         action = agent.act(state)
-        agent.observe(state, action, trainer.feedback(state, action, rng.random()))
+        agent.observe(state, action, coach.feedback(state, action, rng.random()))
     return 1000.0 * (time.process_time() - start) / steps
 
 
 def step_times(name, seed, histories):
     """At 40 states x 10 actions. The histories take turns, so that load hits all alike."""
     rng = np.random.default_rng(seed)
-    trainer, agent = draw_model_trainer(40, 10, rng), create_agent(name, 40, 10, seed=seed)
+    coach, agent = draw_model_coach(40, 10, rng), create_agent(name, 40, 10, seed=seed)
     aged = []
     for steps in np.diff(histories, prepend=0):
-        timed_steps(agent, trainer, rng, steps)
+        timed_steps(agent, coach, rng, steps)
         aged.append(copy.deepcopy(agent))
-    return np.median([[timed_steps(a, trainer, rng, 10) for a in aged] for _ in range(30)], axis=0)
+    return np.median([[timed_steps(a, coach, rng, 10) for a in aged] for _ in range(30)], axis=0)
 
 
 def speed(options):

@@ -1,7 +1,7 @@
 """Learning a person's preferred level on an ordered scale from good, bad or no feedback.
 
 The method is that of He, Chen and An, "Learning Behaviors with Uncertain Human Feedback"
-(UAI 2020). Equation numbers in this package are the paper's.
+(UAI 2020). Equation numbers in this package are the paper's, and our coach is its trainer.
 """
 
 from pref_learning.coaching.agent import Agent

@@ -27,7 +27,7 @@ class Agent(ABC):
         self._counts = np.zeros((self.states, self.actions, len(OUTCOMES)))
         if seed is not None and (not isinstance(seed, Integral) or seed < 0):
             raise InputError(f"seed is {seed!r}; use a whole number from 0")
-        # A stream of its own: a simulation may draw its trainer from the very same seed.
+        # A stream of its own: a simulation may draw its coach from the very same seed.
         rng = np.random.default_rng(np.random.SeedSequence(seed).spawn(1)[0])
         self._tie_order = rng.random((self.states, self.actions))
 

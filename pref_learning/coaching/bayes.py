@@ -1,11 +1,11 @@
-"""Exact Bayesian inference on a grid of trainers, with information-directed choice."""
+"""Exact Bayesian inference on a grid of coaches, with information-directed choice."""
 
 import numpy as np
 
 from pref_learning.coaching.agent import Agent
+from pref_learning.coaching.coach_grid import coach_grid
 from pref_learning.coaching.feedback import distances
 from pref_learning.coaching.quadrature import log_mean_exp, normalised
-from pref_learning.coaching.trainer_grid import trainer_grid
 from pref_learning.common.arrays import Floats
 
 _NEGLIGIBLE = 1e-12
@@ -14,22 +14,22 @@ _NEGLIGIBLE = 1e-12
 class Bayes(Agent):
     """Keeps the whole posterior, where ABLUF keeps one policy and one sigma.
 
-    Given the trainer g, states are independent, so each one's preferred action l sums out:
+    Given the coach g, states are independent, so each one's preferred action l sums out:
 
         P(l, g | h) ~ P(g) P(h_s | l, g) prod over other states t of sum over k of P(h_t | k, g)
     """
 
     def __init__(self, states: int, actions: int, seed: int | None = None) -> None:
         super().__init__(states, actions, seed)
-        self._grid = trainer_grid(self.actions)
+        self._grid = coach_grid(self.actions)
         self._distance = distances(self.actions)
-        self._log_trainer = self._grid.log_prior.copy()
-        self._log_evidence = np.zeros((self.states, len(self._log_trainer)))
+        self._log_coach = self._grid.log_prior.copy()
+        self._log_evidence = np.zeros((self.states, len(self._log_coach)))
 
     @property
     def sigma(self) -> float:
         """The posterior's geometric mean, in actions."""
-        return float(np.exp(normalised(self._log_trainer) @ np.log(self._grid.sigma)))
+        return float(np.exp(normalised(self._log_coach) @ np.log(self._grid.sigma)))
 
     def probabilities(self, state: int) -> Floats:
         """The probability of each action being the preferred one."""
@@ -54,11 +54,11 @@ class Bayes(Agent):
 
     def _learn(self, state: int, action: int, feedback: int) -> None:
         log_evidence = log_mean_exp(self._log_likelihood(state))
-        self._log_trainer += log_evidence - self._log_evidence[state]
+        self._log_coach += log_evidence - self._log_evidence[state]
         self._log_evidence[state] = log_evidence
 
     def _log_likelihood(self, state: int) -> Floats:
-        """ln P(h_s | l, g), shaped (preferred action, trainer)."""
+        """ln P(h_s | l, g), shaped (preferred action, coach)."""
         table = self._grid.log_table
         by_distance = np.zeros((self.actions, *table.shape[:2]))
         preferred = np.arange(self.actions)[:, None]
@@ -66,8 +66,8 @@ class Bayes(Agent):
         return by_distance.reshape(self.actions, -1) @ table.reshape(-1, table.shape[2])
 
     def _posterior(self, state: int) -> Floats:
-        """P(l, g | h), shaped (preferred action, trainer)."""
-        from_other_states = self._log_trainer - self._log_evidence[state]
+        """P(l, g | h), shaped (preferred action, coach)."""
+        from_other_states = self._log_coach - self._log_evidence[state]
         return normalised(self._log_likelihood(state) + from_other_states)
 
     def _information(self, posterior: Floats) -> Floats:

@@ -11,7 +11,7 @@ MIN_SIGMA, MAX_SIGMA = 0.01, 100.0
 
 
 class Bluf(EmAgent):
-    """`sigma` is in actions: how far from the preferred one the trainer's approval reaches."""
+    """`sigma` is in actions: how far from the preferred one the coach's approval reaches."""
 
     def __init__(
         self, states: int, actions: int, seed: int | None = None, sigma: float = 1.0

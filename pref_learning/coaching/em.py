@@ -1,4 +1,4 @@
-"""Expectation maximisation of the policy, with the trainer's mu hidden (section 4.1)."""
+"""Expectation maximisation of the policy, with the coach's mu hidden (section 4.1)."""
 
 import numpy as np
 

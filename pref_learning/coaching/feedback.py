@@ -1,4 +1,4 @@
-"""The uncertain-feedback model: how likely a trainer is to say good, bad or nothing.
+"""The uncertain-feedback model: how likely a coach is to say good, bad or nothing.
 
 With d the distance from the preferred action and e = exp(-d^2 / 2 sigma^2), equations 13 and 14:
 
@@ -38,7 +38,7 @@ def displeasure(close: Floats) -> Floats:
 
 
 def log_probabilities(actions: int, mu_plus: Floats, mu_minus: Floats, sigma: ArrayLike) -> Floats:
-    """ln p(outcome), shaped (distance, outcome, trainer), for trainers given as flat arrays.
+    """ln p(outcome), shaped (distance, outcome, coach), for coaches given as flat arrays.
 
     mu must lie strictly inside its bounds. "Good" is never exponentiated, so it stays finite
     however narrow sigma is.

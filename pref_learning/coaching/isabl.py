@@ -7,11 +7,11 @@ from pref_learning.coaching.feedback import BAD, GOOD, OUTCOMES, SILENT
 from pref_learning.coaching.quadrature import mu_grid
 
 _ERROR_RATE = 0.1
-"""How often the trainer misjudges an action (section 5.2)."""
+"""How often the coach misjudges an action (section 5.2)."""
 
 
 class Isabl(EmAgent):
-    """The trainer judges an action right or wrong, then says so with probability mu+ or mu-."""
+    """The coach judges an action right or wrong, then says so with probability mu+ or mu-."""
 
     def __init__(self, states: int, actions: int, seed: int | None = None) -> None:
         super().__init__(states, actions, seed, mu_grid(NODES, 1.0))

@@ -1,4 +1,4 @@
-"""Integrating over what is unknown about a trainer, in logarithms."""
+"""Integrating over what is unknown about a coach, in logarithms."""
 
 from functools import cache
 from typing import NamedTuple

@@ -19,7 +19,7 @@ from pref_learning.common.arrays import Floats, Integers
 
 
 @dataclass(frozen=True)
-class Trainer:
+class CoachModel:
     """Each state's preferred action, and the chances of good and bad by (state, action)."""
 
     preferred: Integers
@@ -32,36 +32,36 @@ class Trainer:
             return GOOD
         return BAD if 1.0 - luck < self.bad[state, action] else SILENT
 
-    def slipping(self, share: float) -> "Trainer":
-        """The same trainer, but this share of answers is any of the three at random."""
+    def slipping(self, share: float) -> "CoachModel":
+        """The same coach, but this share of answers is any of the three at random."""
         good, bad = ((1.0 - share) * chance + share / 3.0 for chance in (self.good, self.bad))
-        return Trainer(self.preferred, good, bad)
+        return CoachModel(self.preferred, good, bad)
 
 
-def model_trainer(
+def model_coach(
     preferred: Integers, actions: int, mu_plus: float, mu_minus: float, sigma: float
-) -> Trainer:
-    """A trainer who follows the uncertain-feedback model."""
+) -> CoachModel:
+    """A coach who follows the uncertain-feedback model."""
     close = closeness(distances(actions)[preferred], sigma)
-    return Trainer(preferred, mu_plus * close, mu_minus * displeasure(close))
+    return CoachModel(preferred, mu_plus * close, mu_minus * displeasure(close))
 
 
-def draw_model_trainer(
+def draw_model_coach(
     states: int, actions: int, rng: np.random.Generator, sigma: float = 1.0
-) -> Trainer:
-    """The trainer of the paper's simulations: uniform mu and preferred actions."""
+) -> CoachModel:
+    """The coach of the paper's simulations: uniform mu and preferred actions."""
     preferred = rng.integers(actions, size=states)
-    return model_trainer(preferred, actions, rng.uniform(0.0, MAX_MU_PLUS), rng.random(), sigma)
+    return model_coach(preferred, actions, rng.uniform(0.0, MAX_MU_PLUS), rng.random(), sigma)
 
 
-def draw_random_trainer(states: int, actions: int, rng: np.random.Generator) -> Trainer:
+def draw_random_coach(states: int, actions: int, rng: np.random.Generator) -> CoachModel:
     """The paper's worst case: arbitrary chances, with no order among the wrong actions.
 
     The only rule is that the preferred action draws the most good and the least bad.
     """
     preferred = rng.integers(actions, size=states)
     chances = np.array([_arbitrary_chances(actions, best, rng) for best in preferred])
-    return Trainer(preferred, chances[..., GOOD], chances[..., BAD])
+    return CoachModel(preferred, chances[..., GOOD], chances[..., BAD])
 
 
 def _arbitrary_chances(actions: int, preferred: int, rng: np.random.Generator) -> Floats:
@@ -83,7 +83,7 @@ class SimulatedCoach:
         mu_plus, mu_minus = self._rng.uniform(0.75, 0.95, size=2)
         # One state for each favourite that a label might have.
         favourites = np.arange(len(self._scale))
-        self._trainer = model_trainer(favourites, len(self._scale), mu_plus, mu_minus, sigma=1.0)
+        self._coach = model_coach(favourites, len(self._scale), mu_plus, mu_minus, sigma=1.0)
 
     def preferred(self, label: str) -> float:
         """Fixed by the seed, the aspect and the label."""
@@ -91,7 +91,7 @@ class SimulatedCoach:
 
     def feedback(self, label: str, level: float) -> int:
         action = int(np.abs(np.subtract(self._scale, level)).argmin())
-        return self._trainer.feedback(self._favourite(label), action, self._rng.random())
+        return self._coach.feedback(self._favourite(label), action, self._rng.random())
 
     def _favourite(self, label: str) -> int:
         rng = np.random.default_rng([*self._taste, zlib.crc32(label.encode())])

@@ -1,4 +1,4 @@
-"""UCB1, the baseline with no model of the trainer: feedback is a reward of +1, -1 or 0."""
+"""UCB1, the baseline with no model of the coach: feedback is a reward of +1, -1 or 0."""
 
 import numpy as np
 

@@ -1,6 +1,6 @@
 """The simulations of the ABLUF paper (section 5.5).
 
-Its dog and lighting simulations have the same trainers and differ only in what they measure,
+Its dog and lighting simulations have the same coaches and differ only in what they measure,
 so one run gives the measures of both.
 """
 
@@ -12,7 +12,7 @@ import numpy as np
 
 from pref_learning.coaching import Agent, create_agent
 from pref_learning.coaching.feedback import closeness, distances
-from pref_learning.coaching.simulated import Trainer, draw_model_trainer, draw_random_trainer
+from pref_learning.coaching.simulated import CoachModel, draw_model_coach, draw_random_coach
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.experiments.trials import run_trials, trial_seeds
 
@@ -31,31 +31,31 @@ CONTESTANTS: Mapping[str, Callable[..., Agent]] = {
 
 @dataclass(frozen=True)
 class Task:
-    """A problem's size and its kind of trainer."""
+    """A problem's size and its kind of coach."""
 
     states: int
     actions: int
-    trainer: str = "model"
-    draw: Callable[[int, int, np.random.Generator], Trainer] = draw_model_trainer
+    coach: str = "model"
+    draw: Callable[[int, int, np.random.Generator], CoachModel] = draw_model_coach
 
     @property
     def name(self) -> str:
         size = f"{self.states}x{self.actions}"
-        return size if self.trainer == "model" else f"{size} {self.trainer}"
+        return size if self.coach == "model" else f"{size} {self.coach}"
 
 
 PAPER_SIZES = (Task(4, 3), Task(4, 6), Task(4, 9), Task(2, 3), Task(6, 3))
-RANDOM_TRAINER = Task(4, 6, "random", draw_random_trainer)
+RANDOM_COACH = Task(4, 6, "random", draw_random_coach)
 
 
 @dataclass(frozen=True)
 class AblufResult:
-    """How one agent did with one trainer."""
+    """How one agent did with one coach."""
 
     rats: float
     """The expected number of rats caught per step."""
     gap: float
-    """The 2-norm between the final policy and the trainer's."""
+    """The 2-norm between the final policy and the coach's."""
     errors: Integers
     """Each step's squared distance from the preferred action."""
     sigma: float | None
@@ -74,22 +74,22 @@ Outcomes = dict[str, list[AblufResult]]
 def run_task(
     task: Task, trials: int, seed: int, agents: Sequence[str] = (*CONTESTANTS,), jobs: int = -1
 ) -> Outcomes:
-    """In each trial every agent meets the same trainer with the same luck, so results pair up."""
+    """In each trial every agent meets the same coach with the same luck, so results pair up."""
     trial = partial(_run_trial, task, agents)
     rows = run_trials(trial, trial_seeds(seed, trials), task.name, jobs=jobs)
     return {name: [row[column] for row in rows] for column, name in enumerate(agents)}
 
 
-def train(agent: Agent, trainer: Trainer, luck: Floats) -> AblufResult:
+def train(agent: Agent, coach: CoachModel, luck: Floats) -> AblufResult:
     """Take the states one after another. `luck` is uniform, shaped (state, step)."""
     played = np.empty(luck.shape, dtype=np.intp)
     for state, step in np.ndindex(luck.shape):
         action = played[state, step] = agent.act(state)
-        agent.observe(state, action, trainer.feedback(state, action, luck.item(state, step)))
-    preferred = trainer.preferred[:, None]
+        agent.observe(state, action, coach.feedback(state, action, luck.item(state, step)))
+    preferred = coach.preferred[:, None]
     return AblufResult(
         rats=float(catch_probabilities(agent.actions)[preferred, played].mean()),
-        gap=float(np.linalg.norm(trainer.preferred - agent.policy())),
+        gap=float(np.linalg.norm(coach.preferred - agent.policy())),
         errors=((played - preferred) ** 2).ravel(),
         sigma=getattr(agent, "sigma", None),
     )
@@ -104,9 +104,9 @@ def catch_probabilities(actions: int) -> Floats:
 
 def _run_trial(task: Task, agents: Sequence[str], seed: int) -> list[AblufResult]:
     rng = np.random.default_rng(seed)
-    trainer = task.draw(task.states, task.actions, rng)
+    coach = task.draw(task.states, task.actions, rng)
     luck = rng.random((task.states, STEPS_PER_STATE))
     return [
-        train(CONTESTANTS[name](task.states, task.actions, seed=seed), trainer, luck)
+        train(CONTESTANTS[name](task.states, task.actions, seed=seed), coach, luck)
         for name in agents
     ]

@@ -6,7 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from pref_learning.experiments.abluf import PAPER_SIZES, RANDOM_TRAINER, TRUE_SIGMA, Outcomes
+from pref_learning.experiments.abluf import PAPER_SIZES, RANDOM_COACH, TRUE_SIGMA, Outcomes
 from pref_learning.experiments.abluf_statistics import MEASURES, Results, standard_error, values
 from pref_learning.experiments.figure_files import save_figure
 
@@ -29,7 +29,7 @@ def write_figures(results: Results, folder: Path) -> list[Path]:
         "dog": _dog(sizes),
         "lighting": _lighting(results),
         "sigma": _sigma(sizes),
-        "random_trainer": _random_trainer(results[RANDOM_TRAINER.name]),
+        "random_trainer": _random_trainer(results[RANDOM_COACH.name]),
     }
     paths = []
     for name, figure in figures.items():
@@ -50,7 +50,7 @@ def _dog(sizes: Results) -> Figure:
 def _random_trainer(outcomes: Outcomes) -> Figure:
     figure = _figure("Simulated trainers who ignore the model: mean and standard error", 4.0)
     for column, measure in enumerate(MEASURES, start=1):
-        _bars(figure.add_subplot(1, 3, column), {RANDOM_TRAINER.name: outcomes}, measure)
+        _bars(figure.add_subplot(1, 3, column), {RANDOM_COACH.name: outcomes}, measure)
     return figure
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from pref_learning.coaching import create_agent
 from pref_learning.coaching.abluf import sigma_gradient
-from pref_learning.coaching.simulated import model_trainer
+from pref_learning.coaching.simulated import model_coach
 
 
 def loss(counts, policy, sigma):
@@ -46,8 +46,8 @@ def test_one_step_of_descent_has_the_papers_size():
 @pytest.mark.parametrize("sigma", [0.7, 2.0])
 def test_sigma_is_recovered_when_every_action_is_tried(name, sigma):
     rng = np.random.default_rng(2)
-    trainer = model_trainer(np.array([0, 2, 7]), 8, 0.9, 0.8, sigma)
+    coach = model_coach(np.array([0, 2, 7]), 8, 0.9, 0.8, sigma)
     agent = create_agent(name, states=3, actions=8, seed=0)
     for state, action in rng.integers([3, 8], size=(900, 2)):
-        agent.observe(state, action, trainer.feedback(state, action, rng.random()))
+        agent.observe(state, action, coach.feedback(state, action, rng.random()))
     assert agent.sigma == pytest.approx(sigma, rel=0.2)

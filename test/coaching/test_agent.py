@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from pref_learning.coaching import AGENTS, create_agent
-from pref_learning.coaching.simulated import model_trainer
+from pref_learning.coaching.simulated import model_coach
 from pref_learning.errors import InputError
 from pref_learning.settings import DECLARATIONS
 
@@ -14,11 +14,11 @@ every_agent = pytest.mark.parametrize("name", AGENTS)
 
 def coached(agent, steps, preferred=(0, 3, 5)):
     rng = np.random.default_rng(0)
-    trainer = model_trainer(np.array(preferred), agent.actions, 0.9, 0.9, 1.0)
+    coach = model_coach(np.array(preferred), agent.actions, 0.9, 0.9, 1.0)
     history = []
     for state in rng.integers(agent.states, size=steps):
         action = agent.act(state)
-        history.append((state, action, trainer.feedback(state, action, rng.random())))
+        history.append((state, action, coach.feedback(state, action, rng.random())))
         agent.observe(*history[-1])
     return history
 
@@ -28,7 +28,7 @@ def test_the_settings_offer_every_agent():
 
 
 @every_agent
-def test_it_learns_an_attentive_trainers_policy_as_plain_integers(name):
+def test_it_learns_an_attentive_coaches_policy_as_plain_integers(name):
     agent = create_agent(name, states=3, actions=6, seed=0)
     coached(agent, 240)
     assert json.dumps([agent.policy(), type(agent.act(0)) is int]) == "[[0, 3, 5], true]"
@@ -57,7 +57,7 @@ def test_a_long_history_neither_underflows_nor_takes_room(name):
 @every_agent
 @pytest.mark.parametrize("actions", [1, 2, 30])
 @pytest.mark.parametrize("feedback", [1, -1, 0])
-def test_a_trainer_with_only_one_answer_breaks_nothing(name, actions, feedback):
+def test_a_coach_with_only_one_answer_breaks_nothing(name, actions, feedback):
     agent = create_agent(name, states=2, actions=actions, seed=0)
     with np.errstate(divide="raise", invalid="raise", over="raise"):
         for _ in range(15):

@@ -6,7 +6,7 @@ from scipy.stats import entropy
 
 from pref_learning.coaching.bayes import Bayes
 from pref_learning.coaching.bluf import Bluf
-from pref_learning.coaching.trainer_grid import trainer_grid
+from pref_learning.coaching.coach_grid import coach_grid
 
 HISTORY = [(0, 1, 0), (1, 3, -1), (0, 2, 1), (2, 0, 0), (1, 0, 1), (0, 2, 0), (2, 3, -1)]
 
@@ -20,7 +20,7 @@ def taught(history, states=3, actions=4):
 
 def enumerated(history, state):
     """P(history, the state's preferred action), by visiting every whole policy."""
-    grid, joint = trainer_grid(4), np.zeros(4)
+    grid, joint = coach_grid(4), np.zeros(4)
     for policy in itertools.product(range(4), repeat=3):
         factors = [grid.table[abs(a - policy[s]), feedback] for s, a, feedback in history]
         joint[policy[state]] += np.exp(grid.log_prior) @ np.prod(factors, axis=0)

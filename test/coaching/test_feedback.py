@@ -13,7 +13,7 @@ def test_the_model_gives_the_values_of_equations_13_and_14():
 
 
 @pytest.mark.parametrize("sigma", [0.01, 0.1, 1.0, 100.0])
-def test_every_trainer_has_finite_logarithms_of_probabilities_that_sum_to_one(sigma):
+def test_every_coach_has_finite_logarithms_of_probabilities_that_sum_to_one(sigma):
     grid = mu_grid(20, MAX_MU_PLUS)
     table = log_probabilities(100, grid.plus, grid.minus, sigma)
     assert np.isfinite(table).all()

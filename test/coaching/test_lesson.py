@@ -139,7 +139,7 @@ def test_a_coach_who_only_complains_is_understood(agent):
     assert len(lesson.levels) >= (3 if agent == "bayes" else 2)
 
 
-def test_earlier_lessons_teach_the_coachs_habits():
+def test_earlier_lessons_teach_the_coaches_habits():
     def after_silence(events):
         lesson = lesson_of(["yes"], events)
         lesson.record(0.85, 0)

@@ -7,7 +7,7 @@ from scipy import stats
 
 from pref_learning.cli.main import main
 from pref_learning.coaching import create_agent
-from pref_learning.coaching.simulated import model_trainer
+from pref_learning.coaching.simulated import model_coach
 from pref_learning.experiments.abluf import AblufResult, Task, catch_probabilities, run_task, train
 from pref_learning.experiments.abluf_statistics import compare, values
 
@@ -25,9 +25,9 @@ def test_the_dogs_chances_match_rats_drawn_one_by_one():
 
 
 def test_the_measures_of_a_run_that_tries_each_action_once():
-    trainer = model_trainer(np.array([0, 1]), 3, 0.9, 0.9, 1.0)
+    coach = model_coach(np.array([0, 1]), 3, 0.9, 0.9, 1.0)
     agent = create_agent("ucb", states=2, actions=3, seed=0)
-    outcome = train(agent, trainer, np.full((2, 3), 0.5))
+    outcome = train(agent, coach, np.full((2, 3), 0.5))
     first, second = agent.policy()
     assert outcome.distance == (0 + 1 + 4) + (1 + 0 + 1)
     assert outcome.gap == pytest.approx(np.hypot(first, second - 1))

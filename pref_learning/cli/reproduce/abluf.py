@@ -9,7 +9,7 @@ from rich.table import Table
 
 from pref_learning.cli.output import print_json, printable, terminal
 from pref_learning.experiments import abluf_statistics as statistics
-from pref_learning.experiments.abluf import PAPER_SIZES, RANDOM_TRAINER, run_task
+from pref_learning.experiments.abluf import PAPER_SIZES, RANDOM_COACH, run_task
 from pref_learning.experiments.abluf_figures import write_figures
 from pref_learning.experiments.abluf_statistics import MEASURES, SIGNIFICANCE, Row
 
@@ -21,7 +21,7 @@ _NOTE = "All trainers are simulated. Simulation cannot reproduce the paper's stu
 
 def reproduce(trials: int | None, seed: int, output: Path, *, as_json: bool) -> list[Path]:
     trials = trials or DEFAULT_TRIALS
-    results = {task.name: run_task(task, trials, seed) for task in (*PAPER_SIZES, RANDOM_TRAINER)}
+    results = {task.name: run_task(task, trials, seed) for task in (*PAPER_SIZES, RANDOM_COACH)}
     summary, tests = statistics.summary_rows(results), statistics.significance_rows(results)
     files = [
         _write_csv(output / "trials.csv", statistics.trial_rows(results)),

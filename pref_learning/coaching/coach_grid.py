@@ -1,4 +1,4 @@
-"""The trainers that the Bayesian agent thinks possible, and how likely each is beforehand."""
+"""The coaches that the Bayesian agent thinks possible, and how likely each is beforehand."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -21,8 +21,8 @@ would outweigh dozens of right ones.
 """
 
 
-class TrainerGrid(NamedTuple):
-    """The last axis runs over (mu+, mu-, sigma, slip); tables are (distance, outcome, trainer)."""
+class CoachGrid(NamedTuple):
+    """The last axis runs over (mu+, mu-, sigma, slip); tables are (distance, outcome, coach)."""
 
     sigma: Floats
     log_prior: Floats
@@ -31,7 +31,7 @@ class TrainerGrid(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def trainer_grid(actions: int) -> TrainerGrid:
+def coach_grid(actions: int) -> CoachGrid:
     mu = mu_grid(_MU_NODES, MAX_MU_PLUS)
     node, sigma, slip = (
         axis.ravel() for axis in np.meshgrid(range(len(mu.plus)), _sigmas(actions), [*_SLIP_PRIOR])
@@ -43,7 +43,7 @@ def trainer_grid(actions: int) -> TrainerGrid:
     )
     intended = np.exp(log_probabilities(actions, mu.plus[node], mu.minus[node], sigma))
     table = (1.0 - slip) * intended + slip / len(OUTCOMES)
-    return TrainerGrid(sigma, np.log(prior), table, np.log(table))
+    return CoachGrid(sigma, np.log(prior), table, np.log(table))
 
 
 def _sigmas(actions: int) -> Floats:
