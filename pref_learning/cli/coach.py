@@ -43,6 +43,8 @@ def run(arguments: argparse.Namespace) -> int:
         node = process.add(CoachNode(settings, [view]))
         process.add_named([name for name in names if name != "coach"], settings)
         asking: list[State] = [] if is_simulated else ["listening"]
+        if node.loop.status.awaits_coach:
+            view.notice("The lesson waits for your first answer. r and Enter shows the try again.")
         keys = Keyboard(node.loop.board, lambda key: _obey(node, key), asking)
         with view:
             process.spin(keys.poll)
@@ -66,6 +68,8 @@ def _obey(node: "CoachNode", line: str) -> str:
         return coach.move_on()
     if line == "s":
         return node.stop()
+    if line in ("r", "ready"):
+        return coach.start()
     if not line:
         return coach.start() if coach.board.status.state == "paused" else coach.give_feedback(0)
     raise UserError(f"type {_KEYS}")

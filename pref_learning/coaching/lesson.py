@@ -71,6 +71,11 @@ class Lesson:
         return len(self._round.tries) if self._waiting else 0
 
     @property
+    def has_guess(self) -> bool:
+        """Whether the coach has said anything about the current label."""
+        return bool(self._waiting) and self._round.answered
+
+    @property
     def best_level(self) -> float:
         """The best guess for the current label, or for the last one once finished."""
         return self._scale[self._best]

@@ -1,27 +1,49 @@
 """A lesson on the robot: play a gesture at one level, take the coach's verdict, commit it."""
 
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from pref_learning.coaching.feedback import BAD, GOOD, SILENT
 from pref_learning.coaching.lesson import Lesson
 from pref_learning.coaching.simulated import SimulatedCoach
 from pref_learning.common.waiting import Deadline, until
 from pref_learning.errors import InputError
 from pref_learning.execution.requests import Candidates, Timing
+from pref_learning.history.records import Event
 from pref_learning.history.snapshot import read_log
 from pref_learning.labels.script import Cue, Script
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
+from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.log_writer import LogWriter
 from pref_learning.show.loop import RefusalError, ShowLoop
 from pref_learning.show.ports import Ports
 from pref_learning.show.repertoire import Repertoire, labels_of, require_labels
 from pref_learning.show.status import StatusBoard
 
-_VERDICTS = {1: "good", -1: "bad", 0: "no feedback"}
+_VERDICTS = {GOOD: "good", BAD: "bad", SILENT: "no feedback"}
 _AMPLE_TIME = Timing(60.0)
+_BETWEEN_TRIES = 1.0
+"""Seconds of stillness after an answer, so that a double tap cannot judge the next try."""
+_GRACE = 1.5
+"""Seconds of stillness after the time-out, in which a late answer still counts for its try."""
+
+
+@dataclass
+class _Try:
+    label: str
+    level: float
+    verdict: int | None = None
+    moves_on: bool = False
+
+    @property
+    def is_answered(self) -> bool:
+        return self.verdict is not None or self.moves_on
 
 
 class Coach(ShowLoop):
+    """Each try is played, is open to an answer, is committed, and is followed by a short rest."""
+
     lesson: Lesson
     _repertoire: Repertoire
 
@@ -30,11 +52,16 @@ class Coach(ShowLoop):
         simulated = _is_simulated(settings)
         self.log_writer = LogWriter(settings, simulated=simulated)
         self.is_set_up = False
-        self._on_show: float | None = None
-        self._verdict: int | None = None
-        self._moving_on = False
+        self._is_person = settings.coach == "person"
+        # Whoever coaches from the console needs time to open it.
+        self.status = LessonStatus(
+            settings.aspect, awaits_coach=self._is_person and settings.console
+        )
+        self._open: _Try | None = None
+        self._just_answered: _Try | None = None
+        self._rest = Deadline(_BETWEEN_TRIES)
         self._stand_in = SimulatedCoach(settings.aspect, self.log_writer.store.seed)
-        board.update(goal="coach", learner=settings.agent, simulated=settings.coach != "person")
+        board.update(goal="coach", learner=settings.agent, simulated=not self._is_person)
         if not self.log_writer.is_temporary:
             kind = "simulated" if simulated else "live"
             board.notice(
@@ -44,20 +71,38 @@ class Coach(ShowLoop):
     def close(self) -> None:
         self.log_writer.close()
 
+    def start(self, headcount: int | None = None, tag: str = "") -> str:
+        is_first = self.status.awaits_coach and not (self._paused or headcount or tag)
+        answer = "starting the lesson" if is_first else super().start(headcount, tag)
+        self._note_coach()
+        return answer
+
     def give_feedback(self, value: int) -> str:
         """A verdict counts from the moment that the gesture starts. The last one given holds."""
         if value not in _VERDICTS:
             raise RefusalError(f"feedback is {value}; use 1 (good), -1 (bad) or 0 (none)")
-        if self._on_show is None:
-            raise RefusalError("no gesture is being shown")
-        self._verdict = value
+        self._answerable().verdict = value
         return _VERDICTS[value]
 
     def move_on(self) -> str:
-        if self._on_show is None:
-            raise RefusalError("no gesture is being shown")
-        self._moving_on = True
+        last = self._just_answered
+        if last and last.label == self.lesson.label:
+            self._rest.renew()
+            self._commit(last.label, self.lesson.move_on(), last.label)
+        else:
+            self._answerable().moves_on = True
         return "moving on"
+
+    def _answerable(self) -> _Try:
+        if self._just_answered:
+            raise RefusalError("that gesture has its answer; wait for the next")
+        if self._open is None:
+            raise RefusalError("no gesture is being shown")
+        self._note_coach()
+        return self._open
+
+    def _note_coach(self) -> None:
+        self.status = replace(self.status, awaits_coach=False)
 
     async def _set_up(self) -> None:
         library = await self._ports.library()
@@ -80,13 +125,11 @@ class Coach(ShowLoop):
             title=f"Coaching {lesson.aspect}",
             passage=lesson.labels.index(label) + 1,
             passages=len(lesson.labels),
-            coached_label=label,
-            coached_level=lesson.best_level,
-            confidence=lesson.confidence,
         )
+        self._show_guess(label)
         level = lesson.propose()
         if cue := await self._cue(label, level):
-            await self._try(cue, level)
+            await self._try(cue, _Try(label, level))
         else:
             self.board.notice(f"{label}: none of its motions can be played on this robot")
             self.log_writer.add_event(*lesson.move_on())
@@ -101,40 +144,81 @@ class Coach(ShowLoop):
         size, tempo = levels.get("size", 1.0), levels.get("tempo", 1.0)
         return Candidates(label, motions[:1], size=size, tempo=tempo) if motions else None
 
-    async def _try(self, cue: Candidates, level: float) -> None:
-        self._on_show, self._verdict, self._moving_on = level, None, False
+    async def _try(self, cue: Candidates, attempt: _Try) -> None:
+        """An answer is kept whatever follows it. Silence counts only once it has been heard out."""
+        planned = await self._plan([cue], None)
+        self._open, is_heard_out = attempt, False
+        self.status = replace(self.status, try_id=planned.id, level=attempt.level)
         try:
-            await self._play_alone(cue)
-            if self.settings.coach == "simulated":
-                self._verdict = self._stand_in.feedback(cue.label, level)
-            self.board.update(state="listening", message="good, bad or nothing?")
-            await until(
-                lambda: self._verdict is not None or self._moving_on or self._paused,
-                Deadline(self.settings.feedback_timeout),
-            )
+            self._require_completed(await self._perform(planned))
+            is_heard_out = await self._listen(attempt)
         finally:
-            self._on_show = None
-        if self._verdict is not None or not self._paused:
-            self._learn(cue.label, level)
+            self._open = None
+            self.status = replace(self.status, try_id="", seconds_to_answer=0.0)
+            if attempt.is_answered or is_heard_out:
+                self._learn(attempt)
+        if attempt.is_answered and self._is_person and self.lesson.label:
+            await self._rest_after(attempt)
 
-    def _learn(self, label: str, level: float) -> None:
-        lesson, status = self.lesson, self.board.status
-        events = []
-        if self._verdict is not None or not self._moving_on:
-            events += lesson.record(level, self._verdict or 0)
-        if self._moving_on and lesson.label == label:
-            events += lesson.move_on()
+    async def _listen(self, attempt: _Try) -> bool:
+        """Wait for an answer. True if the coach has had all the time that is allowed."""
+        if not self._is_person:
+            attempt.verdict = self._stand_in.feedback(attempt.label, attempt.level)
+        if self.status.awaits_coach:
+            message = "waiting for the coach: answer, or start to see it again"
+            self.board.update(state="listening", message=message)
+            await until(lambda: not self.status.awaits_coach or self._paused)
+            return False
+
+        def is_over() -> bool:
+            return attempt.is_answered or bool(self._paused)
+
+        self.board.update(state="listening", message="good, bad or nothing?")
+        self.status = replace(self.status, seconds_to_answer=self.settings.feedback_timeout)
+        if await until(is_over, Deadline(self.settings.feedback_timeout)):
+            return False
+        await until(is_over, Deadline(_GRACE))
+        return True
+
+    async def _rest_after(self, attempt: _Try) -> None:
+        self.board.update(state="performing", message="", performance_id="")
+        self._just_answered = attempt
+        self._rest.renew()
+        await until(lambda: self._paused, self._rest)
+        self._just_answered = None
+
+    def _learn(self, attempt: _Try) -> None:
+        events, verdict = [], attempt.verdict or SILENT
+        if attempt.verdict is not None or not attempt.moves_on:
+            events += self.lesson.record(attempt.level, verdict)
+        if attempt.moves_on and self.lesson.label == attempt.label:
+            events += self.lesson.move_on()
+        tried = f"{attempt.label} at {self.lesson.aspect} {attempt.level:g}: {_VERDICTS[verdict]}"
+        self._commit(attempt.label, events, tried)
+        self.board.update(performances=self.board.status.performances + 1)
+
+    def _commit(self, label: str, events: list[Event], heading: str) -> None:
         self.log_writer.add_event(*events)
-        self.board.update(performances=status.performances + 1)
-        if lesson.label == label:
-            outlook = f"best guess {lesson.best_level:g}, {lesson.confidence:.0%} sure"
-        elif events[-1].kind == "coached":
-            details = events[-1].details
-            outlook = f"settled on {details['level']:g}, {details['confidence']:.0%} sure"
-        else:
+        is_settled = events[-1].kind == "coached"
+        self._show_guess(label, events[-1].details["confidence"] if is_settled else 0.0)
+        status = self.board.status
+        guess = f"{status.coached_level:g}, {status.confidence:.0%} sure"
+        if is_settled:
+            outlook = f"settled on {guess}"
+        elif self.lesson.label != label:
             outlook = "left as it was, since nothing was said"
-        verdict = _VERDICTS[self._verdict or 0]
-        self.board.notice(f"{label} at {lesson.aspect} {level:g}: {verdict}; {outlook}")
+        else:
+            outlook = f"best guess {guess}" if self.status.has_guess else "no guess yet"
+        self.board.notice(f"{heading}; {outlook}")
+
+    def _show_guess(self, label: str, confidence: float = 0.0) -> None:
+        """The best guess while there is one. Before and after, the level in force."""
+        lesson = self.lesson
+        level, has_guess = lesson.levels.get(label, 1.0), lesson.label == label and lesson.has_guess
+        if has_guess:
+            level, confidence = lesson.best_level, lesson.confidence
+        self.board.update(coached_label=label, coached_level=level, confidence=confidence)
+        self.status = replace(self.status, has_guess=has_guess, saved=tuple(lesson.levels.items()))
 
 
 def _is_simulated(settings: Settings) -> bool:
