@@ -5,17 +5,22 @@ import importlib.util
 import os
 import random
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
+from pref_learning.drivers.registry import DRIVERS
 from pref_learning.errors import InputError, MissingDependencyError, ShowError
 from pref_learning.settings import Settings
 
 if TYPE_CHECKING:
     from pref_learning.ros.process import Process
 
-ROBOT_SETTINGS = ("library", "robot", "urdf", "speed", "driver", "robot_address", "gui", "patience")
+ROBOT_SETTINGS = (
+    *("library", "robot", "urdf", "speed", "driver", "robot_namespace", "robot_address"),
+    *("gui", "patience"),
+)
 
 _PRIVATE_DOMAINS = range(40, 101)
 """Clear of the low numbers that labs use, and of the ports that Linux hands out."""
@@ -26,7 +31,8 @@ def add_domain(parser: argparse.ArgumentParser) -> None:
         "--domain",
         type=int,
         metavar="N",
-        help="The ROS domain. Default: ROS_DOMAIN_ID, or a free one if everything is simulated.",
+        help="The ROS domain. Default: ROS_DOMAIN_ID, or a free one if everything is simulated, "
+        "or a NAO or Pepper is run from one machine.",
     )
 
 
@@ -45,11 +51,15 @@ def ros(settings: Settings, domain: int | None, *, alone: bool = True) -> Iterat
         raise InputError(f"domain is {domain}; use a whole number from 0 to 232")
     with ExitStack() as resources:
         if alone and settings.robot_is_simulated and not settings.nodes:
-            os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-            os.environ.pop("ROS_STATIC_PEERS", None)
-            if os.environ.get("ROS_DISTRO") == "humble":
-                os.environ["ROS_LOCALHOST_ONLY"] = "1"
+            _stay_on_this_machine()
             domain = resources.enter_context(private_domain()) if domain is None else domain
+        elif domain is None and _drives_directly(settings, alone=alone):
+            _stay_on_this_machine()
+            domain = resources.enter_context(private_domain())
+            print(
+                f"ROS stays on this machine, with ROS_DOMAIN_ID={domain}. --domain joins another.",
+                file=sys.stderr,
+            )
         if domain is not None:
             os.environ["ROS_DOMAIN_ID"] = str(domain)
         os.environ.setdefault("RCUTILS_CONSOLE_OUTPUT_FORMAT", "{message}")
@@ -58,6 +68,23 @@ def ros(settings: Settings, domain: int | None, *, alone: bool = True) -> Iterat
         from pref_learning.ros.process import ros_process
 
         yield resources.enter_context(ros_process(["--ros-args", "--disable-external-lib-logs"]))
+
+
+def _drives_directly(settings: Settings, *, alone: bool) -> bool:
+    """Whether a real robot's show needs no topic of anyone else's: no URDF, sound or ratings."""
+    if not DRIVERS[settings.driver].is_direct or settings.nodes:
+        return False
+    from pref_learning.robot.profile import load_profile
+
+    hears_for_itself = settings.audience == "microphone" and settings.microphone != "topic"
+    return (alone or hears_for_itself) and bool(settings.urdf or load_profile(settings.robot).urdf)
+
+
+def _stay_on_this_machine() -> None:
+    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+    os.environ.pop("ROS_STATIC_PEERS", None)
+    if os.environ.get("ROS_DISTRO") == "humble":
+        os.environ["ROS_LOCALHOST_ONLY"] = "1"
 
 
 @contextmanager
@@ -74,7 +101,7 @@ def private_domain() -> Iterator[int]:
             if str(domain) != taken:
                 yield domain
                 return
-    raise ShowError("too many simulated shows are running; end one, or give --domain")
+    raise ShowError("too many shows are running; end one, or give --domain")
 
 
 def exit_status(process: "Process") -> int:

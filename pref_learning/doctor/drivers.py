@@ -1,6 +1,7 @@
 """The drivers that a show starts itself, checked without starting them."""
 
 import os
+import pkgutil
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
@@ -9,10 +10,24 @@ from pref_learning.drivers.gazebo.installation import find_installation
 from pref_learning.drivers.naoqi.address import parse_address
 from pref_learning.drivers.naoqi.connection import Connection, RobotError
 from pref_learning.drivers.naoqi.readiness import Readiness
+from pref_learning.drivers.registry import DRIVERS
+from pref_learning.robot.profile import load_profile
+from pref_learning.robot.robot import Robot
 from pref_learning.settings import Settings
 
 
-def check_gazebo() -> Iterator[Finding]:
+def check_driver(settings: Settings, robot: Robot) -> Iterator[Finding]:
+    """Run the check that the driver declares."""
+    yield from pkgutil.resolve_name(DRIVERS[settings.driver].check)(settings, robot.joints)
+
+
+def check_started(settings: Settings, _joints: Sequence[str]) -> Iterator[Finding]:
+    """For a driver that needs nothing installed or switched on."""
+    how = "is simulated" if settings.robot_is_simulated else f"has the {settings.driver} driver"
+    yield ok(f"{load_profile(settings.robot).name} {how}; the show starts it")
+
+
+def check_gazebo(*_set_up: object) -> Iterator[Finding]:
     link = "ros_gz_bridge" if find_installation().is_bridged else "gz-transport's Python binding"
     yield ok(f"Gazebo and {link} are installed; the show starts them")
 

@@ -15,7 +15,6 @@ from pref_learning.robot.robot import Robot
 from pref_learning.robot.safety import UnsafeTrajectoryError, check_trajectory
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.robot.windows import FOLLOWED, braking, hold, window
-from pref_learning.settings import Settings
 
 _SILENT_DIRECTOR_TICKS = 30
 _SETTLING = 0.1
@@ -34,13 +33,6 @@ class Pace:
 
     point: float = 0.02
     window: float = 0.4
-
-
-def pace_for(settings: Settings) -> Pace:
-    if settings.fast:
-        return Pace(point=0.05, window=0.74)
-    # Gazebo's controller jumps from point to point instead of joining them.
-    return Pace(point=0.01) if settings.driver == "gazebo" else Pace()
 
 
 class Streamer:

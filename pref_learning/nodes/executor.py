@@ -8,11 +8,12 @@ from std_srvs.srv import Trigger
 
 from pref_learning.action import Move
 from pref_learning.common.rating import Outcome
+from pref_learning.drivers.registry import DRIVERS
 from pref_learning.errors import UserError
 from pref_learning.execution.joint_state_monitor import TICK
 from pref_learning.execution.planner import Planner
 from pref_learning.execution.requests import ExecutionResult
-from pref_learning.execution.streamer import Streamer, pace_for
+from pref_learning.execution.streamer import Pace, Streamer
 from pref_learning.msg import ExecutorState, Heartbeat
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.ros.action_server import SingleGoalServer
@@ -31,6 +32,7 @@ from pref_learning.settings import Settings
 from pref_learning.srv import Fit, LoadLibrary, Plan
 
 _STOPPED = "stopped by the operator"
+_FAST = Pace(point=0.05, window=0.74)
 
 
 class ExecutorNode(ShowNode):
@@ -107,9 +109,9 @@ class ExecutorNode(ShowNode):
             self._end(ExecutionResult("failed", "the executor has no plan for this performance"))
         else:
             link = self._link
-            self._streamer = Streamer(
-                trajectory, robot, link.joint_states, link.send, pace_for(self.settings)
-            )
+            declared = DRIVERS[self.settings.driver].pace
+            pace = _FAST if self.settings.fast else Pace(declared.point, declared.window)
+            self._streamer = Streamer(trajectory, robot, link.joint_states, link.send, pace)
             self._streamer.begin(to_seconds(goal.start), self.now())
             self._end_if_over()
 

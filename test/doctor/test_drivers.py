@@ -1,15 +1,18 @@
 import socket
+from dataclasses import replace
 
 import pytest
 from support.naoqi import StandIn
+from support.robots import humanoid
 
-from pref_learning.doctor.drivers import check_gazebo, check_naoqi
+from pref_learning.doctor.drivers import check_driver
 from pref_learning.errors import InputError, MissingDependencyError
 from pref_learning.settings import Settings
 
 
 def check(address, joints=("HeadYaw",), robot="nao"):
-    return list(check_naoqi(Settings(robot=robot, robot_address=address), joints))
+    settings = Settings(driver="naoqi", robot=robot, robot_address=address)
+    return list(check_driver(settings, replace(humanoid(), joints=joints)))
 
 
 @pytest.mark.parametrize("life", ["solitary", "disabled", ""])
@@ -41,4 +44,4 @@ def test_a_robot_that_is_off_fails():
 def test_a_missing_gazebo_says_how_to_install_it(monkeypatch, tmp_path):
     monkeypatch.setattr("os.environ", {"PATH": str(tmp_path), "HOME": str(tmp_path)})
     with pytest.raises(MissingDependencyError, match="install"):
-        list(check_gazebo())
+        list(check_driver(Settings(driver="gazebo"), humanoid()))

@@ -1,0 +1,70 @@
+"""Every driver, declared once. Nothing else tests a driver's name.
+
+To add one, write `nodes/NAME.py`, which publishes joint states and takes trajectories as
+`nodes/simulated_robot.py` does, and add a line to `DRIVERS`. `settings` reads the names here, so
+this module imports nothing of ours.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Pace:
+    """How trajectories are fed to a driver, in seconds."""
+
+    point: float = 0.02
+    """Between the points of a window."""
+    window: float = 0.4
+    """Between windows."""
+    lead: float = 0.1
+    """From asking for a performance to its start. Too short, and the robot runs late."""
+
+
+@dataclass(frozen=True)
+class Driver:
+    """What carries out the trajectories."""
+
+    node: str = ""
+    """The node that the show starts, by its file in `nodes/`. Empty: the robot runs its own
+    controllers, which may be inactive, across a network that delays and loses messages."""
+    clock: Literal["wall", "simulation", "robot"] = "wall"
+    """Whose time stamps the joint states: this machine's, the /clock that the node publishes, or
+    the robot's own, which may differ from ours."""
+    pace: Pace = Pace()
+    check: str = "pref_learning.doctor.drivers:check_started"
+    """The doctor's check, as module:function. It takes the `Settings` and the joints' names,
+    moves nothing, and yields `Finding`s. A driver with no node is listened to instead."""
+    settings: tuple[str, ...] = ()
+    """What the node is told, besides which robot it drives."""
+    is_simulated: bool = False
+    is_direct: bool = False
+    """It reaches a real robot without ROS, so the show can keep off the lab's ROS network."""
+    can_run_fast: bool = False
+    can_speak: bool = False
+
+
+_CHECKS = "pref_learning.doctor.drivers"
+
+DRIVERS: Mapping[str, Driver] = {
+    "simulated": Driver("simulated_robot", is_simulated=True, can_run_fast=True),
+    "gazebo": Driver(
+        "gazebo_driver",
+        clock="simulation",
+        # Its controller jumps from point to point, its clock comes in steps, and there is a relay.
+        pace=Pace(point=0.01, lead=0.5),
+        check=f"{_CHECKS}:check_gazebo",
+        settings=("gui",),
+        is_simulated=True,
+    ),
+    # Windows overlap many times over, so that most of them can be lost.
+    "ros2_control": Driver(clock="robot", pace=Pace(window=0.1, lead=0.4)),
+    "naoqi": Driver(
+        "naoqi_driver",
+        check=f"{_CHECKS}:check_naoqi",
+        settings=("speed", "robot_address", "voice", "language", "words_per_minute"),
+        is_direct=True,
+        can_speak=True,
+    ),
+}
