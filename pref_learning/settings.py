@@ -12,8 +12,6 @@ from pref_learning.errors import InputError
 
 Value = TypeVar("Value")
 
-LEARNERS = ("mak-plus", "mak", "least-squares", "random")
-
 
 @dataclass(frozen=True)
 class Declaration:
@@ -169,7 +167,9 @@ class Settings:
     )
     ignore_tags: tuple[str, ...] = _setting((), "Tags whose audiences are left out of learning.")
     conditions: tuple[str, ...] = _setting(
-        (), "A study's conditions, each a learner's name or NAME=LEARNER. Use with exhibition."
+        (),
+        "A study's conditions, each KIND or NAME=KIND, where KIND is a learner, no-gestures or "
+        "favourites. Use with exhibition.",
     )
 
     # The robot
@@ -204,6 +204,9 @@ class Settings:
         choices=("simulated", "gazebo", "ros2_control", "naoqi"),
     )
     robot_namespace: str = _setting("", "The namespace of a ros2_control robot's topics.")
+    use_sim_time: bool = _setting(
+        False, "Keep the simulation time of a ros2_control robot in a simulator of your own."
+    )
     robot_address: str = _setting("", "A NAO's or Pepper's host, or its tcp:// or tcps:// URL.")
     rviz: bool = _setting(False, "Show the robot in RViz, through robot_state_publisher.")
     gui: bool = _setting(False, "Open Gazebo's window.")

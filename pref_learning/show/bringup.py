@@ -40,7 +40,7 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
 }
 _LESSON = {
     *(*_LEADING, *_COACHING, *_ROBOT, "console_host", "console_port", "story", "language"),
-    *("library", "speed", "robot_address", "gui", "console", "nodes"),
+    *("library", "speed", "use_sim_time", "robot_address", "gui", "console", "nodes"),
 }
 _APART = ("fast", "run", "rviz")
 """Only for the command, set by the launch, and only for the launch files."""
@@ -89,7 +89,10 @@ def parameters(node: str, settings: Settings) -> dict[str, Any]:
         for name, value in values.items()
         if value != DECLARATIONS[name].default
     }
-    return {**changed, "use_sim_time": settings.driver == "gazebo" or settings.fast}
+    return {
+        **changed,
+        "use_sim_time": settings.driver == "gazebo" or settings.fast or settings.use_sim_time,
+    }
 
 
 def robot_namespace(settings: Settings) -> str:
@@ -123,9 +126,9 @@ def _check_learners(settings: Settings) -> None:
     if settings.conditions or settings.learner != DECLARATIONS["learner"].default:
         # Only then imported, as NumPy would slow the start of every launch.
         from pref_learning.history.study import parse_conditions
-        from pref_learning.learning import check_learner, learner_names
+        from pref_learning.learning import check_learner
 
         check_learner(settings.learner, run_offs=settings.run_offs > 0 and not settings.conditions)
         for condition in parse_conditions(settings.conditions):
-            if condition.learner in learner_names():
+            if not condition.is_baseline:
                 check_learner(condition.learner, run_offs=settings.run_offs > 0)

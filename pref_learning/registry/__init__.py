@@ -1,0 +1,1 @@
+"""What the settings may choose from: one line for each driver and each source of ratings."""
