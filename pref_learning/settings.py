@@ -118,6 +118,9 @@ class Settings:
         unit="rounds",
         bounds=(0, 100),
     )
+    host_lines: str = _setting(
+        "", "A YAML file of lines that replace the robot's own in run-offs.", is_path=True
+    )
     seed: int = _setting(
         -1,
         "Fixes the learner's choices, a simulated audience's tastes and a study's blocks. "

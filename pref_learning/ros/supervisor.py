@@ -4,6 +4,7 @@ import json
 import time
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
@@ -14,6 +15,7 @@ from launch.events import Shutdown
 from launch_ros.actions import Node
 
 from pref_learning.errors import InputError, ShowError
+from pref_learning.ros.domain_claim import claim_domain
 from pref_learning.settings import Settings
 from pref_learning.show import bringup
 
@@ -34,8 +36,11 @@ class Supervisor:
         self._restarts: dict[str, list[float]] = defaultdict(list)
         self._last_words: dict[str, bytes] = defaultdict(bytes)
         self._failure = ""
+        self._claim = ExitStack()
+        """Held for as long as the launch runs, so that no second show starts beside it."""
 
     def start(self, names: Sequence[str]) -> list[Any]:
+        self._claim.enter_context(claim_domain(names))
         late = [name for name in names if name in _LATECOMERS and "executor" in names]
         follow = OpaqueFunction(function=lambda _context: self._start_all(late))
         first = self._start_all([name for name in names if name not in late])

@@ -15,14 +15,32 @@ _INPUT = ("story", "subtitles", "language", "style", "words_per_minute")
 _LISTENING = ("calibration", "count_laughter", "applause_wait", "applause_limit", "keep_audio")
 _LEADING = ("run", "seed", "store", "patience", "driver")
 _LEARNING = ("learner", "goal", "favourites_only", "degradation", "ignore_tags", "conditions")
-_RUNNING = ("tellings", "run_offs", "votes", "exhibition", "headcount", "tag", "audience")
+_RUNNING = (
+    "tellings",
+    "run_offs",
+    "host_lines",
+    "votes",
+    "exhibition",
+    "headcount",
+    "tag",
+    "audience",
+)
 _COACHING = ("coach", "labels", "aspect", "agent", "feedback_timeout")
 
 NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
     # The director is also told what its colleagues do, which it records with each audience.
     "director": (
         *(*_LEADING, *_LEARNING, *_RUNNING, *_INPUT, *_LISTENING),
-        *("rate_every", "library", "robot", "speed", "liveliness", "idle", "voice"),
+        *(
+            "rate_every",
+            "library",
+            "robot",
+            "speed",
+            "liveliness",
+            "idle",
+            "voice",
+            "manual_timeout",
+        ),
     ),
     "coach": (*_LEADING, *_COACHING, "console"),
     "motion_library": ("library",),

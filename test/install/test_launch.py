@@ -111,6 +111,18 @@ def test_an_exception_in_a_node_does_not_end_the_show(launch, story, tmp_path, n
     assert len(ratings()) >= 2
 
 
+def test_a_second_launch_is_refused_and_starts_nothing(launch, theatre, story):
+    first = launch("story", *SHOW, f"story:={story}")
+    wait_for(lambda: pids(first))
+    second = theatre.start("second", ("ros2", "launch", "pref_learning", "story.launch.py"))
+
+    assert second.wait(60) == 1
+    assert "another show is running" in theatre.log("second")
+    assert "with pid" not in theatre.log("second")
+    first.finish()
+    assert len(ratings()) == 3
+
+
 @pytest.mark.parametrize(
     ("argument", "content", "cause"),
     [
