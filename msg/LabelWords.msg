@@ -2,3 +2,4 @@
 
 string label
 string[] words
+string language             # an ISO 639-1 code, or empty for any

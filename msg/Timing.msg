@@ -5,3 +5,6 @@ float64[] cue_times         # s
 bool pausable
 float64 lead_time           # s that the speaker needs before a sound starts
 string notice               # to be shown once
+Clause[] clauses            # the speech that talking movement follows
+string key                  # the passage's, which picks its talking movement
+string ending               # listen, run_on, or empty

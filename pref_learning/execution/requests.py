@@ -4,6 +4,23 @@ from dataclasses import dataclass, field
 
 from pref_learning.common.rating import Outcome
 from pref_learning.execution.tracking_monitor import TrackingError
+from pref_learning.settings import Settings
+
+LISTEN, RUN_ON = "listen", "run_on"
+
+
+@dataclass(frozen=True)
+class Clause:
+    """Words that are said in one breath. Times are seconds from the passage's start."""
+
+    start: float
+    end: float
+    stresses: tuple[float, ...] = ()
+    """When each stressed word is heard."""
+    mark: str = "."
+    """What ends it: a comma for any break within a sentence, or one of `.?!`."""
+    speaker: int = 0
+    """0 for the narrator. In quoted speech, 1 and 2 take turns."""
 
 
 @dataclass(frozen=True)
@@ -15,6 +32,22 @@ class Timing:
     pausable: bool = True
     lead_time: float = 0.0
     notice: str = ""
+    clauses: tuple[Clause, ...] = ()
+    """The speech that talking movement follows. Wherever there is none, the robot idles."""
+    key: str = ""
+    """The passage's, which with the seed picks its talking movement. Without one, it varies."""
+    ending: str = ""
+    """LISTEN ends in the attentive pose. RUN_ON keeps the hands up, for speech that follows."""
+
+
+IDLE = Timing(20.0)
+"""Planned with no cues, this is a spell of idle movement that ends at rest."""
+
+
+def idles(settings: Settings) -> bool:
+    """Whether the robot moves between tellings. A real one must be asked to."""
+    is_allowed = settings.robot_is_simulated or settings.idle
+    return is_allowed and settings.liveliness > 0 and not settings.fast
 
 
 @dataclass(frozen=True)

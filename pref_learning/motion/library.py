@@ -11,6 +11,13 @@ from pref_learning.common import shipped
 from pref_learning.errors import InputError
 from pref_learning.motion.formats.contents import Contents
 from pref_learning.motion.formats.reading import READERS, read_motion_file
+from pref_learning.motion.label_words import (
+    ENGLISH,
+    Words,
+    declared_words,
+    resolved,
+    translated,
+)
 from pref_learning.motion.motion import Motion
 from pref_learning.motion.resolve import resolve
 
@@ -18,18 +25,34 @@ BUILTIN = "builtin"
 MAX_FILES = 20_000
 """Of any kind, in one folder and those below it."""
 
+TALKING, IDLING, LISTENING = "while_talking", "while_idle", "while_listening"
+"""The labels of motions that are played between gestures. No word or mark cues them."""
+
 
 @dataclass(frozen=True)
 class Library:
     """`words` has each label that a story can call for; `problems` has a line for each skip.
 
-    `declared_words` is what the files themselves list, before anything is inherited.
+    `words` is for a story in English. `declared_words` is what the files themselves list for
+    one, before anything is inherited.
     """
 
     motions: Mapping[str, Motion]
     words: Mapping[str, tuple[str, ...]]
     problems: tuple[str, ...] = ()
     declared_words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    own_words: Mapping[str, Words] = field(default_factory=dict)
+    """What the user's files list, by language. Those under "" serve any."""
+    pantomime: frozenset[str] = frozenset()
+    """The labels that no word cues in a talk."""
+
+    def words_for(self, language: str, style: str = "story") -> Words:
+        """Each label's words in the language with this code. A label with none needs a mark."""
+        words = self.words
+        if language != ENGLISH:
+            words = translated(words, language, self.own_words)
+        silent = self.pantomime if style == "talk" else ()
+        return {label: () if label in silent else entries for label, entries in words.items()}
 
     def motions_for(self, label: str) -> tuple[Motion, ...]:
         return tuple(self._by_label.get(label, ()))
@@ -67,17 +90,27 @@ def load_library(paths: Sequence[str] = (), coming_labels: Iterable[str] = ()) -
     if not motions:
         raise InputError(_why_empty(paths or [BUILTIN], _problems([*own, *base])))
     labels = dict.fromkeys(
-        label for motion in motions.values() if not motion.beats for label in motion.labels
+        label
+        for motion in motions.values()
+        for label in motion.labels
+        if not motion.beats and label not in (TALKING, IDLING, LISTENING)
     )
-    declared = _declared_words([*base, *own])
-    needs_ours = (labels or declared) and not with_shipped
-    inherited = _declared_words(_read([shipped.MOTIONS])) if needs_ours else {}
+    declared = declared_words(file for file in (*base, *own) if file.language in ("", ENGLISH))
+    needs_ours = (labels or any(file.words for file in own)) and not with_shipped
+    ours = _read([shipped.MOTIONS]) if needs_ours else []
+    inherited = declared_words(ours)
     carried = (label for motion in motions.values() for label in motion.labels)
     _report_stray_words(own, {*carried, *inherited, *coming_labels})
     words = {
-        label: _words(label, inherited.get(label, ()) + declared.get(label, ())) for label in labels
+        label: resolved(label, inherited.get(label, ()) + declared.get(label, ()))
+        for label in labels
     }
-    return Library(motions, words, _problems([*own, *base]), declared)
+    own_words = {
+        language: declared_words(file for file in own if file.language == language)
+        for language in dict.fromkeys(file.language for file in own if file.words)
+    }
+    pantomime = frozenset(label for file in (*ours, *base, *own) for label in file.pantomime)
+    return Library(motions, words, _problems([*own, *base]), declared, own_words, pantomime)
 
 
 def _problems(files: Iterable[Contents]) -> tuple[str, ...]:
@@ -130,32 +163,6 @@ def _walk(top: Path) -> Iterator[Path]:
             file = Path(folder, name)
             if file.suffix.lower() in READERS and not name.startswith(".") and file.is_file():
                 yield file
-
-
-def _declared_words(files: Iterable[Contents]) -> dict[str, tuple[str, ...]]:
-    declared: dict[str, list[str]] = {}
-    for contents in files:
-        for label, words in contents.words.items():
-            declared.setdefault(label, []).extend(words)
-    return {label: tuple(words) for label, words in declared.items()}
-
-
-def _words(label: str, entries: Sequence[str]) -> tuple[str, ...]:
-    """The label's own name and its entries.
-
-    `-word` takes away an earlier `word`. If there is none it stays, as an exception for the
-    story's reader: `-fall asleep` keeps that phrase from calling for `fall`.
-    """
-    name = label.replace("_", " ")
-    words = {name: name}
-    for entry in entries:
-        word = entry.removeprefix("-").replace("_", " ").lower()
-        is_negative = entry.startswith("-")
-        if is_negative and not words.get(word, "-").startswith("-"):
-            del words[word]
-        else:
-            words[word] = entry
-    return tuple(words.values())
 
 
 def _why_empty(paths: Sequence[str], problems: Sequence[str]) -> str:

@@ -6,6 +6,10 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from pref_learning.common.arrays import Samples
+from pref_learning.execution.requests import Timing
+from pref_learning.labels.script import Passage
+from pref_learning.labels.text.prosody import clauses
+from pref_learning.labels.text.word_times import SpokenWord, estimated_words
 
 _SAME_MOMENT = 1e-4
 """Seconds. A pause's time has been through a message and a composer since it was a cue's."""
@@ -27,6 +31,17 @@ class Narration:
     samples: Samples | None = field(default=None, compare=False, repr=False)
     """The sound (frames, or frames x channels), or None where nothing is to be played."""
     rate: int = 0
+    words: tuple[SpokenWord, ...] = field(default=(), repr=False)
+    """When each word is heard, if the voice knows."""
+
+    def timing(self, passage: Passage) -> Timing:
+        """What the composer needs to know of it."""
+        spoken = clauses(passage, self.words)
+        return Timing(self.duration, self.cue_times, self.pausable, clauses=spoken, key=passage.key)
+
+    def with_words(self, passage: Passage) -> "Narration":
+        """With an estimate of its words' times if the voice gave none. Call before any pause."""
+        return self if self.words else replace(self, words=estimated_words(passage))
 
     def with_pauses(self, pauses: Sequence[tuple[float, float]]) -> "Narration":
         """Insert silences, each (at, duration) on this narration's axis, before what is at `at`."""
@@ -40,11 +55,13 @@ class Narration:
             passed = np.searchsorted(starts - _SAME_MOMENT, times, side="right")
             return tuple((np.asarray(times) + delays[passed]).tolist())
 
+        onsets = delayed([word.start for word in self.words])
         return replace(
             self,
             duration=self.duration + float(delays[-1]),
             cue_times=delayed(self.cue_times),
             sentence_times=delayed(self.sentence_times),
+            words=tuple(map(SpokenWord.moved_to, self.words, onsets)),
             samples=None if self.samples is None else silenced(self.samples, self.rate, pauses),
         )
 

@@ -1,19 +1,20 @@
 """Narrating a passage with a synthesiser, one sentence at a time."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Protocol
 
 import numpy as np
 
 from pref_learning.common.arrays import Samples
-from pref_learning.errors import InputError
+from pref_learning.labels.passage_length import refuse_long_passages
 from pref_learning.labels.script import Passage
 from pref_learning.labels.text.pace import sentence_pause
+from pref_learning.labels.text.word_times import SpokenWord
+from pref_learning.labels.text.words import WORD
 from pref_learning.narration.narration import Narration, silenced
-
-LONGEST_PASSAGE = 3600.0
-"""Seconds of speech that are held in memory at once."""
 
 _AUDIBLE = 0.02
 """Of the sentence's peak."""
@@ -50,11 +51,7 @@ class Speech:
     notice: str = ""
 
     def narrate(self, passage: Passage) -> Narration:
-        if passage.end - passage.start > LONGEST_PASSAGE:
-            raise InputError(
-                f"a passage takes over {LONGEST_PASSAGE / 60:g} minutes to say; "
-                "add {applause} marks, or use --rate-every paragraph"
-            )
+        refuse_long_passages([passage])
         rate = self.synthesiser.rate
         pause = np.zeros(round(sentence_pause(self.words_per_minute) * rate), np.float32)
         wanted = sorted(
@@ -63,19 +60,25 @@ class Speech:
         times: dict[int, float] = {}
         pieces: list[Samples] = []
         starts: list[float] = []
+        words: list[SpokenWord] = []
         now = 0.0
         for sentence in passage.sentences:
             end = sentence.offset + sentence.length
-            inside = wanted[np.searchsorted(wanted, sentence.offset) : np.searchsorted(wanted, end)]
-            samples, onsets = self._say(
-                passage.text[sentence.offset : end], [at - sentence.offset for at in inside]
-            )
-            times.update(zip(inside, (now + onset for onset in onsets), strict=True))
+            text = passage.text[sentence.offset : end]
+            inside = wanted[bisect_left(wanted, sentence.offset) : bisect_left(wanted, end)]
+            offsets = [sentence.offset + word.start() for word in WORD.finditer(text)]
+            places = [*offsets, *inside]
+            samples, onsets = self._say(text, [at - sentence.offset for at in places])
+            times.update(zip(places, (now + onset for onset in onsets), strict=True))
+            heard = _heard_words(samples, rate, offsets, onsets[: len(offsets)])
+            words += [word.moved_to(now + word.start) for word in heard]
             starts.append(now)
             pieces += [samples, pause]
             now += (len(samples) + len(pause)) / rate
             times[end] = now
-        return _with_rests(passage, times, starts, np.concatenate([pause[:0], *pieces]), rate)
+        samples = np.concatenate([pause[:0], *pieces])
+        pieces.clear()
+        return _with_rests(passage, times, starts, words, samples, rate)
 
     def _say(self, text: str, offsets: Sequence[int]) -> tuple[Samples, list[float]]:
         """The sentence without the silence around it, and when the words at `offsets` sound."""
@@ -96,21 +99,50 @@ class Speech:
         return samples, np.maximum(onsets - first / rate, 0).tolist()
 
 
+def _heard_words(
+    samples: Samples, rate: int, offsets: Sequence[int], onsets: Sequence[float]
+) -> Iterator[SpokenWord]:
+    """Each word of a sentence lasts until the last sound before the next."""
+    loudness = np.abs(samples)
+    peak = float(loudness.max(initial=0.0))
+    for offset, (start, limit) in zip(
+        offsets, pairwise([*onsets, len(samples) / rate]), strict=True
+    ):
+        sound = loudness[round(start * rate) : round(limit * rate)]
+        audible = np.flatnonzero(sound > _AUDIBLE * peak)
+        if len(audible):
+            yield SpokenWord(
+                offset, start, start + int(audible[-1]) / rate, float(sound.max()) / peak
+            )
+        else:
+            yield SpokenWord(offset, start, start, 0.0)
+
+
 def _with_rests(
-    passage: Passage, times: dict[int, float], starts: list[float], samples: Samples, rate: int
+    passage: Passage,
+    times: dict[int, float],
+    starts: list[float],
+    words: list[SpokenWord],
+    samples: Samples,
+    rate: int,
 ) -> Narration:
     """Put in the author's pauses. They go by place in the text, as times can tie."""
     rests = sorted(passage.rests, key=lambda rest: rest.offset)
     delays = np.cumsum([0.0, *(rest.duration for rest in rests)])
     places = [rest.offset for rest in rests]
-    cue_delays = delays[np.searchsorted(places, [cue.offset for cue in passage.cues], "right")]
+
+    def delayed(offsets: list[int]) -> list[float]:
+        waits = delays[np.searchsorted(places, offsets, "right")]
+        return [times[at] + wait for at, wait in zip(offsets, waits.tolist(), strict=True)]
+
     start_delays = delays[np.searchsorted(places, [each.offset for each in passage.sentences])]
     samples = silenced(samples, rate, [(times[rest.offset], rest.duration) for rest in rests])
     return Narration(
         duration=len(samples) / rate,
-        cue_times=tuple((cue_delays + [times[cue.offset] for cue in passage.cues]).tolist()),
+        cue_times=tuple(delayed([cue.offset for cue in passage.cues])),
         sentence_times=tuple((start_delays + starts).tolist()),
         pausable=True,
         samples=samples,
         rate=rate,
+        words=tuple(map(SpokenWord.moved_to, words, delayed([word.offset for word in words]))),
     )

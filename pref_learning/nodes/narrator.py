@@ -1,22 +1,19 @@
 """Prepares each passage as speech, a recording or captions, and plays it in time."""
 
 from collections import deque
-from concurrent.futures import Future
-from dataclasses import asdict
-from functools import partial
+from dataclasses import asdict, replace
 from typing import Any
 
 from pref_learning import msg
 from pref_learning.action import Speak
 from pref_learning.audio.speaker import open_speaker
 from pref_learning.execution.joint_state_monitor import TICK
-from pref_learning.execution.requests import Timing
-from pref_learning.labels.script import Passage
+from pref_learning.execution.requests import LISTEN
 from pref_learning.narration.captions import Caption, captions
-from pref_learning.narration.narration import Narration
+from pref_learning.narration.prepared import PreparedPassages
 from pref_learning.narration.voices import open_voice
 from pref_learning.ros.action_server import SingleGoalServer
-from pref_learning.ros.convert.numbers import to_seconds
+from pref_learning.ros.convert.numbers import floats, to_seconds, to_stamp
 from pref_learning.ros.convert.plan import pauses_from, timing_message
 from pref_learning.ros.convert.script import passage_from
 from pref_learning.ros.node import LATCHED, ShowNode
@@ -34,12 +31,13 @@ class NarratorNode(ShowNode):
         super().__init__(given)
         self._voice = open_voice(self.settings)
         self._speaker = open_speaker(self.settings)
-        self._worker = Worker(inline=self.settings.fast)
-        self._prepared: dict[Passage, Future[Narration]] = {}
+        worker = Worker(inline=self.settings.fast)
+        self._prepared = PreparedPassages(self._voice, self.settings.story, worker.submit)
         self._captions: deque[Caption] = deque()
         self._start = self._end = 0.0
         self._halted = ""
         self._speech = self.create_publisher(msg.Speech, "speech", 10)
+        self._caption = self.create_publisher(msg.Caption, "~/caption", 10)
         self._speak = SingleGoalServer(self, Speak, "~/speak", self._begin, self._cut_off)
         self.serve(Narrate, "~/narrate", self._narrate)
         self.create_subscription(msg.ExecutorState, "executor/state", self._follow_motion, LATCHED)
@@ -56,33 +54,26 @@ class NarratorNode(ShowNode):
             self._speaker.close()
 
     def _narrate(self, request: Any, response: Any) -> None:
-        passages = [passage_from(each) for each in (request.passage, *request.upcoming)]
-        self._prepared = {
-            passage: self._prepared.get(passage)
-            or self._worker.submit(partial(self._voice.narrate, passage))
-            for passage in dict.fromkeys(passages)
-        }
-        if (prepared := self._prepared[passages[0]]).done():
-            narration = prepared.result()
-            lead_time = self._speaker.lead_time if self._speaker else 0.0
-            timing = Timing(
-                narration.duration,
-                narration.cue_times,
-                narration.pausable,
-                lead_time,
-                self._voice.notice,
+        passage, *upcoming = (passage_from(each) for each in (request.passage, *request.upcoming))
+        if prepared := self._prepared.request(passage, upcoming):
+            timing = replace(
+                prepared.timing,
+                lead_time=self._speaker.lead_time if self._speaker else 0.0,
+                notice=self._voice.notice,
+                # Nobody watches a fast show, and it is quicker without the attentive pose.
+                ending=LISTEN if passage.rated and not self.settings.fast else "",
             )
             response.ready, response.timing = True, timing_message(timing)
 
     def _begin(self, goal: Any) -> None:
         passage = passage_from(goal.passage)
-        prepared = self._prepared.get(passage)
+        prepared = self._prepared.ready(passage)
         if goal.performance_id == self._halted:
             self._finish(_CUT_OFF)
-        elif not (prepared and prepared.done()):
+        elif not prepared:
             self._finish("the narrator has restarted")
         else:
-            narration = prepared.result().with_pauses(pauses_from(goal.pauses))
+            narration = prepared.narration.with_pauses(pauses_from(goal.pauses))
             self._start = to_seconds(goal.start)
             self._end = self._start + narration.duration
             self._captions = deque(captions(passage, narration))
@@ -105,16 +96,31 @@ class NarratorNode(ShowNode):
         if not self._speak.goal:
             return
         while self._captions and self.now() >= self._start + self._captions[0].start:
-            caption = self._captions.popleft()
-            cues = [msg.SpokenCue(**asdict(cue)) for cue in caption.cues]
-            self._publish(text=caption.text, duration=float(caption.duration), cues=cues)
+            self._publish(self._captions.popleft())
         if self.now() >= self._end:
             self._finish("")
 
     def _finish(self, error: str) -> None:
         if self._speak.goal:
-            self._publish()
+            self._publish(Caption(0.0, 0.0, ""))
             self._speak.finish(Speak.Result(error=error, halted=error == _CUT_OFF))
 
-    def _publish(self, **fields: Any) -> None:
-        self._speech.publish(msg.Speech(performance_id=self._speak.goal.performance_id, **fields))
+    def _publish(self, caption: Caption) -> None:
+        spoken = {
+            "performance_id": self._speak.goal.performance_id,
+            "text": caption.text,
+            "duration": float(caption.duration),
+            "cues": [msg.SpokenCue(**asdict(cue)) for cue in caption.cues],
+        }
+        self._speech.publish(msg.Speech(**spoken))
+        self._caption.publish(
+            msg.Caption(
+                stamp=to_stamp(self.now()),
+                start=float(caption.start),
+                word_offsets=list(caption.word_offsets),
+                word_times=floats(caption.word_times),
+                tempo=float(caption.tempo),
+                position=float(caption.position),
+                **spoken,
+            )
+        )

@@ -192,3 +192,20 @@ def test_asking_for_a_motion_says_why_it_is_absent(load):
         library.motion_named("hmoe")
     with pytest.raises(InputError, match=r"b\.yaml: motion 'broken' is skipped: it has no keys"):
         library.motion_named("broken")
+
+
+def test_words_serve_their_own_language_and_pantomime_is_silent_in_a_talk(tmp_path):
+    (tmp_path / "any.yaml").write_text(
+        "labels: {wave: [ahoi]}\npantomime: [Hops]\nattach: {hi: [wave, hops, while_talking]}"
+    )
+    (tmp_path / "de.yaml").write_text("language: de-AT\nlabels: {wave: [servus]}")
+    library = load_library(["builtin", str(tmp_path)])
+    english, german, finnish = (library.words_for(code)["wave"] for code in ("en", "de", "fi"))
+    assert {"wave", "hello", "ahoi"} <= set(english)
+    assert "servus" not in english
+    assert set(german) & {"wave", "hello", "ahoi", "servus"} == {"ahoi", "servus"}
+    assert finnish == ("ahoi",)
+    assert library.words_for("de")["hops"] == ("hops",)
+    assert library.words_for("en", "talk")["hops"] == ()
+    assert "while_talking" not in library.words
+    assert not library.problems

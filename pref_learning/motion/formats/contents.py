@@ -27,6 +27,10 @@ class Contents:
     variants: list[Variant] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
     words: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    language: str = ""
+    """Of its words, as an ISO 639-1 code. Empty: they serve any."""
+    pantomime: list[str] = field(default_factory=list)
+    """The labels that no word cues in a talk."""
     problems: list[str] = field(default_factory=list)
 
     @property
@@ -36,9 +40,8 @@ class Contents:
 
     @property
     def is_empty(self) -> bool:
-        return not (
-            self.motions or self.variants or self.attachments or self.words or self.problems
-        )
+        labelling = self.attachments or self.words or self.pantomime
+        return not (self.motions or self.variants or labelling or self.problems)
 
     def report(self, problem: str) -> None:
         self.problems.append(f"{self.path}: {problem}")

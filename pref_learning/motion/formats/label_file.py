@@ -1,18 +1,26 @@
-"""The `labels` and `attach` sections of our YAML. A label file has only these."""
+"""The sections of our YAML that give labels and their words. A label file has only these."""
 
+import re
 from typing import Any
 
 from pref_learning.errors import InputError
-from pref_learning.motion.formats.checks import as_mapping, names, number
+from pref_learning.motion.formats.checks import as_mapping, names, number, shown
 from pref_learning.motion.formats.contents import Attachment, Contents
 
 MAX_LABELS = 100
 """On one motion."""
 
 _FIELDS = ("labels", "stroke", "description")
+_LANGUAGE = re.compile(r"([a-z]{2,3})(?:[-_]\w+)*")
 
 
 def read_labelling(document: dict[str, Any], contents: Contents) -> None:
+    if language := document.get("language"):
+        if not (code := _LANGUAGE.fullmatch(str(language).strip().lower())):
+            raise InputError(f"language must be a code such as de, not {shown(language)}")
+        contents.language = code[1]
+    if listed := document.get("pantomime"):
+        contents.pantomime += [label.lower() for label in _listed(listed, "pantomime")]
     for label, words in as_mapping(document.get("labels") or {}, "labels").items():
         with contents.skipping("label", label):
             found = () if words is None else _listed(words, "its words")

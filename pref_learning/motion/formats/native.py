@@ -26,7 +26,7 @@ from pref_learning.motion.variants import Variant
 from pref_learning.robot.layout import HANDS
 
 FORMAT = 1
-SECTIONS = ("format", "unit", "labels", "poses", "motions", "attach")
+SECTIONS = ("format", "unit", "language", "labels", "pantomime", "poses", "motions", "attach")
 UNITS = {"degrees": math.pi / 180, "radians": 1.0}
 MAX_KEYS = 1_000_000
 """In one file, counting each joint of each pose that a key names."""

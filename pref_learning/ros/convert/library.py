@@ -11,15 +11,26 @@ def library_message(library: Library) -> msg.Library:
     return msg.Library(
         motions=[_motion_message(motion) for motion in library.motions.values()],
         words=[msg.LabelWords(label=label, words=list(w)) for label, w in library.words.items()],
+        own_words=[
+            msg.LabelWords(label=label, words=list(entries), language=language)
+            for language, words in library.own_words.items()
+            for label, entries in words.items()
+        ],
+        pantomime=sorted(library.pantomime),
         problems=list(library.problems),
     )
 
 
 def library_from(message: msg.Library) -> Library:
+    own_words: dict[str, dict[str, tuple[str, ...]]] = {}
+    for entry in message.own_words:
+        own_words.setdefault(entry.language, {})[entry.label] = tuple(entry.words)
     return Library(
         {motion.name: _motion_from(motion) for motion in message.motions},
         {entry.label: tuple(entry.words) for entry in message.words},
         tuple(message.problems),
+        own_words=own_words,
+        pantomime=frozenset(message.pantomime),
     )
 
 

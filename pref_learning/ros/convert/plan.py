@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pref_learning import msg
-from pref_learning.execution.requests import Candidates, PlayedGesture, Timing
+from pref_learning.execution.requests import Candidates, Clause, PlayedGesture, Timing
 from pref_learning.ros.convert.numbers import floats
 
 
@@ -14,12 +14,34 @@ def timing_message(timing: Timing) -> msg.Timing:
         pausable=timing.pausable,
         lead_time=float(timing.lead_time),
         notice=timing.notice,
+        clauses=[
+            msg.Clause(
+                start=float(clause.start),
+                end=float(clause.end),
+                stresses=floats(clause.stresses),
+                mark=clause.mark,
+                speaker=clause.speaker,
+            )
+            for clause in timing.clauses
+        ],
+        key=timing.key,
+        ending=timing.ending,
     )
 
 
 def timing_from(message: msg.Timing) -> Timing:
-    cue_times = tuple(message.cue_times)
-    return Timing(message.duration, cue_times, message.pausable, message.lead_time, message.notice)
+    return Timing(
+        message.duration,
+        tuple(message.cue_times),
+        message.pausable,
+        message.lead_time,
+        message.notice,
+        tuple(
+            Clause(m.start, m.end, tuple(m.stresses), m.mark, m.speaker) for m in message.clauses
+        ),
+        message.key,
+        message.ending,
+    )
 
 
 def candidates_message(cues: Iterable[Candidates]) -> list[msg.Candidates]:

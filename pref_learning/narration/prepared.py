@@ -1,0 +1,70 @@
+"""The passages that the narrator has ready, or is preparing in the background."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from pref_learning.execution.requests import Timing
+from pref_learning.labels.passage_length import refuse_long_passages
+from pref_learning.labels.script import Passage
+from pref_learning.narration.narration import Narration
+from pref_learning.narration.voices import Voice
+
+
+@dataclass(frozen=True)
+class Prepared:
+    narration: Narration
+    timing: Timing
+
+
+def prepare(voice: Voice, passage: Passage) -> Prepared:
+    """Narrate a passage and time its words. This blocks."""
+    narration = voice.narrate(passage).with_words(passage)
+    return Prepared(narration, narration.timing(passage))
+
+
+class PreparedPassages:
+    """Keeps only what was last asked for, and never a failure or the sound of an older `story`."""
+
+    def __init__(
+        self,
+        voice: Voice,
+        story: str,
+        submit: Callable[[Callable[[], Prepared]], "Future[Prepared]"],
+    ) -> None:
+        self._voice, self._story, self._submit = voice, story, submit
+        self._jobs: dict[Passage, Future[Prepared]] = {}
+        self._version = self._story_version()
+
+    def request(self, passage: Passage, upcoming: Sequence[Passage] = ()) -> Prepared | None:
+        """The passage, or None until it is ready. After an error, asking again tries afresh."""
+        version = self._story_version()
+        old, self._version = (self._jobs if version == self._version else {}), version
+        jobs = {
+            each: old.get(each) or self._submit(partial(self._prepare, each))
+            for each in dict.fromkeys((passage, *upcoming))
+        }
+        for job in set(self._jobs.values()) - set(jobs.values()):
+            job.cancel()
+        self._jobs = jobs
+        if jobs[passage].done() and jobs[passage].exception():
+            return jobs.pop(passage).result()
+        return self.ready(passage)
+
+    def ready(self, passage: Passage) -> Prepared | None:
+        job = self._jobs.get(passage)
+        return job.result() if job and job.done() and not job.exception() else None
+
+    def _prepare(self, passage: Passage) -> Prepared:
+        refuse_long_passages([passage])
+        return prepare(self._voice, passage)
+
+    def _story_version(self) -> tuple[int, int] | None:
+        """A recording can be replaced while its subtitles, and so its passages, stay the same."""
+        try:
+            status = Path(self._story).stat() if self._story else None
+        except OSError:
+            return None
+        return status and (status.st_mtime_ns, status.st_size)
