@@ -19,9 +19,21 @@ class DirectorNode(LoopNode[Director]):
         if self.settings.fast:
             return  # Nobody could keep up with it, and each service slows the loop.
         self.offer(srv.Start, "new_audience", lambda r: self.loop.welcome(r.headcount, r.tag))
-        self.offer(Trigger, "end_telling", lambda _: self.loop.end_telling())
-        self.offer(srv.EnterScore, "enter_score", lambda r: controls.enter_score(r.value))
-        self.offer(Trigger, "discard_last_rating", lambda _: controls.discard_last_rating())
+        self.offer(
+            Trigger, "end_telling", lambda _: self.loop.end_telling(), lambda: self.last_stop
+        )
+        self.offer(
+            srv.EnterScore,
+            "enter_score",
+            lambda r: controls.enter_score(r.value),
+            lambda: self.loop.board.status.performance_id,
+        )
+        self.offer(
+            Trigger,
+            "discard_last_rating",
+            lambda _: controls.discard_last_rating(),
+            lambda: self.loop.log_writer.tallier.tally.last_id,
+        )
         self.offer(srv.Ban, "ban", lambda r: controls.ban(r.motion, r.banned))
         self.offer(srv.Pin, "pin", lambda r: controls.pin(r.label, r.motion))
         self.offer(srv.SetGoal, "set_goal", lambda r: controls.set_goal(r.goal))

@@ -6,8 +6,9 @@ from typing import Any, Generic, TypeVar
 from std_srvs.srv import Trigger
 
 from pref_learning import msg, srv
-from pref_learning.errors import InputError, UserError
+from pref_learning.errors import InputError
 from pref_learning.ros.node import LATCHED, ShowNode
+from pref_learning.ros.operator_services import OperatorServices
 from pref_learning.ros.show_client import ShowClient
 from pref_learning.ros.views import LogView, TopicView
 from pref_learning.settings import Settings
@@ -35,11 +36,13 @@ class LoopNode(ShowNode, Generic[AnyLoop]):
         self.loop = loop = make(self.settings, ShowClient(self), board)
         self._show: Coroutine[Any, Any, None] | None = loop.run()
         self._stop = self.create_client(Trigger, "stop")
-        self.offer(srv.Start, "start", lambda request: loop.start(request.headcount, request.tag))
-        self.offer(Trigger, "pause", lambda _: loop.pause())
-        self.create_subscription(
-            msg.ExecutorState, "executor/state", lambda s: loop.note_stop(s.stop), LATCHED
+        self.last_stop = ""
+        self.offer = OperatorServices(self).offer
+        self.offer(
+            srv.Start, "start", lambda r: loop.start(r.headcount, r.tag), lambda: self.last_stop
         )
+        self.offer(Trigger, "pause", lambda _: loop.pause())
+        self.create_subscription(msg.ExecutorState, "executor/state", self._note_executor, LATCHED)
         self.create_subscription(msg.Status, "status", self._check_alone, LATCHED)
 
     @property
@@ -70,17 +73,9 @@ class LoopNode(ShowNode, Generic[AnyLoop]):
         self._stop.call_async(Trigger.Request())
         return "stopping"
 
-    def offer(self, kind: Any, name: str, obey: Callable[[Any], str]) -> None:
-        """An operator's service, which answers with `success` and a `message`."""
-
-        def respond(request: Any, response: Any) -> Any:
-            try:
-                response.message, response.success = obey(request), True
-            except UserError as refusal:
-                response.message = str(refusal)
-            return response
-
-        self.create_service(kind, name, respond)
+    def _note_executor(self, state: msg.ExecutorState) -> None:
+        self.last_stop = state.stop
+        self.loop.note_stop(state.stop)
 
     def _check_alone(self, other: msg.Status) -> None:
         """Two shows on one network would answer each other's requests. The newcomer leaves."""
