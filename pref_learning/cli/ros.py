@@ -1,17 +1,18 @@
 """Starting ROS for a command that runs its nodes in this process."""
 
 import argparse
+import ctypes
 import importlib.util
 import os
 import random
 import socket
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
-from pref_learning.drivers.registry import DRIVERS
 from pref_learning.errors import InputError, MissingDependencyError, ShowError
+from pref_learning.registry.drivers import DRIVERS
 from pref_learning.settings import Settings
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 ROBOT_SETTINGS = (
     *("library", "robot", "urdf", "speed", "driver", "robot_namespace", "robot_address"),
-    *("gui", "patience"),
+    *("use_sim_time", "gui", "patience"),
 )
 
 _PRIVATE_DOMAINS = range(40, 101)
@@ -41,21 +42,29 @@ def has_ros() -> bool:
 
 
 @contextmanager
-def ros(settings: Settings, domain: int | None, *, alone: bool = True) -> Iterator["Process"]:
-    """A simulated robot that is `alone`, needing no other node, stays off the lab's network."""
+def ros(
+    settings: Settings, domain: int | None, *, alone: bool = True, nodes: Sequence[str] = ()
+) -> Iterator["Process"]:
+    """A show that is `alone`, needing no other node, stays off the lab's network if it can.
+
+    It is refused if any of `nodes` already runs in its domain.
+    """
     if not has_ros():
         raise MissingDependencyError(
             "this command needs ROS 2; use pip on Linux x86-64, or build the package with colcon"
         )
     if domain is not None and not 0 <= domain <= 232:
         raise InputError(f"domain is {domain}; use a whole number from 0 to 232")
+    _check_middleware()
+    is_private = False
     with ExitStack() as resources:
         if alone and settings.robot_is_simulated and not settings.nodes:
             _stay_on_this_machine()
-            domain = resources.enter_context(private_domain()) if domain is None else domain
+            if domain is None:
+                domain, is_private = resources.enter_context(private_domain()), True
         elif domain is None and _drives_directly(settings, alone=alone):
             _stay_on_this_machine()
-            domain = resources.enter_context(private_domain())
+            domain, is_private = resources.enter_context(private_domain()), True
             print(
                 f"ROS stays on this machine, with ROS_DOMAIN_ID={domain}. --domain joins another.",
                 file=sys.stderr,
@@ -65,9 +74,24 @@ def ros(settings: Settings, domain: int | None, *, alone: bool = True) -> Iterat
         os.environ.setdefault("RCUTILS_CONSOLE_OUTPUT_FORMAT", "{message}")
         # The matrices are small, and spare threads would only fight the nodes for a core.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        from pref_learning.ros.domain_claim import claim_domain
         from pref_learning.ros.process import ros_process
 
+        if nodes:
+            resources.enter_context(claim_domain(nodes, look=not is_private))
         yield resources.enter_context(ros_process(["--ros-args", "--disable-external-lib-logs"]))
+
+
+def _check_middleware() -> None:
+    """Importing rclpy would end the process, with status 102."""
+    if name := os.environ.get("RMW_IMPLEMENTATION"):
+        try:
+            ctypes.CDLL(f"lib{name}.so")
+        except OSError:
+            raise InputError(
+                f"RMW_IMPLEMENTATION is {name!r}, which is not installed; unset it for Fast DDS, "
+                "which is all that pip brings, or build with colcon"
+            ) from None
 
 
 def _drives_directly(settings: Settings, *, alone: bool) -> bool:

@@ -10,7 +10,7 @@ from pref_learning.drivers.gazebo.installation import find_installation
 from pref_learning.drivers.naoqi.address import parse_address
 from pref_learning.drivers.naoqi.connection import Connection, RobotError
 from pref_learning.drivers.naoqi.readiness import Readiness
-from pref_learning.drivers.registry import DRIVERS
+from pref_learning.registry.drivers import DRIVERS
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot
 from pref_learning.settings import Settings

@@ -1,8 +1,7 @@
 """Every driver, declared once. Nothing else tests a driver's name.
 
 To add one, write `nodes/NAME.py`, which publishes joint states and takes trajectories as
-`nodes/simulated_robot.py` does, and add a line to `DRIVERS`. `settings` reads the names here, so
-this module imports nothing of ours.
+`nodes/simulated_robot.py` does, and add a line to `DRIVERS`.
 """
 
 from collections.abc import Mapping
