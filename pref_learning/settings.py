@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
 from pref_learning.errors import InputError
+from pref_learning.registry.drivers import DRIVERS
 
 Value = TypeVar("Value")
 
@@ -202,9 +203,7 @@ class Settings:
         False, "Let a real robot breathe and look about between tellings, as a simulated one does."
     )
     driver: str = _setting(
-        "simulated",
-        "What carries out the trajectories.",
-        choices=("simulated", "gazebo", "ros2_control", "naoqi"),
+        "simulated", "What carries out the trajectories.", choices=tuple(DRIVERS)
     )
     robot_namespace: str = _setting("", "The namespace of a ros2_control robot's topics.")
     use_sim_time: bool = _setting(
@@ -309,7 +308,7 @@ class Settings:
 
     @property
     def robot_is_simulated(self) -> bool:
-        return self.driver in ("simulated", "gazebo")
+        return DRIVERS[self.driver].is_simulated
 
 
 DECLARATIONS: Mapping[str, Declaration] = {

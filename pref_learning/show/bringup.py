@@ -1,15 +1,18 @@
 """Which nodes a set-up needs, and what each is told. Launch files and commands both ask here."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from pref_learning.audio.file_kind import is_audio
 from pref_learning.drivers.naoqi.address import refuse_login_in
 from pref_learning.errors import InputError
+from pref_learning.registry.drivers import DRIVERS
 from pref_learning.settings import DECLARATIONS, Settings
 
 NAMESPACE = "/pref_learning"
 
+_ROS_NAME = re.compile(r"(/[A-Za-z_]\w*)*", re.ASCII)
 _ROBOT = ("robot", "urdf", "driver", "robot_namespace")
 _INPUT = ("story", "subtitles", "language", "style", "words_per_minute")
 _LISTENING = ("calibration", "count_laughter", "applause_wait", "applause_limit", "keep_audio")
@@ -51,9 +54,7 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
     "audience_sensor": ("audience", "microphone", "manual_timeout", *_LISTENING),
     "microphone": ("microphone",),
     "simulated_audience": (),
-    "simulated_robot": _ROBOT,
-    "gazebo_driver": (*_ROBOT, "gui"),
-    "naoqi_driver": (*_ROBOT, "speed", "robot_address", "voice", "language", "words_per_minute"),
+    **{each.node: (*_ROBOT, *each.settings) for each in DRIVERS.values() if each.node},
     "console": (*_ROBOT, "audience", "manual_timeout", "console_host", "console_port"),
 }
 _LESSON = {
@@ -65,13 +66,6 @@ _APART = ("fast", "run", "rviz")
 # What a user may set, in a launch file or on the command line.
 SHOW_SETTINGS = tuple(name for name in DECLARATIONS if name not in (*_COACHING, *_APART))
 LESSON_SETTINGS = tuple(name for name in DECLARATIONS if name in _LESSON - {"run"})
-
-_DRIVER_NODES = {
-    "simulated": ("simulated_robot",),
-    "gazebo": ("gazebo_driver",),
-    "ros2_control": (),
-    "naoqi": ("naoqi_driver",),
-}
 
 
 def show_nodes(settings: Settings) -> tuple[str, ...]:
@@ -96,7 +90,8 @@ def motion_nodes(settings: Settings) -> tuple[str, ...]:
 
 
 def driver_nodes(settings: Settings) -> tuple[str, ...]:
-    return _DRIVER_NODES[settings.driver]
+    node = DRIVERS[settings.driver].node
+    return (node,) if node else ()
 
 
 def parameters(node: str, settings: Settings) -> dict[str, Any]:
@@ -107,15 +102,15 @@ def parameters(node: str, settings: Settings) -> dict[str, Any]:
         for name, value in values.items()
         if value != DECLARATIONS[name].default
     }
-    return {
-        **changed,
-        "use_sim_time": settings.driver == "gazebo" or settings.fast or settings.use_sim_time,
-    }
+    has_own_clock = DRIVERS[settings.driver].clock == "simulation" or settings.fast
+    return {**changed, "use_sim_time": has_own_clock or settings.use_sim_time}
 
 
 def robot_namespace(settings: Settings) -> str:
     """A simulated robot keeps apart, so that a demo cannot move a real one in the same lab."""
-    return f"{NAMESPACE}/sim" if settings.robot_is_simulated else ""
+    if settings.robot_is_simulated:
+        return f"{NAMESPACE}/sim"
+    return f"/{settings.robot_namespace.strip('/')}".rstrip("/")
 
 
 def _console(settings: Settings) -> tuple[str, ...]:
@@ -131,9 +126,18 @@ def _chosen(settings: Settings, needed: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _check(settings: Settings) -> None:
-    if settings.fast and (settings.is_live or settings.driver != "simulated" or settings.nodes):
+    driver = DRIVERS[settings.driver]
+    if settings.use_sim_time and driver.clock == "wall":
+        raise InputError("use_sim_time is for a ros2_control robot in a simulator of your own")
+    if settings.robot_namespace and driver.node:
+        raise InputError("robot_namespace is for the ros2_control driver")
+    if not _ROS_NAME.fullmatch(robot_namespace(settings)):
+        raise InputError(
+            f"robot_namespace is {settings.robot_namespace!r}; use a ROS name, such as /lab/ari"
+        )
+    if settings.fast and (settings.is_live or not driver.can_run_fast or settings.nodes):
         raise InputError("fast needs the simulated audience and robot, all on this machine")
-    if settings.voice == "robot" and settings.driver != "naoqi":
+    if settings.voice == "robot" and not driver.can_speak:
         raise InputError("voice is 'robot', which needs the naoqi driver")
     if settings.voice == "robot" and is_audio(settings.story) and not settings.subtitles:
         raise InputError("voice is 'robot', which cannot play music; leave voice out")

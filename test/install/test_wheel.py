@@ -42,7 +42,7 @@ def test_the_wheel_runs_a_show_and_its_report_on_the_oldest_libraries(tmp_path, 
     run(command, "report", "--store", "show.sqlite", "--output", "report.html", env=shell)
 
     assert results["ratings"] == results["performances"] > 5
-    assert "<svg" in (tmp_path / "report.html").read_text()
+    assert "image/svg+xml" in (tmp_path / "report.html").read_text()
 
 
 def test_without_ros_the_wheel_is_plain_python(tmp_path, shell, story):

@@ -49,3 +49,27 @@ def test_typed_values_take_their_settings_types():
 def test_a_bad_value_is_named(values):
     with pytest.raises(InputError, match=next(iter(values))):
         parse_settings(values)
+
+
+@pytest.mark.parametrize("typed", ["lab/ari", "/lab/ari", "/lab/ari/"])
+def test_a_robot_in_a_namespace_keeps_its_simulators_time(typed):
+    settings = Settings(driver="ros2_control", robot_namespace=typed, use_sim_time=True)
+    assert bringup.robot_namespace(settings) == "/lab/ari"
+    assert all(
+        bringup.parameters(n, settings)["use_sim_time"] for n in bringup.show_nodes(settings)
+    )
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ({"driver": "ros2_control", "robot_namespace": "my robot"}, "use a ROS name"),
+        ({"driver": "ros2_control", "robot_namespace": "lab//1st"}, "use a ROS name"),
+        ({"robot_namespace": "ari"}, "for the ros2_control driver"),
+        ({"driver": "naoqi", "use_sim_time": True}, "simulator of your own"),
+        ({"learner": "makplus"}, "mak-plus"),
+    ],
+)
+def test_a_set_up_that_cannot_work_is_refused(given, cause):
+    with pytest.raises(InputError, match=cause):
+        bringup.show_nodes(Settings(**given))
