@@ -1,12 +1,21 @@
-"""Carrying a motion over to a robot's joints, inside its position limits."""
+"""Carrying a motion over to a robot's joints, inside its position limits and clear of itself."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from pref_learning.common.arrays import Floats
 from pref_learning.motion.motion import Curve, Motion
+from pref_learning.robot.cache import Arrays, cached, digest
+from pref_learning.robot.clearance import clearance_of
+from pref_learning.robot.clearing import SelfCollisionError, clear_motion
+from pref_learning.robot.collision import Collision
 from pref_learning.robot.layout import HANDS, REST
 from pref_learning.robot.robot import Robot
+from pref_learning.robot.trajectory import STEP
 
 _OUR_ROWS = {joint: row for row, joint in enumerate(REST)}
 _OUR_REST = np.array(list(REST.values()))
@@ -15,6 +24,8 @@ _KNEE = 0.4
 _SHORT = 1000
 _MARGIN = 1e-6
 """Keeps a position that is rounded for a message or a file inside its limit."""
+_POSES_PER_BEAT = 96
+_REMEMBERED = 2048
 
 
 class Retargeting:
@@ -33,7 +44,7 @@ class Retargeting:
         direct = np.array(
             [[joint == name and joint in own for name in robot.joints] for joint in motion.joints]
         )
-        direct &= ~robot.held
+        direct &= robot.movable
         mapped = np.zeros(direct.shape)
         origins = np.zeros(len(motion.joints))
         for row, joint in enumerate(motion.joints):
@@ -51,6 +62,19 @@ class Retargeting:
     def playable(self) -> bool:
         """Whether the robot moves any joint of the motion."""
         return bool(self._gains.any())
+
+    def playable_at(self, size: float) -> bool:
+        """Whether it is playable, and can be cleared of self-collision at this size."""
+        return self.playable and self.obstacle(size) is None
+
+    def obstacle(self, size: float = 1.0) -> Collision | None:
+        """The collision that keeps the motion from being played at this size."""
+        return _bend(self._motion, self._robot, size).obstacle
+
+    def bent_by(self, size: float = 1.0) -> float:
+        """The furthest that any joint is moved to keep clear, in radians."""
+        offsets = _bend(self._motion, self._robot, size).offsets
+        return float(np.abs(offsets).max(initial=0.0))
 
     @property
     def left_out(self) -> tuple[str, ...]:
@@ -70,13 +94,73 @@ class Retargeting:
         scaled: Floats = poses + (size - 1) * self._sized * (poses - self._robot.rest)
         return scaled
 
-    def poses(self, times: ArrayLike, size: float = 1.0) -> Floats:
+    def limited(self, times: ArrayLike, size: float = 1.0) -> Floats:
         """The same, brought inside the limits. The times should cover the whole motion."""
         poses, robot = self.wanted(times, size), self._robot
         knee = np.minimum(_KNEE, (robot.upper - robot.lower) / 4)
         poses = -_below(-_below(poses, robot.upper, knee), -robot.lower, knee)
-        margin = np.minimum(_MARGIN, knee)
-        return np.clip(poses, robot.lower + margin, robot.upper - margin)
+        return _inside(poses, robot)
+
+    def poses(self, times: ArrayLike, size: float = 1.0) -> Floats:
+        """The same, bent clear of self-collision, if it is playable at this size."""
+        poses, offsets = self.limited(times, size), _bend(self._motion, self._robot, size).offsets
+        if not len(offsets):
+            return poses
+        return _inside(poses + _between(times, _grid(self._motion), offsets), self._robot)
+
+
+@dataclass(frozen=True, eq=False)
+class _Bend:
+    offsets: Floats
+    """What is added to the joints at each time of the motion's grid. Empty if it is clear."""
+    obstacle: Collision | None = None
+
+
+@lru_cache(_REMEMBERED)
+def _bend(motion: Motion, robot: Robot, size: float) -> _Bend:
+    clearance, nothing = clearance_of(robot), np.zeros(0)
+    if clearance is None:
+        return _Bend(nothing)
+
+    def work_out() -> Arrays:
+        poses = Retargeting(motion, robot).limited(_grid(motion), size)
+        is_loop = _is_loop(motion)
+        path = poses[:-1] if is_loop else poses
+        try:
+            cleared = clear_motion(path, clearance, periodic=is_loop)
+        except SelfCollisionError as error:
+            hit = error.collision
+            return {"links": np.array(hit.links), "where": np.array([hit.index, hit.depth])}
+        return {"offsets": nothing if cleared is path else np.resize(cleared - path, poses.shape)}
+
+    key = digest(clearance.key, motion.content_hash, float(size))
+    # Primitives are checked sooner than a file is read.
+    found = cached(key, work_out) if clearance.has_meshes else work_out()
+    if "offsets" in found:
+        return _Bend(found["offsets"])
+    (first, second), (index, depth) = found["links"].tolist(), found["where"].tolist()
+    return _Bend(nothing, Collision((first, second), int(index), depth))
+
+
+def _is_loop(motion: Motion) -> bool:
+    return motion.start >= 0 and 0 < motion.beats >= motion.end
+
+
+def _grid(motion: Motion) -> Floats:
+    """The times at which a motion is worked out. A loop's last is its first again."""
+    if motion.beats:
+        start, end = min(motion.start, 0.0), max(motion.end, motion.beats)
+        return np.linspace(start, end, math.ceil((end - start) * _POSES_PER_BEAT) + 1)
+    return motion.start + STEP * np.arange(math.ceil(motion.duration / STEP - 1e-6) + 1.0)
+
+
+def _between(times: ArrayLike, grid: Floats, rows: Floats) -> Floats:
+    return np.column_stack([np.interp(np.asarray(times), grid, column) for column in rows.T])
+
+
+def _inside(poses: Floats, robot: Robot) -> Floats:
+    margin = np.minimum(_MARGIN, (robot.upper - robot.lower) / 4)
+    return np.clip(poses, robot.lower + margin, robot.upper - margin)
 
 
 def _sample(motion: Motion, times: Floats) -> Floats:

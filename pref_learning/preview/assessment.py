@@ -6,21 +6,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pref_learning.errors import UserError
 from pref_learning.execution.composer import Composer, Gesture
 from pref_learning.execution.composition.dance import SMALLEST_SWING, Loop
 from pref_learning.execution.retargeting import Retargeting
 from pref_learning.motion.motion import Motion
-from pref_learning.robot.collision import Collision, CollisionChecker
+from pref_learning.robot.clearance import Clearance, clearance_of, coverage_of
+from pref_learning.robot.collision import Collision
 from pref_learning.robot.robot import Robot
-from pref_learning.robot.trajectory import STEP, Trajectory
+from pref_learning.robot.trajectory import STEP
 
 CLIP_TOLERANCE = 0.05
 """Clipping is not reported up to this many radians, or this share of a joint's range if less."""
 
 _NARROWEST = 0.02
-_DEEPER = 0.005
-"""Metres."""
 
 
 @dataclass(frozen=True)
@@ -38,51 +36,36 @@ class Assessment:
     top_beats_per_minute: float | None = None
     """Above this a dance move goes to half time."""
     collisions: tuple[Collision, ...] = ()
-    """On the way from rest, through the motion and back."""
+    """What no bending clears. The motion is then not playable."""
+    bent: float = 0.0
+    """The furthest that a joint is moved to keep clear of self-collision, in radians."""
 
 
-def assess(motion: Motion, composer: Composer, checker: CollisionChecker | None) -> Assessment:
+def assess(motion: Motion, composer: Composer, _checker: object = None) -> Assessment:
     robot = composer.robot
     retargeting = Retargeting(motion, robot)
     unknown = retargeting.unknown
     left_out = tuple(joint for joint in retargeting.left_out if joint not in unknown)
     if not retargeting.playable:
         return Assessment(motion.name, False, unknown, left_out, {})
+    clipped = _clipped(motion, retargeting, robot)
+    if obstacle := retargeting.obstacle():
+        return Assessment(motion.name, False, unknown, left_out, clipped, collisions=(obstacle,))
     plan = composer.perform(robot.rest, Gesture("", motion, 0.0))
     return Assessment(
         motion.name,
         True,
         unknown,
         left_out,
-        _clipped(motion, retargeting, robot),
+        clipped,
         None if motion.beats else plan.strokes[0].tempo,
         _top_beats_per_minute(motion, robot) if motion.beats else None,
-        _collisions(plan.trajectory, checker) if checker else (),
+        bent=retargeting.bent_by(),
     )
 
 
-def collision_checker(robot: Robot) -> tuple[CollisionChecker | None, str]:
-    """The checker, if there can be one, and how much of the robot it covers."""
-    try:
-        checker = CollisionChecker(robot.urdf_text)
-    except UserError as error:
-        return None, f"not checked: {error}"
-    if not checker.links:
-        return None, "not checked: the URDF has no boxes, cylinders or spheres to collide"
-    if checker.unchecked:
-        return checker, (
-            f"checked for {len(checker.links)} links only; {len(checker.unchecked)} others have "
-            "mesh shapes and could collide unnoticed"
-        )
-    return checker, "checked"
-
-
-def _collisions(from_rest: Trajectory, checker: CollisionChecker) -> tuple[Collision, ...]:
-    """Shapes that a URDF overlaps even at rest count only where they go clearly deeper."""
-    joints, poses = from_rest.joints, from_rest.positions
-    allowed = {item.links: item.depth + _DEEPER for item in checker.collisions(joints, poses[:1])}
-    found = checker.collisions(joints, poses)
-    return tuple(item for item in found if item.depth > allowed.get(item.links, -math.inf))
+def collision_checker(robot: Robot) -> tuple[Clearance | None, str]:
+    return clearance_of(robot), coverage_of(robot)
 
 
 def _clipped(motion: Motion, retargeting: Retargeting, robot: Robot) -> dict[str, float]:

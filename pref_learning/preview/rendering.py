@@ -12,53 +12,66 @@ from numpy.typing import NDArray
 
 from pref_learning.common.arrays import Floats
 from pref_learning.errors import MissingDependencyError
-from pref_learning.robot.mujoco_model import (
-    import_mujoco,
-    joint_positions,
-    meshed_links,
-    read_spec,
-)
+from pref_learning.robot.geometry.appearance import appearance
+from pref_learning.robot.mujoco_model import Puppet, import_mujoco
+from pref_learning.robot.robot import Robot
+from pref_learning.robot.urdf import Model, parse_urdf
 
 Pixels = NDArray[np.uint8]
 
 BACKGROUND = (214, 226, 236)
 
 _FIELD_OF_VIEW = 24.0  # degrees; a wider one makes a hand held forward look huge
-_BONE_COLOUR = (0.1, 0.62, 0.66, 1.0)
-_JOINT_COLOUR = (1.0, 0.56, 0.16, 1.0)
+_PIXELS_PER_CELL = 2
+"""Meshes lose the details smaller than this, which makes a frame several times quicker."""
+_FINEST = 200
+_DARKEST, _LIGHTEST = 0.16, 0.92
+"""Pure black or white would hide a robot's form."""
 
 
 class Renderer:
-    """Draws poses along `joints` in square pictures, `size` pixels a side, within a `with` block.
+    """Draws poses along `joints`, `size` pixels high, within a `with` block.
 
-    It draws the URDF's boxes, cylinders and spheres; a robot made of meshes becomes a stick
-    figure. The camera is `view` degrees from the front, towards the robot's left.
+    Links whose meshes are missing become sticks, and `problems` says why. `source` is the URDF's
+    path, near which they are looked for. The camera is `view` degrees from the front, towards the
+    robot's left. `frame` is the robot's; see `Robot.frame`. Pictures are square without a `width`.
     """
 
     def __init__(
         self,
-        urdf_text: str,
+        urdf_text: str | Model,
         joints: Sequence[str],
         size: int,
         view: float = 0.0,
         source: str = "the URDF",
+        *,
+        frame: Floats | None = None,
+        width: int = 0,
     ) -> None:
         self._mujoco = mujoco = import_mujoco()
-        self._joints, self.size = joints, size
-        spec = read_spec(urdf_text, "visual", source)
-        if meshed_links(urdf_text, "visual") or not spec.geoms:
-            _add_bones(spec)
-        self._model = _staged_model(spec, size)
+        self.size, self.width = size, width or size
+        model = parse_urdf(urdf_text, source) if isinstance(urdf_text, str) else urdf_text
+        self._puppet = Puppet(model, joints)
+        self.problems = _dress(self._puppet, model, min(size // _PIXELS_PER_CELL, _FINEST))
+        self._model = _staged_model(self._puppet, self.width, size)
         self._data = mujoco.MjData(self._model)
         mujoco.mj_kinematics(self._model, self._data)
-        self._foot = 1 + int(self._data.xpos[1:, 2].argmin())
-        self._stance = self._foot_frame()
+        upright = np.eye(4)
+        upright[:3, :3] = np.eye(3) if frame is None else frame
+        heights = self._data.geom_xpos @ upright[2, :3]
+        self._foot = int(self._model.geom_bodyid[heights.argmin()]) if len(heights) else 0
+        self._stance = upright @ self._foot_frame()
         self._scene = mujoco.MjvScene(self._model, self._model.ngeom + 1)
-        self._camera = mujoco.MjvCamera()
+        self._option, self._camera = mujoco.MjvOption(), mujoco.MjvCamera()
         self._camera.azimuth, self._camera.elevation = 180.0 + view, -6.0
         self.aim(np.zeros((1, len(joints))))
         self._open_gl()
         mujoco.mjr_setBuffer(mujoco.mjtFramebuffer.mjFB_OFFSCREEN, self._context)
+
+    @classmethod
+    def of(cls, robot: Robot, size: int, view: float = 0.0, *, width: int = 0) -> "Renderer":
+        """For poses along the robot's joints, with its meshes, seen from its own front."""
+        return cls(robot.model, robot.joints, size, view, frame=robot.frame, width=width)
 
     def __enter__(self) -> "Renderer":
         return self
@@ -73,17 +86,22 @@ class Renderer:
     def aim(self, poses: Floats, *, whole: bool = True) -> None:
         """Fit these poses into the picture: the `whole` robot, or all but what it stands on."""
         model, corners = self._model, []
-        shown = model.body_weldid[model.geom_bodyid] != model.body_weldid[self._foot]
+        if not model.ngeom:
+            return
+        shown = model.geom_bodyid != self._foot
         if whole or not shown.any():
             shown[:] = True
-        radii = model.geom_size[shown].max(axis=1, keepdims=True)
+        boxes = model.geom_aabb[shown].reshape(-1, 2, 3)
         for pose in poses:
             self._pose(pose)
-            centres = self._data.geom_xpos[shown]
-            corners += [(centres - radii).min(axis=0), (centres + radii).max(axis=0)]
+            turns = self._data.geom_xmat[shown].reshape(-1, 3, 3)
+            centres = self._data.geom_xpos[shown] + np.einsum("gij,gj->gi", turns, boxes[:, 0])
+            halves = np.einsum("gij,gj->gi", np.abs(turns), boxes[:, 1])
+            corners += [(centres - halves).min(axis=0), (centres + halves).max(axis=0)]
         low, high = np.min(corners, axis=0), np.max(corners, axis=0)
+        extent = ((high - low) / (self.width / self.size, self.width / self.size, 1.0)).max()
         self._camera.lookat = (low + high) / 2
-        self._camera.distance = 0.56 * (high - low).max() / np.tan(np.radians(_FIELD_OF_VIEW / 2))
+        self._camera.distance = 0.56 * extent / np.tan(np.radians(_FIELD_OF_VIEW / 2))
 
     def draw(self, pose: Floats) -> Pixels:
         """Rows from the top, of red, green and blue."""
@@ -91,10 +109,10 @@ class Renderer:
         self._pose(pose)
         everything = mujoco.mjtCatBit.mjCAT_ALL
         mujoco.mjv_updateScene(
-            self._model, self._data, mujoco.MjvOption(), None, self._camera, everything, self._scene
+            self._model, self._data, self._option, None, self._camera, everything, self._scene
         )
-        pixels = np.empty((self.size, self.size, 3), dtype=np.uint8)
-        viewport = mujoco.MjrRect(0, 0, self.size, self.size)
+        pixels = np.empty((self.size, self.width, 3), dtype=np.uint8)
+        viewport = mujoco.MjrRect(0, 0, self.width, self.size)
         self._gl.make_current()
         mujoco.mjr_render(viewport, self._scene, self._context)
         mujoco.mjr_readPixels(pixels, None, viewport, self._context)
@@ -108,7 +126,7 @@ class Renderer:
             if sys.platform == "linux" and not chosen:
                 name = "osmesa" if ctypes.util.find_library("OSMesa") else "egl"
                 backend = importlib.import_module(f"mujoco.{name}")
-            self._gl = backend.GLContext(self.size, self.size)
+            self._gl = backend.GLContext(self.width, self.size)
             self._gl.make_current()
             self._context = mujoco.MjrContext(self._model, mujoco.mjtFontScale.mjFONTSCALE_50)
         except Exception as error:  # PyOpenGL reports a missing library with many kinds of error.
@@ -118,7 +136,7 @@ class Renderer:
     def _pose(self, pose: Floats) -> None:
         """Keep the lowest link still. Pepper's root is its torso, so a bow would lift its base."""
         data = self._data
-        data.qpos = joint_positions(self._model, self._joints, pose)[0]
+        data.qpos = self._puppet.qpos(pose)
         self._mujoco.mj_kinematics(self._model, data)
         self._mujoco.mj_camlight(self._model, data)
         back = self._stance @ np.linalg.inv(self._foot_frame())
@@ -132,17 +150,17 @@ class Renderer:
         return frame
 
 
-def _staged_model(spec: Any, size: int) -> Any:
-    mujoco = import_mujoco()
+def _staged_model(puppet: Puppet, width: int, height: int) -> Any:
+    mujoco, spec = import_mujoco(), puppet.spec
     sky = spec.add_texture(name="sky", type=mujoco.mjtTexture.mjTEXTURE_SKYBOX, width=2, height=12)
     sky.builtin = mujoco.mjtBuiltin.mjBUILTIN_FLAT
     sky.rgb1 = sky.rgb2 = (np.array(BACKGROUND) + 0.5) / 255
     light = spec.worldbody.add_light(dir=(-1.0, 0.5, -1.0), castshadow=False)
     light.type = mujoco.mjtLightType.mjLIGHT_DIRECTIONAL
     light.diffuse, light.specular = (0.3,) * 3, (0.15,) * 3
-    model = spec.compile()
+    model = puppet.compile()
     visual = model.vis
-    visual.global_.offwidth = visual.global_.offheight = size
+    visual.global_.offwidth, visual.global_.offheight = width, height
     visual.global_.fovy = _FIELD_OF_VIEW
     visual.headlight.ambient, visual.headlight.diffuse = (0.36,) * 3, (0.42,) * 3
     visual.headlight.specular = (0.0,) * 3
@@ -151,20 +169,14 @@ def _staged_model(spec: Any, size: int) -> Any:
     return model
 
 
-def _add_bones(spec: Any) -> None:
-    """In each link with no shape, a ball for its joint and a rod to each of its children."""
-    capsule = import_mujoco().mjtGeom.mjGEOM_CAPSULE
-    radius = 0.014 * spec.compile().stat.extent
-    for body in spec.bodies[1:]:
-        if body.geoms:
-            continue
-        if body.joints:
-            body.add_geom(size=(1.2 * radius, 0, 0), rgba=_JOINT_COLOUR)
-        ends = [child.pos for child in body.bodies if child.joints or child.bodies]
-        if not ends and body.bodies:
-            # Only sensors' frames are left, as in a head; one rod goes to their middle.
-            ends = [np.mean([child.pos for child in body.bodies], axis=0)]
-        for end in ends:
-            if np.linalg.norm(end) > radius:
-                rod = (0, 0, 0, *end)
-                body.add_geom(type=capsule, fromto=rod, size=(radius, 0, 0), rgba=_BONE_COLOUR)
+def _dress(puppet: Puppet, model: Model, cells: int) -> tuple[str, ...]:
+    """Give the puppet the robot's shapes. Returns what is wrong with its meshes."""
+    look = appearance(model, max(cells, 40))
+    for link, shapes in look.primitives.items():
+        for shape in shapes:
+            puppet.add_primitive(link, shape)
+    for link, surfaces in look.surfaces.items():
+        for surface in (surface for surface in surfaces if len(surface.vertices) > 3):
+            geom = puppet.add_mesh(link, surface.vertices, surface.faces)
+            geom.rgba = (*np.clip(surface.colour[:3], _DARKEST, _LIGHTEST), 1.0)
+    return look.problems

@@ -1,17 +1,18 @@
-"""Self-collision of a robot's primitive collision shapes, found by MuJoCo."""
+"""Distances between a robot's links, measured by MuJoCo on their convex solids."""
 
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any
 
-from pref_learning.common.arrays import Floats
-from pref_learning.robot.mujoco_model import (
-    import_mujoco,
-    joint_positions,
-    meshed_links,
-    read_spec,
-)
+import numpy as np
+from numpy.typing import ArrayLike
+
+from pref_learning.common.arrays import Booleans, Floats, Integers
+from pref_learning.robot.geometry.solids import solids_of
+from pref_learning.robot.kinematics import link_poses, neutral_pose
+from pref_learning.robot.mujoco_model import Puppet, import_mujoco
+from pref_learning.robot.urdf import Model
 
 
 @dataclass(frozen=True)
@@ -21,80 +22,151 @@ class Collision:
     links: tuple[str, str]
     index: int
     depth: float
-    """Metres; negative where they are only within the checker's clearance."""
+    """Metres; negative where they are only too near."""
 
     def __str__(self) -> str:
+        if self.depth < 0.0005:
+            return f"{self.links[0]} grazes {self.links[1]}"
         return f"{self.links[0]} hits {self.links[1]} by {1000 * self.depth:.0f} mm"
 
 
+@dataclass(frozen=True, eq=False)
+class Contacts:
+    """Solids that are near each other. Each array has a row for each such pair in each pose."""
+
+    poses: Integers
+    pairs: Integers
+    """Rows of the checker's `pairs`."""
+    distances: Floats
+    """Metres; negative inside each other."""
+    gradients: Floats
+    """How the distance changes with each joint."""
+
+    def where(self, chosen: Booleans | Integers) -> "Contacts":
+        fields = (self.poses, self.pairs, self.distances, self.gradients)
+        return Contacts(*(field[chosen] for field in fields))  # type: ignore[arg-type]
+
+
 class CollisionChecker:
-    """Checks poses against a URDF's boxes, cylinders and spheres. Meshes are not used.
+    """Finds the solids that are within `margin` metres, in poses along `joints`.
 
     Links that no other shape separates along the chain are never compared, since shapes overlap
-    around a joint by design. With a `clearance`, in metres, coming that near counts too.
+    around a joint by design. Nor are links with only `held` joints between them.
     """
 
-    def __init__(self, urdf_text: str, source: str = "the URDF", clearance: float = 0.0) -> None:
-        self._mujoco = import_mujoco()
-        spec = read_spec(urdf_text, "collision", source)
-        model = spec.compile()
-        shaped = sorted(set(model.geom_bodyid.tolist()))
-        skipped = set(_neighbours(model, shaped))
-        for first, second in skipped:
-            spec.add_exclude(bodyname1=model.body(first).name, bodyname2=model.body(second).name)
-        for geom in spec.geoms:
-            geom.margin = clearance / 2
-        self._model = spec.compile()
-        self._data = self._mujoco.MjData(self._model)
-        compared = {body for pair in set(combinations(shaped, 2)) - skipped for body in pair}
-        self.links = tuple(model.body(body).name for body in sorted(compared))
-        """The links that are checked. With none, finding no collision says nothing."""
-        self.unchecked = meshed_links(urdf_text, "collision")
-        """The links whose collision shapes are meshes, and so could collide unnoticed."""
-
-    def collisions(self, joints: Sequence[str], positions: Floats) -> list[Collision]:
-        """Each pair of links that collides, deepest first.
-
-        `positions` has one row per pose and one column per joint; other joints stay at 0.
-        """
-        deepest: dict[tuple[int, int], tuple[float, int]] = {}
-        for index, qpos in enumerate(joint_positions(self._model, joints, positions)):
-            self._data.qpos = qpos
-            self._mujoco.mj_kinematics(self._model, self._data)
-            self._mujoco.mj_collision(self._model, self._data)
-            if self._data.ncon:
-                for bodies, depth in self._contacts():
-                    if bodies not in deepest or depth > deepest[bodies][0]:
-                        deepest[bodies] = depth, index
-        found = [
-            Collision((self._model.body(first).name, self._model.body(second).name), index, depth)
-            for (first, second), (depth, index) in deepest.items()
+    def __init__(
+        self, model: Model, joints: Sequence[str], margin: float = 0.0, held: Collection[str] = ()
+    ) -> None:
+        self._mujoco, self._lock = import_mujoco(), threading.Lock()
+        self._puppet = puppet = Puppet(model, joints)
+        self._margin = margin
+        self.shapes = solids_of(model)
+        solids = self.shapes.solids
+        for index, solid in enumerate(solids):
+            is_mesh = solid.shape.shape == "mesh"
+            add = puppet.add_mesh if is_mesh else puppet.add_primitive
+            add(solid.link, solid.points if is_mesh else solid.shape).name = str(index)  # type: ignore[arg-type]
+        bodies = [puppet.body_of[solid.link] for solid in solids]
+        # A row for each body: the bodies on the way to it from the root, and itself.
+        self._chains = np.zeros((len(puppet.parents),) * 2)
+        for body, parent in list(enumerate(puppet.parents))[1:]:
+            self._chains[body] = self._chains[parent]
+            self._chains[body, body] = 1.0
+        self._bodies = np.array(bodies, dtype=np.intp)
+        moves = np.array([bool(joints) and joints[c] not in held for c, *_ in puppet.leaders])
+        above = [self._shaped_ancestor(body, set(bodies)) for body in bodies]
+        apart = (self._chains[:, None] != self._chains)[..., moves].any(axis=2)
+        pairs = [
+            (first, second)
+            for first, second in combinations(range(len(solids)), 2)
+            if apart[bodies[first], bodies[second]]
+            and bodies[first] != above[second]
+            and bodies[second] != above[first]
         ]
-        return sorted(found, key=lambda collision: -collision.depth)
+        self.pairs = np.array(pairs, dtype=np.intp).reshape(-1, 2)
+        """The solids that are compared. With none, finding no collision says nothing."""
+        self.levers = self._levers(model, joints)
+        """For each joint, the metres that the furthest solid moves for one radian."""
+        self._compile()
 
-    def _contacts(self) -> Iterator[tuple[tuple[int, int], float]]:
-        contacts = self._data.contact
-        pairs = self._model.geom_bodyid[contacts.geom].tolist()
-        for bodies, distance in zip(pairs, contacts.dist.tolist(), strict=True):
-            yield (min(bodies), max(bodies)), -distance
+    def ignore(self, pairs: Booleans) -> None:
+        """Stop comparing these rows of `pairs`, which renumbers the others."""
+        if pairs.any():
+            self.pairs = self.pairs[~pairs]
+            self._compile()
 
+    def contacts(self, positions: ArrayLike) -> Contacts:
+        """`positions` has one row per pose."""
+        model, data, mujoco = self._model, self._data, self._mujoco
+        found, counts, axes, anchors = [], [], [], []
+        with self._lock:
+            for qpos in self._puppet.qpos(np.atleast_2d(np.asarray(positions))):
+                data.qpos = qpos
+                mujoco.mj_kinematics(model, data)
+                mujoco.mj_collision(model, data)
+                counts.append(data.ncon)
+                if counts[-1]:
+                    near = data.contact
+                    fields = (near.geom, near.dist[:, None], near.pos, near.frame[:, :3])
+                    found.append(np.concatenate(fields, axis=1))
+                    axes.append(data.xaxis.copy())
+                    anchors.append(data.xanchor.copy())
+        poses = np.repeat(np.arange(len(counts)), counts)
+        if not found:
+            return Contacts(poses, poses, np.zeros(0), np.zeros((0, len(self.levers))))
+        table, stored = np.concatenate(found), np.unique(poses, return_inverse=True)[1]
+        first, second = self._solid_of[table[:, :2].astype(np.intp)].T
+        points, normals, axis = table[:, None, 3:6], table[:, None, 6:9], np.array(axes)[stored]
+        turning = np.cross(axis, points - np.array(anchors)[stored])
+        rates = (np.where(self._slides[:, None], axis, turning) * normals).sum(axis=2)
+        sides = self._chains[self._bodies[second]] - self._chains[self._bodies[first]]
+        gradients = (rates * sides[:, self._joint_bodies]) @ self._puppet.gains.T
+        return Contacts(poses, self._pair_of[first, second], table[:, 2], gradients)
 
-def _neighbours(model: Any, shaped: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """The pairs of links that are one rigid piece, or adjacent among those with shapes."""
-    pieces = {body: int(model.body_weldid[body]) for body in shaped}
-    above = {
-        piece: _shaped_ancestor(model, piece, set(pieces.values())) for piece in pieces.values()
-    }
-    for first, second in combinations(shaped, 2):
-        if pieces[first] in (pieces[second], above[pieces[second]]) or (
-            pieces[second] == above[pieces[first]]
-        ):
-            yield first, second
+    def collisions(self, contacts: Contacts) -> list[Collision]:
+        """The deepest of these contacts for each pair of links, deepest first."""
+        deepest: dict[tuple[str, str], Collision] = {}
+        for row in np.argsort(contacts.distances, kind="stable"):
+            first, second = (self.shapes.solids[at].link for at in self.pairs[contacts.pairs[row]])
+            depth = -float(contacts.distances[row])
+            deepest.setdefault(
+                (first, second), Collision((first, second), int(contacts.poses[row]), depth)
+            )
+        return list(deepest.values())
 
+    def _compile(self) -> None:
+        spec, bits = self._puppet.spec, self._mujoco.mjtDisableBit
+        for pair in list(spec.pairs):
+            spec.delete(pair)
+        for first, second in self.pairs.tolist():
+            spec.add_pair(geomname1=str(first), geomname2=str(second), margin=self._margin)
+        spec.option.disableflags |= int(bits.mjDSBL_MULTICCD)
+        spec.option.ccd_tolerance = 1e-4
+        self._model = model = self._puppet.compile()
+        self._data = self._mujoco.MjData(model)
+        self._solid_of = np.array([int(model.geom(at).name) for at in range(model.ngeom)])
+        names = [model.joint(at).name for at in range(model.njnt)]
+        self._joint_bodies = [int(name.removeprefix("joint")) for name in names]
+        self._slides = model.jnt_type == int(self._mujoco.mjtJoint.mjJNT_SLIDE)
+        self._pair_of = np.zeros((model.ngeom,) * 2, dtype=np.intp)
+        first, second = self.pairs.T
+        self._pair_of[first, second] = self._pair_of[second, first] = np.arange(len(self.pairs))
 
-def _shaped_ancestor(model: Any, piece: int, shaped: set[int]) -> int | None:
-    while piece != 0:
-        piece = int(model.body_weldid[model.body_parentid[piece]])
-        if piece in shaped:
-            return piece
-    return None
+    def _shaped_ancestor(self, body: int, shaped: Collection[int]) -> int | None:
+        while body:
+            body = self._puppet.parents[body]
+            if body in shaped:
+                return body
+        return None
+
+    def _levers(self, model: Model, joints: Sequence[str]) -> Floats:
+        poses = link_poses(model, neutral_pose(model))
+        reach = dict.fromkeys(model.links, 0.0)
+        for solid in self.shapes.solids:
+            reach[solid.link] = max(reach[solid.link], np.linalg.norm(solid.points, axis=1).max())
+        for joint in reversed(list(model.joints.values())):
+            step = float(np.linalg.norm(poses[joint.child][:3, 3] - poses[joint.parent][:3, 3]))
+            if reach[joint.child]:
+                reach[joint.parent] = max(reach[joint.parent], step + reach[joint.child])
+        named = [model.joints[name] for name in joints]
+        return np.array([1.0 if j.kind == "prismatic" else reach[j.child] for j in named])

@@ -1,5 +1,6 @@
 """Forward kinematics: where each link is, given the joint positions."""
 
+import math
 from collections.abc import Mapping
 
 import numpy as np
@@ -24,12 +25,26 @@ def link_poses(model: Model, positions: Mapping[str, ArrayLike]) -> dict[str, Fl
     return poses
 
 
+def neutral_pose(model: Model) -> dict[str, float]:
+    """Each movable joint at 0, or as near to it as its range allows."""
+    joints = (joint for joint in model.joints.values() if joint.movable)
+    return {joint.name: min(max(0.0, joint.lower), joint.upper) for joint in joints}
+
+
 def transform(origin: Origin) -> Floats:
     """The 4 x 4 matrix of an origin: a translation times Rz(yaw) Ry(pitch) Rx(roll)."""
     roll, pitch, yaw = origin.rpy
     matrix = _rotation((0, 0, 1), yaw) @ _rotation((0, 1, 0), pitch) @ _rotation((1, 0, 0), roll)
     matrix[:3, 3] = origin.xyz
     return matrix
+
+
+def origin_of(matrix: Floats) -> Origin:
+    """The reverse of `transform`."""
+    yaw = math.atan2(matrix[1, 0], matrix[0, 0])
+    level = _rotation((0, 0, 1), -yaw) @ matrix
+    roll, pitch = math.atan2(-level[1, 2], level[1, 1]), math.atan2(-level[2, 0], level[0, 0])
+    return Origin(tuple(matrix[:3, 3].tolist()), (roll, pitch, yaw))
 
 
 def _position(joint: Joint, positions: Mapping[str, ArrayLike]) -> Floats:

@@ -1,26 +1,15 @@
-"""A URDF as a MuJoCo model that can be posed. Nothing is simulated, so masses are left out."""
+"""A robot as a MuJoCo model that can be posed. Nothing is simulated, and MuJoCo opens no file."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
+from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from pref_learning.common.arrays import Floats
 from pref_learning.errors import InputError, MissingDependencyError
-
-Shapes = Literal["collision", "visual"]
-
-_PRIMITIVES = ("box", "cylinder", "sphere")
-_MOVING = ("revolute", "continuous", "prismatic")
-_COMPILER = {
-    "discardvisual": "false",
-    "fusestatic": "false",
-    "inertiafromgeom": "false",
-    "boundmass": "1",
-    "boundinertia": "1",
-}
+from pref_learning.robot.kinematics import link_poses, neutral_pose, transform
+from pref_learning.robot.urdf import Model, Visual
 
 
 def import_mujoco() -> Any:
@@ -35,84 +24,88 @@ def import_mujoco() -> Any:
     return mujoco
 
 
-def read_spec(urdf_text: str, shapes: Shapes, source: str) -> Any:
-    """The URDF's links and joints, with its boxes, cylinders and spheres of one kind.
+class Puppet:
+    """Builds the model, with a body for each of `joints` and for each joint that mimics one.
 
-    Only these are handed to MuJoCo, so it never opens a mesh, texture or plugin that a URDF names.
+    Other joints are welded at their neutral position, so that a body holds every link that moves
+    as one piece. Body 0 holds the root link.
     """
-    mujoco = import_mujoco()
-    try:
-        robot = _bare_robot(ElementTree.fromstring(urdf_text), shapes)
-        spec = mujoco.MjSpec.from_string(ElementTree.tostring(robot, encoding="unicode"))
-        if spec.compile().nbody == 1:
-            raise ValueError("there are no links")
-    except (ElementTree.ParseError, ValueError) as error:
-        raise InputError(f"{source}: MuJoCo cannot use it: {str(error).splitlines()[0]}") from error
-    return spec
 
+    def __init__(self, model: Model, joints: Sequence[str]) -> None:
+        self._mujoco = mujoco = import_mujoco()
+        movable = [name for name, joint in model.joints.items() if joint.movable]
+        if unknown := [name for name in joints if name not in movable]:
+            raise InputError(f"the URDF has no joint {unknown[0]!r}; it has {', '.join(movable)}")
+        self.spec = mujoco.MjSpec()
+        self.spec.compiler.inertiafromgeom = mujoco.mjtInertiaFromGeom.mjINERTIAFROMGEOM_FALSE
+        self.spec.compiler.boundmass = self.spec.compiler.boundinertia = 1.0
+        self._bodies = [self.spec.worldbody]
+        self.parents = [0]
+        """Each body's parent."""
+        self.leaders = [(0, 0.0, 0.0)]
+        """For each body: which of `joints` turns it, with what multiplier and offset."""
+        self.body_of = {model.root: 0}
+        self._frames = {model.root: np.eye(4)}
+        self._count = len(joints)
+        self._build(model, list(joints))
 
-def meshed_links(urdf_text: str, shapes: Shapes) -> tuple[str, ...]:
-    """The links with a mesh among their shapes of this kind."""
-    return tuple(
-        link.get("name", "")
-        for link in ElementTree.fromstring(urdf_text).findall("link")
-        if link.find(f"{shapes}/geometry/mesh") is not None
-    )
+    def add_primitive(self, link: str, shape: Visual) -> Any:
+        """Returns MuJoCo's geom."""
+        halves = {"box": (0.5, 0.5, 0.5), "cylinder": (1.0, 0.5), "sphere": (1.0,)}[shape.shape]
+        size = np.pad(np.multiply(shape.size, halves), (0, 3 - len(halves)))
+        kind = getattr(self._mujoco.mjtGeom, f"mjGEOM_{shape.shape.upper()}")
+        return self._add(link, transform(shape.origin), type=kind, size=size, rgba=shape.colour)
 
+    def add_mesh(self, link: str, vertices: ArrayLike, faces: ArrayLike = ()) -> Any:
+        """Returns MuJoCo's geom. With no faces, it is the convex hull."""
+        mesh = self.spec.add_mesh(name=f"mesh{len(self.spec.meshes)}")
+        mesh.uservert, mesh.userface = np.ravel(vertices), np.ravel(faces).astype(np.int32)
+        mesh.inertia = self._mujoco.mjtMeshInertia.mjMESH_INERTIA_SHELL
+        return self._add(link, np.eye(4), type=self._mujoco.mjtGeom.mjGEOM_MESH, meshname=mesh.name)
 
-def joint_positions(model: Any, joints: Sequence[str], positions: Floats) -> Floats:
-    """Rows of MuJoCo's `qpos`. Joints that are not named stay at 0."""
-    addresses = {model.joint(index).name: model.jnt_qposadr[index] for index in range(model.njnt)}
-    unknown = [joint for joint in joints if joint not in addresses]
-    if unknown:
-        raise InputError(f"the URDF has no joint {unknown[0]!r}; it has {', '.join(addresses)}")
-    rows = np.atleast_2d(positions)
-    qpos = np.zeros((len(rows), model.nq))
-    qpos[:, [addresses[joint] for joint in joints]] = rows
-    return qpos
+    def compile(self) -> Any:
+        """The MjModel. From now on `qpos` and `gains` apply to it."""
+        try:
+            compiled = self.spec.compile()
+        except ValueError as error:
+            raise InputError(f"MuJoCo cannot use the URDF: {str(error).splitlines()[0]}") from error
+        self.gains, self._offsets = np.zeros((self._count, compiled.nq)), np.zeros(compiled.nq)
+        for body, (column, multiplier, offset) in list(enumerate(self.leaders))[1:]:
+            address = compiled.joint(f"joint{body}").id
+            self.gains[column, address], self._offsets[address] = multiplier, offset
+        return compiled
 
+    def qpos(self, positions: ArrayLike) -> Floats:
+        """MuJoCo's positions, for a pose or rows of poses along `joints`."""
+        qpos: Floats = np.asarray(positions, dtype=np.float64) @ self.gains + self._offsets
+        return qpos
 
-def _bare_robot(urdf: Element, shapes: Shapes) -> Element:
-    robot = Element("robot", name="robot")
-    ElementTree.SubElement(ElementTree.SubElement(robot, "mujoco"), "compiler", _COMPILER)
-    colours = {
-        material.get("name"): colour
-        for material in urdf.iter("material")
-        if (colour := material.find("color")) is not None
-    }
-    for link in urdf.findall("link"):
-        bare = ElementTree.SubElement(robot, "link", name=link.get("name", ""))
-        bare.extend(
-            [_bare_shape(shape, colours) for shape in link.findall(shapes) if _is_primitive(shape)]
-        )
-    robot.extend([_bare_joint(joint) for joint in urdf.findall("joint")])
-    return robot
+    def _build(self, model: Model, joints: list[str]) -> None:
+        kinds = self._mujoco.mjtJoint
+        poses = link_poses(model, neutral_pose(model))
+        for joint in model.joints.values():
+            parent, frame = self.body_of[joint.parent], self._frames[joint.parent]
+            mimic = joint.mimic
+            leader = mimic.joint if mimic and joint.name not in joints else joint.name
+            if leader not in joints or not any(joint.axis):
+                self.body_of[joint.child] = parent
+                step = np.linalg.solve(poses[joint.parent], poses[joint.child])
+                self._frames[joint.child] = frame @ step
+                continue
+            body = self._bodies[parent].add_body(**self._place(frame @ transform(joint.origin)))
+            kind = kinds.mjJNT_SLIDE if joint.kind == "prismatic" else kinds.mjJNT_HINGE
+            body.add_joint(name=f"joint{len(self._bodies)}", type=kind, axis=joint.axis)
+            self.body_of[joint.child], self._frames[joint.child] = len(self._bodies), np.eye(4)
+            self._bodies.append(body)
+            self.parents.append(parent)
+            terms = (mimic.multiplier, mimic.offset) if mimic and leader != joint.name else (1, 0)
+            self.leaders.append((joints.index(leader), *terms))
 
+    def _add(self, link: str, frame: Floats, **fields: Any) -> Any:
+        body, place = self._bodies[self.body_of[link]], self._place(self._frames[link] @ frame)
+        return body.add_geom(contype=0, conaffinity=0, **place, **fields)
 
-def _is_primitive(shape: Element) -> bool:
-    """Sensors and frames are often marked by a shape of no size, which MuJoCo refuses."""
-    return any(
-        all(float(size) > 0 for sizes in solid.attrib.values() for size in sizes.split())
-        for solid in shape.findall("geometry/*")
-        if solid.tag in _PRIMITIVES
-    )
-
-
-def _bare_shape(shape: Element, colours: dict[str | None, Element]) -> Element:
-    bare = Element(shape.tag)
-    bare.extend([*shape.findall("origin"), *shape.findall("geometry")])
-    for material in shape.findall("material"):
-        colour = next(material.iter("color"), colours.get(material.get("name")))
-        if colour is not None:
-            ElementTree.SubElement(bare, "material", name=colour.get("rgba", "")).append(colour)
-    return bare
-
-
-def _bare_joint(joint: Element) -> Element:
-    kind = joint.get("type", "")
-    bare = Element("joint", name=joint.get("name", ""), type=kind if kind in _MOVING else "fixed")
-    kept = (
-        ("parent", "child", "origin", "axis") if kind in _MOVING else ("parent", "child", "origin")
-    )
-    bare.extend([part for part in joint if part.tag in kept])
-    return bare
+    def _place(self, frame: Floats) -> dict[str, Floats]:
+        quaternion = np.empty(4)
+        self._mujoco.mju_mat2Quat(quaternion, frame[:3, :3].ravel())
+        return {"pos": frame[:3, 3], "quat": quaternion}

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
 from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.errors import InputError
+from pref_learning.robot.cache import digest
 from pref_learning.robot.layout import REST
 from pref_learning.robot.profile import JointProfile, Profile, load_profile
 from pref_learning.robot.urdf import Joint, Model, parse_urdf, read_urdf_text
@@ -17,6 +19,9 @@ LONGEST_STOP = 0.7
 
 SLACK = 0.2
 """Radians. A position further beyond a limit than this is a mistake, not a worn joint."""
+
+NO_RANGE = 1e-3
+"""Radians. A joint with less room than this cannot perform."""
 
 _SLOWEST = 0.01
 _HELD = JointProfile(max_speed=0.1, max_acceleration=1.0)
@@ -45,12 +50,34 @@ class Robot:
     """The share of full speed. The limits above already include it."""
     missing: tuple[str, ...]
     """The profile's joints that the URDF lacks, which are left out."""
+    locked: tuple[str, ...] = ()
+    """The profile's joints to which the URDF gives no range."""
+
+    @cached_property
+    def key(self) -> str:
+        """Names all that decides where a motion takes the robot, which its speed does not."""
+        arrays = (self.lower, self.upper, self.rest, self.held, self.gains, self.offsets)
+        return digest(self.urdf_text, self.joints, [array.tolist() for array in arrays])
+
+    @property
+    def frame(self) -> Floats:
+        """Its rows are the robot's forward, left and up, in the root link's frame."""
+        return np.eye(3)
+
+    @cached_property
+    def movable(self) -> Booleans:
+        """The joints that may move, and have room to."""
+        return ~self.held & (self.upper - self.lower >= NO_RANGE)
 
     @property
     def notices(self) -> tuple[str, ...]:
         """What the user should be told once."""
-        joints = ", ".join(self.missing)
-        return (f"{self.name}: the URDF has no {joints}; left out",) if joints else ()
+        causes = {"has no": self.missing, "gives no range to": self.locked}
+        return tuple(
+            f"{self.name}: the URDF {cause} {', '.join(joints)}; left out"
+            for cause, joints in causes.items()
+            if joints
+        )
 
 
 def load_robot(robot: str, urdf: str = "", speed: float = 1.0) -> Robot:
@@ -77,6 +104,15 @@ def build_robot(
         for name, entry in zip(names, entries, strict=True)
     ]
     lower, upper, max_speed, rest = np.array(limits).T.copy()
+    locked = tuple(
+        name for name in names if name in profile.joints and is_locked(model.joints[name])
+    )
+    if len(locked) == len(profile.joints.keys() - missing):
+        raise InputError(
+            f"{source}: joint {locked[0]!r} has no range, and nor has any other of the profile, so "
+            "nothing could move; give each a <limit> with lower and upper"
+        )
+    gains = np.array([[entry.gains.get(ours, 0.0) for entry in entries] for ours in REST])
     return Robot(
         name=profile.name,
         urdf_text=urdf_text,
@@ -89,11 +125,17 @@ def build_robot(
         max_acceleration=speed * np.array([entry.max_acceleration for entry in entries]),
         rest=rest,
         held=np.array([name not in profile.joints for name in names]),
-        gains=np.array([[entry.gains.get(ours, 0.0) for entry in entries] for ours in REST]),
+        gains=gains * (upper - lower >= NO_RANGE),
         offsets=np.array([entry.offset for entry in entries]),
         speed=speed,
         missing=missing,
+        locked=locked,
     )
+
+
+def is_locked(joint: Joint) -> bool:
+    """Whether the URDF leaves a joint no way to move, as CAD exports do with limits of 0."""
+    return joint.upper - joint.lower < NO_RANGE or not any(joint.axis)
 
 
 def _controllers(
@@ -124,6 +166,9 @@ def _controllers(
 def _limits(entry: JointProfile, joint: Joint, source: str) -> tuple[float, float, float, float]:
     """Lower, upper, top speed and rest."""
     lower, upper = max(entry.lower, joint.lower), min(entry.upper, joint.upper)
+    if is_locked(joint):
+        still = min(max(0.0, joint.lower), joint.upper)
+        return still, still, min(entry.max_speed, entry.max_acceleration * LONGEST_STOP), still
     where = f"{source}: joint {joint.name!r}"
     in_urdf = f"the URDF allows {joint.lower:g} to {joint.upper:g}"
     if lower > upper:

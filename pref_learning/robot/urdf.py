@@ -1,19 +1,29 @@
-"""Reading a URDF: its tree of links and joints, their limits, and the shapes that need no mesh."""
+"""A URDF's contents: its tree of links and joints, their limits, and their shapes."""
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from xml.etree.ElementTree import Element, ParseError
+from xml.etree.ElementTree import Element
 
-from defusedxml import DefusedXmlException, ElementTree
-
-from pref_learning.common.input_file import read_bytes
 from pref_learning.errors import InputError
+from pref_learning.robot.urdf_file import is_xacro, parse_xml, read_urdf_text
 
-MAX_BYTES = 16 * 2**20
+__all__ = [
+    "Joint",
+    "Link",
+    "Mimic",
+    "Model",
+    "Origin",
+    "Vector",
+    "Visual",
+    "parse_urdf",
+    "read_urdf_text",
+]
+
 _GREY = (0.7, 0.7, 0.7, 1.0)
-_SIZES = {"box": ("size",), "sphere": ("radius",), "cylinder": ("radius", "length")}
+_SIZES = {"sphere": ("radius",), "cylinder": ("radius", "length")}
+_MOVABLE = ("revolute", "continuous", "prismatic")
 
 Vector = tuple[float, ...]
 
@@ -28,19 +38,33 @@ class Origin:
 
 @dataclass(frozen=True)
 class Visual:
-    """`size` is a box's three edges, a sphere's radius, or a cylinder's radius and length."""
+    """A shape of a link.
+
+    `size` is a box's three edges, a sphere's radius, a cylinder's radius and length, or a mesh's
+    scale along each axis.
+    """
 
     shape: str
     size: Vector
     origin: Origin
     colour: Vector
     """Red, green, blue and opacity, from 0 to 1."""
+    filename: str = ""
+    """A mesh's, as the URDF gives it."""
 
 
 @dataclass(frozen=True)
 class Link:
     name: str
     visuals: tuple[Visual, ...]
+    """The boxes, cylinders and spheres that it is drawn with."""
+    meshes: tuple[Visual, ...] = ()
+    """The meshes that it is drawn with."""
+    collisions: tuple[Visual, ...] = ()
+    """Its collision shapes, of either sort."""
+    unreadable: tuple[str, ...] = ()
+    """What is wrong with each shape that is left out. A shape never gets a URDF refused."""
+    mass_centre: Vector = (0.0, 0.0, 0.0)
 
 
 @dataclass(frozen=True)
@@ -69,7 +93,7 @@ class Joint:
 
     @property
     def movable(self) -> bool:
-        return self.kind in ("revolute", "continuous", "prismatic")
+        return self.kind in _MOVABLE
 
 
 @dataclass(frozen=True)
@@ -80,22 +104,15 @@ class Model:
     root: str
     links: Mapping[str, Link]
     joints: Mapping[str, Joint]
-
-
-def read_urdf_text(path: str | Path) -> str:
-    data = read_bytes(Path(path).expanduser(), MAX_BYTES)
-    # The XML parser knows the file's encoding, so the text is taken from it.
-    try:
-        return str(ElementTree.tostring(_root(data, str(path)), encoding="unicode"))
-    except RecursionError:
-        raise InputError(f"{path}: elements are nested too deeply for a URDF") from None
+    folder: Path | None = field(default=None, compare=False)
+    """Where its file is, and so where its meshes are looked for."""
 
 
 def parse_urdf(text: str, source: str) -> Model:
-    """Read a URDF. `source` names the file or topic in messages."""
-    if len(text) > MAX_BYTES:
-        raise InputError(f"{source}: larger than the limit of {MAX_BYTES // 2**20} MB")
-    robot = _root(text, source)
+    """Read a URDF. `source` is its file's path, or the name of its topic."""
+    robot = parse_xml(text, source)
+    if is_xacro(robot):
+        raise InputError(f"{source}: this is a xacro file; expand it with `xacro FILE` first")
     try:
         palette = {item.get("name", ""): _colour(item, {}) for item in robot.findall("material")}
         links = [_link(element, palette) for element in robot.findall("link")]
@@ -103,21 +120,9 @@ def parse_urdf(text: str, source: str) -> Model:
         root, ordered = _tree(links, joints)
     except ValueError as error:
         raise InputError(f"{source}: {error}") from None
-    return Model(robot.get("name", ""), root, {link.name: link for link in links}, ordered)
-
-
-def _root(document: str | bytes, source: str) -> Element:
-    try:
-        root: Element = ElementTree.fromstring(document.lstrip())
-    except DefusedXmlException:
-        raise InputError(f"{source}: XML entities are not read") from None
-    except (ParseError, LookupError, ValueError) as error:
-        raise InputError(f"{source}: not a URDF: {error}") from None
-    if root.tag != "robot":
-        raise InputError(f"{source}: not a URDF: it starts with <{root.tag}>, not <robot>")
-    if any("xacro}" in element.tag for element in root.iter()):
-        raise InputError(f"{source}: this is a xacro file; expand it with `xacro FILE` first")
-    return root
+    file = Path(source).expanduser()
+    folder = file.resolve().parent if file.is_file() else None
+    return Model(robot.get("name", ""), root, {link.name: link for link in links}, ordered, folder)
 
 
 def _numbers(element: Element | None, attribute: str, default: Vector) -> Vector:
@@ -140,42 +145,84 @@ def _number(element: Element | None, attribute: str, default: float) -> float:
 
 def _origin(parent: Element) -> Origin:
     element, zero = parent.find("origin"), (0.0, 0.0, 0.0)
-    return Origin(_numbers(element, "xyz", zero), _numbers(element, "rpy", zero))
+    origin = Origin(_numbers(element, "xyz", zero), _numbers(element, "rpy", zero))
+    if not all(map(math.isfinite, origin.xyz + origin.rpy)):
+        raise ValueError("its origin is infinite")
+    return origin
 
 
 def _colour(material: Element | None, palette: Mapping[str, Vector]) -> Vector:
+    """Three numbers are opaque, numbers above 1 are out of 255, and nonsense is grey."""
     if material is None:
         return _GREY
-    return _numbers(material.find("color"), "rgba", palette.get(material.get("name", ""), _GREY))
+    named, colour = palette.get(material.get("name", ""), _GREY), material.find("color")
+    try:
+        words = [] if colour is None else colour.get("rgba", "").replace(",", " ").split()
+        numbers = [float(word) for word in words]
+    except ValueError:
+        return named
+    if len(numbers) not in (3, 4) or not all(0 <= number <= 255 for number in numbers):
+        return named
+    full = 255 if max(numbers[:3]) > 1 else 1
+    return (*(number / full for number in numbers[:3]), min([*numbers[3:], 1.0]))
 
 
 def _link(element: Element, palette: dict[str, Vector]) -> Link:
-    name = element.get("name", "")
-    visuals = []
+    shapes: dict[str, list[Visual]] = {"visual": [], "collision": []}
+    unreadable = []
+    for part in (part for part in element if part.tag in shapes):
+        material = part.find("material")
+        colour = _colour(material, palette)
+        if material is not None:  # A colour named inside one link can be used by later ones.
+            palette.setdefault(material.get("name", ""), colour)
+        try:
+            for shape in part.findall("geometry/*"):
+                size, filename = _size(shape), shape.get("filename", "")
+                # Sensors and frames are often marked by a shape of no size.
+                if all(size):
+                    shapes[part.tag].append(
+                        Visual(shape.tag, size, _origin(part), colour, filename)
+                    )
+        except ValueError as error:
+            unreadable.append(str(error))
+    return Link(
+        element.get("name", ""),
+        tuple(shape for shape in shapes["visual"] if shape.shape != "mesh"),
+        tuple(shape for shape in shapes["visual"] if shape.shape == "mesh"),
+        tuple(shapes["collision"]),
+        tuple(unreadable),
+        _mass_centre(element),
+    )
+
+
+def _mass_centre(link: Element) -> Vector:
+    inertial = link.find("inertial")
     try:
-        for visual in element.findall("visual"):
-            material = visual.find("material")
-            colour = _colour(material, palette)
-            if material is not None:  # A colour named inside one link can be used by later ones.
-                palette.setdefault(material.get("name", ""), colour)
-            visuals += [
-                Visual(shape.tag, _size(shape), _origin(visual), colour)
-                for shape in visual.findall("geometry/*")
-                if shape.tag in _SIZES
-            ]
-    except ValueError as error:
-        raise ValueError(f"link {name!r}: {error}") from None
-    return Link(name, tuple(visuals))
+        return Origin().xyz if inertial is None else _origin(inertial).xyz
+    except ValueError:
+        return Origin().xyz
 
 
 def _size(shape: Element) -> Vector:
-    if shape.tag == "box":
-        return _numbers(shape, "size", (0.0, 0.0, 0.0))
-    return tuple(_number(shape, attribute, 0.0) for attribute in _SIZES[shape.tag])
+    if shape.tag == "mesh":
+        is_uniform = len(shape.get("scale", "").split()) == 1
+        size = _numbers(shape, "scale", (1.0,)) * 3 if is_uniform else None
+        size = size or _numbers(shape, "scale", (1.0, 1.0, 1.0))
+    elif shape.tag == "box":
+        size = tuple(map(abs, _numbers(shape, "size", (0.0, 0.0, 0.0))))
+    elif shape.tag in _SIZES:
+        size = tuple(abs(_number(shape, attribute, 0.0)) for attribute in _SIZES[shape.tag])
+    else:
+        raise ValueError(f"<{shape.tag}> is not one of URDF's shapes")
+    if not all(map(math.isfinite, size)):
+        raise ValueError(f"a {shape.tag} is infinite")
+    return size
 
 
 def _joint(element: Element) -> Joint:
     name, kind = element.get("name", ""), element.get("type", "")
+    # Exporters leave empty axes and limits on fixed joints.
+    motion = element if kind in _MOVABLE else Element("joint")
     try:
         return Joint(
             name,
@@ -183,10 +230,10 @@ def _joint(element: Element) -> Joint:
             _end(element, "parent"),
             _end(element, "child"),
             _origin(element),
-            _numbers(element.find("axis"), "xyz", (1.0, 0.0, 0.0)),
+            _numbers(motion.find("axis"), "xyz", (1.0, 0.0, 0.0)),
             *_range(element, kind),
-            abs(_number(element.find("limit"), "velocity", 0.0)) or math.inf,
-            _mimic(element.find("mimic")),
+            abs(_number(motion.find("limit"), "velocity", 0.0)) or math.inf,
+            _mimic(motion.find("mimic")),
         )
     except ValueError as error:
         raise ValueError(f"joint {name!r}: {error}") from None

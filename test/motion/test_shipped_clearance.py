@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 from pref_learning.coaching.lesson import LEVELS
-from pref_learning.common import shipped
 from pref_learning.execution.composer import Composer, Gesture
 from pref_learning.motion.library import load_library
 from pref_learning.motion.motion import Curve, Motion
@@ -22,7 +21,7 @@ SIZES = LEVELS["size"]
 
 @pytest.fixture(scope="module")
 def checker():
-    return CollisionChecker(shipped.HUMANOID_URDF.read_text())
+    return CollisionChecker(ROBOT.model, ROBOT.joints)
 
 
 def collisions(checker, plan, stride=1):
@@ -30,7 +29,7 @@ def collisions(checker, plan, stride=1):
     times, positions = plan.trajectory.times[::stride], plan.trajectory.positions[::stride]
     names = ["rest", *(f"{stroke.motion} x{stroke.size}" for stroke in plan.strokes), "rest"]
     found = []
-    for collision in checker.collisions(ROBOT.joints, positions):
+    for collision in checker.collisions(checker.contacts(positions)):
         done = np.searchsorted([stroke.time for stroke in plan.strokes], times[collision.index])
         found.append(f"{names[done]} -> {names[done + 1]}: {collision}")
     return found
@@ -98,7 +97,7 @@ def test_going_to_rest_after_a_stop_in_the_middle_of_a_motion(checker):
         plan = COMPOSER.perform(ROBOT.rest, Gesture("", motion, 0.0, size=max(SIZES)))
         for pose in plan.trajectory.positions[::20]:
             way_back = COMPOSER.move_to_rest(pose).positions[::2]
-            assert checker.collisions(ROBOT.joints, way_back) == [], motion.name
+            assert not len(checker.contacts(way_back).poses), motion.name
 
 
 def test_a_collision_that_only_the_transition_has_is_caught(checker):

@@ -1,11 +1,11 @@
-import sys
-
 import numpy as np
 import pytest
 
 from pref_learning.common import shipped
-from pref_learning.errors import InputError, MissingDependencyError
+from pref_learning.errors import InputError
 from pref_learning.robot.collision import CollisionChecker
+from pref_learning.robot.layout import REST
+from pref_learning.robot.urdf import parse_urdf
 
 BALL = '<collision><geometry><sphere radius="0.1"/></geometry></collision>'
 MESH = '<collision><geometry><mesh filename="package://absent/a.dae"/></geometry></collision>'
@@ -17,75 +17,72 @@ def slider(middle, last=BALL):
       <link name="first">{BALL}</link><link name="middle">{middle}</link>
       <link name="last">{last}</link>
       <joint name="turn" type="continuous"><parent link="first"/><child link="middle"/></joint>
-      <joint name="slide" type="prismatic"><parent link="middle"/><child link="last"/></joint>
+      <joint name="slide" type="prismatic"><parent link="middle"/><child link="last"/>
+        <limit lower="0" upper="1"/></joint>
     </robot>"""
 
 
+def checker_of(text, joints=("turn", "slide"), margin=0.0):
+    return CollisionChecker(parse_urdf(text, "arm.urdf"), joints, margin)
+
+
+def collisions(checker, poses):
+    return checker.collisions(checker.contacts(poses))
+
+
 def test_the_deepest_overlap_of_two_balls_is_their_radii_less_their_distance():
-    (collision,) = CollisionChecker(slider(BALL)).collisions(["slide"], [[0.3], [0.15], [0.19]])
+    (collision,) = collisions(checker_of(slider(BALL)), [[0, 0.3], [0, 0.15], [0, 0.19]])
     assert (collision.links, collision.index) == (("first", "last"), 1)
     assert collision.depth == pytest.approx(0.05)
     assert str(collision) == "first hits last by 50 mm"
 
 
 @pytest.mark.parametrize(
-    ("clearance", "gap", "found"), [(0, 0.001, 0), (0.01, 0.009, 1), (0.01, 0.011, 0)]
+    ("margin", "gap", "found"), [(0, 0.001, 0), (0.01, 0.009, 1), (0.01, 0.011, 0)]
 )
-def test_a_near_miss_counts_only_within_the_clearance(clearance, gap, found):
-    checker = CollisionChecker(slider(BALL), clearance=clearance)
-    assert len(checker.collisions(["slide"], [[0.2 + gap]])) == found
+def test_a_near_miss_counts_only_within_the_margin(margin, gap, found):
+    assert len(collisions(checker_of(slider(BALL), margin=margin), [[0, 0.2 + gap]])) == found
 
 
 def test_links_that_no_shape_separates_may_overlap():
-    checker = CollisionChecker(slider(""))
-    assert checker.collisions(["slide"], [[0.0]]) == []
-    assert checker.links == ()
+    checker = checker_of(slider(""))
+    assert collisions(checker, [[0.0, 0.0]]) == []
+    assert not len(checker.pairs)
 
 
 def test_absent_meshes_are_named_and_the_other_shapes_still_count():
-    checker = CollisionChecker(slider(BALL, last=MESH + BALL))
-    assert checker.unchecked == ("last",)
-    assert len(checker.collisions(["slide"], [[0.0]])) == 1
+    checker = checker_of(slider(BALL, last=MESH + BALL))
+    assert checker.shapes.unchecked == ("last",)
+    assert checker.shapes.problems == ("the mesh package://absent/a.dae was not found",)
+    assert len(collisions(checker, [[0.0, 0.0]])) == 1
 
 
-@pytest.mark.parametrize(
-    ("degrees", "links"),
-    [
-        ({"LShoulderPitch": -60, "LElbowRoll": -88}, ("head", "left_forearm")),
-        ({"RShoulderPitch": 90, "RElbowRoll": 90}, ("torso", "right_palm")),
-        ({"LShoulderPitch": 90, "LShoulderRoll": -12}, ("base_link", "left_palm")),
-        ({"LElbowRoll": -60, "RElbowRoll": 60}, ("left_palm", "right_palm")),
-    ],
-)
+HITS = [
+    ({"LShoulderPitch": -60, "LElbowRoll": -88}, ("head", "left_forearm")),
+    ({"RShoulderPitch": 90, "RElbowRoll": 90}, ("torso", "right_palm")),
+    ({"LShoulderPitch": 90, "LShoulderRoll": -12}, ("base_link", "left_palm")),
+    ({"LElbowRoll": -60, "RElbowRoll": 60}, ("left_palm", "right_palm")),
+]
+
+
+@pytest.mark.parametrize(("degrees", "links"), HITS)
 def test_the_humanoid_is_caught_hitting_itself(degrees, links):
-    checker = CollisionChecker(shipped.HUMANOID_URDF.read_text())
-    found = checker.collisions(list(degrees), np.radians([list(degrees.values())]))
+    checker = checker_of(shipped.HUMANOID_URDF.read_text(), list(REST))
+    found = collisions(checker, np.radians([degrees.get(joint, 0) for joint in REST]))
     assert links in [collision.links for collision in found]
-    assert checker.unchecked == ()
+    assert checker.shapes.unchecked == ()
 
 
-@pytest.mark.parametrize("name", ["nao", "pepper", "g1"])
-def test_real_robots_load_without_their_meshes(real_data, name):
-    checker = CollisionChecker((real_data / "robots" / f"{name}.urdf").read_text())
-    assert len(checker.unchecked) > 10
-    assert checker.collisions([], np.zeros((1, 0))) == []
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["", "<robot/>", slider(BALL).replace("0.1", "wide"), slider(BALL).replace("last", "x", 1)],
-)
-def test_a_broken_urdf_is_refused_in_one_line(text):
-    with pytest.raises(InputError, match=r"^arm\.urdf: [^\n]+$"):
-        CollisionChecker(text, "arm.urdf")
+def test_gradients_agree_with_finite_differences():
+    checker = checker_of(shipped.HUMANOID_URDF.read_text(), list(REST), margin=0.02)
+    pose = np.radians([{"RShoulderPitch": 80, "RElbowRoll": 90}.get(joint, 3) for joint in REST])
+    here, nudge = checker.contacts(pose), np.random.default_rng(0).normal(0, 1e-4, len(pose))
+    there = checker.contacts(pose + nudge)
+    assert len(here.pairs) > 2
+    assert np.array_equal(here.pairs, there.pairs)
+    assert there.distances - here.distances == pytest.approx(here.gradients @ nudge, abs=5e-6)
 
 
 def test_an_unknown_joint_is_named_beside_the_known_ones():
     with pytest.raises(InputError, match="no joint 'elbow'; it has turn, slide"):
-        CollisionChecker(slider(BALL)).collisions(["elbow"], [[0.0]])
-
-
-def test_without_mujoco_the_extra_is_named(monkeypatch):
-    monkeypatch.setitem(sys.modules, "mujoco", None)
-    with pytest.raises(MissingDependencyError, match="pip install mujoco"):
-        CollisionChecker(slider(BALL))
+        checker_of(slider(BALL), ["elbow"])

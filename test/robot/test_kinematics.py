@@ -1,11 +1,23 @@
+from xml.etree import ElementTree
+
 import mujoco
 import numpy as np
 import pytest
 from support.robots import ROBOTS, robot_named
 
 from pref_learning.robot.kinematics import link_poses
-from pref_learning.robot.mujoco_model import joint_positions, read_spec
 from pref_learning.robot.urdf import parse_urdf
+
+
+def bare(urdf):
+    """Only links and joints, for MuJoCo's own reader of URDF."""
+    robot = ElementTree.fromstring(urdf)
+    for link in robot.findall("link"):
+        link[:] = []
+    robot[:] = [*robot.findall("link"), *robot.findall("joint")]
+    options = '<mujoco><compiler fusestatic="false" boundmass="1" boundinertia="1"/></mujoco>'
+    robot.append(ElementTree.fromstring(options))
+    return ElementTree.tostring(robot, encoding="unicode")
 
 
 @pytest.mark.parametrize("name", ROBOTS)
@@ -13,10 +25,10 @@ def test_link_poses_agree_with_mujoco(name, request):
     robot = robot_named(name, request)
     poses = np.random.default_rng(0).uniform(robot.lower, robot.upper, (3, len(robot.joints)))
     ours = link_poses(robot.model, dict(zip(robot.joints, poses.T, strict=True)))
-    model = read_spec(robot.urdf_text, "collision", name).compile()
+    model = mujoco.MjModel.from_xml_string(bare(robot.urdf_text))
     data = mujoco.MjData(model)
-    for row, qpos in enumerate(joint_positions(model, robot.joints, poses)):
-        data.qpos = qpos
+    for row, pose in enumerate(poses):
+        data.qpos[[model.joint(joint).qposadr[0] for joint in robot.joints]] = pose
         mujoco.mj_kinematics(model, data)
         for joint in robot.joints:
             link = robot.model.joints[joint].child

@@ -31,7 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.execution.composer import Composer
     from pref_learning.motion.library import load_library
-    from pref_learning.preview.assessment import CLIP_TOLERANCE, assess, collision_checker
+    from pref_learning.preview.assessment import CLIP_TOLERANCE, assess
+    from pref_learning.robot.clearance import CHECKED, coverage_of
     from pref_learning.robot.robot import load_robot
 
     settings = settings_from(arguments)
@@ -40,10 +41,10 @@ def run(arguments: argparse.Namespace) -> int:
     motions = [library.motion_named(name) for name in arguments.names] or library.motions.values()
     for notice in (*library.problems, *robot.notices):
         warn(notice)
-    checker, coverage = collision_checker(robot)
+    coverage = coverage_of(robot)
     composer = Composer(robot)
-    found = [assess(motion, composer, checker) for motion in motions]
-    if arguments.strict and (not checker or checker.unchecked):
+    found = [assess(motion, composer) for motion in motions]
+    if arguments.strict and coverage != CHECKED:
         warn(f"Warning: --strict cannot rule out self-collision, which was {coverage}.")
     if arguments.json:
         document = {"robot": robot.name, "self_collision": coverage, "problems": library.problems}
@@ -72,7 +73,9 @@ def _print_report(found: Sequence["Assessment"], robot: "Robot") -> None:
 
 
 def _findings(item: "Assessment", robot: "Robot") -> Iterator[str]:
-    if not item.playable:
+    for collision in item.collisions:
+        yield f"not offered: it collides, and no bending clears it: {collision}"
+    if not (item.playable or item.collisions):
         yield "cannot be played: the robot moves none of its joints"
     if item.unknown_joints:
         yield "unknown joints: " + ", ".join(_guess(name, robot) for name in item.unknown_joints)
@@ -84,8 +87,8 @@ def _findings(item: "Assessment", robot: "Robot") -> Iterator[str]:
         yield f"slowed to {item.tempo:.0%} of its tempo"
     if item.top_beats_per_minute and item.top_beats_per_minute < _COMMON_BEATS_PER_MINUTE:
         yield f"in half time above {item.top_beats_per_minute:.0f} beats a minute"
-    for collision in item.collisions:
-        yield f"collides: {collision}"
+    if item.bent:
+        yield f"bent by up to {item.bent:.2f} rad to keep clear of itself"
 
 
 def _guess(joint: str, robot: "Robot") -> str:

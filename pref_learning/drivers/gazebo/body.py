@@ -1,18 +1,16 @@
 """A robot's URDF, made into a body that Gazebo can load, fix in place and drive."""
 
 import math
-import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element, SubElement, tostring
 
-from defusedxml import ElementTree
-
-from pref_learning.drivers.gazebo.installation import ros_prefixes
 from pref_learning.drivers.gazebo.servo import RESPONSE
+from pref_learning.drivers.gazebo.visuals import replace_visuals
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.urdf import Model
+from pref_learning.robot.urdf_file import parse_xml
 
 _GIVE = 0.1
 """Radians (metres for a sliding joint) of error at which a servo exerts its URDF's effort."""
@@ -26,20 +24,23 @@ class Body:
     urdf: bytes
     stiffness: Mapping[str, float]
     """Of the servo on each movable joint, in N m/rad."""
-    missing_meshes: tuple[str, ...]
-    """Left out, since Gazebo would refuse the whole world."""
+    mesh_problems: tuple[str, ...]
+    """Sentences that name the meshes which are missing, huge or broken, and so drawn as sticks."""
+
+    @property
+    def missing_meshes(self) -> tuple[str, ...]:
+        return self.mesh_problems
 
 
-def build_body(robot: Robot, meshes: Path) -> Body:
-    """Meshes with relative paths are in `meshes`."""
-    urdf: Element = ElementTree.fromstring(robot.urdf_text)
+def build_body(robot: Robot, meshes: Path | None = None) -> Body:
+    """`meshes` is the URDF's folder, if the robot was not read from its file."""
+    urdf = parse_xml(robot.urdf_text, robot.name)
     # The maker's plugins and sensors would compete with ours, and nothing on stage is touched.
     _remove(urdf, "gazebo", "ros2_control", "transmission")
-    missing: list[str] = []
+    missing = replace_visuals(urdf, replace(robot.model, folder=robot.model.folder or meshes))
     for link in urdf.findall("link"):
         _remove(link, "collision")
         _give_mass(link)
-        missing += _find_meshes(link, meshes)
     loads = _loads(urdf, robot.model)
     stiffness = {
         name: _fit_servo(joint, robot.model.joints[name].velocity, loads[name])
@@ -47,7 +48,7 @@ def build_body(robot: Robot, meshes: Path) -> Body:
         if robot.model.joints[name := joint.get("name", "")].movable
     }
     _anchor(urdf, robot.model.root)
-    return Body(ElementTree.tostring(urdf), stiffness, tuple(missing))
+    return Body(tostring(urdf), stiffness, missing)
 
 
 def _remove(parent: Element, *tags: str) -> None:
@@ -66,23 +67,6 @@ def _anchor(urdf: Element, root: str) -> None:
     anchor = SubElement(urdf, "joint", name="stage_anchor", type="fixed")
     SubElement(anchor, "parent", link="world")
     SubElement(anchor, "child", link=f"link_{root}")
-
-
-def _find_meshes(link: Element, folder: Path) -> list[str]:
-    """Give each mesh its full path. Returns those that are not on this machine."""
-    missing = []
-    for visual in link.findall("visual"):
-        if (mesh := visual.find("geometry/mesh")) is None:
-            continue
-        name = mesh.get("filename", "")
-        places = [folder.absolute() / name.removeprefix("file://")]
-        places += [prefix / "share" / name.removeprefix("package://") for prefix in ros_prefixes()]
-        if found := next(filter(os.path.isfile, places), None):
-            mesh.set("filename", str(found))
-        else:
-            link.remove(visual)
-            missing.append(name)
-    return missing
 
 
 def _give_mass(link: Element) -> None:

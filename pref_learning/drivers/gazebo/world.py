@@ -3,11 +3,13 @@
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
+import numpy as np
 from defusedxml import ElementTree
 
 from pref_learning.common import shipped
 from pref_learning.drivers.gazebo.body import Body
-from pref_learning.robot.kinematics import link_poses
+from pref_learning.robot.geometry.solids import solids_of
+from pref_learning.robot.kinematics import link_poses, origin_of
 from pref_learning.robot.robot import Robot
 
 STAGE = shipped.CONFIG / "gazebo" / "stage.sdf"
@@ -27,7 +29,10 @@ def write_world(robot: Robot, body: Body, folder: Path, frames: Path | None = No
     world = document[0]
     _aim_camera(world, frames)
     model = _add(world, "include", uri=folder / "robot.urdf", name="robot")
-    _fill(model, pose=f"0 0 {_height(robot):.4f} 0 0 0")
+    upright = np.eye(4)
+    upright[:3, :3] = robot.frame
+    turn = " ".join(f"{angle + 0.0:.6g}" for angle in origin_of(upright).rpy)
+    _fill(model, pose=f"0 0 {_height(robot):.4f} {turn}")
     publisher = _plugin(model, "joint-state-publisher", "JointStatePublisher", STATE_TOPIC)
     for joint in robot.joints:
         _fill(publisher, joint_name=joint)
@@ -46,9 +51,13 @@ def write_world(robot: Robot, body: Body, folder: Path, frames: Path | None = No
 
 
 def _height(robot: Robot) -> float:
-    """How far above the boards the root link must be for the lowest link to reach them."""
+    """How far above the boards the root link must be for the lowest link or mesh to reach them."""
     poses = link_poses(robot.model, dict(zip(robot.joints, robot.rest, strict=True)))
-    return max(0.0, -min(float(pose[2, 3]) for pose in poses.values()))
+    places = [pose[None, :3, 3] for pose in poses.values()]
+    for solid in solids_of(robot.model).solids:
+        if solid.shape.filename:
+            places.append(solid.points @ poses[solid.link][:3, :3].T + poses[solid.link][:3, 3])
+    return max(0.0, -float((np.concatenate(places) @ robot.frame[2]).min()))
 
 
 def _aim_camera(world: Element, frames: Path | None) -> None:

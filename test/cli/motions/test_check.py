@@ -15,6 +15,8 @@ motions:
   far: {keys: [{time: 0, HeadYaw: 0}, {time: 3, HeadYaw: 3}]}
   quick: {keys: [{time: 0, HeadYaw: -1}, {time: 0.2, HeadYaw: 1}]}
   punch: {keys: [{time: 0, LShoulderRoll: -0.4, LElbowYaw: 0, LElbowRoll: -1.5}]}
+  strangle: {keys: [{time: 0, LShoulderPitch: -2.1, LShoulderRoll: -0.4, LElbowYaw: 0,
+    LElbowRoll: -2.2, RShoulderPitch: -2.1, RShoulderRoll: 0.4, RElbowYaw: 0, RElbowRoll: 2.2}]}
   shake: {beats: 2, keys: [{time: 0, HeadYaw: 2}, {time: 1, HeadYaw: -2}, {time: 2, HeadYaw: 2}]}
 """
 
@@ -33,24 +35,26 @@ def check(tmp_path, capsys):
 def test_each_fault_is_found_in_its_own_motion(check):
     found = {item["name"]: item for item in json.loads(check("--json"))["motions"]}
     assert [name for name in found if found[name]["unknown_joints"]] == ["typo"]
-    assert [name for name in found if not found[name]["playable"]] == ["typo"]
+    assert [name for name in found if not found[name]["playable"]] == ["typo", "strangle"]
     assert [name for name in found if found[name]["clipped"]] == ["far"]
     assert [name for name in found if (found[name]["tempo"] or 1) < 1] == ["quick"]
-    assert [name for name in found if found[name]["collisions"]] == ["punch"]
+    assert [name for name in found if found[name]["collisions"]] == ["strangle"]
+    assert [name for name in found if found[name]["bent"]] == ["punch"]
     assert 60 < found["shake"]["top_beats_per_minute"] < 100
 
 
 def test_the_report_says_what_to_mend(check):
     report = check()
-    for phrase in ("did you mean HeadPitch?", "clipped: HeadYaw by 0.8", "slowed to", "collides"):
+    for phrase in ("did you mean HeadPitch?", "clipped: HeadYaw by 0.8", "slowed to", "bent by"):
         assert phrase in report
     assert "in half time above" in report
-    assert "can play 5 of 6 motions, 1 as written" in report
+    assert "strangle\n  not offered: it collides" in report
+    assert "can play 5 of 7 motions, 1 as written" in report
 
 
 def test_strict_fails_only_on_what_cannot_be_made_safe(check):
-    check("--strict", "fine", "far", "quick")
-    check("--strict", "punch", status=1)
+    check("--strict", "fine", "far", "quick", "punch")
+    check("--strict", "strangle", status=1)
 
 
 def test_a_robot_made_of_meshes_is_not_called_free_of_collisions(check, real_data):
@@ -63,7 +67,7 @@ def test_shapes_that_overlap_at_rest_are_no_motions_fault(check, tmp_path):
     belly = '<collision><geometry><sphere radius="0.7"/></geometry></collision>'
     urdf.write_text(HUMANOID_URDF.read_text().replace("</link>", belly + "</link>", 1))
     check("--strict", "fine", "--urdf", str(urdf))
-    check("--strict", "punch", "--urdf", str(urdf), status=1)
+    check("--strict", "strangle", "--urdf", str(urdf), status=1)
 
 
 def test_only_clipping_beyond_the_stated_tolerance_is_listed_worst_first(check, tmp_path):

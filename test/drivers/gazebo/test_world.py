@@ -1,6 +1,7 @@
 from xml.etree import ElementTree
 
 import pytest
+from support.meshes import own_cache, write_box  # noqa: F401
 
 from pref_learning.common import shipped
 from pref_learning.drivers.gazebo.body import build_body
@@ -71,11 +72,11 @@ def test_a_makers_urdf_is_made_fit_for_the_stage(tmp_path, monkeypatch):
     monkeypatch.setenv("AMENT_PREFIX_PATH", str(tmp_path))
     present = [tmp_path / "brim.stl", tmp_path / "share/hats/crown.stl"]
     for path in present:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch()
+        write_box(path)
+    (tmp_path / "torn.stl").write_bytes(present[0].read_bytes()[:200])
     visuals = "".join(
         f'<visual><geometry><mesh filename="{name}"/></geometry></visual>'
-        for name in ("brim.stl", "package://hats/crown.stl", "package://hats/feather.stl")
+        for name in ("brim.stl", "package://hats/crown.stl", "package://hats/no.stl", "torn.stl")
     )
     extras = f"""<link name="HeadYaw">{visuals}</link>
     <joint name="&lt;%= 1 %&gt;" type="continuous"><parent link="head"/><child link="HeadYaw"/>
@@ -87,7 +88,9 @@ def test_a_makers_urdf_is_made_fit_for_the_stage(tmp_path, monkeypatch):
 
     assert urdf.find("gazebo") is None
     assert [mesh.get("filename") for mesh in urdf.iter("mesh")] == list(map(str, present))
-    assert build_body(robot, tmp_path).missing_meshes == ("package://hats/feather.stl",)
+    broken, missing = build_body(robot, tmp_path).mesh_problems
+    assert "torn.stl: this mesh is broken" in broken
+    assert "package://hats/no.stl was not found" in missing
     assert not {link.get("name") for link in urdf.iter("link")} & set(robot.joints)
     assert float(urdf.find("link[@name='link_HeadYaw']/inertial/mass").get("value")) > 0
     # gz reads a world as a Ruby template.

@@ -1,0 +1,109 @@
+"""How near each two links of a robot may come, and where a path comes nearer."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from pref_learning.common.arrays import Floats, Integers
+from pref_learning.errors import UserError
+from pref_learning.robot.cache import cached, digest
+from pref_learning.robot.collision import Collision, CollisionChecker, Contacts
+from pref_learning.robot.robot import Robot
+
+CHECKED = "checked"
+
+LEAST_GAP = 0.003
+"""Metres between meshes, below which they collide. It covers the simplifying of their hulls."""
+WANTED_GAP = 0.010
+"""Metres that a path is bent to leave, where it has to be bent."""
+
+_SEEN = 0.014
+"""Metres within which links are measured at all."""
+_DEEPER = 0.005
+"""Metres. Shapes that a URDF overlaps even at rest collide only where they go this much deeper."""
+_SAMPLES = 120
+_ALWAYS = 0.8
+"""Shapes that overlap in this share of random poses do so by design."""
+_UNMOVED = 0.001
+"""Metres. A pose this near to one that was checked is not checked again."""
+
+
+class Clearance:
+    """`floors` and `goals` give, for each of the checker's pairs, the least and the wanted gap."""
+
+    def __init__(self, robot: Robot, *, excuse_rest: bool = True) -> None:
+        self.robot = robot
+        held = [joint for joint, is_held in zip(robot.joints, robot.held, strict=True) if is_held]
+        self.checker = checker = CollisionChecker(robot.model, robot.joints, _SEEN, held)
+        solids, self.unchecked = checker.shapes.solids, checker.shapes.unchecked
+        self.has_meshes = any(solid.shape.shape == "mesh" for solid in solids)
+        self.key = digest(robot.key, [solid.points.tobytes() for solid in solids], excuse_rest)
+        """Names the robot together with its shapes."""
+        if self.has_meshes:
+            checker.ignore(cached(self.key, lambda: {"pairs": self._by_design()})["pairs"] > 0)
+        at_rest = self.gaps(robot.rest) if excuse_rest else np.full(len(checker.pairs), np.inf)
+        least = LEAST_GAP if self.has_meshes else 0.0
+        self.floors: Floats = np.where(
+            at_rest > 0, np.minimum(least, at_rest / 2), at_rest - _DEEPER
+        )
+        self.goals: Floats = np.minimum(WANTED_GAP, at_rest)
+
+    def gaps(self, pose: Floats) -> Floats:
+        """Each pair's distance in one pose, or infinity if it is not near."""
+        contacts, gaps = self.checker.contacts(pose), np.full(len(self.checker.pairs), np.inf)
+        np.minimum.at(gaps, contacts.pairs, contacts.distances)
+        return gaps
+
+    def contacts(self, poses: Floats, stride: int = 1) -> Contacts:
+        """Along a path, at every `stride` poses while it moves, and at its end."""
+        rows = self._moving(poses, stride)
+        found = self.checker.contacts(poses[rows])
+        return Contacts(rows[found.poses], found.pairs, found.distances, found.gradients)
+
+    def collisions(self, poses: Floats) -> list[Collision]:
+        """Each pair of links that comes too near along a path, deepest first."""
+        found = self.contacts(poses)
+        return self.checker.collisions(found.where(found.distances < self.floors[found.pairs]))
+
+    def _moving(self, poses: Floats, stride: int) -> Integers:
+        steps = np.abs(np.diff(poses[::stride], axis=0)) @ self.checker.levers
+        moved = np.flatnonzero(np.diff(np.floor(np.cumsum(steps) / _UNMOVED), prepend=0.0))
+        return np.unique([0, *(stride * (moved + 1)), len(poses) - 1])
+
+    def _by_design(self) -> Floats:
+        robot = self.robot
+        span = np.where(robot.held, 0.0, 1.5)
+        low = np.maximum(robot.lower, robot.rest - span)
+        high = np.minimum(robot.upper, robot.rest + span)
+        poses = np.random.default_rng(0).uniform(low, high, (_SAMPLES, len(low)))
+        overlaps = sum(self.gaps(pose) < LEAST_GAP for pose in poses)
+        return np.asarray(overlaps >= _ALWAYS * _SAMPLES, dtype=np.float64)
+
+
+def clearance_of(robot: Robot) -> Clearance | None:
+    """None if nothing can be checked. The first call for a robot reads its meshes."""
+    return _examine(robot)[0]
+
+
+def coverage_of(robot: Robot) -> str:
+    """`CHECKED`, or how much of the robot is not, and why."""
+    return _examine(robot)[1]
+
+
+@lru_cache(16)
+def _examine(robot: Robot) -> tuple[Clearance | None, str]:
+    try:
+        clearance = Clearance(robot)
+    except UserError as error:
+        return None, f"not checked: {error}"
+    shapes, pairs = clearance.checker.shapes, clearance.checker.pairs
+    causes = "; ".join(shapes.problems)
+    if not len(pairs):
+        return None, f"not checked: {causes or 'the URDF has no shapes that could collide'}"
+    if shapes.unchecked:
+        links = {shapes.solids[solid].link for solid in pairs.ravel()}
+        return clearance, (
+            f"checked for {len(links)} links only, and {len(shapes.unchecked)} could collide "
+            f"unnoticed: {causes}"
+        )
+    return clearance, CHECKED

@@ -1,0 +1,79 @@
+"""The convex solids that stand for a robot's links when they are checked for collisions."""
+
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from pref_learning.common.arrays import Floats
+from pref_learning.errors import InputError
+from pref_learning.robot.geometry.meshes import Meshes, describe
+from pref_learning.robot.kinematics import transform
+from pref_learning.robot.urdf import Model, Visual
+
+_TURN = np.linspace(0, 2 * np.pi, 12, endpoint=False)
+_RING = np.column_stack([np.cos(_TURN), np.sin(_TURN), 0 * _TURN])
+_UP = np.array([0.0, 0.0, 1.0])
+
+
+@dataclass(frozen=True, eq=False)
+class Solid:
+    link: str
+    shape: Visual
+    points: Floats
+    """In the link's frame: the corners of a mesh's hull, or points round a primitive."""
+
+
+@dataclass(frozen=True, eq=False)
+class Solids:
+    solids: tuple[Solid, ...]
+    unchecked: tuple[str, ...]
+    """The links that lack a shape which the URDF gives them."""
+    problems: tuple[str, ...]
+    """Sentences that name the meshes that are missing, huge or broken."""
+
+
+def solids_of(model: Model) -> Solids:
+    """Each link's collision shapes and its visual meshes, with a mesh as its convex hull.
+
+    Makers leave collision shapes off hands, or draw them thinner than the link. Visual primitives
+    are often decoration, so they count only in a robot that has nothing else.
+    """
+    links, meshes = model.links.values(), Meshes(model)
+    has_others = any(link.collisions or link.meshes for link in links)
+    solids, unchecked, errors = [], [], []
+    for link in links:
+        found, failed = {}, {}
+        for shape in (*link.collisions, *link.meshes) if has_others else link.visuals:
+            same = (shape.shape, shape.filename, shape.size, shape.origin)
+            try:
+                found[same] = Solid(link.name, shape, _points(shape, meshes))
+            except InputError as error:
+                failed[shape] = error
+        solids += found.values()
+        errors += failed.values()
+        errors += [InputError(f"link {link.name!r}: {cause}") for cause in link.unreadable]
+        # One whole set of shapes is enough to check a link.
+        sets = [shapes for shapes in (link.collisions, link.meshes) if shapes]
+        is_whole = any(failed.keys().isdisjoint(shapes) for shapes in sets)
+        if (failed or link.unreadable) and not is_whole:
+            unchecked.append(link.name)
+    return Solids(tuple(solids), tuple(unchecked), describe(errors))
+
+
+def _points(shape: Visual, meshes: Meshes) -> Floats:
+    if shape.shape == "mesh":
+        return meshes.hull(shape)
+    if shape.shape == "box":
+        points = np.array(list(product((-0.5, 0.5), repeat=3))) * shape.size
+    elif shape.shape == "cylinder":
+        radius, length = shape.size
+        points = np.concatenate([radius * _RING + end * length * _UP for end in (-0.5, 0.5)])
+    else:
+        tilts = np.linspace(-np.pi / 2, np.pi / 2, 7)
+        points = shape.size[0] * np.concatenate(
+            [np.cos(a) * _RING + np.sin(a) * _UP for a in tilts]
+        )
+    frame = transform(shape.origin)
+    placed: Floats = points @ frame[:3, :3].T + frame[:3, 3]
+    return placed

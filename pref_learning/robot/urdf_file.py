@@ -1,0 +1,101 @@
+"""From a URDF or xacro file to its XML, accepting what ROS's own parser accepts."""
+
+import contextlib
+import io
+import re
+from pathlib import Path
+from xml.etree.ElementTree import Element, TreeBuilder, tostring
+from xml.parsers import expat
+
+from pref_learning.common.input_file import read_bytes
+from pref_learning.errors import InputError
+from pref_learning.robot.packages import find_package
+
+MAX_BYTES = 16 * 2**20
+
+_COMMENT = r"(?s)<!--.*?(?:-->|\Z)"
+
+
+def read_urdf_text(path: str | Path) -> str:
+    """The file as well-formed XML. A xacro file is expanded, with its arguments' defaults."""
+    file = Path(path).expanduser()
+    robot = parse_xml(read_bytes(file, MAX_BYTES), str(path))
+    if is_xacro(robot):
+        robot = parse_xml(_expand(file), str(path))
+    try:
+        return tostring(robot, encoding="unicode")
+    except RecursionError:
+        raise InputError(f"{path}: elements are nested too deeply for a URDF") from None
+
+
+def parse_xml(document: str | bytes, source: str) -> Element:
+    """The <robot> element. As in ROS, namespaces mean nothing and comments may hold anything."""
+    if len(document) > MAX_BYTES:
+        raise InputError(f"{source}: larger than the limit of {MAX_BYTES // 2**20} MB")
+
+    def refuse_entity(*_: object) -> None:
+        raise InputError(f"{source}: XML entities are not read")
+
+    builder, parser = TreeBuilder(), expat.ParserCreate()
+    parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
+    parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, refuse_entity
+    try:
+        parser.Parse(_without_comments(document), True)
+    except InputError:
+        raise
+    except (expat.ExpatError, LookupError, ValueError) as error:
+        raise InputError(f"{source}: not a URDF: {error}") from None
+    robot = builder.close()
+    if robot.tag.rpartition(":")[2] != "robot":
+        raise InputError(f"{source}: not a URDF: it starts with <{robot.tag}>, not <robot>")
+    _settle_namespaces(robot)
+    return robot
+
+
+def is_xacro(robot: Element) -> bool:
+    parts = (part for tag in ("link", "joint") for top in robot.findall(tag) for part in top.iter())
+    return any(element.tag.startswith("xacro:") for element in robot.iter()) or any(
+        "${" in value for part in parts for value in part.attrib.values()
+    )
+
+
+def _without_comments(document: str | bytes) -> str | bytes:
+    """Their line breaks stay, so that an error names the right line."""
+    if isinstance(document, str):
+        return re.sub(_COMMENT, lambda found: "\n" * found[0].count("\n"), document).lstrip()
+    return re.sub(_COMMENT.encode(), lambda found: b"\n" * found[0].count(b"\n"), document).lstrip()
+
+
+def _settle_namespaces(robot: Element) -> None:
+    """Take URDF's elements out of any namespace and declare other prefixes, for strict readers."""
+    own = robot.tag.removesuffix("robot")
+    prefixes = set()
+    for element in robot.iter():
+        element.tag = element.tag.removeprefix(own)
+        element.attrib.pop("xmlns", None)
+        prefixes |= {name.split(":")[0] for name in (element.tag, *element.attrib) if ":" in name}
+    for prefix in sorted(prefixes - {"xml", "xmlns"}):
+        robot.attrib.setdefault(f"xmlns:{prefix}", f"urn:{prefix}")
+
+
+def _expand(file: Path) -> str:
+    import xacro
+    from xacro import substitution_args
+
+    def find(package: str) -> str:
+        if folder := find_package(package, file.absolute().parent):
+            return str(folder)
+        raise LookupError(
+            f"it needs the package {package}; put that beside its own, or source its workspace"
+        )
+
+    # xacro has no hook for `$(find)`, and its own needs a built and sourced workspace.
+    original, substitution_args._eval_find = substitution_args._eval_find, find
+    try:
+        with contextlib.redirect_stderr(io.StringIO()):
+            return str(xacro.process_file(str(file.absolute())).toxml())
+    except Exception as error:  # Its expressions are Python, and can raise anything.
+        cause = " ".join(re.sub(r"<class '[\w.]+'>:?", "", str(error)).split())[:300]
+        raise InputError(f"{file}: this xacro file cannot be expanded: {cause}") from None
+    finally:
+        substitution_args._eval_find = original
