@@ -25,6 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--figures", type=Path, metavar="FOLDER", help="Also write each figure here as PDF and SVG."
     )
     parser.add_argument(
+        "--condition", metavar="NAME", help="Only this study condition's audiences. Default: all."
+    )
+    parser.add_argument(
         "--ignore-tags",
         action="extend",
         type=DECLARATIONS["ignore_tags"].convert,
@@ -50,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.history.report.findings import find
     from pref_learning.history.report.page import render_page
 
-    findings = find(log, arguments.ignore_tags)
+    findings = find(log, arguments.ignore_tags, arguments.condition)
     files = {output: render_page(findings, arguments.store.name).encode()}
     if arguments.figures:
         for name, chart in paper_charts(findings).items():

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pref_learning.doctor.finding import Finding, counted, failure, ok, warning
-from pref_learning.history.lock import is_claimed
+from pref_learning.history.favourites import fixed_favourites
+from pref_learning.history.lock import is_locked
 from pref_learning.history.log import Log
 from pref_learning.history.snapshot import read_log
-from pref_learning.history.study import study_changes
+from pref_learning.history.study import FAVOURITES, parse_conditions, study_changes
 from pref_learning.settings import Settings
 from pref_learning.show.log_writer import default_store
 
@@ -33,6 +34,9 @@ def stored_log(path: Path | None) -> Log | None:
 
 
 def check_store(settings: Settings, path: Path | None, log: Log | None) -> Iterator[Finding]:
+    for condition in parse_conditions(settings.conditions):
+        if condition.learner == FAVOURITES:  # Raises if there are none, as a show would.
+            fixed_favourites(log or Log(), condition.name, ignore_tags=settings.ignore_tags)
     if path is None:
         yield ok("temporary, as the audience is simulated; give --store to keep what is learned")
         return
@@ -44,9 +48,10 @@ def check_store(settings: Settings, path: Path | None, log: Log | None) -> Itera
         yield ok(f"{path} will be created")
     else:
         audiences, performances = len(log.audiences), len(log.performances)
+        rounds = f"and {counted(len(log.run_offs), 'run-off')} " if log.run_offs else ""
         yield ok(
             f"{path} holds {counted(performances, 'performance')} "
-            f"for {counted(audiences, 'audience')}"
+            f"{rounds}for {counted(audiences, 'audience')}"
         )
     for change in study_changes(settings, log.audiences if log else ()):
         yield warning(change, f"To carry on the same study, set it as it was, {_ELSEWHERE}")
@@ -60,7 +65,7 @@ def check_kept_audio(settings: Settings) -> Iterator[Finding]:
 def _use(settings: Settings, path: Path, log: Log | None) -> Iterator[Finding]:
     if path.is_file() and not os.access(path, os.W_OK):
         yield failure(f"{path} cannot be written", f"Change its permissions, {_ELSEWHERE}")
-    elif path.is_file() and is_claimed(path):
+    elif path.is_file() and is_locked(path):
         yield failure(f"{path} is in use by another show", f"Stop that show, {_ELSEWHERE}")
     if log and log.simulated == settings.is_live:
         held, offered = ("simulated", "real") if log.simulated else ("real", "simulated")

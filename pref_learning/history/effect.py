@@ -11,8 +11,11 @@ from scipy.special import stdtrit
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.evidence import counted_rating, is_ignored
 from pref_learning.history.log import Log
+from pref_learning.history.study import FAVOURITES, NO_GESTURES
 
 CONFIDENCE = 0.95
+CONTROLS = ("random", NO_GESTURES, FAVOURITES)
+"""What the other conditions are compared with: the first of these that a study has."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,10 @@ class Arm:
     condition: str
     learners: tuple[str, ...]
     crowd_means: tuple[float, ...]
+
+    @property
+    def is_control(self) -> bool:
+        return len(self.learners) == 1 and self.learners[0] in CONTROLS
 
     @property
     def mean(self) -> float | None:
@@ -45,7 +52,7 @@ class Effect:
 
 
 def study_arms(log: Log, ignore_tags: Collection[str] = ()) -> tuple[Arm, ...]:
-    """The conditions by name, with the control first: one that is `random`, if any is."""
+    """The conditions by name, after those of CONTROLS."""
     discarded = Decisions.from_events(log.events).discarded
     ratings, learners = defaultdict(list), defaultdict(set)
     for performance in log.performances:
@@ -64,7 +71,11 @@ def study_arms(log: Log, ignore_tags: Collection[str] = ()) -> tuple[Arm, ...]:
         )
         for condition, members in crowds.items()
     )
-    return tuple(sorted(arms, key=lambda arm: (arm.learners != ("random",), arm.condition)))
+
+    def place(arm: Arm) -> tuple[int, str]:
+        return CONTROLS.index(arm.learners[0]) if arm.is_control else len(CONTROLS), arm.condition
+
+    return tuple(sorted(arms, key=place))
 
 
 def study_effects(arms: Sequence[Arm]) -> tuple[Effect, ...]:

@@ -46,10 +46,14 @@ class Ranking:
         return tuple(item for item in self.contenders if not item.viewings)
 
     @property
+    def is_contested(self) -> bool:
+        return self.is_rated and len(self.contenders) > 1
+
+    @property
     def is_clear(self) -> bool:
         """Never while a rival is unplayed: all that is known of that one is a guess."""
-        contested = self.is_rated and len(self.contenders) > 1
-        return contested and not self.unplayed and self.contenders[0].best_probability >= CLEAR
+        is_fair = self.is_contested and not self.unplayed
+        return is_fair and self.contenders[0].best_probability >= CLEAR
 
 
 @dataclass(frozen=True)
@@ -161,6 +165,12 @@ def fit(known: Evidence, degradation: float | None) -> Learner:
     )
     learner.replay(known.observations)
     return learner
+
+
+def chance_text(probability: float) -> str:
+    """A percentage, which rounding never turns into a certainty."""
+    text = f"{probability:.0%}"
+    return {"0%": "<1%", "100%": ">99%"}.get(text, text)
 
 
 def _rankings(learner: Learner, playable: set[Pair], known: Evidence) -> tuple[Ranking, ...]:

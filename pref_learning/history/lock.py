@@ -39,7 +39,7 @@ def lock(path: Path) -> int:
     return descriptor
 
 
-def is_claimed(path: Path) -> bool:
+def is_locked(path: Path) -> bool:
     """Whether a show holds this file. Asking takes no lock, so it keeps no show out."""
     if sys.platform != "linux":
         return False

@@ -43,12 +43,12 @@ def _copy_committed(path: Path, memory: sqlite3.Connection) -> int:
         if "locked" in str(error):
             raise
     # A show that died while writing left a journal. Undoing that write takes a writable copy.
-    log_writer = file.with_name(file.name + "-journal")
+    journal = file.with_name(file.name + "-journal")
     with tempfile.TemporaryDirectory() as folder, suppress(FileNotFoundError):
-        undo = log_writer.read_bytes()
+        undo = journal.read_bytes()
         shutil.copyfile(file, Path(folder, "store"))
         Path(folder, "store-journal").write_bytes(undo)
-        if log_writer.read_bytes() == undo:
+        if journal.read_bytes() == undo:
             return _copy(Path(folder, "store"), "rw", memory, path)
     # Either a restarted show has undone it meanwhile, or the first failure comes again.
     return _copy(file, "ro", memory, path)

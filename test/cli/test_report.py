@@ -8,10 +8,21 @@ from xml.etree import ElementTree
 
 import pytest
 from matplotlib.figure import Figure
-from support.logs import LABELS, audience, event, exhibition, performance, write
+from support.logs import (
+    LABELS,
+    STYLES,
+    audience,
+    event,
+    exhibition,
+    gestures,
+    performance,
+    run_off,
+    write,
+)
 
 from pref_learning.cli.main import main
 from pref_learning.common.rating import Rating
+from pref_learning.history.favourites import chance_text, favourites
 from pref_learning.history.log import Log
 from pref_learning.history.records import PlayedPair
 from pref_learning.history.report.boredom import Familiarity, familiarity_bands
@@ -86,7 +97,9 @@ def test_a_study_is_reported_whole_on_a_self_contained_page(report, tmp_path):
         "no microphone 1",
     ):
         assert reason in words(page, "discarded")
-    assert "bow tempo \N{MULTIPLICATION SIGN} 0.8 93% banned run_small" in words(page, "coaching")
+    assert "bow 80% of its original speed 93% banned run_small" in words(page, "coaching")
+    assert "run_small (banned)" in words(page, "favourites")
+    assert "Yes: different crowds kept preferring" in words(page, "influence")
     for fact in ("seed is 5", VERSION, "goal perform", "ignore_tags rehearsal", "tellings not set"):
         assert fact in words(page, "settings")
 
@@ -97,7 +110,7 @@ def test_a_study_is_reported_whole_on_a_self_contained_page(report, tmp_path):
 
 def test_favourites_are_the_audiences_own_with_intervals_around_the_truth():
     (taste,) = find(exhibition(20, 12, study=False)).tastes
-    leaders = [ranking.preferences[0] for ranking in taste.rankings]
+    leaders = [ranking.contenders[0] for ranking in taste.rankings]
     assert {leader.pair.motion for leader in leaders} == {f"{label}_grand" for label in LABELS}
     assert sum(leader.low < 24 - 32 / 3 < leader.high for leader in leaders) >= 4
 
@@ -116,14 +129,59 @@ def test_familiarity_counts_unrated_viewings_and_starts_afresh_with_each_audienc
     assert bands == (Familiarity(0, 0, 2, 15), Familiarity(2, 3, 2, 5))
 
 
-def test_an_edited_motion_is_shown_apart_and_is_never_the_favourite():
+def test_an_edited_motion_is_named_apart_and_is_never_the_favourite(report):
     played = [("old", 90.0)] * 9 + [("new", 10.0)] * 9
     performances = tuple(
         performance(str(n), rating, pairs=(PlayedPair("wave", "a@b", version),))
         for n, (version, rating) in enumerate(played)
     )
-    (ranking,) = find(Log((audience(),), performances)).tastes[0].rankings
-    assert list(map(ranking.name, ranking.preferences)) == ["a@b", "a@b (before editing)"]
+    said = words(report(Log((audience(),), performances)), "favourites")
+    assert "wave (a@b; not a@b (since edited or removed))" in said
+    assert "does not record which motions were on offer" in said
+
+
+def test_an_unplayed_rival_is_listed_and_the_chances_are_those_of_the_terminal(report):
+    log = exhibition(20, 12, study=False)
+    offered = gestures(*(f"wave_{style}" for style in (*STYLES, "new")), "sing_low", "sing_high")
+    log = replace(log, audiences=tuple(replace(a, repertoire=offered) for a in log.audiences))
+    said = words(report(log), "favourites")
+    assert "wave not yet clear wave_grand" in said
+    assert "wave_new never played" in said
+    assert "bow clear bow_grand" in said
+    assert "Nothing has been rated for sing." in said
+    for favourite in favourites(log).values():
+        chance = re.search(rf"{favourite.motion} .*? plays (\S+)", said)[1]
+        assert chance == chance_text(favourite.best_probability)
+
+
+def test_run_offs_are_listed_and_are_enough_for_favourites(report):
+    rounds = (
+        run_off("a", votes=(1, 6)),
+        run_off("b", None),
+        run_off("c"),
+        run_off("d", None, outcome="skipped"),
+    )
+    events = (event("hands", "b", first=2, second=9), event("discard", "c"))
+    page = report(Log((audience(),), (), events, run_offs=rounds))
+    listed = words(page, "run-offs")
+    for fact in ("wave_left applause 40.0 1 vote ", "wave_right 9 hands", "discarded", "skipped"):
+        assert fact in listed
+    assert "Run-offs counted 2" in words(page)
+    assert re.search(r"and 2 run-offs wave .*?clear wave_right", words(page, "favourites"))
+    assert "Too early to say" in words(page, "influence")
+
+
+def test_one_condition_is_reported_alone(report):
+    page = report(exhibition(4, 6), "--condition", "control")
+    assert "Only the audiences of the condition “control”" in words(page)
+    assert "Audiences 2 Performances 12" in words(page)
+    assert 'id="study"' not in page
+
+
+def test_a_lesson_alone_gives_its_levels_and_no_empty_section(report):
+    page = report(Log(events=(event("coached", "bow", aspect="size", level=0.6, confidence=0.9),)))
+    assert re.findall(r'<section id="(\w+)"', page) == ["coaching", "settings"]
+    assert "bow 60% of its original size 90%" in words(page)
 
 
 def test_users_text_stays_text_and_a_close_study_is_no_evidence(report, tmp_path):

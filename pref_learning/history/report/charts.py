@@ -12,7 +12,7 @@ from matplotlib.ticker import MaxNLocator
 
 from pref_learning.common.printable import printable
 from pref_learning.history.effect import CONFIDENCE
-from pref_learning.history.report.favourites import Ranking
+from pref_learning.history.favourites import Ranking
 from pref_learning.history.report.findings import AudienceResult, Findings
 from pref_learning.history.report.points import Points
 
@@ -100,11 +100,12 @@ def draw_favourites(figure: Figure, columns: Sequence[Sequence[Ranking]], colour
         names: list[tuple[str, str]] = []
         for ranking in rankings:
             names.append((_short(ranking.label), "bold"))
-            for place, item in enumerate(ranking.preferences):
+            for place, item in enumerate(ranking.contenders):
                 shade, row = GREY if place else colour, len(names)
                 axes.plot([item.low, item.high], [row, row], color=shade, linewidth=1.5)
                 axes.plot(item.mean, row, "o", color=shade, markersize=4)
-                names.append((_short(ranking.name(item)), "normal"))
+                note = "" if item.viewings else " (never played)"
+                names.append((_short(item.pair.motion, 34 - len(note)) + note, "normal"))
         axes.set_yticks(range(len(names)), [name for name, _ in names], fontsize=8)
         for tick, (_, weight) in zip(axes.get_yticklabels(), names, strict=True):
             tick.set_fontweight(weight)
@@ -114,7 +115,7 @@ def draw_favourites(figure: Figure, columns: Sequence[Sequence[Ranking]], colour
 
 
 def count_rows(rankings: Sequence[Ranking]) -> int:
-    return sum(len(ranking.preferences) + 1 for ranking in rankings)
+    return sum(len(ranking.contenders) + 1 for ranking in rankings)
 
 
 def _draw_arms(axes: Axes, findings: Findings) -> None:
@@ -201,7 +202,9 @@ def _as_rows(axes: Axes) -> None:
 
 def _legend(figure: Figure, axes: Axes) -> None:
     if axes.get_legend_handles_labels()[0]:
-        figure.legend(loc="outside lower center", ncols=int(figure.get_figwidth() / 1.7))
+        # The axes' own legend, as Matplotlib 3.6 makes no room for a figure's.
+        columns = int(figure.get_figwidth() / 1.7)
+        axes.legend(loc="upper center", bbox_to_anchor=(0.5, 0), borderaxespad=4, ncols=columns)
 
 
 def _condition_name(condition: str, findings: Findings) -> str:

@@ -10,8 +10,8 @@ from functools import partial
 import matplotlib.style
 from matplotlib.figure import Figure
 
+from pref_learning.history.favourites import Ranking
 from pref_learning.history.report import charts
-from pref_learning.history.report.favourites import Ranking
 from pref_learning.history.report.findings import Findings
 
 PAPER_WIDTH = 7.0

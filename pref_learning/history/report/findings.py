@@ -2,23 +2,17 @@
 
 import shlex
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.effect import Arm, Effect, study_arms, study_effects
-from pref_learning.history.evidence import (
-    Evidence,
-    counted_rating,
-    evidence,
-    is_ignored,
-    latest_hashes,
-)
+from pref_learning.history.evidence import counted_rating, is_ignored
+from pref_learning.history.favourites import Ranking, Taste, estimate_taste, fit
+from pref_learning.history.influence import Influence, gesture_influence
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Performance
+from pref_learning.history.records import Audience, Performance, RunOff
 from pref_learning.history.report.boredom import Familiarity, familiarity_bands
-from pref_learning.history.report.favourites import Ranking, fit, rankings
 
 FEWEST_FOR_BOREDOM = 20
 """Ratings of repeated gestures. With fewer, an estimate of boredom is mostly its prior."""
@@ -47,18 +41,33 @@ class AudienceResult:
 
 
 @dataclass(frozen=True)
-class Taste:
+class ConditionResult:
     """What one condition's audiences liked. Outside a study, the condition's name is empty."""
 
     condition: str
     ratings: int
+    run_offs: int
     rankings: tuple[Ranking, ...]
+    retired: frozenset[str]
+    """The names in `rankings` of motions that have since been edited or removed."""
     assumed_degradation: float | None
     fitted_degradation: float | None
     """None if too few gestures were repeated."""
     bands: tuple[Familiarity, ...]
     is_control: bool
-    """Its gestures were chosen at random, in a study where others were learned."""
+    """Its gestures were not learned, in a study where others were."""
+
+
+@dataclass(frozen=True)
+class Round:
+    """A run-off, with its audience and what became of its result."""
+
+    run_off: RunOff
+    crowd: AudienceResult
+    votes: tuple[int, int] | None
+    by_hands: bool
+    left_out: str
+    """Why it does not count. Empty if it does."""
 
 
 @dataclass(frozen=True)
@@ -67,9 +76,13 @@ class Findings:
     decisions: Decisions
     ignore_tags: tuple[str, ...]
     crowds: tuple[AudienceResult, ...]
-    tastes: tuple[Taste, ...]
+    tastes: tuple[ConditionResult, ...]
     arms: tuple[Arm, ...]
     effects: tuple[Effect, ...]
+    rounds: tuple[Round, ...]
+    influence: Influence
+    condition: str | None
+    """The one study condition that all this is about, if it is not about the whole store."""
 
     @property
     def readmitted(self) -> Counter[str]:
@@ -96,40 +109,65 @@ class Findings:
         )
 
 
-def find(log: Log, ignore_tags: Sequence[str] | None = None) -> Findings:
-    """Analyse a log. Unless told otherwise, ignore the tags that its latest show ignored."""
-    if ignore_tags is None:
-        ignore_tags = log.audiences[-1].settings.get("ignore_tags", ()) if log.audiences else ()
-    decisions = Decisions.from_events(log.events)
-    current = latest_hashes(log)
-    latest_settings = {audience.condition: audience.settings for audience in log.audiences}
-    arms = study_arms(log, ignore_tags)
-    controls = {arm.condition for arm in arms if arm.learners == ("random",)}
+def find(
+    log: Log, ignore_tags: Sequence[str] | None = None, condition: str | None = None
+) -> Findings:
+    """Analyse a log, or one condition of it. By default, ignore the last show's ignored tags."""
+    tags = log.ignore_tags if ignore_tags is None else tuple(ignore_tags)
+    part = log.of_condition(condition)
+    decisions = Decisions.from_events(part.events)
+    arms = study_arms(log, tags) if condition is None else ()
+    controls = {arm.condition for arm in arms if arm.is_control}
     if len(controls) == len(arms):
         controls = set()
-    tastes = []
-    for condition in sorted(latest_settings, key=lambda name: (name in controls, not name, name)):
-        known = evidence(log, current, condition=condition, ignore_tags=ignore_tags)
-        if known.ratings:
-            tastes.append(
-                _taste(condition, known, latest_settings[condition], condition in controls)
-            )
-    crowds = _crowds(log, decisions.discarded, ignore_tags)
+    names = {audience.condition for audience in part.audiences}
+    results = (
+        _result(name, estimate_taste(log, condition=name, ignore_tags=tags), name in controls)
+        for name in sorted(names, key=lambda name: (name in controls, not name, name))
+    )
+    crowds = _crowds(part, decisions.discarded, tags)
+    by_id = {crowd.audience.id: crowd for crowd in crowds}
     return Findings(
-        log, decisions, tuple(ignore_tags), crowds, tuple(tastes), arms, study_effects(arms)
+        log=part,
+        decisions=decisions,
+        ignore_tags=tags,
+        crowds=crowds,
+        tastes=tuple(result for result in results if result.ratings or result.run_offs),
+        arms=arms,
+        effects=study_effects(arms),
+        rounds=tuple(_round(each, by_id[each.audience], decisions) for each in part.run_offs),
+        influence=gesture_influence(part, tags),
+        condition=condition,
     )
 
 
-def _taste(condition: str, known: Evidence, settings: Mapping[str, Any], is_control: bool) -> Taste:
-    assumed = settings.get("degradation", 1.0) or None
-    learner = fit(known, assumed)
+def _result(condition: str, taste: Taste, is_control: bool) -> ConditionResult:
+    known = taste.evidence
     bands = familiarity_bands(known.observations)
-    fitted = None
-    if sum(band.ratings for band in bands if band.fewest) >= FEWEST_FOR_BOREDOM:
-        fitted = (learner if assumed is None else fit(known, None)).degradation
-    ratings = sum(band.ratings for band in bands)
-    ranked = rankings(learner, known.retired)
-    return Taste(condition, ratings, ranked, assumed, fitted, bands, is_control)
+    repeated = sum(band.ratings for band in bands if band.fewest)
+    return ConditionResult(
+        condition=condition,
+        ratings=len(known.ratings),
+        run_offs=len(known.run_offs),
+        rankings=taste.rankings,
+        retired=known.retired,
+        assumed_degradation=taste.degradation,
+        fitted_degradation=fit(known, None).degradation if repeated >= FEWEST_FOR_BOREDOM else None,
+        bands=bands,
+        is_control=is_control,
+    )
+
+
+def _round(run_off: RunOff, crowd: AudienceResult, decisions: Decisions) -> Round:
+    votes = decisions.votes(run_off)
+    reasons = (
+        run_off.id in decisions.discarded and "discarded",
+        run_off.outcome != "completed" and run_off.outcome,
+        not (run_off.applause or votes) and "no result",
+        crowd.ignored and "tag ignored",
+    )
+    by_hands = any(decisions.hands.get(run_off.id, ()))
+    return Round(run_off, crowd, votes, by_hands, next((why for why in reasons if why), ""))
 
 
 def _crowds(

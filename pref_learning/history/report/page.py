@@ -12,9 +12,10 @@ import jinja2
 
 from pref_learning.common.printable import printable
 from pref_learning.history.effect import CONFIDENCE
+from pref_learning.history.favourites import CLEAR, chance_text
+from pref_learning.history.influence import FEWEST
 from pref_learning.history.records import Event
 from pref_learning.history.report.charts import condition_colours
-from pref_learning.history.report.favourites import CLEAR
 from pref_learning.history.report.figures import Chart, page_charts
 from pref_learning.history.report.findings import FEWEST_FOR_BOREDOM, AudienceResult, Findings
 from pref_learning.history.report.points import Points
@@ -35,7 +36,7 @@ def render_page(findings: Findings, store_name: str) -> str:
     )
     points = Points.suiting(findings)
     templates.filters.update(number=points.write, moment=_moment, counted=_counted)
-    templates.filters.update(chance=_chance, mean=fmean)
+    templates.filters.update(chance=chance_text, mean=fmean)
     page = templates.get_template("page.html").render(
         **vars(findings),
         tag_warning=findings.tag_warning,
@@ -52,6 +53,10 @@ def render_page(findings: Findings, store_name: str) -> str:
             if event.kind == "coached"
         },
         switches=list(_switches(findings)),
+        has_lesson=any(event.kind == "feedback" for event in findings.log.events),
+        knows_rivals=bool(findings.log.repertoire()),
+        reach=_reach(findings),
+        fewest_samples=FEWEST,
         confidence=CONFIDENCE,
         clear=CLEAR,
         fewest_for_boredom=FEWEST_FOR_BOREDOM,
@@ -63,6 +68,13 @@ def _pictures(chart: Chart) -> list[str]:
     """One drawing for a laptop and one for a phone, so that neither has tiny letters."""
     drawings = (chart.render("svg", width) for width in (_LAPTOP_WIDTH, _PHONE_WIDTH))
     return [f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}" for svg in drawings]
+
+
+def _reach(findings: Findings) -> float:
+    """How far from zero the favourites' intervals go, so that all are drawn to one scale."""
+    rankings = (each for taste in findings.tastes for each in taste.rankings if each.is_contested)
+    ends = (max(-item.low, item.high) for ranking in rankings for item in ranking.contenders)
+    return max(ends, default=0.0) or 1.0
 
 
 def _fates(crowds: Iterable[AudienceResult]) -> Counter[str]:
@@ -130,12 +142,6 @@ def _ranges(numbers: Sequence[int]) -> str:
         str(first) if first == last else f"{first}\N{EN DASH}{last}"
         for first, last in zip(firsts, lasts, strict=True)
     )
-
-
-def _chance(probability: float) -> str:
-    """Rounding must not turn a chance into a certainty."""
-    text = f"{probability:.0%}"
-    return {"0%": "<1%", "100%": ">99%"}.get(text, text)
 
 
 def _moment(time: str) -> str:

@@ -17,6 +17,7 @@ class Points:
     def suiting(cls, findings: Findings) -> "Points":
         """One decimal for ratings of 10 or more, and another for each tenfold smaller scale."""
         sizes = [abs(value) for crowd in findings.crowds for value in crowd.ratings if value]
+        sizes += [abs(x) for each in findings.rounds for x in each.run_off.applause or () if x]
         decimals = 2 - math.floor(math.log10(median(sizes))) if sizes else 1
         return cls(min(max(decimals, 1), _MOST_DECIMALS))
 

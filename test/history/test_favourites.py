@@ -1,0 +1,104 @@
+from dataclasses import replace
+
+import pytest
+from support.logs import audience, event, gestures, run_off
+
+from pref_learning.errors import InputError
+from pref_learning.history.favourites import favourites, fixed_favourites
+from pref_learning.history.log import Log
+
+WAVES = ("wave_best", "wave_good", "wave_poor")
+HASHES = {name: f"hash of {name}" for name in WAVES}
+
+
+def voted(order=WAVES, *, name="pilot", offered=WAVES, **fields):
+    """Six crowds who all vote for the waves in this order, shown either way round."""
+    crowds = tuple(
+        audience(f"{name}{n}", headcount=20, repertoire=gestures(*offered), **fields)
+        for n in range(6)
+    )
+    rounds = tuple(
+        run_off(
+            f"{crowd.id}{a}{way}",
+            None,
+            motions=(a, b)[::way],
+            votes=(17, 3)[::way],
+            audience=crowd.id,
+        )
+        for crowd in crowds
+        for a, b in (order[:2], order[1:])
+        for way in (1, -1)
+    )
+    return Log(crowds, run_offs=rounds)
+
+
+def joined(*logs):
+    return Log(sum((x.audiences for x in logs), ()), run_offs=sum((x.run_offs for x in logs), ()))
+
+
+def wave(log, *events, **options):
+    return favourites(replace(log, events=events), **options).get("wave")
+
+
+def test_a_ban_outranks_a_pin_and_a_pin_what_was_learned():
+    log, pin = voted(), event("pin", "wave", motion="wave_poor")
+    assert (wave(log).motion, wave(log).clear) == ("wave_best", True)
+    second = wave(log, event("ban", "wave_best"))
+    assert (second.motion, second.best_probability > 0.9) == ("wave_good", True)
+    pinned = wave(log, pin)
+    assert (pinned.motion, pinned.pinned, pinned.clear) == ("wave_poor", True, False)
+    assert pinned.best_probability < 0.05
+    assert wave(log, pin, event("ban", "wave_poor")).motion == "wave_best"
+    assert wave(log, *(event("ban", name) for name in WAVES)) is None
+
+
+def test_coached_levels_come_with_a_favourite_even_if_it_is_only_pinned():
+    coached = event("coached", "wave", aspect="tempo", level=0.7)
+    for favourite in (
+        wave(voted(), coached),
+        wave(Log(), coached, event("pin", "wave", motion="a")),
+    ):
+        assert (favourite.size, favourite.tempo) == (1.0, 0.7)
+
+
+def test_a_rival_that_was_never_played_counts_against_the_favourite():
+    favourite = wave(voted(offered=(*WAVES, "wave_new")))
+    assert not favourite.clear
+    assert favourite.best_probability < wave(voted()).best_probability
+
+
+def test_results_that_do_not_count_give_no_favourite():
+    log = voted()
+    assert wave(log, *(event("discard", each.id) for each in log.run_offs)) is None
+    skipped = tuple(replace(each, outcome="skipped") for each in log.run_offs)
+    assert wave(replace(log, run_offs=skipped)) is None
+    assert wave(voted(tag="staff", settings={"ignore_tags": ["staff"]})) is None
+
+
+def test_a_show_of_hands_replaces_the_phones():
+    log = voted()
+    hands = [event("hands", x.id, first=x.votes[1], second=x.votes[0]) for x in log.run_offs]
+    assert wave(log, *hands).motion == "wave_poor"
+
+
+def test_only_what_the_library_still_holds_is_a_favourite():
+    log, rest = voted(), {name: HASHES[name] for name in WAVES[1:]}
+    assert wave(log, current=rest).motion == "wave_good"
+    assert wave(log, current=rest | {"wave_best": "edited"}).motion == "wave_good"
+    assert wave(log, current=rest | {"hello": HASHES["wave_best"]}).motion == "hello"
+
+
+def test_without_a_library_the_last_shows_repertoire_stands_in():
+    best, *rest = gestures(*WAVES)
+    for offered, motion in ((rest, "wave_good"), ([replace(best, motion="hello"), *rest], "hello")):
+        later = Log((audience(repertoire=tuple(offered)),))
+        assert wave(joined(voted(), later)).motion == motion
+
+
+def test_fixed_favourites_are_those_from_before_the_study():
+    contrary = [voted(WAVES[::-1], name=name) for name in "ab"]
+    log = joined(voted(), voted(WAVES[::-1], name="study", condition="fixed"), *contrary)
+    assert wave(log, condition="").motion == "wave_poor"
+    assert fixed_favourites(log, "fixed")["wave"].motion == "wave_best"
+    with pytest.raises(InputError, match="first run some shows"):
+        fixed_favourites(voted(condition="fixed"), "fixed")
