@@ -56,9 +56,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.doctor.checks import Checks
     from pref_learning.history.study import parse_conditions
+    from pref_learning.learning import check_learner
 
     settings = settings_from(arguments)
-    parse_conditions(settings.conditions)  # What no show accepts is bad input, not a finding.
+    # What no show accepts is bad input, not a finding.
+    arms = [each.learner for each in parse_conditions(settings.conditions) if not each.is_baseline]
+    for learner in (settings.learner, *arms):
+        check_learner(learner, run_offs=settings.run_offs > 0)
     shows, marks, wait = (
         option.default
         if (given := getattr(arguments, option.name)) is None

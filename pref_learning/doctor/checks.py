@@ -6,9 +6,9 @@ from typing import Protocol
 
 from pref_learning.audience.applause.calibration import Calibration, load_calibration
 from pref_learning.doctor import storage, story
-from pref_learning.doctor.drivers import check_gazebo, check_naoqi
+from pref_learning.doctor.drivers import check_driver
 from pref_learning.doctor.finding import Finding, failure, guarded, ok, skipped, warning
-from pref_learning.doctor.learning import LearningCheck, check_outlook, look_ahead
+from pref_learning.doctor.learning import Outlook, check_outlook, look_ahead
 from pref_learning.doctor.microphone import RoomLevel, check_room, hear_device
 from pref_learning.doctor.robot import RobotObservation, check_sighting
 from pref_learning.doctor.voice import check_voice
@@ -18,6 +18,7 @@ from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library, load_library
 from pref_learning.narration.voices import can_wait
+from pref_learning.registry.drivers import DRIVERS
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot, load_robot
 from pref_learning.settings import Settings
@@ -47,7 +48,7 @@ class Checks:
     """`shows` is 0 for no forecast, and `marks` is 0 for the input's own."""
 
     def __init__(self, settings: Settings, network: Network, shows: int, marks: int) -> None:
-        self.outlook: LearningCheck | None = None
+        self.outlook: Outlook | None = None
         self._settings, self._network = settings, network
         self._shows, self._marks = shows, marks
         self._nodes = set(show_nodes(settings))
@@ -100,21 +101,18 @@ class Checks:
 
     def _check_robot(self) -> Iterator[Finding]:
         settings = self._settings
-        if settings.driver == "ros2_control" and self._has_ros:
+        driver = DRIVERS[settings.driver]
+        if not driver.node and self._has_ros:
             observation = self._network.watch_robot()
             self._robot = observation.robot
             yield from check_sighting(observation)
             return
-        profile = load_profile(settings.robot)
-        if settings.driver == "naoqi" and self._has_ros and not (settings.urdf or profile.urdf):
+        has_urdf = settings.urdf or load_profile(settings.robot).urdf
+        if self._has_ros and not (has_urdf or driver.is_simulated):
             self._robot = self._network.watch_robot().robot
         self._robot = self._robot or load_robot(settings.robot, settings.urdf, settings.speed)
-        if settings.driver == "naoqi":
-            yield from check_naoqi(settings, self._robot.joints)
-        elif settings.driver == "gazebo":
-            yield from check_gazebo()
-        elif settings.driver == "simulated":
-            yield ok(f"{self._robot.name} is simulated; the show starts it")
+        if driver.node:
+            yield from check_driver(settings, self._robot)
         else:
             yield skipped("joint states and controllers need ROS 2")
 

@@ -7,17 +7,22 @@ from itertools import pairwise
 from statistics import fmean, stdev
 
 from pref_learning.audience.simulated.exhibition import Exhibition, Slot, simulate
+from pref_learning.learning.create import DEFAULT_LEARNER
 
 ENOUGH = 0.5
 """The share of the gap between random and best gestures."""
 
 # Work is counted in ratings of short passages, and never timed, so that a seed fixes the result.
-_WORK = 600
-_WORK_IN_A_TRIAL = 250
+_WORK = 3000
+_WORK_IN_A_TRIAL = 1000
+_WORK_IN_A_RUN_OFF = 3
+_EFFORT_FOR_ADVICE = 0.5
 _SLOTS_PER_WORK = 30
 _TRIALS = (3, 30)
-_LEAST_GAIN = 0.05
-_LEAST_DEVIATION = 0.12
+_RUN_OFFS = 6
+"""The game that advice asks for, which takes a little over a minute."""
+_LEAST_GAIN = 0.02
+_LEAST_DEVIATION = 0.1
 """Between trials. A few of them can agree by luck."""
 
 
@@ -34,48 +39,60 @@ class Forecast:
     trials: int
     shows_simulated: int
     """Less than `shows` where all of them would take too long. The share is for these."""
+    run_offs: int
+    votes: bool
+    share_played: float
+    """Of the gap, closed by the gestures of all the shows. Those not simulated play favourites."""
+    gap: float
+    """How much more applause the best gestures earn than random ones: 0.1 is a tenth."""
 
     @property
     def is_enough(self) -> bool:
         return self.share >= ENOUGH
 
 
-def forecast(exhibition: Exhibition, seed: int) -> Forecast:
+def forecast(exhibition: Exhibition, seed: int, effort: float = 1.0) -> Forecast:
+    """The mean of several simulations. More `effort` buys more of them."""
     shows = min(exhibition.shows, _most_shows(exhibition))
-    trials = min(max(int(_WORK / (shows * _work(exhibition))), _TRIALS[0]), _TRIALS[1])
+    trials = min(max(int(effort * _WORK / (shows * _work(exhibition))), _TRIALS[0]), _TRIALS[1])
     shortened = replace(exhibition, shows=shows)
-    shares = [simulate(shortened, seed * _TRIALS[1] + trial) for trial in range(trials)]
+    results = [simulate(shortened, seed * _TRIALS[1] + trial) for trial in range(trials)]
+    shares = [result.share for result in results]
+    share, played = fmean(shares), fmean(result.share_played for result in results)
     return Forecast(
-        exhibition.shows,
-        len(exhibition.passages),
-        exhibition.learner,
-        exhibition.goal,
-        max(fmean(shares), 0.0),
-        max(stdev(shares), _LEAST_DEVIATION) / math.sqrt(trials),
-        trials,
-        shows,
+        shows=exhibition.shows,
+        marks=len(exhibition.passages),
+        learner=exhibition.learner,
+        goal=exhibition.goal,
+        share=max(share, 0.0),
+        error=max(stdev(shares), _LEAST_DEVIATION) / math.sqrt(trials),
+        trials=trials,
+        shows_simulated=shows,
+        run_offs=exhibition.run_offs,
+        votes=exhibition.votes,
+        share_played=max(share + (played - share) * shows / exhibition.shows, 0.0),
+        gap=fmean(result.gap for result in results),
     )
 
 
 def improvements(
     exhibition: Exhibition, planned: Forecast, marks: int, seed: int
 ) -> Iterator[Forecast]:
-    """Changes that help, each on top of those before it, until enough is learned.
+    """Changes that help, mildest first, until enough is learned.
 
     `marks` is how many rounds of applause to try for.
     """
-    best = planned
-    for change in ("learner", "marks", "goal", "shows"):
+    best, tried = planned, [exhibition]
+    for alternatives in _changes(exhibition, marks):
         if best.is_enough:
             return
-        changed = _changed(exhibition, change, marks)
-        if changed == exhibition:
-            continue
-        # A change that does too little alone stays in, since it may count with the next.
-        exhibition, found = changed, forecast(changed, seed)
-        if found.share >= best.share + _LEAST_GAIN or found.is_enough:
-            best = found
-            yield found
+        to_beat = best.share + _LEAST_GAIN
+        for changed in (each for each in alternatives if each not in tried):
+            tried.append(changed)
+            found = forecast(changed, seed, _EFFORT_FOR_ADVICE)
+            if found.share >= to_beat or found.is_enough:
+                best = max(best, found, key=lambda each: each.share)
+                yield found
 
 
 def split(slots: Sequence[Slot], marks: int) -> tuple[tuple[Slot, ...], ...]:
@@ -84,21 +101,22 @@ def split(slots: Sequence[Slot], marks: int) -> tuple[tuple[Slot, ...], ...]:
     return tuple(tuple(slots[start:end]) for start, end in pairwise(edges) if end > start)
 
 
-def _changed(exhibition: Exhibition, change: str, marks: int) -> Exhibition:
-    if change == "learner":
-        return replace(exhibition, learner="mak-plus")
-    if change == "goal":
-        return replace(exhibition, goal="rehearse")
-    if change == "shows":
-        shows = min(max(3 * exhibition.shows, 12), _most_shows(exhibition))
-        return replace(exhibition, shows=max(shows, exhibition.shows))
-    if marks > len(exhibition.passages):
-        return replace(exhibition, passages=split(exhibition.slots, marks))
-    return exhibition
+def _changes(exhibition: Exhibition, marks: int) -> Iterator[tuple[Exhibition, ...]]:
+    """Groups of alternatives. Each group goes further than the one before."""
+    usual = replace(exhibition, learner=DEFAULT_LEARNER)
+    yield (usual,)
+    passages = max(usual.passages, split(usual.slots, max(marks, 1)), key=len)
+    game = replace(usual, run_offs=max(usual.run_offs, _RUN_OFFS))
+    yield game, replace(usual, passages=passages)
+    everything = replace(game, passages=passages, votes=True)
+    yield (everything,)
+    shows = min(max(3 * usual.shows, 12), _most_shows(everything))
+    yield (replace(everything, shows=max(shows, usual.shows)),)
 
 
 def _work(exhibition: Exhibition) -> float:
-    return len(exhibition.passages) + len(exhibition.slots) / _SLOTS_PER_WORK
+    slots = len(exhibition.slots) / _SLOTS_PER_WORK
+    return len(exhibition.passages) + slots + exhibition.run_offs * (_WORK_IN_A_RUN_OFF + slots / 4)
 
 
 def _most_shows(exhibition: Exhibition) -> int:

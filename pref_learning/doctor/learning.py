@@ -4,36 +4,42 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from pref_learning.audience.simulated.exhibition import Exhibition
+from pref_learning.audience.simulated.visitors import TURNOUT
 from pref_learning.doctor.finding import Finding, counted, ok, warning
 from pref_learning.doctor.forecast import ENOUGH, Forecast, forecast, improvements, split
+from pref_learning.doctor.power import Power, check_power, study_power
 from pref_learning.errors import InputError
+from pref_learning.history.effect import CONTROLS
 from pref_learning.history.study import parse_conditions
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import is_music
+from pref_learning.learning.create import DEFAULT_LEARNER
 from pref_learning.settings import Settings
 from pref_learning.show.repertoire import Repertoire, slot
 
-_MOST_MARKS = 5
+_MOST_MARKS = 10
 """The most rounds of applause that advice asks for in a story."""
 _EXCERPT = 25.0
 """Seconds of music that get one rating, when it is not rated whole."""
 
 
 @dataclass(frozen=True)
-class LearningCheck:
+class Outlook:
     planned: Forecast
     improvements: tuple[Forecast, ...]
     conditions: int
     """A study's conditions share the shows out. The forecasts are for one of them."""
     is_dance: bool
+    study: Power | None
 
 
 def look_ahead(
     settings: Settings, script: Script, repertoire: Repertoire, shows: int, marks: int = 0
-) -> LearningCheck | None:
+) -> Outlook | None:
     """`marks` replaces the script's own. None if there is never a choice of motion."""
     conditions = parse_conditions(settings.conditions)
-    learners = [each.learner for each in conditions] or [settings.learner]
+    arms = [each.learner for each in conditions] or [settings.learner]
+    learners = [name for name in arms if name not in CONTROLS]
     passages = [
         tuple(
             slot(cue.label, names)
@@ -45,11 +51,13 @@ def look_ahead(
     ]
     exhibition = Exhibition(
         tuple(filter(None, passages)),
-        max(shows // len(learners), 1),
-        min(learners, key=lambda name: (name == "random", name != "mak-plus")),
+        max(shows // len(arms), 1),
+        min(learners, key=lambda name: name != DEFAULT_LEARNER, default="random"),
         settings.goal,
         {pair.motion: repertoire.features(pair.motion) for pair in repertoire.pairs},
         varied=is_music(settings),
+        run_offs=settings.run_offs,
+        votes=settings.votes,
     )
     if all(len(each) == 1 for each in exhibition.slots):
         return None
@@ -59,33 +67,43 @@ def look_ahead(
         exhibition = replace(exhibition, passages=split(exhibition.slots, marks))
     seed = max(settings.seed, 0)
     planned = forecast(exhibition, seed)
-    better = improvements(exhibition, planned, _room_for_marks(script, exhibition.varied), seed)
-    return LearningCheck(planned, tuple(better), len(learners), exhibition.varied)
+    room = _room_for_marks(script, exhibition.varied)
+    better = () if conditions and not learners else improvements(exhibition, planned, room, seed)
+    power = study_power(planned, arms) if conditions else None
+    return Outlook(planned, tuple(better), len(arms), exhibition.varied, power)
 
 
-def check_outlook(outlook: LearningCheck | None) -> Iterator[Finding]:
+def check_outlook(outlook: Outlook | None) -> Iterator[Finding]:
     if outlook is None:
         yield warning(
             "no cue that is rated has a choice of motions, so nothing can be learned",
             "Give its labels more motions, lift bans and pins, or move the applause marks.",
         )
         return
+    if not (outlook.study and outlook.planned.learner == "random"):
+        yield _check_share(outlook)
+    if outlook.study:
+        yield check_power(outlook.study)
+
+
+def _check_share(outlook: Outlook) -> Finding:
     planned = outlook.planned
+    game = f" and {counted(planned.run_offs, 'run-off')}" if planned.run_offs else ""
+    voting = f" ({TURNOUT:.0%} voting)" if planned.run_offs and planned.votes else ""
     each = " for each condition" if outlook.conditions > 1 else ""
     summary = (
         f"in simulation, {counted(planned.shows, 'show')}{each} with "
-        f"{counted(planned.marks, 'rating')} a show close {_share(planned)} of the gap "
-        f"between random and best gestures{_extent(planned)}"
+        f"{counted(planned.marks, 'rating')}{game} a show{voting} close {_share(planned)} "
+        f"of the gap between random and best gestures{_extent(planned)}"
     )
     if planned.is_enough:
-        yield ok(summary)
-        return
+        return ok(summary)
     is_unsure = planned.shows_simulated < planned.shows or planned.share + planned.error > ENOUGH
     verdict = "may be" if is_unsure else "is"
-    yield warning(f"{summary}, which {verdict} too little: aim for {ENOUGH:.0%}", _advice(outlook))
+    return warning(f"{summary}, which {verdict} too little: aim for {ENOUGH:.0%}", _advice(outlook))
 
 
-def _advice(outlook: LearningCheck) -> str:
+def _advice(outlook: Outlook) -> str:
     lines = [
         f"With {_changes(outlook, better)}: {_share(better)}{_extent(better)}."
         for better in outlook.improvements
@@ -95,7 +113,7 @@ def _advice(outlook: LearningCheck) -> str:
     return "\n".join(lines)
 
 
-def _changes(outlook: LearningCheck, better: Forecast) -> str:
+def _changes(outlook: Outlook, better: Forecast) -> str:
     planned, changes = outlook.planned, []
     if better.learner != planned.learner:
         changes.append(f"--learner {better.learner}")
@@ -105,8 +123,10 @@ def _changes(outlook: LearningCheck, better: Forecast) -> str:
             if outlook.is_dance
             else f"{better.marks} {{applause}} marks"
         )
-    if better.goal != planned.goal:
-        changes.append(f"--goal {better.goal}")
+    if better.run_offs != planned.run_offs:
+        changes.append(f"--run-offs {better.run_offs}")
+    if better.votes and not planned.votes:
+        changes.append(f"--votes (if {TURNOUT:.0%} vote)")
     if better.shows != planned.shows:
         changes.append(f"{better.shows * outlook.conditions} shows")
     return " and ".join(changes)

@@ -159,7 +159,7 @@ def test_too_little_learning_comes_with_what_would_help(doctor, tmp_path):
     planned, better = (result.document["forecast"][key] for key in ("planned", "improvements"))
     assert (planned["shows"], planned["marks"]) == (2, 1)
     assert better[-1]["share"] > planned["share"] + 0.3
-    for phrase in ("too little", "--learner mak-plus", "{applause} marks"):
+    for phrase in ("too little", "--learner mak-plus", "--run-offs 6"):
         assert phrase in result.said("learning", "warning")
 
 

@@ -1,13 +1,17 @@
 from dataclasses import replace
 from statistics import fmean, stdev
 
+import numpy as np
 import pytest
 
 from pref_learning.audience.simulated.exhibition import Exhibition, simulate
+from pref_learning.audience.simulated.visitors import Visitors, crowd_variation
 from pref_learning.doctor import forecast as forecasting
 from pref_learning.doctor.forecast import forecast, improvements, split
 from pref_learning.doctor.learning import check_outlook, look_ahead
+from pref_learning.doctor.power import welch_power
 from pref_learning.history.decisions import Decisions
+from pref_learning.history.effect import Arm, study_effects
 from pref_learning.labels.source import read_script
 from pref_learning.learning import Pair
 from pref_learning.motion.library import load_library
@@ -21,7 +25,7 @@ SMALL = Exhibition(split(SLOTS, 4), 4, "mak-plus", "rehearse", {})
 @pytest.fixture
 def little_work(monkeypatch):
     monkeypatch.setattr(forecasting, "_WORK", 60)
-    monkeypatch.setattr(forecasting, "_WORK_IN_A_TRIAL", 30)
+    monkeypatch.setattr(forecasting, "_WORK_IN_A_TRIAL", 70)
 
 
 def test_a_split_keeps_every_slot_in_order():
@@ -30,17 +34,22 @@ def test_a_split_keeps_every_slot_in_order():
     assert sum(passages, ()) == SLOTS
 
 
-def test_no_ratings_close_none_of_the_gap_and_many_close_most():
-    assert abs(fmean(simulate(replace(SMALL, shows=0), seed) for seed in range(100))) < 0.1
-    assert fmean(simulate(replace(SMALL, shows=30), seed) for seed in range(3)) > 0.8
+def mean_share(exhibition, seeds):
+    return fmean(simulate(exhibition, seed).share for seed in range(seeds))
+
+
+def test_no_ratings_close_none_of_the_gap_and_many_votes_close_most():
+    assert abs(mean_share(replace(SMALL, shows=0), 100)) < 0.1
+    assert mean_share(replace(SMALL, shows=20, run_offs=6, votes=True), 4) > 0.75
 
 
 def test_a_forecast_holds_on_other_seeds():
     found = forecast(SMALL, seed=0)
-    others = [simulate(SMALL, seed) for seed in range(1000, 1120)]
+    others = [simulate(SMALL, seed).share for seed in range(1000, 1050)]
     error = stdev(others) / found.trials**0.5
     assert found.error == pytest.approx(error, rel=0.5)
     assert found.share == pytest.approx(fmean(others), abs=4 * error)
+    assert found.gap == pytest.approx(0.116, abs=0.015)  # 7.5 x 0.87 for the best of three, over 56
 
 
 @pytest.mark.usefixtures("little_work")
@@ -52,9 +61,12 @@ def test_a_seed_fixes_the_forecast():
 def test_advice_is_what_its_own_simulation_gives():
     poor = replace(SMALL, passages=(SLOTS,), shows=1)
     planned = forecast(poor, seed=0)
-    best = list(improvements(poor, planned, marks=4, seed=0))[-1]
-    assert best.marks == 4
-    assert best == forecast(replace(SMALL, shows=best.shows), seed=0)
+    better = list(improvements(poor, planned, marks=4, seed=0))
+    assert better[-1].run_offs == 6
+    for each in better:
+        changes = {"shows": each.shows, "run_offs": each.run_offs, "votes": each.votes}
+        changed = replace(poor, passages=split(SLOTS, each.marks), **changes)
+        assert each == forecast(changed, seed=0, effort=0.5)
     assert not list(improvements(poor, replace(planned, share=0.9), marks=4, seed=0))
 
 
@@ -65,6 +77,35 @@ def test_a_long_study_is_shared_out_and_simulated_only_in_part():
     outlook = look_ahead(settings, script, Repertoire(library, script, Decisions()), shows=10_000)
     planned = outlook.planned
     assert (planned.shows, planned.marks, planned.learner) == (5000, 5, "mak-plus")
-    (finding,) = check_outlook(outlook)
+    finding, power = check_outlook(outlook)
+    assert "5000 crowds in each condition" in power.message
     for phrase in ("for each condition", f"within the first {planned.shows_simulated} shows"):
         assert phrase in finding.message
+
+
+@pytest.mark.usefixtures("little_work")
+def test_a_study_of_baselines_has_a_bound_on_its_power_and_no_forecast():
+    settings, library = Settings(conditions=("no-gestures", "favourites")), load_library([])
+    script = read_script(settings, library, live=True)
+    outlook = look_ahead(settings, script, Repertoire(library, script, Decisions()), shows=24)
+    (finding,) = check_outlook(outlook)
+    assert (finding.level, "power is at most" in finding.message) == ("warning", True)
+    assert 0.05 < outlook.study.power < 0.2
+    enough = welch_power(
+        outlook.study.effect, crowd_variation(5), outlook.study.fewest_shows // 2, 0.05
+    )
+    assert enough == pytest.approx(0.8, abs=0.01)
+
+
+@pytest.mark.parametrize("effect", [0.0, 0.3])
+def test_the_power_is_how_often_the_report_finds_the_effect(effect):
+    rng = np.random.default_rng(0)
+    means = [fmean(Visitors(0, n).rate((), "", rng) for _ in range(5)) for n in range(1000)]
+    found = []
+    for better, control in rng.choice(means, (500, 2, 12)).tolist():
+        arms = Arm("a", (), control), Arm("b", (), [(1 + effect) * mean for mean in better])
+        (result,) = study_effects(arms)
+        found.append(result.is_evidence and result.difference > 0)
+    assert welch_power(effect, crowd_variation(5), 12, 0.05) == pytest.approx(
+        fmean(found), abs=0.07
+    )

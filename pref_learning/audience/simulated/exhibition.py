@@ -1,30 +1,20 @@
-"""A run of shows to simulated crowds, for seeing how much a learner would get out of it.
+"""A run of shows to simulated visitors, for seeing how much a learner would get out of it."""
 
-Each pair has a hidden value, uniform on 0 to 100. With z standard normal, a passage is rated
-
-    exp(0.4 z) for the crowd * (mean value of its pairs + 15 z for the passage) * exp(0.2 z)
-"""
-
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 import numpy as np
 
-from pref_learning.audience.simulated.crowd import hidden_value
-from pref_learning.learning import Pair, create_learner
+from pref_learning.audience.simulated.visitors import MEAN_LIKING, Visitors, liking
+from pref_learning.learning import Learner, Pair, create_learner
 
 Slot = tuple[Pair, ...]
-
-_LOUDNESS = 0.4
-_APPEAL = 15.0
-_NOISE = 0.2
 
 
 @dataclass(frozen=True)
 class Exhibition:
-    """Each show is one telling to a new crowd."""
+    """Each show is one telling, and its run-offs, to a new crowd."""
 
     passages: tuple[tuple[Slot, ...], ...]
     """The slots of each passage that is rated."""
@@ -33,45 +23,72 @@ class Exhibition:
     goal: str
     features: Mapping[str, Sequence[float]]
     varied: bool = False
+    run_offs: int = 0
+    votes: bool = False
 
     @property
     def slots(self) -> tuple[Slot, ...]:
         return tuple(slot for passage in self.passages for slot in passage)
 
 
-def simulate(exhibition: Exhibition, seed: int) -> float:
-    """The share of the gap between random and best gestures that the final favourites close.
+@dataclass(frozen=True)
+class Trial:
+    """How one exhibition went. A share of the gap is 0 for random gestures and 1 for the best."""
 
-    It is negative where they are worse than random. One seed always has the same tastes, and the
-    same loudness for its nth crowd, so that exhibitions can be compared seed by seed.
-    """
-    crowds, noise = np.random.default_rng(seed).spawn(2)
-    values = {pair: hidden_value(seed, pair) for slot in exhibition.slots for pair in slot}
+    share: float
+    """Of the gap, closed by the final favourites."""
+    share_played: float
+    """Of the gap, closed by the gestures of all the tellings. A study measures this."""
+    gap: float
+    """How much more applause the best gestures earn than random ones: 0.1 is a tenth."""
+
+
+def simulate(exhibition: Exhibition, seed: int) -> Trial:
+    """One seed always has the same tastes and crowds, so that plans can be compared on it."""
+    slots = exhibition.slots
+    values = {pair: liking(seed, pair) for slot in set(slots) for pair in slot}
     learner = create_learner(
         exhibition.learner,
-        values,
+        dict.fromkeys(pair for slot in slots for pair in slot),
         goal=exhibition.goal,
         features=exhibition.features,
         seed=seed,
         max_ratings=None,
     )
-    appeals = noise.normal(0.0, _APPEAL, len(exhibition.passages))
-    for loudness in crowds.lognormal(0.0, _LOUDNESS, exhibition.shows):
-        learner.new_audience()
-        for key, slots in enumerate(exhibition.passages):
-            sequence = learner.select(slots, varied=exhibition.varied)
-            worth = max(fmean(values[pair] for pair in sequence) + appeals[key], 0.0)
-            learner.observe(sequence, loudness * worth * noise.lognormal(0.0, _NOISE), passage=key)
-    cues = Counter(exhibition.slots)
-    return _gap_closed(cues, learner.best(list(cues)), values)
+    noise = np.random.default_rng(seed).spawn(1)[0]
+    played = [
+        values[pair]
+        for number in range(exhibition.shows)
+        for pair in _show(exhibition, learner, Visitors(seed, number), noise)
+    ]
+    distinct = list(dict.fromkeys(slots))
+    favourites = dict(zip(distinct, learner.best(distinct), strict=True))
+    final = fmean(values[favourites[slot]] for slot in slots)
+    random = fmean(fmean(values[pair] for pair in slot) for slot in slots)
+    gap = fmean(max(values[pair] for pair in slot) for slot in slots) - random
+    if gap <= 0:
+        return Trial(1.0, 1.0, 0.0)
+    return Trial(
+        (final - random) / gap, (fmean(played or [random]) - random) / gap, gap / MEAN_LIKING
+    )
 
 
-def _gap_closed(
-    cues: Mapping[Slot, int], favourites: Sequence[Pair], values: Mapping[Pair, float]
-) -> float:
-    gained = gap = 0.0
-    for (slot, count), favourite in zip(cues.items(), favourites, strict=True):
-        worths = [values[pair] for pair in slot]
-        gained += count * (values[favourite] - fmean(worths))
-        gap += count * (max(worths) - fmean(worths))
-    return gained / gap if gap else 1.0
+def _show(
+    exhibition: Exhibition, learner: Learner, crowd: Visitors, noise: np.random.Generator
+) -> Iterator[Pair]:
+    """Teach the learner one show's feedback, and give the gestures of its telling."""
+    learner.new_audience(crowd.headcount)
+    for key, slots in enumerate(exhibition.passages):
+        sequence = learner.select(slots, varied=exhibition.varied)
+        learner.observe(sequence, crowd.rate(sequence, str(key), noise), passage=key)
+        yield from sequence
+    for _ in range(exhibition.run_offs):
+        if not (rivals := learner.select_run_off(exhibition.slots)):
+            return
+        first, second = rivals
+        applause = (
+            crowd.rate_rival(first, noise, second=False),
+            crowd.rate_rival(second, noise, second=True),
+        )
+        votes = crowd.vote(first, second, noise) if exhibition.votes else None
+        learner.observe_run_off(first, second, applause, votes)

@@ -44,6 +44,14 @@ def liking(seed: int, pair: Pair) -> float:
     )
 
 
+def crowd_variation(ratings: int) -> float:
+    """The deviation between crowds' means of so many ratings, as a share of their mean."""
+    per_head = fmean(1 / count for count in range(_HEADCOUNTS[0], _HEADCOUNTS[1] + 1))
+    generosity = per_head * (_BETWEEN_PEOPLE / MEAN_LIKING) ** 2
+    noise = math.expm1(_NOISE**2) / ratings
+    return math.sqrt(math.exp(_LOUDNESS**2) * (1 + generosity) * (1 + noise) - 1)
+
+
 class Visitors:
     """One crowd. `seed` fixes the public's taste, and with `number` this crowd's own."""
 

@@ -1,0 +1,73 @@
+"""How likely a study is to find that its gestures please more than random ones."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scipy.special import nctdtr, ndtri, stdtrit
+
+from pref_learning.audience.simulated.visitors import crowd_variation
+from pref_learning.doctor.finding import Finding, counted, ok, warning
+from pref_learning.doctor.forecast import Forecast
+from pref_learning.history.effect import CONFIDENCE
+from pref_learning.history.study import FAVOURITES
+
+ENOUGH_POWER = 0.8
+
+
+@dataclass(frozen=True)
+class Power:
+    crowds: int
+    """In each condition."""
+    effect: float
+    """How much more applause than with random gestures: 0.1 is a tenth."""
+    power: float
+    """The chance that the report finds the condition better."""
+    is_upper_bound: bool
+    """The effect is that of the very best gestures, as fixed favourites are not simulated."""
+    fewest_shows: int
+    """In all, for enough power if the very best gestures were played from the start."""
+
+
+def study_power(planned: Forecast, arms: Sequence[str]) -> Power:
+    """`planned` is the forecast for one condition, and `arms` has each condition's learner."""
+    error_rate = (1 - CONFIDENCE) / (len(arms) - 1)
+    variation = crowd_variation(planned.marks)
+    is_bound = planned.learner == "random" and FAVOURITES in arms
+    share = float(is_bound) if planned.learner == "random" else planned.share_played
+    effect = planned.gap * share
+    needed = ndtri(1 - error_rate / 2) + ndtri(ENOUGH_POWER)
+    fewest = math.ceil((needed / _standardised(planned.gap, variation)) ** 2)
+    power = welch_power(effect, variation, planned.shows, error_rate)
+    return Power(planned.shows, effect, power, is_bound, fewest * len(arms))
+
+
+def welch_power(effect: float, variation: float, crowds: int, error_rate: float) -> float:
+    """The chance that the interval between two conditions of so many crowds lies above zero."""
+    if crowds < 2:
+        return 0.0
+    freedom = 2 * (crowds - 1)
+    # SciPy's series fails far out in the tail, where the power is 1 anyway.
+    centre = min(_standardised(effect, variation) * math.sqrt(crowds), 8.0)
+    return float(1 - nctdtr(freedom, centre, stdtrit(freedom, 1 - error_rate / 2)))
+
+
+def check_power(found: Power) -> Finding:
+    summary = (
+        f"the study's power is {'at most' if found.is_upper_bound else 'about'} {found.power:.0%}: "
+        f"that is the chance that {counted(found.crowds, 'crowd')} in each condition reveal "
+        f"{found.effect:.0%} more applause than random gestures earn"
+    )
+    if found.power >= ENOUGH_POWER:
+        return ok(summary)
+    return warning(
+        f"{summary}; aim for {ENOUGH_POWER:.0%}",
+        "Crowds differ far more than gestures do: even with the best gestures from the start, it "
+        f"takes about {round(found.fewest_shows, -1)} shows.\n"
+        "Whether gestures matter at all shows far sooner in run-offs, within each crowd.",
+    )
+
+
+def _standardised(effect: float, variation: float) -> float:
+    """The effect over the deviation of the difference between two crowds, one of each kind."""
+    return effect / (variation * math.hypot(1, 1 + effect))
