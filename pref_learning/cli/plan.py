@@ -1,4 +1,4 @@
-"""`pref-learning plan`: each passage's trajectory for randomly chosen motions, without ROS."""
+"""`pref-learning plan`: each passage's trajectory, for random or favourite motions."""
 
 import argparse
 import textwrap
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, printable, warn
+from pref_learning.errors import InputError
 
 if TYPE_CHECKING:
     from pref_learning.preview.dry_run import PlannedPassage
@@ -19,8 +20,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "story", nargs="?", metavar="FILE", help="A story or music. Default: the shipped story."
     )
-    add_settings(parser, "seed", "library", "robot", "urdf", "speed")
+    add_settings(parser, "seed", "library", "robot", "urdf", "speed", "liveliness", "style")
     add_settings(parser, "subtitles", "moods", "language", "words_per_minute", "rate_every")
+    parser.add_argument(
+        "--store", metavar="PATH", help="Play this store's favourites. Default: random motions."
+    )
+    parser.add_argument(
+        "--condition", metavar="NAME", help="With --store, only this study condition's favourites."
+    )
     add_json(parser)
 
 
@@ -29,14 +36,22 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.labels.source import read_script
     from pref_learning.motion.library import load_library
     from pref_learning.narration.voices import can_wait
+    from pref_learning.preview.choices import Choices
     from pref_learning.preview.coverage import called_for, joint_warnings, label_warnings
     from pref_learning.preview.dry_run import plan_script
     from pref_learning.robot.robot import load_robot
 
     settings = settings_from(arguments)
+    if arguments.condition is not None and not settings.store:
+        raise InputError("--condition names a study condition in a store; give that with --store")
     robot = load_robot(settings.robot, settings.urdf, settings.speed)
     library = load_library(settings.library)
     script = read_script(settings, library)
+    choices = Choices(library)
+    if settings.store:
+        choices = Choices.from_store(library, settings.store, arguments.condition)
+        if not choices.rankings:
+            warn(f"{settings.store} has no ratings of these motions, so the choice is random.")
     unplayed = (
         *label_warnings(script, library),
         *joint_warnings(called_for(script, library), robot),
@@ -44,7 +59,8 @@ def run(arguments: argparse.Namespace) -> int:
     for notice in (*library.problems, *robot.notices, *script.notes, *unplayed):
         warn(notice)
     seed = None if settings.seed < 0 else settings.seed
-    passages = plan_script(script, library, Composer(robot), can_wait(settings), seed)
+    composer = Composer.with_filler(robot, library, settings.liveliness, seed)
+    passages = plan_script(script, library, composer, can_wait(settings), seed, choices=choices)
     if arguments.json:
         _print_document(passages)
     else:
@@ -84,7 +100,9 @@ def _print_report(passages: Iterable["PlannedPassage"]) -> None:
         print(printable(f"{number}. {textwrap.shorten(planned.passage.text, 90)}"))
         for stroke in planned.plan.strokes:
             tempo = "" if abs(stroke.tempo - 1) < 0.005 else f" at tempo {stroke.tempo:.2f}"
-            print(printable(f"  {stroke.time:7.2f} s  {stroke.label}: {stroke.motion}{tempo}"))
+            size = "" if abs(stroke.size - 1) < 0.005 else f" in size {stroke.size:.2f}"
+            line = f"  {stroke.time:7.2f} s  {stroke.label}: {stroke.motion}{size}{tempo}"
+            print(printable(line))
         for label, reason in zip(planned.dropped, planned.reasons, strict=True):
             print(printable(f"    dropped  {label}: {reason}"))
     print(f"\n{totals.performed} of {totals.cues} cues are performed in {totals.length:.1f} s.")

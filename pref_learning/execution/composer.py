@@ -2,6 +2,7 @@
 
 Each gesture is prepared for the robot (`acts`, `dance`), clashes are settled (`selection`), the
 spare time is shared out (`pacing`), and the pieces are joined and sampled (`timeline`).
+Talking and idle movement (`filler`) is then blended in, and changes none of that timing.
 """
 
 import math
@@ -22,24 +23,50 @@ from pref_learning.execution.composition.plan import Gesture, Pause, Plan, Strok
 from pref_learning.execution.composition.selection import Entry, lead_in, overhang, select
 from pref_learning.execution.composition.timeline import ONSET, Timeline
 from pref_learning.execution.composition.travel import Travel
+from pref_learning.execution.filler.blending import Blender
+from pref_learning.execution.filler.filler import Filler
+from pref_learning.execution.filler.limiting import limited_sum
+from pref_learning.execution.requests import LISTEN, RUN_ON, Timing
+from pref_learning.motion.library import Library
+from pref_learning.motion.motion import Motion
 from pref_learning.robot.robot import Robot
-from pref_learning.robot.trajectory import Trajectory
+from pref_learning.robot.trajectory import STEP, Trajectory
 
 __all__ = ["Composer", "Gesture", "Pause", "Plan", "Stroke"]
 
 LONGEST_WAIT = 3.0
 """Seconds of lead-in and overhang that a motion may need, and still fit its passage."""
 
+_WORTH_RESTING = 1.0
+"""Seconds. A passage that runs on goes to rest only if it can stay there this long."""
 _REMEMBERED_MOTIONS = 2048
 
 
 class Composer:
     """Plans for one robot. Poses run along `robot.joints`. The same request gives the same plan."""
 
-    def __init__(self, robot: Robot) -> None:
-        self.robot = robot
+    def __init__(self, robot: Robot, filler: Filler | None = None) -> None:
+        self.robot, self.filler = robot, filler
         self._prepare = lru_cache(_REMEMBERED_MOTIONS)(partial(prepare, robot=robot))
         self._loop = lru_cache(_REMEMBERED_MOTIONS)(partial(Loop.of, robot=robot))
+
+    @classmethod
+    def with_filler(
+        cls, robot: Robot, library: Library, liveliness: float, seed: int | None
+    ) -> "Composer":
+        """One that also moves between its gestures, unless `liveliness` is 0.
+
+        With no seed, a passage still gets the same filler each time, so that a learner can count
+        it as part of the passage's own appeal.
+        """
+        if not 0 <= liveliness <= 1:
+            raise InputError(f"liveliness is {liveliness}; use a number from 0 to 1")
+        known_seed = max(seed or 0, 0)
+        return cls(robot, Filler(robot, library, liveliness, known_seed) if liveliness else None)
+
+    def can_play(self, motion: Motion, size: float = 1.0) -> bool:
+        """Whether the robot has joints for it, and can play it without hitting itself."""
+        return self._prepare(motion, size) is not None
 
     def fitting(
         self, slots: Sequence[Sequence[Gesture]], duration: float, pausable: bool
@@ -59,9 +86,14 @@ class Composer:
     def compose(
         self, start_pose: ArrayLike, gestures: Sequence[Gesture], duration: float, pausable: bool
     ) -> Plan:
+        """`accompany`, for a narration of which only the length is known."""
+        return self.accompany(start_pose, gestures, Timing(duration, pausable=pausable))
+
+    def accompany(self, start_pose: ArrayLike, gestures: Sequence[Gesture], timing: Timing) -> Plan:
         """Land each stroke on its cue, hurrying, pausing or dropping where cues crowd together."""
-        timeline = Timeline(self._pose(start_pose), self.robot)
-        chosen = select(self._entries(gestures, pausable), timeline.pose, duration, self.robot)
+        timeline, duration = Timeline(self._pose(start_pose), self.robot), timing.duration
+        entries = self._entries(gestures, timing.pausable)
+        chosen = select(entries, timeline.pose, duration, self.robot)
         entries, waits = [entry for entry, _ in chosen], [wait for _, wait in chosen]
         delays = list(accumulate(waits))
         times = [entry.time + delay for entry, delay in zip(entries, delays, strict=True)]
@@ -71,14 +103,15 @@ class Composer:
         for entry, time, rate in zip(entries, times, played, strict=True):
             timeline.play(entry.act, time, rate)
             strokes.append(_stroke(entry, gestures[entry.index], time, rate))
-        timeline.rest(by=end)
+        self._finish(timeline, end, timing.ending, bool(entries) and entries[-1].essential)
         pauses = [
             Pause(entry.time if place else 0.0, wait)
             for place, (entry, wait) in enumerate(chosen)
             if wait
         ]
         dropped = sorted(set(range(len(gestures))) - {entry.index for entry in entries})
-        return Plan(timeline.trajectory(end), tuple(strokes), tuple(dropped), tuple(pauses))
+        trajectory = self._filled(timeline, end, timing, pauses)
+        return Plan(trajectory, tuple(strokes), tuple(dropped), tuple(pauses))
 
     def perform(self, start_pose: ArrayLike, gesture: Gesture) -> Plan:
         """One gesture with no narration to keep up with: unhurried, and ending at rest."""
@@ -97,6 +130,28 @@ class Composer:
         timeline = Timeline(self._pose(start_pose), self.robot)
         timeline.rest()
         return timeline.trajectory()
+
+    def _finish(self, timeline: Timeline, end: float, ending: str, invites: bool) -> None:
+        """Come to the passage's last pose, if there is time."""
+        if ending == LISTEN and self.filler:
+            # Nothing may move while the robot listens, so this travel cannot be left for later.
+            # But the gesture that invites applause is a fine pose to hear it in.
+            pose = self.filler.attentive
+            if not timeline.rest(end, pose) and not invites:
+                timeline.rest(pose=pose, linger=False)
+        else:
+            timeline.rest(by=end - _WORTH_RESTING * (ending == RUN_ON))
+
+    def _filled(
+        self, timeline: Timeline, end: float, timing: Timing, pauses: Sequence[Pause]
+    ) -> Trajectory:
+        times, poses = timeline.samples(end)
+        if self.filler:
+            blender = Blender(poses, times, self.filler.poses.limbs, self.robot)
+            path = self.filler.path(timing, pauses, times)
+            offsets = blender.offsets(path, timeline.played, timing.ending == RUN_ON)
+            poses = limited_sum(poses, offsets, times, self.robot)
+        return Trajectory.along(self.robot.joints, poses, STEP)
 
     def _pose(self, positions: ArrayLike) -> Floats:
         pose = np.array(positions, dtype=np.float64)

@@ -92,3 +92,5 @@ class ExecutionResult:
     message: str = ""
     needs_operator: bool = False
     error: TrackingError = field(default_factory=TrackingError)
+    is_still: bool = True
+    """False if, after a stop or a fault, the robot could not be seen to come to rest."""

@@ -1,15 +1,23 @@
-"""Planning a whole script with motions chosen at random, as a first telling might go."""
+"""Planning a whole script without a learner or a voice, as a telling might go."""
 
-import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
+from random import Random
 
+from pref_learning.common.arrays import Floats
 from pref_learning.execution.composer import Composer, Gesture, Plan
-from pref_learning.execution.retargeting import Retargeting
-from pref_learning.labels.script import Cue, Passage, Script
+from pref_learning.execution.planner import fit, gestures_for
+from pref_learning.execution.requests import Candidates, Timing
+from pref_learning.labels.passage_length import LONGEST_PASSAGE, refuse_long_passages
+from pref_learning.labels.script import Passage, Script
+from pref_learning.labels.text.prosody import clauses
+from pref_learning.labels.text.word_times import estimated_words
 from pref_learning.motion.library import Library
-from pref_learning.robot.robot import Robot
+from pref_learning.preview.choices import Choices
 from pref_learning.robot.safety import check_trajectory
+
+_LONGEST_SILENT_PASSAGE = 4 * LONGEST_PASSAGE
+"""With no sound to hold and no robot to watch, a longer passage is affordable than in a show."""
 
 
 @dataclass(frozen=True)
@@ -51,49 +59,66 @@ class Totals:
 
 
 def plan_script(
-    script: Script, library: Library, composer: Composer, pausable: bool, seed: int | None
+    script: Script,
+    library: Library,
+    composer: Composer,
+    pausable: bool,
+    seed: int | None,
+    *,
+    choices: Choices | None = None,
 ) -> Iterator[PlannedPassage]:
-    """Plan and check each passage, from rest and then from where the one before ended."""
-    chooser, pose = random.Random(seed), composer.robot.rest
+    """Plan each passage at the script's own times, from where the one before ended.
+
+    Without `choices`, motions are chosen at random.
+    """
+    refuse_long_passages(script.passages, _LONGEST_SILENT_PASSAGE)
+    return _planned(script, composer, pausable, choices or Choices(library), Random(seed))
+
+
+def _planned(
+    script: Script, composer: Composer, pausable: bool, choices: Choices, random: Random
+) -> Iterator[PlannedPassage]:
+    pose = composer.robot.rest
     for passage in script.passages:
-        duration = passage.end - passage.start
-        slots = [_candidates(cue, passage.start, library) for cue in passage.cues]
-        fits = composer.fitting(slots, duration, pausable)
-        options = [[slot[index] for index in fit] for slot, fit in zip(slots, fits, strict=True)]
-        gestures = _choose(options, chooser)
-        plan = composer.compose(pose, gestures, duration, pausable)
-        check_trajectory(plan.trajectory, composer.robot)
-        pose = plan.trajectory.positions[-1]
-        offered = [place for place, fit in enumerate(fits) if fit]
-        performed = {offered[stroke.index] for stroke in plan.strokes}
-        lost = [place for place in range(len(slots)) if place not in performed]
-        dropped = tuple(passage.cues[place].label for place in lost)
-        reasons = tuple(_reason(slots[place], fits[place], composer.robot) for place in lost)
-        yield PlannedPassage(passage, tuple(gestures), plan, dropped, reasons)
+        timing = Timing(
+            passage.end - passage.start,
+            tuple(cue.time - passage.start for cue in passage.cues),
+            pausable,
+            clauses=clauses(passage, estimated_words(passage)),
+            key=passage.key,
+        )
+        planned = plan_passage(passage, timing, pose, composer, choices, random)
+        pose = planned.plan.trajectory.positions[-1]
+        yield planned
 
 
-def _reason(slot: Sequence[Gesture], fit: Sequence[int], robot: Robot) -> str:
-    if fit:
+def plan_passage(
+    passage: Passage,
+    timing: Timing,
+    pose: Floats,
+    composer: Composer,
+    choices: Choices,
+    random: Random,
+) -> PlannedPassage:
+    """Choose among the motions that fit, compose from `pose`, and check the trajectory."""
+    library, offered = choices.library, choices.candidates(passage, timing)
+    fitting = fit(offered, timing, composer, library)
+    gestures = [gestures_for(cue, library)[0] for cue in choices.choose(fitting, random)]
+    plan = composer.accompany(pose, gestures, timing)
+    check_trajectory(plan.trajectory, composer.robot)
+    served = [place for place, cue in enumerate(fitting) if cue.motions]
+    performed = {served[stroke.index] for stroke in plan.strokes}
+    lost = [place for place in range(len(offered)) if place not in performed]
+    dropped = tuple(offered[place].label for place in lost)
+    reasons = tuple(_reason(offered[at], fitting[at], composer, library) for at in lost)
+    return PlannedPassage(passage, tuple(gestures), plan, dropped, reasons)
+
+
+def _reason(offered: Candidates, fitting: Candidates, composer: Composer, library: Library) -> str:
+    if fitting.motions:
         return "too little time around its cue"
-    if any(Retargeting(gesture.motion, robot).playable for gesture in slot):
+    if not offered.motions and library.motions_for(offered.label):
+        return "its motions are banned"
+    if any(composer.can_play(library.motions[name], offered.size) for name in offered.motions):
         return "its motions are too long for the passage"
     return "the robot can play none of its motions"
-
-
-def _candidates(cue: Cue, start: float, library: Library) -> list[Gesture]:
-    beats = tuple(beat - start for beat in cue.beats)
-    pinned = library.motions.get(cue.motion)
-    return [
-        Gesture(cue.label, motion, cue.time - start, beats, essential=not cue.learned)
-        for motion in ((pinned,) if pinned else library.motions_for(cue.label))
-    ]
-
-
-def _choose(options: Sequence[Sequence[Gesture]], chooser: random.Random) -> list[Gesture]:
-    """One gesture from each slot that has any. A dance never repeats a move if it can help it."""
-    chosen: list[Gesture] = []
-    for slot in filter(None, options):
-        last = chosen[-1].motion.name if chosen else None
-        fresh = [gesture for gesture in slot if not gesture.beats or gesture.motion.name != last]
-        chosen.append(chooser.choice(fresh or slot))
-    return chosen

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -21,6 +22,17 @@ _SHORTEST_REST = 0.3
 _BEATS_OF_TRAVEL = 4.5
 
 
+@dataclass(frozen=True, eq=False)
+class Played:
+    """An act on the timeline. `linger` is the seconds for which it would keep its last pose."""
+
+    act: Act
+    start: float
+    stroke: float
+    end: float
+    linger: float
+
+
 class Timeline:
     """A path from a start pose. Every piece of it starts and ends still, so they join smoothly."""
 
@@ -31,6 +43,7 @@ class Timeline:
         # Clips have the held joints at rest, so this keeps them out of all travel.
         self.pose: Floats = np.where(robot.held, robot.rest, start)
         self.time = ONSET
+        self.played: list[Played] = []
 
     def play(self, act: Act, stroke: float, rate: float) -> None:
         """Travel to the act and play it, so that its stroke comes at the time `stroke`."""
@@ -45,16 +58,22 @@ class Timeline:
         self._add(start, act.clip.duration / rate, act.clip.at, act.clip.last)
         self._linger = max(act.linger / rate, _LINGER / self._robot.speed)
         self._dancing = bool(act.pulse)
+        self.played.append(Played(act, start, stroke, self.time, act.linger / rate))
 
-    def rest(self, by: float = math.inf) -> None:
-        """Go to the rest pose, if it can be reached calmly by then."""
-        travel = Travel.between(self.pose, self._robot.rest, self._robot)
+    def rest(self, by: float = math.inf, pose: Floats | None = None, linger: bool = True) -> bool:
+        """Go to the rest pose, or to `pose`, if it can be reached calmly by then."""
+        travel = Travel.between(self.pose, self._robot.rest if pose is None else pose, self._robot)
         spare = by - 2 * STEP - self.time - travel.easy
         if spare >= 0:
-            self._travel(travel, self.time + min(self._linger, spare), travel.easy)
+            self._travel(travel, self.time + min(self._linger * linger, spare), travel.easy)
+        return spare >= 0
 
     def trajectory(self, at_least: float = 0.0) -> Trajectory:
-        """Sample it, holding the last pose until `at_least` seconds."""
+        """The path, holding its last pose until `at_least` seconds."""
+        return Trajectory.along(self._robot.joints, self.samples(at_least)[1], STEP)
+
+    def samples(self, at_least: float = 0.0) -> tuple[Floats, Floats]:
+        """The times and poses that the trajectory is drawn through, from `-STEP`."""
         points = max(math.ceil(self.time / STEP) + 2, math.ceil(at_least / STEP - 1e-6) + 1)
         times = STEP * np.arange(-1, points + 1)
         samples = np.empty((len(times), len(self._start)))
@@ -67,7 +86,7 @@ class Timeline:
             pose, filled = poses[-1], last
         samples[filled:] = pose
         samples[:, self._robot.held] = self._start[self._robot.held]
-        return Trajectory.along(self._robot.joints, samples, STEP)
+        return times, samples
 
     def _go_by_rest(self, pose: Floats, due: float) -> bool:
         """Rest on the way to `pose`, if there is time."""

@@ -42,13 +42,25 @@ class Travel:
             return 2 * math.sqrt(self.push)
         return self.cruise + self.push / self.cruise
 
+    @property
+    def smooth(self) -> float:
+        """The fewest seconds in which it can be a minimum-jerk move."""
+        return _smooth(self.cruise, self.push)
+
     def at(self, shares: Floats, duration: float) -> Floats:
         """The poses at these shares of a `duration` no shorter than `quickest`."""
-        if duration >= _smooth(self.cruise, self.push):
-            progress = shares**3 * (10 + shares * (6 * shares - 15))
+        if duration >= self.smooth:
+            progress = minimum_jerk(shares)
         else:
             progress = _trapezoid(shares, ramp=min(0.5, 1 - self.cruise / duration))
         return self.start + progress[:, None] * (self.end - self.start)
+
+
+def minimum_jerk(shares: Floats) -> Floats:
+    """The progress of a smooth move at these shares of its time: 0 before it, and 1 after."""
+    shares = np.minimum(np.maximum(shares, 0.0), 1.0)
+    progress: Floats = shares**3 * (10 + shares * (6 * shares - 15))
+    return progress
 
 
 def _smooth(cruise: float, push: float) -> float:

@@ -1,0 +1,1 @@
+"""Filler: the talking and idle movement between gestures."""
