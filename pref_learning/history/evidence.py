@@ -15,12 +15,13 @@ class Evidence:
     observations: tuple[Observation | RunOffObservation, ...]
     """Ratings and run-offs, in the order that they happened."""
     pairs: tuple[Pair, ...]
-    """Every pair that was offered or observed, in order of first appearance."""
+    """Every pair that was observed, in order of first appearance, and then those only offered."""
     features: Mapping[str, tuple[float, ...]]
     """By motion, under the names that `pairs` uses."""
     retired: frozenset[str] = frozenset()
     """The names given to motions that have since changed or gone, and cannot be played."""
     offered: frozenset[Pair] = frozenset()
+    """The offered pairs, under both their logged and their present names."""
 
     @property
     def ratings(self) -> list[Observation]:
@@ -63,15 +64,16 @@ def evidence(
     }
     decisions = Decisions.from_events(log.events)
     naming = _Naming(current)
-    listed = frozenset(
-        name for each in offered for name in (naming.pair(each), Pair(each.label, each.motion))
-    )
     observations = tuple(
         _observation(record, tuple(map(naming.pair, record.pairs)), audience, decisions)
         for record in log.in_order()
         if (audience := audiences.get(record.audience))
         and record.outcome == "completed"
         and record.pairs
+    )
+    # Named last, because theirs are the newest features.
+    listed = frozenset(
+        name for each in offered for name in (naming.pair(each), Pair(each.label, each.motion))
     )
     pairs = tuple(dict.fromkeys(naming.pairs.values()))
     retired = frozenset(pair.motion for pair in pairs if pair.motion not in current)

@@ -129,7 +129,9 @@ def test_standard_output_has_one_row_for_each_performance(export, store):
 def test_the_data_dictionary_lists_exactly_what_is_exported(export, store):
     page = (TESTS.parent / "docs/data.md").read_text(encoding="utf-8")
     listed = {
-        section.split("\n")[0].lower(): re.findall(r"^\| `(\w+)` \|", section, re.MULTILINE)
+        section.split("\n")[0].lower(): re.findall(
+            r"`(\w+)`", "".join(re.findall(r"^\|([^|]*)", section, re.MULTILINE))
+        )
         for section in re.split(r"^#+ ", page, flags=re.MULTILINE)
     }
     listed["run_offs"] = listed["run-offs"] + [
