@@ -9,7 +9,7 @@ from pref_learning.errors import InputError
 from pref_learning.learning.options import check_number
 
 MOST_VOTES = 10**9
-_VOTE_SLOPE = 0.7
+VOTE_SLOPE = 0.7
 """The first's share of the votes, less a half, for each unit of lead."""
 _CLAP_VARIANCE = 0.1
 
@@ -52,8 +52,8 @@ class RatedRunOff:
             weight += 1 / _CLAP_VARIANCE
         if self.votes:
             voters = sum(self.votes)
-            precision = 4 * voters * _VOTE_SLOPE**2
-            total += precision * (self.votes[0] / voters - 0.5) / _VOTE_SLOPE
+            precision = 4 * voters * VOTE_SLOPE**2
+            total += precision * (self.votes[0] / voters - 0.5) / VOTE_SLOPE
             weight += precision
         return total / weight, 1 / weight
 
@@ -66,17 +66,19 @@ class TypicalValue:
 
     def __init__(self) -> None:
         self._total, self._gestures = 0.0, 0
-        self._applause = 0.0
+        self._applause, self._applauses = 0.0, 0
 
     def count(self, feedback: Feedback) -> None:
         if isinstance(feedback, RatedSequence):
             self._total += abs(feedback.value)
             self._gestures += len(feedback.pairs)
-        elif feedback.applause and not self._applause:
-            self._applause = sum(map(abs, feedback.applause)) / 2
+        elif feedback.applause:
+            self._applauses += 1
+            mean = sum(map(abs, feedback.applause)) / 2
+            self._applause += (mean - self._applause) / self._applauses
 
     def __float__(self) -> float:
-        """Before any rating, the first applause, or the middle of the paper's range of values."""
+        """Before any rating, the mean applause, or the middle of the paper's range of values."""
         return self._total / self._gestures if self._total else self._applause or 50.0
 
 

@@ -1,6 +1,7 @@
 """The base class of every learner. It checks and counts, and leaves the learning to its hooks."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Collection, Hashable, Iterable, Sequence
 from typing import Any
 
@@ -18,7 +19,7 @@ from pref_learning.learning.feedback import (
     check_votes,
 )
 from pref_learning.learning.options import GOALS, Options, check_choice, check_number
-from pref_learning.learning.ranking import INTERVAL_DEVIATIONS, rank_within_labels
+from pref_learning.learning.ranking import INTERVAL_DEVIATIONS, normal_chances, rank_within_labels
 from pref_learning.learning.records import Observation, Pair, Preference, RunOffObservation, Slots
 from pref_learning.learning.rivals import rival_groups
 from pref_learning.learning.sequences import best_path, best_sequence
@@ -49,6 +50,10 @@ class Learner(ABC):
         self._viewings = np.zeros(len(self._catalogue), dtype=np.intp)
         self._all_viewings = np.zeros_like(self._viewings)
         self._run_offs = np.zeros_like(self._viewings)
+        """How many run-offs each pair has been in."""
+        self._asked = np.zeros_like(self._viewings)
+        """The same, for the present audience."""
+        self._last_asked: deque[frozenset[int]] = deque(maxlen=6)
 
     # Hooks
 
@@ -214,7 +219,8 @@ class Learner(ABC):
         """Start boredom and loudness afresh. Taste is kept."""
         self._headcount = check_headcount(headcount)
         self._audience += 1
-        self._viewings[:] = 0
+        self._viewings[:] = self._asked[:] = 0
+        self._last_asked.clear()
 
     def replay(self, observations: Iterable[Observation | RunOffObservation]) -> None:
         """Take in a whole log at once. Each change of `audience` is a new audience.
@@ -243,7 +249,10 @@ class Learner(ABC):
             return []
         listed = self._catalogue if among is None else Catalogue(self._catalogue.named(numbers))
         means, deviations, chances = rank_within_labels(
-            listed, self._values()[numbers], lambda table: self.covariances(numbers[table])
+            listed,
+            self._values()[numbers],
+            lambda table: self.covariances(numbers[table]),
+            lambda table, means, blocks: self._best_chances(numbers[table], means, blocks),
         )
         reach = INTERVAL_DEVIATIONS * deviations
         columns = (means, means - reach, means + reach, chances, self._all_viewings[numbers])
@@ -253,6 +262,13 @@ class Learner(ABC):
         """The sum of the pairs' estimated values for the present audience."""
         pairs = self._catalogue.sequence(sequence)
         return float(self._values()[pairs] @ self.degradation ** self._viewings_before(pairs))
+
+    def effect_probability(self) -> float | None:
+        """The chance, from even odds, that gestures matter at all. None if there is no telling."""
+        return None
+
+    def _best_chances(self, table: Integers, means: Floats, blocks: Floats) -> Floats:
+        return normal_chances(means, blocks)
 
     def _values(self) -> Floats:
         values = np.asarray(self.values())
@@ -317,6 +333,8 @@ class Learner(ABC):
         np.add.at(self._all_viewings, pairs, 1)
         if isinstance(item, RunOffObservation):
             self._run_offs[pairs] += 1
+            self._asked[pairs] += 1
+            self._last_asked.append(frozenset(pairs.tolist()))
             applause, votes = check_applause(item.applause), check_votes(item.votes)
             useful = (applause or votes) and type(self).learn_run_off is not Learner.learn_run_off
             return RatedRunOff(pairs, viewings, applause, votes, *crowd) if useful else None

@@ -79,7 +79,7 @@ class Mak(Learner):
         """Not in the paper: the same filter, on the difference between the two values."""
         self._typical.count(run_off)
         (lead, doubt), unit = run_off.lead(), float(self._typical)
-        model = self.degradation**run_off.viewings * np.array([1, -1])
+        model = self.degradation**run_off.viewings * np.array([1.0, -1.0])
         self._filter(run_off.pairs, model, lead * unit, doubt * unit**2)
 
     def _filter(self, pairs: Integers, model: Floats, measured: float, noise: float) -> None:

@@ -10,14 +10,16 @@ from pref_learning.learning.catalogue import Catalogue
 
 INTERVAL_DEVIATIONS = 1.6449
 """A normal value lies within this many deviations of its mean 90% of the time."""
-_DRAWS = 512
+DRAWS = 512
 
 Covariances = Callable[[Integers], Floats | None]
 """From a (labels, size) table of pairs to their (labels, size, size) covariances."""
+Chances = Callable[[Integers, Floats, Floats], Floats]
+"""From such a table, its means and its covariances to each pair's chance of being best."""
 
 
 def rank_within_labels(
-    catalogue: Catalogue, values: Floats, covariances: Covariances
+    catalogue: Catalogue, values: Floats, covariances: Covariances, best_chances: Chances
 ) -> tuple[Floats, Floats, Floats]:
     """Each pair's lead over its label's mean, that lead's deviation, and its chance to be best."""
     means = catalogue.centred(values)
@@ -31,22 +33,27 @@ def rank_within_labels(
         blocks = blocks - blocks.mean(axis=1, keepdims=True)
         blocks -= blocks.mean(axis=2, keepdims=True)
         deviations[table] = np.sqrt(np.maximum(np.diagonal(blocks, axis1=1, axis2=2), 0))
-        chances[table] = _chances(means[table], blocks)
+        chances[table] = best_chances(table, means[table], blocks)
     return means, deviations, chances
 
 
-def _chances(means: Floats, blocks: Floats) -> Floats:
-    labels, size = means.shape
+def normal_chances(means: Floats, blocks: Floats) -> Floats:
+    """Each pair's chance to be the best of its row, under a normal belief."""
     # Centred blocks are singular, and rounding can leave them slightly indefinite.
     variances, axes = np.linalg.eigh(blocks)
     roots = (axes * np.sqrt(np.maximum(variances, 0))[:, None, :]) @ axes.transpose(0, 2, 1)
-    winners = (means[:, None, :] + _normal_draws(size) @ roots).argmax(axis=2)
-    winners += size * np.arange(labels)[:, None]
-    return np.bincount(winners.ravel(), minlength=means.size).reshape(means.shape) / _DRAWS
+    return winning_shares(means[:, None, :] + normal_draws(means.shape[1]) @ roots)
+
+
+def winning_shares(draws: Floats) -> Floats:
+    """From (labels, DRAWS, size) values to the share of the draws that each pair wins."""
+    labels, _, size = draws.shape
+    winners = draws.argmax(axis=2) + size * np.arange(labels)[:, None]
+    return np.bincount(winners.ravel(), minlength=labels * size).reshape(labels, size) / DRAWS
 
 
 @lru_cache(maxsize=32)
-def _normal_draws(size: int) -> Floats:
+def normal_draws(size: int) -> Floats:
     """Always the same draws, so that a chance moves only when the belief does."""
-    half = np.random.default_rng(size).standard_normal((_DRAWS // 2, size))
-    return np.concatenate([half, -half])
+    half = np.random.default_rng(size).standard_normal((DRAWS // 2, size))
+    return np.stack([half, -half], axis=1).reshape(DRAWS, size)

@@ -33,6 +33,14 @@ class Settled:
     covariance: Floats
     columns: Mapping[Term, int]
 
+    def scaled(self, factor: float) -> "Settled":
+        """The same belief with the pairs in other units."""
+        factors = np.ones(len(self.mean))
+        factors[: len(factors) - len(self.columns)] = factor
+        covariance = self.covariance * factors
+        covariance *= factors[:, None]
+        return Settled(self.mean * factors, covariance, self.columns)
+
     def times(self, design: Floats) -> Floats:
         used = design.any(axis=0)
         if np.count_nonzero(used) <= _FEW:

@@ -59,7 +59,7 @@ def performance_merit(situation: Situation, values: Floats, forms: Floats) -> Fl
 class Goal:
     merit: Callable[[Situation, Floats, Floats], Floats]
     caution: float
-    """See `Contest.urgencies`."""
+    """See `Regret.urgencies`."""
     daring: float
     """How many deviations the search's first sequence is drawn from the favourites."""
 

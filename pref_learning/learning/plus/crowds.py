@@ -80,14 +80,18 @@ class Crowds:
         combined = 1 / (jacobian + 1 / variances)
         return -combined * (excess / variances + jacobian), combined
 
-    def step(self, corrections: Floats, doubts: Floats) -> float:
-        """Apply corrections whose variances are `doubts`. Return the largest, in deviations."""
+    def step(self, corrections: Floats, doubts: Floats) -> tuple[float, float]:
+        """Apply corrections whose variances are `doubts`.
+
+        Returns the largest, in deviations, and the logarithm of the gain that all of them shared
+        and that was taken out again, so that a typical crowd's gain stays 1.
+        """
         before = self._logs
         _, variances = self._population()
         self._logs = np.clip(
             before - np.log(np.clip(1 - corrections, 0.2, 5)), -_FURTHEST, _FURTHEST
         )
-        self._recentre()
+        shared = self._recentre()
 
         measured = np.clip(1 - doubts / variances, 0, 1)
         excess = self._logs - self._slope * self._sizes
@@ -99,7 +103,7 @@ class Crowds:
         self.spread = math.sqrt(
             (squares + _SPREAD_WEIGHT * _FIRST_SPREAD**2) / (measured.sum() + _SPREAD_WEIGHT)
         )
-        return float(np.max(np.abs(self._logs - before) / np.sqrt(doubts)))
+        return float(np.max(np.abs(self._logs - before) / np.sqrt(doubts))), shared
 
     def rescue(self, ratings: Floats, expected: Floats, trust: Floats) -> Integers:
         """Guess afresh the gain of any crowd that seems mostly wild. Return its ratings' rows."""
@@ -123,6 +127,9 @@ class Crowds:
             return 0.0
         return math.log(headcount) - self._typical_size
 
-    def _recentre(self) -> None:
-        if not self._anchored:
-            self._logs = self._logs - self._logs[self.places].mean()
+    def _recentre(self) -> float:
+        if self._anchored or not self.audiences:
+            return 0.0
+        shared = float(self._logs[self.places].mean())
+        self._logs = self._logs - shared
+        return shared

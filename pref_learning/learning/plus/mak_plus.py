@@ -7,13 +7,16 @@ from typing import Any
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.learning.feedback import Feedback, RatedRunOff, RatedSequence, TypicalValue
+from pref_learning.learning.feedback import Feedback, RatedRunOff, RatedSequence
 from pref_learning.learning.learner import Learner
 from pref_learning.learning.plus import choice, stopping
+from pref_learning.learning.plus.comparisons import oddity
+from pref_learning.learning.plus.duels import best_run_off
 from pref_learning.learning.plus.online_fit import MOST_PASSAGES, Occasion, OnlineFit
 from pref_learning.learning.plus.prior import Kinship
-from pref_learning.learning.plus.regret import Regret, hold_contest
+from pref_learning.learning.plus.regret import Regret, leader_duels
 from pref_learning.learning.plus.search import Landscape
+from pref_learning.learning.plus.strength import MOST_PAIRS, Strength
 from pref_learning.learning.plus.threads import one_thread
 from pref_learning.learning.records import Pair, Preference
 from pref_learning.learning.sequences import best_path
@@ -28,11 +31,12 @@ class MakPlus(Learner):
     def __init__(self, pairs: Iterable[Pair], **options: Any) -> None:
         super().__init__(pairs, **options)
         self._fit = OnlineFit(Kinship(self._catalogue, self.options.features or {}), self.options)
-        self._label_ratings = np.zeros(self._catalogue.labels.max() + 1, dtype=np.intp)
+        self._label_feedback = np.zeros(self._catalogue.labels.max() + 1, dtype=np.intp)
         self._passages: dict[bytes, Hashable] = {}
         """The key that came with each run of labels, since `select` is not told the passage."""
-        self._typical = TypicalValue()
-        self._last_contest: tuple[Hashable, Regret] | None = None
+        self._feedback = 0
+        self._last_strength: tuple[int, Strength] | None = None
+        self._last_regret: tuple[Hashable, Regret] | None = None
 
     @property
     def degradation(self) -> float:
@@ -51,32 +55,48 @@ class MakPlus(Learner):
     def learn_run_off(self, run_off: RatedRunOff) -> None:
         self.learn_batch([run_off])
 
-    def _as_ratings(self, item: Feedback) -> list[RatedSequence]:
-        """A run-off as two passages, each of one gesture over and over."""
-        self._typical.count(item)
-        if isinstance(item, RatedSequence):
-            return [item]
-        slots = round(self._fit.model.response.typical_slots)
-        level, half = slots * float(self._typical), item.lead()[0] / 2
-        applause = item.applause or (level * (1 + half), level * (1 - half))
-        crowd = item.audience, item.headcount
-        return [
-            RatedSequence(np.full(slots, pair), np.full(slots, seen), value, None, place, *crowd)
-            for place, (pair, seen, value) in enumerate(
-                zip(item.pairs, item.viewings, applause, strict=True)
-            )
-        ]
+    @one_thread()
+    def learn_batch(self, batch: Sequence[Feedback]) -> None:
+        self._fit.take(batch)
+        self._feedback += len(batch)
+        for item in batch:
+            labels = self._catalogue.labels[item.pairs]
+            self._label_feedback[labels] += 1
+            if isinstance(item, RatedSequence):
+                self._passages[labels.tobytes()] = item.passage
+                if len(self._passages) > MOST_PASSAGES:
+                    del self._passages[next(iter(self._passages))]
 
     @one_thread()
-    def learn_batch(self, feedback: Sequence[Feedback]) -> None:
-        batch = [rated for item in feedback for rated in self._as_ratings(item)]
-        self._fit.take(batch)
-        for rated in batch:
-            labels = self._catalogue.labels[rated.pairs]
-            self._label_ratings[labels] += 1
-            self._passages[labels.tobytes()] = rated.passage
-            if len(self._passages) > MOST_PASSAGES:
-                del self._passages[next(iter(self._passages))]
+    def rivals(self, groups: list[tuple[Integers, int]]) -> tuple[int, int] | None:
+        if self.satisfied([group for group, count in groups for _ in range(count)], varied=False):
+            return None
+        return best_run_off(self._fit.belief, groups, self._run_off_noise, self._last_asked)
+
+    def _run_off_noise(self, rivals: Integers) -> tuple[Floats, Floats]:
+        model = self._fit.model
+        asked, odd = self._asked[rivals], oddity(self._headcount)
+        return model.run_offs.next_noise(model.variances.of, asked, odd)
+
+    @one_thread()
+    def effect_probability(self) -> float:
+        return self._strength().effect_probability
+
+    def _best_chances(self, table: Integers, means: Floats, blocks: Floats) -> Floats:
+        prior = self._fit.model.taste().within_labels()
+        prior_blocks = prior.between(table[:, :, None], table[:, None, :])
+        return self._strength().best_chances(means, blocks, prior_blocks)
+
+    def _strength(self) -> Strength:
+        fit, labels, viewings = self._fit, self._catalogue.labels, self._all_viewings
+        if self._last_strength is None or self._last_strength[0] != viewings.sum():
+            most_seen = np.lexsort((-viewings, labels, -self._label_feedback[labels]))[:MOST_PAIRS]
+            # A stated noise counts as further evidence of the noise.
+            rows = fit.rows + (8 if self.options.noise_variance else 2)
+            taste = fit.model.taste().within_labels()
+            strength = Strength.of(fit.belief, taste, most_seen, labels, rows)
+            self._last_strength = int(viewings.sum()), strength
+        return self._last_strength[1]
 
     def values(self) -> Floats:
         return self._fit.belief.mean[: len(self.pairs)]
@@ -102,7 +122,7 @@ class MakPlus(Learner):
         regret = self._regret(slots, varied).expected_regret()
         if self.degradation < 1 and effort > stopping.THOROUGH:
             # Boredom wears each leader down to a tie, for ever. Knowing the taste must then do.
-            fresh = self._hold_contest(slots, varied, np.ones(len(self.pairs)))
+            fresh = self._duels(slots, varied, np.ones(len(self.pairs)))
             regret = min(regret, fresh.expected_regret())
         return regret / (self._fit.model.spread * choices)
 
@@ -111,20 +131,20 @@ class MakPlus(Learner):
         pairs = np.unique(np.concatenate(slots))
         labels = np.unique(self._catalogue.labels[pairs])
         at_once = min(self._fit.model.response.typical_slots, len(labels))
-        return min(self._label_ratings[labels].sum() / at_once, self._ratings), len(pairs)
+        return min(self._label_feedback[labels].sum() / at_once, self._feedback), len(pairs)
 
     def _regret(self, slots: list[Integers], varied: bool) -> Regret:
         moment = (int(self._all_viewings.sum()), self._audience)
         key = (moment, varied, *(slot.tobytes() for slot in slots))
-        if self._last_contest is None or self._last_contest[0] != key:
-            self._last_contest = key, self._hold_contest(slots, varied, self._freshness())
-        return self._last_contest[1]
+        if self._last_regret is None or self._last_regret[0] != key:
+            self._last_regret = key, self._duels(slots, varied, self._freshness())
+        return self._last_regret[1]
 
     @one_thread()
-    def _hold_contest(self, slots: list[Integers], varied: bool, freshness: Floats) -> Regret:
+    def _duels(self, slots: list[Integers], varied: bool, freshness: Floats) -> Regret:
         # A varied sequence alternates between the two best motions of a label.
         places, resolution = 1 + varied, 1e-9 * self._fit.model.spread
-        return hold_contest(self._fit.belief, slots, freshness, places, resolution)
+        return leader_duels(self._fit.belief, slots, freshness, places, resolution)
 
     @one_thread()
     def explore(self, slots: list[Integers], varied: bool) -> Sequence[int]:

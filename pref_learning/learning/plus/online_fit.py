@@ -1,21 +1,25 @@
 """Keeps the belief up to date, in time and memory that do not grow with the ratings.
 
-Each rating is one Kalman step. Now and then, and after any surprise, the model is fitted again
+Each rating, and each comparison that a run-off gives, is a row and one Kalman step.
+ Now and then, and after any surprise, the model is fitted again
 to the recent ratings. When those fill their window, the oldest are settled into the prior.
 """
 
+import math
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.learning.feedback import RatedSequence
+from pref_learning.learning.feedback import Feedback, RatedSequence
 from pref_learning.learning.options import Options
 from pref_learning.learning.plus import outliers
 from pref_learning.learning.plus.belief import Belief, Term
+from pref_learning.learning.plus.comparisons import Comparison
 from pref_learning.learning.plus.model import RatingModel
 from pref_learning.learning.plus.prior import Kinship
+from pref_learning.learning.plus.run_off_model import LASTING_TERMS
 
 WINDOW = 256
 _KEPT = 64
@@ -26,6 +30,8 @@ _REFIT_SHARE = 0.1
 """The model is fitted again when the window has grown by this share."""
 _SURPRISE = 0.7
 """Or when a rating is trusted less than this."""
+_FIRST_RUN_OFFS = 6
+"""Or after each of this many, while little is known of their noise."""
 
 
 @dataclass(frozen=True)
@@ -44,24 +50,33 @@ class OnlineFit:
     def __init__(self, kinship: Kinship, options: Options) -> None:
         self.model = RatingModel(kinship, options)
         self.belief = Belief(self.model.prior(), {}, np.zeros(0), np.zeros(0), 0, 0)
-        self.informed = False
-        """Whether ratings have ever differed. Until then they say nothing of their own scale."""
+        self.rows = 0
         self._pairs = len(kinship.labels)
         self._recent: list[RatedSequence] = []
+        self._compared: list[Comparison] = []
+        self._ratings_differ = self._rivals_differ = False
         self._steps_left = 0
         self._passages: dict[Hashable, None] = {}
 
-    def take(self, batch: Sequence[RatedSequence]) -> None:
-        for rated in batch:
-            if len(self._recent) == WINDOW:
+    @property
+    def informed(self) -> bool:
+        """Whether feedback has ever differed. Until then it says nothing of its own scale."""
+        return self._ratings_differ or self._rivals_differ
+
+    def take(self, batch: Sequence[Feedback]) -> None:
+        comparer = self.model.run_offs.comparer
+        for item in batch:
+            if len(self._recent) + len(self._compared) >= WINDOW:
                 self._settle()
-            self._recent.append(rated)
-            self.model.crowds.meet(rated)
-            self.informed |= rated.value != self._recent[0].value
-            if len(batch) == 1 and self._steps_left:
-                self._step(rated)
-            else:
+            if len(batch) > 1:
                 self._steps_left = 0
+            if isinstance(item, RatedSequence):
+                self._take_rating(item)
+                continue
+            if comparer.count < _FIRST_RUN_OFFS:
+                self._steps_left = 0
+            for comparison in comparer.compare(item, self.model.response.degradation):
+                self._take_comparison(comparison)
         if not self._steps_left:
             self._refit()
 
@@ -88,6 +103,38 @@ class OnlineFit:
             row[belief.columns[term]] = terms.pop(term)[0]
         return Occasion(row, terms, expected)
 
+    def _take_rating(self, rated: RatedSequence) -> None:
+        if self._compared and not self._ratings_differ:
+            self._steps_left = 0
+        self.rows += 1
+        self._recent.append(rated)
+        self.model.crowds.meet(rated)
+        self._ratings_differ |= rated.value != self._recent[0].value
+        if self._steps_left:
+            self._step(rated)
+
+    def _take_comparison(self, comparison: Comparison) -> None:
+        self.rows += 1
+        self._compared.append(comparison)
+        self._rivals_differ |= comparison.value != 0
+        if not self._steps_left:
+            return
+        belief, run_offs, variance = self.belief, self.model.run_offs, self.model.variances.of
+        row, rows = np.zeros(len(belief.mean)), self.model.rows([comparison])
+        for term, amount in comparison.terms.items():
+            if term not in belief.columns:
+                belief.add_term(term, variance[term[0]])
+            row[belief.columns[term]] = amount * rows.units[0]
+        row[: self._pairs] = rows.design(variance)[0, : self._pairs]
+        cross = belief.cross(row)
+        miss = rows.values - row @ belief.mean
+        spread = max(float(row @ cross), 0.0) + rows.noise(variance)
+        trust = run_offs.weigh(rows, miss, spread)
+        allowance = outliers.allowance(trust, spread)
+        belief.update(cross, miss[0], spread[0] + allowance[0])
+        run_offs.append(trust, allowance / rows.units**2)
+        self._steps_left = self._steps_left - 1 if trust[0] > _SURPRISE else 0
+
     def _step(self, rated: RatedSequence) -> None:
         model, belief = self.model, self.belief
         occasion = self.occasion(rated.pairs, rated.viewings, rated.passage, rated.audience)
@@ -108,24 +155,36 @@ class OnlineFit:
         model.verdicts.append(np.array([occasion.expected]), trust, allowance)
         self._steps_left = self._steps_left - 1 if trust[0] > _SURPRISE else 0
 
+    def _fitted_ratings(self) -> list[RatedSequence]:
+        """Ratings that never differ, as from a dead microphone, must not overrule votes."""
+        return self._recent if self._ratings_differ or not self._compared else []
+
     def _refit(self) -> None:
-        steps = self._steps_left = 1 + int(_REFIT_SHARE * len(self._recent))
-        regression = self.model.fit(self._recent)
-        # A rating can bring a new passage, offset and gain; the other terms come only once.
-        self.belief = regression.belief(self.model.columns, steps, 3 * steps + 3)
+        steps = 1 + int(_REFIT_SHARE * (len(self._recent) + len(self._compared)))
+        regression = self.model.fit(self._fitted_ratings(), self._compared)
+        # A row can bring five new terms at most; the others come only once.
+        self.belief = regression.belief(self.model.columns, steps, 5 * steps + 3)
+        self._steps_left = steps
 
     def _settle(self) -> None:
-        model, oldest = self.model, self._recent[:-_KEPT]
-        model.fit(self._recent)
-        if len({rated.value for rated in oldest}) > 1:  # A dead microphone teaches nothing.
-            regression = model.regress(oldest)
+        model, recent, compared = self.model, self._recent, self._compared
+        model.fit(self._fitted_ratings(), compared)
+        ratings = math.ceil(_KEPT * len(recent) / (len(recent) + len(compared)))
+        comparisons = min(_KEPT - ratings, len(compared))
+        oldest, oldest_compared = recent[:-ratings], compared[: len(compared) - comparisons]
+        if len({rated.value for rated in oldest}) < 2:  # A dead microphone teaches nothing.
+            oldest = []
+        if oldest or oldest_compared:
+            regression = model.regress(oldest, oldest_compared)
             for name in model.response.tunables.keys() & regression.terms.keys():
                 model.response.tunables[name].settle(*regression.posterior(name))
             belief = regression.belief(model.columns, 0, 0)
-            model.settled = belief.settle(self._pairs, self._lasting_terms(oldest))
-            model.crowds.anchor()
-        self._recent = self._recent[-_KEPT:]
-        model.verdicts = model.verdicts[-_KEPT:]
+            terms = self._lasting_terms(oldest)
+            terms += [term for term in LASTING_TERMS if term in belief.columns]
+            model.settle(belief.settle(self._pairs, terms), rated=bool(oldest))
+        self._recent, self._compared = recent[-ratings:], compared[len(compared) - comparisons :]
+        model.verdicts = model.verdicts[-ratings:]
+        model.run_offs.keep(comparisons)
         self._steps_left = 0
 
     def _lasting_terms(self, oldest: Sequence[RatedSequence]) -> list[Term]:
@@ -134,4 +193,6 @@ class OnlineFit:
                 self._passages.pop(rated.passage, None)
                 self._passages[rated.passage] = None
         self._passages = dict.fromkeys(list(self._passages)[-MOST_PASSAGES:])
-        return [("baseline", None), *(("passage", key) for key in self._passages)]
+        passages: list[Term] = [("passage", key) for key in self._passages]
+        rated_ever = oldest or ("baseline", None) in self.model.columns
+        return [("baseline", None), *passages] if rated_ever else passages

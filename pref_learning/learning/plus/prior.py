@@ -40,6 +40,10 @@ class TastePrior:
     variances: Mapping[str, float]
     mean: Floats
 
+    def within_labels(self) -> "TastePrior":
+        """Without the parts that a label's pairs share, which would swamp their differences."""
+        return TastePrior(self.kinship, {**self.variances, "common": 0, "label": 0}, self.mean)
+
     def times(self, design: Floats) -> Floats:
         """design @ covariance, without building the covariance."""
         kinship, variance = self.kinship, self.variances

@@ -26,6 +26,14 @@ class Terms:
     ) -> "Terms":
         return cls(keys, design, np.full(len(keys), mean), np.full(len(keys), variance))
 
+    def padded(self, above: int, below: int) -> "Terms":
+        """The same unknowns, among further rows that hold none of them."""
+        if not above and not below:
+            return self
+        design = np.zeros((above + len(self.design) + below, len(self.keys)))
+        design[above : len(design) - below] = self.design
+        return Terms(self.keys, design, self.means, self.variances)
+
     @cached_property
     def covariance(self) -> Floats:
         """What these unknowns add to the ratings' covariance."""

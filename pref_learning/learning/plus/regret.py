@@ -24,8 +24,7 @@ class Regret:
 
     def expected_regret(self) -> float:
         """The sum of E max(rival - leader, 0), a bound that is tight once rivals are few."""
-        leads = self.gaps / self.deviations
-        return float(self.stakes @ (self.deviations * (_density(leads) - leads * ndtr(-leads))))
+        return float(self.stakes @ expected_upset(self.gaps, self.deviations))
 
     def urgencies(self, caution: float) -> Floats:
         """The regret saved for each unit of variance taken from each duel.
@@ -36,7 +35,7 @@ class Regret:
         return np.asarray(self.stakes * _density(self.gaps / deviations) / (2 * deviations))
 
 
-def hold_contest(
+def leader_duels(
     belief: Belief, slots: list[Integers], freshness: Floats, places: int, resolution: float
 ) -> Regret:
     """The duels for the first `places` of each slot. No deviation is below `resolution`."""
@@ -55,6 +54,12 @@ def hold_contest(
     deviations = np.sqrt(np.maximum(variances, resolution**2))
     gaps = values[duels[0]] - values[duels[1]]
     return Regret(duels[0], duels[1], gaps, deviations, np.array(stakes))
+
+
+def expected_upset(gaps: Floats, deviations: Floats) -> Floats:
+    """E max(rival - leader, 0), when the leader's lead is normal."""
+    leads = np.minimum(gaps / deviations, 1e3)
+    return np.asarray(deviations * (_density(leads) - leads * ndtr(-leads)))
 
 
 def _density(leads: Floats) -> Floats:

@@ -28,16 +28,32 @@ _TASTE = {
     "features": _Guess(0.3, 0.8),
     "pair": _Guess(0.4, 0.8),
 }
-_GUESSES = _TASTE | {
+_RATINGS = _TASTE | {
     "baseline": _Guess(0.3, 2.5),
     "passage": _Guess(0.2, 2.2),
     "offset": _Guess(0.2, 2.2),
     "noise": _Guess(0.1, 1.8),
     "relative noise": _Guess(0.02**2, 2.2),  # A share of the rating's own square instead.
 }
+_CLAPS = {  # Shares of the mean square of the leads, as `comparisons.py` defines them.
+    "clap noise": _Guess(0.55, 0.8),
+    "level noise": _Guess(0.17, 1.0),
+    "crowd taste": _Guess(0.07, 0.8),
+    "clap order": _Guess(0.2, 1.0),
+}
+_GUESSES = _RATINGS | _CLAPS
+_GUESSES |= {
+    "vote noise": _Guess(0.9, 0.4),
+    "vote order": _Guess(0.02, 1.0),
+    # Not variances, but fitted with them: what a value counts in a run-off.
+    "clap emphasis": _Guess(1.0, 0.3),
+    "vote emphasis": _Guess(1.0, 0.5),
+}
 _NAMES = tuple(_GUESSES)
+_IN_RATINGS = np.array([name in _RATINGS for name in _NAMES], dtype=float)
+_IN_CLAPS = np.array([name in _CLAPS for name in _NAMES], dtype=float)
 _NOISE, _RELATIVE = _NAMES.index("noise"), _NAMES.index("relative noise")
-_SCALED = np.array([name != "relative noise" for name in _NAMES], dtype=float)
+_SCALED = _IN_RATINGS * np.array([name != "relative noise" for name in _NAMES])
 _IN_TASTE = np.array([name in _TASTE for name in _NAMES], dtype=float)
 _SCALE_DOUBT = 2.0
 _FIRST_GUESS_DOUBT = 0.5
@@ -58,27 +74,45 @@ class Variances:
         self._noise_guess = noise_guess
         self._centre = self._logs = np.zeros(len(_NAMES))
         self._doubts = np.zeros((len(_NAMES), len(_NAMES)))
-        self.recentre(scatter, 1.0)
+        self._shares = np.log([guess.share for guess in _GUESSES.values()])
+        self.recentre(scatter, 1.0, 1.0)
         self.restart()
 
     def restart(self) -> None:
         self._set(self._centre)
 
-    def recentre(self, scatter: Scatter, slots: float) -> None:
-        """Suit the guesses to ratings of this many gestures that lie like this."""
-        shares = np.log([guess.share for guess in _GUESSES.values()])
+    def recentre(self, scatter: Scatter, slots: float, lead_square: float) -> None:
+        """Suit the guesses to ratings of this many gestures that lie like this, and to leads."""
         self._centre = (
-            shares + _SCALED * math.log(0.6 * scatter.unit**2) - _IN_TASTE * math.log(slots)
+            self._shares
+            + _SCALED * math.log(0.6 * scatter.unit**2)
+            - _IN_TASTE * math.log(slots)
+            + _IN_CLAPS * math.log(lead_square)
         )
         # Ratings that lie far from 0 and close together leave no room for relative noise.
         self._centre[_RELATIVE] -= 2 * math.log(max(abs(scatter.centre) / (10 * scatter.unit), 1))
         self._publish(self._logs)
 
-    def step(self, parts: Mapping[str, Floats], precision: Floats, weights: Floats) -> float:
+    def settle(self) -> None:
+        """Make what older run-offs showed the guess for later ones."""
+        self._shares = self._shares + (1 - _IN_RATINGS) * (self._logs - self._centre)
+
+    def rescale(self, log_factor: float) -> None:
+        """Follow the ratings when they are all multiplied by one factor."""
+        self._set(self._logs + 2 * log_factor * _IN_RATINGS)
+
+    def step(
+        self,
+        parts: Mapping[str, Floats],
+        shifts: Mapping[str, Floats],
+        precision: Floats,
+        weights: Floats,
+    ) -> float:
         """Move toward the most probable variances, and return how far, in deviations.
 
         Args:
             parts: The ratings' covariance for a unit of each variance. A vector is a diagonal.
+            shifts: How the ratings' mean moves with each logarithm, where it does.
             precision: The inverse of the ratings' whole covariance.
             weights: `precision` times the residuals.
         """
@@ -93,6 +127,10 @@ class Variances:
         pulls *= values[:, None]
         slope = (pulls @ weights - values * traces) / 2
         curvature = pulls @ precision @ pulls.T / 2 + np.diag(np.maximum(-slope, 0)) + _PRECISION
+        for name, shift in shifts.items():
+            place = _NAMES.index(name)
+            slope[place] += shift @ weights
+            curvature[place, place] += shift @ precision @ shift
         slope -= _PRECISION @ (self._logs - self._centre)
         if self._noise_guess:
             # Student's t, so that the ratings can overrule a guess that is far out.

@@ -19,10 +19,11 @@ class RecentRatings:
         """A design has `width` columns: the pairs, then the terms that `columns` places."""
         self.ratings = np.array([rated.value for rated in recent])
         self.stated_variances = np.array([rated.variance or 0.0 for rated in recent])
-        self.lengths = np.array([len(rated.pairs) for rated in recent])
+        self.lengths = np.array([len(rated.pairs) for rated in recent], dtype=np.intp)
         self.rows = np.repeat(np.arange(len(recent)), self.lengths)
-        self.pairs = np.concatenate([rated.pairs for rated in recent])
-        self.viewings = np.concatenate([rated.viewings for rated in recent])
+        none = np.zeros(0, dtype=np.intp)
+        self.pairs = np.concatenate([none, *(rated.pairs for rated in recent)])
+        self.viewings = np.concatenate([none, *(rated.viewings for rated in recent)])
         self.slots = self.lengths[self.rows]
         sequences = number_alike(rated.pairs.tobytes() for rated in recent)
         self.rarities = 1 / np.bincount(sequences)[sequences]
