@@ -6,7 +6,7 @@ Talking and idle movement (`filler`) is then blended in, and changes none of tha
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import accumulate, pairwise
@@ -20,17 +20,18 @@ from pref_learning.execution.composition.acts import Act, prepare
 from pref_learning.execution.composition.dance import Loop, dance, leave_for
 from pref_learning.execution.composition.pacing import rates
 from pref_learning.execution.composition.plan import Gesture, Pause, Plan, Stroke
-from pref_learning.execution.composition.selection import Entry, lead_in, overhang, select
+from pref_learning.execution.composition.selection import Entry, lead_in, overhang, patience, select
 from pref_learning.execution.composition.timeline import ONSET, Timeline
 from pref_learning.execution.composition.travel import Travel
 from pref_learning.execution.filler.blending import Blender
 from pref_learning.execution.filler.filler import Filler
-from pref_learning.execution.filler.limiting import limited_sum
+from pref_learning.execution.filler.limiting import safe_sum
 from pref_learning.execution.requests import LISTEN, RUN_ON, Timing
 from pref_learning.motion.library import Library
 from pref_learning.motion.motion import Motion
+from pref_learning.robot.clearing import SelfCollisionError
 from pref_learning.robot.robot import Robot
-from pref_learning.robot.trajectory import STEP, Trajectory
+from pref_learning.robot.trajectory import Trajectory
 
 __all__ = ["Composer", "Gesture", "Pause", "Plan", "Stroke"]
 
@@ -90,28 +91,22 @@ class Composer:
         return self.accompany(start_pose, gestures, Timing(duration, pausable=pausable))
 
     def accompany(self, start_pose: ArrayLike, gestures: Sequence[Gesture], timing: Timing) -> Plan:
-        """Land each stroke on its cue, hurrying, pausing or dropping where cues crowd together."""
-        timeline, duration = Timeline(self._pose(start_pose), self.robot), timing.duration
-        entries = self._entries(gestures, timing.pausable)
-        chosen = select(entries, timeline.pose, duration, self.robot)
-        entries, waits = [entry for entry, _ in chosen], [wait for _, wait in chosen]
-        delays = list(accumulate(waits))
-        times = [entry.time + delay for entry, delay in zip(entries, delays, strict=True)]
-        end = duration + sum(waits)
-        played = rates([entry.act for entry in entries], times, timeline.pose, end, self.robot)
-        strokes = []
-        for entry, time, rate in zip(entries, times, played, strict=True):
-            timeline.play(entry.act, time, rate)
-            strokes.append(_stroke(entry, gestures[entry.index], time, rate))
-        self._finish(timeline, end, timing.ending, bool(entries) and entries[-1].essential)
-        pauses = [
-            Pause(entry.time if place else 0.0, wait)
-            for place, (entry, wait) in enumerate(chosen)
-            if wait
-        ]
-        dropped = sorted(set(range(len(gestures))) - {entry.index for entry in entries})
-        trajectory = self._filled(timeline, end, timing, pauses)
-        return Plan(trajectory, tuple(strokes), tuple(dropped), tuple(pauses))
+        """Land each stroke on its cue, hurrying, pausing or dropping where cues crowd together.
+
+        A gesture is also dropped if the robot would hit itself on its way there or back.
+        """
+        pose, wanted = self._pose(start_pose), dict(enumerate(gestures))
+        while True:
+            timeline, end, strokes, pauses = self._arrange(pose, wanted, timing)
+            try:
+                trajectory = self._trajectory(timeline, end, timing, pauses)
+            except SelfCollisionError as error:
+                if not strokes:
+                    raise
+                del wanted[strokes[timeline.nearest(error.time)].index]
+            else:
+                dropped = set(range(len(gestures))) - {stroke.index for stroke in strokes}
+                return Plan(trajectory, strokes, tuple(sorted(dropped)), pauses)
 
     def perform(self, start_pose: ArrayLike, gesture: Gesture) -> Plan:
         """One gesture with no narration to keep up with: unhurried, and ending at rest."""
@@ -124,34 +119,57 @@ class Composer:
         time = ONSET + approach.easy + act.before(0.0)
         timeline.play(act, time, act.rate)
         timeline.rest()
-        return Plan(timeline.trajectory(), (_stroke(entry, gesture, time, act.rate),), (), ())
+        try:
+            trajectory = timeline.trajectory()
+        except SelfCollisionError:
+            return Plan(self.move_to_rest(start_pose), (), (0,), ())
+        return Plan(trajectory, (_stroke(entry, gesture, time, act.rate),), (), ())
 
     def move_to_rest(self, start_pose: ArrayLike) -> Trajectory:
         timeline = Timeline(self._pose(start_pose), self.robot)
         timeline.rest()
         return timeline.trajectory()
 
-    def _finish(self, timeline: Timeline, end: float, ending: str, invites: bool) -> None:
-        """Come to the passage's last pose, if there is time."""
-        if ending == LISTEN and self.filler:
+    def _arrange(
+        self, pose: Floats, gestures: Mapping[int, Gesture], timing: Timing
+    ) -> tuple[Timeline, float, tuple[Stroke, ...], tuple[Pause, ...]]:
+        """The gestures on a timeline, when the narration ends, their strokes, and its pauses."""
+        timeline, entries = Timeline(pose, self.robot), self._entries(gestures, timing.pausable)
+        chosen = select(entries, timeline.pose, timing.duration, self.robot)
+        entries, waits = [entry for entry, _ in chosen], [wait for _, wait in chosen]
+        times = [e.time + delay for e, delay in zip(entries, accumulate(waits), strict=True)]
+        end = timing.duration + sum(waits)
+        played = rates([entry.act for entry in entries], times, timeline.pose, end, self.robot)
+        strokes = []
+        for entry, time, rate in zip(entries, times, played, strict=True):
+            timeline.play(entry.act, time, rate)
+            strokes.append(_stroke(entry, gestures[entry.index], time, rate))
+        if timing.ending == LISTEN and self.filler:
             # Nothing may move while the robot listens, so this travel cannot be left for later.
             # But the gesture that invites applause is a fine pose to hear it in.
-            pose = self.filler.attentive
-            if not timeline.rest(end, pose) and not invites:
-                timeline.rest(pose=pose, linger=False)
+            invites = bool(entries) and entries[-1].essential
+            if not timeline.rest(end, self.filler.attentive) and not invites:
+                timeline.rest(pose=self.filler.attentive, linger=False)
         else:
-            timeline.rest(by=end - _WORTH_RESTING * (ending == RUN_ON))
+            timeline.rest(by=end - _WORTH_RESTING * (timing.ending == RUN_ON))
+        pauses = [
+            Pause(entry.time if place else 0.0, wait)
+            for place, (entry, wait) in enumerate(chosen)
+            if wait
+        ]
+        return timeline, end, tuple(strokes), tuple(pauses)
 
-    def _filled(
+    def _trajectory(
         self, timeline: Timeline, end: float, timing: Timing, pauses: Sequence[Pause]
     ) -> Trajectory:
-        times, poses = timeline.samples(end)
-        if self.filler:
-            blender = Blender(poses, times, self.filler.poses.limbs, self.robot)
-            path = self.filler.path(timing, pauses, times)
-            offsets = blender.offsets(path, timeline.played, timing.ending == RUN_ON)
-            poses = limited_sum(poses, offsets, times, self.robot)
-        return Trajectory.along(self.robot.joints, poses, STEP)
+        if not self.filler:
+            return timeline.trajectory(end)
+        times, plain = timeline.samples(end)
+        blender = Blender(plain, times, self.filler, self.robot)
+        path = self.filler.path(timing, pauses, times)
+        offsets = blender.offsets(path, timeline.played, timing.ending == RUN_ON)
+        strokes = [played.stroke for played in timeline.played]
+        return safe_sum(plain, offsets, times, strokes, self.robot) or timeline.trajectory(end)
 
     def _pose(self, positions: ArrayLike) -> Floats:
         pose = np.array(positions, dtype=np.float64)
@@ -163,11 +181,11 @@ class Composer:
 
     def _is_short(self, entry: Entry, duration: float) -> bool:
         wait = lead_in(entry, self.robot.rest, self.robot) + overhang(entry, duration)
-        return wait <= LONGEST_WAIT / self.robot.speed
+        return wait <= LONGEST_WAIT * patience(self.robot)
 
-    def _entries(self, gestures: Sequence[Gesture], pausable: bool) -> list[Entry]:
+    def _entries(self, gestures: Mapping[int, Gesture], pausable: bool) -> list[Entry]:
         """The playable gestures in order of time, each dance cut short to make way for the next."""
-        made = (self._entry(index, gesture, pausable) for index, gesture in enumerate(gestures))
+        made = (self._entry(index, gesture, pausable) for index, gesture in gestures.items())
         in_order = sorted(filter(None, made), key=lambda entry: entry.time)
         kept: list[Entry] = []
         for entry in reversed(in_order):

@@ -55,9 +55,9 @@ class Act:
 
 
 def prepare(motion: Motion, size: float, robot: Robot) -> Act | None:
-    """The motion less the stillness at its ends, or None if the robot has none of its joints."""
+    """The motion less the stillness at its ends, or None if the robot cannot play it."""
     retargeting = Retargeting(motion, robot)
-    if not retargeting.playable:
+    if not retargeting.playable_at(size):
         return None
     unit = _BEAT_WITHOUT_MUSIC if motion.beats else 1.0
     stroke = (min(max(motion.stroke, motion.start), motion.end) - motion.start) * unit

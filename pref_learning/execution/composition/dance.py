@@ -34,7 +34,7 @@ class Loop:
     @classmethod
     def of(cls, motion: Motion, size: float, robot: Robot) -> "Loop | None":
         retargeting = Retargeting(motion, robot)
-        if not retargeting.playable:
+        if not retargeting.playable_at(size):
             return None
         count = math.ceil(motion.beats * _SAMPLES_PER_BEAT)
         phases = np.arange(-1, count + 2) % count * (motion.beats / count)

@@ -4,7 +4,10 @@ import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
+
+import numpy as np
 
 from pref_learning.common.arrays import Floats
 from pref_learning.execution.composition.acts import Act
@@ -19,6 +22,8 @@ LONGEST_PAUSE = 1.5
 
 _INTERRUPTION = 0.05
 """What a pause costs beyond its length."""
+_BRISK_SPEED, _BRISK_ACCELERATION = 5.0, 30.0
+"""The limits, in radians and seconds, down to which a robot keeps up with ordinary speech."""
 _ESSENTIAL = 1000.0
 _MOST_SKIPPED = 12
 
@@ -53,6 +58,20 @@ def select(
     return chains.ending_at(last)
 
 
+@lru_cache(maxsize=8)
+def patience(robot: Robot) -> float:
+    """How many times longer than usual the narration waits for this robot.
+
+    It waits for one that `speed` slows, and for one that is slow by nature. That is judged by the
+    slowest quarter of its joints, since a waist is slow on every robot.
+    """
+    limits = np.array([robot.max_speed, robot.max_acceleration])[:, ~robot.held] / robot.speed
+    speed, acceleration = np.quantile(limits, 0.25, axis=1, method="higher")
+    slowness = max(_BRISK_SPEED / speed, math.sqrt(_BRISK_ACCELERATION / acceleration))
+    # Its waits grow faster than its slowness, since the speech gives it no more time than before.
+    return (float(slowness) ** 2 if slowness > 1 + 1e-6 else 1.0) / robot.speed
+
+
 def lead_in(entry: Entry, start: Floats, robot: Robot) -> float:
     """Seconds that the narration must wait if this gesture comes first.
 
@@ -72,7 +91,7 @@ class _Chains:
     """For each entry so far, the best chain of gestures that ends with it."""
 
     def __init__(self, entries: Sequence[Entry], robot: Robot) -> None:
-        self._entries, self._robot = entries, robot
+        self._entries, self._robot, self._patience = entries, robot, patience(robot)
         # By then every entry up to each one has ended.
         self._ends = list(accumulate((item.time + item.act.after() for item in entries), max))
         self.gains: list[float] = []
@@ -89,7 +108,7 @@ class _Chains:
             candidate = self.gains[earlier] - pause - (_INTERRUPTION if pause else 0.0)
             if candidate > gain:
                 gain, best = candidate, (earlier, pause)
-        gain += (_ESSENTIAL if entry.essential else WORTH) / self._robot.speed
+        gain += (_ESSENTIAL if entry.essential else WORTH) * self._patience
         leads = not self.gains or gain > self.gains[self._best_so_far[-1]]
         self._best_so_far.append(len(self.gains) if leads else self._best_so_far[-1])
         self.gains.append(gain)
@@ -111,7 +130,7 @@ class _Chains:
         count = len(self.gains)
         found = list(range(count - 1, max(count - 1 - _MOST_SKIPPED, -1), -1))
         for spare in (0.0, 1.0, 4.0, 16.0):
-            due = entry.time - entry.act.before() - spare / self._robot.speed
+            due = entry.time - entry.act.before() - spare * self._patience
             if ended := bisect_right(self._ends, due, hi=count):
                 found.append(self._best_so_far[ended - 1])
         return found
@@ -123,5 +142,5 @@ class _Chains:
         short = earlier.act.after() + travel.quickest + later.act.before() - gap
         if short <= 1e-9:
             return 0.0
-        bearable = later.essential or short <= LONGEST_PAUSE / self._robot.speed
+        bearable = later.essential or short <= LONGEST_PAUSE * self._patience
         return short if later.may_pause and gap > 0 and bearable else math.inf

@@ -9,6 +9,7 @@ import numpy as np
 from pref_learning.common.arrays import Floats
 from pref_learning.execution.composition.acts import Act
 from pref_learning.execution.composition.travel import Travel
+from pref_learning.robot.clearing import clear_trajectory
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import STEP, Trajectory
 
@@ -69,8 +70,13 @@ class Timeline:
         return spare >= 0
 
     def trajectory(self, at_least: float = 0.0) -> Trajectory:
-        """The path, holding its last pose until `at_least` seconds."""
-        return Trajectory.along(self._robot.joints, self.samples(at_least)[1], STEP)
+        """The path, clear of self-collision, holding its last pose until `at_least` seconds."""
+        trajectory = Trajectory.along(self._robot.joints, self.samples(at_least)[1], STEP)
+        return clear_trajectory(trajectory, self._robot, [each.stroke for each in self.played])
+
+    def nearest(self, time: float) -> int:
+        """The place in `played` of the act that is nearest to this time."""
+        return int(np.argmin([max(each.start - time, time - each.end) for each in self.played]))
 
     def samples(self, at_least: float = 0.0) -> tuple[Floats, Floats]:
         """The times and poses that the trajectory is drawn through, from `-STEP`."""

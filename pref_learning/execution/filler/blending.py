@@ -1,7 +1,8 @@
 """Blending filler into the time between gestures.
 
 At each stroke the whole body is exactly where it would be without filler. The limbs that a gesture
-uses are its own for as long as it lasts; the others keep some of the filler.
+uses are its own for as long as it lasts; a free arm is carried a little raised, and comes down with
+the stroke.
 """
 
 from collections.abc import Sequence
@@ -12,11 +13,14 @@ import numpy as np
 from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.execution.composition.timeline import ONSET, Played
 from pref_learning.execution.composition.travel import Travel, minimum_jerk
+from pref_learning.execution.filler.filler import Filler
 from pref_learning.robot.robot import Robot
 
 _FREE_SHARE = 0.6
 """Of the filler, in a limb that the gesture does not use. More would compete with the gesture."""
-_NEAR_STROKE = 0.9
+_CALMED = 0.75
+"""The share of the way from the filler to the carriage that such a limb goes."""
+_NEAR_STROKE = 0.7
 """Seconds around a stroke in which a free limb gives up even that."""
 _USED = 0.03
 """Radians from rest, past which a gesture uses a limb."""
@@ -32,10 +36,9 @@ _COMING_TO_REST = 0.35
 class Blender:
     """`plain` has the poses without filler, at these times: three equal ones at each end."""
 
-    def __init__(
-        self, plain: Floats, times: Floats, limbs: Sequence[Booleans], robot: Robot
-    ) -> None:
-        self._plain, self._times, self._limbs, self._robot = plain, times, limbs, robot
+    def __init__(self, plain: Floats, times: Floats, filler: Filler, robot: Robot) -> None:
+        self._plain, self._times, self._robot = plain, times, robot
+        self._limbs, self._carriage = filler.poses.limbs, filler.carriage
 
     def offsets(self, filler: Floats, played: Sequence[Played], runs_on: bool) -> Floats:
         """What to add to the plain poses. It is written over `filler`.
@@ -43,6 +46,8 @@ class Blender:
         They end at zero, unless the passage `runs_on` and has time to leave its last gesture.
         """
         plain, times = self._plain, self._times
+        for each in played:
+            self._calm_free_limbs(filler, each)
         seconds = self._fade(plain[0])
         rows = self._rows(-np.inf, ONSET + seconds)
         leaving = minimum_jerk((times[rows] - ONSET) / seconds)[:, None]
@@ -93,13 +98,26 @@ class Blender:
 
     def _weights(self, played: Played, times: Floats, clear: Floats) -> Floats:
         """Each joint's share of filler, where `clear` is 0 in the gesture and 1 far from it."""
-        robot, act = self._robot, played.act
-        used = np.abs(act.clip.controls - robot.rest).max(axis=0) > _USED
-        shares = np.zeros(len(used))
+        away = minimum_jerk(np.abs(times - played.stroke) * self._robot.speed / _NEAR_STROKE)
+        return clear[:, None] + ((1 - clear) * away)[:, None] * _FREE_SHARE * self._free(played)
+
+    def _calm_free_limbs(self, filler: Floats, played: Played) -> None:
+        """So that they neither hang stiff beside a gesture nor beat against it."""
+        seconds = self._fade(self._carriage)
+        start, end = played.start - seconds, played.end + seconds
+        rows = self._rows(start, end)
+        times = self._times[rows]
+        near = minimum_jerk((times - start) / seconds) * minimum_jerk((end - times) / seconds)
+        shares = _CALMED * near[:, None] * self._free(played)
+        filler[rows] += shares * (self._carriage - filler[rows])
+
+    def _free(self, played: Played) -> Booleans:
+        """The joints of the limbs that it does not use. A dance uses them all."""
+        used = np.abs(played.act.clip.controls - self._robot.rest).max(axis=0) > _USED
+        free = np.zeros_like(used)
         for limb in self._limbs:
-            shares[limb] = 0.0 if act.pulse or used[limb].any() else _FREE_SHARE
-        away = minimum_jerk(np.abs(times - played.stroke) * robot.speed / _NEAR_STROKE)
-        return clear[:, None] + ((1 - clear) * away)[:, None] * shares
+            free[limb] = not (played.act.pulse or used[limb].any())
+        return free
 
     def _fade(self, pose: Floats) -> float:
         """Seconds that a fade between this pose and the filler takes."""

@@ -27,6 +27,7 @@ from pref_learning.robot.robot import Robot
 
 _FULL_SIZE = 0.7
 """The liveliness from which a user's own motions are played as large as they were written."""
+_CARRIAGE = {"Lready": 0.8, "Rready": 0.8}
 _BLOCK = 4096
 
 
@@ -50,9 +51,16 @@ class Filler:
     @cached_property
     def attentive(self) -> Floats:
         """The pose in which the robot listens."""
-        for act in self._acts[LISTENING]:
-            return act.clip.at(np.array([act.stroke / act.clip.duration]))[0]  # type: ignore[no-any-return]
-        return self.poses.within_limits(self._size * self.poses.offset(ATTENTIVE))
+        if not self._acts[LISTENING]:
+            return self.poses.within_limits(self._size * self.poses.offset(ATTENTIVE))
+        act = self._acts[LISTENING][0]
+        pose: Floats = act.clip.at(np.array([act.stroke / act.clip.duration]))[0]
+        return pose
+
+    @cached_property
+    def carriage(self) -> Floats:
+        """The pose of the limbs that a gesture leaves free."""
+        return self.poses.within_limits(self._size * self.poses.offset(_CARRIAGE))
 
     def path(self, timing: Timing, pauses: Sequence[Pause], times: Floats) -> Floats:
         """The poses at these times, on an axis that includes the narration's pauses."""

@@ -1,13 +1,14 @@
-"""Keeping the sum of gestures and filler within the robot's limits, by fading the filler."""
+"""Keeping the sum of gestures and filler within limits and clear of self-collision."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from pref_learning.common.arrays import Floats
 from pref_learning.execution.composition.travel import minimum_jerk
+from pref_learning.robot.clearing import SelfCollisionError, clear_trajectory
 from pref_learning.robot.robot import Robot
-from pref_learning.robot.trajectory import STEP
+from pref_learning.robot.trajectory import STEP, Trajectory
 
 _DEPTHS = (0.3, 0.5, 0.8, 1.0, 1.0, 1.0, 1.0, 1.0)
 """The share of the filler that each attempt takes away around a fault."""
@@ -16,26 +17,46 @@ _MARGIN = 0.15
 _FADE = 0.8
 _LOAD = 0.995
 """Of a limit. Above what gestures are planned with, so that no fault is theirs."""
+_COLLISIONS = 8
+"""That no bending clears, before all of a passage's filler is given up."""
+_AROUND_A_COLLISION = 0.6
 _BLOCK = 4096
 
 
-def limited_sum(plain: Floats, offsets: Floats, times: Floats, robot: Robot) -> Floats:
-    """`plain + offsets`, with less of the offsets wherever the sum would pass a limit.
+def safe_sum(
+    plain: Floats, offsets: Floats, times: Floats, strokes: Sequence[float], robot: Robot
+) -> Trajectory | None:
+    """`plain + offsets`, with the offsets faded wherever the sum would be unsafe.
 
-    `plain` keeps the limits, and is the answer if nothing else does. `offsets` is changed.
+    `plain` keeps the limits. The answer is None if no fading helps. `offsets` is changed.
     """
+    for _ in range(_COLLISIONS):
+        if not _limit(plain, offsets, times, robot):
+            return None
+        try:
+            summed = Trajectory.along(robot.joints, plain + offsets, STEP)
+            return clear_trajectory(summed, robot, strokes)
+        except SelfCollisionError as error:
+            span = error.time - _AROUND_A_COLLISION, error.time + _AROUND_A_COLLISION
+            if not offsets[slice(*np.searchsorted(times, span))].any():
+                return None
+            _fade_out(offsets, times, [span], 1.0, _FADE / robot.speed)
+    return None
+
+
+def _limit(plain: Floats, offsets: Floats, times: Floats, robot: Robot) -> bool:
+    """Fade the offsets until the sum keeps the limits, and say whether it does."""
     for attempt, depth in enumerate(_DEPTHS):
         faults = _faults(plain, offsets, times, robot)
         if not len(faults):
-            return plain + offsets
+            return True
         # A fade can itself be too quick for the robot, so the last ones are ever longer.
-        fade_out(
-            offsets, times, _spans(faults), depth, _FADE * 2 ** max(attempt - 3, 0) / robot.speed
-        )
-    return plain
+        seconds = _FADE * 2 ** max(attempt - 3, 0) / robot.speed
+        _fade_out(offsets, times, _spans(faults), depth, seconds)
+    return False
 
 
-def fade_out(
+def _fade_out(
     offsets: Floats,
     times: Floats,
     spans: Iterable[tuple[float, float]],

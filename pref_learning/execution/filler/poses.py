@@ -21,15 +21,15 @@ _ARM = ("ShoulderPitch", "ShoulderRoll", "ElbowYaw", "ElbowRoll", "WristYaw")
 # The left arm's angles in degrees, and how open its hand is. The hands stay below the shoulders
 # and apart, so that every gesture stands out, and any two of these can be held together.
 _LEFT_ARM = {
-    "low": ((82, 12, -72, -48, -10), 0.55),
-    "ready": ((74, 13, -70, -74, -20), 0.6),
-    "offer": ((58, 14, -94, -60, -80), 1.0),
-    "open": ((70, 26, -116, -72, -62), 1.0),
-    "gather": ((66, 18, -54, -82, -25), 0.6),
-    "chop": ((58, 12, -82, -76, 0), 0.9),
-    "raised": ((60, 17, -90, -100, -30), 0.8),
-    "calm": ((62, 20, -80, -58, 60), 0.9),
-    "ask": ((76, 24, -119, -92, -88), 1.0),
+    "low": ((82, 12, -72, -50, -10), 0.55),
+    "ready": ((70, 15, -72, -88, -25), 0.7),
+    "offer": ((50, 16, -98, -72, -85), 1.0),
+    "open": ((64, 30, -118, -88, -66), 1.0),
+    "gather": ((58, 22, -56, -94, -30), 0.6),
+    "chop": ((52, 14, -84, -86, 0), 0.95),
+    "raised": ((52, 22, -98, -108, -25), 0.9),
+    "calm": ((54, 22, -82, -74, 70), 1.0),
+    "ask": ((72, 28, -119, -106, -92), 1.0),
 }
 _LIMBS = (
     *([side + joint for joint in (*_ARM, "Hand")] for side in SIDES),
@@ -86,7 +86,7 @@ class Poses:
 
     def _arm_offset(self, motion: Motion) -> Floats:
         retargeting = Retargeting(motion, self._robot)
-        if not retargeting.playable:
+        if not retargeting.playable_at(1.0):
             return np.zeros(len(self._robot.joints))
         offset: Floats = retargeting.poses([0.0])[0] - self._robot.rest
         return offset

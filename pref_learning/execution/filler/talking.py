@@ -12,12 +12,14 @@ from pref_learning.execution.requests import Clause, Timing
 
 _PLAIN_POSES = ("ready", "offer", "open", "gather", "chop", "raised", "calm")
 _EXCLAIMING_POSES = ("open", "raised", "chop", "offer")
-_HANDS = {("L",): 3, ("R",): 4, SIDES: 3, (): 1}
+_HANDS = {("L",): 3, ("R",): 4, SIDES: 3, (): 0.6}
 """Which hands talk, and how often. With none, the head carries the clause."""
 _SAME_HANDS = 0.45
 """The chance that the hands that began a sentence go on with its next pose."""
 _LIFT, _FALL = 0.36, 0.27
 """Seconds in which a hand rises for a beat, and in which it then comes down on the word."""
+_QUESTION = 1.6
+"""Seconds before a question's end from which the hands ask it."""
 _WIDEST_LOOK = 25.0
 
 
@@ -50,7 +52,7 @@ class _Talker:
         if clause.start >= self._shift_due and clause.mark != "?":
             yield self._shift(clause)
         for time in stresses:
-            if clause.mark == "?" and time == stresses[-1]:
+            if clause.mark == "?" and time >= min(clause.end - _QUESTION, stresses[-1]):
                 yield from self._ask(clause, time)
                 break
             is_new = time >= self._pose_due and (time == stresses[0] or time > self._pose_due + 1)
@@ -99,8 +101,8 @@ class _Talker:
                 yield Move(side, {side + name: share}, time - random.uniform(0, 0.12), 0.7)
                 yield Move(side, {side + name: 0.86 * share}, time + 1.6, 1.6)
             else:
-                yield Move(side, {f"{side}low": random.uniform(0.1, 1.1)}, time + 0.3, 1.1)
-        self._pose_due = time + random.uniform(1.1, 2.3 if self._hands else 1.4)
+                yield Move(side, {f"{side}low": random.uniform(0.5, 1.4)}, time + 0.3, 1.1)
+        self._pose_due = time + (random.uniform(1.1, 2.3) if self._hands else 0.0)
 
     def _next_hands(self, clause: Clause) -> tuple[str, ...]:
         random = self._random
@@ -116,7 +118,7 @@ class _Talker:
         size = force * self._random.uniform(0.7, 1.2)
         lifted = {"HeadPitch": -5 * size if not self._hands or self._random.random() < 0.5 else 0}
         for side in self._hands:
-            lifted[f"{side}ElbowRoll"] = (-15 if side == "L" else 15) * size
+            lifted[f"{side}ElbowRoll"] = (-17 if side == "L" else 17) * size
             lifted[f"{side}ShoulderPitch"] = -5 * size
         yield Move("beat", lifted, time - _FALL, _LIFT)
         yield Move("beat", {}, time, _FALL)
