@@ -4,18 +4,23 @@ from collections.abc import Iterator, Sequence
 
 from pref_learning.doctor.finding import Finding, counted, failure, listed, ok, warning
 from pref_learning.execution.composer import Composer
+from pref_learning.labels.passage_length import refuse_long_passages
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import is_music
 from pref_learning.labels.text.coverage import measure_coverage
 from pref_learning.motion.library import Library
-from pref_learning.preview.assessment import Assessment, assess, collision_checker
+from pref_learning.preview.assessment import Assessment, assess
 from pref_learning.preview.coverage import LABEL_REMEDY, called_for, unlabelled
 from pref_learning.preview.dry_run import plan_script
+from pref_learning.preview.stillness import Stillness, measure_stillness
+from pref_learning.robot.clearance import CHECKED, coverage_of
 from pref_learning.robot.robot import Robot
 from pref_learning.settings import Settings
 
 _LEAST_COVERAGE = 0.5
 _LEAST_PERFORMED = 0.7
+_MOST_STILL, _LONGEST_STILL = 0.25, 4.0
+"""A share of the time, and seconds at once, past which an audience sees a statue."""
 _DETAILS = "`pref-learning motions check` gives the details"
 
 
@@ -28,6 +33,7 @@ def check_library(library: Library) -> Iterator[Finding]:
 
 
 def check_story(settings: Settings, script: Script, library: Library) -> Iterator[Finding]:
+    refuse_long_passages(script.passages)
     for note in script.notes:
         yield warning(note, "See how it was understood with `pref-learning labels`.")
     cues = sum(cue.learned for passage in script.passages for cue in passage.cues)
@@ -51,15 +57,15 @@ def check_motions(script: Script, library: Library, robot: Robot) -> Iterator[Fi
     """Only the motions that this script can call for, since no other will be played."""
     for notice in robot.notices:
         yield warning(notice, "If the robot has these joints, give its own URDF with --urdf.")
-    checker, coverage = collision_checker(robot)
-    composer = Composer(robot)
-    found = [assess(motion, composer, checker) for motion in called_for(script, library)]
+    coverage, composer = coverage_of(robot), Composer(robot)
+    found = [assess(motion, composer) for motion in called_for(script, library)]
     playable = sum(item.playable for item in found)
     summary = f"{robot.name} can play {playable} of the {counted(len(found), 'motion')} called for"
     if not playable:
+        yield from _faults([item for item in found if item.collisions])
         yield failure(summary, f"Choose the --robot that the library was made for; {_DETAILS}.")
         return
-    if checker and not checker.unchecked:
+    if coverage == CHECKED:
         yield ok(f"{summary}; self-collision {coverage}")
     else:
         yield ok(summary)
@@ -71,10 +77,11 @@ def check_motions(script: Script, library: Library, robot: Robot) -> Iterator[Fi
 
 
 def check_timing(
-    script: Script, library: Library, robot: Robot, *, pausable: bool
+    script: Script, library: Library, robot: Robot, *, pausable: bool, liveliness: float = 0.0
 ) -> Iterator[Finding]:
     """Plan one whole telling, with motions chosen at random."""
-    planned = list(plan_script(script, library, Composer(robot), pausable, seed=0))
+    composer = Composer.with_filler(robot, library, liveliness, seed=0)
+    planned = list(plan_script(script, library, composer, pausable, seed=0))
     # Invitations to clap are counted apart, so that this agrees with the story's check.
     learned = [cue.learned for each in planned for cue in each.passage.cues]
     cues, invitations = learned.count(True), learned.count(False)
@@ -95,15 +102,26 @@ def check_timing(
         yield failure(summary, remedy)
     else:
         yield warning(summary, remedy) if performed < _LEAST_PERFORMED * cues else ok(summary)
+    yield _stillness(measure_stillness((each.plan.trajectory for each in planned), robot))
+
+
+def _stillness(found: Stillness) -> Finding:
+    summary = (
+        f"the robot stands still for {found.share:.0%} of a telling, "
+        f"and for at most {found.longest:.1f} s at once"
+    )
+    if found.share <= _MOST_STILL and found.longest <= _LONGEST_STILL:
+        return ok(summary)
+    return warning(summary, "Raise --liveliness, unless it is meant to move only for cues.")
 
 
 def _faults(found: Sequence[Assessment]) -> Iterator[Finding]:
     if names := [item.name for item in found if item.collisions]:
-        yield failure(
-            f"the robot would hit itself in {listed(names)}",
-            f"Mend these motions or take them out of the library; {_DETAILS}.",
+        yield warning(
+            f"not offered, since the robot would hit itself: {listed(names)}",
+            f"Mend these motions or give their labels others; {_DETAILS}.",
         )
-    if names := [item.name for item in found if not item.playable]:
+    if names := [item.name for item in found if not (item.playable or item.collisions)]:
         yield warning(
             f"the robot moves none of the joints of {listed(names)}",
             f"Give their labels other motions; {_DETAILS}.",

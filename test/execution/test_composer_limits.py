@@ -1,5 +1,6 @@
 """Whatever is asked for, from whatever pose, no limit is passed and no controller would object."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -7,7 +8,8 @@ import pytest
 from support.robots import ROBOTS, assert_within_limits, robot_named
 
 from pref_learning.execution.composer import Composer, Gesture
-from pref_learning.motion.library import load_library
+from pref_learning.execution.requests import LISTEN, RUN_ON, Clause, Timing
+from pref_learning.motion.library import IDLING, LISTENING, TALKING, Library, load_library
 from pref_learning.motion.motion import Curve, Motion
 from pref_learning.robot.layout import REST
 from pref_learning.robot.safety import check_trajectory
@@ -47,6 +49,14 @@ def random_gestures(rng, motions, robot):
     return gestures, time + rng.uniform(0, 3)
 
 
+def random_clauses(rng, duration):
+    edges = np.sort(rng.uniform(0, duration, (rng.integers(0, 8) * 2))).reshape(-1, 2)
+    return tuple(
+        Clause(*span, tuple(np.sort(rng.uniform(*span, 2))), rng.choice([*",.?!"]), rng.integers(3))
+        for span in edges
+    )
+
+
 def random_pose(rng, robot):
     """Anywhere, with some joints on a limit or a little beyond one."""
     pose = rng.uniform(robot.lower, robot.upper)
@@ -55,11 +65,18 @@ def random_pose(rng, robot):
 
 
 def check_random_passages(robot, motions, rng, count):
-    composer, strokes = Composer(robot), 0
+    plain, strokes = Composer(robot), 0
+    # Any motion at all can be given as filler.
+    roles = (TALKING, IDLING, LISTENING)
+    own = {role: replace(wild_motion(rng, robot), labels=(role,)) for role in roles}
+    fillers = [Composer.with_filler(robot, Library(each, {}), 1.0, 0) for each in ({}, own)]
     for _ in range(count):
         gestures, duration = random_gestures(rng, motions, robot)
         pose, pausable = random_pose(rng, robot), rng.random() < 0.5
-        plan = composer.compose(pose, gestures, duration, pausable)
+        composer, ending = rng.choice([plain, *fillers]), rng.choice(["", LISTEN, RUN_ON])
+        speech = random_clauses(rng, duration)
+        timing = Timing(duration, pausable=pausable, clauses=speech, ending=ending)
+        plan = composer.accompany(pose, gestures, timing)
         trajectory = plan.trajectory
         np.testing.assert_array_equal(trajectory.positions[0], pose)
         assert not trajectory.velocities[0].any()

@@ -1,8 +1,12 @@
+from dataclasses import replace
+from functools import reduce
 from itertools import pairwise
 
 import numpy as np
+import pytest
 from support.robots import humanoid
 
+from pref_learning.errors import InputError
 from pref_learning.execution.composer import Composer
 from pref_learning.labels.script import Cue, Passage, Script
 from pref_learning.labels.source import read_script
@@ -51,3 +55,26 @@ def test_pinned_motions_are_used_and_cues_with_none_count_as_dropped():
     result = planned(Cue("juggle", "", 11), Cue("bow", "", 13, motion=pinned), end=16)
     assert [(stroke.motion, stroke.time) for stroke in result.plan.strokes] == [(pinned, 3)]
     assert result.dropped == ("juggle",)
+
+
+@pytest.mark.parametrize("rate_every", ["sentence", "story"])
+def test_the_narration_waits_for_a_slow_robot(rate_every):
+    quick = humanoid()
+    robot = replace(
+        quick,
+        max_speed=np.minimum(quick.max_speed, 3.0),
+        max_acceleration=np.minimum(quick.max_acceleration, 15.0),
+    )
+    script, composer = read_script(Settings(rate_every=rate_every), LIBRARY), Composer(robot)
+    for seed in range(3):
+        passages = list(plan_script(script, LIBRARY, composer, True, seed))
+        totals = reduce(Totals.plus, passages, Totals())
+        assert passages[0].plan.strokes[0].label == "wave"
+        assert totals.performed >= 0.9 * totals.cues
+        assert totals.length <= 1.3 * totals.narration
+
+
+def test_a_book_in_one_passage_is_refused_before_anything_is_planned():
+    script = Script("", (Passage("", "", 0.0, 112_000.0),))
+    with pytest.raises(InputError, match=r"\{applause\} marks"):
+        plan_script(script, LIBRARY, Composer(humanoid()), True, seed=0)

@@ -51,6 +51,9 @@ class _Talker:
         yield from self._look(clause)
         if clause.start >= self._shift_due and clause.mark != "?":
             yield self._shift(clause)
+        if self._pose_due == -math.inf:
+            # The hands come up with the first word, or stay up if a passage ran on into this one.
+            yield from self._pose(clause, min(stresses[0], clause.start + 0.35))
         for time in stresses:
             if clause.mark == "?" and time >= min(clause.end - _QUESTION, stresses[-1]):
                 yield from self._ask(clause, time)

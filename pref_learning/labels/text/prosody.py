@@ -26,12 +26,12 @@ _STRESSED = 0.6
 _TO_THE_VOWEL = 0.08
 """Seconds from a word's start to where it is heard as a beat."""
 
-_BREAK = re.compile(r"[,;:()\"«»\u2013\u2014\u2026\u3001\u300c-\u300f\uff0c]|--| - |[.!?] ")
+_BREAK = re.compile(r"[,;:!?()\"«»\u2013\u2014\u2026\u3001\u300c-\u300f\uff0c]|--| - |\.\.")
 _QUESTION = re.compile(r"[?\uff1f\u061f]")
 _EXCLAMATION = re.compile(r"[!\uff01]")
 # A mark opens or closes by the side that it clings to, as German and French turn « » opposite ways.
 _QUOTATION_MARK = re.compile(
-    r"(?P<opens>(?<![^\s(:\u2013\u2014-])[\"'«»](?=[\w¿¡.'\"])|«(?=\s\w)|[\u300c\u300e])"
+    r"(?P<opens>(?<![^\s(:\u2013\u2014-])[\"'«»](?=[\w¿¡.'\"])|(?<!\S)«|[\u300c\u300e])"
     r"|[\"«»\u300d\u300f]|(?<=[.,;!?])'"
 )
 _DIALOGUE_DASH = re.compile(r"[\u2013\u2014]")
