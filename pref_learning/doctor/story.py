@@ -77,7 +77,12 @@ def check_motions(script: Script, library: Library, robot: Robot) -> Iterator[Fi
 
 
 def check_timing(
-    script: Script, library: Library, robot: Robot, *, pausable: bool, liveliness: float = 0.0
+    script: Script,
+    library: Library,
+    robot: Robot,
+    *,
+    pausable: bool,
+    liveliness: float = Settings.liveliness,
 ) -> Iterator[Finding]:
     """Plan one whole telling, with motions chosen at random."""
     composer = Composer.with_filler(robot, library, liveliness, seed=0)

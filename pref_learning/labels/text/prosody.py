@@ -29,11 +29,13 @@ _TO_THE_VOWEL = 0.08
 _BREAK = re.compile(r"[,;:!?()\"«»\u2013\u2014\u2026\u3001\u300c-\u300f\uff0c]|--| - |\.\.")
 _QUESTION = re.compile(r"[?\uff1f\u061f]")
 _EXCLAMATION = re.compile(r"[!\uff01]")
-# A mark opens or closes by the side that it clings to, as German and French turn « » opposite ways.
+# A straight mark opens or closes by the side that it clings to.
 _QUOTATION_MARK = re.compile(
-    r"(?P<opens>(?<![^\s(:\u2013\u2014-])[\"'«»](?=[\w¿¡.'\"])|(?<!\S)«|[\u300c\u300e])"
-    r"|[\"«»\u300d\u300f]|(?<=[.,;!?])'"
+    r"(?P<opens>(?<![^\s(:\u2013\u2014-])[\"'](?=[\w¿¡.'\"])|[«\u300c\u300e])"
+    r"|[\"»\u300d\u300f]|(?<=[.,;!?])'"
 )
+_INWARD_GUILLEMET, _OUTWARD = re.compile(r"»\w"), str.maketrans("«»", "»«")
+"""German turns them the other way from French."""
 _DIALOGUE_DASH = re.compile(r"[\u2013\u2014]")
 
 
@@ -107,6 +109,7 @@ def _weight(text: str, word: SpokenWord) -> float:
 def _quotations(passage: Passage) -> list[tuple[int, int]]:
     """Where each starts and ends. A passage may begin or end inside one."""
     text, spans = passage.text, []
+    text = text.translate(_OUTWARD) if _INWARD_GUILLEMET.search(text) else text
     start: int | None = None
     for number, mark in enumerate(_QUOTATION_MARK.finditer(text)):
         if mark["opens"]:
