@@ -7,6 +7,8 @@ from pref_learning.execution.tracking_monitor import TrackingError
 from pref_learning.settings import Settings
 
 LISTEN, RUN_ON = "listen", "run_on"
+PLANNING = "planning the passage"
+"""What the executor is waiting for while it composes a long one."""
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,13 @@
 import queue
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
-from typing import Any, TypeVar
+from concurrent.futures import Future, wait
+from typing import Any, Generic, TypeVar
 
 Result = TypeVar("Result")
+
+_BRIEF = 0.1
+"""Seconds for which the loop waits for a new job, so that a short one needs no second request."""
 
 
 class Worker:
@@ -32,6 +35,34 @@ class Worker:
     def _work(self) -> None:
         while True:
             _do(*self._jobs.get())
+
+
+class PolledJob(Generic[Result]):
+    """The job behind a request that its client repeats until there is an answer."""
+
+    def __init__(self, *, inline: bool) -> None:
+        self._worker = Worker(inline=inline)
+        self._request: object = None
+        self._future: Future[Result] | None = None
+
+    def poll(self, request: object, job: Callable[[], Result]) -> Result | None:
+        """The result, or None while it is worked out. `job` is started for each new `request`.
+
+        A result or an error is given once: the same request after that starts the job afresh.
+        """
+        if self._future is None or request != self._request:
+            self.forget()
+            self._request, self._future = request, self._worker.submit(job)
+            wait([self._future], _BRIEF)
+        if not self._future.done():
+            return None
+        finished, self._future = self._future, None
+        return finished.result()
+
+    def forget(self) -> None:
+        if self._future:
+            self._future.cancel()
+        self._future = None
 
 
 def _do(future: "Future[Any]", job: Callable[[], Any]) -> None:
