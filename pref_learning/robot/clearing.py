@@ -193,4 +193,7 @@ def _samples(trajectory: Trajectory) -> Floats:
     positions, third = trajectory.positions, trajectory.velocities * STEP / 3
     leaving, arriving = (positions + third)[:-1], (positions - third)[1:]
     inner = leaving + (leaving - arriving)
-    return np.concatenate([positions[:1], positions[:1], inner[1:], positions[-1:], positions[-1:]])
+    samples = np.concatenate([positions[:2], inner[1:], positions[-2:]])
+    # Exactly, or rounding would leave it moving at its ends.
+    samples[:3], samples[-3:] = positions[0], positions[-1]
+    return samples
