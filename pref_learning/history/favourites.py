@@ -35,7 +35,7 @@ class Ranking:
 
     label: str
     contenders: tuple[Preference, ...]
-    """Those that may still be played, best first, whether or not they ever were."""
+    """Those that may still be played, best first, but with any that never were at the end."""
     withdrawn: tuple[Preference, ...]
     """Those that were played, and have since been banned, edited or removed."""
     is_rated: bool
@@ -76,7 +76,7 @@ def favourites(
 ) -> dict[str, Favourite]:
     """Each label's favourite, by label. A ban outranks a pin, and a pin what was learned.
 
-    A label has none if it is neither rated nor pinned, or if all its motions are banned.
+    A label has none if it is neither rated nor pinned, or if all that were played are banned.
 
     Args:
         log: As `read_log` gives it.
@@ -175,7 +175,8 @@ def chance_text(probability: float) -> str:
 
 def _rankings(learner: Learner, playable: set[Pair], known: Evidence) -> tuple[Ranking, ...]:
     contenders, withdrawn = defaultdict(list), defaultdict(list)
-    for item in sorted(learner.preferences(among=playable), key=lambda x: (-x.mean, -x.viewings)):
+    standings = learner.preferences(among=playable)
+    for item in sorted(standings, key=lambda item: (not item.viewings, -item.mean)):
         contenders[item.pair.label].append(item)
     if len(playable) < len(known.pairs):
         for item in learner.preferences():
@@ -197,6 +198,6 @@ def _favourite(
     if pin and pin not in decisions.banned and (current is None or pin in current):
         clear = ranking.is_clear and pin == leader
         return Favourite(ranking.label, pin, chances.get(pin, 0.0), clear, pinned=True)
-    if leader is None or not ranking.is_rated:
+    if leader is None or not (ranking.is_rated and ranking.contenders[0].viewings):
         return None
     return Favourite(ranking.label, leader, chances[leader], ranking.is_clear)

@@ -67,6 +67,13 @@ def test_a_rival_that_was_never_played_counts_against_the_favourite():
     assert favourite.best_probability < wave(voted()).best_probability
 
 
+def test_a_motion_that_was_never_played_is_never_the_favourite():
+    log = voted(offered=(*WAVES, "wave_new"))
+    bans = [event("ban", name) for name in WAVES]
+    assert wave(log, *bans[:2]).motion == "wave_poor"
+    assert wave(log, *bans) is None
+
+
 def test_results_that_do_not_count_give_no_favourite():
     log = voted()
     assert wave(log, *(event("discard", each.id) for each in log.run_offs)) is None
