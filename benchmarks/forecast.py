@@ -20,9 +20,10 @@ from pref_learning.common.rating import Rating
 from pref_learning.doctor.forecast import forecast
 from pref_learning.doctor.power import study_power
 from pref_learning.history.effect import study_arms, study_effects
-from pref_learning.history.influence import gesture_influence
+from pref_learning.history.favourites import estimate_taste
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Performance, PlayedPair, RunOff
+from pref_learning.history.report.findings import MATTERED
 from pref_learning.learning import create_learner
 
 STUDY = ("mak-plus", "random")
@@ -59,7 +60,10 @@ def logged(story, rng, shows, run_offs=0, conditions=STUDY[:1]):
                 applause = crowd.applause(*rivals)
                 learner.observe_run_off(*rivals, applause=applause)
                 ratings, gestures = tuple(map(Rating, applause)), map(played.get, rivals)
-                rounds.append(RunOff(*facts, "", name, "completed", *gestures, ratings))
+                after = len(performances)
+                rounds.append(
+                    RunOff(*facts, "", name, "completed", *gestures, ratings, after=after)
+                )
     return Log(tuple(audiences), tuple(performances), run_offs=tuple(rounds))
 
 
@@ -111,12 +115,16 @@ def count_influence(runs):
     for run_offs, shows in ((0, 36), (6, 12), (6, 36)):
         cells = [
             share(
-                gesture_influence(logged(Story(rng, effect=real), rng, shows, run_offs)).is_evidence
+                mattered(logged(Story(rng, effect=real), rng, shows, run_offs))
                 for rng in streams(runs)
             )
             for real in (True, False)
         ]
         print(f"| {run_offs} | {shows} | {' | '.join(cells)} |", flush=True)
+
+
+def mattered(log):
+    return estimate_taste(log).effect_probability >= MATTERED
 
 
 def share(outcomes):

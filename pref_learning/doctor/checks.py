@@ -122,7 +122,13 @@ class Checks:
             yield skipped("it needs cues, the library and the robot's URDF")
             return
         yield from story.check_motions(script, library, robot)
-        yield from story.check_timing(script, library, robot, pausable=can_wait(self._settings))
+        yield from story.check_timing(
+            script,
+            library,
+            robot,
+            pausable=can_wait(self._settings),
+            liveliness=self._settings.liveliness,
+        )
 
     def _check_microphone(self) -> Iterator[Finding]:
         settings = self._settings

@@ -65,6 +65,8 @@ class Taste:
     """The boredom that their show assumed. None: it is estimated."""
     rankings: tuple[Ranking, ...]
     """One for each label, in alphabetical order."""
+    effect_probability: float = 0.5
+    """The chance, from even odds, that the choice of gestures matters at all."""
 
 
 def favourites(
@@ -150,7 +152,10 @@ def estimate_taste(
         and pair.motion not in known.retired
         and (pair in known.offered or pair.label not in listed)
     }
-    return Taste(known, degradation, _rankings(fit(known, degradation), playable, known))
+    learner = fit(known, degradation)
+    effect = learner.effect_probability()
+    assert effect is not None  # mak-plus always has one.
+    return Taste(known, degradation, _rankings(learner, playable, known), effect)
 
 
 def fit(known: Evidence, degradation: float | None) -> Learner:

@@ -6,6 +6,7 @@ from html import unescape
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from matplotlib.figure import Figure
 from support.logs import (
@@ -99,7 +100,7 @@ def test_a_study_is_reported_whole_on_a_self_contained_page(report, tmp_path):
         assert reason in words(page, "discarded")
     assert "bow 80% of its original speed 93% banned run_small" in words(page, "coaching")
     assert "run_small (banned)" in words(page, "favourites")
-    assert "Yes: different crowds kept preferring" in words(page, "influence")
+    assert "Yes: some gestures were liked more" in words(page, "influence")
     for fact in ("seed is 5", VERSION, "goal perform", "ignore_tags rehearsal", "tellings not set"):
         assert fact in words(page, "settings")
 
@@ -169,6 +170,16 @@ def test_run_offs_are_listed_and_are_enough_for_favourites(report):
     assert "Run-offs counted 2" in words(page)
     assert re.search(r"and 2 run-offs wave .*?clear wave_right", words(page, "favourites"))
     assert "Too early to say" in words(page, "influence")
+
+
+def test_gestures_that_make_no_difference_are_not_said_to_matter(report):
+    log = exhibition(20, 12, study=False)
+    noise = np.random.default_rng(0).normal(60, 8, len(log.performances))
+    rated = zip(log.performances, noise.tolist(), strict=True)
+    log = replace(log, performances=tuple(replace(p, rating=Rating(value)) for p, value in rated))
+    page = report(log)
+    assert "may be luck" in words(page, "influence")
+    assert "0 of 6 labels clear" in words(page, "favourites")
 
 
 def test_one_condition_is_reported_alone(report):

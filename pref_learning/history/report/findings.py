@@ -4,16 +4,18 @@ import shlex
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.effect import Arm, Effect, study_arms, study_effects
 from pref_learning.history.evidence import counted_rating, is_ignored
 from pref_learning.history.favourites import Ranking, Taste, estimate_taste, fit
-from pref_learning.history.influence import Influence, gesture_influence
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Performance, RunOff
 from pref_learning.history.report.boredom import Familiarity, familiarity_bands
 
+MATTERED, NO_SIGN = 0.95, 0.2
+"""Between these chances that gestures matter, it is too early to say."""
 FEWEST_FOR_BOREDOM = 20
 """Ratings of repeated gestures. With fewer, an estimate of boredom is mostly its prior."""
 
@@ -80,7 +82,8 @@ class Findings:
     arms: tuple[Arm, ...]
     effects: tuple[Effect, ...]
     rounds: tuple[Round, ...]
-    influence: Influence
+    effect_probability: float
+    """The chance that the choice of gestures matters at all, from every crowd that counts."""
     condition: str | None
     """The one study condition that all this is about, if it is not about the whole store."""
 
@@ -121,8 +124,10 @@ def find(
     if len(controls) == len(arms):
         controls = set()
     names = {audience.condition for audience in part.audiences}
+    taste_of = cache(lambda name: estimate_taste(log, condition=name, ignore_tags=tags))
+    whole = taste_of(next(iter(names)) if len(names) == 1 else None)
     results = (
-        _result(name, estimate_taste(log, condition=name, ignore_tags=tags), name in controls)
+        _result(name, taste_of(name), name in controls)
         for name in sorted(names, key=lambda name: (name in controls, not name, name))
     )
     crowds = _crowds(part, decisions.discarded, tags)
@@ -136,7 +141,7 @@ def find(
         arms=arms,
         effects=study_effects(arms),
         rounds=tuple(_round(each, by_id[each.audience], decisions) for each in part.run_offs),
-        influence=gesture_influence(part, tags),
+        effect_probability=whole.effect_probability,
         condition=condition,
     )
 

@@ -13,11 +13,16 @@ import jinja2
 from pref_learning.common.printable import printable
 from pref_learning.history.effect import CONFIDENCE
 from pref_learning.history.favourites import CLEAR, chance_text
-from pref_learning.history.influence import FEWEST
 from pref_learning.history.records import Event
 from pref_learning.history.report.charts import condition_colours
 from pref_learning.history.report.figures import Chart, page_charts
-from pref_learning.history.report.findings import FEWEST_FOR_BOREDOM, AudienceResult, Findings
+from pref_learning.history.report.findings import (
+    FEWEST_FOR_BOREDOM,
+    MATTERED,
+    NO_SIGN,
+    AudienceResult,
+    Findings,
+)
 from pref_learning.history.report.points import Points
 from pref_learning.settings import DECLARATIONS
 from pref_learning.version import VERSION
@@ -56,7 +61,8 @@ def render_page(findings: Findings, store_name: str) -> str:
         has_lesson=any(event.kind == "feedback" for event in findings.log.events),
         knows_rivals=bool(findings.log.repertoire()),
         reach=_reach(findings),
-        fewest_samples=FEWEST,
+        mattered=MATTERED,
+        no_sign=NO_SIGN,
         confidence=CONFIDENCE,
         clear=CLEAR,
         fewest_for_boredom=FEWEST_FOR_BOREDOM,
