@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError("fast needs --coach simulated")
     names = lesson_nodes(settings)
     view = TerminalView(terminal(stderr=arguments.json), "" if is_simulated else f"Type {_KEYS}.")
-    with ros(settings, arguments.domain, alone=is_simulated) as process:
+    with ros(settings, arguments.domain, alone=is_simulated, nodes=names) as process:
         from pref_learning.nodes.coach import CoachNode
 
         node = process.add(CoachNode(settings, [view]))

@@ -1,5 +1,6 @@
 """The preferences as the page draws them: by label, all on one scale."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -9,23 +10,32 @@ from pref_learning.console.messages import Liking, Likings
 def label_bars(likings: Likings) -> list[dict[str, Any]]:
     """`at`, `start` and `end` place the mean and its interval, in percent; 50 is the average."""
     reach = max((max(abs(pair.low), abs(pair.high)) for pair in likings.pairs), default=0.0) or 1.0
-    by_label: dict[str, list[Liking]] = {}
-    for pair in likings.pairs:
-        by_label.setdefault(pair.label, []).append(pair)
     return [
         {"label": label, "motions": _rows(rivals, reach)}
-        for label, rivals in sorted(by_label.items())
+        for label, rivals in sorted(by_label(likings).items())
     ]
+
+
+def favourite(rivals: Sequence[Liking]) -> Liking | None:
+    """The allowed motion that is most likely to be the best, once it has been played."""
+    allowed = (pair for pair in rivals if not pair.banned)
+    best = max(allowed, key=lambda pair: (pair.best_probability, pair.mean), default=None)
+    return best if best and best.viewings else None
+
+
+def by_label(likings: Likings) -> dict[str, list[Liking]]:
+    labels: dict[str, list[Liking]] = {}
+    for pair in likings.pairs:
+        labels.setdefault(pair.label, []).append(pair)
+    return labels
 
 
 def _rows(rivals: list[Liking], reach: float) -> list[dict[str, Any]]:
     """In order of name: a row that moved with each rating would slip from under a finger."""
-    allowed = [pair for pair in rivals if not pair.banned]
-    is_seen = any(pair.viewings for pair in rivals)
-    favourite = max(allowed, key=lambda pair: pair.mean) if allowed and is_seen else None
+    best = favourite(rivals)
     return [
         asdict(pair)
-        | {"favourite": pair is favourite}
+        | {"favourite": pair is best, "pinned": pair.pinned and not pair.banned}
         | {"at": _percent(pair.mean, reach)}
         | {"start": _percent(pair.low, reach), "end": _percent(pair.high, reach)}
         for pair in sorted(rivals, key=lambda pair: pair.motion)

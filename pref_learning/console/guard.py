@@ -1,9 +1,6 @@
 """Who may reach the page. It moves a robot, and any web site can send requests to localhost."""
 
-import ipaddress
-import re
 import secrets
-import socket
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -12,7 +9,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pref_learning.console.address import Address
 
-_HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
 _POLICY = (
     # Vue compiles its templates in the browser, and NiceGUI starts it from an inline script.
     "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval'; "
@@ -28,10 +24,6 @@ class Guard:
         self._app, self._address = app, address
         # Browsers share cookies between ports, and two shows may share a machine.
         self._cookie = f"pref_learning_{address.port}"
-        self._names = {"localhost", address.name.lower()}
-        if address.token:
-            machine = socket.gethostname().lower()
-            self._names |= {machine, f"{machine.partition('.')[0]}.local"}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -47,7 +39,7 @@ class Guard:
             await response(scope, receive, send)
 
     def _turn_back(self, visit: HTTPConnection) -> Response | None:
-        if not self._is_our_host(visit.headers.get("host", "")):
+        if not self._address.is_named_by(visit.headers.get("host", "")):
             return _refusal("This is not the console's host name.")
         if not _is_from_our_page(visit):
             return _refusal("Requests from other sites are refused.")
@@ -61,17 +53,6 @@ class Guard:
         if self._is_token(visit.cookies.get(self._cookie, "")):
             return None
         return _refusal("This console needs its token.")
-
-    def _is_our_host(self, header: str) -> bool:
-        """Another site's name can be pointed at this machine. A number cannot be another's name."""
-        match = _HOST.fullmatch(header.lower())
-        if not match:
-            return False
-        name = match["ipv6"] or match["name"]
-        try:
-            return ipaddress.ip_address(name).is_loopback or bool(self._address.token)
-        except ValueError:
-            return name in self._names
 
     def _is_token(self, text: str) -> bool:
         return text.isascii() and secrets.compare_digest(text, self._address.token)

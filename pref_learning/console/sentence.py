@@ -19,6 +19,8 @@ class Piece:
 
 def pieces(caption: Caption, age: float) -> tuple[Piece, ...]:
     """Their texts add up to the sentence. A cue with no word of its own is a piece without text."""
+    if caption.tempo:
+        return (Piece(caption.text, "", "now"),)  # A dance's caption is its mood.
     begun = [cue.time for cue in caption.cues if cue.time <= age + _ANTICIPATION]
     now = max(begun, default=None)
     result, position = [], 0

@@ -1,8 +1,7 @@
-"""The web server's process. It ends when the pipe from its node closes, however that comes."""
+"""The console's web server. It ends when the pipe from its node closes, however that comes."""
 
 import asyncio
 import socket
-import sys
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -15,24 +14,18 @@ from pref_learning.console.guard import Guard
 from pref_learning.console.page.layout import build_page
 from pref_learning.console.page.refresh import REFRESH
 from pref_learning.console.remote import Remote
+from pref_learning.console.routes import routes
 
 
-def main() -> None:
-    """The arguments are the descriptors of the pipe and of the listening socket."""
-    pipe, listener = Connection(int(sys.argv[1])), socket.socket(fileno=int(sys.argv[2]))
-    try:
-        address = pipe.recv()
-    except (EOFError, OSError):
-        return
-    _serve(listener, address, Remote(pipe))
+def serve(listener: socket.socket, address: Address, pipe: Connection) -> None:
+    remote = Remote(pipe)
 
-
-def _serve(listener: socket.socket, address: Address, remote: Remote) -> None:
     @ui.page("/", response_timeout=30)
     def console() -> None:
         build_page(remote)
 
     app = FastAPI(openapi_url=None)
+    app.include_router(routes(remote))
     ui.run_with(
         app,
         title="pref_learning console",

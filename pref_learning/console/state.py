@@ -1,10 +1,11 @@
-"""All that the page knows of the show. Its size does not depend on how long the show has run."""
+"""All that a page knows of the show. Its size does not depend on how long the show has run."""
 
 import math
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from pref_learning.console.messages import Heartbeat, Meter, News, Pose
+from pref_learning.console.messages import Meter, OperatorState, Pose, Round, ShowClock
+from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.status import Status
 from pref_learning.show.tally import Tally
 
@@ -20,10 +21,12 @@ class ShowState:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._latest: dict[type, Any] = {}
-        self._heard: dict[type, float] = {Pose: clock(), Heartbeat: clock()}
+        self._heard: dict[type, float] = {Pose: clock(), ShowClock: clock()}
 
-    def take(self, news: News) -> None:
-        self._latest[type(news)], self._heard[type(news)] = news, self._clock()
+    def take(self, news: object, heard: float | None = None) -> None:
+        """`heard` is when the node received it, if that was not just now."""
+        self._latest[type(news)] = news
+        self._heard[type(news)] = self._clock() if heard is None else heard
 
     def latest(self, kind: type[Kind]) -> Kind | None:
         return self._latest.get(kind)
@@ -35,6 +38,24 @@ class ShowState:
     @property
     def status(self) -> Status:
         return self.latest(Status) or Status()
+
+    @property
+    def operator(self) -> OperatorState:
+        return self.latest(OperatorState) or OperatorState()
+
+    @property
+    def lesson(self) -> LessonStatus:
+        return self.latest(LessonStatus) or LessonStatus()
+
+    @property
+    def round(self) -> Round:
+        return self.latest(Round) or Round()
+
+    @property
+    def show_time(self) -> float:
+        """What the show's clock reads now, at the least. 0 until it has been heard."""
+        clock = self.latest(ShowClock)
+        return clock.seconds + self.age(ShowClock) if clock else 0.0
 
     @property
     def tally(self) -> Tally:
@@ -55,7 +76,7 @@ class ShowState:
 
     @property
     def show_is_silent(self) -> bool:
-        return not self.is_over and min(self.age(Heartbeat), self.age(Status)) > SILENCE
+        return not self.is_over and min(self.age(ShowClock), self.age(Status)) > SILENCE
 
     @property
     def robot_is_silent(self) -> bool:

@@ -1,7 +1,8 @@
 """The show's state in the words that the page uses."""
 
-from pref_learning.console.messages import Likings, Meter, Performed, Rated
+from pref_learning.console.messages import Health, Likings, Meter, Performed, Rated
 from pref_learning.console.state import ShowState
+from pref_learning.narration.captions import Caption
 from pref_learning.show.status import Status
 from pref_learning.show.tally import Tally
 
@@ -16,6 +17,8 @@ def sentence_case(text: str) -> str:
 def progress(status: Status) -> str:
     if status.goal == "coach":
         parts = [status.passage and f"Label {status.passage} of {status.passages}"]
+    elif status.state == "waiting":
+        parts = ["Between tellings", status.condition and f"condition {status.condition}"]
     else:
         of_tellings = f" of {status.tellings}" if status.tellings else ""
         parts = [
@@ -23,9 +26,57 @@ def progress(status: Status) -> str:
             status.passage and f"passage {status.passage} of {status.passages}",
             status.condition and f"condition {status.condition}",
         ]
-    judge = "coach" if status.goal == "coach" else "audience"
-    parts += [status.learner, f"simulated {judge}" if status.simulated else ""]
+    judge, learner = ("coach", "") if status.goal == "coach" else ("audience", status.learner)
+    parts += [learner, f"simulated {judge}" if status.simulated else ""]
     return " · ".join(str(part) for part in parts if part)
+
+
+def hold(state: ShowState) -> str:
+    """Why the robot is still or soon will be, for as long as that lasts."""
+    operator = state.operator
+    if state.is_over:
+        return ""
+    if operator.pause == "stop":
+        return "Stopped. The robot holds until you press Start."
+    if operator.pause == "fault":
+        return sentence_case(state.status.message)
+    what = "try" if state.is_lesson else "round" if state.round.id else "passage"
+    return f"Pausing after this {what}. Start cancels that." if operator.pause_is_pending else ""
+
+
+def warnings(state: ShowState) -> list[str]:
+    problems = (state.latest(Health) or Health()).problems
+    others = (problems.get(node, "") for node in ("narrator", "screen"))
+    return [
+        sentence_case(each) for each in dict.fromkeys((*state.operator.warnings, *others)) if each
+    ]
+
+
+def audience(state: ShowState) -> str:
+    """The present crowd, and the one that has been announced."""
+    operator, parts = state.operator, []
+    if state.status.audience and state.status.state != "waiting":
+        parts.append(f"Now: {_crowd(operator.headcount, operator.tag)}")
+    if operator.has_arrival:
+        parts.append(f"Next: {_crowd(operator.arriving_headcount, operator.arriving_tag)}")
+    return " · ".join(parts) or "No audience yet"
+
+
+def _crowd(headcount: int, tag: str) -> str:
+    people = {0: "headcount not known", 1: "1 person"}.get(headcount, f"{headcount} people")
+    return f"{people}, tag {tag}" if tag else people
+
+
+def dance(state: ShowState, caption: Caption) -> str:
+    """The move, the tempo and the place in the piece."""
+    age, operator = min(state.age(Caption), caption.duration), state.operator
+    begun = [each for each in operator.gestures if each.cue_time <= caption.start + age + 1e-3]
+    place = " of ".join(
+        "{}:{:02d}".format(*divmod(int(seconds), 60))
+        for seconds in (caption.position + age, operator.length)
+    )
+    move = [begun[-1].motion] if begun else []
+    return " · ".join([*move, f"{caption.tempo:.0f} beats a minute", place])
 
 
 def alarm(state: ShowState) -> str:

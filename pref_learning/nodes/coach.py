@@ -1,13 +1,15 @@
-"""Takes the director's place for a lesson."""
+"""Runs a lesson in the director's place, and takes the coach's answers."""
 
 from collections.abc import Sequence
 
 from std_srvs.srv import Trigger
 
-from pref_learning.msg import Feedback
+from pref_learning.msg import Feedback, Lesson
 from pref_learning.ros.loop_node import LoopNode
+from pref_learning.ros.node import LATCHED
 from pref_learning.settings import Settings
 from pref_learning.show.coach import Coach
+from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.loop import RefusalError
 from pref_learning.show.status import View
 
@@ -18,10 +20,32 @@ class CoachNode(LoopNode[Coach]):
     def __init__(self, given: Settings | None = None, views: Sequence[View] | None = None) -> None:
         super().__init__(Coach, given, views)
         coach = self.loop
-        self.offer(Trigger, "good", lambda _: coach.give_feedback(Feedback.GOOD))
-        self.offer(Trigger, "bad", lambda _: coach.give_feedback(Feedback.BAD))
-        self.offer(Trigger, "move_on", lambda _: coach.move_on())
+        answers = {
+            "good": lambda _: coach.give_feedback(Feedback.GOOD),
+            "bad": lambda _: coach.give_feedback(Feedback.BAD),
+        }
+        for name, obey in answers.items():
+            self.offer(Trigger, name, obey, lambda: coach.status.try_id)
+        self.offer(Trigger, "move_on", lambda _: coach.move_on(), self._label)
         self.create_subscription(Feedback, "feedback", self._take_feedback, 10)
+        self._lessons = self.create_publisher(Lesson, "~/lesson", LATCHED)
+        self._published = LessonStatus()
+
+    def advance(self) -> None:
+        super().advance()
+        if (status := self.loop.status) != self._published:
+            self._published, fields = status, dict(vars(status))
+            saved = dict(fields.pop("saved"))
+            message = Lesson(
+                stamp=self.get_clock().now().to_msg(),
+                saved_labels=list(saved),
+                saved_levels=list(saved.values()),
+                **fields,
+            )
+            self._lessons.publish(message)
+
+    def _label(self) -> str:
+        return self.loop.board.status.coached_label
 
     def _take_feedback(self, feedback: Feedback) -> None:
         try:

@@ -1,3 +1,4 @@
+import base64
 import json
 
 import numpy as np
@@ -7,21 +8,18 @@ from support.robots import ROBOTS, robot_named
 from pref_learning.console.figure import Figure
 from pref_learning.robot.urdf import parse_urdf
 
-MESHES = """<robot name="arm">
-<link name="base"><visual><geometry><mesh filename="package://arm/base.dae"/></geometry></visual>
-</link><link name="hand"/><link name="camera"/>
-<joint name="wrist" type="continuous"><parent link="base"/><child link="hand"/>
-<origin xyz="0.3 -0.4 0.5"/></joint>
-<joint name="mount" type="fixed"><parent link="base"/><child link="camera"/>
-<origin xyz="1 0 0"/></joint></robot>"""
+ARM = """<robot name="arm"><link name="base"><visual><origin xyz="0 0 1"/>
+<geometry><mesh filename="plate.obj" scale="2 2 2"/></geometry></visual></link></robot>"""
 
 
-def test_a_stick_runs_from_joint_to_joint_and_not_to_a_sensor():
-    base, _hand = Figure(parse_urdf(MESHES, "arm")).solids()
-    (rod,) = (solid for solid in base if solid["shape"] == "cylinder")
-    matrix, half = np.reshape(rod["matrix"], (4, 4)).T, rod["size"][1] / 2
-    assert matrix @ [0, 0, -half, 1] == pytest.approx([0, 0, 0, 1], abs=1e-3)
-    assert matrix @ [0, 0, half, 1] == pytest.approx([0.3, -0.4, 0.5, 1], abs=1e-3)
+def test_a_mesh_is_sent_in_its_links_frame_and_a_missing_one_is_named(tmp_path):
+    (tmp_path / "plate.obj").write_text("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")
+    urdf = tmp_path / "arm.urdf"
+    urdf.write_text(ARM)
+    assert "lost.obj" in Figure(parse_urdf(ARM.replace("plate", "lost"), str(urdf))).problem
+    ((solid,),) = json.loads(Figure(parse_urdf(ARM, str(urdf))).solids)
+    vertices, faces = map(np.frombuffer, map(base64.b64decode, solid["size"]), ("<f4", "<u4"))
+    assert sorted(vertices.reshape(-1, 3)[faces].tolist()) == [[0, 0, 1], [0, 2, 1], [2, 0, 1]]
 
 
 @pytest.mark.parametrize("name", ROBOTS)
@@ -29,7 +27,7 @@ def test_every_joint_of_every_robot_moves_the_figure(name, request):
     robot = robot_named(name, request)
     figure = Figure(robot.model)
     still = figure.frames({})
-    assert len(json.loads(json.dumps(figure.solids(), allow_nan=False))) == len(still)
+    assert len(json.loads(figure.solids, parse_constant=pytest.fail)) == len(still)
     for joint in robot.joints:
         assert figure.frames({joint: 0.5}) != still
     assert figure.frames({robot.joints[0]: np.nan, "no_such_joint": 1.0}) == still

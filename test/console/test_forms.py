@@ -1,6 +1,6 @@
 import pytest
 
-from pref_learning.console.forms import audience_fields, score_fields
+from pref_learning.console.forms import audience_fields, score_fields, service_fields
 from pref_learning.errors import InputError
 
 
@@ -30,3 +30,17 @@ def test_scores_as_people_type_them(text, value):
 def test_what_is_no_score_is_refused(text):
     with pytest.raises(InputError, match="score"):
         score_fields(text)
+
+
+@pytest.mark.parametrize(
+    ("service", "form"),
+    [
+        ("enter_votes", {"first": " ", "second": ""}),
+        ("enter_votes", {"first": "-2", "second": "3"}),
+        ("ban", {"motion": "\ud83d"}),
+        ("shutdown", {}),
+    ],
+)
+def test_only_a_controls_own_well_formed_request_goes_on(service, form):
+    with pytest.raises(InputError):
+        service_fields(service, form)

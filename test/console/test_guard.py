@@ -9,7 +9,6 @@ import pytest
 from support.browser import ConsolePage, chromium
 from support.console import Backstage, get
 
-from pref_learning.console import server_process
 from pref_learning.console.address import listen
 
 SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
@@ -25,7 +24,7 @@ UPGRADE = {
 @pytest.fixture(scope="module")
 def local():
     with Backstage() as backstage:
-        yield backstage.link.address
+        yield backstage.address
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +36,7 @@ def locked():
         return listener, replace(address, token="open-sesame")
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(server_process, "listen", listen_with_token)
+        patch.setattr("support.console.listen", listen_with_token)
         backstage = Backstage()
     with backstage:
         yield backstage
@@ -83,7 +82,7 @@ def test_another_site_may_link_to_the_page_but_not_embed_it(local):
 
 
 def test_nothing_is_served_without_the_token(locked):
-    address = locked.link.address
+    address = locked.address
     wrong = f"pref_learning_{address.port}=open"
     for path in ("/", "/?token=", "/?token=open", "/?token=%C3%A9", "/favicon.ico", POLLING):
         assert get(address, path).status == 403
@@ -92,7 +91,7 @@ def test_nothing_is_served_without_the_token(locked):
 
 
 def test_the_token_does_not_excuse_a_foreign_host_or_origin(locked):
-    address = locked.link.address
+    address = locked.address
     cookie = get(address, "/?token=open-sesame").headers["set-cookie"]
     assert "HttpOnly" in cookie
     right = {"cookie": cookie.split(";")[0], **UPGRADE}
@@ -108,7 +107,7 @@ import dataclasses, subprocess
 from support.console import Backstage, get
 subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
 with Backstage("0.0.0.0") as backstage:
-    address = dataclasses.replace(backstage.link.address, ip="127.0.0.1")
+    address = dataclasses.replace(backstage.address, ip="127.0.0.1")
     print(get(address).status, get(address, "/?token=" + address.token).status)
 """
     command = ["unshare", "--map-root-user", "--net", sys.executable, "-c", code]
@@ -118,7 +117,7 @@ with Backstage("0.0.0.0") as backstage:
 
 def test_the_printed_address_opens_the_page_and_hides_its_token(locked):
     with chromium() as browser:
-        console = ConsolePage(browser, locked.link.address.url)
+        console = ConsolePage(browser, locked.address.url)
         assert "token" not in console.page.url
         console.press("Stop now")
         assert locked.next_request() == ("stop", {})

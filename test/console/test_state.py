@@ -1,7 +1,7 @@
 import pickle
 import time
 
-from pref_learning.console.messages import Heartbeat, Meter, Performed, Pose, Rated
+from pref_learning.console.messages import Meter, Performed, Pose, Rated, ShowClock
 from pref_learning.console.state import SILENCE, ShowState
 from pref_learning.console.wording import alarm, last_rated, last_rating, played_since
 from pref_learning.show.status import Status
@@ -17,7 +17,7 @@ def test_each_source_falls_silent_by_itself_but_not_after_the_end():
     state.take(Pose({}))
     assert (state.show_is_silent, state.robot_is_silent, state.meter) == (True, False, None)
     now += SILENCE + 1
-    state.take(Heartbeat())
+    state.take(ShowClock(0.0))
     assert (state.show_is_silent, state.robot_is_silent) == (False, True)
     state.take(Status("failed", "the disk is full"))
     now += SILENCE + 1

@@ -2,11 +2,13 @@
 
 import re
 import signal
+from functools import partial
 
 import numpy as np
 import psutil
 import pytest
 from support.browser import ConsolePage, chromium
+from support.proxy import Proxy
 from support.ros import wait_for
 
 STORY = (
@@ -21,10 +23,13 @@ def browser():
         yield browser
 
 
-def open_console(theatre, browser, *words):
+def console_url(theatre, *words):
     theatre.command(*words, "--console-port", 0)
-    url = wait_for(lambda: re.search(r"Console: (\S+)", theatre.log()), what="the address")[1]
-    console = ConsolePage(browser, url)
+    return wait_for(lambda: re.search(r"Console: (\S+)", theatre.log()), what="the address")[1]
+
+
+def open_console(theatre, browser, *words):
+    console = ConsolePage(browser, console_url(theatre, *words))
     wait_for(console.drawn_frames, what="the robot")
     return console
 
@@ -39,7 +44,9 @@ def test_a_show_is_run_from_the_page(theatre, browser):
     at_rest = console.drawn_frames()
 
     console.type("Headcount", "12")
-    console.press("Start")
+    console.button("Start").dblclick()
+    console.expect(".answer").to_contain_text("Starting a telling")
+    console.expect(".crowd").to_have_text("Now: 12 people")
     console.expect(".sentence").to_have_text(STORY)
     wait_for(lambda: console.drawn_frames() != at_rest, what="a movement on the page")
     console.press("Stop now")
@@ -86,12 +93,49 @@ def test_a_lesson_is_given_from_the_page(theatre, browser):
     console = open_console(theatre, browser, "coach", *options)
     console.expect(".state").to_have_text("Listening")
     console.expect(".lesson .figure").to_have_text("wave")
-    console.press("Good")
+    console.expect(".prompt").to_contain_text("Waiting for you")
+    console.button("Good").dblclick()
     wait_for(lambda: theatre.spectator.status.performances == 1)
     theatre.spectator.wait_for_state("listening")
     console.press("Move on")
     assert theatre.processes["command"].wait(60) == 0
-    assert ": good;" in theatre.log()
+    assert theatre.log().count(": good;") == 1
+    console.expect(".saved").to_contain_text("Saved size: wave")
+
+
+def test_a_stop_outlasts_a_broken_link_and_a_start_does_not(theatre, browser):
+    spectator = theatre.spectator
+    with Proxy(console_url(theatre, "show", "--voice", "none")) as proxy:
+        console = ConsolePage(browser, proxy.url)
+        console.expect(".state").to_have_text("Performing")
+        proxy.cut()
+        console.press("Stop now")
+        console.expect(".unsent").to_contain_text("has not reached the robot")
+        proxy.restore()
+        assert spectator.wait_for_state("paused").message == "stopped by the operator"
+        console.expect(".hold").to_contain_text("Stopped")
+        console.expect(".unsent").to_be_hidden()
+
+        show = theatre.processes["command"]
+        console.page.reload()
+        for stall, restore in (
+            (proxy.stall, proxy.restore),
+            (partial(show.send_signal, signal.SIGSTOP), partial(show.send_signal, signal.SIGCONT)),
+        ):
+            console.page.wait_for_function("() => window.showTime?.() > Date.now() / 1000 - 2")
+            console.expect(".answer").to_be_empty()
+            stall()
+            console.page.evaluate("() => document.querySelector('.start').click()")
+            console.expect(".answer").to_contain_text("it has expired")
+            restore()
+            console.page.reload()
+            console.expect(".alarm").to_be_hidden()
+            console.press("Discard last")  # Its answer shows that the start has been dealt with.
+            console.expect(".answer").to_contain_text(re.compile("no longer counts|no new rating"))
+            assert spectator.status.state == "paused"
+            console.page.reload()
+        console.press("Start")
+        spectator.wait_for_state("performing")
 
 
 def test_a_show_goes_on_without_its_console(theatre):

@@ -7,6 +7,9 @@ from playwright.sync_api import expect, sync_playwright
 
 LAPTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 360, "height": 640}
+NARROW = {"width": 320, "height": 568}
+SIDEWAYS = {"width": 844, "height": 360}
+PROJECTOR = {"width": 1920, "height": 1080}
 PATIENCE = 90.0
 
 _FLAGS = (

@@ -5,7 +5,8 @@ import queue
 import threading
 import time
 
-from pref_learning.console.messages import Answer, Heartbeat, Pose, Request
+from pref_learning.console.address import listen
+from pref_learning.console.messages import Answer, Pose, ShowClock
 from pref_learning.console.server_process import ServerProcess
 
 PATIENCE = 90.0
@@ -33,17 +34,27 @@ def get(address, path="/", method="GET", **headers):
         connection.close()
 
 
+def console_server(host="127.0.0.1"):
+    """The server's process, and its address."""
+    listener, address = listen(host, 0)
+    return ServerProcess("pref_learning.console.server", listener, address), address
+
+
 class Backstage:
     """Repeats the news in `steady`, and gives `reply` to each request, which it queues."""
 
     def __init__(self, host="127.0.0.1"):
-        self.link = ServerProcess(host, 0)
+        server, self.address = console_server(host)
+        self._begin(server)
+
+    def _begin(self, server):
+        self.link = server
         self.reset()
         self._done = threading.Event()
         self._thread = threading.Thread(target=self._run)
 
     def reset(self):
-        self.steady = [Heartbeat(), Pose({})]
+        self.steady = [ShowClock(1000.0), Pose({})]
         self.reply = (True, "as you wish")
         self.requests = queue.SimpleQueue()
 
@@ -67,7 +78,9 @@ class Backstage:
     def _run(self):
         while not self._done.wait(0.05):
             self.send(*self.steady)
-            for wish in self.link.receive():
-                if isinstance(wish, Request):
-                    self.send(Answer(wish.number, *self.reply))
-                    self.requests.put(wish)
+            for message in self.link.receive():
+                self._take(message)
+
+    def _take(self, request):
+        self.send(Answer(request.id, *self.reply))
+        self.requests.put(request)

@@ -6,11 +6,12 @@ from nicegui import ui
 
 from pref_learning.console.page.applause import Applause
 from pref_learning.console.page.charts import Charts
-from pref_learning.console.page.controls import AudienceControls, LessonControls
+from pref_learning.console.page.controls import AudienceControls
+from pref_learning.console.page.lesson import LessonCard
 from pref_learning.console.page.parts import box, mark
 from pref_learning.console.page.preferences import Preferences
 from pref_learning.console.page.refresh import Refresh
-from pref_learning.console.page.requests import Requests
+from pref_learning.console.page.run_off import RunOffCard
 from pref_learning.console.page.stage import Stage
 from pref_learning.console.page.top import Top
 from pref_learning.console.remote import Remote
@@ -21,18 +22,12 @@ def build_page(remote: Remote) -> None:
     ui.add_css(Path(__file__).with_name("page.css"))
     ui.colors(primary="#0072b2")
     with box("console") as page:
-        requests = Requests(remote)
-        top = Top(requests)
+        top = Top()
         with box("panels", "main"):
-            stage = Stage(state)
+            stage = Stage(remote)
             with box("side"):
-                side = (
-                    LessonControls(requests),
-                    Applause(requests),
-                    AudienceControls(requests),
-                    Charts(),
-                )
-            panels = (top, stage, *side, Preferences(requests))
+                side = (LessonCard(), RunOffCard(), Applause(), AudienceControls(), Charts())
+            panels = (top, stage, *side, Preferences())
 
     def refresh() -> None:
         mark(page, "data-kind", "lesson" if state.is_lesson else "show")
@@ -41,4 +36,4 @@ def build_page(remote: Remote) -> None:
             panel.refresh(state)
 
     refresh()
-    Refresh(refresh, is_urgent=lambda: state.is_over)
+    Refresh(refresh, state)

@@ -1,6 +1,7 @@
 """The few building blocks of the page."""
 
-from collections.abc import Awaitable, Callable, Iterator
+import json
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Generic, TypeVar
 
@@ -45,14 +46,32 @@ def card(title: str, classes: str) -> Iterator[ui.element]:
 
 
 def button(
-    label: str, icon: str | None, press: Callable[[], Awaitable[object]], classes: str = ""
+    label: str, icon: str | None, service: str, classes: str = "", reads: str = ""
 ) -> ui.button:
-    element = ui.button(label, icon=icon, color=None, on_click=press)
-    return element.props("unelevated no-caps no-wrap").classes(classes)
+    """It asks the service, with what is typed in the fields that `reads` names."""
+    element = ui.button(label, icon=icon, color=None).classes(classes)
+    element.props.update({"data-ask": service, "data-reads": reads})
+    return element.props("unelevated no-caps no-wrap")
 
 
-def field(label: str, keyboard: str = "text") -> ui.input:
-    return ui.input(label).props(f"dense outlined inputmode={keyboard} autocomplete=off")
+def set_form(element: ui.button, **form: str) -> None:
+    """The fields that a button sends besides."""
+    mark(element, "data-form", json.dumps(form))
+
+
+def light(switch: ui.button, is_on: bool) -> None:
+    mark(switch, "aria-pressed", "true" if is_on else "false")
+
+
+def field(label: str, name: str, keyboard: str = "text", enters: str = "") -> None:
+    """Its text stays in the browser until a button sends it. Enter asks the service `enters`."""
+    box("field", "input").props.update(
+        {"aria-label": label, "data-enters": enters},
+        placeholder=label,
+        name=name,
+        inputmode=keyboard,
+        autocomplete="off",
+    )
 
 
 class Gauge:

@@ -1,26 +1,29 @@
-// Answers each of the server's beats, and disarms the page when they stop.
+// Answers each of the server's beats, keeps the show's time, and disarms the page when they stop.
 const LOST_AFTER_MS = 3000;
 
 export default {
   emits: ["seen"],
   template: "<span hidden></span>",
+  props: { opened: Number },
   mounted() {
-    this.$nextTick(() =>
-      // Socket.IO would now send what was pressed while it was away, and news may have been lost.
-      window.socket.io.on("reconnect", () => {
-        window.socket.sendBuffer = [];
-        location.reload();
-      }),
-    );
+    this.keepTime(this.opened);
+    // News may have been lost while the page was away.
+    this.$nextTick(() => window.socket.io.on("reconnect", () => location.reload()));
   },
   methods: {
-    beat() {
+    beat(showTime) {
       this.$emit("seen");
+      this.keepTime(showTime);
       this.setLost(false);
       clearTimeout(this.watchdog);
       this.watchdog = setTimeout(() => this.setLost(true), LOST_AFTER_MS);
     },
-    // A start must not move the robot long after it was pressed. A stop is always worth trying.
+    // It runs behind the show's clock and never ahead, so a request can only seem older than it is.
+    keepTime(seconds) {
+      const heard = performance.now();
+      window.showTime = () => seconds + (performance.now() - heard) / 1000;
+    },
+    // Nobody should start a robot from a page that is out of date. A stop is always worth trying.
     setLost(isLost) {
       if (isLost === document.body.classList.contains("is-lost")) return;
       document.body.classList.toggle("is-lost", isLost);

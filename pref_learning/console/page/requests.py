@@ -1,58 +1,28 @@
-"""Where a visitor's requests go, and where each is answered."""
-
-import time
-from collections.abc import Callable, Mapping
+"""Tells the page's requests what they would answer. The browser sends them: see requests.js."""
 
 from nicegui import ui
 
-from pref_learning.console.forms import audience_fields
-from pref_learning.console.remote import Remote
-from pref_learning.console.wording import sentence_case
-from pref_learning.errors import InputError
-
-_SHOWN_FOR = 8.0
+from pref_learning.console.messages import StopInForce
+from pref_learning.console.page.parts import mark
+from pref_learning.console.state import ShowState
+from pref_learning.show.request_gate import LIFETIME
 
 
-class Requests:
-    """`headcount` and `tag` are the fields for the next audience, wherever the page puts them."""
+class Requests(ui.element, component="requests.js"):
+    def __init__(self) -> None:
+        super().__init__()
+        self.props.update(lifetime=LIFETIME, subjects={}, over=False)
 
-    headcount: ui.input
-    tag: ui.input
-
-    def __init__(self, remote: Remote) -> None:
-        self._remote = remote
-        self._answer, self._answered = ("", ""), 0.0
-
-    @property
-    def answer(self) -> tuple[str, str]:
-        """The latest answer while it is fresh, and its tone: done, refused or asking."""
-        return self._answer if time.monotonic() - self._answered < _SHOWN_FOR else ("", "")
-
-    async def ask(self, service: str, **fields: object) -> bool:
-        self._say("asking\N{HORIZONTAL ELLIPSIS}", "asking")
-        answer = await self._remote.ask(service, **fields)
-        if answer.success:
-            self._say(answer.message, "done")
-        else:
-            self._say(f"not done: {answer.message}", "refused")
-        return answer.success
-
-    async def submit(self, service: str, read: Callable[[], Mapping[str, object]]) -> bool:
-        """Ask with what a form holds, unless `read` finds fault with it."""
-        try:
-            fields = read()
-        except InputError as error:
-            self._say(f"not done: {error}", "refused")
-            return False
-        return await self.ask(service, **fields)
-
-    async def admit(self, service: str) -> None:
-        """Ask `start` or `new_audience`. What is taken is cleared, lest the next crowd get it."""
-        typed = {field: str(field.value) for field in (self.headcount, self.tag)}
-        if await self.submit(service, lambda: audience_fields(*typed.values())):
-            for field, text in typed.items():
-                if field.value == text:
-                    field.value = ""
-
-    def _say(self, message: str, tone: str) -> None:
-        self._answer, self._answered = (sentence_case(message), tone), time.monotonic()
+    def refresh(self, state: ShowState) -> None:
+        stop, last_run_off = state.latest(StopInForce) or StopInForce(), state.operator.last_run_off
+        subjects = {
+            **dict.fromkeys(("start", "end_telling"), stop.id),
+            **dict.fromkeys(("good", "bad"), state.lesson.try_id),
+            **dict.fromkeys(("skip_round", "enter_votes"), state.round.id),
+            "move_on": state.status.coached_label,
+            "enter_score": state.status.performance_id,
+            "discard_last_rating": state.tally.last_id,
+            "discard_last_run_off": last_run_off.id if last_run_off else "",
+        }
+        mark(self, "subjects", subjects)
+        mark(self, "over", state.is_over)

@@ -13,12 +13,21 @@ const GEOMETRIES = {
   // A URDF's cylinder lies along z, and that of three.js along y.
   cylinder: (radius, length) =>
     new THREE.CylinderGeometry(radius, radius, length, 24).rotateX(Math.PI / 2),
+  mesh: (vertices, faces) =>
+    new THREE.BufferGeometry()
+      .setAttribute("position", new THREE.BufferAttribute(new Float32Array(bytes(vertices)), 3))
+      .setIndex(new THREE.BufferAttribute(new Uint32Array(bytes(faces)), 1)),
 };
+
+const bytes = (base64) => Uint8Array.from(atob(base64), (each) => each.charCodeAt(0)).buffer;
 
 function solidMesh({ shape, size, colour: [red, green, blue, opacity], matrix }) {
   const color = new THREE.Color().setRGB(red, green, blue, THREE.SRGBColorSpace);
   const material = new THREE.MeshPhongMaterial({ color, opacity, transparent: opacity < 1 });
-  const geometry = GEOMETRIES[shape](...size).applyMatrix4(new THREE.Matrix4().fromArray(matrix));
+  const geometry = GEOMETRIES[shape](...size);
+  if (matrix) geometry.applyMatrix4(new THREE.Matrix4().fromArray(matrix));
+  // Simplified meshes have no normals, and some of their faces may be turned inside out.
+  if (shape === "mesh") Object.assign(material, { flatShading: true, side: THREE.DoubleSide });
   return new THREE.Mesh(geometry, material);
 }
 
@@ -38,17 +47,17 @@ function floorDisc() {
 }
 
 export default {
-  props: { solids: Array, problem: String, stale: Boolean },
+  props: { figure: String, problem: String, stale: Boolean },
   emits: ["ready"],
   data: () => ({ failure: "" }),
   template: `
     <div class="robot" :class="{ stale }">
       <canvas ref="canvas" role="img" aria-label="The robot, from its joint states"></canvas>
-      <div class="aside" v-if="failure || problem">{{ failure || problem }}</div>
+      <div class="aside" :class="{ footnote: figure && !failure }" v-if="failure || problem">{{ failure || problem }}</div>
     </div>`,
   watch: {
-    solids(now, before) {
-      if (this.renderer && JSON.stringify(now) !== JSON.stringify(before)) this.build();
+    figure() {
+      if (this.renderer) this.build();
     },
   },
   mounted() {
@@ -73,6 +82,7 @@ export default {
     this.resizer = new ResizeObserver(() => this.resize());
     this.resizer.observe(this.$el);
     this.askAt = 0;
+    this.scene.visible = false;
     this.build();
     this.renderer.setAnimationLoop(() => this.tick());
   },
@@ -81,10 +91,13 @@ export default {
     this.renderer?.dispose();
   },
   methods: {
-    build() {
+    async build() {
+      const figure = this.figure;
+      const links = await (await fetch("/figure", { cache: "no-store" })).json();
+      if (figure !== this.figure) return;
       this.body.traverse((part) => (part.geometry?.dispose(), part.material?.dispose()));
       this.body.clear();
-      for (const solids of this.solids) {
+      for (const solids of links) {
         const link = new THREE.Group().add(...solids.map(solidMesh));
         link.matrixAutoUpdate = false;
         this.body.add(link);

@@ -12,8 +12,7 @@ _LOST = (
 
 
 class Top:
-    def __init__(self, requests: Requests) -> None:
-        self._requests = requests
+    def __init__(self) -> None:
         with box("top", "header"):
             with box("bar"):
                 with box("titles"):
@@ -21,25 +20,29 @@ class Top:
                     self._progress = text("progress")
                 self._state = text("state")
                 with box("transport"):
-                    self._start = button(
-                        "Start", "play_arrow", lambda: requests.admit("start"), "start"
-                    )
-                    button("Pause", "pause", lambda: requests.ask("pause"))
-                    button("Stop now", "pan_tool", lambda: requests.ask("stop"), "stop")
+                    self._start = button("Start", "play_arrow", "start", "start", "headcount tag")
+                    self._pause = button("Pause", "pause", "pause", "pause")
+                    button("Stop now", "pan_tool", "stop", "stop")
             text("notice lost", _LOST).props("role=alert")
             text("notice ended", "The show has ended. This is how it stood.")
             self._alarm = text("notice alarm").props("role=alert")
-            with box("answers"):
-                self._answer = text("notice answer").props("role=status")
+            self._hold = text("notice hold").props("role=status")
+            self._requests = Requests()
+        self._warnings = text("notice warnings").props("role=status")
 
     def refresh(self, state: ShowState) -> None:
-        status = state.status
-        name = "silent" if state.show_is_silent else status.state
+        status, operator = state.status, state.operator
+        name: str = "silent" if state.show_is_silent else status.state
+        if operator.pause == "stop" and name in ("performing", "listening"):
+            name = "stopping"
         self._title.text = status.title or "pref_learning"
         self._progress.text = wording.progress(status)
         self._state.text = name.capitalize()
         mark(self._state, "data-state", name)
-        mark(self._start, "data-due", "yes" if name in ("waiting", "paused") else "no")
-        self._alarm.text = wording.alarm(state)
-        self._answer.text, tone = self._requests.answer
-        mark(self._answer, "data-tone", tone)
+        is_due = name in ("waiting", "paused") or state.lesson.awaits_coach
+        mark(self._start, "data-due", "yes" if is_due else "no")
+        mark(self._pause, "data-due", "yes" if operator.pause == "operator" else "no")
+        self._alarm.text, self._hold.text = wording.alarm(state), wording.hold(state)
+        mark(self._hold, "data-pause", operator.pause)
+        self._warnings.text = "\n".join(wording.warnings(state))
+        self._requests.refresh(state)
