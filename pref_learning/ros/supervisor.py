@@ -20,8 +20,8 @@ from pref_learning.settings import Settings
 from pref_learning.show import bringup
 
 _LOOPS = ("director", "coach")
-_DISPENSABLE = ("console",)
-_LATECOMERS = ("console", "simulated_audience")
+_DISPENSABLE = ("console", "screen")
+_LATECOMERS = ("console", "screen", "simulated_audience")
 _HEAD_START = 3.0
 """Seconds in which the nodes that the first movement needs have the cores to themselves."""
 _MOST_RESTARTS = 10

@@ -55,7 +55,8 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
     "microphone": ("microphone",),
     "simulated_audience": (),
     **{each.node: (*_ROBOT, *each.settings) for each in DRIVERS.values() if each.node},
-    "console": (*_ROBOT, "audience", "manual_timeout", "console_host", "console_port"),
+    "console": (*_ROBOT, "console_host", "console_port"),
+    "screen": (*_ROBOT, "language", "audience", "votes_host", "votes_port", "votes_per_address"),
 }
 _LESSON = {
     *(*_LEADING, *_COACHING, *_ROBOT, "console_host", "console_port", "story", "language"),
@@ -73,7 +74,8 @@ def show_nodes(settings: Settings) -> tuple[str, ...]:
     _check_learners(settings)
     audience = () if settings.is_live else ("simulated_audience",)
     others = ("label_parser", "narrator", "mak_learner", "audience_sensor", *audience)
-    return _chosen(settings, (*motion_nodes(settings), *others, *_console(settings), "director"))
+    pages = (*_console(settings), *(("screen",) if settings.votes and not settings.fast else ()))
+    return _chosen(settings, (*motion_nodes(settings), *others, *pages, "director"))
 
 
 def lesson_nodes(settings: Settings) -> tuple[str, ...]:
