@@ -8,31 +8,19 @@ import sys
 import threading
 import time
 from collections import deque
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import cycle
 
 import numpy as np
 
 from pref_learning.audio import capture
-from pref_learning.common.arrays import Samples
+from pref_learning.audio.chunk import Chunk
 from pref_learning.errors import InputError
 
 _OPENING_SECONDS = 15.0
 _STALL_SECONDS = 2.0
 _RETRY_SECONDS = 1.0
 _POLL_SECONDS = 0.1
-
-
-@dataclass(frozen=True)
-class Chunk:
-    """Some sound, as (frames, channels)."""
-
-    samples: Samples
-    rate: int
-    stream: int
-    """Changes each time that the device is reopened."""
-    dropped: float
-    """Seconds of sound lost just before these samples."""
 
 
 class _LostError(Exception):
@@ -129,7 +117,7 @@ class Microphone:
             _, payload, dropped = self._receive(process, _STALL_SECONDS)
 
     def _keep(self, chunk: Chunk) -> None:
-        seconds = len(chunk.samples) / chunk.rate
+        seconds = chunk.seconds
         with self._lock:
             self._chunks.append(chunk)
             self.dropped += chunk.dropped

@@ -16,7 +16,8 @@ from pref_learning.audience.applause.calibrating import (
 )
 from pref_learning.audience.applause.listener import Listener
 from pref_learning.audience.applause.recording import measure_blocks
-from pref_learning.audio.microphone import Chunk, Microphone
+from pref_learning.audio.chunk import Chunk
+from pref_learning.audio.microphone import Microphone
 from pref_learning.cli.output import terminal, warn
 from pref_learning.errors import InputError, UserError
 
@@ -75,7 +76,7 @@ class _Session:
         with Live(console=terminal(stderr=True), transient=True, refresh_per_second=10) as meter:
             for chunk in self._chunks():
                 blocks.append((chunk.samples, chunk.rate))
-                seconds -= len(chunk.samples) / chunk.rate
+                seconds -= chunk.seconds
                 if self._listener.feed(chunk.samples, chunk.rate) or seconds <= 0:
                     break
                 meter.update(_meter(self._listener, float(np.abs(chunk.samples).max())))

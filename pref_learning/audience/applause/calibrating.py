@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.audience.applause.calibration import BOUNDS, Calibration
+from pref_learning.audience.applause.early import Marks
 from pref_learning.audience.applause.features import CLAP_BAND, STEP, Steps, decibels
 from pref_learning.audience.applause.noise_floor import SILENCE
 from pref_learning.audience.applause.scoring import FULL_RATING, dead_steps, score
@@ -44,7 +45,7 @@ class CalibrationResult:
 
 def applause_in(take: Sample, quiet: Sample) -> float | None:
     """The uncalibrated rating that a show would give this take, if it holds applause."""
-    window = ListeningWindow.judge(take.steps, quiet.steps, SILENCE, laughter=False)
+    window = ListeningWindow.judge(take.steps, quiet.steps, SILENCE, laughter=False, marks=Marks())
     if not window.holds_applause:
         return None
     return score(take.steps, window.detection, Calibration()).value

@@ -33,6 +33,9 @@ class Detection:
     weight: Floats
     """How much this step says about the whole: the amplitude above the floor that recurs."""
 
+    def __getitem__(self, stretch: slice) -> "Detection":
+        return Detection(*(values[stretch] for values in vars(self).values()))
+
     @property
     def overall(self) -> float:
         """The probability for all the steps together."""

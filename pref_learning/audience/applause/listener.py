@@ -1,9 +1,13 @@
 """Following a live stream of sound, and rating the applause when asked to listen."""
 
+from collections import deque
+from dataclasses import dataclass
+
 import numpy as np
 
 from pref_learning.audience.applause.calibration import Calibration
 from pref_learning.audience.applause.detection import REACH, detect
+from pref_learning.audience.applause.early import HEAD_START, HOLD, Marks
 from pref_learning.audience.applause.features import STEP, Steps, decibels
 from pref_learning.audience.applause.noise_floor import MEMORY, SILENCE, usual_quiet
 from pref_learning.audience.applause.scoring import NO_APPLAUSE, no_rating
@@ -13,7 +17,25 @@ from pref_learning.common.arrays import Samples
 from pref_learning.common.rating import Rating
 from pref_learning.errors import InputError
 
+LONGEST_INVITATION = 20.0
+"""Seconds. Of a longer invitation to clap, only the end is listened to."""
+
+_KEPT = round(LONGEST_INVITATION / STEP) + MEMORY
 _LOUDEST = 1e6
+
+
+@dataclass
+class _OpenWindow:
+    """A window that is being filled. Lengths are in steps."""
+
+    first: int
+    """The number, in the stream, of the first of `steps`."""
+    steps: Steps
+    before: Steps
+    marks: Marks
+    wait: int
+    limit: int
+    next_look: int
 
 
 class Listener:
@@ -37,8 +59,7 @@ class Listener:
     ) -> None:
         self._calibration = calibration or Calibration()
         self._count_laughter = count_laughter
-        self._wait = max(1, round(wait / STEP))
-        self._limit = max(1, round(limit / STEP))
+        self._wait, self._limit = wait, limit
         self.restart()
 
     def restart(self) -> None:
@@ -47,11 +68,9 @@ class Listener:
         self._measured = 0
         self._recent = Steps.none()
         self._floor = SILENCE
-        self._window: Steps | None = None
-        self._before = Steps.none()
-        self._first = 0
-        self._next_look = 0
-        self._lost = 0.0
+        self._window: _OpenWindow | None = None
+        self._closed_at = 0
+        self._gaps: deque[tuple[int, float]] = deque()
 
     @property
     def listening(self) -> bool:
@@ -68,24 +87,52 @@ class Listener:
         if not len(self._recent):
             return 0.0
         latest = self._recent[-REACH - 1 :]
-        floor = usual_quiet(self._before if self.listening and len(self._before) else self._recent)
+        room = self._window.before if self._window else self._recent[-MEMORY:]
+        floor = usual_quiet(room if len(room) else self._recent)
         return detect(latest, floor, self._count_laughter).overall
 
-    def listen(self) -> None:
-        """Open a window at the next sample. `feed` returns its rating."""
-        self._window, self._before = Steps.none(), self._recent
-        self._first = self._cutter.begun if self._cutter else 0
-        self._next_look = 1
-        self._lost = 0.0
+    def listen(
+        self, invited: float = 0.0, ended: float = 0.0, wait: float = 0.0, limit: float = 0.0
+    ) -> None:
+        """Open a window. `feed` returns its rating.
+
+        Args:
+            invited: Seconds since the robot began to ask for applause, if it did.
+            ended: Seconds since it finished.
+            wait, limit: If not 0, this window's own.
+        """
+        opened = self._cutter.begun if self._cutter else 0
+        oldest = self._measured - len(self._recent)
+        end, invitation = (
+            max(opened - round(min(ago, LONGEST_INVITATION) / STEP), oldest, self._closed_at)
+            for ago in (ended, max(invited, ended))
+        )
+        first = max(invitation - HEAD_START - HOLD, oldest)
+        earliest = min(max(first + HOLD, self._closed_at), invitation)
+        self._window = _OpenWindow(
+            first,
+            self._recent[first - oldest :],
+            self._recent[max(invitation - MEMORY - oldest, 0) :],
+            Marks(*(step - first for step in (earliest, invitation, end, opened))),
+            max(1, round((wait or self._wait) / STEP)),
+            max(1, round((limit or self._limit) / STEP)),
+            next_look=opened - first + 1,
+        )
 
     def abandon(self, reason: str) -> Rating:
         """Close the window with no rating."""
-        self._window = None
+        if self._window:
+            self._window, self._closed_at = None, self._measured
         return no_rating(reason)
 
     def lost(self, seconds: float) -> None:
         """Note a gap in the stream. A short one widens the variance; a long one voids a rating."""
-        self._lost += max(seconds, 0.0)
+        while self._gaps and not self._window and self._gaps[0][0] < self._measured - _KEPT:
+            self._gaps.popleft()
+        if seconds > 0:
+            # One that comes before a window is put a step before it.
+            step = self._cutter.begun if self._cutter else 0
+            self._gaps.append((step if self._window else step - 1, seconds))
 
     def feed(self, samples: Samples, rate: int) -> Rating | None:
         """Hear more samples, (frames,) or (frames, channels). Returns a rating, once per window."""
@@ -102,10 +149,9 @@ class Listener:
         steps = self._cutter.feed(self._repaired(samples, rate))
         if not len(steps):
             return interrupted
-        skipped = max(0, self._first - self._measured)
         self._measured += len(steps)
-        self._recent = Steps.joined(self._recent, steps)[-MEMORY:]
-        return interrupted or self._follow(steps[skipped:])
+        self._recent = Steps.joined(self._recent, steps)[-_KEPT:]
+        return interrupted or self._follow(steps)
 
     def _repaired(self, samples: Samples, rate: int) -> Samples:
         """Samples that are not numbers count as lost."""
@@ -116,16 +162,23 @@ class Listener:
         return np.where(valid, samples, np.float32(0))
 
     def _follow(self, steps: Steps) -> Rating | None:
-        if self._window is None:
+        if not (window := self._window):
             return None
-        self._window = Steps.joined(self._window, steps)
-        while self._next_look <= len(self._window):
-            window = ListeningWindow.judge(
-                self._window[: self._next_look], self._before, self._floor, self._count_laughter
+        window.steps = Steps.joined(window.steps, steps)
+        while window.next_look <= len(window.steps):
+            heard = ListeningWindow.judge(
+                window.steps[: window.next_look],
+                window.before,
+                self._floor,
+                self._count_laughter,
+                window.marks,
             )
-            end = window.earliest_end(self._wait, self._limit)
-            if end <= self._next_look:
-                self._window, self._floor = None, window.floor
-                return window.rating(self._calibration, self._lost)
-            self._next_look = end
+            end = heard.earliest_end(window.wait, window.limit)
+            if end <= window.next_look:
+                self._window, self._closed_at = None, window.first + window.next_look
+                if not heard.is_unbroken:
+                    self._floor = heard.floor
+                lost = sum(gap for step, gap in self._gaps if step >= window.first + heard.start)
+                return heard.rating(self._calibration, lost)
+            window.next_look = end
         return None

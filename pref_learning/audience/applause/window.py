@@ -6,6 +6,7 @@ import numpy as np
 
 from pref_learning.audience.applause.calibration import Calibration
 from pref_learning.audience.applause.detection import Detection, detect
+from pref_learning.audience.applause.early import HOLD, Marks, response_start, run_start
 from pref_learning.audience.applause.features import CLAP_BAND, Steps
 from pref_learning.audience.applause.noise_floor import following_chatter, window_floor
 from pref_learning.audience.applause.scoring import dead_steps, hidden_points, score
@@ -14,9 +15,8 @@ from pref_learning.common.rating import Rating
 
 DEAD = "the microphone is silent: is it muted or unplugged?"
 NOISY = "other noise drowned out any applause"
+UNBROKEN = "the applause began long before it was asked for, and never broke"
 
-_HOLD = 6
-"""Steps of quiet that end applause. Slow clapping leaves gaps of half a second."""
 _STARTED = 4
 """Steps of clapping that show applause to have started."""
 _DIED_DOWN = 10 ** (-25 / 10)
@@ -27,35 +27,37 @@ _MOST_HIDDEN = 15.0
 
 @dataclass(frozen=True)
 class ListeningWindow:
-    """The steps since listening began, judged against those `before` it."""
+    """The steps that count toward a rating, judged against those `before` them."""
 
     steps: Steps
     before: Steps
     floor: Floats
     detection: Detection
+    start: int
+    """How many of the steps given to `judge` were too early to count."""
+    opened: int
+    """The first of `steps` that came after the window had opened. Negative if they all did."""
+    is_unbroken: bool
 
     @classmethod
     def judge(
-        cls, steps: Steps, before: Steps, last_floor: Floats, laughter: bool
+        cls, steps: Steps, before: Steps, last_floor: Floats, laughter: bool, marks: Marks
     ) -> "ListeningWindow":
-        floor = window_floor(before, steps, last_floor)
-        return cls(steps, before, floor, detect(steps, following_chatter(steps, floor), laughter))
+        floor = window_floor(before, steps[marks.opened :], last_floor)
+        detection = detect(steps, following_chatter(steps, floor), laughter)
+        found = response_start(detection.power, _clapping(detection, floor), marks)
+        start = marks.opened if found is None else found
+        counted = slice(start, None)
+        opened = marks.opened - start
+        return cls(steps[counted], before, floor, detection[counted], start, opened, found is None)
 
     @property
     def holds_applause(self) -> bool:
         return bool(self._clapping().sum() >= _STARTED)
 
     def earliest_end(self, wait: int, limit: int) -> int:
-        """The length, in steps, at which the window is over if no more applause comes."""
-        if self.holds_applause:
-            first = min(int(self._clapping().argmax()), wait)
-            # Once it has started, a faint likeness is enough to go on listening.
-            last = int(np.flatnonzero(self._clapping(share=0.02))[-1])
-            return min(last + 1 + _HOLD, first + limit)
-        if len(self.steps) < wait:
-            return min(wait, len(self.steps) + _HOLD)
-        # Applause that begins as the wait runs out gets the time to show itself.
-        return wait + _HOLD if self._stirring(wait) else wait
+        """How many steps `judge` must be given for the window to be over, if no more claps come."""
+        return self.start + self._length(self.opened + wait, limit)
 
     def rating(self, calibration: Calibration, lost: float) -> Rating:
         rating = score(self.steps, self.detection, calibration, lost)
@@ -63,21 +65,33 @@ class ListeningWindow:
             reason = f"{lost:.1f} s of sound was lost"
         elif self._is_dead(calibration):
             reason = DEAD
+        elif self.is_unbroken:
+            reason = UNBROKEN
         elif self._is_spoiled(calibration, rating.value or 0.0):
             reason = NOISY
         else:
             return rating
         return replace(rating, value=None, variance=None, reason=reason)
 
-    def _clapping(self, share: float = 0.25) -> Booleans:
-        """Where applause is at least this share of what is heard above the floor."""
-        power = self.detection.power
-        clear = power > np.maximum(share * self.detection.excess, _DIED_DOWN * power.max())
-        return np.asarray(clear & (power > 0.5 * self.floor[CLAP_BAND]))
+    def _length(self, deadline: int, limit: int) -> int:
+        clapping, opened = self._clapping(), max(self.opened, 0)
+        # Claps that stopped before the robot did may be only the first of more.
+        if self.holds_applause and clapping[opened:].any() and not self.is_unbroken:
+            first = min(run_start(clapping, opened + int(clapping[opened:].argmax())), deadline)
+            # Once it has started, a faint likeness is enough to go on listening.
+            last = int(np.flatnonzero(self._clapping(share=0.02))[-1])
+            return min(last + 1 + HOLD, first + limit)
+        if len(self.steps) < deadline:
+            return min(deadline, len(self.steps) + HOLD)
+        # Applause that begins as the wait runs out gets the time to show itself.
+        return deadline + HOLD if self._stirring(deadline) else deadline
 
-    def _stirring(self, wait: int) -> bool:
-        excess = self.detection.excess[:wait]
-        return bool(excess[-_HOLD:].max() > 4 * (excess.min() + self.floor[CLAP_BAND]))
+    def _clapping(self, share: float = 0.25) -> Booleans:
+        return _clapping(self.detection, self.floor, share)
+
+    def _stirring(self, deadline: int) -> bool:
+        excess = self.detection.excess[: max(deadline, 1)]
+        return bool(excess[-HOLD:].max() > 4 * (excess.min() + self.floor[CLAP_BAND]))
 
     def _is_dead(self, calibration: Calibration) -> bool:
         dead = dead_steps(self.steps, calibration)
@@ -99,3 +113,10 @@ class ListeningWindow:
         # Uncalibrated, a loud room cannot be told from a high gain.
         measured = calibration.floor is not None
         return measured and hidden_points(room, calibration) > max(value, 2 * _MOST_HIDDEN)
+
+
+def _clapping(detection: Detection, floor: Floats, share: float = 0.25) -> Booleans:
+    """Where applause is at least this share of what is heard above the floor."""
+    power = detection.power
+    clear = power > np.maximum(share * detection.excess, _DIED_DOWN * power.max())
+    return np.asarray(clear & (power > 0.5 * floor[CLAP_BAND]))

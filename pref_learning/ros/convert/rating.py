@@ -1,12 +1,13 @@
-"""A rating as a message."""
+"""A rating, and the request for one, as messages."""
 
 from dataclasses import replace
 from typing import Any
 
 from pref_learning import msg
 from pref_learning.action import Listen
+from pref_learning.audience.sources.source import ListenRequest
 from pref_learning.common.rating import Rating
-from pref_learning.ros.convert.numbers import floats
+from pref_learning.ros.convert.numbers import floats, to_seconds, to_stamp
 
 RATING_KEPT = 120
 """Seconds for which the sensor keeps a rating, for a director that has been cut off."""
@@ -21,6 +22,30 @@ def rating_message(performance_id: str, rating: Rating) -> msg.Rating:
         reason=rating.reason,
         source=rating.source,
     )
+
+
+def listen_goal(
+    performance_id: str,
+    invited: float = 0.0,
+    ended: float = 0.0,
+    wait: float = 0.0,
+    limit: float = 0.0,
+) -> dict[str, Any]:
+    """The fields of a `Listen` goal. `invited` and `ended` are on the ROS clock."""
+    return {
+        "performance_id": performance_id,
+        "invited": to_stamp(invited),
+        "ended": to_stamp(ended),
+        "wait": float(wait),
+        "limit": float(limit),
+    }
+
+
+def listen_request(goal: Any, now: float) -> ListenRequest:
+    """A `Listen` goal that arrives at this time on the ROS clock."""
+    moments = map(to_seconds, (goal.invited, goal.ended))
+    invited, ended = (max(now - moment, 0.0) if moment else 0.0 for moment in moments)
+    return ListenRequest(goal.performance_id, invited, ended, goal.wait, goal.limit)
 
 
 def listen_result(performance_id: str, rating: Rating, source: str) -> Any:

@@ -1,0 +1,104 @@
+"""What the sources that rate applause share: a `Listener` on a stream that may stop or restart."""
+
+from pref_learning.audience.applause.calibration import load_calibration
+from pref_learning.audience.applause.listener import Listener
+from pref_learning.audience.applause.recorder import Recorder
+from pref_learning.audience.applause.scoring import NO_APPLAUSE, no_rating
+from pref_learning.audience.sources.source import ListenRequest, Meter, RatingSource, Sensor
+from pref_learning.audio.chunk import Chunk
+from pref_learning.common.rating import Rating
+from pref_learning.settings import Settings
+
+_LIVE_TICKS = 4
+"""A stream counts as live for so many ticks after its last sound."""
+_DEAD_TICKS = 40
+_LATEST = 4.0
+"""Seconds after a performance's end beyond which its applause may be over."""
+
+
+class ApplauseSource(RatingSource):
+    """Rates the sound that is given to `feed`."""
+
+    def __init__(self, settings: Settings, sensor: Sensor) -> None:
+        calibration = load_calibration(settings.calibration) if settings.calibration else None
+        self._sensor = sensor
+        self._listener = Listener(
+            calibration, settings.count_laughter, settings.applause_wait, settings.applause_limit
+        )
+        self._recorder = Recorder(settings.keep_audio, sensor.warn) if settings.keep_audio else None
+        self._request: ListenRequest | None = None
+        self._stream: int | None = None
+        self._silent_ticks = self._waited_ticks = _DEAD_TICKS
+
+    @property
+    def is_live(self) -> bool:
+        """Whether sound has arrived in the last two seconds."""
+        return self._silent_ticks < _DEAD_TICKS
+
+    def listen(self, request: ListenRequest) -> None:
+        self._request, self._waited_ticks = request, 0
+        if request.since_ended > _LATEST:
+            self.give_up(f"listening began {request.since_ended:.0f} s after the performance")
+        elif self._silent_ticks <= _LIVE_TICKS:
+            self._open(request)
+
+    def cancel(self) -> None:
+        self._request = None
+        self._listener.abandon("")
+        if self._recorder:
+            self._recorder.stop()
+
+    def give_up(self, reason: str) -> None:
+        """Answer the request in hand, if there is one, with no rating."""
+        if self._request:
+            self._finish(no_rating(reason))
+
+    def feed(self, chunk: Chunk) -> None:
+        if chunk.stream != self._stream:
+            if self._listener.listening:
+                self.give_up("the microphone restarted while listening")
+            self._listener.restart()
+            self._stream = chunk.stream
+        self._silent_ticks = 0
+        self._listener.lost(chunk.dropped)
+        rating = self._listener.feed(chunk.samples, chunk.rate)
+        if self._recorder:
+            self._recorder.feed(chunk)
+        if not (request := self._request):
+            return
+        if rating:
+            self._finish(rating)
+            if self._recorder:
+                self._recorder.save(request.performance_id)
+        elif not self._listener.listening:
+            self._open(request)
+
+    def tick(self) -> None:
+        self._silent_ticks += 1
+        self._waited_ticks += 1
+        if self._recorder:
+            self._recorder.report()
+        if min(self._silent_ticks, self._waited_ticks) >= _DEAD_TICKS:
+            self.give_up("no sound is arriving from the microphone")
+
+    def meter(self) -> Meter:
+        listener, request = self._listener, self._request
+        performance_id = request.performance_id if request and listener.listening else ""
+        if self._silent_ticks > _LIVE_TICKS:
+            return Meter(NO_APPLAUSE, 0.0, performance_id)
+        return Meter(listener.level, listener.applause, performance_id)
+
+    def close(self) -> None:
+        if self._recorder:
+            self._recorder.close()
+
+    def _open(self, request: ListenRequest) -> None:
+        self._listener.listen(
+            request.since_invited, request.since_ended, request.wait, request.limit
+        )
+        if self._recorder:
+            self._recorder.start(max(request.since_invited, request.since_ended))
+
+    def _finish(self, rating: Rating) -> None:
+        self.cancel()
+        self._sensor.finish(rating)
