@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from pref_learning.audience.applause.calibration import Calibration
-from pref_learning.audience.applause.detection import Detection, detect
-from pref_learning.audience.applause.early import HOLD, Marks, response_start, run_start
-from pref_learning.audience.applause.features import CLAP_BAND, Steps
+from pref_learning.audience.applause.detection import Detection, detect, sounds_like_applause
+from pref_learning.audience.applause.early import HEAD_START, HOLD, Marks, response_start, run_start
+from pref_learning.audience.applause.features import BROAD, CLAP_BAND, Steps
 from pref_learning.audience.applause.noise_floor import following_chatter, window_floor
 from pref_learning.audience.applause.scoring import dead_steps, hidden_points, score
+from pref_learning.audience.applause.under_voice import applause_under_voice
 from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.common.rating import Rating
 
@@ -20,6 +21,8 @@ UNBROKEN = "the applause began long before it was asked for, and never broke"
 _STARTED = 4
 """Steps of clapping that show applause to have started."""
 _DIED_DOWN = 10 ** (-25 / 10)
+_LEAST_CRACKLE = 0.01
+"""Single claps stand out of even a full hall by more than this. Nothing does from a fan."""
 _MOST_LOST = 0.3
 _MOST_HIDDEN = 15.0
 """Rating points that a passing noise may hide. The room's own noise may hide twice that."""
@@ -44,12 +47,18 @@ class ListeningWindow:
         cls, steps: Steps, before: Steps, last_floor: Floats, laughter: bool, marks: Marks
     ) -> "ListeningWindow":
         floor = window_floor(before, steps[marks.opened :], last_floor)
-        detection = detect(steps, following_chatter(steps, floor), laughter)
-        found = response_start(detection.power, _clapping(detection, floor), marks)
+        detection = _detect(steps, floor, laughter, marks)
+        clapping = _clapping(detection, floor)
+        found = response_start(detection.power, clapping, marks)
         start = marks.opened if found is None else found
+        if start < marks.ended:
+            # Up to the first clap there is only the robot's voice, which would widen the variance.
+            early = np.flatnonzero(clapping[start : marks.ended])
+            start = max(start, start + int(early[0]) - 1) if len(early) else marks.ended
+        is_unbroken = found is None or _is_applause(floor, before, detection.power[start:])
         counted = slice(start, None)
         opened = marks.opened - start
-        return cls(steps[counted], before, floor, detection[counted], start, opened, found is None)
+        return cls(steps[counted], before, floor, detection[counted], start, opened, is_unbroken)
 
     @property
     def holds_applause(self) -> bool:
@@ -107,12 +116,41 @@ class ListeningWindow:
     def _is_spoiled(self, calibration: Calibration, value: float) -> bool:
         room = float(self.floor[CLAP_BAND])
         # The median passes over a knock, which leaves most of the window clear.
-        passing = float(np.median(self.detection.excess - self.detection.power))
+        since_opened = self.detection[max(self.opened, 0) :]
+        passing = float(np.median(since_opened.excess - since_opened.power))
         if passing > 10 * room and hidden_points(passing, calibration) > max(value, _MOST_HIDDEN):
             return True
         # Uncalibrated, a loud room cannot be told from a high gain.
         measured = calibration.floor is not None
         return measured and hidden_points(room, calibration) > max(value, 2 * _MOST_HIDDEN)
+
+
+def _detect(steps: Steps, floor: Floats, laughter: bool, marks: Marks) -> Detection:
+    """The applause at each step, with the robot's voice allowed for until it ended."""
+    floors = following_chatter(steps, floor)
+    whole = detect(steps, floors, laughter)
+    if not marks.ended:
+        return whole
+    # Heard by itself, what follows the voice is not tainted by it.
+    after = detect(steps[marks.ended :], floors[marks.ended :], laughter)
+    # With laughter counted, a robot's high voice could pass for a cheer.
+    early = (detect(steps, floors) if laughter else whole).power[: marks.ended]
+    if marks.invited < marks.ended:
+        early = np.maximum(early, applause_under_voice(steps, floor)[: marks.ended])
+    late = np.maximum(after.power, whole.power[marks.ended :] * early[-1:].any())
+    return replace(whole, power=np.concatenate([early, late]))
+
+
+def _is_applause(floor: Floats, before: Steps, power: Floats) -> bool:
+    """Whether the floor is itself applause, and nothing much bigger has risen above it."""
+    level = floor[BROAD].sum()
+    if len(before) < HEAD_START or np.sort(power)[-HOLD:].mean() > 10 * level:
+        return False
+    lately = before[-HEAD_START:]
+    is_the_floor = np.median(lately.bands[:, BROAD].sum(axis=1)) < 10 * level
+    return bool(
+        is_the_floor and np.median(lately.crackle) > _LEAST_CRACKLE and sounds_like_applause(lately)
+    )
 
 
 def _clapping(detection: Detection, floor: Floats, share: float = 0.25) -> Booleans:
