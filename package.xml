@@ -39,13 +39,13 @@
   <exec_depend>python3-pyaudio</exec_depend>
   <exec_depend>python3-rich</exec_depend>
   <exec_depend>python3-scipy</exec_depend>
-  <exec_depend>python3-soundfile</exec_depend>
   <exec_depend>python3-yaml</exec_depend>
 
   <test_depend>ament_cmake_pytest</test_depend>
   <test_depend>python3-hypothesis</test_depend>
   <test_depend>python3-psutil</test_depend>
   <test_depend>python3-pytest</test_depend>
+  <test_depend>python3-soundfile</test_depend>
 
   <member_of_group>rosidl_interface_packages</member_of_group>
 

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from pref_learning.errors import InputError
 from pref_learning.registry.drivers import DRIVERS
+from pref_learning.registry.sources import SOURCES
 
 Value = TypeVar("Value")
 
@@ -233,11 +234,14 @@ class Settings:
     )
 
     # The audience
-    audience: str = _setting(
-        "simulated", "Where ratings come from.", choices=("simulated", "microphone", "manual")
-    )
+    audience: str = _setting("simulated", "Where ratings come from.", choices=tuple(SOURCES))
     microphone: str = _setting(
         "", "The input device's name or index, or topic for the audio topic. Empty: the default."
+    )
+    microphone_channels: str = _setting(
+        "",
+        "The microphone's channels to listen to, counted from 1, such as 1 or 2-5. Empty: all that "
+        "are in use.",
     )
     calibration: str = _setting("", "A file written by pref-learning calibrate.", is_path=True)
     count_laughter: bool = _setting(False, "Let laughter and cheers count as applause.")

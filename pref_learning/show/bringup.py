@@ -15,7 +15,14 @@ NAMESPACE = "/pref_learning"
 _ROS_NAME = re.compile(r"(/[A-Za-z_]\w*)*", re.ASCII)
 _ROBOT = ("robot", "urdf", "driver", "robot_namespace")
 _INPUT = ("story", "subtitles", "language", "style", "words_per_minute")
-_LISTENING = ("calibration", "count_laughter", "applause_wait", "applause_limit", "keep_audio")
+_LISTENING = (
+    "microphone_channels",
+    "calibration",
+    "count_laughter",
+    "applause_wait",
+    "applause_limit",
+    "keep_audio",
+)
 _LEADING = ("run", "seed", "store", "patience", "driver")
 _LEARNING = ("learner", "goal", "favourites_only", "degradation", "ignore_tags", "conditions")
 _RUNNING = (
