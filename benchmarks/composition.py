@@ -6,6 +6,7 @@ Needs PREF_LEARNING_TEST_DATA for the fables and the URDFs of NAO, Pepper and G1
 import os
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
@@ -45,6 +46,10 @@ def main() -> None:
     for robot in robots:
         print(story_row(f"all on {robot.name}", scripts, library, robot))
     print(story_row("all on humanoid, with no pausing", scripts, library, robots[0], False))
+    story = read_script(Settings(), library)
+    for robot in (robots[0], robots[-1]):
+        name = f"our story on {robot.name} at 3 and 15"
+        print(story_row(name, [story], library, slowed(robot)))
 
     print("\nDegrees from our humanoid's arms, where the motion moves them (median, 95th centile)")
     for robot in robots[1:]:
@@ -56,10 +61,17 @@ def main() -> None:
         print(f"{name:58} {(1000 * np.percentile(seconds, [50, 95, 100])).round(2)}")
 
 
+def slowed(robot: Robot) -> Robot:
+    """With caps of 3 rad/s and 15 rad/s^2."""
+    speed, acceleration = np.minimum(robot.max_speed, 3), np.minimum(robot.max_acceleration, 15)
+    return replace(robot, max_speed=speed, max_acceleration=acceleration)
+
+
 def story_row(
     name: str, scripts: list[Script], library: Library, robot: Robot, pausable: bool = True
 ) -> str:
-    totals, errors, composer = Totals(), [], Composer(robot)
+    totals, errors = Totals(), []
+    composer = Composer.with_filler(robot, library, Settings.liveliness, 0)
     for script in scripts:
         for seed in SEEDS:
             for planned in plan_script(script, library, composer, pausable, seed):
@@ -82,7 +94,9 @@ def stroke_errors(planned: PlannedPassage, robot: Robot) -> Iterator[float]:
         own = np.linspace(motion.start, motion.end, 15)
         times = word + shifts[:, None] + (own - motion.stroke) / stroke.tempo
         found, _ = planned.plan.trajectory.state_at(times)
-        mismatch = np.square(found - Retargeting(motion, robot).poses(own)).sum(axis=(1, 2))
+        wanted = Retargeting(motion, robot).poses(own)
+        used = (wanted != robot.rest).any(axis=0)
+        mismatch = np.square(found - wanted)[..., used].sum(axis=(1, 2))
         yield shifts[mismatch.argmin()]
 
 
@@ -123,12 +137,12 @@ def costs(scripts: list[Script], library: Library, robot: Robot) -> Iterator[tup
 
     first, later = [], []
     for script in scripts:
-        composer = Composer(robot)
+        composer = Composer.with_filler(robot, library, Settings.liveliness, 0)
         first += sentences(composer, script)
         later += sentences(composer, script)
     yield "Fit, compose and check a sentence, in a first telling", first
     yield "The same in later tellings", later
-    for count in (100, 1000, 10_000):
+    for count in (100, 1000):
         cues = [cue for script in scripts for passage in script.passages for cue in passage.cues]
         gestures = [
             Gesture(cue.label, library.motions_for(cue.label)[0], 1.5 * place)

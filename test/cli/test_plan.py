@@ -1,10 +1,15 @@
 import json
+from itertools import product
 
 import numpy as np
 import pytest
+from support import logs
 from support.robots import assert_within_limits, humanoid
+from support.telling import shipped_library
 
 from pref_learning.cli.main import main
+from pref_learning.history.log import Log
+from pref_learning.history.records import PlayedPair
 from pref_learning.narration.voices import open_voice
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.settings import Settings
@@ -84,3 +89,54 @@ def test_subtitles_never_wait_within_a_passage(tmp_path, capsys):
     assert passage["strokes"]
     assert not [pause for pause in passage["pauses"] if pause["at"]]
     assert not open_voice(Settings(story=str(path), voice="none")).pausable
+
+
+def test_liveliness_changes_the_path_and_not_the_strokes(plan):
+    still, lively = (
+        json.loads(plan("--json", "--seed", "1", *flags))["passages"]
+        for flags in (["--liveliness", "0"], [])
+    )
+    assert [each["strokes"] for each in still] == [each["strokes"] for each in lively]
+    assert not still[1]["strokes"]
+    assert np.ptp(lively[1]["positions"], axis=0).max() > 0.15
+
+
+@pytest.fixture
+def store(tmp_path):
+    """In one condition the crowds like one wave, and in the other another."""
+
+    def store(*events):
+        waves, performances = ("wave_right", "wave_high"), []
+        crowds = tuple(logs.audience(name, condition=name) for name in waves)
+        for number, (crowd, name) in enumerate(list(product(waves, waves)) * 8):
+            pair = PlayedPair("wave", name, shipped_library().motions[name].content_hash)
+            rating = 80.0 if crowd == name else 20.0
+            performances += [logs.performance(str(number), rating, pairs=(pair,), audience=crowd)]
+        log = Log(crowds, tuple(performances), events)
+        logs.write(tmp_path / "store.sqlite", log)
+        return str(tmp_path / "store.sqlite")
+
+    return store
+
+
+def wave(printed):
+    stroke = json.loads(printed)["passages"][2]["strokes"][0]
+    return stroke["motion"], stroke["size"]
+
+
+def test_a_stores_favourites_are_played_for_each_condition_at_their_coached_size(plan, store):
+    path = store(logs.event("coached", "wave", aspect="size", level=0.8))
+    for name in ("wave_right", "wave_high"):
+        assert wave(plan("--json", "--store", path, "--condition", name)) == (name, 0.8)
+
+
+def test_a_banned_favourite_gives_way(plan, store):
+    path = store(logs.event("ban", "wave_high"))
+    assert wave(plan("--json", "--store", path, "--condition", "wave_high"))[0] != "wave_high"
+
+
+@pytest.mark.parametrize("flags", [["--store", "missing.sqlite"], ["--condition", "a"]])
+def test_favourites_need_a_store_that_exists(flags, capsys):
+    assert main(["plan", "--json", *flags]) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n"), "store" in err) == ("", 1, True)
