@@ -25,6 +25,8 @@ from pref_learning.settings import Settings
 
 TARGET = Stillness(share=0.1, longest=1.5, lively=0.85)
 MOST_MS = 50.0
+LONGEST_SENTENCE = 15.0
+"""Seconds. Speech with no full stop counts as one sentence for each such stretch."""
 # Model-written, to be unlike the other texts.
 AWKWARD = {
     "french.fr": "« Où es-tu ? » demanda la lune. Personne ne répondit, et la nuit passa. " * 6,
@@ -81,7 +83,8 @@ def measure(
         composer = Composer.with_filler(robot, library, liveliness, seed=1)
         start = time.process_time()
         (planned,) = plan_script(script, library, composer, pausable, seed=1)
-        cost = 1000 * (time.process_time() - start) / len(planned.passage.sentences)
+        sentences = max(len(planned.passage.sentences), planned.passage.end / LONGEST_SENTENCE)
+        cost = 1000 * (time.process_time() - start) / sentences
         found.append(measure_stillness([planned.plan.trajectory], robot))
         strokes.append(len(planned.plan.strokes))
     if strokes[1] < strokes[0]:

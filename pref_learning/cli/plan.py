@@ -52,11 +52,11 @@ def run(arguments: argparse.Namespace) -> int:
         choices = Choices.from_store(library, settings.store, arguments.condition)
         if not choices.rankings:
             warn(f"{settings.store} has no ratings of these motions, so the choice is random.")
-    unplayed = (
+    warnings = (
         *label_warnings(script, library),
-        *joint_warnings(called_for(script, library), robot),
+        *joint_warnings([*called_for(script, library), *library.filler], robot),
     )
-    for notice in (*library.problems, *robot.notices, *script.notes, *unplayed):
+    for notice in (*library.problems, *robot.notices, *script.notes, *warnings):
         warn(notice)
     seed = None if settings.seed < 0 else settings.seed
     composer = Composer.with_filler(robot, library, settings.liveliness, seed)

@@ -73,7 +73,7 @@ def check_motions(script: Script, library: Library, robot: Robot) -> Iterator[Fi
             f"self-collision {coverage}",
             "Watch each motion first, with `pref-learning motions play` at its low speed.",
         )
-    yield from _faults(found)
+    yield from _faults([*found, *(assess(motion, composer) for motion in library.filler)])
 
 
 def check_timing(

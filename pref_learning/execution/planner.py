@@ -1,4 +1,4 @@
-"""The executor's side of planning: from motions' names to a checked trajectory."""
+"""Turns the director's cues, with their motions' names, into a checked trajectory."""
 
 import uuid
 from collections.abc import Sequence

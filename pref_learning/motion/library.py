@@ -57,6 +57,12 @@ class Library:
     def motions_for(self, label: str) -> tuple[Motion, ...]:
         return tuple(self._by_label.get(label, ()))
 
+    @property
+    def filler(self) -> list[Motion]:
+        """The user's own talking, idle and listening motions."""
+        motions = self.motions.values()
+        return [motion for motion in motions if {TALKING, IDLING, LISTENING} & {*motion.labels}]
+
     def motion_named(self, name: str) -> Motion:
         """The motion that a user asked for, or an InputError that offers similar names."""
         if name in self.motions:

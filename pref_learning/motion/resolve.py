@@ -30,19 +30,19 @@ def resolve(own: Sequence[Contents], base: Sequence[Contents]) -> dict[str, Moti
 
     A motion in `own` replaces its namesake in `base`.
     """
-    linker = _Linker(own, base)
+    resolver = _Resolver(own, base)
     for file in (*base, *own):
         for attachment in file.attachments:
-            linker.attach(file, attachment)
+            resolver.attach(file, attachment)
     motions = {}
-    for name, entry in linker.entries.items():
+    for name, entry in resolver.entries.items():
         with entry.file.skipping("motion", name):
-            motion = linker.resolve(entry)
+            motion = resolver.resolve(entry)
             motions[name] = motion if motion.name == name else replace(motion, name=name)
     return motions
 
 
-class _Linker:
+class _Resolver:
     def __init__(self, own: Sequence[Contents], base: Sequence[Contents]) -> None:
         self._local: dict[tuple[int, str], _Entry] = {}
         self._shipped = self._name(base)

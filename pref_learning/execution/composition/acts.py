@@ -1,4 +1,4 @@
-"""An act: a gesture made ready for one robot, before its neighbours are known."""
+"""An act: a gesture retargeted to one robot, with the range of rates at which it can be played."""
 
 import math
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""What the composer is asked for, and what it answers."""
+"""The composer's input and output: gestures, and a plan with its strokes and pauses."""
 
 from dataclasses import dataclass
 

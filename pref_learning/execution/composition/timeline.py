@@ -81,7 +81,7 @@ class Timeline:
     def samples(self, at_least: float = 0.0) -> tuple[Floats, Floats]:
         """The times and poses that the trajectory is drawn through, from `-STEP`."""
         points = max(math.ceil(self.time / STEP) + 2, math.ceil(at_least / STEP - 1e-6) + 1)
-        times = STEP * np.arange(-1, points + 1)
+        times: Floats = STEP * np.arange(-1, points + 1, dtype=np.float64)
         samples = np.empty((len(times), len(self._start)))
         pose, filled = self._start, 0
         for start, seconds, poses_at in self._pieces:

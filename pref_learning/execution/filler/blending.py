@@ -114,7 +114,7 @@ class Blender:
     def _free(self, played: Played) -> Booleans:
         """The joints of the limbs that it does not use. A dance uses them all."""
         used = np.abs(played.act.clip.controls - self._robot.rest).max(axis=0) > _USED
-        free = np.zeros_like(used)
+        free = np.zeros(len(used), dtype=np.bool_)
         for limb in self._limbs:
             free[limb] = not (played.act.pulse or used[limb].any())
         return free
