@@ -8,6 +8,7 @@ import numpy as np
 import psutil
 import pytest
 from support.browser import ConsolePage, chromium
+from support.console import printed
 from support.proxy import Proxy
 from support.ros import wait_for
 
@@ -25,7 +26,7 @@ def browser():
 
 def console_url(theatre, *words):
     theatre.command(*words, "--console-port", 0)
-    return wait_for(lambda: re.search(r"Console: (\S+)", theatre.log()), what="the address")[1]
+    return printed(theatre, "Console")
 
 
 def open_console(theatre, browser, *words):

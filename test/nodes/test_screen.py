@@ -10,6 +10,7 @@ import soundfile
 from playwright.sync_api import expect
 from support import music
 from support.browser import PHONE, ConsolePage, chromium
+from support.console import printed
 from support.pulse import PulseServer
 from support.ros import PATIENCE, run_json, wait_for
 from support.sounds import applause
@@ -27,10 +28,6 @@ RECORD_LIT = """() => {
         if (words && words !== lit.at(-1)) lit.push(words);
     }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
 }"""
-
-
-def printed(theatre, name):
-    return wait_for(lambda: re.search(rf"{name}: (http\S+)", theatre.log()), what=name)[1]
 
 
 def scenes(url):

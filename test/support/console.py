@@ -2,6 +2,7 @@
 
 import http.client
 import queue
+import re
 import threading
 import time
 
@@ -16,8 +17,13 @@ def eventually(condition):
     deadline = time.monotonic() + PATIENCE
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
+        time.sleep(0.02)
     return result
+
+
+def printed(theatre, name):
+    """The address that a show has printed for its console, screen or vote page."""
+    return eventually(lambda: re.search(rf"{name}: (http\S+)", theatre.log()))[1]
 
 
 def get(address, path="/", method="GET", **headers):
@@ -76,7 +82,7 @@ class Backstage:
         return request.service, request.fields
 
     def _run(self):
-        while not self._done.wait(0.05):
+        while not self._done.wait(0.03):
             self.send(*self.steady)
             for message in self.link.receive():
                 self._take(message)
