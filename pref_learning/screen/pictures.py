@@ -120,7 +120,7 @@ class Illustrator:
         for solid in self._solids:
             frame = np.broadcast_to(frames[solid.link], (len(poses), 4, 4))
             points = solid.points @ frame[:, :3, :3].transpose(0, 2, 1) + frame[:, None, :3, 3]
-            seen.append(points @ _VIEW.T)
+            seen.append(points @ (_VIEW @ self._robot.frame).T)
         return seen
 
 

@@ -26,7 +26,7 @@ def build_page(remote: Remote) -> None:
         with box("panels", "main"):
             stage = Stage(remote)
             with box("side"):
-                side = (LessonCard(), RunOffCard(), Applause(), AudienceControls(), Charts())
+                side = (LessonCard(), Applause(), RunOffCard(), AudienceControls(), Charts())
             panels = (top, stage, *side, Preferences())
 
     def refresh() -> None:

@@ -56,6 +56,7 @@ export default {
         if (now[service] !== before[service]) readBy(service).forEach((i) => (i.value = ""));
       }
       if (now.start && now.start !== before.start) this.last = null;
+      if (now.good && now.good !== before.good) this.text = ""; // It was about the last try.
     },
   },
   mounted() {
@@ -73,10 +74,11 @@ export default {
   methods: {
     async stop(id) {
       if (this.isStopping) return;
+      const delivery = deliver({ id, service: "stop" }, () => this.over); // Before all that may fail.
       [this.isStopping, this.last, sessionStorage[UNSENT_STOP]] = [true, null, id];
       this.say("Stopping…", "asking");
       const late = setTimeout(() => (this.stopIsLate = true), 300);
-      const answer = await deliver({ id, service: "stop" }, () => this.over);
+      const answer = await delivery;
       clearTimeout(late);
       sessionStorage.removeItem(UNSENT_STOP);
       this.isStopping = this.stopIsLate = false;

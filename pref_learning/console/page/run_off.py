@@ -24,7 +24,7 @@ class RunOffCard:
                 for side in _SIDES:
                     field(f"Hands for {side}", side, "numeric", enters="enter_votes")
                 button("Enter hands", None, "enter_votes", reads=" ".join(_SIDES))
-            with box("line even"):
+            with box("line"):
                 self._in_game = (
                     button("Skip round", None, "skip_round"),
                     button("End game", None, "end_game"),
