@@ -30,6 +30,8 @@ from pref_learning.learning.plus.window import RecentRatings
 _MOST_ROUNDS = 12
 _TOLERANCE = 0.5
 """A fit is done when a round moves nothing by this many of its own deviations."""
+_STABLE_GAIN = 0.1
+"""The logarithm of a gain that all crowds may share without its growing from round to round."""
 _FAR = 8.0
 """In units of scatter. A rating so far out is distrusted until the others vouch for it."""
 
@@ -140,7 +142,7 @@ class RatingModel:
         ratings = window.ratings / self.crowds.gains()
         before, comparer = self.scatter, self.run_offs.comparer
         if len(window):
-            self.scatter = outliers.Scatter.of(ratings, window.rarities, before.unit)
+            self.scatter = self._scatter(window, ratings)
         else:
             typical = float(comparer.applause)
             self.scatter = outliers.Scatter(typical, typical * math.sqrt(comparer.lead_square / 3))
@@ -158,6 +160,20 @@ class RatingModel:
         expected = np.where(trust == 1, new, self.scatter.centre)
         self.verdicts.append(expected, trust, unit**2 * (1 / trust - 1))
         return restart
+
+    def _scatter(self, window: RecentRatings, ratings: Floats) -> outliers.Scatter:
+        """Where the ratings lie, once divided by their gains.
+
+        If crowds rate only once, their gains can explain every difference. The scatter that is
+        left must not then be taken for the ratings' scale, or each fit would shrink the next.
+        """
+        scatter = outliers.Scatter.of(ratings, window.rarities, self.scatter.unit)
+        lone = (len(self.crowds.audiences) / len(window)) ** 2
+        if lone < 0.1:
+            return scatter
+        heard = window.ratings / math.exp(np.log(self.crowds.gains()).mean())
+        least = 0.3 * lone * outliers.Scatter.of(heard, window.rarities, scatter.unit).unit
+        return replace(scatter, unit=max(scatter.unit, least))
 
     def _take_scale(self, window: RecentRatings) -> None:
         """Find a typical passage's length, and a typical gesture's value."""
@@ -260,8 +276,9 @@ class RatingModel:
         if "gain" in regression.terms:
             step, shared = self.crowds.step(*regression.posterior("gain"))
             steps.append(step)
-            # The variances were fitted to ratings divided by the shared gain too. Left so, they
-            # would call for a larger one in the next round, until there was no noise at all.
+            # The variances were fitted to ratings divided by the shared gain too. Left so, a large
+            # one would call for a larger one in the next round, until there was no noise at all.
+            shared = max(shared - _STABLE_GAIN, 0.0)
             self.variances.rescale(shared)
         if tuned := self.response.tunables.keys() & regression.terms.keys():
             self._values = regression.lasting_mean()[: len(self._values)]

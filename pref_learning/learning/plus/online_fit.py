@@ -162,8 +162,9 @@ class OnlineFit:
     def _refit(self) -> None:
         steps = 1 + int(_REFIT_SHARE * (len(self._recent) + len(self._compared)))
         regression = self.model.fit(self._fitted_ratings(), self._compared)
-        # A row can bring five new terms at most; the others come only once.
-        self.belief = regression.belief(self.model.columns, steps, 5 * steps + 3)
+        # A rating can bring three new terms, and a comparison five. The others come only once.
+        terms = (5 if self._compared else 3) * steps + 3
+        self.belief = regression.belief(self.model.columns, steps, terms)
         self._steps_left = steps
 
     def _settle(self) -> None:

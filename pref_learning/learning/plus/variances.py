@@ -46,8 +46,8 @@ _GUESSES |= {
     "vote noise": _Guess(0.9, 0.4),
     "vote order": _Guess(0.02, 1.0),
     # Not variances, but fitted with them: what a value counts in a run-off.
-    "clap emphasis": _Guess(1.0, 0.3),
-    "vote emphasis": _Guess(1.0, 0.5),
+    "clap emphasis": _Guess(1.0, 0.2),
+    "vote emphasis": _Guess(1.0, 0.4),
 }
 _NAMES = tuple(_GUESSES)
 _IN_RATINGS = np.array([name in _RATINGS for name in _NAMES], dtype=float)
@@ -57,11 +57,15 @@ _SCALED = _IN_RATINGS * np.array([name != "relative noise" for name in _NAMES])
 _IN_TASTE = np.array([name in _TASTE for name in _NAMES], dtype=float)
 _SCALE_DOUBT = 2.0
 _FIRST_GUESS_DOUBT = 0.5
-_PRECISION = np.linalg.inv(
+_COVARIANCE = (
     np.diag([guess.doubt**2 for guess in _GUESSES.values()])
     + _SCALE_DOUBT**2 * np.outer(_SCALED, _SCALED)
     + 0.5**2 * np.outer(_IN_TASTE, _IN_TASTE)
 )
+_PRECISIONS = {
+    count: np.linalg.inv(_COVARIANCE[:count, :count]) for count in (len(_RATINGS), len(_NAMES))
+}
+"""Of the logarithms, without run-offs and with them."""
 _RANGE = 12.0
 """How far a logarithm may stray from its guess, which keeps the algebra well conditioned."""
 _LONGEST_STEP = 1.5
@@ -116,33 +120,35 @@ class Variances:
             precision: The inverse of the ratings' whole covariance.
             weights: `precision` times the residuals.
         """
-        pulls, traces = np.zeros((len(_NAMES), len(weights))), np.zeros(len(_NAMES))
+        count = len(_RATINGS) if parts.keys() <= _RATINGS.keys() else len(_NAMES)
+        logs, centre, prior = self._logs[:count], self._centre[:count], _PRECISIONS[count]
+        pulls, traces = np.zeros((count, len(weights))), np.zeros(count)
         for name, part in parts.items():
             place = _NAMES.index(name)
             if part.ndim == 1:
                 pulls[place], traces[place] = part * weights, part @ precision.diagonal()
             else:
                 pulls[place], traces[place] = part @ weights, np.vdot(part, precision)
-        values = np.exp(self._logs)
+        values = np.exp(logs)
         pulls *= values[:, None]
         slope = (pulls @ weights - values * traces) / 2
-        curvature = pulls @ precision @ pulls.T / 2 + np.diag(np.maximum(-slope, 0)) + _PRECISION
+        curvature = pulls @ precision @ pulls.T / 2 + np.diag(np.maximum(-slope, 0)) + prior
         for name, shift in shifts.items():
             place = _NAMES.index(name)
             slope[place] += shift @ weights
             curvature[place, place] += shift @ precision @ shift
-        slope -= _PRECISION @ (self._logs - self._centre)
+        slope -= prior @ (logs - centre)
         if self._noise_guess:
             # Student's t, so that the ratings can overrule a guess that is far out.
-            miss = self._logs[_NOISE] - math.log(self._noise_guess)
+            miss = logs[_NOISE] - math.log(self._noise_guess)
             stiffness = 3 / (2 * _FIRST_GUESS_DOUBT**2 + miss**2)
             slope[_NOISE] -= stiffness * miss
             curvature[_NOISE, _NOISE] += stiffness
         self._doubts = np.linalg.inv(curvature)
         change = np.clip(self._doubts @ slope, -_LONGEST_STEP, _LONGEST_STEP)
-        before = self._logs
-        self._set(np.clip(before + change, self._centre - _RANGE, self._centre + _RANGE))
-        moved = self._logs - before
+        after = np.clip(logs + change, centre - _RANGE, centre + _RANGE)
+        self._set(np.append(after, self._centre[count:]))
+        moved = after - logs
         return float(np.sqrt(moved @ curvature @ moved))
 
     def widen(self) -> None:
@@ -151,7 +157,7 @@ class Variances:
         Too small a spread of taste stops the exploring that would correct it. Too large a one
         soon corrects itself.
         """
-        shares = np.exp(self._logs) * _IN_TASTE
+        shares = (np.exp(self._logs) * _IN_TASTE)[: len(self._doubts)]
         shares /= shares.sum()
         doubt = shares @ self._doubts @ shares
         self._publish(self._logs + _IN_TASTE * doubt)
