@@ -153,7 +153,13 @@ def test_another_machines_devices_are_left_to_it(doctor):
         assert "another machine" in result.said(check, "skipped")
 
 
-def test_too_little_learning_comes_with_what_would_help(doctor, tmp_path):
+def test_a_study_of_fixed_favourites_needs_earlier_shows(doctor):
+    result = doctor("--conditions", "favourites,no-gestures")
+    assert "first run some shows" in result.said("store", "failure")
+
+
+def test_too_little_learning_comes_with_what_would_help(doctor, tmp_path, monkeypatch):
+    monkeypatch.setattr("pref_learning.doctor.forecast._WORK", 300)
     (tmp_path / "tale.txt").write_text(TALE)
     result = doctor("--shows", 2, "--learner", "random")
     planned, better = (result.document["forecast"][key] for key in ("planned", "improvements"))

@@ -66,7 +66,7 @@ def test_advice_is_what_its_own_simulation_gives():
     for each in better:
         changes = {"shows": each.shows, "run_offs": each.run_offs, "votes": each.votes}
         changed = replace(poor, passages=split(SLOTS, each.marks), **changes)
-        assert each == forecast(changed, seed=0, effort=0.5)
+        assert each == forecast(changed, seed=0, effort=forecasting._EFFORT_FOR_ADVICE)
     assert not list(improvements(poor, replace(planned, share=0.9), marks=4, seed=0))
 
 

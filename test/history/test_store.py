@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support.logs import audience, event, exhibition, performance, write
+from support.logs import audience, event, exhibition, performance, run_off, write
 
 from pref_learning.common.rating import Rating
 from pref_learning.history import snapshot
@@ -358,6 +358,28 @@ def test_a_cut_file_or_the_loss_of_any_page_is_found(path):
             if damaged.rstrip(b"\0") != whole.rstrip(b"\0"):
                 path.write_bytes(damaged)
                 assert_refused_unharmed(path, "damaged")
+
+
+@pytest.mark.parametrize(
+    ("record", "events"),
+    [
+        (run_off("r", (1.0, float("nan"))), ()),
+        (run_off("r", votes=(-1, 2)), ()),
+        (run_off("r", votes=(1.5, 2)), ()),
+        (run_off("r", motions=("wave_left", "bow_low")), ()),
+        (run_off("r", motions=("wave_left", "wave_left")), ()),
+        (run_off("r", audience="nobody"), ()),
+        (run_off("r"), (event("hands", "r", first=3),)),
+    ],
+)
+def test_a_run_off_that_could_not_be_replayed_is_refused_whole(tmp_path, record, events):
+    with Store.open(tmp_path / "rounds.db", simulated=True) as store:
+        store.add_audience(audience())
+        with pytest.raises(StoreError):
+            store.add_run_off(record, *events)
+        hands = event("hands", "r", first=3, second=0)
+        assert [store.add_run_off(run_off("r"), hands) for _ in range(2)] == [True, False]
+        assert (store.read().run_offs, store.read().events) == ((run_off("r"),), (hands,))
 
 
 def test_stray_bytes_give_a_message_or_a_usable_log(path):
