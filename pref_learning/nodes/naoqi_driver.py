@@ -10,7 +10,8 @@ from trajectory_msgs.msg import JointTrajectory
 from pref_learning import msg
 from pref_learning.drivers.naoqi.address import parse_address
 from pref_learning.drivers.naoqi.connection import import_qi
-from pref_learning.drivers.naoqi.driver import AngleReading, Driver
+from pref_learning.drivers.naoqi.driver import Driver
+from pref_learning.drivers.naoqi.target_stream import AngleReading
 from pref_learning.drivers.naoqi.voice import RobotVoice
 from pref_learning.errors import InputError
 from pref_learning.robot.profile import load_profile
@@ -62,10 +63,11 @@ class NaoqiDriverNode(ShowNode):
             return ""
         hot = ", ".join(self._driver.hot_joints)
         problems = (
-            self._driver.problem or (self._voice.problem if self._voice else ""),
+            self._driver.problem or self._driver.link_problem,
+            self._voice.problem if self._voice and not self._driver.problem else "",
             hot and f"hot joints, which the robot will weaken: {hot}; let it rest",
         )
-        return "; ".join(filter(None, problems))
+        return "; ".join(problem for problem in problems if problem)
 
     def close(self) -> None:
         if self._driver:

@@ -16,10 +16,22 @@ FOLLOWED = 1.1
 """Seconds of the trajectory in a window. With the slowing, it lasts under 2 s."""
 
 
-def window(trajectory: Trajectory, start: float, robot: Robot, step: float = 0.02) -> Trajectory:
+def longest_followed(robot: Robot) -> float:
+    """More than FOLLOWED, where this robot slows quickly enough to be at rest within 2 s still."""
+    return min(1.8 - float(np.max(robot.max_speed / robot.max_acceleration)), 1.4)
+
+
+def window(
+    trajectory: Trajectory,
+    start: float,
+    robot: Robot,
+    step: float = 0.02,
+    followed: float = FOLLOWED,
+) -> Trajectory:
     """Follow the trajectory from `start`, which becomes time 0, and then slow to rest."""
-    followed = min(FOLLOWED, max(trajectory.duration - start, 0.0) + step)
-    return _follow_and_stop(trajectory, start, math.ceil(followed / step), robot, step)
+    followed = min(followed, max(trajectory.duration - start, 0.0) + step)
+    steps = max(math.ceil(round(followed / step, 6)), 1)
+    return _follow_and_stop(trajectory, start, steps, robot, step)
 
 
 def braking(trajectory: Trajectory, at: float, robot: Robot, step: float = 0.02) -> Trajectory:
@@ -27,10 +39,10 @@ def braking(trajectory: Trajectory, at: float, robot: Robot, step: float = 0.02)
     return _follow_and_stop(trajectory, at, 1, robot, step)
 
 
-def hold(positions: ArrayLike, robot: Robot) -> Trajectory:
+def hold(positions: ArrayLike, robot: Robot, seconds: float = 0.1) -> Trajectory:
     """Stay in this pose."""
     rows = np.tile(np.asarray(positions, dtype=np.float64), (2, 1))
-    return Trajectory(robot.joints, np.array([0.0, 0.1]), rows, np.zeros_like(rows))
+    return Trajectory(robot.joints, np.array([0.0, seconds]), rows, np.zeros_like(rows))
 
 
 def _follow_and_stop(

@@ -6,6 +6,7 @@ import struct
 import subprocess
 import threading
 import time
+from collections import deque
 from contextlib import suppress
 from select import select
 
@@ -44,7 +45,7 @@ class StandIn:
     def __init__(self, body="nao", life="solitary"):
         self.life, self.awake = life, life != "disabled"
         self.angles = {joint: STANDING.get(joint, 0.0) for joint in BODIES[body]}
-        self.hot, self.idling = set(), {}
+        self.hot, self.idling, self.is_booting = set(), {}, False
         self.calls, self.targets, self.sentences = [], [], []
         self.speed_share, self.seconds_per_word = 0.0, 0.3
         self._moved_at, self._goal, self._lock = time.time(), {}, threading.Lock()
@@ -123,6 +124,8 @@ class ALAutonomousLife(_Service):
 
     def setState(self, state):
         assert state in ("solitary", "disabled")
+        if self._robot.is_booting:
+            raise RuntimeError("Calls to setState are not currently allowed")
         self._robot.calls.append(state)
         self._robot.life, self._robot.awake = state, state == "solitary"
 
@@ -161,14 +164,14 @@ class ALTextToSpeech(_Service):
 
 
 class Gateway:
-    """The network between a driver and a stand-in, which can stall or drop its connections.
+    """The network between a driver and a stand-in, which can delay, stall or drop connections.
 
     With a `login` it is NAOqi 2.9's front door, since `qi` can serve neither TLS nor a login from
     Python: it ends the TLS, and reads the login from the protocol's first message.
     """
 
     def __init__(self, robot, login=None, folder=None):
-        self.carried = b""
+        self.carried, self.delay = b"", 0.0
         self.flowing = threading.Event()
         self.flowing.set()
         self._robot, self._login, self._generation = robot, login, 0
@@ -207,12 +210,18 @@ class Gateway:
                     self._relay(client, robot, generation)
 
     def _relay(self, client, robot, generation):
+        flying = deque()
         while self.flowing.wait() and generation == self._generation:
-            for source in select([client, robot], [], [], 0.02)[0]:
+            for source in select([client, robot], [], [], 0.003 if flying else 0.02)[0]:
                 if not (data := source.recv(1 << 16)):
                     return
                 self.carried = (self.carried + data)[-(1 << 16) :]
-                (robot if source is client else client).sendall(data)
+                flying.append(
+                    (time.time() + self.delay, robot if source is client else client, data)
+                )
+            while flying and flying[0][0] <= time.time():
+                _, destination, data = flying.popleft()
+                destination.sendall(data)
 
     def _admits(self, client, robot):
         header = _read(client, 28)

@@ -8,7 +8,7 @@ from pref_learning.drivers.naoqi.address import PASSWORD_VARIABLE, USER_VARIABLE
 from pref_learning.errors import MissingDependencyError
 
 _TO_CONNECT = 4.0
-_TO_ANSWER = 2.0
+TO_ANSWER = 2.0
 
 
 class RobotError(Exception):
@@ -24,7 +24,8 @@ def import_qi() -> Any:
         qi = importlib.import_module("qi")
     except ImportError:
         raise MissingDependencyError(
-            "the naoqi driver needs the qi library: pip install qi (the naoqi extra)"
+            "the naoqi driver needs the qi library: pip install qi (the naoqi extra), which has "
+            "no wheel for Linux arm64 or for Python 3.13 and later"
         ) from None
     # It logs to standard output, and its failures reach us as errors anyway.
     qi.logging.setLevel(qi.logging.SILENT)
@@ -61,7 +62,7 @@ class Connection:
         except (AttributeError, RuntimeError) as error:
             raise RobotError(f"{method}: {error}") from None
 
-    def call(self, method: str, *arguments: Any, seconds: float = _TO_ANSWER) -> Any:
+    def call(self, method: str, *arguments: Any, seconds: float = TO_ANSWER) -> Any:
         return answer(self.start(method, *arguments), seconds)
 
     def close(self) -> None:
@@ -70,7 +71,7 @@ class Connection:
             answer(self._session.close(_async=True))
 
 
-def answer(future: Any, seconds: float = _TO_ANSWER) -> Any:
+def answer(future: Any, seconds: float = TO_ANSWER) -> Any:
     future.wait(round(1000 * seconds))
     if not future.isFinished():
         raise RobotError(f"no answer in {seconds:g} s")

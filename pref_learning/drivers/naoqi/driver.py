@@ -9,34 +9,19 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from dataclasses import dataclass
 
 from pref_learning.drivers.naoqi.address import RobotAddress
-from pref_learning.drivers.naoqi.connection import Connection, LoginError, RobotError, answer
+from pref_learning.drivers.naoqi.connection import Connection, LoginError, RobotError
 from pref_learning.drivers.naoqi.playback import Playback
 from pref_learning.drivers.naoqi.readiness import Readiness
+from pref_learning.drivers.naoqi.target_stream import CYCLE, LEAD, AngleReading, TargetStream
 from pref_learning.drivers.naoqi.voice import RobotVoice
 from pref_learning.errors import InputError, ShowError, UserError
 from pref_learning.robot.robot import Robot
 
-_CYCLE = 0.02
-"""Seconds between targets: ALMotion's own cycle on Pepper."""
-_LEAD = 0.04
-"""Seconds by which targets run ahead, for the network and the cycle that takes them up."""
-_LONGEST_GAP = 0.5
 _CHECK_EVERY = 1.0
 _RETRY_AFTER = 1.0
-_HEADROOM = 1.25
-"""NAOqi's own speed cap, over the share that the trajectories use. It bounds any catching up."""
 _LAST_WORDS = 5.0
-
-
-@dataclass(frozen=True)
-class AngleReading:
-    """Measured angles along the robot's joints, and their time on the system clock."""
-
-    angles: list[float]
-    time: float
 
 
 class Driver:
@@ -48,11 +33,10 @@ class Driver:
         self.playback = Playback(robot)
         self.joints = list(robot.joints)
         self.reading: AngleReading | None = None
-        self.problem = ""
+        self.problem = self.link_problem = ""
         self.hot_joints: list[str] = []
         self.failure: UserError | None = None
-        self._address, self._voice = address, voice
-        self._speed_share = min(_HEADROOM * robot.speed, 1.0)
+        self._address, self._robot, self._voice = address, robot, voice
         self._readiness = Readiness(robot.joints)
         self._closing = threading.Event()
         self._leave_by = 0.0
@@ -61,7 +45,7 @@ class Driver:
 
     def close(self) -> str:
         """Slow to rest, finish speaking and hand the robot back. Returns what was left undone."""
-        self.playback.close(time.time() + _LEAD)
+        self.playback.close(time.time() + LEAD)
         self._leave_by = time.monotonic() + _LAST_WORDS
         self._closing.set()
         self._thread.join()
@@ -108,16 +92,21 @@ class Driver:
             if self._voice:
                 self._voice.start_afresh(connection)
             inspection = aside.submit(self._inspect, connection)
-            while not (self.problem or self._is_done):
+            stream = TargetStream(connection, self._robot, self.playback)
+            while not (self.problem or self._is_done(stream)):
                 began = time.monotonic()
-                self._exchange(connection)
+                stream.advance(time.time())
+                self.reading, self.link_problem = stream.reading or self.reading, stream.problem
+                if self._voice:
+                    self._voice.advance(connection, time.time())
                 if inspection.done() and began >= check_at:
                     inspection.result()
                     inspection = aside.submit(self._inspect, connection)
                     check_at = began + _CHECK_EVERY
-                time.sleep(max(began + _CYCLE - time.monotonic(), 0.0))
+                time.sleep(max(began + CYCLE - time.monotonic(), 0.0))
         finally:
             self.playback.forget()
+            self.link_problem = ""
             aside.shutdown()
             if self._voice and self._voice.is_speaking:
                 with suppress(RobotError):
@@ -127,26 +116,8 @@ class Driver:
         self.problem = self._readiness.obstacle(connection)
         self.hot_joints = self._readiness.hot_joints(connection)
 
-    @property
-    def _is_done(self) -> bool:
+    def _is_done(self, stream: TargetStream) -> bool:
         if not self._closing.is_set():
             return False
-        is_busy = self.playback.is_playing or (self._voice and self._voice.is_speaking)
+        is_busy = stream.is_moving or (self._voice and self._voice.is_speaking)
         return not is_busy or time.monotonic() > self._leave_by
-
-    def _exchange(self, connection: Connection) -> None:
-        """Waiting for each answer keeps old targets from queuing up on a poor network."""
-        now = time.time()
-        if self.reading and now - self.reading.time > _LONGEST_GAP:
-            self.playback.forget()
-        moved = None
-        if targets := self.playback.targets(now + _LEAD):
-            names, angles = list(targets), list(targets.values())
-            moved = connection.start("ALMotion.setAngles", names, angles, self._speed_share)
-        if self._voice:
-            self._voice.advance(connection, now)
-        angles = connection.call("ALMotion.getAngles", self.joints, True)
-        self.playback.note(angles)
-        self.reading = AngleReading(angles, now)
-        if moved is not None:
-            answer(moved)

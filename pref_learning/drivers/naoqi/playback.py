@@ -76,7 +76,7 @@ class Playback:
         with self._lock:
             if self._is_closed or not self._measured or window.end < now:
                 return ""  # Stragglers, after a stop that has been reported already.
-            if not self._joins(controller, window):
+            if not self._joins(controller, window, now):
                 return "it does not begin where the robot is"
             self._windows[controller] = window
         return ""
@@ -112,11 +112,13 @@ class Playback:
                     braking(window.trajectory, at, self._parts[name]), now
                 )
 
-    def _joins(self, controller: str, window: _Window) -> bool:
+    def _joins(self, controller: str, window: _Window, now: float) -> bool:
+        """Judged where it would be joined, which for a late one is not its first point."""
+        time = max(window.start, now)
         places = [np.array([self._measured[joint] for joint in window.trajectory.joints])]
         if running := self._windows.get(controller):
-            places.append(running.pose(window.start))
-        first = window.trajectory.positions[0]
+            places.append(running.pose(time))
+        first = window.pose(time)
         return any(np.abs(first - place).max() <= _LARGEST_JUMP for place in places)
 
 

@@ -37,7 +37,15 @@ class Readiness:
         if life not in ("disabled", "safeguard"):
             # Disabling Autonomous Life also puts the robot to rest.
             self.life_is_paused = self._may_wake = True
-            connection.call(f"{_LIFE}.setState", "disabled", seconds=_TO_CHANGE_POSTURE)
+            try:
+                connection.call(f"{_LIFE}.setState", "disabled", seconds=_TO_CHANGE_POSTURE)
+            except RobotError as error:
+                # If it is the link that has failed, this fails too.
+                self.life_is_paused = _life(connection) == "disabled"
+                return (
+                    f"the robot will not switch Autonomous Life off ({error}); it may still be "
+                    "starting, or its maker's set-up is not finished"
+                )
         if self._may_wake and life != "safeguard":
             connection.call("ALMotion.wakeUp", seconds=_TO_CHANGE_POSTURE)
             self._still(connection)

@@ -186,6 +186,46 @@ def test_after_a_stall_the_robot_does_not_catch_up(held, stand_in, drive, nao):
     assert len(stand_in.targets) <= count + 1
 
 
+def test_a_slow_link_gets_an_even_stream_and_obeys_a_brake(held, stand_in, drive, nao):
+    gateway = held.enter_context(Gateway(stand_in))
+    driver = drive(gateway.address)
+    gateway.delay = 0.15
+    time.sleep(2)
+    trajectory, start = looking_about(driver, nao, 3), time.time() + 0.1
+    send(driver, nao, trajectory, start)
+    eventually(lambda: time.time() > start + 1.2)
+    now = time.time()
+    stop = braking(trajectory, now + 0.04 - start, nao)
+    send(driver, nao, window(trajectory, now - start, nao, followed=0.06), now)
+    time.sleep(1)
+
+    times, targets = yaw_targets(stand_in)
+    assert np.median(np.diff(times)) < 0.05
+    assert np.abs(np.diff(targets)).max() <= 1.25 * nao.max_speed[0] * 0.04 + 1e-6
+    assert targets[-1] == pytest.approx(stop.positions[-1, 0], abs=0.05)
+    assert time.time() - driver.reading.time < 0.6
+
+
+def test_a_link_that_is_too_slow_is_named_and_given_no_targets(held, stand_in, drive, nao):
+    gateway = held.enter_context(Gateway(stand_in))
+    driver = drive(gateway.address)
+    gateway.delay = 0.35
+    assert "delay is too long" in eventually(lambda: driver.link_problem)
+    send(driver, nao, looking_about(driver, nao, 3), time.time())
+    assert not driver.playback.is_playing
+    gateway.delay = 0.0
+    eventually(lambda: not driver.link_problem and time.time() - driver.reading.time < 0.3)
+    assert not stand_in.targets
+
+
+def test_a_robot_that_is_still_starting_is_waited_for(stand_in, drive):
+    stand_in.is_booting = True
+    driver = drive(stand_in.url, ready=False)
+    assert "may still be starting" in eventually(lambda: driver.problem)
+    stand_in.is_booting = False
+    eventually(lambda: driver.reading)
+
+
 def test_a_life_that_cannot_be_restored_is_reported(stand_in, drive):
     with Gateway(stand_in) as gateway:
         driver = drive(gateway.address)
