@@ -107,6 +107,7 @@ def _drives_directly(settings: Settings, *, alone: bool) -> bool:
 def _stay_on_this_machine() -> None:
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
     os.environ.pop("ROS_STATIC_PEERS", None)
+    os.environ.pop("ROS_DISCOVERY_SERVER", None)
     if os.environ.get("ROS_DISTRO") == "humble":
         os.environ["ROS_LOCALHOST_ONLY"] = "1"
 

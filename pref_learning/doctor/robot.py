@@ -1,7 +1,7 @@
 """What was seen of a ros2_control robot by listening to it, and what that means for a show."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -20,12 +20,19 @@ class RobotObservation:
     positions: Floats
     """The latest, along the robot's joints."""
     listeners: Mapping[str, int]
-    """How many nodes subscribe to each controller's trajectory topic."""
+    """How many nodes, recorders apart, subscribe to each controller's trajectory topic."""
+    activity: Mapping[str, bool | None] = field(default_factory=dict)
+    """Whether each controller is active. None where nothing says."""
+    setting_problem: str = ""
+    """A controller's setting that would make the robot jump."""
+    expects_more: bool = False
+    """Whether a controller manager has yet to report."""
 
     @property
     def is_complete(self) -> bool:
         """Whether waiting longer could not make it any better."""
-        return bool(self.robot and not self.joint_problem and all(self.listeners.values()))
+        is_heard = self.robot and not self.joint_problem and all(self.listeners.values())
+        return bool(is_heard and False not in self.activity.values() and not self.expects_more)
 
 
 def check_sighting(observation: RobotObservation) -> Iterator[Finding]:
@@ -48,7 +55,24 @@ def check_sighting(observation: RobotObservation) -> Iterator[Finding]:
             "Start them, or put the names from `ros2 control list_controllers` in the profile.",
         )
     else:
-        yield ok(f"something listens on {listed(list(observation.listeners))}")
+        yield _activity(observation)
+    if observation.setting_problem:
+        yield failure(observation.setting_problem, "Change it in the controller's parameters.")
+
+
+def _activity(observation: RobotObservation) -> Finding:
+    activity = observation.activity
+    if inactive := [name for name, is_active in activity.items() if is_active is False]:
+        return failure(
+            f"inactive, so trajectories would be dropped in silence: {listed(inactive)}",
+            "Run `ros2 control set_controller_state NAME active`.",
+        )
+    if activity and all(activity.values()):
+        return ok(f"active and listening: {listed(list(activity))}")
+    return ok(
+        f"something listens on {listed(list(observation.listeners))}; nothing says whether it is "
+        "active, which the show will test"
+    )
 
 
 def _pose(robot: Robot, positions: Floats) -> Finding:

@@ -1,133 +1,104 @@
-"""Playing one trajectory, window by window, and holding when anything goes wrong."""
+"""Sending one trajectory as overlapping windows, so that no loss or delay makes the robot jump.
+
+A controller joins a new trajectory at once, wherever it is. So every window is cut from the same
+curve on the same grid, and starts in the robot's past. It may be sent only while it will arrive
+before the one that the robot has starts to slow.
+"""
 
 import math
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, replace
 
 import numpy as np
 
-from pref_learning.common.rating import Outcome
-from pref_learning.execution.joint_state_monitor import JointStateMonitor
-from pref_learning.execution.requests import ExecutionResult
-from pref_learning.execution.tracking_monitor import TrackingMonitor
-from pref_learning.robot.robot import Robot
-from pref_learning.robot.safety import UnsafeTrajectoryError, check_trajectory
+from pref_learning.execution.link import Link
 from pref_learning.robot.trajectory import Trajectory
-from pref_learning.robot.windows import FOLLOWED, braking, hold, window
+from pref_learning.robot.windows import FOLLOWED, longest_followed, window
 
-_SILENT_DIRECTOR_TICKS = 30
-_SETTLING = 0.1
-"""Seconds after the last point, for the robot to arrive and be seen to."""
-_LARGEST_DRIFT = 0.1
-"""Radians that the robot may have moved between planning and playing."""
-_LARGEST_CLOCK_GAP = 3.0
+FELL_BEHIND = "the executor fell behind, and the robot stops by itself"
 
-Sender = Callable[[Trajectory, float], None]
-"""Gives the robot a trajectory and the time at which it begins."""
-
-
-@dataclass(frozen=True)
-class Pace:
-    """Seconds between the points of a window, and between windows."""
-
-    point: float = 0.02
-    window: float = 0.4
+_NOTICE = 0.25
+"""Seconds before the start in which a lossy link is sent the first window over and over."""
+_LATE_START = 0.05
+"""Seconds by which a first window may be late. The robot has then barely been meant to move."""
+_COPIES = 3
+_LOSSES = 0.3
+"""Seconds' worth of single windows that may all have been lost."""
 
 
 class Streamer:
-    """Times are on the robot's clock. `result` is None for as long as it plays."""
+    """Times are on the robot's clock, except `now`."""
 
-    def __init__(
-        self,
-        trajectory: Trajectory,
-        robot: Robot,
-        joint_states: JointStateMonitor,
-        send: Sender,
-        pace: Pace,
-    ) -> None:
-        self.result: ExecutionResult | None = None
-        self._trajectory, self._robot, self._joint_states = trajectory, robot, joint_states
-        self._sender, self._pace = send, pace
-        self._tracking = TrackingMonitor(trajectory)
-        self._start = 0.0
-        self._sent: Trajectory | None = None
-        self._sent_at = 0.0
-        self._silent_ticks = 0
-
-    def begin(self, start: float, now: float) -> None:
-        drift = np.abs(self._joint_states.positions - self._trajectory.positions[0]).max()
-        if abs(start - now) > _LARGEST_CLOCK_GAP:
-            self.halt("failed", "the director's clock differs from the executor's", now)
-        elif self._joint_states.problem or drift > _LARGEST_DRIFT:
-            self.halt("failed", self._joint_states.problem or "the robot moved after planning", now)
-        else:
-            # Joining a trajectory part of the way through would be a jump, so run late instead.
-            self._start = max(start, now)
-            self._send_window(0.0, now)
-
-    def hear_director(self) -> None:
-        self._silent_ticks = 0
-
-    def tick(self, now: float) -> None:
-        self._silent_ticks += 1
-        if self.result:
-            return
-        if problem := self._joint_states.problem or self._own_problem(now):
-            self.halt("failed", problem, now)
-        elif fault := self._tracking.compare(
-            self._joint_states.positions, self._joint_states.stamps - self._start
-        ):
-            self._give_way(fault, now)
-        elif now - self._start >= self._trajectory.duration + _SETTLING:
-            self.result = ExecutionResult("completed", error=self._tracking.error)
-        elif now - self._sent_at >= self._pace.window and not self._sent_the_end:
-            # On one grid of points, each window continues the last exactly.
-            steps = math.floor((now - self._start) / self._pace.point)
-            self._send_window(steps * self._pace.point, now)
-
-    def halt(self, outcome: Outcome, message: str, now: float) -> None:
-        """Slow to rest from wherever the last window has got to."""
-        if self.result:
-            return
-        self.result = ExecutionResult(outcome, message, error=self._tracking.error)
-        if self._sent:
-            at = max(now - self._sent_at, 0.0)
-            try:
-                stop = braking(self._sent, at, self._robot, self._pace.point)
-                self._send(stop, self._sent_at + at)
-            except UnsafeTrajectoryError as error:
-                late = f"braking failed its check ({error}), so the robot stops within 2 s instead"
-                self.result = replace(self.result, message=f"{message}; {late}".lstrip("; "))
+    def __init__(self, trajectory: Trajectory, start: float, link: Link) -> None:
+        self.trajectory, self.start, self.link = trajectory, start, link
+        self.horizon = -math.inf
+        """Up to when the robot surely follows the trajectory. Nothing may arrive after that."""
+        self.ends = -math.inf
+        """When every window sent so far is over."""
+        self._followed = longest_followed(link.robot) if link.is_lossy else FOLLOWED
+        self._first_sent = self._last_sent = -math.inf
+        self._is_confirmed = not link.is_lossy
+        self._offered = 0.0
 
     @property
-    def _sent_the_end(self) -> bool:
-        return self._sent_at + FOLLOWED > self._start + self._trajectory.duration + self._pace.point
+    def has_begun(self) -> bool:
+        return self.ends > -math.inf
 
-    def _own_problem(self, now: float) -> str:
-        if self._silent_ticks > _SILENT_DIRECTOR_TICKS:
-            return "the director has gone silent"
-        if now > self._sent_at + FOLLOWED and not self._sent_the_end:
-            return "the executor fell behind, and the robot has stopped by itself"
+    def tick(self, now: float) -> str:
+        """Send a window if one is due. Returns why the trajectory cannot go on, if it cannot."""
+        link = self.link
+        passed, arrival = link.passed(now), link.arrival(now)
+        if not self.has_begun:
+            # Joining a trajectory part of the way through would be a jump, so run late instead.
+            self.start = max(self.start, arrival + _NOTICE * link.is_lossy)
+            self._first_sent, self._offered = passed, self.start - arrival
+            self._send(now, _COPIES, self.start + _LATE_START)
+        elif not self._is_confirmed:
+            return self._offer_again(now)
+        elif self.horizon <= self.start + self.trajectory.duration:
+            since = passed - self._last_sent
+            if since >= link.pace.window - link.pace.point / 2 or arrival > self.horizon:
+                copies = _COPIES if since > 2.5 * link.pace.window else link.copies
+                return "" if self._send(now, copies, self.horizon) else FELL_BEHIND
         return ""
 
-    def _give_way(self, fault: str, now: float) -> None:
-        """Hold where the robot really is: something, or someone, may be in its way."""
-        self.halt("failed", fault, now)
-        with suppress(UnsafeTrajectoryError):
-            self._send(hold(self._joint_states.positions, self._robot), now)
-        self.result = ExecutionResult(
-            "failed", fault, needs_operator=True, error=self._tracking.error
-        )
+    def doubt(self) -> None:
+        """The link has failed. If that was at the start, the robot may have been sent nothing."""
+        if not self._is_confirmed:
+            self.horizon = self.start
 
-    def _send_window(self, offset: float, now: float) -> None:
-        try:
-            stretch = window(self._trajectory, offset, self._robot, self._pace.point)
-            self._send(stretch, self._start + offset)
-        except UnsafeTrajectoryError as error:
-            self.halt("failed", str(error), now)
+    def cut(self, now: float, until: float) -> tuple[Trajectory, float]:
+        """The window that follows the trajectory up to a time, and when it starts."""
+        step = self.link.pace.point
+        offset = math.floor((self.link.passed(now) - self.start) / step) * step
+        if not self.link.is_lossy:
+            offset = max(offset, 0.0)
+        followed = round((until - self.start - offset) / step) * step
+        stretch = window(self.trajectory, offset, self.link.robot, step, followed)
+        return stretch, self.start + offset
 
-    def _send(self, trajectory: Trajectory, at: float) -> None:
-        check_trajectory(trajectory, self._robot)
-        self._sender(trajectory, at)
-        self._sent, self._sent_at = trajectory, at
+    def _offer_again(self, now: float) -> str:
+        """Until the start, again and again. Then nothing, until the link is seen to have lasted."""
+        link = self.link
+        if link.arrival(now) < self.start:
+            self._send(now, _COPIES, self.start)
+        elif link.passed(now) >= self.start:
+            stamps = np.array([each.stamp for each in link.joint_states.readings])
+            gaps = np.diff(stamps[(stamps >= self._first_sent)])
+            if gaps.max(initial=0.0) > max(self._offered, _NOTICE):
+                self.doubt()
+                return "the link to the robot dropped as it was about to move"
+            self._is_confirmed = True
+            return self.tick(now)
+        return ""
+
+    def _send(self, now: float, copies: int, deadline: float) -> bool:
+        link = self.link
+        passed = link.passed(now)
+        until = (passed if link.is_lossy else max(passed, self.start)) + self._followed
+        stretch, at = self.cut(now, until)
+        # A stall may come even while the window is being made.
+        if not link.send(stretch, at, copies, by=now + deadline - link.arrival(now)):
+            return False
+        doubtful = _LOSSES if link.is_lossy and self._is_confirmed else 0.0
+        self.horizon = max(self.horizon, until - link.pace.point - doubtful)
+        self.ends, self._last_sent = max(self.ends, at + stretch.duration), passed
+        return True

@@ -2,6 +2,8 @@
 
 import uuid
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from std_srvs.srv import Trigger
@@ -11,10 +13,9 @@ from pref_learning.common.rating import Outcome
 from pref_learning.errors import UserError
 from pref_learning.execution.joint_state_monitor import TICK
 from pref_learning.execution.planner import Planner
-from pref_learning.execution.requests import ExecutionResult
-from pref_learning.execution.streamer import Pace, Streamer
+from pref_learning.execution.preparation import Preparation
+from pref_learning.execution.requests import PLANNING, ExecutionResult, PlanSummary
 from pref_learning.msg import ExecutorState, Heartbeat
-from pref_learning.registry.drivers import DRIVERS
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.ros.action_server import SingleGoalServer
 from pref_learning.ros.convert.library import library_from
@@ -28,11 +29,12 @@ from pref_learning.ros.convert.plan import (
 )
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.robot_link import RobotLink
+from pref_learning.ros.worker import PolledJob
 from pref_learning.settings import Settings
 from pref_learning.srv import Fit, LoadLibrary, Plan
 
 _STOPPED = "stopped by the operator"
-_FAST = Pace(point=0.05, window=0.74)
+_SILENT_DIRECTOR_TICKS = 30
 
 
 class ExecutorNode(ShowNode):
@@ -42,13 +44,16 @@ class ExecutorNode(ShowNode):
         super().__init__(given)
         self._link = RobotLink(self)
         self._planner: Planner | None = None
+        self._library: Any = None
+        self._preparation: Preparation | None = None
+        self._planning: PolledJob[tuple[PlanSummary, Trajectory]] = PolledJob(
+            inline=self.settings.fast
+        )
         self._plans: Mapping[str, Trajectory] = {}
-        self._streamer: Streamer | None = None
+        self._silent_ticks = 0
         self._state = ExecutorState()
         self._states = self.create_publisher(ExecutorState, "~/state", LATCHED)
-        self._move = SingleGoalServer(
-            self, Move, "~/move", self._begin, lambda: self._halt("cancelled")
-        )
+        self._move = SingleGoalServer(self, Move, "~/move", self._begin, self._cancel)
         self.serve(LoadLibrary, "~/load_library", self._load_library)
         self.serve(Fit, "~/fit", self._fit)
         self.serve(Plan, "~/plan", self._plan)
@@ -57,107 +62,145 @@ class ExecutorNode(ShowNode):
         self.every(TICK, self._tick)
 
     def health(self) -> str:
-        return _STOPPED if self._state.stop else self._link.problem
+        return self._refusal if self._state.stop else self._link.problem
 
     def hold(self) -> None:
         self._plans, self._planner = {}, None
-        self._halt("the executor is shutting down")
+        self._planning.forget()
+        self._halt("stopped", "the executor is shutting down")
+
+    def close(self) -> None:
+        self._link.close()
+        if self._preparation:
+            self._preparation.cancel()
+
+    @property
+    def _refusal(self) -> str:
+        return str(self._state.fault or _STOPPED)
 
     def _load_library(self, request: Any, response: Any) -> None:
-        if robot := self._link.robot:
-            self._planner = Planner(robot, library_from(request.library), self.settings)
-            response.robot = robot.name
-        else:
+        """The director asks again until the motions have been prepared."""
+        if not (robot := self._link.robot):
             response.waiting_for = self._link.problem
+            return
+        if not self._preparation or request.library != self._library:
+            if self._preparation:
+                self._preparation.cancel()
+            self._planner = Planner(robot, library_from(request.library), self.settings)
+            self._library = request.library
+            self._planning.forget()
+            self._preparation = Preparation(robot, self._planner.motions_to_prepare)
+        response.robot, response.waiting_for = robot.name, self._preparation.waiting_for
+        if not (response.waiting_for or self.settings.robot_is_simulated):
+            self.warn(self._preparation.warning)
 
     def _fit(self, request: Any, response: Any) -> None:
         timing = timing_from(request.timing)
         response.cues = candidates_message(
-            self._equipped().fit(candidates_from(request.cues), timing)
+            self._loaded_planner().fit(candidates_from(request.cues), timing)
         )
 
     def _plan(self, request: Any, response: Any) -> None:
         if self._state.stop and request.acknowledged_stop != self._state.stop:
-            raise UserError(_STOPPED)
-        if self._state.stop:
-            self._announce(stop="")
-        planner, joint_states = self._equipped(), self._link.joint_states
-        is_moving = self._streamer or not joint_states.is_still
-        response.waiting_for = self._link.problem or ("the robot is moving" if is_moving else "")
-        if response.waiting_for:
+            raise UserError(self._refusal)
+        self._announce(stop="", fault="")
+        planner, control = self._loaded_planner(), self._link.control
+        response.waiting_for = control.prepare(self.now()) if control else self._link.problem
+        if response.waiting_for or not control:
             return
         timing = None if request.alone else timing_from(request.timing)
-        planned, trajectory = planner.plan(
-            joint_states.positions, candidates_from(request.cues), timing
-        )
+        cues = candidates_from(request.cues)
+        job = partial(planner.plan, control.pose, cues, timing)
+        if not (done := self._planning.poll((cues, timing), job)):
+            response.waiting_for = PLANNING
+            return
+        planned, trajectory = done
         self._plans = {planned.id: trajectory}
         response.performance_id, response.duration = planned.id, planned.duration
         response.gestures, response.served = gestures_message(planned.gestures), planned.served
         response.pauses = pauses_message(planned.pauses)
 
-    def _equipped(self) -> Planner:
+    def _loaded_planner(self) -> Planner:
         if self._planner is None:
             raise UserError("the executor has restarted")
         return self._planner
 
     def _begin(self, goal: Any) -> None:
-        trajectory, robot = self._plans.get(goal.performance_id), self._link.robot
+        trajectory, control = self._plans.get(goal.performance_id), self._link.control
         self._plans = {}
         if self._state.stop:
-            self._end(ExecutionResult("stopped", _STOPPED))
-        elif trajectory is None or robot is None:
+            self._end(ExecutionResult("stopped", self._refusal, bool(self._state.fault)))
+        elif trajectory is None or control is None:
             self._end(ExecutionResult("failed", "the executor has no plan for this performance"))
         else:
-            link = self._link
-            declared = DRIVERS[self.settings.driver].pace
-            pace = _FAST if self.settings.fast else Pace(declared.point, declared.window)
-            self._streamer = Streamer(trajectory, robot, link.joint_states, link.send, pace)
-            self._streamer.begin(to_seconds(goal.start), self.now())
-            self._end_if_over()
+            self._silent_ticks = 0
+            control.play(trajectory, to_seconds(goal.start), self.now())
+            self._report()
+
+    def _cancel(self) -> None:
+        """Whoever cancels does not wait for the robot to stop. The next plan does."""
+        self._halt("stopped", "cancelled")
+        if self._move.goal and (control := self._link.control) and control.halted:
+            self._end(replace(control.halted, is_still=False))
 
     def _stop(self, _request: Any, response: Any) -> None:
-        self._halt(_STOPPED)
         self._plans = {}
+        self._planning.forget()
+        self._halt("stopped", _STOPPED)
         self._announce(stop=uuid.uuid4().hex)
-        response.success, response.message = True, "holding until the show is started again"
+        response.success, response.message = True, "stopping, until the show is started again"
 
     def _hear_director(self, beat: Heartbeat) -> None:
-        if self._streamer and beat.performance_id == self._move.goal.performance_id:
-            self._streamer.hear_director()
+        if self._move.goal and beat.performance_id == self._move.goal.performance_id:
+            self._silent_ticks = 0
 
     def _tick(self) -> None:
         self._move.tick()
-        if self._streamer:
-            if problem := self._link.controller_problem:
-                self._streamer.halt("failed", problem, self.now())
-            self._streamer.tick(self.now())
-            self._end_if_over()
+        self._silent_ticks += 1
+        if self._move.goal and self._silent_ticks > _SILENT_DIRECTOR_TICKS:
+            self._halt("failed", "the director has gone silent")
+        self._link.tick()
+        self._report()
 
-    def _halt(self, message: str, outcome: Outcome = "stopped") -> None:
-        if self._streamer:
-            self._streamer.halt(outcome, message, self.now())
-            self._end_if_over()
+    def _halt(self, outcome: Outcome, message: str) -> None:
+        if control := self._link.control:
+            control.halt(outcome, message, self.now())
+            self._report()
 
-    def _end_if_over(self) -> None:
-        if self._streamer and self._streamer.result:
-            self._end(self._streamer.result)
+    def _report(self) -> None:
+        """A halt is announced at once, so that speech stops. Its result waits for stillness."""
+        control, goal = self._link.control, self._move.goal
+        if not control:
+            return
+        changes: dict[str, Any] = {"stopping": control.is_stopping}
+        if goal and control.halted and goal.performance_id != self._state.halted_performance:
+            changes["halted_performance"] = goal.performance_id
+            if control.halted.needs_operator:
+                # Latched here, as the director may be gone before it hears the result.
+                changes |= {"stop": uuid.uuid4().hex, "fault": control.halted.message}
+        self._announce(**changes)
+        if goal and control.result:
+            self._end(control.result)
 
     def _end(self, result: ExecutionResult) -> None:
-        self._streamer = None
         if result.outcome != "completed":
             self._announce(halted_performance=self._move.goal.performance_id)
-        self.warn(f"Holding: {result.message}." if result.outcome == "failed" else "")
-        result = Move.Result(
-            outcome=result.outcome,
-            message=result.message,
-            needs_operator=result.needs_operator,
-            squared_error=result.error.squared,
-            samples=result.error.samples,
-            worst_error=result.error.worst,
+        state = "Holding" if result.is_still else "Halted"
+        self.warn(f"{state}: {result.message}." if result.outcome == "failed" else "")
+        self._move.finish(
+            Move.Result(
+                outcome=result.outcome,
+                message=result.message,
+                needs_operator=result.needs_operator,
+                is_still=result.is_still,
+                squared_error=result.error.squared,
+                samples=result.error.samples,
+                worst_error=result.error.worst,
+            )
         )
-        self._move.finish(result)
 
-    def _announce(self, **changes: str) -> None:
-        for name, value in changes.items():
-            setattr(self._state, name, value)
-        self._states.publish(self._state)
+    def _announce(self, **changes: Any) -> None:
+        if any(getattr(self._state, name) != value for name, value in changes.items()):
+            for name, value in changes.items():
+                setattr(self._state, name, value)
+            self._states.publish(self._state)

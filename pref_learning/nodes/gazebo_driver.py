@@ -12,7 +12,6 @@ from pref_learning.drivers.gazebo.installation import find_installation
 from pref_learning.drivers.gazebo.relay_link import RelayLink
 from pref_learning.drivers.gazebo.servo import Reading, Servos
 from pref_learning.drivers.gazebo.simulator import Simulator
-from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import load_robot
 from pref_learning.ros.convert.numbers import to_seconds, to_stamp
 from pref_learning.ros.convert.robot import (
@@ -51,9 +50,6 @@ class GazeboDriverNode(ShowNode):
             installation,
             robot,
             BridgeLink if installation.is_bridged else RelayLink,
-            meshes=Path(settings.urdf or str(load_profile(settings.robot).urdf))
-            .expanduser()
-            .parent,
             gui=settings.gui,
             frames=frames,
         )

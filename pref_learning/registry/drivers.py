@@ -19,6 +19,9 @@ class Pace:
     """Between windows."""
     lead: float = 0.1
     """From asking for a performance to its start. Too short, and the robot runs late."""
+    delay: float = 0.02
+    """From sending a trajectory to its taking effect. Too short, and a stop begins with a jerk.
+    It is measured instead where the robot keeps its own clock."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,7 @@ DRIVERS: Mapping[str, Driver] = {
         "gazebo_driver",
         clock="simulation",
         # Its controller jumps from point to point, its clock comes in steps, and there is a relay.
-        pace=Pace(point=0.01, lead=0.5),
+        pace=Pace(point=0.01, lead=0.5, delay=0.08),
         check=f"{_CHECKS}:check_gazebo",
         settings=("gui",),
         is_simulated=True,
@@ -61,6 +64,7 @@ DRIVERS: Mapping[str, Driver] = {
     "ros2_control": Driver(clock="robot", pace=Pace(window=0.1, lead=0.4)),
     "naoqi": Driver(
         "naoqi_driver",
+        pace=Pace(delay=0.04),
         check=f"{_CHECKS}:check_naoqi",
         settings=("speed", "robot_address", "voice", "language", "words_per_minute"),
         is_direct=True,

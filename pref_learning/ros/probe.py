@@ -1,8 +1,11 @@
 """Listens to a robot and a room. It has no publisher that could move anything."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
 
+from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.exceptions import InvalidTopicNameException
+from rclpy.parameter import Parameter
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from sensor_msgs.msg import JointState
 from std_msgs.msg import String
@@ -15,24 +18,30 @@ from pref_learning.execution.joint_state_monitor import TICK, JointStateMonitor
 from pref_learning.robot.profile import Profile
 from pref_learning.robot.robot import Robot, build_robot
 from pref_learning.robot.urdf import read_urdf_text
+from pref_learning.ros.controller_watch import ControllerWatch
 from pref_learning.ros.convert.audio import AUDIO_QOS, samples_from
 from pref_learning.ros.convert.numbers import to_seconds
 from pref_learning.ros.convert.robot import robot_topic, trajectory_topic
 from pref_learning.ros.node import LATCHED, ShowNode
+from pref_learning.ros.polled_topics import PolledTopics
 from pref_learning.settings import Settings
 
 # Best effort suits any publisher, and the depth rides out a stall of this process.
 _EVERY_STATE = QoSProfile(depth=500, reliability=ReliabilityPolicy.BEST_EFFORT)
+_TOOLS = ("rosbag2", "_ros2cli")
+"""How the names begin of nodes that listen to any topic, and control nothing."""
 
 
 class ProbeNode(ShowNode):
     """Only commands start it, so it takes their settings and declares no parameters."""
 
-    NAME = "onlooker"
+    NAME = "probe"
 
     def __init__(self, settings: Settings) -> None:
         self._given = settings
+        self.resources = ExitStack()
         super().__init__()
+        self.set_parameters([Parameter("use_sim_time", value=settings.use_sim_time)])
 
     def follow_joints(
         self, topic: str, take: Callable[[Sequence[str], Sequence[float], float, float], None]
@@ -52,6 +61,9 @@ class ProbeNode(ShowNode):
             msg.Audio, "audio", lambda m: take(samples_from(m), m.rate), AUDIO_QOS
         )
 
+    def close(self) -> None:
+        self.resources.close()
+
     def _declare_settings(self) -> Settings:
         return self._given
 
@@ -62,7 +74,7 @@ class RobotProbe:
     def __init__(self, node: ProbeNode, profile: Profile) -> None:
         self._node, self._profile = node, profile
         self._robot: Robot | None = None
-        self._watch = JointStateMonitor(tuple(profile.joints))
+        self._joint_states = JointStateMonitor(tuple(profile.joints))
         settings = node.settings
         if path := settings.urdf or profile.urdf:
             self._describe(read_urdf_text(path), str(path))
@@ -72,19 +84,58 @@ class RobotProbe:
                 String, topic, lambda m: self._describe(m.data, topic), LATCHED
             )
         node.follow_joints(
-            robot_topic(settings, "joint_states"), lambda *state: self._watch.update(*state)
+            robot_topic(settings, "joint_states"), lambda *state: self._joint_states.update(*state)
         )
-        node.every(TICK, lambda: self._watch.tick())
+        topics = node.resources.enter_context(closing(PolledTopics()))
+        self._watch = ControllerWatch(node, topics, profile.controllers)
+        self._reported: dict[str, bool] | None = None
+        node.create_subscription(DiagnosticArray, "/diagnostics", self._note_diagnostics, 50)
+        node.every(TICK, self._tick)
 
     def observation(self) -> RobotObservation:
         controllers = (self._robot or self._profile).controllers
         topics = [trajectory_topic(self._node.settings, name) for name in controllers]
-        listeners = {topic: self._node.count_subscribers(topic) for topic in topics}
+        activity = {name: self._is_active(name) for name in controllers}
         return RobotObservation(
-            self._robot, self._watch.problem, self._watch.positions.copy(), listeners
+            self._robot,
+            self._joint_states.problem,
+            self._joint_states.positions.copy(),
+            {topic: self._count_controllers(topic) for topic in topics},
+            activity,
+            self._watch.setting_problem,
+            None in activity.values() and self._reported is None and self._has_manager,
         )
+
+    def _tick(self) -> None:
+        self._joint_states.tick()
+        self._watch.tick()
+
+    def _count_controllers(self, topic: str) -> int:
+        listeners = self._node.get_subscriptions_info_by_topic(topic)
+        return sum(not each.node_name.startswith(_TOOLS) for each in listeners)
+
+    def _is_active(self, name: str) -> bool | None:
+        by_state = self._watch.is_active(name)
+        return by_state or (self._reported or {}).get(name, by_state)
+
+    @property
+    def _has_manager(self) -> bool:
+        senders = self._node.get_publishers_info_by_topic("/diagnostics")
+        return any(each.node_name == "controller_manager" for each in senders)
+
+    def _note_diagnostics(self, report: DiagnosticArray) -> None:
+        """A controller manager lists its controllers' states here, in a type that pip has too.
+
+        It does not say whose they are, so a name that any robot calls active counts as active.
+        """
+        for status in report.status:
+            if status.name.endswith("Controllers Activity"):
+                self._reported = reported = self._reported or {}
+                for entry in status.values:
+                    name = entry.key.removesuffix(".state")
+                    reported[name] = reported.get(name, False) or entry.value == "active"
 
     def _describe(self, urdf: str, source: str) -> None:
         if self._robot is None:
             self._robot = build_robot(self._profile, urdf, self._node.settings.speed, source=source)
-            self._watch = JointStateMonitor(self._robot.joints)
+            self._joint_states = JointStateMonitor(self._robot.joints)

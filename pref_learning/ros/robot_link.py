@@ -1,34 +1,53 @@
 """The topics to and from the robot."""
 
+from dataclasses import replace
+
 from rclpy.qos import qos_profile_sensor_data
 from sensor_msgs.msg import JointState
 from std_msgs.msg import String
 from trajectory_msgs.msg import JointTrajectory
 
-from pref_learning.execution.joint_state_monitor import TICK, JointStateMonitor
+from pref_learning.execution.joint_state_monitor import JointStateMonitor
+from pref_learning.execution.link import Link, NetworkLink
+from pref_learning.execution.robot_control import RobotControl
+from pref_learning.execution.tracking_monitor import tolerance_scales
+from pref_learning.registry.drivers import DRIVERS
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot, build_robot
-from pref_learning.robot.safety import UnsafeTrajectoryError
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.robot.urdf import read_urdf_text
-from pref_learning.robot.windows import FOLLOWED
+from pref_learning.ros.controller_watch import ControllerWatch
 from pref_learning.ros.convert.numbers import to_seconds
 from pref_learning.ros.convert.robot import robot_topic, trajectory_message, trajectory_topic
 from pref_learning.ros.node import LATCHED, ShowNode
+from pref_learning.ros.polled_topics import PolledTopics, Reader
 
-_LATEST = 0.5
-"""Seconds after its start at which a trajectory may still be sent."""
+NO_URDF = "the robot's URDF is not known; give --urdf, or publish robot_description"
+
+_STATES_KEPT = 200
+"""Enough that a stall of this process does not look like a gap in the link."""
 
 
 class RobotLink:
-    """`robot` is None until a URDF is known, from a file or from robot_description."""
+    """`robot` and `control` are None until a URDF is known, from a file or robot_description."""
 
     def __init__(self, node: ShowNode) -> None:
         self.robot: Robot | None = None
-        self.joint_states = JointStateMonitor(())
-        self._node = node
-        self._followed_until = 0.0
+        self.control: RobotControl | None = None
+        self._node, self._driver = node, DRIVERS[node.settings.driver]
+        self._joint_states = JointStateMonitor(())
+        self._watch: ControllerWatch | None = None
         self._profile = load_profile(node.settings.robot)
+        self._states_topic = states = robot_topic(node.settings, "joint_states")
+        self._polled = None if self._driver.node else PolledTopics()
+        self._read_states: Reader = lambda: iter(())
+        if self._polled:
+            self._read_states = self._polled.subscribe(JointState, states, _STATES_KEPT)
+        else:
+            node.create_subscription(
+                JointState, states, lambda state: self._note_state(state), qos_profile_sensor_data
+            )
+        # With a depth of 1, a link that comes back is not sent the windows that it missed.
         self._publishers = {
             name: node.create_publisher(JointTrajectory, trajectory_topic(node.settings, name), 1)
             for name in self._profile.controllers
@@ -41,52 +60,65 @@ class RobotLink:
             node.create_subscription(
                 String, topic, lambda m: self._describe(m.data, topic), LATCHED
             )
-        self._states_topic = states = robot_topic(node.settings, "joint_states")
-        node.create_subscription(JointState, states, self._note_state, qos_profile_sensor_data)
-        node.every(TICK, self._tick)
 
     @property
     def problem(self) -> str:
         """Why the robot must not be moved now, or nothing."""
-        if self.robot is None:
-            return "the robot's URDF is not known; give --urdf, or publish robot_description"
-        return self.joint_states.problem or self.controller_problem
+        return self.control.problem if self.control else NO_URDF
 
-    @property
-    def controller_problem(self) -> str:
-        for name in self.robot.controllers if self.robot else ():
-            if not self._publishers[name].get_subscription_count():
-                return f"no controller is listening on {self._publishers[name].topic_name}"
-        return ""
+    def tick(self) -> None:
+        """Call this every `TICK`."""
+        senders = self._node.get_publishers_info_by_topic(self._states_topic)
+        self._joint_states.note_senders({bytes(sender.endpoint_gid) for sender in senders})
+        for state, waited in self._read_states():
+            self._note_state(state, waited)
+        self._joint_states.tick()
+        if self.control:
+            for name, targets, stamp in self._watch.tick() if self._watch else ():
+                self.control.note_targets(name, targets, stamp, self._node.now())
+            self.control.tick(self._node.now())
 
-    def send(self, trajectory: Trajectory, start: float) -> None:
+    def send(self, trajectory: Trajectory, start: float, copies: int, by: float) -> bool:
         """Each controller gets all of its own joints. One stamp keeps them in step."""
         messages = {
             name: trajectory_message(trajectory.only(joints), start)
             for name, joints in (self.robot.controllers if self.robot else {}).items()
         }
-        # A stall may have come since the window was cut. The robot has then begun to stop by
-        # itself, or never started, and would jump to catch up.
-        now = self._node.now()
-        if start < self._followed_until < now or now - start > _LATEST:
-            raise UnsafeTrajectoryError("the executor fell behind, and the robot stops by itself")
-        self._followed_until = start + FOLLOWED
-        for name, message in messages.items():
-            self._publishers[name].publish(message)
+        for copy in range(copies):
+            if self._node.now() > by:
+                return copy > 0
+            for name, message in messages.items():
+                self._publishers[name].publish(message)
+        return True
+
+    def close(self) -> None:
+        if self._polled:
+            self._polled.close()
+
+    def _controller_problem(self) -> str:
+        for name in self.robot.controllers if self.robot else ():
+            if not self._publishers[name].get_subscription_count():
+                return f"no controller is listening on {self._publishers[name].topic_name}"
+        return self._watch.problem if self._watch else ""
 
     def _describe(self, urdf: str, source: str) -> None:
         """The first description stands: limits must not change under a moving robot."""
-        if self.robot is None:
-            self.robot = build_robot(self._profile, urdf, self._node.settings.speed, source=source)
-            self.joint_states = JointStateMonitor(self.robot.joints)
-            self._node.warn(" ".join(self.robot.notices))
-            self._description.publish(String(data=urdf))
+        if self.robot:
+            return
+        node, driver = self._node, self._driver
+        self.robot = robot = build_robot(self._profile, urdf, node.settings.speed, source=source)
+        self._joint_states = JointStateMonitor(robot.joints, tolerance_scales(robot))
+        # A fast show's clock jumps by a third of a second, so closer windows would be wasted.
+        pace = replace(driver.pace, point=0.05, window=0.74) if node.settings.fast else driver.pace
+        kind = NetworkLink if driver.clock == "robot" else Link
+        link = kind(robot, self._joint_states, self.send, pace)
+        self.control = RobotControl(link, self._controller_problem)
+        if self._polled:
+            self._watch = ControllerWatch(node, self._polled, robot.controllers)
+        node.warn(" ".join(robot.notices))
+        self._description.publish(String(data=urdf))
 
-    def _tick(self) -> None:
-        senders = self._node.get_publishers_info_by_topic(self._states_topic)
-        self.joint_states.note_senders({bytes(sender.endpoint_gid) for sender in senders})
-        self.joint_states.tick()
-
-    def _note_state(self, state: JointState) -> None:
+    def _note_state(self, state: JointState, waited: float = 0.0) -> None:
         stamp = to_seconds(state.header.stamp)
-        self.joint_states.update(state.name, state.position, stamp, self._node.now())
+        arrival = max(self._node.now() - waited, 0.0)
+        self._joint_states.update(state.name, state.position, stamp, arrival)

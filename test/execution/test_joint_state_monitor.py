@@ -36,6 +36,27 @@ def test_a_robot_is_still_only_after_it_has_been_seen_to_be():
     assert not ticked(joint_states, 1, ["a"], [0.2], 1.0, 1.0).is_still
 
 
+def test_the_last_reading_before_a_silence_is_not_stillness():
+    joint_states = ticked(JointStateMonitor(["a"]), 1, ["a"], [0.0], 1.0, 1.0)
+    assert not ticked(joint_states, 8).is_still
+
+
+def test_a_reading_that_was_overtaken_or_is_anothers_changes_nothing():
+    joint_states = ticked(JointStateMonitor(["a"]), 1, ["a"], [1.0], 10.0, 10.0)
+    joint_states.update(["a"], [2.0], 9.9, 10.0)
+    joint_states.update(["wheel"], [2.0], 3.0, 10.0)
+    assert (joint_states.positions[0], len(joint_states.readings)) == (1.0, 1)
+    assert "stopped" in ticked(joint_states, 11).problem
+
+
+@pytest.mark.parametrize(
+    ("stamp", "now", "advice"),
+    [(12.0, 1.8e9, "give --use-sim-time"), (1.8e9, 12.0, "leave --use-sim"), (12.0, 0.0, "/clock")],
+)
+def test_a_mix_up_over_simulation_time_is_named(stamp, now, advice):
+    assert advice in ticked(JointStateMonitor(["a"]), 1, ["a"], [0.0], stamp, now).problem
+
+
 @pytest.mark.parametrize(
     ("sightings", "restarted"),
     [

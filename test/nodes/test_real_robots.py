@@ -14,6 +14,7 @@ from support.naoqi import Gateway, StandIn
 from support.robots import humanoid
 from support.ros import wait_for
 
+from pref_learning import msg, srv
 from pref_learning.drivers.naoqi.address import PASSWORD_VARIABLE
 from pref_learning.history.store import read_log
 from pref_learning.robot.profile import load_profile
@@ -46,26 +47,65 @@ def naoqi(real_data):
     return flags
 
 
-def test_each_ros2_controller_gets_all_its_joints_under_one_stamp(theatre):
+def test_a_simulated_lab_robot_in_a_namespace_gets_all_its_joints_under_one_stamp(theatre):
     profile = yaml.safe_load(load_profile("humanoid").urdf.with_suffix(".yaml").read_text())
     del profile["urdf"]
     (theatre.folder / "lab.yaml").write_text(yaml.safe_dump(profile))
-    robot = LabLog(theatre.folder / "robot.jsonl")
+    robot = LabLog(theatre.folder / "robot.jsonl", namespace="/lab/ari", sim_time=True)
     theatre.start("robot", robot.command)
 
-    show(theatre, "She waved.", "--driver", "ros2_control", "--robot", "lab.yaml", "--voice=none")
+    lab = ("--robot", "lab.yaml", "--robot-namespace", "lab/ari", "--use-sim-time")
+    show(theatre, "She waved.", "--driver", "ros2_control", *lab, "--voice=none")
 
     assert results(theatre)["ratings"] == 1
     assert robot.travel(0) > 1
-    by_stamp = defaultdict(dict)
+    by_stamp = defaultdict(set)
     for window in robot.entries("window"):
         assert tuple(window["joints"]) == humanoid().controllers[window["controller"]]
         assert not window["refusal"]
-        by_stamp[window["stamp"]][window["controller"]] = tuple(window["times"])
+        by_stamp[window["stamp"], tuple(window["times"])].add(window["controller"])
     assert len(by_stamp) > 2
-    for times in by_stamp.values():
-        assert set(times) == set(humanoid().controllers)
-        assert len(set(times.values())) == 1
+    # A nudge, stamped 0, may go to only some; and the log may end among the last window's copies.
+    whole = [
+        names == set(humanoid().controllers) for (stamp, _), names in by_stamp.items() if stamp
+    ]
+    assert all(whole[:-1])
+
+
+def test_over_a_bad_link_a_stop_is_obeyed_and_the_show_completes(theatre):
+    robot = LabLog(theatre.folder / "robot.jsonl", delay=0.15, loss=0.25, skew=-0.4)
+    theatre.start("robot", robot.command)
+    spectator = theatre.spectator
+    states = spectator.watch(msg.ExecutorState, "executor/state", LATCHED)
+    show(theatre, "She waved and ran.", "--driver", "ros2_control", "--voice=none")
+    spectator.client(Trigger, "stop")
+
+    wait_for(lambda: robot.travel(time.time() - 0.2) > 0.3)
+    spectator.call(Trigger, "stop")
+    stopped = time.time()
+    wait_for(lambda: states and states[-1].stop and not states[-1].stopping)
+    seen_still = spectator.arrivals["executor/state"][-1]
+    assert seen_still > stopped + 0.3
+    assert robot.travel(stopped + 0.7) < 0.05
+    spectator.wait_for_state("paused")
+    assert robot.travel(seen_still) < 1e-3
+    spectator.call(srv.Start, "start")
+
+    assert results(theatre)["ratings"] == 1
+    assert (robot.top_speeds < 1.5 * humanoid().max_speed).all()
+
+
+def test_an_inactive_controller_fails_the_doctor_and_the_show(theatre):
+    robot = LabLog(theatre.folder / "robot.jsonl", inactive=["torso_controller"])
+    theatre.start("robot", robot.command)
+    wait_for(lambda: robot.entries("pose"))
+    theatre.command("doctor", "--driver", "ros2_control", "--voice=none", "--wait", 3)
+    assert "dropped in silence: torso_controller" in " ".join(finish(theatre, 1).split())
+    assert not robot.entries("window")
+
+    show(theatre, "She waved.", "--driver", "ros2_control", "--voice=none", "--patience", 1)
+    assert "no response from torso_controller" in finish(theatre, 1)
+    assert robot.travel(0) < 0.05
 
 
 def test_a_nao_tells_a_story_in_its_own_voice(theatre, naoqi):

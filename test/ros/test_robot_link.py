@@ -2,7 +2,6 @@ import pytest
 import rclpy
 from support.ros import wait_for
 
-from pref_learning.robot.safety import UnsafeTrajectoryError
 from pref_learning.robot.windows import hold
 from pref_learning.ros.node import ShowNode
 from pref_learning.ros.robot_link import RobotLink
@@ -34,19 +33,13 @@ def test_a_window_that_a_stall_has_made_late_is_not_sent(theatre, node):
     link, windows = RobotLink(node), theatre.spectator.watch_windows()
     wait_for(lambda: node.count_subscribers("sim/arm_right_controller/joint_trajectory"))
 
-    def send(start, now):
-        node.time = now
-        link.send(hold(link.robot.rest, link.robot), start)
+    def send(start, by):
+        return link.send(hold(link.robot.rest, link.robot), start, 1, by)
 
-    with pytest.raises(UnsafeTrajectoryError, match="fell behind"):
-        send(100, now=100.6)
-    send(101, now=101.1)
-    with pytest.raises(UnsafeTrajectoryError, match="fell behind"):
-        send(102, now=102.2)
+    assert not send(100, by=99.9)
 
     def stamps():
-        send(110, now=110.1)
+        assert send(110, by=100.1)
         return {window.header.stamp.sec for window in windows}
 
-    wait_for(lambda: 110 in stamps())
-    assert stamps() <= {101, 110}
+    assert wait_for(stamps) == {110}

@@ -1,6 +1,7 @@
 """A lab's ros2_control robot, standing in: a process that logs all that it hears and does.
 
-Like a real one, it knows nothing of the show's settings, and publishes its own URDF.
+Like a real one, it knows nothing of the show's settings, subscribes best effort, and publishes
+its own URDF. It moves by `ros2_control.py`, and shares no code with the product.
 """
 
 import json
@@ -11,17 +12,22 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+import yaml
 
-from pref_learning.drivers.simulated import simulated_controllers
-from pref_learning.robot.robot import load_robot
+CONFIG = Path(__file__).parents[2] / "config" / "robots"
+STANDING = {
+    **{"LShoulderPitch": 1.45, "LShoulderRoll": 0.2, "LElbowYaw": -1.2, "LElbowRoll": -0.4},
+    **{"RShoulderPitch": 1.45, "RShoulderRoll": -0.2, "RElbowYaw": 1.2, "RElbowRoll": 0.4},
+    **{"LHand": 0.3, "RHand": 0.3},
+}
 
 
 class LabLog:
-    """Reads the log as it grows."""
+    """Reads the log as it grows. `set_up` is for `main`."""
 
-    def __init__(self, path):
+    def __init__(self, path, **set_up):
         self.path = path
-        self.command = [sys.executable, __file__, str(path)]
+        self.command = [sys.executable, __file__, str(path), json.dumps(set_up)]
         self._entries, self._read = [], 0
         path.touch()
 
@@ -38,34 +44,64 @@ class LabLog:
         poses = [each["pose"] for each in self.entries("pose", since) if each["time"] <= until]
         return float(np.ptp(poses, axis=0).max()) if poses else np.nan
 
+    @property
+    def top_speeds(self):
+        """Of each joint's command, from one control cycle to the next."""
+        return np.max([each["speeds"] for each in self.entries("pose")], axis=0)
 
-def main(log):
+
+def main(log, delay=0.0, loss=0.0, skew=0.0, inactive=(), namespace="", sim_time=False):  # noqa: C901
+    """With `sim_time` it starts its own clock at 0, and publishes that on /clock."""
     import rclpy
+    from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+    from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
     from rclpy.signals import SignalHandlerOptions
+    from ros2_control import CYCLE, Hardware, Message, Wire
+    from rosgraph_msgs.msg import Clock
     from sensor_msgs.msg import JointState
     from std_msgs.msg import String
     from trajectory_msgs.msg import JointTrajectory
 
     from pref_learning import msg
-    from pref_learning.ros.convert.numbers import to_seconds
-    from pref_learning.ros.convert.robot import joint_state_message, trajectory_fields
-    from pref_learning.ros.node import LATCHED
 
     def note(kind, **details):
         print(json.dumps({"kind": kind, "time": time.time(), **details}), file=log, flush=True)
 
-    def command(name, message):
-        fields, stamp = trajectory_fields(message), to_seconds(message.header.stamp)
-        refusal = controllers[name].command(*fields, stamp, time.time())
-        joints, times = fields[:2]
-        note("window", controller=name, joints=joints, stamp=stamp, times=times, refusal=refusal)
+    def hear(name, sent):
+        times = [_seconds(point.time_from_start) for point in sent.points]
+        rows = ([getattr(p, field) for p in sent.points] for field in ("positions", "velocities"))
+        stamp = _seconds(sent.header.stamp)
+        message = Message(sent.joint_names, stamp, np.array(times), *map(np.array, rows))
+        out.put(name, message, time.time())
 
-    def publish():
-        now = time.time()
-        pose, speeds = np.hstack([each.state(now) for each in controllers.values()])
+    def control():
+        """Cycles that a busy machine has missed are made up, so that all are equally long."""
+        nonlocal now
+        speeds = np.zeros(len(hardware.joints))
+        while now + CYCLE <= time.time():
+            now += CYCLE
+            for name, message in out.take(now):
+                refusal = hardware.controllers[name].receive(message, now + skew)
+                details = {"joints": message.joints, "times": message.times.tolist()}
+                note("window", controller=name, stamp=message.stamp, refusal=refusal, **details)
+            before = hardware.command
+            hardware.update(now + skew)
+            speeds = np.maximum(speeds, np.abs(hardware.command - before) / CYCLE)
         # Backwards, as joint_state_broadcaster promises no order.
-        states.publish(joint_state_message(robot.joints[::-1], pose[::-1], speeds[::-1], now))
-        note("pose", pose=pose.round(6).tolist())
+        state = JointState(name=hardware.joints[::-1], position=hardware.positions[::-1].tolist())
+        state.header.stamp = rclpy.time.Time(seconds=now + skew).to_msg()
+        if sim_time:
+            clock.publish(Clock(clock=state.header.stamp))
+        back.put("", state, now)
+        for _, due in back.take(time.time()):
+            states.publish(due)
+        note("pose", pose=hardware.positions.round(6).tolist(), speeds=speeds.round(2).tolist())
+
+    def diagnose():
+        labels = {name: "inactive" if name in inactive else "active" for name in joints}
+        values = [KeyValue(key=f"{name}.state", value=label) for name, label in labels.items()]
+        status = DiagnosticStatus(name="controller_manager: Controllers Activity", values=values)
+        diagnostics.publish(DiagnosticArray(status=[status]))
 
     def note_meter(meter):
         note("meter", performance=meter.performance_id)
@@ -73,21 +109,42 @@ def main(log):
     def note_belief(belief):
         note("belief", viewings=sum(pair.viewings for pair in belief.pairs))
 
+    joints = _controllers()
+    hardware = Hardware(joints, STANDING)
+    out, back = Wire(delay, loss, seed=1), Wire(delay, loss, seed=2)
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
-    node, robot = rclpy.create_node("lab_robot"), load_robot("humanoid")
-    controllers = simulated_controllers(robot)
-    for name in controllers:
-        topic = f"/{name}/joint_trajectory"
-        node.create_subscription(JointTrajectory, topic, partial(command, name), 10)
-    states = node.create_publisher(JointState, "/joint_states", 10)
-    description = node.create_publisher(String, "/robot_description", LATCHED)
-    description.publish(String(data=robot.urdf_text))
+    node = rclpy.create_node("controller_manager", namespace=namespace)
+    for name, controller in hardware.controllers.items():
+        controller.is_active = name not in inactive
+        topic = f"{name}/joint_trajectory"
+        node.create_subscription(
+            JointTrajectory, topic, partial(hear, name), qos_profile_sensor_data
+        )
+    states = node.create_publisher(JointState, "joint_states", 10)
+    clock = node.create_publisher(Clock, "/clock", 1) if sim_time else None
+    diagnostics = node.create_publisher(DiagnosticArray, "/diagnostics", 1)
+    latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+    description = node.create_publisher(String, "robot_description", latched)
+    description.publish(String(data=(CONFIG / "humanoid.urdf").read_text()))
     node.create_subscription(msg.Meter, "/pref_learning/audience_sensor/meter", note_meter, 10)
     node.create_subscription(msg.Preferences, "/pref_learning/preferences", note_belief, 10)
-    node.create_timer(0.02, publish)
+    now = time.time()
+    skew = 1 - now if sim_time else skew
+    node.create_timer(2 * CYCLE, control)
+    node.create_timer(1.0, diagnose)
     rclpy.spin(node)
+
+
+def _controllers():
+    example = yaml.safe_load((CONFIG / "ros2_control" / "humanoid_controllers.yaml").read_text())
+    del example["controller_manager"]
+    return {name: each["ros__parameters"]["joints"] for name, each in example.items()}
+
+
+def _seconds(time):
+    return time.sec + time.nanosec * 1e-9
 
 
 if __name__ == "__main__":
     with Path(sys.argv[1]).open("a") as opened, suppress(KeyboardInterrupt):
-        main(opened)
+        main(opened, **json.loads(sys.argv[2]))

@@ -39,7 +39,7 @@ class Transport(Protocol):
 
 
 class Simulator:
-    """`meshes` is as in `build_body`, and `frames` as in `write_world`."""
+    """`frames` is as in `write_world`."""
 
     def __init__(
         self,
@@ -47,13 +47,12 @@ class Simulator:
         robot: Robot,
         open_link: Callable[[Program, Robot], Transport],
         *,
-        meshes: Path = Path(),
         gui: bool = False,
         frames: Path | None = None,
     ) -> None:
         if gui and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
             raise InputError("gui needs a display, and DISPLAY is not set")
-        self._robot, self._body = robot, build_body(robot, meshes)
+        self._robot, self._body = robot, build_body(robot)
         self._reading: Reading | None = None
         # The first picture takes as long as a start, while the renderer compiles its shaders.
         self._patience = _LONGEST_START if frames else _LONGEST_SILENCE
@@ -78,9 +77,7 @@ class Simulator:
         """The show goes on without its window, whether that was closed or failed."""
         if self._window and self._window.status:
             return f"Gazebo's window has failed: {self._window.ending}"
-        if self._window and (missing := self._body.missing_meshes):
-            return f"{len(missing)} of the robot's meshes cannot be found, such as {missing[0]}"
-        return ""
+        return "; ".join(self._body.mesh_problems) if self._window else ""
 
     def read(self) -> Reading | None:
         """The latest reading, or None while Gazebo starts. Raises ShowError once it has failed."""

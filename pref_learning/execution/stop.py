@@ -1,0 +1,106 @@
+"""Bringing the robot to rest part of the way through a trajectory, and seeing that it is.
+
+A brake is a short window: it follows the trajectory until it has had time to arrive, and then
+slows as hard as the limits allow. A late one is allowed for by sending first a brake that comes
+later still. A controller rejects a trajectory that ends in its past, and so keeps that one.
+"""
+
+import math
+from contextlib import suppress
+
+from pref_learning.common.arrays import Floats
+from pref_learning.execution.streamer import Streamer
+from pref_learning.robot.safety import UnsafeTrajectoryError
+from pref_learning.robot.trajectory import Trajectory
+from pref_learning.robot.windows import hold
+
+_COPIES = 5
+_MARGIN = 0.05
+"""Seconds in which a bad link gets a second chance."""
+_LATE = 0.02
+"""Seconds by which a brake may be late. Joining it is then a step within the speed limit."""
+_SERVO_LAG = 0.15
+_HOLD = 0.7
+"""Seconds that a hold lasts, so that it is not over when it arrives."""
+_MOST_TICKS = 60
+"""To wait for a robot that cannot be seen, or will not keep still."""
+
+
+class Stop:
+    """With `give_way`, the robot is then told to stay where it really is, and not to push on.
+
+    `notice` says what went wrong with the braking itself, if anything.
+    """
+
+    def __init__(self, streamer: Streamer, now: float, *, give_way: bool = False) -> None:
+        self.notice = ""
+        self._streamer, self._link = streamer, streamer.link
+        self._gives_way = give_way
+        self._ticks = 0
+        self._brake: tuple[Trajectory, float] | None = None
+        self._brakes_at = -math.inf
+        self._rests: list[float] = []
+        self._pose: Floats | None = None
+        try:
+            self._send_brakes(now)
+        except UnsafeTrajectoryError as error:
+            self.notice = f"braking failed its check ({error}), so the robot stops within 2 s"
+        # A controller that lost every brake may be still only between two gestures.
+        is_sure = self._rests and not self._link.is_lossy
+        self._quiet = max(self._rests) if is_sure else max([streamer.ends, *self._rests])
+
+    def tick(self, now: float) -> None:
+        self._ticks += 1
+        link = self._link
+        if self._brake and link.is_lossy:
+            self._send(self._brake, self._brakes_at, now)
+        if self._gives_way and not self.is_still:
+            self._give_way(now)
+
+    @property
+    def is_still(self) -> bool:
+        """Whether the robot has been seen to be still, with nothing left that could move it."""
+        joint_states = self._link.joint_states
+        is_quiet = joint_states.seen >= self._quiet or self._ticks > _MOST_TICKS
+        has_let_go = self._pose is not None or not self._gives_way
+        return is_quiet and has_let_go and joint_states.is_still
+
+    def is_overdue(self, now: float) -> bool:
+        """Whether it is no use waiting to see that."""
+        is_unseen = bool(self._link.joint_states.problem)
+        return self._ticks > _MOST_TICKS or (is_unseen and self._link.robot_time(now) > self._quiet)
+
+    def _send_brakes(self, now: float) -> None:
+        link, streamer = self._link, self._streamer
+        soon = link.arrival(now) + (0.0 if link.is_prompt else _MARGIN)
+        late = link.worst_arrival(now) + _MARGIN
+        for time in (late, soon) if late > soon + _MARGIN else (soon,):
+            # Beyond the horizon the robot may be slowing already, and a brake would speed it up.
+            if time <= streamer.horizon:
+                brake = streamer.cut(now, time)
+                self._rests.append(brake[1] + brake[0].duration)
+                # The first copies go however late they are: a late stop is better than none.
+                link.send(*brake, _COPIES)
+                self._brake, self._brakes_at = brake, time
+
+    def _send(self, brake: tuple[Trajectory, float], time: float, now: float) -> None:
+        if (left := time + _LATE - self._link.arrival(now)) < 0:
+            self._brake = None
+        else:
+            self._link.send(*brake, _COPIES, by=now + left)
+
+    def _give_way(self, now: float) -> None:
+        """Not before it has slowed: a pose that was measured in flight is already behind it."""
+        link, joint_states = self._link, self._link.joint_states
+        if self._pose is None:
+            rests = self._rests or [self._streamer.ends]
+            due = min(rests) if joint_states.is_still else max(rests) + _SERVO_LAG
+            if joint_states.seen < due and self._ticks <= _MOST_TICKS:
+                return
+            self._pose = joint_states.positions.copy()
+            held = link.robot.held
+            self._pose[held] = self._streamer.trajectory.positions[0, held]
+        elif not link.is_lossy or joint_states.problem or self._ticks > _MOST_TICKS:
+            return
+        with suppress(UnsafeTrajectoryError):
+            link.send(hold(self._pose, link.robot, _HOLD), link.passed(now))
