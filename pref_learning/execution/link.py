@@ -116,8 +116,8 @@ class NetworkLink(Link):
             return problem
         if self.quality.loss > _GREATEST_LOSS and self.quality.jitter < _STEADY:
             return f"the link loses too many messages: {self.quality.loss:.0%} of the joint states"
-        if self.round_trip > _LONGEST_ROUND_TRIP:
-            return f"the link's delay is too long: the robot takes {self.round_trip:.1f} s to answer"
+        if (seconds := self.round_trip) > _LONGEST_ROUND_TRIP:
+            return f"the link's delay is too long: the robot takes {seconds:.1f} s to answer"
         return ""
 
     @property

@@ -4,6 +4,8 @@ import math
 from functools import cache
 
 import numpy as np
+from support.robots import humanoid
+from support.ros2_control import CYCLE, Hardware, Message, Wire
 
 from pref_learning.execution.composer import Composer, Gesture
 from pref_learning.execution.joint_state_monitor import TICK, JointStateMonitor
@@ -13,8 +15,6 @@ from pref_learning.execution.tracking_monitor import tolerance_scales
 from pref_learning.motion.library import load_library
 from pref_learning.registry.drivers import DRIVERS
 from pref_learning.robot.trajectory import Trajectory
-from support.robots import humanoid
-from support.ros2_control import CYCLE, Hardware, Message, Wire
 
 PACE = DRIVERS["ros2_control"].pace
 
@@ -51,7 +51,7 @@ def gesturing(robot, pose, labels=("wave", "jump", "fly")):
 
 
 class VirtualShow:
-    """`delay` is one figure, or the way out's and the way back's. The robot's clock is `skew` ahead.
+    """`delay` is one figure, or a pair for out and back. The robot's clock is `skew` ahead.
 
     With `by_packet`, `loss` applies to each IP fragment. With `with_state`, the controllers' own
     targets are heard too. `times`, `commands` and `poses` have a row for each control cycle.
