@@ -120,7 +120,9 @@ class RobotControl:
         message = "; ".join(filter(None, (message, self._stop.notice)))
         self.halted = ExecutionResult(outcome, message, give_way, tracking.error)
         # Which brake each controller obeyed is not known.
-        self._note_command(np.where(self._link.robot.held, streamer.trajectory.positions[0], np.nan))
+        self._note_command(
+            np.where(self._link.robot.held, streamer.trajectory.positions[0], np.nan)
+        )
         if outcome == "failed":
             self._tested_at = -math.inf
 
@@ -157,7 +159,9 @@ class RobotControl:
             self.halt("failed", problem, now)
         elif self._stream(streamer, now):
             return
-        elif fault := tracking.compare(joint_states.positions, joint_states.stamps - streamer.start):
+        elif fault := tracking.compare(
+            joint_states.positions, joint_states.stamps - streamer.start
+        ):
             self.halt("failed", fault.message, now, give_way=fault.may_be_blocked)
         elif self._link.passed(now) - streamer.start >= trajectory.duration + _SETTLING:
             self._playing, self.result = None, ExecutionResult("completed", error=tracking.error)

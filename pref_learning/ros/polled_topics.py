@@ -35,7 +35,7 @@ class PolledTopics:
         def read() -> Iterator[tuple[Any, float]]:
             for _ in range(depth):
                 with subscription.handle:
-                    taken = subscription.handle.take_message(kind, False)  # noqa: FBT003
+                    taken = subscription.handle.take_message(kind, False)
                 if taken is None:
                     return
                 # Some middleware leaves this at 0.
