@@ -44,10 +44,12 @@ class Preparation:
                 "Watch each motion at a low --speed first."
             )
         clearance = clearance_of(robot)
-        if not (clearance and clearance.has_meshes):
+        if not (robot.follower or (clearance and clearance.has_meshes)):
             return
         for motion in self._motions:
             if self._is_cancelled:
                 return
-            Retargeting(motion, robot).playable_at(1.0)
+            retargeting = Retargeting(motion, robot)
+            if retargeting.playable:
+                retargeting.poses([motion.start])
             self._done += 1

@@ -1,39 +1,33 @@
 """Carrying a motion over to a robot's joints, inside its position limits and clear of itself."""
 
-import math
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from pref_learning.common.arrays import Floats
+from pref_learning.execution.paths import REMEMBERED, Bend, at_times, bend, followed
 from pref_learning.motion.motion import Curve, Motion
-from pref_learning.robot.cache import Arrays, cached, digest
 from pref_learning.robot.clearance import clearance_of
-from pref_learning.robot.clearing import SelfCollisionError, clear_motion
 from pref_learning.robot.collision import Collision
+from pref_learning.robot.following.limbs import OUR_REST
 from pref_learning.robot.layout import HANDS, REST
 from pref_learning.robot.robot import Robot
-from pref_learning.robot.trajectory import STEP
 
 _OUR_ROWS = {joint: row for row, joint in enumerate(REST)}
-_OUR_REST = np.array(list(REST.values()))
 _KNEE = 0.4
 """Radians inside a limit from which a joint that would pass it is eased off."""
 _SHORT = 1000
 _MARGIN = 1e-6
 """Keeps a position that is rounded for a message or a file inside its limit."""
-_POSES_PER_BEAT = 96
-_REMEMBERED = 2048
 
 
 class Retargeting:
     """How one motion's joints reach one robot's.
 
-    One of our joints goes through the profile's mapping, and one of the robot's is used as it is.
-    Where a name is both, as on NAO and Pepper, it is the robot's if the motion also names a joint
-    that only the robot has. Joints that the motion does not drive stay at rest.
+    One of our joints goes through the profile's map or body, and one of the robot's is used as it
+    is. Where a name is both, as on NAO and Pepper, it is the robot's if the motion also names a
+    joint that only the robot has. Joints that the motion does not drive stay at rest.
     """
 
     def __init__(self, motion: Motion, robot: Robot) -> None:
@@ -51,12 +45,17 @@ class Retargeting:
             if joint in REST and joint not in own:
                 mapped[row], origins[row] = robot.gains[_OUR_ROWS[joint]], REST[joint]
         mapped[:, direct.any(axis=0)] = 0.0
-        bases = _OUR_REST @ robot.gains + robot.offsets - origins @ mapped
+        bases = OUR_REST @ robot.gains + robot.offsets - origins @ mapped
         self._gains = mapped + direct
         self._sized = self._gains[[joint not in HANDS for joint in motion.joints]].any(axis=0)
         self._offsets = np.select(
             [direct.any(axis=0), mapped.any(axis=0)], [0.0, bases], robot.rest
         )
+        self._ours = tuple(joint for joint in motion.joints if joint in REST and joint not in own)
+        self._solved = np.zeros(len(robot.joints), dtype=bool)
+        for limb in robot.follower.columns.values() if robot.follower else ():
+            self._solved[limb] = mapped[:, limb].any() & ~direct[:, limb].any(axis=0)
+        self._sized |= self._solved
 
     @property
     def playable(self) -> bool:
@@ -91,6 +90,9 @@ class Retargeting:
     def wanted(self, times: ArrayLike, size: float = 1.0) -> Floats:
         """The robot's poses at these times, whatever its limits. `size` leaves the hands alone."""
         poses = _sample(self._motion, np.asarray(times, float)) @ self._gains + self._offsets
+        if self._solved.any():
+            path = followed(self._motion, self._robot, self._ours)[:, self._solved]
+            poses[:, self._solved] = at_times(times, self._motion, path)
         scaled: Floats = poses + (size - 1) * self._sized * (poses - self._robot.rest)
         return scaled
 
@@ -106,56 +108,14 @@ class Retargeting:
         poses, offsets = self.limited(times, size), _bend(self._motion, self._robot, size).offsets
         if not len(offsets):
             return poses
-        return _inside(poses + _between(times, _grid(self._motion), offsets), self._robot)
+        return _inside(poses + at_times(times, self._motion, offsets), self._robot)
 
 
-@dataclass(frozen=True, eq=False)
-class _Bend:
-    offsets: Floats
-    """What is added to the joints at each time of the motion's grid. Empty if it is clear."""
-    obstacle: Collision | None = None
-
-
-@lru_cache(_REMEMBERED)
-def _bend(motion: Motion, robot: Robot, size: float) -> _Bend:
-    clearance, nothing = clearance_of(robot), np.zeros(0)
-    if clearance is None:
-        return _Bend(nothing)
-
-    def work_out() -> Arrays:
-        poses = Retargeting(motion, robot).limited(_grid(motion), size)
-        is_loop = _is_loop(motion)
-        path = poses[:-1] if is_loop else poses
-        try:
-            cleared = clear_motion(path, clearance, periodic=is_loop)
-        except SelfCollisionError as error:
-            hit = error.collision
-            return {"links": np.array(hit.links), "where": np.array([hit.index, hit.depth])}
-        return {"offsets": nothing if cleared is path else np.resize(cleared - path, poses.shape)}
-
-    key = digest(clearance.key, motion.content_hash, float(size))
-    # Primitives are checked sooner than a file is read.
-    found = cached(key, work_out) if clearance.has_meshes else work_out()
-    if "offsets" in found:
-        return _Bend(found["offsets"])
-    (first, second), (index, depth) = found["links"].tolist(), found["where"].tolist()
-    return _Bend(nothing, Collision((first, second), int(index), depth))
-
-
-def _is_loop(motion: Motion) -> bool:
-    return motion.start >= 0 and 0 < motion.beats >= motion.end
-
-
-def _grid(motion: Motion) -> Floats:
-    """The times at which a motion is worked out. A loop's last is its first again."""
-    if motion.beats:
-        start, end = min(motion.start, 0.0), max(motion.end, motion.beats)
-        return np.linspace(start, end, math.ceil((end - start) * _POSES_PER_BEAT) + 1)
-    return motion.start + STEP * np.arange(math.ceil(motion.duration / STEP - 1e-6) + 1.0)
-
-
-def _between(times: ArrayLike, grid: Floats, rows: Floats) -> Floats:
-    return np.column_stack([np.interp(np.asarray(times), grid, column) for column in rows.T])
+@lru_cache(REMEMBERED)
+def _bend(motion: Motion, robot: Robot, size: float) -> Bend:
+    if (clearance := clearance_of(robot)) is None:
+        return Bend(np.zeros(0))
+    return bend(motion, size, clearance, partial(Retargeting(motion, robot).limited, size=size))
 
 
 def _inside(poses: Floats, robot: Robot) -> Floats:

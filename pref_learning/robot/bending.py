@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pref_learning.common.arrays import Floats, Integers
+from pref_learning.common.arrays import Booleans, Floats, Integers
 from pref_learning.robot.clearance import WANTED_GAP, Clearance
 from pref_learning.robot.collision import Contacts
 from pref_learning.robot.trajectory import STEP
@@ -47,6 +47,7 @@ class Bender:
 
     `freedom` says, from 0 to 1, how far each pose may move. `floors` has a row for each pose: the
     least gap of each pair. If `timed`, speed and acceleration limits hold, besides position limits.
+    `only` picks the joints that may be moved.
     """
 
     def __init__(
@@ -57,12 +58,16 @@ class Bender:
         *,
         timed: bool,
         periodic: bool = False,
+        only: Booleans | None = None,
     ) -> None:
         self._clearance, self._freedom, self._floors = clearance, freedom, floors
         self._robot, self._timed = clearance.robot, timed
-        self.movable = self._robot.movable
+        self.movable = self._robot.movable & (True if only is None else only)
         count = len(freedom)
-        lags = np.arange(count) + count * np.arange(-3, 4)[:, None] * periodic
+        # A path that is no loop is taken to come back again, so that its ends stay still.
+        self._period, self._periodic = count if periodic else max(2 * count - 2, 1), periodic
+        turns = 1 + 150 // self._period
+        lags = np.arange(self._period) + self._period * np.arange(-turns, turns + 1)[:, None]
         bell = sum(share * np.exp(-0.5 * (lags / width) ** 2) for width, share in _WIDTHS)
         self._bell = np.sum(bell, axis=0) / np.sum(bell, axis=0)[0]
         # A joint that moves more of the robot is spared, but a wrist is not twisted for nothing.
@@ -125,9 +130,7 @@ class Bender:
     def _breaches(self, poses: Floats, correction: Floats) -> _Conditions:
         """A condition for each place where the corrected poses pass a limit furthest."""
         robot, free = self._robot, self._freedom[:, None] > 0
-        # A start that is measured a little outside a limit may stay there.
-        lower, upper = np.minimum(robot.lower, poses[0]), np.maximum(robot.upper, poses[0])
-        limits = [(lower, upper) if self._timed else (robot.lower, robot.upper)]
+        limits = [(robot.lower, robot.upper)]
         if self._timed:
             speed, push = 0.999 * robot.max_speed * STEP, 0.999 * robot.max_acceleration * STEP**2
             limits += [(-speed, speed), (-push, push)]
@@ -160,6 +163,8 @@ class Bender:
         near = np.clip(conditions.rows[:, None] + (-1, 0, 1), 0, count - 1)
         weights = _DIFFERENCES[conditions.orders] * freedom[near]
         bells = self._bell[np.abs(near[..., None] - np.arange(count))]
+        if not self._periodic:
+            bells += self._bell[(near[..., None] + np.arange(count)) % self._period]
         shapes = np.einsum("ck,ckn->cn", weights, bells)
         pushes = conditions.directions * self._mobility
         overlap = np.einsum("cdk,dk->cd", shapes[:, near], weights)

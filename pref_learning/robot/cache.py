@@ -44,4 +44,5 @@ def _code_version() -> str:
     """An upgrade never uses what other code worked out."""
     here = Path(__file__).parent
     files = [*here.rglob("*.py"), here.parent / "execution" / "retargeting.py"]
+    files.append(here.parent / "execution" / "paths.py")
     return digest(*(file.read_bytes() for file in sorted(files)))[:12]

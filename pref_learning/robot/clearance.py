@@ -24,7 +24,7 @@ _DEEPER = 0.005
 _SAMPLES = 120
 _ALWAYS = 0.8
 """Shapes that overlap in this share of random poses do so by design."""
-_UNMOVED = 0.001
+_UNMOVED = 0.0005
 """Metres. A pose this near to one that was checked is not checked again."""
 
 
@@ -55,20 +55,39 @@ class Clearance:
         return gaps
 
     def contacts(self, poses: Floats, stride: int = 1) -> Contacts:
-        """Along a path, at every `stride` poses while it moves, and at its end."""
-        rows = self._moving(poses, stride)
-        found = self.checker.contacts(poses[rows])
-        return Contacts(rows[found.poses], found.pairs, found.distances, found.gradients)
+        """Along a path: enough to show every collision, or with a `stride`, a sketch.
+
+        Poses are measured so often that links cannot come from unseen to colliding between two.
+        Those in between are measured too wherever links that are seen could close their gap.
+        """
+        travel = np.append(0.0, np.cumsum(self.checker.travel(np.diff(poses, axis=0))))
+        if stride > 1:
+            return self._at(
+                poses, np.union1d(_every(travel[::stride], _UNMOVED) * stride, [len(poses) - 1])
+            )
+        rows = _every(travel, _SEEN - LEAST_GAP)
+        found = self._at(poses, rows)
+        at, between = np.searchsorted(rows, found.poses), np.zeros(len(poses) + 1, dtype=np.intp)
+        for other in (rows[np.maximum(at - 1, 0)], rows[np.minimum(at + 1, len(rows) - 1)]):
+            closing = np.abs(found.gradients * (poses[other] - poses[found.poses])).sum(axis=1)
+            spare = found.distances - self.floors[found.pairs]
+            risky = spare < closing + 0.3 * (self.goals - self.floors)[found.pairs] + _UNMOVED
+            np.add.at(between, np.minimum(other, found.poses)[risky], 1)
+            np.add.at(between, np.maximum(other, found.poses)[risky], -1)
+        moving = _every(travel, _UNMOVED)
+        more = self._at(poses, np.setdiff1d(moving[np.cumsum(between)[moving] > 0], rows))
+        both = zip(vars(found).values(), vars(more).values(), strict=True)
+        found = Contacts(*map(np.concatenate, both))
+        return found.where(np.argsort(found.poses, kind="stable"))
 
     def collisions(self, poses: Floats) -> list[Collision]:
         """Each pair of links that comes too near along a path, deepest first."""
         found = self.contacts(poses)
         return self.checker.collisions(found.where(found.distances < self.floors[found.pairs]))
 
-    def _moving(self, poses: Floats, stride: int) -> Integers:
-        steps = np.abs(np.diff(poses[::stride], axis=0)) @ self.checker.levers
-        moved = np.flatnonzero(np.diff(np.floor(np.cumsum(steps) / _UNMOVED), prepend=0.0))
-        return np.unique([0, *(stride * (moved + 1)), len(poses) - 1])
+    def _at(self, poses: Floats, rows: Integers) -> Contacts:
+        found = self.checker.contacts(poses[rows])
+        return Contacts(rows[found.poses], found.pairs, found.distances, found.gradients)
 
     def _by_design(self) -> Floats:
         robot = self.robot
@@ -78,6 +97,11 @@ class Clearance:
         poses = np.random.default_rng(0).uniform(low, high, (_SAMPLES, len(low)))
         overlaps = sum(self.gaps(pose) < LEAST_GAP for pose in poses)
         return np.asarray(overlaps >= _ALWAYS * _SAMPLES, dtype=np.float64)
+
+
+def _every(travel: Floats, metres: float) -> Integers:
+    """The first and last rows, and one each time that the robot has moved this far."""
+    return np.union1d(np.flatnonzero(np.diff(travel // metres)) + 1, [0, len(travel) - 1])
 
 
 def clearance_of(robot: Robot) -> Clearance | None:

@@ -80,10 +80,12 @@ def clear_trajectory(
         freedom = _freedom(len(stretch), False, False)
         for row in spared[(spared > rows.start) & (spared < rows.stop)] - rows.start:
             freedom *= 1 - 0.9 * np.exp(-0.5 * ((np.arange(len(stretch)) - row) / 15) ** 2)
-        bender = Bender(clearance, freedom, limits, timed=True)
+        # A joint that was found outside a limit may only come straight back.
+        inside = ((robot.lower <= stretch) & (stretch <= robot.upper)).all(axis=0)
+        bender = Bender(clearance, freedom, limits, timed=True, only=inside)
         if (bent := bender.bend(stretch)) is not None:
             return bent
-        rough = Bender(clearance, freedom, limits, timed=False)
+        rough = Bender(clearance, freedom, limits, timed=False, only=inside)
         return _grown(rough, stretch, freedom, robot.rest, bender)
 
     cleared = _cleared(samples, clearance, floors, bend, _REACH)

@@ -2,14 +2,14 @@
 
 import threading
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from pref_learning.common.arrays import Booleans, Floats, Integers
-from pref_learning.robot.geometry.solids import solids_of
+from pref_learning.robot.geometry.solids import merged, solids_of
 from pref_learning.robot.kinematics import link_poses, neutral_pose
 from pref_learning.robot.mujoco_model import Puppet, import_mujoco
 from pref_learning.robot.urdf import Model
@@ -60,8 +60,9 @@ class CollisionChecker:
         self._mujoco, self._lock = import_mujoco(), threading.Lock()
         self._puppet = puppet = Puppet(model, joints)
         self._margin = margin
-        self.shapes = solids_of(model)
-        solids = self.shapes.solids
+        shapes = solids_of(model)
+        solids = merged(shapes.solids, model, puppet.body_of)
+        self.shapes = replace(shapes, solids=solids)
         for index, solid in enumerate(solids):
             is_mesh = solid.shape.shape == "mesh"
             add = puppet.add_mesh if is_mesh else puppet.add_primitive
@@ -94,6 +95,13 @@ class CollisionChecker:
         if pairs.any():
             self.pairs = self.pairs[~pairs]
             self._compile()
+
+    def travel(self, changes: Floats) -> Floats:
+        """For each row of changes to the joints, about the furthest that any solid moves."""
+        columns = [column for column, *_ in self._puppet.leaders]
+        swings = (np.abs(changes) * self.levers)[:, columns]
+        furthest: Floats = np.sqrt((np.square(swings) @ self._chains.T).max(axis=1))
+        return furthest
 
     def contacts(self, positions: ArrayLike) -> Contacts:
         """`positions` has one row per pose."""

@@ -31,6 +31,15 @@ def neutral_pose(model: Model) -> dict[str, float]:
     return {joint.name: min(max(0.0, joint.lower), joint.upper) for joint in joints}
 
 
+def joints_above(model: Model, link: str) -> list[Joint]:
+    """The joints from the root link down to this one, fixed ones included."""
+    joints = []
+    while link != model.root:
+        joints.append(model.joint_above[link])
+        link = joints[-1].parent
+    return joints[::-1]
+
+
 def transform(origin: Origin) -> Floats:
     """The 4 x 4 matrix of an origin: a translation times Rz(yaw) Ry(pitch) Rx(roll)."""
     roll, pitch, yaw = origin.rpy

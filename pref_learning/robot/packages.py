@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
-_IN_PACKAGE = re.compile(r"(?:package://|model://|(?:file://)?\$\(find )([^/)]+)\)?/+(.*)")
+_IN_PACKAGE = re.compile(r"(?:package://+|model://|(?:file://)?\$\(find )([^/)]+)\)?/+(.*)")
 _NAME = re.compile(rb"<name>\s*([^<\s]+)\s*</name>")
 _NEARBY = 4
 """Levels above the URDF at which other repositories of a workspace are looked into."""

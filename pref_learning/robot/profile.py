@@ -2,18 +2,21 @@
 
 import math
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from pref_learning.common import shipped
+from pref_learning.common.arrays import Floats
 from pref_learning.common.yaml_file import read_yaml
 from pref_learning.errors import InputError
+from pref_learning.robot.body import KEYS, Body, read_body
 from pref_learning.robot.layout import REST
 
 _CAPS = ("max_speed", "max_acceleration")
-_PROFILE_KEYS = ("format", "name", "urdf", "controllers", "joints", *_CAPS)
-_JOINT_KEYS = ("follows", "sign", "scale", "offset", "plus", "rest", "lower", "upper", *_CAPS)
+_PROFILE_KEYS = ("format", "name", "urdf", "controllers", "body", "joints", *_CAPS)
+_SOLVED_KEYS = ("rest", "lower", "upper", *_CAPS)
+_JOINT_KEYS = ("follows", "sign", "scale", "offset", "plus", *_SOLVED_KEYS)
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,13 @@ class Profile:
     urdf: Path | None
     controllers: Mapping[str, tuple[str, ...]]
     joints: Mapping[str, JointProfile]
+    body: Body | None = None
+    """Its joints follow ours by kinematics, and not by a map."""
+
+    @property
+    def frame(self) -> Floats:
+        """Its rows are the robot's forward, left and up, in the root link's frame."""
+        return (self.body or Body()).frame
 
 
 def load_profile(name_or_path: str | Path) -> Profile:
@@ -49,7 +59,11 @@ def load_profile(name_or_path: str | Path) -> Profile:
         raise InputError(
             f"{name_or_path}: no such robot profile; use a file or one of {', '.join(known)}"
         )
-    document = read_yaml(path)
+    return parse_profile(read_yaml(path), path)
+
+
+def parse_profile(document: Any, path: Path) -> Profile:
+    """From what the file at `path` holds."""
     try:
         return _profile(document, path)
     except ValueError as error:
@@ -62,18 +76,32 @@ def _profile(document: Any, path: Path) -> Profile:
         raise ValueError(f"format {fields['format']} is not one that this version reads; use 1")
     controllers = _controllers(fields.get("controllers"))
     listed = {joint for joints in controllers.values() for joint in joints}
-    joints = {}
-    for name, entry in _mapping(fields.get("joints"), "joints").items():
+    body, joints = _body(fields), {}
+    solved = body.joints if body else ()
+    entries = _mapping(fields.get("joints") or ({} if body else None), "joints")
+    for name, entry in {**dict.fromkeys(solved), **entries}.items():
         if name not in listed:
             raise ValueError(f"joint {name!r} is in none of the controllers")
         try:
-            joints[name] = _joint(name, _mapping(entry or {}, "its entry", _JOINT_KEYS), fields)
+            keys = _SOLVED_KEYS if name in solved else _JOINT_KEYS
+            joint = _joint(name, _mapping(entry or {}, "its entry", keys), fields)
+            joints[name] = replace(joint, gains={}) if name in solved else joint
         except ValueError as error:
             raise ValueError(f"joint {name!r}: {error}") from None
     if not joints:
         raise ValueError("joints is empty, so nothing could move")
     urdf = path.parent / Path(str(fields["urdf"])).expanduser() if fields.get("urdf") else None
-    return Profile(str(fields.get("name") or path.stem), str(path), urdf, controllers, joints)
+    return Profile(str(fields.get("name") or path.stem), str(path), urdf, controllers, joints, body)
+
+
+def _body(fields: Mapping[str, Any]) -> Body | None:
+    if "body" not in fields:
+        return None
+    entries = _mapping(fields["body"], "body", KEYS)
+    try:
+        return read_body(entries)
+    except ValueError as error:
+        raise ValueError(f"body: {error}") from None
 
 
 def _controllers(entries: Any) -> dict[str, tuple[str, ...]]:

@@ -9,7 +9,10 @@ import numpy as np
 
 from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.errors import InputError
+from pref_learning.robot.body import Body
 from pref_learning.robot.cache import digest
+from pref_learning.robot.following.follower import Follower
+from pref_learning.robot.following.limbs import OUR_REST, Limbs
 from pref_learning.robot.layout import REST
 from pref_learning.robot.profile import JointProfile, Profile, load_profile
 from pref_learning.robot.urdf import Joint, Model, parse_urdf, read_urdf_text
@@ -52,17 +55,20 @@ class Robot:
     """The profile's joints that the URDF lacks, which are left out."""
     locked: tuple[str, ...] = ()
     """The profile's joints to which the URDF gives no range."""
+    follower: Follower | None = None
+    """For a profile with a body. The gains of its joints then hold only near the rest pose."""
 
     @cached_property
     def key(self) -> str:
         """Names all that decides where a motion takes the robot, which its speed does not."""
         arrays = (self.lower, self.upper, self.rest, self.held, self.gains, self.offsets)
-        return digest(self.urdf_text, self.joints, [array.tolist() for array in arrays])
+        body = self.follower and self.follower.key
+        return digest(self.urdf_text, self.joints, [array.tolist() for array in arrays], body)
 
     @property
     def frame(self) -> Floats:
         """Its rows are the robot's forward, left and up, in the root link's frame."""
-        return np.eye(3)
+        return self.follower.limbs.body.frame if self.follower else np.eye(3)
 
     @cached_property
     def movable(self) -> Booleans:
@@ -113,6 +119,15 @@ def build_robot(
             "nothing could move; give each a <limit> with lower and upper"
         )
     gains = np.array([[entry.gains.get(ours, 0.0) for entry in entries] for ours in REST])
+    offsets, follower = np.array([entry.offset for entry in entries]), None
+    if profile.body:
+        solved = np.isin(names, profile.body.joints)
+        rest[solved & [entry.rest is None for entry in entries]] = np.nan
+        follower = Follower(
+            _limbs(model, profile.body, profile.source), names, lower, upper, max_speed, rest
+        )
+        rest, gains = follower.rest, gains + follower.gains()
+        offsets = np.where(solved, rest - OUR_REST @ gains, offsets)
     return Robot(
         name=profile.name,
         urdf_text=urdf_text,
@@ -126,11 +141,19 @@ def build_robot(
         rest=rest,
         held=np.array([name not in profile.joints for name in names]),
         gains=gains * (upper - lower >= NO_RANGE),
-        offsets=np.array([entry.offset for entry in entries]),
+        offsets=offsets,
         speed=speed,
         missing=missing,
         locked=locked,
+        follower=follower,
     )
+
+
+def _limbs(model: Model, body: Body, source: str) -> Limbs:
+    try:
+        return Limbs(model, body)
+    except ValueError as error:
+        raise InputError(f"{source}: body: {error}") from None
 
 
 def is_locked(joint: Joint) -> bool:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -106,6 +107,11 @@ class Model:
     joints: Mapping[str, Joint]
     folder: Path | None = field(default=None, compare=False)
     """Where its file is, and so where its meshes are looked for."""
+
+    @cached_property
+    def joint_above(self) -> Mapping[str, Joint]:
+        """For each link but the root."""
+        return {joint.child: joint for joint in self.joints.values()}
 
 
 def parse_urdf(text: str, source: str) -> Model:

@@ -13,6 +13,7 @@ from pref_learning.robot.packages import find_package
 
 MAX_BYTES = 16 * 2**20
 
+_XACRO = {"include", "macro", "property", "arg", "if", "unless"}
 _COMMENT = r"(?s)<!--.*?(?:-->|\Z)"
 
 
@@ -53,8 +54,10 @@ def parse_xml(document: str | bytes, source: str) -> Element:
 
 
 def is_xacro(robot: Element) -> bool:
+    """A call to a macro that nothing defines is litter in an expanded file, and ROS ignores it."""
+    tags = {element.tag[6:] for element in robot.iter() if element.tag.startswith("xacro:")}
     parts = (part for tag in ("link", "joint") for top in robot.findall(tag) for part in top.iter())
-    return any(element.tag.startswith("xacro:") for element in robot.iter()) or any(
+    return bool(tags if robot.find("link") is None else tags & _XACRO) or any(
         "${" in value for part in parts for value in part.attrib.values()
     )
 

@@ -1,16 +1,19 @@
 """The convex solids that stand for a robot's links when they are checked for collisions."""
 
-from dataclasses import dataclass
-from itertools import product
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, product
 
 import numpy as np
 
 from pref_learning.common.arrays import Floats
 from pref_learning.errors import InputError
 from pref_learning.robot.geometry.meshes import Meshes, describe
-from pref_learning.robot.kinematics import transform
+from pref_learning.robot.kinematics import link_poses, neutral_pose, transform
 from pref_learning.robot.urdf import Model, Visual
 
+_LARGEST_HAND = 0.26
 _TURN = np.linspace(0, 2 * np.pi, 12, endpoint=False)
 _RING = np.column_stack([np.cos(_TURN), np.sin(_TURN), 0 * _TURN])
 _UP = np.array([0.0, 0.0, 1.0])
@@ -59,6 +62,34 @@ def solids_of(model: Model) -> Solids:
         if (failed or link.unreadable) and not is_whole:
             unchecked.append(link.name)
     return Solids(tuple(solids), tuple(unchecked), describe(errors))
+
+
+def merged(solids: Sequence[Solid], model: Model, piece_of: Mapping[str, int]) -> tuple[Solid, ...]:
+    """Fewer solids that hold these, to check sooner. Links of one piece never move apart.
+
+    A link's visual and collision mesh become one hull, and so do the many parts of a hand.
+    """
+    poses, pieces = link_poses(model, neutral_pose(model)), defaultdict(list)
+    for solid in solids:
+        pieces[piece_of[solid.link]].append(solid)
+
+    def joined(parts: list[Solid]) -> Solid:
+        main = max(parts, key=lambda part: np.ptp(part.points, axis=0).prod())
+        frames = [np.linalg.solve(poses[main.link], poses[part.link]) for part in parts]
+        points = [p.points @ f[:3, :3].T + f[:3, 3] for p, f in zip(parts, frames, strict=True)]
+        return Solid(main.link, replace(main.shape, shape="mesh"), np.concatenate(points))
+
+    kept: list[Solid] = []
+    for parts in pieces.values():
+        is_hand = len(parts) > 4 and any(part.shape.filename for part in parts)
+        if is_hand and np.ptp((whole := joined(parts)).points, axis=0).max() < _LARGEST_HAND:
+            kept.append(whole)
+            continue
+        for link, group in groupby(parts, lambda part: part.link):
+            own = list(group)
+            is_twice = len(own) == 2 and len(model.links[link].meshes) == 1
+            kept += [joined(own)] if is_twice and all(p.shape.filename for p in own) else own
+    return tuple(kept)
 
 
 def _points(shape: Visual, meshes: Meshes) -> Floats:

@@ -30,14 +30,14 @@ def sticks(model: Model, links: Collection[str]) -> dict[str, tuple[Visual, ...]
         children[joint.parent].append(joint)
         if joint.movable or joint.child in leading_on:
             leading_on.add(joint.parent)
-    above = {joint.child: joint for joint in model.joints.values()}
+    above = model.joint_above
     thickest, drawn = _THICKNESS * skeleton_size(model), {}
     for link in links:
         is_moved = link in above and above[link].movable
         onward = [joint for joint in children[link] if joint.movable or joint.child in leading_on]
         ends = [joint.origin.xyz for joint in onward]
         if is_moved and not onward:
-            ends = [_last_end(model, link, children, above)]
+            ends = [_last_end(model, link, children)]
         ends = [end for end in ends if any(end)]
         # Fingers are short, and would vanish in a ball of the usual size.
         reach = max((math.hypot(*end) for end in ends), default=0.0)
@@ -50,9 +50,7 @@ def sticks(model: Model, links: Collection[str]) -> dict[str, tuple[Visual, ...]
     return drawn
 
 
-def _last_end(
-    model: Model, link: str, children: dict[str, list[Joint]], above: dict[str, Joint]
-) -> Vector:
+def _last_end(model: Model, link: str, children: dict[str, list[Joint]]) -> Vector:
     """Towards the frames fixed to a chain's last link, or its mass, or else straight on."""
     frames, places = [(link, np.eye(4))], []
     for name, frame in frames:
@@ -61,7 +59,7 @@ def _last_end(
     end = np.mean(places[1:], axis=0) if places[1:] else np.zeros(3)
     if not end.any():
         end = 2 * np.array(model.links[link].mass_centre)
-    back = np.eye(4)
+    back, above = np.eye(4), model.joint_above
     while not end.any() and link in above:
         back = transform(above[link].origin) @ back
         end, link = _LAST_LINK * back[:3, :3].T @ back[:3, 3], above[link].parent

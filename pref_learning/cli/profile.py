@@ -1,0 +1,123 @@
+"""`pref-learning profile`: write a robot's profile from its URDF."""
+
+import argparse
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pref_learning.cli.options import add_json
+from pref_learning.cli.output import print_json, printable, warn
+from pref_learning.errors import InputError, MissingDependencyError
+
+if TYPE_CHECKING:
+    from pref_learning.robot.robot import Robot
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("urdf", metavar="URDF", help="The robot's URDF or xacro file.")
+    parser.add_argument(
+        "-o",
+        "--output",
+        required=True,
+        metavar="FILE",
+        help="A new .yaml file. A picture of some poses goes beside it.",
+    )
+    parser.add_argument(
+        "--controllers",
+        action="append",
+        metavar="FILE",
+        help="A ros2_control YAML file with the robot's controllers. Repeatable.",
+    )
+    parser.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="A key of the profile's body, such as forward=-x or head=pan,tilt. Repeatable.",
+    )
+    add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from pref_learning.robot.clearance import CHECKED, coverage_of
+    from pref_learning.robot.profiling.controllers import read_controllers
+    from pref_learning.robot.profiling.draft import draft_profile
+    from pref_learning.robot.profiling.writing import profile_text
+    from pref_learning.robot.robot import load_robot
+    from pref_learning.robot.urdf import read_urdf_text
+
+    output, given = Path(arguments.output).expanduser(), dict(map(_key, arguments.set))
+    if os.path.lexists(output):
+        raise InputError(f"{output}: already exists; choose another name")
+    controllers = read_controllers(arguments.controllers) if arguments.controllers else None
+    draft = draft_profile(read_urdf_text(arguments.urdf), arguments.urdf, given, controllers)
+    text = profile_text(draft, _path_from(output, Path(arguments.urdf).expanduser()))
+    _write(output, text.encode())
+    robot = load_robot(str(output))
+    notes = [f"Check {key}: {doubt}." for key, doubt in draft.doubts.items()]
+    notes += robot.notices
+    if (coverage := coverage_of(robot)) != CHECKED:
+        notes.append(f"Self-collision is {coverage}.")
+    picture = _draw(robot, output, notes)
+    for note in notes:
+        warn(note)
+    body = draft.fields["body"]
+    if arguments.json:
+        print_json({"output": str(output), "picture": picture, "body": body, "notes": notes})
+        return 0
+    limbs = [key for key in ("waist", "head", "left_arm", "right_arm") if body.get(key)]
+    found = ", ".join(f"{key.replace('_', ' ')} ({len(body[key])})" for key in limbs)
+    print(printable(f"Wrote {output}. It faces {body['forward']}; joints that move: {found}."))
+    if picture:
+        print(printable(f"Look at {picture}: each pose should be like our humanoid's above it."))
+    return 0
+
+
+def _key(assignment: str) -> tuple[str, Any]:
+    """A value with commas, or none at all, is a list."""
+    from pref_learning.robot.body import KEYS
+
+    key, equals, value = (part.strip() for part in assignment.partition("="))
+    if key not in KEYS or not equals:
+        raise InputError(f"--set {assignment}: use KEY=VALUE, with one of {', '.join(KEYS)}")
+    items = [item.strip() for item in value.strip("[]").split(",") if item.strip()]
+    return key, items[0] if len(items) == 1 else items
+
+
+def _path_from(profile: Path, urdf: Path) -> str:
+    """Relative if the two are near each other, so that they can be moved together."""
+    relative = os.path.relpath(urdf.parent.resolve() / urdf.name, profile.parent.resolve())
+    return relative if Path(relative).parts.count("..") <= 2 else str(urdf.absolute())
+
+
+def _draw(robot: "Robot", profile: Path, notes: list[str]) -> str | None:
+    """Returns the picture's path. Whatever keeps it from being drawn goes in the notes."""
+    from pref_learning.motion.library import load_library
+    from pref_learning.preview.comparison import TELLING_POSES, comparison
+    from pref_learning.robot.geometry.appearance import appearance
+    from pref_learning.robot.robot import load_robot
+
+    motions = load_library([]).motions
+    path, copies = profile.with_suffix(".png"), 1
+    while os.path.lexists(path):
+        copies += 1
+        path = profile.with_name(f"{profile.stem}-{copies}.png")
+    problems = appearance(robot.model, 20).problems
+    notes += [f"Drawn with sticks: {each}." for each in problems if each not in " ".join(notes)]
+    try:
+        _write(
+            path, comparison([load_robot("humanoid"), robot], [motions[n] for n in TELLING_POSES])
+        )
+    except MissingDependencyError as error:
+        notes.append(f"There is no picture: {error}.")
+        return None
+    return str(path)
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(data)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None

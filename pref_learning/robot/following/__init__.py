@@ -1,0 +1,1 @@
+"""Making a robot's limbs point where our humanoid's do, by inverse kinematics."""

@@ -1,0 +1,166 @@
+"""One arm of a robot following one of ours."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from pref_learning.common.arrays import Floats
+from pref_learning.robot.following.chain import Mark
+from pref_learning.robot.following.limbs import OUR_REST, ArmChain, our_limbs, ours_in
+from pref_learning.robot.following.solver import Errors, Joints, briskest, solve
+
+_HAND = 0.07
+"""The weight of the hand's directions, beside 1 for a bone's. A wrist never costs an arm its aim."""
+_LAG = 1.4
+"""How many times its top speed a wrist may be asked for."""
+_GROWTH = (0.25, 0.5, 0.75)
+_SEEDS, _CANDIDATES, _PROBES = 32, 6, 40
+_PROBE_RANGES = np.radians([(-75, 95), (0, 75), (-110, -10), (-95, -10), (-70, 70)])
+"""Where gestures keep our left arm's joints."""
+_MIRROR = np.array([1, -1, -1, -1, -1])
+
+
+@dataclass(frozen=True, eq=False)
+class Touch:
+    """A point on the hand should come within `slack` metres of `places`, where `weights` > 0."""
+
+    hand: Mark
+    places: Floats
+    weights: Floats
+    slack: float
+
+
+class ArmFollower:
+    """`joints.rest` is NaN for the joints whose rest is to be found."""
+
+    def __init__(self, side: str, arm: ArmChain, joints: Joints) -> None:
+        self.arm, self._ours = arm, our_limbs().arms[side]
+        self._our_rest = ours_in(self._ours.chain, OUR_REST[None])
+        self._has_wrist = arm.hand.stage > arm.elbow.stage
+        self._palm = arm.palm
+        is_in_wrist = np.arange(len(joints.rest)) >= arm.elbow.stage
+        self.joints = replace(joints, stiffness=np.where(is_in_wrist, _HAND**2, 1.0))
+        if np.isnan(joints.rest).any():
+            found = self._best_rest(_MIRROR if side == "right" else np.ones(5))
+            self.joints = replace(
+                self.joints, rest=np.where(np.isnan(joints.rest), found, joints.rest)
+            )
+        if self._palm is None:
+            # Whichever side of the hand faces as our palm does at rest will turn as it turns.
+            turn = arm.chain.place(self.joints.rest[None]).turn[0]
+            facing = turn.T @ self._aims(self._our_rest)[0, 3]
+            facing -= arm.hand.vector * (facing @ arm.hand.vector)
+            self._palm = arm.chain.at_tip(facing / (np.linalg.norm(facing) + 1e-9))
+
+    def follow(
+        self,
+        poses: Floats,
+        leans: Floats,
+        step: float | None,
+        start: Floats | None = None,
+        touch: Touch | None = None,
+    ) -> Floats:
+        """For poses along all our joints, with our arm tipped forward by `leans` radians.
+
+        They are a path if they are `step` seconds apart. Without a `start` the gesture is grown
+        out of the rest pose, which keeps it on one branch.
+        """
+        ours = ours_in(self._ours.chain, poses)
+        largest = None
+        if step:
+            # Only our wrist turns fast, so only the robot's may.
+            turning = [ours if soft else ours[:, :-1] for soft in self.joints.stiffness < 1]
+            largest = np.column_stack([briskest(each, step) for each in turning])
+            # A slow wrist turns less far, and does not hold the whole gesture back.
+            slowest = np.where(self.joints.stiffness < 1, _LAG * step * self.joints.speed, np.inf)
+            largest[0] = np.minimum(largest[0], slowest)
+        if start is None:
+            start = np.tile(self.joints.rest, (len(poses), 1))
+            start = self._grown(ours, leans, start, self.joints, largest)
+        return solve(self._errors(self._aims(ours, leans), touch), start, self.joints, 16, largest)
+
+    def _grown(
+        self,
+        ours: Floats,
+        leans: Floats | float,
+        poses: Floats,
+        joints: Joints,
+        largest: Floats | None = None,
+    ) -> Floats:
+        for share in _GROWTH:
+            aims = self._aims(self._our_rest + share * (ours - self._our_rest), share * leans)
+            poses = solve(self._errors(aims), poses, joints, 2, largest)
+        return poses
+
+    def _aims(self, ours: Floats, leans: Floats | float = 0.0) -> Floats:
+        """For each pose, the directions of our upper arm, forearm, hand and palm."""
+        arm = self._ours
+        placed = arm.chain.place(ours)
+        bones = [placed.bearing(arm.shoulder, arm.elbow), placed.bearing(arm.elbow, arm.wrist)]
+        hands = [placed.direction(mark) for mark in (arm.hand, arm.palm) if mark]
+        x, y, z = np.stack([units for units, _ in (*bones, *hands)]).transpose(2, 0, 1)
+        cosine, sine = np.cos(leans), np.sin(leans)
+        return np.stack([cosine * x + sine * z, y, cosine * z - sine * x]).transpose(2, 1, 0)
+
+    def _errors(self, aims: Floats, touch: Touch | None = None) -> Errors:
+        arm = self.arm
+        marks = [mark for mark in (arm.hand, self._palm) if mark and self._has_wrist]
+        weights = np.repeat([1.0, 1.0, 2 * _HAND, _HAND][: 2 + len(marks)], 3)
+        wanted = aims.reshape(len(aims), -1)[:, : len(weights)]
+
+        def errors(poses: Floats) -> tuple[Floats, Floats]:
+            placed = arm.chain.place(poses)
+            terms = [placed.bearing(arm.shoulder, arm.elbow), placed.bearing(arm.elbow, arm.wrist)]
+            terms += [placed.direction(mark) for mark in marks]
+            values, rates = (np.concatenate(parts, axis=1) for parts in zip(*terms, strict=True))
+            values, rates = (values - wanted) * weights, rates * weights[:, None]
+            if touch is None:
+                return values, rates
+            points, moves = placed.point(touch.hand)
+            moves = moves * (self.joints.stiffness == 1)  # A wrist would flap to reach.
+            misses = points - touch.places
+            lengths = np.linalg.norm(misses, axis=1, keepdims=True) + 1e-9
+            beyond = np.maximum(lengths - touch.slack, 0.0)
+            along = (
+                (misses / lengths)[:, None]
+                @ moves
+                * (touch.weights[:, None] * (beyond > 0))[..., None]
+            )
+            return np.hstack([values, touch.weights[:, None] * beyond]), np.hstack([rates, along])
+
+        return errors
+
+    def _best_rest(self, mirror: Floats) -> Floats:
+        """Of the poses that look like our rest, the one from which most gestures can be reached."""
+        chooser, neutral = np.random.default_rng(0), self.arm.chain.neutral
+        low = np.maximum(self.joints.lower, neutral - np.pi)
+        high = np.minimum(self.joints.upper, neutral + np.pi)
+        # Where the palm is not known, a wrist rests where it can turn both ways.
+        middle = np.where(high - low < 5.0, (low + high) / 2, neutral)
+        is_in_wrist = self.joints.stiffness < 1
+        joints = replace(
+            self.joints, lower=low, upper=high, rest=np.where(is_in_wrist, middle, neutral)
+        )
+        seeds = np.vstack([joints.rest, chooser.uniform(low, high, (_SEEDS - 1, len(low)))])
+        if self._palm is None:
+            seeds[:, is_in_wrist] = middle[is_in_wrist]
+        at_rest = self._errors(self._aims(np.repeat(self._our_rest, _SEEDS, axis=0)))
+        rests = solve(at_rest, seeds, joints, 60)
+        costs = _miss(at_rest, rests) + np.abs(rests - joints.rest) @ (0.02 * joints.stiffness**0.5)
+        kept: list[int] = []
+        for row in np.argsort(costs).tolist():
+            if all(np.abs(rests[row] - rests[other]).max() > 0.4 for other in kept):
+                kept.append(row)
+        kept = kept[:_CANDIDATES]
+        probes = np.tile(chooser.uniform(*_PROBE_RANGES.T, (_PROBES, 5)) * mirror, (len(kept), 1))
+        starts = np.repeat(rests[kept], _PROBES, axis=0)
+        joints, errors = replace(self.joints, rest=starts), self._errors(self._aims(probes))
+        reached = solve(errors, self._grown(probes, 0.0, starts, joints), joints, 8)
+        misses = _miss(errors, reached).reshape(len(kept), -1).mean(axis=1)
+        best: Floats = rests[kept[int(np.argmin(3 * misses + costs[kept]))]]
+        return best
+
+
+def _miss(errors: Errors, poses: Floats) -> Floats:
+    misses: Floats = np.linalg.norm(errors(poses)[0], axis=1)
+    return misses

@@ -1,0 +1,1 @@
+"""Writing a robot's profile from its URDF alone."""

@@ -1,0 +1,160 @@
+"""Finding a robot's body in its URDF, by its geometry and by its joints' names."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from pref_learning.common.arrays import Floats
+from pref_learning.robot.body import SIDES, Arm, Body, direction, joint_list, wrist
+from pref_learning.robot.profiling import arms as arm_parts
+from pref_learning.robot.profiling.hands import find_palm
+from pref_learning.robot.profiling.pairs import (
+    Pair,
+    choose_arms,
+    find_forward,
+    find_up,
+    mirrored_pairs,
+    pair_of,
+)
+from pref_learning.robot.profiling.skeleton import Skeleton, turns, unit
+from pref_learning.robot.profiling.trunk import find_head, leaning, waist_joints
+from pref_learning.robot.urdf import Joint, Model, Vector
+
+
+@dataclass(frozen=True)
+class Anatomy:
+    skeleton: Skeleton
+    body: Body
+    trunk: tuple[str, ...]
+    """The waist's joints, with those that only twist it."""
+    doubts: Mapping[str, str] = field(default_factory=dict)
+    """For each key of the body that was guessed or not found, what to tell the user."""
+
+
+def find_anatomy(model: Model, given: Mapping[str, Any] | None = None) -> Anatomy:
+    """The keys in `given` are taken as they are. Raises ValueError, saying which key to set."""
+    skeleton, given, doubts = Skeleton(model), given or {}, {}
+    pairs = mirrored_pairs(skeleton)
+    up, forward = (
+        np.array(v) if (v := direction(given, key)) else None for key in ("up", "forward")
+    )
+    firsts = {side: named[0] for side in SIDES if (named := _given(model, given, f"{side}_arm"))}
+    arms = _arms(skeleton, pairs, firsts, up)
+    up = find_up(skeleton, arms, pairs) if up is None else up
+    if forward is None:
+        forward = find_forward(skeleton, arms, up) if arms.across.any() else np.eye(3)[0]
+        if not arms.is_sided:
+            doubts["forward"] = "no name says which arm is the left, so the front is a guess"
+    if np.linalg.norm(np.cross(up, forward)) < 0.1:
+        raise ValueError("could not tell which way it stands and faces; set up and forward")
+    frame = Body(_tuple(forward), _tuple(up)).frame
+    if len(firsts) != 1 or arms.across.any():
+        in_order = arms.limbs if arms.across @ frame[1] > 0 else arms.limbs[::-1]
+        firsts = {
+            side: firsts.get(side, limb[0]) for side, limb in zip(SIDES, in_order, strict=True)
+        }
+    trunk = waist_joints(skeleton, arms, pairs, up)
+    taken = {
+        joint.name for joint in (*trunk, *(limb[0] for p in (arms, *pairs) for limb in p.limbs))
+    }
+    found = {"waist": leaning(skeleton, trunk, frame), "head": find_head(skeleton, arms, taken, up)}
+    for key, joints in found.items():
+        if key in given:
+            found[key] = _given(model, given, key)
+        elif not joints:
+            doubts[key] = f"found no {key} that {'turns' if key == 'head' else 'leans'}"
+    limbs = {side: _arm(skeleton, side, first, given) for side, first in firsts.items()}
+    for side, arm in limbs.items():
+        if arm.palm is None and arm.joints[-1] != arm.elbow:
+            doubts[f"{side}_palm"] = f"could not tell which way the {side} palm faces"
+    body = Body(_tuple(forward), _tuple(up), _names(found["waist"]), _names(found["head"]), limbs)
+    return Anatomy(skeleton, body, _names(trunk[::-1]), doubts)
+
+
+def _arms(
+    skeleton: Skeleton, pairs: list[Pair], firsts: Mapping[str, Joint], up: Floats | None
+) -> Pair:
+    """A lone arm is paired with itself."""
+    if firsts:
+        limbs = [skeleton.spine(joint) for joint in firsts.values()]
+        if len(limbs) == 1 and (own := [pair for pair in pairs if limbs[0] in pair.limbs]):
+            limbs += [limb for limb in own[0].limbs if limb != limbs[0]]
+        limbs = limbs if "left" in firsts else limbs[::-1]
+        pair = pair_of(skeleton, limbs[0], limbs[-1], skeleton.piece_of[limbs[0][0].parent])
+        across = pair.across if pair.limbs[0] == limbs[0] else -pair.across
+        return Pair((limbs[0], limbs[-1]), pair.piece, pair.centre, across, len(limbs) == 2, "arms")
+    if arms := choose_arms(skeleton, pairs, up):
+        return arms
+    if not pairs:
+        seen = "no two of its chains mirror each other"
+    elif all(pair.kind == "legs" for pair in pairs):
+        seen = "its mirrored limbs are legs"
+    else:
+        seen = "its mirrored limbs could be legs"
+    raise ValueError(
+        f"found no pair of arms ({seen}), so this may be no humanoid; if it has arms, set left_arm "
+        "and right_arm to their first joints"
+    )
+
+
+def _arm(skeleton: Skeleton, side: str, first: Joint, given: Mapping[str, Any]) -> Arm:
+    model = skeleton.model
+    listed = _given(model, given, f"{side}_arm")
+    joints = listed if len(listed) > 1 else arm_parts.arm_joints(skeleton, first)
+    if len(joints) < 2:
+        raise ValueError(
+            f"the {side} arm, from {first.name}, has no range or too few joints that turn; give "
+            f"them limits in the URDF, or set {side}_arm to its joints"
+        )
+    elbow = next(iter(_given(model, given, f"{side}_elbow")), None) or arm_parts.find_elbow(
+        skeleton, joints
+    )
+    if elbow is None or elbow not in joints[1:]:
+        raise ValueError(
+            f"found no elbow in the {side} arm; set {side}_elbow to one of "
+            f"{', '.join(_names(joints[1:]))}, and {side}_wrist to a point [x, y, z] on its last link"
+        )
+    joints = joints if len(listed) > 1 else arm_parts.without_fingers(joints, elbow)
+    shoulders = _given(model, given, f"{side}_shoulder")
+    shoulder = shoulders[0] if shoulders else arm_parts.find_shoulder(skeleton, joints, elbow)
+    key = f"{side}_wrist"
+    end = (
+        wrist(given, key)
+        if key in given
+        else arm_parts.find_wrist(skeleton, joints, shoulder, elbow)
+    )
+    arm = Arm(_names(joints), shoulder.name, elbow.name, end, direction(given, f"{side}_palm"))
+    if arm.palm or (palm := find_palm(skeleton, side, joints[-1], forearm(skeleton, arm))) is None:
+        return arm
+    return replace(arm, palm=_tuple(palm.round() if np.abs(palm).max() > 0.97 else palm.round(2)))
+
+
+def forearm(skeleton: Skeleton, arm: Arm) -> Floats:
+    """Its direction in the neutral pose."""
+    joints = skeleton.model.joints
+    if not isinstance(arm.wrist, str):
+        end = (skeleton.poses[joints[arm.joints[-1]].child] @ (*arm.wrist, 1.0))[:3]
+    elif arm.wrist in joints:
+        end = skeleton.place(joints[arm.wrist])
+    else:
+        raise ValueError(f"the URDF has no joint {arm.wrist!r} for a wrist")
+    return unit(end - skeleton.place(joints[arm.elbow]))
+
+
+def _given(model: Model, given: Mapping[str, Any], key: str) -> list[Joint]:
+    names = joint_list(given, key)
+    if unknown := [
+        name for name in names if name not in model.joints or not turns(model.joints[name])
+    ]:
+        raise ValueError(f"{key}: the URDF has no joint {unknown[0]!r} that can be turned")
+    return [model.joints[name] for name in names]
+
+
+def _names(joints: list[Joint]) -> tuple[str, ...]:
+    return tuple(joint.name for joint in joints)
+
+
+def _tuple(vector: Floats) -> Vector:
+    return tuple((vector + 0.0).tolist())

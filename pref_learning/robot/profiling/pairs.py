@@ -1,0 +1,170 @@
+"""Mirrored pairs of limbs: which pair is the arms, and which way the robot stands and faces."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from pref_learning.common.arrays import Floats
+from pref_learning.robot.kinematics import link_poses
+from pref_learning.robot.profiling.skeleton import (
+    ARM,
+    FINGER,
+    HEAD,
+    LEG,
+    WHEEL,
+    Skeleton,
+    says,
+    unit,
+)
+from pref_learning.robot.urdf import Joint
+
+_X, _, _Z = np.eye(3)
+_WIDEST_HAND = 0.11
+_MOST_LIMBS = 40
+"""On one piece. More than this is no body, and their pairs would take long to try."""
+
+
+@dataclass(frozen=True, eq=False)
+class Pair:
+    """Two chains that leave one piece. The left is first, if `is_sided`."""
+
+    limbs: tuple[list[Joint], list[Joint]]
+    piece: str
+    centre: Floats
+    across: Floats
+    """From the second limb to the first."""
+    is_sided: bool
+    kind: str
+    """What the names say: "arms", "legs" or nothing."""
+
+
+def mirrored_pairs(skeleton: Skeleton) -> list[Pair]:
+    pairs = []
+    for piece, joints in skeleton.children.items():
+        limbs = [skeleton.spine(joint) for joint in joints[:_MOST_LIMBS]]
+        limbs = [
+            limb for limb in limbs if len(limb) > 1 and not says(f"{WHEEL}|{FINGER}", limb[0].name)
+        ]
+        found = [
+            pair_of(skeleton, *two, piece)
+            for two in combinations(limbs, 2)
+            if _alike(skeleton, *two)
+        ]
+        taken: set[str] = set()
+        # With several alike, as on four legs, those whose names mirror go together.
+        for pair in sorted(found, key=lambda pair: not pair.is_sided):
+            if taken.isdisjoint(names := {limb[0].name for limb in pair.limbs}):
+                taken |= names
+                pairs.append(pair)
+    return pairs
+
+
+def pair_of(skeleton: Skeleton, first: list[Joint], second: list[Joint], piece: str) -> Pair:
+    order = _side(first[0].name, second[0].name) or _side(first[0].child, second[0].child)
+    limbs = (second, first) if order < 0 else (first, second)
+    count = min(len(first), len(second), 2)
+    one, other = (np.mean([skeleton.place(j) for j in limb[:count]], axis=0) for limb in limbs)
+    votes = sum(says(ARM, j.name, j.child) - says(LEG, j.name, j.child) for j in (*first, *second))
+    kind = "arms" if votes > 0 else "legs" if votes < 0 else ""
+    return Pair(limbs, piece, (one + other) / 2, one - other, bool(order), kind)
+
+
+def choose_arms(skeleton: Skeleton, pairs: list[Pair], up: Floats | None) -> Pair | None:
+    """The pair that is named so; or else the highest, unless the robot may be standing on it."""
+    up = _Z if up is None else up
+    named = [pair for pair in pairs if pair.kind == "arms"]
+    unnamed = [pair for pair in pairs if not pair.kind and _could_be_arms(pair)]
+    # Fingers are mirrored pairs too, on a hand.
+    hands = {
+        joint.name for p in pairs for limb in p.limbs for joint in skeleton.below(limb[0].name)
+    }
+    hands |= {limb[0].name for pair in pairs for limb in pair.limbs}
+    candidates = [pair for pair in named or unnamed if pair.piece not in hands]
+    if not candidates:
+        return None
+    best = max(candidates, key=lambda pair: float(pair.centre @ up))
+    if named:
+        return best
+    others = [pair for pair in pairs if pair is not best and pair.piece not in hands]
+    if others:
+        rise = min(float((best.centre - pair.centre) @ up) for pair in others)
+        return best if rise > 0.15 * skeleton.size else None
+    own = {link for limb in best.limbs for link in skeleton.links(limb[0].name)}
+    heights = {link: float(pose[:3, 3] @ up) for link, pose in skeleton.poses.items()}
+    lowest = min(height for link, height in heights.items() if link not in own)
+    reach = best.centre @ up - min(heights[link] for link in own)
+    return best if best.centre @ up - lowest > 0.5 * reach else None
+
+
+def find_up(skeleton: Skeleton, arms: Pair, pairs: list[Pair]) -> Floats:
+    """It is z, as ROS has it, unless the shoulders are plainly not above the hips that way."""
+    hips = [pair.centre for pair in pairs if pair.kind == "legs"]
+    heads = [pose[:3, 3] for link, pose in skeleton.poses.items() if says(HEAD, link)]
+    rise = arms.centre - (np.mean(hips, axis=0) if hips else 0.0)
+    rise = rise + (np.mean(heads, axis=0) - arms.centre if heads else 0.0)
+    rise = rise - unit(arms.across) * (rise @ unit(arms.across))
+    is_plain = np.linalg.norm(rise) > (0.3 if hips or heads else 1.0) * np.linalg.norm(arms.across)
+    is_sideways = abs(unit(arms.across)[2]) > 0.7
+    return _nearest_axis(rise) if is_sideways or (is_plain and unit(rise)[2] < 0.25) else _Z
+
+
+def find_forward(skeleton: Skeleton, arms: Pair, up: Floats) -> Floats:
+    """From which arm is named the left; or else from where the hands can go."""
+    ahead = unit(np.cross(arms.across, up))
+    if not arms.is_sided:
+        joints = [joint for limb in arms.limbs for joint in limb]
+        chooser = np.random.default_rng(0)
+        poses = {
+            j.name: chooser.uniform(max(j.lower, -3), min(j.upper, 3) + 1e-9, 400)
+            for j in joints
+            if j.lower < 3 and j.upper > -3
+        }
+        links = link_poses(skeleton.model, poses)
+        hands = np.concatenate(
+            [links[limb[-1].child].reshape(-1, 4, 4)[:, :3, 3] for limb in arms.limbs]
+        )
+        reaches = hands - arms.centre
+        lead = (reaches @ ahead).mean() / (np.linalg.norm(reaches, axis=1).mean() + 1e-9)
+        ahead *= np.sign(lead + 0.1 * (ahead @ _X)) or 1.0
+    return _nearest_axis(ahead) if np.abs(ahead).max() > 0.95 else ahead.round(3)
+
+
+def _could_be_arms(pair: Pair) -> bool:
+    """Chains that no name calls left and right must be further apart than a hand's fingers."""
+    is_wide = pair.is_sided or np.linalg.norm(pair.across) > _WIDEST_HAND
+    return min(map(len, pair.limbs)) > 2 and bool(is_wide)
+
+
+def _alike(skeleton: Skeleton, first: list[Joint], second: list[Joint]) -> bool:
+    """Only the first joints count, since two arms may end in different hands."""
+    count = min(len(first), len(second), 5)
+    one, other = (np.array([skeleton.place(j) for j in limb[:count]]) for limb in (first, second))
+    steps, others = (np.linalg.norm(np.diff(each, axis=0), axis=1).sum() for each in (one, other))
+    is_apart = np.linalg.norm(one - other, axis=1).max() > 0.02 * skeleton.size
+    is_as_deep = count == 5 or abs(len(first) - len(second)) <= 1
+    is_named = bool(_side(first[0].name, second[0].name))
+    is_head = says(HEAD, first[0].name) != says(HEAD, second[0].name)
+    return bool(
+        is_apart
+        and (is_named or (is_as_deep and not is_head and abs(steps - others) <= 0.1 * steps))
+    )
+
+
+def _side(first: str, second: str) -> int:
+    """1 if the names differ only in that the first says left and the second right; -1 if the reverse."""
+    one, other = (
+        name.lower().replace("left", "l").replace("right", "r") for name in (first, second)
+    )
+    changes = {
+        two
+        for two in zip(one, other, strict=False)
+        if two[0] != two[1] and not "".join(two).isdigit()
+    }
+    return (changes == {("l", "r")}) - (changes == {("r", "l")}) if len(one) == len(other) else 0
+
+
+def _nearest_axis(vector: Floats) -> Floats:
+    index = int(np.abs(vector).argmax())
+    axis: Floats = np.eye(3)[index] * (np.sign(vector[index]) or 1.0) + 0.0
+    return axis
