@@ -10,7 +10,6 @@ from pref_learning.execution.composer import Composer, Gesture
 from pref_learning.execution.composition.dance import SMALLEST_SWING, Loop
 from pref_learning.execution.retargeting import Retargeting
 from pref_learning.motion.motion import Motion
-from pref_learning.robot.clearance import Clearance, clearance_of, coverage_of
 from pref_learning.robot.collision import Collision
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import STEP
@@ -41,7 +40,7 @@ class Assessment:
     """The furthest that a joint is moved to keep clear of self-collision, in radians."""
 
 
-def assess(motion: Motion, composer: Composer, _checker: object = None) -> Assessment:
+def assess(motion: Motion, composer: Composer) -> Assessment:
     robot = composer.robot
     retargeting = Retargeting(motion, robot)
     unknown = retargeting.unknown
@@ -62,10 +61,6 @@ def assess(motion: Motion, composer: Composer, _checker: object = None) -> Asses
         _top_beats_per_minute(motion, robot) if motion.beats else None,
         bent=retargeting.bent_by(),
     )
-
-
-def collision_checker(robot: Robot) -> tuple[Clearance | None, str]:
-    return clearance_of(robot), coverage_of(robot)
 
 
 def _clipped(motion: Motion, retargeting: Retargeting, robot: Robot) -> dict[str, float]:

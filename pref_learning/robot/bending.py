@@ -18,6 +18,8 @@ _WIDTHS = ((24.0, 1.0), (9.0, 0.03))
 """Of the bells, in poses, each with its share. Narrow ones cost more, since they jerk more."""
 _STRIDE = 4
 _STEPS = 14
+_PATIENCE = 3
+"""Steps after which a collision that is hardly shallower is given up."""
 _LONGEST_STEP = 0.03
 """Metres by which one step opens a gap. Beyond that, distances are far from linear."""
 _LONGEST_TURN = 0.4
@@ -77,7 +79,7 @@ class Bender:
 
     def bend(self, poses: Floats, steps: int = _STEPS, *, roughly: bool = False) -> Floats | None:
         """The poses, clear of collisions, or None. If `roughly`, whatever the steps reached."""
-        stride = _STRIDE
+        stride, depths = _STRIDE, [np.inf] * _PATIENCE
         for _ in range(steps):
             contacts = self._clearance.contacts(poses, stride)
             is_clear = self._is_clear(contacts, 0.25 * (stride > 1)) and self._is_legal(poses)
@@ -88,6 +90,10 @@ class Bender:
                 is_clear = self._is_clear(contacts)
             if is_clear:
                 return poses
+            short = self._floors[contacts.poses, contacts.pairs] - contacts.distances
+            depths.append(short.max(initial=0.0))
+            if depths[-1] > max(0.85 * depths[-1 - _PATIENCE], WANTED_GAP) and not roughly:
+                return None
             poses = self._step(poses, contacts)
         is_clear = self._is_clear(self._clearance.contacts(poses)) and self._is_legal(poses)
         return poses if roughly or is_clear else None

@@ -22,7 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--strict",
         action="store_true",
-        help="Exit with 1 if a motion is broken, cannot be played, has unknown joints or collides.",
+        help="Exit with 1 if the profile is wrong, or a motion is broken, cannot be played, has "
+        "unknown joints or collides.",
     )
     add_settings(parser, "library", "robot", "urdf", "speed")
     add_json(parser)
@@ -33,6 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.motion.library import load_library
     from pref_learning.preview.assessment import CLIP_TOLERANCE, assess
     from pref_learning.robot.clearance import CHECKED, coverage_of
+    from pref_learning.robot.map_check import map_faults
     from pref_learning.robot.robot import load_robot
 
     settings = settings_from(arguments)
@@ -41,13 +43,14 @@ def run(arguments: argparse.Namespace) -> int:
     motions = [library.motion_named(name) for name in arguments.names] or library.motions.values()
     for notice in (*library.problems, *robot.notices):
         warn(notice)
-    coverage = coverage_of(robot)
+    coverage, wrong = coverage_of(robot), map_faults(robot)
     composer = Composer(robot)
     found = [assess(motion, composer) for motion in motions]
     if arguments.strict and coverage != CHECKED:
         warn(f"Warning: --strict cannot rule out self-collision, which was {coverage}.")
     if arguments.json:
         document = {"robot": robot.name, "self_collision": coverage, "problems": library.problems}
+        document |= {"profile_faults": wrong}
         print_json({**document, "clip_tolerance": CLIP_TOLERANCE, "motions": [*map(asdict, found)]})
     else:
         _print_report(found, robot)
@@ -56,8 +59,10 @@ def run(arguments: argparse.Namespace) -> int:
             f"clipping by up to {CLIP_TOLERANCE:g} rad ({CLIP_TOLERANCE:.0%} of a range under 1)."
         )
         print(printable(f"Self-collision: {coverage}."))
+        for fault in wrong:
+            print(printable(f"Wrong profile: {fault}."))
     faulty = any(not item.playable or item.unknown_joints or item.collisions for item in found)
-    return int(arguments.strict and (faulty or bool(library.problems)))
+    return int(arguments.strict and (faulty or bool(library.problems or wrong)))
 
 
 def _print_report(found: Sequence["Assessment"], robot: "Robot") -> None:

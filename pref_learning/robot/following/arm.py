@@ -6,18 +6,21 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats
 from pref_learning.robot.following.chain import Mark
-from pref_learning.robot.following.limbs import OUR_REST, ArmChain, our_limbs, ours_in
+from pref_learning.robot.following.limbs import (
+    OUR_REST,
+    ArmChain,
+    our_limbs,
+    ours_in,
+    typical_poses,
+)
 from pref_learning.robot.following.solver import Errors, Joints, briskest, solve
 
 _HAND = 0.07
-"""The weight of the hand's directions, beside 1 for a bone's. A wrist never costs an arm its aim."""
+"""The weight of the palm's direction, beside 1 for a bone's. A wrist never costs an arm its aim."""
 _LAG = 1.4
 """How many times its top speed a wrist may be asked for."""
 _GROWTH = (0.25, 0.5, 0.75)
 _SEEDS, _CANDIDATES, _PROBES = 32, 6, 40
-_PROBE_RANGES = np.radians([(-75, 95), (0, 75), (-110, -10), (-95, -10), (-70, 70)])
-"""Where gestures keep our left arm's joints."""
-_MIRROR = np.array([1, -1, -1, -1, -1])
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +44,7 @@ class ArmFollower:
         is_in_wrist = np.arange(len(joints.rest)) >= arm.elbow.stage
         self.joints = replace(joints, stiffness=np.where(is_in_wrist, _HAND**2, 1.0))
         if np.isnan(joints.rest).any():
-            found = self._best_rest(_MIRROR if side == "right" else np.ones(5))
+            found = self._best_rest()
             self.joints = replace(
                 self.joints, rest=np.where(np.isnan(joints.rest), found, joints.rest)
             )
@@ -130,7 +133,7 @@ class ArmFollower:
 
         return errors
 
-    def _best_rest(self, mirror: Floats) -> Floats:
+    def _best_rest(self) -> Floats:
         """Of the poses that look like our rest, the one from which most gestures can be reached."""
         chooser, neutral = np.random.default_rng(0), self.arm.chain.neutral
         low = np.maximum(self.joints.lower, neutral - np.pi)
@@ -152,7 +155,7 @@ class ArmFollower:
             if all(np.abs(rests[row] - rests[other]).max() > 0.4 for other in kept):
                 kept.append(row)
         kept = kept[:_CANDIDATES]
-        probes = np.tile(chooser.uniform(*_PROBE_RANGES.T, (_PROBES, 5)) * mirror, (len(kept), 1))
+        probes = np.tile(ours_in(self._ours.chain, typical_poses(_PROBES)), (len(kept), 1))
         starts = np.repeat(rests[kept], _PROBES, axis=0)
         joints, errors = replace(self.joints, rest=starts), self._errors(self._aims(probes))
         reached = solve(errors, self._grown(probes, 0.0, starts, joints), joints, 8)

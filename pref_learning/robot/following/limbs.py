@@ -10,13 +10,24 @@ from pref_learning.common.arrays import Floats
 from pref_learning.robot.body import AXES, Arm, Body
 from pref_learning.robot.following.chain import Chain, Mark
 from pref_learning.robot.kinematics import joints_above
-from pref_learning.robot.layout import REST
+from pref_learning.robot.layout import MIRROR, REST
 from pref_learning.robot.urdf import Model, parse_urdf
 
 OUR_REST = np.array(list(REST.values()))
 FORWARD, LEFT, UP = np.eye(3)
 
 _ARM = ("ShoulderPitch", "ShoulderRoll", "ElbowYaw", "ElbowRoll", "WristYaw")
+_TYPICAL = {
+    "HeadYaw": (-50, 50),
+    "HeadPitch": (-30, 30),
+    "HipRoll": (-25, 25),
+    "HipPitch": (-35, 15),
+    "LShoulderPitch": (-75, 95),
+    "LShoulderRoll": (0, 75),
+    "LElbowYaw": (-110, -10),
+    "LElbowRoll": (-95, -10),
+    "LWristYaw": (-70, 70),
+}
 _SHORTEST = 0.005
 
 
@@ -103,6 +114,15 @@ def our_limbs() -> Limbs:
         arms[side] = Arm(joints, joints[1], joints[3], joints[4], AXES["-z"])
     body = Body(waist=("HipPitch", "HipRoll"), head=("HeadYaw", "HeadPitch"), arms=arms)
     return Limbs(parse_urdf(shipped.HUMANOID_URDF.read_text(encoding="utf-8"), "humanoid"), body)
+
+
+def typical_poses(count: int) -> Floats:
+    """Poses along all our joints, drawn from where gestures keep them. Always the same ones."""
+    chooser, poses = np.random.default_rng(0), np.tile(OUR_REST, (count, 1))
+    for joint, degrees in _TYPICAL.items():
+        for name, sign in {joint: 1.0, MIRROR[joint][0]: MIRROR[joint][1]}.items():
+            poses[:, list(REST).index(name)] = sign * np.radians(chooser.uniform(*degrees, count))
+    return poses
 
 
 def ours_in(chain: Chain | None, poses: Floats) -> Floats:

@@ -114,7 +114,7 @@ def _arm(skeleton: Skeleton, side: str, first: Joint, given: Mapping[str, Any]) 
     if elbow is None or elbow not in joints[1:]:
         raise ValueError(
             f"found no elbow in the {side} arm; set {side}_elbow to one of "
-            f"{', '.join(_names(joints[1:]))}, and {side}_wrist to a point [x, y, z] on its last link"
+            f"{', '.join(_names(joints[1:]))}, and {side}_wrist to a point on its last link"
         )
     joints = joints if len(listed) > 1 else arm_parts.without_fingers(joints, elbow)
     shoulders = _given(model, given, f"{side}_shoulder")

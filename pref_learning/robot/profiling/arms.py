@@ -66,7 +66,7 @@ def find_shoulder(skeleton: Skeleton, joints: list[Joint], elbow: Joint) -> Join
 def find_wrist(
     skeleton: Skeleton, joints: list[Joint], shoulder: Joint, elbow: Joint
 ) -> str | Vector:
-    """The first joint that bends the hand, or the last that twists it, or a point on the last link."""
+    """The first joint that bends the hand, the last that twists it, or a point on the last link."""
     start = skeleton.place(elbow)
     upper = float(np.linalg.norm(start - skeleton.place(shoulder)))
     after = [

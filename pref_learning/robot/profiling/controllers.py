@@ -14,7 +14,7 @@ _DEEPEST = 6
 
 
 def read_controllers(paths: Sequence[str]) -> Controllers:
-    """Each JointTrajectoryController's joints. Its type may be in another of the files, or none."""
+    """Each JointTrajectoryController's joints. Its type may be in another file, or in none."""
     types: dict[str, str] = {}
     joints: Controllers = {}
     for path in paths:
@@ -29,13 +29,13 @@ def read_controllers(paths: Sequence[str]) -> Controllers:
     if not found:
         others = ", ".join(sorted({types[name] for name in joints})) or "no controller with joints"
         raise InputError(
-            f"{', '.join(paths)}: found {others}, but gestures need a JointTrajectoryController"
+            f"{', '.join(paths)}: found {others}; gestures need a JointTrajectoryController"
         )
     return found
 
 
 def serving(controllers: Controllers, wanted: Collection[str]) -> Controllers:
-    """Those that command the wanted joints. Of two that share a joint, the one with fewer others."""
+    """Those with the wanted joints. Of two that share a joint, the one with fewer others."""
     chosen: Controllers = {}
 
     def fit(name: str) -> tuple[int, int]:

@@ -93,8 +93,9 @@ def _commandable(anatomy: Anatomy, controllers: Controllers) -> Anatomy:
     arms = {side: arm for side, arm in arms.items() if {arm.shoulder, arm.elbow} <= set(arm.joints)}
     if not arms:
         first = next(iter(body.arms.values())).elbow
-        raise InputError(
-            f"no trajectory controller has the arms' joints, such as {first}; give the files that do, or set left_arm and right_arm"
+        raise ValueError(
+            f"no trajectory controller has the arms' joints, such as {first}; give the files "
+            "that do, or set left_arm and right_arm"
         )
     body = replace(body, waist=kept("waist", body.waist), head=kept("head", body.head), arms=arms)
     return replace(anatomy, body=body, doubts=doubts)

@@ -152,7 +152,7 @@ def _alike(skeleton: Skeleton, first: list[Joint], second: list[Joint]) -> bool:
 
 
 def _side(first: str, second: str) -> int:
-    """1 if the names differ only in that the first says left and the second right; -1 if the reverse."""
+    """1 if the names differ only in saying left and then right, -1 for the reverse, or else 0."""
     one, other = (
         name.lower().replace("left", "l").replace("right", "r") for name in (first, second)
     )

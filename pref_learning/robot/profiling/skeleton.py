@@ -28,7 +28,7 @@ def says(words: str, *names: str) -> bool:
 
 
 class Skeleton:
-    """A piece is a movable joint's name, standing for all that it moves rigidly, or "" for the root's."""
+    """A piece is all that one joint moves rigidly, and has its name. The root's has none."""
 
     def __init__(self, model: Model) -> None:
         self.model = model

@@ -1,0 +1,167 @@
+"""Catching a wrong profile, by comparing where it points the limbs with where ours point."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from pref_learning.common.arrays import Floats
+from pref_learning.robot.body import SIDES
+from pref_learning.robot.following.chain import Chain
+from pref_learning.robot.following.limbs import (
+    FORWARD,
+    OUR_REST,
+    UP,
+    ArmChain,
+    Limbs,
+    our_limbs,
+    ours_in,
+    typical_poses,
+)
+from pref_learning.robot.layout import REST
+from pref_learning.robot.profiling.anatomy import find_anatomy
+from pref_learning.robot.robot import Robot
+
+_OURS = list(REST)
+_OFFSETS = np.radians(np.arange(-165, 181, 15))
+_BETTER_BY, _BETTER_SHARE = 6.0, 0.3
+"""Degrees, and the share of the error, that mending one joint must gain for it to be named."""
+_HOPELESS = 35.0
+"""Degrees. A map is approximate, but even an arm of three joints does better than this."""
+
+Bearings = Callable[[Floats], Floats]
+"""From n poses of a chain to n rows of directions."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Limb:
+    name: str
+    chain: Chain
+    bearings: Bearings
+    our_chain: Chain
+    our_bearings: Bearings
+
+
+def map_faults(robot: Robot) -> list[str]:
+    """A sentence for each joint that is mapped wrongly, with the mapping to try.
+
+    Nothing is found in a robot whose arms cannot be told from its URDF.
+    """
+    if robot.follower:
+        return list(_body_faults(robot.follower.limbs))
+    return min((list(_faults(robot, limbs)) for limbs in _readings(robot)), key=len, default=[])
+
+
+def _body_faults(limbs: Limbs) -> Iterator[str]:
+    left, right = (limbs.arms.get(side) for side in SIDES)
+    if left and right and left.shoulder.vector[1] <= right.shoulder.vector[1]:
+        yield (
+            f"{left.chain.joints[0]} is in left_arm, but is on the robot's right: "
+            "forward or up is wrong, or the arms are swapped"
+        )
+
+
+def _readings(robot: Robot) -> Iterator[Limbs]:
+    """The body that the URDF suggests, and the same turned round if its front is in doubt."""
+    firsts = {}
+    for side in SIDES:
+        rows = [_OURS.index(name) for name in our_limbs().arms[side].chain.joints]
+        mapped = np.array(robot.joints)[robot.gains[rows].any(axis=0)]
+        firsts[f"{side}_arm"] = [name for name in robot.model.joints if name in mapped][:1]
+    for given in ({}, firsts):
+        try:
+            anatomy = find_anatomy(robot.model, given)
+            yield Limbs(robot.model, anatomy.body)
+            if "forward" in anatomy.doubts:
+                turned = {**given, "forward": [-number for number in anatomy.body.forward]}
+                yield Limbs(robot.model, find_anatomy(robot.model, turned).body)
+        except ValueError:
+            continue
+        return
+
+
+def _faults(robot: Robot, limbs: Limbs) -> Iterator[str]:
+    us = our_limbs()
+    for side, arm in limbs.arms.items():
+        ours = us.arms[side]
+        limb = _Limb(f"{side} arm", arm.chain, arm.bearings, ours.chain, ours.bearings)
+        yield from _limb_faults(robot, limb)
+        yield from _twist_faults(robot, arm, ours.chain.joints[-1])
+    for name, chain, ours_chain, axis in (
+        ("gaze", limbs.head, us.head, FORWARD),
+        ("lean", limbs.waist, us.waist, UP),
+    ):
+        if chain and ours_chain:
+            limb = _Limb(name, chain, _facing(chain, axis), ours_chain, _facing(ours_chain, axis))
+            yield from _limb_faults(robot, limb)
+
+
+def _limb_faults(robot: Robot, limb: _Limb) -> Iterator[str]:
+    """Mend the joint that gains most, again and again, for as long as that gains much."""
+    ours = typical_poses(40)
+    wanted = limb.our_bearings(ours_in(limb.our_chain, ours))
+    poses, mapped = _mapped_poses(robot, limb.chain, ours)
+    drivers = [name for name in limb.our_chain.joints if "Wrist" not in name]
+    mends = list(product(drivers, (1, -1), _OFFSETS))
+    columns = np.array([sign * ours[:, _OURS.index(name)] + offset for name, sign, offset in mends])
+
+    def errors(trials: Floats) -> Floats:
+        found = limb.bearings(trials.reshape(-1, poses.shape[1])).reshape(-1, *wanted.shape)
+        angles: Floats = np.degrees(np.arccos((found * wanted).sum(axis=3).clip(-1, 1)))
+        return angles.mean(axis=(1, 2))
+
+    joints = [robot.model.joints[name] for name in limb.chain.joints]
+    ranges = np.array([(joint.lower, joint.upper) for joint in joints]).T
+    first = error = float(errors(poses)[0])
+    is_whole = len(mapped) >= min(len(drivers), len(limb.chain.joints))
+    while mapped and error > _BETTER_BY:
+        trials = np.tile(poses, (len(mapped), len(mends), 1, 1))
+        for row, column in enumerate(mapped):
+            trials[row, :, :, column] = columns
+        found = errors(trials).reshape(len(mapped), -1)
+        # An elbow that bends backwards points as well as one that is twisted half a turn.
+        beyond = np.abs(trials - trials.clip(*ranges)).sum(axis=3).mean(axis=2)
+        row, best = map(int, np.unravel_index((found + 5 * beyond).argmin(), found.shape))
+        if error - found[row, best] < max(_BETTER_BY, _BETTER_SHARE * min(error, 40.0)):
+            break
+        (follows, sign, offset), poses, error = mends[best], trials[row, best], found[row, best]
+        yield (
+            f"{limb.chain.joints[mapped.pop(row)]} is mapped wrongly: the {limb.name} points "
+            f"{first:.0f}° away from ours; try {{follows: {follows}, sign: {sign}, "
+            f"offset: {offset:.3f}}}"
+        )
+    if is_whole and error == first > _HOPELESS:
+        names = ", ".join(limb.chain.joints[column] for column in mapped)
+        yield f"the {limb.name} points {first:.0f}° away from ours; check the mapping of {names}"
+
+
+def _mapped_poses(robot: Robot, chain: Chain, ours: Floats) -> tuple[Floats, list[int]]:
+    """The chain's poses by the profile's map, whatever its limits, and the columns that it maps.
+
+    A joint that is scaled down on purpose is taken at full size.
+    """
+    poses, mapped = np.tile(chain.neutral, (len(ours), 1)), []
+    for column, name in enumerate(chain.joints):
+        if name in robot.joints:
+            at = robot.joints.index(name)
+            gains, poses[:, column] = robot.gains[:, at], robot.rest[at]
+            if gains.any():
+                swings = (ours - OUR_REST) @ gains / min(np.abs(gains).max(), 1.0)
+                poses[:, column] = OUR_REST @ gains + robot.offsets[at] + swings
+                mapped += [column] * ("Wrist" not in _OURS[np.abs(gains).argmax()])
+    return poses, mapped
+
+
+def _twist_faults(robot: Robot, arm: ArmChain, wrist: str) -> Iterator[str]:
+    """A wrist that turns the wrong way leaves every direction right."""
+    axes = arm.chain.place(arm.chain.neutral[None])
+    twists = (axes.axes[0] @ axes.coupling).T @ arm.hand.vector
+    gains = dict(zip(robot.joints, robot.gains[_OURS.index(wrist)], strict=True))
+    for name, twist in list(zip(arm.chain.joints, twists, strict=True))[arm.elbow.stage :]:
+        if abs(twist) > 0.7 and twist * gains.get(name, 0.0) < 0:
+            yield f"{name} is mapped wrongly: it turns the palm the other way; reverse its sign"
+
+
+def _facing(chain: Chain, axis: Floats) -> Bearings:
+    return lambda poses: (chain.place(poses).turn @ axis)[:, None]
