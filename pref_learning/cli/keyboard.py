@@ -15,14 +15,14 @@ class Keyboard:
     def __init__(
         self, board: StatusBoard, obey: Callable[[str], str], asking: Collection[State] = ()
     ) -> None:
-        self._bulletin, self._obey, self._asking = board, obey, asking
+        self._board, self._obey, self._asking = board, obey, asking
         self._is_typed = bool(sys.stdin and sys.stdin.isatty())
         self._is_open = self._is_typed or bool(asking and sys.stdin)
         self._unread = b""
         self._answered = board.status
 
     def poll(self) -> None:
-        status = self._bulletin.status
+        status = self._board.status
         if not self._is_typed and (status.state not in self._asking or status is self._answered):
             return
         if b"\n" not in self._unread and self._has_input():
@@ -34,10 +34,10 @@ class Keyboard:
             self._unread = rest
             try:
                 answer = self._obey(line.decode(errors="replace").strip().lower())
-                self._answered = self._bulletin.status
+                self._answered = self._board.status
             except UserError as refusal:
                 answer = str(refusal)
-            self._bulletin.notice(f"({answer})")
+            self._board.notice(f"({answer})")
 
     def _has_input(self) -> bool:
         if not self._is_open:

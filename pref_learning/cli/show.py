@@ -31,13 +31,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.cli.terminal_view import TerminalView
-    from pref_learning.cli.typed_controls import KEYS, TypedControls
+    from pref_learning.cli.typed_controls import GAME_KEYS, KEYS, TypedControls
 
     settings = replace(settings_from(arguments), run=uuid.uuid4().hex)
     names = show_nodes(settings)
     prompt = "Your score, then Enter:" if settings.audience == "manual" else ""
     view = TerminalView(terminal(stderr=arguments.json), prompt)
-    with ros(settings, arguments.domain, alone=not settings.is_live) as process:
+    with ros(settings, arguments.domain, alone=not settings.is_live, nodes=names) as process:
         if "director" not in names:
             process.add_named(names, settings)
             view.notice(f"Running {', '.join(names)} until Ctrl-C.")
@@ -49,12 +49,13 @@ def run(arguments: argparse.Namespace) -> int:
         director = process.add(DirectorNode(settings, [view]))
         process.add_named([name for name in names if name != "director"], settings)
         if not settings.fast:
-            view.welcome = f"{KEYS}. ROS_DOMAIN_ID is {os.environ.get('ROS_DOMAIN_ID', 0)}."
+            keys = f"{KEYS}. {GAME_KEYS}" if settings.run_offs else KEYS
+            view.welcome = f"{keys}. ROS_DOMAIN_ID is {os.environ.get('ROS_DOMAIN_ID', 0)}."
         asking: list[State] = ["waiting", "listening"] if prompt else ["waiting"]
         typed = TypedControls(director.loop, director.controls, director.stop)
-        keys = Keyboard(director.loop.board, typed.obey, asking)
+        keyboard = Keyboard(director.loop.board, typed.obey, asking)
         with view:
-            process.spin(keys.poll)
+            process.spin(keyboard.poll)
     view.sum_up()
     if arguments.json:
         print_json(_results(director) | ({"conditions": view.scored} if any(view.scored) else {}))
@@ -66,6 +67,7 @@ def _results(node: "DirectorNode") -> dict[str, object]:
     results = {
         "performances": status.performances,
         "ratings": status.ratings,
+        "run_offs": node.loop.board.operator.run_offs,
         "tracking_error": {"rms": round(error.rms, 6), "max": round(error.worst, 6)},
     }
     return results | {"score": list(status.scores)} if status.simulated else dict(results)

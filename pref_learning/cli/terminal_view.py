@@ -9,13 +9,15 @@ from rich.text import Text
 
 from pref_learning.common.printable import printable
 from pref_learning.execution.requests import PlayedGesture
+from pref_learning.history.favourites import Favourite, chance_text
 from pref_learning.history.records import Performance
-from pref_learning.learning.requests import Summary
-from pref_learning.show.commentary import favourites, gestures_text, passage_text, rating_text
+from pref_learning.show.commentary import gestures_text, passage_text, rating_text, run_off_text
+from pref_learning.show.run_offs.round import Round, RunOffResult
 from pref_learning.show.standings import Standings, in_condition
 from pref_learning.show.status import Status
 
 _BAR = 30
+_HANDS = "Hands for the first and for the second, as 12 7, then Enter:"
 
 
 class TerminalView(Standings):
@@ -27,6 +29,7 @@ class TerminalView(Standings):
         """Shown once the show has got under way, so that a failure to start stays one line."""
         self._console, self._prompt = console, prompt
         self._concluded_place = (0, 0)
+        self._round = Round()
         self._progress = Progress(
             TextColumn("{task.description}", markup=False),
             BarColumn(),
@@ -80,9 +83,18 @@ class TerminalView(Standings):
         self._concluded_place = (self._status.telling, self._status.passage)
         self._show_progress()
 
+    def round(self, played: Round) -> None:
+        before, self._round = self._round, played
+        if played.id and played.id != before.id:
+            self._print(f"Run-off {played.number} of {played.rounds}: {played.question}")
+
+    def run_off(self, result: RunOffResult) -> None:
+        self._print(f"    {run_off_text(result)}", "cyan")
+
     def sum_up(self) -> None:
-        for condition, summary in self.summaries.items():
-            self._show_favourites(condition, summary)
+        for condition, favourites in self._favourites.items():
+            if favourites:
+                self._show_favourites(condition, favourites)
         if self._status.scores:
             self._console.rule("Score: 0 is random gestures, 1 the simulated audience's best")
             width = max(map(len, self.scored))
@@ -92,17 +104,15 @@ class TerminalView(Standings):
                 )
                 self._print(f"{telling}{score:.2f} {'#' * round(score * _BAR)}", "green")
 
-    def _show_favourites(self, condition: str, summary: Summary) -> None:
-        if not (best := favourites(summary.preferences)):
-            return
+    def _show_favourites(self, condition: str, favourites: Sequence[Favourite]) -> None:
         table = Table("Label", "Favourite", "Chance it is best", box=None, title_justify="left")
-        for each in best:
-            names = (Text(printable(name)) for name in (each.pair.label, each.pair.motion))
-            table.add_row(*names, f"{each.best_probability:.0%}")
+        for each in favourites:
+            names = (each.label, each.motion + " (pinned)" * each.pinned)
+            table.add_row(*map(Text, map(printable, names)), chance_text(each.best_probability))
         self._console.rule(Text(printable(f"What the audience likes{in_condition(condition)}")))
         self._console.print(table)
-        if summary.ratings_needed:
-            self._print(f"About {summary.ratings_needed} more ratings would settle it.")
+        if needed := self._ratings_needed.get(condition):
+            self._print(f"About {needed} more ratings would settle it.")
 
     def _show_progress(self) -> None:
         status = self._status
@@ -111,11 +121,12 @@ class TerminalView(Standings):
         is_over = self._concluded_place == (status.telling, status.passage) or (
             status.state == "finished" and not status.message
         )
+        told = status.passages if status.telling else 0
         self._progress.update(
             self._task,
             description=status.state.capitalize().ljust(10),
             total=total or status.passages or None,
-            completed=max(done + status.passage - (not is_over), 0),
+            completed=max(done + (status.passage - (not is_over) if status.passage else told), 0),
             refresh=True,
         )
 
@@ -126,7 +137,7 @@ class TerminalView(Standings):
         elif status.state == "paused":
             self._print(f"Paused: {status.message}. Press Enter to go on.", "bold")
         elif status.state == "listening" and self._prompt:
-            self._print(self._prompt, "bold")
+            self._print(_HANDS if self._round.id else self._prompt, "bold")
 
     def _print(self, text: str, style: str = "") -> None:
         self._console.print(Text(printable(text), style), soft_wrap=True)

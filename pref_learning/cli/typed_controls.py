@@ -1,5 +1,6 @@
 """What a line typed in a show's terminal asks for."""
 
+import re
 from collections.abc import Callable
 
 from pref_learning.common.rating import Rating
@@ -11,6 +12,11 @@ KEYS = (
     "Type s to stop, p to pause, e to end the telling, d to discard a rating "
     "or n for a new audience, then Enter"
 )
+GAME_KEYS = (
+    "In the run-offs, k skips a round, g ends the game, x discards the last result, "
+    "and two numbers are a show of hands"
+)
+_HANDS = re.compile(r"([0-9]{1,6})(?:\s*[:/]\s*|,?\s+)([0-9]{1,6})")
 
 
 class TypedControls:
@@ -24,11 +30,18 @@ class TypedControls:
             "e": director.end_telling,
             "d": controls.discard_last_rating,
             "n": director.welcome,
+            "k": controls.skip_round,
+            "g": controls.end_game,
+            "x": controls.discard_last_run_off,
         }
 
     def obey(self, line: str) -> str:
         if line in self._commands:
             return self._commands[line]()
+        if hands := _HANDS.fullmatch(line):
+            return self._controls.enter_votes(int(hands[1]), int(hands[2]))
+        if self._director.board.round.id:
+            raise RefusalError(f"{line!r} is not a show of hands, such as 12 7. {GAME_KEYS}")
         try:
             number = float(line)
         except ValueError:
@@ -46,7 +59,8 @@ class TypedControls:
 
     def _may_be_late(self) -> bool:
         """Whether this is the first number since the wait for a manual score ran out."""
-        heard, before = self._director.last_heard, self._heard_at_last_number
+        director, before = self._director, self._heard_at_last_number
+        heard = director.storyteller.last_heard if director.is_set_up else None
         self._heard_at_last_number = heard
         if heard is None or heard is before:
             return False

@@ -38,3 +38,18 @@ class DirectorNode(LoopNode[Director]):
         self.offer(srv.Pin, "pin", lambda r: controls.pin(r.label, r.motion))
         self.offer(srv.SetGoal, "set_goal", lambda r: controls.set_goal(r.goal))
         self.offer(SetBool, "play_favourites", lambda r: controls.play_favourites(r.data))
+        board, log_writer = self.loop.board, self.loop.log_writer
+        self.offer(Trigger, "skip_round", lambda _: controls.skip_round(), lambda: board.round.id)
+        self.offer(Trigger, "end_game", lambda _: controls.end_game())
+        self.offer(
+            srv.EnterVotes,
+            "enter_votes",
+            lambda r: controls.enter_votes(r.first, r.second),
+            lambda: board.round.id,
+        )
+        self.offer(
+            Trigger,
+            "discard_last_run_off",
+            lambda _: controls.discard_last_run_off(),
+            lambda: log_writer.last_run_off.id if log_writer.last_run_off else "",
+        )

@@ -1,20 +1,26 @@
 """Stands in for a crowd: it watches, and answers with applause on the audio topic."""
 
 import zlib
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from pref_learning.audience.simulated.applause import RATE
 from pref_learning.audience.simulated.crowd import Crowd, CrowdResponse, score
+from pref_learning.audience.simulated.visitors import Visitors
 from pref_learning.common.arrays import Samples
 from pref_learning.execution.joint_state_monitor import TICK
+from pref_learning.learning import Pair
 from pref_learning.msg import Audio, Meter
 from pref_learning.ros.convert.audio import AUDIO_QOS, audio_message
 from pref_learning.ros.convert.learning import pairs_from, slots_from
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
 from pref_learning.srv import Score, Watch
+
+_LOUDEST_VISITORS = 200.0
+"""The rating points that full enthusiasm stands for, so that a loud crowd does not clip."""
 
 
 class SimulatedAudienceNode(ShowNode):
@@ -34,10 +40,14 @@ class SimulatedAudienceNode(ShowNode):
         self.every(TICK, self._applaud)
 
     def _watch(self, request: Any, _response: Any) -> None:
-        crowd = self._crowds.get(request.audience) or Crowd(request.seed)
-        self._crowds = {request.audience: crowd}
         rng = np.random.default_rng([request.seed, request.number])
-        enthusiasm = crowd.enthusiasm(pairs_from(request.sequence), request.most_slots, rng)
+        sequence = pairs_from(request.sequence)
+        if request.visitors:
+            enthusiasm = _visitors_enthusiasm(request, sequence, rng)
+        else:
+            crowd = self._crowds.get(request.audience) or Crowd(request.seed)
+            self._crowds = {request.audience: crowd}
+            enthusiasm = crowd.enthusiasm(sequence, request.most_slots, rng)
         self._response = CrowdResponse(enthusiasm, rng)
         self._performance, self._began, self._frames = request.performance_id, None, 0
         self._applaud()
@@ -66,3 +76,11 @@ class SimulatedAudienceNode(ShowNode):
         stream = zlib.crc32(self._performance.encode())
         self._audio.publish(audio_message(samples, RATE, stream, self._frames))
         self._frames += len(samples)
+
+
+def _visitors_enthusiasm(request: Any, sequence: Sequence[Pair], rng: np.random.Generator) -> float:
+    """A study's dry run meets tastes as weak as real ones, or it would look decisive."""
+    crowd = Visitors(request.seed, request.visitors, request.headcount or None)
+    if request.rival:
+        return crowd.rate_rival(sequence[0], rng, second=request.rival == 2) / _LOUDEST_VISITORS
+    return crowd.rate(sequence, request.passage, rng) / _LOUDEST_VISITORS

@@ -1,5 +1,6 @@
-"""What the director and the coach share: running a conductor, and its start and pause."""
+"""What the director and the coach share: running a show's loop, and its start and pause."""
 
+import time
 from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -7,6 +8,7 @@ from std_srvs.srv import Trigger
 
 from pref_learning import msg, srv
 from pref_learning.errors import InputError
+from pref_learning.ros.domain_claim import ANOTHER_SHOW
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.operator_services import OperatorServices
 from pref_learning.ros.show_client import ShowClient
@@ -17,6 +19,9 @@ from pref_learning.show.ports import Ports
 from pref_learning.show.status import StatusBoard, View
 
 AnyLoop = TypeVar("AnyLoop", bound=ShowLoop)
+
+_NEW_FOR = 20.0
+"""Seconds within which a show that was here first is sure to have been heard from."""
 
 
 class LoopNode(ShowNode, Generic[AnyLoop]):
@@ -37,6 +42,8 @@ class LoopNode(ShowNode, Generic[AnyLoop]):
         self._show: Coroutine[Any, Any, None] | None = loop.run()
         self._stop = self.create_client(Trigger, "stop")
         self.last_stop = ""
+        self._later_runs: set[str] = set()
+        self._new_until = time.monotonic() + _NEW_FOR
         self.offer = OperatorServices(self).offer
         self.offer(
             srv.Start, "start", lambda r: loop.start(r.headcount, r.tag), lambda: self.last_stop
@@ -78,8 +85,10 @@ class LoopNode(ShowNode, Generic[AnyLoop]):
         self.loop.note_stop(state.stop)
 
     def _check_alone(self, other: msg.Status) -> None:
-        """Two shows on one network would answer each other's requests. The newcomer leaves."""
-        own = self.loop.board.status
-        is_running = other.state not in ("starting", "finished", "failed")
-        if own.state == "starting" and is_running and other.run != own.run:
-            raise InputError("another show is running here; end it, or set another ROS_DOMAIN_ID")
+        """For a show that `claim_domain` missed, or that it never guarded: the newcomer leaves."""
+        if other.run == self.loop.run_id or other.state in ("finished", "failed"):
+            return
+        if other.state == "starting":
+            self._later_runs.add(other.run)
+        elif other.run not in self._later_runs and time.monotonic() < self._new_until:
+            raise InputError(ANOTHER_SHOW)

@@ -1,14 +1,14 @@
-"""Entering a new crowd in the log."""
+"""Entering a new audience in the log, with its study condition."""
 
 import uuid
 
 from pref_learning.history.evidence import is_ignored
-from pref_learning.history.records import Audience, utc_now
+from pref_learning.history.records import Audience, PlayedPair, utc_now
 from pref_learning.history.study import next_condition, parse_conditions, study_changes
 from pref_learning.settings import Settings
 from pref_learning.show.bringup import NODE_SETTINGS
 from pref_learning.show.log_writer import LogWriter
-from pref_learning.show.position import Arrival
+from pref_learning.show.state import Arrival
 from pref_learning.version import VERSION
 
 
@@ -19,6 +19,12 @@ def upcoming_condition(settings: Settings, log_writer: LogWriter) -> str:
         return ""
     seed, ignored = log_writer.store.seed, settings.ignore_tags
     return next_condition(conditions, log_writer.audiences, seed, ignored).name
+
+
+def learner_for(settings: Settings, condition: str) -> str:
+    """What chooses a condition's gestures: a learner's name, or a baseline's."""
+    learners = {each.name: each.learner for each in parse_conditions(settings.conditions)}
+    return learners.get(condition, settings.learner)
 
 
 def study_cautions(settings: Settings, log_writer: LogWriter) -> list[str]:
@@ -41,7 +47,9 @@ def introduction(settings: Settings, audience: Audience) -> str:
     return f"Audience: {', '.join(filter(None, parts))}."
 
 
-def admit(settings: Settings, log_writer: LogWriter, crowd: Arrival) -> Audience:
+def admit(
+    settings: Settings, log_writer: LogWriter, crowd: Arrival, repertoire: tuple[PlayedPair, ...]
+) -> Audience:
     audience = Audience(
         id=str(uuid.uuid4()),
         started=utc_now(),
@@ -51,6 +59,7 @@ def admit(settings: Settings, log_writer: LogWriter, crowd: Arrival) -> Audience
         settings={name: getattr(settings, name) for name in NODE_SETTINGS["director"]},
         seed=settings.seed if settings.seed >= 0 else log_writer.store.seed,
         version=VERSION,
+        repertoire=repertoire,
     )
     log_writer.store.add_audience(audience)
     log_writer.audiences.append(audience)

@@ -1,10 +1,9 @@
 """A show in words, for a terminal or a log."""
 
 import textwrap
-from collections.abc import Iterable
 
 from pref_learning.history.records import Performance
-from pref_learning.learning import Preference
+from pref_learning.show.run_offs.round import RunOffResult
 
 _LONGEST_TEXT = 300
 
@@ -25,13 +24,13 @@ def rating_text(performance: Performance) -> str:
     return f"no rating: {rating.reason}" if rating.value is None else f"rating {rating.value:.3g}"
 
 
-def favourites(preferences: Iterable[Preference]) -> list[Preference]:
-    """The best-liked pair of each label that has been seen, by label."""
-    by_label: dict[str, list[Preference]] = {}
-    for preference in preferences:
-        by_label.setdefault(preference.pair.label, []).append(preference)
-    return [
-        max(rivals, key=lambda each: each.mean)
-        for _, rivals in sorted(by_label.items())
-        if any(each.viewings for each in rivals)
-    ]
+def run_off_text(result: RunOffResult) -> str:
+    parts = (
+        f"{result.label}: {result.first} or {result.second}?",
+        result.applause and "applause {:.3g} to {:.3g}".format(*result.applause),
+        result.votes and "votes {} to {}".format(*result.votes),
+    )
+    verdict = "a draw" if result.applause or result.votes else "no answer"
+    return "  ".join(
+        [*map(str, filter(None, parts)), f"{result.winner} wins" if result.winner else verdict]
+    )

@@ -5,99 +5,168 @@ a learner that has restarted or missed a rating refuses, and is then refitted fr
 """
 
 import uuid
+from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pref_learning.history.evidence import evidence, is_ignored
-from pref_learning.history.records import Audience, Performance
-from pref_learning.history.study import parse_conditions
-from pref_learning.learning import Observation, Pair
-from pref_learning.learning.requests import LearnerSetup, SelectionRequest, Summary
+from pref_learning.history.favourites import fixed_favourites
+from pref_learning.history.records import Audience, Performance, RunOff
+from pref_learning.history.study import BASELINES, FAVOURITES, NO_GESTURES, parse_conditions
+from pref_learning.learning import Observation, Pair, RunOffObservation
+from pref_learning.learning.requests import (
+    LearnerSetup,
+    RunOffRequest,
+    SelectionRequest,
+    Slot,
+    Summary,
+)
 from pref_learning.settings import Settings
+from pref_learning.show.audiences import learner_for
 from pref_learning.show.log_writer import LogWriter
 from pref_learning.show.ports import Ports
 from pref_learning.show.repertoire import Repertoire
+from pref_learning.show.status import StatusBoard
 
 
 class LearnerClient:
-    def __init__(
-        self, settings: Settings, ports: Ports, log_writer: LogWriter, repertoire: Repertoire
-    ) -> None:
-        self.summary = Summary()
-        self._settings, self._ports = settings, ports
-        self._log_writer, self._repertoire = log_writer, repertoire
-        self._learners = {each.name: each.learner for each in parse_conditions(settings.conditions)}
-        self._name = ""
-        self._condition: str | None = None
-        self._numbers: dict[Pair, int] = {}
+    """Also chooses for a study's conditions that have no learner."""
 
-    def learner_for(self, condition: str) -> str:
-        return self._learners.get(condition, self._settings.learner)
+    def __init__(
+        self,
+        settings: Settings,
+        ports: Ports,
+        log_writer: LogWriter,
+        repertoire: Repertoire,
+        board: StatusBoard,
+    ) -> None:
+        self._settings, self._ports, self._board = settings, ports, board
+        self._log_writer, self._repertoire = log_writer, repertoire
+        self._hashes = {name: m.content_hash for name, m in repertoire.library.motions.items()}
+        self._summary, self._summary_is_due = Summary(), True
+        self._name = self._learner = ""
+        self._condition: str | None = None
+        """The condition whose log the learner has been fitted to. None if a refit is due."""
+        self._numbers: dict[Pair, int] = {}
+        self._unlearned: deque[Performance | RunOff] = deque()
+        self._fixed = {
+            each.name: self._fixed_favourites(each.name)
+            for each in parse_conditions(settings.conditions)
+            if each.learner == FAVOURITES
+        }
+
+    @property
+    def is_behind(self) -> bool:
+        return self._condition is None or self._summary_is_due or bool(self._unlearned)
+
+    def queue(self, record: Performance | RunOff) -> None:
+        """Note a record that has just been committed, for the next `learn`."""
+        self._unlearned.append(record)
 
     def forget(self) -> None:
         """The log has changed in a way that takes a refit."""
         self._condition = None
 
-    def is_for(self, condition: str) -> bool:
-        return self._condition == condition
+    def note_decision(self) -> None:
+        """Show a ban or a pin at once. What follows from it is shown at the next `learn`."""
+        self._summary_is_due = True
+        self._show_summary()
 
-    async def refit(self, condition: str) -> None:
-        settings, repertoire = self._settings, self._repertoire
-        hashes = {name: motion.content_hash for name, motion in repertoire.library.motions.items()}
-        found = evidence(
-            self._log_writer.store.read(),
-            hashes,
-            condition=condition,
-            ignore_tags=settings.ignore_tags,
-        )
+    async def learn(self, condition: str) -> None:
+        """Bring the learner of this condition, and what is shown of it, up to date with the log."""
+        if self._condition != condition:
+            await self._refit(condition)
+        while self._unlearned:
+            await self._learn_record(self._unlearned.popleft())
+        if self._summary_is_due:
+            self._summary_is_due = False
+            self._summary = Summary() if self._learner in BASELINES else await self._summarise()
+            self._show_summary()
+
+    async def choose(self, request: SelectionRequest) -> tuple[Pair, ...]:
+        if self._learner == FAVOURITES:
+            return self._fixed_choice(request.slots)
+        return await self._ports.choose(self._name, request) if request.slots else ()
+
+    async def choose_run_off(
+        self, slots: Sequence[Slot], audience: Audience
+    ) -> tuple[Pair, Pair] | None:
+        request = RunOffRequest(tuple(slots), audience.id, audience.headcount)
+        return await self._ports.choose_run_off(self._name, request) if slots else None
+
+    async def score(self) -> float:
+        """How good the favourites are, by the simulated audience's hidden values."""
+        slots = self._repertoire.slots
+        if self._learner in ("random", NO_GESTURES) or not slots:
+            return 0.0  # There are no favourites, and random gestures are the scale's zero.
+        if self._learner == FAVOURITES:
+            favourites = self._fixed_choice(list(slots))
+        else:
+            means = {each.pair: each.mean for each in self._summary.preferences}
+            favourites = tuple(max(slot, key=means.__getitem__) for slot in slots)
+        return await self._ports.score(self._log_writer.store.seed, slots, favourites)
+
+    async def _refit(self, condition: str) -> None:
+        # All is set before the wait, so that a discard during it is not overwritten after it.
+        self._name, self._condition, self._summary_is_due = uuid.uuid4().hex, condition, True
+        self._learner = learner_for(self._settings, condition)
+        self._unlearned.clear()
+        self._board.update(learner=self._learner, condition=condition)
+        if self._learner not in BASELINES:
+            setup = self._setup(condition)
+            self._numbers = {pair: number for number, pair in enumerate(setup.pairs)}
+            await self._ports.restore(self._name, setup)
+
+    def _setup(self, condition: str) -> LearnerSetup:
+        settings, repertoire, store = self._settings, self._repertoire, self._log_writer.store
+        hashes, ignored = self._hashes, settings.ignore_tags
+        found = evidence(store.read(), hashes, condition=condition, ignore_tags=ignored)
         pairs = tuple(dict.fromkeys((*repertoire.pairs, *found.pairs)))
         features = {p.motion: repertoire.features(p.motion) for p in pairs if p.motion in hashes}
         length = len(next(iter(features.values())))
         retired = {name: row for name, row in found.features.items() if len(row) == length}
-        seed = settings.seed if settings.seed >= 0 else self._log_writer.store.seed
-        setup = LearnerSetup(
-            self.learner_for(condition),
-            settings.degradation,
-            seed + len(found.observations),
-            pairs,
-            retired | features,
-            found.observations,
+        seed = (settings.seed if settings.seed >= 0 else store.seed) + len(found.observations)
+        return LearnerSetup(
+            self._learner, settings.degradation, seed, pairs, retired | features, found.observations
         )
-        # Set first, so that a discard during the wait is not overwritten after it.
-        self._name, self._condition = uuid.uuid4().hex, condition
-        self._numbers = {pair: number for number, pair in enumerate(pairs)}
-        await self._ports.restore(self._name, setup)
 
-    async def choose(self, request: SelectionRequest) -> tuple[Pair, ...]:
-        return await self._ports.choose(self._name, request) if request.slots else ()
+    async def _learn_record(self, record: Performance | RunOff) -> None:
+        audience = next(a for a in reversed(self._log_writer.audiences) if a.id == record.audience)
+        is_left_out = is_ignored(audience.tag, self._settings.ignore_tags)
+        if record.pairs and not is_left_out and self._learner not in BASELINES:
+            before, self._name, self._summary_is_due = self._name, uuid.uuid4().hex, True
+            seen = self._observation(record, audience)
+            await self._ports.observe(before, self._name, seen, self._numbers)
 
-    async def observe(self, performance: Performance, audience: Audience) -> None:
-        if not performance.pairs or is_ignored(audience.tag, self._settings.ignore_tags):
-            return
-        rating = performance.rating
-        observation = Observation(
-            tuple(Pair(pair.label, pair.motion) for pair in performance.pairs),
-            rating.value if rating else None,
-            variance=rating.variance if rating else None,
-            passage=performance.passage,
-            audience=audience.id,
-            headcount=audience.headcount,
-        )
-        before, self._name = self._name, uuid.uuid4().hex
-        await self._ports.observe(before, self._name, observation, self._numbers)
+    def _observation(
+        self, record: Performance | RunOff, audience: Audience
+    ) -> Observation | RunOffObservation:
+        pairs = tuple(Pair(pair.label, pair.motion) for pair in record.pairs)
+        crowd = audience.id, audience.headcount
+        if isinstance(record, RunOff):
+            votes = self._log_writer.decisions.votes(record)
+            return RunOffObservation(pairs[0], pairs[1], record.applause, votes, *crowd)
+        rating = record.rating
+        value, variance = (rating.value, rating.variance) if rating else (None, None)
+        return Observation(pairs, value, variance, record.passage, *crowd)
 
-    async def summarise(self) -> Summary:
+    async def _summarise(self) -> Summary:
         """The preferences of the pairs that this script can use."""
         summary = await self._ports.summarise(self._name, list(self._repertoire.slots))
         usable = set(self._repertoire.pairs)
         shown = tuple(each for each in summary.preferences if each.pair in usable)
-        self.summary = replace(summary, preferences=shown)
-        return self.summary
+        return replace(summary, preferences=shown)
 
-    async def score(self) -> float:
-        """How good the favourites are, by the simulated audience's hidden values."""
-        if self.learner_for(self._condition or "") == "random":
-            return 0.0  # It has no favourites, and random gestures are the scale's zero.
-        means = {each.pair: each.mean for each in self.summary.preferences}
-        slots = self._repertoire.slots
-        favourites = [max(slot, key=means.__getitem__) for slot in slots]
-        return await self._ports.score(self._log_writer.store.seed, slots, favourites)
+    def _show_summary(self) -> None:
+        for view in self._board.views:
+            view.belief(self._summary, self._log_writer.decisions)
+
+    def _fixed_favourites(self, condition: str) -> set[Pair]:
+        log, ignored = self._log_writer.store.read(), self._settings.ignore_tags
+        found = fixed_favourites(log, condition, ignore_tags=ignored, current=self._hashes)
+        return {Pair(each.label, each.motion) for each in found.values()}
+
+    def _fixed_choice(self, slots: Sequence[Slot]) -> tuple[Pair, ...]:
+        """Each slot's fixed favourite, or else always its first motion."""
+        fixed = self._fixed[self._board.status.condition]
+        return tuple(next((pair for pair in slot if pair in fixed), slot[0]) for slot in slots)

@@ -1,4 +1,4 @@
-"""A show's hold on its store: where it is, and the decisions that it records."""
+"""Opens a show's store, writes to it, and keeps what the show needs of it in memory."""
 
 import shutil
 import tempfile
@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 
 from pref_learning.errors import InputError
 from pref_learning.history.decisions import Decisions
-from pref_learning.history.records import Event, EventKind, Performance, utc_now
+from pref_learning.history.records import Event, EventKind, Performance, RunOff, utc_now
 from pref_learning.history.store import Store
 from pref_learning.settings import Settings
 from pref_learning.show.tally import Tallier
@@ -39,6 +39,8 @@ class LogWriter:
         self.decisions = Decisions.from_events(log.events)
         self.audiences = list(log.audiences)
         self.performances = len(log.performances)
+        self.run_offs = len(log.run_offs)
+        self.last_run_off = log.run_offs[-1] if log.run_offs else None
         self.tallier = Tallier(log.performances, self.decisions.discarded)
 
     def add_event(self, *events: Event) -> None:
@@ -48,10 +50,15 @@ class LogWriter:
             if each.kind == "discard":
                 self.tallier.discard(each.subject)
 
-    def add_performance(self, performance: Performance, *events: Event) -> None:
-        self.store.add_performance(performance, *events)
-        self.performances += 1
-        self.tallier.add(performance)
+    def add_record(self, record: Performance | RunOff, *events: Event) -> None:
+        """The record and the events go in together, or not at all."""
+        if isinstance(record, RunOff):
+            self.store.add_run_off(record, *events)
+            self.run_offs, self.last_run_off = self.run_offs + 1, record
+        else:
+            self.store.add_performance(record, *events)
+            self.performances += 1
+            self.tallier.add(record)
         for each in events:
             self.decisions.apply(each)
 

@@ -12,11 +12,12 @@ from pref_learning.execution.requests import Candidates, ExecutionResult, PlanSu
 from pref_learning.execution.tracking_monitor import TrackingError
 from pref_learning.labels.script import Passage
 from pref_learning.settings import Settings
+from pref_learning.show.performer import NotSeenStillError, Performer
 from pref_learning.show.ports import Ports
+from pref_learning.show.state import PAUSED, STOPPED, Pause, ShowState, StateMachine
 from pref_learning.show.status import StatusBoard
 
 _RETRY_AFTER = 0.3
-PAUSED, STOPPED = "paused by the operator", "stopped by the operator"
 
 
 class RefusalError(UserError):
@@ -30,20 +31,35 @@ class ShowLoop(ABC):
     `_set_up` cannot give it again.
     """
 
-    def __init__(self, settings: Settings, ports: Ports, board: StatusBoard) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        ports: Ports,
+        board: StatusBoard,
+        machine: StateMachine | None = None,
+    ) -> None:
         self.settings = settings
         self.run_id = settings.run or uuid.uuid4().hex
         self.board = board
-        self.tracking_error = TrackingError()
         self._ports = ports
-        self._paused = ""
-        self._stop = self._acknowledged_stop = ""
+        self._machine = machine or StateMachine(board)
+        self.performer = Performer(ports, board, self._machine)
+        self._stop = ""
         self._trouble = ""
         self._give_up_at = math.inf
+
+    @property
+    def state(self) -> ShowState:
+        return self._machine.state
+
+    @property
+    def tracking_error(self) -> TrackingError:
+        return self.performer.tracking_error
 
     async def run(self) -> None:
         try:
             self.board.update(run=self.run_id)
+            self.board.update_operator(run=self.run_id)
             while not await self._attempt():
                 await sleep(_RETRY_AFTER)
             self.board.update(state="finished", message="", performance_id="")
@@ -51,37 +67,32 @@ class ShowLoop(ABC):
             self.board.update(state="failed", message=str(error), performance_id="")
             raise
         except GeneratorExit:
-            message = "" if self._is_between_tellings else "ended early"
+            message = "" if self.state.is_between_tellings else "ended early"
             self.board.update(state="finished", message=message, performance_id="")
             raise
 
     def close(self) -> None:  # noqa: B027
         """Let go of whatever was opened."""
 
-    def pause(self, reason: str = PAUSED) -> str:
-        self._paused, self._give_up_at = reason, math.inf
+    def pause(self) -> str:
+        self._hold(PAUSED)
+        if self.state.pause and self.state.pause != PAUSED:
+            return f"the show is already held: {self.state.pause.message}"
         return "pausing after this passage"
-
-    def resume(self) -> str:
-        if not self._paused:
-            raise RefusalError("the show is already running")
-        self._paused, self._acknowledged_stop, self._give_up_at = "", self._stop, math.inf
-        return "resuming"
 
     def start(self, headcount: int | None = None, tag: str = "") -> str:
         if headcount or tag:
             raise RefusalError("this takes no headcount or tag")
-        return self.resume()
+        if not self.state.pause:
+            raise RefusalError("the show is already running")
+        self._go_on(self.state.started())
+        return "resuming"
 
-    def note_stop(self, stop: str) -> None:
-        """The executor has been stopped. Nothing moves until the operator starts again."""
+    def note_stop(self, stop: str, fault: str = "") -> None:
+        """The executor was stopped, by the operator or a fault. Nothing moves until a start."""
         if stop and stop != self._stop:
             self._stop = stop
-            self.pause(STOPPED)
-
-    @property
-    def _is_between_tellings(self) -> bool:
-        return False
+            self._hold(Pause.for_fault(fault) if fault else STOPPED)
 
     @abstractmethod
     async def _set_up(self) -> None:
@@ -91,8 +102,18 @@ class ShowLoop(ABC):
     async def _step(self) -> bool:
         """Do the next thing. False once there is none."""
 
-    async def _while_idle(self) -> None:  # noqa: B027
-        """Catch up with the operator's changes while nothing is being performed."""
+    async def _while_paused(self) -> None:  # noqa: B027
+        """Catch up with the operator's changes."""
+
+    def _hold(self, pause: Pause) -> None:
+        self._machine.move_to(self.state.paused(pause))
+        self._give_up_at = math.inf
+
+    def _go_on(self, state: ShowState) -> None:
+        """Enter a state that the operator asked for. If it lifts the pause, a stop is over too."""
+        self._machine.move_to(state)
+        if not state.pause:
+            self.performer.acknowledged_stop, self._give_up_at = self._stop, math.inf
 
     async def _attempt(self) -> bool:
         try:
@@ -100,37 +121,46 @@ class ShowLoop(ABC):
             while await self._step_when_allowed():
                 self._trouble, self._give_up_at = "", math.inf
         except InterruptionError as interruption:
-            self._note_trouble(str(interruption))
+            self._note_trouble(interruption)
             return False
         return True
 
     async def _step_when_allowed(self) -> bool:
-        while self._paused:
-            self.board.update(state="paused", message=self._paused, performance_id="")
+        while self._show_pause():
             self._check_patience()
-            await self._while_idle()
+            await self._while_paused()
             await sleep(0.02)
         return await self._step()
 
-    def _note_trouble(self, message: str) -> None:
-        if message != self._trouble:
-            self.board.notice(f"Holding: {message}.")
-        self._trouble = message
-        if not self._paused:
-            self._start_counting()
-            self.board.update(state="recovering", message=message, performance_id="")
-        self._check_patience()
+    def _show_pause(self) -> bool:
+        if pause := self.state.pause:
+            self.board.update(state="paused", message=pause.message, performance_id="")
+            self.board.update_operator(pause_is_pending=False)
+        return pause is not None
 
-    def _start_counting(self) -> None:
-        if not self.settings.exhibition:
+    def _note_trouble(self, interruption: InterruptionError) -> None:
+        message = str(interruption)
+        if message != self._trouble:
+            done = "Halted" if isinstance(interruption, NotSeenStillError) else "Holding"
+            self.board.notice(f"{done}: {message}.")
+        self._trouble = message
+        if not self._show_pause():
+            self.board.update(state="recovering", message=message, performance_id="")
+        is_unattended = not self.state.pause or self.state.is_held_after_fault
+        if is_unattended and not self.settings.exhibition:
             self._give_up_at = min(self._give_up_at, time.monotonic() + self.settings.patience)
+        self._check_patience()
 
     def _check_patience(self) -> None:
         if time.monotonic() > self._give_up_at:
             raise ShowError(f"gave up after {self.settings.patience:g} s: {self._trouble}")
 
+    @property
+    def _paused(self) -> Pause | None:
+        return self.state.pause
+
     async def _plan(self, cues: Sequence[Candidates], timing: Timing | None) -> PlanSummary:
-        return await self._ports.plan(cues, timing, self._acknowledged_stop)
+        return await self.performer.plan(cues, timing)
 
     async def _perform(
         self,
@@ -139,21 +169,7 @@ class ShowLoop(ABC):
         lead_time: float = 0.0,
         cut: Callable[[], bool] = lambda: False,
     ) -> ExecutionResult:
-        self.board.update(state="performing", message="", performance_id=planned.id)
-        result = await self._ports.perform(planned, passage, lead_time, cut)
-        if result.outcome == "completed":
-            self.tracking_error += result.error
-        return result
+        return await self.performer.perform(planned, passage, lead_time, cut)
 
     def _require_completed(self, result: ExecutionResult) -> None:
-        if result.needs_operator:
-            self.pause(f"{result.message}; check the robot, then start again")
-            self._start_counting()
-        if result.outcome != "completed":
-            raise InterruptionError(result.message)
-
-    async def _play_alone(self, cue: Candidates | None = None) -> PlanSummary:
-        """Play one gesture, or none, and end in the rest pose."""
-        planned = await self._plan([cue] if cue else [], None)
-        self._require_completed(await self._perform(planned))
-        return planned
+        self.performer.require_completed(result)

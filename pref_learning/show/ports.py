@@ -10,14 +10,21 @@ from typing import Protocol
 from pref_learning.common.rating import Rating
 from pref_learning.execution.requests import Candidates, ExecutionResult, PlanSummary, Timing
 from pref_learning.labels.script import Passage, Script
-from pref_learning.learning import Observation, Pair
-from pref_learning.learning.requests import LearnerSetup, SelectionRequest, Slot, Summary
+from pref_learning.learning import Observation, Pair, RunOffObservation
+from pref_learning.learning.requests import (
+    LearnerSetup,
+    RunOffRequest,
+    SelectionRequest,
+    Slot,
+    Summary,
+)
 from pref_learning.motion.library import Library
+from pref_learning.show.run_offs.round import Votes
 
 
 @dataclass(frozen=True)
 class Viewing:
-    """What a simulated audience is shown."""
+    """What a simulated audience is shown. Watch.srv explains the fields."""
 
     performance_id: str
     seed: int
@@ -25,6 +32,21 @@ class Viewing:
     audience: str
     sequence: tuple[Pair, ...]
     most_slots: int
+    passage: str = ""
+    rival: int = 0
+    visitors: int = 0
+    headcount: int = 0
+
+
+@dataclass(frozen=True)
+class Window:
+    """How to listen after a performance. Times are seconds."""
+
+    invited: float | None = None
+    """From the performance's start to when applause was asked for. Any after that counts."""
+    wait: float = 0.0
+    """For applause to start. With `limit`, on its length: 0 leaves it as the settings say."""
+    limit: float = 0.0
 
 
 class Ports(Protocol):
@@ -33,8 +55,8 @@ class Ports(Protocol):
     async def script(self) -> Script:
         """By the words of the library that was last fetched."""
 
-    async def load_library(self) -> str:
-        """Give the executor that library. Returns the robot's name."""
+    async def load_library(self, report: Callable[[str], None] = ...) -> str:
+        """Give the executor that library, and `report` any long wait. Returns the robot's name."""
 
     async def narrate(self, passage: Passage, upcoming: Passage) -> Timing: ...
 
@@ -52,20 +74,33 @@ class Ports(Protocol):
         lead_time: float,
         cut: Callable[[], bool],
     ) -> ExecutionResult:
-        """Move and speak from one start time. A lost node is an ending, not an exception.
+        """Move and speak from one start time. A lost node is a result, not an exception.
 
         Once `cut` says so, the robot brakes and the voice stops.
         """
 
-    async def listen(self, performance_id: str, overruled: Callable[[], bool]) -> Rating:
-        """A lost sensor is a reason for no rating, not an exception."""
+    async def listen(
+        self, performance_id: str, window: Window, overruled: Callable[[], bool]
+    ) -> Rating:
+        """Rate the last performance. A lost sensor is a reason for no rating, not an exception."""
+
+    def votes(self) -> Votes:
+        """The phones' latest count."""
 
     async def restore(self, belief: str, setup: LearnerSetup) -> None: ...
 
     async def choose(self, belief: str, request: SelectionRequest) -> tuple[Pair, ...]: ...
 
+    async def choose_run_off(
+        self, belief: str, request: RunOffRequest
+    ) -> tuple[Pair, Pair] | None: ...
+
     async def observe(
-        self, belief: str, next_belief: str, observation: Observation, pairs: Mapping[Pair, int]
+        self,
+        belief: str,
+        next_belief: str,
+        observation: Observation | RunOffObservation,
+        pairs: Mapping[Pair, int],
     ) -> None: ...
 
     async def summarise(self, belief: str, slots: Sequence[Slot]) -> Summary: ...

@@ -1,60 +1,65 @@
-"""Where a show has got to, kept in the log so that a restarted director carries on from there."""
+"""A show's state as a `position` event in the log, from which a restarted director carries on."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict
 from typing import Any
 
 from pref_learning.history.records import Event
 from pref_learning.show.log_writer import event
+from pref_learning.show.state import PAUSED, STOPPED, Arrival, Pause, PauseReason, Phase, ShowState
 
 
-@dataclass(frozen=True)
-class Arrival:
-    """A crowd that has been announced. A headcount of 0 is not known."""
+def position_event(state: ShowState, run: str, story: str) -> Event:
+    """`ended`, `waiting` and `abandoned` are kept for programs that read store format 1."""
+    return event(
+        "position",
+        story,
+        run=run,
+        phase=state.phase.value,
+        pause=state.pause.reason.value if state.pause else "",
+        paused=state.pause.message if state.pause else "",
+        telling=state.telling,
+        passage=state.passage,
+        round=state.round,
+        audience=state.audience,
+        arriving=asdict(state.arriving) if state.arriving else None,
+        ended=state.phase is Phase.ENDED,
+        waiting=state.is_between_tellings,
+        abandoned=False,
+    )
 
-    headcount: int = 0
-    tag: str = ""
 
-    def otherwise(self, other: "Arrival") -> "Arrival":
-        return Arrival(self.headcount or other.headcount, self.tag or other.tag)
+def state_from(details: Mapping[str, Any]) -> ShowState:
+    """The state in a position event's details, of either store format."""
+    arriving = details.get("arriving")
+    state = ShowState(
+        phase=_phase(details),
+        pause=_pause(details),
+        telling=details.get("telling", 0),
+        passage=details.get("passage", 0),
+        round=details.get("round", 0),
+        audience=details.get("audience", ""),
+        arriving=Arrival(**arriving) if arriving else None,
+    )
+    if details.get("abandoned") and state.phase is Phase.TELLING:
+        return state.telling_ended().paused(state.pause)
+    return state
 
-    def __str__(self) -> str:
-        people = {0: "no headcount", 1: "1 person"}.get(self.headcount, f"{self.headcount} people")
-        return f"{people}, {f'tagged {self.tag}' if self.tag else 'no tag'}"
+
+def _phase(details: Mapping[str, Any]) -> Phase:
+    if "phase" in details:
+        return Phase(details["phase"])
+    if details.get("ended"):
+        return Phase.ENDED
+    return Phase.RESTING if details.get("waiting") else Phase.TELLING
 
 
-@dataclass(frozen=True)
-class Position:
-    """What comes next. Tellings and passages count from 0."""
-
-    run: str
-    audience: str = ""
-    telling: int = 0
-    passage: int = 0
-    paused: str = ""
-    ended: bool = False
-    waiting: bool = False
-    """The telling begins only when the operator starts it."""
-    abandoned: bool = False
-    """The operator has ended the telling, which has yet to be wound up."""
-    arriving: Arrival | None = None
-
-    def resumed(self, details: Mapping[str, Any] | None, passages: int) -> "Position":
-        """Only the same run resumes. A new one starts the story over, for a new audience."""
-        if not details or details.get("run") != self.run or details.get("ended"):
-            return self
-        found = Position(**{name: details[name] for name in asdict(self) if name in details})
-        stored = Arrival(**details["arriving"]) if found.arriving else None
-        passage = found.passage if found.passage < passages else 0
-        return replace(found, passage=passage, arriving=self.arriving or stored)
-
-    def advanced(self, passages: int, *, exhibition: bool) -> "Position":
-        if self.passage + 1 < passages:
-            return replace(self, passage=self.passage + 1)
-        return self.at_next_telling(waiting=exhibition or self.abandoned)
-
-    def at_next_telling(self, *, waiting: bool) -> "Position":
-        return replace(self, telling=self.telling + 1, passage=0, waiting=waiting, abandoned=False)
-
-    def event(self, story: str) -> Event:
-        return event("position", story, **asdict(self))
+def _pause(details: Mapping[str, Any]) -> Pause | None:
+    """Format 1 has only the message. Any but the operator's two was a fault's."""
+    if not (message := details.get("paused", "")):
+        return None
+    released = {
+        "paused by the operator": PAUSED.reason,
+        "stopped by the operator": STOPPED.reason,
+    }.get(message, PauseReason.FAULT)
+    return Pause(PauseReason(details.get("pause", released)), message)

@@ -1,82 +1,104 @@
-"""Where a show is in its story, and who is listening. Every change is logged before it counts."""
+"""The director's state machine: each transition is logged before it counts."""
 
-from dataclasses import replace
-
-from pref_learning.history.records import Audience, Performance
+from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff
+from pref_learning.history.study import BASELINES
 from pref_learning.settings import Settings
-from pref_learning.show.audiences import admit
+from pref_learning.show.audiences import admit, learner_for
 from pref_learning.show.log_writer import LogWriter
-from pref_learning.show.position import Arrival, Position
+from pref_learning.show.position import position_event, state_from
+from pref_learning.show.state import Arrival, Phase, Programme, ShowState, StateMachine
+from pref_learning.show.status import StatusBoard
 
 
-class Progress:
-    def __init__(self, settings: Settings, log_writer: LogWriter) -> None:
-        self.story = ""
-        self.position = Position(settings.run, waiting=settings.exhibition)
+class Progress(StateMachine):
+    """Knows where the show is in its story, and who is listening."""
+
+    def __init__(self, settings: Settings, log_writer: LogWriter, board: StatusBoard) -> None:
+        super().__init__(board)
+        self.state = ShowState(Phase.RESTING if settings.exhibition else Phase.TELLING)
         self.audience: Audience | None = None
         self._settings, self._log_writer = settings, log_writer
+        self._subject: str | None = None
+        """The story that positions are logged under. There is nothing to log until it is read."""
         self._passages = 0
-        """0 until the story is known. There is nothing to log before then."""
-
-    @property
-    def is_between_tellings(self) -> bool:
-        return self.position.waiting or self.position.abandoned
+        self._repertoire: tuple[PlayedPair, ...] = ()
 
     @property
     def tells_whole(self) -> bool:
         """Whether each telling belongs to one audience, and so to one condition."""
         return self._settings.exhibition or bool(self._settings.conditions)
 
-    def find(self, story: str, passages: int) -> None:
-        """Take up where this run left off, if it has been here before."""
-        self.story, self._passages = story, passages
-        self.position = self.position.resumed(
-            self._log_writer.decisions.positions.get(story), passages
-        )
-        known = {audience.id: audience for audience in self._log_writer.audiences}
-        self.audience = known.get(self.position.audience)
+    @property
+    def programme(self) -> Programme:
+        """A study's controls get no run-offs, as they would use none of the answers."""
+        settings, condition = self._settings, self.audience.condition if self.audience else ""
+        is_control = condition and learner_for(settings, condition) in (*BASELINES, "random")
+        rounds = 0 if is_control else settings.run_offs
+        return Programme(self._passages, rounds, settings.exhibition)
 
-    def mark(self, **changes: object) -> None:
-        self.move_to(replace(self.position, **changes))  # type: ignore[arg-type]
+    def take_story(self, story: str, passages: int, repertoire: tuple[PlayedPair, ...]) -> None:
+        """Fit the state to the story as it now is. The first time, resume this run from the log."""
+        self._passages, self._repertoire = passages, repertoire
+        state = self.state
+        if self._subject is None:
+            self._subject, state = self._resumed(story)
+            self._seat(
+                next((a for a in self._log_writer.audiences if a.id == state.audience), None)
+            )
+        self.move_to(state.story_read(passages))
 
-    def move_to(self, position: Position) -> None:
-        if self._passages:
-            self._log_writer.add_event(position.event(self.story))
-        self.position = position
-
-    def advance(self, performance: Performance) -> None:
-        """Commit the performance together with the step past it, so that neither can be lost."""
-        position = self.position.advanced(self._passages, exhibition=self._settings.exhibition)
-        if performance.pairs:
-            self._log_writer.add_performance(performance, position.event(self.story))
-        else:
-            self._log_writer.add_event(position.event(self.story))
-        self.position = position
+    def move_to(
+        self, state: ShowState, record: Performance | RunOff | None = None, *events: Event
+    ) -> None:
+        """A record is committed together with the step past it, so that neither can be lost."""
+        if self._subject is not None:
+            position = position_event(state, self._settings.run, self._subject)
+            if record:
+                self._log_writer.add_record(record, *events, position)
+            elif position.details != self._log_writer.decisions.positions.get(self._subject):
+                self._log_writer.add_event(position)
+        super().move_to(state)
 
     def announce(self, crowd: Arrival) -> str:
         """Expect a new audience, and say when it will be let in."""
-        crowd, before = self._completed(crowd), self.position.arriving
-        self.mark(arriving=crowd)
-        whole = self.tells_whole or self.is_between_tellings
+        crowd, before = self._completed(crowd), self.state.arriving
+        self.move_to(self.state.announced(crowd))
+        whole = self.tells_whole or self.state.phase is not Phase.TELLING
         when = "for the next telling" if whole else "from the next passage on"
         instead = f", in place of {before}" if before and before != crowd else ""
         return f"a new audience {when}: {crowd}{instead}"
 
     def admit(self, crowd: Arrival) -> Audience:
         """Log a new audience. Whatever `crowd` leaves out is as it was announced."""
-        crowd = self._completed(crowd.otherwise(self.position.arriving or crowd))
-        audience = admit(self._settings, self._log_writer, crowd)
-        self.mark(audience=audience.id, arriving=None, waiting=False)
-        self.audience = audience
+        crowd = self._completed(crowd.otherwise(self.state.arriving or crowd))
+        audience = admit(self._settings, self._log_writer, crowd, self._repertoire)
+        self.move_to(self.state.admitted(audience.id))
+        self._seat(audience)
         return audience
 
     def seated(self) -> Audience:
-        """Who hears the next passage. An announced audience enters as soon as it may."""
-        position = self.position
-        may_enter = not self.tells_whole or not (self._settings.exhibition or position.passage)
-        if not self.audience or (position.arriving and may_enter):
+        """Who sees the next passage or round. An announced audience enters as soon as it may."""
+        state = self.state
+        is_whole = self.tells_whole and (self._settings.exhibition or state.passage)
+        if not self.audience or (state.arriving and state.phase is Phase.TELLING and not is_whole):
             return self.admit(Arrival())
         return self.audience
+
+    def _resumed(self, story: str) -> tuple[str, ShowState]:
+        """Only the same run resumes, even if its story has since been given another title."""
+        run = self._settings.run
+        for subject, details in self._log_writer.decisions.positions.items():
+            is_ours = details.get("run") == run and (run or subject == story)
+            if is_ours and (found := state_from(details)).phase is not Phase.ENDED:
+                arriving = self.state.arriving
+                found = found.announced(arriving) if arriving else found
+                return subject, found.paused(self.state.pause)
+        return story, self.state
+
+    def _seat(self, audience: Audience | None) -> None:
+        self.audience = audience
+        if audience:
+            self._board.update_operator(headcount=audience.headcount or 0, tag=audience.tag)
 
     def _completed(self, crowd: Arrival) -> Arrival:
         return crowd.otherwise(Arrival(self._settings.headcount, self._settings.tag))

@@ -2,23 +2,30 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 
 from pref_learning.errors import InputError
-from pref_learning.execution.requests import Candidates, PlayedGesture, Timing
+from pref_learning.execution.requests import PlayedGesture
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.records import PlayedPair
-from pref_learning.labels.script import Cue, Passage, Script
+from pref_learning.labels.script import Cue, Script
 from pref_learning.learning import Pair
 from pref_learning.learning.requests import Slot
 from pref_learning.motion.features import motion_features
 from pref_learning.motion.library import Library
+from pref_learning.preview.choices import Choices
 
 
 class Repertoire:
+    """`motions_for` and `candidates` are those of `Choices`, under the standing decisions."""
+
     def __init__(self, library: Library, script: Script, decisions: Decisions) -> None:
         self.library = library
-        self._decisions = decisions
+        self.unplayable: set[Pair] = set()
+        """The pairs that this robot has been found to lack the joints or the room for."""
+        choices = Choices(library, decisions)
+        self.motions_for, self.candidates = choices.motions_for, choices.candidates
         self.features = cache(lambda name: motion_features(library.motions[name]))
         learned = [[cue for cue in passage.cues if cue.learned] for passage in script.passages]
         self.most_slots = max(map(len, learned), default=0)
@@ -50,43 +57,30 @@ class Repertoire:
                 slots[slot(cue.label, names)] += count
         return slots
 
-    def motions_for(self, cue: Cue) -> tuple[str, ...]:
-        """A ban outranks the author's pin, which outranks the operator's."""
-        allowed = [
-            name
-            for name in (self._names(cue.label) if cue.learned else (cue.motion,))
-            if name in self.library.motions and name not in self._decisions.banned
-        ]
-        for pinned in (cue.motion, self._decisions.pinned.get(cue.label)):
-            if pinned in allowed:
-                return (pinned,)
-        # A label can have both dance moves and gestures. Each serves its own kind of cue.
-        suited = [n for n in allowed if bool(self.library.motions[n].beats) == bool(cue.beats)]
-        return tuple(suited or allowed)
+    @property
+    def offered(self) -> tuple[PlayedPair, ...]:
+        """What the cues could get on this robot, were nothing banned or pinned by the operator."""
+        unruled = Choices(self.library).motions_for
+        pairs = dict.fromkeys(pair for cue in self._cues for pair in slot(cue.label, unruled(cue)))
+        return tuple(self._played(*pair) for pair in pairs if pair not in self.unplayable)
 
-    def candidates(self, passage: Passage, timing: Timing) -> list[Candidates]:
-        """One for each of the passage's cues, at its coached size and tempo."""
-        return [
-            Candidates(
-                cue.label,
-                self.motions_for(cue),
-                time,
-                tuple(max(beat - passage.start, 0.0) for beat in cue.beats),
-                essential=not cue.learned,
-                **self._decisions.coached.get(cue.label, {}),
-            )
-            for cue, time in zip(passage.cues, timing.cue_times, strict=True)
-        ]
+    @property
+    def warnings(self) -> list[str]:
+        bare = dict.fromkeys(cue.label for cue in self._cues if not self.motions_for(cue))
+        return [f"every motion for {label} is banned, so it gets no gesture" for label in bare]
+
+    def may_play(self, pair: Pair) -> bool:
+        """Whether some cue could get this pair, as bans and pins now stand."""
+        cues = (cue for cue in self._cues if cue.label == pair.label)
+        return any(pair.motion in self.motions_for(cue) for cue in cues)
 
     def record(self, gesture: PlayedGesture) -> PlayedPair:
-        return PlayedPair(
-            gesture.label,
-            gesture.motion,
-            self.library.motions[gesture.motion].content_hash,
-            self.features(gesture.motion),
-            gesture.size,
-            gesture.tempo,
-        )
+        played = self._played(gesture.label, gesture.motion)
+        return replace(played, size=gesture.size, tempo=gesture.tempo)
+
+    def _played(self, label: str, motion: str) -> PlayedPair:
+        content_hash = self.library.motions[motion].content_hash
+        return PlayedPair(label, motion, content_hash, self.features(motion))
 
     def _names(self, label: str) -> tuple[str, ...]:
         return tuple(motion.name for motion in self.library.motions_for(label))

@@ -1,13 +1,15 @@
 """What a show tells those who watch it: topics, a terminal or a log."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from pref_learning.execution.requests import PlayedGesture
 from pref_learning.history.decisions import Decisions
+from pref_learning.history.favourites import Favourite
 from pref_learning.history.records import Performance
 from pref_learning.learning.requests import Summary
+from pref_learning.show.run_offs.round import Round, RunOffResult
 from pref_learning.show.tally import Tally
 
 State = Literal[
@@ -42,11 +44,35 @@ class Status:
     confidence: float = 0.0
 
 
+@dataclass(frozen=True)
+class OperatorState:
+    """As in OperatorState.msg, which explains the fields."""
+
+    run: str = ""
+    pause: str = ""
+    pause_is_pending: bool = False
+    headcount: int = 0
+    tag: str = ""
+    has_arrival: bool = False
+    arriving_headcount: int = 0
+    arriving_tag: str = ""
+    score_timeout: float = 0.0
+    warnings: tuple[str, ...] = ()
+    gestures: tuple[PlayedGesture, ...] = ()
+    length: float = 0.0
+    run_offs: int = 0
+    last_run_off: RunOffResult | None = None
+    last_run_off_is_discarded: bool = False
+
+
 class View:
     """Override whatever is of interest."""
 
     def status(self, status: Status) -> None:
         """Something about the show's state has changed."""
+
+    def operator_state(self, state: OperatorState) -> None:
+        """Something that only the operator needs to know has changed."""
 
     def notice(self, text: str) -> None:
         """The operator should know this."""
@@ -65,6 +91,15 @@ class View:
     def belief(self, summary: Summary, decisions: Decisions) -> None:
         """The preferences have changed."""
 
+    def round(self, played: Round) -> None:
+        """A run-off has begun, moved on or ended."""
+
+    def run_off(self, result: RunOffResult) -> None:
+        """A run-off is in the store."""
+
+    def favourites(self, by_condition: Mapping[str, list[Favourite]]) -> None:
+        """The show is over, and these are the store's favourites."""
+
 
 class StatusBoard:
     """Keeps the status, and knows who is watching."""
@@ -72,7 +107,10 @@ class StatusBoard:
     def __init__(self, views: Sequence[View]) -> None:
         self.views = tuple(views)
         self.status = Status()
+        self.operator = OperatorState()
+        self.round = Round()
         self._said: set[str] = set()
+        self._warnings: dict[str, tuple[str, ...]] = {}
 
     def update(self, **changes: Any) -> None:
         status = replace(self.status, **changes)
@@ -80,6 +118,26 @@ class StatusBoard:
             self.status = status
             for view in self.views:
                 view.status(status)
+
+    def update_operator(self, **changes: Any) -> None:
+        state = replace(self.operator, **changes)
+        if state != self.operator:
+            self.operator = state
+            for view in self.views:
+                view.operator_state(state)
+
+    def show_round(self, played: Round) -> None:
+        if played != self.round:
+            self.round = played
+            for view in self.views:
+                view.round(played)
+
+    def warn_of(self, subject: str, *texts: str, quietly: bool = False) -> None:
+        """Replace the lasting warnings on a subject. Unless `quietly`, new ones are notices too."""
+        self._warnings[subject] = tuple(filter(None, texts))
+        self.update_operator(warnings=tuple(w for each in self._warnings.values() for w in each))
+        if not quietly:
+            self.notice_once(*texts)
 
     def notice(self, text: str) -> None:
         for view in self.views:

@@ -16,12 +16,12 @@ class Tryout(ShowLoop):
     async def _set_up(self) -> None:
         library = await self._ports.library()
         self._motion = library.motion_named(self._motion).name
-        await self._ports.load_library()
+        await self._ports.load_library(lambda text: self.board.update(message=text))
 
     async def _step(self) -> bool:
-        planned = await self._plan([Candidates(self._motion, (self._motion,))], None)
+        planned = await self.performer.plan([Candidates(self._motion, (self._motion,))], None)
         if not planned.gestures:
             raise InputError(f"motion {self._motion!r} moves no joint that this robot has")
         self.board.notice(f"Playing {self._motion} for {planned.duration:.1f} s.")
-        self._require_completed(await self._perform(planned))
+        self.performer.require_completed(await self.performer.perform(planned))
         return False

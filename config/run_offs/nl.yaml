@@ -1,0 +1,23 @@
+# Model-written. en.yaml and docs/run-offs.md explain the kinds.
+opening_claps:
+  - Nu kiezen jullie! Klap voor allebei, en harder voor je favoriet.
+  - Een spel! Twee gebaren. Klap voor allebei. Het hardste applaus wint.
+opening_votes:
+  - Nu kiezen jullie! Kijk naar allebei en stem met je telefoon.
+  - Een spel! Twee gebaren, één stem. Telefoons klaar!
+opening_hands:
+  - Nu kiezen jullie! Kijk naar allebei, en steek je hand op voor je favoriet.
+  - Een spel! Twee gebaren, één stem. Handen klaar!
+question: ["Wat past beter bij “{word}”?"]
+first: ["“{word}”. Zo?", "Voor “{word}”, dit?", "Nu “{word}”. Zo misschien?", "“{word}”! Deze?"]
+second: ["Of zo?", "Of liever zo?", "Of deze?"]
+dance_question: ["Welke danspas past beter?"]
+dance_first: ["Op deze muziek, zo?", "Wat vinden jullie van deze pas?", "Dans ik hier zo?"]
+dance_second: ["Of zo?", "Of liever deze pas?"]
+vote: [Stem nu!, "Eén of twee? Stem maar!", Laatste stemmen!]
+hands: ["Handen omhoog voor de eerste! En nu handen omhoog voor de tweede!"]
+first_wins: [De eerste!, Nummer één!, De eerste wint!]
+second_wins: [De tweede!, Nummer twee!, De tweede wint!]
+draw: [Gelijkspel!, Jullie vinden ze allebei leuk!]
+no_answer: ["Lastig, hè?", Die slaan we over.]
+closing: ["Bedankt! Dat onthoud ik.", "Dat was het spel. Dank jullie wel!"]

@@ -1,0 +1,132 @@
+"""Requests to plan and to perform: the executor moves while the narrator speaks."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from pref_learning import action, msg, srv
+from pref_learning.common.waiting import Deadline, InterruptionError, until
+from pref_learning.execution.preparation import PREPARING
+from pref_learning.execution.requests import Candidates, ExecutionResult, PlanSummary, Timing
+from pref_learning.execution.tracking_monitor import TrackingError
+from pref_learning.labels.script import Passage
+from pref_learning.registry.drivers import DRIVERS
+from pref_learning.ros.clients import Action, Service
+from pref_learning.ros.convert.numbers import to_stamp
+from pref_learning.ros.convert.plan import (
+    candidates_from,
+    candidates_message,
+    gestures_from,
+    pauses_from,
+    pauses_message,
+    timing_message,
+)
+from pref_learning.ros.convert.script import passage_message
+from pref_learning.ros.node import ShowNode
+from pref_learning.ros.show_client.story import POLL, PREPARATION_LIMIT, StoryClient
+
+_ROBOT_WAIT = 5.0
+_RETRY = 0.05
+
+
+class PerformanceClient(StoryClient):
+    def __init__(self, node: ShowNode) -> None:
+        super().__init__(node)
+        self._performing = ""
+        self._last_span = (0.0, 0.0)
+        """When the last performance began and was due to end, on the node's clock."""
+        self._load_library = Service(node, srv.LoadLibrary, "executor", "load_library")
+        self._fit = Service(node, srv.Fit, "executor", "fit")
+        self._plan = Service(node, srv.Plan, "executor", "plan")
+        self._move = Action(node, action.Move, "executor", "move")
+        self._speak = Action(node, action.Speak, "narrator", "speak")
+        self._heartbeat = node.create_publisher(msg.Heartbeat, "director/heartbeat", 1)
+        node.every(0.25, self._beat)
+
+    async def load_library(self, report: Callable[[str], None] = lambda _: None) -> str:
+        for_robot, for_motions = Deadline(_ROBOT_WAIT), Deadline(PREPARATION_LIMIT)
+        while True:
+            answer = await self._load_library(self._library_time, library=self._library)
+            if not answer.waiting_for:
+                return str(answer.robot)
+            if is_preparing := answer.waiting_for.startswith(PREPARING):
+                report(answer.waiting_for)
+            deadline = for_motions if is_preparing else for_robot
+            if await until(deadline.passed, Deadline(_RETRY if is_preparing else 10 * _RETRY)):
+                raise InterruptionError(answer.waiting_for)
+
+    async def fit(self, cues: Sequence[Candidates], timing: Timing) -> list[Candidates]:
+        fitted = await self._fit(len(cues) / 10, **_cue_fields(cues, timing))
+        return candidates_from(fitted.cues)
+
+    async def plan(
+        self, cues: Sequence[Candidates], timing: Timing | None, acknowledged_stop: str
+    ) -> PlanSummary:
+        fields = _cue_fields(cues, timing or Timing(0.0))
+        fields |= {"alone": timing is None, "acknowledged_stop": acknowledged_stop}
+        extra_time = len(cues) / 10 + (timing.duration / 100 if timing else 0.0)
+        deadline = Deadline(_ROBOT_WAIT)
+        while (plan := await self._plan(extra_time, **fields)).waiting_for:
+            if await until(deadline.passed, Deadline(POLL)):
+                raise InterruptionError(plan.waiting_for)
+        return PlanSummary(
+            plan.performance_id,
+            plan.duration,
+            gestures_from(plan.gestures),
+            tuple(plan.served),
+            pauses_from(plan.pauses),
+        )
+
+    async def perform(
+        self,
+        planned: PlanSummary,
+        passage: Passage | None,
+        lead_time: float,
+        cut: Callable[[], bool],
+    ) -> ExecutionResult:
+        parts = (self._move, self._speak) if passage else (self._move,)
+        for part in parts:
+            if not await part.ready():
+                return ExecutionResult("failed", part.silence)
+        speech = passage and passage_message(passage)
+        began = self._node.now() + DRIVERS[self._node.settings.driver].pace.lead + lead_time
+        start, self._last_span = to_stamp(began), (began, began + planned.duration)
+        self._performing = planned.id
+        try:
+            self._move.send(performance_id=planned.id, start=start)
+            if speech:
+                pauses = pauses_message(planned.pauses)
+                self._speak.send(
+                    performance_id=planned.id, start=start, passage=speech, pauses=pauses
+                )
+            await until(lambda: self._result(parts) or cut())
+            return self._result(parts) or ExecutionResult("stopped", "it was cut short")
+        finally:
+            self._performing = ""
+            for part in parts:
+                part.cancel()
+
+    def _beat(self) -> None:
+        if self._performing:
+            self._heartbeat.publish(msg.Heartbeat(performance_id=self._performing))
+
+    def _result(self, parts: Sequence[Action]) -> ExecutionResult | None:
+        """None while the performance goes on. The executor's account comes first."""
+        moved = self._move.result and _result_from(self._move.result)
+        if moved and moved.outcome != "completed":
+            return moved
+        for part in parts:
+            if part.is_lost:
+                return ExecutionResult("failed", part.silence)
+        spoken = self._speak.result if self._speak in parts else action.Speak.Result()
+        if spoken and spoken.error and (moved or not spoken.halted):
+            return ExecutionResult("failed", spoken.error)
+        return moved if moved and spoken else None
+
+
+def _cue_fields(cues: Sequence[Candidates], timing: Timing) -> dict[str, Any]:
+    return {"cues": candidates_message(cues), "timing": timing_message(timing)}
+
+
+def _result_from(result: Any) -> ExecutionResult:
+    error = TrackingError(result.squared_error, result.samples, result.worst_error)
+    return ExecutionResult(result.outcome, result.message, result.needs_operator, error)

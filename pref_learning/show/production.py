@@ -1,0 +1,67 @@
+"""What the storyteller and the run-off game work with. It is put together anew after a fault."""
+
+from dataclasses import dataclass
+
+from pref_learning.history.records import Audience
+from pref_learning.labels.script import Script
+from pref_learning.learning import Pair
+from pref_learning.settings import Settings
+from pref_learning.show.learner_client import LearnerClient
+from pref_learning.show.log_writer import LogWriter
+from pref_learning.show.performer import Performer
+from pref_learning.show.ports import Ports, Viewing
+from pref_learning.show.progress import Progress
+from pref_learning.show.repertoire import Repertoire
+from pref_learning.show.state import PAUSED
+from pref_learning.show.status import StatusBoard
+
+_RIVAL_NUMBERS = 2**40
+"""Far from any performance's number, so that no two viewings share their noise."""
+
+
+@dataclass(frozen=True)
+class Production:
+    settings: Settings
+    ports: Ports
+    board: StatusBoard
+    log_writer: LogWriter
+    progress: Progress
+    performer: Performer
+    script: Script
+    repertoire: Repertoire
+    learner: LearnerClient
+    story: str
+    """The story's title, or else its file's name."""
+    robot: str
+
+    @property
+    def is_stopped(self) -> bool:
+        """A stop or a fault ends things at once. A mere pause waits for the rating."""
+        return self.progress.state.pause not in (None, PAUSED)
+
+    async def show_simulated_audience(
+        self,
+        performance_id: str,
+        audience: Audience,
+        sequence: tuple[Pair, ...],
+        *,
+        passage: str = "",
+        rival: int = 0,
+    ) -> None:
+        """Tell it what a live one has just seen: a passage, or a run-off's rival 1 or 2."""
+        if self.settings.is_live:
+            return
+        log = self.log_writer
+        viewing = Viewing(
+            performance_id,
+            log.store.seed,
+            _RIVAL_NUMBERS + 2 * log.run_offs + rival if rival else log.performances,
+            audience.id,
+            sequence,
+            1 if rival else self.repertoire.most_slots,
+            passage,
+            rival,
+            visitors=log.audiences.index(audience) + 1 if audience.condition else 0,
+            headcount=audience.headcount or 0,
+        )
+        await self.ports.show_audience(viewing)

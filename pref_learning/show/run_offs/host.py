@@ -1,0 +1,92 @@
+"""The robot as the game's host: it says a line, and shows a gesture or a dance move."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+
+from pref_learning.execution.requests import PlanSummary
+from pref_learning.labels.script import Cue, Passage, Script, Sentence
+from pref_learning.labels.text.pace import estimate
+from pref_learning.labels.text.words import split_words
+from pref_learning.learning import Pair
+from pref_learning.show.production import Production
+
+_LEAD_IN = 1.0
+"""Seconds of music before a move's first beat, in which the robot gets into position."""
+
+
+class RoundOverError(Exception):
+    """The operator has skipped, ended or stopped the round, or has ruled out one of its motions."""
+
+
+class Host:
+    """For one round. Each method raises `RoundOverError` once `is_over` says so."""
+
+    def __init__(self, production: Production, is_over: Callable[[], bool]) -> None:
+        self._show, self.is_over = production, is_over
+
+    def require_going(self) -> None:
+        if self.is_over():
+            raise RoundOverError
+
+    async def say(self, line: str, pair: Pair | None = None, *, rated: bool = False) -> PlanSummary:
+        """Say a line. The pair's gesture lands on its last word, unless it is a dance move."""
+        pace = estimate(line, self._show.settings.words_per_minute)
+        cues = []
+        if pair and not excerpt_for(self._show.script, pair):
+            last = split_words(line)[-1]
+            word = line[last.start : last.end]
+            cues.append(Cue(pair.label, word, pace.times[-1], last.start, pair.motion))
+        sentence = Sentence(0, len(line), 0.0, pace.duration)
+        # With no key, the narrator speaks it even where the story is a recording.
+        passage = Passage("", line, 0.0, pace.duration, tuple(cues), (sentence,), rated=rated)
+        return await self._perform(passage)
+
+    async def present(self, line: str, pair: Pair, *, rated: bool) -> PlanSummary:
+        """Show a rival: a gesture with its line, or a dance move to its music after the line."""
+        if not (excerpt := excerpt_for(self._show.script, pair)):
+            return await self.say(line, pair, rated=rated)
+        if line:
+            await self.say(line)
+        return await self._perform(replace(excerpt, rated=rated))
+
+    async def _perform(self, passage: Passage) -> PlanSummary:
+        show = self._show
+        self.require_going()
+        timing = await show.ports.narrate(passage, passage)
+        timing = replace(timing, pausable=not passage.key)
+        cues = [cue for cue in show.repertoire.candidates(passage, timing) if cue.motions]
+        self.require_going()
+        planned = await show.performer.plan(cues, timing)
+        self.require_going()
+        result = await show.performer.perform(planned, passage, timing.lead_time, self._is_cut)
+        show.performer.require_completed(result, was_cut=self._is_cut())
+        self.require_going()
+        return planned
+
+    def _is_cut(self) -> bool:
+        """A stop is the executor's to carry out and report."""
+        return self.is_over() and not self._show.is_stopped
+
+
+def word_for(script: Script, label: str, language: str) -> str:
+    """What the audience knows the label as. Labels are English; else the story's commonest word."""
+    cues = (cue for passage in script.passages for cue in passage.cues)
+    words = Counter(cue.word for cue in cues if cue.label == label and cue.word)
+    return label.replace("_", " ") if language == "en" or not words else words.most_common(1)[0][0]
+
+
+def excerpt_for(script: Script, pair: Pair) -> Passage | None:
+    """The bars to dance this move to, or None if the label is no mood of a piece of music.
+
+    They are the same for all of a mood's moves, and from the middle of its longest ones.
+    """
+    cues = [c for p in script.passages for c in p.cues if c.label == pair.label and c.beats]
+    if not cues:
+        return None
+    most_beats = max(len(cue.beats) for cue in cues)
+    longest = [cue for cue in cues if len(cue.beats) == most_beats]
+    cue = replace(longest[len(longest) // 2], offset=0, motion=pair.motion)
+    start, end = max(cue.beats[0] - _LEAD_IN, 0.0), cue.beats[-1]
+    caption = Sentence(0, len(cue.word), start, end)
+    return Passage(f"excerpt-{start:.2f}", cue.word, start, end, (cue,), (caption,))

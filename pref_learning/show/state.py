@@ -1,0 +1,181 @@
+"""A show's state, and every transition between states.
+
+    RESTING --rested--> WAITING --admitted--> TELLING --passage_done--> RUN_OFFS
+       ^                                         |                         |
+       +------- telling_ended, or the end of a telling in an exhibition ---+
+
+A pause can lie over any phase. What `Status` shows, such as listening, follows from this state
+and decides nothing.
+"""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from pref_learning.show.status import StatusBoard
+
+
+class Phase(Enum):
+    TELLING = "telling"
+    RUN_OFFS = "run_offs"
+    RESTING = "resting"
+    """A telling is over, and the robot has yet to reach its rest pose."""
+    WAITING = "waiting"
+    """The next telling begins when the operator starts it."""
+    ENDED = "ended"
+    """The show is over, and is never resumed."""
+
+
+class PauseReason(Enum):
+    """From the mildest to the gravest."""
+
+    OPERATOR = "operator"
+    STOP = "stop"
+    FAULT = "fault"
+    """The robot did not follow. It must be checked before it moves again, even to rest."""
+
+
+@dataclass(frozen=True)
+class Pause:
+    """`message` is only ever shown."""
+
+    reason: PauseReason
+    message: str
+
+    @classmethod
+    def for_fault(cls, cause: str) -> "Pause":
+        return cls(PauseReason.FAULT, f"{cause}; check the robot, then start again")
+
+
+PAUSED = Pause(PauseReason.OPERATOR, "paused by the operator")
+STOPPED = Pause(PauseReason.STOP, "stopped by the operator")
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A crowd that has been announced. A headcount of 0 is not known."""
+
+    headcount: int = 0
+    tag: str = ""
+
+    def otherwise(self, other: "Arrival") -> "Arrival":
+        return Arrival(self.headcount or other.headcount, self.tag or other.tag)
+
+    def __str__(self) -> str:
+        people = {0: "no headcount", 1: "1 person"}.get(self.headcount, f"{self.headcount} people")
+        return f"{people}, {f'tagged {self.tag}' if self.tag else 'no tag'}"
+
+
+@dataclass(frozen=True)
+class Programme:
+    """What one audience's telling consists of."""
+
+    passages: int
+    rounds: int = 0
+    exhibition: bool = False
+
+
+@dataclass(frozen=True)
+class ShowState:
+    """What comes next. Tellings, passages and rounds count from 0."""
+
+    phase: Phase = Phase.TELLING
+    pause: Pause | None = None
+    telling: int = 0
+    passage: int = 0
+    round: int = 0
+    audience: str = ""
+    arriving: Arrival | None = None
+
+    @property
+    def is_between_tellings(self) -> bool:
+        return self.phase in (Phase.RESTING, Phase.WAITING)
+
+    @property
+    def is_held_after_fault(self) -> bool:
+        return self.pause is not None and self.pause.reason is PauseReason.FAULT
+
+    @property
+    def place(self) -> tuple[Phase, int, int, int]:
+        """Once this has changed, the passage or round that was under way has been given up."""
+        return self.phase, self.telling, self.passage, self.round
+
+    def paused(self, pause: Pause | None) -> "ShowState":
+        """The graver reason holds, so that no Pause or Stop can hide a fault."""
+        gravity = list(PauseReason).index
+        if pause is None or (self.pause and gravity(self.pause.reason) > gravity(pause.reason)):
+            return self
+        return replace(self, pause=pause)
+
+    def started(self) -> "ShowState":
+        """The only way out of a fault's hold."""
+        return replace(self, pause=None)
+
+    def announced(self, crowd: Arrival) -> "ShowState":
+        return replace(self, arriving=crowd)
+
+    def admitted(self, audience: str) -> "ShowState":
+        self._require(Phase.WAITING, Phase.TELLING)
+        return replace(self, phase=Phase.TELLING, audience=audience, arriving=None)
+
+    def passage_done(self, programme: Programme) -> "ShowState":
+        self._require(Phase.TELLING)
+        if self.passage + 1 < programme.passages:
+            return replace(self, passage=self.passage + 1)
+        if programme.rounds:
+            return replace(self, phase=Phase.RUN_OFFS, passage=0)
+        return self._at_next_telling(rests=programme.exhibition)
+
+    def round_done(self, programme: Programme) -> "ShowState":
+        """Whether it was played or skipped."""
+        self._require(Phase.RUN_OFFS)
+        if self.round + 1 < programme.rounds:
+            return replace(self, round=self.round + 1)
+        return self.game_ended(programme)
+
+    def game_ended(self, programme: Programme) -> "ShowState":
+        self._require(Phase.RUN_OFFS)
+        return self._at_next_telling(rests=programme.exhibition)
+
+    def telling_ended(self) -> "ShowState":
+        """The operator gives up the telling. That lifts a pause or a stop, but never a fault."""
+        self._require(Phase.TELLING, Phase.RUN_OFFS)
+        ended = self._at_next_telling(rests=True)
+        return ended if self.is_held_after_fault else replace(ended, pause=None)
+
+    def rested(self) -> "ShowState":
+        self._require(Phase.RESTING)
+        return replace(self, phase=Phase.WAITING)
+
+    def story_read(self, passages: int) -> "ShowState":
+        """A story that has lost the next passage is told from its beginning."""
+        return self if self.passage < passages else replace(self, passage=0)
+
+    def closed(self) -> "ShowState":
+        return replace(self, phase=Phase.ENDED)
+
+    def _at_next_telling(self, *, rests: bool) -> "ShowState":
+        phase = Phase.RESTING if rests else Phase.TELLING
+        return replace(self, phase=phase, telling=self.telling + 1, passage=0, round=0)
+
+    def _require(self, *phases: Phase) -> None:
+        if self.phase not in phases:
+            raise RuntimeError(f"no such transition from the phase {self.phase.value}")
+
+
+class StateMachine:
+    """Holds the present state, and shows the operator each change."""
+
+    def __init__(self, board: StatusBoard) -> None:
+        self.state = ShowState()
+        self._board = board
+
+    def move_to(self, state: ShowState) -> None:
+        self.state = state
+        pause, crowd = state.pause, state.arriving or Arrival()
+        self._board.update_operator(
+            pause=pause.reason.value if pause else "",
+            pause_is_pending=pause == PAUSED and self._board.status.state != "paused",
+            has_arrival=state.arriving is not None,
+            arriving_headcount=crowd.headcount,
+            arriving_tag=crowd.tag,
+        )
