@@ -129,7 +129,7 @@ class Director(ShowLoop):
         )
         self.storyteller = Storyteller(self.production)
         self.game = Game(self.production, self._lines)
-        board.update(title=story, passages=len(script.passages))
+        board.update(message="", title=story, passages=len(script.passages))
         board.update_operator(length=script.passages[-1].end)
         board.warn_of("bans", *repertoire.warnings, quietly=self.is_set_up)
         if not self.is_set_up:

@@ -1,4 +1,4 @@
-"""The director and its controls, turn by turn, on a stage that needs no ROS."""
+"""The director and its controls, turn by turn, on ports that need no ROS."""
 
 import uuid
 from dataclasses import replace
@@ -30,6 +30,7 @@ def open_show(tmp_path):
         audience="manual",
         rate_every="sentence",
         exhibition=True,
+        liveliness=0.0,
     )
 
     def open_show(**changes):
@@ -201,6 +202,9 @@ def test_the_summary_is_of_each_condition_that_learns(show):
     show.type("")
     show.rate(2.0, 3.0)
     show.reach("waiting")
+    show.running.close()
+    show.director.close()
+    show.director.log_writer.close = lambda: None
     show.terminal.sum_up()
     assert show.printed.count("What the audience likes") == 1
     assert "What the audience likes (condition learned)" in show.printed

@@ -1,4 +1,4 @@
-"""A real director, run turn by turn on a stage that needs no ROS."""
+"""A real director, run turn by turn on ports that need no ROS."""
 
 import io
 import uuid
@@ -15,6 +15,7 @@ from pref_learning.labels.source import read_script
 from pref_learning.learning.server import LearnerServer
 from pref_learning.show.controls import Controls
 from pref_learning.show.director import Director
+from pref_learning.show.run_offs.round import Votes
 from pref_learning.show.status import StatusBoard, View
 
 
@@ -24,7 +25,8 @@ class StandIn:
     def __init__(self, settings):
         self.motions, self.settings = shipped_library(), settings
         self.result = self.rating = None
-        self.is_speaking, self.rests = False, 0
+        self.is_speaking, self.rests, self.moves = False, 0, 0
+        self.performed, self.windows, self.count = [], [], Votes()
         self._requests = LearnerServer()
 
     async def library(self):
@@ -33,7 +35,7 @@ class StandIn:
     async def script(self):
         return read_script(self.settings, self.motions, live=True)
 
-    async def load_library(self):
+    async def load_library(self, report=None):
         return "humanoid"
 
     async def narrate(self, passage, upcoming):
@@ -47,18 +49,27 @@ class StandIn:
         return PlanSummary(str(uuid.uuid4()), 1.0, gestures, tuple(range(len(cues))), ())
 
     async def perform(self, planned, passage, lead_time, cut):
+        self.moves += 1
         if passage is None:
             self.rests += 1
             return ExecutionResult("completed")
+        self.performed.append((passage.text, [gesture.motion for gesture in planned.gestures]))
         self.is_speaking, self.result = True, None
         await until(lambda: self.result or cut())
         self.is_speaking = False
         return self.result or ExecutionResult("stopped")
 
-    async def listen(self, performance_id, overruled):
+    async def listen(self, performance_id, window, overruled):
         self.rating = None
+        self.windows.append(window)
         await until(lambda: self.rating or overruled())
         return self.rating
+
+    def votes(self):
+        return self.count
+
+    async def choose_run_off(self, belief, request):
+        return self._requests.choose_run_off(belief, request)
 
     async def restore(self, belief, setup):
         self._requests.restore(belief, setup)
@@ -133,7 +144,7 @@ class Show(View):
 
     def restart(self):
         """As after kill -9: nothing more is written."""
-        self.director.log_writer.add_performance = lambda *_: None
+        self.director.log_writer.add_record = lambda *_: None
         self.close()
         self._open()
 

@@ -12,7 +12,7 @@ from pref_learning.ros.convert.learning import (
     pairs_message,
     slots_message,
 )
-from pref_learning.ros.convert.rating import RATING_KEPT, rating_from
+from pref_learning.ros.convert.rating import RATING_KEPT, listen_goal, rating_from
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.show_client.performance import PerformanceClient
 from pref_learning.show.ports import Viewing, Window
@@ -32,10 +32,13 @@ class AudienceClient(PerformanceClient):
     async def listen(
         self, performance_id: str, window: Window, overruled: Callable[[], bool]
     ) -> Rating:
-        listen = self._listen
+        listen, (began, ended) = self._listen, self._last_span
+        invited = 0.0 if window.invited is None else began + window.invited
         try:
             if await listen.ready() and not overruled():
-                listen.send(performance_id=performance_id)
+                listen.send(
+                    **listen_goal(performance_id, invited, ended, window.wait, window.limit)
+                )
                 await until(lambda: listen.result or listen.is_lost or overruled())
                 if listen.is_lost:
                     # A performance can be given again, but its applause cannot.

@@ -1,12 +1,18 @@
 """Requests to plan and to perform: the executor moves while the narrator speaks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from pref_learning import action, msg, srv
 from pref_learning.common.waiting import Deadline, InterruptionError, until
 from pref_learning.execution.preparation import PREPARING
-from pref_learning.execution.requests import Candidates, ExecutionResult, PlanSummary, Timing
+from pref_learning.execution.requests import (
+    PLANNING,
+    Candidates,
+    ExecutionResult,
+    PlanSummary,
+    Timing,
+)
 from pref_learning.execution.tracking_monitor import TrackingError
 from pref_learning.labels.script import Passage
 from pref_learning.registry.drivers import DRIVERS
@@ -25,7 +31,8 @@ from pref_learning.ros.node import ShowNode
 from pref_learning.ros.show_client.story import POLL, PREPARATION_LIMIT, StoryClient
 
 _ROBOT_WAIT = 5.0
-_RETRY = 0.05
+_WHILE_WORKING = 0.1
+"""Seconds between asking an executor that is preparing motions, or planning a long passage."""
 
 
 class PerformanceClient(StoryClient):
@@ -43,16 +50,10 @@ class PerformanceClient(StoryClient):
         node.every(0.25, self._beat)
 
     async def load_library(self, report: Callable[[str], None] = lambda _: None) -> str:
-        for_robot, for_motions = Deadline(_ROBOT_WAIT), Deadline(PREPARATION_LIMIT)
-        while True:
-            answer = await self._load_library(self._library_time, library=self._library)
-            if not answer.waiting_for:
-                return str(answer.robot)
-            if is_preparing := answer.waiting_for.startswith(PREPARING):
-                report(answer.waiting_for)
-            deadline = for_motions if is_preparing else for_robot
-            if await until(deadline.passed, Deadline(_RETRY if is_preparing else 10 * _RETRY)):
-                raise InterruptionError(answer.waiting_for)
+        loaded = await _once_ready(
+            lambda: self._load_library(self._library_time, library=self._library), 0.5, report
+        )
+        return str(loaded.robot)
 
     async def fit(self, cues: Sequence[Candidates], timing: Timing) -> list[Candidates]:
         fitted = await self._fit(len(cues) / 10, **_cue_fields(cues, timing))
@@ -63,11 +64,7 @@ class PerformanceClient(StoryClient):
     ) -> PlanSummary:
         fields = _cue_fields(cues, timing or Timing(0.0))
         fields |= {"alone": timing is None, "acknowledged_stop": acknowledged_stop}
-        extra_time = len(cues) / 10 + (timing.duration / 100 if timing else 0.0)
-        deadline = Deadline(_ROBOT_WAIT)
-        while (plan := await self._plan(extra_time, **fields)).waiting_for:
-            if await until(deadline.passed, Deadline(POLL)):
-                raise InterruptionError(plan.waiting_for)
+        plan = await _once_ready(lambda: self._plan(len(cues) / 10, **fields), POLL)
         return PlanSummary(
             plan.performance_id,
             plan.duration,
@@ -121,6 +118,21 @@ class PerformanceClient(StoryClient):
         if spoken and spoken.error and (moved or not spoken.halted):
             return ExecutionResult("failed", spoken.error)
         return moved if moved and spoken else None
+
+
+async def _once_ready(
+    ask: Callable[[], Awaitable[Any]], retry: float, report: Callable[[str], None] = lambda _: None
+) -> Any:
+    """Ask until the executor waits for nothing. Its own work may take longer than a robot may."""
+    for_robot, for_work = Deadline(_ROBOT_WAIT), Deadline(PREPARATION_LIMIT)
+    while (answer := await ask()).waiting_for:
+        if is_working := answer.waiting_for.startswith((PREPARING, PLANNING)):
+            for_robot.renew()
+            report(answer.waiting_for)
+        deadline = for_work if is_working else for_robot
+        if await until(deadline.passed, Deadline(_WHILE_WORKING if is_working else retry)):
+            raise InterruptionError(answer.waiting_for)
+    return answer
 
 
 def _cue_fields(cues: Sequence[Candidates], timing: Timing) -> dict[str, Any]:

@@ -105,7 +105,7 @@ class Game:
             )
 
     def _slots(self) -> list[Slot]:
-        """One for each of the story's cues that has a choice, so that a common label weighs more."""
+        """One for each cue that has a choice, so that a label that comes often weighs more."""
         playable = (
             tuple(pair for pair in slot if pair not in self._show.repertoire.unplayable)
             for slot in self._show.repertoire.slots.elements()
