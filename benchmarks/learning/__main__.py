@@ -1,6 +1,7 @@
 """Run every learner on every task, and print means with their standard errors.
 
 The peers need `pip install vowpalwabbit mabwiser`. Seeds below 100,000 are for tuning.
+A learner from another package runs by its name. The `real-` tasks need `PREF_LEARNING_TEST_DATA`.
 """
 
 import argparse
@@ -11,11 +12,14 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.learning.peers import PEERS
+from benchmarks.learning.real_tastes import REAL_TASKS, likings_file
 from benchmarks.learning.tasks import ONE_PASSAGE, TASKS
+from pref_learning.errors import UserError
 from pref_learning.experiments.trials import run_trials
-from pref_learning.learning import create_learner
+from pref_learning.learning import check_learner, create_learner, learner_names
 
 LEARNERS = ("mak-plus", "mak", "least-squares", *PEERS)
+ALL_TASKS = REAL_TASKS | TASKS
 
 
 def run_instance(task, learner, seed):
@@ -26,7 +30,7 @@ def run_instance(task, learner, seed):
         sampling = "sequence" if task in ONE_PASSAGE else "pair"
         make = partial(create_learner, learner, seed=seed, sampling=sampling)
     # A stream of its own, or a learner's draws would be those that made the hidden values.
-    return TASKS[task](np.random.default_rng([seed, 1]), make)
+    return ALL_TASKS[task](np.random.default_rng([seed, 1]), make)
 
 
 def measure(task, learner, arguments):
@@ -44,9 +48,10 @@ def measure(task, learner, arguments):
 
 
 def cell(results, name):
-    values = [result[name] for result in results if name in result]
-    if not values:
-        return ""
+    """A measure that is a list, with an entry for each favourite, is pooled over the instances."""
+    values = [value for result in results for value in np.atleast_1d(result.get(name, []))]
+    if len(values) < 2:
+        return f"{values[0]:,.1f}" if values else ""
     mean, error = np.mean(values), np.std(values, ddof=1) / np.sqrt(len(values))
     digits = 2 if mean < 10 else 1 if mean < 1000 else 0
     return f"{mean:,.{digits}f} ± {error:,.{digits}f}"
@@ -54,14 +59,28 @@ def cell(results, name):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tasks", nargs="+", choices=TASKS, default=list(TASKS))
-    parser.add_argument("--learners", nargs="+", choices=LEARNERS, default=LEARNERS)
+    parser.add_argument("--tasks", nargs="+", choices=ALL_TASKS)
+    parser.add_argument(
+        "--learners", nargs="+", choices=[*learner_names(), *PEERS], default=LEARNERS
+    )
     parser.add_argument("--instances", type=int, default=500)
     parser.add_argument("--first-seed", type=int, default=100_000)
     parser.add_argument("--jobs", type=int, default=-1)
     parser.add_argument("--cache", type=Path, help="A folder that lets a run be resumed.")
     arguments = parser.parse_args()
+    arguments.tasks = arguments.tasks or list(ALL_TASKS if likings_file() else TASKS)
+    if REAL_TASKS.keys() & arguments.tasks and not likings_file():
+        parser.error("the real- tasks need tastes/jester.csv under PREF_LEARNING_TEST_DATA")
+    try:
+        for learner in arguments.learners:
+            if learner not in PEERS:
+                check_learner(learner)
+        print_table(arguments)
+    except UserError as error:
+        parser.exit(error.exit_status, f"{error}\n")
 
+
+def print_table(arguments):
     rows = [["Task", "Measure", *arguments.learners], ["---"] * (2 + len(arguments.learners))]
     for task in arguments.tasks:
         columns = [

@@ -6,7 +6,7 @@ from `tastes/jester.csv` in the folder that `PREF_LEARNING_TEST_DATA` names.
 """
 
 import os
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -65,12 +65,12 @@ class Crowd:
     def taste(self, pairs):
         return self.people[:, [self.items[pair] for pair in pairs]].mean()
 
-    def clap(self, liking, noise=0.2):
-        return self.gain * max(liking, 1) * np.exp(noise * self.rng.standard_normal())
+    def clap(self, liking):
+        return self.gain * max(liking, 1) * np.exp(0.2 * self.rng.standard_normal())
 
-    def applause(self, first, second, noise=0.2):
+    def applause(self, first, second):
         """The second is 10% louder for coming second."""
-        return self.clap(self.taste([first]), noise), 1.1 * self.clap(self.taste([second]), noise)
+        return self.clap(self.taste([first])), 1.1 * self.clap(self.taste([second]))
 
     def votes(self, first, second):
         """Each phone picks its owner's favourite, with 3 points to the second. 10% are random."""
@@ -88,7 +88,6 @@ def real_tastes(
     shows=36,
     goal="perform",
     claps=True,
-    clap_noise=0.2,
     phones=0.0,
     effect=True,
     random_pairs=False,
@@ -111,7 +110,7 @@ def real_tastes(
             rivals = _any_two(lots, story) if random_pairs else learner.select_run_off(story.cues)
             if rivals is None:
                 break
-            applause = crowd.applause(*rivals, clap_noise) if claps else None
+            applause = crowd.applause(*rivals) if claps else None
             learner.observe_run_off(*rivals, applause=applause, votes=crowd.votes(*rivals))
         if effect and show in CHECKPOINTS:
             best = learner.best(story.cues)
@@ -131,3 +130,15 @@ def _confidence(preferences, story, effect):
     right = {max(slot, key=story.taste.values.get) for slot in story.taste.labels}
     wrong = [100.0 * (pair not in right) for pair in sure]
     return {"sure favourites": len(sure), "% of those that are wrong": wrong}
+
+
+REAL_TASKS = {
+    "real-ratings": partial(real_tastes, run_offs=0),
+    "real-rehearse": partial(real_tastes, run_offs=0, goal="rehearse"),
+    "real-run-offs": real_tastes,
+    "real-random-pairs": partial(real_tastes, random_pairs=True),
+    "real-votes": partial(real_tastes, phones=0.3),
+    "real-votes-only": partial(real_tastes, phones=0.3, claps=False),
+    "real-no-effect": partial(real_tastes, effect=False),
+    "real-no-effect-rehearse": partial(real_tastes, effect=False, run_offs=0, goal="rehearse"),
+}

@@ -93,3 +93,22 @@ def test_a_run_off_without_an_answer_is_two_viewings(name, result):
     learner = create_learner(name, PAIRS)
     learner.observe_run_off(*BIRDS, **result)
     assert [(each.mean, each.viewings) for each in learner.preferences()[3:]] == [(0, 1), (0, 1)]
+
+
+@every_learner
+@pytest.mark.parametrize("seed", range(4))
+def test_any_mixture_of_ratings_and_run_offs_leaves_a_usable_belief(name, seed):
+    rng = np.random.default_rng(seed)
+    learner = create_learner(name, PAIRS, degradation=[1.0, 0.9, None, 0.0][seed])
+    numbers = [0.0, 0.0, 1e-30, -7.0, 40.0, 50.0, 60.0, 1e30]
+    for _ in range(25):
+        if rng.random() < 0.3:
+            learner.new_audience(int(rng.choice([0, 1, 20, 10**9])))
+        if rng.random() < 0.3:
+            learner.observe(learner.select(SLOTS), rng.choice(numbers))
+        rivals = learner.select_run_off(SLOTS) or BIRDS
+        applause, votes = rng.choice(numbers, 2), rng.choice([0, 0, 1, 5, 10**9], 2)
+        learner.observe_run_off(*rivals, applause if rng.random() < 0.7 else None, votes)
+        found = learner.preferences()
+        assert sum(each.best_probability for each in found) == pytest.approx(2)
+        assert all(each.low <= each.mean <= each.high < math.inf for each in found)

@@ -16,7 +16,7 @@ from pref_learning.learning.plus.belief import Belief
 from pref_learning.learning.plus.regret import expected_upset
 
 _MOST_RIVALS = 6
-_LOOK_AHEAD = 4.0
+_LOOK_AHEAD = 2.0
 """A run-off is valued as if it were held this often. One alone seldom reverses a clear lead."""
 _REPEAT = 0.3
 """What is left of a run-off's worth when this crowd has just seen it. A game needs variety."""
