@@ -18,10 +18,10 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from pref_learning.audio import tune
 from pref_learning.audio.audio_file import read_audio, read_blocks
 from pref_learning.labels.music.analysis import analyse
 from pref_learning.labels.music.moods import MOODS, choose_moods
+from pref_learning.labels.music.shipped import shipped_tune
 
 OURS = "import sys; from pref_learning.cli.main import main; sys.exit(main())"
 LIBROSA = "import sys, librosa; librosa.beat.beat_track(y=librosa.load(sys.argv[1])[0])"
@@ -39,7 +39,8 @@ EMOTIONS = {
 
 def write_song(path, minutes):
     """The shipped tune over and over, in stereo at 44.1 kHz."""
-    once = np.repeat(tune.tune_samples(), 44_100 // tune.RATE)
+    samples, rate = read_audio(shipped_tune())
+    once = np.repeat(samples, 44_100 // rate)
     with soundfile.SoundFile(path, "w", 44_100, 2) as file:
         for second in range(minutes * 60):
             samples = once.take(np.arange(44_100) + second * 44_100, mode="wrap")

@@ -1,19 +1,15 @@
-"""Reading WAV, FLAC, OGG, MP3 and AIFF files, whole or block by block."""
+"""Reading a sound file, whole or block by block."""
 
-import io
-import mmap
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
+import av
 import numpy as np
-import soundfile
 
-from pref_learning.audio.file_kind import is_midi
-from pref_learning.audio.mp3_length import with_true_length
-from pref_learning.audio.portaudio import quiet_stderr
+from pref_learning.audio.decoder import as_floats, frames, open_sound, packets
 from pref_learning.common.arrays import Samples
 from pref_learning.errors import InputError
 
@@ -24,10 +20,8 @@ RATES = (4_000, 384_000)
 
 _BLOCK_SAMPLES = 1 << 18
 _LOUDEST = 1e6
-_MP3_RUN_UP = 1 << 15
-"""Frames decoded before the wanted one, since an MP3 keeps part of each sound in earlier data."""
-_UNKNOWN_LENGTH = 2**63 - 1
-_OTHER_CODECS = (".m4a", ".aac", ".mp4", ".m4b", ".mov", ".wma", ".webm", ".mkv", ".amr", ".3gp")
+_RUN_UP = 2.0
+"""Seconds decoded before the wanted ones, since codecs keep part of each sound in earlier data."""
 
 
 @dataclass(frozen=True)
@@ -39,15 +33,12 @@ class AudioInfo:
     duration: float
 
 
-class _Decoder(soundfile.SoundFile):  # type: ignore[misc]
-    def seekable(self) -> bool:
-        """Otherwise soundfile seeks after every read, and each seek leaves a hole in an MP3."""
-        return bool(self.format != "MP3" and super().seekable())
-
-
 def audio_info(path: str | Path) -> AudioInfo:
-    with _opened(Path(path)) as file:
-        return AudioInfo(file.samplerate, file.channels, file.frames / file.samplerate)
+    """The duration may include the encoder's padding, which is some hundredths of a second."""
+    path = Path(path)
+    with open_sound(path) as stream:
+        first = _first_frame(path, frames(stream))
+        return AudioInfo(first.rate, first.layout.nb_channels, _duration(path))
 
 
 def read_audio(
@@ -65,26 +56,73 @@ def read_blocks(
     path: str | Path, start: float = 0.0, end: float | None = None, mono: bool = True
 ) -> Iterator[tuple[Samples, int]]:
     """As `read_audio`, a few seconds at a time, so that memory does not grow with the file."""
-    path = Path(path)
-    with _opened(path) as file:
-        rate = file.samplerate
-        first = min(max(0, round(start * rate)), file.frames)
-        left = (file.frames if end is None else min(round(end * rate), file.frames)) - first
-        found = False
-        if first and left > 0:
-            run_up = min(first, _MP3_RUN_UP) if file.format == "MP3" else 0
-            with quiet_stderr():
-                file.seek(first - run_up)
-                file.read(run_up)
-        while left > 0:
-            block = _next_block(path, file, min(left, _BLOCK_SAMPLES // file.channels))
-            if not len(block):
-                break
-            left -= len(block)
+    path, found = Path(path), False
+    with open_sound(path) as stream:
+        decoded = frames(stream)
+        first = _first_frame(path, decoded)
+        # Where the header is wrong about the length, as in joined files, so are the timestamps.
+        can_seek = abs(_duration(path) - _stated_duration(stream)) < 0.2
+        resumed, position = first, 0
+        if can_seek and _RUN_UP < start < _duration(path) and first.pts is not None:
+            decoded = _frames_from(stream, first.time + start - _RUN_UP)
+            resumed = _first_frame(path, decoded)
+            position = round((resumed.time - first.time) * first.rate)
+        wanted = (round(start * first.rate), None if end is None else round(end * first.rate))
+        parts = _between(as_floats(chain([resumed], decoded), first), position, *wanted)
+        for block in _gathered(parts):
+            if not np.all(np.abs(block) < _LOUDEST):
+                raise InputError(
+                    f"{path}: is damaged: some samples are not numbers, or far out of range"
+                )
             found = True
-            yield (_mixed(block) if mono else block), rate
+            yield (_mixed(block) if mono else block), first.rate
     if not found:
         raise InputError(f"{path}: holds no sound" + (f" from {start:g} s on" if start else ""))
+
+
+def _first_frame(path: Path, decoded: Iterator[av.AudioFrame]) -> av.AudioFrame:
+    if not (frame := next(decoded, None)):
+        raise InputError(f"{path}: holds no sound")
+    if not RATES[0] <= frame.rate <= RATES[1]:
+        raise InputError(
+            f"{path}: its sample rate is {frame.rate} Hz; use {RATES[0]} to {RATES[1]} Hz"
+        )
+    return frame
+
+
+def _frames_from(stream: av.AudioStream, time: float) -> Iterator[av.AudioFrame]:
+    assert stream.time_base and isinstance(stream.container, av.container.InputContainer)
+    stream.container.seek(int(time / stream.time_base), stream=stream)
+    decoded = frames(stream)
+    next(decoded, None)  # Vorbis gives the first frame after a jump a wrong time.
+    return decoded
+
+
+def _between(
+    parts: Iterable[Samples], position: int, start: int, end: int | None
+) -> Iterator[Samples]:
+    """Frames `start` to `end` of a sound, given its parts from frame `position` on."""
+    for part in parts:
+        if end is not None and position >= end:
+            return
+        if position + len(part) > start:
+            yield part[max(start - position, 0) : None if end is None else end - position]
+        position += len(part)
+
+
+def _gathered(parts: Iterable[Samples]) -> Iterator[Samples]:
+    """The same sound in blocks of one size, however the file was packed."""
+    held: list[Samples] = []
+    count = 0
+    for part in parts:
+        held.append(part)
+        count += len(part)
+        while count >= (size := _BLOCK_SAMPLES // part.shape[1]):
+            joined = np.concatenate(held)
+            yield joined[:size]
+            held, count = [joined[size:]], count - size
+    if count:
+        yield np.concatenate(held)
 
 
 def _mixed(block: Samples) -> Samples:
@@ -96,77 +134,30 @@ def _mixed(block: Samples) -> Samples:
     return mix
 
 
-def _next_block(path: Path, file: soundfile.SoundFile, frames: int) -> Samples:
-    # The MP3 decoder prints its own complaints about frames that it then skips.
-    with quiet_stderr() if file.format == "MP3" else nullcontext():
-        block: Samples = file.read(frames, dtype="float32", always_2d=True)
-    if not np.all(np.abs(block) < _LOUDEST):
-        raise InputError(f"{path}: is damaged: some samples are not numbers, or far out of range")
-    return block
+def _stated_duration(stream: av.AudioStream) -> float:
+    if stream.duration and stream.time_base:
+        return float(stream.duration * stream.time_base)
+    return (getattr(stream.container, "duration", None) or 0) / av.time_base
 
 
-@contextmanager
-def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
-    _check_readable(path)
-    try:
-        with quiet_stderr():
-            file = _whole(path)
-    except (soundfile.SoundFileError, TypeError) as error:  # TypeError: a .raw file has no header
-        raise InputError(f"{path}: {_why_unreadable(path)}") from error
-    try:
-        with file:
-            _check_limits(path, file)
-            yield file
-    except soundfile.SoundFileError as error:
-        raise InputError(f"{path}: is damaged or cut short; export it again") from error
-
-
-def _whole(path: Path) -> soundfile.SoundFile:
-    with soundfile.SoundFile(os.fsencode(path)) as file:
-        mended = with_true_length(path, file.frames) if file.subtype == "MPEG_LAYER_III" else None
-    return _Decoder(io.BytesIO(mended) if mended else os.fsencode(path))
-
-
-def _check_readable(path: Path) -> None:
-    try:
-        if path.exists() and not path.is_file():
-            raise InputError(f"{path}: is not a file")
-        with path.open("rb") as file:
-            if not file.read(1):
-                raise InputError(f"{path}: is empty")
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror}") from error
-
-
-def _why_unreadable(path: Path) -> str:
-    if is_midi(path):
-        return (
-            "MIDI holds notes, not sound; export it as WAV, FLAC, OGG or MP3 "
-            "from a sequencer or a score editor"
-        )
-    if path.suffix.lower() in _OTHER_CODECS:
-        return (
-            f"{path.suffix[1:].upper()} cannot be decoded; convert it to WAV, FLAC, OGG or MP3, "
-            f"as with: ffmpeg -i FILE{path.suffix} FILE.flac"
-        )
-    return "is damaged, or is not WAV, FLAC, OGG, MP3 or AIFF audio"
-
-
-def _check_limits(path: Path, file: soundfile.SoundFile) -> None:
-    if not RATES[0] <= file.samplerate <= RATES[1]:
-        raise InputError(
-            f"{path}: its sample rate is {file.samplerate} Hz; use {RATES[0]} to {RATES[1]} Hz"
-        )
-    convert = f"convert it, as with: ffmpeg -i FILE{path.suffix} FILE.wav"
-    if file.format == "OGG" and _is_chained(path):
-        raise InputError(f"{path}: is several recordings in a row; use each alone, or {convert}")
-    if file.frames == _UNKNOWN_LENGTH:
-        raise InputError(f"{path}: its header gives no length; export it again, or {convert}")
-    if file.frames > LONGEST * file.samplerate:
+def _duration(path: Path) -> float:
+    status = path.stat()
+    seconds = _counted_duration(path, status.st_mtime_ns, status.st_size)
+    if seconds > LONGEST:
         raise InputError(f"{path}: is longer than {LONGEST / 3600:g} hours; split it into pieces")
+    return seconds
 
 
-def _is_chained(path: Path) -> bool:
-    """Whether an Ogg stream begins after another's pages. libsndfile reads only the first."""
-    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-        return data.rfind(b"OggS\0\2") > data.find(b"OggS\0\0") > 0
+@lru_cache(maxsize=8)
+def _counted_duration(path: Path, *_version: int) -> float:
+    """From the packets, undecoded: browsers write no length, and a cut-off recorder a wrong one."""
+    with open_sound(path) as stream:
+        unit = float(stream.time_base or 0)
+        origin, total, span = stream.start_time or 0, 0, 0
+        for packet in packets(stream):
+            # Timestamps start again in joined files, and Vorbis's durations add up short.
+            total += packet.duration or 0
+            span = max(span, (packet.pts or 0) + (packet.duration or 0) - origin)
+            if total * unit > LONGEST:
+                break
+        return max(total, span) * unit

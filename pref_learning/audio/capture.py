@@ -13,7 +13,8 @@ import threading
 import time
 from typing import Any, BinaryIO
 
-from pref_learning.audio.portaudio import Device, find_device, open_portaudio
+from pref_learning.audio.devices import SOUND_SERVER, Device
+from pref_learning.audio.portaudio import find_device, open_portaudio
 from pref_learning.errors import InputError, UserError
 
 HEADER = struct.Struct("=cId")
@@ -32,13 +33,13 @@ _VIRTUAL_CHANNELS = 32
 _Blocks = queue.SimpleQueue[tuple[bytes, float]]
 
 
-def capture(wanted: str, output: BinaryIO) -> None:
+def capture(wanted: str, least_channels: int, output: BinaryIO) -> None:
     """Send sound from the device until it fails."""
     blocks: _Blocks = queue.SimpleQueue()
     try:
         audio = open_portaudio()
         device = find_device(audio, wanted, output=False)
-        channels = _open(audio, device, blocks)
+        channels = _open(audio, device, least_channels, blocks)
     except UserError as error:
         _send(output, FAILED, str(error).encode(errors="replace"))
         return
@@ -48,7 +49,7 @@ def capture(wanted: str, output: BinaryIO) -> None:
         _send(output, SOUND, *blocks.get())
 
 
-def _open(audio: Any, device: Device, blocks: _Blocks) -> int:
+def _open(audio: Any, device: Device, least_channels: int, blocks: _Blocks) -> int:
     """Start a stream into `blocks`, and return its channel count."""
     import pyaudio
 
@@ -63,7 +64,8 @@ def _open(audio: Any, device: Device, blocks: _Blocks) -> int:
         return None, pyaudio.paContinue
 
     refusal = ""
-    for channels in (device.inputs if device.inputs < _VIRTUAL_CHANNELS else 2, 2, 1):
+    is_server = device.inputs >= _VIRTUAL_CHANNELS
+    for channels in (max(2, least_channels) if is_server else device.inputs, 2, 1):
         try:
             audio.open(
                 device.rate,
@@ -78,7 +80,10 @@ def _open(audio: Any, device: Device, blocks: _Blocks) -> int:
             refusal = refusal or error.strerror or str(error)
         else:
             return channels
-    raise InputError(f"microphone {device.name!r} cannot be opened ({refusal}); is it in use?")
+    raise InputError(
+        f"microphone {device.name!r} cannot be opened ({refusal}); it may be in use, or have a "
+        f"sample format that needs converting: {SOUND_SERVER}"
+    )
 
 
 def _send(output: BinaryIO, kind: bytes, payload: bytes, dropped: float = 0.0) -> None:
@@ -97,7 +102,7 @@ def main() -> None:
     output = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     try:
-        capture(sys.argv[1], output)
+        capture(sys.argv[1], int(sys.argv[2]), output)
     finally:
         os._exit(0)  # An orderly end would wait for PortAudio.
 

@@ -1,33 +1,34 @@
-"""Telling sound from text, without loading a decoder."""
+"""Telling sound from text. The decoder is loaded only for a file that may be either."""
 
 import re
 from pathlib import Path
 
-# Formats that cannot be decoded are here too, so that they get the decoder's advice.
+from pref_learning.errors import InputError
+
+# A file with such a name gets the decoder's advice, even if it cannot be decoded.
 _SUFFIX = re.compile(
-    r"\.(wave?|flac|og[ga]|opus|mp[34]|aif[fc]?|au|caf|w64|m4[ab]|aac|wma|webm|mov|mkv|amr|3gp)"
+    r"\.(wave?|flac|og[ga]|opus|mp[34]|aif[fc]?|au|caf|w64|m4[ab]|aac|wma|web[ma]|mov|mk[av]|amr"
+    r"|3gpp?|midi?)"
 )
-_SIGNATURES = (b"fLaC\x00", b"OggS\x00", b"ID3\x02", b"ID3\x03", b"ID3\x04")
+_TEXT = re.compile(rb"\xff\xfe|\xfe\xff|[^\0-\x08]*\Z")
+"""UTF-16, or no control bytes."""
 
 
 def is_audio(path: str | Path) -> bool:
-    """By its extension or, failing that, by how it starts."""
+    """By its extension or, failing that, by whether the decoder finds sound in it."""
     path = Path(path)
-    if _SUFFIX.fullmatch(path.suffix.lower()) or is_midi(path):
+    if _SUFFIX.fullmatch(path.suffix.lower()):
         return True
-    start = _start(path)
-    return start.startswith(_SIGNATURES) or (start[:4], start[8:]) == (b"RIFF", b"WAVE")
-
-
-def is_midi(path: Path) -> bool:
-    return path.suffix.lower() in (".mid", ".midi") or _start(path).startswith(b"MThd\x00")
-
-
-def _start(path: Path) -> bytes:
     try:
         if not path.is_file():
-            return b""
+            return False
         with path.open("rb") as file:
-            return file.read(12)
-    except OSError:
-        return b""
+            start = file.read(4096)
+        if _TEXT.match(start):
+            return False
+        from pref_learning.audio.decoder import frames, open_sound
+
+        with open_sound(path) as stream:
+            return any(frames(stream))
+    except (OSError, InputError):
+        return False

@@ -14,7 +14,9 @@ from itertools import cycle
 import numpy as np
 
 from pref_learning.audio import capture
+from pref_learning.audio.channels import Channels
 from pref_learning.audio.chunk import Chunk
+from pref_learning.audio.devices import names_on_return
 from pref_learning.errors import InputError
 
 _OPENING_SECONDS = 15.0
@@ -31,17 +33,21 @@ class Microphone:
     """The input device with this name or index, or the default one.
 
     Args:
+        channels: Those to listen to, as `Channels` takes them.
         backlog: The most unread sound that is kept, in seconds. Older sound counts as dropped.
     """
 
-    def __init__(self, device: str = "", backlog: float = 5.0) -> None:
+    def __init__(self, device: str = "", backlog: float = 5.0, channels: str = "") -> None:
         self.name = str(device)
         """The device's full name, once it has been opened."""
+        self.channel_count = 0
+        """How many channels the device gives, chosen or not."""
         self.problem = "the microphone has not been started"
         """Why no sound is arriving. Empty while all is well."""
         self.dropped = 0.0
         """Seconds of sound lost so far, not counting the time that the device was away."""
         self._wanted = str(device).strip()
+        self._channels = Channels(channels)
         self._backlog = backlog
         self._chunks: deque[Chunk] = deque()
         self._lock = threading.Lock()
@@ -89,17 +95,17 @@ class Microphone:
     def _names_on_return(self) -> tuple[str, ...]:
         """Unplugging renumbers devices, so an index could come to mean another microphone."""
         if self._wanted.isdecimal() or self._wanted == self.name:
-            return self.name, self.name.partition(" (hw:")[0]
+            return names_on_return(self.name)
         return (self._wanted,)
 
     def _record(self, wanted: str) -> None:
         try:
-            with _spawn(wanted) as process:
+            with _spawn(wanted, self._channels.needed) as process:
                 try:
                     self._relay(process)
                 finally:
                     process.kill()
-        except (_LostError, OSError) as error:
+        except (_LostError, InputError, OSError) as error:
             self.problem = str(error)
 
     def _relay(self, process: "subprocess.Popen[bytes]") -> None:
@@ -107,13 +113,15 @@ class Microphone:
         if kind == capture.FAILED:
             raise _LostError(payload.decode())
         opened = json.loads(payload)
+        self._channels.check(opened["channels"])
         _, payload, _ = self._receive(process, _OPENING_SECONDS)
         self.name, self.problem, dropped = opened["name"], "", 0.0
+        self.channel_count = opened["channels"]
         self._stream += 1
         self._answered.set()
         while True:
             samples = np.frombuffer(payload, np.float32).reshape(-1, opened["channels"])
-            self._keep(Chunk(samples, opened["rate"], self._stream, dropped))
+            self._keep(Chunk(self._channels.of(samples), opened["rate"], self._stream, dropped))
             _, payload, dropped = self._receive(process, _STALL_SECONDS)
 
     def _keep(self, chunk: Chunk) -> None:
@@ -148,9 +156,9 @@ class Microphone:
         return data
 
 
-def _spawn(wanted: str) -> "subprocess.Popen[bytes]":
+def _spawn(wanted: str, least_channels: int) -> "subprocess.Popen[bytes]":
     return subprocess.Popen(
-        [sys.executable, "-m", capture.__name__, wanted],
+        [sys.executable, "-m", capture.__name__, wanted, str(least_channels)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,

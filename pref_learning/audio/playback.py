@@ -5,20 +5,16 @@ import pickle
 import signal
 import statistics
 import sys
-import time
 from collections import deque
-from collections.abc import Mapping
-from typing import Any
 
 import numpy as np
 
-from pref_learning.audio.portaudio import find_device, open_portaudio
+from pref_learning.audio.devices import SOUND_SERVER
+from pref_learning.audio.outputs import Renderer, start_output
 from pref_learning.audio.resampling import resample_block
 from pref_learning.common.arrays import Samples
 from pref_learning.errors import UserError
 
-_BLOCK = 0.03
-"""Seconds. Longer rides out a busy machine, and makes a stop slower."""
 _DRIFT = 0.025
 """Seconds that a sound may be off before it is moved, which can be heard."""
 _READINGS = 9
@@ -73,7 +69,10 @@ def main(device_name: str) -> None:
     signal.alarm(_STARTING)
     try:
         stream, output = _open(device_name)
-    except (UserError, OSError) as error:
+    except OSError as error:
+        print(f"the speaker cannot be opened ({error.strerror}); {SOUND_SERVER}", flush=True)
+        return
+    except UserError as error:
         print(f"the speaker cannot be opened: {error}", flush=True)
         return
     print(flush=True)
@@ -89,31 +88,19 @@ def main(device_name: str) -> None:
             output.sound = Sound(*details) if command == "play" else None
 
 
-def _open(device_name: str) -> tuple[Any, Output]:
-    audio = open_portaudio()
-    import pyaudio
+def _open(device_name: str) -> tuple[object, Output]:
+    outputs: list[Output] = []
 
-    device = find_device(audio, device_name, output=True)
-    channels = min(2, device.outputs)
-    output = Output(device.rate, channels)
+    def renderer(rate: int, channels: int) -> Renderer:
+        outputs.append(output := Output(rate, channels))
 
-    def fill(_input: None, frames: int, clock: Mapping[str, float], _: int) -> tuple[bytes, int]:
-        signal.alarm(_STALLED)
-        ahead = clock["output_buffer_dac_time"] - clock["current_time"]
-        # Some drivers report no times.
-        heard_at = time.monotonic() + (ahead if 0 < ahead < 2 else _BLOCK)
-        return output.next_block(frames, heard_at).tobytes(), pyaudio.paContinue
+        def render(frames: int, heard_at: float) -> Samples:
+            signal.alarm(_STALLED)
+            return output.next_block(frames, heard_at)
 
-    stream = audio.open(
-        rate=device.rate,
-        channels=channels,
-        format=pyaudio.paFloat32,
-        output=True,
-        output_device_index=device.index,
-        frames_per_buffer=round(_BLOCK * device.rate),
-        stream_callback=fill,
-    )
-    return stream, output
+        return render
+
+    return start_output(device_name, renderer), outputs[0]
 
 
 if __name__ == "__main__":

@@ -12,11 +12,13 @@ import sys
 import threading
 import time
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 
-from pref_learning.audio.portaudio import find_device, open_portaudio, quiet_stderr
+from pref_learning.audio.devices import names_on_return
+from pref_learning.audio.outputs import list_outputs, output_name
 from pref_learning.common.arrays import Samples
-from pref_learning.errors import InputError, MissingDependencyError
+from pref_learning.errors import MissingDependencyError
 from pref_learning.settings import Settings
 
 _BUFFERED = 0.15
@@ -50,7 +52,7 @@ class Speaker:
         self.problem = ""
         self.lead_time = latency + _BUFFERED
         """The shortest delay that loses nothing of a sound's start."""
-        self._device, self._latency = device, latency
+        self._names, self._latency = cycle(names_on_return(device)), latency
         self._sound: _Sound | None = None
         self._changed, self._closed = threading.Event(), threading.Event()
         self._player = self._spawn()
@@ -120,7 +122,7 @@ class Speaker:
         """Start the player and wait for its one line, which is empty or says what is wrong."""
         package_folder = str(Path(__file__).parents[2])
         player = subprocess.Popen(
-            [sys.executable, "-m", "pref_learning.audio.playback", self._device],
+            [sys.executable, "-m", "pref_learning.audio.playback", next(self._names)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -148,21 +150,11 @@ def is_silent(settings: Settings) -> bool:
     return settings.fast or settings.voice in ("none", "robot")
 
 
-def require_output(device: str) -> None:
-    """Raise MissingDependencyError if nothing can play, and InputError for a wrong name."""
-    audio = open_portaudio()
-    try:
-        devices = map(audio.get_device_info_by_index, range(audio.get_device_count()))
-        if not any(each["maxOutputChannels"] for each in devices):
-            raise MissingDependencyError("there is no sound card")
-        find_device(audio, device, output=True)
-    except InputError as error:
-        if device:
-            raise
-        raise MissingDependencyError(str(error)) from error
-    finally:
-        with quiet_stderr():
-            audio.terminate()
+def require_output(device: str) -> str:
+    """The name to open it by. MissingDependencyError if nothing can play; InputError if wrong."""
+    if not (outputs := list_outputs()):
+        raise MissingDependencyError("there is no sound card")
+    return output_name(device, outputs)
 
 
 def open_speaker(settings: Settings) -> Speaker | None:
@@ -170,7 +162,7 @@ def open_speaker(settings: Settings) -> Speaker | None:
     if is_silent(settings):
         return None
     try:
-        require_output(settings.speaker)
+        name = require_output(settings.speaker)
     except MissingDependencyError:
         return None
-    return Speaker(settings.speaker, settings.speaker_latency)
+    return Speaker(name, settings.speaker_latency)

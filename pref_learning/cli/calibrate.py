@@ -18,7 +18,7 @@ _MOST_ROUNDS = 20
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--list-devices", action="store_true", help="List the sound devices.")
-    add_settings(parser, "microphone")
+    add_settings(parser, "microphone", "microphone_channels")
     parser.add_argument(
         "--output",
         type=Path,
@@ -78,11 +78,16 @@ def _check_output(path: Path, force: bool) -> None:
 def _from_recordings(arguments: argparse.Namespace) -> "CalibrationResult":
     from pref_learning.audience.applause.calibrating import Sample, calibrate
     from pref_learning.audience.applause.recording import measure_file
+    from pref_learning.audio.audio_file import audio_info
+    from pref_learning.audio.channels import array_advice
 
     if not (arguments.quiet and arguments.polite and arguments.big):
         raise InputError("to calibrate from recordings, give all of --quiet, --polite and --big")
+    channels = settings_from(arguments).microphone_channels
+    if not channels and (advice := array_advice(audio_info(arguments.quiet).channels)):
+        warn(f"Warning: {advice}")
     quiet, polite, big = (
-        [Sample(str(path), measure_file(path)) for path in paths]
+        [Sample(str(path), measure_file(path, channels)) for path in paths]
         for paths in ([arguments.quiet], arguments.polite, arguments.big)
     )
     return calibrate(quiet[0], polite, big)
@@ -95,7 +100,8 @@ def _from_microphone(arguments: argparse.Namespace) -> "CalibrationResult":
         raise InputError(
             f"rounds is {arguments.rounds}; use a whole number from 1 to {_MOST_ROUNDS}"
         )
-    return calibrate_live(settings_from(arguments).microphone, arguments.rounds)
+    settings = settings_from(arguments)
+    return calibrate_live(settings.microphone, arguments.rounds, settings.microphone_channels)
 
 
 def _describe(outcome: "CalibrationResult", path: Path) -> None:

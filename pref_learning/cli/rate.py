@@ -9,19 +9,19 @@ from pref_learning.cli.output import print_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("recording", type=Path, help="A WAV, FLAC, OGG, MP3 or AIFF file.")
-    add_settings(parser, "calibration", "count_laughter")
+    parser.add_argument("recording", type=Path, help="A sound file, such as WAV, MP3 or M4A.")
+    add_settings(parser, "calibration", "count_laughter", "microphone_channels")
     add_json(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.audience.applause.calibration import load_calibration
-    from pref_learning.audience.applause.recording import measure_file, rate_steps
+    from pref_learning.audience.applause.recording import rate_recording
 
     settings = settings_from(arguments)
-    calibration = load_calibration(settings.calibration) if settings.calibration else None
-    steps = measure_file(arguments.recording)
-    verdict = rate_steps(steps, calibration, settings.count_laughter)
+    calibration = settings.calibration
+    verdict = rate_recording(
+        arguments.recording, calibration, settings.count_laughter, settings.microphone_channels
+    )
     rating = verdict.rating
     if arguments.json:
         print_json(

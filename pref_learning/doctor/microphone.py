@@ -9,6 +9,7 @@ from pref_learning.audience.applause.calibration import Calibration
 from pref_learning.audience.applause.features import CLAP_BAND, STEP, Steps, decibels
 from pref_learning.audience.applause.scoring import dead_steps, hidden_points
 from pref_learning.audience.applause.steps import RATES, StepCutter
+from pref_learning.audio.channels import Channels, array_advice
 from pref_learning.audio.microphone import Microphone
 from pref_learning.common.arrays import Samples
 from pref_learning.doctor.finding import Finding, failure, ok, warning
@@ -30,7 +31,10 @@ _CALIBRATE = "`pref-learning calibrate`"
 class RoomLevel:
     """The sound heard so far, from a device or from the audio topic."""
 
-    def __init__(self) -> None:
+    def __init__(self, channels: str = "") -> None:
+        self.advice = ""
+        """What to do about an array whose channels have not been chosen."""
+        self._channels = Channels(channels)
         self.steps = Steps.none()
         self._cutter: StepCutter | None = None
 
@@ -41,22 +45,26 @@ class RoomLevel:
     def feed(self, samples: Samples, rate: int) -> None:
         if not RATES[0] <= rate <= RATES[1]:
             raise InputError(f"the sample rate is {rate} Hz; use {RATES[0]} to {RATES[1]} Hz")
+        if samples.ndim == 2:
+            self.advice = "" if self._channels.needed else array_advice(samples.shape[1])
+            samples = self._channels.of(samples)
         if not self._cutter or self._cutter.rate != rate:
             self._cutter = StepCutter(rate)
         if samples.size and not self.is_heard:
             self.steps = Steps.joined(self.steps, self._cutter.feed(np.nan_to_num(samples)))
 
 
-def hear_device(device: str) -> tuple[str, RoomLevel]:
+def hear_device(device: str, channels: str = "") -> tuple[str, RoomLevel]:
     """The device's full name, and what it hears."""
     room = RoomLevel()
-    with Microphone(device) as microphone:
+    with Microphone(device, channels=channels) as microphone:
         while not room.is_heard:
             if microphone.problem:
                 raise InputError(microphone.problem)
             time.sleep(STEP)
             for chunk in microphone.read():
                 room.feed(chunk.samples, chunk.rate)
+        room.advice = "" if channels else room.advice
         return microphone.name, room
 
 
@@ -70,7 +78,8 @@ def check_room(source: str, room: RoomLevel, calibration: Calibration) -> Iterab
     if steps.clipped.mean() > _MOST_CLIPPED or level > _LOUDEST_ROOM:
         remedy = "Check in a quiet room. If it was quiet, lower the gain and calibrate again."
         return [failure(f"{summary}, so applause would clip", remedy)]
-    return [ok(summary), *_against_calibration(steps, level, calibration)]
+    array = [warning(f"{source} may be a microphone array", room.advice)] if room.advice else []
+    return [ok(summary), *array, *_against_calibration(steps, level, calibration)]
 
 
 def _against_calibration(steps: Steps, level: float, calibration: Calibration) -> Iterator[Finding]:

@@ -30,8 +30,11 @@ def pulse(monkeypatch):
         yield server
 
 
-@pytest.fixture
-def speaker(pulse):
+@pytest.fixture(params=["portaudio", "miniaudio"])
+def speaker(request, pulse, tmp_path, monkeypatch):
+    if request.param == "miniaudio":  # The player's process is as after a plain install.
+        (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['pyaudio'] = None")
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
     speaker = Speaker("pulse", latency=0.2)
     yield speaker
     speaker.close()
@@ -46,6 +49,7 @@ def test_sound_is_heard_after_its_delay_less_the_latency(speaker):
             time.sleep(1.1)
     heard = np.array([room.sound_between(start - 0.35, start + 0.65) for start in due])
     late = np.median(heard - np.array(due)[:, None], axis=0)
+    print("heard minus due, s:", late - [0, 0.3])
     assert late == pytest.approx([0, 0.3], abs=0.05)
 
 

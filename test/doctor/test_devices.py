@@ -73,3 +73,11 @@ def test_only_a_simulation_may_fall_back_on_captions(monkeypatch, audience, leve
     (finding,) = check_voice(Settings(audience=audience), HELLO)
     assert finding.level == level
     assert "PyAudio" in finding.message
+
+
+@pytest.mark.parametrize(("channels", "is_advised"), [("", True), ("2-5", False)])
+def test_an_array_is_pointed_out_until_its_channels_are_chosen(channels, is_advised):
+    room = RoomLevel(channels)
+    room.feed(np.random.default_rng(0).normal(0, 0.002, (48_000, 6)).astype(np.float32), 16_000)
+    findings = check_room("it", room, Calibration())
+    assert ("--microphone-channels" in str(findings)) == is_advised

@@ -1,6 +1,7 @@
 """A room's calibration, and the JSON file that keeps it."""
 
 import json
+import math
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -32,14 +33,13 @@ def load_calibration(path: str | Path) -> Calibration:
     document = _read_json(Path(path))
     if not isinstance(document, dict) or "format" not in document:
         raise InputError(f"{path}: is not a calibration; make one with pref-learning calibrate")
-    if document["format"] != FORMAT:
+    if _number(document["format"]) != FORMAT:
         raise InputError(
             f"{path}: has format {document['format']!r:.20}, and this version reads {FORMAT}"
         )
     for name, (low, high) in BOUNDS.items():
-        value = document.get(name, "")
-        if type(value) not in (int, float) or not low <= value <= high:
-            found = f"is {value!r:.40}" if name in document else "is missing"
+        if not low <= _number(document.get(name)) <= high:
+            found = f"is {document[name]!r:.40}" if name in document else "is missing"
             raise InputError(f"{path}: {name} {found}; use a number from {low:g} to {high:g}")
     return Calibration(**{name: float(document[name]) for name in BOUNDS})
 
@@ -51,6 +51,14 @@ def save_calibration(calibration: Calibration, path: Path, *, replace: bool = Fa
             file.write(text + "\n")
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from error
+
+
+def _number(value: object) -> float:
+    """A number, even in quotes, as forms and converters save it. Anything else is NaN."""
+    try:
+        return float(str(value))
+    except ValueError:
+        return math.nan
 
 
 def _read_json(path: Path) -> object:

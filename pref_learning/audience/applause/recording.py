@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from pref_learning.audience.applause.calibration import Calibration
+from pref_learning.audience.applause.calibration import Calibration, load_calibration
 from pref_learning.audience.applause.detection import detect
 from pref_learning.audience.applause.features import STEP, Steps
 from pref_learning.audience.applause.noise_floor import recording_floor
 from pref_learning.audience.applause.scoring import dead_steps, no_rating, score
 from pref_learning.audience.applause.steps import RATES, StepCutter
-from pref_learning.audio.audio_file import audio_info, read_blocks
+from pref_learning.audio.channels import Channels
 from pref_learning.common.arrays import Samples
 from pref_learning.common.rating import Rating
 from pref_learning.errors import InputError
@@ -22,15 +22,38 @@ _SHORTEST = 3
 
 @dataclass(frozen=True)
 class Verdict:
+    """What a recording was found to hold."""
+
     applause: float
     """How much the recording's sound is like applause, from 0 to 1, however loud it is."""
     rating: Rating
 
 
-def measure_file(path: Path) -> Steps:
+def rate_recording(
+    path: str | Path,
+    calibration: Calibration | str | Path | None = None,
+    count_laughter: bool = False,
+    channels: str = "",
+) -> Verdict:
+    """Rate a sound file's applause as one response.
+
+    Args:
+        calibration: A file written by `pref-learning calibrate`, which makes big applause 100.
+        count_laughter: Whether laughter and cheers count as applause.
+        channels: Those to listen to, counted from 1, such as "2-5". Empty: all that are in use.
+    """
+    if isinstance(calibration, str | Path):
+        calibration = load_calibration(calibration) if calibration else None
+    return rate_steps(measure_file(Path(path), channels), calibration, count_laughter)
+
+
+def measure_file(path: Path, channels: str = "") -> Steps:
+    from pref_learning.audio.audio_file import audio_info, read_blocks
+
+    chosen = Channels(channels)
     if (rate := audio_info(path).rate) < RATES[0]:
         raise InputError(f"{path}: its sample rate is {rate} Hz; applause needs {RATES[0]} or more")
-    return measure_blocks(read_blocks(path, mono=False))
+    return measure_blocks((chosen.of(block), rate) for block, _ in read_blocks(path, mono=False))
 
 
 def measure_blocks(blocks: Iterable[tuple[Samples, int]]) -> Steps:

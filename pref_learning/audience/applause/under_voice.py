@@ -17,6 +17,8 @@ _DEEPEST_GAP = 6.0
 """dB by which the quietest step of applause lies under the middle one."""
 _MOST_PEAKINESS = 0.62
 _MOST_RINGING = 0.1
+_CLAPS_IN_CHEERS = 0.07
+"""Crackle that shows claps among cheers. A voice whose echo fills its gaps has far less."""
 _STEEPEST = 12.0
 """dB by which applause falls across the clap band. A voice's echo falls by more."""
 
@@ -43,11 +45,12 @@ def _filled(steps: Steps, above: Floats, floor: Floats) -> Booleans:
     by_level = np.take_along_axis(stretches, treble[stretches].argsort(axis=1), axis=1)
     gaps, quietest = by_level[:, :_GAPS], treble[by_level[:, 0]]
     spectrum = above[gaps].mean(axis=1)
+    toneless = steps.peakiness[gaps].mean(axis=1) < _MOST_PEAKINESS
+    toneless &= steps.ringing[gaps].mean(axis=1) < _MOST_RINGING
     holds_applause = (
         (quietest > 2 * floor[1:].sum())
         & (decibels(treble[gaps[:, -1]] / quietest) < _DEEPEST_GAP)
-        & (steps.peakiness[gaps].mean(axis=1) < _MOST_PEAKINESS)
-        & (steps.ringing[gaps].mean(axis=1) < _MOST_RINGING)
+        & (toneless | (np.median(steps.crackle[stretches], axis=1) > _CLAPS_IN_CHEERS))
         & (decibels(spectrum[:, 0] / spectrum[:, 3]) < _STEEPEST)
     )
     return np.asarray(np.convolve(holds_applause, np.ones(_STRETCH)) > 0)

@@ -20,6 +20,7 @@ UNBROKEN = "the applause began long before it was asked for, and never broke"
 
 _STARTED = 4
 """Steps of clapping that show applause to have started."""
+_FAINT = 0.02
 _DIED_DOWN = 10 ** (-25 / 10)
 _LEAST_CRACKLE = 0.01
 """Single claps stand out of even a full hall by more than this. Nothing does from a fan."""
@@ -48,7 +49,8 @@ class ListeningWindow:
     ) -> "ListeningWindow":
         floor = window_floor(before, steps[marks.opened :], last_floor)
         detection = _detect(steps, floor, laughter, marks)
-        clapping = _clapping(detection, floor)
+        # Under cheers or the robot, applause is a small share of the sound.
+        clapping = _clapping(detection, floor, _FAINT)
         found = response_start(detection.power, clapping, marks)
         start = marks.opened if found is None else found
         if start < marks.ended:
@@ -88,7 +90,7 @@ class ListeningWindow:
         if self.holds_applause and clapping[opened:].any() and not self.is_unbroken:
             first = min(run_start(clapping, opened + int(clapping[opened:].argmax())), deadline)
             # Once it has started, a faint likeness is enough to go on listening.
-            last = int(np.flatnonzero(self._clapping(share=0.02))[-1])
+            last = int(np.flatnonzero(self._clapping(_FAINT))[-1])
             return min(last + 1 + HOLD, first + limit)
         if len(self.steps) < deadline:
             return min(deadline, len(self.steps) + HOLD)

@@ -1,9 +1,11 @@
 """A real audience's applause, from a device on this machine or from the audio topic."""
 
 import time
+from dataclasses import replace
 
 from pref_learning.audience.sources.applause import ApplauseSource
 from pref_learning.audience.sources.source import ListenRequest, Sensor
+from pref_learning.audio.channels import Channels
 from pref_learning.audio.microphone import Microphone
 from pref_learning.settings import Settings
 
@@ -14,9 +16,12 @@ class MicrophoneSource(ApplauseSource):
         self._device: Microphone | None = None
         self._last_failure = float("-inf")
         if settings.microphone == "topic":
-            sensor.subscribe_audio(self.feed)
+            channels = Channels(settings.microphone_channels)
+            sensor.subscribe_audio(
+                lambda chunk: self.feed(replace(chunk, samples=channels.of(chunk.samples)))
+            )
         else:
-            self._device = Microphone(settings.microphone)
+            self._device = Microphone(settings.microphone, channels=settings.microphone_channels)
             self._device.start()
 
     def listen(self, request: ListenRequest) -> None:
