@@ -22,7 +22,9 @@ RendererFactory = Callable[[int, int], Renderer]
 _BLOCK = 0.03
 """Seconds. Longer rides out a busy machine, and makes a stop slower."""
 _PERIOD = 0.06
-"""miniaudio's block. It reports no delay, but keeps one block ahead on PulseAudio and on ALSA."""
+"""miniaudio's block."""
+_AHEAD = 0.05
+"""Its delay, which it does not report: a little under one block, as measured on PulseAudio."""
 _RATE = 48_000
 _DEFAULT_NAMES = ("", "default", "pulse", "pipewire")
 """What PortAudio calls the sound server's own choice."""
@@ -82,7 +84,7 @@ def _start_miniaudio(name: str, renderer: RendererFactory) -> object:
     def blocks() -> Generator[bytes, int, None]:
         frames = yield b""
         while True:
-            frames = yield render(frames, time.monotonic() + _PERIOD).tobytes()
+            frames = yield render(frames, time.monotonic() + _AHEAD).tobytes()
 
     source = blocks()
     next(source)

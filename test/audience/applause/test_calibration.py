@@ -12,12 +12,6 @@ CALIBRATION = Calibration(scale=-30.5, floor=-60.0, noise_variance=25.0)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_numbers_in_quotes_are_read(tmp_path):
-    path = tmp_path / "hall.json"
-    path.write_text('{"format": "1", "scale": "-31.2", "floor": -58.4, "noise_variance": 64}')
-    assert load_calibration(path) == Calibration(-31.2, -58.4, 64.0)
-
-
 def test_format_1_opens_however_it_was_saved(tmp_path, encoding):
     (tmp_path / "room.json").write_text(FORMAT_1, encoding=encoding)
     assert load_calibration(tmp_path / "room.json") == CALIBRATION
@@ -53,3 +47,9 @@ def test_a_bad_file_is_named_with_the_cause(tmp_path, text, cause):
     (tmp_path / "room.json").write_text(text)
     with pytest.raises(InputError, match=f"room.json: .*{cause}"):
         load_calibration(tmp_path / "room.json")
+
+
+def test_numbers_in_quotes_are_read(tmp_path):
+    path = tmp_path / "hall.json"
+    path.write_text('{"format": "1", "scale": "-31.2", "floor": -58.4, "noise_variance": 64}')
+    assert load_calibration(path) == Calibration(-31.2, -58.4, 64.0)
