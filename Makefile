@@ -24,10 +24,10 @@ SYSTEM_PACKAGES := build-essential chromium espeak-ng iproute2 libasound2-plugin
 demo: $(VENV)/.package bytecode
 	@folder=$$(mktemp -d) && trap 'rm -r "$$folder"' EXIT && trap 'exit 0' INT && trap 'exit 143' TERM && \
 	set -- --store "$$folder/demo.sqlite" $${STORY:+-- "$$STORY"} && \
-	echo "Six tellings to a simulated audience, as fast as they can be computed:" && \
-	$(BIN)/pref-learning show --fast --tellings 6 "$$@" && \
+	echo "Six tellings to a simulated audience, each with three run-offs, as fast as they can be computed:" && \
+	$(BIN)/pref-learning show --fast --tellings 6 --run-offs 3 "$$@" && \
 	echo "One more in real time, with what has been learned. Ctrl-C ends it." && \
-	$(BIN)/pref-learning show --tellings 1 "$$@"
+	$(BIN)/pref-learning show --tellings 1 --run-offs 2 "$$@"
 
 test: lint bytecode gazebo
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(PYTHON) -m pytest -n 2 --dist worksteal

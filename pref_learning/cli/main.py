@@ -14,6 +14,7 @@ COMMANDS = {
     "labels": "See the cues that a story or a piece of music gives.",
     "plan": "Compose each passage's trajectory, without ROS.",
     "motions": "List, sample, check, import, preview, play or record motions.",
+    "profile": "Write a robot's profile from its URDF.",
     "coach": "Teach the robot how big or how fast each gesture should be.",
     "calibrate": "Measure the room and its applause.",
     "rate": "Score the applause in a recording.",

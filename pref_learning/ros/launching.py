@@ -11,6 +11,7 @@ from typing import Any
 from launch import LaunchContext, LaunchDescription
 from launch.actions import DeclareLaunchArgument, OpaqueFunction
 
+from pref_learning.audio.pinning import with_device_names
 from pref_learning.errors import InputError
 from pref_learning.ros.rviz import rviz_actions
 from pref_learning.ros.supervisor import Supervisor
@@ -30,7 +31,9 @@ def launch_description(
         _refuse_unknown(context, arguments)
         settings = complete(parse_settings(_given(context, arguments)))
         viewer = rviz_actions(settings) if settings.rviz else []
-        return Supervisor(replace(settings, run=uuid.uuid4().hex)).start(nodes(settings)) + viewer
+        names = nodes(settings)
+        settings = replace(with_device_names(settings, names), run=uuid.uuid4().hex)
+        return Supervisor(settings).start(names) + viewer
 
     declared = [
         DeclareLaunchArgument(name, default_value=_default(each), description=_help(each))
