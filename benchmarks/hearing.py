@@ -214,6 +214,35 @@ def speed(rng):
         row(title, "5%", *(f"{share:.2%}" for share in shares))
 
 
+def early_applause(sounds, rng):
+    """Each real crowd, started during 3.5 s of speech, against the same crowd on time."""
+
+    def rating(*placed):
+        mixed = room_sound(24, rng)
+        for start, sound in placed:
+            mixed[round(start * RATE) :][: len(sound)] += sound
+        listener = Listener()
+        listener.feed(mixed[: 8 * RATE], RATE)
+        listener.listen(invited=3.5)
+        return listener.feed(mixed[8 * RATE :], RATE).value or 0.0
+
+    crowds = [clip * (0.05 / rms(clip[: 3 * RATE])) for clip in sounds["applause"]]
+    on_time = [rating((8, crowd)) for crowd in crowds]
+    for louder in (0, 6):
+        level = 0.05 * 10 ** (louder / 20)
+        voices = [(4.5, at_level(clip[: round(3.5 * RATE)], level)) for clip in sounds["speech"]]
+        for early in (1, 3):
+            shares = [
+                rating((8 - early, crowd), voice) / whole
+                for crowd, whole in zip(crowds, on_time, strict=True)
+                for voice in voices
+            ]
+            within = sum(abs(share - 1) <= 0.2 for share in shares)
+            found = f"{within} of {len(shares)} ({min(shares):.0%} to {max(shares):.0%})"
+            row(f"Within 20% when {early} s early, voice {louder} dB louder", "all", found, "")
+        row("Highest rating of that voice alone", "0", f"{max(map(rating, voices)):.1f}", "")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sounds", type=Path, help="Another folder of recordings.")
@@ -228,6 +257,7 @@ def main():
     crowd_size(sounds, rng)
     formats(sounds)
     speed(rng)
+    early_applause(sounds, rng)
     if arguments.audiences:
         end_to_end(sounds, rng, arguments.audiences)
 

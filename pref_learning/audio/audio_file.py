@@ -63,10 +63,10 @@ def read_blocks(
         # Where the header is wrong about the length, as in joined files, so are the timestamps.
         can_seek = abs(_duration(path) - _stated_duration(stream)) < 0.2
         resumed, position = first, 0
-        if can_seek and _RUN_UP < start < _duration(path) and first.pts is not None:
+        if can_seek and _RUN_UP < start < _duration(path) and first.time is not None:
             decoded = _frames_from(stream, first.time + start - _RUN_UP)
             resumed = _first_frame(path, decoded)
-            position = round((resumed.time - first.time) * first.rate)
+            position = round(((resumed.time or 0) - first.time) * first.rate)
         wanted = (round(start * first.rate), None if end is None else round(end * first.rate))
         parts = _between(as_floats(chain([resumed], decoded), first), position, *wanted)
         for block in _gathered(parts):

@@ -178,7 +178,8 @@ class Listener:
                 self._window, self._closed_at = None, window.first + window.next_look
                 if not heard.is_unbroken:
                     self._floor = heard.floor
-                lost = sum(gap for step, gap in self._gaps if step >= window.first + heard.start)
+                since = window.first + min(heard.start, window.marks.invited)
+                lost = sum(gap for step, gap in self._gaps if step >= since)
                 return heard.rating(self._calibration, lost)
             window.next_look = end
         return None
