@@ -14,6 +14,7 @@ from pref_learning.preview.coverage import LABEL_REMEDY, called_for, unlabelled
 from pref_learning.preview.dry_run import plan_script
 from pref_learning.preview.stillness import Stillness, measure_stillness
 from pref_learning.robot.clearance import CHECKED, coverage_of
+from pref_learning.robot.map_check import map_faults
 from pref_learning.robot.robot import Robot
 from pref_learning.settings import Settings
 
@@ -57,6 +58,9 @@ def check_motions(script: Script, library: Library, robot: Robot) -> Iterator[Fi
     """Only the motions that this script can call for, since no other will be played."""
     for notice in robot.notices:
         yield warning(notice, "If the robot has these joints, give its own URDF with --urdf.")
+    for fault in map_faults(robot):
+        remedy = "Correct the profile, or have `pref-learning profile` write one."
+        yield failure(f"the profile is wrong: {fault}", remedy)
     coverage, composer = coverage_of(robot), Composer(robot)
     found = [assess(motion, composer) for motion in called_for(script, library)]
     playable = sum(item.playable for item in found)

@@ -1,23 +1,21 @@
 """Composing a passage's gestures into one trajectory that a robot can follow.
 
-Each gesture is prepared for the robot (`acts`, `dance`), clashes are settled (`selection`), the
+Each gesture is prepared for the robot (`entries`), clashes are settled (`selection`), the
 spare time is shared out (`pacing`), and the pieces are joined and sampled (`timeline`).
 Talking and idle movement (`filler`) is then blended in, and changes none of that timing.
 """
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from pref_learning.common.arrays import Floats
 from pref_learning.errors import InputError
-from pref_learning.execution.composition.acts import Act, prepare
-from pref_learning.execution.composition.dance import Loop, dance, leave_for
+from pref_learning.execution.composition.entries import Entries
+from pref_learning.execution.composition.homing import to_rest
 from pref_learning.execution.composition.pacing import rates
 from pref_learning.execution.composition.plan import Gesture, Pause, Plan, Stroke
 from pref_learning.execution.composition.selection import Entry, lead_in, overhang, patience, select
@@ -40,7 +38,6 @@ LONGEST_WAIT = 3.0
 
 _WORTH_RESTING = 1.0
 """Seconds. A passage that runs on goes to rest only if it can stay there this long."""
-_REMEMBERED_MOTIONS = 2048
 
 
 class Composer:
@@ -48,8 +45,7 @@ class Composer:
 
     def __init__(self, robot: Robot, filler: Filler | None = None) -> None:
         self.robot, self.filler = robot, filler
-        self._prepare = lru_cache(_REMEMBERED_MOTIONS)(partial(prepare, robot=robot))
-        self._loop = lru_cache(_REMEMBERED_MOTIONS)(partial(Loop.of, robot=robot))
+        self._entries = Entries(robot)
 
     @classmethod
     def with_filler(
@@ -67,7 +63,7 @@ class Composer:
 
     def can_play(self, motion: Motion, size: float = 1.0) -> bool:
         """Whether the robot has joints for it, and can play it without hitting itself."""
-        return self._prepare(motion, size) is not None
+        return self._entries.entry(0, Gesture("", motion, 0.0, size=size), False) is not None
 
     def fitting(
         self, slots: Sequence[Sequence[Gesture]], duration: float, pausable: bool
@@ -78,7 +74,9 @@ class Composer:
         """
         fits = []
         for slot in slots:
-            entries = (self._entry(index, gesture, pausable) for index, gesture in enumerate(slot))
+            entries = (
+                self._entries.entry(index, gesture, pausable) for index, gesture in enumerate(slot)
+            )
             playable = [entry for entry in entries if entry]
             short = [entry for entry in playable if self._is_short(entry, duration)]
             fits.append([entry.index for entry in short or (playable if pausable else [])])
@@ -93,7 +91,8 @@ class Composer:
     def accompany(self, start_pose: ArrayLike, gestures: Sequence[Gesture], timing: Timing) -> Plan:
         """Land each stroke on its cue, hurrying, pausing or dropping where cues crowd together.
 
-        A gesture is also dropped if the robot would hit itself on its way there or back.
+        A gesture is also dropped if the robot would hit itself on its way there or back. If it
+        would as it leaves the start pose, it first goes to rest while the narration waits.
         """
         pose, wanted = self._pose(start_pose), dict(enumerate(gestures))
         while True:
@@ -101,17 +100,25 @@ class Composer:
             try:
                 trajectory = self._trajectory(timeline, end, timing, pauses)
             except SelfCollisionError as error:
-                if not strokes:
+                played = timeline.played
+                if timing.ending == LISTEN and (not played or error.time > played[-1].end):
+                    timing = replace(timing, ending="")
+                elif not self._is_at_rest(pose) and (not played or error.time < played[0].start):
+                    homing = to_rest(pose, self.robot)
+                    return self.accompany(homing.positions[-1], gestures, timing).after(homing)
+                elif played:
+                    del wanted[strokes[timeline.nearest(error.time)].index]
+                else:
                     raise
-                del wanted[strokes[timeline.nearest(error.time)].index]
             else:
                 dropped = set(range(len(gestures))) - {stroke.index for stroke in strokes}
                 return Plan(trajectory, strokes, tuple(sorted(dropped)), pauses)
 
     def perform(self, start_pose: ArrayLike, gesture: Gesture) -> Plan:
         """One gesture with no narration to keep up with: unhurried, and ending at rest."""
-        timeline = Timeline(self._pose(start_pose), self.robot)
-        entry = self._entry(0, replace(gesture, beats=()), pausable=False)
+        pose = self._pose(start_pose)
+        timeline = Timeline(pose, self.robot)
+        entry = self._entries.entry(0, replace(gesture, beats=()), pausable=False)
         if entry is None:
             return Plan(timeline.trajectory(), (), (0,), ())
         act = entry.act
@@ -122,19 +129,23 @@ class Composer:
         try:
             trajectory = timeline.trajectory()
         except SelfCollisionError:
-            return Plan(self.move_to_rest(start_pose), (), (0,), ())
+            homing = to_rest(pose, self.robot)
+            if self._is_at_rest(pose):
+                return Plan(homing, (), (0,), ())
+            return replace(self.perform(homing.positions[-1], gesture).after(homing), pauses=())
         return Plan(trajectory, (_stroke(entry, gesture, time, act.rate),), (), ())
 
     def move_to_rest(self, start_pose: ArrayLike) -> Trajectory:
-        timeline = Timeline(self._pose(start_pose), self.robot)
-        timeline.rest()
-        return timeline.trajectory()
+        return to_rest(self._pose(start_pose), self.robot)
 
     def _arrange(
         self, pose: Floats, gestures: Mapping[int, Gesture], timing: Timing
     ) -> tuple[Timeline, float, tuple[Stroke, ...], tuple[Pause, ...]]:
         """The gestures on a timeline, when the narration ends, their strokes, and its pauses."""
-        timeline, entries = Timeline(pose, self.robot), self._entries(gestures, timing.pausable)
+        timeline, entries = (
+            Timeline(pose, self.robot),
+            self._entries.in_order(gestures, timing.pausable),
+        )
         chosen = select(entries, timeline.pose, timing.duration, self.robot)
         entries, waits = [entry for entry, _ in chosen], [wait for _, wait in chosen]
         times = [e.time + delay for e, delay in zip(entries, accumulate(waits), strict=True)]
@@ -179,55 +190,12 @@ class Composer:
             )
         return pose
 
+    def _is_at_rest(self, pose: Floats) -> bool:
+        return bool((np.isclose(pose, self.robot.rest) | self.robot.held).all())
+
     def _is_short(self, entry: Entry, duration: float) -> bool:
         wait = lead_in(entry, self.robot.rest, self.robot) + overhang(entry, duration)
         return wait <= LONGEST_WAIT * patience(self.robot)
-
-    def _entries(self, gestures: Mapping[int, Gesture], pausable: bool) -> list[Entry]:
-        """The playable gestures in order of time, each dance cut short to make way for the next."""
-        made = (self._entry(index, gesture, pausable) for index, gesture in gestures.items())
-        in_order = sorted(filter(None, made), key=lambda entry: entry.time)
-        kept: list[Entry] = []
-        for entry in reversed(in_order):
-            gesture = gestures[entry.index]
-            if kept and (loop := self._dance_loop(gesture)):
-                following = kept[-1]
-                due, pose = following.time - following.act.before(), following.act.clip.first
-                act = leave_for(pose, due, loop, entry.act, gesture.beats, self.robot)
-                entry = replace(entry, act=act or entry.act)
-            kept.append(entry)
-        return kept[::-1]
-
-    def _entry(self, index: int, gesture: Gesture, pausable: bool) -> Entry | None:
-        _check(gesture)
-        tempo, beats = gesture.tempo * self.robot.speed, gesture.beats
-        if loop := self._dance_loop(gesture):
-            act, time = dance(loop, beats, tempo, self.robot), beats[0]
-        elif act := self._prepare(gesture.motion, gesture.size):
-            act = act.at_tempo(tempo)
-            time = _first_beat_in_reach(act, beats) if beats else gesture.time
-        if act is None:
-            return None
-        return Entry(index, act, time, pausable and not beats, gesture.essential)
-
-    def _dance_loop(self, gesture: Gesture) -> Loop | None:
-        is_dance = gesture.motion.beats and len(gesture.beats) > 1
-        return self._loop(gesture.motion, gesture.size) if is_dance else None
-
-
-def _check(gesture: Gesture) -> None:
-    moments = (gesture.time, *gesture.beats)
-    if not all(-ONSET < moment < math.inf for moment in moments) or any(
-        later <= earlier for earlier, later in pairwise(gesture.beats)
-    ):
-        raise InputError(f"{gesture.label}: a cue's times must be from 0, and its beats in order")
-    if not (0 <= gesture.size <= 10 and 0.01 <= gesture.tempo <= 10):
-        raise InputError(f"{gesture.label}: size and tempo must be positive, and at most 10")
-
-
-def _first_beat_in_reach(act: Act, beats: Sequence[float]) -> float:
-    """Where the stroke goes when a motion that is written in seconds is danced."""
-    return next((beat for beat in beats if beat >= beats[0] + act.before(0.0)), beats[0])
 
 
 def _stroke(entry: Entry, gesture: Gesture, time: float, rate: float) -> Stroke:

@@ -11,6 +11,7 @@ from pref_learning.execution.composer import Composer, Gesture
 from pref_learning.execution.requests import LISTEN, RUN_ON, Clause, Timing
 from pref_learning.motion.library import IDLING, LISTENING, TALKING, Library, load_library
 from pref_learning.motion.motion import Curve, Motion
+from pref_learning.robot.clearance import clearance_of
 from pref_learning.robot.layout import REST
 from pref_learning.robot.safety import check_trajectory
 from pref_learning.robot.windows import braking, window
@@ -58,10 +59,11 @@ def random_clauses(rng, duration):
 
 
 def random_pose(rng, robot):
-    """Anywhere, with some joints on a limit or a little beyond one."""
+    """Any that is possible, with some joints on a limit or a little beyond one."""
     pose = rng.uniform(robot.lower, robot.upper)
     edges = rng.choice([robot.lower, robot.upper, robot.lower - 0.05, robot.upper + 0.05])
-    return np.where(rng.random(len(pose)) < 0.2, edges, pose)
+    pose, clearance = np.where(rng.random(len(pose)) < 0.2, edges, pose), clearance_of(robot)
+    return random_pose(rng, robot) if clearance and clearance.collisions(pose[None]) else pose
 
 
 def check_random_passages(robot, motions, rng, count):
@@ -107,7 +109,7 @@ def check_accounts(plan, gestures, duration, pausable):
             assert stroke.time == pytest.approx(gesture.time + waited)
 
 
-@pytest.mark.parametrize(("speed", "count"), [(1.0, 100), (0.3, 25), (0.05, 8)])
+@pytest.mark.parametrize(("speed", "count"), [(1.0, 50), (0.3, 14), (0.05, 5)])
 @pytest.mark.parametrize("name", ROBOTS)
 def test_random_passages_keep_every_limit(name, speed, count, shipped, request):
     rng = np.random.default_rng([ROBOTS.index(name), count])

@@ -1,6 +1,8 @@
 """The composer's input and output: gestures, and a plan with its strokes and pauses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from pref_learning.motion.motion import Motion
 from pref_learning.robot.trajectory import Trajectory
@@ -54,3 +56,17 @@ class Plan:
     strokes: tuple[Stroke, ...]
     dropped: tuple[int, ...]
     pauses: tuple[Pause, ...]
+
+    def after(self, opening: Trajectory) -> "Plan":
+        """With a lead-in for `opening`, which ends still in this plan's first pose."""
+        wait, own = opening.duration, self.trajectory
+        trajectory = Trajectory(
+            own.joints,
+            np.concatenate([opening.times[:-1], np.round(own.times + wait, 9)]),
+            np.concatenate([opening.positions[:-1], own.positions]),
+            np.concatenate([opening.velocities[:-1], own.velocities]),
+        )
+        strokes = (replace(s, cue_time=s.cue_time + wait, time=s.time + wait) for s in self.strokes)
+        lead_in = Pause(0.0, wait + sum(pause.duration for pause in self.pauses if not pause.at))
+        pauses = (lead_in, *(pause for pause in self.pauses if pause.at))
+        return Plan(trajectory, tuple(strokes), self.dropped, pauses)
