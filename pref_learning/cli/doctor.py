@@ -126,7 +126,7 @@ class _Network:
     def hear_topic(self) -> "RoomLevel":
         from pref_learning.doctor.microphone import SECONDS, RoomLevel
 
-        room = RoomLevel()
+        room = RoomLevel(self._settings.microphone_channels)
         with self._probe() as (process, node):
             node.follow_audio(room.feed)
             _spin(process, lambda: room.is_heard, self._wait + SECONDS)

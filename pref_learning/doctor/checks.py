@@ -132,16 +132,16 @@ class Checks:
 
     def _check_microphone(self) -> Iterator[Finding]:
         settings = self._settings
-        path = settings.calibration
+        path, channels = settings.calibration, settings.microphone_channels
         calibration = load_calibration(path) if path else Calibration()
         yield from storage.check_kept_audio(settings)
         if "microphone" in self._nodes:
             device = "" if settings.microphone == "topic" else settings.microphone
-            yield from check_room(*hear_device(device), calibration)
+            yield from check_room(*hear_device(device, channels), calibration)
         elif settings.audience != "microphone":
             yield skipped(f"the audience is {settings.audience}; try it with --audience microphone")
         elif settings.microphone != "topic":
-            yield from check_room(*hear_device(settings.microphone), calibration)
+            yield from check_room(*hear_device(settings.microphone, channels), calibration)
         elif not self._has_ros:
             yield skipped("the audio topic needs ROS 2")
         elif (room := self._network.hear_topic()).is_heard:

@@ -169,7 +169,7 @@ def test_run_offs_are_listed_and_are_enough_for_favourites(report):
         assert fact in listed
     assert "Run-offs counted 2" in words(page)
     assert re.search(r"and 2 run-offs wave .*?clear wave_right", words(page, "favourites"))
-    assert "Too early to say" in words(page, "influence")
+    assert "No clear sign yet" in words(page, "influence")
 
 
 def test_gestures_that_make_no_difference_are_not_said_to_matter(report):

@@ -14,8 +14,8 @@ from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Performance, RunOff
 from pref_learning.history.report.boredom import Familiarity, familiarity_bands
 
-MATTERED, NO_SIGN = 0.95, 0.2
-"""Between these chances that gestures matter, it is too early to say."""
+MATTERED = 0.95
+"""The chance from which gestures are said to matter. A tiny effect can never be ruled out."""
 FEWEST_FOR_BOREDOM = 20
 """Ratings of repeated gestures. With fewer, an estimate of boredom is mostly its prior."""
 

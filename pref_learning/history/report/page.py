@@ -19,7 +19,6 @@ from pref_learning.history.report.figures import Chart, page_charts
 from pref_learning.history.report.findings import (
     FEWEST_FOR_BOREDOM,
     MATTERED,
-    NO_SIGN,
     AudienceResult,
     Findings,
 )
@@ -62,7 +61,6 @@ def render_page(findings: Findings, store_name: str) -> str:
         knows_rivals=bool(findings.log.repertoire()),
         reach=_reach(findings),
         mattered=MATTERED,
-        no_sign=NO_SIGN,
         confidence=CONFIDENCE,
         clear=CLEAR,
         fewest_for_boredom=FEWEST_FOR_BOREDOM,
