@@ -84,8 +84,8 @@ class Blender:
             start += min(left.linger, _LONGEST_HOLD, spare / 2) if left else 0.0
             poses[gap] = travel.at(np.maximum(times[gap] - start, 0) / (end - start), end - start)
         rise, fall = self._fade(first), self._fade(last)
-        # In a short gap, going to the filler and straight back would be a twitch.
-        room = minimum_jerk(np.array((end - start) / (rise + fall)))
+        # Between close gestures, going to the filler and straight back would be a twitch.
+        room = minimum_jerk(np.array((end - start) / (rise + fall))) if right else 1.0
         weights = np.ones_like(poses)
         if left:
             weights *= self._weights(left, times, room * minimum_jerk((times - start) / rise))
