@@ -17,7 +17,7 @@ _LONGEST_ROUND_TRIP = 0.5
 _SERVO_DELAY = 0.1
 """The most of a measured round trip that is put down to the servos."""
 _PROMPT_ROUND_TRIP = 0.08
-_SOME_LOSS, _GREATEST_LOSS = 0.03, 0.5
+_SOME_LOSS, _GREATEST_LOSS = 0.12, 0.5
 _STEADY = 0.02
 """Seconds of jitter. With more, readings are also dropped for having been overtaken."""
 
@@ -127,7 +127,7 @@ class NetworkLink(Link):
     @property
     def copies(self) -> int:
         # A window fills several packets, so it is lost far more often than a joint state is.
-        return 1 + 2 * (self.quality.loss > _SOME_LOSS)
+        return 1 + (self.quality.loss > _SOME_LOSS)
 
     def robot_time(self, time: float) -> float:
         return time - self.quality.age + min(self.round_trip, _WORST_ROUND_TRIP) / 2

@@ -23,7 +23,7 @@ _ANSWERED, _BEGUN = 0.3, 0.05
 _LONGEST_RISE = 0.1
 _TO_BE_SEEN = 0.02
 """Seconds that even a perfect robot takes to move by that much and say so."""
-_COPIES = 5
+_COPIES = 4
 _SETTLING = 0.1
 
 

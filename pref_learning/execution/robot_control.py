@@ -27,7 +27,7 @@ _LARGEST_SAG = 0.09
 _UNDISTURBED = 0.02
 _LARGEST_CLOCK_GAP = 3.0
 _TEST_EVERY = 30.0
-_OFF_PLAN = 0.03
+_OFF_PLAN = 0.05
 """Radians between a controller's own target and the trajectory, give or take its cycle."""
 _CYCLES = np.linspace(-0.02, 0.02, 5)
 

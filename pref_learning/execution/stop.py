@@ -14,7 +14,9 @@ from pref_learning.robot.safety import UnsafeTrajectoryError
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.robot.windows import hold
 
-_COPIES = 5
+_COPIES, _SPARE_COPIES = 4, 2
+_STEP = 0.02
+"""Seconds between a brake's points, at most. With fewer, it would begin and end later."""
 _MARGIN = 0.05
 """Seconds in which a bad link gets a second chance."""
 _LATE = 0.02
@@ -77,10 +79,10 @@ class Stop:
         for time in (late, soon) if late > soon + _MARGIN else (soon,):
             # Beyond the horizon the robot may be slowing already, and a brake would speed it up.
             if time <= streamer.horizon:
-                brake = streamer.cut(now, time)
+                brake = streamer.cut(now, time, min(link.pace.point, _STEP))
                 self._rests.append(brake[1] + brake[0].duration)
                 # The first copies go however late they are: a late stop is better than none.
-                link.send(*brake, _COPIES)
+                link.send(*brake, _COPIES if time == soon else _SPARE_COPIES)
                 self._brake, self._brakes_at = brake, time
 
     def _send(self, brake: tuple[Trajectory, float], time: float, now: float) -> None:

@@ -19,7 +19,7 @@ _NOTICE = 0.25
 """Seconds before the start in which a lossy link is sent the first window over and over."""
 _LATE_START = 0.05
 """Seconds by which a first window may be late. The robot has then barely been meant to move."""
-_COPIES = 3
+_COPIES = 2
 _LOSSES = 0.3
 """Seconds' worth of single windows that may all have been lost."""
 
@@ -55,7 +55,7 @@ class Streamer:
             return self._offer_again(now)
         elif self.horizon <= self.start + self.trajectory.duration:
             since = passed - self._last_sent
-            if since >= link.pace.window - link.pace.point / 2 or arrival > self.horizon:
+            if since >= 0.9 * link.pace.window or arrival > self.horizon:
                 copies = _COPIES if since > 2.5 * link.pace.window else link.copies
                 return "" if self._send(now, copies, self.horizon) else FELL_BEHIND
         return ""
@@ -65,9 +65,8 @@ class Streamer:
         if not self._is_confirmed:
             self.horizon = self.start
 
-    def cut(self, now: float, until: float) -> tuple[Trajectory, float]:
+    def cut(self, now: float, until: float, step: float) -> tuple[Trajectory, float]:
         """The window that follows the trajectory up to a time, and when it starts."""
-        step = self.link.pace.point
         offset = math.floor((self.link.passed(now) - self.start) / step) * step
         if not self.link.is_lossy:
             offset = max(offset, 0.0)
@@ -79,7 +78,7 @@ class Streamer:
         """Until the start, again and again. Then nothing, until the link is seen to have lasted."""
         link = self.link
         if link.arrival(now) < self.start:
-            self._send(now, _COPIES, self.start)
+            self._send(now, link.copies, self.start)
         elif link.passed(now) >= self.start:
             stamps = np.array([each.stamp for each in link.joint_states.readings])
             gaps = np.diff(stamps[(stamps >= self._first_sent)])
@@ -94,7 +93,7 @@ class Streamer:
         link = self.link
         passed = link.passed(now)
         until = (passed if link.is_lossy else max(passed, self.start)) + self._followed
-        stretch, at = self.cut(now, until)
+        stretch, at = self.cut(now, until, link.pace.point)
         # A stall may come even while the window is being made.
         if not link.send(stretch, at, copies, by=now + deadline - link.arrival(now)):
             return False

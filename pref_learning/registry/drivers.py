@@ -60,8 +60,8 @@ DRIVERS: Mapping[str, Driver] = {
         settings=("gui",),
         is_simulated=True,
     ),
-    # Windows overlap many times over, so that most of them can be lost.
-    "ros2_control": Driver(clock="robot", pace=Pace(window=0.1, lead=0.4)),
+    # Windows overlap many times over, so that most can be lost. Few points fill few packets.
+    "ros2_control": Driver(clock="robot", pace=Pace(point=0.04, window=0.1, lead=0.4)),
     "naoqi": Driver(
         "naoqi_driver",
         pace=Pace(delay=0.04),

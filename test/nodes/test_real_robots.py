@@ -86,13 +86,13 @@ def test_over_a_bad_link_a_stop_is_obeyed_and_the_show_completes(theatre):
     wait_for(lambda: states and states[-1].stop and not states[-1].stopping)
     seen_still = spectator.arrivals["executor/state"][-1]
     assert seen_still > stopped + 0.3
-    assert robot.travel(stopped + 0.7) < 0.05
+    assert robot.rest_after(stopped) < 0.6
     spectator.wait_for_state("paused")
     assert robot.travel(seen_still) < 1e-3
     spectator.call(srv.Start, "start")
 
     assert results(theatre)["ratings"] == 1
-    assert (robot.top_speeds < 1.5 * humanoid().max_speed).all()
+    assert robot.overspeed(humanoid()) < 1.5
 
 
 def test_an_inactive_controller_fails_the_doctor_and_the_show(theatre):

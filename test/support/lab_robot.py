@@ -7,6 +7,8 @@ its own URDF. It moves by `ros2_control.py`, and shares no code with the product
 import json
 import sys
 import time
+from bisect import bisect_left
+from collections import defaultdict
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -28,7 +30,7 @@ class LabLog:
     def __init__(self, path, **set_up):
         self.path = path
         self.command = [sys.executable, __file__, str(path), json.dumps(set_up)]
-        self._entries, self._read = [], 0
+        self._entries, self._read = defaultdict(list), 0
         path.touch()
 
     def entries(self, kind, since=0.0):
@@ -36,18 +38,27 @@ class LabLog:
             file.seek(self._read)
             whole, end, _ = file.read().rpartition(b"\n")
         self._read += len(whole + end)
-        self._entries += map(json.loads, whole.splitlines())
-        return [each for each in self._entries if each["kind"] == kind and each["time"] >= since]
+        for entry in map(json.loads, whole.splitlines()):
+            self._entries[entry["kind"]].append(entry)
+        entries = self._entries[kind]
+        return entries[bisect_left(entries, since, key=lambda each: each["time"]) :]
 
     def travel(self, since, until=np.inf):
         """How far the joint that moved most did so, in radians. With no poses, not a number."""
         poses = [each["pose"] for each in self.entries("pose", since) if each["time"] <= until]
         return float(np.ptp(poses, axis=0).max()) if poses else np.nan
 
-    @property
-    def top_speeds(self):
-        """Of each joint's command, from one control cycle to the next."""
-        return np.max([each["speeds"] for each in self.entries("pose")], axis=0)
+    def overspeed(self, robot):
+        """The fastest that any command changed in a cycle, over its joint's speed limit."""
+        entries = self.entries("pose")
+        limits = dict(zip(robot.joints, robot.max_speed, strict=True))
+        speeds = np.max([each["speeds"] for each in entries], axis=0)
+        return float((speeds / [limits[joint] for joint in entries[0]["joints"]]).max())
+
+    def rest_after(self, moment):
+        """Seconds from then until a command last moved."""
+        moving = [each for each in self.entries("pose", moment) if max(each["speeds"]) > 0.05]
+        return moving[-1]["time"] - moment if moving else 0.0
 
 
 def main(log, delay=0.0, loss=0.0, skew=0.0, inactive=(), namespace="", sim_time=False):  # noqa: C901
@@ -95,7 +106,8 @@ def main(log, delay=0.0, loss=0.0, skew=0.0, inactive=(), namespace="", sim_time
         back.put("", state, now)
         for _, due in back.take(time.time()):
             states.publish(due)
-        note("pose", pose=hardware.positions.round(6).tolist(), speeds=speeds.round(2).tolist())
+        pose = hardware.positions.round(6).tolist()
+        note("pose", pose=pose, speeds=speeds.round(2).tolist(), joints=hardware.joints)
 
     def diagnose():
         labels = {name: "inactive" if name in inactive else "active" for name in joints}
