@@ -58,8 +58,7 @@ class Renderer:
         mujoco.mj_kinematics(self._model, self._data)
         upright = np.eye(4)
         upright[:3, :3] = np.eye(3) if frame is None else frame
-        heights = self._data.geom_xpos @ upright[2, :3]
-        self._foot = int(self._model.geom_bodyid[heights.argmin()]) if len(heights) else 0
+        self._foot = self._support(upright[:3, :3])
         self._stance = upright @ self._foot_frame()
         self._scene = mujoco.MjvScene(self._model, self._model.ngeom + 1)
         self._option, self._camera = mujoco.MjvOption(), mujoco.MjvCamera()
@@ -117,6 +116,15 @@ class Renderer:
         mujoco.mjr_render(viewport, self._scene, self._context)
         mujoco.mjr_readPixels(pixels, None, viewport, self._context)
         return np.ascontiguousarray(pixels[::-1])
+
+    def _support(self, frame: Floats) -> int:
+        """The body that the robot stands on: the lowest of those under its middle."""
+        if not self._model.ngeom:
+            return 0
+        bodies, places = self._model.geom_bodyid, self._data.geom_xpos @ frame.T
+        offsets = np.linalg.norm((self._data.xpos @ frame.T)[bodies, :2], axis=1)
+        is_central = offsets <= 0.05 * np.ptp(places, axis=0).max()
+        return int(bodies[np.where(is_central, places[:, 2], np.inf).argmin()] * is_central.any())
 
     def _open_gl(self) -> None:
         """MuJoCo's default backend on Linux needs a display, so there we choose one."""

@@ -34,13 +34,17 @@ class Clearance:
     def __init__(self, robot: Robot, *, excuse_rest: bool = True) -> None:
         self.robot = robot
         held = [joint for joint, is_held in zip(robot.joints, robot.held, strict=True) if is_held]
-        self.checker = checker = CollisionChecker(robot.model, robot.joints, _SEEN, held)
+        self.checker = checker = CollisionChecker(
+            robot.model, robot.joints, _SEEN, held, robot.frame[2]
+        )
         solids, self.unchecked = checker.shapes.solids, checker.shapes.unchecked
         self.has_meshes = any(solid.shape.shape == "mesh" for solid in solids)
         self.key = digest(robot.key, [solid.points.tobytes() for solid in solids], excuse_rest)
         """Names the robot together with its shapes."""
         if self.has_meshes:
-            checker.ignore(cached(self.key, lambda: {"pairs": self._by_design()})["pairs"] > 0)
+            checker.ignore(
+                cached(self.key, lambda: {"pairs": self._by_design(excuse_rest)})["pairs"] > 0
+            )
         at_rest = self.gaps(robot.rest) if excuse_rest else np.full(len(checker.pairs), np.inf)
         least = LEAST_GAP if self.has_meshes else 0.0
         self.floors: Floats = np.where(
@@ -89,14 +93,18 @@ class Clearance:
         found = self.checker.contacts(poses[rows])
         return Contacts(rows[found.poses], found.pairs, found.distances, found.gradients)
 
-    def _by_design(self) -> Floats:
+    def _by_design(self, excuse_rest: bool) -> Floats:
         robot = self.robot
         span = np.where(robot.held, 0.0, 1.5)
         low = np.maximum(robot.lower, robot.rest - span)
         high = np.minimum(robot.upper, robot.rest + span)
         poses = np.random.default_rng(0).uniform(low, high, (_SAMPLES, len(low)))
         overlaps = sum(self.gaps(pose) < LEAST_GAP for pose in poses)
-        return np.asarray(overlaps >= _ALWAYS * _SAMPLES, dtype=np.float64)
+        # Hulls fill in the hollow that a joint folds into. Its limits keep the real shapes apart.
+        in_a_joint = (self.checker.joints_apart <= 2) & (self.gaps(robot.rest) < -_DEEPER)
+        return np.asarray(
+            (overlaps >= _ALWAYS * _SAMPLES) | (in_a_joint & excuse_rest), dtype=np.float64
+        )
 
 
 def _every(travel: Floats, metres: float) -> Integers:
@@ -125,7 +133,7 @@ def _examine(robot: Robot) -> tuple[Clearance | None, str]:
     if not len(pairs):
         return None, f"not checked: {causes or 'the URDF has no shapes that could collide'}"
     if shapes.unchecked:
-        links = {shapes.solids[solid].link for solid in pairs.ravel()}
+        links = {solid.link for at, solid in enumerate(shapes.solids) if at in pairs}
         return clearance, (
             f"checked for {len(links)} links only, and {len(shapes.unchecked)} could collide "
             f"unnoticed: {causes}"

@@ -9,10 +9,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pref_learning.common.arrays import Booleans, Floats, Integers
-from pref_learning.robot.geometry.solids import merged, solids_of
+from pref_learning.robot.geometry.solids import floor_height, merged, solids_of
 from pref_learning.robot.kinematics import link_poses, neutral_pose
 from pref_learning.robot.mujoco_model import Puppet, import_mujoco
 from pref_learning.robot.urdf import Model
+
+_ABOVE_FLOOR = 0.05
+_IN_AN_ARM = 4
+"""Joints between the root and a link, from which it could reach the floor."""
 
 
 @dataclass(frozen=True)
@@ -43,52 +47,63 @@ class Contacts:
     """How the distance changes with each joint."""
 
     def where(self, chosen: Booleans | Integers) -> "Contacts":
-        fields = (self.poses, self.pairs, self.distances, self.gradients)
-        return Contacts(*(field[chosen] for field in fields))  # type: ignore[arg-type]
+        return Contacts(*(field[chosen] for field in vars(self).values()))
 
 
 class CollisionChecker:
     """Finds the solids that are within `margin` metres, in poses along `joints`.
 
     Links that no other shape separates along the chain are never compared, since shapes overlap
-    around a joint by design. Nor are links with only `held` joints between them.
+    around a joint by design. Nor are links with only `held` joints between them. Given which way is
+    `up`, a robot's hands are also kept off the floor.
     """
 
     def __init__(
-        self, model: Model, joints: Sequence[str], margin: float = 0.0, held: Collection[str] = ()
+        self,
+        model: Model,
+        joints: Sequence[str],
+        margin: float = 0.0,
+        held: Collection[str] = (),
+        up: Floats | None = None,
     ) -> None:
         self._mujoco, self._lock = import_mujoco(), threading.Lock()
         self._puppet = puppet = Puppet(model, joints)
-        self._margin = margin
-        shapes = solids_of(model)
+        self._margin, shapes = margin, solids_of(model)
         solids = merged(shapes.solids, model, puppet.body_of)
         self.shapes = replace(shapes, solids=solids)
-        for index, solid in enumerate(solids):
-            is_mesh = solid.shape.shape == "mesh"
-            add = puppet.add_mesh if is_mesh else puppet.add_primitive
-            add(solid.link, solid.points if is_mesh else solid.shape).name = str(index)  # type: ignore[arg-type]
-        bodies = [puppet.body_of[solid.link] for solid in solids]
+        geoms = [
+            puppet.add_mesh(each.link, each.points)
+            if each.shape.shape == "mesh"
+            else puppet.add_primitive(each.link, each.shape)
+            for each in solids
+        ]
+        self._bodies = np.array([*(puppet.body_of[solid.link] for solid in solids), 0])
+        self._names = [*(solid.link for solid in solids), "the floor"]
         # A row for each body: the bodies on the way to it from the root, and itself.
         self._chains = np.zeros((len(puppet.parents),) * 2)
         for body, parent in list(enumerate(puppet.parents))[1:]:
             self._chains[body] = self._chains[parent]
             self._chains[body, body] = 1.0
-        self._bodies = np.array(bodies, dtype=np.intp)
         moves = np.array([bool(joints) and joints[c] not in held for c, *_ in puppet.leaders])
-        above = [self._shaped_ancestor(body, set(bodies)) for body in bodies]
-        apart = (self._chains[:, None] != self._chains)[..., moves].any(axis=2)
-        pairs = [
-            (first, second)
-            for first, second in combinations(range(len(solids)), 2)
-            if apart[bodies[first], bodies[second]]
-            and bodies[first] != above[second]
-            and bodies[second] != above[first]
-        ]
+        self._apart = (self._chains[:, None] != self._chains)[..., moves].sum(axis=2)
+        pairs = self._pairs()
+        if pairs and up is not None and (floor := floor_height(solids, model, up)) is not None:
+            geoms.append(puppet.add_floor(up, floor + _ABOVE_FLOOR))
+            reaching = np.flatnonzero(self._apart[0, self._bodies] >= _IN_AN_ARM)
+            pairs += [(solid, len(solids)) for solid in reaching.tolist()]
+        for index, geom in enumerate(geoms):
+            geom.name = str(index)
         self.pairs = np.array(pairs, dtype=np.intp).reshape(-1, 2)
-        """The solids that are compared. With none, finding no collision says nothing."""
+        """The solids that are compared; one past the last is the floor."""
         self.levers = self._levers(model, joints)
         """For each joint, the metres that the furthest solid moves for one radian."""
         self._compile()
+
+    @property
+    def joints_apart(self) -> Integers:
+        """For each pair, how many joints move between its two solids."""
+        counts: Integers = self._apart[tuple(self._bodies[self.pairs].T)]
+        return counts
 
     def ignore(self, pairs: Booleans) -> None:
         """Stop comparing these rows of `pairs`, which renumbers the others."""
@@ -135,7 +150,7 @@ class CollisionChecker:
         """The deepest of these contacts for each pair of links, deepest first."""
         deepest: dict[tuple[str, str], Collision] = {}
         for row in np.argsort(contacts.distances, kind="stable"):
-            first, second = (self.shapes.solids[at].link for at in self.pairs[contacts.pairs[row]])
+            first, second = (self._names[at] for at in self.pairs[contacts.pairs[row]])
             depth = -float(contacts.distances[row])
             deepest.setdefault(
                 (first, second), Collision((first, second), int(contacts.poses[row]), depth)
@@ -159,6 +174,17 @@ class CollisionChecker:
         self._pair_of = np.zeros((model.ngeom,) * 2, dtype=np.intp)
         first, second = self.pairs.T
         self._pair_of[first, second] = self._pair_of[second, first] = np.arange(len(self.pairs))
+
+    def _pairs(self) -> list[tuple[int, int]]:
+        bodies = self._bodies[:-1].tolist()
+        above = [self._shaped_ancestor(body, set(bodies)) for body in bodies]
+        return [
+            (first, second)
+            for first, second in combinations(range(len(bodies)), 2)
+            if self._apart[bodies[first], bodies[second]]
+            and bodies[first] != above[second]
+            and bodies[second] != above[first]
+        ]
 
     def _shaped_ancestor(self, body: int, shaped: Collection[int]) -> int | None:
         while body:

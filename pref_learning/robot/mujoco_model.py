@@ -63,6 +63,13 @@ class Puppet:
         mesh.inertia = self._mujoco.mjtMeshInertia.mjMESH_INERTIA_SHELL
         return self._add(link, np.eye(4), type=self._mujoco.mjtGeom.mjGEOM_MESH, meshname=mesh.name)
 
+    def add_floor(self, up: Floats, height: float) -> Any:
+        """A plane that is fixed to the root link. Returns MuJoCo's geom."""
+        quaternion, plane = np.empty(4), self._mujoco.mjtGeom.mjGEOM_PLANE
+        self._mujoco.mju_quatZ2Vec(quaternion, up)
+        fields = {"type": plane, "size": (1, 1, 1), "pos": height * up, "quat": quaternion}
+        return self.spec.worldbody.add_geom(contype=0, conaffinity=0, **fields)
+
     def compile(self) -> Any:
         """The MjModel. From now on `qpos` and `gains` apply to it."""
         try:

@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from pref_learning.drivers.gazebo.servo import RESPONSE
@@ -27,17 +26,12 @@ class Body:
     mesh_problems: tuple[str, ...]
     """Sentences that name the meshes which are missing, huge or broken, and so drawn as sticks."""
 
-    @property
-    def missing_meshes(self) -> tuple[str, ...]:
-        return self.mesh_problems
 
-
-def build_body(robot: Robot, meshes: Path | None = None) -> Body:
-    """`meshes` is the URDF's folder, if the robot was not read from its file."""
+def build_body(robot: Robot) -> Body:
     urdf = parse_xml(robot.urdf_text, robot.name)
     # The maker's plugins and sensors would compete with ours, and nothing on stage is touched.
     _remove(urdf, "gazebo", "ros2_control", "transmission")
-    missing = replace_visuals(urdf, replace(robot.model, folder=robot.model.folder or meshes))
+    missing = replace_visuals(urdf, robot.model)
     for link in urdf.findall("link"):
         _remove(link, "collision")
         _give_mass(link)

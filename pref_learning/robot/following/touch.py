@@ -18,7 +18,7 @@ from pref_learning.robot.kinematics import joints_above
 
 _HEIGHTS = np.linspace(-1.1, 0.0, 8)
 """Of the trunk's cross-sections: in arm's lengths from the shoulders."""
-_NEAR = {"head": (0.105, 0.135), "trunk": (0.085, 0.105), "hands": (0.14, 0.17)}
+_NEAR = {"head": (0.125, 0.145), "trunk": (0.107, 0.122), "hands": (0.14, 0.17)}
 """Metres from the middle of our palm at which a touch begins to fade, and has gone. Shipped
 motions stop some centimetres short, to leave room for playing them bigger."""
 _CLOSER = 0.85

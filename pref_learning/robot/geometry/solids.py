@@ -1,5 +1,6 @@
 """The convex solids that stand for a robot's links when they are checked for collisions."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -62,6 +63,18 @@ def solids_of(model: Model) -> Solids:
         if (failed or link.unreadable) and not is_whole:
             unchecked.append(link.name)
     return Solids(tuple(solids), tuple(unchecked), describe(errors))
+
+
+def floor_height(solids: Sequence[Solid], model: Model, up: Floats) -> float | None:
+    """Along `up` from the root link, for a robot on wheels or feet. Others may be on a stand."""
+    if not any(re.search("wheel|caster|foot|ankle", link.lower()) for link in model.links):
+        return None
+    poses = link_poses(model, neutral_pose(model))
+    heights = [pose[:3, 3] @ up for pose in poses.values()]
+    for solid in solids:
+        pose = poses[solid.link]
+        heights.append(((solid.points @ pose[:3, :3].T + pose[:3, 3]) @ up).min())
+    return float(min(heights))
 
 
 def merged(solids: Sequence[Solid], model: Model, piece_of: Mapping[str, int]) -> tuple[Solid, ...]:

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.errors import InputError, MissingDependencyError
 from pref_learning.robot.bending import Bender
 from pref_learning.robot.body import AXES, Body
@@ -163,43 +164,31 @@ def _named(direction: Vector) -> str | list[float]:
     return names[0] if names else [round(number, 3) for number in direction]
 
 
-def _clear_rest(robot: Robot, body: Body) -> Any:
+def _clear_rest(robot: Robot, body: Body) -> Floats:
     """The rest pose with the arms moved off the body, where they would hang inside it."""
     try:
         clearance = Clearance(robot, excuse_rest=False)
     except MissingDependencyError:
         return robot.rest
-    model, checker = robot.model, clearance.checker
-    elbows = {arm.elbow for arm in body.arms.values()}
-    in_forearm = np.array(
-        [
-            any(j.name in elbows for j in joints_above(model, solid.link))
-            for solid in checker.shapes.solids
-        ],
-        dtype=bool,
-    )
-    firsts = {arm.joints[0] for arm in body.arms.values()}
-    in_arm = np.array(
-        [
-            any(j.name in firsts for j in joints_above(model, solid.link))
-            for solid in checker.shapes.solids
-        ],
-        dtype=bool,
-    )
-    crossing = in_arm[checker.pairs].sum(axis=1) == 1
-    vital = crossing & in_forearm[checker.pairs].any(axis=1)
+    checker, arms = clearance.checker, body.arms.values()
+
+    def beyond(joints: set[str]) -> Booleans:
+        """For each side of each pair, whether one of these joints carries it."""
+        links = [solid.link for solid in checker.shapes.solids]
+        above = [{joint.name for joint in joints_above(robot.model, link)} for link in links]
+        carried: Booleans = np.array([*(bool(joints & each) for each in above), False])
+        return carried[checker.pairs]
+
+    crossing = beyond({arm.joints[0] for arm in arms}).sum(axis=1) == 1
+    vital = crossing & beyond({arm.elbow for arm in arms}).any(axis=1)
+    in_arms = np.isin(robot.joints, [joint for arm in arms for joint in arm.joints])
     usual = clearance.floors
     # Hulls fill in an armpit, so if the upper arm cannot be freed, the forearm is enough.
     for freed, limit in ((crossing, _LARGEST_REST_BEND), (vital, math.inf)):
         floors = np.where(vital, 0.8 * _GAP_AT_REST, np.where(freed, usual, -10.0))
         clearance.goals = np.where(vital, _GAP_AT_REST, floors + 0.004)
-        bent = Bender(
-            clearance,
-            np.ones(1),
-            floors[None],
-            timed=False,
-            only=np.isin(robot.joints, [j for arm in body.arms.values() for j in arm.joints]),
-        ).bend(robot.rest[None], 60)
+        bender = Bender(clearance, np.ones(1), floors[None], timed=False, only=in_arms)
+        bent = bender.bend(robot.rest[None], 60)
         if bent is not None and np.abs(bent - robot.rest).max() <= limit:
-            return bent[0]
+            return np.asarray(bent[0])
     return robot.rest

@@ -14,7 +14,7 @@ SENSORS = ".//plugin[@name='gz::sim::systems::Sensors']"
 
 
 def written(robot, folder, frames=None):
-    world = ElementTree.parse(write_world(robot, build_body(robot, folder), folder, frames))
+    world = ElementTree.parse(write_world(robot, build_body(robot), folder, frames))
     return world, ElementTree.parse(world.findtext(".//include/uri"))
 
 
@@ -54,7 +54,7 @@ def test_so_has_every_joint_of_a_real_robot(name, real_data, tmp_path):
 def test_a_weak_motor_under_a_heavy_body_gets_a_stiffer_servo(tmp_path):
     text = shipped.HUMANOID_URDF.read_text().replace('effort="120"', 'effort="1"')
 
-    stiffness = build_body(build_robot(load_profile("humanoid"), text), tmp_path).stiffness
+    stiffness = build_body(build_robot(load_profile("humanoid"), text)).stiffness
 
     assert stiffness["HipPitch"] > stiffness["HipRoll"] > stiffness["LShoulderPitch"] == 600
 
@@ -82,13 +82,14 @@ def test_a_makers_urdf_is_made_fit_for_the_stage(tmp_path, monkeypatch):
     <joint name="&lt;%= 1 %&gt;" type="continuous"><parent link="head"/><child link="HeadYaw"/>
     </joint><gazebo><plugin filename="libtheirs.so" name="theirs"/></gazebo></robot>"""
     text = shipped.HUMANOID_URDF.read_text().replace("</robot>", extras)
-    robot = build_robot(load_profile("humanoid"), text)
+    (tmp_path / "hatted.urdf").write_text(text)
+    robot = load_robot("humanoid", str(tmp_path / "hatted.urdf"))
 
     _, urdf = written(robot, tmp_path)
 
     assert urdf.find("gazebo") is None
     assert [mesh.get("filename") for mesh in urdf.iter("mesh")] == list(map(str, present))
-    broken, missing = build_body(robot, tmp_path).mesh_problems
+    broken, missing = build_body(robot).mesh_problems
     assert "torn.stl: this mesh is broken" in broken
     assert "package://hats/no.stl was not found" in missing
     assert not {link.get("name") for link in urdf.iter("link")} & set(robot.joints)
