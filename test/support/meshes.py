@@ -11,6 +11,17 @@ import pytest
 from pref_learning.robot import cache
 
 FACES = np.array(list(map(int, "013032467475045051237276026064157173"))).reshape(-1, 3)
+EXAMPLES = {
+    "G1": "g1_description/urdf/g1_29dof_rev_1_0.urdf",
+    "TALOS": "talos_data/robots/talos_full_v2.urdf",
+    "iCub": "icub_description/robots/icub.urdf",
+    "TIAGo dual": "tiago_description/robots/tiago_dual.urdf",
+    "PR2": "pr2_description/urdf/pr2.urdf",
+    "Romeo": "romeo_description/urdf/romeo.urdf",
+    "Alex": "alex_description/urdf/alex_psyonic_hands.urdf",
+    "Baxter": "baxter_description/urdf/baxter.urdf",
+    "Centauro": "centauro_description/urdf/centauro.urdf",
+}
 
 
 def example_robot(path):

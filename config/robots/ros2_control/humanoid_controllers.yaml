@@ -1,5 +1,5 @@
 # ros2_control for our humanoid: the controllers of ../humanoid.yaml, with the same joints.
-# It has not been run with ros2_control itself. See docs/robots.md.
+# A controller that has allow_trajectory_replacement needs it false. See docs/robots.md.
 controller_manager:
   ros__parameters:
     update_rate: 100  # Hz

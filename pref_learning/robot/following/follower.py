@@ -46,7 +46,7 @@ class Follower:
         self.key = digest(limbs.body, speed.tolist())
         self._arms = {}
         for side, arm in limbs.arms.items():
-            self._arms[side] = ArmFollower(side, arm, self._joints(arm.chain))
+            self._arms[side] = ArmFollower(side, arm, self.joints(arm.chain))
             self.rest[self.columns[arm.chain]] = self._arms[side].joints.rest
         for chain, at in self.columns.items():
             found = np.where(np.isnan(self.rest[at]), chain.neutral, self.rest[at])
@@ -56,7 +56,7 @@ class Follower:
             if limbs.waist
             else np.zeros((1, 3, 1))
         )
-        self._can_bow = bool(np.abs(axes[0, 1]).max() > 0.5)
+        self.can_bow = bool(np.abs(axes[0, 1]).max() > 0.5)
 
     def follow(self, ours: Floats, step: float | None = None, *, touching: bool = True) -> Floats:
         """The robot's poses for poses along our joints: a path, if they are `step` seconds apart.
@@ -79,7 +79,7 @@ class Follower:
             at = self.columns[limbs.head]
             poses[:, at] = self._turned(limbs.head, gaze, weights, largest)
             head = np.clip(poses, self._lower, self._upper)[:, at]
-        bows = -ours[:, _HIP_PITCH] * (not self._can_bow)
+        bows = -ours[:, _HIP_PITCH] * (not self.can_bow)
         arms = {side: arm.follow(ours, bows, step) for side, arm in self._arms.items()}
         for side, touch in (
             touches(ours, self.figure, head, arms).items() if touching and arms else ()
@@ -105,7 +105,8 @@ class Follower:
         """The first use reads the robot's meshes."""
         return Figure(self.limbs, our_figure())
 
-    def _joints(self, chain: Chain, beyond: float = 0.0) -> Joints:
+    def joints(self, chain: Chain, beyond: float = 0.0) -> Joints:
+        """A limb's limits, widened by `beyond`, and its rest."""
         at = self.columns[chain]
         return Joints(
             self._lower[at] - beyond,
@@ -123,7 +124,7 @@ class Follower:
         largest: Floats | None,
     ) -> Floats:
         """Turn the chain's tip from rest by these rotations, weighing its forward and its up."""
-        joints = self._joints(chain, _PAST_LIMITS)
+        joints = self.joints(chain, _PAST_LIMITS)
         at_rest = chain.place(joints.rest[None]).turn[0]
         marks = [chain.at_tip(at_rest.T @ axis) for axis in (FORWARD, UP)]
         wanted, scales = np.hstack([turns @ FORWARD, turns @ UP]), np.repeat(weights, 3)
