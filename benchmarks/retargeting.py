@@ -73,7 +73,9 @@ def main() -> int:
             os.environ["XDG_CACHE_HOME"] = folder
             first, later = (start_time(profile, urdf, arguments.every) for _ in range(2))
             robot = load_robot(profile, urdf)
-            angles, is_off = accuracy(robot, motions) if robot.follower else (["", "", "", ""], False)
+            angles, is_off = (
+                accuracy(robot, motions) if robot.follower else (["", "", "", ""], False)
+            )
             counts = collisions(robot, urdf, motions, library, y_up=name == "iCub")
         print("|", " | ".join(map(str, [name, *angles, *counts, first, later])), "|", flush=True)
         missed |= is_off or counts[-1] > 0 or first > FIRST or later > LATER
@@ -93,7 +95,7 @@ def start_time(profile: str, urdf: str, every: int) -> float:
 
 
 def accuracy(robot, motions):
-    """The table's cells on angles, before collisions are cleared, and whether they miss a target."""
+    """The cells on angles, before collisions are cleared, and whether they miss a target."""
     alone, touching, reachable, jump = [], [], [], 0.0
     for motion in motions:
         times, path = grid(motion), Retargeting(motion, robot).limited(grid(motion))
@@ -118,7 +120,9 @@ def in_reach(robot, side, aims, errors, starts=12):
     if not len(wanted := np.repeat(aims[~reachable], starts, axis=0)):
         return reachable
     joints = robot.follower.joints(arm.chain)
-    seeds = np.random.default_rng(0).uniform(joints.lower, joints.upper, (len(wanted), len(joints.rest)))
+    seeds = np.random.default_rng(0).uniform(
+        joints.lower, joints.upper, (len(wanted), len(joints.rest))
+    )
 
     def misses(poses):
         placed = arm.chain.place(poses)
@@ -137,8 +141,10 @@ def collisions(robot, urdf, motions, library, y_up):
 
     Those are each motion from rest to rest, at two more sizes, and our story with talking movement.
     """
-    exact, composer = ExactCollisions(urdf, robot.joints, robot.rest, y_up), Composer(robot)
+    exact, composer = ExactCollisions(urdf, robot, y_up), Composer(robot)
     before = bent = refused = 0
+    if exact.excused:
+        print(f"  excused: {sorted(exact.excused)}", file=sys.stderr)
     paths = {}
     for motion in motions:
         retargeting, times = Retargeting(motion, robot), grid(motion)

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -19,7 +20,7 @@ def find_file(name: str, folder: Path | None) -> Path | None:
     if named := _IN_PACKAGE.fullmatch(name):
         package, name = named.groups()
         # A description that was copied out of its package still has its meshes nearby.
-        places = [*_packages(package, folder), *above[:_NEARBY]]
+        places: Iterable[Path] = chain(_packages(package, folder), above[:_NEARBY])
     else:
         name = name.removeprefix("file://")
         places = [Path("/")] if name.startswith("/") else above[:2]

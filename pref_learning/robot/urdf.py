@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -105,8 +105,11 @@ class Model:
     root: str
     links: Mapping[str, Link]
     joints: Mapping[str, Joint]
-    folder: Path | None = field(default=None, compare=False)
+    folder: Path | None = None
     """Where its file is, and so where its meshes are looked for."""
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.folder, len(self.links)))
 
     @cached_property
     def joint_above(self) -> Mapping[str, Joint]:

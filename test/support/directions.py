@@ -1,10 +1,10 @@
 """Where limbs point, from whole-body forward kinematics and not from the solver's own chains."""
 
 import numpy as np
+from support.robots import humanoid
 
 from pref_learning.robot.kinematics import link_poses
 from pref_learning.robot.layout import REST
-from support.robots import humanoid
 
 
 def our_positions(motion, times):

@@ -1,6 +1,7 @@
 """Self-collision on a URDF's exact triangles, by FCL. It shares no geometry with the product."""
 
 import math
+from collections import Counter
 from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
@@ -9,21 +10,20 @@ import fcl
 import numpy as np
 import trimesh
 from scipy.spatial.transform import Rotation
-
 from support.meshes import example_robot
 
 _NEIGHBOURS = 2
-"""Joints. Links this near along the chain are excused if the maker's own rest pose overlaps them."""
 
 
 class ExactCollisions:
     """Uses each link's visual meshes, or its collision meshes if it has none.
 
-    Adjacent links are not compared. `y_up` turns DAE files, for a URDF that was made that way.
+    Adjacent links are not compared. Nor are links two joints apart that intersect at rest or in
+    most random poses: those are `excused`. `y_up` turns DAE files, for a URDF made that way.
     """
 
-    def __init__(self, urdf, joints, rest, y_up=False):
-        self._robot, self._joints = ElementTree.parse(urdf).getroot(), list(joints)
+    def __init__(self, urdf, robot, y_up=False):
+        self._robot, self._joints = ElementTree.parse(urdf).getroot(), list(robot.joints)
         self._folder, self._y_up = Path(urdf).parent, y_up
         self._above = {j.find("child").get("link"): j for j in self._robot.findall("joint")}
         meshes = {link.get("name"): self._mesh(link) for link in self._robot.findall("link")}
@@ -34,11 +34,12 @@ class ExactCollisions:
         chains = [self._moving_joints(link) for link in self._links]
         pairs = [(a, b) for a, b in combinations(range(len(chains)), 2) if _apart(chains, a, b)]
         self._pairs = np.array(pairs)
-        self.excused = self.hits([rest])
-        """Neighbours that intersect at rest."""
+        poses = np.random.default_rng(0).uniform(robot.lower, robot.upper, (60, len(robot.rest)))
+        counts = Counter(pair for pose in poses for pair in self.hits([pose]))
+        always = self.hits([robot.rest]) | {pair for pair in counts if counts[pair] > 30}
         self.excused = {
             (a, b)
-            for a, b in self.excused
+            for a, b in always
             if len(set(chains[self._links.index(a)]) ^ set(chains[self._links.index(b)]))
             <= _NEIGHBOURS
         }
@@ -73,10 +74,14 @@ class ExactCollisions:
             if (element := shape.find("geometry/mesh")) is None:
                 continue
             name = element.get("filename")
-            path = example_robot(name.split("/robots/")[-1]) if "://" in name else self._folder / name
+            path = (
+                example_robot(name.split("/robots/")[-1]) if "://" in name else self._folder / name
+            )
             mesh = trimesh.load(path, force="mesh", process=False)
             if self._y_up and path.suffix.lower() == ".dae":
-                mesh.apply_transform(trimesh.transformations.rotation_matrix(math.pi / 2, (1, 0, 0)))
+                mesh.apply_transform(
+                    trimesh.transformations.rotation_matrix(math.pi / 2, (1, 0, 0))
+                )
             points = mesh.vertices * _numbers(element, "scale", "1 1 1")
             mesh = trimesh.Trimesh(points, mesh.faces, process=False)
             parts.append(mesh.apply_transform(_origin(shape)))
@@ -95,19 +100,25 @@ class ExactCollisions:
         frame = np.tile(np.eye(4), (len(poses), 1, 1))
         if (joint := self._above.get(link)) is not None:
             if joint.get("type") in ("revolute", "continuous", "prismatic"):
-                steps = self._position(joint, poses)[:, None] * _numbers(joint.find("axis"), "xyz", "1 0 0")
+                steps = self._position(joint, poses)[:, None] * _numbers(
+                    joint.find("axis"), "xyz", "1 0 0"
+                )
                 if joint.get("type") == "prismatic":
                     frame[:, :3, 3] = steps
                 else:
                     frame[:, :3, :3] = Rotation.from_rotvec(steps).as_matrix()
-            frame = self._frame(joint.find("parent").get("link"), poses, known) @ _origin(joint) @ frame
+            frame = (
+                self._frame(joint.find("parent").get("link"), poses, known) @ _origin(joint) @ frame
+            )
         known[link] = frame
         return frame
 
     def _position(self, joint, poses):
         mimic = joint.find("mimic")
         name = joint.get("name") if mimic is None else mimic.get("joint")
-        values = poses[:, self._joints.index(name)] if name in self._joints else np.zeros(len(poses))
+        values = (
+            poses[:, self._joints.index(name)] if name in self._joints else np.zeros(len(poses))
+        )
         return values * _numbers(mimic, "multiplier", "1") + _numbers(mimic, "offset", "0")
 
 
@@ -116,7 +127,9 @@ def _apart(chains, a, b):
     short, long = sorted((chains[a], chains[b]), key=len)
     if long[: len(short)] != short:
         return True
-    return any(len(short) < len(other) < len(long) and long[: len(other)] == other for other in chains)
+    return any(
+        len(short) < len(other) < len(long) and long[: len(other)] == other for other in chains
+    )
 
 
 def _fcl_object(mesh):
@@ -128,7 +141,9 @@ def _fcl_object(mesh):
 
 
 def _numbers(element, attribute, default):
-    return np.array((default if element is None else element.get(attribute, default)).split(), float)
+    return np.array(
+        (default if element is None else element.get(attribute, default)).split(), float
+    )
 
 
 def _origin(element):

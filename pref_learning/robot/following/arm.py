@@ -25,12 +25,12 @@ _SEEDS, _CANDIDATES, _PROBES = 32, 6, 40
 
 @dataclass(frozen=True, eq=False)
 class Touch:
-    """A point on the hand should come within `slack` metres of `places`, where `weights` > 0."""
+    """A point on the hand should come within `slacks` metres of `places`, where `weights` > 0."""
 
     hand: Mark
     places: Floats
     weights: Floats
-    slack: float
+    slacks: Floats
 
 
 class ArmFollower:
@@ -123,7 +123,7 @@ class ArmFollower:
             moves = moves * (self.joints.stiffness == 1)  # A wrist would flap to reach.
             misses = points - touch.places
             lengths = np.linalg.norm(misses, axis=1, keepdims=True) + 1e-9
-            beyond = np.maximum(lengths - touch.slack, 0.0)
+            beyond = np.maximum(lengths - touch.slacks[:, None], 0.0)
             along = (
                 (misses / lengths)[:, None]
                 @ moves

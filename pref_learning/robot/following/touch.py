@@ -22,8 +22,8 @@ _NEAR = {"head": (0.125, 0.145), "trunk": (0.107, 0.122), "hands": (0.14, 0.17)}
 """Metres from the middle of our palm at which a touch begins to fade, and has gone. Shipped
 motions stop some centimetres short, to leave room for playing them bigger."""
 _CLOSER = 0.85
-_SLACK = 0.1
-"""Arm's lengths by which a hand may miss its place."""
+_SLACK, _LOOSE = 0.1, 0.18
+"""Arm's lengths by which a hand may miss its place: at the chin or the trunk, and elsewhere."""
 _WEIGHT = 3.0
 
 
@@ -132,7 +132,10 @@ def touches(
                 "pn,pnd->nd", pulls / pulls.sum(axis=0), [p for p, _ in options.values()]
             )
             weights = _WEIGHT / figure.length * shares.max(axis=0)
-            found[side] = Touch(figure.hands[side], places, weights, _SLACK * figure.length)
+            heights = (hand - heads[0][:, :3, :3] @ us.head[0] - heads[0][:, :3, 3])[:, 2]
+            at_chin = shares[0] * _fade(heights / us.head[1, 2], -0.6, -0.1)
+            slacks = _LOOSE + (_SLACK - _LOOSE) * np.maximum(at_chin, shares[1])
+            found[side] = Touch(figure.hands[side], places, weights, slacks * figure.length)
     return found
 
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby, product
 
 import numpy as np
@@ -37,6 +38,7 @@ class Solids:
     """Sentences that name the meshes that are missing, huge or broken."""
 
 
+@lru_cache(8)
 def solids_of(model: Model) -> Solids:
     """Each link's collision shapes and its visual meshes, with a mesh as its convex hull.
 
