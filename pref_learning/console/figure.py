@@ -3,9 +3,12 @@
 import base64
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+
+import numpy as np
 
 from pref_learning.common.arrays import Floats
+from pref_learning.console.messages import RobotDescription
 from pref_learning.robot.geometry.appearance import appearance
 from pref_learning.robot.geometry.meshes import Surface
 from pref_learning.robot.kinematics import link_poses, transform
@@ -16,10 +19,12 @@ class Figure:
     """Matrices are lists of 16 numbers in column order.
 
     `solids` is JSON: for each drawn link, its shapes in the link's frame. `problem` names the
-    meshes that could not be read.
+    meshes that could not be read. `frame` turns the robot to face the viewer.
     """
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, frame: Sequence[float] = RobotDescription.frame) -> None:
+        self._facing = np.eye(4)
+        self._facing[:3, :3] = np.reshape(frame, (3, 3))
         self._model = model
         look = appearance(model)
         self._links = list(dict.fromkeys([*look.primitives, *look.surfaces]))
@@ -37,7 +42,7 @@ class Figure:
         """Where each drawn link is. A position that is not a number counts as 0."""
         known = {name: value for name, value in positions.items() if math.isfinite(value)}
         poses = link_poses(self._model, known)
-        return [_columns(poses[name]) for name in self._links]
+        return [_columns(self._facing @ poses[name]) for name in self._links]
 
 
 def _primitive(visual: Visual) -> dict[str, object]:

@@ -1,21 +1,19 @@
-"""What passes between a node and its web server: news one way, requests the other."""
+"""What passes between a node and its web server: news one way, requests the other.
+
+The show's own records, such as `Status` and `Round`, are news too.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from pref_learning.execution.requests import PlayedGesture
-from pref_learning.narration.captions import Caption
-from pref_learning.show.lesson_status import LessonStatus
-from pref_learning.show.status import Status
-from pref_learning.show.tally import Tally
-
 
 @dataclass(frozen=True)
 class RobotDescription:
-    """`source` is the URDF's file, if it has one. Meshes are looked for near it."""
+    """`source` is the URDF's file, near which meshes are looked for. `frame` is the profile's."""
 
     urdf: str
     source: str = "robot_description"
+    frame: tuple[float, ...] = (1, 0, 0, 0, 1, 0, 0, 0, 1)
 
 
 @dataclass(frozen=True)
@@ -98,74 +96,6 @@ class Rated:
 
 
 @dataclass(frozen=True)
-class RunOffResult:
-    """As in RunOff.msg."""
-
-    id: str
-    label: str
-    first: str
-    second: str
-    applause: tuple[float, ...] = ()
-    votes: tuple[int, ...] = ()
-    winner: str = ""
-
-
-@dataclass(frozen=True)
-class Round:
-    """As in Round.msg."""
-
-    id: str = ""
-    phase: str = "none"
-    listening: bool = False
-    number: int = 0
-    rounds: int = 0
-    label: str = ""
-    word: str = ""
-    first: str = ""
-    second: str = ""
-    question: str = ""
-    closes_in: float = 0.0
-    applause: tuple[float, ...] = ()
-    votes: tuple[int, ...] = ()
-    winner: str = ""
-
-    @property
-    def is_open(self) -> bool:
-        """Whether votes count."""
-        return self.phase in ("first", "second", "voting")
-
-
-@dataclass(frozen=True)
-class Votes:
-    """As in Votes.msg."""
-
-    round_id: str = ""
-    first: int = 0
-    second: int = 0
-    phones: int = 0
-    final: bool = False
-
-
-@dataclass(frozen=True)
-class OperatorState:
-    """As in OperatorState.msg."""
-
-    pause: str = ""
-    pause_is_pending: bool = False
-    headcount: int = 0
-    tag: str = ""
-    has_arrival: bool = False
-    arriving_headcount: int = 0
-    arriving_tag: str = ""
-    score_timeout: float = 0.0
-    warnings: tuple[str, ...] = ()
-    gestures: tuple[PlayedGesture, ...] = ()
-    length: float = 0.0
-    last_run_off: RunOffResult | None = None
-    last_run_off_is_discarded: bool = False
-
-
-@dataclass(frozen=True)
 class Request:
     """A call to one of the operator's services. Operate.srv explains the fields."""
 
@@ -183,25 +113,3 @@ class Answer:
     id: str
     success: bool | None
     message: str
-
-
-Snapshot = (
-    Status
-    | OperatorState
-    | LessonStatus
-    | Round
-    | Votes
-    | Caption
-    | RobotDescription
-    | Pose
-    | ShowClock
-    | StopInForce
-    | Meter
-    | Health
-    | Likings
-    | Performed
-    | Rated
-    | Tally
-)
-"""News that makes the last of its kind obsolete."""
-News = Snapshot | Answer

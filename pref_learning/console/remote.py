@@ -69,7 +69,7 @@ class Remote:
 
     def _build_figure(self, description: RobotDescription) -> None:
         try:
-            figure = Figure(parse_urdf(description.urdf, description.source))
+            figure = Figure(parse_urdf(description.urdf, description.source), description.frame)
             outcome: tuple[Figure | None, str] = figure, figure.problem
         except InputError as error:
             outcome = None, str(error)

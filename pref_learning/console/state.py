@@ -4,9 +4,10 @@ import math
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from pref_learning.console.messages import Meter, OperatorState, Pose, Round, ShowClock
+from pref_learning.console.messages import Meter, Pose, ShowClock
 from pref_learning.show.lesson_status import LessonStatus
-from pref_learning.show.status import Status
+from pref_learning.show.run_offs.round import Round
+from pref_learning.show.status import OperatorState, Status
 from pref_learning.show.tally import Tally
 
 Kind = TypeVar("Kind")
@@ -50,6 +51,11 @@ class ShowState:
     @property
     def round(self) -> Round:
         return self.latest(Round) or Round()
+
+    @property
+    def round_is_open(self) -> bool:
+        """Whether votes count."""
+        return self.round.phase in ("first", "second", "voting")
 
     @property
     def show_time(self) -> float:

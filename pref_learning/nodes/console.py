@@ -23,6 +23,7 @@ from pref_learning.ros.convert.robot import robot_topic
 from pref_learning.ros.page_node import FRESH, PageNode
 from pref_learning.settings import Settings
 from pref_learning.show.request_gate import LIFETIME
+from pref_learning.show.run_offs.round import Votes
 from pref_learning.show.tally import Tally
 
 _TYPES = {
@@ -77,7 +78,7 @@ class ConsoleNode(PageNode):
         self._relay(msg.OperatorState, "director/operator_state", news.operator_state_from)
         self._relay(msg.Lesson, "coach/lesson", news.lesson_from)
         self._relay(msg.Tally, "director/tally", partial(news.record, Tally))
-        self._relay(msg.Votes, "votes", partial(news.record, messages.Votes))
+        self._relay(msg.Votes, "votes", partial(news.record, Votes))
         self._relay(JointState, robot_topic(self.settings, "joint_states"), self._pose, FRESH)
         self.create_subscription(DiagnosticArray, "/diagnostics", self._note_health, 20)
 

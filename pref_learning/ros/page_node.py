@@ -1,6 +1,7 @@
 """What the console's and the screen's nodes share: relaying topics to a web server's process."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -11,11 +12,13 @@ from std_msgs.msg import String
 from pref_learning import msg
 from pref_learning.console import messages
 from pref_learning.console.server_process import ServerProcess
+from pref_learning.errors import UserError
 from pref_learning.robot.profile import load_profile
 from pref_learning.ros.convert.news import caption_from, likings_from, record
 from pref_learning.ros.convert.numbers import to_seconds
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
+from pref_learning.show.run_offs.round import Round
 from pref_learning.show.status import Status
 
 FRESH = QoSProfile(depth=5, reliability=ReliabilityPolicy.BEST_EFFORT)
@@ -53,20 +56,22 @@ class PageNode(ShowNode):
         """A visitor needs to know how long ago these came, so they are followed from the start."""
         self._server = server
         self._relay(msg.Status, "status", partial(record, Status))
-        self._relay(msg.Round, "director/round", partial(record, messages.Round))
+        self._relay(msg.Round, "director/round", partial(record, Round))
         self._relay(msg.Caption, "narrator/caption", caption_from, 10)
 
     def _attend(self) -> None:
         """Somebody has come for the page."""
-        source = str(self.settings.urdf or load_profile(self.settings.robot).urdf or "")
         self._relay(msg.Preferences, "preferences", likings_from)
         self._relay(msg.Meter, "audience_sensor/meter", partial(record, messages.Meter), FRESH)
         self._relay(Time, "operator_clock", lambda time: messages.ShowClock(to_seconds(time)))
-        self._relay(
-            String,
-            "executor/robot_description",
-            lambda urdf: messages.RobotDescription(urdf.data, source or "robot_description"),
-        )
+        self._relay(String, "executor/robot_description", self._describe)
+
+    def _describe(self, urdf: String) -> messages.RobotDescription:
+        with suppress(UserError):  # The profile may be on the executor's machine only.
+            profile = load_profile(self.settings.robot)
+            source = str(self.settings.urdf or profile.urdf or "robot_description")
+            return messages.RobotDescription(urdf.data, source, tuple(profile.frame.flat))
+        return messages.RobotDescription(urdf.data)
 
     def _take(self, message: Any) -> None:
         """The server has sent this."""

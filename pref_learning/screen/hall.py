@@ -9,13 +9,14 @@ from dataclasses import dataclass, field
 
 from websockets.exceptions import ConnectionClosed
 
-from pref_learning.console.messages import Meter, Round, Votes
+from pref_learning.console.messages import Meter
 from pref_learning.console.state import ShowState
 from pref_learning.narration.captions import Caption
 from pref_learning.screen.ballot import SIDES, Ballot
 from pref_learning.screen.limits import LimitedConnection
 from pref_learning.screen.messages import Count, Setup
 from pref_learning.screen.scenes import Json, round_scene, screen_scene
+from pref_learning.show.run_offs.round import Round, Votes
 
 _HEARTBEAT = 1.5
 """Seconds. A page that hears nothing for a few of these connects afresh."""
@@ -107,12 +108,11 @@ class Hall:
                 del self._phones[phone.voter]
 
     def _follow(self, playing: Round) -> None:
+        is_open = self.state.round_is_open
         if playing.id != self._ballot.round_id:
             # A server that starts after a round has closed must not report that nobody voted.
-            self._ballot = Ballot(
-                playing.id if playing.is_open else "", self._setup.votes_per_address
-            )
-        self._ballot.is_open = playing.is_open
+            self._ballot = Ballot(playing.id if is_open else "", self._setup.votes_per_address)
+        self._ballot.is_open = is_open
         for tabs in self._phones.values():
             for tab in tabs:
                 tab.is_due.set()

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
 from pref_learning.console.address import Address
-from pref_learning.console.messages import Votes
 from pref_learning.motion.motion import Motion
+from pref_learning.show.run_offs.round import Votes
 
 _MOST = 2**31
 

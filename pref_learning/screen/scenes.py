@@ -6,9 +6,10 @@ from itertools import pairwise
 from typing import Any
 
 from pref_learning.console.bars import by_label, favourite
-from pref_learning.console.messages import Likings, Round
+from pref_learning.console.messages import Likings
 from pref_learning.console.state import ShowState
 from pref_learning.narration.captions import Caption
+from pref_learning.show.run_offs.round import Round
 
 Json = dict[str, Any]
 
@@ -54,9 +55,9 @@ def round_scene(state: ShowState) -> Json | None:
         return None
     scene: Json = {
         name: getattr(playing, name)
-        for name in ("id", "phase", "is_open", "listening", "number", "rounds", "question")
+        for name in ("id", "phase", "listening", "number", "rounds", "question")
     }
-    scene["motions"] = [playing.first, playing.second]
+    scene |= {"is_open": state.round_is_open, "motions": [playing.first, playing.second]}
     if playing.phase == "voting":
         scene["closes_in"] = max(playing.closes_in - state.age(Round), 0.0)
     if playing.phase == "result":

@@ -72,7 +72,7 @@ class Coach(ShowLoop):
         self.log_writer.close()
 
     def start(self, headcount: int | None = None, tag: str = "") -> str:
-        is_first = self.status.awaits_coach and not (self._paused or headcount or tag)
+        is_first = self.status.awaits_coach and not (self.state.pause or headcount or tag)
         answer = "starting the lesson" if is_first else super().start(headcount, tag)
         self._note_coach()
         return answer
@@ -146,11 +146,11 @@ class Coach(ShowLoop):
 
     async def _try(self, cue: Candidates, attempt: _Try) -> None:
         """An answer is kept whatever follows it. Silence counts only once it has been heard out."""
-        planned = await self._plan([cue], None)
+        planned = await self.performer.plan([cue], None)
         self._open, is_heard_out = attempt, False
         self.status = replace(self.status, try_id=planned.id, level=attempt.level)
         try:
-            self._require_completed(await self._perform(planned))
+            self.performer.require_completed(await self.performer.perform(planned))
             is_heard_out = await self._listen(attempt)
         finally:
             self._open = None
@@ -167,11 +167,11 @@ class Coach(ShowLoop):
         if self.status.awaits_coach:
             message = "waiting for the coach: answer, or start to see it again"
             self.board.update(state="listening", message=message)
-            await until(lambda: not self.status.awaits_coach or self._paused)
+            await until(lambda: not self.status.awaits_coach or self.state.pause)
             return False
 
         def is_over() -> bool:
-            return attempt.is_answered or bool(self._paused)
+            return attempt.is_answered or bool(self.state.pause)
 
         self.board.update(state="listening", message="good, bad or nothing?")
         self.status = replace(self.status, seconds_to_answer=self.settings.feedback_timeout)
@@ -184,7 +184,7 @@ class Coach(ShowLoop):
         self.board.update(state="performing", message="", performance_id="")
         self._just_answered = attempt
         self._rest.renew()
-        await until(lambda: self._paused, self._rest)
+        await until(lambda: self.state.pause, self._rest)
         self._just_answered = None
 
     def _learn(self, attempt: _Try) -> None:

@@ -10,6 +10,7 @@ from pref_learning.robot.urdf import parse_urdf
 
 ARM = """<robot name="arm"><link name="base"><visual><origin xyz="0 0 1"/>
 <geometry><mesh filename="plate.obj" scale="2 2 2"/></geometry></visual></link></robot>"""
+BOX = ARM.replace('mesh filename="plate.obj" scale', "box size")
 
 
 def test_a_mesh_is_sent_in_its_links_frame_and_a_missing_one_is_named(tmp_path):
@@ -31,3 +32,8 @@ def test_every_joint_of_every_robot_moves_the_figure(name, request):
     for joint in robot.joints:
         assert figure.frames({joint: 0.5}) != still
     assert figure.frames({robot.joints[0]: np.nan, "no_such_joint": 1.0}) == still
+
+
+def test_a_robot_that_faces_backwards_is_turned_to_the_viewer():
+    (frame,) = Figure(parse_urdf(BOX, "box"), (-1, 0, 0, 0, -1, 0, 0, 0, 1)).frames({})
+    assert frame[:3] == [-1, 0, 0]

@@ -15,19 +15,17 @@ from pref_learning.console.messages import (
     Liking,
     Likings,
     Meter,
-    OperatorState,
     Performed,
     Pose,
     RobotDescription,
-    Round,
-    RunOffResult,
     ShowClock,
     StopInForce,
 )
 from pref_learning.execution.requests import PlayedGesture
 from pref_learning.narration.captions import Caption, SpokenCue
 from pref_learning.show.lesson_status import LessonStatus
-from pref_learning.show.status import Status
+from pref_learning.show.run_offs.round import Round, RunOffResult
+from pref_learning.show.status import OperatorState, Status
 from pref_learning.show.tally import Tally
 
 SHOW = Status("performing", title="The fox", goal="perform", telling=1, passage=2, passages=9)
@@ -210,10 +208,13 @@ def test_a_dance_shows_its_mood_move_tempo_and_place(backstage, console):
 
 
 def test_a_stop_a_pending_pause_and_the_audience_have_lasting_signs(backstage, console):
-    backstage.send(replace(SHOW, audience="a"), OperatorState("operator", True, 12, "school"))
+    backstage.send(
+        replace(SHOW, audience="a"),
+        OperatorState(pause="operator", pause_is_pending=True, headcount=12, tag="school"),
+    )
     console.expect(".hold").to_contain_text("Pausing after this passage")
     console.expect(".crowd").to_have_text("Now: 12 people, tag school")
-    backstage.send(replace(SHOW, state="listening"), OperatorState("stop"))
+    backstage.send(replace(SHOW, state="listening"), OperatorState(pause="stop"))
     console.expect(".hold").to_contain_text("Stopped")
     console.expect(".state").to_have_text("Stopping")
     backstage.send(replace(SHOW, state="waiting"), OperatorState())
@@ -246,7 +247,7 @@ def test_a_run_off_is_shown_with_its_controls(backstage, console):
         console.press(name)
         assert backstage.next_request() == (name.lower().replace(" ", "_"), {})
     result = RunOffResult(
-        "r", "wave", "wave_left", "wave_right", (48.0, 61.0), (3, 11), "wave_right"
+        "r", "a", "wave", "wave_left", "wave_right", (48.0, 61.0), (3, 11), "wave_right"
     )
     backstage.send(Round(), OperatorState(last_run_off=result))
     console.expect(".rival .note").to_have_text(["applause 48 · votes 3", "applause 61 · votes 11"])

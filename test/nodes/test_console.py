@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 import psutil
 import pytest
+from playwright.sync_api import expect
 from support.browser import ConsolePage, chromium
 from support.console import printed
 from support.proxy import Proxy
@@ -79,6 +80,16 @@ def test_a_show_is_run_from_the_page(theatre, browser):
     console.press("Discard last")
     console.expect(".answer").to_have_text("Not done: there is no new rating to discard")
     console.expect(".alarm").to_be_hidden()
+
+    console.press("Stop now")
+    console.expect(".hold").to_contain_text("Stopped")
+    console.type("Headcount", "7")
+    console.press("Start")
+    console.expect(".sentence").to_have_text(STORY)
+    console.expect(".crowd").to_have_text("Now: 7 people")
+    for is_lit in ("true", "false"):
+        console.press("Ban wave_right")
+        expect(console.button("Ban wave_right")).to_have_attribute("aria-pressed", is_lit)
 
     show = theatre.processes["command"]
     family = psutil.Process(show.pid).children(recursive=True)

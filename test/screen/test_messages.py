@@ -2,8 +2,8 @@ import pickle
 
 import pytest
 
-from pref_learning.console.messages import Votes
 from pref_learning.screen.messages import Count, decode_count, encode_count
+from pref_learning.show.run_offs.round import Votes
 
 
 def test_a_count_comes_through():

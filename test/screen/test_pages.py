@@ -12,8 +12,9 @@ from support.console import eventually
 from support.proxy import Proxy
 from support.screen import ScreenBackstage
 
-from pref_learning.console.messages import Liking, Likings, Meter, Round
+from pref_learning.console.messages import Liking, Likings, Meter
 from pref_learning.narration.captions import Caption, SpokenCue
+from pref_learning.show.run_offs.round import Round
 from pref_learning.show.status import Status
 
 SHOW = Status("performing", title="The fox")

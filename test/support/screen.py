@@ -10,9 +10,10 @@ from websockets.sync.client import connect
 
 from pref_learning.common import shipped
 from pref_learning.console.address import listen
-from pref_learning.console.messages import RobotDescription, Round, ShowClock
+from pref_learning.console.messages import RobotDescription, ShowClock
 from pref_learning.console.server_process import ServerProcess
 from pref_learning.screen.messages import Motions, Setup, decode_count
+from pref_learning.show.run_offs.round import Round
 
 ROUND = Round("", "first", False, 2, 6, "wave", "waved", "wave_both", "bow_deep", "Which one?")
 

@@ -1,8 +1,8 @@
 """The run-off that is being played, or else the last one, with the operator's controls."""
 
-from pref_learning.console.messages import Round, RunOffResult, Votes
 from pref_learning.console.page.parts import box, button, card, field, mark, text
 from pref_learning.console.state import ShowState
+from pref_learning.show.run_offs.round import Round, RunOffResult, Votes
 
 _SIDES = ("first", "second")
 _PHASES = {
@@ -23,7 +23,7 @@ class RunOffCard:
             with box("line") as self._hands:
                 for side in _SIDES:
                     field(f"Hands for {side}", side, "numeric", enters="enter_votes")
-                button("Enter hands", None, "enter_votes", reads=" ".join(_SIDES))
+                self._enter = button("Enter hands", None, "enter_votes", reads=" ".join(_SIDES))
             with box("line"):
                 self._in_game = (
                     button("Skip round", None, "skip_round"),
@@ -35,14 +35,16 @@ class RunOffCard:
         playing, operator = state.round, state.operator
         shown = playing if playing.id else operator.last_run_off
         self._card.visible = shown is not None
-        self._discard.visible = shown is not None and not playing.is_open
+        self._discard.visible = shown is not None and not state.round_is_open
         for part in (self._hands, *self._in_game):
             part.visible = bool(playing.id)
+        # Until both have been seen, the show would take the hands for the round before.
+        mark(self._enter, "disable", playing.phase == "first")
         if shown is None:
             return
         self._heading.text = _heading(shown, operator.last_run_off_is_discarded)
         votes, live = shown.votes, state.latest(Votes)
-        if playing.is_open and live and live.round_id == playing.id:
+        if state.round_is_open and live and live.round_id == playing.id:
             votes = (live.first, live.second)
         for index, (side, rival) in enumerate(zip(_SIDES, self._rivals, strict=True)):
             motion = getattr(shown, side)

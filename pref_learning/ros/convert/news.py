@@ -9,6 +9,8 @@ from pref_learning.console import messages
 from pref_learning.narration.captions import Caption, SpokenCue
 from pref_learning.ros.convert.plan import gestures_from
 from pref_learning.show.lesson_status import LessonStatus
+from pref_learning.show.run_offs.round import RunOffResult
+from pref_learning.show.status import OperatorState
 
 Record = TypeVar("Record")
 
@@ -42,10 +44,10 @@ def lesson_from(lesson: msg.Lesson) -> LessonStatus:
     return record(LessonStatus, lesson, saved=saved)
 
 
-def operator_state_from(state: msg.OperatorState) -> messages.OperatorState:
-    last = next((record(messages.RunOffResult, each) for each in state.last_run_off), None)
+def operator_state_from(state: msg.OperatorState) -> OperatorState:
+    last = next((record(RunOffResult, each) for each in state.last_run_off), None)
     gestures = gestures_from(state.gestures)
-    return record(messages.OperatorState, state, gestures=gestures, last_run_off=last)
+    return record(OperatorState, state, gestures=gestures, last_run_off=last)
 
 
 def _frozen(value: Any) -> Any:
