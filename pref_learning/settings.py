@@ -176,6 +176,7 @@ class Settings:
         "A study's conditions, each KIND or NAME=KIND, where KIND is a learner, no-gestures or "
         "favourites. Use with exhibition.",
     )
+    condition: str = _setting("", "Play the favourites of this study condition alone.")
 
     # The robot
     library: tuple[str, ...] = _setting(
@@ -201,7 +202,9 @@ class Settings:
         bounds=(0, 1),
     )
     idle: bool = _setting(
-        False, "Let a real robot breathe and look about between tellings, as a simulated one does."
+        False,
+        "Let a real robot breathe and look about between tellings, as a simulated one does, and "
+        "any robot between requests to speak.",
     )
     driver: str = _setting(
         "simulated", "What carries out the trajectories.", choices=tuple(DRIVERS)

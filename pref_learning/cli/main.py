@@ -11,6 +11,7 @@ from pref_learning.version import VERSION
 
 COMMANDS = {
     "show": "Tell a story or dance to music, and learn from the applause.",
+    "serve": "Keep the robot ready to say whatever other programs send.",
     "labels": "See the cues that a story or a piece of music gives.",
     "plan": "Compose each passage's trajectory, without ROS.",
     "motions": "List, sample, check, import, preview, play or record motions.",

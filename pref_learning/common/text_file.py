@@ -49,11 +49,15 @@ def read_text(path: Path, code_page: str) -> str:
     match = matches["utf_8"] if is_utf8 else matches.best()
     if match is None or _is_binary(text := str(match), match.encoding):
         raise InputError(f"{path} is not text, or mixes encodings; save it as plain text in UTF-8")
-    text = _LINE_END.sub("\n", _TERMINAL_CODE.sub("", text))
-    text = _CONTROL.sub(" ", text.translate(TYPOGRAPHY))
-    if not text.strip():
+    if not (text := plain_text(text)).strip():
         raise InputError(f"{path} is empty")
-    return unicodedata.normalize("NFC", text)
+    return text
+
+
+def plain_text(text: str) -> str:
+    """With plain quotes and line ends, composed accents and no control codes."""
+    text = _LINE_END.sub("\n", _TERMINAL_CODE.sub("", text))
+    return unicodedata.normalize("NFC", _CONTROL.sub(" ", text.translate(TYPOGRAPHY)))
 
 
 def _read_bytes(path: Path) -> bytes:

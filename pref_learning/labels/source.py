@@ -27,12 +27,12 @@ def read_script(settings: Settings, library: Library, *, live: bool = False) -> 
     if settings.subtitles or path.suffix.lower() in SUFFIXES:
         return _read_recorded(path, replace(settings, rate_every=rate_every), library)
 
-    from pref_learning.labels.text.story import read_story
+    from pref_learning.labels.text.story import motion_names, read_story
 
     return read_story(
         path,
         library.words,
-        motions=_motion_names(library),
+        motions=motion_names(library),
         language=settings.language,
         words_per_minute=settings.words_per_minute,
         rate_every=rate_every,
@@ -55,22 +55,15 @@ def is_music(settings: Settings) -> bool:
 def _read_recorded(path: Path, settings: Settings, library: Library) -> Script:
     from pref_learning.audio.audio_file import audio_info
     from pref_learning.labels.text.recorded import read_recorded
+    from pref_learning.labels.text.story import motion_names
 
     if settings.subtitles and not is_audio(path):
         raise InputError(f"{settings.subtitles}: subtitles go with an audio file, not with {path}")
     return read_recorded(
         Path(settings.subtitles or path),
         library.words,
-        motions=_motion_names(library),
+        motions=motion_names(library),
         language=settings.language,
         rate_every=settings.rate_every,
         duration=audio_info(path).duration if settings.subtitles else None,
     )
-
-
-def _motion_names(library: Library) -> dict[str, list[str]]:
-    """Each label's motions, leaving out dance moves, which need a beat."""
-    return {
-        label: [motion.name for motion in library.motions_for(label) if not motion.beats]
-        for label in library.words
-    }

@@ -19,7 +19,7 @@ from pref_learning.ros.domain_claim import claim_domain
 from pref_learning.settings import Settings
 from pref_learning.show import bringup
 
-_LOOPS = ("director", "coach")
+_LOOPS = ("director", "coach", "presenter")
 _DISPENSABLE = ("console", "screen")
 _LATECOMERS = ("console", "screen", "simulated_audience")
 _HEAD_START = 3.0

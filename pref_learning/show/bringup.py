@@ -53,6 +53,10 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
         ),
     ),
     "coach": (*_LEADING, *_COACHING, "console"),
+    "presenter": (
+        *("run", "seed", "store", "condition", "driver", "language", "style", "words_per_minute"),
+        *("liveliness", "idle"),
+    ),
     "motion_library": ("library",),
     "label_parser": (*_INPUT, "moods", "rate_every", "goal", "audience"),
     "narrator": (*_INPUT, "voice", "piper_voice", "speaker", "speaker_latency"),
@@ -69,11 +73,16 @@ _LESSON = {
     *(*_LEADING, *_COACHING, *_ROBOT, "console_host", "console_port", "story", "language"),
     *("library", "speed", "use_sim_time", "robot_address", "gui", "console", "nodes"),
 }
-_APART = ("fast", "run", "rviz")
-"""Only for the command, set by the launch, and only for the launch files."""
+_SERVE = {
+    *(*NODE_SETTINGS["presenter"], *NODE_SETTINGS["console"], *NODE_SETTINGS["narrator"]),
+    *("library", "speed", "use_sim_time", "robot_address", "gui", "console", "nodes"),
+}
+# Only for the command; set by the launch; only for the launch files; only for serving.
+_APART = ("fast", "run", "rviz", "condition")
 # What a user may set, in a launch file or on the command line.
 SHOW_SETTINGS = tuple(name for name in DECLARATIONS if name not in (*_COACHING, *_APART))
 LESSON_SETTINGS = tuple(name for name in DECLARATIONS if name in _LESSON - {"run"})
+SERVE_SETTINGS = tuple(n for n in DECLARATIONS if n in _SERVE - {"run", "story", "subtitles"})
 
 
 def show_nodes(settings: Settings) -> tuple[str, ...]:
@@ -89,6 +98,13 @@ def lesson_nodes(settings: Settings) -> tuple[str, ...]:
     """The nodes of a coach's lesson that start on this machine."""
     return _chosen(
         settings, (*motion_nodes(settings), "label_parser", *_console(settings), "coach")
+    )
+
+
+def serve_nodes(settings: Settings) -> tuple[str, ...]:
+    """The nodes that speak on request."""
+    return _chosen(
+        settings, (*motion_nodes(settings), "narrator", *_console(settings), "presenter")
     )
 
 

@@ -38,7 +38,7 @@ def lay_out(text: str) -> tuple[str, list[Paragraph]]:
     """The title, and the paragraphs that are told after it, each on one line."""
     book_title, text = gutenberg.unwrap_book(text)
     title, text = markup.split_front_matter(text)
-    paragraphs = _find_headings(list(_blocks(markup.without_asides(text))))
+    paragraphs = _find_headings(list(blocks(markup.without_asides(text))))
     if book_title is not None:
         start = gutenberg.first_prose([paragraph.text for paragraph in paragraphs])
         return book_title, _rejoin(paragraphs[start:])
@@ -48,7 +48,8 @@ def lay_out(text: str) -> tuple[str, list[Paragraph]]:
     return title or paragraphs[0].text, _rejoin(list(told))
 
 
-def _blocks(text: str) -> Iterator[Paragraph]:
+def blocks(text: str) -> Iterator[Paragraph]:
+    """Every paragraph and heading, each on one line and without its markup."""
     # In a story an indent is not code, and a row of tildes does not open a listing.
     parser = MarkdownIt("commonmark", {"html": False}).disable(["code", "fence", "inline"])
     in_heading = False

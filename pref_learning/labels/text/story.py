@@ -17,6 +17,7 @@ from pref_learning.labels.text.pace import estimate
 from pref_learning.labels.text.passages import TimedLine, gather
 from pref_learning.labels.text.subtitles import holds_subtitles
 from pref_learning.labels.text.words import split_words
+from pref_learning.motion.library import Library
 
 _INVITING_MOTION = "invite_applause"
 
@@ -51,7 +52,7 @@ def read_story(
         raise InputError(f"{path} has no words to tell")
     if rate_every == "mark":
         lines = list(_with_invitations(lines, spoken_in, motions.get(APPLAUSE, ())))
-    passages = gather(list(_timed(lines, words_per_minute)), rate_every)
+    passages = gather(list(timed_lines(lines, words_per_minute)), rate_every)
     return Script(title or path.stem.replace("_", " "), passages, notes=lexicon.notes)
 
 
@@ -71,7 +72,7 @@ def _with_invitations(
             yield line
 
 
-def _timed(lines: Iterable[Line], words_per_minute: float) -> Iterator[TimedLine]:
+def timed_lines(lines: Iterable[Line], words_per_minute: float) -> Iterator[TimedLine]:
     start = 0.0
     for line in lines:
         timing = estimate(line.text, words_per_minute)
@@ -84,3 +85,11 @@ def _timed(lines: Iterable[Line], words_per_minute: float) -> Iterator[TimedLine
         end = start + timing.duration + sum(rest.duration for rest in line.rests)
         yield TimedLine(line, start, end, cue_times)
         start = end
+
+
+def motion_names(library: Library) -> dict[str, list[str]]:
+    """Each label's motions, leaving out dance moves, which need a beat."""
+    return {
+        label: [motion.name for motion in library.motions_for(label) if not motion.beats]
+        for label in library.words
+    }

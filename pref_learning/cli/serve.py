@@ -1,0 +1,35 @@
+"""`pref-learning serve`: keep the robot ready to say whatever other programs send."""
+
+import argparse
+import os
+
+from pref_learning.audio.pinning import with_device_names
+from pref_learning.cli.keyboard import Keyboard
+from pref_learning.cli.options import add_settings, settings_from
+from pref_learning.cli.output import terminal
+from pref_learning.cli.ros import add_domain, exit_status, ros
+from pref_learning.show.bringup import SERVE_SETTINGS, serve_nodes
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_settings(parser, *(name for name in SERVE_SETTINGS if name != "nodes"))
+    add_domain(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from pref_learning.cli.terminal_view import TerminalView
+
+    settings = settings_from(arguments)
+    names = serve_nodes(settings)
+    settings = with_device_names(settings, names)
+    view = TerminalView(terminal())
+    with ros(settings, arguments.domain, alone=False, nodes=names) as process:
+        from pref_learning.nodes.presenter import PresenterNode
+
+        node = process.add(PresenterNode(settings, [view]))
+        process.add_named([name for name in names if name != "presenter"], settings)
+        domain = os.environ.get("ROS_DOMAIN_ID", 0)
+        view.notice(f"s and Enter stops, and Enter goes on. ROS_DOMAIN_ID is {domain}.")
+        keys = Keyboard(node.loop.board, lambda line: node.stop() if line else node.loop.start())
+        process.spin(keys.poll)
+    return exit_status(process)

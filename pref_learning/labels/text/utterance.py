@@ -1,0 +1,39 @@
+"""Text that a program asks to have said. Unlike a file's, none of it is title or credits."""
+
+from dataclasses import replace
+
+from pref_learning.common.text_file import plain_text
+from pref_learning.errors import InputError
+from pref_learning.labels.script import Cue, Passage, Script
+from pref_learning.labels.text.language import Language
+from pref_learning.labels.text.layout import blocks
+from pref_learning.labels.text.lexicon import Lexicon
+from pref_learning.labels.text.lines import read_lines
+from pref_learning.labels.text.marks import Kind, take_marks
+from pref_learning.labels.text.passages import gather
+from pref_learning.labels.text.story import motion_names, timed_lines
+from pref_learning.motion.library import Library
+from pref_learning.settings import Settings
+
+
+class UtteranceReader:
+    """Made once, as that is the slow part."""
+
+    def __init__(self, library: Library, settings: Settings) -> None:
+        self._lexicon = Lexicon(library.words, Language.parse(settings.language))
+        self._motions = motion_names(library)
+        self._words_per_minute = settings.words_per_minute
+
+    def read(self, text: str) -> Script:
+        """One passage a sentence. Marks with no words give one each, with no text."""
+        paragraphs = list(blocks(plain_text(text)))
+        if lines := read_lines(paragraphs, self._lexicon, self._motions):
+            passages = gather(list(timed_lines(lines, self._words_per_minute)), "sentence")
+        else:
+            marks = (m for each in paragraphs for m in take_marks(each.text, self._motions)[1])
+            cues = [Cue(m.label, "", 0.0, motion=m.motion) for m in marks if m.kind is Kind.CUE]
+            passages = tuple(Passage(cue.label, "", 0.0, 0.0, (cue,)) for cue in cues)
+        if not passages:
+            raise InputError("the text has no word to say and no gesture to make")
+        unrated = tuple(replace(passage, rated=False) for passage in passages)
+        return Script("", unrated, notes=self._lexicon.notes)

@@ -1,0 +1,162 @@
+"""Keeps the robot ready, and says whatever it is sent. It learns nothing, and stores nothing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from pref_learning.common.waiting import Deadline, InterruptionError, until
+from pref_learning.errors import InputError
+from pref_learning.execution.requests import RUN_ON, Candidates, PlanSummary, Timing
+from pref_learning.labels.script import Passage
+from pref_learning.labels.text.utterance import UtteranceReader
+from pref_learning.motion.library import Library
+from pref_learning.preview.choices import Choices
+from pref_learning.settings import Settings
+from pref_learning.show.loop import ShowLoop
+from pref_learning.show.ports import Ports
+from pref_learning.show.speech_queue import SpeechQueue, Utterance
+from pref_learning.show.state import PAUSED, Pause
+from pref_learning.show.status import StatusBoard
+
+READY = "ready for text on /pref_learning/say"
+
+_LINGER = 2.0
+"""Seconds for which the hands stay up after the last sentence, in case another is on its way."""
+_AMPLE_TIME = Timing(60.0, (30.0,))
+_FIRST_WORD = 0.15
+"""Seconds. A pause that comes sooner holds up the first sound."""
+
+
+class Presenter(ShowLoop):
+    _choices: Choices
+
+    def __init__(self, settings: Settings, ports: Ports, board: StatusBoard) -> None:
+        if settings.condition and not settings.store:
+            raise InputError("condition names a study condition in a store; give the store too")
+        # Like an exhibition, it waits for a missing robot for as long as that takes.
+        super().__init__(replace(settings, exhibition=True), ports, board)
+        self.queue = SpeechQueue()
+        self._library: Library | None = None
+        self._random = Random(settings.seed if settings.seed >= 0 else None)
+        board.update(title="Speech on request", favourites_only=bool(settings.store))
+
+    def say(self, utterance: Utterance) -> None:
+        if self.state.pause and self.state.pause != PAUSED:
+            self.queue.end(utterance, _refusal(self.state.pause))
+        else:
+            self.queue.add(utterance)
+
+    def _hold(self, pause: Pause) -> None:
+        """What was asked for before a stop is never said after it."""
+        super()._hold(pause)
+        if pause != PAUSED:
+            self.queue.end_all(_refusal(pause))
+
+    def _note_trouble(self, interruption: InterruptionError) -> None:
+        self.queue.end_all(str(interruption))
+        super()._note_trouble(interruption)
+
+    async def _set_up(self) -> None:
+        library = await self._ports.library()
+        self.board.notice_once(*library.problems)
+        if self._library is None or _contents(library) != _contents(self._library):
+            store, condition = self.settings.store, self.settings.condition or None
+            self._choices = (
+                Choices.from_store(library, store, condition) if store else Choices(library)
+            )
+            self.queue.read_with(UtteranceReader(library, self.settings).read)
+            self._library = library
+        await self._ports.load_library(lambda text: self.board.update(message=text))
+
+    async def _step(self) -> bool:
+        if self.queue.waiting:
+            await self._say_next(self.queue.waiting[0])
+        elif not self.performer.is_at_rest:
+            await self.performer.rest(cut=self._is_wanted)
+        else:
+            self.board.update(state="waiting", message=READY, performance_id="")
+            self.board.notice_once(f"{READY.capitalize()}.")
+            if self.settings.idle and self.settings.liveliness:
+                await self.performer.idle(cut=self._is_wanted)
+            else:
+                await until(self._is_wanted)
+        return True
+
+    def _is_wanted(self) -> bool:
+        return bool(self.queue.waiting or self.state.pause)
+
+    async def _say_next(self, utterance: Utterance) -> None:
+        passage = utterance.passages[utterance.begun]
+        if passage.text:
+            upcoming = self.queue.after(utterance)
+            timing = await self._ports.narrate(passage, upcoming or passage)
+            self.board.notice_once(timing.notice)
+            planned = await self._plan_speech(passage, replace(timing, ending=RUN_ON))
+        else:
+            timing, cues = _AMPLE_TIME, await self._choose(passage, _AMPLE_TIME)
+            if not cues:
+                label = passage.cues[0].label
+                self.queue.end(utterance, f"this robot may play no motion for {{{label}}}")
+                return
+            planned = await self.performer.plan([replace(cues[0], time=0.0)], None)
+        if utterance.is_over:
+            return
+        utterance.begun += 1
+        utterance.report(utterance)
+        result = await self.performer.perform(
+            planned, passage if passage.text else None, timing.lead_time, lambda: utterance.is_over
+        )
+        self.performer.require_completed(result, was_cut=utterance.is_over)
+        if result.outcome == "completed":
+            _credit(utterance, passage, planned)
+            self.board.notice(passage.text or f"({planned.gestures[0].motion})")
+        if utterance.begun == len(utterance.passages):
+            self.queue.end(utterance)
+        await until(self._is_wanted, Deadline(_LINGER))
+
+    async def _choose(self, passage: Passage, timing: Timing) -> list[Candidates]:
+        offered = [cue for cue in self._choices.candidates(passage, timing) if cue.motions]
+        return self._choices.choose(await self._ports.fit(offered, timing), self._random)
+
+    async def _plan_speech(self, passage: Passage, timing: Timing) -> PlanSummary:
+        """Whoever asked is waiting, so an opening gesture comes late rather than the speech."""
+        cues = await self._choose(passage, timing)
+        planned = await self.performer.plan(cues, timing)
+        wait = sum(duration for at, duration in planned.pauses if at < _FIRST_WORD)
+        if not wait:
+            return planned
+        prompt = await self.performer.plan(_first_delayed(cues, wait + _FIRST_WORD), timing)
+        # Speech can pause only where a cue's word really begins.
+        fits = all(at in timing.cue_times and at >= _FIRST_WORD for at, _ in prompt.pauses)
+        if fits and len(prompt.gestures) == len(planned.gestures):
+            return prompt
+        return await self.performer.plan(cues, timing)
+
+
+def _first_delayed(cues: Sequence[Candidates], seconds: float) -> list[Candidates]:
+    """A cue that the first would overtake is delayed too."""
+    earliest = cues[0].time + seconds if cues else 0.0
+    return [replace(cue, time=max(cue.time, earliest)) for cue in cues]
+
+
+def _credit(utterance: Utterance, passage: Passage, planned: PlanSummary) -> None:
+    before, labels = utterance.seconds, [cue.label for cue in passage.cues]
+    for gesture in planned.gestures:
+        labels.remove(gesture.label)
+        utterance.gestures.append(
+            replace(
+                gesture,
+                cue_time=before + gesture.cue_time,
+                stroke_time=before + gesture.stroke_time,
+            )
+        )
+    utterance.dropped += labels
+    utterance.seconds += planned.duration
+
+
+def _contents(library: Library) -> dict[str, str]:
+    return {name: motion.content_hash for name, motion in library.motions.items()}
+
+
+def _refusal(pause: Pause) -> str:
+    return f"{pause.message}; call /pref_learning/start to go on"
