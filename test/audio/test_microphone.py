@@ -50,7 +50,7 @@ def capture_processes(parent):
     children = " ".join(
         path.read_text() for path in Path(f"/proc/{parent}/task").glob("*/children")
     )
-    return [int(pid) for pid in children.split() if b"sound.capture" in command_line(pid)]
+    return [int(pid) for pid in children.split() if b"audio.capture" in command_line(pid)]
 
 
 def command_line(pid):

@@ -1,7 +1,5 @@
 """The microphone and the voice, through real PyAudio and a private sound server."""
 
-import sys
-
 import numpy as np
 import pytest
 from support.pulse import PulseServer
@@ -69,10 +67,10 @@ def test_the_voice_is_tried_in_silence(server):
 
 @pytest.mark.parametrize(("audience", "level"), [("simulated", "warning"), ("manual", "failure")])
 def test_only_a_simulation_may_fall_back_on_captions(monkeypatch, audience, level):
-    monkeypatch.setitem(sys.modules, "pyaudio", None)
+    monkeypatch.setattr("pref_learning.audio.speaker.list_outputs", list)
     (finding,) = check_voice(Settings(audience=audience), HELLO)
     assert finding.level == level
-    assert "PyAudio" in finding.message
+    assert "no sound card" in finding.message
 
 
 @pytest.mark.parametrize(("channels", "is_advised"), [("", True), ("2-5", False)])
