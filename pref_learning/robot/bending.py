@@ -141,7 +141,7 @@ class Bender:
             speed, push = 0.999 * robot.max_speed * STEP, 0.999 * robot.max_acceleration * STEP**2
             limits += [(-speed, speed), (-push, push)]
         both = np.stack([poses, poses + correction])
-        found = _Conditions(*np.zeros((2, 0), dtype=np.intp), poses[:0], np.zeros(0))
+        found = _Conditions(np.arange(0), np.arange(0), poses[:0], np.zeros(0))
         for order, (low, high) in enumerate(limits):
             first = order // 2
             before, after = np.diff(both, order, axis=1)

@@ -81,7 +81,7 @@ def clear_trajectory(
         for row in spared[(spared > rows.start) & (spared < rows.stop)] - rows.start:
             freedom *= 1 - 0.9 * np.exp(-0.5 * ((np.arange(len(stretch)) - row) / 15) ** 2)
         # A joint that was found outside a limit may only come straight back.
-        inside = ((robot.lower <= stretch) & (stretch <= robot.upper)).all(axis=0)
+        inside = (robot.lower <= stretch.min(axis=0)) & (stretch.max(axis=0) <= robot.upper)
         bender = Bender(clearance, freedom, limits, timed=True, only=inside)
         if (bent := bender.bend(stretch)) is not None:
             return bent

@@ -9,11 +9,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pref_learning.common.arrays import Booleans, Floats, Integers
-from pref_learning.robot.geometry.solids import floor_height, merged, solids_of
+from pref_learning.errors import InputError
+from pref_learning.robot.geometry.merging import hand_openers, merged, swept
+from pref_learning.robot.geometry.solids import floor_height, solids_of
 from pref_learning.robot.kinematics import link_poses, neutral_pose
 from pref_learning.robot.mujoco_model import Puppet, import_mujoco
 from pref_learning.robot.urdf import Model
 
+_MOST = 400
 _ABOVE_FLOOR = 0.05
 _IN_AN_ARM = 4
 """Joints between the root and a link, from which it could reach the floor."""
@@ -67,9 +70,13 @@ class CollisionChecker:
         up: Floats | None = None,
     ) -> None:
         self._mujoco, self._lock = import_mujoco(), threading.Lock()
-        self._puppet = puppet = Puppet(model, joints)
+        # A hand's thirty coupled parts would take most of the time, so it is one solid.
+        openers = hand_openers(model, joints)
+        self._puppet = puppet = Puppet(model, joints, welded=openers)
         self._margin, shapes = margin, solids_of(model)
-        solids = merged(shapes.solids, model, puppet.body_of)
+        solids = merged(swept(shapes.solids, model, openers), model, puppet.body_of)
+        if max(len(solids), len(joints)) > _MOST:
+            raise InputError(f"the robot has more than the limit of {_MOST} shapes or joints")
         self.shapes = replace(shapes, solids=solids)
         geoms = [
             puppet.add_mesh(each.link, each.points)
@@ -149,7 +156,7 @@ class CollisionChecker:
     def collisions(self, contacts: Contacts) -> list[Collision]:
         """The deepest of these contacts for each pair of links, deepest first."""
         deepest: dict[tuple[str, str], Collision] = {}
-        for row in np.argsort(contacts.distances, kind="stable"):
+        for row in np.argsort(contacts.distances, kind="stable").tolist():
             first, second = (self._names[at] for at in self.pairs[contacts.pairs[row]])
             depth = -float(contacts.distances[row])
             deepest.setdefault(

@@ -109,7 +109,7 @@ def _limb_faults(robot: Robot, limb: _Limb) -> Iterator[str]:
     def errors(trials: Floats) -> Floats:
         found = limb.bearings(trials.reshape(-1, poses.shape[1])).reshape(-1, *wanted.shape)
         angles: Floats = np.degrees(np.arccos((found * wanted).sum(axis=3).clip(-1, 1)))
-        return angles.mean(axis=(1, 2))
+        return np.asarray(angles.mean(axis=(1, 2)))
 
     joints = [robot.model.joints[name] for name in limb.chain.joints]
     ranges = np.array([(joint.lower, joint.upper) for joint in joints]).T

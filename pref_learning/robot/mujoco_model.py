@@ -1,6 +1,6 @@
 """A robot as a MuJoCo model that can be posed. Nothing is simulated, and MuJoCo opens no file."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import numpy as np
@@ -27,11 +27,11 @@ def import_mujoco() -> Any:
 class Puppet:
     """Builds the model, with a body for each of `joints` and for each joint that mimics one.
 
-    Other joints are welded at their neutral position, so that a body holds every link that moves
+    Other joints, and those `welded`, stay neutral, so that a body holds every link that moves
     as one piece. Body 0 holds the root link.
     """
 
-    def __init__(self, model: Model, joints: Sequence[str]) -> None:
+    def __init__(self, model: Model, joints: Sequence[str], welded: Collection[str] = ()) -> None:
         self._mujoco = mujoco = import_mujoco()
         movable = [name for name, joint in model.joints.items() if joint.movable]
         if unknown := [name for name in joints if name not in movable]:
@@ -47,7 +47,7 @@ class Puppet:
         self.body_of = {model.root: 0}
         self._frames = {model.root: np.eye(4)}
         self._count = len(joints)
-        self._build(model, list(joints))
+        self._build(model, ["" if name in welded else name for name in joints])
 
     def add_primitive(self, link: str, shape: Visual) -> Any:
         """Returns MuJoCo's geom."""
@@ -106,7 +106,7 @@ class Puppet:
             self._bodies.append(body)
             self.parents.append(parent)
             terms = (mimic.multiplier, mimic.offset) if mimic and leader != joint.name else (1, 0)
-            self.leaders.append((joints.index(leader), *terms))
+            self.leaders.append((joints.index(leader), terms[0], terms[1]))
 
     def _add(self, link: str, frame: Floats, **fields: Any) -> Any:
         body, place = self._bodies[self.body_of[link]], self._place(self._frames[link] @ frame)

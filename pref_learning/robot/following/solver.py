@@ -82,7 +82,7 @@ def solve(
         if largest is not None:
             step = _banded(curvature, slope, costs)
         else:
-            step = np.linalg.solve(curvature, slope[..., None])[..., 0]
+            step = np.asarray(np.linalg.solve(curvature, slope[..., None])[..., 0], np.float64)
         longest = np.abs(step).max(axis=1 if largest is None else None, keepdims=True)
         step *= _LONGEST_STEP / np.maximum(longest, _LONGEST_STEP)
         poses = np.clip(poses - step, joints.lower, joints.upper)

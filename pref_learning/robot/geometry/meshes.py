@@ -18,7 +18,7 @@ from pref_learning.robot.kinematics import transform
 from pref_learning.robot.packages import find_file
 from pref_learning.robot.urdf import Model, Vector, Visual
 
-_HULL_POINTS = 160
+_HULL_POINTS = 250
 """Enough to come within about a millimetre of the whole hull on a limb."""
 _STORED_CELLS = 256
 _NAMED = 3

@@ -1,11 +1,10 @@
 """The convex solids that stand for a robot's links when they are checked for collisions."""
 
 import re
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, product
+from itertools import product
 
 import numpy as np
 
@@ -15,7 +14,6 @@ from pref_learning.robot.geometry.meshes import Meshes, describe
 from pref_learning.robot.kinematics import link_poses, neutral_pose, transform
 from pref_learning.robot.urdf import Model, Visual
 
-_LARGEST_HAND = 0.26
 _TURN = np.linspace(0, 2 * np.pi, 12, endpoint=False)
 _RING = np.column_stack([np.cos(_TURN), np.sin(_TURN), 0 * _TURN])
 _UP = np.array([0.0, 0.0, 1.0])
@@ -47,7 +45,9 @@ def solids_of(model: Model) -> Solids:
     """
     links, meshes = model.links.values(), Meshes(model)
     has_others = any(link.collisions or link.meshes for link in links)
-    solids, unchecked, errors = [], [], []
+    solids: list[Solid] = []
+    errors: list[InputError] = []
+    unchecked = []
     for link in links:
         found, failed = {}, {}
         for shape in (*link.collisions, *link.meshes) if has_others else link.visuals:
@@ -77,34 +77,6 @@ def floor_height(solids: Sequence[Solid], model: Model, up: Floats) -> float | N
         pose = poses[solid.link]
         heights.append(((solid.points @ pose[:3, :3].T + pose[:3, 3]) @ up).min())
     return float(min(heights))
-
-
-def merged(solids: Sequence[Solid], model: Model, piece_of: Mapping[str, int]) -> tuple[Solid, ...]:
-    """Fewer solids that hold these, to check sooner. Links of one piece never move apart.
-
-    A link's visual and collision mesh become one hull, and so do the many parts of a hand.
-    """
-    poses, pieces = link_poses(model, neutral_pose(model)), defaultdict(list)
-    for solid in solids:
-        pieces[piece_of[solid.link]].append(solid)
-
-    def joined(parts: list[Solid]) -> Solid:
-        main = max(parts, key=lambda part: np.ptp(part.points, axis=0).prod())
-        frames = [np.linalg.solve(poses[main.link], poses[part.link]) for part in parts]
-        points = [p.points @ f[:3, :3].T + f[:3, 3] for p, f in zip(parts, frames, strict=True)]
-        return Solid(main.link, replace(main.shape, shape="mesh"), np.concatenate(points))
-
-    kept: list[Solid] = []
-    for parts in pieces.values():
-        is_hand = len(parts) > 4 and any(part.shape.filename for part in parts)
-        if is_hand and np.ptp((whole := joined(parts)).points, axis=0).max() < _LARGEST_HAND:
-            kept.append(whole)
-            continue
-        for link, group in groupby(parts, lambda part: part.link):
-            own = list(group)
-            is_twice = len(own) == 2 and len(model.links[link].meshes) == 1
-            kept += [joined(own)] if is_twice and all(p.shape.filename for p in own) else own
-    return tuple(kept)
 
 
 def _points(shape: Visual, meshes: Meshes) -> Floats:

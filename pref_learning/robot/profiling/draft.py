@@ -23,6 +23,7 @@ from pref_learning.robot.urdf import Vector, parse_urdf
 
 CAPS = {"max_speed": 3.0, "max_acceleration": 15.0}
 
+_MOST_LINKS = 1000
 _WAIST_CAPS = {"max_speed": 1.5, "max_acceleration": 8.0}
 _BOW, _BACK, _SIDEWAYS = 0.4, 0.15, 0.2
 """Radians that a waist may lean. Nothing here keeps a robot balanced."""
@@ -44,6 +45,8 @@ def draft_profile(
 ) -> Draft:
     """`given` holds keys of the body. Raises InputError, saying which to set, if it cannot tell."""
     model = parse_urdf(urdf_text, source)
+    if len(model.links) > _MOST_LINKS:
+        raise InputError(f"{source}: more than the limit of {_MOST_LINKS} links for a profile")
     try:
         anatomy = find_anatomy(model, given)
         anatomy = _commandable(anatomy, controllers) if controllers else anatomy
@@ -144,7 +147,7 @@ def _hand(
 
 
 def _body_fields(body: Body) -> dict[str, Any]:
-    fields = {"forward": _named(body.forward), "up": _named(body.up)}
+    fields: dict[str, Any] = {"forward": _named(body.forward), "up": _named(body.up)}
     fields |= {"waist": list(body.waist), "head": list(body.head)}
     for side, arm in body.arms.items():
         wrist = arm.wrist if isinstance(arm.wrist, str) else list(arm.wrist)

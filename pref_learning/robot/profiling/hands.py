@@ -61,7 +61,7 @@ def openings(
         return dict.fromkeys(ours, (0.0, 1.0))
     if len(joints) > (2 if palm is None else _MOST_FINGER_JOINTS):
         return {}
-    found = {}
+    found: dict[str, tuple[float, float]] = {}
     for joint in joints:
         travel = joint.upper - joint.lower
         swing = min(_CLOSED * travel, _SECONDS * min(joint.velocity, 3.0))

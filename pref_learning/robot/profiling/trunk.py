@@ -61,7 +61,8 @@ def find_head(skeleton: Skeleton, arms: Pair, taken: set[str], up: Floats) -> li
     def is_central(joint: Joint) -> bool:
         offset = skeleton.place(skeleton.spine(joint)[:2][-1]) - arms.centre
         is_other = says(f"{LEG}|{WHEEL}", joint.name) or joint.kind == "continuous"
-        return not is_other and abs(offset @ arms.across) <= 0.2 * span**2 and offset @ up > 0
+        is_between = abs(offset @ arms.across) <= 0.2 * span**2
+        return bool(is_between and offset @ up > 0 and not is_other)
 
     named = [
         j

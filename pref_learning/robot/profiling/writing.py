@@ -46,8 +46,9 @@ def _entry(name: str, value: Any) -> str:
     line = f"  {_flow(name)}: {_flow(value)}"
     if not isinstance(value, list) or any(" " in str(item) for item in value):
         return line
-    options = {"break_long_words": False, "break_on_hyphens": False}
-    return textwrap.fill(line, 100, subsequent_indent="    ", **options)
+    return textwrap.fill(
+        line, 100, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+    )
 
 
 def _flow(value: Any) -> str:
