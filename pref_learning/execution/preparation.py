@@ -14,6 +14,12 @@ _BRIEF = 0.05
 """Seconds for which a caller waits, in case there is little to do."""
 
 
+def is_costly(robot: Robot) -> bool:
+    """Whether a motion, or a new size of one, takes tens of milliseconds to work out."""
+    clearance = clearance_of(robot)
+    return bool(robot.follower or (clearance and clearance.has_meshes))
+
+
 class Preparation:
     """Retargets each motion and clears it of collisions. The results are cached, also on disk."""
 
@@ -43,8 +49,7 @@ class Preparation:
                 f"{robot.name} could hit itself: self-collision is {coverage}. "
                 "Watch each motion at a low --speed first."
             )
-        clearance = clearance_of(robot)
-        if not (robot.follower or (clearance and clearance.has_meshes)):
+        if not is_costly(robot):
             return
         for motion in self._motions:
             if self._is_cancelled:
