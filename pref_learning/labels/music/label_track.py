@@ -12,6 +12,7 @@ _POINT_TIME = _TIME.replace("[.,]", r"\.")
 _BY_SPACES = re.compile(rf"({_TIME})[ ;]+({_TIME})(?:[ ;]+|$)(.*)")
 _BY_COMMAS = re.compile(rf"({_POINT_TIME}) *, *({_POINT_TIME}) *, *(\D.*)")
 _QUOTED_DECIMAL_COMMA = re.compile(r'"([-\d:]*),(\d[-+\deE]*)"')
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _NUMBER = re.compile(r"\b\d")
 
 
@@ -46,6 +47,7 @@ def read_label_track(path: str | Path, labels: Sequence[str]) -> list[Region]:
     spellings = {label.casefold(): label for label in labels} | {label: label for label in labels}
     regions: list[Region] = []
     for number, line in enumerate(read_text(Path(path), Language("en").code_page).split("\n"), 1):
+        line = _TERMINAL_COLOUR.sub("", line)
         line = _QUOTED_DECIMAL_COMMA.sub(r"\1.\2", line).replace('"', "").rstrip(" ;,").lstrip()
         is_heading = not regions and _is_heading(line, spellings)
         # A label that was drawn on the spectrogram has its frequencies on a line after a backslash.

@@ -88,3 +88,9 @@ def test_a_track_is_written_as_audacity_does_and_never_over_a_file(tmp_path):
     assert path.read_text(encoding="utf-8") == CLEAN
     with pytest.raises(InputError, match="cannot be written"):
         write_label_track(tmp_path / "missing" / "moods.txt", [])
+
+
+def test_a_terminals_colours_are_ignored(tmp_path):
+    (tmp_path / "moods.txt").write_text("0\t6.5\t\x1b[32mcalm\x1b[0m\n", "utf-8-sig")
+    (region,) = read_label_track(tmp_path / "moods.txt", ["calm"])
+    assert (region.end, region.label) == (6.5, "calm")
