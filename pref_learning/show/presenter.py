@@ -109,7 +109,7 @@ class Presenter(ShowLoop):
         self.performer.require_completed(result, was_cut=utterance.is_over)
         if result.outcome == "completed":
             _credit(utterance, passage, planned)
-            self.board.notice(passage.text or f"({planned.gestures[0].motion})")
+            self.board.notice(passage.text or " ".join(f"({g.motion})" for g in planned.gestures))
         if utterance.begun == len(utterance.passages):
             self.queue.end(utterance)
         await until(self._is_wanted, Deadline(_LINGER))

@@ -1,0 +1,109 @@
+"""The public Python API, which docs/api.md describes. None of it needs ROS."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from pref_learning.audience.applause.recording import rate_recording
+from pref_learning.errors import InputError
+from pref_learning.execution.composition.plan import Stroke
+from pref_learning.history.favourites import favourites
+from pref_learning.history.snapshot import read_log as read_store
+from pref_learning.labels import source
+from pref_learning.labels.script import Script
+from pref_learning.labels.text.utterance import UtteranceReader
+from pref_learning.motion import library as libraries
+from pref_learning.motion.library import Library
+from pref_learning.preview.choices import Choices
+from pref_learning.robot import robot as robots
+from pref_learning.robot.robot import Robot
+from pref_learning.robot.trajectory import Trajectory
+from pref_learning.settings import Settings, parse_settings
+from pref_learning.show.offline import compose_script
+
+__all__ = [
+    "InputError",
+    "compose",
+    "favourites",
+    "find_cues",
+    "load_library",
+    "load_robot",
+    "rate_recording",
+    "read_script",
+    "read_store",
+]
+
+
+@dataclass(frozen=True)
+class Composition:
+    """One passage on one robot. Times are seconds from the passage's start."""
+
+    text: str
+    trajectory: Trajectory
+    strokes: tuple[Stroke, ...]
+    dropped: tuple[str, ...]
+    """The labels of the cues that got no gesture."""
+    pauses: tuple[tuple[float, float], ...]
+    """Where in the narration's own time it must wait for a gesture, and for how long."""
+
+
+def load_library(*paths: str | Path) -> Library:
+    """Read motion files and folders. No path, or "builtin" among them, gives the shipped ones."""
+    return libraries.load_library([str(path) for path in paths])
+
+
+def load_robot(
+    profile: str | Path = "humanoid", urdf: str | Path = "", *, speed: float = 1.0
+) -> Robot:
+    """A shipped profile by its name, or a profile's file. `speed` is the share that may be used."""
+    settings = parse_settings({"robot": profile, "urdf": urdf, "speed": speed})
+    return robots.load_robot(settings.robot, settings.urdf, settings.speed)
+
+
+def find_cues(text: str, library: Library, *, language: str = "en", style: str = "story") -> Script:
+    """Turn text, marks included, into one passage a sentence, each with its timed cues."""
+    settings = parse_settings({"language": language, "style": style})
+    return UtteranceReader(library, settings).read(text)
+
+
+def read_script(
+    path: str | Path, library: Library, *, language: str = "en", style: str = "story"
+) -> Script:
+    """The same for a file: a story, subtitles or music."""
+    settings = parse_settings({"story": path, "language": language, "style": style})
+    return source.read_script(settings, library)
+
+
+def compose(
+    script: Script,
+    library: Library,
+    robot: Robot,
+    *,
+    store: str | Path | None = None,
+    condition: str | None = None,
+    liveliness: float = Settings.liveliness,
+    seed: int | None = None,
+) -> Iterator[Composition]:
+    """A checked trajectory for each passage. The first starts at rest, and each joins the next.
+
+    Args:
+        store: Play this store's favourites. Without one, motions are chosen at random.
+        condition: Take only this study condition's favourites.
+        liveliness: From 0, which moves only for cues, to 1.
+        seed: Fixes the random choices and the talking movement.
+    """
+    if condition is not None and not store:
+        raise InputError("condition names a study condition in a store; give the store too")
+    liveliness = parse_settings({"liveliness": liveliness}).liveliness
+    choices = Choices.from_store(library, store, condition) if store else Choices(library)
+    composed = compose_script(script, choices, robot, liveliness=liveliness, seed=seed)
+    return (
+        Composition(
+            planned.passage.text,
+            planned.plan.trajectory,
+            planned.plan.strokes,
+            planned.dropped,
+            tuple((pause.at, pause.duration) for pause in planned.plan.pauses),
+        )
+        for planned in (each.planned for each in composed)
+    )

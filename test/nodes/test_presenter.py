@@ -1,0 +1,117 @@
+"""`pref-learning serve`, as a program in its domain sees it."""
+
+import signal
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+from action_msgs.msg import GoalStatus
+from std_srvs.srv import Trigger
+from support import logs
+from support.ros import open_theatre, wait_for
+from support.saying import SayClient
+
+from pref_learning import msg, srv
+from pref_learning.history.store import Store
+from pref_learning.robot.robot import load_robot
+
+ROOT = Path(__file__).parents[2]
+LONG = "The bird flew over the hill and far away, on and on through the whole long afternoon."
+
+
+def test_it_says_what_it_is_sent(tmp_path):
+    """One server for all of these, as it takes longer to start than they do to run."""
+    store = tmp_path / "show.sqlite"
+    with Store.open(store, simulated=False) as opened:
+        opened.add_event(logs.event("pin", "wave", motion="wave_left"))
+    before = store.read_bytes()
+    with open_theatre(tmp_path) as theatre:
+        server = theatre.command("serve", "--store", store, "--no-console", "--voice", "none")
+        client = SayClient(theatre.spectator.node)
+        for check in (_favourites, _refusals, _streaming, _cancelling, _stopping, _example):
+            check(client, theatre)
+        pending = client.say(LONG)
+        server.send_signal(signal.SIGINT)
+        assert server.wait(30) == 130
+        assert "shutting down" in pending.result().message
+    assert store.read_bytes() == before
+
+
+def _favourites(client, _theatre):
+    result = client.say("{wave}").result()
+    assert result.success
+    assert [gesture.motion for gesture in result.gestures] == ["wave_left"]
+
+
+def _refusals(client, _theatre):
+    for text, reason in [
+        (" \n", "empty"),
+        ("...", "no word"),
+        ("word " * 100_000, "over 10,000 characters"),
+        ("{wvae} Hello.", "did you mean wave?"),
+    ]:
+        said = client.say(text)
+        assert reason in said.result().message
+        assert said.status == GoalStatus.STATUS_ABORTED
+        assert not said.result().success
+
+
+def _streaming(client, theatre):
+    speech = theatre.spectator.watch(msg.Speech, "speech")
+    joints, robot = theatre.spectator.watch_joints(), load_robot("humanoid")
+    first, second = client.say("It was late. It got dark."), client.say("Then she **waved**.")
+
+    assert first.result().success
+    between = joints[-1]
+    assert [gesture.label for gesture in second.result().gestures] == ["wave"]
+    told = ["It was late.", "It got dark.", "Then she waved."]
+    assert [each.text for each in speech if each.text] == told
+    assert [each.text for each in first.feedback if each.text] == told[:2]
+    assert second.feedback[0].ahead == 1
+    assert _off_rest(between, robot) > 0.15
+    wait_for(lambda: _off_rest(joints[-1], robot) < 0.01, what="the rest pose")
+
+
+def _cancelling(client, _theatre):
+    current, queued, kept = client.say(LONG), client.say("Never."), client.say("Yes.")
+    wait_for(lambda: any(each.sentence for each in current.feedback))
+    for said in (queued, current):
+        said.cancel()
+        assert said.result().message == "cancelled"
+        assert said.status == GoalStatus.STATUS_CANCELED
+    assert not any(each.sentence for each in queued.feedback)
+    assert kept.result().success
+
+
+def _stopping(client, theatre):
+    spectator = theatre.spectator
+    current, queued = client.say(LONG), client.say("Never.")
+    wait_for(lambda: any(each.sentence for each in current.feedback))
+    spectator.call(Trigger, "stop")
+    assert all("stopped" in said.result().message for said in (current, queued))
+    spectator.wait_for_state("paused")
+    windows = spectator.watch_windows()
+    assert "/pref_learning/start" in client.say("Hello.").result().message
+    time.sleep(0.5)
+    assert not any(np.any(point.velocities) for each in windows for point in each.points)
+    assert spectator.call(srv.Start, "start").success
+
+
+def _example(_client, theatre):
+    example = theatre.start("example", [sys.executable, ROOT / "examples" / "say_client.py"])
+    assert example.wait(60) == 0
+    assert "wave_left" in theatre.log("example")
+
+
+def _off_rest(state, robot):
+    positions = dict(zip(state.name, state.position, strict=True))
+    return np.abs([positions[joint] for joint in robot.joints] - robot.rest).max()
+
+
+@pytest.mark.parametrize("words", [("--store", "missing.sqlite"), ("--condition", "a")])
+def test_a_store_that_cannot_be_read_is_bad_input(theatre, words):
+    assert theatre.command("serve", *words, "--no-console", "--voice", "none").wait(60) == 2
+    assert "store" in theatre.log() or "missing.sqlite" in theatre.log()
+    assert not (theatre.folder / "missing.sqlite").exists()
