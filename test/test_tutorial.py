@@ -1,0 +1,35 @@
+"""The tutorial's commands, run as a reader would type them."""
+
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from support.ros import COMMAND
+
+from pref_learning import api
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def test_the_tutorial_works_from_start_to_end(tmp_path, theatre):
+    page = (DOCS / "tutorial.md").read_text(encoding="utf-8")
+    path = {"PATH": f"{Path(COMMAND).parent}:{os.environ['PATH']}"}
+    for block in re.findall(r"```sh\n(.*?)```", page, re.DOTALL):
+        done = subprocess.run(
+            ["sh", "-ec", block],
+            input="80\n60\n",
+            cwd=tmp_path,
+            env=os.environ | theatre.environment | path,
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, block + done.stderr
+
+    results = json.loads((tmp_path / "results.json").read_text())
+    assert len(results["run_offs"]) == 9
+    assert "wave_wings" in (tmp_path / "report.html").read_text()
+    assert len(list(tmp_path.glob("pictures/*.png"))) == 2
+    mine = api.read_store(tmp_path / "me.sqlite").performances
+    assert [each.rating.value for each in mine] == [80, 60]
