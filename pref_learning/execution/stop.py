@@ -1,8 +1,8 @@
 """Bringing the robot to rest part of the way through a trajectory, and seeing that it is.
 
 A brake is a short window: it follows the trajectory until it has had time to arrive, and then
-slows as hard as the limits allow. A late one is allowed for by sending first a brake that comes
-later still. A controller rejects a trajectory that ends in its past, and so keeps that one.
+slows as hard as the limits allow. In case it is lost or late, a spare that brakes later is sent
+first. A controller rejects a trajectory that ends in its past, and so keeps the spare.
 """
 
 import math
@@ -14,11 +14,12 @@ from pref_learning.robot.safety import UnsafeTrajectoryError
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.robot.windows import hold
 
-_COPIES, _SPARE_COPIES = 4, 2
+_COPIES, _SPARE_COPIES = 4, 3
 _STEP = 0.02
 """Seconds between a brake's points, at most. With fewer, it would begin and end later."""
 _MARGIN = 0.05
 """Seconds in which a bad link gets a second chance."""
+_SPARE_AFTER = 0.15
 _LATE = 0.02
 """Seconds by which a brake may be late. Joining it is then a step within the speed limit."""
 _SERVO_LAG = 0.15
@@ -75,14 +76,14 @@ class Stop:
     def _send_brakes(self, now: float) -> None:
         link, streamer = self._link, self._streamer
         soon = link.arrival(now) + (0.0 if link.is_prompt else _MARGIN)
-        late = link.worst_arrival(now) + _MARGIN
-        for time in (late, soon) if late > soon + _MARGIN else (soon,):
+        late = max(link.worst_arrival(now) + _MARGIN, soon + _SPARE_AFTER)
+        for time, copies in ((late, _SPARE_COPIES), (soon, _COPIES)):
             # Beyond the horizon the robot may be slowing already, and a brake would speed it up.
             if time <= streamer.horizon:
                 brake = streamer.cut(now, time, min(link.pace.point, _STEP))
                 self._rests.append(brake[1] + brake[0].duration)
                 # The first copies go however late they are: a late stop is better than none.
-                link.send(*brake, _COPIES if time == soon else _SPARE_COPIES)
+                link.send(*brake, copies)
                 self._brake, self._brakes_at = brake, time
 
     def _send(self, brake: tuple[Trajectory, float], time: float, now: float) -> None:
