@@ -20,7 +20,7 @@ _STEP = 0.02
 _MARGIN = 0.05
 """Seconds in which a bad link gets a second chance."""
 _SPARE_AFTER = 0.15
-_LATE = 0.02
+_LATE = 0.035
 """Seconds by which a brake may be late. Joining it is then a step within the speed limit."""
 _SERVO_LAG = 0.15
 _HOLD = 0.7
@@ -44,19 +44,15 @@ class Stop:
         self._brakes_at = -math.inf
         self._rests: list[float] = []
         self._pose: Floats | None = None
-        try:
-            self._send_brakes(now)
-        except UnsafeTrajectoryError as error:
-            self.notice = f"braking failed its check ({error}), so the robot stops within 2 s"
-        # A controller that lost every brake may be still only between two gestures.
-        is_sure = self._rests and not self._link.is_lossy
-        self._quiet = max(self._rests) if is_sure else max([streamer.ends, *self._rests])
+        self._is_due = streamer.has_begun
+        self._brake_if_due(now)
 
     def tick(self, now: float) -> None:
         self._ticks += 1
-        link = self._link
-        if self._brake and link.is_lossy:
-            self._send(self._brake, self._brakes_at, now)
+        if self._is_due:
+            self._brake_if_due(now)
+        elif self._brake and self._link.is_lossy:
+            self._send(self._brake, self._brakes_at, _COPIES, now)
         if self._gives_way and not self.is_still:
             self._give_way(now)
 
@@ -73,24 +69,37 @@ class Stop:
         is_unseen = bool(self._link.joint_states.problem)
         return self._ticks > _MOST_TICKS or (is_unseen and self._link.robot_time(now) > self._quiet)
 
-    def _send_brakes(self, now: float) -> None:
+    @property
+    def _quiet(self) -> float:
+        """When nothing that was sent can move the robot any more."""
+        if self._rests and not self._link.is_lossy:
+            return max(self._rests)
+        # A controller that lost every brake may be still only between two gestures.
+        return max([self._streamer.ends, *self._rests])
+
+    def _brake_if_due(self, now: float) -> None:
+        """If a stall keeps both brakes from going in time, the next tick cuts new ones."""
         link, streamer = self._link, self._streamer
         soon = link.arrival(now) + (0.0 if link.is_prompt else _MARGIN)
         late = max(link.worst_arrival(now) + _MARGIN, soon + _SPARE_AFTER)
-        for time, copies in ((late, _SPARE_COPIES), (soon, _COPIES)):
-            # Beyond the horizon the robot may be slowing already, and a brake would speed it up.
-            if time <= streamer.horizon:
-                brake = streamer.cut(now, time, min(link.pace.point, _STEP))
-                self._rests.append(brake[1] + brake[0].duration)
-                # The first copies go however late they are: a late stop is better than none.
-                link.send(*brake, copies)
-                self._brake, self._brakes_at = brake, time
+        # Beyond the horizon the robot may be slowing already, and a brake would speed it up.
+        self._is_due &= soon <= streamer.horizon
+        if not self._is_due:
+            return
+        try:
+            for time, copies in ((late, _SPARE_COPIES), (soon, _COPIES)):
+                if time <= streamer.horizon:
+                    brake = streamer.cut(now, time, min(link.pace.point, _STEP))
+                    if self._send(brake, time, copies, now):
+                        self._brake, self._brakes_at, self._is_due = brake, time, False
+                        self._rests.append(brake[1] + brake[0].duration)
+        except UnsafeTrajectoryError as error:
+            self._is_due = False
+            self.notice = f"braking failed its check ({error}), so the robot stops within 2 s"
 
-    def _send(self, brake: tuple[Trajectory, float], time: float, now: float) -> None:
-        if (left := time + _LATE - self._link.arrival(now)) < 0:
-            self._brake = None
-        else:
-            self._link.send(*brake, _COPIES, by=now + left)
+    def _send(self, brake: tuple[Trajectory, float], time: float, copies: int, now: float) -> bool:
+        left = time + _LATE - self._link.arrival(now)
+        return left >= 0 and self._link.send(*brake, copies, by=now + left)
 
     def _give_way(self, now: float) -> None:
         """Not before it has slowed: a pose that was measured in flight is already behind it."""

@@ -80,6 +80,17 @@ def test_a_stop_is_obeyed_when_a_long_delay_has_come_unseen():
     assert show.overspeed < FASTEST
 
 
+def test_a_brake_that_a_stall_has_made_late_is_cut_again():
+    show = VirtualShow().play().run(0.8)
+    asked, windows = show.now, len(show.sent)
+    show.is_stalled = True
+    show.run(0.45).is_stalled = False
+    show.control.halt("stopped", "asked to", asked)
+    assert len(show.sent) == windows
+    assert show.run(1).rest_after(asked + 0.45) <= 0.3
+    assert show.overspeed < FASTEST
+
+
 def test_a_robot_that_missed_every_brake_is_not_called_still_between_gestures():
     show = VirtualShow().play(gesturing)
     show.run(3, until=lambda: show.now > show.start - 0.05)
