@@ -118,9 +118,9 @@ def private_domain() -> Iterator[int]:
     taken = os.environ.get("ROS_DOMAIN_ID")
     for domain in random.sample(_PRIVATE_DOMAINS, len(_PRIVATE_DOMAINS)):
         # An abstract socket is a lock that leaves no file, and dies with its process.
-        with socket.socket(socket.AF_UNIX) as claim:
+        with socket.socket(socket.AF_UNIX) as lock:
             try:
-                claim.bind(f"\0pref_learning_domain_{domain}")
+                lock.bind(f"\0pref_learning_domain_{domain}")
             except OSError:
                 continue
             if str(domain) != taken:

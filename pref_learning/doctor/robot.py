@@ -35,7 +35,7 @@ class RobotObservation:
         return bool(is_heard and False not in self.activity.values() and not self.expects_more)
 
 
-def check_sighting(observation: RobotObservation) -> Iterator[Finding]:
+def check_observation(observation: RobotObservation) -> Iterator[Finding]:
     robot = observation.robot
     if robot is None:
         yield failure(
@@ -58,6 +58,9 @@ def check_sighting(observation: RobotObservation) -> Iterator[Finding]:
         yield _activity(observation)
     if observation.setting_problem:
         yield failure(observation.setting_problem, "Change it in the controller's parameters.")
+
+
+check_sighting = check_observation
 
 
 def _activity(observation: RobotObservation) -> Finding:

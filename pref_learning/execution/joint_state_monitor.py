@@ -15,7 +15,7 @@ process is not blamed on the robot."""
 _STALE_TICKS = 10
 _RESTART_TICKS = 70
 """A restarted driver is heard before it hears: DDS can hold its first commands back for 3 s."""
-_AGES = (-0.5, 0.6)
+_AGES = (-0.5, 0.7)
 """Seconds from a reading's stamp to its arrival: the clocks' difference, plus the delay."""
 _YEAR = 3e7
 _MEMORY = 2.0
@@ -130,6 +130,11 @@ def _clock_problem(stamp: float, now: float) -> str:
         return "joint states are stamped in simulation time; give --use-sim-time"
     if now < _YEAR < stamp:
         return "joint states are not stamped in simulation time; leave --use-sim-time out"
+    return skew_problem(age)
+
+
+def skew_problem(age: float) -> str:
+    """What to say of readings that arrive this many seconds after their stamps."""
     delayed = ", or shorten the network's delay" if age > 0 else ""
     return (
         f"joint states are stamped {abs(age):.1f} s away from this machine's clock; "

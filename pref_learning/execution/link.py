@@ -3,7 +3,7 @@
 import math
 from typing import Protocol
 
-from pref_learning.execution.joint_state_monitor import JointStateMonitor, Reading
+from pref_learning.execution.joint_state_monitor import JointStateMonitor, Reading, skew_problem
 from pref_learning.execution.link_quality import LinkQuality
 from pref_learning.registry.drivers import Pace
 from pref_learning.robot.robot import Robot
@@ -12,8 +12,9 @@ from pref_learning.robot.trajectory import Trajectory
 
 _WORST_ROUND_TRIP = 0.3
 """Seconds. A stop allows for this much, whatever was measured."""
-_LONGEST_ROUND_TRIP = 0.5
+_LONGEST_ROUND_TRIP = 0.55
 """Any longer, and too little of a window is left when it arrives."""
+_LARGEST_SKEW = 0.5
 _SERVO_DELAY = 0.1
 """The most of a measured round trip that is put down to the servos."""
 _PROMPT_ROUND_TRIP = 0.08
@@ -118,6 +119,8 @@ class NetworkLink(Link):
             return f"the link loses too many messages: {self.quality.loss:.0%} of the joint states"
         if (seconds := self.round_trip) > _LONGEST_ROUND_TRIP:
             return f"the link's delay is too long: the robot takes {seconds:.1f} s to answer"
+        if self._measured_age < math.inf and self.quality.age - seconds > _LARGEST_SKEW:
+            return skew_problem(self.quality.age)
         return ""
 
     @property

@@ -69,6 +69,10 @@ class NaoqiDriverNode(ShowNode):
         )
         return "; ".join(problem for problem in problems if problem)
 
+    def hold(self) -> None:
+        if self._driver:
+            self._driver.brake()
+
     def close(self) -> None:
         if self._driver:
             self.warn(self._driver.close())

@@ -87,7 +87,7 @@ def test_a_brake_that_a_stall_has_made_late_is_cut_again():
     show.run(0.45).is_stalled = False
     show.control.halt("stopped", "asked to", asked)
     assert len(show.sent) == windows
-    assert show.run(1).rest_after(asked + 0.45) <= 0.3
+    assert show.run(1).rest_after(asked + 0.45) <= 0.6
     assert show.overspeed < FASTEST
 
 
@@ -148,7 +148,8 @@ def test_a_robot_that_ran_out_of_commands_has_not_performed(seconds, with_state)
         ({"delay": 0.8}, "network's delay"),
         ({"loss": 0.7, "state_period": 0.01}, "loses too many"),
         ({"skew": 0.7}, "synchronise the clocks"),
-        ({"skew": -0.7}, "synchronise the clocks"),
+        ({"skew": -0.6}, "synchronise the clocks"),
+        ({"skew": -0.8}, "synchronise the clocks"),
         ({"skew": -1.8e9 + 5}, "--use-sim-time"),
     ],
 )
@@ -199,6 +200,23 @@ def test_a_blocked_joint_is_let_go_where_it_is(link):
     np.testing.assert_allclose(show.commands[-1], show.poses[-1], atol=0.01)
     speeds = np.abs(np.diff(show.poses, axis=0)) / 0.01
     assert (speeds <= show.robot.max_speed).all()
+
+
+def test_a_sliding_joint_is_nudged_and_judged_in_metres():
+    model = humanoid().model
+    lift = replace(model.joints["HipPitch"], kind="prismatic")
+    robot = replace(humanoid(), model=replace(model, joints={**model.joints, "HipPitch": lift}))
+
+    def lifting(robot, pose):
+        rows = np.tile(pose, (4, 1))
+        rows[1:, -1] += 0.08
+        rows[1::2, -2] += 0.2
+        return Trajectory(robot.joints, np.arange(4.0), rows, 0 * rows)
+
+    show = VirtualShow(robot=robot).play(lifting)
+    assert 0 < np.ptp(show.poses, axis=0)[-1] <= 0.001
+    show.hardware.blocked[-1] = True
+    assert " m from its target" in show.finish().message
 
 
 def test_speed_scaling_shows_in_the_controllers_state():

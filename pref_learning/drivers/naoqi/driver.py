@@ -43,9 +43,13 @@ class Driver:
         self._thread = threading.Thread(target=self._run, name="naoqi", daemon=True)
         self._thread.start()
 
+    def brake(self) -> None:
+        """Slow to rest, and take no more windows."""
+        self.playback.close(time.time() + LEAD)
+
     def close(self) -> str:
         """Slow to rest, finish speaking and hand the robot back. Returns what was left undone."""
-        self.playback.close(time.time() + LEAD)
+        self.brake()
         self._leave_by = time.monotonic() + _LAST_WORDS
         self._closing.set()
         self._thread.join()
