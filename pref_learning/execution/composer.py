@@ -24,6 +24,7 @@ from pref_learning.execution.composition.travel import Travel
 from pref_learning.execution.filler.blending import Blender
 from pref_learning.execution.filler.filler import Filler
 from pref_learning.execution.filler.limiting import safe_sum
+from pref_learning.execution.preparation import is_costly
 from pref_learning.execution.requests import LISTEN, RUN_ON, Timing
 from pref_learning.motion.library import Library
 from pref_learning.motion.motion import Motion
@@ -72,6 +73,9 @@ class Composer:
 
         A narration that can wait also takes longer ones, where a slot has nothing shorter.
         """
+        if is_costly(self.robot):
+            # Only this size is prepared before a show, and the answer is needed at once.
+            slots = [[replace(gesture, size=1.0) for gesture in slot] for slot in slots]
         fits = []
         for slot in slots:
             entries = (

@@ -205,3 +205,14 @@ def test_a_makers_animations_can_be_the_talking_movement(real_data, tmp_path, re
     assert_within_limits(own, robot)
     assert np.median(np.abs(own.positions - ours.positions).max(axis=1)) > 0.3
     assert measure_stillness([own], robot).longest <= 1.5
+
+
+def test_a_dance_is_left_as_it_is_but_a_long_break_is_not():
+    move = next(motion for motion in shipped_library().motions.values() if motion.beats)
+    moves = [Gesture("", move, t, tuple(t + np.arange(9) / 2)) for t in (1.0, 5.0, 19.0)]
+    plain, filled = (talk(Timing(23.0, pausable=False), *moves, liveliness=x) for x in (0, 0.7))
+    change = np.abs(filled.positions - plain.positions).max(axis=1)
+    assert not change[(plain.times < 8.9) | (plain.times > 19.1)].any()
+    assert (
+        measure_stillness([filled], ROBOT).longest < 1.5 < measure_stillness([plain], ROBOT).longest
+    )
