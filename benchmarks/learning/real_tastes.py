@@ -137,8 +137,8 @@ REAL_TASKS = {
     "real-rehearse": partial(real_tastes, run_offs=0, goal="rehearse"),
     "real-run-offs": real_tastes,
     "real-random-pairs": partial(real_tastes, random_pairs=True),
-    "real-votes": partial(real_tastes, phones=0.3),
-    "real-votes-only": partial(real_tastes, phones=0.3, claps=False),
+    "real-votes": partial(real_tastes, phones=0.3, shows=12),
+    "real-votes-only": partial(real_tastes, phones=0.3, shows=12, claps=False),
     "real-no-effect": partial(real_tastes, effect=False),
     "real-no-effect-rehearse": partial(real_tastes, effect=False, run_offs=0, goal="rehearse"),
 }

@@ -71,7 +71,8 @@ class MakPlus(Learner):
     def rivals(self, groups: list[tuple[Integers, int]]) -> tuple[int, int] | None:
         if self.satisfied([group for group, count in groups for _ in range(count)], varied=False):
             return None
-        return best_run_off(self._fit.belief, groups, self._run_off_noise, self._last_asked)
+        belief, spread = self._fit.belief, self._fit.model.spread
+        return best_run_off(belief, groups, self._run_off_noise, self._last_asked, spread)
 
     def _run_off_noise(self, rivals: Integers) -> tuple[Floats, Floats]:
         model = self._fit.model
@@ -180,8 +181,8 @@ class MakPlus(Learner):
             slots=len(slots),
             spread=model.spread,
             share=share,
-            typical_noise=float(model.noise(occasion.expected)),
-            noise=lambda value: model.noise(rest + share * value),
+            typical_noise=float(model.noise(occasion.expected, len(slots))),
+            noise=lambda value: model.noise(rest + share * value, len(slots)),
             patience=max(ratings / (_LONG_RUN * pairs), 1.0),
         )
         weights, urgencies = share * freshness[candidates], regret.urgencies(goal.caution)

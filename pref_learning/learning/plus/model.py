@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from pref_learning.common.arrays import Floats
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.feedback import RatedSequence
 from pref_learning.learning.options import Options
 from pref_learning.learning.plus import outliers
@@ -32,6 +32,8 @@ _TOLERANCE = 0.5
 """A fit is done when a round moves nothing by this many of its own deviations."""
 _STABLE_GAIN = 0.1
 """The logarithm of a gain that all crowds may share without its growing from round to round."""
+_QUIETEST = 0.6
+"""Below this share of the usual applause, a rating's noise stops falling."""
 _FAR = 8.0
 """In units of scatter. A rating so far out is distrusted until the others vouch for it."""
 
@@ -83,10 +85,21 @@ class RatingModel:
         variances = {**self.variances.of, "common": common}
         return TastePrior(self._kinship, variances, np.full(len(self._values), self._level))
 
-    def noise(self, expected: Floats | float) -> Floats:
+    def noise(self, expected: Floats | float, slots: Integers | int) -> Floats:
         """The variance of an honest rating, apart from any that is stated with it."""
-        variance = self.variances.of
-        return np.asarray(variance["noise"] + variance["relative noise"] * expected**2)
+        variance, squares = self.variances.of, self._squares(expected, slots)
+        return np.asarray(variance["noise"] + variance["relative noise"] * squares)
+
+    def _squares(self, expected: Floats | float, slots: Integers | int) -> Floats:
+        """What relative noise is relative to.
+
+        A passage that gets almost no applause is no precise measure of its gestures: applause
+        cannot fall below silence, and the crowds' own tastes do not fall with it.
+        """
+        if not self.crowds.several:
+            return np.asarray(expected**2)
+        least = _QUIETEST * self._level * slots * self.response.share(slots)
+        return np.asarray(np.maximum(expected**2, least**2))
 
     def fit(self, recent: Sequence[RatedSequence], compared: Sequence[Comparison]) -> Regression:
         window = self._window(recent)
@@ -203,8 +216,10 @@ class RatingModel:
 
         above, below = np.zeros(len(window)), np.zeros(len(rows))
         shifts = {}
-        for name, own in (("clap emphasis", ~rows.voted), ("vote emphasis", rows.voted)):
-            if own.any():
+        for source, own in (("clap", ~rows.voted), ("vote", rows.voted)):
+            # Once run-offs of this source are settled, the belief rests on their emphasis.
+            if own.any() and (f"{source} order", None) not in self.columns:
+                name = f"{source} emphasis"
                 marks, pairs = np.append(above, own), len(self._values)
                 parts[name] = covariance * (np.add.outer(marks, marks) / of[name])
                 shifts[name] = marks * (design[:, :pairs] @ prior.mean[:pairs])
@@ -215,13 +230,15 @@ class RatingModel:
             terms[name] = Terms.alike(keys, amounts, of[name]).padded(len(window), 0)
         parts |= {name: terms[name].covariance / of[name] for name in terms if name in of}
         parts["noise"] = np.append(above + 1, below)
-        parts["relative noise"] = np.append(verdicts.expected**2, below)
+        parts["relative noise"] = np.append(self._squares(verdicts.expected, window.lengths), below)
         for name, amounts in rows.noises.items():
             own_noise = np.append(above, amounts)
             parts[name] = parts[name] + np.diag(own_noise) if name in parts else own_noise
 
         noise = np.append(
-            self.noise(verdicts.expected) + window.stated_variances / gains**2 + verdicts.allowance,
+            self.noise(verdicts.expected, window.lengths)
+            + window.stated_variances / gains**2
+            + verdicts.allowance,
             rows.noise(of) + self.run_offs.allowance[: len(rows)] * rows.units**2,
         )
         values = np.append(ratings, rows.values)
@@ -295,7 +312,10 @@ class RatingModel:
         misses, variances = regression.left_out()
         noise = rows.noise(self.variances.of)
         change = self.run_offs.judge(rows, misses[count:], variances[count:] + noise)
-        misses, variances = misses[:count], variances[:count] + self.noise(verdicts.expected)
+        misses, variances = (
+            misses[:count],
+            variances[:count] + self.noise(verdicts.expected, window.lengths),
+        )
         variances += window.stated_variances / self.crowds.gains() ** 2
         trust = self.scatter.trust(regression.ratings[:count], misses, variances, self.wild_rate)
         trust = outliers.limit_distrust(trust, misses**2 / variances)

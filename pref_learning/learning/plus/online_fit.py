@@ -147,7 +147,7 @@ class OnlineFit:
         gain = model.crowds.gain(rated.audience, rated.headcount)
         rating = model.scatter.clip(np.array([rated.value / gain]))
         cross = belief.cross(row)
-        noise = model.noise(occasion.expected) + (rated.variance or 0.0) / gain**2
+        noise = model.noise(occasion.expected, len(rated.pairs)) + (rated.variance or 0.0) / gain**2
         miss, spread = rating - row @ belief.mean, np.array([max(float(row @ cross), 0.0) + noise])
         trust = model.scatter.trust(rating, miss, spread, model.wild_rate)
         allowance = outliers.allowance(trust, spread)

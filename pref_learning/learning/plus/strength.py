@@ -18,6 +18,9 @@ from pref_learning.learning.ranking import DRAWS, normal_draws, winning_shares
 
 MOST_PAIRS = 200
 """The evidence is taken from this many pairs, since it costs their cube."""
+CAUTION = 4.5
+"""Real likings are not normal: the best few lie close together. That misleads most where prior and
+evidence weigh alike, so a variance p is widened by this many times p (1 - p) of itself."""
 RATIOS = np.append(0.0, 2 ** np.arange(-6, 4.1, 0.25))
 _ODDS = np.minimum(1, 1 / RATIOS[1:] ** 2)
 _PRIOR = np.append(1.0, _ODDS / _ODDS.sum())
@@ -64,7 +67,8 @@ class Strength:
         drawn = 1 + totals.searchsorted(totals[-1] * (np.arange(DRAWS) + 0.5) / DRAWS)
         ratios, noises = RATIOS[drawn, None], self.noises[drawn, None]
         shrinks = ratios / (variances[:, None] + ratios * (1 - variances[:, None]))
-        draws = np.sqrt(noises * shrinks * variances[:, None]) * (normal_draws(size - 1) @ axes)
+        cautious = variances * (1 + CAUTION * variances * (1 - variances))
+        draws = np.sqrt(noises * shrinks * cautious[:, None]) * (normal_draws(size - 1) @ axes)
         leads = (draws + shrinks * centres[:, None]) @ (roots @ axes).swapaxes(1, 2)
         shares = winning_shares(np.pad(leads, ((0, 0), (0, 0), (1, 0))))
         return np.asarray(self.chances[0] / size + self.effect_probability * shares)

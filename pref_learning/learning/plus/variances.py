@@ -62,8 +62,11 @@ _COVARIANCE = (
     + _SCALE_DOUBT**2 * np.outer(_SCALED, _SCALED)
     + 0.5**2 * np.outer(_IN_TASTE, _IN_TASTE)
 )
+_TASTE_DOUBT = 2.0
+"""Run-offs measure taste itself, so with them it is hardly tied to the ratings' scatter."""
 _PRECISIONS = {
-    count: np.linalg.inv(_COVARIANCE[:count, :count]) for count in (len(_RATINGS), len(_NAMES))
+    len(_RATINGS): np.linalg.inv(_COVARIANCE[: len(_RATINGS), : len(_RATINGS)]),
+    len(_NAMES): np.linalg.inv(_COVARIANCE + _TASTE_DOUBT**2 * np.outer(_IN_TASTE, _IN_TASTE)),
 }
 """Of the logarithms, without run-offs and with them."""
 _RANGE = 12.0

@@ -5,8 +5,8 @@ import pytest
 from scipy.stats import multivariate_normal
 
 from pref_learning.learning import Observation, Pair, RunOffObservation, create_learner
-from pref_learning.learning.plus.duels import expected_gains
-from pref_learning.learning.plus.strength import RATIOS, Strength, weigh_ratios
+from pref_learning.learning.plus.duels import Outlook
+from pref_learning.learning.plus.strength import CAUTION, RATIOS, Strength, weigh_ratios
 
 SLOT = [Pair("wave", name) for name in "abc"]
 
@@ -72,7 +72,7 @@ def test_a_run_offs_expected_gain_equals_the_mean_over_simulated_results():
     results += np.sqrt(noise) * rng.standard_normal(results.shape)
     gain = block @ measures.T @ np.linalg.inv(measures @ block @ measures.T + np.diag(noise))
     after = means + (results - measures @ means) @ gain.T
-    found = expected_gains(means[None], block[None], noise[:1], noise[1:], repeats=1)
+    found = Outlook.of(means[None], block[None], noise[:1], noise[1:], repeats=1).gains()
     assert found.item() == pytest.approx(np.maximum(after[:, 1] - after[:, 0], 0).mean(), rel=0.01)
 
 
@@ -106,7 +106,7 @@ def test_chances_under_a_weaker_prior_equal_those_of_a_fit_under_it():
     chances = 0.2 * np.eye(len(RATIOS))[0] + 0.8 * np.eye(len(RATIOS))[place]
     strength = Strength(chances, np.ones(len(RATIOS)))
     found = strength.best_chances(mean[None], covariance[None], np.eye(3)[None])
-    draws = 0.2 * (2 * mean) + 0.2**0.5 * rng.standard_normal((200_000, 3))
+    draws = 0.2 * (2 * mean) + (0.2 * (1 + CAUTION / 4)) ** 0.5 * rng.standard_normal((200_000, 3))
     direct = 0.2 / 3 + 0.8 * np.bincount(draws.argmax(axis=1)) / len(draws)
     assert found[0] == pytest.approx(direct, abs=0.025)
 

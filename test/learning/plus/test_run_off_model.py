@@ -179,7 +179,8 @@ def test_a_long_run_of_votes_still_counts_when_the_first_ratings_come(factor):
 def test_replay_agrees_with_watching_across_settled_windows():
     log = shows(22, votes=5)
     first, second = means(replayed(log)), means(watched(log))
-    assert first == pytest.approx(second, abs=0.15)
+    assert np.std(first) == pytest.approx(np.std(second), rel=0.1)  # The typical crowd's gain.
+    assert first / np.std(first) == pytest.approx(second / np.std(second), abs=0.04)
 
 
 def test_run_offs_take_bounded_memory_and_keep_teaching():

@@ -95,3 +95,18 @@ def test_intervals_do_not_collapse_when_each_crowd_rates_once(benchmarks):
 
     make = partial(create_learner, "mak-plus", seed=24)
     assert museum(np.random.default_rng([24, 1]), make, ratings_a_show=1)["coverage"] > 60
+
+
+def test_a_passage_that_nobody_applauds_does_not_hide_the_tastes_that_the_others_show():
+    rng, log = np.random.default_rng(0), []
+    for crowd in range(40):
+        gain = np.exp(rng.normal(0, 0.4))
+        for passage in range(5):
+            places = rng.integers(3, size=3)
+            liking = 40 + 15 * places.mean() if passage else 1
+            played = [slot[place] for slot, place in zip(SLOTS, places, strict=False)]
+            rating = gain * liking * np.exp(rng.normal(0, 0.1))
+            log.append(Observation(played, rating, passage=passage, audience=str(crowd)))
+    learner = create_learner("mak-plus", PAIRS)
+    learner.replay(log)
+    assert np.mean([each.mean for each in learner.preferences()[2:9:3]]) > 2.5  # Truly 5.
