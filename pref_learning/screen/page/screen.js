@@ -20,6 +20,13 @@ new Link("/watch", {
 });
 setInterval(tick, 40);
 
+// The style shrinks its type by these, so that no language's long words are broken.
+function measure(element) {
+  const text = element.textContent;
+  element.style.setProperty("--letters", text.length || 1);
+  element.style.setProperty("--longest", Math.min(Math.max(1, ...text.split(" ").map((w) => w.length)), 24));
+}
+
 function render() {
   const { round, meter } = scene;
   document.body.dataset.scene = scene.scene;
@@ -50,6 +57,7 @@ function renderCaption(spoken) {
   });
   const line = find(".caption");
   line.replaceChildren(...caption.words.map(({ span }) => span));
+  measure(line);
   line.classList.toggle("long", line.textContent.length > 90);
   line.classList.toggle("short", line.textContent.length < 20);
   find(".window").scrollTo({ top: 0, behavior: "instant" });
@@ -65,6 +73,7 @@ function renderFavourites(favourites) {
     }
     showPicture(shelf.children[index].firstChild, motion);
     write(shelf.children[index].lastChild, word);
+    measure(shelf.children[index].lastChild);
   });
 }
 
@@ -89,6 +98,7 @@ function call() {
 
 function tick() {
   write(find(".call"), call());
+  measure(find(".call"));
   document.body.classList.toggle("calling", Boolean(call()));
   const age = (performance.now() - caption.start) / 1000 + LEAD;
   const said = caption.words.filter(({ time }) => time <= age);

@@ -55,20 +55,20 @@ de:
   offline: Verbindung wird hergestellt…
 fr:
   vote: Voter
-  welcome: Venez voir !
+  welcome: Venez voir !
   join: Scannez pour voter
   favourites: Les préférés du jour
-  clap: Applaudissez !
+  clap: Applaudissez !
   interval: On reprend dans un instant
-  thanks: Merci !
+  thanks: Merci !
   round: Manche {number} sur {rounds}
   first: Premier
   second: Deuxième
   closing: Dernière chance de voter
   counting: On compte…
-  first_wins: Le premier gagne !
-  second_wins: Le deuxième gagne !
-  draw: Égalité !
+  first_wins: Le premier gagne !
+  second_wins: Le deuxième gagne !
+  draw: Égalité !
   votes: Voix
   applause: Applaudissements
   ready: C'est prêt. Deux boutons apparaîtront au moment de voter.
