@@ -1,4 +1,4 @@
-"""Writes docs/reference.md from the settings, the cast, the nodes and the public types.
+"""Writes docs/reference.md from the settings, the bring-up, the nodes and the public types.
 
 Run `python docs/make_reference.py`. It needs no ROS.
 """
@@ -23,20 +23,30 @@ _INTRODUCTION = """\
 
 - The `pref-learning` commands, their flags, exit statuses and JSON keys.
 - The launch files and their arguments.
-- The node names, parameters, topics, operator services and types on this page. A new field breaks
-  a ROS type on the wire, so these types never change once released.
+- The node names, parameters, topics, operator services, action and types on this page. A new field
+  breaks a ROS type on the wire, so these types never change once released.
 - The file formats that the manual describes, the store among them.
-- In Python, `Pair` and `create_learner` in `pref_learning.learning`, `create_agent` in
-  `pref_learning.coaching`, and the methods of what they return that the manual lists.
+- In Python, [`pref_learning.api`](api.md), `pref_learning.errors.InputError`, and what the manual
+  lists of [`pref_learning.learning`](learning.md) and [`pref_learning.coaching`](coaching.md).
+- The entry point group `pref_learning.learners`, and
+  `python -m pref_learning.simulation.gazebo.install`.
 
 Everything else is internal and may change in any release: the other topics, services and actions
 between our nodes, and every other Python name.
 
-With `--json`, standard output holds one JSON document and nothing else. Bad input gives exit
-status 2 and one line on standard error. Times are in seconds and angles in radians.
+With `--json`, standard output holds one JSON document and nothing else. Times are in seconds and
+angles in radians.
+
+| Exit status | Meaning |
+|---|---|
+| 0 | Done |
+| 1 | A node, the robot or the simulator failed, and did not come back; or a check found a fault |
+| 2 | A file or a setting cannot be used. One line on standard error says which, and why |
+| 129, 130, 143 | SIGHUP (the terminal was closed), Ctrl-C, SIGTERM. The robot holds first |
 """
 _SETTINGS = """\
-A setting has one name, as launch argument and as parameter. Its flag has hyphens for underscores:
+A setting has one name, as launch argument and as parameter. Its flag has hyphens for underscores,
+`--no-console` turns off what is on by default, and `story` is the command's `FILE`:
 
 ```sh
 pref-learning show --rate-every mark
@@ -46,12 +56,13 @@ ros2 run pref_learning label_parser --ros-args -p rate_every:=mark
 
 Parameters are read once, at the start. Give a list by repeating its flag, or with commas in a
 launch argument. "Launch" says which files take the argument: *shows* are `story.launch.py`,
-`music.launch.py` (which calls `story` `music`) and `gazebo.launch.py` (which fixes `driver`), and
-*coach* is `coach.launch.py`. A command's `--help` lists the flags that it takes.
+`music.launch.py` (which calls `story` `music`) and `gazebo.launch.py` (which fixes `driver`);
+*coach* and *serve* are the other two. A command's `--help` lists the flags that it takes. `rviz` has
+no flag, and `run` is a parameter only.
 """
 _ROBOT = """\
-A real robot's topics are at the root. A simulated one's are under `{namespace}/sim`, so that a
-demo cannot move a real robot on the same network.
+A real robot's topics are at the root, or under `robot_namespace`. A simulated one's are under
+`{namespace}/sim`, so that a demo cannot move a real robot on the same network.
 
 | Topic | Type | Meaning |
 |---|---|---|
@@ -64,9 +75,10 @@ Nodes report their health on `/diagnostics` (`diagnostic_msgs/DiagnosticArray`) 
 except in a fast show.
 """
 _TOPICS = {
-    "status": "From `director` or `coach`",
+    "status": "From `director`, `coach` or `presenter`",
     "performances": "From `director` or `coach`",
     "ratings": "From `director`",
+    "run_offs": "From `director`",
     "preferences": "From `director`",
     "speech": "From `narrator`",
     "audio": "To `audience_sensor`, if `microphone` is `topic` or the audience is simulated",
@@ -86,11 +98,16 @@ _SERVICES = {
     "pin": "Always play one motion for a label, or let the learner choose again.",
     "set_goal": "Switch between `perform` and `rehearse`.",
     "play_favourites": "True plays only the favourites; false explores again.",
+    "skip_round": "Give up this run-off.",
+    "end_game": "Give up the run-offs that remain after this telling.",
+    "enter_votes": "Count a show of hands in this run-off.",
+    "discard_last_run_off": "Leave the last run-off out of learning. It stays in the log.",
     "good": "The gesture just played was good.",
     "bad": "The gesture just played was bad.",
     "move_on": "End the coaching of this label.",
 }
-_SERVERS = {"loop_node": "`director`, `coach`"}
+_INTERNAL = {"votes", "operator_clock"}
+_SERVERS = {"loop_node": "`director`, `coach`, `presenter`"}
 """Modules that serve for more nodes than the one they are named after."""
 
 
@@ -108,6 +125,10 @@ def render() -> str:
             f"```sh\nros2 service call {bringup.NAMESPACE}/stop std_srvs/srv/Trigger\n```\n",
             _services(),
         ],
+        "The action": [
+            f"`presenter` serves `{bringup.NAMESPACE}/say`, of type {_type('Say')}: see "
+            "[speech on request](serve.md).\n"
+        ],
         "Types": list(_definitions()),
     }
     parts = [part for title, body in sections.items() for part in (f"## {title}\n", *body)]
@@ -115,28 +136,26 @@ def render() -> str:
 
 
 def _settings() -> str:
-    launches = {"shows": bringup.SHOW_SETTINGS, "coach": bringup.LESSON_SETTINGS}
+    launches = {
+        "shows": bringup.SHOW_SETTINGS,
+        "coach": bringup.LESSON_SETTINGS,
+        "serve": bringup.SERVE_SETTINGS,
+    }
     rows = (
         (
             f"`{name}`",
-            _flag(name, launches.values()),
             _default(each),
             f"{each.description} {_values(each)}".strip(),
-            ", ".join(kind for kind, names in launches.items() if name in (*names, "rviz")),
+            _all_or([kind for kind, names in launches.items() if name in (*names, "rviz")]),
             _code(node for node, names in bringup.NODE_SETTINGS.items() if name in names),
         )
         for name, each in DECLARATIONS.items()
     )
-    return _table(("Setting", "Flag", "Default", "Meaning", "Launch", "Parameter of"), rows)
+    return _table(("Setting", "Default", "Meaning", "Launch", "Parameter of"), rows)
 
 
-def _flag(name: str, offered: Iterable[tuple[str, ...]]) -> str:
-    if name == "story":
-        return "`FILE`"
-    if name != "fast" and not any(name in names for names in offered):
-        return ""
-    negation = "[no-]" if DECLARATIONS[name].default is True else ""
-    return f"`--{negation}{name.replace('_', '-')}`"
+def _all_or(launches: list[str]) -> str:
+    return "all" if len(launches) == 3 else ", ".join(launches)
 
 
 def _default(setting: Declaration) -> str:
@@ -177,7 +196,7 @@ def _services() -> str:
 
 
 def _endpoints(makers: set[str], described: Mapping[str, str]) -> dict[str, tuple[str, str]]:
-    """Each public name's type and module, from the nodes' code. Internal names hold a slash."""
+    """Each public name's type and module, from the nodes' code. Most others hold a slash."""
     found = {
         call.args[1].value: (ast.unparse(call.args[0]).rpartition(".")[2], name)
         for name, module in _modules().items()
@@ -187,6 +206,7 @@ def _endpoints(makers: set[str], described: Mapping[str, str]) -> dict[str, tupl
         and call.func.attr in makers
         and isinstance(call.args[1], ast.Constant)
         and "/" not in call.args[1].value
+        and call.args[1].value not in _INTERNAL
     }
     if differing := found.keys() ^ described.keys():
         raise ValueError(f"the nodes and this script disagree about {', '.join(sorted(differing))}")
@@ -201,7 +221,8 @@ def _modules() -> dict[str, ast.Module]:
 
 def _public_types() -> dict[str, tuple[str, str]]:
     """The folder and the text of each definition whose first line ends in "Public."."""
-    paths = [path for kind in ("msg", "srv") for path in sorted((ROOT / kind).glob(f"*.{kind}"))]
+    kinds = ("msg", "srv", "action")
+    paths = [path for kind in kinds for path in sorted((ROOT / kind).glob(f"*.{kind}"))]
     texts = {path: path.read_text(encoding="utf-8") for path in paths}
     return {
         path.stem: (path.parent.name, text)

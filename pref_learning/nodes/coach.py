@@ -20,12 +20,8 @@ class CoachNode(LoopNode[Coach]):
     def __init__(self, given: Settings | None = None, views: Sequence[View] | None = None) -> None:
         super().__init__(Coach, given, views)
         coach = self.loop
-        answers = {
-            "good": lambda _: coach.give_feedback(Feedback.GOOD),
-            "bad": lambda _: coach.give_feedback(Feedback.BAD),
-        }
-        for name, obey in answers.items():
-            self.offer(Trigger, name, obey, lambda: coach.status.try_id)
+        self.offer(Trigger, "good", lambda _: coach.give_feedback(Feedback.GOOD), self._try)
+        self.offer(Trigger, "bad", lambda _: coach.give_feedback(Feedback.BAD), self._try)
         self.offer(Trigger, "move_on", lambda _: coach.move_on(), self._label)
         self.create_subscription(Feedback, "feedback", self._take_feedback, 10)
         self._lessons = self.create_publisher(Lesson, "~/lesson", LATCHED)
@@ -43,6 +39,9 @@ class CoachNode(LoopNode[Coach]):
                 **fields,
             )
             self._lessons.publish(message)
+
+    def _try(self) -> str:
+        return self.loop.status.try_id
 
     def _label(self) -> str:
         return self.loop.board.status.coached_label
