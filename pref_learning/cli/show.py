@@ -63,7 +63,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _results(node: "DirectorNode") -> dict[str, object]:
-    status, error = node.loop.board.status, node.loop.tracking_error
+    status, error = node.loop.board.status, node.loop.performer.tracking_error
     results = {
         "performances": status.performances,
         "ratings": status.ratings,

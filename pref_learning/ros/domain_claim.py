@@ -47,8 +47,8 @@ def claim_domain(nodes: Iterable[str], *, look: bool = True) -> Iterator[None]:
 
 
 def _roles(nodes: Iterable[str]) -> set[str]:
-    """A coach takes the director's place, and a show may have any number of consoles."""
-    return {"director" if name == "coach" else name for name in nodes} - {"console"}
+    """A coach or a presenter takes the director's place. A show may have many consoles."""
+    return {"director" if name in ("coach", "presenter") else name for name in nodes} - {"console"}
 
 
 def _is_any_running(roles: set[str]) -> bool:

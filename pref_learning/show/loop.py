@@ -4,13 +4,9 @@ import math
 import time
 import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
 
 from pref_learning.common.waiting import InterruptionError, sleep
 from pref_learning.errors import ShowError, UserError
-from pref_learning.execution.requests import Candidates, ExecutionResult, PlanSummary, Timing
-from pref_learning.execution.tracking_monitor import TrackingError
-from pref_learning.labels.script import Passage
 from pref_learning.settings import Settings
 from pref_learning.show.performer import NotSeenStillError, Performer
 from pref_learning.show.ports import Ports
@@ -51,10 +47,6 @@ class ShowLoop(ABC):
     @property
     def state(self) -> ShowState:
         return self._machine.state
-
-    @property
-    def tracking_error(self) -> TrackingError:
-        return self.performer.tracking_error
 
     async def run(self) -> None:
         try:
@@ -154,22 +146,3 @@ class ShowLoop(ABC):
     def _check_patience(self) -> None:
         if time.monotonic() > self._give_up_at:
             raise ShowError(f"gave up after {self.settings.patience:g} s: {self._trouble}")
-
-    @property
-    def _paused(self) -> Pause | None:
-        return self.state.pause
-
-    async def _plan(self, cues: Sequence[Candidates], timing: Timing | None) -> PlanSummary:
-        return await self.performer.plan(cues, timing)
-
-    async def _perform(
-        self,
-        planned: PlanSummary,
-        passage: Passage | None = None,
-        lead_time: float = 0.0,
-        cut: Callable[[], bool] = lambda: False,
-    ) -> ExecutionResult:
-        return await self.performer.perform(planned, passage, lead_time, cut)
-
-    def _require_completed(self, result: ExecutionResult) -> None:
-        self.performer.require_completed(result)

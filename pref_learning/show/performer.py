@@ -22,7 +22,7 @@ class Performer:
         self.tracking_error = TrackingError()
         self.acknowledged_stop = ""
         self._ports, self._board, self._machine = ports, board, machine
-        self._is_at_rest = False
+        self.is_at_rest = False
 
     async def plan(self, cues: Sequence[Candidates], timing: Timing | None) -> PlanSummary:
         """With no timing there is no narration: at most one gesture, and then the rest pose."""
@@ -48,10 +48,15 @@ class Performer:
         if result.outcome == "failed" or (result.outcome == "stopped" and not was_cut):
             raise (InterruptionError if result.is_still else NotSeenStillError)(result.message)
 
-    async def rest(self) -> None:
-        if not self._is_at_rest:
-            self.require_completed(await self.perform(await self.plan([], None)))
-            self._is_at_rest = True
+    async def rest(self, cut: Callable[[], bool] = lambda: False) -> None:
+        """Go to the rest pose, unless the robot is there or `cut` says that it is wanted."""
+        if self.is_at_rest:
+            return
+        planned = await self.plan([], None)
+        if not cut():
+            result = await self.perform(planned, cut=cut)
+            self.require_completed(result, was_cut=cut())
+            self.is_at_rest = result.outcome == "completed"
 
     async def idle(self, cut: Callable[[], bool]) -> None:
         """One spell of idle movement. It is no performance, so the status stays as it is."""
@@ -59,7 +64,7 @@ class Performer:
         if not cut():
             result = await self._move(planned, None, 0.0, cut)
             self.require_completed(result, was_cut=cut())
-            self._is_at_rest = True  # Or near enough for the next spell or telling to begin.
+            self.is_at_rest = True  # Or near enough for the next spell or telling to begin.
 
     async def _move(
         self,
@@ -68,7 +73,7 @@ class Performer:
         lead_time: float,
         cut: Callable[[], bool],
     ) -> ExecutionResult:
-        self._is_at_rest = False
+        self.is_at_rest = False
         result = await self._ports.perform(planned, passage, lead_time, cut)
         if result.needs_operator:
             self._machine.move_to(self._machine.state.paused(Pause.for_fault(result.message)))

@@ -34,6 +34,6 @@ def run(arguments: argparse.Namespace) -> int:
         keys = Keyboard(tryout.board, lambda line: lead.stop() if line else tryout.start())
         process.spin(keys.poll)
     if not process.signal:
-        error = tryout.tracking_error
+        error = tryout.performer.tracking_error
         view.notice(f"Done. The robot followed within {error.worst:.3f} rad (RMS {error.rms:.3f}).")
     return exit_status(process)
