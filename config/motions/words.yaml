@@ -1,4 +1,4 @@
-# The English words of each story label; docs/stories.md explains the entries.
+# The English words of each story label, model-written; docs/stories.md explains the entries.
 # A word in its dictionary form matches all its inflections. Any other form matches only itself,
 # as does a word after =.
 # Brackets hold context, in which . is any pause and " is a quotation mark.
@@ -314,3 +314,8 @@ labels:
   ]
   # Only an applause mark invites applause.
   applause: ['-applause']
+# No word cues these in a talk. The others take their words from config/words/talk/.
+pantomime: [
+  point, look, shout, sing, laugh, cry, eat, sleep, run, walk, jump, fly, fall, sad, angry, afraid,
+  surprised, bird, give, take, hide, drink, love, beg, sun, wind, tree, beast, water, hit,
+]

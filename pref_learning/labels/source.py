@@ -9,10 +9,11 @@ from pref_learning.errors import InputError
 from pref_learning.labels.script import Script
 from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.subtitles import SUFFIXES
+from pref_learning.motion.label_words import Words
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
 
-__all__ = ["is_audio", "is_music", "read_script", "warm_up"]
+__all__ = ["is_audio", "is_music", "label_words", "read_script", "warm_up"]
 
 
 def read_script(settings: Settings, library: Library, *, live: bool = False) -> Script:
@@ -31,12 +32,17 @@ def read_script(settings: Settings, library: Library, *, live: bool = False) -> 
 
     return read_story(
         path,
-        library.words,
+        label_words(settings, library),
         motions=motion_names(library),
         language=settings.language,
         words_per_minute=settings.words_per_minute,
         rate_every=rate_every,
     )
+
+
+def label_words(settings: Settings, library: Library) -> Words:
+    """Each label's words, in the language and style that the settings ask for."""
+    return library.words_for(Language.parse(settings.language).code, settings.style)
 
 
 def warm_up(settings: Settings) -> None:
@@ -61,7 +67,7 @@ def _read_recorded(path: Path, settings: Settings, library: Library) -> Script:
         raise InputError(f"{settings.subtitles}: subtitles go with an audio file, not with {path}")
     return read_recorded(
         Path(settings.subtitles or path),
-        library.words,
+        label_words(settings, library),
         motions=motion_names(library),
         language=settings.language,
         rate_every=settings.rate_every,

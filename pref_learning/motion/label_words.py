@@ -1,6 +1,7 @@
 """The words that cue each label, gathered from the shipped lists and the user's files."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 from pref_learning.common import shipped
 from pref_learning.motion.formats.contents import Contents
@@ -10,10 +11,10 @@ Words = Mapping[str, tuple[str, ...]]
 """Each label's entries."""
 
 ENGLISH = "en"
+STORY, TALK = STYLES = ("story", "talk")
 
-_ENGLISH_LIST = shipped.MOTIONS / "words.yaml"
-_OTHER_LISTS = shipped.CONFIG / "words"
-"""A label file for each language, such as de.yaml. Only the one in use is read."""
+_FOLDERS = {STORY: shipped.CONFIG / "words", TALK: shipped.CONFIG / "words" / "talk"}
+"""A label file for each language, such as de.yaml. Only those in use are read."""
 
 
 def declared_words(files: Iterable[Contents]) -> Words:
@@ -24,24 +25,34 @@ def declared_words(files: Iterable[Contents]) -> Words:
     return {label: tuple(words) for label, words in declared.items()}
 
 
-def translated(labels: Iterable[str], language: str, own_words: Mapping[str, Words]) -> Words:
-    """The shipped and the user's words for these labels, in a language other than English.
+@cache
+def shipped_words(language: str, style: str) -> Words:
+    """Empty for a language that has no list."""
+    if (language, style) == (ENGLISH, STORY):
+        return read_motion_file(shipped.MOTIONS / "words.yaml").words
+    lists = (path for path in _FOLDERS[style].glob("*.yaml") if path.stem == language)
+    return declared_words(map(read_motion_file, lists))
 
-    A shipped label's name is English, so it is left out. The user's own labels keep theirs.
+
+def gathered(
+    labels: Iterable[str], language: str, style: str, own_words: Mapping[str, Words]
+) -> Words:
+    """These labels' words for a talk, or for a story that is not in English.
+
+    A shipped label's name is no cue unless its list has it, as the name is English and may be an
+    everyday word. The user's own labels keep theirs.
     """
-    english = read_motion_file(_ENGLISH_LIST).words
-    lists = (path for path in _OTHER_LISTS.glob("*.yaml") if path.stem == language)
-    sources = [
-        declared_words(map(read_motion_file, lists)),
-        *(own_words.get(code, {}) for code in ("", language)),
-    ]
-    return {
-        label: resolved(
-            "" if label in english else label,
-            [entry for words in sources for entry in words.get(label, ())],
-        )
-        for label in labels
-    }
+    english = shipped_words(ENGLISH, STORY)
+    found = {}
+    for label in labels:
+        own = [entry for code in ("", language) for entry in own_words.get(code, {}).get(label, ())]
+        # `motions convert` copies the shipped list into the user's file.
+        if {*english.get(label, ())} <= {*own}:
+            own = [entry for entry in own if entry not in english.get(label, ())]
+        is_shipped = label in english or label in shipped_words(ENGLISH, TALK)
+        entries = [*shipped_words(language, style).get(label, ()), *own]
+        found[label] = resolved("" if is_shipped else label, entries)
+    return found
 
 
 def resolved(label: str, entries: Sequence[str]) -> tuple[str, ...]:

@@ -13,10 +13,12 @@ from pref_learning.motion.formats.contents import Contents
 from pref_learning.motion.formats.reading import READERS, read_motion_file
 from pref_learning.motion.label_words import (
     ENGLISH,
+    STORY,
+    TALK,
     Words,
     declared_words,
+    gathered,
     resolved,
-    translated,
 )
 from pref_learning.motion.motion import Motion
 from pref_learning.motion.resolve import resolve
@@ -46,12 +48,12 @@ class Library:
     pantomime: frozenset[str] = frozenset()
     """The labels that no word cues in a talk."""
 
-    def words_for(self, language: str, style: str = "story") -> Words:
+    def words_for(self, language: str, style: str = STORY) -> Words:
         """Each label's words in the language with this code. A label with none needs a mark."""
         words = self.words
-        if language != ENGLISH:
-            words = translated(words, language, self.own_words)
-        silent = self.pantomime if style == "talk" else ()
+        if (language, style) != (ENGLISH, STORY):
+            words = gathered(words, language, style, self.own_words)
+        silent = self.pantomime if style == TALK else ()
         return {label: () if label in silent else entries for label, entries in words.items()}
 
     def motions_for(self, label: str) -> tuple[Motion, ...]:
@@ -107,8 +109,12 @@ def load_library(paths: Sequence[str] = (), coming_labels: Iterable[str] = ()) -
     inherited = declared_words(ours)
     carried = (label for motion in motions.values() for label in motion.labels)
     _report_stray_words(own, {*carried, *inherited, *coming_labels})
+    # A presenter's label, such as `first`, cues nothing in a story unless the user gave it.
+    unnamed = _labels(base) - {*declared_words(base)} - _labels(own)
     words = {
-        label: resolved(label, inherited.get(label, ()) + declared.get(label, ()))
+        label: resolved(
+            "" if label in unnamed else label, inherited.get(label, ()) + declared.get(label, ())
+        )
         for label in labels
     }
     own_words = {
@@ -117,6 +123,11 @@ def load_library(paths: Sequence[str] = (), coming_labels: Iterable[str] = ()) -
     }
     pantomime = frozenset(label for file in (*ours, *base, *own) for label in file.pantomime)
     return Library(motions, words, _problems([*own, *base]), declared, own_words, pantomime)
+
+
+def _labels(files: Iterable[Contents]) -> set[str]:
+    lists = (each for file in files for each in (file.motions, file.variants, file.attachments))
+    return {label for entries in lists for entry in entries for label in entry.labels or ()}
 
 
 def _problems(files: Iterable[Contents]) -> tuple[str, ...]:

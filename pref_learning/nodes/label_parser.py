@@ -20,13 +20,15 @@ class LabelParserNode(ShowNode):
         super().__init__(given)
         self._worker = Worker(inline=self.settings.fast)
         self._worker.submit(lambda: warm_up(self.settings))
-        self._library: Any = None
         self._script: Future[Script] | None = None
         self.serve(Parse, "~/parse", self._parse)
 
     def _parse(self, request: Any, response: Any) -> None:
-        if request.fresh and request.library != self._library:
-            self._library, library = request.library, library_from(request.library)
+        # The file may have changed or been mended, so an earlier result or failure is no answer.
+        if request.fresh:
+            if self._script:
+                self._script.cancel()
+            library = library_from(request.library)
             self._script = self._worker.submit(
                 lambda: read_script(self.settings, library, live=self.settings.is_live)
             )

@@ -18,16 +18,6 @@ _CODE_PAGES = {
     "cp949": "ko",
     "gb18030": "zh",
 }
-_INVITATIONS = {
-    "en": "If you liked that, please clap!",
-    "de": "Wenn euch das gefallen hat, bitte klatschen!",
-    "es": "Si les ha gustado, ¡aplaudan!",
-    "fr": "Si cela vous a plu, applaudissez!",
-    "it": "Se vi è piaciuto, applaudite!",
-    "nl": "Vonden jullie het leuk? Dan mag je klappen!",
-    "pt": "Se gostaram, aplaudam!",
-    "sv": "Om ni gillade det, applådera!",
-}
 
 
 @dataclass(frozen=True)
@@ -48,8 +38,3 @@ class Language:
         """What Windows saves this language's text in, when it does not use Unicode."""
         pages = (page for page, codes in _CODE_PAGES.items() if self.code in codes.split())
         return next(pages, "cp1252")
-
-    @property
-    def invitation(self) -> str:
-        """The fixed line at an applause mark. The gesture lands on its last word."""
-        return _INVITATIONS.get(self.code, _INVITATIONS["en"])

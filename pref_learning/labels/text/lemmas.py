@@ -1,44 +1,90 @@
 """The dictionary forms of a word, so that "wept" finds "weep"."""
 
 import re
+from collections.abc import Sequence
 
 import simplemma
 
 from pref_learning.labels.text.language import Language
+from pref_learning.labels.text.words import Word
 
 _LONGEST_WORD = 40
 _INFLECTED = re.compile(r"(.*[aeiouy].*?)(ing|ed)")
 _NEEDS_NO_E = re.compile(r"(?:[^aeiou]{2}|[aeiou]{2}[^aeiou]|[wxy])$")
+# A verb with a direction before it, or a pronoun after it, means what the verb does.
+_AROUND_A_VERB = {
+    "de": re.compile(
+        r"(?:h(?:in|er)(?:auf|aus|ein|ab|unter|über|um|bei|an)|hinterher|davon|umher|empor|weg"
+        r"|fort|los|hoch|zurück|vorbei|weiter)(?:zu)?(\w{3,})"
+    ),
+    "nl": re.compile(r"(?:weg|rond|terug|omhoog|neer|binnen|voorbij|verder)(\w{3,})"),
+    "es": re.compile(r"(\w+(?:[aeiáéí]r|ndo)|\w*[áéíóú]\w*[ae])(?:[mts]e|nos|l[aeo]s?){1,2}"),
+    "it": re.compile(r"(\w+(?:[aei]r|ndo))(?:[mtscv][ie]|gli|glie|ne|l[aeio]){1,2}"),
+}
+_UNSTRESSED = str.maketrans("áéíóú", "aeiou")
+_INFINITIVES = {
+    "de": ("en", "ern", "eln"),
+    "nl": ("en", "aan"),
+}
 
 
 class Lemmatiser:
     """For a language that the library does not know, a word is its own only form."""
 
     def __init__(self, language: Language) -> None:
-        self._code = language.code
+        self.code = language.code
         self._forms: dict[str, tuple[str, ...]] = {}
         try:
-            simplemma.is_known("a", self._code)
+            simplemma.is_known("a", self.code)
             self.knows_language = True
         except ValueError:
             self.knows_language = False
 
     def forms(self, word: str) -> tuple[str, ...]:
-        """A lower-case word itself, then what it may be an inflection of."""
+        """The word in lower case, then what it may be an inflection of."""
         if not self.knows_language or len(word) > _LONGEST_WORD:
-            return (word,)
+            return (word.lower(),)
         if word not in self._forms:
-            lemma = simplemma.lemmatize(word, self._code).lower()
-            stems = _regular_stems(word, lemma) if self._code == "en" else ()
-            self._forms[word] = tuple(dict.fromkeys((word, lemma, *stems)))
+            lemma = self._lemma(word)
+            stems = _regular_stems(word, lemma) if self.code == "en" else self._bare_verbs(word)
+            self._forms[word] = tuple(dict.fromkeys((word.lower(), lemma, *stems)))
         return self._forms[word]
+
+    def sentence_forms(self, sentence: str, words: Sequence[Word]) -> list[tuple[str, ...]]:
+        """Each word's forms. In German a capital tells "Weine", wines, from "weine", weep."""
+        forms = [self.forms(word.text) for word in words]
+        for index, word in enumerate(words if self.code == "de" else ()):
+            if (written := sentence[word.start : word.end]).istitle():
+                may_be_a_verb = index == 0 or words[index - 1].after
+                noun = self.forms(written)
+                forms[index] = (*forms[index], *noun) if may_be_a_verb else noun
+        return forms
+
+    def is_verb(self, forms: Sequence[str]) -> bool:
+        """A guess from the dictionary form's ending, for German and Dutch."""
+        return forms[-1].endswith(_INFINITIVES.get(self.code, ()))
+
+    def is_proper(self, written: str) -> bool:
+        """Whether a capitalised word is no ordinary word of the language."""
+        return self.knows_language and simplemma.lemmatize(written, self.code)[0].isupper()
 
     def headword(self, word: str) -> str:
         """The one form to show. A guessed stem would turn "morning" into "morn"."""
         forms = self.forms(word)
-        if len(forms) == 1 or simplemma.lemmatize(word, self._code).lower() == word:
+        if len(forms) == 1 or self._lemma(word) == word:
             return word
-        return forms[-1]
+        return forms[-1] if self.code == "en" else forms[1]
+
+    def _lemma(self, word: str) -> str:
+        # Some Dutch verbs are given in their parts, as "op_houden".
+        return simplemma.lemmatize(word, self.code).lower().replace("_", "")
+
+    def _bare_verbs(self, word: str) -> tuple[str, ...]:
+        pattern = _AROUND_A_VERB.get(self.code)
+        if not (match := pattern and pattern.fullmatch(word)):
+            return ()
+        verb = match[1].translate(_UNSTRESSED)
+        return (self._lemma(f"{verb}e" if self.code == "it" and verb[-1] == "r" else verb),)
 
 
 def _regular_stems(word: str, lemma: str) -> tuple[str, ...]:

@@ -6,9 +6,14 @@ from typing import NamedTuple
 
 from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.lemmas import Lemmatiser
-from pref_learning.labels.text.negation import negated
+from pref_learning.labels.text.names import Names
+from pref_learning.labels.text.negation import is_negator, negated
 from pref_learning.labels.text.phrases import WordPattern, parse_phrase
-from pref_learning.labels.text.words import Gap, edge, split_words
+from pref_learning.labels.text.separable import whole_verbs
+from pref_learning.labels.text.words import Gap, Word, edge, split_words
+from pref_learning.motion.label_words import STYLES, shipped_words
+
+_EVERYDAY_LABELS = ("me", "you", "more", "less", "question")
 
 
 class Match(NamedTuple):
@@ -27,30 +32,54 @@ class Lexicon:
         self.language = language
         self.lemmatiser = Lemmatiser(language)
         self._phrases: dict[str, list[WordPattern]] = defaultdict(list)
+        self._own: set[WordPattern] = set()
+        """The user's entries. They may well be names, and are never thinned out."""
+        story, talk = (shipped_words(language.code, style) for style in STYLES)
+        self._has_shipped_words = bool(story)
+        self.everyday_labels = {
+            label for label in _EVERYDAY_LABELS if {*words.get(label, ())} & {*talk.get(label, ())}
+        }
         for label, entries in words.items():
-            for phrase in filter(None, (parse_phrase(label, entry) for entry in entries)):
-                for word in phrase.choices[phrase.first]:
-                    self._phrases[word].append(phrase)
+            shipped = {label, *story[label]} if label in story else set()
+            shipped.update(talk.get(label, ()))
+            for entry in entries:
+                if phrase := parse_phrase(label, entry):
+                    if entry not in shipped:
+                        self._own.add(phrase)
+                    for word in phrase.choices[phrase.first]:
+                        self._phrases[word].append(phrase)
 
     @property
     def notes(self) -> tuple[str, ...]:
         """What the user should know about this language."""
-        if self.lemmatiser.knows_language:
-            return ()
-        return (f"There is no lemmatiser for {self.language.code}; words match only as listed.",)
+        code = self.language.code
+        if not self.lemmatiser.knows_language:
+            return (f"There is no lemmatiser for {code}; words match only as listed.",)
+        if not (self._has_shipped_words or self._own):
+            return (f"No label has words in {code}; list some, or mark the gestures in the text.",)
+        return ()
 
-    def find(self, sentence: str) -> list[Match]:
-        """The sentence's cues from left to right. They never overlap."""
+    def find(self, sentence: str, names: Names | None = None) -> list[Match]:
+        """The sentence's cues from left to right. They never overlap.
+
+        `names` are those of the whole text. Without them the sentence is judged alone.
+        """
         words = split_words(sentence)
         if not words:
             return []
-        forms = [(f"={word.text}", *self.lemmatiser.forms(word.text)) for word in words]
+        names = names or Names(sentence, self.lemmatiser)
+        forms = self._forms(sentence, words)
         gaps = [edge(sentence[: words[0].start]), *(word.after for word in words)]
-        denied = negated(words, self.language)
+        denied = negated(words, forms, self.lemmatiser)
         matches: list[Match] = []
-        for first, last, label in self._spans(forms, gaps):
-            start, end = words[first].start, words[last].end
-            if first in denied:
+        for first, last, phrase in self._spans(forms, gaps):
+            start, end, label = words[first].start, words[last].end, phrase.label
+            # "Weiß nicht" is not denied by its own "nicht".
+            if first in denied and not any(
+                is_negator(word, self.language.code) for word in words[first + 1 : last + 1]
+            ):
+                continue
+            if phrase not in self._own and names.is_name(sentence, words, first, label):
                 continue
             # "Fir-tree" is one cue.
             if matches and matches[-1].label == label and sentence[matches[-1].end : start] == "-":
@@ -58,10 +87,17 @@ class Lexicon:
             matches.append(Match(start, end, label))
         return matches
 
+    def _forms(self, sentence: str, words: Sequence[Word]) -> list[tuple[str, ...]]:
+        """For each word, all that an entry may call it."""
+        forms = self.lemmatiser.sentence_forms(sentence, words)
+        for index, verb in whole_verbs(words, forms, self.lemmatiser, self._phrases).items():
+            forms[index] = (verb,)
+        return [(f"={each[0]}", *each) for each in forms]
+
     def _spans(
         self, forms: Sequence[tuple[str, ...]], gaps: Sequence[Gap]
-    ) -> Iterator[tuple[int, int, str]]:
-        """The first word, last word and label of each phrase that wins its place."""
+    ) -> Iterator[tuple[int, int, WordPattern]]:
+        """Each phrase that wins its place, after its first and last words."""
         excepted_until: dict[str, int] = {}
         index = 0
         while index < len(forms):
@@ -71,7 +107,7 @@ class Lexicon:
                     excepted_until[phrase.label] = index + phrase.last - phrase.first
                 elif excepted_until.get(phrase.label, -1) < index:
                     last += phrase.last - phrase.first
-                    yield index, last, phrase.label
+                    yield index, last, phrase
                     break
             index = last + 1
 

@@ -8,7 +8,9 @@ from pref_learning.labels.script import Rest
 from pref_learning.labels.text.layout import Paragraph
 from pref_learning.labels.text.lexicon import Lexicon, Match
 from pref_learning.labels.text.marks import Kind, Mark, take_marks
+from pref_learning.labels.text.names import Names
 from pref_learning.labels.text.sentences import split_sentences
+from pref_learning.labels.text.spacing import Spacing
 from pref_learning.labels.text.words import WORD
 
 
@@ -23,7 +25,11 @@ class Line:
     rests: list[Rest] = field(default_factory=list)
     ends_paragraph: bool = False
     ends_with_applause: bool = False
+    invitation: str | None = None
+    """What its applause mark asks to have said, if the author chose."""
     is_invitation: bool = False
+    keyed_as: str = ""
+    """What stands for the text in its passage's key, if not the text itself."""
 
 
 def read_lines(
@@ -31,9 +37,13 @@ def read_lines(
 ) -> list[Line]:
     lines: list[Line] = []
     waiting: list[Mark] = []
-    for paragraph in paragraphs:
-        text, marks = take_marks(paragraph.text, motions)
-        found = _sentence_lines(text, lexicon, is_heading=paragraph.is_heading)
+    marked = [take_marks(paragraph.text, motions) for paragraph in paragraphs]
+    names = Names("\n".join(text for text, _ in marked), lexicon.lemmatiser)
+    spacing = Spacing(lexicon.everyday_labels)
+    for paragraph, (text, marks) in zip(paragraphs, marked, strict=True):
+        found = _sentence_lines(text, lexicon, names, is_heading=paragraph.is_heading)
+        for line in found:
+            line.matches = spacing.thinned(line.matches)
         if found:
             # Marks that stood in a paragraph of their own belong to what follows.
             marks = [*(replace(mark, offset=0) for mark in waiting), *marks]
@@ -41,7 +51,7 @@ def read_lines(
         for mark in marks:
             if mark.kind is Kind.APPLAUSE and (not found or mark.offset <= found[0].position):
                 if lines:
-                    lines[-1].ends_with_applause = True
+                    lines[-1].ends_with_applause, lines[-1].invitation = True, mark.invitation
             elif found:
                 _obey(mark, found)
             else:
@@ -52,14 +62,14 @@ def read_lines(
     return lines
 
 
-def _sentence_lines(text: str, lexicon: Lexicon, *, is_heading: bool = False) -> list[Line]:
+def _sentence_lines(text: str, lexicon: Lexicon, names: Names, *, is_heading: bool) -> list[Line]:
     """One paragraph's sentences. A heading is read out whole, with no gestures."""
     if not WORD.search(text):
         return []
     if is_heading:
         return [Line(text.strip())]
     lines = [
-        Line(text[start:end], start, lexicon.find(text[start:end]))
+        Line(text[start:end], start, lexicon.find(text[start:end], names))
         for start, end in split_sentences(text, lexicon.language)
     ]
     lines[-1].ends_paragraph = True
@@ -73,7 +83,7 @@ def _obey(mark: Mark, lines: Sequence[Line]) -> None:
     line = lines[max(0, bisect(lines, mark.offset, key=lambda line: line.position) - 1)]
     offset = min(max(0, mark.offset - line.position), len(line.text))
     if mark.kind is Kind.APPLAUSE:
-        line.ends_with_applause = True
+        line.ends_with_applause, line.invitation = True, mark.invitation
     elif mark.kind is Kind.PAUSE:
         following = WORD.search(line.text, offset)
         line.rests.append(Rest(following.start() if following else len(line.text), mark.duration))

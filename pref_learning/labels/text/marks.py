@@ -1,4 +1,7 @@
-"""The author's marks: `{wave}`, `{wave: wave_right}`, `{-}`, `{pause 2}` and `{applause}`."""
+"""The author's marks: `{wave}`, `{wave: wave_right}`, `{-}`, `{pause 2}` and `{applause}`.
+
+`{applause: Give Pip a hand!}` invites in the author's words, and `{applause: -}` in none.
+"""
 
 import difflib
 import re
@@ -8,6 +11,7 @@ from enum import Enum
 from pathlib import Path
 
 from pref_learning.errors import InputError
+from pref_learning.labels.text.words import WORD
 
 APPLAUSE = "applause"
 _DEFAULT_PAUSE = 1.0
@@ -15,12 +19,14 @@ _LONGEST_PAUSE = 30.0
 """Seconds."""
 # `${HOME}` and `{a,b}` are not marks, and `\{` is a brace.
 _MARK = re.compile(
-    r"(?<![\\$])\{\{? ?(?P<body>[-\u2013\u2014]|[\w][\w .:/+-]{0,120}|pause \d+,\d+ ?s?) ?\}\}?"
+    r"(?<![\\$])\{\{? ?(?P<body>[-\u2013\u2014]|[\w][\w .:/+-]{0,120}|pause \d+,\d+ ?s?"
+    r"|applause ?:[^{}]{1,300}) ?\}\}?"
     r"|\[(?P<direction>applause|pause(?: [\d.]{1,6} ?s?)?)\]",
     re.IGNORECASE,
 )
 _MISTYPED = re.compile(r"(?<![\\$])\{ ?(\w+)(?:[^{}]{0,40}\})?")
 _PAUSE = re.compile(r"pause(?:(?:[ :]+|(?=\d))(.*?) ?(?:s|secs?|seconds?)?)?", re.IGNORECASE)
+_MOTION_NAME = re.compile(r"[^\W_]*_\w*")
 _ESCAPED_BRACE = re.compile(r"\\([{}])")
 
 
@@ -40,6 +46,8 @@ class Mark:
     label: str = ""
     motion: str = ""
     duration: float = 0.0
+    invitation: str | None = None
+    """The author's own invitation to clap; empty for none at all."""
 
 
 class MarkError(InputError):
@@ -98,10 +106,24 @@ def _parse(match: re.Match[str], offset: int, motions: Mapping[str, Sequence[str
     if pause := _PAUSE.fullmatch(body):
         return Mark(Kind.PAUSE, offset, duration=_seconds(typed, pause[1]))
     name, _, motion = (part.strip() for part in body.partition(":"))
+    if name.lower() == APPLAUSE and not _names_a_motion(motion, motions.get(APPLAUSE, ())):
+        return Mark(Kind.APPLAUSE, offset, invitation=_invitation(motion))
     label = _choose(typed, name, list(motions), "label in the library")
     if motion:
         motion = _choose(typed, motion, motions[label], f"motion of {label}")
     return Mark(Kind.CUE, offset, label, motion)
+
+
+def _names_a_motion(text: str, known: Sequence[str]) -> bool:
+    """A mistyped name counts, so that it is reported and not spoken."""
+    return text.casefold() in map(str.casefold, known) or bool(_MOTION_NAME.fullmatch(text))
+
+
+def _invitation(text: str) -> str:
+    if text.lower() == "none" or not WORD.search(text):
+        return ""
+    is_quoted = text[0] == text[-1] == '"' and text.count('"') == 2
+    return text[1:-1].strip() if is_quoted else text
 
 
 def _seconds(typed: str, number: str | None) -> float:
@@ -118,7 +140,7 @@ def _choose(typed: str, name: str, known: Sequence[str], kind: str) -> str:
     if name in known:
         return name
     for candidate in known:
-        if candidate.casefold() == name.casefold():
+        if candidate.casefold().replace(" ", "_") == name.casefold().replace(" ", "_"):
             return candidate
     close = difflib.get_close_matches(name, known, n=1, cutoff=0.75)
     advice = f"did you mean {close[0]}?" if close else f"use one of {', '.join(sorted(known))}"

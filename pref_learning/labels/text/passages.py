@@ -74,5 +74,6 @@ def _passage(group: Sequence[TimedLine], *, rated: bool) -> Passage:
 
 def _key(group: Sequence[TimedLine]) -> str:
     """From the words alone, so that mending a comma does not forget the passage's appeal."""
-    words = (word for timed in group for word in WORD.findall(timed.line.text.lower()))
+    texts = (timed.line.keyed_as or timed.line.text for timed in group)
+    words = (word for text in texts for word in WORD.findall(text.lower()))
     return hashlib.sha256(" ".join(words).encode()).hexdigest()[:16]

@@ -2,24 +2,21 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from pref_learning.common.text_file import read_text
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Script
+from pref_learning.labels.text.invitations import with_invitations
 from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.layout import lay_out
-from pref_learning.labels.text.lexicon import Lexicon, Match
+from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.lines import Line, read_lines
 from pref_learning.labels.text.marks import APPLAUSE, MarkError
 from pref_learning.labels.text.pace import estimate
 from pref_learning.labels.text.passages import TimedLine, gather
 from pref_learning.labels.text.subtitles import holds_subtitles
-from pref_learning.labels.text.words import split_words
 from pref_learning.motion.library import Library
-
-_INVITING_MOTION = "invite_applause"
 
 
 def read_story(
@@ -51,25 +48,9 @@ def read_story(
     if not lines:
         raise InputError(f"{path} has no words to tell")
     if rate_every == "mark":
-        lines = list(_with_invitations(lines, spoken_in, motions.get(APPLAUSE, ())))
+        lines = list(with_invitations(lines, spoken_in, motions.get(APPLAUSE, ())))
     passages = gather(list(timed_lines(lines, words_per_minute)), rate_every)
     return Script(title or path.stem.replace("_", " "), passages, notes=lexicon.notes)
-
-
-def _with_invitations(
-    lines: Iterable[Line], language: Language, motions: Sequence[str]
-) -> Iterator[Line]:
-    invitation = Line(language.invitation, ends_with_applause=True, is_invitation=True)
-    if motions:
-        word = split_words(invitation.text)[-1]
-        motion = _INVITING_MOTION if _INVITING_MOTION in motions else motions[0]
-        invitation.matches.append(Match(word.start, word.end, APPLAUSE, motion))
-    for line in lines:
-        if line.ends_with_applause:
-            yield replace(line, ends_with_applause=False)
-            yield invitation
-        else:
-            yield line
 
 
 def timed_lines(lines: Iterable[Line], words_per_minute: float) -> Iterator[TimedLine]:

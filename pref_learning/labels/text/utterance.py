@@ -5,6 +5,7 @@ from dataclasses import replace
 from pref_learning.common.text_file import plain_text
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Cue, Passage, Script
+from pref_learning.labels.source import label_words
 from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.layout import blocks
 from pref_learning.labels.text.lexicon import Lexicon
@@ -20,7 +21,7 @@ class UtteranceReader:
     """Made once, as that is the slow part."""
 
     def __init__(self, library: Library, settings: Settings) -> None:
-        self._lexicon = Lexicon(library.words, Language.parse(settings.language))
+        self._lexicon = Lexicon(label_words(settings, library), Language.parse(settings.language))
         self._motions = motion_names(library)
         self._words_per_minute = settings.words_per_minute
 

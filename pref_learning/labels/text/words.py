@@ -30,6 +30,10 @@ class Word(NamedTuple):
     """What follows it."""
 
 
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 def split_words(sentence: str) -> list[Word]:
     matches = list(WORD.finditer(sentence))
     words = [

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from support.telling import shipped_library
 
-BENCHMARK = Path(__file__).parents[2] / "benchmarks" / "stories.py"
+BENCHMARK = Path(__file__).parents[3] / "benchmarks" / "stories.py"
 
 
 @pytest.mark.parametrize("group", ["tuning", "later_tuning", "book_tuning", "held_out"])
