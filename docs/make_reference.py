@@ -57,8 +57,8 @@ ros2 run pref_learning label_parser --ros-args -p rate_every:=mark
 Parameters are read once, at the start. Give a list by repeating its flag, or with commas in a
 launch argument. "Launch" says which files take the argument: *shows* are `story.launch.py`,
 `music.launch.py` (which calls `story` `music`) and `gazebo.launch.py` (which fixes `driver`);
-*coach* and *serve* are the other two. A command's `--help` lists the flags that it takes. `rviz` has
-no flag, and `run` is a parameter only.
+*coach* and *serve* are the other two. A command's `--help` lists the flags that it takes.
+`rviz` has no flag, and `run` is a parameter only.
 """
 _ROBOT = """\
 A real robot's topics are at the root, or under `robot_namespace`. A simulated one's are under

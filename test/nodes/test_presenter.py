@@ -25,7 +25,7 @@ def test_it_says_what_it_is_sent(tmp_path):
     """One server for all of these, as it takes longer to start than they do to run."""
     store = tmp_path / "show.sqlite"
     with Store.open(store, simulated=False) as opened:
-        opened.add_event(logs.event("pin", "wave", motion="wave_left"))
+        opened.add_event(logs.event("pin", "wave", motion="wave_both"))
     before = store.read_bytes()
     with open_theatre(tmp_path) as theatre:
         server = theatre.command("serve", "--store", store, "--no-console", "--voice", "none")
@@ -42,7 +42,7 @@ def test_it_says_what_it_is_sent(tmp_path):
 def _favourites(client, _theatre):
     result = client.say("{wave}").result()
     assert result.success
-    assert [gesture.motion for gesture in result.gestures] == ["wave_left"]
+    assert [gesture.motion for gesture in result.gestures] == ["wave_both"]
 
 
 def _refusals(client, _theatre):
@@ -102,7 +102,7 @@ def _stopping(client, theatre):
 def _example(_client, theatre):
     example = theatre.start("example", [sys.executable, ROOT / "examples" / "say_client.py"])
     assert example.wait(60) == 0
-    assert "wave_left" in theatre.log("example")
+    assert "wave_both" in theatre.log("example")
 
 
 def _off_rest(state, robot):
