@@ -152,8 +152,8 @@ def _read(paths: Iterable[Path]) -> list[Contents]:
             if (identity := os.path.realpath(file)) in files:
                 continue
             files[identity] = contents = read_motion_file(file)
-            # A folder of animations often holds the scripts that play them.
-            if contents.is_empty and (file == path or file.suffix.lower() != ".py"):
+            # A folder of animations often holds the scripts and behaviours that play them.
+            if contents.is_empty and (file == path or file.suffix.lower() not in (".py", ".xar")):
                 contents.report("holds no motions")
     return list(files.values())
 

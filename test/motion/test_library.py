@@ -170,7 +170,7 @@ def test_a_broken_file_does_not_stop_the_others(load):
         ("a.yaml", "colour: red", "holds no motions"),
         ("a.yaml", "labels: {wave: [hi]}", "no motions found"),
         ("a.py", "print 1", "holds no motions"),
-        ("a.xar", "<x/>", "ends in one of .yaml"),
+        ("a.pml", "<x/>", "ends in one of .yaml"),
     ],
 )
 def test_nothing_to_load_is_an_error(tmp_path, name, text, cause):

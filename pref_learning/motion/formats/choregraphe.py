@@ -2,7 +2,6 @@
 
 import io
 import re
-from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ import numpy as np
 from pref_learning.common.input_file import read_bytes
 from pref_learning.errors import InputError
 from pref_learning.motion.formats.checks import checked_curve, checked_motion, numbers, shown
-from pref_learning.motion.formats.contents import Contents
+from pref_learning.motion.formats.contents import Contents, numbered
 from pref_learning.motion.formats.python_source import (
     Statement,
     name_literal,
@@ -20,12 +19,16 @@ from pref_learning.motion.formats.python_source import (
     statements,
 )
 from pref_learning.motion.motion import Curve
+from pref_learning.robot.layout import HANDS
 
 MAX_BYTES = 16 * 2**20
 
 # People who paste several exports together rename the lists: `names2`, `self.wave_names`.
 _LIST = r"([\w.]{0,60}?)((?i:names|times|keys))(\w{0,60})\s*"
 _USE = re.compile(_LIST + r"(?:\.append\s*\((.*)|=\s*(?:list\s*\(\s*\)|\[\s*\])$)")
+_OLD_OPEN_HAND = 0.01745
+"""Choregraphe 1 took a hand's 0 to 1 for degrees, and exported it in radians."""
+_OLD_LAYOUT = re.compile(r"(?:\[ ){1,2}-?\d\.\d{5}[,\]]")
 
 
 @dataclass
@@ -41,15 +44,23 @@ class _Export:
 def read_choregraphe(path: Path) -> Contents:
     contents = Contents(path)
     exports = _exports(_text(read_bytes(path, MAX_BYTES)))
-    seen: Counter[str] = Counter()
-    for export in exports:
-        name = contents.stem
-        if len(exports) > 1 and export.function:
-            name += f".{export.function}"
-        seen[name] += 1
-        name += f"_{seen[name]}" if seen[name] > 1 else ""
+    names = [
+        f"{contents.stem}.{each.function}" if len(exports) > 1 and each.function else contents.stem
+        for each in exports
+    ]
+    rescaled = []
+    for name, export in zip(numbered(names), exports, strict=True):
         with contents.skipping("motion", name):
-            contents.motions.append(checked_motion(name, _curves(export)))
+            curves = _curves(export)
+            if _has_old_hands(export, curves):
+                curves = [_opened(curve) if curve.joint in HANDS else curve for curve in curves]
+                rescaled.append(name)
+            contents.motions.append(checked_motion(name, curves))
+    if rescaled:
+        contents.report(
+            f"an old export gives an open hand as {_OLD_OPEN_HAND}, so the hands of "
+            f"{shown(rescaled)[1:-1]} are rescaled to run from 0 to 1"
+        )
     return contents
 
 
@@ -123,3 +134,16 @@ def _curve(joint: str, times: list[float], keys: list[Any]) -> Curve:
                 raise InputError(f"{shown(key)} is not [value, [3, dt, dvalue], [3, dt, dvalue]]")
     flat = numbers(flat, "a key")
     return checked_curve(joint, times, flat[::5], np.array(flat).reshape(-1, 5)[:, 1:])
+
+
+def _has_old_hands(export: _Export, curves: list[Curve]) -> bool:
+    """A newer export's closed hand is as small, so it takes the old value or the old layout."""
+    widest = max((each.values.max() for each in curves if each.joint in HANDS), default=0.0)
+    is_old = all(_OLD_LAYOUT.match(text) for text, _ in export.lists["keys"])
+    return round(widest, 5) == _OLD_OPEN_HAND or (is_old and 0 < widest < _OLD_OPEN_HAND)
+
+
+def _opened(hand: Curve) -> Curve:
+    scale = 1 / _OLD_OPEN_HAND
+    handles = None if hand.handles is None else hand.handles * [1, scale, 1, scale]
+    return Curve(hand.joint, hand.times, np.minimum(hand.values * scale, 1.0), handles)

@@ -1,6 +1,7 @@
 """What one file holds, whatever its format."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -36,7 +37,12 @@ class Contents:
     @property
     def stem(self) -> str:
         """The file's name without its suffix, as valid Unicode whatever the file system holds."""
-        return self.path.stem.encode(errors="replace").decode()
+        name = self.path.stem
+        if self.path.suffix.lower() == ".xar":
+            # Choregraphe calls every project's file behavior_1/behavior.xar.
+            names = (name, *reversed(self.path.absolute().parent.parts))
+            name = next(each for each in names if not re.fullmatch(r"behavior(_\d+)?", each))
+        return name.encode(errors="replace").decode()
 
     @property
     def is_empty(self) -> bool:
@@ -53,3 +59,17 @@ class Contents:
             yield
         except InputError as error:
             self.report(f"{kind} {name!r} is skipped: {error}")
+
+
+def numbered(names: Sequence[str]) -> Iterator[str]:
+    """The names, with `_2`, `_3` and so on after those that repeat."""
+    taken = set(names)
+    counts: dict[str, int] = {}
+    for name in names:
+        unique = name
+        while name in counts and unique in taken:
+            counts[name] += 1
+            unique = f"{name}_{counts[name]}"
+        counts.setdefault(name, 1)
+        taken.add(unique)
+        yield unique

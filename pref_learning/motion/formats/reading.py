@@ -15,6 +15,7 @@ from pref_learning.motion.formats.play_motion import (
     read_play_motion,
 )
 from pref_learning.motion.formats.qianim import read_qianim
+from pref_learning.motion.formats.xar import read_xar
 
 
 def read_motion_file(path: Path) -> Contents:
@@ -64,5 +65,6 @@ READERS: dict[str, Callable[[Path], Contents]] = {
     ".yaml": _read_any_yaml,
     ".yml": _read_any_yaml,
     ".qianim": read_qianim,
+    ".xar": read_xar,
     ".py": read_choregraphe,
 }

@@ -97,3 +97,26 @@ def test_one_broken_motion_is_reported_and_the_other_loads(read, source, cause):
     assert [motion.name for motion in contents.motions] == ["a.good"]
     assert "motion 'a.bad' is skipped" in contents.problems[0]
     assert cause in contents.problems[0]
+
+
+@pytest.mark.parametrize(
+    ("keys", "values", "is_rescaled"),
+    [
+        ("[0.0, 0.01745]", [0, 1], True),
+        ("[[0, [3, 0, 0], [3, 0.3, 0]], [0.017453, [3, -0.3, 0], [3, 0, 0]]]", [0, 1], True),
+        ("[ 0.00436, 0.00873]", [0.25, 0.5], True),
+        ("[0.0108, 0.0112]", [0.0108, 0.0112], False),
+        ("[ 0.01745, 0.60000]", [0.01745, 0.6], False),
+    ],
+    ids=["open", "bezier", "half open", "closed, in a new export", "opens further"],
+)
+def test_an_old_exports_hands_are_rescaled_with_a_notice(read, keys, values, is_rescaled):
+    contents = read(
+        "old.py",
+        f'names.append("RHand")\ntimes.append([1, 2])\nkeys.append({keys})\n'
+        'names.append("HeadYaw")\ntimes.append([1])\nkeys.append([ 0.01000])\n',
+    )
+    hand, head = contents.motions[0].curves
+    assert hand.values == pytest.approx(values, abs=1e-3)
+    assert head.values == [0.01]
+    assert ["'old' are rescaled" in each for each in contents.problems] == [True] * is_rescaled

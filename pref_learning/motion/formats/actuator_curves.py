@@ -1,0 +1,168 @@
+"""The XML that `.qianim` and `.xar` files share: curves of keys, each with two tangents."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate, chain, pairwise
+from typing import NoReturn
+from xml.parsers import expat
+
+import numpy as np
+
+from pref_learning.errors import InputError
+from pref_learning.motion.formats.checks import MAX_MAGNITUDE, checked_curve, shown
+from pref_learning.motion.motion import Curve
+from pref_learning.robot.layout import HANDS
+
+MAX_BYTES = 16 * 2**20
+MAX_DEPTH = 200
+"""Elements. Each box within a box of Choregraphe's takes five."""
+
+Attributes = dict[str, str]
+Key = list[float]
+"""Frame, value, then the left and the right tangent, each in frames and the curve's unit."""
+LEFT, RIGHT = 2, 4
+"""Where each tangent starts in a key."""
+
+
+@dataclass
+class ActuatorCurve:
+    attributes: Attributes
+    keys: list[Key] = field(default_factory=list)
+    tangent_types: dict[tuple[int, int], str] = field(default_factory=dict)
+    """By the key's index and the side, where the file gives one."""
+
+
+@dataclass
+class Timeline:
+    box: str
+    fps: str | None
+    curves: list[ActuatorCurve] = field(default_factory=list)
+    fault: str = ""
+    """The first key or tangent that could not be read."""
+
+    def played(self) -> list[ActuatorCurve]:
+        if self.fault:
+            raise InputError(self.fault)
+        return [
+            curve
+            for curve in self.curves
+            if curve.keys and curve.attributes.get("mute", "").lower() not in ("1", "true")
+        ]
+
+
+def parse_timelines(data: bytes, root: str) -> list[Timeline]:
+    """The document's timelines in order. The first stands for the `root` element itself."""
+    return _Parser(data, root).timelines
+
+
+def scaled(
+    curves: Sequence[ActuatorCurve], fps: str | None, units: Mapping[str | None, tuple[float, ...]]
+) -> list[Curve]:
+    """In seconds and radians or metres. `units` has each unit's scale, for a joint and a hand."""
+    if not curves:
+        return []
+    # One table for the whole timeline: NumPy's cost is in the calls, not in these few numbers.
+    table = np.fromiter(chain.from_iterable(key for each in curves for key in each.keys), float)
+    if not np.abs(table).max() <= MAX_MAGNITUDE:
+        raise InputError("a key or tangent has a number that is not below a million")
+    counts = [len(each.keys) for each in curves]
+    scales = np.repeat([_scales(each.attributes, fps, units) * 3 for each in curves], counts, 0)
+    table = table.reshape(-1, 6) * scales
+    times, values = table[:, 0].tolist(), table[:, 1].tolist()
+    rows = (slice(*ends) for ends in pairwise(accumulate(counts, initial=0)))
+    return [
+        checked_curve(each.attributes["actuator"], times[own], values[own], table[own, 2:])
+        for each, own in zip(curves, rows, strict=True)
+    ]
+
+
+def _scales(
+    attributes: Attributes, fps: str | None, units: Mapping[str | None, tuple[float, ...]]
+) -> tuple[float, float]:
+    joint, unit, fps = (
+        attributes.get("actuator"),
+        attributes.get("unit"),
+        attributes.get("fps", fps),
+    )
+    if not joint:
+        raise InputError("a curve names no actuator")
+    if unit not in units or not (scale := units[unit][joint in HANDS]):
+        known = ", ".join(filter(None, units))
+        raise InputError(f"{joint}'s unit must be one of {known}, not {shown(unit)}")
+    try:
+        rate = float(fps or "")
+    except ValueError:
+        rate = math.nan
+    if not 1 <= rate <= MAX_MAGNITUDE:
+        raise InputError(f"{joint}'s fps must be at least 1, not {shown(fps)}")
+    return 1 / rate, scale
+
+
+class _Parser:
+    """Gathers the curves as it goes, so that no tree is built and scripts are never kept."""
+
+    def __init__(self, data: bytes, root: str) -> None:
+        self.timelines: list[Timeline] = []
+        self._root = root
+        self._open = [("", "", Timeline("", None))]  # tag, and the box and timeline that it is in
+        self._curve = ActuatorCurve({})
+        self._expat = parser = expat.ParserCreate(intern=None)
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.EntityDeclHandler = parser.AttlistDeclHandler = self._refuse_declaration
+        try:
+            parser.Parse(data, True)
+        except InputError as error:
+            raise InputError(f"line {parser.CurrentLineNumber}: {error}") from None
+        except (expat.ExpatError, LookupError, ValueError) as error:
+            raise InputError(f"not XML ({error})") from None
+        finally:
+            del self._expat  # It refers back here, which would keep the keys in memory.
+
+    def _start(self, tag: str, attributes: Attributes) -> None:
+        parent, box, timeline = self._open[-1]
+        tag = tag.rpartition(":")[2] if ":" in tag else tag
+        if len(self._open) > MAX_DEPTH:
+            raise InputError(f"nested more than {MAX_DEPTH} deep")
+        if not parent and tag != self._root:
+            raise InputError(f"expected <{self._root}>, not {shown(tag)}")
+        if tag in ("Tangent", "Key"):
+            try:
+                self._add(tag, parent, attributes)
+            except KeyError as error:
+                self._fault(timeline, f"a {tag} has no {error}")
+            except ValueError as error:
+                self._fault(timeline, f"in a {tag}, {error!s:.80}")
+        elif tag == "ActuatorCurve":
+            self._curve = ActuatorCurve(attributes)
+            timeline.curves.append(self._curve)
+        elif tag == "Box":
+            box = attributes.get("name", "")
+        elif tag == "Timeline" or not parent:
+            timeline = Timeline(box, attributes.get("fps"))
+            self.timelines.append(timeline)
+        self._open.append((tag, box, timeline))
+
+    def _add(self, tag: str, parent: str, attributes: Attributes) -> None:
+        keys = self._curve.keys
+        if tag == "Key":
+            if parent not in ("ActuatorCurve", "CurveKeys"):
+                raise ValueError("there is no ActuatorCurve round it")
+            keys.append([float(attributes["frame"]), float(attributes["value"]), 0, 0, 0, 0])
+        elif keys and parent in ("Key", "Tangents"):
+            side = LEFT if attributes["side"] == "left" else RIGHT
+            keys[-1][side] = float(attributes["abscissaParam"])
+            keys[-1][side + 1] = float(attributes["ordinateParam"])
+            if "interpType" in attributes:
+                self._curve.tangent_types[len(keys) - 1, side] = attributes["interpType"]
+
+    def _end(self, _tag: str) -> None:
+        self._open.pop()
+
+    def _fault(self, timeline: Timeline, cause: str) -> None:
+        timeline.fault = timeline.fault or f"line {self._expat.CurrentLineNumber}: {cause}"
+
+    @staticmethod
+    def _refuse_declaration(*_: object) -> NoReturn:
+        raise InputError("XML entities and attribute declarations are not allowed")
