@@ -92,7 +92,7 @@ class Mak(Learner):
         """Algorithm 3, on the pairs that were played: the others do not change."""
         self._typical.count(rated)
         pairs, first, places = np.unique(rated.pairs, return_index=True, return_inverse=True)
-        model = np.bincount(places, self.degradation**rated.viewings)
+        model = np.bincount(places, self.degradation**rated.viewings).astype(float)
         before = self.degradation ** rated.viewings[first]
         after = before * self.degradation ** np.bincount(places)
         means, variances = self._means[pairs], self._variances[pairs]

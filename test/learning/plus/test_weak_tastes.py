@@ -53,6 +53,13 @@ def test_noise_makes_no_sure_favourite_and_no_claim_that_gestures_matter():
     assert np.median(effects) < 0.45
 
 
+def test_rehearsing_to_indifferent_crowds_makes_no_sure_favourite(task):
+    for seed in range(8):
+        make, rng = partial(create_learner, "mak-plus", seed=seed), np.random.default_rng(seed)
+        found = task.real_tastes(rng, make, run_offs=0, goal="rehearse", effect=False)
+        assert found == {"% of runs with a sure favourite": 0}
+
+
 def test_without_evidence_the_odds_that_gestures_matter_stay_even():
     assert create_learner("mak-plus", PAIRS).effect_probability() == pytest.approx(0.5)
     assert create_learner("mak-plus", PAIRS[::3]).effect_probability() == pytest.approx(0.5)
