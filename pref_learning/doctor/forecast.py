@@ -13,10 +13,12 @@ ENOUGH = 0.5
 """The share of the gap between random and best gestures."""
 
 # Work is counted in ratings of short passages, and never timed, so that a seed fixes the result.
-_WORK = 3000
+_WORK = 2400
 _WORK_IN_A_TRIAL = 1000
 _WORK_IN_A_RUN_OFF = 3
-_EFFORT_FOR_ADVICE = 0.35
+_EFFORT_FOR_ADVICE = 0.55
+_LENGTH_FOR_ADVICE = 1 / 3
+"""Of a trial. A change that is enough early on need not be followed to the end."""
 _SLOTS_PER_WORK = 30
 _TRIALS = (3, 30)
 _RUN_OFFS = 6
@@ -51,9 +53,11 @@ class Forecast:
         return self.share >= ENOUGH
 
 
-def forecast(exhibition: Exhibition, seed: int, effort: float = 1.0) -> Forecast:
-    """The mean of several simulations. More `effort` buys more of them."""
-    shows = min(exhibition.shows, _most_shows(exhibition))
+def forecast(
+    exhibition: Exhibition, seed: int, effort: float = 1.0, length: float = 1.0
+) -> Forecast:
+    """The mean of several simulations. More `effort` buys more of them, `length` longer ones."""
+    shows = min(exhibition.shows, _most_shows(exhibition, length))
     trials = min(max(int(effort * _WORK / (shows * _work(exhibition))), _TRIALS[0]), _TRIALS[1])
     shortened = replace(exhibition, shows=shows)
     results = [simulate(shortened, seed * _TRIALS[1] + trial) for trial in range(trials)]
@@ -83,15 +87,16 @@ def improvements(
     `marks` is how many rounds of applause to try for.
     """
     best, tried = planned, [exhibition]
-    for alternatives in _changes(exhibition, marks):
+    # A change must get as long a trial as the plan did, or it could not be seen to help.
+    length = max(_LENGTH_FOR_ADVICE, planned.shows_simulated / _most_shows(exhibition))
+    for changed in _changes(exhibition, marks, length):
         if best.is_enough:
             return
-        to_beat = best.share + _LEAST_GAIN
-        for changed in (each for each in alternatives if each not in tried):
+        if changed not in tried:
             tried.append(changed)
-            found = forecast(changed, seed, _EFFORT_FOR_ADVICE)
-            if found.share >= to_beat or found.is_enough:
-                best = max(best, found, key=lambda each: each.share)
+            found = forecast(changed, seed, _EFFORT_FOR_ADVICE, length)
+            if found.share >= best.share + _LEAST_GAIN or found.is_enough:
+                best = found
                 yield found
 
 
@@ -101,17 +106,17 @@ def split(slots: Sequence[Slot], marks: int) -> tuple[tuple[Slot, ...], ...]:
     return tuple(tuple(slots[start:end]) for start, end in pairwise(edges) if end > start)
 
 
-def _changes(exhibition: Exhibition, marks: int) -> Iterator[tuple[Exhibition, ...]]:
-    """Groups of alternatives. Each group goes further than the one before."""
+def _changes(exhibition: Exhibition, marks: int, length: float) -> Iterator[Exhibition]:
+    """Each goes further than the one before."""
     usual = replace(exhibition, learner=DEFAULT_LEARNER)
-    yield (usual,)
-    passages = max(usual.passages, split(usual.slots, max(marks, 1)), key=len)
+    yield usual
     game = replace(usual, run_offs=max(usual.run_offs, _RUN_OFFS))
-    yield game, replace(usual, passages=passages)
+    yield game
+    passages = max(usual.passages, split(usual.slots, max(marks, 1)), key=len)
     everything = replace(game, passages=passages, votes=True)
-    yield (everything,)
-    shows = min(max(3 * usual.shows, 12), _most_shows(everything))
-    yield (replace(everything, shows=max(shows, usual.shows)),)
+    yield everything
+    shows = min(max(3 * usual.shows, 12), _most_shows(everything, length))
+    yield replace(everything, shows=max(shows, usual.shows))
 
 
 def _work(exhibition: Exhibition) -> float:
@@ -119,5 +124,5 @@ def _work(exhibition: Exhibition) -> float:
     return len(exhibition.passages) + slots + exhibition.run_offs * (_WORK_IN_A_RUN_OFF + slots / 4)
 
 
-def _most_shows(exhibition: Exhibition) -> int:
-    return max(int(_WORK_IN_A_TRIAL / _work(exhibition)), 1)
+def _most_shows(exhibition: Exhibition, length: float = 1.0) -> int:
+    return max(int(length * _WORK_IN_A_TRIAL / _work(exhibition)), 1)

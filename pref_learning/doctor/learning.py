@@ -31,6 +31,8 @@ class Outlook:
     """A study's conditions share the shows out. The forecasts are for one of them."""
     is_dance: bool
     study: Power | None
+    room_for_marks: int
+    """How many rounds of applause the story or the music could have."""
 
 
 def look_ahead(
@@ -67,10 +69,10 @@ def look_ahead(
         exhibition = replace(exhibition, passages=split(exhibition.slots, marks))
     seed = max(settings.seed, 0)
     planned = forecast(exhibition, seed)
-    room = _room_for_marks(script, exhibition.varied)
+    room = min(_room_for_marks(script, exhibition.varied), len(exhibition.slots))
     better = () if conditions and not learners else improvements(exhibition, planned, room, seed)
     power = study_power(planned, arms) if conditions else None
-    return Outlook(planned, tuple(better), len(arms), exhibition.varied, power)
+    return Outlook(planned, tuple(better), len(arms), exhibition.varied, power, room)
 
 
 def check_outlook(outlook: Outlook | None) -> Iterator[Finding]:
@@ -108,6 +110,10 @@ def _advice(outlook: Outlook) -> str:
         f"With {_changes(outlook, better)}: {_share(better)}{_extent(better)}."
         for better in outlook.improvements
     ]
+    marks = max(each.marks for each in (outlook.planned, *outlook.improvements))
+    if outlook.room_for_marks > marks:
+        room = outlook.room_for_marks
+        lines.append(f"Or use {_marks(outlook, room)}: --marks {room} gives their forecast.")
     if not any(better.is_enough for better in outlook.improvements):
         lines.append("To learn more in that time, use fewer labels, or fewer motions for each.")
     return "\n".join(lines)
@@ -118,11 +124,7 @@ def _changes(outlook: Outlook, better: Forecast) -> str:
     if better.learner != planned.learner:
         changes.append(f"--learner {better.learner}")
     if better.marks != planned.marks:
-        changes.append(
-            f"--rate-every paragraph (about {better.marks} excerpts)"
-            if outlook.is_dance
-            else f"{better.marks} {{applause}} marks"
-        )
+        changes.append(_marks(outlook, better.marks))
     if better.run_offs != planned.run_offs:
         changes.append(f"--run-offs {better.run_offs}")
     if better.votes and not planned.votes:
@@ -130,6 +132,12 @@ def _changes(outlook: Outlook, better: Forecast) -> str:
     if better.shows != planned.shows:
         changes.append(f"{better.shows * outlook.conditions} shows")
     return " and ".join(changes)
+
+
+def _marks(outlook: Outlook, count: int) -> str:
+    if outlook.is_dance:
+        return f"--rate-every paragraph (about {count} excerpts)"
+    return f"{count} {{applause}} marks"
 
 
 def _share(found: Forecast) -> str:

@@ -49,7 +49,7 @@ def test_a_forecast_holds_on_other_seeds():
     error = stdev(others) / found.trials**0.5
     assert found.error == pytest.approx(error, rel=0.5)
     assert found.share == pytest.approx(fmean(others), abs=4 * error)
-    assert found.gap == pytest.approx(0.116, abs=0.015)  # 7.5 x 0.87 for the best of three, over 56
+    assert found.gap == pytest.approx(0.111, abs=0.015)  # 7.5 x 0.83 for the best of three, over 56
 
 
 @pytest.mark.usefixtures("little_work")
@@ -66,8 +66,19 @@ def test_advice_is_what_its_own_simulation_gives():
     for each in better:
         changes = {"shows": each.shows, "run_offs": each.run_offs, "votes": each.votes}
         changed = replace(poor, passages=split(SLOTS, each.marks), **changes)
-        assert each == forecast(changed, seed=0, effort=forecasting._EFFORT_FOR_ADVICE)
+        changed = replace(changed, shows=each.shows_simulated)
+        assert each.share == pytest.approx(max(mean_share(changed, each.trials), 0))
     assert not list(improvements(poor, replace(planned, share=0.9), marks=4, seed=0))
+
+
+@pytest.mark.usefixtures("little_work")
+def test_a_story_with_one_mark_is_advised_to_have_run_offs_and_more_marks():
+    settings, library = Settings(), load_library([])
+    script = read_script(settings, library, live=True)
+    repertoire = Repertoire(library, script, Decisions())
+    (finding,) = check_outlook(look_ahead(settings, script, repertoire, shows=2, marks=1))
+    assert "--run-offs 6" in finding.remedy
+    assert "10 {applause} marks" in finding.remedy
 
 
 @pytest.mark.usefixtures("little_work")

@@ -1,7 +1,7 @@
 """Crowds whose tastes are as weak, and as varied, as real people's.
 
-The mean and the three spreads of a liking are those of 737 people's ratings of 100 jokes, on a
-scale of 0 to 100 (Goldberg, Roeder, Gupta and Perkins, "Eigentaste", 2001). How likings become
+The mean, the skew and the three spreads of a liking are those of 737 people's ratings of 100 jokes,
+on a scale of 0 to 100 (Goldberg, Roeder, Gupta and Perkins, "Eigentaste", 2001). How likings become
 applause and votes is assumed. With z standard normal, a crowd of 5 to 30 people gives
 
     a passage   exp(0.4 z) for the crowd * (mean liking + 15 z for the passage) * exp(0.2 z)
@@ -12,7 +12,7 @@ import math
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
-from statistics import fmean
+from statistics import NormalDist, fmean
 
 import numpy as np
 
@@ -22,6 +22,8 @@ from pref_learning.learning import Pair
 
 MEAN_LIKING = 56.0
 BETWEEN_GESTURES = 7.5
+_SKEW = -0.47
+"""The best-liked lie close together, which makes them hard to tell apart."""
 _BETWEEN_PEOPLE = 12.5
 _PERSONAL = 21.6
 """The deviation of one person's liking of one gesture."""
@@ -38,10 +40,9 @@ TURNOUT = 0.3
 
 
 def liking(seed: int, pair: Pair) -> float:
-    """The whole public's. It is linear in the hidden value, so both give the same `score`."""
-    return MEAN_LIKING + BETWEEN_GESTURES * math.sqrt(12) * (
-        hidden_value(seed, pair) / FULL_VALUE - 0.5
-    )
+    """The whole public's. The hidden value is its centile, so both have the same favourites."""
+    z = NormalDist().inv_cdf(min(max(hidden_value(seed, pair) / FULL_VALUE, 1e-4), 1 - 1e-4))
+    return MEAN_LIKING + BETWEEN_GESTURES * (z + _SKEW / 6 * (z**2 - 1))  # Cornish and Fisher.
 
 
 def crowd_variation(ratings: int) -> float:

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from scipy.stats import skew
 
 from pref_learning.audience.simulated.visitors import Visitors, crowd_variation, liking
 from pref_learning.learning import Pair
@@ -11,6 +12,7 @@ def test_gestures_differ_as_little_as_real_people_find_jokes_to(real_data):
     means = np.loadtxt(real_data / "tastes/jester.csv", delimiter=",", skiprows=1).mean(axis=0)
     likings = np.array([liking(0, pair) for pair in PAIRS])
     assert (likings.mean(), likings.std()) == pytest.approx((means.mean(), means.std()), abs=0.5)
+    assert skew(likings) == pytest.approx(skew(means), abs=0.15)
 
 
 def test_votes_are_as_divided_as_real_peoples(real_data):
