@@ -82,7 +82,7 @@ class LoopNode(ShowNode, Generic[AnyLoop]):
 
     def _note_executor(self, state: msg.ExecutorState) -> None:
         self.last_stop = state.stop
-        self.loop.note_stop(state.stop)
+        self.loop.note_stop(state.stop, state.fault)
 
     def _check_alone(self, other: msg.Status) -> None:
         """For a show that `claim_domain` missed, or that it never guarded: the newcomer leaves."""

@@ -1,15 +1,15 @@
 """The director and its controls, turn by turn, on ports that need no ROS."""
 
-import uuid
 from dataclasses import replace
 
 import pytest
-from support.stand_in_show import Show, StandIn
+from support.stand_in_show import StandIn
 from support.telling import shipped_library
 
 from pref_learning.common.rating import Rating
 from pref_learning.errors import InputError
 from pref_learning.execution.requests import ExecutionResult
+from pref_learning.history.favourites import favourites
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
 from pref_learning.show.coach import Coach
@@ -18,29 +18,6 @@ from pref_learning.show.status import StatusBoard
 
 STUDY = ("learned=mak-plus", "control=random")
 TIMED_OUT = Rating(None, reason="no score was given in time", source="manual")
-
-
-@pytest.fixture
-def open_show(tmp_path):
-    story, shows = tmp_path / "tale.txt", []
-    story.write_text("The bird waved. The fox laughed.\n")
-    usual = Settings(
-        story=str(story),
-        store=str(tmp_path / "museum.db"),
-        audience="manual",
-        rate_every="sentence",
-        exhibition=True,
-        liveliness=0.0,
-    )
-
-    def open_show(**changes):
-        if shows:
-            shows[-1].close()
-        shows.append(Show(replace(usual, run=uuid.uuid4().hex, **changes)))
-        return shows[-1]
-
-    yield open_show
-    shows[-1].close()
 
 
 @pytest.fixture
@@ -202,10 +179,7 @@ def test_the_summary_is_of_each_condition_that_learns(show):
     show.type("")
     show.rate(2.0, 3.0)
     show.reach("waiting")
-    show.running.close()
-    show.director.close()
-    show.director.log_writer.close = lambda: None
-    show.terminal.sum_up()
+    show.interrupt()
     assert show.printed.count("What the audience likes") == 1
     assert "What the audience likes (condition learned)" in show.printed
 
@@ -240,3 +214,117 @@ def test_a_persons_lesson_leaves_a_new_store_open_to_live_shows(open_show, tmp_p
     settings = Settings(store=str(tmp_path / "museum.db"))
     Coach(settings, StandIn(settings), StatusBoard([])).close()
     open_show().reach("waiting")
+
+
+def test_a_stop_while_listening_shows_at_once_and_gives_no_rating(show):
+    show.listen()
+    states = len(show.states)
+    show.stop()
+    assert set(show.states[states:]) == {"paused"}
+    assert show.director.board.operator.pause == "stop"
+    assert show.log.performances[-1].rating == Rating(None, reason="the show was stopped")
+
+
+def test_a_pause_shows_while_it_is_pending(show):
+    show.speak()
+    show.director.pause()
+    assert show.director.board.operator.pause_is_pending
+    show.rate(1.0)
+    show.reach("paused")
+    assert not show.director.board.operator.pause_is_pending
+
+
+def test_one_start_begins_a_telling_after_a_stop_between_tellings(show):
+    show.rate(1.0)
+    show.reach("waiting")
+    assert show.now.passage == 0
+    show.stop()
+    assert show.director.start(12) == "starting a telling: 12 people, no tag"
+    show.speak()
+    assert show.director.board.operator.headcount == 12
+
+
+def test_bans_and_pins_show_at_once_and_warn_of_what_they_undo(open_show):
+    show = open_show(exhibition=False, tellings=1)
+    show.speak()
+    show.controls.pin("wave", "wave_both")
+    assert show.pins[-1] == {"wave": "wave_both"}
+    assert "wave was pinned to it" in show.controls.ban("wave_both")
+    assert show.pins[-1] == {}
+    library = shipped_library()
+    banned = [each.name for label in ("laugh", "beast") for each in library.motions_for(label)]
+    answers = [show.controls.ban(name) for name in banned]
+    assert "every motion for beast is banned" in answers[-1]
+    assert len(show.director.board.operator.warnings) == 2
+
+    show.rate(5.0)
+    show.controls.ban(played := show.log.performances[0].pairs[0].motion)
+    show.finish()
+    assert "Not rated: its gestures are all banned" in show.printed
+    assert played not in show.printed.partition("What the audience likes")[2]
+
+
+def test_the_robot_waits_for_applause_at_a_mark_without_a_cue(open_show, tmp_path):
+    (tmp_path / "tale.txt").write_text("It was Tuesday. {applause} The bird waved. {applause}")
+    show = open_show(exhibition=False, rate_every="")
+    show.listen()
+    assert show.ports.windows[0].invited is not None
+    assert "no rating" in show.controls.enter_score(9.0)
+    show.rate(4.0)
+    assert [each.rating.value for each in show.log.performances] == [4.0]
+    assert show.now.ratings == 1
+
+
+@pytest.mark.parametrize("text", ["# New title\n\nThe bird sang.\n", "", "Tuesday."])
+def test_a_story_that_changes_under_the_show_does_not_end_it(show, tmp_path, text):
+    story = tmp_path / "tale.txt"
+    story.write_text(text)
+    show.speak()
+    show.stop()
+    show.director.start()
+    if "bird" not in text:
+        show.reach("recovering")
+        assert "tale.txt" in show.now.message
+        story.write_text("The bird sang.")
+    show.rate(2.0)
+    assert show.log.performances[-1].text.endswith("The bird sang.")
+    assert len(show.log.audiences) == 1
+
+
+def test_a_study_can_compare_with_no_gestures_and_with_fixed_favourites(open_show):
+    study = ("no-gestures", "favourites")
+    with pytest.raises(InputError, match="has none"):
+        open_show(conditions=study).reach("waiting")
+    pilot = open_show(exhibition=False, tellings=1)
+    pilot.rate(9.0, 2.0)
+    fixed = {label: each.motion for label, each in favourites(pilot.log).items()}
+    show = open_show(conditions=study, run_offs=2)
+    for score in (1.0, 8.0, 3.0, 6.0):
+        show.reach("waiting")
+        show.director.start()
+        show.rate(score, score)
+    played = show.log.performances[2:]
+    assert [each.pairs for each in played if each.learner == "no-gestures"] == [()] * 4
+    chosen = [pair for each in played if each.learner == "favourites" for pair in each.pairs]
+    assert {(pair.label, pair.motion) for pair in chosen} == set(fixed.items())
+    assert (show.now.ratings, show.log.run_offs) == (8, ())
+
+
+def test_a_show_can_start_with_only_favourites_and_logs_its_liveliness(open_show):
+    show = open_show(exhibition=False, favourites_only=True, liveliness=0.4)
+    show.speak()
+    assert show.now.favourites_only
+    assert show.log.audiences[0].settings["liveliness"] == 0.4
+
+
+@pytest.mark.parametrize(("driver", "idles"), [("simulated", True), ("ros2_control", False)])
+def test_only_a_simulated_robot_idles_unasked_and_never_while_stopped(open_show, driver, idles):
+    show = open_show(liveliness=0.7, driver=driver)
+    show.reach("waiting")
+    show.ports.rests_take_time = True
+    show.wait(20)
+    assert (show.ports.is_speaking, show.now.state) == (idles, "waiting")
+    show.stop()
+    moves = show.ports.moves
+    show.wait(20)
+    assert show.ports.moves == moves

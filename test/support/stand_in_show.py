@@ -2,6 +2,9 @@
 
 import io
 import uuid
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
 
 from rich.console import Console
 from support.telling import shipped_library
@@ -18,6 +21,17 @@ from pref_learning.show.director import Director
 from pref_learning.show.run_offs.round import Votes
 from pref_learning.show.status import StatusBoard, View
 
+_MOST_TURNS = 5000
+_SCRIPTS = {}
+"""Reading is most of the time that a restart takes."""
+
+
+class TurnClock:
+    """In place of `waiting.time`, so that deadlines pass in turns and no test sleeps."""
+
+    def __init__(self):
+        self.monotonic = count(step=0.05).__next__
+
 
 class StandIn:
     """A passage lasts until `result` is set, and listening until `rating` is."""
@@ -27,13 +41,17 @@ class StandIn:
         self.result = self.rating = None
         self.is_speaking, self.rests, self.moves = False, 0, 0
         self.performed, self.windows, self.count = [], [], Votes()
+        self.rests_take_time = self.is_listening = False
         self._requests = LearnerServer()
 
     async def library(self):
         return self.motions
 
     async def script(self):
-        return read_script(self.settings, self.motions, live=True)
+        key = (Path(self.settings.story).read_bytes(), self.settings)
+        if key not in _SCRIPTS:
+            _SCRIPTS[key] = read_script(self.settings, self.motions, live=True)
+        return _SCRIPTS[key]
 
     async def load_library(self, report=None):
         return "humanoid"
@@ -52,8 +70,10 @@ class StandIn:
         self.moves += 1
         if passage is None:
             self.rests += 1
-            return ExecutionResult("completed")
-        self.performed.append((passage.text, [gesture.motion for gesture in planned.gestures]))
+            if not self.rests_take_time:
+                return ExecutionResult("completed")
+        else:
+            self.performed.append((passage.text, [each.motion for each in planned.gestures]))
         self.is_speaking, self.result = True, None
         await until(lambda: self.result or cut())
         self.is_speaking = False
@@ -62,7 +82,9 @@ class StandIn:
     async def listen(self, performance_id, window, overruled):
         self.rating = None
         self.windows.append(window)
+        self.is_listening = True
         await until(lambda: self.rating or overruled())
+        self.is_listening = False
         return self.rating
 
     def votes(self):
@@ -86,7 +108,8 @@ class StandIn:
 
 class Show(View):
     def __init__(self, settings):
-        self.settings, self.tallies = settings, []
+        self.settings, self.tallies, self.rounds, self.results = settings, [], [], []
+        self.states, self.pins = [], []
         self._output = io.StringIO()
         self.terminal = TerminalView(Console(file=self._output, width=200), "Your score:")
         self._open()
@@ -100,6 +123,20 @@ class Show(View):
 
     def tally(self, tally):
         self.tallies.append(tally)
+
+    def status(self, status):
+        self.states.append(status.state)
+
+    def belief(self, summary, decisions):
+        self.summary = summary
+        self.pins.append(dict(decisions.pinned))
+
+    def round(self, played):
+        self.rounds.append(played)
+
+    def run_off(self, result):
+        assert result.id == self.log.run_offs[-1].id, "it was made known before it was stored"
+        self.results.append(result)
 
     @property
     def now(self):
@@ -118,8 +155,30 @@ class Show(View):
         return self._output.getvalue()
 
     def run_until(self, condition):
-        while not condition():
+        for _ in range(_MOST_TURNS):
+            if condition():
+                return
             self.running.send(None)
+        raise AssertionError(f"the show is stuck: {self.now}")
+
+    def wait(self, turns):
+        for _ in range(turns):
+            self.running.send(None)
+
+    def finish(self):
+        """Let every performance complete until the show is over."""
+        with suppress(StopIteration):
+            self.run_until(self.complete)
+        self.interrupt()
+
+    def complete(self):
+        self.ports.result = ExecutionResult("completed")
+
+    def interrupt(self):
+        """As Ctrl-C does."""
+        self.running.close()
+        self.director.close()
+        self.terminal.sum_up()
 
     def reach(self, state):
         self.run_until(lambda: self.now.state == state)

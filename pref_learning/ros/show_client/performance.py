@@ -1,6 +1,7 @@
 """Requests to plan and to perform: the executor moves while the narrator speaks."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pref_learning import action, msg, srv
@@ -27,10 +28,11 @@ from pref_learning.ros.convert.plan import (
     timing_message,
 )
 from pref_learning.ros.convert.script import passage_message
-from pref_learning.ros.node import ShowNode
+from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.show_client.story import POLL, PREPARATION_LIMIT, StoryClient
 
-_ROBOT_WAIT = 5.0
+_ROBOT_WAIT = 8.0
+_TO_STOP = 3.0
 _WHILE_WORKING = 0.1
 """Seconds between asking an executor that is preparing motions, or planning a long passage."""
 
@@ -47,6 +49,8 @@ class PerformanceClient(StoryClient):
         self._move = Action(node, action.Move, "executor", "move")
         self._speak = Action(node, action.Speak, "narrator", "speak")
         self._heartbeat = node.create_publisher(msg.Heartbeat, "director/heartbeat", 1)
+        self._executor = msg.ExecutorState()
+        node.create_subscription(msg.ExecutorState, "executor/state", self._note_executor, LATCHED)
         node.every(0.25, self._beat)
 
     async def load_library(self, report: Callable[[str], None] = lambda _: None) -> str:
@@ -96,11 +100,26 @@ class PerformanceClient(StoryClient):
                     performance_id=planned.id, start=start, passage=speech, pauses=pauses
                 )
             await until(lambda: self._result(parts) or cut())
-            return self._result(parts) or ExecutionResult("stopped", "it was cut short")
+            result, is_reported = self._result(parts), self._move.result or self._move.is_lost
         finally:
             self._performing = ""
             for part in parts:
                 part.cancel()
+        if result is None:
+            return ExecutionResult("stopped", "it was cut short")
+        return result if is_reported else replace(result, is_still=await self._is_still(planned.id))
+
+    async def _is_still(self, performance_id: str) -> bool:
+        """Whether the executor sees the robot come to rest after this performance's halt."""
+        return await until(
+            lambda: (
+                self._executor.halted_performance == performance_id and not self._executor.stopping
+            ),
+            Deadline(_TO_STOP),
+        )
+
+    def _note_executor(self, state: msg.ExecutorState) -> None:
+        self._executor = state
 
     def _beat(self) -> None:
         if self._performing:
@@ -113,7 +132,7 @@ class PerformanceClient(StoryClient):
             return moved
         for part in parts:
             if part.is_lost:
-                return ExecutionResult("failed", part.silence)
+                return ExecutionResult("failed", part.silence, is_still=False)
         spoken = self._speak.result if self._speak in parts else action.Speak.Result()
         if spoken and spoken.error and (moved or not spoken.halted):
             return ExecutionResult("failed", spoken.error)
@@ -141,4 +160,6 @@ def _cue_fields(cues: Sequence[Candidates], timing: Timing) -> dict[str, Any]:
 
 def _result_from(result: Any) -> ExecutionResult:
     error = TrackingError(result.squared_error, result.samples, result.worst_error)
-    return ExecutionResult(result.outcome, result.message, result.needs_operator, error)
+    return ExecutionResult(
+        result.outcome, result.message, result.needs_operator, error, result.is_still
+    )

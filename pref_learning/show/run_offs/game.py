@@ -116,12 +116,13 @@ class Game:
     async def _contest(self, host: Host, rivals: tuple[Pair, Pair], audience: Audience) -> RunOff:
         show, state, label = self._show, self._show.progress.state, rivals[0].label
         prefix = "dance_" if excerpt_for(show.script, rivals[0]) else ""
+        words = show.repertoire.library.words_for(self._lines.language)
         played = Round(
             id=str(uuid.uuid4()),
             number=state.round + 1,
             rounds=show.progress.programme.rounds,
             label=label,
-            word=word_for(show.script, label, self._lines.language),
+            word=label if prefix else word_for(show.script, label, words.get(label, ())),
             first=rivals[0].motion,
             second=rivals[1].motion,
             language=self._lines.language,

@@ -1,7 +1,7 @@
 """The robot as the game's host: it says a line, and shows a gesture or a dance move."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pref_learning.execution.requests import PlanSummary
@@ -11,6 +11,7 @@ from pref_learning.labels.text.words import split_words
 from pref_learning.learning import Pair
 from pref_learning.show.production import Production
 
+_STEM = 3
 _LEAD_IN = 1.0
 """Seconds of music before a move's first beat, in which the robot gets into position."""
 
@@ -69,11 +70,17 @@ class Host:
         return self.is_over() and not self._show.is_stopped
 
 
-def word_for(script: Script, label: str, language: str) -> str:
-    """What the audience knows the label as. Labels are English; else the story's commonest word."""
-    cues = (cue for passage in script.passages for cue in passage.cues)
-    words = Counter(cue.word for cue in cues if cue.label == label and cue.word)
-    return label.replace("_", " ") if language == "en" or not words else words.most_common(1)[0][0]
+def word_for(script: Script, label: str, entries: Sequence[str]) -> str:
+    """What the audience knows a label as: the word that cued it most often.
+
+    `entries` are the label's words. A mark can put a cue on any word, so only one that begins
+    like an entry will do; failing that it is the first entry.
+    """
+    plain = [entry for entry in entries if entry.replace(" ", "").isalpha()]
+    stems = {entry[:_STEM].casefold() for entry in plain}
+    cues = (cue for passage in script.passages for cue in passage.cues if cue.label == label)
+    words = Counter(cue.word for cue in cues if cue.word[:_STEM].casefold() in stems)
+    return words.most_common(1)[0][0] if words else next(iter(plain), label.replace("_", " "))
 
 
 def excerpt_for(script: Script, pair: Pair) -> Passage | None:
