@@ -48,4 +48,7 @@ async def until(condition: Callable[[], object], deadline: Deadline | None = Non
 
 
 async def sleep(seconds: float) -> None:
-    await until(lambda: False, Deadline(seconds))
+    """Always hands control back, so that a loop around it cannot starve the other callbacks."""
+    deadline = Deadline(seconds)
+    await _next_turn()
+    await until(deadline.passed)

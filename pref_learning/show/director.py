@@ -219,8 +219,7 @@ class Director(ShowLoop):
         if idles(self.settings) and self.state == state:
             learner = self.production.learner
             await self.performer.idle(cut=lambda: self.state != state or learner.is_behind)
-        else:
-            await sleep(0.02)
+        await sleep(0.02)
 
     async def _while_paused(self) -> None:
         await self._learn()
