@@ -6,6 +6,7 @@ import uuid
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from pref_learning.audio.pinning import with_device_names
 from pref_learning.cli.keyboard import Keyboard
 from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, terminal
@@ -35,6 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     settings = replace(settings_from(arguments), run=uuid.uuid4().hex)
     names = show_nodes(settings)
+    settings = with_device_names(settings, names)
     prompt = "Your score, then Enter:" if settings.audience == "manual" else ""
     view = TerminalView(terminal(stderr=arguments.json), prompt)
     with ros(settings, arguments.domain, alone=not settings.is_live, nodes=names) as process:

@@ -1,6 +1,7 @@
 """Entering a new audience in the log, with its study condition."""
 
 import uuid
+from functools import cache
 
 from pref_learning.history.evidence import is_ignored
 from pref_learning.history.records import Audience, PlayedPair, utc_now
@@ -12,9 +13,13 @@ from pref_learning.show.state import Arrival
 from pref_learning.version import VERSION
 
 
+_conditions = cache(parse_conditions)
+"""Checking a learner's name reads every installed package's entry points."""
+
+
 def upcoming_condition(settings: Settings, log_writer: LogWriter) -> str:
     """The next audience's study condition; nothing outside a study."""
-    conditions = parse_conditions(settings.conditions)
+    conditions = _conditions(settings.conditions)
     if not conditions:
         return ""
     seed, ignored = log_writer.store.seed, settings.ignore_tags
@@ -23,7 +28,7 @@ def upcoming_condition(settings: Settings, log_writer: LogWriter) -> str:
 
 def learner_for(settings: Settings, condition: str) -> str:
     """What chooses a condition's gestures: a learner's name, or a baseline's."""
-    learners = {each.name: each.learner for each in parse_conditions(settings.conditions)}
+    learners = {each.name: each.learner for each in _conditions(settings.conditions)}
     return learners.get(condition, settings.learner)
 
 

@@ -86,6 +86,8 @@ class LearnerClient:
     async def choose(self, request: SelectionRequest) -> tuple[Pair, ...]:
         if self._learner == FAVOURITES:
             return self._fixed_choice(request.slots)
+        if request.favourites_only:
+            request = replace(request, slots=self._already_played(request))
         return await self._ports.choose(self._name, request) if request.slots else ()
 
     async def choose_run_off(
@@ -160,6 +162,15 @@ class LearnerClient:
     def _show_summary(self) -> None:
         for view in self._board.views:
             view.belief(self._summary, self._log_writer.decisions)
+
+    def _already_played(self, request: SelectionRequest) -> tuple[Slot, ...]:
+        """A motion that nobody has seen is no favourite. A dance keeps two moves, to alternate."""
+        seen = {each.pair for each in self._summary.preferences if each.viewings}
+        played = [tuple(pair for pair in slot if pair in seen) for slot in request.slots]
+        return tuple(
+            some if len(some) > request.varied else slot
+            for some, slot in zip(played, request.slots, strict=True)
+        )
 
     def _fixed_favourites(self, condition: str) -> set[Pair]:
         log, ignored = self._log_writer.store.read(), self._settings.ignore_tags

@@ -317,6 +317,16 @@ def test_a_show_can_start_with_only_favourites_and_logs_its_liveliness(open_show
     assert show.log.audiences[0].settings["liveliness"] == 0.4
 
 
+def test_only_favourites_never_plays_a_motion_that_nobody_has_seen(open_show):
+    pilot = open_show(exhibition=False, tellings=1)
+    pilot.rate(90.0, 1.0)  # So any other laugh is a better guess than the one that was played.
+    seen = {each.label: each.motion for each in favourites(pilot.log).values()}
+    show = open_show(exhibition=False, favourites_only=True)
+    show.rate(*[90.0, 1.0] * 2)
+    played = {(p.label, p.motion) for each in show.log.performances for p in each.pairs}
+    assert played == set(seen.items())
+
+
 @pytest.mark.parametrize(("driver", "idles"), [("simulated", True), ("ros2_control", False)])
 def test_only_a_simulated_robot_idles_unasked_and_never_while_stopped(open_show, driver, idles):
     show = open_show(liveliness=0.7, driver=driver)

@@ -19,6 +19,7 @@ def open_game(open_show):
         show.reach("waiting")
         show.director.start(20)
         show.rate(50.0, 50.0)
+        show.run_until(lambda: not show.ports.is_listening)
         return show
 
     return open_game
