@@ -67,6 +67,7 @@ class Presenter(ShowLoop):
             self.queue.read_with(UtteranceReader(library, self.settings).read)
             self._library = library
         await self._ports.load_library(lambda text: self.board.update(message=text))
+        self.board.notice_once(f"{READY.capitalize()}.")
 
     async def _step(self) -> bool:
         if self.queue.waiting:
@@ -75,7 +76,6 @@ class Presenter(ShowLoop):
             await self.performer.rest(cut=self._is_wanted)
         else:
             self.board.update(state="waiting", message=READY, performance_id="")
-            self.board.notice_once(f"{READY.capitalize()}.")
             if self.settings.idle and self.settings.liveliness:
                 await self.performer.idle(cut=self._is_wanted)
             else:
@@ -125,12 +125,18 @@ class Presenter(ShowLoop):
         wait = sum(duration for at, duration in planned.pauses if at < _FIRST_WORD)
         if not wait:
             return planned
-        prompt = await self.performer.plan(_first_delayed(cues, wait + _FIRST_WORD), timing)
-        # Speech can pause only where a cue's word really begins.
-        fits = all(at in timing.cue_times and at >= _FIRST_WORD for at, _ in prompt.pauses)
-        if fits and len(prompt.gestures) == len(planned.gestures):
-            return prompt
+        later = _first_delayed(cues, wait + _FIRST_WORD)
+        for fewer in (later, [cue for cue in later if cue.essential] or later[:1]):
+            prompt = await self.performer.plan(fewer, timing)
+            if _is_prompt(prompt, fewer, timing):
+                return prompt
         return await self.performer.plan(cues, timing)
+
+
+def _is_prompt(plan: PlanSummary, cues: Sequence[Candidates], timing: Timing) -> bool:
+    """Speech can pause only where a cue's word really begins. No marked gesture may be lost."""
+    can_pause = all(at in timing.cue_times and at >= _FIRST_WORD for at, _ in plan.pauses)
+    return can_pause and all(at in plan.served for at, cue in enumerate(cues) if cue.essential)
 
 
 def _first_delayed(cues: Sequence[Candidates], seconds: float) -> list[Candidates]:

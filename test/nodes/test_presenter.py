@@ -43,6 +43,8 @@ def _favourites(client, _theatre):
     result = client.say("{wave}").result()
     assert result.success
     assert [gesture.motion for gesture in result.gestures] == ["wave_both"]
+    result = client.say("Hello! {bow:bow_deep} Thank you for coming.").result()
+    assert "bow_deep" in [gesture.motion for gesture in result.gestures]
 
 
 def _refusals(client, _theatre):

@@ -28,13 +28,20 @@ class UtteranceReader:
     def read(self, text: str) -> Script:
         """One passage a sentence. Marks with no words give one each, with no text."""
         paragraphs = list(blocks(plain_text(text)))
+        marks = (m for each in paragraphs for m in take_marks(each.text, self._motions)[1])
+        asked = [Cue(m.label, "", 0.0, motion=m.motion) for m in marks if m.kind is Kind.CUE]
         if lines := read_lines(paragraphs, self._lexicon, self._motions):
             passages = gather(list(timed_lines(lines, self._words_per_minute)), "sentence")
         else:
-            marks = (m for each in paragraphs for m in take_marks(each.text, self._motions)[1])
-            cues = [Cue(m.label, "", 0.0, motion=m.motion) for m in marks if m.kind is Kind.CUE]
-            passages = tuple(Passage(cue.label, "", 0.0, 0.0, (cue,)) for cue in cues)
+            passages = tuple(Passage(cue.label, "", 0.0, 0.0, (cue,)) for cue in asked)
         if not passages:
             raise InputError("the text has no word to say and no gesture to make")
-        unrated = tuple(replace(passage, rated=False) for passage in passages)
+        labels = {cue.label for cue in asked}
+        unrated = tuple(_unrated(passage, labels) for passage in passages)
         return Script("", unrated, notes=self._lexicon.notes)
+
+
+def _unrated(passage: Passage, marked: set[str]) -> Passage:
+    """A gesture that a mark asks for is fixed, like an invitation's, and so never dropped."""
+    cues = tuple(replace(cue, learned=cue.label not in marked) for cue in passage.cues)
+    return replace(passage, cues=cues, rated=False)
