@@ -9,6 +9,7 @@ import subprocess
 import pytest
 from support import faulty_node
 from support.ros import wait_for
+from support.saying import SayClient
 
 from pref_learning.history.store import read_log
 
@@ -79,6 +80,15 @@ def test_a_lesson_ends_the_launch(launch):
     launch("coach", f"store:={STORE}", "coach:=simulated", "labels:=yes").finish()
 
     assert [each.subject for each in read_log(STORE).events if each.kind == "coached"] == ["yes"]
+
+
+def test_a_launched_server_says_what_it_is_sent(launch, theatre):
+    server = launch("serve", "voice:=none")
+    result = SayClient(theatre.spectator.node).say("{wave} Hello.").result()
+    server.process.send_signal(signal.SIGINT)
+    server.finish()
+
+    assert [gesture.label for gesture in result.gestures] == ["wave"]
 
 
 @pytest.mark.parametrize("node", ["director", "mak_learner"])
