@@ -60,6 +60,11 @@ class Link:
         return True
 
     @property
+    def sudden_delay(self) -> float:
+        """Seconds that it may have gained too lately for `arrival` to know."""
+        return 0.0
+
+    @property
     def copies(self) -> int:
         """How many times to send each window."""
         return 1
@@ -126,6 +131,14 @@ class NetworkLink(Link):
     @property
     def is_prompt(self) -> bool:
         return self.round_trip + self.quality.jitter < _PROMPT_ROUND_TRIP
+
+    @property
+    def sudden_delay(self) -> float:
+        # A delay shows first as a silence, and then in the newest reading.
+        if self.joint_states.is_overdue:
+            return _WORST_ROUND_TRIP / 2
+        excess = self.joint_states.readings[-1].age - self.quality.age - self.quality.jitter
+        return excess if excess > _STEADY else 0.0
 
     @property
     def copies(self) -> int:

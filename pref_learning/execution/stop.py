@@ -80,7 +80,8 @@ class Stop:
     def _brake_if_due(self, now: float) -> None:
         """If a stall keeps both brakes from going in time, the next tick cuts new ones."""
         link, streamer = self._link, self._streamer
-        soon = link.arrival(now) + (0.0 if link.is_prompt else _MARGIN)
+        arrival = min(link.arrival(now) + link.sudden_delay, link.worst_arrival(now))
+        soon = arrival + (0.0 if link.is_prompt else _MARGIN)
         late = max(link.worst_arrival(now) + _MARGIN, soon + _SPARE_AFTER)
         # Beyond the horizon the robot may be slowing already, and a brake would speed it up.
         self._is_due &= soon <= streamer.horizon

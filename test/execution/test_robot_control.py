@@ -80,6 +80,15 @@ def test_a_stop_is_obeyed_when_a_long_delay_has_come_unseen():
     assert show.overspeed < FASTEST
 
 
+@pytest.mark.parametrize("seconds", [0.11, 0.17, 0.25])
+def test_a_stop_allows_for_a_delay_that_has_only_just_come(seconds):
+    show = VirtualShow().play(briefly).run(0.6)
+    show.out.delay = show.back.delay = 0.15
+    moment = show.run(seconds).stop()
+    assert show.run(0.7).rest_after(moment) <= 0.6
+    assert show.overspeed < FASTEST
+
+
 def test_a_brake_that_a_stall_has_made_late_is_cut_again():
     show = VirtualShow().play().run(0.8)
     asked, windows = show.now, len(show.sent)
