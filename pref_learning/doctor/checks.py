@@ -10,7 +10,7 @@ from pref_learning.doctor.drivers import check_driver
 from pref_learning.doctor.finding import Finding, failure, guarded, ok, skipped, warning
 from pref_learning.doctor.learning import Outlook, check_outlook, look_ahead
 from pref_learning.doctor.microphone import RoomLevel, check_room, hear_device
-from pref_learning.doctor.robot import RobotObservation, check_sighting
+from pref_learning.doctor.robot import RobotObservation, check_observation
 from pref_learning.doctor.voice import check_voice
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
@@ -105,7 +105,7 @@ class Checks:
         if not driver.node and self._has_ros:
             observation = self._network.watch_robot()
             self._robot = observation.robot
-            yield from check_sighting(observation)
+            yield from check_observation(observation)
             return
         has_urdf = settings.urdf or load_profile(settings.robot).urdf
         if self._has_ros and not (has_urdf or driver.is_simulated):

@@ -60,9 +60,6 @@ def check_observation(observation: RobotObservation) -> Iterator[Finding]:
         yield failure(observation.setting_problem, "Change it in the controller's parameters.")
 
 
-check_sighting = check_observation
-
-
 def _activity(observation: RobotObservation) -> Finding:
     activity = observation.activity
     if inactive := [name for name, is_active in activity.items() if is_active is False]:
