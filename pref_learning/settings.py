@@ -220,13 +220,14 @@ class Settings:
     # The voice
     voice: str = _setting(
         "auto",
-        "What speaks. auto: espeak-ng where it and a sound card exist. robot: a NAO's or "
-        "Pepper's own voice. none: captions only, and music stays silent.",
+        "What speaks. auto: espeak-ng, or else Piper. piper: a natural voice, downloaded once. "
+        "robot: a NAO's or Pepper's own voice. none: captions only, and music stays silent.",
         choices=("auto", "espeak", "piper", "robot", "none"),
     )
     piper_voice: str = _setting(
         "en_US-ljspeech-medium", "A Piper voice's name or .onnx file.", is_path=True
     )
+    piper_speaker: str = _setting("", "A name or number, in a Piper voice with several speakers.")
     speaker: str = _setting("", "The output device's name or index. Empty: the default one.")
     speaker_latency: float = _setting(
         0.0,

@@ -23,6 +23,9 @@ _END_OF_EVENTS, _WORD_EVENT = 0, 1
 
 _PACE = 0.9
 """The rate to ask for, per word a minute that is wanted."""
+_PINYIN = "cmn-latn-pinyin"
+"""Plain `cmn` turns characters into pinyin, and then reads its tone digits in English."""
+_MANDARIN = re.compile(r"(zh|cmn)(?!.*-(yue|hk|mo|hak)\b)(-.*)?")
 _COMMANDS = re.compile(r"[\x00-\x1f\[\]]")
 _LOCK = threading.Lock()
 """The library has one voice and one callback for the whole process."""
@@ -64,6 +67,8 @@ class Espeak:
         with _LOCK:
             self._library, self.rate = _load()
             with quiet_stderr():
+                if _MANDARIN.fullmatch(self._language) and self._select(_PINYIN):
+                    self._language = _PINYIN
                 self._choose_voice()
 
     def say(self, sentence: str) -> Utterance:
@@ -96,10 +101,13 @@ class Espeak:
         return Utterance(samples, offsets, times)
 
     def _choose_voice(self) -> None:
-        wanted = _VoiceWanted(languages=self._language.encode())
-        if self._library.espeak_SetVoiceByProperties(ctypes.byref(wanted)) != 0:
+        if not self._select(self._language):
             raise MissingDependencyError(f"espeak-ng has no voice for {self._language!r}")
         self._library.espeak_SetParameter(_RATE_PARAMETER, self._pace, 0)
+
+    def _select(self, language: str) -> bool:
+        wanted = _VoiceWanted(languages=language.encode())
+        return bool(self._library.espeak_SetVoiceByProperties(ctypes.byref(wanted)) == 0)
 
 
 @functools.cache

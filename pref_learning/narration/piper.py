@@ -1,19 +1,22 @@
 """Natural speech from Piper. It times phonemes, which are aligned here with the text's words."""
 
 import difflib
+import importlib.util
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
+from platformdirs import user_cache_path
 
 from pref_learning.errors import InputError, MissingDependencyError
+from pref_learning.narration.piper_files import NO_EXTRA
 from pref_learning.narration.speech import Utterance
 
-_REPOSITORY = "rhasspy/piper-voices"
-_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]{2,3})_[A-Z]{2})-(?P<speaker>\w+)-(?P<size>\w+)")
-_NO_EXTRA = "the piper extra is not installed (pip install 'piper-tts[alignment]' huggingface-hub)"
+_PHONEMISER_EXTRAS = {"pinyin": "zh", "japanese": "ja", "thai": "th"}
+_ISO_CODES = {"cmn": "zh", "nb": "no"}
+"""Where espeak-ng's name for a language is not the usual one."""
+_SPEAKERS_LISTED = 8
 _OWN_PACE = 185.0
 """Words a minute at which the default voice speaks when left alone."""
 _VOLUME = 0.8
@@ -25,25 +28,42 @@ _COMMANDS = re.compile(r"[\x00-\x1f\[\]]")
 _STRESS = "\u02c8\u02cc"
 
 
-class Piper:
-    """A synthesiser for one voice: a name such as `en_US-ljspeech-medium`, or an .onnx file."""
+def require_piper() -> None:
+    """Raise unless the extra is installed. This imports none of it."""
+    if not all(map(importlib.util.find_spec, ("onnx", "piper"))):
+        raise MissingDependencyError(NO_EXTRA)
 
-    def __init__(self, voice: str, words_per_minute: float) -> None:
+
+class Piper:
+    """A synthesiser for one voice's .onnx file. `speaker` is a name or a number in it."""
+
+    def __init__(self, model: Path, words_per_minute: float, speaker: str = "") -> None:
+        from piper import PiperVoice, SynthesisConfig
+
         try:
-            import onnx  # noqa: F401  (Piper gives no times without it.)
-            from piper import PiperVoice, SynthesisConfig
-        except ImportError as error:
-            raise MissingDependencyError(_NO_EXTRA) from error
-        model = _model_file(voice)
-        try:
-            self._voice = PiperVoice.load(model, include_alignments=True)
+            self._voice = PiperVoice.load(
+                model, include_alignments=True, download_dir=user_cache_path("pref_learning")
+            )
         except Exception as error:  # Protobuf, ONNX Runtime and JSON each have their own.
             raise InputError(f"{model} and its .json file are not a Piper voice") from error
         config = self._voice.config
         self.rate = int(config.sample_rate)
-        self.language = str(config.espeak_voice)
-        stretch = config.length_scale * _OWN_PACE / words_per_minute
-        self._options = SynthesisConfig(length_scale=stretch, volume=_VOLUME)
+        self._options = SynthesisConfig(
+            speaker_id=_speaker_id(speaker, config.speaker_id_map, config.num_speakers),
+            length_scale=config.length_scale * _OWN_PACE / words_per_minute,
+            volume=_VOLUME,
+        )
+        self.times_words = self._try_a_word()
+        """False for a voice that gives no alignments."""
+
+    def speaks(self, language: str) -> bool:
+        """Whether this is a voice for that ISO 639 code."""
+        return self.language == _ISO_CODES.get(language, language)
+
+    @property
+    def language(self) -> str:
+        code = re.split("[-_]", self._voice.config.espeak_voice)[0]
+        return _ISO_CODES.get(code, code)
 
     def say(self, sentence: str) -> Utterance:
         text = _COMMANDS.sub(" ", sentence)
@@ -65,8 +85,41 @@ class Piper:
             [times[phoneme] - _LAG for phoneme in starts.values()],
         )
 
+    def _try_a_word(self) -> bool:
+        """Piper imports some languages' phonemisers only when it first speaks."""
+        try:
+            chunks = list(self._voice.synthesize("1", self._options, include_alignments=True))
+        except ImportError as error:
+            extra = _PHONEMISER_EXTRAS.get(self._voice.config.phoneme_type.value)
+            package = f"'piper-tts[{extra}]'" if extra else error.name
+            raise MissingDependencyError(
+                f"this Piper voice needs its phonemiser (pip install {package})"
+            ) from error
+        except OSError as error:
+            raise MissingDependencyError(
+                f"this Piper voice's phonemiser could not fetch its data ({error})"
+            ) from error
+        return all(chunk.phoneme_alignments for chunk in chunks)
+
     def _alone(self, word: str) -> list[str]:
         return [phoneme for sentence in self._voice.phonemize(word) for phoneme in sentence]
+
+
+def _speaker_id(speaker: str, names: Mapping[str, int], count: int) -> int | None:
+    """A name comes first, since many voices name their speakers with numbers."""
+    if not speaker:
+        return None
+    if count < 2:
+        raise InputError(f"piper_speaker is {speaker!r}, but this voice has only one speaker")
+    if speaker in names:
+        return names[speaker]
+    if speaker in map(str, range(count)):
+        return int(speaker)
+    listed = ", ".join(list(names)[:_SPEAKERS_LISTED])
+    raise InputError(
+        f"piper_speaker is {speaker!r}; use a number from 0 to {count - 1}"
+        + (f", or a name such as {listed}" if listed else "")
+    )
 
 
 def word_starts(words: Sequence[Sequence[str]], spoken: Sequence[str]) -> dict[int, int]:
@@ -100,32 +153,3 @@ def _onset(spoken: Sequence[str], index: int) -> int:
         if index and spoken[index - 1] in lead_in:
             index -= 1
     return index
-
-
-def _model_file(voice: str) -> Path:
-    name = _NAME.fullmatch(voice)
-    if name:
-        stem = f"{name['language']}/{name['locale']}/{name['speaker']}/{name['size']}/{voice}"
-        _download(voice, f"{stem}.onnx.json")
-        return _download(voice, f"{stem}.onnx")
-    path = Path(voice).expanduser()
-    if not path.is_file():
-        raise InputError(
-            f"piper_voice is {voice!r}; use a name such as en_US-ljspeech-medium, or an .onnx file"
-        )
-    return path
-
-
-def _download(voice: str, file: str) -> Path:
-    """A voice that is already here is used without the network, which a venue may lack."""
-    try:
-        from huggingface_hub import errors, hf_hub_download, try_to_load_from_cache
-    except ImportError as error:
-        raise MissingDependencyError(_NO_EXTRA) from error
-    cached: Any = try_to_load_from_cache(_REPOSITORY, file)
-    try:
-        return Path(cached if isinstance(cached, str) else hf_hub_download(_REPOSITORY, file))
-    except errors.RemoteEntryNotFoundError as error:
-        raise InputError(f"{_REPOSITORY} on Hugging Face has no voice {voice!r}") from error
-    except Exception as error:  # The hub, its HTTP client and the disk each have their own.
-        raise MissingDependencyError(f"Piper's voice {voice} could not be downloaded") from error

@@ -1,18 +1,37 @@
 """Choosing what is heard: speech, a recording, or nothing but captions."""
 
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Protocol
 
 from pref_learning.audio.file_kind import is_audio
 from pref_learning.audio.speaker import is_silent, require_output
-from pref_learning.errors import MissingDependencyError
+from pref_learning.errors import MissingDependencyError, UserError
 from pref_learning.labels.script import Passage
 from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.subtitles import SUFFIXES
+from pref_learning.narration.espeak import Espeak
 from pref_learning.narration.narration import Narration
+from pref_learning.narration.piper import Piper, require_piper
+from pref_learning.narration.piper_files import (
+    local_model,
+    named_language,
+    require_hub,
+    start_download,
+)
 from pref_learning.narration.speech import Speech
 from pref_learning.settings import Settings
+
+_DOWNLOAD_PATIENCE = 20.0
+"""Seconds for which a show waits for its voice, before it starts with captions."""
+_KANJI = (
+    "espeak-ng reads only kana, and says 'Chinese letter' for each kanji; "
+    "write the story in kana, or use a Japanese Piper voice."
+)
 
 
 class Voice(Protocol):
@@ -45,13 +64,35 @@ class Recording:
     """A narration or music in an audio file. It waits for no gesture."""
 
     path: str
+    own_voice: Callable[[], Voice] = Captions
+    """Gives what says the robot's own lines, which are the passages without a key."""
     notice: str = ""
 
     def narrate(self, passage: Passage) -> Narration:
         from pref_learning.audio.audio_file import read_audio
 
+        if not passage.key:
+            return self.own_voice().narrate(passage)
         samples, rate = read_audio(self.path, passage.start, passage.end, mono=False)
         return replace(Captions(pausable=False).narrate(passage), samples=samples, rate=rate)
+
+
+class AwaitedSpeech:
+    """Captions until a voice has been downloaded, and then that voice."""
+
+    notice = "Piper's voice is still downloading; there are only captions until it is here."
+
+    def __init__(self, name: str, job: "Future[Path]", load: Callable[[Path], Voice]) -> None:
+        self._name, self._job = name, job
+        self._voice = _on_first_use(lambda: load(self._job.result()))
+
+    def narrate(self, passage: Passage) -> Narration:
+        is_over = self._job.done()
+        if is_over and not self._job.exception():
+            return self._voice().narrate(passage)
+        if is_over:
+            self._job = start_download(self._name)
+        return Captions().narrate(passage)
 
 
 def can_wait(settings: Settings) -> bool:
@@ -60,32 +101,93 @@ def can_wait(settings: Settings) -> bool:
     return not (story and (Path(story).suffix.lower() in SUFFIXES or is_audio(story)))
 
 
-def open_voice(settings: Settings) -> Voice:
-    """The voice that the settings ask for or, with a notice of what is missing, captions."""
-    is_recorded = bool(settings.story) and is_audio(settings.story)
+def open_voice(settings: Settings, patience: float | None = _DOWNLOAD_PATIENCE) -> Voice:
+    """The voice that the settings ask for or, with a notice of what is missing, captions.
+
+    `patience` is as for `open_speech`.
+    """
     if is_silent(settings):
         return Captions(can_wait(settings))
     try:
         require_output(settings.speaker)
-        return Recording(settings.story) if is_recorded else _speech(settings)
+        if settings.story and is_audio(settings.story):
+            own_voice = _on_first_use(partial(_speech_for_a_show, settings, 0.0))
+            return Recording(settings.story, own_voice)
+        return _speech_for_a_show(settings, patience)
     except MissingDependencyError as error:
         return Captions(can_wait(settings), f"No sound, only captions: {error}.")
 
 
-def _speech(settings: Settings) -> Speech:
-    pace, language = settings.words_per_minute, Language.parse(settings.language)
-    if settings.voice != "piper":
-        from pref_learning.narration.espeak import Espeak
+def open_speech(settings: Settings, patience: float | None = None) -> Voice:
+    """A synthesiser's voice, which needs no sound card, or a MissingDependencyError.
 
-        return Speech(Espeak(settings.language, pace), pace)
+    It waits `patience` seconds for a Piper voice to be downloaded, or with None to the end.
+    """
+    if settings.voice == "piper":
+        return _piper(settings, patience)
+    try:
+        return _espeak(settings)
+    except MissingDependencyError as error:
+        language = Language.parse(settings.language).code
+        if settings.voice != "auto" or named_language(settings.piper_voice) not in ("", language):
+            raise
+        try:
+            return _piper(settings, patience)
+        except MissingDependencyError as second:
+            raise MissingDependencyError(f"{error}, and {second}") from None
 
-    from pref_learning.narration.piper import Piper
 
-    piper = Piper(settings.piper_voice, pace)
-    if piper.language.partition("-")[0] == language.code:
-        return Speech(piper, pace)
-    notice = (
-        f"The story's language is {language.code}, but Piper's voice speaks {piper.language}; "
-        "choose another with --piper-voice."
-    )
-    return Speech(piper, pace, notice)
+def _speech_for_a_show(settings: Settings, patience: float | None) -> Voice:
+    """An audience would rather hear espeak-ng than nothing."""
+    try:
+        return open_speech(settings, patience)
+    except MissingDependencyError as error:
+        if settings.voice == "piper":
+            with suppress(MissingDependencyError):
+                return replace(_espeak(settings), notice=f"espeak-ng speaks instead: {error}.")
+        raise
+
+
+def _espeak(settings: Settings) -> Speech:
+    pace, language = settings.words_per_minute, Language.parse(settings.language).code
+    return Speech(Espeak(settings.language, pace), pace, _KANJI if language == "ja" else "")
+
+
+def _piper(settings: Settings, patience: float | None) -> Voice:
+    def load(model: Path) -> Speech:
+        piper = Piper(model, settings.words_per_minute, settings.piper_speaker)
+        return _piper_speech(piper, settings)
+
+    require_piper()
+    if model := local_model(settings.piper_voice):
+        return load(model)
+    require_hub(settings.piper_voice)
+    download = start_download(settings.piper_voice)
+    if wait([download], patience).done:
+        return load(download.result())
+    return AwaitedSpeech(settings.piper_voice, download, load)
+
+
+def _piper_speech(piper: Piper, settings: Settings) -> Speech:
+    notices, language = [], Language.parse(settings.language).code
+    if not piper.speaks(language):
+        notices.append(
+            f"The story's language is {language}, but Piper's voice speaks {piper.language}; "
+            "choose another with --piper-voice."
+        )
+    if not piper.times_words:
+        notices.append("This Piper voice does not time its words, so gestures follow an estimate.")
+    return Speech(piper, settings.words_per_minute, " ".join(notices))
+
+
+def _on_first_use(opener: Callable[[], Voice]) -> Callable[[], Voice]:
+    """By then the show is running, so a voice that fails gives way to captions, for this once."""
+    opened = cache(opener)
+
+    def voice() -> Voice:
+        try:
+            return opened()
+        except UserError:
+            return Captions()
+
+    return voice

@@ -59,7 +59,7 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
     ),
     "motion_library": ("library",),
     "label_parser": (*_INPUT, "moods", "rate_every", "goal", "audience"),
-    "narrator": (*_INPUT, "voice", "piper_voice", "speaker", "speaker_latency"),
+    "narrator": (*_INPUT, "voice", "piper_voice", "piper_speaker", "speaker", "speaker_latency"),
     "mak_learner": (),
     "executor": (*_ROBOT, "speed", "liveliness", "seed"),
     "audience_sensor": ("audience", "microphone", "manual_timeout", *_LISTENING),

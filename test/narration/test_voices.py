@@ -8,11 +8,13 @@ from support.telling import tell, texts
 
 from pref_learning.audio.speaker import open_speaker
 from pref_learning.common import shipped
-from pref_learning.errors import InputError
+from pref_learning.errors import InputError, UserError
 from pref_learning.labels.script import Cue, Passage
 from pref_learning.labels.text.story import read_story
+from pref_learning.narration.espeak import Espeak
 from pref_learning.narration.piper import word_starts
-from pref_learning.narration.voices import open_voice
+from pref_learning.narration.piper_files import local_model
+from pref_learning.narration.voices import open_speech, open_voice
 from pref_learning.settings import Settings
 
 
@@ -23,9 +25,20 @@ def pulse():
         yield server
 
 
+@pytest.fixture(scope="module")
+def downloaded():
+    """Only `test_pipers_voice_is_downloaded` fails without the network."""
+    try:
+        return local_model(Settings.piper_voice) or open_speech(Settings(voice="piper"))
+    except UserError as error:
+        pytest.skip(str(error))
+
+
 @pytest.fixture(scope="module", params=["espeak", "piper"])
 def voice(request):
-    voice = open_voice(Settings(voice=request.param))
+    if request.param == "piper":
+        request.getfixturevalue("downloaded")
+    voice = open_speech(Settings(voice=request.param))
     assert voice.notice == ""
     return voice
 
@@ -49,6 +62,11 @@ def hiss_onsets(narration):
     lasting = np.convolve(hissing, np.ones(4), "valid") == 4
     onsets = np.flatnonzero(np.diff(lasting, prepend=0) == 1) * size / narration.rate
     return onsets[np.diff(onsets, prepend=-1) > 0.3]
+
+
+def test_pipers_voice_is_downloaded():
+    assert open_voice(Settings(voice="piper"), patience=None).notice == ""
+    assert local_model(Settings.piper_voice).stat().st_size > 10_000_000
 
 
 def test_cue_times_are_those_of_the_sound(tmp_path, voice):
@@ -104,7 +122,9 @@ def test_shell_commands_are_not_run(tmp_path, voice, monkeypatch):
 
 
 @pytest.mark.parametrize("name", ["espeak", "piper"])
-def test_the_pace_reaches_the_voice(tmp_path, name):
+def test_the_pace_reaches_the_voice(tmp_path, name, request):
+    if name == "piper":
+        request.getfixturevalue("downloaded")
     told = passage(tmp_path, "The little bird flew over the river.")
     slow, fast = (
         open_voice(Settings(voice=name, words_per_minute=pace)).narrate(told).duration
@@ -120,7 +140,19 @@ def test_the_language_reaches_the_voice(tmp_path):
     )
     assert abs(english.duration - german.duration) > 0.02
     assert "no voice for 'qqq'" in open_voice(Settings(language="qqq")).notice
-    assert "--piper-voice" in open_voice(Settings(voice="piper", language="de")).notice
+
+
+@pytest.mark.parametrize("language", ["zh", "zh-CN", "zh_TW"])
+def test_mandarin_is_said_without_english_digits(language):
+    def length(code):
+        return len(Espeak(code, 150).say("小鸟飞过了河").samples)
+
+    assert length(language) == pytest.approx(length("cmn-latn-pinyin"), rel=0.05)
+    assert length(language) != pytest.approx(length("yue"), rel=0.001)
+
+
+def test_japanese_comes_with_a_warning_about_kanji():
+    assert "kanji" in open_voice(Settings(language="ja")).notice
 
 
 def test_words_are_found_where_piper_joins_and_splits_them():
@@ -164,10 +196,16 @@ def test_without_a_sound_card_there_are_captions(tmp_path, monkeypatch, name):
     assert open_speaker(Settings(voice=name)) is None
 
 
-@pytest.mark.parametrize(("module", "extra"), [("piper", "piper"), ("pyaudio", "microphone")])
-def test_a_missing_extra_is_named(monkeypatch, module, extra):
-    monkeypatch.setitem(sys.modules, module, None)
-    assert f"the {extra} extra" in open_voice(Settings(voice="piper")).notice
+def test_without_pipers_extra_espeak_speaks_and_names_it(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "piper", None)
+    voice = open_voice(Settings(voice="piper"))
+    assert "the piper extra" in voice.notice
+    assert voice.narrate(passage(tmp_path, "He waved.")).samples.any()
+
+
+def test_sound_needs_no_pyaudio(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyaudio", None)
+    assert open_voice(Settings()).narrate(passage(tmp_path, "He waved.")).samples.any()
 
 
 def test_wrong_names_are_refused(tmp_path):
