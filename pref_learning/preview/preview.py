@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from pref_learning.common.arrays import Floats
 from pref_learning.execution.composer import Composer, Gesture, Plan, Stroke
-from pref_learning.motion.motion import Motion
 
 STILLS = 8
 """Pictures of each gesture on a contact sheet."""
@@ -55,28 +54,27 @@ class Scene:
             yield caption, trajectory.state_at(time)[0]
 
 
-def motion_take(motion: Motion, composer: Composer) -> Scene:
-    """A motion as this robot plays it, from rest to rest. A dance move goes round twice.
+def gesture_scene(gesture: Gesture, composer: Composer) -> Scene:
+    """A gesture as this robot plays it, from rest to rest. A dance move goes round twice.
 
     The plan has no stroke if the robot cannot play it.
     """
-    robot, label = composer.robot, ", ".join(motion.labels)
+    robot, motion = composer.robot, gesture.motion
     if motion.beats:
         beats = tuple(_BEAT * beat for beat in range(2 * math.ceil(motion.beats) + 1))
-        gesture = Gesture(label, motion, 0.0, beats)
+        gesture = replace(gesture, beats=beats)
         plan = composer.compose(robot.rest, [gesture], beats[-1] + _RETURN_TO_REST, pausable=False)
     else:
-        gesture = Gesture(label, motion, 0.0)
         plan = composer.perform(robot.rest, gesture)
     return Scene(plan, (gesture,))
 
 
-def excerpt(takes: Iterable[Scene], start: float, seconds: float) -> Iterator[Scene]:
-    """That stretch of the takes, played one after another. Later ones are never asked for."""
-    for take in takes:
-        duration = take.plan.trajectory.duration
+def excerpt(scenes: Iterable[Scene], start: float, seconds: float) -> Iterator[Scene]:
+    """That stretch of the scenes, played one after another. Later ones are never asked for."""
+    for scene in scenes:
+        duration = scene.plan.trajectory.duration
         if start < duration:
-            yield Scene(take.plan, take.gestures, max(start, 0.0), start + seconds)
+            yield Scene(scene.plan, scene.gestures, max(start, 0.0), start + seconds)
         start -= duration
         if start + seconds <= 0:
             return

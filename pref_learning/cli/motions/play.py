@@ -4,6 +4,7 @@ import argparse
 from functools import partial
 
 from pref_learning.cli.keyboard import Keyboard
+from pref_learning.cli.offline import add_store, choices_from
 from pref_learning.cli.options import add_settings, settings_from
 from pref_learning.cli.output import terminal
 from pref_learning.cli.ros import ROBOT_SETTINGS, add_domain, exit_status, ros
@@ -11,7 +12,12 @@ from pref_learning.show.bringup import motion_nodes
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("name", metavar="NAME", help="The motion. Its speed is 0.3 unless given.")
+    parser.add_argument(
+        "name",
+        metavar="NAME",
+        help="A motion, or a label for its favourite. The speed is 0.3 unless given.",
+    )
+    add_store(parser)
     add_settings(parser, *ROBOT_SETTINGS, "fast")
     add_domain(parser)
     parser.set_defaults(speed=0.3, patience=20)
@@ -20,18 +26,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.cli.terminal_view import TerminalView
     from pref_learning.motion.library import load_library
+    from pref_learning.preview.favourites import candidates_named
 
     settings = settings_from(arguments)
-    load_library(settings.library).motion_named(arguments.name)  # Before any robot is woken.
+    # A wrong name is refused before any robot is woken.
+    cue = candidates_named(arguments.name, choices_from(settings, load_library(settings.library)))
+    names = motion_nodes(settings)
     view = TerminalView(terminal())
-    with ros(settings, arguments.domain) as process:
+    with ros(settings, arguments.domain, nodes=names) as process:
         from pref_learning.ros.loop_node import LoopNode
         from pref_learning.show.tryout import Tryout
 
-        lead = process.add(LoopNode(partial(Tryout, motion=arguments.name), settings, [view]))
-        process.add_named(motion_nodes(settings), settings)
-        tryout = lead.loop
-        keys = Keyboard(tryout.board, lambda line: lead.stop() if line else tryout.start())
+        node = process.add(LoopNode(partial(Tryout, cue=cue), settings, [view]))
+        process.add_named(names, settings)
+        tryout = node.loop
+        keys = Keyboard(tryout.board, lambda line: node.stop() if line else tryout.start())
         process.spin(keys.poll)
     if not process.signal:
         error = tryout.performer.tracking_error

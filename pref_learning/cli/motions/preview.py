@@ -2,21 +2,21 @@
 
 import argparse
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pref_learning.cli.offline import STORY_SETTINGS, add_store, choices_from
 from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, printable, warn
 from pref_learning.errors import InputError
 from pref_learning.settings import Declaration, Settings
 
 if TYPE_CHECKING:
-    from pref_learning.execution.composer import Composer
-    from pref_learning.motion.library import Library
-    from pref_learning.motion.motion import Motion
+    from pref_learning.preview.choices import Choices
     from pref_learning.preview.preview import Scene
+    from pref_learning.robot.robot import Robot
 
 _OPTIONS = (
     Declaration("start", 0.0, "The second at which the animation starts.", bounds=(0, 100_000)),
@@ -29,7 +29,12 @@ _LONGEST_STEM = 60
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("names", nargs="*", metavar="NAME", help="Motions or labels. Default: all.")
+    parser.add_argument(
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help="Motions or labels. Default: all, or a store's favourites.",
+    )
     parser.add_argument(
         "--story",
         nargs="?",
@@ -48,20 +53,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for option in _OPTIONS:
         text = f"{option.description} Default: {option.default:g}."
         parser.add_argument(f"--{option.name}", default=option.default, metavar="N", help=text)
-    add_settings(parser, "library", "robot", "urdf", "speed")
-    add_settings(parser, "seed", "subtitles", "moods", "language", "words_per_minute")
+    add_store(parser)
+    add_settings(parser, *STORY_SETTINGS)
     add_json(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.execution.composer import Composer
     from pref_learning.motion.library import load_library
+    from pref_learning.preview.favourites import scenes_named
     from pref_learning.preview.pictures import FRAME_INTERVAL, animation, contact_sheet
     from pref_learning.preview.preview import excerpt
     from pref_learning.preview.rendering import Renderer
-    from pref_learning.robot.profile import load_profile
     from pref_learning.robot.robot import load_robot
-    from pref_learning.robot.urdf import read_urdf_text
 
     settings = settings_from(arguments)
     start, seconds, view, pixels = (item.convert(vars(arguments)[item.name]) for item in _OPTIONS)
@@ -69,30 +73,35 @@ def run(arguments: argparse.Namespace) -> int:
     library = load_library(settings.library)
     for notice in (*library.problems, *robot.notices):
         warn(notice)
+    choices = choices_from(settings, library)
     if arguments.story is None:
-        takes = _motion_takes(arguments.names, library, Composer(robot))
+        named, unplayable = scenes_named(arguments.names, choices, Composer(robot))
+        if unplayable:
+            warn(unplayable)
+        scenes = list(named.values())
         stem = "-".join(arguments.names) or "motions"
     elif arguments.names:
         raise InputError("give the names of motions or --story, not both")
     else:
-        takes = list(excerpt(_story_takes(settings, library, Composer(robot)), start, seconds))
+        scenes = list(excerpt(_story_scenes(settings, choices, robot), start, seconds))
         stem = Path(settings.story).stem or "story"
-    shown = excerpt(takes, start, seconds) if arguments.story is None else takes
-    frames = [frame for take in shown for frame in take.frames(FRAME_INTERVAL)]
+    shown = excerpt(scenes, start, seconds) if arguments.story is None else scenes
+    frames = [frame for scene in shown for frame in scene.frames(FRAME_INTERVAL)]
     if not frames:
         raise InputError(f"start is {start:g} s, which is after the end")
-    strips = [strip for take in takes for strip in take.strips()]
+    strips = [strip for scene in scenes for strip in scene.strips()]
 
-    urdf = str(settings.urdf or load_profile(settings.robot).urdf)
-    urdf_text, folder = read_urdf_text(urdf), Path(arguments.output).expanduser()
-    with Renderer(urdf_text, robot.joints, pixels // 2, view, urdf) as renderer:
+    folder = Path(arguments.output).expanduser()
+    with Renderer.of(robot, pixels // 2, view) as renderer:
         sheets = [
             _save(
                 contact_sheet(renderer, strips[row : row + _ROWS_ON_A_SHEET]), folder, stem, "png"
             )
             for row in range(0, len(strips), _ROWS_ON_A_SHEET)
         ]
-    with Renderer(urdf_text, robot.joints, pixels, view, urdf) as renderer:
+    with Renderer.of(robot, pixels, view) as renderer:
+        for problem in renderer.problems:
+            warn(problem)
         film = _save(animation(renderer, frames), folder, stem, "gif")
     length = len(frames) * FRAME_INTERVAL
     if length >= seconds:
@@ -104,41 +113,24 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _motion_takes(names: Sequence[str], library: "Library", composer: "Composer") -> list["Scene"]:
-    from pref_learning.preview.preview import motion_take
-
-    motions: dict[str, Motion] = {}
-    dances_last = sorted(library.motions, key=lambda name: library.motions[name].beats)
-    for name in names or dances_last:
-        named = [library.motions[name]] if name in library.motions else library.motions_for(name)
-        motions |= {motion.name: motion for motion in named or [library.motion_named(name)]}
-    takes = {name: motion_take(motion, composer) for name, motion in motions.items()}
-    unplayable = ", ".join(name for name, take in takes.items() if not take.plan.strokes)
-    playable = [take for take in takes.values() if take.plan.strokes]
-    if unplayable:
-        problem = f"{composer.robot.name} cannot play {unplayable}; see `motions check`"
-        if not playable:
-            raise InputError(problem)
-        warn(problem)
-    return playable
-
-
-def _story_takes(settings: Settings, library: "Library", composer: "Composer") -> Iterator["Scene"]:
+def _story_scenes(settings: Settings, choices: "Choices", robot: "Robot") -> Iterator["Scene"]:
     from pref_learning.common import shipped
+    from pref_learning.execution.composer import Composer
     from pref_learning.labels.source import read_script
     from pref_learning.narration.voices import can_wait
     from pref_learning.preview.dry_run import plan_script
     from pref_learning.preview.preview import Scene
 
-    story = Path(settings.story or shipped.STORY)
+    story, library = Path(settings.story or shipped.STORY), choices.library
     script = read_script(settings, library)
     if not any(passage.cues for passage in script.passages):
         raise InputError(f"{story}: nothing in it has a motion in this library")
     for note in script.notes:
         warn(note)
     seed = None if settings.seed < 0 else settings.seed
-    for planned in plan_script(script, library, composer, can_wait(settings), seed):
-        yield Scene(planned.plan, planned.gestures)
+    composer = Composer.with_filler(robot, library, settings.liveliness, seed)
+    for each in plan_script(script, library, composer, can_wait(settings), seed, choices=choices):
+        yield Scene(each.plan, each.gestures)
 
 
 def _save(picture: bytes, folder: Path, stem: str, extension: str) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
+from support.taught import taught_store
 
 from pref_learning.cli.main import main
 
@@ -129,3 +130,7 @@ def test_a_chosen_backend_that_cannot_start_is_blamed(tmp_path, backend):
     assert done.returncode == 2
     assert "MUJOCO_GL" in done.stderr.splitlines()[-1]
     assert "Traceback" not in done.stderr
+
+
+def test_a_store_shows_only_its_favourites(preview, tmp_path):
+    assert preview("--store", taught_store(tmp_path / "store"))["gestures"] == 1

@@ -1,0 +1,79 @@
+"""What the commands that compose without ROS share: their flags, motions and voice."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from pref_learning.cli.options import add_settings
+from pref_learning.cli.output import warn
+from pref_learning.errors import InputError, MissingDependencyError
+from pref_learning.settings import Settings
+
+if TYPE_CHECKING:
+    from pref_learning.labels.script import Script
+    from pref_learning.motion.library import Library
+    from pref_learning.narration.voices import Voice
+    from pref_learning.preview.choices import Choices
+    from pref_learning.robot.robot import Robot
+
+STORY_SETTINGS = (
+    *("library", "robot", "urdf", "speed", "seed", "liveliness", "style"),
+    *("subtitles", "moods", "language", "words_per_minute"),
+)
+
+
+def add_store(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--store", metavar="PATH", help="Use this store's favourites. It is only read."
+    )
+    add_settings(parser, "condition")
+
+
+def add_voice(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--voice",
+        choices=("auto", "espeak", "piper", "none"),
+        help="What speaks. Default: espeak-ng, or else Piper.",
+    )
+    add_settings(parser, "piper_voice", "piper_speaker")
+
+
+def choices_from(settings: Settings, library: "Library") -> "Choices":
+    """The store's favourites, or without one, random choices."""
+    from pref_learning.preview.choices import Choices
+
+    if not settings.store:
+        if settings.condition:
+            raise InputError("--condition names a study condition in a store; give --store too")
+        return Choices(library)
+    choices = Choices.from_store(library, settings.store, settings.condition or None)
+    if not choices.rankings:
+        warn(f"{settings.store} has no ratings of these motions.")
+    return choices
+
+
+def voice_from(settings: Settings) -> "Voice":
+    """A voice that was asked for by name must be there, since the result is kept."""
+    from pref_learning.labels.source import is_audio
+    from pref_learning.narration.voices import Captions, can_wait, open_speech
+
+    if settings.voice == "none" or (settings.story and is_audio(settings.story)):
+        return Captions(can_wait(settings))
+    try:
+        voice = open_speech(settings)
+    except MissingDependencyError as error:
+        if settings.voice != "auto":
+            raise
+        voice = Captions(can_wait(settings), f"The story will be silent: {error}.")
+    if voice.notice:
+        warn(voice.notice)
+    return voice
+
+
+def warn_of_gaps(script: "Script", library: "Library", robot: "Robot") -> None:
+    """Say what was skipped in reading them, and what this robot cannot do."""
+    from pref_learning.preview.coverage import called_for, joint_warnings, label_warnings
+
+    unplayed = joint_warnings([*called_for(script, library), *library.filler], robot)
+    notices = (*library.problems, *robot.notices, *script.notes)
+    for notice in (*notices, *label_warnings(script, library), *unplayed):
+        warn(notice)

@@ -1,0 +1,21 @@
+"""A store whose audiences have taught it about the shipped waves."""
+
+from pref_learning.history.log import Log
+from pref_learning.history.records import PlayedPair
+from support.logs import audience, performance, write
+from support.telling import shipped_library
+
+LIKED = {"adults": "wave_both", "children": "wave_high"}
+"""By study condition. There are more children, so theirs is the favourite of all."""
+
+
+def taught_store(path, *events):
+    waves, performances = shipped_library().motions_for("wave"), []
+    for crowd, rounds in (("adults", 3), ("children", 9)):
+        for motion in list(waves) * rounds:
+            rating = 80.0 if motion.name == LIKED[crowd] else 20.0
+            pairs = (PlayedPair("wave", motion.name, motion.content_hash),)
+            key = str(len(performances))
+            performances.append(performance(key, rating, audience=crowd, pairs=pairs))
+    crowds = tuple(audience(name, condition=name) for name in LIKED)
+    return write(path, Log(crowds, tuple(performances), events, True, 0))
