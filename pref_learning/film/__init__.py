@@ -1,0 +1,1 @@
+"""Films of a telling, made without ROS or a display."""
