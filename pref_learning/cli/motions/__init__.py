@@ -8,8 +8,9 @@ JOBS = {
     "sample": "Print one motion as its file defines it, at 100 Hz.",
     "check": "Report what the chosen robot would make of each motion.",
     "import": "Convert motion files to our YAML.",
+    "export": "Write favourites or a story for play_motion2, NAOqi or ros2 bag.",
     "preview": "Draw a contact sheet and an animation.",
-    "play": "Try one motion slowly on the robot.",
+    "play": "Try a motion, or a label's favourite, slowly on the robot.",
     "record": "Make a motion from joint states while someone poses the robot.",
 }
 _MODULES = {"list": "listing", "import": "convert"}

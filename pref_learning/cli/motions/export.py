@@ -1,0 +1,147 @@
+"""`pref-learning motions export`: favourites or a story, for a robot that does not run us."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pref_learning.cli.offline import (
+    STORY_SETTINGS,
+    add_store,
+    add_voice,
+    choices_from,
+    voice_from,
+    warn_of_gaps,
+)
+from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.output import print_json, printable, warn
+from pref_learning.errors import InputError
+from pref_learning.settings import Settings
+
+if TYPE_CHECKING:
+    from pref_learning.exports.animation import Animation
+    from pref_learning.exports.target import Target
+    from pref_learning.preview.choices import Choices
+    from pref_learning.robot.robot import Robot
+
+_FORMATS = {".yaml": "play_motion2", ".yml": "play_motion2", ".qianim": "qianim"}
+_LONGEST_STORY = 3600.0
+"""Seconds. Each format is loaded whole by its player."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help="Motions or labels. Default: all, or a store's favourites.",
+    )
+    parser.add_argument(
+        "--story",
+        nargs="?",
+        const="",
+        metavar="FILE",
+        help="Export a story or a dance instead, with its sound. Without a file: the shipped one.",
+    )
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="PATH",
+        help="A .yaml or .qianim file, or a folder for several .qianim files or for a bag.",
+    )
+    parser.add_argument(
+        "--format",
+        choices=("play_motion2", "qianim", "rosbag"),
+        help="Default: by the output's name.",
+    )
+    parser.add_argument("--force", action="store_true", help="Replace files, but never a bag.")
+    add_store(parser)
+    add_voice(parser)
+    add_settings(parser, *STORY_SETTINGS, "robot_namespace")
+    add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from pref_learning.exports.target import Target
+    from pref_learning.motion.library import load_library
+    from pref_learning.robot.robot import load_robot
+
+    settings, output = settings_from(arguments), arguments.output.expanduser()
+    kind = _format(arguments)
+    robot = load_robot(settings.robot, settings.urdf, settings.speed)
+    choices = choices_from(settings, load_library(settings.library))
+    target = Target(kind, output, arguments.force, robot, settings.robot_namespace)
+    if arguments.story is None:
+        animations = _gestures(arguments.names, choices, robot)
+        files = target.write(animations)
+    else:
+        animations, files = _story(settings, choices, target)
+    if kind == "qianim" and robot.name not in ("nao", "pepper"):
+        warn(f"This is made for {robot.name}. For a NAO or a Pepper, give --robot and --urdf.")
+    if kind != "qianim" and robot.held.any():
+        warn("Joints that the profile holds are left out; allow_partial_joints_goal must be on.")
+    if arguments.json:
+        motions = [
+            {
+                "name": each.name,
+                "description": each.description,
+                "duration": each.trajectory.duration,
+            }
+            for each in animations
+        ]
+        print_json({"format": kind, "files": list(map(str, files)), "motions": motions})
+    else:
+        print(printable("\n".join(map(str, files))))
+    return 0
+
+
+def _format(arguments: argparse.Namespace) -> str:
+    named = _FORMATS.get(arguments.output.suffix.lower())
+    if not (kind := arguments.format or named):
+        raise InputError(f"{arguments.output}: end the name in .yaml or .qianim, or give --format")
+    if named not in (None, kind):
+        raise InputError(f"{arguments.output}: that is a name for {named}, not for {kind}")
+    if arguments.names and arguments.story is not None:
+        raise InputError("give the names of motions or --story, not both")
+    if kind == "rosbag" and arguments.story is None:
+        raise InputError("a bag holds a whole story or dance; give --story")
+    return str(kind)
+
+
+def _gestures(names: list[str], choices: "Choices", robot: "Robot") -> list["Animation"]:
+    from pref_learning.execution.composer import Composer
+    from pref_learning.exports.animation import Animation, key_times, through
+    from pref_learning.preview.favourites import scenes_named
+
+    scenes, unplayable = scenes_named(names, choices, Composer(robot))
+    for notice in filter(None, (*choices.library.problems, *robot.notices, unplayable)):
+        warn(notice)
+    animations = []
+    for name, scene in scenes.items():
+        composed, motion = scene.plan.trajectory, scene.gestures[0].motion
+        trajectory = through(composed.state_at(key_times(composed.duration))[0], robot)
+        animations.append(
+            Animation(name, f"{motion.name}. {motion.description}".strip(), trajectory)
+        )
+    return animations
+
+
+def _story(
+    settings: Settings, choices: "Choices", target: "Target"
+) -> tuple[list["Animation"], list[Path]]:
+    from pref_learning.exports.telling import record_telling
+    from pref_learning.history.drafts import draft_of
+    from pref_learning.show.scenes import compose_scenes, read_unbroken
+
+    script, robot = read_unbroken(settings, choices.library), target.robot
+    if (minutes := script.passages[-1].end / 60) > _LONGEST_STORY / 60:
+        raise InputError(f"this takes {minutes:.0f} minutes; export up to an hour at a time")
+    sound = target.sound_path(script.title)
+    if settings.story and Path(settings.story).resolve() == sound.resolve():
+        raise InputError(f"{sound}: the sound would replace its own source; choose another name")
+    scenes = compose_scenes(script, [choices], robot, voice_from(settings), settings)
+    warn_of_gaps(script, choices.library, robot)
+    with draft_of(sound) as draft:
+        animations = [record_telling(script.title, scenes, robot, draft, target.approach)]
+        return animations, [*target.write(animations), sound]

@@ -1,0 +1,1 @@
+"""Composed movement in the formats of robots that do not run this package."""
