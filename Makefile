@@ -12,7 +12,7 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
 REQUIREMENTS := pyproject.toml setup.py requirements.txt $(wildcard cmake/*.txt)
 INTERFACES := CMakeLists.txt $(wildcard cmake/*.cmake msg/* srv/* action/*) msg srv action
-TEST_EXTRAS := console gazebo microphone naoqi piper preview test
+TEST_EXTRAS := console gazebo microphone naoqi piper preview rosbag test
 SYSTEM_PACKAGES := build-essential chromium espeak-ng iproute2 libasound2-plugins libosmesa6 openssl \
 	portaudio19-dev pulseaudio pulseaudio-utils util-linux
 
@@ -24,10 +24,10 @@ SYSTEM_PACKAGES := build-essential chromium espeak-ng iproute2 libasound2-plugin
 demo: $(VENV)/.package bytecode
 	@folder=$$(mktemp -d) && trap 'rm -r "$$folder"' EXIT && trap 'exit 0' INT && trap 'exit 143' TERM && \
 	set -- --store "$$folder/demo.sqlite" $${STORY:+-- "$$STORY"} && \
-	echo "Six tellings to a simulated audience, each with three run-offs, as fast as they can be computed:" && \
-	$(BIN)/pref-learning show --fast --tellings 6 --run-offs 3 "$$@" && \
+	echo "Three tellings to a simulated audience, each with three run-offs, as fast as they can be computed:" && \
+	$(BIN)/pref-learning show --fast --tellings 3 --run-offs 3 "$$@" && \
 	echo "One more in real time, with what has been learned. Ctrl-C ends it." && \
-	$(BIN)/pref-learning show --tellings 1 --run-offs 2 "$$@"
+	$(BIN)/pref-learning show --tellings 1 --run-offs 2 --voice piper "$$@"
 
 test: lint bytecode gazebo
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(PYTHON) -m pytest -n 2 --dist worksteal
@@ -67,8 +67,9 @@ $(BIN)/uv:
 
 $(VENV)/.package: $(REQUIREMENTS) $(INTERFACES) | $(BIN)/uv
 	@$(PYTHON) cmake/check_prerequisites.py
-	@echo "Installing the libraries and generating the ROS interfaces. This takes a minute or two."
-	$(INSTALL) --reinstall-package pref-learning --editable '.[console,preview]'
+	@echo "Installing the libraries and a voice, and generating the ROS interfaces. This takes a minute or two."
+	$(INSTALL) --reinstall-package pref-learning --editable '.[console,piper,preview]'
+	@$(PYTHON) -m pref_learning.narration.piper_files
 	@touch $@
 
 # The build tools are for the test that runs colcon.

@@ -27,7 +27,7 @@ def test_the_demo_reports_a_failure_but_not_ctrl_c(show, is_error, tmp_path):
         timeout=60,
         start_new_session=True,
     )
-    assert "Six tellings" in done.stdout
+    assert "Three tellings" in done.stdout
     assert "One more" not in done.stdout
     assert ("***" in done.stderr) == is_error
 
