@@ -1,6 +1,7 @@
 """Writing a ROS 2 bag, with no ROS: a trajectory for each controller, and the captions."""
 
 from pathlib import Path
+from typing import Final
 
 import numpy as np
 
@@ -22,7 +23,7 @@ _TYPES = get_typestore(Stores.ROS2_JAZZY)
 _FIRST_STAMP = 10**9
 _DISCOVERY = 10**9
 """Nanoseconds for the controllers to find the player, which loses what it sends at once."""
-_VERSION = 8
+_VERSION: Final = 8
 """Humble cannot read the metadata of version 9."""
 
 

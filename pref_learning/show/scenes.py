@@ -39,7 +39,7 @@ class Part:
     plan_times: Floats
 
     def plan_time(self, time: ArrayLike) -> Floats:
-        return np.asarray(np.interp(time, self.scene_times, self.plan_times))
+        return np.asarray(np.interp(np.asarray(time, float), self.scene_times, self.plan_times))
 
     def scene_time(self, time: float) -> float:
         return float(np.interp(time, self.plan_times, self.scene_times))

@@ -1,9 +1,10 @@
 """A store whose audiences have taught it about the shipped waves."""
 
-from pref_learning.history.log import Log
-from pref_learning.history.records import PlayedPair
 from support.logs import audience, performance, write
 from support.telling import shipped_library
+
+from pref_learning.history.log import Log
+from pref_learning.history.records import PlayedPair
 
 LIKED = {"adults": "wave_both", "children": "wave_high"}
 """By study condition. There are more children, so theirs is the favourite of all."""
