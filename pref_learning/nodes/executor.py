@@ -46,6 +46,7 @@ class ExecutorNode(ShowNode):
         self._planner: Planner | None = None
         self._library: Any = None
         self._preparation: Preparation | None = None
+        self._has_warned = False
         self._planning: PolledJob[tuple[PlanSummary, Trajectory]] = PolledJob(
             inline=self.settings.fast
         )
@@ -91,7 +92,8 @@ class ExecutorNode(ShowNode):
             self._planning.forget()
             self._preparation = Preparation(robot, self._planner.motions_to_prepare)
         response.robot, response.waiting_for = robot.name, self._preparation.waiting_for
-        if not (response.waiting_for or self.settings.robot_is_simulated):
+        if not (response.waiting_for or self.settings.robot_is_simulated or self._has_warned):
+            self._has_warned = True
             self.warn(self._preparation.warning)
 
     def _fit(self, request: Any, response: Any) -> None:

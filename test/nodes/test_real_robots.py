@@ -149,6 +149,7 @@ def test_a_pepper_with_a_login_outlasts_a_lost_link_and_obeys_a_stop(theatre, na
     assert pepper.targets[-1][0] < stopped + 1
     assert pepper.life == "solitary"
     assert "no contact with the robot" in said
+    assert said.count("could hit itself") == 1
     outcomes = [each.outcome for each in read_log(theatre.folder / "show.sqlite").performances]
     assert (outcomes[0], outcomes[-1]) == ("failed", "stopped")
     written = [path for path in theatre.folder.rglob("*") if path.is_file()]

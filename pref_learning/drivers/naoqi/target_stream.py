@@ -56,6 +56,7 @@ class TargetStream:
     def advance(self, now: float) -> None:
         self._collect(now)
         if self._heard_at and now - self._heard_at > _LONGEST_GAP:
+            self.problem = self.problem or "the link to the robot has stalled: it is cut or lossy"
             self._break_off(now)
         if self._unanswered and now - self._unanswered[0][0] > TO_ANSWER:
             raise RobotError(f"no answer in {TO_ANSWER:g} s")

@@ -179,11 +179,15 @@ def test_after_a_stall_the_robot_does_not_catch_up(held, stand_in, drive, nao):
     send(driver, nao, looking_about(driver, nao, 60), time.time())
     eventually(lambda: stand_in.targets)
     gateway.flowing.clear()
-    time.sleep(0.8)
+    assert "has stalled" in eventually(lambda: driver.link_problem)
     count = len(stand_in.targets)
     gateway.flowing.set()
-    eventually(lambda: not driver.playback.is_playing)
-    assert len(stand_in.targets) <= count + 1
+    resumed = time.time()
+    eventually(lambda: driver.reading.time > resumed + 0.3)
+    assert not (driver.link_problem or driver.playback.is_playing)
+    # Those that were on their way still arrive: a round trip's worth, on a busy machine too.
+    assert len(stand_in.targets) <= count + 8
+    assert np.abs(np.diff(yaw_targets(stand_in)[1])).max() <= 1.25 * nao.max_speed[0] * 0.04 + 1e-6
 
 
 def test_a_slow_link_gets_an_even_stream_and_obeys_a_brake(held, stand_in, drive, nao):
@@ -210,7 +214,7 @@ def test_a_link_that_is_too_slow_is_named_and_given_no_targets(held, stand_in, d
     gateway = held.enter_context(Gateway(stand_in))
     driver = drive(gateway.address)
     gateway.delay = 0.35
-    assert "delay is too long" in eventually(lambda: driver.link_problem)
+    eventually(lambda: "delay is too long" in driver.link_problem)
     send(driver, nao, looking_about(driver, nao, 3), time.time())
     assert not driver.playback.is_playing
     gateway.delay = 0.0
