@@ -2,7 +2,7 @@
 
     python benchmarks/music.py [--gtzan FOLDER --annotations FOLDER] [--emotify FOLDER] [--speed]
 
-docs/measurements.md says where the public sets come from. With no arguments, only speed is measured.
+docs/measurements.md says where the public sets come from. With no arguments, it measures speed.
 """
 
 import argparse
