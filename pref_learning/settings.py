@@ -38,7 +38,7 @@ class Declaration:
         """Turn typed text, or a value from YAML or a flag, into this setting's type."""
         if isinstance(self.default, tuple):
             items = value.split(",") if isinstance(value, str) else value
-            return tuple(text for item in items if (text := str(item).strip()))
+            return tuple(self._text(text) for item in items if (text := str(item).strip()))
         if isinstance(self.default, bool):
             return self._switch(value)
         if isinstance(self.default, str):
@@ -87,6 +87,11 @@ class Settings:
     )
     moods: str = _setting(
         "", "An Audacity label track that replaces the moods found in the music.", is_path=True
+    )
+    keep: tuple[str, ...] = _setting(
+        (),
+        "Tell this after all, where `labels` shows that it was wrongly left out.",
+        choices=("title", "credits", "notes", "speakers", "sounds", "repeats", "all"),
     )
     language: str = _setting("en", "The story's language, as an ISO 639-1 code.")
     style: str = _setting(

@@ -1,7 +1,9 @@
 """`pref-learning labels`: see the cues before playing them."""
 
 import argparse
+from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from pref_learning.cli.options import add_json, add_settings, settings_from
@@ -22,9 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="A story, subtitles, a recorded narration or music. Default: the shipped story.",
     )
-    add_settings(
-        parser, "subtitles", "moods", "language", "words_per_minute", "rate_every", "library"
-    )
+    add_settings(parser, "subtitles", "moods", "keep", "language", "style", "words_per_minute")
+    add_settings(parser, "rate_every", "library")
     parser.add_argument(
         "--write-moods",
         metavar="PATH",
@@ -34,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.labels.source import is_music, read_script
+    from pref_learning.labels.source import is_music, label_words, read_script
     from pref_learning.motion.library import load_library
     from pref_learning.preview.coverage import label_warnings
 
@@ -47,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
     if not is_music(settings):
         from pref_learning.labels.text.coverage import measure_coverage
 
-        coverage = measure_coverage(script, library.words, settings.language)
+        coverage = measure_coverage(script, label_words(settings, library), settings.language)
     elif arguments.write_moods:
         from pref_learning.labels.music.label_track import write_label_track
         from pref_learning.labels.music.reading import mood_regions
@@ -67,6 +68,7 @@ def _document(script: Script, coverage: "Coverage | None") -> dict[str, Any]:
         "title": script.title,
         "passages": [_passage_document(passage) for passage in script.passages],
         "notes": script.notes,
+        "left_out": [{"kind": each.kind, "text": each.text} for each in script.left_out],
     }
     if coverage is None:
         return {**document, "beats": script.beats}
@@ -97,7 +99,25 @@ def _show(script: Script, coverage: "Coverage | None") -> None:
     for line in _moods(script) if coverage is None else _passages(script):
         # The terminal wraps the lines, so they can be searched and copied whole.
         console.print(line, soft_wrap=True)
+    if script.left_out:
+        console.print("\nLeft out (--keep KIND tells it after all):")
+        for line in _left_out(script):
+            console.print(Text(printable(line)), soft_wrap=True)
     console.print(f"\n{_summary(script, coverage)}", soft_wrap=True)
+
+
+def _left_out(script: Script) -> Iterator[str]:
+    """The first few of each kind. `--json` has them all, whole."""
+    kinds: dict[str, Counter[str]] = {}
+    for each in script.left_out:
+        kinds.setdefault(each.kind, Counter())[each.text] += 1
+    for kind, texts in kinds.items():
+        most = 3 if kind in ("repeats", "notes") else 12
+        for text, count in islice(texts.items(), most):
+            brief = text if len(text) <= 200 else f"{text[:120]} ... {text[-70:]}"
+            yield f"  {kind:<8}  {brief}" + f" ({count} times)" * (count > 1)
+        if len(texts) > most:
+            yield f"  {kind:<8}  and {len(texts) - most} more, which --json lists"
 
 
 def _passages(script: Script) -> Iterator["Text"]:

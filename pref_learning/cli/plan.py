@@ -22,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_settings(parser, "seed", "library", "robot", "urdf", "speed", "liveliness", "style")
     add_settings(parser, "subtitles", "moods", "language", "words_per_minute", "rate_every")
+    add_settings(parser, "keep")
     parser.add_argument(
         "--store", metavar="PATH", help="Play this store's favourites. Default: random motions."
     )

@@ -12,5 +12,5 @@ def read_bytes(path: str | Path, limit: int) -> bytes:
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     if len(data) > limit:
-        raise InputError(f"{path}: larger than the limit of {limit / 2**20:g} MB")
+        raise InputError(f"{path}: larger than the limit of {limit / 2**20:.0f} MB")
     return data

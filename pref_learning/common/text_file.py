@@ -1,11 +1,13 @@
 """Reading a text file, so that the same words come out however it was saved."""
 
+import math
 import re
 import unicodedata
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
+from pref_learning.common.input_file import read_bytes
 from pref_learning.errors import InputError
 
 SIZE_LIMIT = 10_000_000
@@ -21,8 +23,8 @@ _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _LINE_END = re.compile(r"\r*\n|[\r\x0b\x85\u2028]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _TERMINAL_CODE = re.compile(r"\x1b\[[\d;?]{0,40}[A-Za-z]")
-_GAP = re.compile(r"[ \t\r\n\xa0\u3001\u3002\uff0c]")
-TYPOGRAPHY = str.maketrans(
+_GAP = re.compile(r"[ \xa0\u3001\u3002\uff0c]")
+_TYPOGRAPHY = str.maketrans(
     {
         **dict.fromkeys("\u201c\u201d\u201e\u201f", '"'),
         **dict.fromkeys("\u2018\u2019\u201a\u201b\u02bc\u00b4", "'"),
@@ -37,17 +39,15 @@ TYPOGRAPHY = str.maketrans(
 
 
 def read_text(path: Path, code_page: str) -> str:
-    """The file's text, with plain quotes and line ends, composed accents and no control codes."""
-    data = _read_bytes(path)
+    """The file's text, from Unicode or the code page, as `plain_text` gives it."""
+    data = read_bytes(path, SIZE_LIMIT)
     for signature, kind in _DOCUMENTS.items():
         if data.startswith(signature):
             raise InputError(f"{path} is {kind}; save or paste its text as a .txt or .md file")
-    # Left to choose among all code pages, the library takes a short French text for Czech.
-    matches = from_bytes(data, cp_isolation=[*_UNICODE, code_page], threshold=1.0)
-    # And on a short file it may rank a garble above valid UTF-8.
-    is_utf8 = b"\0" not in data and any("utf_8" in each.could_be_from_charset for each in matches)
-    match = matches["utf_8"] if is_utf8 else matches.best()
-    if match is None or _is_binary(text := str(match), match.encoding):
+    readings = from_bytes(data, cp_isolation=[*_UNICODE, code_page], threshold=math.inf)
+    # On a short file the library may rank a garble above valid UTF-8.
+    best = min(readings, key=lambda each: ("\0" in str(each), not _is_utf8(each)), default=None)
+    if best is None or not _is_text(text := str(best), best.encoding):
         raise InputError(f"{path} is not text, or mixes encodings; save it as plain text in UTF-8")
     if not (text := plain_text(text)).strip():
         raise InputError(f"{path} is empty")
@@ -57,31 +57,16 @@ def read_text(path: Path, code_page: str) -> str:
 def plain_text(text: str) -> str:
     """With plain quotes and line ends, composed accents and no control codes."""
     text = _LINE_END.sub("\n", _TERMINAL_CODE.sub("", text))
-    return unicodedata.normalize("NFC", _CONTROL.sub(" ", text.translate(TYPOGRAPHY)))
+    return unicodedata.normalize("NFC", _CONTROL.sub(" ", text.translate(_TYPOGRAPHY)))
 
 
-def _read_bytes(path: Path) -> bytes:
-    try:
-        if path.is_dir():
-            raise InputError(f"{path} is a folder, not a file")
-        with path.open("rb") as file:
-            data = file.read(SIZE_LIMIT + 1)
-    except FileNotFoundError:
-        raise InputError(f"{path} does not exist") from None
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}") from None
-    if len(data) > SIZE_LIMIT:
-        raise InputError(f"{path} is over the limit of {SIZE_LIMIT // 10**6} MB; split it up")
-    return data
+def _is_utf8(reading: CharsetMatch) -> bool:
+    return "utf_8" in reading.could_be_from_charset
 
 
-def _is_binary(text: str, encoding: str) -> bool:
-    start = text[:4096]
-    strange = sum(
-        unicodedata.category(character) in ("Cc", "Cn", "Co")
-        for character in start
-        if not character.isspace() and character not in "\x1b\x07\x1a"
-    )
-    # Almost any bytes can be read as UTF-16, but only text has gaps between its words.
+def _is_text(text: str, encoding: str) -> bool:
+    """Almost any bytes can be read as UTF-16, but only text has gaps between its words."""
+    start = text[:4096].translate(dict.fromkeys(b"\t\n\v\f\r\a\x1a\x1b\x85", " "))
+    strange = sum(unicodedata.category(character) in ("Cc", "Cn", "Co") for character in start)
     is_unbroken = encoding.startswith("utf_16") and len(start) > 40 and not _GAP.search(start)
-    return "\x00" in text or strange > len(start) / 20 or is_unbroken
+    return "\0" not in text and strange <= len(start) / 20 and not is_unbroken

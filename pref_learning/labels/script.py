@@ -4,7 +4,7 @@ Every time here is in seconds on the input's own axis, which starts at 0 with th
 music. For text it is an estimate, which the narrator replaces with the times of real speech.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,14 @@ class Passage:
 
 
 @dataclass(frozen=True)
+class Omission:
+    """Text of the file that is not told. Its `kind` is a value of the `keep` setting."""
+
+    kind: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Script:
     """A whole story or piece of music."""
 
@@ -67,3 +75,4 @@ class Script:
     beats: tuple[float, ...] = ()
     notes: tuple[str, ...] = ()
     """What the user should be told once about how the input was understood."""
+    left_out: tuple[Omission, ...] = field(default=(), compare=False)

@@ -37,6 +37,7 @@ def read_script(settings: Settings, library: Library, *, live: bool = False) -> 
         language=settings.language,
         words_per_minute=settings.words_per_minute,
         rate_every=rate_every,
+        keep=settings.keep,
     )
 
 
@@ -72,4 +73,5 @@ def _read_recorded(path: Path, settings: Settings, library: Library) -> Script:
         language=settings.language,
         rate_every=settings.rate_every,
         duration=audio_info(path).duration if settings.subtitles else None,
+        keep=settings.keep,
     )

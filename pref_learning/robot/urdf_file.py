@@ -98,7 +98,9 @@ def _expand(file: Path) -> str:
         with contextlib.redirect_stderr(io.StringIO()):
             return str(xacro.process_file(str(file.absolute())).toxml())
     except Exception as error:  # Its expressions are Python, and can raise anything.
-        cause = " ".join(re.sub(r"<class '[\w.]+'>:?", "", str(error)).split())[:300]
+        cause = " ".join(re.sub(r"<class '[\w.]+'>:?", "", str(error)).split())
+        # xacro gives the cause again for each file and macro that the error passed through.
+        cause = re.sub(r"(.{20,300}?) (?:.{0,200}? )?\1", r"\1", cause[:1000])[:300]
         raise InputError(f"{file}: this xacro file cannot be expanded: {cause}") from None
     finally:
         substitution_args._eval_find = original

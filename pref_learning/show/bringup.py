@@ -14,7 +14,7 @@ NAMESPACE = "/pref_learning"
 
 _ROS_NAME = re.compile(r"(/[A-Za-z_]\w*)*", re.ASCII)
 _ROBOT = ("robot", "urdf", "driver", "robot_namespace")
-_INPUT = ("story", "subtitles", "language", "style", "words_per_minute")
+_INPUT = ("story", "subtitles", "keep", "language", "style", "words_per_minute")
 _LISTENING = (
     "microphone_channels",
     "calibration",
@@ -82,7 +82,7 @@ _APART = ("fast", "run", "rviz", "condition")
 # What a user may set, in a launch file or on the command line.
 SHOW_SETTINGS = tuple(name for name in DECLARATIONS if name not in (*_COACHING, *_APART))
 LESSON_SETTINGS = tuple(name for name in DECLARATIONS if name in _LESSON - {"run"})
-SERVE_SETTINGS = tuple(n for n in DECLARATIONS if n in _SERVE - {"run", "story", "subtitles"})
+SERVE_SETTINGS = tuple(n for n in DECLARATIONS if n in _SERVE - {"run", "story", "subtitles", "keep"})
 
 
 def show_nodes(settings: Settings) -> tuple[str, ...]:

@@ -64,7 +64,7 @@ def test_music_has_beats(tmp_path, capsys):
 def test_a_bad_file_gives_one_line_and_status_2(tmp_path, capsys):
     status, out, err = run(capsys, tmp_path / "gone.txt", "--json")
     assert (status, out) == (2, "")
-    assert err == f"pref-learning: {tmp_path / 'gone.txt'} does not exist\n"
+    assert err == f"pref-learning: {tmp_path / 'gone.txt'}: No such file or directory\n"
 
 
 def test_music_gets_a_line_for_each_stretch_of_one_mood(tmp_path, capsys):
@@ -96,3 +96,15 @@ def test_words_under_a_misspelt_label_are_reported(tmp_path, capsys):
     assert "gruffalo[bird]" in out
     (line,) = err.splitlines()
     assert line.endswith("label 'brid', so its words are unused; did you mean 'bird'?")
+
+
+def test_what_is_left_out_is_shown_and_can_be_kept(tmp_path, capsys):
+    path = tmp_path / "story.md"
+    path.write_text("He waved.\n\nText: A. Writer")
+    assert "  credits   Text: A. Writer\n" in run(capsys, path)[1]
+    document = json.loads(run(capsys, path, "--json")[1])
+    assert document["left_out"] == [{"kind": "credits", "text": "Text: A. Writer"}]
+    document = json.loads(run(capsys, path, "--json", "--keep", "credits")[1])
+    assert (len(document["passages"]), document["left_out"]) == (2, [])
+    status, _, err = run(capsys, path, "--keep", "credit")
+    assert (status, err.count("\n"), "use one of title, credits" in err) == (2, 1, True)

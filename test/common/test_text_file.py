@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from support.telling import labels, tell, texts
 
-from pref_learning.common.text_file import SIZE_LIMIT
+from pref_learning.common.text_file import SIZE_LIMIT, read_text
 from pref_learning.errors import InputError
 from pref_learning.labels.text.story import read_story
 
@@ -45,7 +45,7 @@ SAVED = {
 @pytest.mark.parametrize("how", SAVED)
 def test_the_same_story_however_it_was_saved(tmp_path, how):
     clean = tell(tmp_path, STORY)
-    assert labels(clean) == ["wave", "bird", "speak", "beast", "run", "bird", "fly", "cry"]
+    assert labels(clean) == ["wave", "bird", "speak", "run", "bird", "fly", "cry"]
     assert tell(tmp_path, SAVED[how]) == clean
 
 
@@ -96,8 +96,17 @@ def test_random_bytes_are_not_text(tmp_path, size):
             tell(tmp_path, rng.bytes(size))
 
 
-def test_a_very_short_file_is_still_read_as_utf8(tmp_path):
-    assert texts(tell(tmp_path, "\u201cPush!\u201d\n")) == ['"Push!"']
+@pytest.mark.parametrize(
+    ("saved", "read"),
+    [
+        ("\u201cPush!\u201d\n", '"Push!"\n'),
+        ("0.0\t6.5\t\x1b[32mcalm\x1b[0m\n6.5\t12.0\tjoyful\n", "0.0 6.5 calm\n6.5 12.0 joyful\n"),
+        ("\x1b[1mHi\x1b[0m", "Hi"),
+    ],
+)
+def test_a_very_short_file_is_still_read_as_utf8(tmp_path, saved, read):
+    (tmp_path / "a.txt").write_bytes(saved.encode())
+    assert read_text(tmp_path / "a.txt", "cp1252") == read
 
 
 def test_a_word_file_is_known_whatever_its_name(tmp_path):
@@ -108,9 +117,9 @@ def test_a_word_file_is_known_whatever_its_name(tmp_path):
 
 
 def test_missing_files_folders_and_huge_files(tmp_path):
-    with pytest.raises(InputError, match=r"gone\.txt does not exist"):
+    with pytest.raises(InputError, match=r"gone\.txt: No such file"):
         read_story(tmp_path / "gone.txt", {})
-    with pytest.raises(InputError, match="is a folder"):
+    with pytest.raises(InputError, match="Is a directory"):
         read_story(tmp_path, {})
-    with pytest.raises(InputError, match="over the limit of 10 MB"):
+    with pytest.raises(InputError, match="larger than the limit of 10 MB"):
         tell(tmp_path, b"a" * (SIZE_LIMIT + 1))

@@ -102,7 +102,7 @@ def test_an_edited_library_keeps_the_store_usable(short_story, tmp_path):
 @pytest.mark.parametrize(
     ("contents", "flag", "cause"),
     [
-        (None, None, "does not exist"),
+        (None, None, "No such file"),
         (b"", None, "empty"),
         (bytes(range(256)) * 20, None, "text"),
         (b"Quarterly totals were unchanged.", None, "label"),

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from pref_learning.labels.text.omissions import Omissions
+
 _FLAGS = re.MULTILINE | re.IGNORECASE
 _START = re.compile(
     r"^ ?\*{3} ?START OF TH(?:E|IS) PROJECT GUTENBERG[^*]{0,300}\*{3}"
@@ -21,12 +23,15 @@ _CREDITS = re.compile(
 )
 
 
-def unwrap_book(text: str) -> tuple[str | None, str]:
+def unwrap_book(text: str, omissions: Omissions) -> tuple[str | None, str]:
     """The title in the header (None if there is no header), and the text within the markers."""
     start = _START.search(text)
     begin = start.end() if start else 0
     end = _END.search(text, begin)
-    body = text[begin : end.start() if end else None]
+    finish = end.start() if end else len(text)
+    if not all(omissions.leaves_out("credits", part) for part in (text[:begin], text[finish:])):
+        return None, text
+    body = text[begin:finish]
     if not start:
         return None, body
     title = _TITLE.search(text, 0, begin)

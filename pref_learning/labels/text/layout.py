@@ -6,12 +6,13 @@ Both go the same way, so a file's extension never changes its cues.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import dropwhile
-
-from markdown_it import MarkdownIt
+from itertools import takewhile
 
 from pref_learning.labels.text import gutenberg, markup
+from pref_learning.labels.text.credits import without_credits
 from pref_learning.labels.text.marks import without_marks
+from pref_learning.labels.text.omissions import Omissions
+from pref_learning.labels.text.verse import unwrap
 
 _LONGEST_HEADING = 14
 """Words."""
@@ -19,7 +20,7 @@ _WIDEST_WRAP = 130
 """Characters. A longer line was never wrapped, so its end is a paragraph's end."""
 _CLOSED = re.compile(r"[.!?\u3002\uff01\uff1f][\"')\]»« ]{0,3}$")
 _OPEN = re.compile(r"[,;:\u2014-][\"']?$")
-_UNFINISHED = re.compile(r"(?:,|--|\u2014|\b(?:Mrs?\.|Dr\.|the|an?|of|and|said))$")
+_UNFINISHED = re.compile(r"(?:,|--|\u2014|\b(?:Mr?s?\.|Dr\.|the|an?|of|and|said))$")
 _SPOKEN = re.compile(r"[^\W_]")
 _HEADING_START = re.compile(r"(?:THE|AN?|CHAPTER|PART|BOOK|[IVXL]+\.|\d+)(?!\w)")
 _MINOR_WORD = re.compile(
@@ -31,37 +32,45 @@ _BYLINE = re.compile(r"(?:(?:re)?told |written |illustrated )?by [^.!?]{1,60}", 
 @dataclass(frozen=True)
 class Paragraph:
     text: str
+    """It has a line end only after a line of verse or of a list."""
     is_heading: bool = False
+    is_item: bool = False
 
 
-def lay_out(text: str) -> tuple[str, list[Paragraph]]:
-    """The title, and the paragraphs that are told after it, each on one line."""
-    book_title, text = gutenberg.unwrap_book(text)
+def lay_out(text: str, omissions: Omissions) -> tuple[str, list[Paragraph]]:
+    """The title, and the paragraphs that are told after it."""
+    book_title, text = gutenberg.unwrap_book(text, omissions)
     title, text = markup.split_front_matter(text)
-    paragraphs = _find_headings(list(blocks(markup.without_asides(text))))
+    text = without_credits(markup.without_asides(text, omissions), omissions)
+    paragraphs = _find_headings(list(blocks(text)))
+    start = 0
     if book_title is not None:
-        start = gutenberg.first_prose([paragraph.text for paragraph in paragraphs])
-        return book_title, _rejoin(paragraphs[start:])
-    if all(each.is_heading for each in paragraphs) or not paragraphs[0].is_heading:
-        return title, _rejoin(paragraphs)
-    told = dropwhile(lambda each: each.is_heading and _BYLINE.fullmatch(each.text), paragraphs[1:])
-    return title or paragraphs[0].text, _rejoin(list(told))
+        title, start = book_title, gutenberg.first_prose([each.text for each in paragraphs])
+    elif not all(each.is_heading for each in paragraphs) and paragraphs[0].is_heading:
+        bylines = takewhile(lambda p: p.is_heading and _BYLINE.fullmatch(p.text), paragraphs[1:])
+        title, start = title or paragraphs[0].text, 1 + len(list(bylines))
+    front = paragraphs[:start]
+    if omissions.leaves_out("title", " ".join(each.text for each in front)):
+        front = []
+    kept = [replace(each, is_heading=False) for each in front]
+    return title, [*kept, *_rejoin(paragraphs[start:])]
 
 
 def blocks(text: str) -> Iterator[Paragraph]:
-    """Every paragraph and heading, each on one line and without its markup."""
-    # In a story an indent is not code, and a row of tildes does not open a listing.
-    parser = MarkdownIt("commonmark", {"html": False}).disable(["code", "fence", "inline"])
-    in_heading = False
-    for token in parser.parse(text):
+    """Every paragraph and heading, without its markup."""
+    in_heading = in_item = False
+    for token in markup.parse(text):
         if token.type == "inline":
-            lines = [" ".join(line.split()) for line in markup.plain(token.content).split("\n")]
+            lines = [" ".join(line.split()) for line in token.content.split("\n")]
             for run in _runs([line for line in lines if line]):
                 # A row of dashes under a whole paragraph is a break, whatever Markdown says.
                 is_heading = in_heading and len(run.split()) <= 2 * _LONGEST_HEADING
                 if _SPOKEN.search(run) or run != without_marks(run):
-                    yield Paragraph(run, is_heading)
+                    yield Paragraph(
+                        run.replace("\n", " ") if is_heading else run, is_heading, in_item
+                    )
         in_heading = token.type == "heading_open" and (token.markup != "-" or _is_short(token.map))
+        in_item = token.type == "list_item_open" or (in_item and token.type == "paragraph_open")
 
 
 def _is_short(line_range: Sequence[int] | None) -> bool:
@@ -74,15 +83,15 @@ def _runs(lines: Sequence[str]) -> Iterator[str]:
     for index, line in enumerate(lines[:-1]):
         following = lines[index + 1]
         if len(line) > _WIDEST_WRAP and _CLOSED.search(line[-5:]):
-            yield " ".join(lines[start : index + 1])
+            yield unwrap(lines[start : index + 1])
             start = index + 1
         elif _heads(line, following) and (
             index == start or (line.isupper() and _CLOSED.search(lines[index - 1][-5:]))
         ):
-            yield " ".join(lines[start:index])
+            yield unwrap(lines[start:index])
             yield line
             start = index + 1
-    yield " ".join(lines[start:])
+    yield unwrap(lines[start:])
 
 
 def _heads(line: str, following: str) -> bool:
@@ -113,7 +122,8 @@ def _looks_like_heading(text: str) -> bool:
 
 def _find_headings(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
     """Mark the headings that only look like headings. Without prose to head, there are none."""
-    if not any(_CLOSED.search(without_marks(each.text)[-5:]) for each in paragraphs):
+    body = (without_marks(each.text) for each in paragraphs if not each.is_heading)
+    if not any(_CLOSED.search(text[-5:]) for text in body):
         return _without_prose(paragraphs)
     shouted = all(each.text.isupper() for each in paragraphs)
     found: list[Paragraph] = []
@@ -127,7 +137,7 @@ def _find_headings(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
             is_heading |= found[-1].is_heading and _BYLINE.fullmatch(text) is not None
         if following and continues and not _BYLINE.fullmatch(following.text):
             is_heading = False
-        if shouted and _CLOSED.search(text[-5:]):
+        if (shouted and _CLOSED.search(text[-5:])) or "\n" in text or (found and paragraph.is_item):
             is_heading = False
         found.append(replace(paragraph, is_heading=paragraph.is_heading or is_heading))
     return found
@@ -157,6 +167,8 @@ def _rejoin(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
 
 def _runs_on(first: Paragraph, second: Paragraph) -> bool:
     if first.is_heading or second.is_heading:
+        return False
+    if second.is_item and (first.is_item or first.text.endswith(":")):
         return False
     if _UNFINISHED.search(first.text[-8:]):
         return True

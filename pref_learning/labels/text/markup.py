@@ -1,42 +1,44 @@
 """Removing what is typed for the eye and not for the ear: emphasis, links, pictures, notes.
 
-Every pattern is bounded, so that unclosed markup in a long book costs linear time.
 Anything else stays as text, and so does any tag but a picture or a line break.
 """
 
-import html
 import re
+from collections.abc import Iterator
 
-from pref_learning.common.text_file import TYPOGRAPHY
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markdown_it.utils import EnvType
+
+from pref_learning.common.text_file import plain_text
+from pref_learning.labels.text.omissions import Omissions
 
 _FRONT_MATTER = re.compile(
     r"\A\s*(?:---|\+\+\+)\n((?:#.*\n){0,5}[\w-]+(?::| ?=).*\n(?:.*\n){0,50}?)"
     r"(?:---|\+\+\+|\.\.\.) *\n"
 )
 _TITLE = re.compile(r"^title(?::| ?=) *(.*)", re.MULTILINE | re.IGNORECASE)
+# What CommonMark does not know, or not across paragraphs, or not with spaces in a picture's name.
+# Every pattern is bounded, so that unclosed markup in a long book costs linear time.
 _ASIDE = re.compile(
-    r"<!--(?:(?!<!--).){0,5000}?-->"
-    r"|(?<!!)\[(?:illustration|image|picture|footnote|sidenote|transcriber|page \d|pg \d)"
-    r"(?:[^\[\]]|\[[^\[\]]{0,100}\]){0,5000}\](?!\()"
-    r"|^\[\^\w{1,20}\]:[^\n]*(?:\n {2,}\S[^\n]*)*"
-    r"|!\[[^\[\]]{0,500}\]\[[\w -]{0,50}\]"
+    r"<!--(?:(?!<!--).){0,5000}?-->|^ {0,3}```\w* *$|(?<=[^\s\x5b])\[(?:\^\w{1,20}|\d{1,3})\]"
+    r"|!\[[^\[\]]{0,500}\](?:\((?:[^()]|\([^()]{0,200}\)){0,2000}\)|\[[\w -]{0,50}\])"
+    r"(?:\{[^{}=]{0,50}=[^{}]{0,200}\})?"
     r"|^ *<img\s[^<>\n]{0,500}\.(?:png|jpe?g|gif|svg|webp)\b[^<>\n]{0,500}> *$"
-    r"|(?<=[^\s\x5b])\[(?:\^\w{1,20}|\d{1,3})\]"
-    r"|^ {0,3}```\w* *$",
+    r"|(?P<note>\[(?:illustration|image|picture|footnote|sidenote|transcriber|page \d|pg \d)"
+    r"(?:[^\[\]]|\[[^\[\]]{0,100}\]){0,5000}\](?!\()|^\[\^\w{1,20}\]:[^\n]*(?:\n {2,}\S[^\n]*)*)",
     re.IGNORECASE | re.DOTALL | re.MULTILINE,
 )
-_TARGET = r"\((?:[^()]|\([^()]{0,200}\)){0,2000}\)"
-_PICTURE = re.compile(
-    rf"!\[[^\[\]]{{0,500}}\]{_TARGET}(?:\{{[^{{}}=]{{0,50}}=[^{{}}]{{0,200}}\}})?"
-)
-_LINK = re.compile(rf"\[([^\[\]]{{1,500}})\](?:{_TARGET}|\[[\w -]{{0,50}}\])")
-_EMPHASIS = re.compile(
-    r"(?<![^\W_])(?<![\\/*_])(?:[*_]{1,3}|~~)(?=[\w\"'(\[{¿¡«])(?!_)"
-    r"|(?<=[\w.,;:!?\"')\]}»\u2014-])(?<!_)(?:[*_]{1,3}|~~)(?![^\W_]|[*_])"
-)
-_ESCAPE = re.compile(r"\\([!\"#'()*+.\[\]_`>-])|\\(?=\n)")
-_ENTITY = re.compile(r"&(?:[A-Za-z]{2,8}|#\d{1,6}|#x[\dA-Fa-f]{1,5});")
-_LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_LINE_BREAK = re.compile(r"<br ?/?>\n?", re.IGNORECASE)
+_UNPAIRED = re.compile(r"(?<![\w/*])[*_]{1,3}(?=[^\W_]|[\"'])|(?<=[^\s/*_])[*_]{1,3}(?![\w*])")
+"""Emphasis that goes on into another paragraph."""
+_STRETCH = re.compile(r".{1,4000}(?:\Z|\n)|.{1,4000}\. |.{1,4000}", re.DOTALL)
+"""What the parser is given at once, as its time grows faster than the length."""
+
+# In a story an indent is not code, and a row of tildes does not open a listing.
+_RULES = ["code", "fence", "backticks", "autolink", "text_join"]
+_BLOCKS = MarkdownIt("commonmark", {"html": False}).disable([*_RULES, "inline"])
+_INLINE = MarkdownIt("commonmark", {"html": False}).disable(_RULES).enable("strikethrough")
 
 
 def split_front_matter(text: str) -> tuple[str, str]:
@@ -48,13 +50,32 @@ def split_front_matter(text: str) -> tuple[str, str]:
     return (title[1].strip("\"' ") if title else ""), text[header.end() :]
 
 
-def without_asides(text: str) -> str:
-    """Drop comments, pictures and footnotes, which may span paragraphs."""
-    return _ASIDE.sub("", text)
+def without_asides(text: str, omissions: Omissions) -> str:
+    """Drop comments, pictures and notes, which may span paragraphs."""
+
+    def rest(aside: re.Match[str]) -> str:
+        return aside[0] if aside["note"] and not omissions.leaves_out("notes", aside[0]) else ""
+
+    return _ASIDE.sub(rest, text)
 
 
-def plain(paragraph: str) -> str:
-    """A paragraph's words alone, with its line ends kept."""
-    text = _LINK.sub(r"\1", _PICTURE.sub("", _LINE_BREAK.sub(" ", paragraph)))
-    text = _ESCAPE.sub(r"\1", _EMPHASIS.sub("", text))
-    return _ENTITY.sub(lambda entity: html.unescape(entity[0]).translate(TYPOGRAPHY), text)
+def parse(text: str) -> list[Token]:
+    """Markdown's blocks. An `inline` token's content is its words alone, with their line ends."""
+    references: EnvType = {}
+    tokens = _BLOCKS.parse(text, references)
+    for token in tokens:
+        if token.type == "inline" and re.search(r"[*_~\[\\&<]", token.content):
+            stretches = _STRETCH.findall(_LINE_BREAK.sub("\n", token.content))
+            token.content = "".join(word for each in stretches for word in _words(each, references))
+    return tokens
+
+
+def _words(text: str, references: EnvType) -> Iterator[str]:
+    for token in _INLINE.parseInline(text, references)[0].children or ():
+        if token.type == "text":
+            yield _UNPAIRED.sub("", token.content)
+        elif token.type == "text_special":
+            # An escaped brace is for the reader of marks.
+            yield token.markup if token.markup in (r"\{", r"\}") else plain_text(token.content)
+        elif token.type in ("softbreak", "hardbreak"):
+            yield "\n"

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -15,6 +15,7 @@ from pref_learning.labels.text.layout import Paragraph
 from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.lines import Line, read_lines
 from pref_learning.labels.text.marks import MarkError, without_marks
+from pref_learning.labels.text.omissions import Omissions
 from pref_learning.labels.text.pace import estimate, sentence_pause
 from pref_learning.labels.text.passages import TimedLine, gather
 from pref_learning.labels.text.subtitles import Subtitle, parse_subtitles
@@ -47,13 +48,14 @@ def read_recorded(
     language: str = "en",
     rate_every: str = "sentence",
     duration: float | None = None,
+    keep: Collection[str] = (),
 ) -> Script:
     """Read subtitles. With the recording's `duration`, the passages cover all of it."""
     spoken_in = Language.parse(language)
     text = read_text(path, spoken_in.code_page)
-    every = parse_subtitles(text, path)
+    lexicon, omissions = Lexicon(words, spoken_in), Omissions(keep)
+    every = parse_subtitles(text, path, lexicon.lemmatiser.is_proper, omissions)
     subtitles = [each for each in every if duration is None or each.start < duration]
-    lexicon = Lexicon(words, spoken_in)
     try:
         lines = read_lines(list(_paragraphs(subtitles)), lexicon, motions)
     except MarkError as error:
@@ -69,7 +71,8 @@ def read_recorded(
     passages = gather(list(_timed(lines, spoken, can_cut=duration is None)), rate_every)
     if duration is not None:
         passages = _covering(passages, duration)
-    return Script(path.stem.replace("_", " "), passages, notes=tuple(notes))
+    title = path.stem.replace("_", " ")
+    return Script(title, passages, notes=tuple(notes), left_out=tuple(omissions.found))
 
 
 def _paragraphs(subtitles: Sequence[Subtitle]) -> Iterator[Paragraph]:
@@ -77,7 +80,8 @@ def _paragraphs(subtitles: Sequence[Subtitle]) -> Iterator[Paragraph]:
     first, gap = 0, _PARAGRAPH_GAP if has_stops else _SENTENCE_GAP
     for index, subtitle in enumerate(subtitles, start=1):
         if index == len(subtitles) or subtitles[index].start - subtitle.end > gap:
-            yield Paragraph(" ".join(each.text for each in subtitles[first:index]))
+            spaced = (" " * (not each.is_attached) + each.text for each in subtitles[first:index])
+            yield Paragraph("".join(spaced).lstrip())
             first = index
 
 

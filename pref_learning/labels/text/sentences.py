@@ -17,23 +17,36 @@ _ENCLOSURES = re.compile(r"[\"«»\u2039\u203a()\[\]{}<>`\u300c-\u300f\uff08\uff
 _WHOLE_WORDS = re.compile(
     r"\b(?:(?i:me|ill|no|may|pa|ok|art|fig|ore|ken|al|bart)|miss)(?=\.\s+[A-Z])"
 )
+# The splitter knows only some titles. The English ones serve in every language.
+_TITLES = {
+    "en": "M[rsx]|Mrs|MRS?|Messrs|Mmes?|Mlle|M|D[rR]|Drs|Prof|Rev|Fr|Hon|Capt|Cpt|Col|Gen|Lt|Lieut"
+    "|Maj|Sgt|Cpl|Pvt|Adm|Cmdr|Gov|Sen|Pres|Supt|Insp|Det|Mt|Ft|Smt|Shri",
+    "de": "Hrn?|Frl|St|[Hh]l|Dipl|Ing|Mag|Pfr|Fam",
+    "es": "Sra?|Srta|Sres|Sras|Dra|D|Dña|Dn|Profa|Lic|Lcd[oa]|Ing|St[oa]",
+    "fr": "MM|Mlles|Pr|Mgr|Ste?",
+    "it": r"[Ss]ig|[Ss]igg|[Ss]ig\.[rn]a|[Dd]ott|(?:[Dd]ott|[Pp]rof)\.ssa|prof|[Aa]vv|[Ii]ng|On|S",
+    "nl": "[Dd]hr|[Mm]evr|[Mm]w|[Mm]ej|[Dd]rs?|[Dd]s|[Ii]r|[Ii]ng|mr|prof|St",
+    "pt": "[Ss]ra?|[Ss]rta|[Ss]rs|[Dd]ra?|D|[Pp]rofa?|Eng|Exm[oa]|St[oa]|Pe",
+}
 _OPENING = re.compile(r"(?<=\s)[\"'«»(\[{<`]{1,4}$|(?:« |[\u300c\u300e\uff08])$")
 _LETTER = re.compile(r"[^\W_]")
 _INTERJECTION = re.compile(r"(?:^|\s)[\"'](?:\w{1,20}[ ,!]{1,2}){0,1}\w{1,20}!$")
 _ATTRIBUTION = re.compile(
-    r"(?:(?:Mrs?\.|[A-Z]\w+|I) ){1,3}"
+    r"(?:(?:(?:Mr?s?|Dr)\.|[A-Z]\w+|I) ){1,3}"
     r"(?:said|says|asked|asks|cried|shouted|called|replied|answered|whispered|exclaimed|yelled)"
     r"(?: \w+ly)?[.,;]"
 )
 
 
 def split_sentences(text: str, language: Language) -> list[tuple[int, int]]:
-    """Where each sentence starts and ends, in characters."""
+    """Where each sentence starts and ends, in characters. A line end always ends one."""
     spans: list[tuple[int, int]] = []
     start = 0
-    for end in [*_boundaries(text, language), len(text)]:
+    line_ends = {found.end() for found in re.finditer("\n *", text)}
+    for end in sorted({*_boundaries(text, language), *line_ends, len(text)}):
         piece = text[start:end].strip()
-        if spans and piece and _continues(text[spans[-1][0] : spans[-1][1]], piece):
+        is_open = spans and (start not in line_ends or not _LETTER.search(piece))
+        if is_open and piece and _continues(text[spans[-1][0] : spans[-1][1]], piece):
             spans[-1] = (spans[-1][0], start + len(text[start:end].rstrip()))
         elif piece:
             first = text.index(piece[0], start)
@@ -46,6 +59,8 @@ def _boundaries(text: str, language: Language) -> Iterator[int]:
     masked = _ENCLOSURES.sub(" ", text)
     if language.code == "en":
         masked = _WHOLE_WORDS.sub(lambda word: "x" * len(word[0]), masked)
+    titles = rf"\b(?:{_TITLES['en']}|{_TITLES.get(language.code, 'Mr')})\.(?=\s*[^\W\d_])"
+    masked = re.sub(titles, lambda title: "X" * len(title[0]), masked)
     start = 0
     while start < len(text):
         stretch = masked[start : start + _STRETCH]
@@ -64,8 +79,7 @@ def _continues(previous: str, piece: str) -> bool:
     if len(previous) > _LONGEST:
         return False
     letter = _LETTER.search(piece)
-    # The splitter does not know the French for Mr.
-    if not letter or not _LETTER.search(previous) or previous[-3:].lstrip() == "M.":
+    if not letter or not _LETTER.search(previous):
         return True
     ending = previous.rstrip("\"'»«) ")
     if letter[0].islower():

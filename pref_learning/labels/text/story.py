@@ -1,21 +1,22 @@
 """A written story as a script."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from pref_learning.common.text_file import read_text
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Script
+from pref_learning.labels.text.caption_file import holds_subtitles
 from pref_learning.labels.text.invitations import with_invitations
 from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.layout import lay_out
 from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.lines import Line, read_lines
 from pref_learning.labels.text.marks import APPLAUSE, MarkError
+from pref_learning.labels.text.omissions import Omissions
 from pref_learning.labels.text.pace import estimate
 from pref_learning.labels.text.passages import TimedLine, gather
-from pref_learning.labels.text.subtitles import holds_subtitles
 from pref_learning.motion.library import Library
 
 
@@ -27,6 +28,7 @@ def read_story(
     language: str = "en",
     words_per_minute: float = 150.0,
     rate_every: str = "sentence",
+    keep: Collection[str] = (),
 ) -> Script:
     """Read plain text or Markdown.
 
@@ -38,7 +40,8 @@ def read_story(
     text = read_text(path, spoken_in.code_page)
     if holds_subtitles(text):
         raise InputError(f"{path} holds subtitles; give it a name that ends in .srt or .vtt")
-    title, paragraphs = lay_out(text)
+    omissions = Omissions(keep)
+    title, paragraphs = lay_out(text, omissions)
     lexicon = Lexicon(words, spoken_in)
     motions = dict.fromkeys(words, ()) if motions is None else motions
     try:
@@ -50,7 +53,8 @@ def read_story(
     if rate_every == "mark":
         lines = list(with_invitations(lines, spoken_in, motions.get(APPLAUSE, ())))
     passages = gather(list(timed_lines(lines, words_per_minute)), rate_every)
-    return Script(title or path.stem.replace("_", " "), passages, notes=lexicon.notes)
+    title = title or path.stem.replace("_", " ")
+    return Script(title, passages, notes=lexicon.notes, left_out=tuple(omissions.found))
 
 
 def timed_lines(lines: Iterable[Line], words_per_minute: float) -> Iterator[TimedLine]:

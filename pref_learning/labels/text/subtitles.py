@@ -1,35 +1,18 @@
-"""SRT and WebVTT files as timed pieces of text."""
+"""SRT and WebVTT files as timed pieces of what is said."""
 
-import html
-import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
 from pref_learning.errors import InputError
+from pref_learning.labels.text.caption_file import Caption, read_captions
+from pref_learning.labels.text.caption_repeats import without_repeats
+from pref_learning.labels.text.omissions import Omissions
+from pref_learning.labels.text.unspoken import BLANK, Unspoken
+from pref_learning.labels.text.words import WORD
 
 SUFFIXES = (".srt", ".vtt")
-
-_TIME = r"(?:\d{1,3}:)?\d{1,2}:[0-5]?\d(?:[.,]\d{1,3})?"
-_ARROW = r"(?:[-\u2013\u2014]{1,3}>|\u2192)"
-_TIMING = re.compile(rf" *({_TIME}) *{_ARROW} *({_TIME})(?: .*)?")
-_BROKEN_TIMING = re.compile(rf" *-?\d[\d:.,]{{3,20}} *{_ARROW}.*")
-_NEXT_NAME = re.compile(r"\n\n[^\n]+\Z|\n\d+\Z|\n\n\d+\n\Z")
-_NOTES = re.compile(r"\n\n(?:NOTE|STYLE|REGION)\b")
-_WORD_TIME = re.compile(rf"<({_TIME})>")
-_STYLE = re.compile(
-    r"</?(?:[biusc]|v|font|lang|ruby|rt|span)(?:[. ][^<>]{0,200})?>|\{\\[^{}]{0,100}\}"
-    r"|\{(?:/?[biu]|[ycfs]:[^{}]{1,30})\}",
-    re.IGNORECASE,
-)
-# Sounds and speakers' names, written for those who cannot hear them.
-_UNSPOKEN = re.compile(
-    r"\[[^\[\]]{0,200}\]|^ ?(?:- ?)?\([^()]{0,200}\)|\(\w{1,20}(?: \w{1,20}){0,2}\)|♪"
-    r"|^ ?(?:- ?|>> ?)?(?:[A-Z][A-Z .]{1,30}|[A-Z]\w{1,20}(?=: [A-Z]))(?:\([^()]{0,50}\))?: "
-    r"|^ ?(?:-|>>) ?",
-    re.MULTILINE,
-)
 
 
 @dataclass(frozen=True)
@@ -37,64 +20,33 @@ class Subtitle:
     start: float
     end: float
     text: str
+    is_attached: bool = False
+    """Whether it follows the one before with no space, as in Chinese."""
 
 
-def holds_subtitles(text: str) -> bool:
-    return any(map(_TIMING.fullmatch, text[:300].split("\n")))
-
-
-def parse_subtitles(text: str, path: Path) -> list[Subtitle]:
-    """The subtitles that have words, in order of time."""
-    has_word_times = _WORD_TIME.search(text) is not None
-    subtitles: list[Subtitle] = []
-    shown = ""
-    for start, end, lines in _blocks(text.split("\n"), path):
-        bare = [_STYLE.sub("", _WORD_TIME.sub("", line)).strip() for line in lines]
-        # Automatic captions roll, each one repeating the line before it.
-        if has_word_times and lines and bare[0] == shown and not _WORD_TIME.search(lines[0]):
-            lines = lines[1:]
-        shown = bare[-1] if bare else shown
-        subtitles += _pieces(start, end, _UNSPOKEN.sub("", _STYLE.sub("", "\n".join(lines))))
-    if not subtitles:
+def parse_subtitles(
+    text: str, path: Path, is_name: Callable[[str], bool], omissions: Omissions
+) -> list[Subtitle]:
+    """The subtitles that have words, in order of time. `is_name` asks the dictionary."""
+    captions = list(without_repeats(read_captions(text, path), omissions))
+    if not captions:
         raise InputError(f"{path} has no subtitles; it should be an SRT or WebVTT file")
-    return sorted(subtitles, key=lambda subtitle: subtitle.start)
+    unspoken = Unspoken([each.text.strip() for each in captions], is_name, omissions)
+    pieces = (piece for each in captions for piece in _pieces(each, unspoken.blanked(each.text)))
+    return sorted(pieces, key=lambda subtitle: subtitle.start)
 
 
-def _blocks(lines: list[str], path: Path) -> Iterator[tuple[float, float, list[str]]]:
-    timings = [
-        index
-        for index, line in enumerate(lines)
-        if _TIMING.fullmatch(line) or _BROKEN_TIMING.fullmatch(line)
-    ]
-    for index, following in pairwise([*timings, len(lines)]):
-        timing = _TIMING.fullmatch(lines[index])
-        if not timing:
-            raise InputError(
-                f"{path}, line {index + 1}: times should read 00:00:01,000 --> 00:00:02,500"
-            )
-        start, end = _seconds(timing[1]), _seconds(timing[2])
-        if end < start:
-            raise InputError(f"{path}, line {index + 1}: the subtitle ends before it starts")
-        yield start, end, _payload(lines[index + 1 : following], following == len(lines))
+def _pieces(caption: Caption, text: str) -> Iterator[Subtitle]:
+    """One subtitle or, where its words have times, several. No word is cut at a syllable's."""
+    cuts = {0: caption.start}
+    for at, time in sorted(caption.times.items()):
+        if at == 0 or (at < len(text) and _is_between_words(text[at - 1 : at + 1])):
+            cuts[at] = min(max(time, next(reversed(cuts.values()))), caption.end)
+    for (first, start), (last, end) in pairwise([*cuts.items(), (len(text), caption.end)]):
+        if words := text[first:last].replace(BLANK, "").split():
+            is_attached = first > 0 and len(WORD.findall(text[first - 1 : first + 1])) == 2
+            yield Subtitle(start, end, " ".join(words), is_attached)
 
 
-def _payload(lines: list[str], is_last: bool) -> list[str]:
-    """A subtitle's own lines: not the notes after it, nor the next one's number or name."""
-    text = "\n".join(line.strip() for line in ["", *lines])
-    if not is_last:
-        text = _NEXT_NAME.sub("", text)
-    return [line for line in _NOTES.split(text)[0].split("\n") if line]
-
-
-def _pieces(start: float, end: float, text: str) -> Iterator[Subtitle]:
-    """One subtitle or, where WebVTT times the words within it, several."""
-    parts = _WORD_TIME.split(text)
-    times = [start, *(min(max(_seconds(part), start), end) for part in parts[1::2]), end]
-    for part, (first, last) in zip(parts[::2], pairwise(times), strict=True):
-        if words := html.unescape(part).split():
-            yield Subtitle(first, max(first, last), " ".join(words))
-
-
-def _seconds(time: str) -> float:
-    parts = reversed(time.replace(",", ".").split(":"))
-    return round(sum(float(part) * 60.0**power for power, part in enumerate(parts)), 3)
+def _is_between_words(pair: str) -> bool:
+    return pair[0].isspace() or pair[1].isspace() or len(WORD.findall(pair)) == 2

@@ -80,6 +80,9 @@ def test_later_headings_are_read_out_without_gestures(tmp_path):
         ("He sang[^a] well.\n\n[^a]: Like a bird.", "He sang well."),
         ("He sang\n\n[Illustration: THE FOX\n\n[1] ran]\n\nall day.", "He sang all day."),
         ("> He sang\n> all day.", "He sang all day."),
+        ("_He sang,\n\nand sang._", "He sang, and sang."),
+        ("He [sang][a] ~~well~~.\n\n[a]: song.html", "He sang well."),
+        ("![](my pictures/1.jpg)\n\nHe sang in {a,b} or \\{wave}.", "He sang in {a,b} or {wave}."),
         ("1. He sang.", "He sang."),
         ("He sang.\n\n![A fox][p]\n\n![A fox](a.png){width=50%}\n\n[p]: a.png", "He sang."),
         ('He sang.\n\n<img src="fox.png" width="9">', "He sang."),
@@ -129,3 +132,53 @@ def test_a_gutenberg_book_is_told_from_its_first_sentence(real_data, name, title
     assert script.title == title
     assert told.startswith(first)
     assert not any(word in told for word in ("Gutenberg", "Illustration", "_", "License"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("He took:\nA map\nRope\nA lamp\nThen he left the house.", None),
+        ("He took these along:\nmap\nlong rope\nlamp\nThen he left.", None),
+        ("The owl sat up,\nThe owl sat down,\nAnd flew away\nTo London town.", None),
+        ("Rain is wet,\nSnow is cold.\nKittens are young,\nMountains are old.", None),
+        ("Der Mond geht auf\nUnd alles schläft.", None),
+        ("He took:\n\n- a map\n- Rope\n- a lamp", "He took:\na map\nRope\na lamp"),
+        ("He took:\n• a map\n• some rope", "He took:\na map\nsome rope"),
+        ("Up he went,<br>And down he came.", "Up he went,\nAnd down he came."),
+    ],
+)
+def test_each_line_of_verse_or_of_a_list_is_a_sentence(tmp_path, typed, told):
+    assert texts(tell(tmp_path, f"It began.\n\n{typed}"))[1:] == (told or typed).split("\n")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Once there was a boy called\nTom, who lived at the far end of a long and winding\nroad.",
+        "Late that night she wrote to Ms.\nGreen and to the old King of\nSpain.",
+        "Am Morgen ging der kleine\nHase über die grüne\nWiese.",
+        "He said:\nit is\nlate now.",
+    ],
+)
+def test_wrapping_is_no_break_even_before_a_capital(tmp_path, typed):
+    assert texts(tell(tmp_path, typed)) == [typed.replace("\n", " ")]
+
+
+@pytest.mark.parametrize("story", ["# Who?\n\nBird\n\nFox", "# Who\n\nSee.\n\n- Bird\n- Fox"])
+def test_single_words_are_not_all_headings(tmp_path, story):
+    assert labels(tell(tmp_path, story))[-2:] == ["bird", "beast"]
+
+
+def test_what_is_left_out_is_listed_and_can_be_kept(tmp_path):
+    story = "Waving Day\n\nHe ran. [Picture this]\n\nCopyright 2020 A. Writer"
+    left_out = {each.kind: each.text for each in tell(tmp_path, story).left_out}
+    assert left_out == {
+        "title": "Waving Day",
+        "notes": "[Picture this]",
+        "credits": "Copyright 2020 A. Writer",
+    }
+    for kind, text in left_out.items():
+        script = tell(tmp_path, story, keep=[kind])
+        assert text in " ".join(texts(script))
+        assert {each.kind for each in script.left_out} == left_out.keys() - {kind}
+    assert labels(tell(tmp_path, story, keep=["all"]))[0] == "wave"

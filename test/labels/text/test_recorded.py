@@ -162,3 +162,10 @@ def test_real_subtitles(real_data, name, label, start, end):
 def test_a_gap_ends_a_sentence_in_captions_without_stops(tmp_path):
     text = "00:00.000 --> 00:02.000\nhe said no\n\n00:03.000 --> 00:04.000\nrun to the tree\n"
     assert labels(read(tmp_path, text)) == ["speak", "no", "run", "tree"]
+
+
+def test_word_times_put_no_spaces_into_chinese(tmp_path):
+    script = read(
+        tmp_path, "00:00.000 --> 00:02.000\n鸟<00:00.500>飞了<00:01.500>。\n", language="zh"
+    )
+    assert texts(script) == ["鸟飞了。"]

@@ -1,0 +1,133 @@
+"""The captions of an SRT or WebVTT file, as they stand on the screen."""
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from pathlib import Path
+
+from pref_learning.common.text_file import plain_text
+from pref_learning.errors import InputError
+
+_TIME = r"(?:\d{1,3}:)?\d{1,2}:[0-5]?\d(?:[.,]\d{1,3})?"
+_ARROW = r"(?:[-\u2013\u2014]{1,3}>|\u2192)"
+_TIMING = re.compile(rf" *({_TIME}) *{_ARROW} *({_TIME})(?: .*)?")
+_BROKEN_TIMING = re.compile(rf" *-?\d[\d:.,]{{3,20}} *{_ARROW}.*")
+_NEXT_NAME = re.compile(r"\n\n[^\n]+\Z|\n\d+\Z|\n\n\d+\n\Z")
+_NOT_TEXT = re.compile(r"\n\n(?:NOTE|STYLE|REGION)\b|WEBVTT|X-TIMESTAMP-MAP")
+_STREAM_TIME = re.compile(r"MPEGTS: ?(\d{1,12})")
+_LOCAL_TIME = re.compile(rf"LOCAL: ?({_TIME})")
+_STREAM_CLOCK = 90_000
+"""Hz. An MPEG stream's clock has 33 bits."""
+_TAG = re.compile(
+    rf"<(?P<time>{_TIME})>|<r[tp]>[^<>]{{0,200}}(?:</r[tp]>)?"
+    r"|<(?P<closing>/?)(?P<name>[biusc]|v|font|lang|ruby|r[btp]|span|em|strong)"
+    r"(?:[. ][^<>]{0,200})?>"
+    r"|\{\\[^{}]{0,100}\}|\{(?:/?[biu]|[ycfs]:[^{}]{1,30})\}",
+    re.IGNORECASE,
+)
+_SPELLINGS = {
+    re.compile(r"\\N|<br ?/?>"): "\n",
+    re.compile(r"\\h"): " ",
+    re.compile(r"&amp;(?=(?:gt|lt|amp|quot|#\d{1,6});)"): "&",  # Escaped twice.
+    re.compile(r"&(?:lrm|rlm);|[\u200e\u200f\u202a-\u202e]"): "",
+}
+
+
+@dataclass
+class Caption:
+    """Offsets are in characters of `text`, which has its line ends and no styling."""
+
+    start: float
+    end: float
+    segment: int = 0
+    """Which of the files that were joined into this one it came from."""
+    text: str = ""
+    times: dict[int, float] = field(default_factory=dict)
+    """When the text from an offset on is said."""
+    highlight: tuple[int, int] | None = None
+    """The offsets of the last stretch that has a style of its own."""
+
+
+def holds_subtitles(text: str) -> bool:
+    return any(map(_TIMING.fullmatch, text[:300].split("\n")))
+
+
+def read_captions(text: str, path: Path) -> list[Caption]:
+    """In order of time."""
+    lines = text.split("\n")
+    timings = [
+        index
+        for index, line in enumerate(lines)
+        if _TIMING.fullmatch(line) or _BROKEN_TIMING.fullmatch(line)
+    ]
+    captions = []
+    for (index, following), (segment, shift) in zip(
+        pairwise([*timings, len(lines)]), _segments(lines, timings), strict=True
+    ):
+        timing = _TIMING.fullmatch(lines[index])
+        if not timing:
+            raise InputError(
+                f"{path}, line {index + 1}: times should read 00:00:01,000 --> 00:00:02,500"
+            )
+        caption = Caption(_seconds(timing[1], shift), _seconds(timing[2], shift), segment)
+        if caption.end < caption.start:
+            raise InputError(f"{path}, line {index + 1}: the subtitle ends before it starts")
+        _fill(caption, _payload(lines[index + 1 : following], following == len(lines)), shift)
+        captions.append(caption)
+    return sorted(captions, key=lambda caption: caption.start)
+
+
+def _segments(lines: list[str], timings: list[int]) -> Iterator[tuple[int, float]]:
+    """For each caption, its HLS segment, and how much later that one's clock starts."""
+    segment, shift, origin = 0, 0.0, None
+    for first, last in pairwise([0, *timings]):
+        for line in lines[first:last]:
+            segment += "WEBVTT" in line
+            if (stream := _STREAM_TIME.search(line)) and (local := _LOCAL_TIME.search(line)):
+                zero = int(stream[1]) / _STREAM_CLOCK - _seconds(local[1], 0.0)
+                origin = zero if origin is None else origin
+                shift = zero - origin
+                if shift < -(2**32) / _STREAM_CLOCK:
+                    shift += 2**33 / _STREAM_CLOCK
+        yield segment, shift
+
+
+def _payload(lines: list[str], is_last: bool) -> str:
+    """A caption's own lines: not the notes or header after it, nor the next one's name."""
+    text = "\n".join(line.strip() for line in ["", *lines])
+    text, *rest = _NOT_TEXT.split(text, maxsplit=1)
+    return text if is_last or rest else _NEXT_NAME.sub("", text)
+
+
+def _fill(caption: Caption, payload: str, shift: float) -> None:
+    """Take the tags out, noting where they stood. Runs of white space become one character."""
+    for spelling, meaning in _SPELLINGS.items():
+        payload = spelling.sub(meaning, payload)
+    parts: list[str] = []
+    length = position = 0
+    gap, opened = "", None
+    for tag in [*_TAG.finditer(payload), None]:
+        between = payload[position : tag.start() if tag else None]
+        for part in re.findall(r"\s+|\S+", plain_text(html.unescape(between))):
+            if part.isspace():
+                gap = "\n" if "\n" in gap + part else " "
+            else:
+                parts.append(gap + part if parts else part)
+                length, gap = length + len(parts[-1]), ""
+        if tag:
+            position = tag.end()
+            if tag["time"]:
+                caption.times[length] = _seconds(tag["time"], shift)
+            elif tag["name"] and not tag["closing"]:
+                opened = length
+            elif tag["name"] and opened is not None and opened < length:
+                caption.highlight, opened = (opened, length), None
+    caption.text = "".join(parts)
+
+
+def _seconds(time: str, shift: float) -> float:
+    parts = reversed(time.replace(",", ".").split(":"))
+    seconds = sum(float(part) * 60.0**power for power, part in enumerate(parts))
+    return max(0.0, round(seconds + shift, 3))
