@@ -15,7 +15,7 @@ def add_settings(parser: argparse.ArgumentParser, *names: str) -> None:
             parser.add_argument(flag, action=argparse.BooleanOptionalAction, help=text)
         elif isinstance(declaration.default, tuple):
             # A path may hold a comma, so only names are split on it.
-            split = (lambda text: [text]) if declaration.is_path else declaration.convert
+            split = (lambda text: [text]) if declaration.is_path else (lambda text: text.split(","))
             parser.add_argument(
                 flag, action="extend", type=split, metavar=_metavar(declaration), help=text
             )

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from charset_normalizer import CharsetMatch, from_bytes
+from charset_normalizer import from_bytes
 
 from pref_learning.common.input_file import read_bytes
 from pref_learning.errors import InputError
@@ -46,7 +46,8 @@ def read_text(path: Path, code_page: str) -> str:
             raise InputError(f"{path} is {kind}; save or paste its text as a .txt or .md file")
     readings = from_bytes(data, cp_isolation=[*_UNICODE, code_page], threshold=math.inf)
     # On a short file the library may rank a garble above valid UTF-8.
-    best = min(readings, key=lambda each: ("\0" in str(each), not _is_utf8(each)), default=None)
+    utf8 = (each for each in readings if "utf_8" in each.could_be_from_charset)
+    best = next((each for each in utf8 if "\0" not in str(each)), readings.best())
     if best is None or not _is_text(text := str(best), best.encoding):
         raise InputError(f"{path} is not text, or mixes encodings; save it as plain text in UTF-8")
     if not (text := plain_text(text)).strip():
@@ -60,13 +61,9 @@ def plain_text(text: str) -> str:
     return unicodedata.normalize("NFC", _CONTROL.sub(" ", text.translate(_TYPOGRAPHY)))
 
 
-def _is_utf8(reading: CharsetMatch) -> bool:
-    return "utf_8" in reading.could_be_from_charset
-
-
 def _is_text(text: str, encoding: str) -> bool:
     """Almost any bytes can be read as UTF-16, but only text has gaps between its words."""
     start = text[:4096].translate(dict.fromkeys(b"\t\n\v\f\r\a\x1a\x1b\x85", " "))
     strange = sum(unicodedata.category(character) in ("Cc", "Cn", "Co") for character in start)
-    is_unbroken = encoding.startswith("utf_16") and len(start) > 40 and not _GAP.search(start)
+    is_unbroken = encoding.startswith("utf_16") and len(start) > 30 and not _GAP.search(start)
     return "\0" not in text and strange <= len(start) / 20 and not is_unbroken

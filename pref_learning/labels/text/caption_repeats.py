@@ -94,7 +94,7 @@ def _rolled(captions: Sequence[Caption]) -> list[int]:
         is_proven = any(captions[index].times or _is_flash(captions[index]) for index in run)
         for index in run if linked and (is_proven or advances > 1) else ():
             rolled[index] = carried[index]
-    if 3 * sum(map(bool, rolled)) <= len(captions):
+    if 4 * sum(map(bool, rolled)) <= len(captions):
         return rolled
     return [
         count if count < len(caption.text) else sure

@@ -1,9 +1,9 @@
 """A book's credits and licence: at its end, on its title page, or after each of its stories."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from pref_learning.labels.text.marks import without_marks
 from pref_learning.labels.text.omissions import Omissions
@@ -64,6 +64,8 @@ _ADDRESS = re.compile(r"<?(?:https?://|www\.)\S+")
 _PAGE = re.compile(r" {0,3}(?:#{1,6}(?: .*)?|[-*_= ]{3,})")
 _LONGEST_LINE = 1000
 """Characters. A longer one is a whole page, even if there is a notice on it."""
+_LONGEST_TITLE = 12
+"""Words."""
 _LONGEST_BLURB = 150
 """Words after the closing credits, or between them."""
 
@@ -84,8 +86,7 @@ def without_credits(text: str, omissions: Omissions) -> str:
         return text
     lines = text.split("\n")
     blocks = _blocks(lines)
-    runs = [list(run) for is_credit, run in groupby(blocks, lambda b: b.evidence > 0) if is_credit]
-    credits = {block for run in runs if _is_sure(run, blocks) for block in run}
+    credits = set(_sure(blocks))
     credits.update(_closing(blocks, credits))
     if not any(block.words for block in blocks if block not in credits):
         return text
@@ -118,7 +119,7 @@ def _blocks(lines: Sequence[str]) -> list[_Block]:
 def _credit_lines(lines: Sequence[str], evidence: Sequence[int]) -> tuple[int, int]:
     """The last run of credits among a paragraph's lines, with what wraps on from them."""
     found = [index for index, weight in enumerate(evidence) if weight]
-    if not found or any(line.strip() != without_marks(line) for line in lines[found[-1] :][:1]):
+    if not found or lines[found[-1]].strip() != without_marks(lines[found[-1]]):
         return 0, 0
     first = last = found.pop()
     while found and first - found[-1] <= 3:
@@ -130,8 +131,9 @@ def _credit_lines(lines: Sequence[str], evidence: Sequence[int]) -> tuple[int, i
         if not (line.lstrip().startswith(("* ", "- ")) or (wraps and not is_closed)):
             break
         last += 1
+    # The sentence before may only have been wrapped there.
     if first and re.search(r"(?:,|\b[a-z]+)$", lines[first - 1][-30:]) and sum(evidence) < 3:
-        return (0, 0) if not _PAGE.fullmatch(lines[first - 1]) else (first, last + 1)
+        return (first, last + 1) if _PAGE.fullmatch(lines[first - 1]) else (0, 0)
     return first, last + 1
 
 
@@ -164,11 +166,15 @@ def _is_names(text: str) -> bool:
     )
 
 
-def _is_sure(run: Sequence[_Block], blocks: Sequence[_Block]) -> bool:
-    """A story may quote a letter's or a book's heading, so within it one credit is not enough."""
-    evidence = sum(block.evidence for block in run)
-    is_first = run[0] in takewhile(lambda block: block.evidence or block.words <= 12, blocks[:4])
-    return evidence >= (2 if is_first or run[-1] is blocks[-1] else 4)
+def _sure(blocks: Sequence[_Block]) -> Iterator[_Block]:
+    """A story may quote a book's cover, so within it one credit is not enough."""
+    passed, is_set_apart = 0, False
+    for _, group in groupby(blocks, lambda block: block.evidence > 0):
+        run = list(group)
+        is_outside = passed <= _LONGEST_TITLE or is_set_apart or run[-1] is blocks[-1]
+        if sum(block.evidence for block in run) >= (2 if is_outside else 3):
+            yield from run
+        passed, is_set_apart = passed + sum(block.words for block in run), run[-1].is_page
 
 
 def _closing(blocks: Sequence[_Block], credits: set[_Block]) -> Sequence[_Block]:
