@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 STORY_SETTINGS = (
     *("library", "robot", "urdf", "speed", "seed", "liveliness", "style"),
-    *("subtitles", "moods", "language", "words_per_minute"),
+    *("subtitles", "moods", "keep", "language", "words_per_minute"),
 )
 
 
