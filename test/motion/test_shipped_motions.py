@@ -14,7 +14,10 @@ from pref_learning.robot.robot import load_robot
 
 LABELS = """wave bow yes no point shrug think look listen shout sing laugh cry eat sleep run walk
     jump fly fall big small happy sad angry afraid surprised bird speak give take come stop hide
-    proud drink love beg sun wind tree beast water hit applause""".split()  # noqa: SIM905
+    proud drink love beg sun wind tree beast water hit applause
+    me you all_of_you welcome left right above behind first second third more less important
+    on_the_one_hand on_the_other_hand question follow_me hush""".split()  # noqa: SIM905
+MIRROR_IMAGES = ["right", "on_the_other_hand"]
 MOODS = ["joyful", "fierce", "calm", "gloomy"]
 LIBRARY = load_library([])
 ROBOT = load_robot("humanoid")
@@ -56,10 +59,31 @@ def test_everything_loads_under_the_documented_labels():
 def test_a_label_offers_visibly_different_motions(label, variants):
     motions = LIBRARY.motions_for(label)
     assert len(motions) >= (5 if label in MOODS else 3)
-    assert sum(motion.name not in variants for motion in motions) >= 2
+    assert label in MIRROR_IMAGES or sum(motion.name not in variants for motion in motions) >= 2
     for first, second in combinations(motions, 2):
         apart = np.linalg.norm(hand_paths(first) - hand_paths(second), axis=2).mean(axis=1).max()
         assert apart > 0.08, f"{first.name} and {second.name} are {apart:.2f} m apart"
+
+
+@pytest.mark.parametrize(
+    ("label", "direction", "least"),
+    [
+        # The robot faces along x, so the audience's left is its own right, towards -y.
+        ("left", (0, -1, 0), 0.35),
+        ("right", (0, 1, 0), 0.35),
+        ("on_the_one_hand", (0, -1, 0), 0.25),
+        ("on_the_other_hand", (0, 1, 0), 0.25),
+        ("above", (0, 0, 1), 0.85),
+        ("behind", (-1, 0, 0), 0.0),
+    ],
+)
+def test_every_motion_of_a_direction_shows_that_direction(label, direction, least):
+    for motion in LIBRARY.motions_for(label):
+        pose = poses(motion, [motion.stroke]).T
+        links = link_poses(ROBOT.model, dict(zip(ROBOT.joints, pose, strict=True)))
+        reach = [links[f"{side}_palm"][0, :3, 3] @ direction for side in ("left", "right")]
+        assert max(reach) > least, motion.name
+        assert not direction[1] or sum(reach) > 0, motion.name
 
 
 def test_gestures_are_short_and_strike_early():

@@ -1,0 +1,65 @@
+"""How many sentences of translated stories get a cue, against the same stories in English.
+
+python benchmarks/languages.py FOLDER [--tuning]
+
+FOLDER has a subfolder for each language code, English included. A story's files begin with the
+same four digits in each, as those of the African Storybook do. The word lists were tuned on the
+even numbers, which `--tuning` measures; by default the odd ones are.
+"""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from pref_learning.common.text_file import read_text
+from pref_learning.labels.text.coverage import measure_coverage
+from pref_learning.labels.text.language import Language
+from pref_learning.labels.text.story import read_story
+from pref_learning.motion.library import load_library
+
+LANGUAGES = ("de", "es", "fr", "it", "nl", "pt")
+LEAST_CUED = 10
+"""In English. In a shorter story, one sentence decides whether 80% is reached."""
+
+
+def stories(folder, parity):
+    numbered = sorted(folder.glob("[0-9][0-9][0-9][0-9]*.md"))
+    return {path.name[:4]: path for path in numbered if int(path.name[:4]) % 2 == parity}
+
+
+def cued_sentences(path, language, library):
+    """Of the story's pages, without the title before them and the credits after."""
+    pages = read_text(path, Language(language).code_page).split("\n##")[1:-1]
+    words = library.words_for(language)
+    with tempfile.TemporaryDirectory() as folder:
+        told = Path(folder, "story.md")
+        told.write_text("# Story\n\n" + "\n\n".join(pages), encoding="utf-8")
+        script = read_story(told, words, language=language)
+    return measure_coverage(script, words, language).with_gesture
+
+
+def main(folder, parity):
+    library, english = load_library(), stories(folder / "en", parity)
+    in_english = {}
+    print("language  stories  English  translated  ratio  longer stories at 80%")
+    for language in LANGUAGES:
+        pairs = []
+        for number, path in stories(folder / language, parity).items():
+            if number in english:
+                if number not in in_english:
+                    in_english[number] = cued_sentences(english[number], "en", library)
+                pairs.append((in_english[number], cued_sentences(path, language, library)))
+        theirs, ours = map(sum, zip(*pairs, strict=True))
+        reached = [got >= 0.8 * due for due, got in pairs if due >= LEAST_CUED]
+        print(
+            f"{language:8}{len(pairs):9}{theirs:9}{ours:12}{ours / theirs:7.0%}"
+            f"  {sum(reached)} of {len(reached)}"
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--tuning", action="store_true")
+    arguments = parser.parse_args()
+    main(arguments.folder, 0 if arguments.tuning else 1)

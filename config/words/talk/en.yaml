@@ -1,0 +1,143 @@
+# The English words of each label in a talk, model-written; docs/stories.md explains the entries.
+# Left and right are the audience's, so the speaker's own left is `right`.
+format: 1
+language: en
+labels:
+  wave: [
+    hello, hi, goodbye, good bye, bye, farewell, greetings,
+    '(.) good morning|afternoon|evening|night|day', 'see you (soon|later|next|tomorrow|again)',
+    'see you (.)',
+  ]
+  bow: [
+    thank you, 'thank (*)', '=thanks', grateful, '-(.) thanks (to)',
+    '-(is|was|possible) thanks (to)',
+  ]
+  'yes': [
+    'yes', yeah, okay, '(i|we) agree', '(.) of course (.)',
+    '(.) exactly|absolutely|certainly|indeed (.)', 'that is|s right|correct (.)',
+  ]
+  'no': [
+    nope, certainly not, not at all, '(.) no (.)', '(say|is) no (.)', '(.) never (.)',
+    '(please) do not', '(please) don''t', '(please) never', forbidden, 'not allowed|permitted',
+  ]
+  shrug: [
+    perhaps, maybe, who knows, nobody knows, no one knows, no idea, don't know, not sure,
+    '(do|did|does) not know', it depends,
+  ]
+  think: [
+    '(i|we|you|to|me|us|s|may|might) think|wonder|consider', '(.) think|consider', wondering,
+    imagine, '(an|the|our|this|new) idea', '(.) remember', hmm, '-(no|a) wonder',
+    '-(.) considering',
+  ]
+  listen: ['(.) listen', '(please|to|s|us|and) listen', '(you|can) hear']
+  big: [
+    huge, enormous, gigantic, massive, vast, biggest, largest,
+    '(so|very|this|that|really|how) big|large',
+  ]
+  small: [tiny, smallest, miniature, '(so|very|this|that|really|how) small']
+  happy: [
+    '(am|m|are|re|so|very|really) happy|glad|delighted|pleased|excited|thrilled', pleasure, enjoy,
+    '(is|s) great|wonderful|lovely|good (to)', congratulations,
+  ]
+  proud: [proud, proudly]
+  speak: [
+    '(will|ll|me|to) explain|introduce|describe', '(will|ll|me|to) tell|show (you)',
+    '(will|ll|me|to) talk|speak (about)', 'for example|instance',
+  ]
+  come: [
+    'come (closer|nearer|forward|here)', '(please) come (in|inside)', '(.) come (in|inside)',
+    'gather round|around', 'step (closer|forward|inside)',
+  ]
+  stop: ['(.) stop|wait (.)', '(please) stop|wait', '(.) hold on (.)', '(.) wait (a|here)']
+  me: [
+    '=i (am|m|have|ve|will|ll|can|was|work)', '=my (name|job|role|task|own)', myself,
+    '(is|s|about|ask|to|for|like) =me', '-=me (*)',
+    '-(.) =i (am|m happy|glad|delighted|pleased|excited|thrilled|proud|afraid)',
+  ]
+  you: [
+    '=you (can|may|will|ll|are|re|have|ve|might|need|could|should)',
+    '(do|did|have|can|would|are|for|to|about) =you', yourself, yourselves, '(is|s) yours',
+    your turn,
+  ]
+  all_of_you: [
+    'all|each|many|both|most|some|any of you', every one of you, you all, everyone, everybody,
+    ladies and gentlemen, 'all|each of us', all together,
+    '-everyone|everybody (else|who|in the world|knows)',
+  ]
+  welcome: [
+    welcome, '(be|as) our guest', 'make yourself|yourselves at home', '-(are|re|is) welcome (to)',
+    '-(you are|re) welcome (.)',
+    '-(a|very) welcome (change|addition|development|side|surprise|relief)', '-=welcomed|welcomes',
+  ]
+  left: [
+    '(your) =left', '(on|to|at|from the) =left', '(on|to|at|from the far) =left',
+    '(turn|look|go|keep) =left', '(the) =left hand side', '(the) =left (side)',
+    '(on|to|at my|our) =right', '(on|to|at my|our far) =right', '(. top|bottom) =left',
+    '-(your) =left (hand|arm|foot|leg|eye|ear|knee .)', '-(to my|our) =right (to)',
+  ]
+  right: [
+    '(on|to|at|from|towards your) =right', '(your far) =right', '(on|to|at|from the) =right (.)',
+    '(on|to|at|from the) =right (is|are|you|we|of|side|and|stands|there|here|hand)',
+    '(on|to|at|from the far) =right', '(turn|look|go|keep) =right (.)', '(turn) =right',
+    '(the) =right hand side', '(on|to|at my|our) =left', '(on|to|at my|our far) =left',
+    '-(to your|the) =right (to)', '-(turn) =right (now|away)',
+  ]
+  above: [
+    'above (me|us|you|our|your|my)', '(up|from|floor|floors|sky|high|just|right) above (.)',
+    '(.) above (.)', 'overhead (.)', upstairs, up there, 'look up (.)', 'look up (at)', ceiling,
+    '(the) roof',
+  ]
+  behind: ['behind (me|us)', '(at|to my) back', back there, '(right|just) behind (.)']
+  first: [
+    firstly, '(.) =first (.)', first of all,
+    '(the|our|my) =first (is|thing|point|step|question|reason|one|project|part|rule|stop)',
+    '(.) =first (we|i|you|let)', '(step|point|reason|rule) one', '(.) number one',
+    'to begin|start with',
+  ]
+  second: [
+    secondly, '(.) =second (.)', '(and) =second (.)',
+    '(the|our|my) =second (is|thing|point|step|question|reason|one|project|part|rule|stop)',
+    '(.) =second (we|i|you|let)', '(step|point|reason|rule) two', '(.) number two',
+  ]
+  third: [
+    thirdly, '(.) =third (.)', '(and) =third (.)',
+    '(the|our|my) =third (is|thing|point|step|question|reason|one|project|part|rule|stop)',
+    '(.) =third (we|i|you|let)', '(step|point|reason|rule) three', '(.) number three',
+  ]
+  more: [
+    '=more', increase, grow, rise, '=rose (by|to|from)', '=doubled|doubles|tripled', higher, bigger,
+    larger, '-=more (or less)', '-(once|any|is|s) =more (.)', '-(one|two|few) =more',
+    '-=grown|grew|grow (up)', '-higher (education)', '-(give) rise', '-(sun) rise', '-=rose|roses',
+  ]
+  less: [
+    '=less', fewer, decrease, reduce, shrink, '=halved', '=lower', smaller,
+    '(rate|rates|cost|costs|price|prices|number|numbers|error|errors|sales) fall|drop|decline',
+    '-(more or) =less', '-=lower (floor|level|deck|arm|body|your|the arm)',
+  ]
+  on_the_one_hand: [
+    '(on the) one hand', '(on) one hand', '(on) one side', '(on the) one side', for one thing,
+  ]
+  on_the_other_hand: [
+    '(on the) other hand', '(on the) other (.)', '(.) by|in contrast', '(.) conversely',
+    '(.) then again',
+  ]
+  important: [
+    important, importantly, crucial, essential, vital, above all, '(the) point is',
+    '(the) key (is|point|thing|idea|question)', '(please) note|remember', pay attention,
+    '(really|what|that) matters', '(keep|bear) in mind', '-vital (sign|organ)', '-essential (oil)',
+  ]
+  question: [
+    question, '(to|please|just|may|can) ask', '-(in|the in) question (.)', '-(out of the) question',
+    '-(without) question',
+  ]
+  follow_me: [
+    'follow (me|us)', 'come with me|us', come along, '(.) this way (.)',
+    '(come|step|right|please) this way', '(.) this way (please)', 'let s|us go (.)',
+    'let s|us move on', walk with me,
+  ]
+  hush: [
+    hush, shh, shhh, sh, 'ssh (.)', shush, '(be|keep|stay|please) quiet', '(.) quiet',
+    '(.) silence (.)', 'silence (please|your)', '(keep your) voice|voices down', '(on|to) silent',
+    '(speak|talk) quietly|softly', lower your voice, '-(via|over|with|use|using) ssh',
+    '-(.) quiet (* *)',
+  ]
