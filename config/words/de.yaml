@@ -106,12 +106,13 @@ labels:
   sad: [
     traurig, traurigkeit, trauer, trauern, unglücklich, betrübt, bekümmert, kummer, einsam, seufzen,
     seufzer, verzweifelt, verzweiflung, enttäuscht, enttäuschung, elend, niedergeschlagen, bedrückt,
-    leider, schade, '(tun mir|uns|ihm|ihr) leid', '(tun mir * ) leid',
+    leider, schade, '(tun mir|uns|ihm|ihr) leid', '(tun mir * ) leid', leidtun, leid tun,
+    '(es) leid', entschuldigen, bereuen,
   ]
   angry: [
     wütend, wut, zornig, zorn, ärgerlich, ärgern, verärgert, ärger,
-    '(war|wurde|ist|bin|sehr|so|wird) böse|sauer', schimpfen, ausschimpfen, streiten, streit,
-    zanken, empört, grimmig, mürrisch, murren, schmollen, toben,
+    '(war|wurde|ist|bin|sehr|so|wird) böse|sauer', 'böse|sauer (auf)', schimpfen, ausschimpfen,
+    streiten, streit, zanken, empört, grimmig, mürrisch, murren, schmollen, toben,
   ]
   afraid: [
     angst, ängstlich, verängstigt, furcht, fürchten, erschrecken, erschrocken, schreck, schrecken,
@@ -132,13 +133,14 @@ labels:
   speak: [
     sagen, sprechen, reden, rede, erzählen, fragen, antworten, antwort, erwidern, entgegnen,
     flüstern, murmeln, stammeln, stottern, erklären, verkünden, berichten, plaudern, unterhalten,
-    gespräch, ansprechen, '=meinte', '-frage', '-absagen',
+    gespräch, ansprechen, '=meinte', '-frage', '-absagen', beantworten, versprechen, warnen,
+    'machen (")',
   ]
   give: [
     geben, abgeben, übergeben, schenken, verschenken, geschenk, anbieten, überreichen,
     'reichen (ihm|ihr|mir|ihnen|dir)', leihen, teilen, verteilen, '-aufgeben', '-zugeben',
     '-nachgeben', '-angeben', '-ausgeben', '-mitteilen', '-teil', '-(es) geben', '-geben (es|s)',
-    '-geben (sich|acht)',
+    '-geben (sich|acht)', spenden,
   ]
   take: [
     nehmen, mitnehmen, wegnehmen, greifen, ergreifen, packen, schnappen, fangen, einfangen,
@@ -148,8 +150,8 @@ labels:
   ]
   come: [
     kommen, ankommen, herkommen, mitkommen, nähern, eintreffen, '-vorkommen', '-umkommen',
-    '-auskommen', '-(winter|nacht|tag|abend|morgen|zeit|frühling|sommer|herbst) kommen',
-    '-(so) kommen (es)',
+    '-auskommen', '-(der|die winter|nacht|tag|abend|morgen|zeit|frühling|sommer|herbst) kommen',
+    '-(so) kommen (es)', wiederkommen, zurückkehren,
   ]
   stop: [
     anhalten, stoppen, stopp, '(.) halt (.)', aufhören, innehalten, stehenbleiben, stehen bleiben,
@@ -193,5 +195,5 @@ labels:
     schlagen, schlag, zuschlagen, einschlagen, zerschlagen, hauen, klopfen, anklopfen, pochen,
     hämmern, prügeln, verprügeln, boxen, stoßen, kicken, tritt, angreifen, kämpfen, kampf, hacken,
     '-vorschlagen', '-aufschlagen', '-nachschlagen', '-abhauen',
-    '-(herz|uhr) schlagen|klopfen|pochen', '-stoßen (auf)',
+    '-(herz|uhr) schlagen|klopfen|pochen', '-stoßen (auf)', zerbrechen, zerschmettern, schubsen,
   ]

@@ -51,7 +51,7 @@ labels:
   ]
   sleep: [
     dormir, dormido, dormida, sueño, soñar, siesta, dormitar, roncar, bostezar, cansado, cansada,
-    soñoliento, acostar, '(a la) cama', '-cansado (de)',
+    soñoliento, acostar, '(a la) cama', '-cansado (de)', cansar,
   ]
   run: [
     correr, '=corre', carrera, corretear, apresurar, apurar, dar prisa, galopar, trotar, huir,
@@ -60,7 +60,7 @@ labels:
   walk: [
     caminar, caminata, andar, pasear, paseo, marchar, vagar, deambular, gatear, cojear,
     'arrastrar (por|hasta|hacia)', de puntillas, a pie, '(un|unos|sus|los) =paso|pasos',
-    '-=camino|caminos', '-(en) marcha',
+    '-=camino|caminos', '-(en) marcha', escabullir,
   ]
   jump: [saltar, salto, brincar, brinco, rebotar, abalanzar]
   fly: [volar, vuelo, '=vuela', revolotear, aletear, sobrevolar]
@@ -84,7 +84,7 @@ labels:
   sad: [
     triste, tristemente, tristeza, entristecer, infeliz, desdichado, pena, apenado, afligido,
     suspirar, suspiro, desesperado, decepcionado, desilusionado, '(.) lo siento',
-    'sentir solo|sola', '-(valer la) pena',
+    'sentir solo|sola', '-(valer la) pena', arrepentir, disculpar,
   ]
   angry: [
     enojar, enojado, enojada, enojo, enfadar, enfadado, enfadada, enfado, furioso, furiosa, furia,
@@ -110,7 +110,7 @@ labels:
     decir, '=dijo', '=dice', hablar, preguntar, responder, respuesta, contestar, replicar, susurrar,
     murmurar, balbucear, explicar, declarar, anunciar, charlar, conversar, conversación, discurso,
     '(le|les|me|te|nos) contar', 'contar (un|una|la cuento|historia)', '-(es|querer) decir',
-    '-(la|una|esta) =pregunta',
+    '-(la|una|esta) =pregunta', pedir, prometer, advertir, 'hacer (")',
   ]
   give: [
     dar, '=dio', '=da', dame, dale, regalar, regalo, ofrecer, entregar, prestar, compartir,
@@ -127,7 +127,8 @@ labels:
     venir, '=ven', '=viene', llegar, acercar, aproximar, '(él|ella|no|se|y|que) =vino',
     '=vino (a|un|una|el|la|corriendo)', '-=vino|vinos', '-llegar (a ser)',
     '-llegar (el|la noche|día|hora|momento|invierno|verano|primavera)', '-=cerca',
-    '-acerca (de|del)',
+    '-acerca (de|del)', regresar, '=volvió|volvieron|vuelve',
+    '-=volvió|volvieron|vuelve (a|loco|loca)', '-(se) =volvió|volvieron|vuelve',
   ]
   stop: [
     detener, '=detente', parar, '=paró', cesar, '(.) alto|basta (.)',

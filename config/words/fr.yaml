@@ -29,12 +29,12 @@ labels:
   think: [
     penser, pensée, pensif, réfléchir, songer, idée, imaginer, souvenir, rappeler, supposer,
     décider, deviner, méditer, hum, '(se|me|te) demander', '(se|me|te) rendre compte',
-    '(s est) demander',
+    '(s est) demander', '(je|tu) =crois', '=croyait (que)',
   ]
   look: [
     regarder, regard, voir, '=vu', '=vit', '=virent', apercevoir, observer, contempler, examiner,
     remarquer, chercher, rechercher, recherche, fouiller, guetter, épier, scruter,
-    'coup d''œil|oeil', '-(il|elle|qui) =vit (dans|avec|à|au|en|seul)', '-voyons (.)',
+    'coup d''œil|oeil', '-(il|elle|qui) =vit (dans|avec|à|au|en|seul)', '-voyons (.)', inspecter,
   ]
   listen: [écouter, entendre, 'tendre|dresser l''oreille', '-(bien) entendu']
   shout: [
@@ -99,11 +99,12 @@ labels:
   sad: [
     triste, tristement, tristesse, malheureux, malheureuse, chagrin, désolé, désolée, hélas,
     soupirer, soupir, désespoir, désespéré, déçu, déçue, déception, misérable, 'sentir seul|seule',
+    regretter, excuser,
   ]
   angry: [
     colère, fâcher, fâché, furieux, furieuse, fureur, rage, enragé, énerver, agacer, irriter, vexé,
     indigné, mécontent, gronder, disputer, dispute, querelle, quereller, bouder, râler, grincheux,
-    ronchonner, froncer les sourcils,
+    ronchonner, froncer les sourcils, rouspéter, grommeler,
   ]
   afraid: [
     peur, peureux, apeuré, effrayer, effrayé, effrayant, effroi, frayeur, craindre, crainte,
@@ -124,12 +125,13 @@ labels:
   speak: [
     dire, '=dit', '=dis', parler, raconter, demander, répondre, réponse, répliquer, chuchoter,
     murmurer, marmonner, bégayer, expliquer, déclarer, annoncer, bavarder, discuter, discours,
-    conversation, réciter, '-(vouloir) dire', '-(est à) dire', '-(on) =dirait',
+    conversation, réciter, '-(vouloir) dire', '-(est à) dire', '-(on) =dirait', promettre, prévenir,
+    avertir, '=fait|fit (")',
   ]
   give: [
     donner, offrir, cadeau, prêter, partager, distribuer, 'tendre (le|la|les|un|une|son|sa)',
     '(lui|leur|me) tendre|rendre|remettre', '-donner (un|des coup|coups)',
-    '-donner (naissance|raison|sur)', '-(étant) donné', '-prêt', '-=prête|prêtes|prêts',
+    '-donner (naissance|raison|sur)', '-(étant) donné', '-prêt', '-=prête|prêtes|prêts', redonner,
   ]
   take: [
     prendre, '=pris', '=prit', saisir, attraper, agripper, emparer, arracher, ramasser, cueillir,
@@ -137,6 +139,7 @@ labels:
     'voler (le|la|les|un|une|mon|ma|mes|son|sa|ses|ton|ta|tes|leur|notre|votre|du|des|l)',
     '-prendre (soin|garde|peur|fin|feu|place|part)',
     '-prendre (le|la|un|une|son|sa|du temps|bain|douche|train|bus|route|chemin|décision|parole|fuite)',
+    emmener,
   ]
   come: [
     venir, '=viens', revenir, arriver, approcher, rapprocher, '-venir (de|d)',
@@ -178,7 +181,7 @@ labels:
   ]
   water: [
     eau, rivière, fleuve, ruisseau, lac, étang, mare, flaque, mer, océan, cascade, fontaine, pluie,
-    pleuvoir, '=pleut', inondation, '(la|une|les|des) vague', nager, éclabousser, baigner,
+    pleuvoir, '=pleut', inondation, '(la|une|les|des) vague', nager, éclabousser, baigner, arroser,
   ]
   hit: [
     frapper, battre, taper, cogner, heurter, gifler, gifle, fouetter, attaquer, combattre, combat,

@@ -59,7 +59,7 @@ labels:
   ]
   sleep: [
     dormire, addormentare, addormentato, sonno, sonnellino, pisolino, assonnato, appisolare,
-    russare, sbadigliare, stanco, stanca, sognare, sogno, '(a) letto', '-stanco (di)',
+    russare, sbadigliare, stanco, stanca, sognare, sogno, '(a) letto', '-stanco (di)', stancare,
   ]
   run: [
     correre, '=corse', '=corsero', corsa, accorrere, rincorrere, affrettare, sbrigare, precipitare,
@@ -69,7 +69,7 @@ labels:
   walk: [
     camminare, camminata, incamminare, passeggiare, passeggiata, marciare, vagare, girovagare,
     strisciare, gattonare, zoppicare, a piedi, punta di piedi,
-    '(un|qualche|pochi|i|due) =passo|passi',
+    '(un|qualche|pochi|i|due) =passo|passi', sgattaiolare,
   ]
   jump: [saltare, salto, saltellare, balzare, balzo, rimbalzare]
   fly: [volare, volo, '=vola', '=volò', svolazzare, sorvolare, planare, '-=volta|volte|volto']
@@ -91,6 +91,7 @@ labels:
   sad: [
     triste, tristemente, tristezza, rattristare, infelice, dispiacere, dispiaciuto, addolorato,
     sconsolato, sospirare, sospiro, disperato, disperazione, deluso, delusione, ahimè, purtroppo,
+    pentire, scusare,
   ]
   angry: [
     arrabbiare, arrabbiato, arrabbiata, rabbia, furioso, furiosa, furia, infuriare, infuriato,
@@ -118,6 +119,7 @@ labels:
     rispondere, '=rispose', risposta, replicare, sussurrare, bisbigliare, mormorare, borbottare,
     balbettare, spiegare, dichiarare, annunciare, chiacchierare, discorso, conversazione,
     '-=di|dì|dita', '-(volere|vuol) dire', '-(la|una|le) =domanda|domande', '-(le|delle) =chiese',
+    promettere, avvertire, '=fa|fece (")',
   ]
   give: [
     dare, '=diede', '=dà', dammi, regalare, regalo, donare, dono, offrire, porgere, consegnare,
@@ -128,12 +130,12 @@ labels:
   take: [
     prendere, '=prese', '=preso', afferrare, acchiappare, catturare, raccogliere, '=raccolse',
     cogliere, rubare, strappare, agguantare, '-prendere (cura|sonno|fuoco|il sole)',
-    '-prendere (il|l|una treno|autobus|decisione)', '-=prese (a)',
+    '-prendere (il|l|una treno|autobus|decisione)', '-=prese (a)', portare via,
   ]
   come: [
     venire, '=vieni', '=venne', arrivare, giungere, avvicinare, '-venire (in mente)',
     '-=venti|vento', '-(gli|le|mi) venire (un|una|fame|sonno|voglia|da)',
-    '-arrivare (il|la|l notte|sera|giorno|momento|inverno|ora)',
+    '-arrivare (il|la|l notte|sera|giorno|momento|inverno|ora)', tornare, ritornare,
   ]
   stop: [
     fermare, fermati, fermatevi, smettere, '=smise', cessare, stop, alt, '(.) basta (.)',

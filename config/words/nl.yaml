@@ -65,7 +65,7 @@ labels:
     kruipen, waggelen, hinken, strompelen, zwerven, stampen, te voet, '-aflopen', '-instappen',
     '-uitstappen',
   ]
-  jump: [springen, sprong, opspringen, huppelen, huppen, hoppen, stuiteren]
+  jump: [springen, sprong, opspringen, huppelen, huppen, hoppen, stuiteren, overspringen]
   fly: [vliegen, '=vloog', opvliegen, fladderen, zweven, klapwieken, '-(een|de) =vlieg']
   fall: [
     vallen, '=viel', omvallen, struikelen, tuimelen, instorten, uitglijden, '-opvallen',
@@ -108,7 +108,8 @@ labels:
     zeggen, '=zei', '=zeiden', spreken, praten, vertellen, vragen,
     '=vroeg (hij|zij|ze|ik|de|het|aan|zijn|haar)', '(") =vroeg', '(hij|zij|ze|ik) =vroeg',
     antwoorden, antwoord, fluisteren, mompelen, stamelen, stotteren, uitleggen, verklaren, kletsen,
-    gesprek, toespraak, '-=vroeg|vroege|vroeger', '-(een|de) =vraag',
+    gesprek, toespraak, '-=vroeg|vroege|vroeger', '-(een|de) =vraag', beloven, waarschuwen,
+    beantwoorden,
   ]
   give: [
     geven, '=gaf', schenken, geschenk, cadeau, cadeautje, aanbieden, overhandigen, lenen, delen,
@@ -122,7 +123,7 @@ labels:
   ]
   come: [
     komen, '=kwam', aankomen, meekomen, naderen, arriveren, '-voorkomen', '-uitkomen',
-    '-(een|de) =kom', '-(dat|hoe) komen',
+    '-(een|de) =kom', '-(dat|hoe) komen', terugkeren,
   ]
   stop: [
     stoppen, stop, ophouden, halt, stilstaan, stilhouden, blijven staan, '(.) =wacht',
@@ -163,5 +164,5 @@ labels:
   hit: [
     slaan, '=sloeg', klap, meppen, mep, stompen, kloppen, aankloppen, bonzen, schoppen,
     'trappen (tegen)', hameren, aanvallen, vechten, gevecht, hakken, '-=sla', '-(dat|hart) kloppen',
-    '-overslaan', '-opslaan', '-afslaan', '-=klappen',
+    '-overslaan', '-opslaan', '-afslaan', '-=klappen', trappen, '-=trap', '-(de) trappen',
   ]

@@ -51,7 +51,7 @@ labels:
   ]
   sleep: [
     dormir, adormecer, sono, soneca, sesta, cochilar, cochilo, sonolento, ressonar, roncar, bocejar,
-    cansado, cansada, sonhar, sonho, '(para a) cama', '-cansado (de)', '(na) cama',
+    cansado, cansada, sonhar, sonho, '(para a) cama', '-cansado (de)', '(na) cama', cansar,
   ]
   run: [
     correr, corrida, correria, apressar, despachar, galopar, trotar, 'disparar (para)', fugir, fuga,
@@ -82,7 +82,7 @@ labels:
   sad: [
     triste, tristemente, tristeza, entristecer, infeliz, infelizmente, mágoa, magoado, suspirar,
     suspiro, desesperado, desiludido, desapontado, decepcionado, solitário, 'desculpa|desculpe (.)',
-    sinto muito, '(que) pena',
+    sinto muito, '(que) pena', arrepender,
   ]
   angry: [
     zangar, zangado, zangada, raiva, furioso, furiosa, fúria, enfurecer, irritar, irritado,
@@ -108,7 +108,7 @@ labels:
     dizer, '=disse', '=diz', falar, perguntar, responder, resposta, retorquir, sussurrar, murmurar,
     cochichar, gaguejar, explicar, declarar, anunciar, conversar, conversa, discurso,
     '(lhe|lhes|me|te) contar', 'contar (lhe|lhes|me|te|que|tudo)', 'contar (uma|a história)',
-    '-(querer) dizer', '-(a|uma) =pergunta',
+    '-(querer) dizer', '-(a|uma) =pergunta', pedir, prometer, avisar, '=faz|fez (")',
   ]
   give: [
     dar, '=deu', '=dá', '=dê', oferecer, entregar, emprestar, partilhar, compartilhar, dividir,
@@ -119,11 +119,12 @@ labels:
   take: [
     pegar, agarrar, apanhar, tirar, roubar, 'colher (*)', recolher, capturar, arrancar, buscar,
     levar, tomar, '-(a|uma|de) =colher', '-tomar (banho|conta|cuidado|café|uma decisão)',
-    '-pegar (fogo|no sono)', '-levar (tempo|muito|a)', '-=leve|leves|tomate|tiro',
+    '-pegar (fogo|no sono)', '-levar (tempo|muito|a)', '-=leve|leves|tomate|tiro', catar,
   ]
   come: [
     vir, '=vem', '=veio', '=venha', '=vieram', chegar, aproximar, '-=viram|vira|virar',
     '-chegar (a|o noite|hora|dia|inverno|momento)', '-(noite|dia|hora) chegar', '-(que) =vem (.)',
+    regressar, voltar, '-voltar (a)', '-=volta|voltas',
   ]
   stop: [
     parar, '=pare', '=parou', '=pára', cessar, '(.) basta|alto|chega (.)',
@@ -160,8 +161,10 @@ labels:
   water: [
     água, '=rio|rios', riacho, ribeiro, lago, lagoa, charco, poça, mar, oceano, cascata, cachoeira,
     chuva, chover, inundação, onda, nadar, chapinhar, salpicar, '-=nada', '(peixe|pato) =nada',
+    regar, afogar,
   ]
   hit: [
     bater, golpe, golpear, pancada, soco, murro, tapa, chutar, chute, pontapé, espancar, atacar,
     lutar, luta, brigar, briga, esmagar, martelar, '-(coração) bater', '-bater (palmas)', '-batata',
+    combater,
   ]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import simplemma
 
 from pref_learning.labels.text.language import Language
-from pref_learning.labels.text.words import Word
+from pref_learning.labels.text.words import Word, word_set
 
 _LONGEST_WORD = 40
 _INFLECTED = re.compile(r"(.*[aeiouy].*?)(ing|ed)")
@@ -22,6 +22,19 @@ _AROUND_A_VERB = {
     "it": re.compile(r"(\w+(?:[aei]r|ndo))(?:[mtscv][ie]|gli|glie|ne|l[aeio]){1,2}"),
 }
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
+# The dictionary takes "écoute" and "saluda" for nouns. Each ending, and its infinitives' endings.
+_PRESENT = {
+    "fr": {"e": ("er",), "es": ("er",)},
+    "es": {"a": ("ar",), "e": ("er", "ir")},
+    "it": {"a": ("are",), "e": ("ere", "ire")},
+    "pt": {"a": ("ar",), "e": ("er", "ir")},
+}
+_BEFORE_A_NOUN = word_set(
+    "le la les l un une du des de d au aux en sa son ses ma mon mes ta ton cette ce ces "
+    "el los las una del al su sus mi mis tu esta esa sin con por para "
+    "il uno della alla nella sulla dalla di in sua mia tua questa quella "
+    "o a os as uma um da na pela em minha essa sem com"
+)
 _INFINITIVES = {
     "de": ("en", "ern", "eln"),
     "nl": ("en", "aan"),
@@ -58,6 +71,9 @@ class Lemmatiser:
                 may_be_a_verb = index == 0 or words[index - 1].after
                 noun = self.forms(written)
                 forms[index] = (*forms[index], *noun) if may_be_a_verb else noun
+        for index, word in enumerate(words if self.code in _PRESENT else ()):
+            if index == 0 or words[index - 1].text not in _BEFORE_A_NOUN:
+                forms[index] += self._infinitives(word.text)
         return forms
 
     def is_verb(self, forms: Sequence[str]) -> bool:
@@ -78,6 +94,15 @@ class Lemmatiser:
     def _lemma(self, word: str) -> str:
         # Some Dutch verbs are given in their parts, as "op_houden".
         return simplemma.lemmatize(word, self.code).lower().replace("_", "")
+
+    def _infinitives(self, word: str) -> tuple[str, ...]:
+        """Those of which this could be the present tense."""
+        return tuple(
+            word.removesuffix(ending) + infinitive
+            for ending, infinitives in _PRESENT[self.code].items()
+            if word.endswith(ending)
+            for infinitive in infinitives
+        )
 
     def _bare_verbs(self, word: str) -> tuple[str, ...]:
         pattern = _AROUND_A_VERB.get(self.code)
