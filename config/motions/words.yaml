@@ -202,7 +202,7 @@ labels:
     wing, beak, feather, talon, nest, caw, chirp, cheep, tweet, twitter, quack, cluck, hoot,
     '(a|the|little) swallow',
     '-ducked|ducking', '-craned|craning', '-cocked|cocking', '-(he|she|it|they|and|i) dove',
-    '-(scare) crow',
+    '-(scare) crow', '-(in|to|from) turkey',
   ]
   speak: [
     say, said, tell, told, talk, ask, answer, reply, whisper, mutter, murmur, mumble, stammer,

@@ -26,7 +26,7 @@ labels:
   ]
   shrug: [
     vielleicht, 'wer =weiß', keine ahnung, '=weiß|wusste|wussten|wissen|weißt nicht',
-    '=weiß|wusste|wussten|wissen (* nicht)', ratlos, verwirrt, unsicher, verdutzt, nicht sicher,
+    '=weiß|wusste|wussten|wissen * nicht', ratlos, verwirrt, unsicher, verdutzt, nicht sicher,
     'zucken (mit den schultern|achseln)', 'zucken (die schultern|achseln)', achselzucken, egal,
   ]
   think: [

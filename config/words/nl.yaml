@@ -20,7 +20,7 @@ labels:
   ]
   point: [wijzen, aanwijzen, '=wees (naar|op)', daarginds, ginds, '-=wijs|wijze|wees', '-afwijzen']
   shrug: [
-    misschien, wie weet, geen idee, weten niet, 'weten (* niet)', in de war, verward, onzeker,
+    misschien, wie weet, geen idee, weten niet, 'weten * niet', in de war, verward, onzeker,
     'halen (zijn|haar|de|mijn schouders op)', schouderophalend,
   ]
   think: [

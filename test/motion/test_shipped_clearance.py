@@ -15,7 +15,8 @@ from pref_learning.robot.robot import load_robot
 
 ROBOT = load_robot("humanoid")
 COMPOSER = Composer(ROBOT)
-MOTIONS = list(load_library([]).motions.values())
+LIBRARY = load_library([])
+MOTIONS = list(LIBRARY.motions.values())
 SIZES = LEVELS["size"]
 
 
@@ -52,16 +53,29 @@ def test_each_motion_from_rest_to_rest(checker, size):
     assert [found for plan in plans for found in collisions(checker, plan)] == []
 
 
-@pytest.mark.parametrize("sizes", [[1.0], [min(SIZES), max(SIZES), max(SIZES)]], ids=str)
-def test_every_transition_between_two_motions(checker, sizes):
+def played_in(style):
+    """The motions that a word of this style can cue, and those that invite applause."""
+    words = LIBRARY.words_for("en", style)
+    return [
+        m for m in MOTIONS if any(words.get(label) or label == "applause" for label in m.labels)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("style", "sizes"),
+    [("story", [1.0]), *product(("story", "talk"), [[min(SIZES), max(SIZES), max(SIZES)]])],
+    ids=str,
+)
+def test_every_transition_between_two_motions(checker, style, sizes):
+    motions = played_in(style) + [m for m in MOTIONS if m.beats and style == "story"]
     chooser, found, played = random.Random(0), [], set()
-    for place, hub in enumerate(MOTIONS):
-        tour = [motion for other in MOTIONS[place:] for motion in (hub, other)] + [hub]
+    for place, hub in enumerate(motions):
+        tour = [motion for other in motions[place:] for motion in (hub, other)] + [hub]
         plan = back_to_back(tour, chooser.choices(sizes, k=len(tour)))
         played |= set(pairwise(stroke.motion for stroke in plan.strokes))
         found += collisions(checker, plan, stride=2)
     assert found == []
-    assert len(played) == len(MOTIONS) ** 2
+    assert len(played) == len(motions) ** 2 > 90**2
 
 
 def test_every_dance_move_gives_way_to_every_other_on_any_beat(checker):

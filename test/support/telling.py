@@ -2,6 +2,8 @@
 
 import functools
 
+from pref_learning.labels.text.language import Language
+from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.story import read_story
 from pref_learning.motion.library import load_library
 
@@ -15,6 +17,16 @@ MOTIONS = {
 @functools.cache
 def shipped_library():
     return load_library()
+
+
+@functools.cache
+def shipped_lexicon(language="en", style="story"):
+    return Lexicon(shipped_library().words_for(language, style), Language(language))
+
+
+def cued(sentence, language="en", style="story"):
+    """The labels that one sentence cues, as words."""
+    return " ".join(match.label for match in shipped_lexicon(language, style).find(sentence))
 
 
 def tell(folder, content, *, name="story.txt", words=None, **options):

@@ -7,7 +7,7 @@ labels:
   bow: [danke, danken, bedanken, dankeschön, dankbar, '(vielen|besten|herzlichen) dank']
   'yes': ['(.) ja (.)', jawohl, '(.) genau|natürlich|richtig|einverstanden (.)']
   'no': [nein, auf keinen fall, '(bitte) nicht', verboten]
-  shrug: [vielleicht, 'wer =weiß', keine ahnung, '=weiß|wissen (* nicht)', '=weiß|wissen nicht']
+  shrug: [vielleicht, 'wer =weiß', keine ahnung, '=weiß|wissen * nicht', '=weiß|wissen nicht']
   think: [
     nachdenken, überlegen, idee, 'stellen sie sich (vor)', 'stellen sie sich (* vor)',
     'stellt euch (vor)', 'fragen (sie) sich', '(sie) fragen sich',

@@ -46,12 +46,13 @@ labels:
   ]
   come: [
     'come (closer|nearer|forward|here)', '(please) come (in|inside)', '(.) come (in|inside)',
-    'gather round|around', 'step (closer|forward|inside)',
+    'gather round|around', '(.) step (closer|forward|inside)',
+    '(please) step (closer|forward|inside)',
   ]
   stop: ['(.) stop|wait (.)', '(please) stop|wait', '(.) hold on (.)', '(.) wait (a|here)']
   me: [
     '=i (am|m|have|ve|will|ll|can|was|work)', '=my (name|job|role|task|own)', myself,
-    '(is|s|about|ask|to|for|like) =me', '-=me (*)',
+    '(is|s|about|ask|to|for|like|at) =me', '-=me (*)',
     '-(.) =i (am|m happy|glad|delighted|pleased|excited|thrilled|proud|afraid)',
   ]
   you: [

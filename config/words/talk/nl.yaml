@@ -7,7 +7,7 @@ labels:
   bow: [bedankt, bedanken, danken, 'dank je|u|jullie', dankjewel, dankuwel, dankbaar]
   'yes': [ja, jazeker, '(.) natuurlijk|precies|inderdaad (.)']
   'no': [nee, absoluut niet, '(alstublieft|alsjeblieft) niet', verboden]
-  shrug: [misschien, wie weet, geen idee, weten niet, 'weten (* niet)']
+  shrug: [misschien, wie weet, geen idee, weten niet, 'weten * niet']
   think: [nadenken, idee, afvragen, 'stel je|u (voor)', 'stelt u zich (voor)']
   listen: [luisteren]
   big: [enorm, reusachtig, gigantisch, '=grootste']

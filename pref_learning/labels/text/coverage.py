@@ -11,7 +11,8 @@ from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.words import split_words
 
 _SHOWN = 15
-_ENGLISH_GRAMMAR = """
+_GRAMMAR = {
+    "en": """
     the and but for nor yet not you she her hers him his its our ours your yours they them their
     theirs who whom whose what which when where why how that this these those there here then than
     with without within into onto upon from over under about above below after before again against
@@ -21,7 +22,34 @@ _ENGLISH_GRAMMAR = """
     done doing can could may might must shall should will would don didn doesn isn wasn won couldn
     wouldn himself herself itself myself yourself themselves one two get make let anything nothing
     something everything everyone everybody anyone someone else mrs cannot last quite rather
-"""
+    """,
+    "de": """
+    der die das ein und oder aber nicht kein ich sie wir ihr ihm ihn sich mein dein sein unser
+    haben werden können wollen müssen sollen mit von für auf aus bei nach vor über unter zum zur
+    als wie wenn dass dann doch noch nur auch sehr schon was wer dies dieser alle viel mehr man
+    """,
+    "es": """
+    los las uno una del que con por para sin sobre pero como cuando donde porque muy más ella ellos
+    sus mis nos les este ese esto todo otro mucho ser estar haber tener hacer poder también
+    """,
+    "fr": """
+    les une des aux que qui quoi dans avec pour sur sous sans par mais comme quand pas plus très il
+    elle ils nous vous lui leur son mon ton ses ce cette tout autre être avoir faire pouvoir alors
+    """,
+    "it": """
+    gli uno una del della dell nel nella alla all che chi con per tra sul come quando non più molto
+    lei lui loro noi voi suo mio questo quello tutto altro essere avere fare potere anche così poi
+    """,
+    "nl": """
+    het een van met voor naar aan uit bij over maar dat die dit als toen dan niet geen ook nog wel
+    hij zij wij hem haar hun mijn zich wat wie alle veel heel zijn hebben worden kunnen zullen
+    """,
+    "pt": """
+    uma dos das nos nas que com por para sem sobre mas como quando onde porque não muito mais ele
+    ela seu sua meu minha este esse isso todo outro ser estar haver ter fazer poder também então
+    """,
+}
+"""Words that no gesture could show."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +66,7 @@ class Coverage:
 
 def measure_coverage(script: Script, words: Mapping[str, Sequence[str]], language: str) -> Coverage:
     lexicon = Lexicon(words, Language.parse(language))
-    grammar = frozenset(_ENGLISH_GRAMMAR.split() if lexicon.language.code == "en" else ())
+    grammar = frozenset(_GRAMMAR.get(lexicon.language.code, "").split())
     counts: Counter[str] = Counter()
     sentences = with_gesture = 0
     for passage in script.passages:

@@ -100,7 +100,8 @@ class Lemmatiser:
         return tuple(
             word.removesuffix(ending) + infinitive
             for ending, infinitives in _PRESENT[self.code].items()
-            if word.endswith(ending)
+            # "Me" is not of "mer", nor "ma" of "mare".
+            if word.endswith(ending) and len(word) > 3
             for infinitive in infinitives
         )
 

@@ -35,12 +35,12 @@ _NAMING = re.compile(
     r"(?:name is|name was|(?:is|was) called|I am|I'm|heiße|heißt|hieß|namens|appelle|appelait"
     r"|llamo|llama|llamaba|chiamo|chiama|chiamava|heet|heette|chamo|chama|chamava) $"
 )
-_GIVEN_NAMES = word_set(
+_COMMON_NAMES = word_set(
     "robin jay wren raven lark dawn sunny willow brook river rain gale storm forest joy merry "
-    "grace mercy aurore aurora alba sol paloma gioia felice marina merel"
+    "grace mercy woods brooks aurore aurora alba sol paloma gioia felice marina merel"
 )
 _OF_ANIMALS = word_set(
-    "paw paws tail fur whiskers snout fangs claws beak feathers wings burrow henhouse "
+    "paw paws tail fur whiskers snout fangs claws beak feathers wings burrow henhouse lair cubs "
     "pfote pfoten schwanz schnauze schnabel federn flügel patte pattes museau bec plumes ailes "
     "patas hocico plumas zampa zampe becco piume poot pootjes staart snavel veren focinho bico"
 )
@@ -83,7 +83,7 @@ class Names:
             return self._is_titled_name(word.text, self._titles[word.text], label)
         if _NAMING.search(sentence, max(0, word.start - 12), word.start):
             return label not in _CREATURES or not self._is_animal(word.text)
-        if word.text in _GIVEN_NAMES and not has_article and word.text not in self._common:
+        if word.text in _COMMON_NAMES and not has_article and word.text not in self._common:
             return True
         # German gives every noun a capital.
         if self._lemmatiser.code == "de":

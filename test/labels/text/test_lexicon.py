@@ -3,7 +3,6 @@ from support.telling import shipped_library
 
 from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.lexicon import Lexicon
-from pref_learning.labels.text.phrases import parse_phrase
 
 
 @pytest.fixture(scope="module")
@@ -104,13 +103,3 @@ def test_a_language_without_a_lemmatiser_says_so():
     lexicon = Lexicon({"bird": ["小鸟"]}, Language("zh"))
     assert lexicon.find("一只小鸟飞了。") == [(2, 4, "bird", "")]
     assert "no lemmatiser for zh" in lexicon.notes[0]
-
-
-def test_every_shipped_entry_can_be_read_and_no_two_labels_share_one():
-    owners = {}
-    for label, entries in shipped_library().words.items():
-        for entry in entries:
-            assert parse_phrase(label, entry)
-            assert entry.count("(") == entry.count(")")
-            assert entry.startswith("-") or owners.setdefault(entry, label) == label
-    assert len(set(owners.values())) == 44

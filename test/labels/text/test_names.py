@@ -1,0 +1,35 @@
+"""A name cues nothing, unless it is a character's kind."""
+
+import pytest
+from support.telling import labels, shipped_library, tell
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Dr. Fox leads the project. Fox is our director.", ""),
+        ("Professor Crane works at Eagle Labs, in Wolf Street.", ""),
+        ("Mr. Wolf is our teacher.", ""),
+        ("Robin and Dawn met Tom Sparrow in March.", ""),
+        ("My name is Joy, and I live in Turkey.", ""),
+        ("Dr. Fox keeps a fox.", "beast"),
+        ("The Fox met the Crow. Fox was kind.", "beast bird beast"),
+        ("Hen and Eagle were friends.", "bird bird"),
+        ("Mr. Fox wagged his tail.", "beast"),
+        ("Mother Goose met the North Wind and Brer Wolf.", "bird wind beast"),
+        ("Run, he told the robin.", "run speak bird"),
+    ],
+)
+def test_names_and_kinds(tmp_path, text, expected):
+    assert labels(tell(tmp_path, text)) == expected.split()
+
+
+def test_german_names_are_told_from_nouns_by_their_titles(tmp_path):
+    german = shipped_library().words_for("de")
+    text = "Frau Dr. Fuchs und Herr Vogel haben einen Hund."
+    assert labels(tell(tmp_path, text, words=german, language="de")) == ["beast"]
+
+
+def test_a_name_that_the_user_listed_cues(tmp_path):
+    script = tell(tmp_path, "Then Dr. Gruffalo sat.", words={"beast": ["gruffalo"]})
+    assert labels(script) == ["beast"]
