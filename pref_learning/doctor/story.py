@@ -6,7 +6,7 @@ from pref_learning.doctor.finding import Finding, counted, failure, listed, ok, 
 from pref_learning.execution.composer import Composer
 from pref_learning.labels.passage_length import refuse_long_passages
 from pref_learning.labels.script import Script
-from pref_learning.labels.source import is_music
+from pref_learning.labels.source import is_music, label_words
 from pref_learning.labels.text.coverage import measure_coverage
 from pref_learning.motion.library import Library
 from pref_learning.preview.assessment import Assessment, assess
@@ -43,7 +43,7 @@ def check_story(settings: Settings, script: Script, library: Library) -> Iterato
         remedy = "Give music with a beat, and a library with dance moves (--library builtin)."
         yield ok(summary) if cues else failure(summary, remedy)
         return
-    coverage = measure_coverage(script, library.words, settings.language)
+    coverage = measure_coverage(script, label_words(settings, library), settings.language)
     summary += f"; {coverage.with_gesture} of {coverage.sentences} sentences have a gesture"
     words = listed([word for word, _ in coverage.unlabelled])
     remedy = "Check --language, mark gestures in the text, or add its words to a label"
