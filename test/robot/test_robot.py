@@ -89,6 +89,25 @@ def test_a_bad_profile_is_refused_with_its_cause(load, old, new, cause):
         load(PROFILE.replace(old, new))
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('lower="-0.79" upper="0.72"', 'lower="0" upper="0"'),
+        ('lower="-0.79" upper="0.72"', ""),
+        ('<origin xyz="0 0 0"/><axis xyz="0 1 0"/>', '<axis xyz="0 0 0"/>'),
+    ],
+)
+def test_a_joint_with_no_range_is_named_and_does_not_perform(load, tmp_path, old, new):
+    urdf = tmp_path / "stiff.urdf"
+    urdf.write_text(shipped.HUMANOID_URDF.read_text().replace(old, new, 1))
+    robot = load(urdf=urdf)
+    assert robot.notices == ("mine: the URDF gives no range to HeadPitch; left out",)
+    nod = Gesture("", keyed(HeadPitch={0: 0.0, 1: 0.4}), 0.0)
+    assert Composer(robot).perform(robot.rest, nod).dropped == (0,)
+    with pytest.raises(InputError, match="'HeadPitch' has no range"):
+        load(PROFILE.replace("  HeadYaw: {lower: -0.5, upper: 9}\n", ""), urdf)
+
+
 def test_without_its_urdf_there_is_no_robot():
     with pytest.raises(InputError, match="--urdf"):
         load_robot("nao", "")

@@ -1,4 +1,5 @@
 import math
+from xml.etree import ElementTree
 
 import pytest
 
@@ -63,3 +64,58 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, heading, encoding)
 def test_a_bad_urdf_is_refused_with_its_cause(text, cause):
     with pytest.raises(InputError, match=f"^arm.urdf: .*{cause}"):
         parse_urdf(text, "arm.urdf")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("<robot ", '<robot xmlns="http://www.ros.org" '),
+        ("<robot ", '<!-- by hand --><?xml version="1.0"?><robot '),
+        ("</robot>", '<gazebo><sensor gz:type="lamp"/><sensor:camera/></gazebo></robot>'),
+        ("</robot>", "<!-- ---- arm & hand ---- --></robot>"),
+        ("</robot>", '<xacro:left_over tag="a"/></robot>'),
+        ('rgba="1 0 0 1"', 'rgba="1 0 0"'),
+        ('rgba="1 0 0 1"', 'rgba="255, 0, 0, 255"'),
+    ],
+)
+def test_what_does_not_affect_motion_changes_nothing(tmp_path, old, new):
+    (tmp_path / "arm.urdf").write_text(ARM.replace(old, new))
+    text = read_urdf_text(tmp_path / "arm.urdf")
+    assert parse_urdf(ARM.replace(old, new), "") == parse_urdf(text, "") == parse_urdf(ARM, "")
+    assert ElementTree.fromstring(text).find("link") is not None
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('rgba="1 0 0 1"', 'rgba="red"'),
+        ('radius="0.1"', 'radius="0,1"'),
+        ("<cylinder", "<capsule"),
+        ("<visual>", '<visual><origin xyz="0 0"/>'),
+        ('<link name="tip"/>', '<link name="tip"><inertial><origin xyz=""/></inertial></link>'),
+    ],
+)
+def test_a_bad_colour_shape_or_mass_leaves_the_joints_as_they_are(old, new):
+    assert parse_urdf(ARM.replace(old, new), "").joints == parse_urdf(ARM, "").joints
+
+
+XACRO = """<robot name="arm" xmlns:xacro="http://www.ros.org/wiki/xacro">
+  <xacro:arg name="reach" default="2"/><xacro:include filename="$(find parts)/joint.xacro"/>
+  <link name="base"/><link name="arm"/><xacro:shoulder upper="$(arg reach)"/></robot>"""
+
+
+def test_xacro_is_expanded_without_a_workspace_or_else_the_missing_package_is_named(tmp_path):
+    path = tmp_path / "arms" / "arm.urdf.xacro"
+    path.parent.mkdir()
+    path.write_text(XACRO)
+    with pytest.raises(InputError, match=r"arm\.urdf\.xacro: [^\n]*needs the package parts"):
+        read_urdf_text(path)
+    (tmp_path / "parts").mkdir()
+    (tmp_path / "parts" / "joint.xacro").write_text(
+        """<robot xmlns:xacro="http://www.ros.org/wiki/xacro">
+        <xacro:macro name="shoulder" params="upper"><joint name="shoulder" type="revolute">
+        <parent link="base"/><child link="arm"/><limit lower="${-pi/2}" upper="${upper}"/>
+        </joint></xacro:macro></robot>"""
+    )
+    (joint,) = parse_urdf(read_urdf_text(path), "").joints.values()
+    assert (joint.lower, joint.upper) == pytest.approx((-math.pi / 2, 2))

@@ -1,0 +1,164 @@
+import numpy as np
+import pytest
+from support.meshes import EXAMPLES, example_robot, own_cache, write_box  # noqa: F401
+
+from pref_learning.robot.geometry import mesh_file, meshes
+from pref_learning.robot.geometry.appearance import appearance
+from pref_learning.robot.geometry.solids import solids_of
+from pref_learning.robot.kinematics import link_poses, transform
+from pref_learning.robot.urdf import parse_urdf, read_urdf_text
+
+
+def model_with(folder, filename, scale="1 1 1", elbow="0.05 0.1 0.3"):
+    """One link with this mesh, which carries a second link at `elbow`."""
+    path = folder / "urdf" / "robot.urdf"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"""<robot name="r"><link name="arm"><visual>
+      <geometry><mesh filename="{filename}" scale="{scale}"/></geometry>
+      <material name="blue"><color rgba="0 0 1 1"/></material></visual></link><link name="hand"/>
+      <joint name="elbow" type="continuous"><parent link="arm"/><child link="hand"/>
+      <origin xyz="{elbow}"/></joint></robot>""")
+    return parse_urdf(read_urdf_text(path), str(path))
+
+
+def far_corner(model):
+    """As it is drawn, which must be as it collides."""
+    (surface,) = appearance(model).surfaces["arm"]
+    (solid,) = solids_of(model).solids
+    assert solid.points.max(axis=0) == pytest.approx(surface.vertices.max(axis=0), abs=1e-6)
+    return surface.vertices.max(axis=0)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "colour"),
+    [
+        ("box.stl", {}, (0, 0, 1, 1)),
+        ("my box.STL", {"text": True}, (0, 0, 1, 1)),
+        ("box.obj", {}, (0, 0, 1, 1)),
+        ("box.DAE", {}, (1, 0, 0, 1)),
+        ("inches.dae", {"high": (10, 20, 30), "metre": 0.01}, (1, 0, 0, 1)),
+    ],
+)
+def test_each_format_gives_the_same_box(tmp_path, name, options, colour):
+    write_box(tmp_path / "meshes" / name, **options)
+    model = model_with(tmp_path, f"../meshes/{name}")
+    assert far_corner(model) == pytest.approx((0.1, 0.2, 0.3))
+    assert appearance(model).surfaces["arm"][0].colour == colour
+
+
+@pytest.mark.parametrize(
+    ("filename", "place"),
+    [
+        ("package://arms/meshes/a.stl", "src/arms/meshes/a.stl"),
+        ("package:///arms/meshes/a%20b.stl", "src/arms/meshes/a b.stl"),
+        ("package://renamed/meshes/a.stl", "src/arms/meshes/a.stl"),
+        ("package://parts/a.stl", "src/parts/a.stl"),
+        ("file://$(find parts)/a.stl", "src/parts/a.stl"),
+        ("package://parts/a.stl", "elsewhere/install/share/parts/a.stl"),
+        ("meshes\\a.stl", "src/arms/meshes/a.stl"),
+        ("file://ROOT/a.stl", "a.stl"),
+    ],
+)
+def test_a_mesh_is_found_however_it_is_named(tmp_path, monkeypatch, filename, place):
+    monkeypatch.setenv("AMENT_PREFIX_PATH", str(tmp_path / "elsewhere" / "install"))
+    write_box(tmp_path / place)
+    model = model_with(tmp_path / "src" / "arms", filename.replace("ROOT", str(tmp_path)))
+    assert far_corner(model) == pytest.approx((0.1, 0.2, 0.3))
+
+
+@pytest.mark.parametrize(
+    ("low", "high"), [((0, 0, 0), (0.1, 0.2, 0.3)), ((0, 0, -0.2), (0.1, 0.3, 0))]
+)
+def test_y_up_is_heeded_or_not_as_the_urdfs_joints_suggest(tmp_path, low, high):
+    write_box(tmp_path / "urdf" / "box.dae", low, high, up="Y_UP")
+    model = model_with(tmp_path, "box.dae", elbow="0.05 0.19 0.29")
+    assert far_corner(model) == pytest.approx((0.1, 0.2, 0.3), abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("name", "link", "least"), [("iCub", "l_thigh", 0.2), ("Baxter", "torso", 0.8)]
+)
+def test_real_robots_that_disagree_about_y_up_both_stand_upright(name, link, least):
+    path = example_robot(EXAMPLES[name])
+    model = parse_urdf(read_urdf_text(path), str(path))
+    points = meshes.Meshes(model).hull(model.links[link].meshes[0])
+    assert np.ptp(points @ link_poses(model, {})[link][2, :3]) > least
+
+
+def test_a_mirrored_mesh_is_not_inside_out(tmp_path):
+    write_box(tmp_path / "urdf" / "box.stl")
+    (surface,) = appearance(model_with(tmp_path, "box.stl", "1 -1 1")).surfaces["arm"]
+    volume = np.linalg.det(surface.vertices[surface.faces]).sum() / 6
+    assert volume == pytest.approx(0.1 * 0.2 * 0.3)
+
+
+def damaged(path, how):
+    whole = write_box(path, text=how == "nan").read_bytes()
+    if how == "huge":
+        with path.open("r+b") as file:
+            file.truncate(mesh_file.MAX_BYTES + 1)
+        return
+    contents = {
+        "empty": b"",
+        "cut": whole[: len(whole) // 2],
+        "boastful": whole[:80] + b"\xff\xff\xff\xff" + whole[84:],
+        "nan": whole.replace(b"0.1", b"nan"),
+        "pointer": b"version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n",
+        "index": whole + b"\nf 1 2 99",
+        "whole": whole,
+    }
+    path.write_bytes(contents[how])
+
+
+@pytest.mark.parametrize(
+    ("name", "how", "cause"),
+    [
+        ("a.stl", "empty", "broken"),
+        ("a.stl", "cut", "broken"),
+        ("a.stl", "boastful", "broken"),
+        ("a.stl", "nan", "broken"),
+        ("a.stl", "huge", "limit of 64 MB"),
+        ("a.stl", "pointer", "git lfs pull"),
+        ("a.dae", "cut", "broken"),
+        ("a.obj", "index", "broken"),
+        ("a.glb", "whole", "only STL, DAE and OBJ"),
+    ],
+)
+def test_a_bad_mesh_is_named_and_its_link_becomes_an_unchecked_stick(tmp_path, name, how, cause):
+    damaged(tmp_path / "urdf" / name, how)
+    model = model_with(tmp_path, name)
+    look, solids = appearance(model), solids_of(model)
+    (problem,) = look.problems
+    assert name in problem and cause in problem and "\n" not in problem
+    assert (solids.unchecked, solids.problems) == (("arm",), look.problems)
+    assert look.primitives["arm"]
+
+
+def test_a_mesh_in_millimetres_is_refused_unless_it_is_scaled(tmp_path):
+    write_box(tmp_path / "urdf" / "box.stl", high=(100, 200, 300))
+    assert "is its scale missing" in appearance(model_with(tmp_path, "box.stl")).problems[0]
+    assert far_corner(model_with(tmp_path, "box.stl", "0.001")) == pytest.approx((0.1, 0.2, 0.3))
+
+
+def test_a_mesh_is_read_again_only_if_it_or_the_cache_has_changed(tmp_path, monkeypatch, own_cache):  # noqa: F811
+    reads = []
+    monkeypatch.setattr(meshes, "read_mesh", lambda p: reads.append(p) or mesh_file.read_mesh(p))
+    path, model = write_box(tmp_path / "urdf" / "box.stl"), model_with(tmp_path, "box.stl")
+
+    def height():
+        return appearance(model).surfaces["arm"][0].vertices[:, 2].max()
+
+    assert (height(), height(), len(reads)) == pytest.approx((0.3, 0.3, 1))
+    before = set(own_cache.rglob("*.npz"))
+    write_box(path, high=(0.1, 0.2, 0.5), text=True)
+    assert (height(), len(reads)) == pytest.approx((0.5, 2))
+    for stored in set(own_cache.rglob("*.npz")) - before:
+        stored.write_bytes(stored.read_bytes()[:100])
+    assert (height(), len(reads)) == pytest.approx((0.5, 3))
+
+
+def test_a_stick_figure_has_the_last_link_of_its_chain(tmp_path):
+    look = appearance(model_with(tmp_path, "absent.stl", elbow="0 0 0.3"))
+    (rod,) = (shape for shape in look.primitives["hand"] if shape.shape == "cylinder")
+    assert transform(rod.origin)[:3, 3] == pytest.approx((0, 0, rod.size[1] / 2))
+    assert rod.size[1] > 0.1
