@@ -51,6 +51,11 @@ class Clearance:
             at_rest > 0, np.minimum(least, at_rest / 2), at_rest - _DEEPER
         )
         self.goals: Floats = np.minimum(WANTED_GAP, at_rest)
+        # A shoulder's housing turns close by the torso, whose hull fills in the hollow made for it.
+        is_housed = self.has_meshes & (checker.joints_apart <= 2) & (at_rest > 0)
+        is_housed &= at_rest - _DEEPER < self.floors
+        self.floors[is_housed] = at_rest[is_housed] - _DEEPER
+        self.goals[is_housed] = self.floors[is_housed] + _DEEPER / 3
 
     def gaps(self, pose: Floats) -> Floats:
         """Each pair's distance in one pose, or infinity if it is not near."""

@@ -25,6 +25,7 @@ CONTROLLERS = f"""
     neck: {{type: position_controllers/JointGroupPositionController}}
 /**:
   left: {{ros__parameters: {{joints: {ARMS["left"]}}}}}
+/**:
   right: {{ros__parameters: {{joints: {ARMS["right"]}}}}}
   everything: {{ros__parameters: {{joints: {[*ARMS["left"], *ARMS["right"], "LegPitch"]}}}}}
   neck: {{ros__parameters: {{joints: [HeadYaw, HeadPitch]}}}}

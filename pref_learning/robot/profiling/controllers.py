@@ -1,15 +1,16 @@
 """The trajectory controllers in ros2_control's YAML files."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+
+import yaml
 
 from pref_learning.common.yaml_file import read_yaml
 from pref_learning.errors import InputError
 
 Controllers = dict[str, tuple[str, ...]]
 
-_PARAMETERS = "ros__parameters"
+_TRANSPARENT = ("ros__parameters", "<<")
 _DEEPEST = 6
 
 
@@ -18,11 +19,11 @@ def read_controllers(paths: Sequence[str]) -> Controllers:
     types: dict[str, str] = {}
     joints: Controllers = {}
     for path in paths:
-        for name, fields in _sections(read_yaml(Path(path).expanduser()), "", 0):
-            if isinstance(fields.get("type"), str):
-                types[name] = fields["type"]
-            if isinstance(fields.get("joints"), list) and fields["joints"]:
-                joints[name] = tuple(map(str, fields["joints"]))
+        for name, key, value in _parameters(_read(Path(path).expanduser()), "", 0):
+            if key == "type" and isinstance(value, yaml.ScalarNode):
+                types[name] = value.value
+            if key == "joints" and isinstance(value, yaml.SequenceNode) and value.value:
+                joints[name] = tuple(j.value for j in value.value if isinstance(j, yaml.ScalarNode))
     found = {
         name: each for name, each in joints.items() if "Trajectory" in types.get(name, "Trajectory")
     }
@@ -49,11 +50,20 @@ def serving(controllers: Controllers, wanted: Collection[str]) -> Controllers:
     return {name: joints for name, joints in controllers.items() if name in chosen}
 
 
-def _sections(node: Any, name: str, depth: int) -> Iterator[tuple[str, Mapping[str, Any]]]:
-    """Every mapping, by the last part of its key, whatever namespaces and wildcards it is under."""
-    if isinstance(node, dict) and depth < _DEEPEST:
-        if name:
-            yield name, node
-        for key, value in node.items():
-            inner = name if key == _PARAMETERS else str(key).rpartition("/")[2].strip("*")
-            yield from _sections(value, inner, depth + 1)
+def _read(path: Path) -> yaml.Node | None:
+    """As nodes, which keep a repeated key: makers begin each controller with `/**:` again."""
+    read_yaml(path, on_duplicate=lambda *_: None)  # Refuses a file that is broken or huge.
+    documents = yaml.compose_all(path.read_bytes(), yaml.BaseLoader)
+    return next((node for node in documents if isinstance(node, yaml.MappingNode)), None)
+
+
+def _parameters(
+    node: yaml.Node | None, name: str, depth: int
+) -> Iterator[tuple[str, str, yaml.Node]]:
+    """Each key and value with its owner's name, whatever namespaces and wildcards it is under."""
+    if isinstance(node, yaml.MappingNode) and depth < _DEEPEST:
+        for key, value in node.value:
+            if name:
+                yield name, key.value, value
+            inner = name if key.value in _TRANSPARENT else key.value.rpartition("/")[2].strip("*")
+            yield from _parameters(value, inner, depth + 1)

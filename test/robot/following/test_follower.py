@@ -72,7 +72,8 @@ def test_a_long_forearm_stops_at_the_chin():
     robot, motion = profiled("TALOS"), MOTIONS["think_chin"]
 
     def from_the_chin(touching):
-        pose = solved(motion, robot.follower, motion.joints, touching=touching)[-1]
+        path = solved(motion, robot.follower, motion.joints, touching=touching)
+        pose = path[len(path) // 2]
         links = link_poses(robot.model, dict(zip(robot.joints, pose, strict=True)))
         chin = links["head_2_link"] @ (0.08, 0.0, 0.0, 1.0)
         return np.linalg.norm(links["gripper_right_fingertip_3_link"][:, 3] - chin)

@@ -76,7 +76,7 @@ def test_y_up_is_heeded_or_not_as_the_urdfs_joints_suggest(tmp_path, low, high):
 
 
 @pytest.mark.parametrize(
-    ("name", "link", "least"), [("iCub", "l_thigh", 0.2), ("Baxter", "torso", 0.8)]
+    ("name", "link", "least"), [("iCub", "l_upper_leg", 0.2), ("Baxter", "torso", 0.8)]
 )
 def test_real_robots_that_disagree_about_y_up_both_stand_upright(name, link, least):
     path = example_robot(EXAMPLES[name])
