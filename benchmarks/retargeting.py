@@ -1,7 +1,7 @@
 """How well public robots follow our gestures from their URDF alone, and that they never collide.
 
 Needs example-robot-data and python-fcl. Exits with 1 if a target is missed. Name some robots to
-run only those; `--every 5` takes every fifth motion. It takes about a minute a robot.
+run only those; `--every 5` checks every fifth motion. It takes about two minutes a robot.
 """
 
 import argparse
@@ -48,7 +48,7 @@ from pref_learning.settings import Settings
 library, began = load_library([]), time.process_time()
 robot = load_robot(*sys.argv[1:3])
 motions = Planner(robot, library, Settings()).motions_to_prepare
-preparation = Preparation(robot, motions[:: int(sys.argv[3])])
+preparation = Preparation(robot, motions)
 while preparation.waiting_for:
     time.sleep(0.02)
 print(time.process_time() - began)
@@ -71,7 +71,7 @@ def main() -> int:
             os.environ["XDG_CACHE_HOME"] = f"{folder}/for_the_profile"
             profile = "g1" if name == SHIPPED else written_profile(urdf, Path(folder))
             os.environ["XDG_CACHE_HOME"] = folder
-            first, later = (start_time(profile, urdf, arguments.every) for _ in range(2))
+            first, later = (start_time(profile, urdf) for _ in range(2))
             robot = load_robot(profile, urdf)
             angles, is_off = (
                 accuracy(robot, motions) if robot.follower else (["", "", "", ""], False)
@@ -88,9 +88,9 @@ def written_profile(urdf: str, folder: Path) -> str:
     return str(path)
 
 
-def start_time(profile: str, urdf: str, every: int) -> float:
+def start_time(profile: str, urdf: str) -> float:
     """Processor seconds, in a new process, to load the robot and prepare the library."""
-    command = [sys.executable, "-c", START, profile, urdf, str(every)]
+    command = [sys.executable, "-c", START, profile, urdf]
     return round(float(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout), 2)
 
 

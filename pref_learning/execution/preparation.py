@@ -1,10 +1,13 @@
 """Working a library out for a robot ahead of a show, in a thread, so that planning is quick."""
 
+import contextlib
 import threading
 from collections.abc import Iterable
+from concurrent.futures import CancelledError
 
 from pref_learning.execution.retargeting import Retargeting
 from pref_learning.motion.motion import Motion
+from pref_learning.robot.cache import Arrays, cached, digest
 from pref_learning.robot.clearance import CHECKED, clearance_of, coverage_of
 from pref_learning.robot.robot import Robot
 
@@ -51,10 +54,17 @@ class Preparation:
             )
         if not is_costly(robot):
             return
+        clearance, hashes = clearance_of(robot), [each.content_hash for each in self._motions]
+        # Once all are on disk, a later start leaves each to be read when it is first played.
+        with contextlib.suppress(CancelledError):
+            cached(digest(clearance.key if clearance else robot.key, hashes), self._prepare_all)
+
+    def _prepare_all(self) -> Arrays:
         for motion in self._motions:
             if self._is_cancelled:
-                return
-            retargeting = Retargeting(motion, robot)
+                raise CancelledError
+            retargeting = Retargeting(motion, self._robot)
             if retargeting.playable:
                 retargeting.poses([motion.start])
             self._done += 1
+        return {}

@@ -179,8 +179,8 @@ class CollisionChecker:
         self._joint_bodies = [int(name.removeprefix("joint")) for name in names]
         self._slides = model.jnt_type == int(self._mujoco.mjtJoint.mjJNT_SLIDE)
         self._pair_of = np.zeros((model.ngeom,) * 2, dtype=np.intp)
-        first, second = self.pairs.T
-        self._pair_of[first, second] = self._pair_of[second, first] = np.arange(len(self.pairs))
+        one, other = self.pairs.T
+        self._pair_of[one, other] = self._pair_of[other, one] = np.arange(len(self.pairs))
 
     def _pairs(self) -> list[tuple[int, int]]:
         bodies = self._bodies[:-1].tolist()

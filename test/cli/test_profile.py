@@ -43,12 +43,12 @@ def profile(tmp_path, capsys):
 
 
 def test_a_robot_made_of_meshes_gets_a_short_profile_that_plays(profile, capsys):
-    urdf = example_robot(EXAMPLES["TALOS"])
+    urdf = example_robot(EXAMPLES["G1"])
     output, said = profile(urdf, "--json")
     assert len(output.read_text().splitlines()) < 70
     assert Image.open(json.loads(said.out)["picture"]).width > 1000
     robot = load_robot(str(output))
-    assert not [joint for joint in robot.joints if "leg" in joint]
+    assert not [joint for joint in robot.joints if "hip" in joint or "knee" in joint]
     options = ["--robot", str(output), "--urdf", str(urdf), "--json", "--strict"]
     assert main(["motions", "check", "wave_right", "applause_clap", *options]) == 0
     assert json.loads(capsys.readouterr().out)["self_collision"] == "checked"

@@ -3,7 +3,7 @@ import time
 
 from support.meshes import EXAMPLES, example_robot, own_cache  # noqa: F401
 
-from pref_learning.execution import paths
+from pref_learning.execution import paths, preparation
 from pref_learning.execution.preparation import PREPARING, Preparation
 from pref_learning.execution.retargeting import Retargeting
 from pref_learning.motion.library import load_library
@@ -12,11 +12,11 @@ from pref_learning.robot.robot import load_robot
 MOTIONS = [load_library([]).motions[name] for name in ("applause_clap", "wave_right")]
 
 
-def finished(preparation):
-    while waiting_for := preparation.waiting_for:
+def finished(job):
+    while waiting_for := job.waiting_for:
         assert waiting_for.startswith(PREPARING)
         time.sleep(0.01)
-    return preparation
+    return job
 
 
 def test_a_later_start_at_any_speed_bends_nothing_again(monkeypatch):
@@ -24,6 +24,10 @@ def test_a_later_start_at_any_speed_bends_nothing_again(monkeypatch):
     assert finished(Preparation(load_robot("g1", urdf), MOTIONS)).warning == ""
     monkeypatch.setattr(paths, "clear_motion", None)
     assert Retargeting(MOTIONS[0], load_robot("g1", urdf, 0.5)).bent_by() > 0
+    retargeted = []
+    monkeypatch.setattr(preparation, "Retargeting", lambda motion, _: retargeted.append(motion))
+    finished(Preparation(load_robot("g1", urdf), MOTIONS))
+    assert retargeted == []
 
 
 def test_it_warns_of_missing_meshes(real_data):

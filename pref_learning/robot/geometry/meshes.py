@@ -46,11 +46,12 @@ class Meshes:
     def __init__(self, model: Model) -> None:
         self._model = model
         self.path = cache(self._path)
+        self._hull = cache(lambda filename: _stored(self.path(filename), "hull"))
 
     def hull(self, mesh: Visual) -> Floats:
         """The corners of the mesh's convex hull."""
         path = self.path(mesh.filename)
-        points = _placed(_stored(path, "hull")["points"], mesh, self.is_turned(mesh))
+        points = _placed(self._hull(mesh.filename)["points"], mesh, self.is_turned(mesh))
         if (size := np.ptp(points, axis=0).max()) > _LARGEST:
             raise InputError(f"{path}: this mesh is {size:.0f} m across; is its scale missing?")
         return points
@@ -74,7 +75,7 @@ class Meshes:
 
     def is_turned(self, mesh: Visual) -> bool:
         """Whether the file's y axis is the URDF's z."""
-        return bool(_stored(self.path(mesh.filename), "hull")["y_up"]) and self._heeds_y_up
+        return bool(self._hull(mesh.filename)["y_up"]) and self._heeds_y_up
 
     @cached_property
     def _heeds_y_up(self) -> bool:
@@ -89,7 +90,7 @@ class Meshes:
             marks += [(0.0, 0.0, 0.0), link.mass_centre]
             for mesh in (each for each in (*link.meshes, *link.collisions) if each.filename):
                 with contextlib.suppress(InputError):
-                    stored = _stored(self.path(mesh.filename), "hull")
+                    stored = self._hull(mesh.filename)
                     for turned in (False, True) if stored["y_up"] else ():
                         points = _placed(stored["points"], mesh, turned)
                         inside = np.clip(marks, points.min(axis=0), points.max(axis=0))
