@@ -12,7 +12,6 @@ from pref_learning.show.log_writer import LogWriter
 from pref_learning.show.state import Arrival
 from pref_learning.version import VERSION
 
-
 _conditions = cache(parse_conditions)
 """Checking a learner's name reads every installed package's entry points."""
 
