@@ -18,7 +18,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, open_theatre(Path(folder)) as theatre:
-        audit = kill_at_random(theatre, arguments.kills, arguments.seed)
+        audit = kill_at_random(theatre, arguments.kills, arguments.seed, run_offs=1)
     for name, count in {"kills": arguments.kills, **audit}.items():
         print(f"{name:36}{count:6}")
     return int(any(list(audit.values())[-4:]))

@@ -12,14 +12,16 @@ from pref_learning.history.snapshot import read_log
 from pref_learning.ros.node import LATCHED
 
 
-def kill_at_random(theatre, kills, seed):
+def kill_at_random(theatre, kills, seed, run_offs=0):
     """Returns the counts that an audit found. The last four should be 0."""
     rng, spectator = random.Random(seed), theatre.spectator
     story, store = theatre.folder / "story.txt", theatre.folder / "show.sqlite"
     story.write_text("Birds wave. Birds fly. Wave!\n")
     beliefs = spectator.watch(msg.Preferences, "preferences", LATCHED)
     acknowledged = spectator.heard["ratings"]
-    theatre.start_nodes(story=story, store=store, tellings=100_000, patience=3600, seed=seed)
+    announced = spectator.watch(msg.RunOff, "run_offs")
+    endless = {"tellings": 100_000, "patience": 3600}
+    theatre.start_nodes(story=story, store=store, seed=seed, run_offs=run_offs, **endless)
 
     def wait_for_a_rating():
         before = sum(rating.rated for rating in acknowledged)
@@ -42,23 +44,28 @@ def kill_at_random(theatre, kills, seed):
     spectator.call(Trigger, "pause")
     spectator.wait_for_state("paused")
     time.sleep(2.0)
-    return _audit(read_log(store), acknowledged, beliefs[-1])
+    return _audit(read_log(store), acknowledged, announced, beliefs[-1])
 
 
-def _audit(log, acknowledged, belief):
+def _audit(log, acknowledged, announced, belief):
     stored = {p.id: p.rating.value for p in log.performances if p.rating}
     rated = [rating for rating in acknowledged if rating.rated]
     completed = [p for p in log.performances if p.outcome == "completed"]
     places = Counter((p.telling, p.passage) for p in completed)
-    viewings = sum(len(p.pairs) for p in completed)
+    viewings = sum(len(p.pairs) for p in (*completed, *log.run_offs))
+    run_offs = {each.id for each in announced}
     return {
         "acknowledged": len(rated),
+        "run-offs": len(run_offs),
         "interrupted": len(log.performances) - len(completed),
-        "lost": sum(stored.get(rating.performance_id) != rating.value for rating in rated),
+        "lost": sum(stored.get(rating.performance_id) != rating.value for rating in rated)
+        + len(run_offs - {each.id for each in log.run_offs}),
         "doubled": len(rated)
         - len({r.performance_id for r in rated})
         + len(completed)
-        - len(places),
+        - len(places)
+        + len(announced)
+        - len(run_offs),
         "rated though interrupted": len(stored.keys() - {p.id for p in completed}),
         "viewings miscounted by the learner": abs(sum(p.viewings for p in belief.pairs) - viewings),
     }
