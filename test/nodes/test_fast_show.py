@@ -51,7 +51,10 @@ def test_a_seed_fixes_the_show_and_a_store_carries_on(short_story, tmp_path):
 
 def test_applause_marks_are_the_only_places_rated(tmp_path):
     story, store = tmp_path / "story.md", tmp_path / "show.sqlite"
-    story.write_text("John waved. A bird sang. {applause} It flew. {applause} He bowed.")
+    text = (
+        "John waved. A bird sang. {applause} It was May. {applause} It flew. {applause} He bowed."
+    )
+    story.write_text(text)
     result = fast(story, "--tellings", 1, "--rate-every", "mark", "--store", store)
     performances = read_log(store).performances
     assert result["ratings"] == 2
@@ -59,10 +62,12 @@ def test_applause_marks_are_the_only_places_rated(tmp_path):
     assert performances[-1].rating is None
 
 
-def test_a_dance_is_rated_whole_and_repeats_no_move(real_data, tmp_path):
+def test_a_dance_is_rated_whole_repeats_no_move_and_has_run_offs(real_data, tmp_path):
     store = tmp_path / "show.sqlite"
-    result = fast(real_data / "music" / "waltz.ogg", "--tellings", 2, "--store", store)
-    assert result["ratings"] == 2
+    song = real_data / "music" / "waltz.ogg"
+    result = fast(song, "--tellings", 2, "--run-offs", 1, "--store", store)
+    assert (result["ratings"], result["run_offs"]) == (2, 2)
+    assert all(each.applause for each in read_log(store).run_offs)
     for pairs, _ in played(store):
         assert len(pairs) > 4
         assert all(one[1] != other[1] for one, other in pairwise(pairs))

@@ -1,5 +1,6 @@
 """Shows that hear and speak through real PyAudio, in a private PulseAudio server."""
 
+import signal
 import time
 
 import numpy as np
@@ -88,6 +89,24 @@ def test_a_show_learns_from_a_microphone_and_outlives_its_server(theatre, room):
             assert performance.rating.value is None
             assert "microphone" in performance.rating.reason
     assert "no rating" in theatre.log()
+
+
+def test_a_show_that_was_suspended_does_not_rate_the_quiet_room(theatre, room):
+    spectator, rng = theatre.spectator, np.random.default_rng(0)
+    room.play(room_sound(200, rng), RATE, wait=False)
+    live = ("--audience", "microphone", "--voice", "none", "--store", "show.sqlite")
+    show = start_show(theatre, "Look!", *live, "--tellings", 100)
+    performances = spectator.heard["performances"]
+    (told, *_) = wait_for(lambda: [each for each in performances if each.outcome == "completed"])
+    show.send_signal(signal.SIGSTOP)
+    room.play(applause_sound(0.7, rng), RATE, wait=False)
+    time.sleep(15)
+    show.send_signal(signal.SIGCONT)
+    (rating,) = wait_for(
+        lambda: [each for each in spectator.heard["ratings"] if each.performance_id == told.id]
+    )
+    print(rating)
+    assert not rating.rated or rating.value > 20
 
 
 def test_strokes_land_on_the_words_that_are_heard(theatre, room):

@@ -126,7 +126,7 @@ def test_large_requests_to_a_killed_node_do_not_block_those_to_the_others(theatr
     spectator, rng = theatre.spectator, np.random.default_rng(0)
     theatre.start_nodes(nodes="motion_library,executor,label_parser")
     library = spectator.call(srv.GetLibrary, "motion_library/get").library
-    load_library = spectator.client(srv.LoadLibrary, "executor/equip")
+    load_library = spectator.client(srv.LoadLibrary, "executor/load_library")
     # Whether shared memory clogs depends on how the sizes fall, so try many.
     for counts in rng.integers(len(library.motions), size=(4, 30)):
         wait_for(
