@@ -14,9 +14,14 @@ _TO_ANSWER = 3.0
 _ASK_AGAIN = 2.0
 
 
+def _time_to_answer(node: ShowNode) -> float:
+    """A fast show's nodes share one loop, so their silence only means that the machine is busy."""
+    return 20 * _TO_ANSWER if node.settings.fast else _TO_ANSWER
+
+
 class Service:
     def __init__(self, node: ShowNode, kind: Any, server: str, name: str) -> None:
-        self._kind, self._server = kind, server
+        self._kind, self._server, self._to_answer = kind, server, _time_to_answer(node)
         self._client = node.create_client(kind, f"{server}/{name}")
 
     async def __call__(self, extra_time: float = 0.0, /, **fields: Any) -> Any:
@@ -30,7 +35,7 @@ class Service:
         if not await until(self._client.service_is_ready, Deadline(_TO_APPEAR)):
             raise InterruptionError(f"the {self._server} node is not running")
         future = self._client.call_async(self._kind.Request(**fields))
-        if not await until(future.done, Deadline(_TO_ANSWER + extra_time)):
+        if not await until(future.done, Deadline(self._to_answer + extra_time)):
             self._client.remove_pending_request(future)
             raise InterruptionError(f"the {self._server} node does not answer")
         return future.result()
@@ -41,17 +46,17 @@ class Action:
 
     def __init__(self, node: ShowNode, kind: Any, server: str, name: str) -> None:
         self.silence = f"the {server} node does not answer"
-        self._kind = kind
+        self._kind, self._to_answer = kind, _time_to_answer(node)
         self._client = ActionClient(node, kind, f"{server}/{name}")
-        self._deadline = Deadline(_TO_ANSWER)
+        self._deadline = Deadline(self._to_answer)
         self._accepted: Any = None
         self._outcome: Any = None
 
     async def ready(self) -> bool:
-        return await until(self._client.server_is_ready, Deadline(_TO_ANSWER))
+        return await until(self._client.server_is_ready, Deadline(self._to_answer))
 
     def send(self, **fields: Any) -> None:
-        self._deadline = deadline = Deadline(_TO_ANSWER)
+        self._deadline = deadline = Deadline(self._to_answer)
         self._outcome = None
         self._accepted = self._client.send_goal_async(
             self._kind.Goal(**fields), feedback_callback=lambda _: deadline.renew()
