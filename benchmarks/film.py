@@ -111,11 +111,13 @@ def measure_sync():
 
 
 def measure_speed():
-    Path("tale.txt").write_text(TALE * 3)
+    Path("tale.txt").write_text(TALE * 2)
     music = Path(os.environ["PREF_LEARNING_TEST_DATA"], "music", "waltz.ogg")
+    samples, rate = soundfile.read(music)
+    soundfile.write("waltz.flac", samples[: 20 * rate], rate)
     film("Story", "tale.txt")
     film("Side by side", "tale.txt", "--store", taught_store("store"), "--compare")
-    film("Dance", music)
+    film("Dance", "waltz.flac")
     film("G1, with meshes", "tale.txt", "--robot", "g1", "--urdf", example_robot(EXAMPLES["G1"]))
 
 

@@ -17,40 +17,49 @@ class SoundTrack:
         stream = container.add_stream(codec, rate=RATE, layout="stereo")
         assert isinstance(stream, av.AudioStream)
         self._container, self._stream = container, stream
-        self._resampler: av.AudioResampler | None = None
         self._written = 0
-        self._rate = 0
-        self.end = 0.0
+        self._start_at(RATE)
+
+    @property
+    def end(self) -> float:
         """Seconds up to which sound or silence has been given."""
+        return self._origin + self._given / self._rate
 
     def add(self, start: float, samples: Samples, rate: int) -> None:
         """Blocks come in order. `samples` is (frames,) or (frames, channels)."""
-        if not len(samples):
-            return
-        # A block that continues the last one shares its filter, or the join would click.
-        if not self._resampler or rate != self._rate or start - self.end > 0.5 / rate:
-            self.pad(start)
-            self._resampler, self._rate = av.AudioResampler("fltp", "stereo", RATE), rate
-        for frame in self._resampler.resample(_frame(_stereo(samples), rate)):
-            self._write(frame)
-        self.end = start + len(samples) / rate
+        if rate != self._rate:
+            self._resample(None)
+            self._start_at(rate)
+        self.pad(start)
+        if len(samples):
+            self._resample(_stereo(samples))
 
     def pad(self, until: float) -> None:
-        """Add silence. It is counted from the track's start, so that rounding never adds up."""
-        for frame in self._resampler.resample(None) if self._resampler else ():
-            self._write(frame)
-        self._resampler, self.end = None, max(self.end, until)
-        while (missing := round(until * RATE) - self._written) > 0:
-            self._write(_frame(np.zeros((2, min(missing, RATE)), np.float32), RATE))
+        """Add silence. It is counted in samples from one origin, so that rounding never adds up."""
+        while (missing := round((until - self._origin) * self._rate) - self._given) > 0:
+            self._resample(np.zeros((2, min(missing, self._rate)), np.float32))
 
     def finish(self, duration: float) -> None:
         self.pad(duration)
+        self._resample(None)
         self._container.mux(self._stream.encode(None))
 
-    def _write(self, frame: av.AudioFrame) -> None:
-        frame.pts, frame.time_base = self._written, Fraction(1, RATE)
-        self._written += frame.samples
-        self._container.mux(self._stream.encode(frame))
+    def _start_at(self, rate: int) -> None:
+        """Silence goes through it too: each resampler holds megabytes until a rare collection."""
+        self._resampler = av.AudioResampler("fltp", "stereo", RATE)
+        self._rate, self._origin, self._given = rate, self._written / RATE, 0
+
+    def _resample(self, channels: Samples | None) -> None:
+        """None gives up what the filter still holds."""
+        given = None
+        if channels is not None:
+            given = av.AudioFrame.from_ndarray(channels, format="fltp", layout="stereo")
+            given.sample_rate = self._rate
+            self._given += given.samples
+        for frame in filter(None, self._resampler.resample(given)):
+            frame.pts, frame.time_base = self._written, Fraction(1, RATE)
+            self._written += frame.samples
+            self._container.mux(self._stream.encode(frame))
 
 
 def _stereo(samples: Samples) -> Samples:
@@ -59,9 +68,3 @@ def _stereo(samples: Samples) -> Samples:
     if len(channels) != 2:
         channels = np.tile(channels.mean(axis=0), (2, 1))
     return np.ascontiguousarray(channels, np.float32)
-
-
-def _frame(channels: Samples, rate: int) -> av.AudioFrame:
-    frame = av.AudioFrame.from_ndarray(channels, format="fltp", layout="stereo")
-    frame.sample_rate = rate
-    return frame

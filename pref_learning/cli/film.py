@@ -12,6 +12,7 @@ from pref_learning.cli.offline import (
     choices_from,
     voice_from,
     warn_of_gaps,
+    warning_of_drops,
 )
 from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, printable, terminal, warn
@@ -88,7 +89,7 @@ def run(arguments: argparse.Namespace) -> int:
         for problem in renderer.problems:
             warn(problem)
         painter = Painter(renderer, robot, layout, list(tellings), _font(script))
-        gestures = _shoot(scenes, painter, movie, script)
+        gestures = _shoot(warning_of_drops(scenes), painter, movie, script)
     if arguments.json:
         print_json({"film": str(output), "duration": movie.duration, "gestures": gestures})
     else:

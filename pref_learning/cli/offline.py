@@ -1,6 +1,7 @@
 """What the commands that compose without ROS share: their flags, motions and voice."""
 
 import argparse
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from pref_learning.cli.options import add_settings
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from pref_learning.narration.voices import Voice
     from pref_learning.preview.choices import Choices
     from pref_learning.robot.robot import Robot
+    from pref_learning.show.scenes import Scene
 
 STORY_SETTINGS = (
     *("library", "robot", "urdf", "speed", "seed", "liveliness", "style"),
@@ -77,3 +79,14 @@ def warn_of_gaps(script: "Script", library: "Library", robot: "Robot") -> None:
     notices = (*library.problems, *robot.notices, *script.notes)
     for notice in (*notices, *label_warnings(script, library), *unplayed):
         warn(notice)
+
+
+def warning_of_drops(scenes: Iterable["Scene"]) -> Iterator["Scene"]:
+    """The same scenes. After the last, it says which cues of the last telling got no gesture."""
+    dropped: list[str] = []
+    for scene in scenes:
+        dropped += scene.parts[-1].planned.dropped
+        yield scene
+    if dropped:
+        labels = ", ".join(list(dict.fromkeys(dropped))[:8])
+        warn(f"Cues without a gesture: {len(dropped)} ({labels}). `plan` gives such cues' reasons.")

@@ -11,6 +11,7 @@ from pref_learning.cli.offline import (
     choices_from,
     voice_from,
     warn_of_gaps,
+    warning_of_drops,
 )
 from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, printable, warn
@@ -143,5 +144,6 @@ def _story(
     scenes = compose_scenes(script, [choices], robot, voice_from(settings), settings)
     warn_of_gaps(script, choices.library, robot)
     with draft_of(sound) as draft:
-        animations = [record_telling(script.title, scenes, robot, draft, target.approach)]
+        told = warning_of_drops(scenes)
+        animations = [record_telling(script.title, told, robot, draft, target.approach)]
         return animations, [*target.write(animations), sound]
