@@ -90,7 +90,7 @@ def story_file(folder, name, scratch):
 
 
 def accuracy(folder, words, scratch):
-    names_alone = {label: [label] for label in words}
+    names_alone = {label: [label] for label, entries in words.items() if entries}
     print(f"{'':48}{'cues':>6}{'precision':>11}{'recall':>8}{'sentences':>11}")
     for group, stories in labelled_stories().items():
         total, baseline = Counter(), Counter()

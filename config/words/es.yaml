@@ -42,7 +42,7 @@ labels:
     reír, '=rió', '=rio', '=ríe', '=riendo', '=rieron', risa, risita, carcajada, broma, bromear,
     chiste, gracioso, divertido, burlar, burla, ja ja, jaja, '-=río|ríos',
   ]
-  cry: [llorar, llanto, lágrima, sollozar, sollozo, gemir, lloriquear, lamentar]
+  cry: [llorar, llanto, lágrima, sollozar, sollozo, gemir, lloriquear, lamentar, lloro]
   eat: [
     comer, '=come', '=comen', comida, devorar, morder, mordisco, mordisquear, masticar, roer,
     tragar, saborear, pastar, alimentar, alimento, desayunar, desayuno, almorzar, almuerzo,

@@ -37,7 +37,7 @@ labels:
   ]
   right: [
     rechts, '(ihrer|eurer|deiner|zur) =rechten', '(der|die) =rechten|rechte (seite)', rechter hand,
-    'links (von|neben mir)', '(meiner) =linken', '-recht', '-rechts (von|neben mir)',
+    'links (von|neben mir)', '(meiner) =linken', '-rechts (von|neben mir)',
   ]
   above: ['über (mir|uns)', '(dort|da|hier|nach|ganz) oben', '(der|die) decke', obergeschoss]
   behind: ['hinter (mir|uns)', '(da|dort) hinten']

@@ -4,7 +4,7 @@ format: 1
 language: fr
 labels:
   wave: [bonjour, bonsoir, '(.) salut', au revoir, à bientôt]
-  bow: [merci, remercier, reconnaissant]
+  bow: [merci, remercier, reconnaissant, '-merci (de ne)']
   'yes': [oui, '(.) d''accord', '(.) bien sûr (.)', '(.) exactement|absolument (.)']
   'no': ['(.) non (.)', pas du tout, interdit, '(merci|prière de) ne pas', '(veuillez) ne pas']
   shrug: [
@@ -24,6 +24,7 @@ labels:
   all_of_you: [
     'vous|nous tous|toutes', '(à) tous|toutes (.)', '(à) toutes et', tout le monde,
     'chacun|chacune|beaucoup d''entre vous', mesdames et messieurs,
+    '(bonjour|bonsoir|bienvenue|merci à) tous|toutes',
   ]
   welcome: [bienvenue, bienvenu, '(vous) accueillir']
   left: ['(à|votre|ta) gauche', '(sur|vers la) gauche', '(côté) gauche', '(ma) =droite']

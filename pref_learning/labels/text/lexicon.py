@@ -13,7 +13,8 @@ from pref_learning.labels.text.separable import whole_verbs
 from pref_learning.labels.text.words import Gap, Word, edge, split_words
 from pref_learning.motion.label_words import STYLES, shipped_words
 
-_EVERYDAY_LABELS = ("me", "you", "more", "less", "question")
+_EVERYDAY_LABELS = ("question", "more", "less", "me", "you")
+"""A presenter's labels whose words come often. The one that says most is first."""
 
 
 class Match(NamedTuple):
@@ -33,12 +34,12 @@ class Lexicon:
         self.lemmatiser = Lemmatiser(language)
         self._phrases: dict[str, list[WordPattern]] = defaultdict(list)
         self._own: set[WordPattern] = set()
-        """The user's entries. They may well be names, and are never thinned out."""
+        """The user's entries. They cue even where they are names."""
         story, talk = (shipped_words(language.code, style) for style in STYLES)
         self._has_shipped_words = bool(story)
-        self.everyday_labels = {
+        self.everyday_labels = [
             label for label in _EVERYDAY_LABELS if {*words.get(label, ())} & {*talk.get(label, ())}
-        }
+        ]
         for label, entries in words.items():
             shipped = {label, *story[label]} if label in story else set()
             shipped.update(talk.get(label, ()))

@@ -29,7 +29,7 @@ _REACH = 2
 
 # Dictionary forms that a negator reaches over, to the first word that means something.
 _LIGHT_WORDS = {
-    "de": word_set("so sehr mehr ganz besonders zu einmal gerade ein der groß"),
+    "de": word_set("so sehr mehr ganz besonders zu einmal gerade in ins im ein der groß"),
     "es": word_set(
         "me te se le les lo la los las nos os él ella un uno una el muy tan más nada mucho a de "
         "que haber estar ser tener poder querer deber ir saber volver sentir parecer dejar"

@@ -44,6 +44,7 @@ def test_a_presenters_words(sentence, expected):
     ("language", "yours", "mine"),
     [
         ("de", "Zu Ihrer Linken liegt das Labor.", "Links von mir liegt das Labor."),
+        ("de", "Links ist das Labor.", "Rechts ist das Labor."),
         ("es", "A su izquierda está el taller.", "A mi izquierda está el taller."),
         ("fr", "Sur votre gauche, l'atelier.", "À ma gauche, l'atelier."),
         ("it", "Alla vostra sinistra c'è la sala.", "Alla mia sinistra c'è la sala."),
@@ -63,6 +64,7 @@ def test_everyday_words_do_not_flood_a_talk(tmp_path):
     words = shipped_library().words_for("en", "talk")
     script = tell(tmp_path, "I am a robot. " * 6 + "On your left. On your left.", words=words)
     assert labels(script) == ["me", "me", "left", "left"]
+    assert labels(tell(tmp_path, "Do you have questions?", words=words)) == ["question"]
 
 
 def test_a_mark_cues_any_label_in_either_style():
