@@ -24,6 +24,8 @@ def is_audio(path: str | Path) -> bool:
             return False
         with path.open("rb") as file:
             start = file.read(4096)
+        if start.startswith(b"MThd\0"):
+            return True  # MIDI, for which the decoder has advice.
         if _TEXT.match(start):
             return False
         from pref_learning.audio.decoder import frames, open_sound

@@ -101,8 +101,8 @@ def _show(script: Script, coverage: "Coverage | None") -> None:
         console.print(line, soft_wrap=True)
     if script.left_out:
         console.print("\nLeft out (--keep KIND tells it after all):")
-        for line in _left_out(script):
-            console.print(Text(printable(line)), soft_wrap=True)
+        for row in _left_out(script):
+            console.print(Text(printable(row)), soft_wrap=True)
     console.print(f"\n{_summary(script, coverage)}", soft_wrap=True)
 
 

@@ -58,6 +58,10 @@ def test_aliases_and_merges(read):
     assert document["d"] == {"x": 1, "y": 2}
 
 
+def test_an_anchor_may_be_given_again_or_on_a_key(read):
+    assert read("[&a 1, *a, &a 2, *a, {&k x: 0}, *k]") == [1, 1, 2, 2, {"x": 0}, "x"]
+
+
 def test_a_duplicate_can_be_handled(read):
     seen = []
     document = read("a:\n  b: 1\n  b: 2\n", on_duplicate=lambda *where: seen.append(where))

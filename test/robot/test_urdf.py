@@ -108,8 +108,11 @@ def test_xacro_is_expanded_without_a_workspace_or_else_the_missing_package_is_na
     path = tmp_path / "arms" / "arm.urdf.xacro"
     path.parent.mkdir()
     path.write_text(XACRO)
-    with pytest.raises(InputError, match=r"arm\.urdf\.xacro: [^\n]*needs the package parts"):
+    with pytest.raises(
+        InputError, match=r"arm\.urdf\.xacro: [^\n]*needs the package parts"
+    ) as error:
         read_urdf_text(path)
+    assert str(error.value).count("needs the package") == 1
     (tmp_path / "parts").mkdir()
     (tmp_path / "parts" / "joint.xacro").write_text(
         """<robot xmlns:xacro="http://www.ros.org/wiki/xacro">

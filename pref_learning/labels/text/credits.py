@@ -29,7 +29,6 @@ _MADE = (
 )
 _BY = r"(?:by|von|par|por|d[aei]|door|av)"
 _AND = r"(?:,| and| &| und| et| y| e| en| och) "
-_DECORATION = re.compile(r"^[\s>#*_•+(-]+|[*_]|[\s#)]+$")
 _FIELD = re.compile(
     rf"(?:(?P<maker>(?:{_MADE})(?:{_AND}(?:{_MADE}))? {_BY}|(?:story |images? )?(?:{_MAKER})s?"
     rf"(?:{_AND}(?:{_MAKER}))?)|{_DETAIL})(?:\(s\))? ?[:\uff1a] ?(?P<value>.*)",
@@ -198,4 +197,4 @@ def _closing(blocks: Sequence[_Block], credits: set[_Block]) -> Sequence[_Block]
 
 
 def _bare(line: str) -> str:
-    return _DECORATION.sub("", line.strip()) if len(line) <= _LONGEST_LINE else line
+    return line.replace("*", "").replace("_", "").lstrip(" >#•+(-").rstrip(" #)")
