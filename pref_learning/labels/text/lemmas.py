@@ -23,7 +23,7 @@ _AROUND_A_VERB = {
 }
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
 # The dictionary takes "écoute" and "saluda" for nouns. Each ending, and its infinitives' endings.
-_PRESENT = {
+_PRESENT: dict[str, dict[str, tuple[str, ...]]] = {
     "fr": {"e": ("er",), "es": ("er",)},
     "es": {"a": ("ar",), "e": ("er", "ir")},
     "it": {"a": ("are",), "e": ("ere", "ire")},
