@@ -25,6 +25,7 @@ TARGET = 2.0
 PEERS = {
     ".yaml": ("PyYAML CSafeLoader", lambda data: yaml.load(data, yaml.CSafeLoader)),
     ".qianim": ("ElementTree", ElementTree.fromstring),
+    ".xar": ("ElementTree", ElementTree.fromstring),
     ".py": ("ast.parse", ast.parse),
 }
 
@@ -82,6 +83,20 @@ def choregraphe(folder, motions):
         (folder / f"{motion.name}.py").write_text("\n".join(lines))
 
 
+def xar(folder, motions):
+    for first in range(0, COUNT, 100):
+        lines = ["<ChoregrapheProject>"]
+        for motion in motions[first : first + 100]:
+            lines.append(f'<Box name="{motion.name}"><Timeline fps="100"><ActuatorList>')
+            for curve in motion.curves:
+                lines.append(f'<ActuatorCurve actuator="{curve.joint}" unit="1">')
+                keys = bezier_keys(curve)
+                lines += [f'<Key frame="{t * 100:g}" value="{value}"/>' for t, value, _ in keys]
+                lines.append("</ActuatorCurve>")
+            lines.append("</ActuatorList></Timeline></Box>")
+        (folder / f"{first}.xar").write_text("\n".join([*lines, "</ChoregrapheProject>"]))
+
+
 def vendor_qianim(folder, motions):
     files = sorted(Path(os.environ["PREF_LEARNING_TEST_DATA"]).glob("motions/qianim/*.qianim"))
     for motion, file in zip(motions, cycle(files)):
@@ -124,6 +139,7 @@ def main():
         "Our YAML, a file each": many_files,
         "play_motion2": play_motion2,
         ".qianim": qianim,
+        ".xar, ten projects": xar,
         "Choregraphe, Bezier": choregraphe,
     }
     if os.environ.get("PREF_LEARNING_TEST_DATA"):

@@ -44,7 +44,8 @@ def read_yaml(path: str | Path, on_duplicate: DuplicateHandler | None = None) ->
     try:
         return _Loader(data, on_duplicate).document()
     except yaml.MarkedYAMLError as error:
-        raise InputError(f"{path}: {_explain(error)}") from None
+        advice = "; replace its no-break spaces" if "\xa0".encode() in data else ""
+        raise InputError(f"{path}: {_explain(error)}{advice}") from None
     except yaml.reader.ReaderError as error:
         raise InputError(f"{path}: not text in UTF-8 or UTF-16 (byte {error.position})") from None
 

@@ -79,6 +79,7 @@ DEEP_ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n 
     [
         ("a: 1\na: 2", "line 2: 'a' is given twice"),
         ("a:\n\tb: 1", "line 2: a tab"),
+        ("a:\xa01\nb: 2", "no-break spaces"),
         ("a: [1, 2\nb: 3", "from line 1"),
         ("a: 1\n---\nb: 2", "second document"),
         ("a: &a [*a]", "no finished anchor"),

@@ -105,7 +105,9 @@ def _rolled(captions: Sequence[Caption]) -> list[int]:
 def _carried(before: Caption, caption: Caption) -> int:
     """The length of the last lines of one caption with which the next one begins."""
     lines, text = before.text.split("\n")[-_MOST_LINES:], caption.text.replace("\n", " ")
-    endings = (" ".join(lines[first:]) for first in range(len(lines)))
+    endings = [" ".join(lines[first:]) for first in range(len(lines))]
+    if _is_flash(caption) and " " in text and endings[0].endswith(f" {text}"):
+        endings.append(text)  # Some converters put both lines on one.
     # Words that have times of their own are being said now.
     limit = min(caption.times, default=len(text))
     lengths = [

@@ -8,13 +8,14 @@ from itertools import groupby
 from pref_learning.labels.text.marks import without_marks
 from pref_learning.labels.text.omissions import Omissions
 
-# In English, German, French, Spanish, Italian, Dutch, Portuguese and Swedish.
+# In English, German, French, Spanish, Italian, Dutch, Portuguese, Swedish and a few others.
 _MAKER = (
     r"auth?ors?|writers?|text[eo]?s?|illustrat\w+|translat\w+|adapt\w+|publishers?|editors?"
     r"|design(?:er)?|photo\w*|artwork|narrat\w+|(?:original )?source|attribution"
     r"|autor\w*|übersetz\w+|bilder|zeichnungen|verlag|herausgeber\w*|quelle|auteure?s?|autrice"
     r"|tradu[cçzt]\w+|éditeur|ilustra\w+|editorial|editor[ae]|fuente|fonte|testo|illustrazion[ei]"
     r"|tekst|verta(?:l\w+)|tekeningen|uitgever\w*|bron|författare|översätt\w+"
+    r"|автор\w*|перевод\w*|иллюстрации|художник|tłumaczenie|作者|插图|翻译|翻訳"
 )
 _DETAIL = (
     r"licen[cçsz]\w+|lizenz|language|sprache|langue|idioma|lingua|língua|taal|språk|copyright"
@@ -42,7 +43,8 @@ _BYLINE = re.compile(
 _NOTICE = re.compile(
     r"©|^\(?c\) ?\d{4}|^copyright (?:\(c\) ?|by .{1,60})?\d{4}|^isbn\b"
     r"|^(?:all|some) rights reserved"
-    r"|^(?:licen[sc]ed|released|published|available) under\b|^\[?cc[ -](?:by|0)\b"
+    r"|^(?:licen[sc]ed|released|published|available) (?:under|in(?:to)? the public domain)\b"
+    r"|^\[?cc[ -](?:by|0)\b"
     r"|^creative commons(?: attribution| licen[sc]e:|.{0,40}\d\.\d)|creativecommons\.org/"
     r"|^this (?:\w+ )?(?:work|e?book|story|text)\b.{0,120}"
     r"(?:licen[sc]e[ds]\b|public domain|made possible by|may be reproduced)"
@@ -59,6 +61,9 @@ _HEADING = re.compile(
     r"|über (?:den autor|die autorin)|à propos de l'auteure?|sobre (?:el|la|o|a) autora?):?",
     re.IGNORECASE,
 )
+_LABELLED = re.compile(r'[^.!?":\uff1a]{1,25}[:\uff1a] ?([^!?"]{0,80}[^.!?",])')
+"""A field in any language."""
+_OPEN_LICENCE = re.compile(r"\[?(?:CC[ -](?:BY|0)|CC0|Creative Commons)\b")
 _ADDRESS = re.compile(r"<?(?:https?://|www\.)\S+")
 _PAGE = re.compile(r" {0,3}(?:#{1,6}(?: .*)?|[-*_= ]{3,})")
 _LONGEST_LINE = 1000
@@ -123,11 +128,14 @@ def _credit_lines(lines: Sequence[str], evidence: Sequence[int]) -> tuple[int, i
     first = last = found.pop()
     while found and first - found[-1] <= 3:
         first = found.pop()
+    while first and _LABELLED.fullmatch(_bare(lines[first - 1])):
+        first -= 1
     # A notice is a sentence, and wraps. After a name, a line that is no list item is the story.
     wraps = _NOTICE.search(_bare(lines[last])) or _HEADING.fullmatch(_bare(lines[last]))
     for line in lines[last + 1 : last + 9]:
         is_closed = lines[last].rstrip().endswith(".")
-        if not (line.lstrip().startswith(("* ", "- ")) or (wraps and not is_closed)):
+        is_listed = line.lstrip().startswith(("* ", "- ")) or _LABELLED.fullmatch(line)
+        if not (is_listed or (wraps and not is_closed)):
             break
         last += 1
     # The sentence before may only have been wrapped there.
@@ -137,9 +145,11 @@ def _credit_lines(lines: Sequence[str], evidence: Sequence[int]) -> tuple[int, i
 
 
 def _evidence(line: str) -> int:
-    """2 for what can only be a credit, 1 for what may also be a line of a story, or else 0."""
+    """3 for a licence, 2 for another credit, 1 for what may also be story, or else 0."""
     if len(line) > _LONGEST_LINE or (text := _bare(line)).startswith(('"', "'", "«")):
         return 0
+    if (labelled := _LABELLED.fullmatch(text)) and _OPEN_LICENCE.match(labelled[1]):
+        return 3
     if _NOTICE.search(text):
         return 2
     if field := _FIELD.fullmatch(text):

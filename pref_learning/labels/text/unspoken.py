@@ -36,12 +36,14 @@ _CREDIT = re.compile(
 _ROLE = re.compile(
     r"narrat\w+|narrador\w*|erzähler\w*|verteller|sprecher\w*|speaker|announcer|reporter|host"
     r"|interviewer|audience|crowd|voice|(?:wo)?man|boy|girl|child|children|teacher|all|both"
+    r"|mrs?|ms|dr"
 )
+_NOUN = re.compile(r"\b(?:the|der|die|das|le|la|el|il|het) (\w+)")
 # People say these before a colon, and nobody is called by them.
 _SAID = re.compile(
     r"listen|look|remember|watch|wait|stop|note|warning|attention|moral|question|answer|first"
     r"|second|third|next|then|now|so|and|but|finally|example|tip|rule|step|chapter|part|lesson"
-    r"|yes|no|ok|okay|said|says|asked|this|is|was|hört?|schaut?|seht|achtung|also|frage|kapitel"
+    r"|yes|no|ok|okay|said|says|asked|dear|this|is|was|hört?|schaut?|seht|achtung|also|frage|kapitel"
     r"|sagte|écoutez?|regardez?|morale|dit|escuchad?|mirad?|moraleja|dijo|ascolta|guarda|disse"
     r"|luister|kijk|zei|escuta|olha"
 )
@@ -58,6 +60,7 @@ class Unspoken:
         self._is_shouted = 2 * sum(text.isupper() for text in texts) >= sum(map(bool, texts))
         labels = (found for text in texts for found in _SPEAKER.finditer(_TURN.sub(_blank, text)))
         self._turns = Counter(label["name"] for label in labels)
+        self._characters = {noun for text in texts for noun in _NOUN.findall(text.lower())}
 
     def blanked(self, text: str) -> str:
         if _CREDIT.match(text.lstrip()) and self._omissions.leaves_out("credits", text):
@@ -90,7 +93,9 @@ class Unspoken:
 
     def _is_name(self, name: str, words: Sequence[str]) -> bool:
         return name[0].isupper() and (
-            self._turns[name] > 1 or any(self._is_proper(w.title()) for w in words)
+            self._turns[name] > 1
+            or name.lower() in self._characters
+            or any(self._is_proper(w.title()) for w in words)
         )
 
     def _left_out(self, kind: str, found: re.Match[str]) -> str:

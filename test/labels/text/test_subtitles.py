@@ -31,6 +31,7 @@ def said(*captions):
     [
         (["a b", (0.01, "a b"), "a b\nc d", (0.01, "c d"), "c d\ne"], "a b | c d | e"),
         (["a b", (0.01, "a b"), "a b\na b", (0.01, "a b"), "a b\nc"], "a b | a b | c"),
+        (["a b", "a b c d", (0.01, "c d"), "c d e"], "a b | c d | e"),
         (["a", "a\nb", "a\nb\nc", "b\nc\nd", "c\nd"], "a | b | c | d"),
         (["a\nno", "no\nno", "no\nno", "no\nb"], "a no | no | no | b"),
         (
@@ -40,7 +41,16 @@ def said(*captions):
         (["a", "a\nb", "b\nc", "[Music]", "d", "d\ne"], "a | b | c | d | e"),
         (["&gt;&gt; ANN: a", "&gt;&gt; ANN: a\nb", "b\n&gt;&gt; c"], "a | b | c"),
     ],
-    ids=["youtube", "said twice", "roll-up", "said thrice", "live", "after music", "speakers"],
+    ids=[
+        "youtube",
+        "said twice",
+        "on one line",
+        "roll-up",
+        "said thrice",
+        "live",
+        "after music",
+        "speakers",
+    ],
 )
 def test_rolling_captions_are_told_once(captions, words):
     assert said(*captions) == words
@@ -102,7 +112,14 @@ def test_joined_segments(gap, second):
             for speaker in (
                 *("&gt;&gt; ", "&amp;gt;&amp;gt; ", ">>> ", "\u2013 ", "&gt;&gt; NARRATOR: "),
                 *("[SPEAKER_00]: ", "[SPEAKER_01] ", "SPEAKER_00: ", "Speaker 1: ", "(Ann): "),
-                *("MAN #2: ", "DR. ÖZ (V.O.): ", "NARRATOR:\n", "Ann Smith: ", ">> Fox: "),
+                *(
+                    "Mr. Fox: ",
+                    "MAN #2: ",
+                    "DR. ÖZ (V.O.): ",
+                    "NARRATOR:\n",
+                    "Ann Smith: ",
+                    ">> Fox: ",
+                ),
                 *("[door slams] TOM: ", "- Narrator: ", "<v.loud Ann>", "&lrm;", "* Musik *\n"),
             )
         ),
@@ -127,7 +144,7 @@ def test_what_is_not_said(caption):
             "Écoute : il dort.",
         ),
         *("Danger: Thin ice.", "Tom said: Run!", "and she said to\nTom: Run!", "It is 10:30."),
-        *("HELP!", "-5 is cold."),
+        *("Dear Tom: Come home.", "HELP!", "-5 is cold."),
     ],
 )
 def test_what_only_looks_like_a_speaker(caption):
@@ -138,6 +155,10 @@ def test_a_word_that_keeps_taking_turns_is_a_name():
     assert said("Fox: Hi.", "Look: Up.", "Fox: Bye.", "Look: Down.") == (
         "Hi. | Look: Up. | Bye. | Look: Down."
     )
+
+
+def test_a_character_of_the_story_is_a_name():
+    assert said("The wolf came.", "Wolf: Hello.") == "The wolf came. | Hello."
 
 
 def test_capitals_are_a_sound_unless_all_captions_have_them():
