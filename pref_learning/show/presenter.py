@@ -64,7 +64,8 @@ class Presenter(ShowLoop):
             self._choices = (
                 Choices.from_store(library, store, condition) if store else Choices(library)
             )
-            self.queue.read_with(UtteranceReader(library, self.settings).read)
+            reader = UtteranceReader(library, self.settings)
+            self.queue.read_with(lambda text: reader.read(text, fix_marked=True))
             self._library = library
         await self._ports.load_library(lambda text: self.board.update(message=text))
         self.board.notice_once(f"{READY.capitalize()}.")

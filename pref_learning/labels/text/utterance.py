@@ -25,8 +25,11 @@ class UtteranceReader:
         self._motions = motion_names(library)
         self._words_per_minute = settings.words_per_minute
 
-    def read(self, text: str) -> Script:
-        """One passage a sentence. Marks with no words give one each, with no text."""
+    def read(self, text: str, *, fix_marked: bool = False) -> Script:
+        """One passage a sentence. Marks with no words give one each, with no text.
+
+        With `fix_marked`, a gesture that a mark asks for is fixed, and so never dropped.
+        """
         paragraphs = list(blocks(plain_text(text)))
         marks = (m for each in paragraphs for m in take_marks(each.text, self._motions)[1])
         asked = [Cue(m.label, "", 0.0, motion=m.motion) for m in marks if m.kind is Kind.CUE]
@@ -36,12 +39,11 @@ class UtteranceReader:
             passages = tuple(Passage(cue.label, "", 0.0, 0.0, (cue,)) for cue in asked)
         if not passages:
             raise InputError("the text has no word to say and no gesture to make")
-        labels = {cue.label for cue in asked}
+        labels = {cue.label for cue in asked if fix_marked}
         unrated = tuple(_unrated(passage, labels) for passage in passages)
         return Script("", unrated, notes=self._lexicon.notes)
 
 
-def _unrated(passage: Passage, marked: set[str]) -> Passage:
-    """A gesture that a mark asks for is fixed, like an invitation's, and so never dropped."""
-    cues = tuple(replace(cue, learned=cue.label not in marked) for cue in passage.cues)
+def _unrated(passage: Passage, fixed: set[str]) -> Passage:
+    cues = tuple(replace(c, learned=False) if c.label in fixed else c for c in passage.cues)
     return replace(passage, cues=cues, rated=False)
