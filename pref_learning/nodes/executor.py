@@ -42,6 +42,7 @@ class ExecutorNode(ShowNode):
 
     def __init__(self, given: Settings | None = None) -> None:
         super().__init__(given)
+        self._is_beside_director = bool(given and (not given.nodes or "director" in given.nodes))
         self._link = RobotLink(self)
         self._planner: Planner | None = None
         self._library: Any = None
@@ -187,8 +188,9 @@ class ExecutorNode(ShowNode):
     def _end(self, result: ExecutionResult) -> None:
         if result.outcome != "completed":
             self._announce(halted_performance=self._move.goal.performance_id)
-        state = "Holding" if result.is_still else "Halted"
-        self.warn(f"{state}: {result.message}." if result.outcome == "failed" else "")
+        if not self._is_beside_director:  # Which says the same.
+            state = "Holding" if result.is_still else "Halted"
+            self.warn(f"{state}: {result.message}." if result.outcome == "failed" else "")
         self._move.finish(
             Move.Result(
                 outcome=result.outcome,
