@@ -21,4 +21,19 @@
       </builtin>
     </rtps>
   </participant>
+  <!-- One packet at a time. Otherwise IP splits each trajectory, and on a lossy link the robot's
+       kernel fills with the remains, and then drops every trajectory for up to 30 s. -->
+  <data_writer profile_name="topics" is_default_profile="true">
+    <propertiesPolicy>
+      <properties>
+        <property>
+          <name>fastdds.max_message_size</name>
+          <value>1400</value>
+        </property>
+      </properties>
+    </propertiesPolicy>
+  </data_writer>
+  <!-- Services carry whole libraries and histories, which that would only slow. -->
+  <data_writer profile_name="service"/>
+  <data_writer profile_name="client"/>
 </profiles>

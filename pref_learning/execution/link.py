@@ -18,7 +18,8 @@ _LARGEST_SKEW = 0.5
 _SERVO_DELAY = 0.1
 """The most of a measured round trip that is put down to the servos."""
 _PROMPT_ROUND_TRIP = 0.08
-_SOME_LOSS, _GREATEST_LOSS = 0.12, 0.5
+_GREATEST_LOSS = 0.5
+_LOSS_PER_COPY, _MOST_COPIES = 0.06, 4
 _STEADY = 0.02
 """Seconds of jitter. With more, readings are also dropped for having been overtaken."""
 
@@ -143,7 +144,7 @@ class NetworkLink(Link):
     @property
     def copies(self) -> int:
         # A window fills several packets, so it is lost far more often than a joint state is.
-        return 1 + (self.quality.loss > _SOME_LOSS)
+        return min(1 + int(self.quality.likely_loss / _LOSS_PER_COPY), _MOST_COPIES)
 
     def robot_time(self, time: float) -> float:
         return time - self.quality.age + min(self.round_trip, _WORST_ROUND_TRIP) / 2

@@ -18,13 +18,17 @@ class LinkQuality:
     """Seconds more than that which readings have lately taken."""
     loss: float
     """The share of readings that never came. 0 if their stamps are too few or uneven to tell."""
+    likely_loss: float
+    """A guess at that from any stamps: enough for a precaution, though not for a refusal."""
 
     @classmethod
     def of(cls, joint_states: JointStateMonitor) -> "LinkQuality":
         stamps, ages = np.array([(each.stamp, each.age) for each in joint_states.readings]).T
         ages = ages[stamps >= stamps[-1] - _LATELY]
         jitter = np.quantile(ages, 0.85) - ages.min()
-        return cls(float(ages.min()), float(jitter), _loss(list(joint_states.gaps)))
+        gaps = list(joint_states.gaps)
+        guess = np.mean(np.array(gaps) > 1.5 * np.median(gaps)) if gaps else 0.0
+        return cls(float(ages.min()), float(jitter), _loss(gaps), float(guess))
 
 
 def _loss(gaps: list[float]) -> float:

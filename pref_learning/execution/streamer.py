@@ -50,13 +50,13 @@ class Streamer:
             # Joining a trajectory part of the way through would be a jump, so run late instead.
             self.start = max(self.start, arrival + _NOTICE * link.is_lossy)
             self._first_sent, self._offered = passed, self.start - arrival
-            self._send(now, _COPIES, self.start + _LATE_START)
+            self._send(now, max(_COPIES, link.copies), self.start + _LATE_START)
         elif not self._is_confirmed:
             return self._offer_again(now)
         elif self.horizon <= self.start + self.trajectory.duration:
             since = passed - self._last_sent
             if since >= 0.9 * link.pace.window or arrival > self.horizon:
-                copies = _COPIES if since > 2.5 * link.pace.window else link.copies
+                copies = max(link.copies, _COPIES if since > 2.5 * link.pace.window else 1)
                 return "" if self._send(now, copies, self.horizon) else FELL_BEHIND
         return ""
 

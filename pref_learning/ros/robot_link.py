@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rclpy.qos import qos_profile_sensor_data
+from rclpy.serialization import serialize_message
 from sensor_msgs.msg import JointState
 from std_msgs.msg import String
 from trajectory_msgs.msg import JointTrajectory
@@ -81,7 +82,7 @@ class RobotLink:
     def send(self, trajectory: Trajectory, start: float, copies: int, by: float) -> bool:
         """Each controller gets all of its own joints. One stamp keeps them in step."""
         messages = {
-            name: trajectory_message(trajectory.only(joints), start)
+            name: serialize_message(trajectory_message(trajectory.only(joints), start))
             for name, joints in (self.robot.controllers if self.robot else {}).items()
         }
         for copy in range(copies):

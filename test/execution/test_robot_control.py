@@ -20,6 +20,7 @@ BAD_LINKS = {
     "a delay that the clock hides": {"delay": 0.15, "skew": 0.15},
     "clock ahead": {**WORST, "skew": 0.4},
     "clock behind, Humble": {**WORST, "skew": -0.4, "release": "humble"},
+    "loss of packets": {**WORST, "by_packet": True},
     "jitter": {**WORST, "jitter": 0.15},
     "poor servos": {**WORST, "state_period": 0.04, "noise": 0.001, "sag": 0.01, "lag": 0.1},
 }
@@ -69,6 +70,13 @@ def test_other_robots_and_speeds_get_the_same(request, name, speed):
     show, moment = stopped_after(1.0, robot=robot_named(name, request, speed), skew=0.4, **WORST)
     assert show.finish().is_still
     assert show.rest_after(moment) <= 0.45
+    assert show.overspeed < FASTEST
+
+
+def test_even_the_first_performance_is_sent_often_enough_for_a_link_that_loses_packets():
+    show = VirtualShow(seed=5, by_packet=True, **WORST).play(partial(flailing, seconds=0.5))
+    assert show.link.copies == 4
+    assert show.finish().outcome == "completed"
     assert show.overspeed < FASTEST
 
 

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from support.lab_robot import LabLog
@@ -38,6 +39,11 @@ class Venue:
 
     def said(self, host="desk"):
         return self._theatre.log(host)
+
+    def reassembled(self):
+        """How many datagrams have reached the stage in pieces."""
+        names, counts, *_ = Path(f"/proc/{self._stage.pid}/net/snmp").read_text().splitlines()
+        return int(counts.split()[names.split().index("ReasmOKs")])
 
     def cut(self, seconds, until):
         self._network.cut(self._stage)
@@ -101,3 +107,5 @@ def test_a_robot_cut_off_from_its_executor_stops_by_itself(venue):
     # Nothing got round the cut: not even the executor's braking.
     assert all(each["time"] > ended for each in venue.robot.entries("window", began + 0.5))
     assert venue.performances()[0].outcome == "failed"
+    # Only discovery may be split by IP. On a lossy link, windows in pieces would choke the robot.
+    assert venue.reassembled() < len(venue.robot.entries("window")) / 5
