@@ -105,7 +105,6 @@ def test_a_show_that_was_suspended_does_not_rate_the_quiet_room(theatre, room):
     (rating,) = wait_for(
         lambda: [each for each in spectator.heard["ratings"] if each.performance_id == told.id]
     )
-    print(rating)
     assert not rating.rated or rating.value > 20
 
 

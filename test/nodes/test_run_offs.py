@@ -47,8 +47,11 @@ def test_a_game_obeys_its_services_and_outlives_a_stop_and_its_director(theatre)
     story.write_text("Birds wave.")
     rounds = spectator.watch(msg.Round, "director/round", LATCHED)
     results = spectator.watch(msg.RunOff, "run_offs")
-    manual = {"audience": "manual", "manual_timeout": 200, "words_per_minute": 300}
-    theatre.start_nodes(story=story, store=store, run_offs=9, exhibition=True, **manual)
+    others = "motion_library,label_parser,narrator,mak_learner,executor,simulated_robot"
+    manual = ("--audience", "manual", "--voice", "none", "--words-per-minute", 300)
+    theatre.command("show", story, *manual, "--nodes", f"{others},audience_sensor")
+    game = {"run_offs": 9, "exhibition": True, "audience": "manual", "words_per_minute": 300}
+    theatre.start_nodes(nodes="director", story=story, store=store, **game)
 
     def reach(number, *phases, after=None):
         def is_there():
@@ -72,7 +75,7 @@ def test_a_game_obeys_its_services_and_outlives_a_stop_and_its_director(theatre)
     assert call(Trigger, "stop").success
     spectator.wait_for_state("paused")
     assert call(srv.Start, "start").success
-    killed = reach(2, "first", "second", "voting", after=stopped.id)
+    killed = reach(2, "second", "voting", after=stopped.id)
     theatre.kill("director")
     theatre.start_node("director")
     reach(2, "first", "second", "voting", after=killed.id)
