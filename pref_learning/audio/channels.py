@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 
+from pref_learning.audio.devices import SERVER_NAMES
 from pref_learning.common.arrays import Samples
 from pref_learning.errors import InputError
 
@@ -53,3 +54,15 @@ def array_advice(count: int) -> str:
         "sound, and another be processed for speech, which spoils ratings. Choose the raw ones "
         "with --microphone-channels: on a six-channel ReSpeaker, 2-5."
     )
+
+
+def device_advice(name: str, count: int, chosen: str) -> str:
+    """The same for a device. A sound server matches channels by loudspeaker, not by number."""
+    if not chosen:
+        return array_advice(count)
+    if name in SERVER_NAMES and count > 2:
+        return (
+            "A sound server may put an array's channels in another order, so that the robot's own "
+            "sound is among those chosen. Name the array itself with --microphone."
+        )
+    return ""

@@ -6,6 +6,8 @@ from pref_learning.errors import InputError
 
 SOUND_SERVER = "choose it in the system's sound settings, and use the device 'default'"
 """The remedy for a device that is busy, or has a sample format that PortAudio lacks."""
+SERVER_NAMES = ("default", "pulse", "pipewire")
+"""What PortAudio calls the sound server's own choice."""
 
 
 @dataclass(frozen=True)

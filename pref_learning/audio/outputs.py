@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Mapping
 from importlib.util import find_spec
 from typing import Any
 
-from pref_learning.audio.devices import Device, choose_device, lasting_name
+from pref_learning.audio.devices import SERVER_NAMES, Device, choose_device, lasting_name
 from pref_learning.audio.portaudio import find_device, list_devices, open_portaudio, quiet_stderr
 from pref_learning.common.arrays import Samples
 from pref_learning.errors import InputError
@@ -26,8 +26,6 @@ _PERIOD = 0.06
 _AHEAD = 0.05
 """Its delay, which it does not report: a little under one block, as measured on PulseAudio."""
 _RATE = 48_000
-_DEFAULT_NAMES = ("", "default", "pulse", "pipewire")
-"""What PortAudio calls the sound server's own choice."""
 
 
 def list_outputs() -> list[Device]:
@@ -39,7 +37,7 @@ def list_outputs() -> list[Device]:
 def output_name(wanted: str, outputs: list[Device]) -> str:
     """The name by which to open, and reopen, the device with this name or index."""
     wanted = wanted.strip()
-    if not wanted or (wanted.casefold() in _DEFAULT_NAMES and not find_spec("pyaudio")):
+    if not wanted or (wanted.casefold() in SERVER_NAMES and not find_spec("pyaudio")):
         return ""
     return lasting_name(outputs, wanted, output=True)
 

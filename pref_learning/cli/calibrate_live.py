@@ -16,7 +16,7 @@ from pref_learning.audience.applause.calibrating import (
 )
 from pref_learning.audience.applause.listener import Listener
 from pref_learning.audience.applause.recording import measure_blocks
-from pref_learning.audio.channels import array_advice
+from pref_learning.audio.channels import device_advice
 from pref_learning.audio.chunk import Chunk
 from pref_learning.audio.microphone import Microphone
 from pref_learning.cli.output import terminal, warn
@@ -32,7 +32,7 @@ _METER_RANGE = 80.0  # dB below full scale
 def calibrate_live(device: str, rounds: int, channels: str = "") -> CalibrationResult:
     with Microphone(device, channels=channels) as microphone:
         warn(f"Listening to {microphone.name}. Keep it, and its gain, as they will be in the show.")
-        if not channels and (advice := array_advice(microphone.channel_count)):
+        if advice := device_advice(microphone.name, microphone.channel_count, channels):
             warn(f"Warning: {advice}")
         session = _Session(microphone)
         quiet = session.quiet()

@@ -9,7 +9,7 @@ from pref_learning.audience.applause.calibration import Calibration
 from pref_learning.audience.applause.features import CLAP_BAND, STEP, Steps, decibels
 from pref_learning.audience.applause.scoring import dead_steps, hidden_points
 from pref_learning.audience.applause.steps import RATES, StepCutter
-from pref_learning.audio.channels import Channels, array_advice
+from pref_learning.audio.channels import Channels, array_advice, device_advice
 from pref_learning.audio.microphone import Microphone
 from pref_learning.common.arrays import Samples
 from pref_learning.doctor.finding import Finding, failure, ok, warning
@@ -64,7 +64,7 @@ def hear_device(device: str, channels: str = "") -> tuple[str, RoomLevel]:
             time.sleep(STEP)
             for chunk in microphone.read():
                 room.feed(chunk.samples, chunk.rate)
-        room.advice = "" if channels else room.advice
+        room.advice = device_advice(microphone.name, microphone.channel_count, channels)
         return microphone.name, room
 
 

@@ -13,6 +13,7 @@ from support.pulse import PulseServer
 
 from pref_learning.audience.applause.listener import Listener
 from pref_learning.audience.simulated.applause import RATE, applause_sound, room_sound
+from pref_learning.audio.channels import device_advice
 from pref_learning.audio.microphone import Microphone
 from pref_learning.audio.portaudio import list_devices
 from pref_learning.errors import InputError
@@ -126,3 +127,13 @@ def test_the_device_is_let_go_when_its_owner_is_killed(pulse):
         (child,) = capture_processes(owner.pid)
         owner.kill()
     eventually(lambda: not command_line(child))
+
+
+def test_an_arrays_channels_are_chosen_with_a_warning_about_the_server(pulse):
+    order = "channel_map=front-left,front-right,rear-left,rear-right,front-center,lfe"
+    assert pulse.control("load-module", "module-null-sink", "sink_name=array", "channels=6", order)
+    assert pulse.control("set-default-source", "array.monitor")
+    with Microphone("", channels="2-5") as microphone:
+        assert eventually(microphone.read)[0].samples.shape[1] == 4
+        assert "another order" in device_advice(microphone.name, microphone.channel_count, "2-5")
+    assert device_advice("ReSpeaker 4 Mic Array (hw:2,0)", 6, "2-5") == ""
