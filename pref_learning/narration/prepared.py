@@ -36,12 +36,16 @@ class PreparedPassages:
     ) -> None:
         self._voice, self._story, self._submit = voice, story, submit
         self._jobs: dict[Passage, Future[Prepared]] = {}
+        self._asked: Passage | None = None
         self._version = self._story_version()
 
     def request(self, passage: Passage, upcoming: Sequence[Passage] = ()) -> Prepared | None:
         """The passage, or None until it is ready. After an error, asking again tries afresh."""
         version = self._story_version()
         old, self._version = (self._jobs if version == self._version else {}), version
+        if passage != self._asked and passage in old and _has_failed(old[passage]):
+            del old[passage]  # It failed while it was only upcoming, and the cause may have passed.
+        self._asked = passage
         jobs = {
             each: old.get(each) or self._submit(partial(self._prepare, each))
             for each in dict.fromkeys((passage, *upcoming))
@@ -49,7 +53,7 @@ class PreparedPassages:
         for job in set(self._jobs.values()) - set(jobs.values()):
             job.cancel()
         self._jobs = jobs
-        if jobs[passage].done() and jobs[passage].exception():
+        if _has_failed(jobs[passage]):
             return jobs.pop(passage).result()
         return self.ready(passage)
 
@@ -68,3 +72,7 @@ class PreparedPassages:
         except OSError:
             return None
         return status and (status.st_mtime_ns, status.st_size)
+
+
+def _has_failed(job: "Future[Prepared]") -> bool:
+    return job.done() and job.exception() is not None

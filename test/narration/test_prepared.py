@@ -49,6 +49,15 @@ def test_a_failure_is_reported_once_and_then_tried_afresh(voice):
     assert passages.request(FIRST, [FIRST]).timing.duration == 1
 
 
+def test_a_failure_in_looking_ahead_is_forgotten(voice):
+    passages = PreparedPassages(voice, str(voice.path), at_once)
+    passages.request(FIRST)
+    voice.is_broken = True
+    passages.request(FIRST, [SECOND])
+    voice.is_broken = False
+    assert passages.request(SECOND).timing.duration == 1
+
+
 def test_a_passage_is_prepared_once_until_its_recording_changes(voice):
     passages = PreparedPassages(voice, str(voice.path), at_once)
     passages.request(FIRST, [SECOND])
