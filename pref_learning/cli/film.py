@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from pref_learning.cli.offline import (
     STORY_SETTINGS,
+    VIEW,
+    add_numbers,
     add_store,
     add_voice,
     choices_from,
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
 
 _OPTIONS = (
     Declaration("height", 720, "In pixels. The picture is 16:9.", bounds=(144, 2160)),
-    Declaration("view", -15.0, "Degrees from the front, to the robot's left.", bounds=(-180, 180)),
+    VIEW,
 )
 
 
@@ -43,9 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--compare", action="store_true", help="Put random gestures beside the store's favourites."
     )
-    for option in _OPTIONS:
-        text = f"{option.description} Default: {option.default:g}."
-        parser.add_argument(f"--{option.name}", default=option.default, metavar="N", help=text)
+    add_numbers(parser, _OPTIONS)
     add_voice(parser)
     add_settings(parser, *STORY_SETTINGS)
     add_json(parser)

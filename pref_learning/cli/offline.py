@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pref_learning.cli.options import add_settings
 from pref_learning.cli.output import warn
 from pref_learning.errors import InputError, MissingDependencyError
-from pref_learning.settings import Settings
+from pref_learning.settings import Declaration, Settings
 
 if TYPE_CHECKING:
     from pref_learning.labels.script import Script
@@ -21,6 +21,32 @@ STORY_SETTINGS = (
     *("library", "robot", "urdf", "speed", "seed", "liveliness", "style"),
     *("subtitles", "moods", "keep", "language", "words_per_minute"),
 )
+VIEW = Declaration(
+    "view", -15.0, "Degrees from the front, to the robot's left.", bounds=(-180, 180)
+)
+
+
+def add_numbers(parser: argparse.ArgumentParser, options: Iterable[Declaration]) -> None:
+    """Flags of one command's own, which are no settings of a show."""
+    for option in options:
+        text = f"{option.description} Default: {option.default:g}."
+        parser.add_argument(f"--{option.name}", default=option.default, metavar="N", help=text)
+
+
+def add_names_or_story(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help="Motions or labels. Default: all, or a store's favourites.",
+    )
+    parser.add_argument(
+        "--story",
+        nargs="?",
+        const="",
+        metavar="FILE",
+        help="A whole story or piece of music instead. Without a file: the shipped story.",
+    )
 
 
 def add_store(parser: argparse.ArgumentParser) -> None:

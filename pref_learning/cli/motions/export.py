@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pref_learning.cli.offline import (
     STORY_SETTINGS,
+    add_names_or_story,
     add_store,
     add_voice,
     choices_from,
@@ -30,19 +31,7 @@ _LONGEST_STORY = 3600.0
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "names",
-        nargs="*",
-        metavar="NAME",
-        help="Motions or labels. Default: all, or a store's favourites.",
-    )
-    parser.add_argument(
-        "--story",
-        nargs="?",
-        const="",
-        metavar="FILE",
-        help="Export a story or a dance instead, with its sound. Without a file: the shipped one.",
-    )
+    add_names_or_story(parser)
     parser.add_argument(
         "-o",
         "--output",

@@ -7,7 +7,14 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pref_learning.cli.offline import STORY_SETTINGS, add_store, choices_from
+from pref_learning.cli.offline import (
+    STORY_SETTINGS,
+    VIEW,
+    add_names_or_story,
+    add_numbers,
+    add_store,
+    choices_from,
+)
 from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, printable, warn
 from pref_learning.errors import InputError
@@ -21,7 +28,7 @@ if TYPE_CHECKING:
 _OPTIONS = (
     Declaration("start", 0.0, "The second at which the animation starts.", bounds=(0, 100_000)),
     Declaration("seconds", 30.0, "The longest that the animation runs.", bounds=(0.1, 300)),
-    Declaration("view", -15.0, "Degrees from the front, to the robot's left.", bounds=(-180, 180)),
+    VIEW,
     Declaration("pixels", 360, "The animation's width; stills are half.", bounds=(64, 1024)),
 )
 _ROWS_ON_A_SHEET = 24
@@ -29,20 +36,7 @@ _LONGEST_STEM = 60
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "names",
-        nargs="*",
-        metavar="NAME",
-        help="Motions or labels. Default: all, or a store's favourites.",
-    )
-    parser.add_argument(
-        "--story",
-        nargs="?",
-        const="",
-        metavar="FILE",
-        help="Draw a story or a piece of music instead, as `plan` composes it. "
-        "Without a file: the shipped story.",
-    )
+    add_names_or_story(parser)
     parser.add_argument(
         "-o",
         "--output",
@@ -50,9 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="Where the pictures go. Files already there are kept. Default: here.",
     )
-    for option in _OPTIONS:
-        text = f"{option.description} Default: {option.default:g}."
-        parser.add_argument(f"--{option.name}", default=option.default, metavar="N", help=text)
+    add_numbers(parser, _OPTIONS)
     add_store(parser)
     add_settings(parser, *STORY_SETTINGS)
     add_json(parser)
