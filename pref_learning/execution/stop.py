@@ -78,21 +78,22 @@ class Stop:
         return max([self._streamer.ends, *self._rests])
 
     def _brake_if_due(self, now: float) -> None:
-        """If a stall keeps both brakes from going in time, the next tick cuts new ones."""
+        """If a stall keeps the brake from going in time, the next tick cuts a new one."""
         link, streamer = self._link, self._streamer
         arrival = min(link.arrival(now) + link.sudden_delay, link.worst_arrival(now))
         soon = arrival + (0.0 if link.is_prompt else _MARGIN)
         late = max(link.worst_arrival(now) + _MARGIN, soon + _SPARE_AFTER)
-        # Beyond the horizon the robot may be slowing already, and a brake would speed it up.
-        self._is_due &= soon <= streamer.horizon
+        # Beyond this the robot may be slowing already, and a brake would speed it up.
+        latest = self._brakes_at if self._brake else streamer.horizon
+        self._is_due &= soon <= latest
         if not self._is_due:
             return
         try:
             for time, copies in ((late, _SPARE_COPIES), (soon, _COPIES)):
-                if time <= streamer.horizon:
+                if time <= latest:
                     brake = streamer.cut(now, time, min(link.pace.point, _STEP))
                     if self._send(brake, time, copies, now):
-                        self._brake, self._brakes_at, self._is_due = brake, time, False
+                        self._brake, self._brakes_at, self._is_due = brake, time, time > soon
                         self._rests.append(brake[1] + brake[0].duration)
         except UnsafeTrajectoryError as error:
             self._is_due = False

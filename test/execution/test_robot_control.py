@@ -108,6 +108,17 @@ def test_a_brake_that_a_stall_has_made_late_is_cut_again():
     assert show.overspeed < FASTEST
 
 
+def test_a_stall_between_the_spare_and_the_brake_costs_only_a_tick(monkeypatch):
+    show = VirtualShow().play(briefly).run(0.8)
+    send = show.link.send
+    with monkeypatch.context() as patch:
+        senders = iter([send, lambda *_, by: False])
+        patch.setattr(show.link, "send", lambda *given, by: next(senders)(*given, by=by))
+        moment = show.stop()
+    assert show.run(0.7).rest_after(moment) <= 0.25
+    assert show.overspeed < FASTEST
+
+
 def test_a_robot_that_missed_every_brake_is_not_called_still_between_gestures():
     show = VirtualShow().play(gesturing)
     show.run(3, until=lambda: show.now > show.start - 0.05)
