@@ -122,6 +122,8 @@ def test_a_collision_that_only_the_transition_has_is_caught(checker):
 
     pair = [forearm_across("ahead", 0), forearm_across("overhead", -124)]
     for motion in pair:
-        assert checker.collisions(motion.joints, motion.sample([0.0])) == []
+        pose = ROBOT.rest.copy()
+        pose[[ROBOT.joints.index(joint) for joint in motion.joints]] = motion.sample([0.0])[0]
+        assert checker.collisions(checker.contacts([pose])) == []
     found = collisions(checker, back_to_back(pair, [1.0, 1.0]), stride=2)
     assert any(line.startswith("ahead x1.0 -> overhead x1.0: head hits") for line in found)
