@@ -47,6 +47,18 @@ def back_to_back(motions, sizes):
     return plan
 
 
+def as_written(motion, times):
+    poses = np.tile(ROBOT.rest, (len(times), 1))
+    poses[:, [ROBOT.joints.index(joint) for joint in motion.joints]] = motion.sample(times)
+    return poses
+
+
+def test_no_motion_needs_the_composer_to_bend_it(checker):
+    for motion in MOTIONS:
+        poses = as_written(motion, np.linspace(motion.start, motion.end, 40))
+        assert checker.collisions(checker.contacts(poses)) == [], motion.name
+
+
 @pytest.mark.parametrize("size", SIZES)
 def test_each_motion_from_rest_to_rest(checker, size):
     plans = (COMPOSER.perform(ROBOT.rest, Gesture("", m, 0.0, size=size)) for m in MOTIONS)
@@ -114,16 +126,14 @@ def test_going_to_rest_after_a_stop_in_the_middle_of_a_motion(checker):
             assert not len(checker.contacts(way_back).poses), motion.name
 
 
-def test_a_collision_that_only_the_transition_has_is_caught(checker):
+def test_a_collision_that_only_the_straight_transition_has_is_seen_and_avoided(checker):
     def forearm_across(name, pitch):
         degrees = {"LShoulderPitch": pitch, "LShoulderRoll": 0, "LElbowYaw": 0, "LElbowRoll": -45}
         curves = [Curve(joint, [0.0], [np.radians(value)]) for joint, value in degrees.items()]
         return Motion(name, (), tuple(curves), stroke=0.0)
 
     pair = [forearm_across("ahead", 0), forearm_across("overhead", -124)]
-    for motion in pair:
-        pose = ROBOT.rest.copy()
-        pose[[ROBOT.joints.index(joint) for joint in motion.joints]] = motion.sample([0.0])[0]
-        assert checker.collisions(checker.contacts([pose])) == []
-    found = collisions(checker, back_to_back(pair, [1.0, 1.0]), stride=2)
-    assert any(line.startswith("ahead x1.0 -> overhead x1.0: head hits") for line in found)
+    ends = [as_written(motion, [0.0])[0] for motion in pair]
+    assert checker.collisions(checker.contacts(ends)) == []
+    assert "head hits" in str(checker.collisions(checker.contacts(np.linspace(*ends, 50)))[0])
+    assert collisions(checker, back_to_back(pair, [1.0, 1.0])) == []
