@@ -101,12 +101,6 @@ class JointStateMonitor:
         return float(self.stamps.min())
 
     @property
-    def is_overdue(self) -> bool:
-        """Whether, at the last tick, they had been silent for longer than they usually are."""
-        silence = (self._silences.min() - 1) * TICK
-        return bool(self.gaps) and bool(silence > 2 * np.median(self.gaps))
-
-    @property
     def problem(self) -> str:
         """Why the positions cannot be acted on, or nothing."""
         stale = self._silences > _STALE_TICKS

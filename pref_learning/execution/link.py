@@ -1,6 +1,7 @@
 """The way to the robot's controllers, and when on their clock a trajectory will reach them."""
 
 import math
+from statistics import median
 from typing import Protocol
 
 from pref_learning.execution.joint_state_monitor import JointStateMonitor, Reading, skew_problem
@@ -18,6 +19,7 @@ _LARGEST_SKEW = 0.5
 _SERVO_DELAY = 0.1
 """The most of a measured round trip that is put down to the servos."""
 _PROMPT_ROUND_TRIP = 0.08
+_HARMLESS_DELAY = 0.05
 _GREATEST_LOSS = 0.5
 _LOSS_PER_COPY, _MOST_COPIES = 0.06, 4
 _STEADY = 0.02
@@ -60,8 +62,7 @@ class Link:
         """Whether a trajectory that arrives at all does so at once."""
         return True
 
-    @property
-    def sudden_delay(self) -> float:
+    def sudden_delay(self, now: float) -> float:
         """Seconds that it may have gained too lately for `arrival` to know."""
         return 0.0
 
@@ -133,12 +134,12 @@ class NetworkLink(Link):
     def is_prompt(self) -> bool:
         return self.round_trip + self.quality.jitter < _PROMPT_ROUND_TRIP
 
-    @property
-    def sudden_delay(self) -> float:
+    def sudden_delay(self, now: float) -> float:
         # A delay shows first as a silence, and then in the newest reading.
-        if self.joint_states.is_overdue:
+        newest, gaps = self.joint_states.readings[-1], self.joint_states.gaps
+        if gaps and now - newest.stamp - newest.age > median(gaps) + _HARMLESS_DELAY:
             return _WORST_ROUND_TRIP / 2
-        excess = self.joint_states.readings[-1].age - self.quality.age - self.quality.jitter
+        excess = newest.age - self.quality.age - self.quality.jitter
         return excess if excess > _STEADY else 0.0
 
     @property

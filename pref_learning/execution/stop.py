@@ -80,7 +80,7 @@ class Stop:
     def _brake_if_due(self, now: float) -> None:
         """If a stall keeps the brake from going in time, the next tick cuts a new one."""
         link, streamer = self._link, self._streamer
-        arrival = min(link.arrival(now) + link.sudden_delay, link.worst_arrival(now))
+        arrival = min(link.arrival(now) + link.sudden_delay(now), link.worst_arrival(now))
         soon = arrival + (0.0 if link.is_prompt else _MARGIN)
         late = max(link.worst_arrival(now) + _MARGIN, soon + _SPARE_AFTER)
         # Beyond this the robot may be slowing already, and a brake would speed it up.

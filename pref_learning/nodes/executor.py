@@ -167,6 +167,7 @@ class ExecutorNode(ShowNode):
 
     def _halt(self, outcome: Outcome, message: str) -> None:
         if control := self._link.control:
+            self._link.listen()  # The brake is timed by how the link is now.
             control.halt(outcome, message, self.now())
             self._report()
 

@@ -71,13 +71,17 @@ class RobotLink:
         """Call this every `TICK`."""
         senders = self._node.get_publishers_info_by_topic(self._states_topic)
         self._joint_states.note_senders({bytes(sender.endpoint_gid) for sender in senders})
-        for state, waited in self._read_states():
-            self._note_state(state, waited)
+        self.listen()
         self._joint_states.tick()
         if self.control:
             for name, targets, stamp in self._watch.tick() if self._watch else ():
                 self.control.note_targets(name, targets, stamp, self._node.now())
             self.control.tick(self._node.now())
+
+    def listen(self) -> None:
+        """Take in the joint states that have come since the last tick."""
+        for state, waited in self._read_states():
+            self._note_state(state, waited)
 
     def send(self, trajectory: Trajectory, start: float, copies: int, by: float) -> bool:
         """Each controller gets all of its own joints. One stamp keeps them in step."""
