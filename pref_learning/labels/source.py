@@ -38,6 +38,7 @@ def read_script(settings: Settings, library: Library, *, live: bool = False) -> 
         words_per_minute=settings.words_per_minute,
         rate_every=rate_every,
         keep=settings.keep,
+        live=live,
     )
 
 

@@ -82,7 +82,9 @@ _APART = ("fast", "run", "rviz", "condition")
 # What a user may set, in a launch file or on the command line.
 SHOW_SETTINGS = tuple(name for name in DECLARATIONS if name not in (*_COACHING, *_APART))
 LESSON_SETTINGS = tuple(name for name in DECLARATIONS if name in _LESSON - {"run"})
-SERVE_SETTINGS = tuple(n for n in DECLARATIONS if n in _SERVE - {"run", "story", "subtitles", "keep"})
+SERVE_SETTINGS = tuple(
+    name for name in DECLARATIONS if name in _SERVE - {"run", "story", "subtitles", "keep"}
+)
 
 
 def show_nodes(settings: Settings) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pref_learning.common.text_file import read_text
 from pref_learning.errors import InputError
+from pref_learning.labels.passage_length import refuse_long_text
 from pref_learning.labels.script import Script
 from pref_learning.labels.text.caption_file import holds_subtitles
 from pref_learning.labels.text.invitations import with_invitations
@@ -29,6 +30,7 @@ def read_story(
     words_per_minute: float = 150.0,
     rate_every: str = "sentence",
     keep: Collection[str] = (),
+    live: bool = False,
 ) -> Script:
     """Read plain text or Markdown.
 
@@ -40,6 +42,8 @@ def read_story(
     text = read_text(path, spoken_in.code_page)
     if holds_subtitles(text):
         raise InputError(f"{path} holds subtitles; give it a name that ends in .srt or .vtt")
+    if live and rate_every in ("mark", "story"):
+        refuse_long_text(text, words_per_minute)
     omissions = Omissions(keep)
     title, paragraphs = lay_out(text, omissions)
     lexicon = Lexicon(words, spoken_in)
