@@ -6,7 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import av
-from av.video.reformatter import ColorRange, Colorspace
+from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
 
 from pref_learning.audio.encoder import SoundTrack
 from pref_learning.errors import MissingDependencyError
@@ -32,6 +32,7 @@ class Movie:
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT_709
         self._container, self._pictures = container, stream
         self._track = SoundTrack(container, "aac")
+        self._reformatter = VideoReformatter()
         self._frames = 0
 
     @property
@@ -58,8 +59,11 @@ class Movie:
         self._container.mux(self._pictures.encode(None))
 
     def _add_frame(self, pixels: Pixels) -> None:
-        frame = av.VideoFrame.from_ndarray(pixels, format="rgb24").reformat(
-            format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG
+        frame = self._reformatter.reformat(
+            av.VideoFrame.from_ndarray(pixels, format="rgb24"),
+            format="yuv420p",
+            dst_colorspace=Colorspace.ITU709,
+            dst_color_range=ColorRange.MPEG,
         )
         frame.pts, frame.time_base = self._frames, Fraction(1, FRAME_RATE)
         self._frames += 1

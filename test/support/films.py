@@ -7,10 +7,10 @@ RATE = 48_000
 
 
 def pictures(path):
-    """Each frame's time, and its pixels in grey."""
+    """Each frame's time, and its pixels' brightness."""
     with av.open(str(path)) as film:
         for frame in film.decode(video=0):
-            yield frame.time, frame.to_ndarray(format="gray").astype(float)
+            yield frame.time, frame.to_ndarray()[: frame.height].astype(float)
 
 
 def sound(path):
