@@ -62,6 +62,11 @@ class Link:
         """Whether a trajectory that arrives at all does so at once."""
         return True
 
+    @property
+    def is_nearly_prompt(self) -> bool:
+        """Whether one slow message, when it was timed, could be all that makes it seem slow."""
+        return False
+
     def sudden_delay(self, now: float) -> float:
         """Seconds that it may have gained too lately for `arrival` to know."""
         return 0.0
@@ -133,6 +138,10 @@ class NetworkLink(Link):
     @property
     def is_prompt(self) -> bool:
         return self.round_trip + self.quality.jitter < _PROMPT_ROUND_TRIP
+
+    @property
+    def is_nearly_prompt(self) -> bool:
+        return _PROMPT_ROUND_TRIP / 2 < self.round_trip < 2 * _PROMPT_ROUND_TRIP
 
     def sudden_delay(self, now: float) -> float:
         # A delay shows first as a silence, and then in the newest reading.

@@ -47,6 +47,7 @@ class RobotControl:
         self._stop: Stop | None = None
         self._test: NudgeTest | None = None
         self._tested_at, self._test_problem = -math.inf, ""
+        self._is_first_test = True
         self._command = np.full(len(link.robot.joints), np.nan)
         self._settled: Floats | None = None
 
@@ -190,6 +191,10 @@ class RobotControl:
         test.tick(now)
         if test.is_over:
             self._test, self._tested_at, self._test_problem = None, now, test.problem
+            # The first message on a topic is slow, and a link that seems slow makes stops late.
+            if self._is_first_test and self._link.is_nearly_prompt and not test.problem:
+                self._tested_at = -math.inf
+            self._is_first_test = False
 
     def _note_command(self, command: Floats) -> None:
         self._command, self._settled = command, None

@@ -80,6 +80,14 @@ def test_even_the_first_performance_is_sent_often_enough_for_a_link_that_loses_p
     assert show.overspeed < FASTEST
 
 
+def test_a_slow_first_message_does_not_slow_the_stops():
+    show = VirtualShow(delay=(0.1, 0.0)).run(0.8)
+    show.control.prepare(show.now)
+    show.out.delay = 0.0
+    moment = show.play(briefly).run(0.8).stop()
+    assert show.run(0.5).rest_after(moment) <= 0.2
+
+
 def test_a_stop_is_obeyed_when_a_long_delay_has_come_unseen():
     show = VirtualShow().play().run(0.5)
     show.out.delay = 0.2
