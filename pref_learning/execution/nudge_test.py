@@ -24,7 +24,8 @@ _LONGEST_RISE = 0.1
 _TO_BE_SEEN = 0.02
 """Seconds that even a perfect robot takes to move by that much and say so."""
 _COPIES = 4
-_SETTLING = 0.1
+_LATELY = 0.2
+"""Seconds in which noise is measured. A test ends with as many, in case another follows."""
 
 
 class NudgeTest:
@@ -39,6 +40,8 @@ class NudgeTest:
         self._silent = {name: own for name, own in columns.items() if movable[own].any()}
         self._sizes = list(_SIZES)
         self._is_timed = False
+        latest = [each.positions for each in link.joint_states.readings][-3:]
+        self._first_place = np.median(latest, axis=0)
         self._nudge(now)
 
     def tick(self, now: float) -> None:
@@ -48,7 +51,7 @@ class NudgeTest:
             moved = np.array([each.positions for each in readings]) - self._before
             self._note_answers([each.stamp for each in readings], moved * np.sign(self._offsets))
         if not self._silent:
-            self.is_over = link.passed(now) > self._answered + self._duration + _SETTLING
+            self.is_over = link.passed(now) > self._answered + self._duration + _LATELY
         elif now - self._sent > self._duration + _PATIENCE:
             if self._sizes:
                 self._nudge(now)
@@ -71,11 +74,15 @@ class NudgeTest:
         has_room = (robot.lower <= self._pose + offsets) & (self._pose + offsets <= robot.upper)
         self._offsets = offsets * has_room
         self._seen = self._answered = joint_states.seen
-        lately = [each.positions for each in joint_states.readings if each.stamp > self._seen - 0.2]
+        lately = [
+            each.positions for each in joint_states.readings if each.stamp > self._seen - _LATELY
+        ]
         # So few readings can make one encoder look quieter than it is.
         spread = np.ptp(lately, axis=0) / joint_states.scales
         self._noise = np.maximum(spread, np.median(spread)) * joint_states.scales
-        self._before = np.median(lately[-3:], axis=0)
+        # A slow nudge may be under way, and its return must not pass for an answer to this one.
+        places = [np.median(lately[-3:], axis=0), self._first_place]
+        self._before = np.where(offsets > 0, np.max(places, axis=0), np.min(places, axis=0))
         trajectory = _there_and_back(self._pose, self._offsets, robot)
         self._sent, self._duration = now, trajectory.duration
         self._link.send(trajectory, 0.0, _COPIES)

@@ -195,6 +195,15 @@ def test_beyond_the_bounds_nothing_plays_and_the_cause_is_named(link, cause):
     assert np.ptp(show.poses, axis=0).max() < 0.1
 
 
+def test_the_return_of_a_slow_nudge_does_not_pass_for_a_quick_answer():
+    show = VirtualShow(delay=(0.6, 0.15), lag=0.0).run(0.8)
+    # A twitch, which makes the first nudge seem to be noise.
+    show.joint_states.readings[-4].positions[:] += 0.01
+    show.control.prepare(show.now)
+    assert "delay is too long" in show.run(3.5).control.problem
+    assert show.link.round_trip > 0.7
+
+
 def test_a_delay_that_grows_too_long_halts_and_clears_when_it_has_gone():
     show = VirtualShow().play(partial(flailing, seconds=6)).run(0.6)
     show.out.delay = show.back.delay = 0.35
