@@ -1,10 +1,13 @@
 """Natural speech from Piper. It times phonemes, which are aligned here with the text's words."""
 
+import atexit
 import difflib
 import importlib.util
 import re
+import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from platformdirs import user_cache_path
@@ -26,6 +29,9 @@ _SPOKEN_WORD = re.compile(r"\w+(?:['.,:]\w+)*")
 # Piper takes what stands in double brackets for phonemes.
 _COMMANDS = re.compile(r"[\x00-\x1f\[\]]")
 _STRESS = "\u02c8\u02cc"
+_RUNNING = threading.Lock()
+"""Held at exit: a thread that Python ends inside ONNX Runtime would abort the process."""
+atexit.register(_RUNNING.acquire, timeout=10.0)
 
 
 def require_piper() -> None:
@@ -41,9 +47,10 @@ class Piper:
         from piper import PiperVoice, SynthesisConfig
 
         try:
-            self._voice = PiperVoice.load(
-                model, include_alignments=True, download_dir=user_cache_path("pref_learning")
-            )
+            with _RUNNING:
+                self._voice = PiperVoice.load(
+                    model, include_alignments=True, download_dir=user_cache_path("pref_learning")
+                )
         except Exception as error:  # Protobuf, ONNX Runtime and JSON each have their own.
             raise InputError(f"{model} and its .json file are not a Piper voice") from error
         config = self._voice.config
@@ -70,7 +77,7 @@ class Piper:
         pieces = [np.zeros(0, np.float32)]
         phonemes: list[str] = []
         times: list[float] = []
-        for chunk in self._voice.synthesize(text, self._options, include_alignments=True):
+        for chunk in self._chunks(text):
             position = sum(map(len, pieces))
             for alignment in chunk.phoneme_alignments or ():
                 phonemes.append(alignment.phoneme)
@@ -85,10 +92,14 @@ class Piper:
             [times[phoneme] - _LAG for phoneme in starts.values()],
         )
 
+    def _chunks(self, text: str) -> list[Any]:
+        with _RUNNING:
+            return list(self._voice.synthesize(text, self._options, include_alignments=True))
+
     def _try_a_word(self) -> bool:
         """Piper imports some languages' phonemisers only when it first speaks."""
         try:
-            chunks = list(self._voice.synthesize("1", self._options, include_alignments=True))
+            chunks = self._chunks("1")
         except ImportError as error:
             extra = _PHONEMISER_EXTRAS.get(self._voice.config.phoneme_type.value)
             package = f"'piper-tts[{extra}]'" if extra else error.name

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 
 import numpy as np
@@ -67,6 +68,18 @@ def hiss_onsets(narration):
 def test_pipers_voice_is_downloaded():
     assert open_voice(Settings(voice="piper"), patience=None).notice == ""
     assert local_model(Settings.piper_voice).stat().st_size > 10_000_000
+
+
+def test_a_process_can_end_while_piper_is_speaking(downloaded):
+    program = """
+import threading, time
+from pref_learning.narration.voices import Settings, open_speech
+piper = open_speech(Settings(voice="piper")).synthesiser
+threading.Thread(target=lambda: [piper.say("Hi.") for _ in range(999)], daemon=True).start()
+time.sleep(0.2)
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_cue_times_are_those_of_the_sound(tmp_path, voice):
