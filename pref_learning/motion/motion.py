@@ -27,6 +27,8 @@ class Curve:
     times: Floats
     values: Floats
     handles: Floats | None = None
+    rescaled: float = 1.0
+    """What the file's values were multiplied by. Stores know the motion by those as written."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "times", np.asarray(self.times, dtype=np.float64))
@@ -95,9 +97,9 @@ class Motion:
         digest = hashlib.sha256(_millionths(self.beats))
         for curve in sorted(self.curves, key=lambda curve: curve.joint):
             digest.update(f"{curve.joint}\0{len(curve.times)}\0".encode())
-            digest.update(_millionths(curve.times) + _millionths(curve.values))
+            digest.update(_millionths(curve.times) + _millionths(curve.values / curve.rescaled))
             if curve.handles is not None:
-                digest.update(_millionths(curve.handles))
+                digest.update(_millionths(curve.handles / ([1, curve.rescaled] * 2)))
         return digest.hexdigest()[:16]
 
 

@@ -144,6 +144,6 @@ def _has_old_hands(export: _Export, curves: list[Curve]) -> bool:
 
 
 def _opened(hand: Curve) -> Curve:
-    scale = 1 / _OLD_OPEN_HAND
+    scale = 1 / max(_OLD_OPEN_HAND, hand.values.max())
     handles = None if hand.handles is None else hand.handles * [1, scale, 1, scale]
-    return Curve(hand.joint, hand.times, np.minimum(hand.values * scale, 1.0), handles)
+    return Curve(hand.joint, hand.times, hand.values * scale, handles, rescaled=scale)

@@ -44,6 +44,7 @@ def _motion_message(motion: Motion) -> msg.Motion:
                 times=curve.times.tolist(),
                 values=curve.values.tolist(),
                 handles=[] if curve.handles is None else curve.handles.ravel().tolist(),
+                rescaled=float(curve.rescaled),
             )
             for curve in motion.curves
         ],
@@ -60,6 +61,7 @@ def _motion_from(message: msg.Motion) -> Motion:
             np.array(c.times),
             np.array(c.values),
             np.array(c.handles) if c.handles else None,
+            c.rescaled,
         )
         for c in message.curves
     )

@@ -120,3 +120,10 @@ def test_an_old_exports_hands_are_rescaled_with_a_notice(read, keys, values, is_
     assert hand.values == pytest.approx(values, abs=1e-3)
     assert head.values == [0.01]
     assert ["'old' are rescaled" in each for each in contents.problems] == [True] * is_rescaled
+
+
+def test_a_store_still_knows_a_motion_whose_hands_are_rescaled(read):
+    keys = "[[0, [3, 0, 0], [3, 0.3, 0.004]], [0.017453, [3, -0.3, 0], [3, 0, 0]]]"
+    source = f'names.append("RHand")\ntimes.append([1, 2])\nkeys.append({keys})\n'
+    (motion,) = read("old.py", source).motions
+    assert motion.content_hash == "56b07346b0bec761"  # As release 0.1.0 stored it.
