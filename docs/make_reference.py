@@ -5,7 +5,7 @@ Run `python docs/make_reference.py`. It needs no ROS.
 
 import ast
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pref_learning.settings import DECLARATIONS, Declaration
@@ -55,10 +55,10 @@ ros2 run pref_learning label_parser --ros-args -p rate_every:=mark
 ```
 
 Parameters are read once, at the start. Give a list by repeating its flag, or with commas in a
-launch argument. "Launch" says which files take the argument: *shows* are `story.launch.py`,
-`music.launch.py` (which calls `story` `music`) and `gazebo.launch.py` (which fixes `driver`);
-*coach* and *serve* are the other two. A command's `--help` lists the flags that it takes.
-`rviz` has no flag, and `run` is a parameter only.
+launch argument. "Launch" says which files take the argument. Blank means the *shows* alone:
+`story.launch.py`, `music.launch.py` (which calls `story` `music`) and `gazebo.launch.py` (which
+fixes `driver`). `rviz` has no flag, and `run` is a parameter only. *Robot nodes* are
+{robot_nodes}.
 """
 _ROBOT = """\
 A real robot's topics are at the root, or under `robot_namespace`. A simulated one's are under
@@ -85,27 +85,13 @@ _TOPICS = {
     "manual_rating": "To `audience_sensor`, if `audience` is `manual`",
     "feedback": "To `coach`",
 }
-_SERVICES = {
-    "start": "Start a telling for a new audience, or go on after a pause or a stop.",
-    "pause": "Pause once the present passage is over.",
-    "stop": "Stop the robot and the voice now.",
-    "new_audience": "Announce an audience: for the next passage, or in an exhibition or a study "
-    "for the next telling.",
-    "end_telling": "Give up this telling, go to rest, and wait for the next audience.",
-    "enter_score": "Rate the performance that is being listened to.",
-    "discard_last_rating": "Leave the last rating out of learning. It stays in the log.",
-    "ban": "Keep a motion out of the show, or let it back in.",
-    "pin": "Always play one motion for a label, or let the learner choose again.",
-    "set_goal": "Switch between `perform` and `rehearse`.",
-    "play_favourites": "True plays only the favourites; false explores again.",
-    "skip_round": "Give up this run-off.",
-    "end_game": "Give up the run-offs that remain after this telling.",
-    "enter_votes": "Count a show of hands in this run-off.",
-    "discard_last_run_off": "Leave the last run-off out of learning. It stays in the log.",
-    "good": "The gesture just played was good.",
-    "bad": "The gesture just played was bad.",
-    "move_on": "End the coaching of this label.",
-}
+_SERVICES = (
+    *("start", "pause", "stop", "new_audience", "end_telling", "enter_score"),
+    *("discard_last_rating", "ban", "pin", "set_goal", "play_favourites"),
+    *("skip_round", "end_game", "enter_votes", "discard_last_run_off", "good", "bad", "move_on"),
+)
+_ROBOT_NODES = [node for node, names in bringup.NODE_SETTINGS.items() if "urdf" in names]
+_REPLY = "---\nbool success\nstring message"
 _INTERNAL = {"votes", "operator_clock"}
 _SERVERS = {"loop_node": "`director`, `coach`, `presenter`"}
 """Modules that serve for more nodes than the one they are named after."""
@@ -113,15 +99,14 @@ _SERVERS = {"loop_node": "`director`, `coach`, `presenter`"}
 
 def render() -> str:
     sections = {
-        "Settings": [_SETTINGS, _settings()],
-        "Nodes": [
-            f"Each runs in `{bringup.NAMESPACE}`, as `ros2 run pref_learning NAME`.\n",
-            _nodes(),
-        ],
-        "Topics": [f"These are under `{bringup.NAMESPACE}`.\n", _topics()],
+        "Settings": [_SETTINGS.format(robot_nodes=_code(_ROBOT_NODES)), _settings()],
+        "Nodes": [f"Nodes, topics and services are under `{bringup.NAMESPACE}`.\n", _nodes()],
+        "Topics": [_topics()],
         "The robot's topics": [_ROBOT.format(namespace=bringup.NAMESPACE)],
         "Operator services": [
-            f"These are under `{bringup.NAMESPACE}`. Each gives `success` and a `message`.\n",
+            "These control [a show](shows.md#the-operators-controls), "
+            "[its run-offs](run-offs.md#controls) or [a lesson](coaching.md). "
+            "Each replies with `bool success` and `string message`.\n",
             f"```sh\nros2 service call {bringup.NAMESPACE}/stop std_srvs/srv/Trigger\n```\n",
             _services(),
         ],
@@ -146,16 +131,24 @@ def _settings() -> str:
             f"`{name}`",
             _default(each),
             f"{each.description} {_values(each)}".strip(),
-            _all_or([kind for kind, names in launches.items() if name in (*names, "rviz")]),
-            _code(node for node, names in bringup.NODE_SETTINGS.items() if name in names),
+            _launches([kind for kind, names in launches.items() if name in (*names, "rviz")]),
+            _readers([node for node, names in bringup.NODE_SETTINGS.items() if name in names]),
         )
         for name, each in DECLARATIONS.items()
     )
     return _table(("Setting", "Default", "Meaning", "Launch", "Parameter of"), rows)
 
 
-def _all_or(launches: list[str]) -> str:
-    return "all" if len(launches) == 3 else ", ".join(launches)
+def _launches(kinds: list[str]) -> str:
+    listed = ", ".join(kinds)
+    return {"shows": "", "shows, coach, serve": "all", "": "none"}.get(listed, listed)
+
+
+def _readers(nodes: list[str]) -> str:
+    if not set(_ROBOT_NODES) <= set(nodes):
+        return _code(nodes)
+    others = [f"`{node}`" for node in nodes if node not in _ROBOT_NODES]
+    return ", ".join([*others, "robot nodes"])
 
 
 def _default(setting: Declaration) -> str:
@@ -188,14 +181,14 @@ def _topics() -> str:
 def _services() -> str:
     found = _endpoints({"offer", "serve"}, _SERVICES)
     rows = (
-        (f"`{name}`", _type(kind), _SERVERS.get(module, f"`{module}`"), meaning)
-        for name, meaning in _SERVICES.items()
+        (f"`{name}`", _type(kind), _SERVERS.get(module, f"`{module}`"))
+        for name in _SERVICES
         for kind, module in [found[name]]
     )
-    return _table(("Service", "Type", "Node", "Meaning"), rows)
+    return _table(("Service", "Type", "Node"), rows)
 
 
-def _endpoints(makers: set[str], described: Mapping[str, str]) -> dict[str, tuple[str, str]]:
+def _endpoints(makers: set[str], described: Iterable[str]) -> dict[str, tuple[str, str]]:
     """Each public name's type and module, from the nodes' code. Most others hold a slash."""
     found = {
         call.args[1].value: (ast.unparse(call.args[0]).rpartition(".")[2], name)
@@ -208,7 +201,7 @@ def _endpoints(makers: set[str], described: Mapping[str, str]) -> dict[str, tupl
         and "/" not in call.args[1].value
         and call.args[1].value not in _INTERNAL
     }
-    if differing := found.keys() ^ described.keys():
+    if differing := found.keys() ^ set(described):
         raise ValueError(f"the nodes and this script disagree about {', '.join(sorted(differing))}")
     return found
 
@@ -238,10 +231,12 @@ def _type(name: str) -> str:
 
 
 def _definitions() -> Iterator[str]:
-    for name, (_, text) in _public_types().items():
-        comment, _, fields = text.partition("\n")
+    for name, (kind, text) in _public_types().items():
+        comment, _, fields = text.strip().partition("\n")
         summary = comment.removeprefix("# ").removesuffix(" Public.")
-        yield f"### {name}\n\n{summary}\n\n```text\n{fields.strip()}\n```\n"
+        # The section on services leads to what each is for, and gives the reply.
+        heading = f"### {name}" if kind == "srv" else f"### {name}\n\n{summary}"
+        yield f"{heading}\n\n```text\n{fields.removesuffix(_REPLY).strip()}\n```\n"
 
 
 def _code(names: Iterable[str]) -> str:
