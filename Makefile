@@ -8,6 +8,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PYTHON := $(BIN)/python
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(PYTHON)
+PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(PYTHON) -m pytest --dist worksteal
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
 REQUIREMENTS := pyproject.toml setup.py requirements.txt $(wildcard cmake/*.txt)
@@ -29,8 +30,10 @@ demo: $(VENV)/.package bytecode
 	echo "One more in real time, with what has been learned. Ctrl-C ends it." && \
 	$(BIN)/pref-learning show --tellings 1 --run-offs 2 --voice piper "$$@"
 
+# The nodes' tests run in real time, so they mostly wait, and should not meet a compiler.
 test: lint bytecode gazebo
-	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(PYTHON) -m pytest -n 2 --dist worksteal
+	$(PYTEST) -n 2 --ignore test/nodes
+	$(PYTEST) -n 3 test/nodes
 
 lint: system-packages $(VENV)/.test-libraries
 	$(BIN)/ruff check .

@@ -32,7 +32,7 @@ def test_the_demo_reports_a_failure_but_not_ctrl_c(show, is_error, tmp_path):
     assert ("***" in done.stderr) == is_error
 
 
-def test_the_demo_says_in_one_line_what_to_install(tmp_path):
+def test_the_demo_says_in_one_line_what_to_install(tmp_path, monkeypatch):
     words = [
         "make",
         "--no-print-directory",
@@ -40,6 +40,7 @@ def test_the_demo_says_in_one_line_what_to_install(tmp_path):
         f"VENV={tmp_path}/venv",
         "CXX=no-such-compiler",
     ]
+    monkeypatch.delenv("MAKEFLAGS", raising=False)  # Those of the make that runs the tests.
     done = subprocess.run(words, cwd=ROOT, capture_output=True, text=True, timeout=60)
 
     ours = [line for line in (done.stdout + done.stderr).splitlines() if "***" not in line]

@@ -90,10 +90,11 @@ def test_poor_coverage_names_the_words_that_would_help(doctor, tmp_path, opening
     assert "are teapot, kettle" in doctor().said("story", level)
 
 
-def test_a_motion_that_collides_is_a_failure(doctor, tmp_path):
-    punch = "RShoulderPitch: 60, RShoulderRoll: 0, RElbowYaw: -20, RElbowRoll: 89"
-    result = doctor("--library", library(tmp_path, "punch", punch))
-    assert "hit itself in punch" in result.said("motions", "failure")
+def test_a_motion_that_cannot_be_bent_clear_is_named(doctor, tmp_path):
+    left = "LShoulderPitch: -120, LShoulderRoll: -23, LElbowYaw: 0, LElbowRoll: -126"
+    right = "RShoulderPitch: -120, RShoulderRoll: 23, RElbowYaw: 0, RElbowRoll: 126"
+    result = doctor("--library", library(tmp_path, "strangle", f"{left}, {right}"))
+    assert "would hit itself: strangle" in result.said("motions", "warning")
 
 
 def test_a_motion_for_another_robot_is_a_warning(doctor, tmp_path):

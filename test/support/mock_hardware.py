@@ -26,7 +26,7 @@ FAR = ("--driver", "ros2_control", "--robot-namespace", "far")
 
 def executable(package, name=None):
     """Its path, or None where the package is not installed."""
-    with suppress(ImportError, LookupError):
+    with suppress(ImportError, LookupError, OSError):  # The last: no ROS prefix is set at all.
         from ament_index_python import get_package_prefix
 
         return shutil.which(name or package, path=f"{get_package_prefix(package)}/lib/{package}")

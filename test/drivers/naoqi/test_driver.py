@@ -177,7 +177,7 @@ def test_after_a_stall_the_robot_does_not_catch_up(held, stand_in, drive, nao):
     gateway = held.enter_context(Gateway(stand_in))
     driver = drive(gateway.address)
     send(driver, nao, looking_about(driver, nao, 60), time.time())
-    eventually(lambda: stand_in.targets)
+    eventually(lambda: len(stand_in.targets) > 1)
     gateway.flowing.clear()
     assert "has stalled" in eventually(lambda: driver.link_problem)
     count = len(stand_in.targets)
