@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, compress
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -73,7 +73,7 @@ class CollisionChecker:
         # A hand's thirty coupled parts would take most of the time, so it is one solid.
         openers = hand_openers(model, joints)
         self._puppet = puppet = Puppet(model, joints, welded=openers)
-        self._margin, shapes = margin, solids_of(model)
+        shapes = solids_of(model)
         solids = merged(swept(shapes.solids, model, openers), model, puppet.body_of)
         if max(len(solids), len(joints)) > _MOST:
             raise InputError(f"the robot has more than the limit of {_MOST} shapes or joints")
@@ -104,6 +104,10 @@ class CollisionChecker:
         """The solids that are compared; one past the last is the floor."""
         self.levers = self._levers(model, joints)
         """For each joint, the metres that the furthest solid moves for one radian."""
+        self._entries = [
+            puppet.spec.add_pair(geomname1=str(first), geomname2=str(second), margin=margin)
+            for first, second in pairs
+        ]
         self._compile()
 
     @property
@@ -115,7 +119,9 @@ class CollisionChecker:
     def ignore(self, pairs: Booleans) -> None:
         """Stop comparing these rows of `pairs`, which renumbers the others."""
         if pairs.any():
-            self.pairs = self.pairs[~pairs]
+            for entry in compress(self._entries, pairs):
+                self._puppet.spec.delete(entry)
+            self.pairs, self._entries = self.pairs[~pairs], list(compress(self._entries, ~pairs))
             self._compile()
 
     def travel(self, changes: Floats) -> Floats:
@@ -166,10 +172,6 @@ class CollisionChecker:
 
     def _compile(self) -> None:
         spec, bits = self._puppet.spec, self._mujoco.mjtDisableBit
-        for pair in list(spec.pairs):
-            spec.delete(pair)
-        for first, second in self.pairs.tolist():
-            spec.add_pair(geomname1=str(first), geomname2=str(second), margin=self._margin)
         spec.option.disableflags |= int(bits.mjDSBL_MULTICCD)
         spec.option.ccd_tolerance = 1e-4
         self._model = model = self._puppet.compile()
