@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 import av
-from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
+from av.video.reformatter import VideoReformatter
 
 from pref_learning.audio.encoder import SoundTrack
 from pref_learning.errors import MissingDependencyError
@@ -16,6 +17,12 @@ from pref_learning.show.scenes import SoundBlock
 
 FRAME_RATE = 25
 _BT_709 = 1
+# By name, as PyAV 14 takes nothing else.
+_COLOURS: dict[str, Any] = {
+    "format": "yuv420p",
+    "dst_colorspace": "ITU709",
+    "dst_color_range": "MPEG",
+}
 
 
 class Movie:
@@ -59,12 +66,7 @@ class Movie:
         self._container.mux(self._pictures.encode(None))
 
     def _add_frame(self, pixels: Pixels) -> None:
-        frame = self._reformatter.reformat(
-            av.VideoFrame.from_ndarray(pixels, format="rgb24"),
-            format="yuv420p",
-            dst_colorspace=Colorspace.ITU709,
-            dst_color_range=ColorRange.MPEG,
-        )
+        frame = self._reformatter.reformat(av.VideoFrame.from_ndarray(pixels, "rgb24"), **_COLOURS)
         frame.pts, frame.time_base = self._frames, Fraction(1, FRAME_RATE)
         self._frames += 1
         self._container.mux(self._pictures.encode(frame))
