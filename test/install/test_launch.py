@@ -7,10 +7,12 @@ import signal
 import subprocess
 
 import pytest
+from std_srvs.srv import Trigger
 from support import faulty_node
 from support.ros import wait_for
 from support.saying import SayClient
 
+from pref_learning import srv
 from pref_learning.history.store import read_log
 
 pytestmark = [
@@ -119,6 +121,19 @@ def test_an_exception_in_a_node_does_not_end_the_show(launch, story, tmp_path, n
     assert f"Restarting {node}" in show.said
     assert len(read_log(STORE).audiences) == 1
     assert len(ratings()) >= 2
+
+
+def test_a_story_that_is_shortened_behind_a_killed_parser_is_survived(launch, theatre, story):
+    show = launch("story", *SHOW, f"story:={story}")
+    wait_for(lambda: " 1.2/3 " in show.said, 120)
+    story.write_text("John waved.")
+    os.kill(*pids(show, "label_parser"), signal.SIGKILL)
+    theatre.spectator.call(Trigger, "stop")
+    theatre.spectator.wait_for_state("paused")
+    theatre.spectator.call(srv.Start, "start")
+    show.finish()
+
+    assert len(pids(show, "director")) == 1
 
 
 def test_a_second_launch_is_refused_and_starts_nothing(launch, theatre, story):

@@ -15,6 +15,8 @@ from pref_learning.robot.robot import Robot
 STAGE = shipped.CONFIG / "gazebo" / "stage.sdf"
 CAMERA_TOPIC = "/front_row/camera_info"
 STATE_TOPIC = "/robot/joint_states"
+_FRAMED = 1.0
+"""Metres: the tallest robot that the stage's views take in whole."""
 
 
 def command_topic(controller: str) -> str:
@@ -27,12 +29,14 @@ def write_world(robot: Robot, body: Body, folder: Path, frames: Path | None = No
 
     document: Element = ElementTree.parse(STAGE).getroot()
     world = document[0]
-    _aim_camera(world, frames)
+    lowest, highest = _extent(robot)
+    _step_back(world, max(1.0, (highest - lowest) / _FRAMED))
+    _switch_camera(world, frames)
     model = _add(world, "include", uri=folder / "robot.urdf", name="robot")
     upright = np.eye(4)
     upright[:3, :3] = robot.frame
     turn = " ".join(f"{angle + 0.0:.6g}" for angle in origin_of(upright).rpy)
-    _fill(model, pose=f"0 0 {_height(robot):.4f} {turn}")
+    _fill(model, pose=f"0 0 {max(0.0, -lowest):.4f} {turn}")
     publisher = _plugin(model, "joint-state-publisher", "JointStatePublisher", STATE_TOPIC)
     for joint in robot.joints:
         _fill(publisher, joint_name=joint)
@@ -50,17 +54,25 @@ def write_world(robot: Robot, body: Body, folder: Path, frames: Path | None = No
     return folder / "stage.sdf"
 
 
-def _height(robot: Robot) -> float:
-    """How far above the boards the root link must be for the lowest link or mesh to reach them."""
+def _extent(robot: Robot) -> tuple[float, float]:
+    """The heights of the lowest and the highest link or mesh, above the root link."""
     poses = link_poses(robot.model, dict(zip(robot.joints, robot.rest, strict=True)))
     places = [pose[None, :3, 3] for pose in poses.values()]
     for solid in solids_of(robot.model).solids:
         if solid.shape.filename:
             places.append(solid.points @ poses[solid.link][:3, :3].T + poses[solid.link][:3, 3])
-    return max(0.0, -float((np.concatenate(places) @ robot.frame[2]).min()))
+    heights = np.concatenate(places) @ robot.frame[2]
+    return float(heights.min()), float(heights.max())
 
 
-def _aim_camera(world: Element, frames: Path | None) -> None:
+def _step_back(world: Element, scale: float) -> None:
+    """Move the window's view and the camera away, so that a tall robot keeps its head."""
+    for pose in (*world.iterfind(".//camera_pose"), *world.iterfind(".//sensor/pose")):
+        values = [float(value) for value in (pose.text or "").split()]
+        pose.text = " ".join(f"{v:.6g}" for v in (*np.multiply(values[:3], scale), *values[3:]))
+
+
+def _switch_camera(world: Element, frames: Path | None) -> None:
     """Rendering needs OpenGL and takes a core, so the camera is off unless it is recording."""
     if frames is None:
         for renderer in world.findall("plugin[@name='gz::sim::systems::Sensors']"):

@@ -96,3 +96,14 @@ def test_a_makers_urdf_is_made_fit_for_the_stage(tmp_path, monkeypatch):
     assert float(urdf.find("link[@name='link_HeadYaw']/inertial/mass").get("value")) > 0
     # gz reads a world as a Ruby template.
     assert "<%" not in (tmp_path / "stage.sdf").read_text()
+
+
+def test_the_views_step_back_from_a_tall_robot(real_data, tmp_path):
+    def distances(robot):
+        world, _ = written(robot, tmp_path)
+        return [float(world.findtext(f".//{v}").split()[0]) for v in ("camera_pose", "sensor/pose")]
+
+    assert distances(load_robot("humanoid")) == [1.36, 2.4]
+    window, camera = distances(load_robot("g1", str(real_data / "robots" / "g1.urdf")))
+    assert window / 1.36 == pytest.approx(camera / 2.4, rel=1e-4)
+    assert 1.05 < window / 1.36 < 1.4
