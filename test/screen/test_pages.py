@@ -1,6 +1,7 @@
 """The screen and the vote page in Chromium, served by the real child process."""
 
 import io
+import signal
 from dataclasses import replace
 
 import pytest
@@ -125,8 +126,9 @@ def test_phones_vote_again_by_themselves_after_the_server_has_crashed(hall, visi
     hall.open_round()
     button(phone, "Second").click()
     eventually(lambda: hall.count and hall.count.votes.second)
-    hall.link.server.kill()
+    hall.link.server.send_signal(signal.SIGSTOP)  # Or it may be back before the page is looked at.
     says(phone, "Connecting")
+    hall.link.server.kill()
     says(phone, "Your vote is in")
     assert hall.close_round() == (0, 1)
 
