@@ -1,6 +1,5 @@
 """Stands in for a crowd: it watches, and answers with applause on the audio topic."""
 
-import zlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,6 +8,7 @@ import numpy as np
 from pref_learning.audience.simulated.applause import RATE
 from pref_learning.audience.simulated.crowd import Crowd, CrowdResponse, score
 from pref_learning.audience.simulated.visitors import Visitors
+from pref_learning.audience.sources.simulated import stream_for
 from pref_learning.common.arrays import Samples
 from pref_learning.execution.joint_state_monitor import TICK
 from pref_learning.learning import Pair
@@ -72,8 +72,7 @@ class SimulatedAudienceNode(ShowNode):
             self._publish(self._response.up_to(self.now() - self._began))
 
     def _publish(self, samples: Samples) -> None:
-        # A stream of its own for each performance, so that no rating depends on the last one.
-        stream = zlib.crc32(self._performance.encode())
+        stream = stream_for(self._performance)
         self._audio.publish(audio_message(samples, RATE, stream, self._frames))
         self._frames += len(samples)
 

@@ -12,6 +12,7 @@ from pref_learning.ros.node import ShowNode
 _TO_APPEAR = 10.0
 _TO_ANSWER = 3.0
 _ASK_AGAIN = 2.0
+_OFFERS = 3
 
 
 def _time_to_answer(node: ShowNode) -> float:
@@ -61,6 +62,22 @@ class Action:
         self._accepted = self._client.send_goal_async(
             self._kind.Goal(**fields), feedback_callback=lambda _: deadline.renew()
         )
+
+    async def offer(self, needless: Callable[[], bool], **fields: Any) -> bool:
+        """Send a goal that may come late, and twice, until it is taken. Returns whether it was.
+
+        A server that is starting, or starting again, can look ready before it listens.
+        """
+        for _ in range(_OFFERS):
+            if await self.ready() and not needless():
+                self.send(**fields)
+                await until(lambda: self._accepted.done() or self.is_lost or needless())
+                if self._accepted.done():
+                    self._deadline.renew()
+                    return True
+            if needless():
+                break
+        return False
 
     @property
     def result(self) -> Any:

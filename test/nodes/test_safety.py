@@ -122,6 +122,20 @@ def test_a_robot_that_restarts_at_once_is_played_on_without_the_operator(theatre
     )
 
 
+def test_a_sensor_that_is_slow_to_take_its_request_still_rates(theatre, story):
+    story.write_text("He waved.")
+    theatre.start_nodes(story=str(story), tellings=1, store="show.sqlite")
+    wait_for(lambda: theatre.spectator.node.count_publishers("audience_sensor/meter"))
+    theatre.spectator.wait_for_state("performing")
+    theatre.processes["audience_sensor"].send_signal(signal.SIGSTOP)
+    theatre.spectator.wait_for_state("listening")
+    time.sleep(4.5)
+    theatre.processes["audience_sensor"].send_signal(signal.SIGCONT)
+    assert theatre.processes["director"].wait(60) == 0
+    (performance,) = read_log(theatre.folder / "show.sqlite").performances
+    assert performance.rating.value is not None, performance.rating.reason
+
+
 def test_large_requests_to_a_killed_node_do_not_block_those_to_the_others(theatre):
     spectator, rng = theatre.spectator, np.random.default_rng(0)
     theatre.start_nodes(nodes="motion_library,executor,label_parser")

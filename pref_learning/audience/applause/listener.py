@@ -118,6 +118,8 @@ class Listener:
             max(1, round((limit or self._limit) / STEP)),
             next_look=opened - first + 1,
         )
+        # A stream that began, or a window that closed, after the end took the applause's start.
+        self.lost((end - opened + round(ended / STEP)) * STEP)
 
     def abandon(self, reason: str) -> Rating:
         """Close the window with no rating."""

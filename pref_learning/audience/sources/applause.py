@@ -1,5 +1,7 @@
 """What the sources that rate applause share: a `Listener` on a stream that may stop or restart."""
 
+from dataclasses import replace
+
 from pref_learning.audience.applause.calibration import load_calibration
 from pref_learning.audience.applause.listener import Listener
 from pref_learning.audience.applause.recorder import Recorder
@@ -9,6 +11,7 @@ from pref_learning.audio.chunk import Chunk
 from pref_learning.common.rating import Rating
 from pref_learning.settings import Settings
 
+_TICK = 0.05
 _LIVE_TICKS = 4
 """A stream counts as live for so many ticks after its last sound."""
 _DEAD_TICKS = 40
@@ -59,6 +62,9 @@ class ApplauseSource(RatingSource):
                 self.give_up("the microphone restarted while listening")
             self._listener.restart()
             self._stream = chunk.stream
+            if (waiting := self._request) and waiting.since_ended:
+                waited = self._waited_ticks * _TICK
+                self._request = replace(waiting, since_ended=waiting.since_ended + waited)
         self._silent_ticks = 0
         self._listener.lost(chunk.dropped)
         rating = self._listener.feed(chunk.samples, chunk.rate)

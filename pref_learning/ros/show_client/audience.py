@@ -34,11 +34,9 @@ class AudienceClient(PerformanceClient):
     ) -> Rating:
         listen, (began, ended) = self._listen, self._last_span
         invited = 0.0 if window.invited is None else began + window.invited
+        goal = listen_goal(performance_id, invited, ended, window.wait, window.limit)
         try:
-            if await listen.ready() and not overruled():
-                listen.send(
-                    **listen_goal(performance_id, invited, ended, window.wait, window.limit)
-                )
+            if await listen.offer(overruled, **goal):
                 await until(lambda: listen.result or listen.is_lost or overruled())
                 if listen.is_lost:
                     # A performance can be given again, but its applause cannot.

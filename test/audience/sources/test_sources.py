@@ -6,6 +6,7 @@ import soundfile
 from support.sounds import applause, at_level, recordings, response, room
 
 from pref_learning.audience.simulated.applause import RATE
+from pref_learning.audience.sources.simulated import stream_for
 from pref_learning.audience.sources.source import ListenRequest, Score, create_source
 from pref_learning.audio.chunk import Chunk
 from pref_learning.errors import InputError
@@ -49,6 +50,29 @@ def test_a_short_delay_loses_no_applause():
     assert Sensor().rate(before, room(5), since_ended=3.0).value == pytest.approx(50, rel=0.1)
 
 
+def test_a_stream_that_began_after_the_applause_gives_no_rating():
+    rating = Sensor().rate(room(0.5), room(5), since_ended=3.0)
+    assert (rating.value, rating.reason) == (None, "2.5 s of sound was lost")
+
+
+def test_a_stream_that_begins_while_the_request_waits_gives_no_rating():
+    sensor = Sensor()
+    sensor.source.listen(ListenRequest("one", since_ended=0.1))
+    for _ in range(30):
+        sensor.source.tick()
+    sensor.hear(room(5))
+    (rating,) = sensor.ratings
+    assert (rating.value, rating.reason) == (None, "1.5 s of sound was lost")
+
+
+def test_a_request_that_comes_twice_does_not_rate_the_quiet_after_the_applause():
+    sensor = Sensor()
+    sensor.hear(np.concatenate([room(5), applause(0.5), room(0.5)]))
+    sensor.source.listen(ListenRequest("one", since_ended=3.0))
+    sensor.source.cancel()
+    assert sensor.rate(room(0.1), room(5), since_ended=3.1).value is None
+
+
 def test_sound_lost_during_the_invitation_gives_no_rating():
     sensor = Sensor()
     sensor.hear(room(5))
@@ -59,6 +83,15 @@ def test_sound_lost_during_the_invitation_gives_no_rating():
 def test_the_simulated_crowd_waits_however_late_the_window():
     rating = Sensor("simulated").rate(room(2), response(0.5), since_ended=15.0)
     assert rating.value == pytest.approx(50, rel=0.1)
+
+
+def test_the_window_opens_for_a_simulated_crowd_that_has_long_been_waiting():
+    sensor = Sensor("simulated")
+    sensor.receive(Chunk(room(2)[:, None], RATE, stream_for("one")))
+    for _ in range(100):
+        sensor.source.tick()
+    sensor.source.listen(ListenRequest("one"))
+    assert sensor.source.meter().performance_id == "one"
 
 
 def test_kept_audio_begins_with_the_invitation(tmp_path):
