@@ -95,7 +95,7 @@ class MakPlus(Learner):
             # A stated noise counts as further evidence of the noise.
             rows = fit.rows + (8 if self.options.noise_variance else 2)
             taste = fit.model.taste().within_labels()
-            strength = Strength.of(fit.belief, taste, most_seen, labels, rows)
+            strength = Strength.of(fit, taste, most_seen, labels, rows)
             self._last_strength = int(viewings.sum()), strength
         return self._last_strength[1]
 

@@ -103,6 +103,20 @@ class OnlineFit:
             row[belief.columns[term]] = terms.pop(term)[0]
         return Occasion(row, terms, expected)
 
+    def blocks_at_fitted_scale(self, pairs: Integers) -> Floats:
+        """These pairs' covariance, given the gain that all recent crowds share."""
+        belief, crowds = self.belief, self.model.crowds
+        row = np.zeros(len(belief.mean))
+        for audience, ratings in zip(crowds.audiences, np.bincount(crowds.places), strict=True):
+            if ("gain", audience) in belief.columns:
+                row[belief.columns["gain", audience]] = ratings
+        if not row.any():
+            return belief.blocks(pairs)
+        cross = belief.cross(row)
+        return np.asarray(
+            belief.blocks(pairs) - np.outer(cross[pairs], cross[pairs]) / (row @ cross)
+        )
+
     def _take_rating(self, rated: RatedSequence) -> None:
         if self._compared and not self._ratings_differ:
             self._steps_left = 0

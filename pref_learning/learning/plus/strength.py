@@ -13,7 +13,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.learning.plus.belief import Belief, Prior
+from pref_learning.learning.plus.belief import Prior
+from pref_learning.learning.plus.online_fit import OnlineFit
 from pref_learning.learning.ranking import DRAWS, normal_draws, winning_shares
 
 MOST_PAIRS = 200
@@ -36,7 +37,7 @@ class Strength:
 
     @classmethod
     def of(
-        cls, belief: Belief, prior: Prior, pairs: Integers, labels: Integers, rows: float
+        cls, fit: OnlineFit, prior: Prior, pairs: Integers, labels: Integers, rows: float
     ) -> "Strength":
         """From these pairs, each label's together, after this many ratings and comparisons."""
         _, firsts, places = np.unique(labels[pairs], return_index=True, return_inverse=True)
@@ -44,8 +45,9 @@ class Strength:
         _, _, variances, means = _axes(
             contrasts,
             prior.between(pairs[:, None], pairs),
-            belief.blocks(pairs),
-            belief.mean[pairs],
+            # A shared gain would excuse a misfit just as more noise does, and so count it twice.
+            fit.blocks_at_fitted_scale(pairs),
+            fit.belief.mean[pairs],
         )
         evidence, misfits = weigh_ratios(variances, means)
         # The fitted variances leave a misfit of about 1 for each row.

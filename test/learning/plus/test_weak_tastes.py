@@ -1,4 +1,4 @@
-"""`mak-plus` where gestures explain little or nothing of the applause."""
+"""How sure `mak-plus` is that gestures matter, above all where they explain little or nothing."""
 
 from functools import partial
 from pathlib import Path
@@ -51,6 +51,22 @@ def test_noise_makes_no_sure_favourite_and_no_claim_that_gestures_matter():
         assert max(each.best_probability for each in learner.preferences()) < 0.9
         effects.append(learner.effect_probability())
     assert np.median(effects) < 0.45
+
+
+@pytest.mark.parametrize(("crowds", "ratings"), [(1, 60), (2, 30), (3, 20), (12, 5)])
+def test_strong_tastes_are_not_put_down_to_the_crowds_loudness(crowds, ratings):
+    rng = np.random.default_rng(crowds)
+    likings = dict(zip(PAIRS, rng.normal(55, 20, len(PAIRS)), strict=True))
+    learner = create_learner("mak-plus", PAIRS)
+    for gain in np.exp(rng.normal(0, 0.2, crowds)):
+        learner.new_audience()
+        for _ in range(ratings):
+            played = [SLOTS[label][rng.integers(3)] for label in rng.choice(12, 2, replace=False)]
+            rating = gain * (np.mean([likings[pair] for pair in played]) + rng.normal(0, 0.5))
+            learner.observe(played, rating)
+
+    assert learner.effect_probability() > 0.99
+    assert max(each.best_probability for each in learner.preferences()) > 0.99
 
 
 def test_rehearsing_to_indifferent_crowds_makes_no_sure_favourite(task):
