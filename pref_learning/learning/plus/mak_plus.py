@@ -94,8 +94,10 @@ class MakPlus(Learner):
             most_seen = np.lexsort((-viewings, labels, -self._label_feedback[labels]))[:MOST_PAIRS]
             # A stated noise counts as further evidence of the noise.
             rows = fit.rows + (8 if self.options.noise_variance else 2)
-            taste = fit.model.taste().within_labels()
-            strength = Strength.of(fit, taste, most_seen, labels, rows)
+            prior_block = fit.model.taste().within_labels().between(most_seen[:, None], most_seen)
+            # A shared gain would excuse a misfit just as more noise does, and so count it twice.
+            means, block = fit.belief.mean[most_seen], fit.blocks_at_fitted_scale(most_seen)
+            strength = Strength.of(means, block, prior_block, labels[most_seen], rows)
             self._last_strength = int(viewings.sum()), strength
         return self._last_strength[1]
 

@@ -13,8 +13,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.learning.plus.belief import Prior
-from pref_learning.learning.plus.online_fit import OnlineFit
 from pref_learning.learning.ranking import DRAWS, normal_draws, winning_shares
 
 MOST_PAIRS = 200
@@ -37,19 +35,13 @@ class Strength:
 
     @classmethod
     def of(
-        cls, fit: OnlineFit, prior: Prior, pairs: Integers, labels: Integers, rows: float
+        cls, means: Floats, block: Floats, prior_block: Floats, labels: Integers, rows: float
     ) -> "Strength":
-        """From these pairs, each label's together, after this many ratings and comparisons."""
-        _, firsts, places = np.unique(labels[pairs], return_index=True, return_inverse=True)
-        contrasts = np.delete(np.eye(len(pairs)) - np.eye(len(pairs))[firsts[places]], firsts, 0)
-        _, _, variances, means = _axes(
-            contrasts,
-            prior.between(pairs[:, None], pairs),
-            # A shared gain would excuse a misfit just as more noise does, and so count it twice.
-            fit.blocks_at_fitted_scale(pairs),
-            fit.belief.mean[pairs],
-        )
-        evidence, misfits = weigh_ratios(variances, means)
+        """From some pairs, each label's together, after this many ratings and comparisons."""
+        _, firsts, places = np.unique(labels, return_index=True, return_inverse=True)
+        contrasts = np.delete(np.eye(len(means)) - np.eye(len(means))[firsts[places]], firsts, 0)
+        _, _, variances, centres = _axes(contrasts, prior_block, block, means)
+        evidence, misfits = weigh_ratios(variances, centres)
         # The fitted variances leave a misfit of about 1 for each row.
         noises = np.maximum(rows + misfits, 1) / rows
         evidence -= rows / 2 * np.log(noises)
