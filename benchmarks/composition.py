@@ -12,12 +12,12 @@ from pathlib import Path
 
 import numpy as np
 
-from pref_learning.execution.composer import Composer, Gesture
-from pref_learning.execution.retargeting import Retargeting
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library, load_library
-from pref_learning.preview.dry_run import PlannedPassage, Totals, plan_script
+from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.retargeting import Retargeting
+from pref_learning.rehearsal.dry_run import PlannedPassage, Totals, plan_script
 from pref_learning.robot.kinematics import link_poses
 from pref_learning.robot.robot import Robot, load_robot
 from pref_learning.robot.windows import braking, window

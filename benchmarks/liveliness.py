@@ -13,13 +13,13 @@ from pathlib import Path
 
 import numpy as np
 
-from pref_learning.execution.composer import Composer
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library, load_library
 from pref_learning.narration.voices import can_wait
-from pref_learning.preview.dry_run import plan_script
-from pref_learning.preview.stillness import Stillness, measure_stillness
+from pref_learning.planning.composer import Composer
+from pref_learning.rehearsal.dry_run import plan_script
+from pref_learning.rehearsal.stillness import Stillness, measure_stillness
 from pref_learning.robot.robot import Robot, load_robot
 from pref_learning.settings import Settings
 

@@ -20,12 +20,12 @@ from support.directions import arm_errors
 from support.exact_collision import ExactCollisions
 from support.meshes import EXAMPLES, example_robot
 
-from pref_learning.execution.composer import Composer, Gesture
-from pref_learning.execution.paths import grid, solved
-from pref_learning.execution.retargeting import Retargeting
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import load_library
-from pref_learning.preview.dry_run import plan_script
+from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.paths import grid, solved
+from pref_learning.planning.retargeting import Retargeting
+from pref_learning.rehearsal.dry_run import plan_script
 from pref_learning.robot.following.solver import solve
 from pref_learning.robot.profiling.draft import draft_profile
 from pref_learning.robot.profiling.writing import profile_text
@@ -40,8 +40,8 @@ SIZES = (0.6, 1.2)
 SHIPPED = "G1, shipped profile"
 START = """
 import sys, time
-from pref_learning.execution.planner import Planner
-from pref_learning.execution.preparation import Preparation
+from pref_learning.planning.planner import Planner
+from pref_learning.planning.preparation import Preparation
 from pref_learning.motion.library import load_library
 from pref_learning.robot.robot import load_robot
 from pref_learning.settings import Settings

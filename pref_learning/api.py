@@ -6,7 +6,6 @@ from pathlib import Path
 
 from pref_learning.audience.applause.recording import rate_recording
 from pref_learning.errors import InputError
-from pref_learning.execution.composition.plan import Stroke
 from pref_learning.history.favourites import favourites
 from pref_learning.history.snapshot import read_log as read_store
 from pref_learning.labels import source
@@ -14,12 +13,13 @@ from pref_learning.labels.script import Script
 from pref_learning.labels.text.utterance import UtteranceReader
 from pref_learning.motion import library as libraries
 from pref_learning.motion.library import Library
-from pref_learning.preview.choices import Choices
+from pref_learning.planning.composition.plan import Stroke
+from pref_learning.rehearsal.choices import Choices
+from pref_learning.rehearsal.offline import compose_script
 from pref_learning.robot import robot as robots
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.settings import Settings, parse_settings
-from pref_learning.show.offline import compose_script
 
 __all__ = [
     "InputError",

@@ -22,10 +22,10 @@ from pref_learning.errors import InputError
 from pref_learning.settings import Declaration
 
 if TYPE_CHECKING:
-    from pref_learning.film.frames import Painter
-    from pref_learning.film.movie import Movie
     from pref_learning.labels.script import Script
-    from pref_learning.show.scenes import Scene
+    from pref_learning.pictures.frames import Painter
+    from pref_learning.pictures.movie import Movie
+    from pref_learning.rehearsal.scenes import Scene
 
 _OPTIONS = (
     Declaration("height", 720, "In pixels. The picture is 16:9.", bounds=(144, 2160)),
@@ -52,15 +52,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.film.frames import Layout, Painter
-    from pref_learning.film.movie import open_movie
     from pref_learning.history.decisions import Decisions
     from pref_learning.history.saving import check_outputs
     from pref_learning.motion.library import load_library
-    from pref_learning.preview.choices import Choices
-    from pref_learning.preview.rendering import Renderer
+    from pref_learning.pictures.frames import Layout, Painter
+    from pref_learning.pictures.movie import open_movie
+    from pref_learning.pictures.rendering import Renderer
+    from pref_learning.rehearsal.choices import Choices
+    from pref_learning.rehearsal.scenes import compose_scenes, read_unbroken
     from pref_learning.robot.robot import load_robot
-    from pref_learning.show.scenes import compose_scenes, read_unbroken
 
     settings, output = settings_from(arguments), arguments.output.expanduser()
     height, view = (option.convert(vars(arguments)[option.name]) for option in _OPTIONS)
@@ -98,7 +98,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _font(script: "Script") -> str:
-    from pref_learning.film.lettering import choose_font
+    from pref_learning.pictures.lettering import choose_font
 
     font, lacking = choose_font("".join(passage.text for passage in script.passages))
     if lacking:

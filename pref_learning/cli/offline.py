@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     from pref_learning.labels.script import Script
     from pref_learning.motion.library import Library
     from pref_learning.narration.voices import Voice
-    from pref_learning.preview.choices import Choices
+    from pref_learning.rehearsal.choices import Choices
+    from pref_learning.rehearsal.scenes import Scene
     from pref_learning.robot.robot import Robot
-    from pref_learning.show.scenes import Scene
 
 STORY_SETTINGS = (
     *("library", "robot", "urdf", "speed", "seed", "liveliness", "style"),
@@ -67,7 +67,7 @@ def add_voice(parser: argparse.ArgumentParser) -> None:
 
 def choices_from(settings: Settings, library: "Library") -> "Choices":
     """The store's favourites, or without one, random choices."""
-    from pref_learning.preview.choices import Choices
+    from pref_learning.rehearsal.choices import Choices
 
     if not settings.store:
         if settings.condition:
@@ -99,7 +99,7 @@ def voice_from(settings: Settings) -> "Voice":
 
 def warn_of_gaps(script: "Script", library: "Library", robot: "Robot") -> None:
     """Say what was skipped in reading them, and what this robot cannot do."""
-    from pref_learning.preview.coverage import called_for, joint_warnings, label_warnings
+    from pref_learning.rehearsal.coverage import called_for, joint_warnings, label_warnings
 
     unplayed = joint_warnings([*called_for(script, library), *library.filler], robot)
     notices = (*library.problems, *robot.notices, *script.notes)

@@ -8,9 +8,9 @@ from rich.table import Table
 from rich.text import Text
 
 from pref_learning.common.printable import printable
-from pref_learning.execution.requests import PlayedGesture
 from pref_learning.history.favourites import Favourite, chance_text
 from pref_learning.history.records import Performance
+from pref_learning.planning.requests import PlayedGesture
 from pref_learning.show.commentary import gestures_text, passage_text, rating_text, run_off_text
 from pref_learning.show.run_offs.round import Round, RunOffResult
 from pref_learning.show.standings import Standings, in_condition

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from pref_learning.doctor.finding import Finding, counted, failure, listed, ok, warning
-from pref_learning.execution.composer import Composer
 from pref_learning.labels.passage_length import refuse_long_passages
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import is_music, label_words
 from pref_learning.labels.text.coverage import measure_coverage
 from pref_learning.motion.library import Library
-from pref_learning.preview.assessment import Assessment, assess
-from pref_learning.preview.coverage import LABEL_REMEDY, called_for, unlabelled
-from pref_learning.preview.dry_run import plan_script
-from pref_learning.preview.stillness import Stillness, measure_stillness
+from pref_learning.planning.composer import Composer
+from pref_learning.rehearsal.assessment import Assessment, assess
+from pref_learning.rehearsal.coverage import LABEL_REMEDY, called_for, unlabelled
+from pref_learning.rehearsal.dry_run import plan_script
+from pref_learning.rehearsal.stillness import Stillness, measure_stillness
 from pref_learning.robot.clearance import CHECKED, coverage_of
 from pref_learning.robot.map_check import map_faults
 from pref_learning.robot.robot import Robot

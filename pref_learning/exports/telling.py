@@ -8,8 +8,8 @@ import numpy as np
 
 from pref_learning.audio.encoder import SoundTrack
 from pref_learning.exports.animation import KEY_RATE, Animation, through
+from pref_learning.rehearsal.scenes import Scene
 from pref_learning.robot.robot import Robot
-from pref_learning.show.scenes import Scene
 
 
 def record_telling(

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from pref_learning.common.arrays import Samples
-from pref_learning.execution.requests import Timing
 from pref_learning.labels.script import Passage
 from pref_learning.labels.text.prosody import clauses
 from pref_learning.labels.text.word_times import SpokenWord, estimated_words
+from pref_learning.planning.requests import Timing
 
 _SAME_MOMENT = 1e-4
 """Seconds. A pause's time has been through a message and a composer since it was a cue's."""

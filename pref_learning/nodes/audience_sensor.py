@@ -8,8 +8,8 @@ from pref_learning.action import Listen
 from pref_learning.audience.sources.source import Score, create_source
 from pref_learning.audio.chunk import Chunk
 from pref_learning.common.rating import Rating
+from pref_learning.control.joint_state_monitor import TICK
 from pref_learning.errors import InputError
-from pref_learning.execution.joint_state_monitor import TICK
 from pref_learning.ros.action_server import SingleGoalServer
 from pref_learning.ros.convert.audio import AUDIO_QOS, samples_from
 from pref_learning.ros.convert.rating import RATING_KEPT, listen_request, listen_result

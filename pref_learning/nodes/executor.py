@@ -10,12 +10,13 @@ from std_srvs.srv import Trigger
 
 from pref_learning.action import Move
 from pref_learning.common.rating import Outcome
+from pref_learning.control.joint_state_monitor import TICK
+from pref_learning.control.tracking_monitor import ExecutionResult
 from pref_learning.errors import UserError
-from pref_learning.execution.joint_state_monitor import TICK
-from pref_learning.execution.planner import Planner
-from pref_learning.execution.preparation import Preparation
-from pref_learning.execution.requests import PLANNING, ExecutionResult, PlanSummary
 from pref_learning.msg import ExecutorState, Heartbeat
+from pref_learning.planning.planner import Planner
+from pref_learning.planning.preparation import Preparation
+from pref_learning.planning.requests import PLANNING, PlanSummary
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.ros.action_server import SingleGoalServer
 from pref_learning.ros.convert.library import library_from

@@ -3,7 +3,7 @@
 import secrets
 
 from pref_learning.audio.microphone import Microphone
-from pref_learning.execution.joint_state_monitor import TICK
+from pref_learning.control.joint_state_monitor import TICK
 from pref_learning.msg import Audio
 from pref_learning.ros.convert.audio import AUDIO_QOS, audio_message
 from pref_learning.ros.node import ShowNode

@@ -7,11 +7,11 @@ from typing import Any
 from pref_learning import msg
 from pref_learning.action import Speak
 from pref_learning.audio.speaker import open_speaker
-from pref_learning.execution.joint_state_monitor import TICK
-from pref_learning.execution.requests import LISTEN
+from pref_learning.control.joint_state_monitor import TICK
 from pref_learning.narration.captions import Caption, captions
 from pref_learning.narration.prepared import PreparedPassages
 from pref_learning.narration.voices import open_voice
+from pref_learning.planning.requests import LISTEN
 from pref_learning.ros.action_server import SingleGoalServer
 from pref_learning.ros.convert.numbers import floats, to_seconds, to_stamp
 from pref_learning.ros.convert.plan import pauses_from, timing_message

@@ -10,7 +10,7 @@ from pref_learning.audience.simulated.crowd import Crowd, CrowdResponse, score
 from pref_learning.audience.simulated.visitors import Visitors
 from pref_learning.audience.sources.simulated import stream_for
 from pref_learning.common.arrays import Samples
-from pref_learning.execution.joint_state_monitor import TICK
+from pref_learning.control.joint_state_monitor import TICK
 from pref_learning.learning import Pair
 from pref_learning.msg import Audio, Meter
 from pref_learning.ros.convert.audio import AUDIO_QOS, audio_message

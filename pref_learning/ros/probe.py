@@ -12,9 +12,9 @@ from std_msgs.msg import String
 
 from pref_learning import msg
 from pref_learning.common.arrays import Samples
+from pref_learning.control.joint_state_monitor import TICK, JointStateMonitor
 from pref_learning.doctor.robot import RobotObservation
 from pref_learning.errors import InputError
-from pref_learning.execution.joint_state_monitor import TICK, JointStateMonitor
 from pref_learning.robot.profile import Profile
 from pref_learning.robot.robot import Robot, build_robot
 from pref_learning.robot.urdf import read_urdf_text

@@ -8,10 +8,10 @@ from sensor_msgs.msg import JointState
 from std_msgs.msg import String
 from trajectory_msgs.msg import JointTrajectory
 
-from pref_learning.execution.joint_state_monitor import JointStateMonitor
-from pref_learning.execution.link import Link, NetworkLink
-from pref_learning.execution.robot_control import RobotControl
-from pref_learning.execution.tracking_monitor import tolerance_scales
+from pref_learning.control.joint_state_monitor import JointStateMonitor
+from pref_learning.control.link import Link, NetworkLink
+from pref_learning.control.robot_control import RobotControl
+from pref_learning.control.tracking_monitor import tolerance_scales
 from pref_learning.registry.drivers import DRIVERS
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot, build_robot

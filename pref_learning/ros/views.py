@@ -5,11 +5,11 @@ from typing import Any
 
 from pref_learning import msg
 from pref_learning.common.printable import printable
-from pref_learning.execution.requests import PlayedGesture
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.favourites import Favourite
 from pref_learning.history.records import Performance
 from pref_learning.learning.requests import Summary
+from pref_learning.planning.requests import PlayedGesture
 from pref_learning.ros.convert.learning import summary_message
 from pref_learning.ros.convert.numbers import floats
 from pref_learning.ros.convert.plan import gestures_message

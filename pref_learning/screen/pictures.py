@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.execution.retargeting import Retargeting
 from pref_learning.motion.motion import Motion
+from pref_learning.planning.retargeting import Retargeting
 from pref_learning.robot.geometry.appearance import appearance
 from pref_learning.robot.kinematics import link_poses, transform
 from pref_learning.robot.robot import Robot

@@ -8,11 +8,11 @@ from pref_learning.coaching.lesson import Lesson
 from pref_learning.coaching.simulated import SimulatedCoach
 from pref_learning.common.waiting import Deadline, until
 from pref_learning.errors import InputError
-from pref_learning.execution.requests import Candidates, Timing
 from pref_learning.history.records import Event
 from pref_learning.history.snapshot import read_log
 from pref_learning.labels.script import Cue, Script
 from pref_learning.motion.library import Library
+from pref_learning.planning.requests import Candidates, Timing
 from pref_learning.settings import Settings
 from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.log_writer import LogWriter

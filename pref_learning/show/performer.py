@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from pref_learning.common.waiting import InterruptionError
-from pref_learning.execution.requests import IDLE, Candidates, ExecutionResult, PlanSummary, Timing
-from pref_learning.execution.tracking_monitor import TrackingError
+from pref_learning.control.tracking_monitor import ExecutionResult, TrackingError
 from pref_learning.labels.script import Passage
+from pref_learning.planning.requests import IDLE, Candidates, PlanSummary, Timing
 from pref_learning.show.ports import Ports
 from pref_learning.show.state import Pause, StateMachine
 from pref_learning.show.status import StatusBoard

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from pref_learning.common.rating import Rating
-from pref_learning.execution.requests import Candidates, ExecutionResult, PlanSummary, Timing
+from pref_learning.control.tracking_monitor import ExecutionResult
 from pref_learning.labels.script import Passage, Script
 from pref_learning.learning import Observation, Pair, RunOffObservation
 from pref_learning.learning.requests import (
@@ -19,6 +19,7 @@ from pref_learning.learning.requests import (
     Summary,
 )
 from pref_learning.motion.library import Library
+from pref_learning.planning.requests import Candidates, PlanSummary, Timing
 from pref_learning.show.run_offs.round import Votes
 
 

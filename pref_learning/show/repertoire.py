@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cache
 
 from pref_learning.errors import InputError
-from pref_learning.execution.requests import PlayedGesture
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.records import PlayedPair
 from pref_learning.labels.script import Cue, Script
@@ -14,7 +13,8 @@ from pref_learning.learning import Pair
 from pref_learning.learning.requests import Slot
 from pref_learning.motion.features import motion_features
 from pref_learning.motion.library import Library
-from pref_learning.preview.choices import Choices
+from pref_learning.planning.requests import PlayedGesture
+from pref_learning.rehearsal.choices import Choices
 
 
 class Repertoire:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from pref_learning.errors import InputError
-from pref_learning.execution.requests import PlayedGesture
 from pref_learning.labels.script import Passage, Script
+from pref_learning.planning.requests import PlayedGesture
 
 LONGEST_TEXT = 10_000
 """Characters, or about eleven minutes of speech."""

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from pref_learning.execution.requests import PlayedGesture
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.favourites import Favourite
 from pref_learning.history.records import Performance
 from pref_learning.learning.requests import Summary
+from pref_learning.planning.requests import PlayedGesture
 from pref_learning.show.run_offs.round import Round, RunOffResult
 from pref_learning.show.tally import Tally
 

@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import replace
 
 from pref_learning.common.rating import Rating
-from pref_learning.execution.requests import Candidates, PlanSummary, Timing
 from pref_learning.history.records import Audience, Performance, utc_now
 from pref_learning.history.study import NO_GESTURES
 from pref_learning.labels.script import Passage
 from pref_learning.learning import Pair
 from pref_learning.learning.requests import SelectionRequest
+from pref_learning.planning.requests import Candidates, PlanSummary, Timing
 from pref_learning.show.audiences import learner_for
 from pref_learning.show.ports import Window
 from pref_learning.show.production import Production

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pref_learning.errors import InputError
-from pref_learning.execution.requests import Candidates
+from pref_learning.planning.requests import Candidates
 from pref_learning.settings import Settings
 from pref_learning.show.loop import ShowLoop
 from pref_learning.show.ports import Ports

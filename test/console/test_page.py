@@ -21,8 +21,8 @@ from pref_learning.console.messages import (
     ShowClock,
     StopInForce,
 )
-from pref_learning.execution.requests import PlayedGesture
 from pref_learning.narration.captions import Caption, SpokenCue
+from pref_learning.planning.requests import PlayedGesture
 from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.run_offs.round import Round, RunOffResult
 from pref_learning.show.status import OperatorState, Status

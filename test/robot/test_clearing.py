@@ -6,9 +6,9 @@ from support.exact_collision import ExactCollisions
 from support.meshes import EXAMPLES, example_robot, own_cache, write_box  # noqa: F401
 from support.robots import assert_within_limits, humanoid, keyed
 
-from pref_learning.execution.composer import Composer, Gesture
-from pref_learning.execution.retargeting import Retargeting
 from pref_learning.motion.library import load_library
+from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.retargeting import Retargeting
 from pref_learning.robot.clearance import clearance_of
 from pref_learning.robot.clearing import SelfCollisionError, clear_motion, clear_trajectory
 from pref_learning.robot.collision import CollisionChecker

@@ -10,7 +10,8 @@ from support.telling import shipped_library
 from pref_learning.coaching import BAD, GOOD
 from pref_learning.common import waiting
 from pref_learning.common.waiting import until
-from pref_learning.execution.requests import ExecutionResult, PlanSummary
+from pref_learning.control.tracking_monitor import ExecutionResult
+from pref_learning.planning.requests import PlanSummary
 from pref_learning.settings import Settings
 from pref_learning.show.coach import Coach
 from pref_learning.show.loop import RefusalError

@@ -7,8 +7,8 @@ from support.stand_in_show import StandIn
 from support.telling import shipped_library
 
 from pref_learning.common.rating import Rating
+from pref_learning.control.tracking_monitor import ExecutionResult
 from pref_learning.errors import InputError
-from pref_learning.execution.requests import ExecutionResult
 from pref_learning.history.favourites import favourites
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings

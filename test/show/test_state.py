@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from pref_learning.execution.requests import ExecutionResult
+from pref_learning.control.tracking_monitor import ExecutionResult
 from pref_learning.show.loop import RefusalError
 from pref_learning.show.state import PauseReason, Phase
 

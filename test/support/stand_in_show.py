@@ -12,10 +12,11 @@ from support.telling import shipped_library
 from pref_learning.cli.terminal_view import TerminalView
 from pref_learning.cli.typed_controls import TypedControls
 from pref_learning.common.waiting import until
-from pref_learning.execution.requests import ExecutionResult, PlanSummary, PlayedGesture, Timing
+from pref_learning.control.tracking_monitor import ExecutionResult
 from pref_learning.history.snapshot import read_log
 from pref_learning.labels.source import read_script
 from pref_learning.learning.server import LearnerServer
+from pref_learning.planning.requests import PlanSummary, PlayedGesture, Timing
 from pref_learning.show.controls import Controls
 from pref_learning.show.director import Director
 from pref_learning.show.run_offs.round import Votes

@@ -7,12 +7,12 @@ import numpy as np
 from support.robots import humanoid
 from support.ros2_control import CYCLE, Hardware, Message, Wire
 
-from pref_learning.execution.composer import Composer, Gesture
-from pref_learning.execution.joint_state_monitor import TICK, JointStateMonitor
-from pref_learning.execution.link import NetworkLink
-from pref_learning.execution.robot_control import RobotControl
-from pref_learning.execution.tracking_monitor import tolerance_scales
+from pref_learning.control.joint_state_monitor import TICK, JointStateMonitor
+from pref_learning.control.link import NetworkLink
+from pref_learning.control.robot_control import RobotControl
+from pref_learning.control.tracking_monitor import tolerance_scales
 from pref_learning.motion.library import load_library
+from pref_learning.planning.composer import Composer, Gesture
 from pref_learning.registry.drivers import DRIVERS
 from pref_learning.robot.trajectory import Trajectory
 

@@ -10,7 +10,7 @@ from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, printable, warn
 
 if TYPE_CHECKING:
-    from pref_learning.preview.assessment import Assessment
+    from pref_learning.rehearsal.assessment import Assessment
     from pref_learning.robot.robot import Robot
 
 _COMMON_BEATS_PER_MINUTE = 120
@@ -30,9 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.execution.composer import Composer
     from pref_learning.motion.library import load_library
-    from pref_learning.preview.assessment import CLIP_TOLERANCE, assess
+    from pref_learning.planning.composer import Composer
+    from pref_learning.rehearsal.assessment import CLIP_TOLERANCE, assess
     from pref_learning.robot.clearance import CHECKED, coverage_of
     from pref_learning.robot.map_check import map_faults
     from pref_learning.robot.robot import load_robot

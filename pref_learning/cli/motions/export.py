@@ -22,7 +22,7 @@ from pref_learning.settings import Settings
 if TYPE_CHECKING:
     from pref_learning.exports.animation import Animation
     from pref_learning.exports.target import Target
-    from pref_learning.preview.choices import Choices
+    from pref_learning.rehearsal.choices import Choices
     from pref_learning.robot.robot import Robot
 
 _FORMATS = {".yaml": "play_motion2", ".yml": "play_motion2", ".qianim": "qianim"}
@@ -100,9 +100,9 @@ def _format(arguments: argparse.Namespace) -> str:
 
 
 def _gestures(names: list[str], choices: "Choices", robot: "Robot") -> list["Animation"]:
-    from pref_learning.execution.composer import Composer
     from pref_learning.exports.animation import Animation, key_times, through
-    from pref_learning.preview.favourites import scenes_named
+    from pref_learning.planning.composer import Composer
+    from pref_learning.rehearsal.favourites import scenes_named
 
     scenes, unplayable = scenes_named(names, choices, Composer(robot))
     for notice in filter(None, (*choices.library.problems, *robot.notices, unplayable)):
@@ -122,7 +122,7 @@ def _story(
 ) -> tuple[list["Animation"], list[Path]]:
     from pref_learning.exports.telling import record_telling
     from pref_learning.history.drafts import draft_of
-    from pref_learning.show.scenes import compose_scenes, read_unbroken
+    from pref_learning.rehearsal.scenes import compose_scenes, read_unbroken
 
     script, robot = read_unbroken(settings, choices.library), target.robot
     if (minutes := script.passages[-1].end / 60) > _LONGEST_STORY / 60:

@@ -21,8 +21,8 @@ from pref_learning.errors import InputError
 from pref_learning.settings import Declaration, Settings
 
 if TYPE_CHECKING:
-    from pref_learning.preview.choices import Choices
-    from pref_learning.preview.preview import Scene
+    from pref_learning.rehearsal.choices import Choices
+    from pref_learning.rehearsal.preview import Scene
     from pref_learning.robot.robot import Robot
 
 _OPTIONS = (
@@ -51,12 +51,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.execution.composer import Composer
     from pref_learning.motion.library import load_library
-    from pref_learning.preview.favourites import scenes_named
-    from pref_learning.preview.pictures import FRAME_INTERVAL, animation, contact_sheet
-    from pref_learning.preview.preview import excerpt
-    from pref_learning.preview.rendering import Renderer
+    from pref_learning.pictures.pictures import FRAME_INTERVAL, animation, contact_sheet
+    from pref_learning.pictures.rendering import Renderer
+    from pref_learning.planning.composer import Composer
+    from pref_learning.rehearsal.favourites import scenes_named
+    from pref_learning.rehearsal.preview import excerpt
     from pref_learning.robot.robot import load_robot
 
     settings = settings_from(arguments)
@@ -107,11 +107,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _story_scenes(settings: Settings, choices: "Choices", robot: "Robot") -> Iterator["Scene"]:
     from pref_learning.common import shipped
-    from pref_learning.execution.composer import Composer
     from pref_learning.labels.source import read_script
     from pref_learning.narration.voices import can_wait
-    from pref_learning.preview.dry_run import plan_script
-    from pref_learning.preview.preview import Scene
+    from pref_learning.planning.composer import Composer
+    from pref_learning.rehearsal.dry_run import plan_script
+    from pref_learning.rehearsal.preview import Scene
 
     story, library = Path(settings.story or shipped.STORY), choices.library
     script = read_script(settings, library)

@@ -9,10 +9,10 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from pref_learning.execution.requests import Clause
 from pref_learning.labels.script import Passage
 from pref_learning.labels.text.word_times import SpokenWord
 from pref_learning.labels.text.words import WORD
+from pref_learning.planning.requests import Clause
 
 LONGEST_CLAUSE = 3.0
 """Seconds. Speech that runs on for longer without punctuation is cut into equal parts."""

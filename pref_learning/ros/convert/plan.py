@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pref_learning import msg
-from pref_learning.execution.requests import Candidates, Clause, PlayedGesture, Timing
+from pref_learning.planning.requests import Candidates, Clause, PlayedGesture, Timing
 from pref_learning.ros.convert.numbers import floats
 
 

@@ -3,9 +3,9 @@
 from pref_learning import msg, srv
 from pref_learning.common.waiting import Deadline, InterruptionError, sleep
 from pref_learning.errors import InputError
-from pref_learning.execution.requests import Timing
 from pref_learning.labels.script import Passage, Script
 from pref_learning.motion.library import Library
+from pref_learning.planning.requests import Timing
 from pref_learning.ros.clients import Service
 from pref_learning.ros.convert.library import library_from
 from pref_learning.ros.convert.plan import (

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from pref_learning.execution.requests import PlanSummary
 from pref_learning.labels.script import Cue, Passage, Script, Sentence
 from pref_learning.labels.text.pace import estimate
 from pref_learning.labels.text.words import split_words
 from pref_learning.learning import Pair
+from pref_learning.planning.requests import PlanSummary
 from pref_learning.show.production import Production
 
 _STEM = 3

@@ -1,1 +1,0 @@
-"""The executor: composing a trajectory, streaming it, and watching the robot follow."""

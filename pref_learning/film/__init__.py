@@ -1,1 +1,0 @@
-"""Films of a telling, made without ROS or a display."""

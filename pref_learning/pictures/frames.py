@@ -1,0 +1,108 @@
+"""A film's pictures: a panel for each telling, with its gesture's name, above the captions."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from pref_learning.common.arrays import Floats
+from pref_learning.errors import MissingDependencyError
+from pref_learning.pictures.lettering import LINES, pages
+from pref_learning.pictures.movie import FRAME_RATE
+from pref_learning.pictures.rendering import BACKGROUND, Pixels, Renderer
+from pref_learning.rehearsal.scenes import Part, Scene
+from pref_learning.robot.robot import Robot
+
+try:
+    from PIL import Image, ImageDraw, ImageFont
+except ImportError as error:
+    raise MissingDependencyError("films need Pillow: pip install mujoco pillow") from error
+
+_DARK, _LIGHT, _FAINT = (30, 40, 55), (255, 255, 255), (75, 90, 110)
+_NAMED_BEFORE, _NAMED_AFTER = 0.5, 1.5
+"""Seconds around a stroke for which its gesture's name is shown."""
+
+
+class Layout:
+    """For a 16:9 picture. All are in pixels."""
+
+    def __init__(self, height: int) -> None:
+        # H.264 keeps colour for each two by two pixels.
+        self.height, self.width = height // 2 * 2, round(height * 8 / 9) * 2
+        self.caption_height, self.heading_height = height * 2 // 15, height // 18
+        self.panel_width = self.width // 2
+        self.panel_height = self.height - self.caption_height - self.heading_height
+
+
+class Painter:
+    """Draws scenes that have a part for each of `headings`. The renderer is a panel's size."""
+
+    def __init__(
+        self, renderer: Renderer, robot: Robot, layout: Layout, headings: Sequence[str], font: str
+    ) -> None:
+        self._renderer, self._layout, self._headings = renderer, layout, headings
+        self._large = ImageFont.truetype(font, layout.height // 24)
+        self._small = ImageFont.truetype(font, layout.height // 32)
+        margin = (layout.width - len(headings) * layout.panel_width) // 2
+        self._lefts = [margin + place * layout.panel_width for place in range(len(headings))]
+        self._backdrop = lru_cache(maxsize=1)(self._draw_backdrop)
+        renderer.aim(_reach(robot))
+
+    def frames(self, scene: Scene) -> Iterator[Pixels]:
+        layout = self._layout
+        shown = [page for caption in scene.captions for page in pages(caption, self._fits)]
+        starts = [page.start for page in shown]
+        rows = slice(layout.heading_height, layout.heading_height + layout.panel_height)
+        for tick in scene.ticks(FRAME_RATE):
+            # A frame stays up until the next, so it shows the middle of that time.
+            time = (tick + 0.5) / FRAME_RATE - scene.start
+            page = shown[bisect_right(starts, time) - 1] if shown else None
+            lines = page.lines if page and page.start <= time < page.end else ()
+            names = tuple(_gesture_name(part, time) for part in scene.parts)
+            frame = self._backdrop(lines, names).copy()
+            for left, part in zip(self._lefts, scene.parts, strict=True):
+                panel = self._renderer.draw(part.poses(time))
+                frame[rows, left : left + layout.panel_width] = panel
+            yield frame
+
+    def _fits(self, line: str) -> bool:
+        return self._large.getlength(line) <= 0.9 * self._layout.width
+
+    def _draw_backdrop(self, lines: Sequence[str], names: Sequence[str]) -> Pixels:
+        layout = self._layout
+        picture = Image.new("RGB", (layout.width, layout.height), BACKGROUND)
+        draw, top = ImageDraw.Draw(picture), layout.height - layout.caption_height
+        draw.rectangle((0, top, layout.width, layout.height), _DARK)
+        spacing = layout.caption_height / (LINES + 0.5)
+        for row, line in enumerate(lines):
+            y = top + layout.caption_height / 2 + (row - (len(lines) - 1) / 2) * spacing
+            draw.text((layout.width / 2, y), line, _LIGHT, self._large, "mm")
+        y = 0.6 * layout.heading_height
+        for left, heading, name in zip(self._lefts, self._headings, names, strict=True):
+            middle = left + layout.panel_width / 2
+            if heading:
+                draw.text((middle - 0.2 * layout.panel_width, y), heading, _DARK, self._large, "rm")
+                draw.text((middle - 0.16 * layout.panel_width, y), name, _FAINT, self._small, "lm")
+            else:
+                draw.text((middle, y), name, _FAINT, self._small, "mm")
+        return np.asarray(picture)
+
+
+def _gesture_name(part: Part, time: float) -> str:
+    """That of the latest stroke. A dance move's stays for as long as it is danced."""
+    strokes, now = part.planned.plan.strokes, float(part.plan_time(time))
+    if not (begun := bisect_right(strokes, now + _NAMED_BEFORE, key=lambda stroke: stroke.time)):
+        return ""
+    stroke = strokes[begun - 1]
+    beats = part.planned.gestures[stroke.index].beats
+    lasts = beats[-1] - beats[0] if beats else _NAMED_AFTER
+    return " ".join(stroke.motion[:32].split()) if now < stroke.time + lasts else ""
+
+
+def _reach(robot: Robot) -> Floats:
+    """Poses all over the robot's range. The camera is aimed before the story is composed."""
+    lower = np.maximum(robot.lower, robot.rest - np.pi)
+    upper = np.minimum(robot.upper, robot.rest + np.pi)
+    poses = np.random.default_rng(0).uniform(lower, upper, (300, len(lower)))
+    return np.vstack([robot.rest, np.where(robot.movable, poses, robot.rest)])

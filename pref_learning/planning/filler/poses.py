@@ -1,0 +1,92 @@
+"""The poses that built-in filler is made of, as offsets from one robot's rest pose."""
+
+import math
+from collections.abc import Mapping
+
+import numpy as np
+
+from pref_learning.common.arrays import Booleans, Floats
+from pref_learning.motion.motion import Curve, Motion
+from pref_learning.motion.variants import mirrored
+from pref_learning.planning.retargeting import Retargeting
+from pref_learning.robot.layout import REST
+from pref_learning.robot.robot import Robot
+
+Pose = Mapping[str, float]
+"""A sum of shares of arm poses, as of `Loffer`, and degrees of our joints, as of `HeadYaw`."""
+
+SIDES = ("L", "R")
+
+_ARM = ("ShoulderPitch", "ShoulderRoll", "ElbowYaw", "ElbowRoll", "WristYaw")
+# The left arm's angles in degrees, and how open its hand is. The hands stay below the shoulders
+# and apart, so that every gesture stands out, and any two of these can be held together.
+_LEFT_ARM = {
+    "low": ((82, 12, -72, -50, -10), 0.55),
+    "ready": ((70, 15, -72, -88, -25), 0.7),
+    "offer": ((50, 16, -98, -72, -85), 1.0),
+    "open": ((64, 30, -118, -88, -66), 1.0),
+    "gather": ((58, 22, -56, -94, -30), 0.6),
+    "chop": ((52, 14, -84, -86, 0), 0.95),
+    "raised": ((52, 22, -98, -108, -25), 0.9),
+    "calm": ((54, 22, -82, -74, 70), 1.0),
+    "ask": ((72, 28, -119, -106, -92), 1.0),
+}
+_LIMBS = (
+    *([side + joint for joint in (*_ARM, "Hand")] for side in SIDES),
+    ["HeadYaw", "HeadPitch"],
+    ["HipRoll", "HipPitch"],
+)
+_NEGLIGIBLE_GAIN = 1e-3
+
+
+def _arm_motions() -> dict[str, Motion]:
+    motions = {}
+    for name, (degrees, hand) in _LEFT_ARM.items():
+        values = zip(_LIMBS[0], (*np.radians(degrees), hand), strict=True)
+        curves = tuple(Curve(joint, np.zeros(1), np.array([value])) for joint, value in values)
+        motions[f"L{name}"] = left = Motion(f"talking pose {name}", (), curves, 0.0)
+        motions[f"R{name}"] = mirrored(left)
+    return motions
+
+
+ARM_MOTIONS = _arm_motions()
+"""Each arm pose as a motion of one key."""
+
+
+class Poses:
+    """Turns a `Pose` into an offset along `robot.joints`."""
+
+    def __init__(self, robot: Robot) -> None:
+        self._robot = robot
+        gains = dict(zip(REST, robot.gains * ~robot.held, strict=True))
+        self._offsets = {joint: math.radians(1) * row for joint, row in gains.items()}
+        self.limbs: list[Booleans] = []
+        """The robot's joints in each arm, in the head and in the waist."""
+        taken = robot.held
+        for limb in _LIMBS:
+            follows = np.abs([gains[joint] for joint in limb]).max(axis=0) > _NEGLIGIBLE_GAIN
+            self.limbs.append(follows & ~taken)
+            taken = taken | follows
+
+    def offset(self, pose: Pose) -> Floats:
+        total = np.zeros(len(self._robot.joints))
+        for name, amount in pose.items():
+            if name not in self._offsets:
+                self._offsets[name] = self._arm_offset(ARM_MOTIONS[name])
+            total += amount * self._offsets[name]
+        return total
+
+    def within_limits(self, offsets: Floats) -> Floats:
+        """The poses at these offsets from rest, eased off before a limit so as to stay smooth."""
+        robot = self._robot
+        room = np.where(offsets > 0, robot.upper - robot.rest, robot.rest - robot.lower)
+        nearness = np.square(np.square(offsets / np.maximum(0.99 * room, 1e-12)))
+        poses: Floats = robot.rest + offsets / np.sqrt(np.sqrt(1 + nearness))
+        return poses
+
+    def _arm_offset(self, motion: Motion) -> Floats:
+        retargeting = Retargeting(motion, self._robot)
+        if not retargeting.playable_at(1.0):
+            return np.zeros(len(self._robot.joints))
+        offset: Floats = retargeting.poses([0.0])[0] - self._robot.rest
+        return offset

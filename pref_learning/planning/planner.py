@@ -1,0 +1,80 @@
+"""Turns the director's cues, with their motions' names, into a checked trajectory."""
+
+import uuid
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pref_learning.common.arrays import Floats
+from pref_learning.errors import InputError
+from pref_learning.motion.library import Library
+from pref_learning.motion.motion import Motion
+from pref_learning.planning.composer import Composer, Gesture, Plan
+from pref_learning.planning.requests import Candidates, PlanSummary, PlayedGesture, Timing
+from pref_learning.robot.robot import Robot
+from pref_learning.robot.safety import check_trajectory
+from pref_learning.robot.trajectory import Trajectory
+from pref_learning.settings import Settings
+
+
+class Planner:
+    def __init__(self, robot: Robot, library: Library, settings: Settings) -> None:
+        self._library = library
+        self._composer = Composer.with_filler(robot, library, settings.liveliness, settings.seed)
+
+    @property
+    def motions_to_prepare(self) -> tuple[Motion, ...]:
+        """Every motion that a plan may need retargeted."""
+        filler = self._composer.filler
+        return (*(filler.motions if filler else ()), *self._library.motions.values())
+
+    def fit(self, cues: Sequence[Candidates], timing: Timing) -> list[Candidates]:
+        return fit(cues, timing, self._composer, self._library)
+
+    def plan(
+        self, pose: Floats, cues: Sequence[Candidates], timing: Timing | None
+    ) -> tuple[PlanSummary, Trajectory]:
+        """With no timing there is no narration: at most one gesture, and then the rest pose."""
+        if not all(cue.motions for cue in cues):
+            raise InputError("the executor was asked to plan a cue that has no motion")
+        gestures = [gestures_for(cue, self._library)[0] for cue in cues]
+        if timing:
+            plan = self._composer.accompany(pose, gestures, timing)
+        elif gestures:
+            plan = self._composer.perform(pose, gestures[0])
+        else:
+            plan = Plan(self._composer.move_to_rest(pose), (), (), ())
+        check_trajectory(plan.trajectory, self._composer.robot)
+        planned = PlanSummary(
+            id=str(uuid.uuid4()),
+            duration=plan.trajectory.duration,
+            gestures=tuple(
+                PlayedGesture(s.label, s.motion, s.cue_time, s.time, s.size, s.tempo)
+                for s in plan.strokes
+            ),
+            served=tuple(stroke.index for stroke in plan.strokes),
+            pauses=tuple((pause.at, pause.duration) for pause in plan.pauses),
+        )
+        return planned, plan.trajectory
+
+
+def fit(
+    cues: Sequence[Candidates], timing: Timing, composer: Composer, library: Library
+) -> list[Candidates]:
+    """The cues, each with only those of its motions that the robot can play in the passage."""
+    slots = [gestures_for(cue, library) for cue in cues]
+    fitting = composer.fitting(slots, timing.duration, timing.pausable)
+    return [
+        replace(cue, motions=tuple(cue.motions[index] for index in indices))
+        for cue, indices in zip(cues, fitting, strict=True)
+    ]
+
+
+def gestures_for(cue: Candidates, library: Library) -> list[Gesture]:
+    """One for each of the cue's motions."""
+    if any(name not in library.motions for name in cue.motions):
+        raise InputError(f"the executor has not been given the motions for {cue.label!r}")
+    motions = (library.motions[name] for name in cue.motions)
+    return [
+        Gesture(cue.label, motion, cue.time, cue.beats, cue.size, cue.tempo, cue.essential)
+        for motion in motions
+    ]

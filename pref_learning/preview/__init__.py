@@ -1,1 +1,0 @@
-"""Pictures and checks of motions, made without a robot."""

@@ -1,0 +1,76 @@
+"""Choosing motions without a learner: a store's favourites, and otherwise at random."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from random import Random
+
+from pref_learning.history.decisions import Decisions
+from pref_learning.labels.script import Cue, Passage
+from pref_learning.motion.library import Library
+from pref_learning.planning.requests import Candidates, Timing
+
+
+@dataclass(frozen=True)
+class Choices:
+    """With only a library, every choice is random."""
+
+    library: Library
+    decisions: Decisions = field(default_factory=Decisions)
+    rankings: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The names of each rated label's motions, best first."""
+
+    @classmethod
+    def from_store(
+        cls, library: Library, path: str | Path, condition: str | None = None
+    ) -> "Choices":
+        """What the store's audiences liked, or one study condition's. The store is only read."""
+        from pref_learning.history.favourites import estimate_taste
+        from pref_learning.history.snapshot import read_log
+
+        log = read_log(path)
+        current = {name: motion.content_hash for name, motion in library.motions.items()}
+        rankings = {
+            ranking.label: [item.pair.motion for item in ranking.contenders]
+            for ranking in estimate_taste(log, condition=condition, current=current).rankings
+            if ranking.is_rated
+        }
+        return cls(library, Decisions.from_events(log.events), rankings)
+
+    def motions_for(self, cue: Cue) -> tuple[str, ...]:
+        """A ban outranks the author's pin, which outranks the operator's."""
+        motions, banned = self.library.motions, self.decisions.banned
+        labelled = [motion.name for motion in self.library.motions_for(cue.label)]
+        named = [cue.motion] if cue.motion in motions else []
+        offered = [*named, *labelled] if cue.learned or not named else named
+        allowed = [name for name in offered if name not in banned]
+        for pinned in (cue.motion, self.decisions.pinned.get(cue.label)):
+            if pinned in allowed:
+                return (pinned,)
+        # A label can have both dance moves and gestures. Each serves its own kind of cue.
+        suited = [name for name in allowed if bool(motions[name].beats) == bool(cue.beats)]
+        return tuple(suited or allowed)
+
+    def candidates(self, passage: Passage, timing: Timing) -> list[Candidates]:
+        """One for each of the passage's cues, at its coached size and tempo."""
+        return [
+            Candidates(
+                cue.label,
+                self.motions_for(cue),
+                time,
+                tuple(max(beat - passage.start, 0.0) for beat in cue.beats),
+                essential=not cue.learned,
+                **self.decisions.coached.get(cue.label, {}),
+            )
+            for cue, time in zip(passage.cues, timing.cue_times, strict=True)
+        ]
+
+    def choose(self, cues: Sequence[Candidates], random: Random) -> list[Candidates]:
+        """Each cue that has any motion, with its best. A dance avoids a move twice running."""
+        chosen: list[Candidates] = []
+        for cue in (cue for cue in cues if cue.motions):
+            last = chosen[-1].motions if chosen and cue.beats else ()
+            fresh = [name for name in cue.motions if name not in last] or cue.motions
+            best = next((name for name in self.rankings.get(cue.label, ()) if name in fresh), None)
+            chosen.append(replace(cue, motions=(best or random.choice(fresh),)))
+        return chosen

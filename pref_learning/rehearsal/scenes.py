@@ -1,0 +1,146 @@
+"""A whole telling on one clock, a passage at a time, for films and exports.
+
+Several tellings with different motions can share the clock and the sound. Where one needs a
+longer pause before a word, the others take that much longer to reach their stroke.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from pref_learning.common.arrays import Floats, Samples
+from pref_learning.labels.passage_length import refuse_long_passages
+from pref_learning.labels.script import Passage, Script
+from pref_learning.labels.source import is_audio, read_script
+from pref_learning.motion.library import Library
+from pref_learning.narration.captions import Caption, captions
+from pref_learning.narration.narration import Narration
+from pref_learning.narration.voices import Captions, Voice, can_wait
+from pref_learning.planning.composer import Plan
+from pref_learning.rehearsal.choices import Choices
+from pref_learning.rehearsal.dry_run import PlannedPassage
+from pref_learning.rehearsal.offline import ComposedPassage, compose_script
+from pref_learning.robot.robot import Robot
+from pref_learning.settings import Settings
+
+SoundBlock = tuple[float, Samples, int]
+"""When it starts on the telling's clock, its samples, and their rate."""
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """One telling's movement in a scene. The two arrays are the same moments on two clocks."""
+
+    planned: PlannedPassage
+    scene_times: Floats
+    plan_times: Floats
+
+    def plan_time(self, time: ArrayLike) -> Floats:
+        return np.asarray(np.interp(np.asarray(time, float), self.scene_times, self.plan_times))
+
+    def scene_time(self, time: float) -> float:
+        return float(np.interp(time, self.plan_times, self.scene_times))
+
+    def poses(self, time: ArrayLike) -> Floats:
+        """At one time or many. Before and after its movement, the robot holds still."""
+        return self.planned.plan.trajectory.state_at(self.plan_time(time))[0]
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """A passage. `start` and `end` are on the telling's clock; other times count from `start`."""
+
+    start: float
+    end: float
+    parts: tuple[Part, ...]
+    captions: tuple[Caption, ...]
+    sound: Iterable[SoundBlock]
+    """In order. It can be read once."""
+    passage: Passage
+
+    def ticks(self, rate: int) -> range:
+        """Which of the telling's frames or samples, at `rate` a second, fall in this scene."""
+        return range(*(int(np.ceil(round(time * rate, 6))) for time in (self.start, self.end)))
+
+
+def read_unbroken(settings: Settings, library: Library) -> Script:
+    """The script for `compose_scenes`. A fixed timeline is one passage, so that it has no gaps."""
+    is_spoken = settings.voice != "none" and not _is_recorded(settings)
+    unit = "sentence" if is_spoken or can_wait(settings) else "story"
+    script = read_script(replace(settings, rate_every=unit), library)
+    refuse_long_passages(script.passages)
+    return script
+
+
+def compose_scenes(
+    script: Script, tellings: Sequence[Choices], robot: Robot, voice: Voice, settings: Settings
+) -> Iterator[Scene]:
+    """Each scene has a part for each of `tellings`. A recording is heard in place of `voice`."""
+    is_recorded = _is_recorded(settings)
+    shared = _SameNarration(Captions(pausable=False) if is_recorded else voice)
+    seed = None if settings.seed < 0 else settings.seed
+    composed = (
+        compose_script(script, each, robot, voice=shared, liveliness=settings.liveliness, seed=seed)
+        for each in tellings
+    )
+    start = 0.0
+    for passage, *versions in zip(script.passages, *composed, strict=True):
+        pauses = _longest_pauses(version.planned.plan for version in versions)
+        narration = shared.narrate(passage).with_words(passage).with_pauses(list(pauses.items()))
+        lead_in = pauses.get(0.0, 0.0)
+        parts = tuple(_part(version, narration, lead_in) for version in versions)
+        sound: Iterable[SoundBlock] = ()
+        if is_recorded and settings.voice != "none":
+            sound = _recording(settings.story, passage, start + lead_in)
+        elif narration.samples is not None:
+            sound = [(start, narration.samples, narration.rate)]
+        end = start + max(float(part.scene_times[-1]) for part in parts)
+        yield Scene(start, end, parts, tuple(captions(passage, narration)), sound, passage)
+        start = end
+
+
+def _is_recorded(settings: Settings) -> bool:
+    return bool(settings.story) and is_audio(settings.story)
+
+
+class _SameNarration:
+    """Piper never says a sentence the same way twice, so each is synthesised once."""
+
+    def __init__(self, voice: Voice) -> None:
+        self.notice, self._narrate = voice.notice, lru_cache(maxsize=1)(voice.narrate)
+
+    def narrate(self, passage: Passage) -> Narration:
+        return self._narrate(passage)
+
+
+def _longest_pauses(plans: Iterable[Plan]) -> dict[float, float]:
+    longest: dict[float, float] = {}
+    for plan in plans:
+        own: dict[float, float] = {}
+        for pause in plan.pauses:
+            own[pause.at] = own.get(pause.at, 0.0) + pause.duration
+        longest |= {at: max(duration, longest.get(at, 0.0)) for at, duration in own.items()}
+    return longest
+
+
+def _part(version: ComposedPassage, shared: Narration, lead_in: float) -> Part:
+    """Match each cue's moment in the plan's own narration with that in the shared one."""
+    plan, own = version.planned.plan, version.narration
+    wait = lead_in - sum(pause.duration for pause in plan.pauses if not pause.at)
+    length = plan.trajectory.duration
+    plan_times = np.sort([0.0, *own.cue_times, length])
+    scene_times = np.sort([wait, *shared.cue_times, length + shared.duration - own.duration])
+    return Part(version.planned, scene_times, plan_times)
+
+
+def _recording(path: str, passage: Passage, start: float) -> Iterator[SoundBlock]:
+    """Read a few seconds at a time, so that a long piece takes no more memory than a short one."""
+    from pref_learning.audio.audio_file import read_blocks
+
+    count = 0
+    for samples, rate in read_blocks(path, passage.start, passage.end, mono=False):
+        yield start + count / rate, samples, rate
+        count += len(samples)

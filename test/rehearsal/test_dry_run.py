@@ -1,0 +1,80 @@
+from dataclasses import replace
+from functools import reduce
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from support.robots import humanoid
+
+from pref_learning.errors import InputError
+from pref_learning.labels.script import Cue, Passage, Script
+from pref_learning.labels.source import read_script
+from pref_learning.motion.library import load_library
+from pref_learning.planning.composer import Composer
+from pref_learning.rehearsal.dry_run import Totals, plan_script
+from pref_learning.settings import Settings
+
+LIBRARY = load_library([])
+
+
+def planned(*cues, end):
+    script = Script("", (Passage("", "", 10.0, end, cues),))
+    return next(plan_script(script, LIBRARY, Composer(humanoid()), False, seed=0))
+
+
+def test_the_fables_keep_their_cues_their_words_and_their_pace(real_data):
+    composer, robot = Composer(humanoid()), humanoid()
+    fables = sorted((real_data / "stories").glob("the_*.txt"))
+    assert fables
+    for fable in fables:
+        totals, script = Totals(), read_script(Settings(story=str(fable)), LIBRARY)
+        for passage in plan_script(script, LIBRARY, composer, True, seed=0):
+            totals, plan = totals.plus(passage), passage.plan
+            for stroke in plan.strokes:
+                gesture = passage.gestures[stroke.index]
+                word = gesture.time + sum(p.duration for p in plan.pauses if p.at <= gesture.time)
+                columns = [robot.joints.index(joint) for joint in gesture.motion.joints]
+                wanted = gesture.motion.sample(gesture.motion.stroke)[0]
+                wanted = np.clip(wanted, robot.lower[columns], robot.upper[columns])
+                found = plan.trajectory.state_at(word)[0][columns]
+                np.testing.assert_allclose(found, wanted, atol=0.1)
+        assert totals.performed >= 0.85 * totals.cues
+        assert totals.length <= 1.15 * totals.narration
+
+
+def test_a_dance_never_repeats_a_move_back_to_back():
+    beats = tuple(12 + np.arange(241) / 2)
+    cues = [Cue("calm", "", beats[at], beats=beats[at : at + 9]) for at in range(0, 240, 8)]
+    names = [stroke.motion for stroke in planned(*cues, end=beats[-1]).plan.strokes]
+    assert len(names) == 30
+    assert all(first != second for first, second in pairwise(names))
+
+
+def test_pinned_motions_are_used_and_cues_with_none_count_as_dropped():
+    pinned = LIBRARY.motions_for("bow")[-1].name
+    result = planned(Cue("juggle", "", 11), Cue("bow", "", 13, motion=pinned), end=16)
+    assert [(stroke.motion, stroke.time) for stroke in result.plan.strokes] == [(pinned, 3)]
+    assert result.dropped == ("juggle",)
+
+
+@pytest.mark.parametrize("rate_every", ["sentence", "story"])
+def test_the_narration_waits_for_a_slow_robot(rate_every):
+    quick = humanoid()
+    robot = replace(
+        quick,
+        max_speed=np.minimum(quick.max_speed, 3.0),
+        max_acceleration=np.minimum(quick.max_acceleration, 15.0),
+    )
+    script, composer = read_script(Settings(rate_every=rate_every), LIBRARY), Composer(robot)
+    for seed in range(3):
+        passages = list(plan_script(script, LIBRARY, composer, True, seed))
+        totals = reduce(Totals.plus, passages, Totals())
+        assert passages[0].plan.strokes[0].label == "wave"
+        assert totals.performed >= 0.9 * totals.cues
+        assert totals.length <= 1.3 * totals.narration
+
+
+def test_a_book_in_one_passage_is_refused_before_anything_is_planned():
+    script = Script("", (Passage("", "", 0.0, 112_000.0),))
+    with pytest.raises(InputError, match=r"\{applause\} marks"):
+        plan_script(script, LIBRARY, Composer(humanoid()), True, seed=0)
