@@ -9,7 +9,7 @@ from pathlib import Path
 import av
 import numpy as np
 
-from pref_learning.audio.decoder import as_floats, frames, open_sound, packets
+from pref_learning.audio.decoder import as_floats, frames, open_sound, packets, undeclared_delay
 from pref_learning.common.arrays import Samples
 from pref_learning.errors import InputError
 
@@ -67,6 +67,7 @@ def read_blocks(
             decoded = _frames_from(stream, first.time + start - _RUN_UP)
             resumed = _first_frame(path, decoded)
             position = round(((resumed.time or 0) - first.time) * first.rate)
+        position -= undeclared_delay(stream)
         wanted = (round(start * first.rate), None if end is None else round(end * first.rate))
         parts = _between(as_floats(chain([resumed], decoded), first), position, *wanted)
         for block in _gathered(parts):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, groupby
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -14,6 +15,15 @@ from pref_learning.errors import InputError
 
 # Playlists are left out, since FFmpeg would open the files and addresses that they name.
 _FORMATS = "wav,w64,aiff,au,caf,flac,ogg,mp3,aac,mov,matroska,asf,amr,avi,wv"
+# Before version 19, PyAV refuses a file whose tags are not UTF-8 unless it is told otherwise.
+# From 19 on, which Python 3.10 cannot install, it accepts them and no longer has the option.
+_IGNORE_BAD_TAGS: dict[str, Any] = (
+    {"metadata_errors": "ignore"} if int(av.__version__.split(".")[0]) < 19 else {}
+)
+_LAME_DELAY = 1105
+"""Samples of silence that LAME's encoder (576) and any MP3 decoder (529) put before the sound."""
+_SHORT_MP3_PACKET = 576
+"""Samples in a packet of an MP3 whose rate is 24 kHz or less."""
 
 
 @contextmanager
@@ -32,7 +42,7 @@ def open_sound(path: Path) -> Iterator[av.AudioStream]:
                     "from a sequencer or a score editor"
                 )
             options = {"format_whitelist": _FORMATS}
-            with av.open(file, "r", container_options=options, metadata_errors="ignore") as media:
+            with av.open(file, "r", container_options=options, **_IGNORE_BAD_TAGS) as media:
                 if not media.streams.audio:
                     raise InputError(f"{path}: has no sound track")
                 if not media.streams.audio[0].codec_context:
@@ -58,6 +68,18 @@ def frames(stream: av.AudioStream) -> Iterator[av.AudioFrame]:
             yield from stream.decode(packet)
         except av.InvalidDataError:
             continue  # A tag between joined MP3s, or the last packet of an unfinished file.
+
+
+def undeclared_delay(stream: av.AudioStream) -> int:
+    """The number of silent samples that `frames` still gives before the sound begins.
+
+    The FFmpeg in PyAV 19 declares at most one packet of delay in the MP3s that it writes. At low
+    rates that is less than the true delay, and the sound would be some 30 ms late.
+    """
+    if stream.container.format.name != "mp3" or not stream.start_time or not stream.time_base:
+        return 0
+    declared = round(stream.start_time * stream.time_base * stream.rate)
+    return _LAME_DELAY - declared if declared == _SHORT_MP3_PACKET else 0
 
 
 def as_floats(decoded: Iterator[av.AudioFrame], like: av.AudioFrame) -> Iterator[Samples]:

@@ -87,6 +87,19 @@ def test_what_phones_and_browsers_save_is_read_in_time(
         assert onset == pytest.approx(5 + delay, abs=0.003)
 
 
+@pytest.mark.parametrize("name", ["a.mp3", "a.wav", "a.flac"])
+def test_a_file_whose_tags_are_not_utf_8_is_read(tmp_path, name):
+    path = tmp_path / name
+    with soundfile.SoundFile(path, "w", RATE, 1) as file:
+        file.title = "Caf? ol?"
+        file.write(TONE)
+    data = path.read_bytes()
+    assert b"Caf? ol?" in data
+    path.write_bytes(data.replace(b"Caf? ol?", "Café olé".encode("latin-1")))
+    assert is_audio(path)
+    assert len(read_audio(path)[0]) == len(TONE)
+
+
 def spoilt(path, spoil):
     soundfile.write(path, np.tile(TONE, 3), RATE)
     path.write_bytes(spoil(path.read_bytes()))
