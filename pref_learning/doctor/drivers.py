@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 from pref_learning.doctor.finding import Finding, failure, listed, ok, warning
-from pref_learning.drivers.gazebo.installation import find_installation
+from pref_learning.drivers.gazebo.programs import find_installation
 from pref_learning.drivers.naoqi.address import parse_address
 from pref_learning.drivers.naoqi.connection import Connection, RobotError
 from pref_learning.drivers.naoqi.readiness import Readiness

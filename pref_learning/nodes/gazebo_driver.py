@@ -8,10 +8,9 @@ from sensor_msgs.msg import JointState
 from std_msgs.msg import String
 from trajectory_msgs.msg import JointTrajectory
 
-from pref_learning.drivers.gazebo.installation import find_installation
-from pref_learning.drivers.gazebo.relay_link import RelayLink
+from pref_learning.drivers.gazebo.programs import find_installation
 from pref_learning.drivers.gazebo.servo import Reading, Servos
-from pref_learning.drivers.gazebo.simulator import Simulator
+from pref_learning.drivers.gazebo.simulator import RelayLink, Simulator
 from pref_learning.robot.robot import load_robot
 from pref_learning.ros.convert.numbers import to_seconds, to_stamp
 from pref_learning.ros.convert.robot import (

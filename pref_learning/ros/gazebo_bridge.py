@@ -8,8 +8,7 @@ from rclpy.node import Node
 from sensor_msgs.msg import JointState
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
-from pref_learning.drivers.gazebo.child import Child
-from pref_learning.drivers.gazebo.installation import Program
+from pref_learning.drivers.gazebo.programs import Child, Program
 from pref_learning.drivers.gazebo.servo import Reading, Setpoints
 from pref_learning.drivers.gazebo.world import STATE_TOPIC, command_topic
 from pref_learning.robot.robot import Robot

@@ -11,7 +11,7 @@ from support.ros import wait_for
 from trajectory_msgs.msg import JointTrajectory
 
 from pref_learning.cli.ros import ros
-from pref_learning.drivers.gazebo.installation import Program
+from pref_learning.drivers.gazebo.programs import Program
 from pref_learning.drivers.gazebo.servo import Setpoints
 from pref_learning.robot.robot import load_robot
 from pref_learning.ros.convert.numbers import to_seconds

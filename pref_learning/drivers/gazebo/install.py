@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from pref_learning.common.printable import printable
-from pref_learning.drivers.gazebo.installation import (
+from pref_learning.drivers.gazebo.programs import (
     COMPLETE,
     environment_folder,
     find_bridge,

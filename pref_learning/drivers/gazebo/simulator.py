@@ -1,20 +1,21 @@
 """A running Gazebo: its server, its window and the link to it, and whether they still work."""
 
+import json
 import os
 import shutil
+import socket
 import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Protocol
 
 from pref_learning.common.waiting import Deadline
 from pref_learning.drivers.gazebo.body import build_body
-from pref_learning.drivers.gazebo.child import Child
-from pref_learning.drivers.gazebo.installation import Installation, Program
+from pref_learning.drivers.gazebo.programs import Child, Installation, Program
 from pref_learning.drivers.gazebo.servo import Reading, Setpoints
-from pref_learning.drivers.gazebo.world import CAMERA_TOPIC, write_world
+from pref_learning.drivers.gazebo.world import CAMERA_TOPIC, STATE_TOPIC, command_topic, write_world
 from pref_learning.errors import InputError, ShowError
 from pref_learning.robot.robot import Robot
 
@@ -122,3 +123,44 @@ def _kept_apart(program: Program) -> Program:
     return program.given(
         GZ_IP="127.0.0.1", GZ_RELAY="", GZ_PARTITION=f"pref_learning_{os.getpid()}"
     )
+
+
+class RelayLink:
+    name = "the relay to Gazebo"
+
+    def __init__(self, relay: Program, robot: Robot) -> None:
+        self._socket, theirs = socket.socketpair()
+        self._socket.setblocking(False)
+        self._inbox, self._outbox = b"", b""
+        with theirs:
+            topics = map(command_topic, robot.controllers)
+            self.child = Child(relay.given(STATE_TOPIC, *topics), output=theirs.fileno())
+
+    def receive(self) -> Reading | None:
+        self._flush()
+        # A relay that has gone is reported from its exit status.
+        with suppress(BlockingIOError, ConnectionError):
+            while data := self._socket.recv(2**18):
+                self._inbox += data
+        *lines, self._inbox = self._inbox.split(b"\n")
+        if not lines:
+            return None
+        reading = Reading(**json.loads(lines[-1]))
+        self._tell(seen=reading.time)
+        return reading
+
+    def send(self, setpoints: Sequence[Setpoints]) -> None:
+        self._tell(setpoints={command_topic(each.controller): vars(each) for each in setpoints})
+
+    def close(self) -> None:
+        self.child.close()
+        self._socket.close()
+
+    def _tell(self, **news: object) -> None:
+        self._outbox += json.dumps(news).encode() + b"\n"
+        self._flush()
+
+    def _flush(self) -> None:
+        with suppress(BlockingIOError, ConnectionError):
+            while self._outbox:
+                self._outbox = self._outbox[self._socket.send(self._outbox) :]

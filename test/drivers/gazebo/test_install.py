@@ -7,8 +7,8 @@ import tarfile
 
 import pytest
 
-from pref_learning.drivers.gazebo import install, installation
-from pref_learning.drivers.gazebo.installation import (
+from pref_learning.drivers.gazebo import install, programs
+from pref_learning.drivers.gazebo.programs import (
     LINK_VARIABLE,
     environment_folder,
     find_installation,
@@ -33,7 +33,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "my cache"))
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.setenv("AMENT_PREFIX_PATH", str(tmp_path / "ros"))
-    monkeypatch.setattr(installation, "_SYSTEM_PYTHON", str(tmp_path / "bin/python3"))
+    monkeypatch.setattr(programs, "_SYSTEM_PYTHON", str(tmp_path / "bin/python3"))
     for name in ("MAMBA_EXE", "CONDA_EXE", LINK_VARIABLE):
         monkeypatch.delenv(name, raising=False)
     return tmp_path

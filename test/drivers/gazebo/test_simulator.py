@@ -7,9 +7,9 @@ import pytest
 from support.ros import wait_for
 
 from pref_learning.drivers.gazebo import simulator
-from pref_learning.drivers.gazebo.installation import Installation, Program
-from pref_learning.drivers.gazebo.relay_link import RelayLink
+from pref_learning.drivers.gazebo.programs import Installation, Program
 from pref_learning.drivers.gazebo.servo import Setpoints
+from pref_learning.drivers.gazebo.simulator import RelayLink
 from pref_learning.errors import InputError, ShowError
 from pref_learning.robot.robot import load_robot
 
