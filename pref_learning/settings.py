@@ -14,6 +14,9 @@ from pref_learning.registry.sources import SOURCES
 
 Value = TypeVar("Value")
 
+CAUTIOUS_SPEED = 0.3
+"""The share of full speed at which a real robot starts, so that a person has time to stop it."""
+
 
 @dataclass(frozen=True)
 class Declaration:
@@ -196,9 +199,15 @@ class Settings:
         "", "The robot's URDF. Empty: the profile's own, or robot_description.", is_path=True
     )
     speed: float = _setting(
-        1.0,
-        "The share of the robot's speed that may be used. Start at 0.3 on hardware.",
+        0.0,
+        "The share of the robot's speed that may be used. Default: 1 for a simulated robot, and "
+        f"{CAUTIOUS_SPEED} for an export or a robot that may be real.",
         bounds=(0.05, 1),
+    )
+    allow_unchecked: bool = _setting(
+        False,
+        "Let a real robot move, or an export be written, although self-collision cannot be "
+        "checked in full.",
     )
     liveliness: float = _setting(
         0.7,
@@ -314,6 +323,10 @@ class Settings:
         "", "Names one start of a show, so that a restarted director resumes it. Set by launch."
     )
 
+    def __post_init__(self) -> None:
+        if not self.speed:
+            object.__setattr__(self, "speed", 1.0 if self.robot_is_simulated else CAUTIOUS_SPEED)
+
     @property
     def is_live(self) -> bool:
         """Whether real people give the ratings."""
@@ -322,6 +335,12 @@ class Settings:
     @property
     def robot_is_simulated(self) -> bool:
         return DRIVERS[self.driver].is_simulated
+
+    @property
+    def may_move_unchecked(self) -> bool:
+        """Whether the driver's robot may move without our full check for self-collision."""
+        driver = DRIVERS[self.driver]
+        return self.allow_unchecked or driver.is_simulated or driver.avoids_self_collision
 
 
 DECLARATIONS: Mapping[str, Declaration] = {

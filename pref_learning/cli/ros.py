@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 ROBOT_SETTINGS = (
     *("library", "robot", "urdf", "speed", "driver", "robot_namespace", "robot_address"),
-    *("use_sim_time", "gui", "patience"),
+    *("use_sim_time", "gui", "patience", "allow_unchecked"),
 )
 
 _PRIVATE_DOMAINS = range(40, 101)

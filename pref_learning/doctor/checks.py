@@ -10,7 +10,7 @@ from pref_learning.doctor.drivers import check_driver
 from pref_learning.doctor.finding import Finding, failure, guarded, ok, skipped, warning
 from pref_learning.doctor.learning import Outlook, check_outlook, look_ahead
 from pref_learning.doctor.microphone import RoomLevel, check_room, hear_device
-from pref_learning.doctor.robot import RobotObservation, check_observation
+from pref_learning.doctor.robot import RobotObservation, check_observation, check_precautions
 from pref_learning.doctor.voice import check_voice
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
@@ -106,6 +106,8 @@ class Checks:
             observation = self._network.watch_robot()
             self._robot = observation.robot
             yield from check_observation(observation)
+            if self._robot:
+                yield from check_precautions(settings, self._robot)
             return
         has_urdf = settings.urdf or load_profile(settings.robot).urdf
         if self._has_ros and not (has_urdf or driver.is_simulated):
@@ -115,6 +117,7 @@ class Checks:
             yield from check_driver(settings, self._robot)
         else:
             yield skipped("joint states and controllers need ROS 2")
+        yield from check_precautions(settings, self._robot)
 
     def _check_motions(self) -> Iterator[Finding]:
         script, library, robot = self._script, self._library, self._robot

@@ -6,8 +6,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from pref_learning.common.arrays import Floats
+from pref_learning.control.precautions import collision_check_remedy
 from pref_learning.doctor.finding import Finding, counted, failure, listed, ok
+from pref_learning.robot.clearance import CHECKED, coverage_of
 from pref_learning.robot.robot import SLACK, Robot
+from pref_learning.settings import Settings
 
 _NETWORK = "check that it and this machine have the same ROS_DOMAIN_ID"
 
@@ -33,6 +36,19 @@ class RobotObservation:
         """Whether waiting longer could not make it any better."""
         is_heard = self.robot and not self.joint_problem and all(self.listeners.values())
         return bool(is_heard and False not in self.activity.values() and not self.expects_more)
+
+
+def check_precautions(settings: Settings, robot: Robot) -> Iterator[Finding]:
+    """Fail exactly where a show would refuse to move a real robot, and say how fast it moves."""
+    if settings.robot_is_simulated:
+        return
+    if not settings.may_move_unchecked and (coverage := coverage_of(robot)) != CHECKED:
+        yield failure(
+            f"a show would refuse to move {robot.name}: self-collision is {coverage}",
+            f"{collision_check_remedy(robot)}, or give --allow-unchecked.",
+        )
+    if robot.speed < 1:
+        yield ok(f"it will move at {robot.speed:g} of its full speed; --speed raises that")
 
 
 def check_observation(observation: RobotObservation) -> Iterator[Finding]:

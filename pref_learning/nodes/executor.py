@@ -11,6 +11,7 @@ from std_srvs.srv import Trigger
 from pref_learning.action import Move
 from pref_learning.common.rating import Outcome
 from pref_learning.control.joint_state_monitor import TICK
+from pref_learning.control.precautions import check_real_robot
 from pref_learning.control.tracking_monitor import ExecutionResult
 from pref_learning.errors import UserError
 from pref_learning.msg import ExecutorState, Heartbeat
@@ -48,7 +49,7 @@ class ExecutorNode(ShowNode):
         self._planner: Planner | None = None
         self._library: Any = None
         self._preparation: Preparation | None = None
-        self._has_warned = False
+        self._is_robot_checked = False
         self._planning: PolledJob[tuple[PlanSummary, Trajectory]] = PolledJob(
             inline=self.settings.fast
         )
@@ -63,6 +64,7 @@ class ExecutorNode(ShowNode):
         self.serve(Trigger, "stop", self._stop)
         self.create_subscription(Heartbeat, "director/heartbeat", self._hear_director, 1)
         self.every(TICK, self._tick)
+        self._check_robot()
 
     def health(self) -> str:
         return self._refusal if self._state.stop else self._link.problem
@@ -94,9 +96,16 @@ class ExecutorNode(ShowNode):
             self._planning.forget()
             self._preparation = Preparation(robot, self._planner.motions_to_prepare)
         response.robot, response.waiting_for = robot.name, self._preparation.waiting_for
-        if not (response.waiting_for or self.settings.robot_is_simulated or self._has_warned):
-            self._has_warned = True
-            self.warn(self._preparation.warning)
+        if not response.waiting_for:
+            self._check_robot()
+
+    def _check_robot(self) -> None:
+        """Once the URDF is known, refuse a real robot that could hit itself unnoticed."""
+        robot, settings = self._link.robot, self.settings
+        if robot and not (self._is_robot_checked or settings.robot_is_simulated):
+            for notice in check_real_robot(robot, allow_unchecked=settings.may_move_unchecked):
+                self.warn(notice)
+            self._is_robot_checked = True
 
     def _fit(self, request: Any, response: Any) -> None:
         timing = timing_from(request.timing)
@@ -127,6 +136,7 @@ class ExecutorNode(ShowNode):
     def _loaded_planner(self) -> Planner:
         if self._planner is None:
             raise UserError("the executor has restarted")
+        self._check_robot()
         return self._planner
 
     def _begin(self, goal: Any) -> None:

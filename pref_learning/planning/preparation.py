@@ -8,7 +8,7 @@ from concurrent.futures import CancelledError
 from pref_learning.motion.motion import Motion
 from pref_learning.planning.retargeting import Retargeting
 from pref_learning.robot.cache import Arrays, cached, digest
-from pref_learning.robot.clearance import CHECKED, clearance_of, coverage_of
+from pref_learning.robot.clearance import clearance_of
 from pref_learning.robot.robot import Robot
 
 PREPARING = "preparing the motions"
@@ -29,8 +29,6 @@ class Preparation:
     def __init__(self, robot: Robot, motions: Iterable[Motion]) -> None:
         self._robot, self._motions = robot, list(motions)
         self._done, self._is_cancelled = 0, False
-        self.warning = ""
-        """Once done: what to say before a real robot moves, if anything."""
         self._thread = threading.Thread(target=self._run, name="preparation", daemon=True)
         self._thread.start()
         self._thread.join(_BRIEF)
@@ -47,11 +45,6 @@ class Preparation:
 
     def _run(self) -> None:
         robot = self._robot
-        if (coverage := coverage_of(robot)) != CHECKED:
-            self.warning = (
-                f"{robot.name} could hit itself: self-collision is {coverage}. "
-                "Watch each motion at a low --speed first."
-            )
         if not is_costly(robot):
             return
         clearance, hashes = clearance_of(robot), [each.content_hash for each in self._motions]

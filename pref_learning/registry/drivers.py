@@ -43,6 +43,8 @@ class Driver:
     is_simulated: bool = False
     is_direct: bool = False
     """It reaches a real robot without ROS, so the show can keep off the lab's ROS network."""
+    avoids_self_collision: bool = False
+    """The robot's own software keeps it from hitting itself, so it may move without our check."""
     can_run_fast: bool = False
     can_speak: bool = False
 
@@ -68,6 +70,7 @@ DRIVERS: Mapping[str, Driver] = {
         check=f"{_CHECKS}:check_naoqi",
         settings=("speed", "robot_address", "voice", "language", "words_per_minute"),
         is_direct=True,
+        avoids_self_collision=True,
         can_speak=True,
     ),
 }

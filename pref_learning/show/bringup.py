@@ -61,7 +61,7 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
     "label_parser": (*_INPUT, "moods", "rate_every", "goal", "audience"),
     "narrator": (*_INPUT, "voice", "piper_voice", "piper_speaker", "speaker", "speaker_latency"),
     "mak_learner": (),
-    "executor": (*_ROBOT, "speed", "liveliness", "seed"),
+    "executor": (*_ROBOT, "speed", "allow_unchecked", "liveliness", "seed"),
     "audience_sensor": ("audience", "microphone", "manual_timeout", *_LISTENING),
     "microphone": ("microphone",),
     "simulated_audience": (),
@@ -72,10 +72,12 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
 _LESSON = {
     *(*_LEADING, *_COACHING, *_ROBOT, "console_host", "console_port", "story", "language"),
     *("library", "speed", "use_sim_time", "robot_address", "gui", "console", "nodes"),
+    "allow_unchecked",
 }
 _SERVE = {
     *(*NODE_SETTINGS["presenter"], *NODE_SETTINGS["console"], *NODE_SETTINGS["narrator"]),
     *("library", "speed", "use_sim_time", "robot_address", "gui", "console", "nodes"),
+    "allow_unchecked",
 }
 # Only for the command; set by the launch; only for the launch files; only for serving.
 _APART = ("fast", "run", "rviz", "condition")

@@ -1,4 +1,3 @@
-import sys
 import time
 
 from support.meshes import EXAMPLES, example_robot, own_cache  # noqa: F401
@@ -16,26 +15,14 @@ def finished(job):
     while waiting_for := job.waiting_for:
         assert waiting_for.startswith(PREPARING)
         time.sleep(0.01)
-    return job
 
 
 def test_a_later_start_at_any_speed_bends_nothing_again(monkeypatch):
     urdf = str(example_robot(EXAMPLES["G1"]))
-    assert finished(Preparation(load_robot("g1", urdf), MOTIONS)).warning == ""
+    finished(Preparation(load_robot("g1", urdf), MOTIONS))
     monkeypatch.setattr(paths, "clear_motion", None)
     assert Retargeting(MOTIONS[0], load_robot("g1", urdf, 0.5)).bent_by() > 0
     retargeted = []
     monkeypatch.setattr(preparation, "Retargeting", lambda motion, _: retargeted.append(motion))
     finished(Preparation(load_robot("g1", urdf), MOTIONS))
     assert retargeted == []
-
-
-def test_it_warns_of_missing_meshes(real_data):
-    robot = load_robot("nao", str(real_data / "robots" / "nao.urdf"))
-    warning = finished(Preparation(robot, MOTIONS)).warning
-    assert "nao could hit itself" in warning and "package://nao_meshes" in warning
-
-
-def test_it_warns_without_mujoco(monkeypatch):
-    monkeypatch.setitem(sys.modules, "mujoco", None)
-    assert "pip install mujoco" in finished(Preparation(load_robot("humanoid"), MOTIONS)).warning

@@ -1,0 +1,56 @@
+"""What must hold before a real robot moves. Shows, exports and the doctor all ask here."""
+
+from importlib.util import find_spec
+
+from pref_learning.errors import InputError
+from pref_learning.robot.clearance import CHECKED, coverage_of
+from pref_learning.robot.robot import Robot
+
+_MESH_PACKAGES = {"nao": "nao_meshes", "pepper": "pepper_meshes"}
+"""By profile: the ROS packages that hold the meshes which the maker's URDF comes without."""
+
+
+def check_real_robot(robot: Robot, *, allow_unchecked: bool) -> list[str]:
+    """Refuse a robot that cannot be checked in full for self-collision.
+
+    The first call for a robot reads its meshes, which can take some seconds.
+
+    Args:
+        robot: The robot, at the speed at which it is about to move.
+        allow_unchecked: Whether to warn about an incomplete check instead of refusing.
+
+    Returns:
+        The lines to show the user before the robot moves.
+
+    Raises:
+        InputError: The check is incomplete. The message says what to install or fetch.
+    """
+    notices = []
+    if (coverage := coverage_of(robot)) != CHECKED:
+        risk = f"{robot.name} could hit itself: self-collision is {coverage}"
+        if not allow_unchecked:
+            raise InputError(
+                f"{risk}. {collision_check_remedy(robot)}, or give --allow-unchecked "
+                "(allow_unchecked:=true in a launch file) to go on without the check"
+            )
+        notices.append(f"{risk}. Watch each motion at a low --speed first.")
+    if robot.speed < 1:
+        notices.append(
+            f"{robot.name} moves at {robot.speed:g} of its full speed. Once you have watched it, "
+            "raise that with --speed (speed:= in a launch file), up to 1."
+        )
+    return notices
+
+
+def collision_check_remedy(robot: Robot) -> str:
+    """What to install or fetch to complete the self-collision check, without a full stop."""
+    if not find_spec("mujoco"):
+        return "Install MuJoCo"
+    if not any(link.meshes or link.collisions for link in robot.model.links.values()):
+        return "Give --urdf a file that has collision shapes"
+    if package := _MESH_PACKAGES.get(robot.name):
+        return f"Install the ROS package {package}, which asks you to accept the maker's licence"
+    return (
+        "Fetch the robot's description package with its meshes, and source it or give --urdf "
+        "the file inside it"
+    )
