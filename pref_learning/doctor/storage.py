@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pref_learning.doctor.finding import Finding, counted, failure, ok, warning
+from pref_learning.history.default_store import default_store
 from pref_learning.history.favourites import fixed_favourites
 from pref_learning.history.lock import is_locked
 from pref_learning.history.log import Log
 from pref_learning.history.snapshot import read_log
 from pref_learning.history.study import FAVOURITES, parse_conditions, study_changes
 from pref_learning.settings import Settings
-from pref_learning.show.log_writer import default_store
 
 _MEGABYTE = 1_000_000
 _SOME_ROOM = 100 * _MEGABYTE
@@ -23,7 +23,7 @@ def store_path(settings: Settings) -> Path | None:
     """None for a temporary store."""
     if settings.store:
         return Path(settings.store).expanduser()
-    return default_store() if settings.is_live else None
+    return default_store(settings.robot) if settings.is_live else None
 
 
 def stored_log(path: Path | None) -> Log | None:

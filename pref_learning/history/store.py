@@ -8,9 +8,10 @@ import math
 import os
 import secrets
 import sqlite3
+import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from numbers import Integral
 from pathlib import Path
 
@@ -146,6 +147,29 @@ class Store:
                 yield self._database
             finally:
                 self._unread = None
+
+
+def create_store(path: Path, log: Log) -> None:
+    """Write a whole log as a new store, which appears complete or not at all.
+
+    A store that another process has made at `path` in the meantime is left as it is.
+    """
+    with explained(path), tempfile.TemporaryDirectory(".part", ".", path.parent) as folder:
+        draft = Path(folder, path.name)
+        with closing(_connect(draft)) as database:
+            _prepare(database, draft, 0, log.simulated, log.seed)
+            with _transaction(database):
+                for audience in log.audiences:
+                    insert_audience(database, audience)
+                for record in log.in_order():
+                    if isinstance(record, RunOff):
+                        insert_run_off(database, record)
+                    else:
+                        insert_performance(database, record)
+                for event in log.events:
+                    insert_event(database, event)
+        with suppress(FileExistsError):
+            os.link(draft, path)
 
 
 def _connect(path: Path) -> sqlite3.Connection:

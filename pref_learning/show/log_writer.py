@@ -7,18 +7,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_data_path
-
 from pref_learning.errors import InputError
 from pref_learning.history.decisions import Decisions
+from pref_learning.history.default_store import default_store
 from pref_learning.history.records import Event, EventKind, Performance, RunOff, utc_now
 from pref_learning.history.store import Store
 from pref_learning.settings import Settings
 from pref_learning.show.tally import Tallier
-
-
-def default_store() -> Path:
-    return user_data_path("pref_learning") / "shows.sqlite"
 
 
 def event(kind: EventKind, subject: str, **details: Any) -> Event:
@@ -78,7 +73,7 @@ class LogWriter:
 def _kept(settings: Settings) -> Path:
     if settings.store:
         return Path(settings.store).expanduser()
-    path = default_store()
+    path = default_store(settings.robot)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
