@@ -154,6 +154,8 @@ def _readers(nodes: list[str]) -> str:
 def _default(setting: Declaration) -> str:
     if isinstance(setting.default, bool):
         return f"`{str(setting.default).lower()}`"
+    if isinstance(setting.default, tuple):
+        return ", ".join(f"`{item}`" for item in setting.default)
     return f"`{setting.default}`" if setting.has_plain_default else ""
 
 

@@ -178,7 +178,9 @@ class Settings:
         "1: no boredom. 0: learn it (mak-plus only).",
         bounds=(0, 1),
     )
-    ignore_tags: tuple[str, ...] = _setting((), "Tags whose audiences are left out of learning.")
+    ignore_tags: tuple[str, ...] = _setting(
+        ("rehearsal",), "Tags whose audiences are left out of learning."
+    )
     conditions: tuple[str, ...] = _setting(
         (),
         "A study's conditions, each KIND or NAME=KIND, where KIND is a learner, no-gestures or "

@@ -46,7 +46,8 @@ def _metavar(declaration: Declaration) -> str:
 def _help(declaration: Declaration) -> str:
     text = declaration.description.replace("%", "%%")
     if isinstance(declaration.default, tuple):
-        return f"{text} Repeatable."
+        default = f" Default: {','.join(declaration.default)}." if declaration.default else ""
+        return f"{text} Repeatable.{default}"
     if isinstance(declaration.default, bool) or not declaration.has_plain_default:
         return text
     return f"{text} Default: {declaration.default} {declaration.unit}".strip() + "."

@@ -14,6 +14,7 @@ from platformdirs import user_data_path
 from pref_learning.history.log import Log
 from pref_learning.history.store import create_store, read_log
 from pref_learning.robot.profile import load_profile
+from pref_learning.settings import Settings
 
 _POOLED_STORE = "shows.sqlite"
 
@@ -47,6 +48,6 @@ def _share_of(pooled: Log, robot: str) -> Log:
         return replace(share, events=events)
     # Readers leave out the tags that the last show did, and release 0.1 left out none by default.
     last = share.audiences[-1]
-    tags = pooled.ignore_tags or ("rehearsal",)
+    tags = pooled.ignore_tags or Settings.ignore_tags
     last = replace(last, settings={**last.settings, "ignore_tags": list(tags)})
     return replace(share, audiences=(*share.audiences[:-1], last), events=events)

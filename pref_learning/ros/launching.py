@@ -72,6 +72,8 @@ def _refuse_unknown(context: LaunchContext, arguments: Mapping[str, Declaration]
 def _default(declaration: Declaration) -> str:
     if isinstance(declaration.default, bool):
         return str(declaration.default).lower()
+    if isinstance(declaration.default, tuple):
+        return ",".join(declaration.default)
     return str(declaration.default) if declaration.has_plain_default else ""
 
 

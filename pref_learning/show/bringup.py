@@ -52,7 +52,7 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
             "manual_timeout",
         ),
     ),
-    "coach": (*_LEADING, *_COACHING, "console"),
+    "coach": (*_LEADING, *_COACHING, "console", "robot"),
     "presenter": (
         *("run", "seed", "store", "condition", "driver", "language", "style", "words_per_minute"),
         *("liveliness", "idle"),
@@ -127,7 +127,8 @@ def parameters(node: str, settings: Settings) -> dict[str, Any]:
     """The ROS parameters that differ from their defaults."""
     values = {name: getattr(settings, name) for name in NODE_SETTINGS[node]}
     changed = {
-        name: list(value) if isinstance(value, tuple) else value
+        # ROS cannot tell the type of an empty list, so that is sent as empty text.
+        name: (list(value) or "") if isinstance(value, tuple) else value
         for name, value in values.items()
         if value != DECLARATIONS[name].default
     }

@@ -9,6 +9,8 @@ from pref_learning.history.default_store import default_store
 from pref_learning.history.favourites import favourites
 from pref_learning.history.log import Log
 from pref_learning.history.store import Store, read_log
+from pref_learning.settings import Settings, parse_settings
+from pref_learning.show.bringup import parameters
 
 
 @pytest.fixture
@@ -73,3 +75,10 @@ def test_a_released_store_is_copied_whole_and_only_once(folder, name):
     with Store.open(default_store(robot), simulated=released.simulated) as store:
         store.add_performance(replace(released.performances[0], id="later"))
     assert len(read_log(default_store(robot)).performances) == len(share.performances) + 1
+
+
+def test_rehearsals_are_left_out_unless_no_tags_are_asked_for():
+    assert Settings().ignore_tags == ("rehearsal",)
+    sent = parameters("director", parse_settings({"ignore_tags": [""]}))["ignore_tags"]
+    assert sent == ""  # An empty list has no type in ROS.
+    assert parse_settings({"ignore_tags": sent}).ignore_tags == ()
