@@ -18,7 +18,7 @@ from pref_learning.console.messages import Answer, Request
 from pref_learning.console.server_process import ServerProcess, require
 from pref_learning.errors import UserError
 from pref_learning.ros.convert import news
-from pref_learning.ros.convert.numbers import to_stamp
+from pref_learning.ros.convert.records import from_message, to_stamp
 from pref_learning.ros.convert.robot import robot_topic
 from pref_learning.ros.page_node import FRESH, PageNode
 from pref_learning.settings import Settings
@@ -77,8 +77,8 @@ class ConsoleNode(PageNode):
         self._relay(msg.ExecutorState, "executor/state", lambda s: messages.StopInForce(s.stop))
         self._relay(msg.OperatorState, "director/operator_state", news.operator_state_from)
         self._relay(msg.Lesson, "coach/lesson", news.lesson_from)
-        self._relay(msg.Tally, "director/tally", partial(news.record, Tally))
-        self._relay(msg.Votes, "votes", partial(news.record, Votes))
+        self._relay(msg.Tally, "director/tally", partial(from_message, Tally))
+        self._relay(msg.Votes, "votes", partial(from_message, Votes))
         self._relay(JointState, robot_topic(self.settings, "joint_states"), self._pose, FRESH)
         self.create_subscription(DiagnosticArray, "/diagnostics", self._note_health, 20)
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from std_srvs.srv import Trigger
 
+from pref_learning import msg
 from pref_learning.action import Move
 from pref_learning.common.rating import Outcome
 from pref_learning.control.joint_state_monitor import TICK
@@ -17,17 +18,16 @@ from pref_learning.errors import UserError
 from pref_learning.msg import ExecutorState, Heartbeat
 from pref_learning.planning.planner import Planner
 from pref_learning.planning.preparation import Preparation
-from pref_learning.planning.requests import PLANNING, PlanSummary
+from pref_learning.planning.requests import PLANNING, Candidates, PlanSummary, Timing
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.ros.action_server import SingleGoalServer
 from pref_learning.ros.convert.library import library_from
-from pref_learning.ros.convert.numbers import to_seconds
-from pref_learning.ros.convert.plan import (
-    candidates_from,
-    candidates_message,
-    gestures_message,
+from pref_learning.ros.convert.records import (
+    from_message,
+    from_messages,
     pauses_message,
-    timing_from,
+    to_messages,
+    to_seconds,
 )
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.robot_link import RobotLink
@@ -108,9 +108,10 @@ class ExecutorNode(ShowNode):
             self._is_robot_checked = True
 
     def _fit(self, request: Any, response: Any) -> None:
-        timing = timing_from(request.timing)
-        response.cues = candidates_message(
-            self._loaded_planner().fit(candidates_from(request.cues), timing)
+        timing = from_message(Timing, request.timing)
+        response.cues = to_messages(
+            msg.Candidates,
+            self._loaded_planner().fit(from_messages(Candidates, request.cues), timing),
         )
 
     def _plan(self, request: Any, response: Any) -> None:
@@ -121,8 +122,8 @@ class ExecutorNode(ShowNode):
         response.waiting_for = control.prepare(self.now()) if control else self._link.problem
         if response.waiting_for or not control:
             return
-        timing = None if request.alone else timing_from(request.timing)
-        cues = candidates_from(request.cues)
+        timing = None if request.alone else from_message(Timing, request.timing)
+        cues = from_messages(Candidates, request.cues)
         job = partial(planner.plan, control.pose, cues, timing)
         if not (done := self._planning.poll((cues, timing), job)):
             response.waiting_for = PLANNING
@@ -130,7 +131,10 @@ class ExecutorNode(ShowNode):
         planned, trajectory = done
         self._plans = {planned.id: trajectory}
         response.performance_id, response.duration = planned.id, planned.duration
-        response.gestures, response.served = gestures_message(planned.gestures), planned.served
+        response.gestures, response.served = (
+            to_messages(msg.PlayedGesture, planned.gestures),
+            planned.served,
+        )
         response.pauses = pauses_message(planned.pauses)
 
     def _loaded_planner(self) -> Planner:

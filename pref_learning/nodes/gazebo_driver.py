@@ -12,7 +12,7 @@ from pref_learning.drivers.gazebo.programs import find_installation
 from pref_learning.drivers.gazebo.servo import Reading, Servos
 from pref_learning.drivers.gazebo.simulator import RelayLink, Simulator
 from pref_learning.robot.robot import load_robot
-from pref_learning.ros.convert.numbers import to_seconds, to_stamp
+from pref_learning.ros.convert.records import to_seconds, to_stamp
 from pref_learning.ros.convert.robot import (
     joint_state_message,
     robot_topic,

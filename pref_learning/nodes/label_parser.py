@@ -3,10 +3,11 @@
 from concurrent.futures import Future
 from typing import Any
 
+from pref_learning import msg
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script, warm_up
 from pref_learning.ros.convert.library import library_from
-from pref_learning.ros.convert.script import passage_message
+from pref_learning.ros.convert.records import to_messages
 from pref_learning.ros.node import ShowNode
 from pref_learning.ros.worker import Worker
 from pref_learning.settings import Settings
@@ -36,4 +37,4 @@ class LabelParserNode(ShowNode):
         if self._script and self._script.done():
             script = self._script.result()
             response.ready, response.title, response.notes = True, script.title, list(script.notes)
-            response.passages = [passage_message(passage) for passage in script.passages]
+            response.passages = to_messages(msg.Passage, script.passages)

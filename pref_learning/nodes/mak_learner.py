@@ -3,15 +3,16 @@
 from typing import Any
 
 import pref_learning.learning.plus.mak_plus  # noqa: F401 - SciPy loads before anyone waits for it.
+from pref_learning import msg
+from pref_learning.learning import Pair
 from pref_learning.learning.requests import LearnerSetup, RunOffRequest, SelectionRequest
 from pref_learning.learning.server import LearnerServer
 from pref_learning.ros.convert.learning import (
     observation_from,
-    pairs_from,
-    pairs_message,
     slots_from,
     summary_message,
 )
+from pref_learning.ros.convert.records import from_message, from_messages, to_messages
 from pref_learning.ros.node import ShowNode
 from pref_learning.settings import Settings
 from pref_learning.srv import Choose, ChooseRunOff, Observe, Restore, Summarise
@@ -30,7 +31,7 @@ class MakLearnerNode(ShowNode):
         self.serve(Summarise, "~/summarise", self._summarise)
 
     def _restore(self, request: Any, _response: Any) -> None:
-        pairs = pairs_from(request.pairs)
+        pairs = from_messages(Pair, request.pairs)
         setup = LearnerSetup(
             request.learner,
             request.degradation,
@@ -42,21 +43,14 @@ class MakLearnerNode(ShowNode):
         self._server.restore(request.belief, setup)
 
     def _choose(self, request: Any, response: Any) -> None:
-        selection = SelectionRequest(
-            slots_from(request.slots),
-            request.audience,
-            request.headcount or None,
-            request.goal,
-            request.favourites_only,
-            request.varied,
-        )
-        response.sequence = pairs_message(self._server.choose(request.belief, selection))
+        selection = from_message(SelectionRequest, request, slots=slots_from(request.slots))
+        response.sequence = to_messages(msg.Pair, self._server.choose(request.belief, selection))
 
     def _choose_run_off(self, request: Any, response: Any) -> None:
-        asked = RunOffRequest(
-            slots_from(request.slots), request.audience, request.headcount or None
+        asked = from_message(RunOffRequest, request, slots=slots_from(request.slots))
+        response.rivals = to_messages(
+            msg.Pair, self._server.choose_run_off(request.belief, asked) or ()
         )
-        response.rivals = pairs_message(self._server.choose_run_off(request.belief, asked) or ())
 
     def _observe(self, request: Any, _response: Any) -> None:
         seen = observation_from(request.observation, self._server.pairs(request.belief))

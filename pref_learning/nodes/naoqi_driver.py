@@ -16,7 +16,7 @@ from pref_learning.drivers.naoqi.voice import RobotVoice
 from pref_learning.errors import InputError
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot, build_robot, load_robot
-from pref_learning.ros.convert.numbers import to_seconds
+from pref_learning.ros.convert.records import to_seconds
 from pref_learning.ros.convert.robot import (
     joint_state_message,
     robot_topic,

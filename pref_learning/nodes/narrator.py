@@ -1,21 +1,27 @@
 """Prepares each passage as speech, a recording or captions, and plays it in time."""
 
 from collections import deque
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from pref_learning import msg
 from pref_learning.action import Speak
 from pref_learning.audio.speaker import open_speaker
 from pref_learning.control.joint_state_monitor import TICK
+from pref_learning.labels.script import Passage
 from pref_learning.narration.captions import Caption, captions
 from pref_learning.narration.prepared import PreparedPassages
 from pref_learning.narration.voices import open_voice
 from pref_learning.planning.requests import LISTEN
 from pref_learning.ros.action_server import SingleGoalServer
-from pref_learning.ros.convert.numbers import floats, to_seconds, to_stamp
-from pref_learning.ros.convert.plan import pauses_from, timing_message
-from pref_learning.ros.convert.script import passage_from
+from pref_learning.ros.convert.records import (
+    from_message,
+    from_messages,
+    pauses_from,
+    to_message,
+    to_seconds,
+    to_stamp,
+)
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.worker import Worker
 from pref_learning.settings import Settings
@@ -54,7 +60,7 @@ class NarratorNode(ShowNode):
             self._speaker.close()
 
     def _narrate(self, request: Any, response: Any) -> None:
-        passage, *upcoming = (passage_from(each) for each in (request.passage, *request.upcoming))
+        passage, *upcoming = from_messages(Passage, [request.passage, *request.upcoming])
         if prepared := self._prepared.request(passage, upcoming):
             timing = replace(
                 prepared.timing,
@@ -63,10 +69,10 @@ class NarratorNode(ShowNode):
                 # Nobody watches a fast show, and it is quicker without the attentive pose.
                 ending=LISTEN if passage.rated and not self.settings.fast else "",
             )
-            response.ready, response.timing = True, timing_message(timing)
+            response.ready, response.timing = True, to_message(msg.Timing, timing)
 
     def _begin(self, goal: Any) -> None:
-        passage = passage_from(goal.passage)
+        passage = from_message(Passage, goal.passage)
         prepared = self._prepared.ready(passage)
         if goal.performance_id == self._halted:
             self._finish(_CUT_OFF)
@@ -106,21 +112,8 @@ class NarratorNode(ShowNode):
             self._speak.finish(Speak.Result(error=error, halted=error == _CUT_OFF))
 
     def _publish(self, caption: Caption) -> None:
-        spoken = {
-            "performance_id": self._speak.goal.performance_id,
-            "text": caption.text,
-            "duration": float(caption.duration),
-            "cues": [msg.SpokenCue(**asdict(cue)) for cue in caption.cues],
-        }
-        self._speech.publish(msg.Speech(**spoken))
+        performance_id, stamp = self._speak.goal.performance_id, to_stamp(self.now())
+        self._speech.publish(to_message(msg.Speech, caption, performance_id=performance_id))
         self._caption.publish(
-            msg.Caption(
-                stamp=to_stamp(self.now()),
-                start=float(caption.start),
-                word_offsets=list(caption.word_offsets),
-                word_times=floats(caption.word_times),
-                tempo=float(caption.tempo),
-                position=float(caption.position),
-                **spoken,
-            )
+            to_message(msg.Caption, caption, performance_id=performance_id, stamp=stamp)
         )

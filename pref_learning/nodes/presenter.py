@@ -6,8 +6,9 @@ from typing import Any
 
 from rclpy.action import ActionServer, CancelResponse
 
+from pref_learning import msg
 from pref_learning.action import Say
-from pref_learning.ros.convert.plan import gestures_message
+from pref_learning.ros.convert.records import to_messages
 from pref_learning.ros.loop_node import LoopNode
 from pref_learning.settings import Settings
 from pref_learning.show.presenter import Presenter
@@ -83,5 +84,5 @@ def _result(utterance: Utterance) -> Say.Result:
     return Say.Result(
         success=not utterance.failure,
         message=utterance.failure or dropped or "",
-        gestures=gestures_message(utterance.gestures),
+        gestures=to_messages(msg.PlayedGesture, utterance.gestures),
     )

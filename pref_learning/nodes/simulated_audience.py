@@ -14,7 +14,8 @@ from pref_learning.control.joint_state_monitor import TICK
 from pref_learning.learning import Pair
 from pref_learning.msg import Audio, Meter
 from pref_learning.ros.convert.audio import AUDIO_QOS, audio_message
-from pref_learning.ros.convert.learning import pairs_from, slots_from
+from pref_learning.ros.convert.learning import slots_from
+from pref_learning.ros.convert.records import from_messages
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
 from pref_learning.srv import Score, Watch
@@ -41,7 +42,7 @@ class SimulatedAudienceNode(ShowNode):
 
     def _watch(self, request: Any, _response: Any) -> None:
         rng = np.random.default_rng([request.seed, request.number])
-        sequence = pairs_from(request.sequence)
+        sequence = from_messages(Pair, request.sequence)
         if request.visitors:
             enthusiasm = _visitors_enthusiasm(request, sequence, rng)
         else:
@@ -54,7 +55,7 @@ class SimulatedAudienceNode(ShowNode):
 
     def _score(self, request: Any, response: Any) -> None:
         slots = dict(zip(slots_from(request.slots), request.counts, strict=True))
-        response.score = score(request.seed, slots, pairs_from(request.favourites))
+        response.score = score(request.seed, slots, from_messages(Pair, request.favourites))
 
     def _follow_sensor(self, meter: Meter) -> None:
         if meter.performance_id != self._performance:

@@ -6,7 +6,7 @@ from typing import Any
 
 from rcl_interfaces.srv import GetParameters
 
-from pref_learning.ros.convert.numbers import to_seconds
+from pref_learning.ros.convert.records import to_seconds
 from pref_learning.ros.convert.robot import robot_topic
 from pref_learning.ros.node import ShowNode
 from pref_learning.ros.polled_topics import PolledTopics, Reader

@@ -12,7 +12,7 @@ from pref_learning.drivers.gazebo.programs import Child, Program
 from pref_learning.drivers.gazebo.servo import Reading, Setpoints
 from pref_learning.drivers.gazebo.world import STATE_TOPIC, command_topic
 from pref_learning.robot.robot import Robot
-from pref_learning.ros.convert.numbers import to_seconds
+from pref_learning.ros.convert.records import to_seconds
 from pref_learning.show.bringup import NAMESPACE
 
 _NAMESPACE = f"{NAMESPACE}/gazebo"

@@ -9,7 +9,7 @@ from builtin_interfaces.msg import Time
 from rclpy.serialization import deserialize_message
 
 from pref_learning.errors import InputError
-from pref_learning.ros.convert.numbers import to_seconds, to_stamp
+from pref_learning.ros.convert.records import to_seconds, to_stamp
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.show.request_gate import RequestGate, attempt
 from pref_learning.srv import Operate

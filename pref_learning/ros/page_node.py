@@ -14,8 +14,8 @@ from pref_learning.console import messages
 from pref_learning.console.server_process import ServerProcess
 from pref_learning.errors import UserError
 from pref_learning.robot.profile import load_profile
-from pref_learning.ros.convert.news import caption_from, likings_from, record
-from pref_learning.ros.convert.numbers import to_seconds
+from pref_learning.ros.convert.news import caption_from, likings_from
+from pref_learning.ros.convert.records import from_message, to_seconds
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
 from pref_learning.show.run_offs.round import Round
@@ -55,14 +55,16 @@ class PageNode(ShowNode):
     def _open(self, server: ServerProcess[Any]) -> None:
         """A visitor needs to know how long ago these came, so they are followed from the start."""
         self._server = server
-        self._relay(msg.Status, "status", partial(record, Status))
-        self._relay(msg.Round, "director/round", partial(record, Round))
+        self._relay(msg.Status, "status", partial(from_message, Status))
+        self._relay(msg.Round, "director/round", partial(from_message, Round))
         self._relay(msg.Caption, "narrator/caption", caption_from, 10)
 
     def _attend(self) -> None:
         """Somebody has come for the page."""
         self._relay(msg.Preferences, "preferences", likings_from)
-        self._relay(msg.Meter, "audience_sensor/meter", partial(record, messages.Meter), FRESH)
+        self._relay(
+            msg.Meter, "audience_sensor/meter", partial(from_message, messages.Meter), FRESH
+        )
         self._relay(Time, "operator_clock", lambda time: messages.ShowClock(to_seconds(time)))
         self._relay(String, "executor/robot_description", self._describe)
 

@@ -20,7 +20,7 @@ from pref_learning.robot.robot import Robot, build_robot
 from pref_learning.robot.urdf import read_urdf_text
 from pref_learning.ros.controller_watch import ControllerWatch
 from pref_learning.ros.convert.audio import AUDIO_QOS, samples_from
-from pref_learning.ros.convert.numbers import to_seconds
+from pref_learning.ros.convert.records import to_seconds
 from pref_learning.ros.convert.robot import robot_topic, trajectory_topic
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.polled_topics import PolledTopics

@@ -11,9 +11,8 @@ from pref_learning.history.records import Performance
 from pref_learning.learning.requests import Summary
 from pref_learning.planning.requests import PlayedGesture
 from pref_learning.ros.convert.learning import summary_message
-from pref_learning.ros.convert.numbers import floats
-from pref_learning.ros.convert.plan import gestures_message
 from pref_learning.ros.convert.rating import rating_message
+from pref_learning.ros.convert.records import floats, to_messages
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.show.commentary import gestures_text, passage_text, rating_text, run_off_text
 from pref_learning.show.run_offs.round import Round, RunOffResult
@@ -43,7 +42,7 @@ class TopicView(View):
 
     def operator_state(self, state: OperatorState) -> None:
         converted = {
-            "gestures": gestures_message(state.gestures),
+            "gestures": to_messages(msg.PlayedGesture, state.gestures),
             "last_run_off": [self._run_off(state.last_run_off)] if state.last_run_off else [],
             "score_timeout": float(state.score_timeout),
             "length": float(state.length),
@@ -63,7 +62,7 @@ class TopicView(View):
         shared = ("id", "audience", "passage", "text", "outcome")
         message = msg.Performance(
             **{name: getattr(performance, name) for name in shared},
-            gestures=gestures_message(gestures),
+            gestures=to_messages(msg.PlayedGesture, gestures),
             dropped=list(dropped),
         )
         self._performances.publish(message)

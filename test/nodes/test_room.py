@@ -13,7 +13,7 @@ from support.timed_room import TimedRoom
 from pref_learning import msg
 from pref_learning.audience.simulated.applause import RATE, applause_sound, room_sound
 from pref_learning.history.snapshot import read_log
-from pref_learning.ros.convert.numbers import to_seconds
+from pref_learning.ros.convert.records import to_seconds
 from pref_learning.ros.node import LATCHED
 
 # Each turn of the head is at its widest on its stroke.

@@ -14,7 +14,7 @@ from pref_learning.cli.ros import ros
 from pref_learning.drivers.gazebo.programs import Program
 from pref_learning.drivers.gazebo.servo import Setpoints
 from pref_learning.robot.robot import load_robot
-from pref_learning.ros.convert.numbers import to_seconds
+from pref_learning.ros.convert.records import to_seconds
 from pref_learning.ros.convert.robot import joint_state_message
 from pref_learning.ros.gazebo_bridge import BridgeLink, bridge_arguments
 from pref_learning.settings import Settings

@@ -7,7 +7,7 @@ from builtin_interfaces.msg import Duration
 from sensor_msgs.msg import JointState
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
-from pref_learning.ros.convert.numbers import to_seconds, to_stamp
+from pref_learning.ros.convert.records import to_seconds, to_stamp
 
 HEAD = ["HeadYaw", "HeadPitch"]
 DELAY = 1.5

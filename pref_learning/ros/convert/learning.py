@@ -7,26 +7,19 @@ from pref_learning import msg
 from pref_learning.errors import InputError
 from pref_learning.learning.records import Observation, Pair, Preference, RunOffObservation
 from pref_learning.learning.requests import Slot, Summary
-
-
-def pairs_message(pairs: Iterable[Pair]) -> list[msg.Pair]:
-    return [msg.Pair(label=pair.label, motion=pair.motion) for pair in pairs]
-
-
-def pairs_from(messages: Iterable[msg.Pair]) -> tuple[Pair, ...]:
-    return tuple(Pair(message.label, message.motion) for message in messages)
+from pref_learning.ros.convert.records import from_message, from_messages, to_message, to_messages
 
 
 def slots_message(slots: Iterable[Slot]) -> list[msg.Slot]:
-    return [msg.Slot(pairs=pairs_message(slot)) for slot in slots]
+    return [msg.Slot(pairs=to_messages(msg.Pair, slot)) for slot in slots]
 
 
 def slots_from(messages: Iterable[msg.Slot]) -> tuple[Slot, ...]:
-    return tuple(pairs_from(message.pairs) for message in messages)
+    return tuple(from_messages(Pair, message.pairs) for message in messages)
 
 
 def rivals_from(messages: Iterable[msg.Pair]) -> tuple[Pair, Pair] | None:
-    pairs = pairs_from(messages)
+    pairs = from_messages(Pair, messages)
     return (pairs[0], pairs[1]) if pairs else None
 
 
@@ -82,15 +75,7 @@ def observation_from(
 def summary_message(summary: Summary) -> msg.Preferences:
     return msg.Preferences(
         pairs=[
-            msg.Preference(
-                label=each.pair.label,
-                motion=each.pair.motion,
-                mean=each.mean,
-                low=each.low,
-                high=each.high,
-                best_probability=each.best_probability,
-                viewings=each.viewings,
-            )
+            to_message(msg.Preference, each, label=each.pair.label, motion=each.pair.motion)
             for each in summary.preferences
         ],
         converged=summary.converged,
@@ -100,8 +85,7 @@ def summary_message(summary: Summary) -> msg.Preferences:
 
 def summary_from(message: msg.Preferences) -> Summary:
     preferences = tuple(
-        Preference(Pair(m.label, m.motion), m.mean, m.low, m.high, m.best_probability, m.viewings)
-        for m in message.pairs
+        from_message(Preference, each, pair=from_message(Pair, each)) for each in message.pairs
     )
     needed = None if message.ratings_needed < 0 else message.ratings_needed
     return Summary(preferences, message.converged, needed)

@@ -5,6 +5,7 @@ import numpy as np
 from pref_learning import msg
 from pref_learning.motion.library import Library
 from pref_learning.motion.motion import Curve, Motion
+from pref_learning.ros.convert.records import from_message, to_message
 
 
 def library_message(library: Library) -> msg.Library:
@@ -35,22 +36,16 @@ def library_from(message: msg.Library) -> Library:
 
 
 def _motion_message(motion: Motion) -> msg.Motion:
-    return msg.Motion(
-        name=motion.name,
-        labels=list(motion.labels),
-        curves=[
-            msg.Curve(
-                joint=curve.joint,
-                times=curve.times.tolist(),
-                values=curve.values.tolist(),
-                handles=[] if curve.handles is None else curve.handles.ravel().tolist(),
-                rescaled=float(curve.rescaled),
-            )
-            for curve in motion.curves
-        ],
-        stroke=float(motion.stroke),
-        beats=float(motion.beats),
-        description=motion.description,
+    return to_message(msg.Motion, motion, curves=[_curve_message(each) for each in motion.curves])
+
+
+def _curve_message(curve: Curve) -> msg.Curve:
+    return msg.Curve(
+        joint=curve.joint,
+        times=curve.times.tolist(),
+        values=curve.values.tolist(),
+        handles=[] if curve.handles is None else curve.handles.ravel().tolist(),
+        rescaled=float(curve.rescaled),
     )
 
 
@@ -65,11 +60,4 @@ def _motion_from(message: msg.Motion) -> Motion:
         )
         for c in message.curves
     )
-    return Motion(
-        message.name,
-        tuple(message.labels),
-        curves,
-        message.stroke,
-        message.beats,
-        message.description,
-    )
+    return from_message(Motion, message, curves=curves)

@@ -7,7 +7,7 @@ from pref_learning import msg
 from pref_learning.action import Listen
 from pref_learning.audience.sources.source import ListenRequest
 from pref_learning.common.rating import Rating
-from pref_learning.ros.convert.numbers import floats, to_seconds, to_stamp
+from pref_learning.ros.convert.records import floats, to_seconds, to_stamp
 
 RATING_KEPT = 120
 """Seconds for which the sensor keeps a rating, for a director that has been cut off."""

@@ -7,7 +7,7 @@ from sensor_msgs.msg import JointState
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from pref_learning.robot.trajectory import Trajectory
-from pref_learning.ros.convert.numbers import floats, to_seconds, to_stamp
+from pref_learning.ros.convert.records import floats, to_seconds, to_stamp
 from pref_learning.settings import Settings
 from pref_learning.show.bringup import robot_namespace
 

@@ -9,10 +9,10 @@ from pref_learning.learning import Pair
 from pref_learning.learning.requests import Slot
 from pref_learning.ros.clients import Action, Service
 from pref_learning.ros.convert.learning import (
-    pairs_message,
     slots_message,
 )
 from pref_learning.ros.convert.rating import RATING_KEPT, listen_goal, rating_from
+from pref_learning.ros.convert.records import from_message, to_messages
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.show_client.performance import PerformanceClient
 from pref_learning.show.ports import Viewing, Window
@@ -53,7 +53,7 @@ class AudienceClient(PerformanceClient):
         return self._votes
 
     async def show_audience(self, viewing: Viewing) -> None:
-        await self._watch(**vars(viewing) | {"sequence": pairs_message(viewing.sequence)})
+        await self._watch(**vars(viewing) | {"sequence": to_messages(msg.Pair, viewing.sequence)})
 
     async def score(
         self, seed: int, slots: Mapping[Slot, int], favourites: Sequence[Pair]
@@ -62,9 +62,9 @@ class AudienceClient(PerformanceClient):
             seed=seed,
             slots=slots_message(slots),
             counts=list(slots.values()),
-            favourites=pairs_message(favourites),
+            favourites=to_messages(msg.Pair, favourites),
         )
         return float(scored.score)
 
     def _note_votes(self, votes: msg.Votes) -> None:
-        self._votes = Votes(votes.round_id, votes.first, votes.second, votes.phones, votes.final)
+        self._votes = from_message(Votes, votes)

@@ -17,13 +17,11 @@ from pref_learning.learning.requests import (
 from pref_learning.ros.clients import Service
 from pref_learning.ros.convert.learning import (
     observation_message,
-    pairs_from,
-    pairs_message,
     rivals_from,
     slots_message,
     summary_from,
 )
-from pref_learning.ros.convert.numbers import floats
+from pref_learning.ros.convert.records import floats, from_messages, to_messages
 from pref_learning.ros.node import ShowNode
 
 _OWN_FAILURE = "learner '"
@@ -59,7 +57,7 @@ class LearnerNodeClient:
             learner=setup.learner,
             degradation=float(setup.degradation),
             seed=setup.seed,
-            pairs=pairs_message(setup.pairs),
+            pairs=to_messages(msg.Pair, setup.pairs),
             features=[
                 msg.Features(motion=name, values=floats(values))
                 for name, values in setup.features.items()
@@ -78,7 +76,7 @@ class LearnerNodeClient:
             favourites_only=request.favourites_only,
             varied=request.varied,
         )
-        return pairs_from(chosen.sequence)
+        return from_messages(Pair, chosen.sequence)
 
     async def choose_run_off(self, belief: str, request: RunOffRequest) -> tuple[Pair, Pair] | None:
         chosen = await self._choose_run_off(

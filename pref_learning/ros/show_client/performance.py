@@ -12,16 +12,15 @@ from pref_learning.planning.preparation import PREPARING
 from pref_learning.planning.requests import PLANNING, Candidates, PlanSummary, Timing
 from pref_learning.registry.drivers import DRIVERS
 from pref_learning.ros.clients import Action, Service
-from pref_learning.ros.convert.numbers import to_stamp
-from pref_learning.ros.convert.plan import (
-    candidates_from,
-    candidates_message,
-    gestures_from,
+from pref_learning.ros.convert.records import (
+    from_message,
+    from_messages,
     pauses_from,
     pauses_message,
-    timing_message,
+    to_message,
+    to_messages,
+    to_stamp,
 )
-from pref_learning.ros.convert.script import passage_message
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.show_client.story import POLL, PREPARATION_LIMIT, StoryClient
 
@@ -55,7 +54,7 @@ class PerformanceClient(StoryClient):
 
     async def fit(self, cues: Sequence[Candidates], timing: Timing) -> list[Candidates]:
         fitted = await self._fit(len(cues) / 10, **_cue_fields(cues, timing))
-        return candidates_from(fitted.cues)
+        return list(from_messages(Candidates, fitted.cues))
 
     async def plan(
         self, cues: Sequence[Candidates], timing: Timing | None, acknowledged_stop: str
@@ -63,12 +62,8 @@ class PerformanceClient(StoryClient):
         fields = _cue_fields(cues, timing or Timing(0.0))
         fields |= {"alone": timing is None, "acknowledged_stop": acknowledged_stop}
         plan = await _once_ready(lambda: self._plan(len(cues) / 10, **fields), POLL)
-        return PlanSummary(
-            plan.performance_id,
-            plan.duration,
-            gestures_from(plan.gestures),
-            tuple(plan.served),
-            pauses_from(plan.pauses),
+        return from_message(
+            PlanSummary, plan, id=plan.performance_id, pauses=pauses_from(plan.pauses)
         )
 
     async def perform(
@@ -82,7 +77,7 @@ class PerformanceClient(StoryClient):
         for part in parts:
             if not await part.ready():
                 return ExecutionResult("failed", part.silence)
-        speech = passage and passage_message(passage)
+        speech = passage and to_message(msg.Passage, passage)
         began = self._node.now() + DRIVERS[self._node.settings.driver].pace.lead + lead_time
         start, self._last_span = to_stamp(began), (began, began + planned.duration)
         self._performing = planned.id
@@ -149,7 +144,7 @@ async def _once_ready(
 
 
 def _cue_fields(cues: Sequence[Candidates], timing: Timing) -> dict[str, Any]:
-    return {"cues": candidates_message(cues), "timing": timing_message(timing)}
+    return {"cues": to_messages(msg.Candidates, cues), "timing": to_message(msg.Timing, timing)}
 
 
 def _result_from(result: Any) -> ExecutionResult:

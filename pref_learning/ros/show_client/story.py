@@ -8,10 +8,7 @@ from pref_learning.motion.library import Library
 from pref_learning.planning.requests import Timing
 from pref_learning.ros.clients import Service
 from pref_learning.ros.convert.library import library_from
-from pref_learning.ros.convert.plan import (
-    timing_from,
-)
-from pref_learning.ros.convert.script import passage_from, passage_message
+from pref_learning.ros.convert.records import from_message, from_messages, to_messages
 from pref_learning.ros.node import ShowNode
 
 POLL = 0.02
@@ -41,17 +38,17 @@ class StoryClient:
             parsed = await self._parse.unchecked(10.0)
         if parsed.error:
             raise InputError(parsed.error)
-        passages = tuple(map(passage_from, parsed.passages))
+        passages = from_messages(Passage, parsed.passages)
         return Script(parsed.title, passages, notes=tuple(parsed.notes))
 
     async def narrate(self, passage: Passage, upcoming: Passage) -> Timing:
-        now, then = map(passage_message, (passage, upcoming))
+        now, then = to_messages(msg.Passage, (passage, upcoming))
         deadline = Deadline(PREPARATION_LIMIT)
         while not (timed := await self._narrate(passage=now, upcoming=[then])).ready:
             if deadline.passed():
                 raise InterruptionError("the narrator node has not finished")
             await sleep(POLL)
-        return timing_from(timed.timing)
+        return from_message(Timing, timed.timing)
 
     @property
     def _library_time(self) -> float:

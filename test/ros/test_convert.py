@@ -1,0 +1,37 @@
+"""Records go through real serialisation, and come back whole."""
+
+import typing
+
+import numpy as np
+import pytest
+from rclpy.serialization import deserialize_message, serialize_message
+
+from pref_learning import msg
+from pref_learning.labels.script import Cue, Passage, Rest, Sentence
+from pref_learning.narration.captions import Caption
+from pref_learning.planning.requests import Candidates, Clause, PlayedGesture, Timing
+from pref_learning.ros.convert.records import from_message, to_message
+from pref_learning.show.run_offs.round import Round, Votes
+from pref_learning.show.status import OperatorState, Status
+from pref_learning.show.tally import Tally
+
+RECORDS = (Cue, Passage, Rest, Sentence, Caption, Candidates, Clause, PlayedGesture, Timing)
+SHOWN = (Round, Votes, OperatorState, Status, Tally)
+
+
+def sent_and_received(record):
+    kind = getattr(msg, type(record).__name__)
+    wire = serialize_message(to_message(kind, record))
+    return from_message(type(record), deserialize_message(wire, kind))
+
+
+@pytest.mark.parametrize("kind", [*RECORDS, *SHOWN])
+def test_no_field_of_a_record_is_left_behind(kind):
+    carried = getattr(msg, kind.__name__).get_fields_and_field_types()
+    assert set(typing.get_type_hints(kind)) <= set(carried)
+
+
+def test_nested_records_and_numpy_numbers_come_back():
+    cue = Cue("wave", "winkte", np.float32(0.5), np.int64(3), beats=(1, np.float64(2.5)))
+    passage = Passage("k", "Er winkte.", 0, 2, (cue,), (Sentence(0, 10, 0, 2),), (Rest(3, 1),))
+    assert sent_and_received(passage) == passage
