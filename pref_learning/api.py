@@ -7,7 +7,7 @@ from pathlib import Path
 from pref_learning.audience.applause.recording import rate_recording
 from pref_learning.errors import InputError
 from pref_learning.history.favourites import favourites
-from pref_learning.history.snapshot import read_log as read_store
+from pref_learning.history.store import read_log as read_store
 from pref_learning.labels import source
 from pref_learning.labels.script import Script
 from pref_learning.labels.text.utterance import UtteranceReader

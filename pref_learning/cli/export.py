@@ -43,10 +43,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.history.export import export_document, export_tables
+    from pref_learning.history.export import csv_text, export_document, export_tables
     from pref_learning.history.saving import save_files
-    from pref_learning.history.snapshot import read_log
-    from pref_learning.history.spreadsheet import csv_text
+    from pref_learning.history.store import read_log
 
     file_format = _file_format(arguments)
     log = read_log(arguments.store)

@@ -42,14 +42,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.history.saving import check_outputs, save_files
-    from pref_learning.history.snapshot import read_log
+    from pref_learning.history.store import read_log
 
     log = read_log(arguments.store)
     output = arguments.output
     check_outputs([output], replace=arguments.force or output.suffix.lower() in (".html", ".htm"))
 
     # Matplotlib is slow to load, so a mistyped path is refused first.
-    from pref_learning.history.report.figures import paper_charts
+    from pref_learning.history.report.charts import paper_charts
     from pref_learning.history.report.findings import find
     from pref_learning.history.report.page import render_page
 

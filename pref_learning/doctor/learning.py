@@ -9,7 +9,7 @@ from pref_learning.doctor.finding import Finding, counted, ok, warning
 from pref_learning.doctor.forecast import ENOUGH, Forecast, forecast, improvements, split
 from pref_learning.doctor.power import Power, check_power, study_power
 from pref_learning.errors import InputError
-from pref_learning.history.effect import CONTROLS
+from pref_learning.history.report.effect import CONTROLS
 from pref_learning.history.study import parse_conditions
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import is_music

@@ -8,9 +8,8 @@ from pathlib import Path
 from pref_learning.doctor.finding import Finding, counted, failure, ok, warning
 from pref_learning.history.default_store import default_store
 from pref_learning.history.favourites import fixed_favourites
-from pref_learning.history.lock import is_locked
 from pref_learning.history.log import Log
-from pref_learning.history.snapshot import read_log
+from pref_learning.history.store import is_locked, read_log
 from pref_learning.history.study import FAVOURITES, parse_conditions, study_changes
 from pref_learning.settings import Settings
 

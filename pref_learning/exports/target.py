@@ -9,8 +9,7 @@ from pref_learning.errors import InputError
 from pref_learning.exports.animation import APPROACHES, Animation, plain_names
 from pref_learning.exports.play_motion2 import play_motion2_yaml
 from pref_learning.exports.qianim import qianim_xml
-from pref_learning.history.drafts import draft_of
-from pref_learning.history.saving import check_outputs, save_files
+from pref_learning.history.saving import check_outputs, draft_of, save_files
 from pref_learning.robot.robot import Robot
 
 

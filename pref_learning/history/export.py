@@ -1,10 +1,15 @@
 """The whole log as plain rows. docs/data.md describes every field."""
 
+import csv
+import io
+import json
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Any
 
+from pref_learning.common.printable import printable
 from pref_learning.common.rating import Rating
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.favourites import Favourite, favourites
@@ -175,3 +180,28 @@ def _plain(value: Any) -> Any:
         finite = set(map(type, value)) == {float} and math.isfinite(sum(value))
         return list(value) if finite else [_plain(item) for item in value]
     return {key: _plain(item) for key, item in value.items()}
+
+
+# Where the list separator is a semicolon, a spreadsheet ignores our quotes, and starts a new cell
+# after each semicolon, tab or line break. Some take the full-width signs for formulas too.
+_FORMULA_START = re.compile(r'(?:^|(?<=[;\t\n]))(?=[^\S\t\n]*"?[=+\-@\uff1d\uff0b\uff0d\uff20])')
+
+
+def csv_text(table: Table) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(table.columns)
+    writer.writerows([_cell(row[column]) for column in table.columns] for row in table.rows)
+    return text.getvalue()
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, list | dict):
+        value = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+        if '"' not in value:  # Numbers only, as in a long envelope.
+            return value
+    if isinstance(value, str):
+        return _FORMULA_START.sub("'", printable(value))
+    return value

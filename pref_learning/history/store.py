@@ -4,10 +4,14 @@ The file uses a rollback journal. A write-ahead log would leave a crashed show's
 second file, to be lost by whoever copies the first.
 """
 
+import errno
 import math
 import os
 import secrets
+import shutil
 import sqlite3
+import struct
+import sys
 import tempfile
 import threading
 from collections.abc import Iterator
@@ -16,23 +20,29 @@ from numbers import Integral
 from pathlib import Path
 
 from pref_learning.common.rating import Rating
-from pref_learning.history.failures import NOT_A_STORE, StoreError, explained
-from pref_learning.history.inserting import (
+from pref_learning.history.log import Log
+from pref_learning.history.records import Audience, Event, Performance, RunOff
+from pref_learning.history.rows import (
     insert_audience,
     insert_event,
     insert_performance,
     insert_run_off,
+    load_log,
 )
-from pref_learning.history.loading import load_log
-from pref_learning.history.lock import lock
-from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Event, Performance, RunOff
-from pref_learning.history.schema import check_integrity, stored_format, upgrade
-from pref_learning.history.snapshot import LOCK_WAIT, read_log
-
-__all__ = ["Store", "StoreError", "read_log"]
+from pref_learning.history.schema import (
+    NOT_A_STORE,
+    StoreError,
+    check_integrity,
+    explained,
+    stored_format,
+    upgrade,
+)
 
 _SEEDS = 1_000_000  # Short enough to type.
+LOCK_WAIT = 10.0
+"""Seconds to wait for another program's read or write to end."""
+_LOCK = struct.Struct("hhqqi4x")
+"""The kernel's `struct flock`."""
 
 
 class Store:
@@ -210,3 +220,102 @@ def _prepare(
                 "them; name another file"
             )
     return log
+
+
+def read_log(path: str | Path) -> Log:
+    """Everything committed so far: during a show, after a crash, or on a read-only disk.
+
+    The file is locked only while it is copied into memory. An older format is upgraded there.
+    """
+    path = Path(path)
+    with explained(path), closing(sqlite3.connect(":memory:")) as memory:
+        if not path.exists():
+            raise StoreError(f"{path}: there is no such store")
+        if not path.is_file():
+            raise StoreError(f"{path}: {NOT_A_STORE}")
+        version = _copy_committed(path, memory)
+        if version == 0:
+            empty = "the file is empty; no show has used it as a store"
+            raise StoreError(f"{path}: {NOT_A_STORE if path.stat().st_size else empty}")
+        check_integrity(memory, path)
+        upgrade(memory, version)
+        return load_log(memory, path)
+
+
+def _copy_committed(path: Path, memory: sqlite3.Connection) -> int:
+    file = path.resolve()
+    try:
+        return _copy(file, "ro", memory, path)
+    except sqlite3.OperationalError as error:
+        if "locked" in str(error):
+            raise
+    # A show that died while writing left a journal. Undoing that write takes a writable copy.
+    journal = file.with_name(file.name + "-journal")
+    with tempfile.TemporaryDirectory() as folder, suppress(FileNotFoundError):
+        undo = journal.read_bytes()
+        shutil.copyfile(file, Path(folder, "store"))
+        Path(folder, "store-journal").write_bytes(undo)
+        if journal.read_bytes() == undo:
+            return _copy(Path(folder, "store"), "rw", memory, path)
+    # Either a restarted show has undone it meanwhile, or the first failure comes again.
+    return _copy(file, "ro", memory, path)
+
+
+def _copy(file: Path, mode: str, memory: sqlite3.Connection, path: Path) -> int:
+    address = f"{file.as_uri()}?mode={mode}"
+    with closing(sqlite3.connect(address, uri=True, timeout=LOCK_WAIT)) as database:
+        # The lock is taken here, with a deadline; `backup` would wait for it for ever.
+        database.execute("BEGIN")
+        version = stored_format(database, path)
+        if version:
+            database.backup(memory)
+        return version
+
+
+def lock(path: Path) -> int:
+    """Create the file if need be, and keep other shows out until the descriptor is closed.
+
+    The kernel drops the lock when its process dies, so there is no lock file to go stale. It
+    covers only the first byte, which SQLite never locks; `flock` would shut SQLite out on NFS.
+    """
+    if sys.platform != "linux":
+        raise StoreError(f"{path}: a store can be read anywhere, but written only on Linux")
+    import fcntl
+
+    if not path.parent.is_dir():
+        raise StoreError(f"{path}: cannot write the store; there is no folder {path.parent}")
+    if path.exists() and not path.is_file():
+        raise StoreError(f"{path}: {NOT_A_STORE}")
+    descriptor = _open(path)
+    try:
+        fcntl.fcntl(descriptor, fcntl.F_OFD_SETLK, _first_byte(fcntl.F_WRLCK))
+    except OSError as error:
+        os.close(descriptor)
+        if error.errno not in (errno.EAGAIN, errno.EACCES):
+            raise
+        raise StoreError(
+            f"{path}: the store is in use by another show; stop that one, or name another file"
+        ) from error
+    return descriptor
+
+
+def is_locked(path: Path) -> bool:
+    """Whether a show holds this file. Asking takes no lock, so it keeps no show out."""
+    if sys.platform != "linux":
+        return False
+    import fcntl
+
+    with path.open("rb") as file:
+        holder = fcntl.fcntl(file, fcntl.F_OFD_GETLK, _first_byte(fcntl.F_WRLCK))
+    return bool(_LOCK.unpack(holder)[0] != fcntl.F_UNLCK)
+
+
+def _first_byte(kind: int) -> bytes:
+    return _LOCK.pack(kind, os.SEEK_SET, 0, 1, 0)
+
+
+def _open(path: Path) -> int:
+    try:
+        return os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
+    except OSError as error:
+        raise StoreError(f"{path}: cannot write the store: {error.strerror}") from error

@@ -11,7 +11,7 @@ from av.video.reformatter import VideoReformatter
 
 from pref_learning.audio.encoder import SoundTrack
 from pref_learning.errors import MissingDependencyError
-from pref_learning.history.drafts import draft_of
+from pref_learning.history.saving import draft_of
 from pref_learning.pictures.rendering import Pixels
 from pref_learning.rehearsal.scenes import SoundBlock
 

@@ -26,7 +26,7 @@ class Choices:
     ) -> "Choices":
         """What the store's audiences liked, or one study condition's. The store is only read."""
         from pref_learning.history.favourites import estimate_taste
-        from pref_learning.history.snapshot import read_log
+        from pref_learning.history.store import read_log
 
         log = read_log(path)
         current = {name: motion.content_hash for name, motion in library.motions.items()}

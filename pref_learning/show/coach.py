@@ -9,7 +9,7 @@ from pref_learning.coaching.simulated import SimulatedCoach
 from pref_learning.common.waiting import Deadline, until
 from pref_learning.errors import InputError
 from pref_learning.history.records import Event
-from pref_learning.history.snapshot import read_log
+from pref_learning.history.store import read_log
 from pref_learning.labels.script import Cue, Script
 from pref_learning.motion.library import Library
 from pref_learning.planning.requests import Candidates, Timing

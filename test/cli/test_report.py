@@ -26,11 +26,8 @@ from pref_learning.common.rating import Rating
 from pref_learning.history.favourites import chance_text, favourites
 from pref_learning.history.log import Log
 from pref_learning.history.records import PlayedPair
-from pref_learning.history.report.boredom import Familiarity, familiarity_bands
-from pref_learning.history.report.charts import draw_study
-from pref_learning.history.report.figures import paper_charts
-from pref_learning.history.report.findings import find
-from pref_learning.history.report.points import Points
+from pref_learning.history.report.charts import draw_study, paper_charts
+from pref_learning.history.report.findings import Familiarity, Points, familiarity_bands, find
 from pref_learning.learning import Observation, Pair
 from pref_learning.version import VERSION
 

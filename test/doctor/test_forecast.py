@@ -11,7 +11,7 @@ from pref_learning.doctor.forecast import forecast, improvements, split
 from pref_learning.doctor.learning import check_outlook, look_ahead
 from pref_learning.doctor.power import welch_power
 from pref_learning.history.decisions import Decisions
-from pref_learning.history.effect import Arm, study_effects
+from pref_learning.history.report.effect import Arm, study_effects
 from pref_learning.labels.source import read_script
 from pref_learning.learning import Pair
 from pref_learning.motion.library import load_library

@@ -15,11 +15,9 @@ import pytest
 from support.logs import audience, event, exhibition, performance, run_off, write
 
 from pref_learning.common.rating import Rating
-from pref_learning.history import snapshot
 from pref_learning.history import store as store_module
-from pref_learning.history.export import export_tables
+from pref_learning.history.export import csv_text, export_tables
 from pref_learning.history.records import PlayedPair
-from pref_learning.history.spreadsheet import csv_text
 from pref_learning.history.store import Store, StoreError, read_log
 
 NOBODY = 65534
@@ -288,7 +286,7 @@ def test_a_store_removed_during_a_show_acknowledges_nothing_more(path, store):
 
 
 def test_another_programs_lock_has_a_deadline(path, monkeypatch):
-    monkeypatch.setattr(snapshot, "LOCK_WAIT", 0.01)
+    monkeypatch.setattr(store_module, "LOCK_WAIT", 0.01)
     monkeypatch.setattr(store_module, "LOCK_WAIT", 0.01)
     with Store.open(path, simulated=True) as store, closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN EXCLUSIVE")

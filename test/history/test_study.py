@@ -7,8 +7,8 @@ from scipy import stats
 from support.logs import audience, event, performance
 
 from pref_learning.errors import InputError
-from pref_learning.history.effect import Arm, study_arms, study_effects
 from pref_learning.history.log import Log
+from pref_learning.history.report.effect import Arm, study_arms, study_effects
 from pref_learning.history.study import (
     Condition,
     assign_condition,

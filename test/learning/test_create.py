@@ -10,7 +10,7 @@ import pytest
 from support.ros import run_command, run_json
 
 from pref_learning.errors import InputError, UserError
-from pref_learning.history.snapshot import read_log
+from pref_learning.history.store import read_log
 from pref_learning.learning import (
     Observation,
     Pair,

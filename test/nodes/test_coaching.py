@@ -7,7 +7,7 @@ from std_srvs.srv import Trigger
 from support.ros import run_json, wait_for
 
 from pref_learning import msg
-from pref_learning.history.snapshot import read_log
+from pref_learning.history.store import read_log
 
 TURN = """
 format: 1

@@ -8,7 +8,7 @@ import pytest
 from support.ros import run_command, run_json
 
 from pref_learning.common import shipped
-from pref_learning.history.snapshot import read_log
+from pref_learning.history.store import read_log
 
 
 def fast(story, *words):

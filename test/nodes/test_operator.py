@@ -7,7 +7,7 @@ from support.ros import run_command, run_json, wait_for
 
 from pref_learning import msg, srv
 from pref_learning.history.decisions import Decisions
-from pref_learning.history.snapshot import read_log
+from pref_learning.history.store import read_log
 from pref_learning.ros.node import LATCHED
 
 QUIET = ("--no-console", "--voice", "none")

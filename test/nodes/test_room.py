@@ -12,7 +12,7 @@ from support.timed_room import TimedRoom
 
 from pref_learning import msg
 from pref_learning.audience.simulated.applause import RATE, applause_sound, room_sound
-from pref_learning.history.snapshot import read_log
+from pref_learning.history.store import read_log
 from pref_learning.ros.convert.records import to_seconds
 from pref_learning.ros.node import LATCHED
 

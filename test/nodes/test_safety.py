@@ -11,7 +11,7 @@ from support.ros import wait_for
 from support.stress import kill_at_random
 
 from pref_learning import msg, srv
-from pref_learning.history.snapshot import read_log
+from pref_learning.history.store import read_log
 from pref_learning.ros.convert.records import to_seconds
 
 BUSY = "He waved and ran and jumped and flew and laughed and waved and ran and jumped and flew.\n"

@@ -13,7 +13,7 @@ from pref_learning.cli.terminal_view import TerminalView
 from pref_learning.cli.typed_controls import TypedControls
 from pref_learning.common.waiting import until
 from pref_learning.control.tracking_monitor import ExecutionResult
-from pref_learning.history.snapshot import read_log
+from pref_learning.history.store import read_log
 from pref_learning.labels.source import read_script
 from pref_learning.learning.server import LearnerServer
 from pref_learning.planning.requests import PlanSummary, PlayedGesture, Timing

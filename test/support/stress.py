@@ -8,7 +8,7 @@ from std_srvs.srv import Trigger
 from support.ros import wait_for
 
 from pref_learning import msg
-from pref_learning.history.snapshot import read_log
+from pref_learning.history.store import read_log
 from pref_learning.ros.node import LATCHED
 
 

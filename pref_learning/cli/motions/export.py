@@ -121,7 +121,7 @@ def _story(
     settings: Settings, choices: "Choices", target: "Target"
 ) -> tuple[list["Animation"], list[Path]]:
     from pref_learning.exports.telling import record_telling
-    from pref_learning.history.drafts import draft_of
+    from pref_learning.history.saving import draft_of
     from pref_learning.rehearsal.scenes import compose_scenes, read_unbroken
 
     script, robot = read_unbroken(settings, choices.library), target.robot

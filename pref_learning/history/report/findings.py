@@ -1,18 +1,61 @@
 """Everything that the report says, worked out once for the page and the figures."""
 
+import math
 import shlex
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from statistics import fmean, median
 
 from pref_learning.history.decisions import Decisions
-from pref_learning.history.effect import Arm, Effect, study_arms, study_effects
 from pref_learning.history.evidence import counted_rating, is_ignored
 from pref_learning.history.favourites import Ranking, Taste, estimate_taste, fit
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Performance, RunOff
-from pref_learning.history.report.boredom import Familiarity, familiarity_bands
+from pref_learning.history.report.effect import Arm, Effect, study_arms, study_effects
+from pref_learning.learning import Observation, Pair, RunOffObservation
+
+
+@dataclass(frozen=True)
+class Familiarity:
+    """The rated performances whose gestures had been seen about equally often."""
+
+    fewest: int
+    most: int
+    """The band's range of earlier viewings: 0, 1, 2 to 3, 4 to 7, and so on."""
+    ratings: int
+    mean: float
+
+
+def familiarity_bands(
+    observations: Iterable[Observation | RunOffObservation],
+) -> tuple[Familiarity, ...]:
+    bands = defaultdict(list)
+    for viewings, rating in _earlier_viewings(observations):
+        bands[math.floor(viewings + 0.5).bit_length()].append(rating)
+    return tuple(
+        Familiarity(2**band // 2, 2**band - 1, len(bands[band]), fmean(bands[band]))
+        for band in sorted(bands)
+    )
+
+
+def _earlier_viewings(
+    observations: Iterable[Observation | RunOffObservation],
+) -> Iterator[tuple[float, float]]:
+    """Each rating, after the mean number of times that its audience had seen its pairs."""
+    seen: Counter[tuple[str, Pair]] = Counter()
+    for observation in observations:
+        if isinstance(observation, RunOffObservation):
+            seen.update((observation.audience, x) for x in (observation.first, observation.second))
+            continue
+        earlier = 0
+        for pair in observation.sequence:
+            earlier += seen[observation.audience, pair]
+            seen[observation.audience, pair] += 1
+        if observation.rating is not None:
+            yield earlier / len(observation.sequence), observation.rating
+
 
 MATTERED = 0.95
 """The chance from which gestures are said to matter. A tiny effect can never be ruled out."""
@@ -186,3 +229,29 @@ def _crowds(
         AudienceResult(number, crowd, is_ignored(crowd.tag, ignore_tags), tuple(showings[crowd.id]))
         for number, crowd in enumerate(log.audiences, 1)
     )
+
+
+_MOST_DECIMALS = 6
+
+
+@dataclass(frozen=True)
+class Points:
+    decimals: int
+
+    @classmethod
+    def suiting(cls, findings: Findings) -> "Points":
+        """One decimal for ratings of 10 or more, and another for each tenfold smaller scale."""
+        sizes = [abs(value) for crowd in findings.crowds for value in crowd.ratings if value]
+        sizes += [abs(x) for each in findings.rounds for x in each.run_off.applause or () if x]
+        decimals = 2 - math.floor(math.log10(median(sizes))) if sizes else 1
+        return cls(min(max(decimals, 1), _MOST_DECIMALS))
+
+    def write(self, value: float | None, sign: str = "") -> str:
+        if value is None:
+            return "\N{EN DASH}"
+        if round(value, self.decimals) == 0:
+            value, sign = 0.0, ""
+        return f"{value:{sign},.{self.decimals}f}".replace("-", "\N{MINUS SIGN}")
+
+    def estimate(self, value: float, low: float, high: float) -> str:
+        return "{} ({} to {})".format(*(self.write(each, "+") for each in (value, low, high)))
