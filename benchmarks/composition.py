@@ -17,7 +17,7 @@ from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library, load_library
 from pref_learning.planning.composer import Composer, Gesture
 from pref_learning.planning.retargeting import Retargeting
-from pref_learning.rehearsal.dry_run import PlannedPassage, Totals, plan_script
+from pref_learning.rehearsal.telling import PlannedPassage, Totals, plan_script
 from pref_learning.robot.kinematics import link_poses
 from pref_learning.robot.robot import Robot, load_robot
 from pref_learning.robot.windows import braking, window

@@ -12,7 +12,7 @@ from scipy.signal import find_peaks
 from pref_learning.labels.script import Cue, Passage, Script
 from pref_learning.motion.library import Library, load_library
 from pref_learning.planning.composer import Composer
-from pref_learning.rehearsal.dry_run import plan_script
+from pref_learning.rehearsal.telling import plan_script
 from pref_learning.robot.robot import Robot, load_robot
 from pref_learning.robot.trajectory import Trajectory
 

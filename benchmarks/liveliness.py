@@ -18,8 +18,8 @@ from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library, load_library
 from pref_learning.narration.voices import can_wait
 from pref_learning.planning.composer import Composer
-from pref_learning.rehearsal.dry_run import plan_script
-from pref_learning.rehearsal.stillness import Stillness, measure_stillness
+from pref_learning.rehearsal.assessment import Stillness, measure_stillness
+from pref_learning.rehearsal.telling import plan_script
 from pref_learning.robot.robot import Robot, load_robot
 from pref_learning.settings import Settings
 

@@ -23,9 +23,8 @@ from support.meshes import EXAMPLES, example_robot
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import load_library
 from pref_learning.planning.composer import Composer, Gesture
-from pref_learning.planning.paths import grid, solved
-from pref_learning.planning.retargeting import Retargeting
-from pref_learning.rehearsal.dry_run import plan_script
+from pref_learning.planning.retargeting import Retargeting, grid, solved
+from pref_learning.rehearsal.telling import plan_script
 from pref_learning.robot.following.solver import solve
 from pref_learning.robot.profiling.draft import draft_profile
 from pref_learning.robot.profiling.writing import profile_text
@@ -41,7 +40,7 @@ SHIPPED = "G1, shipped profile"
 START = """
 import sys, time
 from pref_learning.planning.planner import Planner
-from pref_learning.planning.preparation import Preparation
+from pref_learning.planning.planner import Preparation
 from pref_learning.motion.library import load_library
 from pref_learning.robot.robot import load_robot
 from pref_learning.settings import Settings

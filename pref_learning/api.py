@@ -13,9 +13,9 @@ from pref_learning.labels.script import Script
 from pref_learning.labels.text.utterance import UtteranceReader
 from pref_learning.motion import library as libraries
 from pref_learning.motion.library import Library
-from pref_learning.planning.composition.plan import Stroke
+from pref_learning.planning.plan import Stroke
 from pref_learning.rehearsal.choices import Choices
-from pref_learning.rehearsal.offline import compose_script
+from pref_learning.rehearsal.telling import compose_script
 from pref_learning.robot import robot as robots
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import Trajectory

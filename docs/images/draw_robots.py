@@ -14,8 +14,8 @@ sys.path.insert(0, str(Path(__file__).parents[2] / "test"))
 from support.profiles import profiled
 
 from pref_learning.motion.library import load_library
-from pref_learning.pictures.comparison import labelled_grid, stroke_pose
 from pref_learning.pictures.rendering import Pixels, Renderer
+from pref_learning.pictures.stills import labelled_grid, stroke_pose
 from pref_learning.robot.robot import Robot, load_robot
 
 # Their models are under BSD and Apache licences, which allow pictures of them.

@@ -98,7 +98,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _font(script: "Script") -> str:
-    from pref_learning.pictures.lettering import choose_font
+    from pref_learning.pictures.frames import choose_font
 
     font, lacking = choose_font("".join(passage.text for passage in script.passages))
     if lacking:

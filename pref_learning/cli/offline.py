@@ -99,7 +99,7 @@ def voice_from(settings: Settings) -> "Voice":
 
 def warn_of_gaps(script: "Script", library: "Library", robot: "Robot") -> None:
     """Say what was skipped in reading them, and what this robot cannot do."""
-    from pref_learning.rehearsal.coverage import called_for, joint_warnings, label_warnings
+    from pref_learning.rehearsal.assessment import called_for, joint_warnings, label_warnings
 
     unplayed = joint_warnings([*called_for(script, library), *library.filler], robot)
     notices = (*library.problems, *robot.notices, *script.notes)

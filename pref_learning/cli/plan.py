@@ -11,7 +11,7 @@ from pref_learning.cli.output import print_json, printable, warn
 from pref_learning.errors import InputError
 
 if TYPE_CHECKING:
-    from pref_learning.rehearsal.dry_run import PlannedPassage
+    from pref_learning.rehearsal.telling import PlannedPassage
 
 _DECIMALS = 8
 
@@ -37,9 +37,9 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.motion.library import load_library
     from pref_learning.narration.voices import can_wait
     from pref_learning.planning.composer import Composer
+    from pref_learning.rehearsal.assessment import called_for, joint_warnings, label_warnings
     from pref_learning.rehearsal.choices import Choices
-    from pref_learning.rehearsal.coverage import called_for, joint_warnings, label_warnings
-    from pref_learning.rehearsal.dry_run import plan_script
+    from pref_learning.rehearsal.telling import plan_script
     from pref_learning.robot.robot import load_robot
 
     settings = settings_from(arguments)
@@ -93,7 +93,7 @@ def _entry(planned: "PlannedPassage") -> dict[str, Any]:
 
 
 def _print_report(passages: Iterable["PlannedPassage"]) -> None:
-    from pref_learning.rehearsal.dry_run import Totals
+    from pref_learning.rehearsal.telling import Totals
 
     totals = Totals()
     for number, planned in enumerate(passages, start=1):

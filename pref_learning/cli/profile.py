@@ -93,7 +93,7 @@ def _path_from(profile: Path, urdf: Path) -> str:
 def _draw(robot: "Robot", profile: Path, notes: list[str]) -> str | None:
     """Returns the picture's path. Whatever keeps it from being drawn goes in the notes."""
     from pref_learning.motion.library import load_library
-    from pref_learning.pictures.comparison import TELLING_POSES, comparison
+    from pref_learning.pictures.stills import TELLING_POSES, comparison
     from pref_learning.robot.geometry.appearance import appearance
     from pref_learning.robot.robot import load_robot
 

@@ -9,10 +9,16 @@ from pref_learning.labels.source import is_music, label_words
 from pref_learning.labels.text.coverage import measure_coverage
 from pref_learning.motion.library import Library
 from pref_learning.planning.composer import Composer
-from pref_learning.rehearsal.assessment import Assessment, assess
-from pref_learning.rehearsal.coverage import LABEL_REMEDY, called_for, unlabelled
-from pref_learning.rehearsal.dry_run import plan_script
-from pref_learning.rehearsal.stillness import Stillness, measure_stillness
+from pref_learning.rehearsal.assessment import (
+    LABEL_REMEDY,
+    Assessment,
+    Stillness,
+    assess,
+    called_for,
+    measure_stillness,
+    unlabelled,
+)
+from pref_learning.rehearsal.telling import plan_script
 from pref_learning.robot.clearance import CHECKED, coverage_of
 from pref_learning.robot.map_check import map_faults
 from pref_learning.robot.robot import Robot

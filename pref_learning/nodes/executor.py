@@ -16,8 +16,7 @@ from pref_learning.control.precautions import check_real_robot
 from pref_learning.control.tracking_monitor import ExecutionResult
 from pref_learning.errors import UserError
 from pref_learning.msg import ExecutorState, Heartbeat
-from pref_learning.planning.planner import Planner
-from pref_learning.planning.preparation import Preparation
+from pref_learning.planning.planner import Planner, Preparation
 from pref_learning.planning.requests import PLANNING, Candidates, PlanSummary, Timing
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.ros.action_server import SingleGoalServer

@@ -16,18 +16,22 @@ from pref_learning.common.arrays import Floats
 from pref_learning.errors import InputError
 from pref_learning.motion.library import Library
 from pref_learning.motion.motion import Motion
-from pref_learning.planning.composition.entries import Entries
-from pref_learning.planning.composition.homing import to_rest
-from pref_learning.planning.composition.pacing import rates
-from pref_learning.planning.composition.plan import Gesture, Pause, Plan, Stroke
-from pref_learning.planning.composition.selection import Entry, lead_in, overhang, patience, select
-from pref_learning.planning.composition.timeline import ONSET, Timeline
-from pref_learning.planning.composition.travel import Travel
-from pref_learning.planning.filler.blending import Blender
+from pref_learning.planning.filler.blending import Blender, safe_sum
 from pref_learning.planning.filler.filler import Filler
-from pref_learning.planning.filler.limiting import safe_sum
-from pref_learning.planning.preparation import is_costly
+from pref_learning.planning.plan import Gesture, Pause, Plan, Stroke
 from pref_learning.planning.requests import LISTEN, RUN_ON, Timing
+from pref_learning.planning.retargeting import is_costly
+from pref_learning.planning.scheduling import (
+    Entries,
+    Entry,
+    lead_in,
+    overhang,
+    patience,
+    rates,
+    select,
+)
+from pref_learning.planning.timeline import ONSET, Timeline, to_rest
+from pref_learning.planning.travel import Travel
 from pref_learning.robot.clearing import SelfCollisionError
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import Trajectory

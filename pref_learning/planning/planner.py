@@ -1,7 +1,10 @@
 """Turns the director's cues, with their motions' names, into a checked trajectory."""
 
+import contextlib
+import threading
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from concurrent.futures import CancelledError
 from dataclasses import replace
 
 from pref_learning.common.arrays import Floats
@@ -10,6 +13,9 @@ from pref_learning.motion.library import Library
 from pref_learning.motion.motion import Motion
 from pref_learning.planning.composer import Composer, Gesture, Plan
 from pref_learning.planning.requests import Candidates, PlanSummary, PlayedGesture, Timing
+from pref_learning.planning.retargeting import Retargeting, is_costly
+from pref_learning.robot.cache import Arrays, cached, digest
+from pref_learning.robot.clearance import clearance_of
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.safety import check_trajectory
 from pref_learning.robot.trajectory import Trajectory
@@ -78,3 +84,49 @@ def gestures_for(cue: Candidates, library: Library) -> list[Gesture]:
         Gesture(cue.label, motion, cue.time, cue.beats, cue.size, cue.tempo, cue.essential)
         for motion in motions
     ]
+
+
+PREPARING = "preparing the motions"
+
+_BRIEF = 0.05
+"""Seconds for which a caller waits, in case there is little to do."""
+
+
+class Preparation:
+    """Retargets each motion and clears it of collisions. The results are cached, also on disk."""
+
+    def __init__(self, robot: Robot, motions: Iterable[Motion]) -> None:
+        self._robot, self._motions = robot, list(motions)
+        self._done, self._is_cancelled = 0, False
+        self._thread = threading.Thread(target=self._run, name="preparation", daemon=True)
+        self._thread.start()
+        self._thread.join(_BRIEF)
+
+    @property
+    def waiting_for(self) -> str:
+        """How far it has got, or nothing once it is done."""
+        if not self._thread.is_alive():
+            return ""
+        return f"{PREPARING} for {self._robot.name}: {self._done} of {len(self._motions)}"
+
+    def cancel(self) -> None:
+        self._is_cancelled = True
+
+    def _run(self) -> None:
+        robot = self._robot
+        if not is_costly(robot):
+            return
+        clearance, hashes = clearance_of(robot), [each.content_hash for each in self._motions]
+        # Once all are on disk, a later start leaves each to be read when it is first played.
+        with contextlib.suppress(CancelledError):
+            cached(digest(clearance.key if clearance else robot.key, hashes), self._prepare_all)
+
+    def _prepare_all(self) -> Arrays:
+        for motion in self._motions:
+            if self._is_cancelled:
+                raise CancelledError
+            retargeting = Retargeting(motion, self._robot)
+            if retargeting.playable:
+                retargeting.poses([motion.start])
+            self._done += 1
+        return {}

@@ -1,18 +1,22 @@
-"""What one robot would make of one motion."""
+"""What one robot would make of a motion, a library or a telling."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from pref_learning.common.arrays import Booleans
+from pref_learning.labels.script import Script
+from pref_learning.motion.library import Library
 from pref_learning.motion.motion import Motion
 from pref_learning.planning.composer import Composer, Gesture
-from pref_learning.planning.composition.dance import SMALLEST_SWING, Loop
+from pref_learning.planning.dance import SMALLEST_SWING, Loop
+from pref_learning.planning.filler.poses import Poses
 from pref_learning.planning.retargeting import Retargeting
 from pref_learning.robot.collision import Collision
 from pref_learning.robot.robot import Robot
-from pref_learning.robot.trajectory import STEP
+from pref_learning.robot.trajectory import STEP, Trajectory
 
 CLIP_TOLERANCE = 0.05
 """Clipping is not reported up to this many radians, or this share of a joint's range if less."""
@@ -83,3 +87,87 @@ def _top_beats_per_minute(motion: Motion, robot: Robot) -> float | None:
     clip = loop.clip([beat / 2 for beat in range(math.ceil(2 * loop.beats) + 1)], robot)
     rate = clip.top_rate(SMALLEST_SWING)
     return 120 * rate if math.isfinite(rate) else None
+
+
+LABEL_REMEDY = "Give labels under `attach:` in a label file, or with `motions import --label`."
+
+_LISTED = 4
+
+
+def unlabelled(motions: Iterable[Motion]) -> str:
+    """A sentence about the motions that have no label, or nothing if all have one."""
+    names = [motion.name for motion in motions if not motion.labels]
+    return f"No show plays a motion without a label: {_listed(names)}." if names else ""
+
+
+def label_warnings(script: Script, library: Library) -> Iterator[str]:
+    if sentence := unlabelled(library.motions.values()):
+        yield f"{sentence} {LABEL_REMEDY}"
+    if not any(cue.learned for passage in script.passages for cue in passage.cues):
+        labels = f" ({_listed(sorted(library.words))})" if library.words else ""
+        yield f"There are no cues: no word calls for a label of the library{labels}."
+
+
+def joint_warnings(motions: Iterable[Motion], robot: Robot) -> Iterator[str]:
+    for motion in motions:
+        retargeting = Retargeting(motion, robot)
+        if not retargeting.playable:
+            yield (
+                f"{motion.name} cannot be played: {robot.name} moves none of its joints "
+                f"({_listed(motion.joints)}). Choose the --robot that it was made for."
+            )
+        elif retargeting.unknown:
+            missing = _listed(retargeting.unknown)
+            yield f"{motion.name} is played in part: {robot.name} has no {missing}."
+
+
+def called_for(script: Script, library: Library) -> list[Motion]:
+    """Every motion that could serve one of the script's cues, in order of name."""
+    cues = [cue for passage in script.passages for cue in passage.cues]
+    names = {cue.motion for cue in cues if cue.motion in library.motions}
+    for label in {cue.label for cue in cues if not cue.motion}:
+        names.update(motion.name for motion in library.motions_for(label))
+    return [library.motions[name] for name in sorted(names)]
+
+
+def _listed(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _LISTED} more" if len(names) > _LISTED else ""
+    return ", ".join(names[:_LISTED]) + more
+
+
+STILL = 0.02
+"""Radians a second that no joint of a still robot passes."""
+SPELL, LIVELY = 3.0, 0.15
+"""In a lively spell of this many seconds, a joint of the head or an arm moves this many radians."""
+
+_SPELLS_APART = 0.1
+
+
+@dataclass(frozen=True)
+class Stillness:
+    share: float
+    """Of the time."""
+    longest: float
+    """Seconds at once."""
+    lively: float
+    """The share of all spells that are lively."""
+
+
+def measure_stillness(trajectories: Iterable[Trajectory], robot: Robot) -> Stillness:
+    """Of composed trajectories, one after another."""
+    *watched, _ = Poses(robot).limbs
+    columns = np.any(watched, axis=0) if np.any(watched) else ~robot.held
+    still, poses = [], []
+    for trajectory in trajectories:
+        still.append(np.abs(trajectory.velocities).max(axis=1) <= STILL)
+        poses.append(trajectory.positions[:: round(_SPELLS_APART / STEP), columns])
+    is_still, path = np.concatenate(still), np.concatenate(poses)
+    width = min(round(SPELL / _SPELLS_APART) + 1, len(path))
+    spells = np.lib.stride_tricks.sliding_window_view(path, width, axis=0)
+    lively = np.ptp(spells, axis=2).max(axis=1) >= LIVELY
+    return Stillness(float(is_still.mean()), STEP * _longest_run(is_still), float(lively.mean()))
+
+
+def _longest_run(flags: Booleans) -> int:
+    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))
+    return int((edges[1::2] - edges[::2]).max(initial=0))

@@ -21,8 +21,7 @@ from pref_learning.narration.narration import Narration
 from pref_learning.narration.voices import Captions, Voice, can_wait
 from pref_learning.planning.composer import Plan
 from pref_learning.rehearsal.choices import Choices
-from pref_learning.rehearsal.dry_run import PlannedPassage
-from pref_learning.rehearsal.offline import ComposedPassage, compose_script
+from pref_learning.rehearsal.telling import ComposedPassage, PlannedPassage, compose_script
 from pref_learning.robot.robot import Robot
 from pref_learning.settings import Settings
 

@@ -3,7 +3,7 @@ import pytest
 from support import films
 
 from pref_learning.narration.captions import Caption
-from pref_learning.pictures.lettering import choose_font, pages
+from pref_learning.pictures.frames import choose_font, pages
 from pref_learning.pictures.movie import FRAME_RATE, open_movie
 
 

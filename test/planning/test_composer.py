@@ -3,8 +3,8 @@ import pytest
 from support.robots import humanoid, keyed, path_of
 
 from pref_learning.errors import InputError
+from pref_learning.planning.clips import HURRY
 from pref_learning.planning.composer import Composer, Gesture, Pause
-from pref_learning.planning.composition.acts import HURRY
 
 TURN = keyed(stroke=0.6, HeadYaw={0: 0.2, 0.6: 0.8, 1.2: 0.2})
 NOD = keyed(stroke=0.6, HeadPitch={0: -0.1, 0.6: 0.4, 1.2: -0.1})

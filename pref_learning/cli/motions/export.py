@@ -102,7 +102,7 @@ def _format(arguments: argparse.Namespace) -> str:
 def _gestures(names: list[str], choices: "Choices", robot: "Robot") -> list["Animation"]:
     from pref_learning.exports.animation import Animation, key_times, through
     from pref_learning.planning.composer import Composer
-    from pref_learning.rehearsal.favourites import scenes_named
+    from pref_learning.rehearsal.preview import scenes_named
 
     scenes, unplayable = scenes_named(names, choices, Composer(robot))
     for notice in filter(None, (*choices.library.problems, *robot.notices, unplayable)):
@@ -120,7 +120,7 @@ def _gestures(names: list[str], choices: "Choices", robot: "Robot") -> list["Ani
 def _story(
     settings: Settings, choices: "Choices", target: "Target"
 ) -> tuple[list["Animation"], list[Path]]:
-    from pref_learning.exports.telling import record_telling
+    from pref_learning.exports.animation import record_telling
     from pref_learning.history.saving import draft_of
     from pref_learning.rehearsal.scenes import compose_scenes, read_unbroken
 

@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.cli.terminal_view import TerminalView
     from pref_learning.motion.library import load_library
-    from pref_learning.rehearsal.favourites import candidates_named
+    from pref_learning.rehearsal.preview import candidates_named
 
     settings = settings_from(arguments)
     # A wrong name is refused before any robot is woken.

@@ -52,11 +52,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.motion.library import load_library
-    from pref_learning.pictures.pictures import FRAME_INTERVAL, animation, contact_sheet
     from pref_learning.pictures.rendering import Renderer
+    from pref_learning.pictures.stills import FRAME_INTERVAL, animation, contact_sheet
     from pref_learning.planning.composer import Composer
-    from pref_learning.rehearsal.favourites import scenes_named
-    from pref_learning.rehearsal.preview import excerpt
+    from pref_learning.rehearsal.preview import excerpt, scenes_named
     from pref_learning.robot.robot import load_robot
 
     settings = settings_from(arguments)
@@ -110,8 +109,8 @@ def _story_scenes(settings: Settings, choices: "Choices", robot: "Robot") -> Ite
     from pref_learning.labels.source import read_script
     from pref_learning.narration.voices import can_wait
     from pref_learning.planning.composer import Composer
-    from pref_learning.rehearsal.dry_run import plan_script
     from pref_learning.rehearsal.preview import Scene
+    from pref_learning.rehearsal.telling import plan_script
 
     story, library = Path(settings.story or shipped.STORY), choices.library
     script = read_script(settings, library)

@@ -1,7 +1,8 @@
-"""The poses that built-in filler is made of, as offsets from one robot's rest pose."""
+"""The poses that built-in filler is made of, and the moves between them."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,8 +10,10 @@ from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.motion.motion import Curve, Motion
 from pref_learning.motion.variants import mirrored
 from pref_learning.planning.retargeting import Retargeting
+from pref_learning.planning.travel import Travel, minimum_jerk
 from pref_learning.robot.layout import REST
 from pref_learning.robot.robot import Robot
+from pref_learning.robot.trajectory import STEP
 
 Pose = Mapping[str, float]
 """A sum of shares of arm poses, as of `Loffer`, and degrees of our joints, as of `HeadYaw`."""
@@ -90,3 +93,39 @@ class Poses:
             return np.zeros(len(self._robot.joints))
         offset: Floats = retargeting.poses([0.0])[0] - self._robot.rest
         return offset
+
+
+_SLACK = 1.35
+"""A move takes this much longer than the limits demand, which leaves room for another on top."""
+
+
+class Move(NamedTuple):
+    """`part` goes from its previous pose to `pose` in `seconds`, and is there at time `at`."""
+
+    part: str
+    pose: Pose
+    at: float
+    seconds: float
+
+
+def sum_moves(moves: Iterable[Move], times: Floats, poses: Poses, robot: Robot) -> Floats:
+    """The offsets from rest at these times, which are `STEP` apart.
+
+    A slow robot starts each move earlier. Neighbours then overlap, so it also moves less.
+    """
+    strides = np.zeros((len(times), len(robot.joints)))
+    reached: dict[str, Floats] = {}
+    for move in moves:
+        before, after = reached.get(move.part, 0 * robot.rest), poses.offset(move.pose)
+        reached[move.part] = after
+        seconds = max(
+            move.seconds / math.sqrt(robot.speed),
+            _SLACK * Travel.between(before, after, robot).smooth,
+        )
+        start = move.at - seconds
+        first = max(math.floor((start - times[0]) / STEP), 0)
+        last = max(math.ceil((move.at - times[0]) / STEP), 0) + 1
+        progress = minimum_jerk((times[first:last] - start) / seconds)
+        progress[1:] -= progress[:-1].copy()
+        strides[first:last] += progress[:, None] * (after - before)
+    return np.cumsum(strides, axis=0, out=strides)

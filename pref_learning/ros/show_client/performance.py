@@ -8,7 +8,7 @@ from pref_learning import action, msg, srv
 from pref_learning.common.waiting import Deadline, InterruptionError, until
 from pref_learning.control.tracking_monitor import ExecutionResult, TrackingError
 from pref_learning.labels.script import Passage
-from pref_learning.planning.preparation import PREPARING
+from pref_learning.planning.planner import PREPARING
 from pref_learning.planning.requests import PLANNING, Candidates, PlanSummary, Timing
 from pref_learning.registry.drivers import DRIVERS
 from pref_learning.ros.clients import Action, Service

@@ -8,10 +8,9 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats
 from pref_learning.motion.motion import Motion
-from pref_learning.planning.composition.acts import Act
-from pref_learning.planning.composition.clip import Clip, spline
-from pref_learning.planning.composition.travel import Travel
+from pref_learning.planning.clips import Act, Clip, spline
 from pref_learning.planning.retargeting import Retargeting
+from pref_learning.planning.travel import Travel
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import STEP
 

@@ -3,8 +3,8 @@ import time
 from support.meshes import EXAMPLES, example_robot, own_cache  # noqa: F401
 
 from pref_learning.motion.library import load_library
-from pref_learning.planning import paths, preparation
-from pref_learning.planning.preparation import PREPARING, Preparation
+from pref_learning.planning import planner, retargeting
+from pref_learning.planning.planner import PREPARING, Preparation
 from pref_learning.planning.retargeting import Retargeting
 from pref_learning.robot.robot import load_robot
 
@@ -20,9 +20,9 @@ def finished(job):
 def test_a_later_start_at_any_speed_bends_nothing_again(monkeypatch):
     urdf = str(example_robot(EXAMPLES["G1"]))
     finished(Preparation(load_robot("g1", urdf), MOTIONS))
-    monkeypatch.setattr(paths, "clear_motion", None)
+    monkeypatch.setattr(retargeting, "clear_motion", None)
     assert Retargeting(MOTIONS[0], load_robot("g1", urdf, 0.5)).bent_by() > 0
     retargeted = []
-    monkeypatch.setattr(preparation, "Retargeting", lambda motion, _: retargeted.append(motion))
+    monkeypatch.setattr(planner, "Retargeting", lambda motion, _: retargeted.append(motion))
     finished(Preparation(load_robot("g1", urdf), MOTIONS))
     assert retargeted == []

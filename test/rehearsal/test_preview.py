@@ -8,7 +8,7 @@ from pref_learning.errors import InputError
 from pref_learning.history.decisions import Decisions
 from pref_learning.planning.composer import Composer
 from pref_learning.rehearsal.choices import Choices
-from pref_learning.rehearsal.favourites import candidates_named, scenes_named
+from pref_learning.rehearsal.preview import candidates_named, scenes_named
 
 LIBRARY = shipped_library()
 WAVES = {motion.name for motion in LIBRARY.motions_for("wave")}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.common.arrays import Floats
-from pref_learning.planning.composition.clip import HEADROOM
+from pref_learning.planning.clips import HEADROOM
 from pref_learning.robot.robot import Robot
 
 # The peak speed and acceleration of a minimum-jerk move of length 1 in time 1.

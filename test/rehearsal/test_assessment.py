@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from support.robots import humanoid
 
-from pref_learning.rehearsal.stillness import measure_stillness
+from pref_learning.rehearsal.assessment import measure_stillness
 from pref_learning.robot.trajectory import STEP, Trajectory
 
 

@@ -1,7 +1,7 @@
-"""Planning a whole script without a learner or a voice, as a telling might go."""
+"""Planning a whole script without ROS or a learner."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from pref_learning.common.arrays import Floats
@@ -10,11 +10,17 @@ from pref_learning.labels.script import Passage, Script
 from pref_learning.labels.text.prosody import clauses
 from pref_learning.labels.text.word_times import estimated_words
 from pref_learning.motion.library import Library
+from pref_learning.narration.captions import Caption, captions
+from pref_learning.narration.narration import Narration
+from pref_learning.narration.prepared import prepare
+from pref_learning.narration.voices import Captions, Voice
 from pref_learning.planning.composer import Composer, Gesture, Plan
 from pref_learning.planning.planner import fit, gestures_for
-from pref_learning.planning.requests import Candidates, Timing
+from pref_learning.planning.requests import RUN_ON, Candidates, Timing
 from pref_learning.rehearsal.choices import Choices
+from pref_learning.robot.robot import Robot
 from pref_learning.robot.safety import check_trajectory
+from pref_learning.settings import Settings
 
 _LONGEST_SILENT_PASSAGE = 4 * LONGEST_PASSAGE
 """With no sound to hold and no robot to watch, a longer passage is affordable than in a show."""
@@ -122,3 +128,44 @@ def _reason(offered: Candidates, fitting: Candidates, composer: Composer, librar
     if any(composer.can_play(library.motions[name], offered.size) for name in offered.motions):
         return "its motions are too long for the passage"
     return "the robot can play none of its motions"
+
+
+@dataclass(frozen=True)
+class ComposedPassage:
+    """Its trajectory, sound and captions all start at 0, and the trajectory ends last."""
+
+    planned: PlannedPassage
+    narration: Narration
+    """With the silences that the gestures need."""
+    captions: tuple[Caption, ...]
+
+
+def compose_script(
+    script: Script,
+    choices: Choices,
+    robot: Robot,
+    *,
+    voice: Voice | None = None,
+    liveliness: float = Settings.liveliness,
+    seed: int | None = None,
+) -> Iterator[ComposedPassage]:
+    """Narrate, compose and check each passage in turn. Each runs on into the next.
+
+    Args:
+        script: As `read_script` gives it.
+        choices: `Choices(library)` for random motions, or `Choices.from_store` for favourites.
+        robot: As `load_robot` gives it. The first passage starts from its rest pose.
+        voice: What times the words and makes the sound. None: the script's own times, no sound.
+        liveliness: From 0, which moves only for cues, to 1.
+        seed: Fixes the random choices and the talking movement.
+    """
+    composer = Composer.with_filler(robot, choices.library, liveliness, seed)
+    random, pose = Random(seed), robot.rest
+    for passage in script.passages:
+        prepared = prepare(voice or Captions(), passage)
+        timing = replace(prepared.timing, ending="" if passage is script.passages[-1] else RUN_ON)
+        planned = plan_passage(passage, timing, pose, composer, choices, random)
+        pose = planned.plan.trajectory.positions[-1]
+        pauses = [(pause.at, pause.duration) for pause in planned.plan.pauses]
+        narration = prepared.narration.with_pauses(pauses)
+        yield ComposedPassage(planned, narration, tuple(captions(passage, narration)))

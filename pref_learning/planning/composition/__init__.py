@@ -1,1 +1,0 @@
-"""The steps by which the composer turns gestures into a trajectory."""
