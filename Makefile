@@ -43,7 +43,7 @@ lint: system-packages $(VENV)/.test-libraries
 
 gazebo: $(VENV)/.package
 	$(INSTALL) -r pyproject.toml --extra gazebo
-	$(PYTHON) -m pref_learning.simulation.gazebo.install
+	$(BIN)/pref-learning install-gazebo
 
 system-packages:
 	@if ! command -v apt-get >/dev/null; then \

@@ -28,8 +28,7 @@ _INTRODUCTION = """\
 - The file formats that the manual describes, the store among them.
 - In Python, [`pref_learning.api`](api.md), `pref_learning.errors.InputError`, and what the manual
   lists of [`pref_learning.learning`](learning.md) and [`pref_learning.coaching`](coaching.md).
-- The entry point group `pref_learning.learners`, and
-  `python -m pref_learning.simulation.gazebo.install`.
+- The entry point group `pref_learning.learners`.
 
 Everything else is internal and may change in any release: the other topics, services and actions
 between our nodes, and every other Python name.

@@ -23,6 +23,7 @@ COMMANDS = {
     "doctor": "Check a set-up before the doors open.",
     "export": "Write a store's log as CSV or JSON.",
     "report": "Write a store's results as one HTML page.",
+    "install-gazebo": "Install the Gazebo simulator, and check that it works.",
     "reproduce": "Run the experiments of the MAK or the ABLUF paper.",
 }
 _WITH_AUDIENCE = ("show", "coach", "serve")
@@ -86,7 +87,7 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=summary, description=summary)
         # Only the chosen command is imported, which keeps the start quick.
         if name == chosen:
-            module = importlib.import_module(f"pref_learning.cli.{name}")
+            module = importlib.import_module(f"pref_learning.cli.{name.replace('-', '_')}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     return parser

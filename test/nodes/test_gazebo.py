@@ -135,4 +135,4 @@ def test_a_missing_gazebo_is_reported_with_the_remedy(machine):
     machine.show(environment=(f"XDG_CACHE_HOME={machine.folder}", f"PATH={machine.folder}"))
 
     said = machine.finish("show", 2)
-    assert "not installed; install it with `python -m pref_learning.simulation" in said
+    assert "not installed; install it with `pref-learning install-gazebo`" in said

@@ -17,15 +17,17 @@ from pref_learning.robot.robot import Robot
 from pref_learning.robot.urdf import Model, Origin, Vector, Visual
 from pref_learning.robot.urdf_file import parse_xml
 
-_GIVE = 0.1
+_FULL_EFFORT_ERROR = 0.1
 """Radians (metres for a sliding joint) of error at which a servo exerts its URDF's effort."""
-_WEAKEST = 10.0
-"""N m, and N m for each kilogram carried. With so much give, a weaker servo would sag and sway."""
+_LEAST_EFFORT = 10.0
+"""N m, and N m for each kilogram carried. A weaker servo would sag and sway."""
 _TOKEN_INERTIA = {"ixx": "1e-5", "iyy": "1e-5", "izz": "1e-5", "ixy": "0", "ixz": "0", "iyz": "0"}
 
 
 @dataclass(frozen=True)
-class Body:
+class GazeboBody:
+    """A robot as Gazebo takes it."""
+
     urdf: bytes
     stiffness: Mapping[str, float]
     """Of the servo on each movable joint, in N m/rad."""
@@ -33,11 +35,11 @@ class Body:
     """Sentences that name the meshes which are missing, huge or broken, and so drawn as sticks."""
 
 
-def build_body(robot: Robot) -> Body:
+def build_body(robot: Robot) -> GazeboBody:
     urdf = parse_xml(robot.urdf_text, robot.name)
     # The maker's plugins and sensors would compete with ours, and nothing on stage is touched.
     _remove(urdf, "gazebo", "ros2_control", "transmission")
-    missing = replace_visuals(urdf, robot.model)
+    missing = _replace_visuals(urdf, robot.model)
     for link in urdf.findall("link"):
         _remove(link, "collision")
         _give_mass(link)
@@ -48,7 +50,7 @@ def build_body(robot: Robot) -> Body:
         if robot.model.joints[name := joint.get("name", "")].movable
     }
     _anchor(urdf, robot.model.root)
-    return Body(tostring(urdf), stiffness, missing)
+    return GazeboBody(tostring(urdf), stiffness, missing)
 
 
 def _remove(parent: Element, *tags: str) -> None:
@@ -58,7 +60,10 @@ def _remove(parent: Element, *tags: str) -> None:
 
 
 def _anchor(urdf: Element, root: str) -> None:
-    """Links are renamed too: in Gazebo one may not share a joint's name, as some of NAO's do."""
+    """Fix the root link to the world.
+
+    Links are renamed too: in Gazebo one may not share a joint's name, as some of NAO's do.
+    """
     for link in urdf.findall("link"):
         link.set("name", f"link_{link.get('name')}")
     for end in (*urdf.findall("joint/parent"), *urdf.findall("joint/child")):
@@ -70,7 +75,7 @@ def _anchor(urdf: Element, root: str) -> None:
 
 
 def _give_mass(link: Element) -> None:
-    """Gazebo silently drops a massless link, and every joint beyond it."""
+    """Give a massless link a token mass, or Gazebo drops it and every joint beyond it."""
     if _number(link.find("inertial/mass"), "value") <= 0:
         _remove(link, "inertial")
         inertial = SubElement(link, "inertial")
@@ -93,8 +98,8 @@ def _fit_servo(joint: Element, top_speed: float, load: float) -> float:
     """Set the joint up as servo.py describes, and return its stiffness."""
     _remove(joint, "dynamics", "mimic", "safety_controller")
     limit = joint.find("limit")
-    effort = max(_number(limit, "effort"), _WEAKEST, _WEAKEST * load)
-    stiffness = effort / _GIVE
+    effort = max(_number(limit, "effort"), _LEAST_EFFORT, _LEAST_EFFORT * load)
+    stiffness = effort / _FULL_EFFORT_ERROR
     damping = RESPONSE * stiffness
     SubElement(joint, "dynamics", damping=f"{damping:g}")
     if limit is not None and math.isfinite(top_speed):
@@ -106,7 +111,7 @@ def _fit_servo(joint: Element, top_speed: float, load: float) -> float:
 
 
 def _number(element: Element | None, attribute: str) -> float:
-    """0 for anything but a number."""
+    """An attribute's value, or 0 if it is missing or is not a finite number."""
     try:
         number = 0.0 if element is None else float(element.get(attribute, 0))
     except ValueError:
@@ -114,16 +119,16 @@ def _number(element: Element | None, attribute: str) -> float:
     return number if math.isfinite(number) else 0.0
 
 
-_ROUGHLY = 20
+_MESH_RESOLUTION = 20
 """Cells across the robot. Gazebo reads the meshes' own files, so the simplified ones are unused."""
 
 
-def replace_visuals(urdf: Element, model: Model) -> tuple[str, ...]:
+def _replace_visuals(urdf: Element, model: Model) -> tuple[str, ...]:
     """Meshes get full paths, and sticks stand in for those that would make Gazebo refuse the world.
 
     Returns what is wrong with those.
     """
-    look, meshes = appearance(model, _ROUGHLY), Meshes(model)
+    look, meshes = appearance(model, _MESH_RESOLUTION), Meshes(model)
     for material in urdf.findall("material"):
         urdf.remove(material)
     for element in urdf.findall("link"):

@@ -22,7 +22,7 @@ LINK_VARIABLE = "PREF_LEARNING_GAZEBO_LINK"
 _HARMONIC = "8"
 _RELAY = str(Path(__file__).with_name("relay.py"))
 _SYSTEM_PYTHON = "/usr/bin/python3"
-_REMEDY = "install it with `python -m pref_learning.simulation.gazebo.install`"
+_REMEDY = "install it with `pref-learning install-gazebo`"
 _ACTIVATE = (
     'for f in "$CONDA_PREFIX"/etc/conda/activate.d/*.sh; do [ -f "$f" ] && . "$f"; done; exec "$@"'
 )
@@ -38,6 +38,7 @@ class Program:
     environment: Mapping[str, str] = field(default_factory=lambda: dict(os.environ), repr=False)
 
     def given(self, *arguments: str, **variables: str) -> "Program":
+        """The same program with further arguments and environment variables."""
         return Program((*self.command, *arguments), {**self.environment, **variables})
 
     def sibling(self, verb: str) -> "Program":
@@ -68,6 +69,7 @@ class Installation:
 
 
 def find_installation() -> Installation:
+    """The server and the link that a show will use. Raises an error if either is missing."""
     server = find_server()
     if server is None:
         raise MissingDependencyError(f"Gazebo Harmonic is not installed; {_REMEDY}")
@@ -121,6 +123,7 @@ def ros_prefixes() -> list[Path]:
 
 
 def _in_environment(name: str, program: str, *arguments: str) -> Program | None:
+    """A program of one of the installer's conda environments, run with that one activated."""
     prefix = environment_folder(name)
     path = prefix / "bin" / program
     if not ((prefix / COMPLETE).exists() and path.exists()):
@@ -135,11 +138,21 @@ def _in_environment(name: str, program: str, *arguments: str) -> Program | None:
 _WATCHED = 'exec 9<&0 </dev/null; { read -r _ <&9; kill -s KILL 0; } >/dev/null & exec "$@" 9<&-'
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _ERROR = re.compile(r"\[Err\] \[[^\]]*\] *(.+)")
+# Gazebo has one wording for a library that is broken, and others for one that it cannot find.
+_BROKEN_LIBRARY = re.compile(r"Error while loading the library \[(?:[^\]]*/)?([^\]]+)\]: *(.+)")
+_MISSING_PLUGIN = re.compile(
+    r"(?:Failed to load system plugin|Failed to find plugin|Requested library name:"
+    r"|valid physics engine from) \[(?:[^\]]*/)?([^\]]+)\]"
+)
 _LOG_BYTES = 2**16
+_LONGEST_MESSAGE = 400
 
 
 class Child:
-    """Its messages go to an unnamed file, and its standard output to `output` if that is given."""
+    """A running program, which is killed when this process ends, however that happens.
+
+    Its messages go to an unnamed file, and its standard output to `output` if that is given.
+    """
 
     def __init__(self, program: Program, output: int | None = None) -> None:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
@@ -161,7 +174,18 @@ class Child:
     @property
     def errors(self) -> str:
         """The first errors that Gazebo logged, which name the cause; later ones are effects."""
-        return "; ".join(line.strip(" .") for line in _ERROR.findall(self._messages())[:2])[:400]
+        return "; ".join(line.strip(" .") for line in _ERROR.findall(self._messages())[:2])[
+            :_LONGEST_MESSAGE
+        ]
+
+    @property
+    def failed_plugin(self) -> str:
+        """The first plugin that Gazebo could not load, with the cause if it gave one."""
+        messages = self._messages()
+        if broken := _BROKEN_LIBRARY.search(messages):
+            return f"{broken[1]} ({broken[2][-_LONGEST_MESSAGE:]})"
+        missing = _MISSING_PLUGIN.search(messages)
+        return missing[1] if missing else ""
 
     @property
     def ending(self) -> str:
@@ -169,7 +193,7 @@ class Child:
         status = self.status or 0
         if status < 0:
             return f"it received the signal {signal.strsignal(-status)!r}"
-        last_line = self._messages().strip().rpartition("\n")[2][:400]
+        last_line = self._messages().strip().rpartition("\n")[2][:_LONGEST_MESSAGE]
         return self.errors or last_line or f"it ended with status {status}"
 
     def close(self) -> None:

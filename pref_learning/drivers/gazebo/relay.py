@@ -23,9 +23,12 @@ _READING_PERIOD = 0.02
 _LARGEST_LEAD = 0.15
 """Seconds that the world may run beyond the last reading that the driver has seen."""
 _ASK_AGAIN = 0.2
+"""Seconds after which a request to pause or to resume is repeated."""
 
 
-class Gazebo:
+class GazeboConnection:
+    """Receives the joint states and the clock of the world, and sends it setpoints."""
+
     def __init__(self, transport: str, messages: str, states: str, *commands: str) -> None:
         self._messages = messages
         binding = importlib.import_module(f"gz.{transport}")
@@ -35,17 +38,18 @@ class Gazebo:
         self._is_paused, self._change = False, threading.Condition()
         self._is_held = False
         self._publishers = {
-            topic: self._node.advertise(topic, self._kind("joint_trajectory")) for topic in commands
+            topic: self._node.advertise(topic, self._message_type("joint_trajectory"))
+            for topic in commands
         }
         # Gazebo sends joint states at every step. Only those that are passed on are parsed.
-        self._model = self._kind("model")
+        self._model = self._message_type("model")
         seldom = binding.SubscribeOptions()
         seldom.msgs_per_sec = round(2 / _READING_PERIOD)
         self._node.subscribe_raw(states, self._note_state, "gz.msgs.Model", seldom)
-        self._node.subscribe(self._kind("clock"), f"{_WORLD}/clock", self._note_clock)
+        self._node.subscribe(self._message_type("clock"), f"{_WORLD}/clock", self._note_clock)
 
     def take_reading(self) -> dict[str, Any] | None:
-        """Nothing until every controller listens, since an earlier command would be lost."""
+        """The newest joint states. None until every controller listens for commands."""
         state, self._state = self._state, b""
         if not (state and all(each.has_connections() for each in self._publishers.values())):
             return None
@@ -58,9 +62,10 @@ class Gazebo:
         }
 
     def deliver(self, setpoints: Mapping[str, Mapping[str, Any]]) -> None:
-        """A trajectory starts at the step after it arrives, whatever its stamp says.
+        """Send each controller its setpoints, so that they are reached at their own times.
 
-        So the world is paused for the handover. That step is then known, however busy the machine.
+        Gazebo starts a trajectory at the step after it arrives, whatever its stamp says. So the
+        world is paused for the handover, which fixes that step however busy the machine is.
         """
         messages = {topic: self._trajectory(each) for topic, each in setpoints.items()}
         self._hold()
@@ -72,7 +77,7 @@ class Gazebo:
             self._publishers[topic].publish(message)
 
     def keep_near(self, seen: float) -> None:
-        """The world runs, unless it has left the driver behind. Commands would then come late."""
+        """Pause the world while it is too far ahead of the driver, whose commands would be late."""
         if self._time > seen + _LARGEST_LEAD:
             self._hold()
         elif self._is_held:
@@ -80,24 +85,25 @@ class Gazebo:
             self._is_held = False
 
     def _hold(self) -> None:
-        """A pause that the user has made is not ours to end."""
+        """Pause the world. If the user has already paused it, we must not resume it later."""
         if not self._is_paused:
             self._set_paused(paused=True)
             self._is_held = True
 
     def _set_paused(self, *, paused: bool) -> None:
-        """The binding holds Python's lock while it awaits a reply, which our callbacks then block.
+        """Pause or resume the world, and wait until its clock shows that it has obeyed.
 
-        So the request is not waited for. The clock tells when it has been obeyed.
+        The reply is not waited for: the binding would hold Python's global lock meanwhile, and
+        deadlock with our own callbacks.
         """
-        kind, answer = self._kind("world_control"), self._kind("boolean")
+        kind, answer = self._message_type("world_control"), self._message_type("boolean")
         while self._is_paused != paused:
             self._node.request(f"{_WORLD}/control", kind(pause=paused), kind, answer, 0)
             with self._change:
                 self._change.wait_for(lambda: self._is_paused == paused, _ASK_AGAIN)
 
     def _trajectory(self, setpoints: Mapping[str, Any]) -> Any:
-        message = self._kind("joint_trajectory")(joint_names=setpoints["joints"])
+        message = self._message_type("joint_trajectory")(joint_names=setpoints["joints"])
         for positions in setpoints["positions"]:
             message.points.add(positions=positions)
         return message
@@ -113,7 +119,7 @@ class Gazebo:
                 self._is_paused = not self._is_paused
                 self._change.notify()
 
-    def _kind(self, name: str) -> Any:
+    def _message_type(self, name: str) -> Any:
         module = importlib.import_module(f"gz.{self._messages}.{name}_pb2")
         return getattr(module, name.title().replace("_", ""))
 
@@ -125,7 +131,7 @@ def _seconds(stamp: Any) -> float:
 def main(arguments: Sequence[str]) -> None:
     driver = socket.socket(fileno=os.dup(1))
     os.dup2(2, 1)  # Whatever Gazebo's libraries print must not reach the socket.
-    gazebo = Gazebo(*arguments)
+    gazebo = GazeboConnection(*arguments)
     lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
 
     def listen() -> None:
@@ -139,9 +145,9 @@ def main(arguments: Sequence[str]) -> None:
         wait = _READING_PERIOD
         with suppress(queue.Empty):
             while True:
-                news = json.loads(lines.get(timeout=wait))
-                setpoints |= news.get("setpoints", {})
-                seen, wait = news.get("seen", seen), 0.0
+                message = json.loads(lines.get(timeout=wait))
+                setpoints |= message.get("setpoints", {})
+                seen, wait = message.get("seen", seen), 0.0
         if setpoints:
             gazebo.deliver(setpoints)
         gazebo.keep_near(seen)

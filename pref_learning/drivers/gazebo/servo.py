@@ -18,11 +18,12 @@ from pref_learning.drivers.simulated import Rows, simulated_controllers
 from pref_learning.robot.robot import Robot
 
 RESPONSE = 0.02
-"""Seconds."""
+"""The servo's time constant, in seconds: its damping divided by its stiffness."""
 STEP = 0.01
 """Seconds between setpoints."""
 
 _HORIZON = 2.5
+"""Seconds of setpoints that Gazebo is given at once. A whole window of a show fits in it."""
 _RENEWAL = 1.0
 """Seconds. A trajectory that outlasts the horizon is handed over in pieces, this often."""
 

@@ -20,7 +20,9 @@ from pref_learning.errors import InputError, ShowError
 from pref_learning.robot.robot import Robot
 
 _LONGEST_START = 50.0
+"""Seconds. A first start on a busy machine has to read some hundred libraries from disk."""
 _LONGEST_SILENCE = 10.0
+"""Seconds without a reading, after which a running server is taken to have hung."""
 _SETTLING = 0.6
 """Simulated seconds in which the joints, which Gazebo starts at 0, reach the rest pose."""
 
@@ -39,14 +41,23 @@ class Transport(Protocol):
     def close(self) -> None: ...
 
 
+OpenLink = Callable[[Program, Robot], Transport]
+"""Starts the relay or the bridge for a robot."""
+
+
 class Simulator:
-    """`frames` is as in `write_world`."""
+    """Starts Gazebo with a robot on our stage, and ends it again on `close`.
+
+    Args:
+        gui: Whether to open Gazebo's window.
+        frames: A folder in which the stage's camera saves its pictures.
+    """
 
     def __init__(
         self,
         installation: Installation,
         robot: Robot,
-        open_link: Callable[[Program, Robot], Transport],
+        open_link: OpenLink,
         *,
         gui: bool = False,
         frames: Path | None = None,
@@ -82,6 +93,13 @@ class Simulator:
 
     def read(self) -> Reading | None:
         """The latest reading, or None while Gazebo starts. Raises ShowError once it has failed."""
+        is_starting = self._reading is None or self._reading.time <= _SETTLING
+        # Gazebo carries on without a plugin, and the robot would be blamed for not moving.
+        if is_starting and (plugin := self._server.failed_plugin):
+            raise ShowError(
+                f"Gazebo could not load its plugin {plugin}; repair it with "
+                "`pref-learning install-gazebo`"
+            )
         if fresh := self._link.receive():
             self._accept(fresh)
         self._check()
@@ -126,6 +144,8 @@ def _kept_apart(program: Program) -> Program:
 
 
 class RelayLink:
+    """Our end of `relay.py`: lines of JSON over a socket, which is never waited for."""
+
     name = "the relay to Gazebo"
 
     def __init__(self, relay: Program, robot: Robot) -> None:
@@ -156,8 +176,8 @@ class RelayLink:
         self.child.close()
         self._socket.close()
 
-    def _tell(self, **news: object) -> None:
-        self._outbox += json.dumps(news).encode() + b"\n"
+    def _tell(self, **message: object) -> None:
+        self._outbox += json.dumps(message).encode() + b"\n"
         self._flush()
 
     def _flush(self) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from defusedxml import ElementTree
 
 from pref_learning.common import shipped
-from pref_learning.drivers.gazebo.body import Body
+from pref_learning.drivers.gazebo.body import GazeboBody
 from pref_learning.robot.geometry.solids import solids_of
 from pref_learning.robot.kinematics import link_poses, origin_of
 from pref_learning.robot.robot import Robot
@@ -15,7 +15,7 @@ from pref_learning.robot.robot import Robot
 STAGE = shipped.CONFIG / "gazebo" / "stage.sdf"
 CAMERA_TOPIC = "/front_row/camera_info"
 STATE_TOPIC = "/robot/joint_states"
-_FRAMED = 1.0
+_FRAMED_HEIGHT = 1.0
 """Metres: the tallest robot that the stage's views take in whole."""
 
 
@@ -23,14 +23,14 @@ def command_topic(controller: str) -> str:
     return f"/robot/{controller.lstrip('/')}/setpoints"
 
 
-def write_world(robot: Robot, body: Body, folder: Path, frames: Path | None = None) -> Path:
-    """Returns the world's file, in `folder`. The camera saves its pictures in `frames`."""
+def write_world(robot: Robot, body: GazeboBody, folder: Path, frames: Path | None = None) -> Path:
+    """Write the world into `folder`, and return its file. The camera saves pictures in `frames`."""
     (folder / "robot.urdf").write_bytes(body.urdf)
 
     document: Element = ElementTree.parse(STAGE).getroot()
     world = document[0]
     lowest, highest = _extent(robot)
-    _step_back(world, max(1.0, (highest - lowest) / _FRAMED))
+    _step_back(world, max(1.0, (highest - lowest) / _FRAMED_HEIGHT))
     _switch_camera(world, frames)
     model = _add(world, "include", uri=folder / "robot.urdf", name="robot")
     upright = np.eye(4)

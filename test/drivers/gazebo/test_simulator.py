@@ -7,6 +7,7 @@ import pytest
 from support.ros import wait_for
 
 from pref_learning.drivers.gazebo import simulator
+from pref_learning.drivers.gazebo.install import move_a_joint
 from pref_learning.drivers.gazebo.programs import Installation, Program
 from pref_learning.drivers.gazebo.servo import Setpoints
 from pref_learning.drivers.gazebo.simulator import RelayLink
@@ -51,6 +52,39 @@ def check_failure(running, message):
 def test_each_failure_has_its_own_message(server, relay, message):
     with start(server, relay) as running:
         check_failure(running, message)
+
+
+@pytest.mark.parametrize(
+    ("logged", "named"),
+    [
+        (
+            "Error while loading the library [/a/libgz-sim-physics-system.so]: undefined symbol: x",
+            r"libgz-sim-physics-system.so \(undefined symbol: x\)",
+        ),
+        (
+            "[Err] [SystemLoader.cc:92] Failed to load system plugin [gz-sim-physics-system] : No",
+            "gz-sim-physics-system",
+        ),
+        (
+            "[Err] [Physics.cc:854] Failed to find plugin [gz-physics-dartsim-plugin]. Have you",
+            "gz-physics-dartsim-plugin",
+        ),
+    ],
+    ids=["broken", "missing", "no engine"],
+)
+def test_a_plugin_that_fails_to_load_is_named_although_the_world_runs(logged, named):
+    with start(f"echo '{logged}'; {IDLE}", f"{say(0.1)}; {IDLE}") as running:
+        check_failure(running, f"could not load its plugin {named}; repair")
+
+
+def test_a_world_in_which_nothing_moves_fails_the_installers_trial():
+    still = [0.0] * len(ROBOT.joints)
+    reading = json.dumps({"time": 0, "joints": ROBOT.joints, "positions": still, "velocities": []})
+    relay = f"for t in 1 2 3 4; do printf '{reading.replace('0', '%s', 1)}\\n' $t; sleep .2; done"
+    programs = (Program(("sh", "-c", script, "sh")) for script in (IDLE, f"{relay}; {IDLE}"))
+
+    with pytest.raises(ShowError, match="physics moves no joint"):
+        move_a_joint(Installation(*programs, is_bridged=False), RelayLink)
 
 
 def test_a_server_that_never_starts_is_given_up(monkeypatch):

@@ -1,1 +1,0 @@
-"""Holds `python -m pref_learning.simulation.gazebo.install`."""
