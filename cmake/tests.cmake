@@ -2,7 +2,7 @@
 # requirements.txt give. `make test` runs them all.
 find_package(ament_cmake_pytest REQUIRED)
 
-foreach(tests coaching common execution history labels learning motion show
+foreach(tests coaching common control planning history labels learning motion show
     nodes/test_fast_show.py)
   string(REGEX REPLACE "^.*/test_|\\.py$" "" name ${tests})
   # The first Python on the PATH, as for the nodes. In the source's root, the source would hide

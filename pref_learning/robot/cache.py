@@ -43,6 +43,6 @@ def cached(key: str, compute: Callable[[], Arrays]) -> Arrays:
 def _code_version() -> str:
     """An upgrade never uses what other code worked out."""
     here = Path(__file__).parent
-    files = [*here.rglob("*.py"), here.parent / "execution" / "retargeting.py"]
-    files.append(here.parent / "execution" / "paths.py")
+    files = [*here.rglob("*.py"), here.parent / "planning" / "retargeting.py"]
+    files.append(here.parent / "planning" / "paths.py")
     return digest(*(file.read_bytes() for file in sorted(files)))[:12]

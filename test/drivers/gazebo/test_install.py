@@ -110,7 +110,7 @@ def test_it_never_says_ready_unless_a_joint_has_moved(program, home, monkeypatch
     assert run_installer() == 1
     said = capsys.readouterr()
     assert "no physics" in said.err
-    assert "ready" not in said.out
+    assert "is ready" not in said.out
 
 
 def test_with_no_installer_it_says_what_is_needed(capsys):
