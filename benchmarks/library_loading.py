@@ -17,8 +17,8 @@ from xml.etree import ElementTree
 import yaml
 
 from pref_learning.motion.formats.writing import write_motions
-from pref_learning.motion.interpolation import smooth_handles
 from pref_learning.motion.library import load_library
+from pref_learning.motion.motion import smooth_handles
 
 COUNT = 1000
 TARGET = 2.0

@@ -6,7 +6,6 @@ import pytest
 from pref_learning.common import shipped
 from pref_learning.errors import InputError
 from pref_learning.motion import library as library_module
-from pref_learning.motion import resolve
 from pref_learning.motion.library import load_library
 
 HEAD = "format: 1\nunit: degrees\n"
@@ -110,7 +109,7 @@ def test_a_broken_variant_is_skipped(load, entries, cause):
 
 
 def test_variants_cannot_multiply_without_limit(load, monkeypatch):
-    monkeypatch.setattr(resolve, "MAX_VARIANT_KEYS", 30)
+    monkeypatch.setattr(library_module, "MAX_VARIANT_KEYS", 30)
     library = load(a=FOREIGN % 1, b=motions("v: {variant_of: home}", "w: {variant_of: home}"))
     assert list(library.motions) == ["home", "v"]
     assert "past their limit" in library.problems[0]

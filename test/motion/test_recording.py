@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from pref_learning.errors import InputError
-from pref_learning.motion.recording import TOLERANCE, motion_from_recording
+from pref_learning.motion.recording import TOLERANCE, JointRecording, motion_from_recording
 
 JOINTS = ["HeadYaw", "HeadPitch", "RElbowRoll"]
 
@@ -47,3 +47,35 @@ def test_repeated_late_and_incomplete_states_change_nothing():
 def test_useless_recordings_are_refused(times, cause):
     with pytest.raises(InputError, match=cause):
         motion_from_recording("m", [], JOINTS, times, [[0, 0, 0]] * len(times))
+
+
+NOW = 1.7e9
+TIMES = np.arange(0, 2, 0.02)
+CLOCKS = {
+    "right": lambda time: NOW + time,
+    "a simulator's": lambda time: 5 + time,
+    "none": lambda time: 0.0,
+    "frozen": lambda time: NOW,
+    "set half way": lambda time: time + NOW * (time > 1),
+    "put back": lambda time: NOW + time - 3600 * (time > 1),
+}
+
+
+@pytest.mark.parametrize("clock", CLOCKS.values(), ids=CLOCKS)
+def test_any_clock_gives_the_same_motion(clock):
+    take = JointRecording(["HeadYaw", "HeadPitch", "LHand"])
+    for time in TIMES:
+        take.add(["Wheel", "HeadYaw"], [time, np.sin(np.pi * time)], clock(time), NOW + time)
+        take.add(["HeadPitch"], [0.3 if time < 1.5 else np.nan], clock(time), NOW + time)
+    motion = take.motion("shake", ["no"])
+    assert (motion.joints, take.missing) == (("HeadYaw", "HeadPitch"), ("LHand",))
+    assert motion.sample(TIMES)[:, 0] == pytest.approx(np.sin(np.pi * TIMES), abs=0.025)
+    assert take.longest_gap(NOW + 2) == pytest.approx(0.52, abs=0.03)
+
+
+def test_states_that_arrive_in_bursts_keep_their_spacing():
+    take = JointRecording(["HeadYaw"])
+    for time in TIMES:
+        take.add(["HeadYaw"], [np.sin(np.pi * time)], NOW + time, NOW + np.ceil(time * 4) / 4)
+    recorded = take.motion("shake", []).sample(TIMES)[:, 0]
+    assert recorded == pytest.approx(np.sin(np.pi * TIMES), abs=0.025)

@@ -15,8 +15,8 @@ from pref_learning.errors import InputError, ShowError
 from pref_learning.settings import Declaration
 
 if TYPE_CHECKING:
-    from pref_learning.motion.joint_recording import JointRecording
     from pref_learning.motion.motion import Motion
+    from pref_learning.motion.recording import JointRecording
     from pref_learning.ros.process import Process
 
 _SECONDS = Declaration(
@@ -46,8 +46,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.motion.formats.label_file import read_labels
-    from pref_learning.motion.joint_recording import JointRecording
+    from pref_learning.motion.formats.native import read_labels
+    from pref_learning.motion.recording import JointRecording
     from pref_learning.robot.profile import load_profile
 
     # Everything that can be refused is refused before anyone has posed a robot.

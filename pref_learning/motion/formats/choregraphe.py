@@ -1,10 +1,13 @@
 """Choregraphe's Python exports, simplified or Bezier. They are read, never run."""
 
+import ast
 import io
+import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,12 +15,6 @@ from pref_learning.common.input_file import read_bytes
 from pref_learning.errors import InputError
 from pref_learning.motion.formats.checks import checked_curve, checked_motion, numbers, shown
 from pref_learning.motion.formats.contents import Contents, numbered
-from pref_learning.motion.formats.python_source import (
-    Statement,
-    name_literal,
-    number_literal,
-    statements,
-)
 from pref_learning.motion.motion import Curve
 from pref_learning.robot.layout import HANDS
 
@@ -29,6 +26,28 @@ _USE = re.compile(_LIST + r"(?:\.append\s*\((.*)|=\s*(?:list\s*\(\s*\)|\[\s*\])$
 _OLD_OPEN_HAND = 0.01745
 """Choregraphe 1 took a hand's 0 to 1 for degrees, and exported it in radians."""
 _OLD_LAYOUT = re.compile(r"(?:\[ ){1,2}-?\d\.\d{5}[,\]]")
+
+MAX_LITERAL_CHARACTERS = 500_000
+
+_ESCAPE = re.compile(r"""\\[\\"']""")
+# A string also ends where it is left open, so that nothing is scanned twice.
+_COMMENT_OR_STRING = re.compile(
+    r"""\#[^\n]*
+    | "{3}.*?(?:"{3}|\Z) | '{3}.*?(?:'{3}|\Z)
+    | ".*?(?:"|(?<!\\)(?=\n)|\Z) | '.*?(?:'|(?<!\\)(?=\n)|\Z)""",
+    re.DOTALL | re.VERBOSE,
+)
+_NAME_IN_QUOTES = re.compile(r"""(["'])[\w/ .-]+\1""")
+_DEFINITION = re.compile(r"(?:async\s+)?(?:def|class)\s+(\w{1,100})")
+_NUMBERS_ONLY = re.compile(r"[-+0-9.eE,\[\]()\s]+")
+
+
+class Statement(NamedTuple):
+    """`scope` is the name and line of the innermost function or class, or `("", 0)`."""
+
+    text: str
+    line: int
+    scope: tuple[str, int]
 
 
 @dataclass
@@ -147,3 +166,69 @@ def _opened(hand: Curve) -> Curve:
     scale = 1 / max(_OLD_OPEN_HAND, hand.values.max())
     handles = None if hand.handles is None else hand.handles * [1, scale, 1, scale]
     return Curve(hand.joint, hand.times, hand.values * scale, handles, rescaled=scale)
+
+
+def statements(source: str) -> Iterator[Statement]:
+    """The statements, without comments and with every string but a plain name emptied."""
+    scopes = [(-1, ("", 0))]
+    code = _COMMENT_OR_STRING.sub(_blank, _ESCAPE.sub("?", source))
+    for number, line in _logical_lines(code):
+        text = line.lstrip()
+        indent = len(line[: len(line) - len(text)].expandtabs())
+        while indent <= scopes[-1][0]:
+            scopes.pop()
+        if definition := _DEFINITION.match(text):
+            scopes.append((indent, (definition[1], number)))
+            continue
+        for part in text.split(";"):
+            yield Statement(part.strip(), number, scopes[-1][1])
+
+
+def name_literal(text: str) -> str:
+    quoted = text.strip().lstrip("ubr")
+    if not _NAME_IN_QUOTES.fullmatch(quoted):
+        raise InputError(f"{shown(text)} is not a name in quotes, and the file is never run")
+    return quoted[1:-1].strip()
+
+
+def number_literal(text: str) -> Any:
+    """A number, or nested lists of numbers."""
+    if len(text) > MAX_LITERAL_CHARACTERS:
+        raise InputError(f"a list is longer than {MAX_LITERAL_CHARACTERS:,} characters")
+    try:
+        if _NUMBERS_ONLY.fullmatch(text):
+            try:
+                return json.loads(text)  # Thirty times quicker, and enough for an unedited export.
+            except ValueError:
+                return ast.literal_eval(text.strip().replace("(", "[").replace(")", "]"))
+    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+        pass
+    raise InputError(f"{shown(text)} is not plain numbers, and the file is never run")
+
+
+def _blank(match: re.Match[str]) -> str:
+    text = match[0]
+    if _NAME_IN_QUOTES.fullmatch(text):
+        return text
+    return ("" if text.startswith(("#", '"""', "'''")) else '""') + "\n" * text.count("\n")
+
+
+def _logical_lines(source: str) -> Iterator[tuple[int, str]]:
+    pending: list[str] = []
+    first = depth = 0
+    for number, line in enumerate(source.split("\n"), 1):
+        if not line or line.isspace():
+            continue
+        # A bracket left open must not swallow the motions that follow.
+        if pending and (".append(" in line or _DEFINITION.match(line.lstrip())):
+            yield first, " ".join(pending)
+            pending = []
+        if not pending:
+            first, depth = number, 0
+        depth += line.count("(") - line.count(")")
+        pending.append(line.removesuffix("\\"))
+        if depth <= 0 and not line.endswith("\\"):
+            yield first, " ".join(pending)
+            pending = []
+    if pending:
+        yield first, " ".join(pending)

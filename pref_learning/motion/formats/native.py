@@ -1,6 +1,7 @@
 """Our own YAML: labels with their words, poses, motions and variants."""
 
 import math
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -18,10 +19,8 @@ from pref_learning.motion.formats.checks import (
     numbers,
     shown,
 )
-from pref_learning.motion.formats.contents import Contents
-from pref_learning.motion.formats.label_file import read_annotation, read_labelling
-from pref_learning.motion.interpolation import smooth_handles
-from pref_learning.motion.motion import Curve, Motion
+from pref_learning.motion.formats.contents import Attachment, Contents
+from pref_learning.motion.motion import Curve, Motion, smooth_handles
 from pref_learning.motion.variants import Variant
 from pref_learning.robot.layout import HANDS
 
@@ -34,6 +33,12 @@ MAX_KEYS = 1_000_000
 _MOTION_FIELDS = ("labels", "description", "stroke", "beats", "keys")
 _VARIANT_FIELDS = ("variant_of", "mirror", "size", "tempo", "labels", "description", "stroke")
 _LARGEST_FACTOR = 10.0
+
+MAX_LABELS = 100
+"""On one motion."""
+
+_ANNOTATION_FIELDS = ("labels", "stroke", "description")
+_LANGUAGE = re.compile(r"([a-z]{2,3})(?:[-_]\w+)*")
 
 
 def read_native(document: dict[str, Any], contents: Contents, broken: Mapping[str, str]) -> None:
@@ -134,3 +139,46 @@ def _curve(joint: str, times: list[float], entries: list[Any], scale: float) -> 
     handles = np.empty((len(times), 4)) if complete else smooth_handles(curve.times, curve.values)
     handles[list(bezier)] = np.array(list(bezier.values()))[:, 1:] * (1.0, scale, 1.0, scale)
     return Curve(joint, curve.times, curve.values, handles)
+
+
+def read_labelling(document: dict[str, Any], contents: Contents) -> None:
+    if language := document.get("language"):
+        if not (code := _LANGUAGE.fullmatch(str(language).strip().lower())):
+            raise InputError(f"language must be a code such as de, not {shown(language)}")
+        contents.language = code[1]
+    if listed := document.get("pantomime"):
+        contents.pantomime += [label.lower() for label in _listed(listed, "pantomime")]
+    for label, words in as_mapping(document.get("labels") or {}, "labels").items():
+        with contents.skipping("label", label):
+            found = () if words is None else _listed(words, "its words")
+            label = label.strip().lower()
+            contents.words[label] = contents.words.get(label, ()) + found
+    for name, entry in as_mapping(document.get("attach") or {}, "attach").items():
+        with contents.skipping("the attachment to", name):
+            fields = entry if isinstance(entry, dict) else {"labels": entry}
+            annotation = read_annotation(as_mapping(fields, "it", _ANNOTATION_FIELDS))
+            contents.attachments.append(Attachment(name, *annotation))
+
+
+def read_annotation(
+    entry: dict[str, Any],
+) -> tuple[tuple[str, ...] | None, float | None, str | None]:
+    """An entry's labels, stroke and description, each None where it is not given."""
+    labels, stroke, description = (entry.get(field) for field in _ANNOTATION_FIELDS)
+    return (
+        None if labels is None else read_labels(labels),
+        None if stroke is None else number(stroke, "stroke"),
+        names([description], "description")[0] if description else None,
+    )
+
+
+def read_labels(value: Any) -> tuple[str, ...]:
+    labels = tuple(dict.fromkeys(label.lower() for label in _listed(value, "labels")))
+    if len(labels) > MAX_LABELS:
+        raise InputError(f"it has more than {MAX_LABELS} labels")
+    return labels
+
+
+def _listed(value: Any, what: str) -> tuple[str, ...]:
+    # Without brackets, YAML reads `wave, greet` as one piece of text.
+    return names(value.split(",") if isinstance(value, str) else value, what)

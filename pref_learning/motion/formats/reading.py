@@ -8,14 +8,13 @@ from pref_learning.common.yaml_file import read_yaml
 from pref_learning.errors import InputError
 from pref_learning.motion.formats.choregraphe import read_choregraphe
 from pref_learning.motion.formats.contents import Contents
+from pref_learning.motion.formats.naoqi_xml import read_qianim, read_xar
 from pref_learning.motion.formats.native import SECTIONS, read_native
 from pref_learning.motion.formats.play_motion import (
     find_motions,
     has_play_motion_fields,
     read_play_motion,
 )
-from pref_learning.motion.formats.qianim import read_qianim
-from pref_learning.motion.formats.xar import read_xar
 
 
 def read_motion_file(path: Path) -> Contents:

@@ -1,5 +1,5 @@
+from pref_learning.motion.formats.checks import estimate_stroke
 from pref_learning.motion.motion import Curve
-from pref_learning.motion.stroke import estimate_stroke
 
 
 def test_a_wave_strikes_when_the_hand_is_first_up():
