@@ -1,1 +1,1 @@
-"""The motion library and its file formats."""
+"""Motions, the library that holds them, and the file formats that they are read from."""

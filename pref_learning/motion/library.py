@@ -1,4 +1,8 @@
-"""The library: motions from any number of files, and the words that call for their labels."""
+"""The library joins the motions of any number of files, and knows the words that cue each label.
+
+Loading gives each motion a unique name, applies label files and works out variants. A broken motion
+is skipped and reported, so that the rest still load.
+"""
 
 import difflib
 import os
@@ -10,7 +14,7 @@ from pathlib import Path
 
 from pref_learning.common import shipped
 from pref_learning.errors import InputError
-from pref_learning.motion.formats.checks import check_motion
+from pref_learning.motion.formats.checks import check_motion, check_variant
 from pref_learning.motion.formats.contents import Attachment, Contents
 from pref_learning.motion.formats.reading import READERS, read_motion_file
 from pref_learning.motion.label_words import (
@@ -27,24 +31,24 @@ from pref_learning.motion.variants import Variant
 
 BUILTIN = "builtin"
 MAX_FILES = 20_000
-"""Of any kind, in one folder and those below it."""
+"""The most files of any kind that a library's folder may hold, with those below it."""
 
 TALKING, IDLING, LISTENING = "while_talking", "while_idle", "while_listening"
 """The labels of motions that are played between gestures. No word or mark cues them."""
 
-MAX_VARIANT_DEPTH = 20
 MAX_VARIANT_KEYS = 10_000_000
-"""In all the variants of a library together."""
+"""The most keys in all the variants of a library together, which bounds their memory."""
 
 _KEYS_PER_CURVE = 20  # what even the shortest curve costs in memory
 
 
 @dataclass(frozen=True)
 class Library:
-    """`words` has each label that a story can call for; `problems` has a line for each skip.
+    """The loaded motions by name, and the words that cue their labels.
 
-    `words` is for a story in English. `declared_words` is what the files themselves list for
-    one, before anything is inherited.
+    `words` has every label that a story can cue, with its words for a story in English.
+    `declared_words` has only what the loaded files list, without the words that a label inherits
+    from the shipped library. `problems` has one line for each thing that was skipped.
     """
 
     motions: Mapping[str, Motion]
@@ -100,11 +104,11 @@ def load_library(paths: Sequence[str] = (), coming_labels: Iterable[str] = ()) -
     """
     with_shipped = not paths or BUILTIN in paths
     # Unlike the method of Path, this leaves an unknown ~name as it is.
-    own = _read(Path(os.path.expanduser(path)) for path in paths if path != BUILTIN)  # noqa: PTH111
-    base = _read([shipped.MOTIONS]) if with_shipped else []
-    motions = resolve(own, base)
+    own = _read_files(Path(os.path.expanduser(path)) for path in paths if path != BUILTIN)  # noqa: PTH111
+    base = _read_files([shipped.MOTIONS]) if with_shipped else []
+    motions = _resolve_motions(own, base)
     if not motions:
-        raise InputError(_why_empty(paths or [BUILTIN], _problems([*own, *base])))
+        raise InputError(_why_nothing_loaded(paths or [BUILTIN], _problems([*own, *base])))
     labels = dict.fromkeys(
         label
         for motion in motions.values()
@@ -112,16 +116,17 @@ def load_library(paths: Sequence[str] = (), coming_labels: Iterable[str] = ()) -
         if not motion.beats and label not in (TALKING, IDLING, LISTENING)
     )
     declared = declared_words(file for file in (*base, *own) if file.language in ("", ENGLISH))
+    # Shipped labels keep their shipped words, even when the shipped motions are not loaded.
     needs_ours = (labels or any(file.words for file in own)) and not with_shipped
-    ours = _read([shipped.MOTIONS]) if needs_ours else []
+    ours = _read_files([shipped.MOTIONS]) if needs_ours else []
     inherited = declared_words(ours)
     carried = (label for motion in motions.values() for label in motion.labels)
     _report_stray_words(own, {*carried, *inherited, *coming_labels})
     # A presenter's label, such as `first`, cues nothing in a story unless the user gave it.
-    unnamed = _labels(base) - {*declared_words(base)} - _labels(own)
+    talk_only = _labels_given_in(base) - {*declared_words(base)} - _labels_given_in(own)
     words = {
         label: resolved(
-            "" if label in unnamed else label, inherited.get(label, ()) + declared.get(label, ())
+            "" if label in talk_only else label, inherited.get(label, ()) + declared.get(label, ())
         )
         for label in labels
     }
@@ -133,7 +138,7 @@ def load_library(paths: Sequence[str] = (), coming_labels: Iterable[str] = ()) -
     return Library(motions, words, _problems([*own, *base]), declared, own_words, pantomime)
 
 
-def _labels(files: Iterable[Contents]) -> set[str]:
+def _labels_given_in(files: Iterable[Contents]) -> set[str]:
     lists = (each for file in files for each in (file.motions, file.variants, file.attachments))
     return {label for entries in lists for entry in entries for label in entry.labels or ()}
 
@@ -143,6 +148,7 @@ def _problems(files: Iterable[Contents]) -> tuple[str, ...]:
 
 
 def _report_stray_words(files: Iterable[Contents], known: set[str]) -> None:
+    """Report each label that is given words although no motion carries it, as after a typo."""
     for contents in files:
         for label in contents.words:
             if label not in known:
@@ -153,10 +159,11 @@ def _report_stray_words(files: Iterable[Contents], known: set[str]) -> None:
                 )
 
 
-def _read(paths: Iterable[Path]) -> list[Contents]:
+def _read_files(paths: Iterable[Path]) -> list[Contents]:
+    """Read the motion files at or below these paths, each once even if it is reached twice."""
     files: dict[str, Contents] = {}
     for path in paths:
-        for file in _files(path):
+        for file in _motion_files(path):
             if (identity := os.path.realpath(file)) in files:
                 continue
             files[identity] = contents = read_motion_file(file)
@@ -166,7 +173,7 @@ def _read(paths: Iterable[Path]) -> list[Contents]:
     return list(files.values())
 
 
-def _files(path: Path) -> list[Path]:
+def _motion_files(path: Path) -> list[Path]:
     try:
         path.stat()
     except OSError as error:
@@ -175,6 +182,8 @@ def _files(path: Path) -> list[Path]:
 
 
 def _walk(top: Path) -> Iterator[Path]:
+    """The motion files below a folder, in sorted order, leaving out hidden files and folders."""
+
     def refuse(error: OSError) -> None:
         raise InputError(f"{error.filename}: {error.strerror}")
 
@@ -190,7 +199,7 @@ def _walk(top: Path) -> Iterator[Path]:
                 yield file
 
 
-def _why_empty(paths: Sequence[str], problems: Sequence[str]) -> str:
+def _why_nothing_loaded(paths: Sequence[str], problems: Sequence[str]) -> str:
     if not problems:
         return f"{', '.join(paths)}: no motions found; motion files end in {', '.join(READERS)}"
     more = f" (and {len(problems) - 1} more)" if len(problems) > 1 else ""
@@ -199,16 +208,21 @@ def _why_empty(paths: Sequence[str], problems: Sequence[str]) -> str:
 
 @dataclass(eq=False)
 class _Entry:
+    """A motion or variant as its file defines it, with what a label file attaches to it."""
+
     file: Contents
     definition: Motion | Variant
     attachment: tuple[Contents, Attachment] | None = None
     motion: Motion | None = None
+    """The finished motion, once it has been resolved."""
+    failure: str = ""
+    """Why it cannot be resolved, once that is known."""
 
 
-def resolve(own: Sequence[Contents], base: Sequence[Contents]) -> dict[str, Motion]:
-    """The motions by name. What goes wrong is added to the problems of its file.
+def _resolve_motions(own: Sequence[Contents], base: Sequence[Contents]) -> dict[str, Motion]:
+    """The finished motions by name. What goes wrong is added to the problems of its file.
 
-    A motion in `own` replaces its namesake in `base`.
+    A motion in the user's files, `own`, replaces one of the same name in the shipped files, `base`.
     """
     resolver = _Resolver(own, base)
     for file in (*base, *own):
@@ -223,10 +237,12 @@ def resolve(own: Sequence[Contents], base: Sequence[Contents]) -> dict[str, Moti
 
 
 class _Resolver:
+    """Finds definitions by name across files, and turns each into a finished motion."""
+
     def __init__(self, own: Sequence[Contents], base: Sequence[Contents]) -> None:
         self._local: dict[tuple[int, str], _Entry] = {}
-        self._shipped = self._name(base)
-        self.entries = self._shipped | self._name(own)
+        self._shipped = self._named_entries(base)
+        self.entries = self._shipped | self._named_entries(own)
         self._variant_keys = 0
 
     def attach(self, file: Contents, attachment: Attachment) -> None:
@@ -235,15 +251,43 @@ class _Resolver:
         else:
             file.report(f"nothing is attached to {attachment.name!r}: no such motion is loaded")
 
-    def resolve(self, entry: _Entry, depth: int = 0) -> Motion:
-        if entry.motion is None:
-            motion = entry.definition
-            if isinstance(motion, Variant):
-                motion = check_motion(motion.apply(self._original(entry, motion.original, depth)))
-            entry.motion = _attached(motion, *entry.attachment) if entry.attachment else motion
+    def resolve(self, entry: _Entry) -> Motion:
+        """The entry's finished motion. A variant's originals are resolved first.
+
+        A chain of variants may be of any length, so this keeps its own stack and does not recurse.
+        """
+        waiting = {entry: None}  # An ordered set. Each entry is a variant of the next.
+        try:
+            while entry.motion is None:
+                current = next(reversed(waiting))
+                if original := self._try_to_finish(current):
+                    if original in waiting:
+                        raise InputError("its originals go in a circle")
+                    waiting[original] = None
+                else:
+                    waiting.popitem()
+        except InputError as error:
+            for failed in waiting:
+                failed.failure = str(error)
+            raise
         return entry.motion
 
-    def _original(self, variant: _Entry, name: str, depth: int) -> Motion:
+    def _try_to_finish(self, entry: _Entry) -> _Entry | None:
+        """Set the entry's motion, or else return the original that must be resolved before it."""
+        if entry.failure:
+            raise InputError(entry.failure)
+        motion = entry.definition
+        if isinstance(motion, Variant):
+            original = self._original(entry, motion.original)
+            if original.motion is None:
+                return original
+            self._count_variant_keys(original.motion)
+            motion = check_variant(motion.apply(original.motion))
+        entry.motion = _attached(motion, *entry.attachment) if entry.attachment else motion
+        return None
+
+    def _original(self, variant: _Entry, name: str) -> _Entry:
+        """Look for a variant's original in its own file, then anywhere, then among the shipped."""
         candidates = (
             self._local.get((id(variant.file), name)),
             self.entries.get(name),
@@ -252,18 +296,20 @@ class _Resolver:
         entry = next((entry for entry in candidates if entry and entry is not variant), None)
         if entry is None:
             raise InputError(f"it is a variant of {name!r}, which is not loaded")
-        if depth >= MAX_VARIANT_DEPTH:
-            raise InputError(f"its originals go in a circle, or more than {MAX_VARIANT_DEPTH} deep")
-        original = self.resolve(entry, depth + 1)
+        return entry
+
+    def _count_variant_keys(self, original: Motion) -> None:
         self._variant_keys += sum(
             max(len(curve.times), _KEYS_PER_CURVE) for curve in original.curves
         )
         if self._variant_keys > MAX_VARIANT_KEYS:
             raise InputError(f"the variants are past their limit of {MAX_VARIANT_KEYS:,} keys")
-        return original
 
-    def _name(self, files: Sequence[Contents]) -> dict[str, _Entry]:
-        """The first motion to have a name keeps it; later ones are `file.name`."""
+    def _named_entries(self, files: Sequence[Contents]) -> dict[str, _Entry]:
+        """Give each definition a unique name.
+
+        The first to have a name keeps it. An exact copy is dropped, and any other is `file.name`.
+        """
         entries: dict[str, _Entry] = {}
         numbers = count(2)
         for file in files:
@@ -288,6 +334,7 @@ class _Resolver:
 
 
 def _attached(motion: Motion, file: Contents, attachment: Attachment) -> Motion:
+    """The motion with a label file's labels, stroke and description, if they are valid."""
     with file.skipping("the attachment to", attachment.name):
         return check_motion(
             replace(

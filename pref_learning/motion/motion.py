@@ -1,4 +1,8 @@
-"""A motion: one curve through timed keys for each joint that it moves."""
+"""A motion has one curve through timed keys for each joint that it moves.
+
+Every file format is converted to the same kind of curve: a piecewise cubic Bezier in time and
+value, as animation editors draw it.
+"""
 
 import hashlib
 from dataclasses import dataclass
@@ -10,19 +14,22 @@ from numpy.typing import ArrayLike
 from pref_learning.common.arrays import Floats
 
 SAMPLE_RATE = 100.0
-"""Hz."""
+"""The rate, in Hz, at which motions are sampled and recordings are resampled."""
 
-_MOST_STEPS = 60
-_TOLERANCE = 1e-12
+_MAX_NEWTON_STEPS = 60
+"""Enough to reach the tolerance even if every step falls back to bisection."""
+_TIME_TOLERANCE = 1e-12
+"""How exactly a time is found on a Bezier segment, as a share of the segment's duration."""
 
 
 @dataclass(frozen=True, eq=False)
 class Curve:
-    """One joint's keys. Before the first and after the last, the joint holds still.
+    """The keys of one joint. Before the first key and after the last, the joint holds still.
 
-    `times` strictly increase. `values` are radians, or metres for a sliding joint, or 0 to 1 for
-    a hand. Each row of `handles` holds a key's Bezier offsets `dt_in, dv_in, dt_out, dv_out`;
-    without them the curve is smooth, starts and ends at rest and never overshoots a key.
+    `times` strictly increase. `values` are radians, or metres for a sliding joint, or 0 to 1 for a
+    hand. Each row of `handles` holds the offsets of a key's two Bezier control points: `dt_in,
+    dv_in, dt_out, dv_out`. Without handles, the curve is smooth, starts and ends at rest and never
+    overshoots a key.
     """
 
     joint: str
@@ -30,7 +37,8 @@ class Curve:
     values: Floats
     handles: Floats | None = None
     rescaled: float = 1.0
-    """What the file's values were multiplied by. Stores know the motion by those as written."""
+    """The factor that a reader applied to the file's values. `content_hash` divides it out again,
+    because stores identify a motion by the values as they were written."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "times", np.asarray(self.times, dtype=np.float64))
@@ -47,7 +55,7 @@ class Curve:
 
     def sample(self, times: ArrayLike) -> Floats:
         at = np.atleast_1d(np.asarray(times, float))
-        return bezier(self.times, self.values, self._handles, at)
+        return sample_bezier(self.times, self.values, self._handles, at)
 
     @cached_property
     def _handles(self) -> Floats:
@@ -95,7 +103,10 @@ class Motion:
 
     @cached_property
     def content_hash(self) -> str:
-        """Names the movement alone: labels, stroke and the order of joints leave it unchanged."""
+        """A hash of the movement alone, by which a store notices that a motion was edited.
+
+        The name, labels, stroke and order of the joints do not affect it.
+        """
         digest = hashlib.sha256(_millionths(self.beats))
         for curve in sorted(self.curves, key=lambda curve: curve.joint):
             digest.update(f"{curve.joint}\0{len(curve.times)}\0".encode())
@@ -106,6 +117,7 @@ class Motion:
 
 
 def _millionths(numbers: ArrayLike) -> bytes:
+    """The numbers as whole millionths, in bytes that are the same on every platform."""
     # Whole numbers hide the last bit, which differs between platforms and after a change of unit.
     # The odd offset keeps numbers typed with seven decimals away from where rounding flips.
     return bytes(np.floor(np.asarray(numbers) * 1e6 + 0.4567891).astype("<i8").tobytes())
@@ -136,41 +148,61 @@ def smooth_handles(times: Floats, values: Floats) -> Floats:
     return handles
 
 
-def bezier(times: Floats, values: Floats, handles: Floats, at: Floats) -> Floats:
-    """The curve's values at the times `at`; it holds its end values outside its keys."""
+def sample_bezier(times: Floats, values: Floats, handles: Floats, at: Floats) -> Floats:
+    """Evaluate a piecewise cubic Bezier curve. Outside its keys it holds its end values.
+
+    Args:
+        times: The time of each key, strictly increasing, in seconds or beats.
+        values: The joint's position at each key.
+        handles: A row `dt_in, dv_in, dt_out, dv_out` for each key.
+        at: The times at which to evaluate the curve.
+
+    Returns:
+        The position at each of the times `at`.
+    """
     if len(times) == 1:
         return np.full(at.shape, values[0])
     at = np.clip(at, times[0], times[-1])
     spans = np.diff(times)
-    leave, rise_out = _within_segment(handles[:-1, 2] / spans, handles[:-1, 3])
-    arrive, rise_in = _within_segment(-handles[1:, 0] / spans, handles[1:, 1])
+    leave, rise_out = _shortened_handles(handles[:-1, 2] / spans, handles[:-1, 3])
+    arrive, rise_in = _shortened_handles(-handles[1:, 0] / spans, handles[1:, 1])
     index = np.minimum(np.searchsorted(times, at, side="right") - 1, len(spans) - 1)
-    progress = _parameter((at - times[index]) / spans[index], leave[index], 1 - arrive[index])
+    progress = _parameter_at_time(
+        (at - times[index]) / spans[index], leave[index], 1 - arrive[index]
+    )
     first, last = values[index], values[index + 1]
     return first + _cubic(progress, rise_out[index], last - first + rise_in[index], last - first)
 
 
-def _within_segment(reach: Floats, rise: Floats) -> tuple[Floats, Floats]:
-    """Shorten the handles that reach past the next key, where time would run backwards."""
+def _shortened_handles(reach: Floats, rise: Floats) -> tuple[Floats, Floats]:
+    """Shorten the handles that reach past the next key, where time would run backwards.
+
+    `reach` is each handle's length in time, as a share of its segment, and `rise` is its change in
+    value. Both shrink by the same factor, so the slope is kept.
+    """
     return np.clip(reach, 0.0, 1.0), rise / np.maximum(reach, 1.0)
 
 
 def _cubic(u: Floats, second: Floats, third: Floats, last: Floats | float) -> Floats:
-    """The Bezier polynomial whose first control point is 0."""
+    """The cubic Bezier polynomial with control points 0, `second`, `third` and `last`, at `u`."""
     return 3 * u * (1 - u) * ((1 - u) * second + u * third) + u * u * u * last
 
 
-def _parameter(share: Floats, second: Floats, third: Floats) -> Floats:
-    """Where each segment has used this share of its time: Newton's method, kept in a bracket."""
+def _parameter_at_time(share: Floats, second: Floats, third: Floats) -> Floats:
+    """The Bezier parameter at which each segment has used this share of its duration.
+
+    Time is itself a cubic in the parameter, with the inner control points `second` and `third`. It
+    is inverted by Newton's method, with bisection whenever a step would leave the bracket.
+    """
     u, low, high = share, np.zeros_like(share), np.ones_like(share)
-    for _ in range(_MOST_STEPS):
+    for _ in range(_MAX_NEWTON_STEPS):
         error = _cubic(u, second, third, 1.0) - share
-        unsettled = np.abs(error) > _TOLERANCE
+        unsettled = np.abs(error) > _TIME_TOLERANCE
         if not unsettled.any():
             break
         low, high = np.where(error < 0, u, low), np.where(error > 0, u, high)
         slope = 3 * ((1 - u) ** 2 * second + 2 * u * (1 - u) * (third - second))
         slope += 3 * u * u * (1 - third)
-        step = u - error / np.maximum(slope, _TOLERANCE)
+        step = u - error / np.maximum(slope, _TIME_TOLERANCE)
         u = np.where(unsettled, np.where((low < step) & (step < high), step, (low + high) / 2), u)
     return u

@@ -1,4 +1,8 @@
-"""Turning joint states, recorded while someone poses the robot, into a motion of few keys."""
+"""This module turns joint states, recorded while someone poses the robot, into a motion.
+
+The recording is resampled, its still start and end are trimmed, and each joint is reduced to a few
+keys in the manner of the Ramer-Douglas-Peucker algorithm.
+"""
 
 import math
 from array import array
@@ -15,18 +19,21 @@ from pref_learning.motion.formats.native import read_labels
 from pref_learning.motion.motion import SAMPLE_RATE, Curve, Motion
 from pref_learning.robot.layout import REST
 
-_LARGEST_DRIFT = 0.5
-"""Seconds by which stamps may part from arrival times before the robot's clock is distrusted."""
+_MAX_CLOCK_DRIFT = 0.5
+"""Seconds by which stamps may drift from arrival times before the two are aligned afresh."""
 
 TOLERANCE = 0.02
-"""Radians by which the motion may differ from the recording. Less keeps the hand's tremor."""
+"""Radians by which the motion may differ from the recording. Less would keep hand tremor."""
 
-_MARGIN = 10
+_MARGIN_SAMPLES = 10
 """Samples kept before and after the movement, in which it gathers and loses speed."""
 
 
 class JointRecording:
-    """Joints may arrive in any order, in separate messages, and stamped by any clock or none."""
+    """Collects the positions of the wanted joints as their messages arrive.
+
+    Joints may arrive in any order, in separate messages, and stamped by any clock or by none.
+    """
 
     def __init__(self, wanted: Sequence[str]) -> None:
         self._times = {joint: array("d") for joint in wanted}
@@ -47,7 +54,8 @@ class JointRecording:
     def add(
         self, names: Sequence[str], positions: Sequence[float], stamp: float, now: float
     ) -> None:
-        time = self._time(frozenset(names), stamp, now)
+        """Record one message. `stamp` is its own time and `now` its arrival, both in seconds."""
+        time = self._local_time(frozenset(names), stamp, now)
         for name, position in zip(names, positions, strict=False):
             times = self._times.get(name)
             if times is None:
@@ -70,10 +78,14 @@ class JointRecording:
         ]
         return motion_from_recording(name, labels, self.joints, axis, np.column_stack(columns))
 
-    def _time(self, source: frozenset[str], stamp: float, now: float) -> float:
-        """Stamps are free of the network's jitter, and are used while they keep pace."""
+    def _local_time(self, source: frozenset[str], stamp: float, now: float) -> float:
+        """The time of a message on our clock, in seconds.
+
+        Stamps are free of the network's jitter, so a publisher's stamps are used, plus an offset,
+        for as long as they keep pace with arrival times. `source` tells publishers apart.
+        """
         last, lag = self._clocks.get(source, (stamp, 0.0))
-        if stamp == last or abs(stamp + lag - now) > _LARGEST_DRIFT:
+        if stamp == last or abs(stamp + lag - now) > _MAX_CLOCK_DRIFT:
             lag = now - stamp
         self._clocks[source] = stamp, lag
         return stamp + lag
@@ -82,9 +94,16 @@ class JointRecording:
 def motion_from_recording(
     name: str, labels: Sequence[str], joints: Sequence[str], times: ArrayLike, positions: ArrayLike
 ) -> Motion:
-    """The movement alone, from time 0. `positions` has one row per time, in any order of time.
+    """A motion that starts at time 0 and follows the recorded movement within `TOLERANCE`.
 
     A joint that stays still gets one key, or none if it is at rest.
+
+    Args:
+        name: The new motion's name.
+        labels: Its labels.
+        joints: The joint in each column of `positions`.
+        times: The time of each row, in seconds and in any order.
+        positions: One row for each time, in radians.
     """
     samples = _without_stillness(_resampled(np.asarray(times, float), np.asarray(positions, float)))
     axis = np.arange(len(samples)) / SAMPLE_RATE
@@ -92,13 +111,14 @@ def motion_from_recording(
     for joint, values in zip(joints, samples.round(3).T, strict=True):
         middle = round(float(values.min() + values.max()) / 2, 3)
         if np.ptp(values) > 2 * TOLERANCE:
-            curves.append(_thinned(joint, axis, values))
+            curves.append(_fitted_curve(joint, axis, values))
         elif np.abs(values - REST.get(joint, np.inf)).max() > TOLERANCE:
             curves.append(checked_curve(joint, [0.0], [middle]))
     return checked_motion(name, curves, read_labels(list(labels)))
 
 
 def _resampled(times: Floats, positions: Floats) -> Floats:
+    """The positions at `SAMPLE_RATE`, leaving out rows that repeat a time or are not finite."""
     if len(times) > 1:
         complete = np.isfinite(times) & np.isfinite(positions).all(axis=1)
         times, order = np.unique(times[complete], return_index=True)
@@ -112,16 +132,19 @@ def _resampled(times: Floats, positions: Floats) -> Floats:
 
 
 def _without_stillness(samples: Floats) -> Floats:
+    """Trim the samples before the first joint moves and after the last one stops."""
     if np.ptp(samples, axis=0).max() <= 2 * TOLERANCE:
         raise InputError("no joint moved during the recording")
     has_left = np.abs(samples - samples[0]).max(axis=1) > TOLERANCE
     has_not_arrived = np.abs(samples - samples[-1]).max(axis=1) > TOLERANCE
     first, last = sorted((np.flatnonzero(has_left)[0], np.flatnonzero(has_not_arrived)[-1]))
-    return samples[max(first - _MARGIN, 0) : last + _MARGIN + 1]
+    return samples[max(first - _MARGIN_SAMPLES, 0) : last + _MARGIN_SAMPLES + 1]
 
 
-def _thinned(joint: str, times: Floats, values: Floats) -> Curve:
-    """Add a key at the worst sample between each two, until the curve follows them all."""
+def _fitted_curve(joint: str, times: Floats, values: Floats) -> Curve:
+    """Fit a curve with few keys: between each two keys, add the sample that is missed by most,
+    until none is missed by more than `TOLERANCE`.
+    """
     kept = [0, len(times) - 1]
     while True:
         errors = np.abs(Curve(joint, times[kept], values[kept]).sample(times) - values)

@@ -1,4 +1,4 @@
-"""Motions declared as a mirrored, larger or slower form of another."""
+"""A variant is a motion that is declared as a mirrored, resized or retimed form of another."""
 
 from dataclasses import dataclass, replace
 
@@ -9,7 +9,10 @@ from pref_learning.robot.layout import HANDS, MIRROR, REST
 
 @dataclass(frozen=True)
 class Variant:
-    """What is None comes from the original. `stroke` is on the variant's own time axis."""
+    """How to derive a motion from the one named `original`.
+
+    A field that is None is taken from the original. `stroke` is on the variant's own time axis.
+    """
 
     name: str
     original: str
@@ -41,6 +44,7 @@ class Variant:
 
 
 def mirrored(motion: Motion) -> Motion:
+    """The motion with left and right exchanged."""
     curves = []
     for curve in motion.curves:
         if curve.joint not in MIRROR:
@@ -83,5 +87,6 @@ def retimed(motion: Motion, tempo: float) -> Motion:
 
 
 def _scaled(curve: Curve, factor: float, centre: float) -> Curve:
+    """The curve with each value's distance from `centre` multiplied by `factor`."""
     handles = None if curve.handles is None else curve.handles * (1.0, factor, 1.0, factor)
     return replace(curve, values=centre + factor * (curve.values - centre), handles=handles)

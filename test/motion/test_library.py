@@ -108,6 +108,23 @@ def test_a_broken_variant_is_skipped(load, entries, cause):
     assert cause in library.problems[0]
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_long_chain_of_variants_loads_in_any_order(load, order):
+    chain = [f"v{n + 1}: {{variant_of: v{n}}}" for n in range(1500)]
+    library = load(a=FOREIGN % 1, b=motions("v0: {variant_of: home}", *chain[::order]))
+    assert library.problems == ()
+    assert library.motions["v1500"].content_hash == library.motions["home"].content_hash
+
+
+@pytest.mark.parametrize("change", ["size", "tempo"])
+def test_a_chain_of_variants_cannot_grow_without_limit(load, change):
+    chain = [f"v{n + 1}: {{variant_of: v{n}, {change}: 10}}" for n in range(400)]
+    library = load(a=FOREIGN % 1, b=motions("v0: {variant_of: home}", *chain))
+    assert "v5" in library.motions
+    assert "v400" not in library.motions
+    assert "size or tempo" in library.problems[0]
+
+
 def test_variants_cannot_multiply_without_limit(load, monkeypatch):
     monkeypatch.setattr(library_module, "MAX_VARIANT_KEYS", 30)
     library = load(a=FOREIGN % 1, b=motions("v: {variant_of: home}", "w: {variant_of: home}"))

@@ -1,1 +1,1 @@
-"""One module for each kind of motion file."""
+"""Readers for each kind of motion file, and the writer for ours. `reading` picks the reader."""

@@ -1,4 +1,8 @@
-"""The checks that stand between any file's values and a Motion."""
+"""Every reader builds its motions through these functions, which check a file's values.
+
+Each raises an InputError that says what is wrong. An argument `what` names the value in that
+message. Where a file marks no stroke, one is estimated.
+"""
 
 import math
 import reprlib
@@ -16,15 +20,20 @@ from pref_learning.robot.layout import HANDS, MIRROR, REST
 MAX_SECONDS = 3600.0
 MAX_JOINTS = 200
 MAX_MAGNITUDE = 1e6
-_CLOSEST_KEYS = 1e-6
+"""No number in a file may be larger, which keeps all later arithmetic finite."""
+_MIN_KEY_SPACING = 1e-6
+"""Seconds. Keys that are closer count as being at the same time."""
 _ROUNDING = 1e-6
-_TURNING = MIRROR.keys() - HANDS
+"""Times and angles that differ by less are equal but for how they were written."""
+_REVOLUTE_JOINTS = MIRROR.keys() - HANDS
 _NUMBER_TYPES = frozenset({int, float})
 
-_LATEST = 3.0
+_LATEST_STROKE = 3.0
 """Seconds after the first key. A later stroke would keep its word waiting."""
-_NEAR_PEAK = 0.8
-_MOST_CANDIDATES = 300
+_STROKE_SHARE_OF_PEAK = 0.8
+"""A gesture has arrived once it is this share of the way to its furthest pose."""
+_MAX_STROKE_CANDIDATES = 300
+"""A motion with more early keys than this is thinned before its stroke is looked for."""
 
 
 def shown(value: object) -> str:
@@ -40,7 +49,7 @@ def number(value: Any, what: str) -> float:
 
 
 def numbers(values: list[Any], what: str) -> list[float]:
-    """`number` for each, without a Python call for each unless one of them is wrong."""
+    """Check each value as `number` does, but quickly: long lists are the bulk of a file."""
     if not (
         _NUMBER_TYPES.issuperset(map(type, values))
         and max(map(abs, values), default=0) <= MAX_MAGNITUDE
@@ -58,6 +67,7 @@ def as_list(value: Any, what: str) -> list[Any]:
 
 
 def as_mapping(value: Any, what: str, allowed: Collection[str] = ()) -> dict[str, Any]:
+    """The value, which must be a mapping. If `allowed` is given, it may have only those keys."""
     if not isinstance(value, dict):
         raise InputError(f"{what} must be a mapping of names to values, not {shown(value)}")
     for key in value if allowed else ():
@@ -83,9 +93,9 @@ def checked_curve(
     if len(times) != len(values):
         raise InputError(f"{joint} has {len(times)} times but {len(values)} values")
     for earlier, later in pairwise(times):
-        if later - earlier < _CLOSEST_KEYS:
+        if later - earlier < _MIN_KEY_SPACING:
             raise InputError(f"times must increase, but {joint} has {later:g} after {earlier:g}")
-    if joint in _TURNING and (largest := max(map(abs, values))) > math.tau:
+    if joint in _REVOLUTE_JOINTS and (largest := max(map(abs, values))) > math.tau:
         raise InputError(f"{joint} reaches {largest:g} rad, more than a turn; is the unit right?")
     return Curve(
         joint,
@@ -103,6 +113,7 @@ def checked_motion(
     beats: float = 0.0,
     description: str = "",
 ) -> Motion:
+    """Build a motion and check it. If `stroke` is None, it is estimated from the curves."""
     if not curves:
         raise InputError("it has no keys")
     if len(curves) > MAX_JOINTS:
@@ -113,6 +124,7 @@ def checked_motion(
 
 
 def check_motion(motion: Motion) -> Motion:
+    """Return the motion if its joints, times, stroke and loop are valid."""
     joints, start, end = motion.joints, motion.start, motion.end
     if len(set(joints)) < len(joints):
         raise InputError(f"{max(joints, key=joints.count)} is listed twice")
@@ -125,7 +137,17 @@ def check_motion(motion: Motion) -> Motion:
     return motion
 
 
+def check_variant(motion: Motion) -> Motion:
+    """`check_motion` for a variant, whose size and tempo multiply along a chain of variants."""
+    for curve in motion.curves:
+        is_too_large = np.abs(curve.values).max() > MAX_MAGNITUDE
+        if is_too_large or (np.diff(curve.times) < _MIN_KEY_SPACING / MAX_MAGNITUDE).any():
+            raise InputError("its size or tempo, multiplied by its originals', is too great")
+    return check_motion(motion)
+
+
 def _check_loop(motion: Motion) -> None:
+    """A dance move must last a whole number of beats and end in the pose in which it starts."""
     beats = motion.beats
     if beats < 1 or abs(beats - round(beats)) > _ROUNDING:
         raise InputError(f"it must last a whole number of beats, not {beats:g}")
@@ -137,19 +159,19 @@ def _check_loop(motion: Motion) -> None:
 
 
 def estimate_stroke(curves: Sequence[Curve]) -> float:
-    """The first key at which the body is nearly as far from rest as it gets early on.
+    """The time of the first key at which the body is nearly as far from rest as it gets early on.
 
-    That is where a gesture arrives: the raised hand of a wave, the bottom of a bow.
+    That is where a gesture arrives: the raised hand of a wave, or the bottom of a bow.
     """
     times = np.array(sorted({time for curve in curves for time in curve.times.tolist()}))
-    early = int(np.searchsorted(times, times[0] + _LATEST, side="right"))
-    times = times[: max(2, early) : 1 + early // _MOST_CANDIDATES]
+    early = int(np.searchsorted(times, times[0] + _LATEST_STROKE, side="right"))
+    times = times[: max(2, early) : 1 + early // _MAX_STROKE_CANDIDATES]
     curves = [curve for curve in curves if _is_expressive(curve.joint)] or curves
     poses = np.array([np.interp(times, curve.times, curve.values) for curve in curves]).T
     rest = [REST.get(curve.joint, curve.values[0]) for curve in curves]
     reach = np.linalg.norm(poses - rest, axis=1)
     reach -= reach.min()
-    return float(times[np.argmax(reach >= _NEAR_PEAK * reach.max())])
+    return float(times[np.argmax(reach >= _STROKE_SHARE_OF_PEAK * reach.max())])
 
 
 def _is_expressive(joint: str) -> bool:

@@ -1,4 +1,9 @@
-"""Choregraphe's Python exports, simplified or Bezier. They are read, never run."""
+"""This module reads the Python that Choregraphe exports, in its simplified or Bezier form.
+
+An export appends to three lists, `names`, `times` and `keys`, once for each joint. The file is
+never run. It is split into statements here, because most NAOqi scripts are Python 2, which the
+standard library's parser refuses.
+"""
 
 import ast
 import io
@@ -21,10 +26,11 @@ from pref_learning.robot.layout import HANDS
 MAX_BYTES = 16 * 2**20
 
 # People who paste several exports together rename the lists: `names2`, `self.wave_names`.
-_LIST = r"([\w.]{0,60}?)((?i:names|times|keys))(\w{0,60})\s*"
-_USE = re.compile(_LIST + r"(?:\.append\s*\((.*)|=\s*(?:list\s*\(\s*\)|\[\s*\])$)")
+_LIST_NAME = r"([\w.]{0,60}?)((?i:names|times|keys))(\w{0,60})\s*"
+_APPEND_OR_RESET = re.compile(_LIST_NAME + r"(?:\.append\s*\((.*)|=\s*(?:list\s*\(\s*\)|\[\s*\])$)")
 _OLD_OPEN_HAND = 0.01745
 """Choregraphe 1 took a hand's 0 to 1 for degrees, and exported it in radians."""
+# Choregraphe 1 also wrote a space after each bracket, and five decimals.
 _OLD_LAYOUT = re.compile(r"(?:\[ ){1,2}-?\d\.\d{5}[,\]]")
 
 MAX_LITERAL_CHARACTERS = 500_000
@@ -42,8 +48,11 @@ _DEFINITION = re.compile(r"(?:async\s+)?(?:def|class)\s+(\w{1,100})")
 _NUMBERS_ONLY = re.compile(r"[-+0-9.eE,\[\]()\s]+")
 
 
-class Statement(NamedTuple):
-    """`scope` is the name and line of the innermost function or class, or `("", 0)`."""
+class _Statement(NamedTuple):
+    """One statement of the source, with its line number.
+
+    `scope` is the name and line of the innermost function or class, or `("", 0)` outside any.
+    """
 
     text: str
     line: int
@@ -72,7 +81,9 @@ def read_choregraphe(path: Path) -> Contents:
         with contents.skipping("motion", name):
             curves = _curves(export)
             if _has_old_hands(export, curves):
-                curves = [_opened(curve) if curve.joint in HANDS else curve for curve in curves]
+                curves = [
+                    _rescaled_hand(curve) if curve.joint in HANDS else curve for curve in curves
+                ]
                 rescaled.append(name)
             contents.motions.append(checked_motion(name, curves))
     if rescaled:
@@ -90,11 +101,11 @@ def _text(data: bytes) -> str:
 
 
 def _exports(source: str) -> list[_Export]:
-    """A new export begins in each function, and wherever its lists are emptied."""
+    """Find a script's exports. One begins in each function, and wherever its lists are reset."""
     exports: list[_Export] = []
     current: dict[tuple[object, ...], _Export] = {}
-    for statement in statements(source):
-        if use := _USE.match(statement.text):
+    for statement in _statements(source):
+        if use := _APPEND_OR_RESET.match(statement.text):
             prefix, kind, suffix, argument = use.groups()
             owner, kind = (statement.scope, prefix, suffix), kind.lower()
             if argument is not None:
@@ -107,12 +118,13 @@ def _exports(source: str) -> list[_Export]:
     return [export for export in exports if _is_motion(export)]
 
 
-def _argument(rest: str, statement: Statement) -> tuple[str, int]:
+def _argument(rest: str, statement: _Statement) -> tuple[str, int]:
+    """The argument of an append, from the text after its opening bracket, with its line number."""
     return rest.removesuffix(")").rstrip().removesuffix(","), statement.line
 
 
 def _is_motion(export: _Export) -> bool:
-    """Other code has lists called `times` or `names` too, but seldom two that grow together."""
+    """Whether at least two of the lists grow. Other code has lists with these names too."""
     return sum(map(bool, export.lists.values())) > 1
 
 
@@ -124,9 +136,13 @@ def _curves(export: _Export) -> list[Curve]:
             "switch a joint off in all three"
         )
     curves: dict[Curve, None] = {}
-    for (name, line), (when, _), (where, _) in zip(names, times, keys, strict=True):
+    for (name, line), (times_text, _), (keys_text, _) in zip(names, times, keys, strict=True):
         try:
-            joint, moments, entries = name_literal(name), _listed(when), _listed(where)
+            joint, moments, entries = (
+                _name_literal(name),
+                _number_list(times_text),
+                _number_list(keys_text),
+            )
             if moments or entries:
                 curves[_curve(joint, numbers(moments, "a time"), entries)] = None
         except InputError as error:
@@ -134,12 +150,13 @@ def _curves(export: _Export) -> list[Curve]:
     return list(curves)
 
 
-def _listed(text: str) -> list[Any]:
-    value = number_literal(text)
+def _number_list(text: str) -> list[Any]:
+    value = _number_literal(text)
     return value if isinstance(value, list) else [value]
 
 
 def _curve(joint: str, times: list[float], keys: list[Any]) -> Curve:
+    """One joint's curve. A key is a value, or `[value, [type, dt, dvalue], [type, dt, dvalue]]`."""
     if not any(type(key) is list for key in keys):
         return checked_curve(joint, times, numbers(keys, "a key"))
     flat: list[Any] = []
@@ -156,22 +173,26 @@ def _curve(joint: str, times: list[float], keys: list[Any]) -> Curve:
 
 
 def _has_old_hands(export: _Export, curves: list[Curve]) -> bool:
-    """A newer export's closed hand is as small, so it takes the old value or the old layout."""
+    """Whether the hands are on Choregraphe 1's scale, where an open hand is `_OLD_OPEN_HAND`.
+
+    A closed hand in a newer export has values that are just as small. So a hand must reach exactly
+    that value, or else the file must also be laid out as Choregraphe 1 did it.
+    """
     widest = max((each.values.max() for each in curves if each.joint in HANDS), default=0.0)
     is_old = all(_OLD_LAYOUT.match(text) for text, _ in export.lists["keys"])
     return round(widest, 5) == _OLD_OPEN_HAND or (is_old and 0 < widest < _OLD_OPEN_HAND)
 
 
-def _opened(hand: Curve) -> Curve:
+def _rescaled_hand(hand: Curve) -> Curve:
     scale = 1 / max(_OLD_OPEN_HAND, hand.values.max())
     handles = None if hand.handles is None else hand.handles * [1, scale, 1, scale]
     return Curve(hand.joint, hand.times, hand.values * scale, handles, rescaled=scale)
 
 
-def statements(source: str) -> Iterator[Statement]:
+def _statements(source: str) -> Iterator[_Statement]:
     """The statements, without comments and with every string but a plain name emptied."""
     scopes = [(-1, ("", 0))]
-    code = _COMMENT_OR_STRING.sub(_blank, _ESCAPE.sub("?", source))
+    code = _COMMENT_OR_STRING.sub(_blanked, _ESCAPE.sub("?", source))
     for number, line in _logical_lines(code):
         text = line.lstrip()
         indent = len(line[: len(line) - len(text)].expandtabs())
@@ -181,17 +202,17 @@ def statements(source: str) -> Iterator[Statement]:
             scopes.append((indent, (definition[1], number)))
             continue
         for part in text.split(";"):
-            yield Statement(part.strip(), number, scopes[-1][1])
+            yield _Statement(part.strip(), number, scopes[-1][1])
 
 
-def name_literal(text: str) -> str:
+def _name_literal(text: str) -> str:
     quoted = text.strip().lstrip("ubr")
     if not _NAME_IN_QUOTES.fullmatch(quoted):
         raise InputError(f"{shown(text)} is not a name in quotes, and the file is never run")
     return quoted[1:-1].strip()
 
 
-def number_literal(text: str) -> Any:
+def _number_literal(text: str) -> Any:
     """A number, or nested lists of numbers."""
     if len(text) > MAX_LITERAL_CHARACTERS:
         raise InputError(f"a list is longer than {MAX_LITERAL_CHARACTERS:,} characters")
@@ -206,7 +227,8 @@ def number_literal(text: str) -> Any:
     raise InputError(f"{shown(text)} is not plain numbers, and the file is never run")
 
 
-def _blank(match: re.Match[str]) -> str:
+def _blanked(match: re.Match[str]) -> str:
+    """What replaces a comment or a string: only its line breaks, unless it could name a joint."""
     text = match[0]
     if _NAME_IN_QUOTES.fullmatch(text):
         return text
@@ -214,6 +236,7 @@ def _blank(match: re.Match[str]) -> str:
 
 
 def _logical_lines(source: str) -> Iterator[tuple[int, str]]:
+    """Join lines that an open bracket or a backslash continues. Each comes with its number."""
     pending: list[str] = []
     first = depth = 0
     for number, line in enumerate(source.split("\n"), 1):

@@ -1,4 +1,4 @@
-"""What one file holds, whatever its format."""
+"""Every reader returns a `Contents`, which says what one file holds, whatever its format."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -23,13 +23,15 @@ class Attachment:
 
 @dataclass
 class Contents:
+    """The definitions in one file, before they are joined with other files into a library."""
+
     path: Path
     motions: list[Motion] = field(default_factory=list)
     variants: list[Variant] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
     words: dict[str, tuple[str, ...]] = field(default_factory=dict)
     language: str = ""
-    """Of its words, as an ISO 639-1 code. Empty: they serve any."""
+    """The ISO 639-1 code of the language of `words`, or empty if they serve any language."""
     pantomime: list[str] = field(default_factory=list)
     """The labels that no word cues in a talk."""
     problems: list[str] = field(default_factory=list)

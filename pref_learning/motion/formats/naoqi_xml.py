@@ -1,4 +1,8 @@
-"""Pepper's and NAO's `.qianim` animations: XML, with a Bezier curve for each actuator."""
+"""This module reads NAO's and Pepper's two XML formats: `.qianim` and Choregraphe's `.xar`.
+
+Both hold a curve for each actuator, made of keys with two tangents each. A `.qianim` is one motion.
+A `.xar` project gives a motion for each timeline that has curves. Scripts are never run.
+"""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -17,6 +21,8 @@ from pref_learning.motion.formats.contents import Contents, numbered
 from pref_learning.motion.motion import Curve
 from pref_learning.robot.layout import HANDS
 
+# The factor to our units for each value of a curve's `unit`: for a joint, and for a hand.
+# A factor of 0 means that the unit is not allowed there.
 _QIANIM_UNITS = {
     "degree": (math.radians(1), math.radians(1)),
     "radian": (1.0, 1.0),
@@ -37,7 +43,7 @@ _TANGENT_TYPES = {
 
 MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 200
-"""Elements. Each box within a box of Choregraphe's takes five."""
+"""How deeply elements may nest. Each of Choregraphe's boxes within a box takes five levels."""
 
 Attributes = dict[str, str]
 Key = list[float]
@@ -47,7 +53,9 @@ LEFT, RIGHT = 2, 4
 
 
 @dataclass
-class ActuatorCurve:
+class _ActuatorCurve:
+    """One joint's curve as the file has it, in frames and the file's unit."""
+
     attributes: Attributes
     keys: list[Key] = field(default_factory=list)
     tangent_types: dict[tuple[int, int], str] = field(default_factory=dict)
@@ -55,14 +63,16 @@ class ActuatorCurve:
 
 
 @dataclass
-class Timeline:
+class _ActuatorTimeline:
+    """The curves of one animation, with the name of the Choregraphe box that holds them."""
+
     box: str
     fps: str | None
-    curves: list[ActuatorCurve] = field(default_factory=list)
+    curves: list[_ActuatorCurve] = field(default_factory=list)
     fault: str = ""
     """The first key or tangent that could not be read."""
 
-    def played(self) -> list[ActuatorCurve]:
+    def unmuted_curves(self) -> list[_ActuatorCurve]:
         if self.fault:
             raise InputError(self.fault)
         return [
@@ -76,11 +86,11 @@ def read_qianim(path: Path) -> Contents:
     contents = Contents(path)
     data = read_bytes(path, MAX_BYTES)
     with contents.skipping("motion", contents.stem):
-        animation = parse_timelines(data, "Animation")[0]
-        played = animation.played()
-        for curve in played:
+        animation = _parse_timelines(data, "Animation")[0]
+        unmuted_curves = animation.unmuted_curves()
+        for curve in unmuted_curves:
             curve.keys.sort()
-        curves = scaled(played, animation.fps, _QIANIM_UNITS)
+        curves = _converted_curves(unmuted_curves, animation.fps, _QIANIM_UNITS)
         contents.motions.append(checked_motion(contents.stem, curves))
     return contents
 
@@ -89,29 +99,35 @@ def read_xar(path: Path) -> Contents:
     contents = Contents(path)
     data = read_bytes(path, MAX_BYTES)
     try:
-        timelines = parse_timelines(data, "ChoregrapheProject")
+        timelines = _parse_timelines(data, "ChoregrapheProject")
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    moving = [each for each in timelines if each.fault or each.played()]
+    moving = [each for each in timelines if each.fault or each.unmuted_curves()]
     names = numbered([" ".join(each.box.split()) or contents.stem for each in moving])
     for name, timeline in zip(names, moving, strict=True):
         with contents.skipping("motion", name):
-            curves = scaled(
-                [_as_bezier(each) for each in timeline.played()], timeline.fps, _XAR_UNITS
+            curves = _converted_curves(
+                [_as_bezier(each) for each in timeline.unmuted_curves()], timeline.fps, _XAR_UNITS
             )
             contents.motions.append(checked_motion(name, curves))
     return contents
 
 
-def _as_bezier(curve: ActuatorCurve) -> ActuatorCurve:
-    """With every tangent written out. Of two keys on one frame, the last counts."""
+def _as_bezier(curve: _ActuatorCurve) -> _ActuatorCurve:
+    """The curve with every linear, constant or automatic tangent written out as a Bezier handle.
+
+    Of two keys on one frame, the last counts.
+    """
     order = [index for _, index in sorted({key[0]: i for i, key in enumerate(curve.keys)}.items())]
     given = [curve.keys[index] for index in order]
     slopes = [0.0, *map(_automatic_slope, given, given[1:], given[2:]), 0.0]
     keys = given[:1]
     for at, (first, second) in enumerate(pairwise(given)):
         span, rise = second[0] - first[0], second[1] - first[1]
-        leaving, arriving = _type(curve, order[at], RIGHT), _type(curve, order[at + 1], LEFT)
+        leaving, arriving = (
+            _tangent_type(curve, order[at], RIGHT),
+            _tangent_type(curve, order[at + 1], LEFT),
+        )
         if "constant" in (leaving, arriving):
             # No joint can jump, so it waits, and then moves within the last frame.
             first[RIGHT:] = second[LEFT:RIGHT] = 0.0, 0.0
@@ -125,10 +141,10 @@ def _as_bezier(curve: ActuatorCurve) -> ActuatorCurve:
                 slope = slopes[at + 1] if arriving == "auto" else rise / span
                 second[LEFT:RIGHT] = -span / 3, -slope * span / 3
         keys.append(second)
-    return ActuatorCurve(curve.attributes, keys)
+    return _ActuatorCurve(curve.attributes, keys)
 
 
-def _type(curve: ActuatorCurve, index: int, side: int) -> str:
+def _tangent_type(curve: _ActuatorCurve, index: int, side: int) -> str:
     spelling = curve.tangent_types.get((index, side), "bezier_auto")
     if spelling not in _TANGENT_TYPES:
         raise InputError(f"a tangent is {shown(spelling)}, not bezier, linear or constant")
@@ -136,7 +152,11 @@ def _type(curve: ActuatorCurve, index: int, side: int) -> str:
 
 
 def _automatic_slope(before: Key, key: Key, after: Key) -> float:
-    """From one neighbour to the other, but level at a turn, and with no handle past either."""
+    """The slope of an automatic tangent at `key`, in the curve's unit a frame.
+
+    It is the slope from one neighbour to the other (Catmull-Rom), but level where the curve turns,
+    and limited so that no handle passes a neighbour's value.
+    """
     rise_in, rise_out = key[1] - before[1], after[1] - key[1]
     if rise_in * rise_out <= 0:
         return 0.0
@@ -148,15 +168,18 @@ def _automatic_slope(before: Key, key: Key, after: Key) -> float:
     )
 
 
-def parse_timelines(data: bytes, root: str) -> list[Timeline]:
+def _parse_timelines(data: bytes, root: str) -> list[_ActuatorTimeline]:
     """The document's timelines in order. The first stands for the `root` element itself."""
-    return _Parser(data, root).timelines
+    return _TimelineParser(data, root).timelines
 
 
-def scaled(
-    curves: Sequence[ActuatorCurve], fps: str | None, units: Mapping[str | None, tuple[float, ...]]
+def _converted_curves(
+    curves: Sequence[_ActuatorCurve], fps: str | None, units: Mapping[str | None, tuple[float, ...]]
 ) -> list[Curve]:
-    """In seconds and radians or metres. `units` has each unit's scale, for a joint and a hand."""
+    """Convert frames to seconds, and values to radians or metres.
+
+    `fps` is the timeline's frame rate, and `units` is the format's table of units.
+    """
     if not curves:
         return []
     # One table for the whole timeline: NumPy's cost is in the calls, not in these few numbers.
@@ -177,6 +200,7 @@ def scaled(
 def _scales(
     attributes: Attributes, fps: str | None, units: Mapping[str | None, tuple[float, ...]]
 ) -> tuple[float, float]:
+    """The factors that convert one curve's frames to seconds and its values to our units."""
     joint, unit, fps = (
         attributes.get("actuator"),
         attributes.get("unit"),
@@ -196,14 +220,16 @@ def _scales(
     return 1 / rate, scale
 
 
-class _Parser:
-    """Gathers the curves as it goes, so that no tree is built and scripts are never kept."""
+class _TimelineParser:
+    """Gathers the curves while it parses, so that no tree is built and scripts are never kept."""
 
     def __init__(self, data: bytes, root: str) -> None:
-        self.timelines: list[Timeline] = []
+        self.timelines: list[_ActuatorTimeline] = []
         self._root = root
-        self._open = [("", "", Timeline("", None))]  # tag, and the box and timeline that it is in
-        self._curve = ActuatorCurve({})
+        self._open = [
+            ("", "", _ActuatorTimeline("", None))
+        ]  # tag, and the box and timeline that it is in
+        self._curve = _ActuatorCurve({})
         self._expat = parser = expat.ParserCreate(intern=None)
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
@@ -226,22 +252,22 @@ class _Parser:
             raise InputError(f"expected <{self._root}>, not {shown(tag)}")
         if tag in ("Tangent", "Key"):
             try:
-                self._add(tag, parent, attributes)
+                self._add_key_or_tangent(tag, parent, attributes)
             except KeyError as error:
                 self._fault(timeline, f"a {tag} has no {error}")
             except ValueError as error:
                 self._fault(timeline, f"in a {tag}, {error!s:.80}")
         elif tag == "ActuatorCurve":
-            self._curve = ActuatorCurve(attributes)
+            self._curve = _ActuatorCurve(attributes)
             timeline.curves.append(self._curve)
         elif tag == "Box":
             box = attributes.get("name", "")
         elif tag == "Timeline" or not parent:
-            timeline = Timeline(box, attributes.get("fps"))
+            timeline = _ActuatorTimeline(box, attributes.get("fps"))
             self.timelines.append(timeline)
         self._open.append((tag, box, timeline))
 
-    def _add(self, tag: str, parent: str, attributes: Attributes) -> None:
+    def _add_key_or_tangent(self, tag: str, parent: str, attributes: Attributes) -> None:
         keys = self._curve.keys
         if tag == "Key":
             if parent not in ("ActuatorCurve", "CurveKeys"):
@@ -257,7 +283,7 @@ class _Parser:
     def _end(self, _tag: str) -> None:
         self._open.pop()
 
-    def _fault(self, timeline: Timeline, cause: str) -> None:
+    def _fault(self, timeline: _ActuatorTimeline, cause: str) -> None:
         timeline.fault = timeline.fault or f"line {self._expat.CurrentLineNumber}: {cause}"
 
     @staticmethod

@@ -1,4 +1,7 @@
-"""Our own YAML: labels with their words, poses, motions and variants."""
+"""This module reads our own YAML format: labels with their words, poses, motions and variants.
+
+A label file is in the same format, and has only the sections that label other files' motions.
+"""
 
 import math
 import re
@@ -28,21 +31,25 @@ FORMAT = 1
 SECTIONS = ("format", "unit", "language", "labels", "pantomime", "poses", "motions", "attach")
 UNITS = {"degrees": math.pi / 180, "radians": 1.0}
 MAX_KEYS = 1_000_000
-"""In one file, counting each joint of each pose that a key names."""
+"""The most keys in one file, counting each joint of each pose that a key names."""
 
 _MOTION_FIELDS = ("labels", "description", "stroke", "beats", "keys")
 _VARIANT_FIELDS = ("variant_of", "mirror", "size", "tempo", "labels", "description", "stroke")
 _LARGEST_FACTOR = 10.0
+"""A variant's size and tempo may differ from its original's by this factor either way."""
 
 MAX_LABELS = 100
-"""On one motion."""
+"""The most labels on one motion."""
 
 _ANNOTATION_FIELDS = ("labels", "stroke", "description")
 _LANGUAGE = re.compile(r"([a-z]{2,3})(?:[-_]\w+)*")
 
 
 def read_native(document: dict[str, Any], contents: Contents, broken: Mapping[str, str]) -> None:
-    """Fill `contents`, skipping the motions that `broken` gives a cause for."""
+    """Add the document's definitions to `contents`.
+
+    `broken` names the motions to skip, each with the cause that the YAML reader found.
+    """
     if str(document.get("format", FORMAT)).removesuffix(".0") != str(FORMAT):
         raise InputError(
             f"it is in format {shown(document['format'])}; this version reads {FORMAT}"
@@ -106,6 +113,7 @@ class _KeyReader:
         ]
 
     def _positions(self, key: dict[str, Any]) -> dict[str, Any]:
+        """One key's positions: those of the poses that it names, overridden by its own."""
         positions: dict[str, Any] = {}
         for name in names(key["pose"], "pose") if "pose" in key else ():
             if name not in self._poses:
@@ -124,7 +132,11 @@ class _KeyReader:
 
 
 def _curve(joint: str, times: list[float], entries: list[Any], scale: float) -> Curve:
-    """Each entry is a value, or `[value, dt_in, dv_in, dt_out, dv_out]`."""
+    """One joint's curve, with its values multiplied by `scale` to give radians.
+
+    Each entry is a value, or `[value, dt_in, dv_in, dt_out, dv_out]`. A plain value gets smooth
+    handles.
+    """
     bezier = {
         index: numbers(entry, joint) for index, entry in enumerate(entries) if type(entry) is list
     }
@@ -142,6 +154,7 @@ def _curve(joint: str, times: list[float], entries: list[Any], scale: float) -> 
 
 
 def read_labelling(document: dict[str, Any], contents: Contents) -> None:
+    """Read the sections that label motions: `language`, `pantomime`, `labels` and `attach`."""
     if language := document.get("language"):
         if not (code := _LANGUAGE.fullmatch(str(language).strip().lower())):
             raise InputError(f"language must be a code such as de, not {shown(language)}")
@@ -173,6 +186,7 @@ def read_annotation(
 
 
 def read_labels(value: Any) -> tuple[str, ...]:
+    """Labels from a list or from text with commas, in lower case and without repeats."""
     labels = tuple(dict.fromkeys(label.lower() for label in _listed(value, "labels")))
     if len(labels) > MAX_LABELS:
         raise InputError(f"it has more than {MAX_LABELS} labels")

@@ -1,4 +1,4 @@
-"""PAL's play_motion2 parameters, and the ROS 1 play_motion form before them."""
+"""This module reads PAL's motion parameters, for play_motion2 and for ROS 1's play_motion."""
 
 import math
 import re
@@ -28,7 +28,7 @@ def read_play_motion(document: dict[str, Any], contents: Contents) -> None:
 
 
 def find_motions(node: dict[str, Any]) -> Iterator[tuple[str, Any]]:
-    """The entries under `motions`, whatever node and namespaces it is in, and any outside it."""
+    """Yield each motion's name and entry, under whatever node name and namespaces the file has."""
     for key, value in node.items():
         if not isinstance(value, dict):
             continue
@@ -67,12 +67,14 @@ def _motion(name: str, entry: dict[str, Any]) -> Motion:
 
 
 def _table(entry: dict[str, Any]) -> tuple[list[float], list[float]]:
+    """The times and the positions, row after row, from play_motion2's two flat lists."""
     times = as_list(entry.get("times_from_start"), "times_from_start")
     positions = as_list(entry.get("positions"), "positions")
     return [number(time, "a time") for time in times], list(map(_position, positions))
 
 
 def _points(entry: dict[str, Any], joints: int) -> tuple[list[float], list[float]]:
+    """The times and the positions, row after row, from ROS 1's list of points."""
     times: list[float] = []
     positions: list[float] = []
     for index, point in enumerate(as_list(entry["points"], "points"), 1):

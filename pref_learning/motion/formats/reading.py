@@ -1,4 +1,4 @@
-"""Choosing the reader for a file."""
+"""This module reads any motion file, choosing the reader by the file's suffix and contents."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -29,6 +29,7 @@ def read_motion_file(path: Path) -> Contents:
 
 
 def _read_any_yaml(path: Path) -> Contents:
+    """Read a YAML file in our format or in play_motion's, and report keys that are given twice."""
     repeats: list[tuple[tuple[str, ...], int]] = []
     document = read_yaml(path, lambda keys, line: repeats.append((keys, line)))
     if not isinstance(document, dict):
@@ -54,6 +55,7 @@ def _read_any_yaml(path: Path) -> Contents:
 
 
 def _is_ours(document: dict[str, Any]) -> bool:
+    """Whether a YAML document is in our format, and not in play_motion's."""
     if "format" in document:
         return True
     foreign = any(has_play_motion_fields(entry) for _, entry in find_motions(document))

@@ -1,4 +1,4 @@
-"""Writing motions as our YAML, to twelve significant digits."""
+"""This module writes motions in our YAML format, to twelve significant digits."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -12,8 +12,8 @@ from pref_learning.motion.formats.native import FORMAT, UNITS
 from pref_learning.motion.motion import Motion
 from pref_learning.robot.layout import HANDS, MIRROR
 
-_PLAIN = re.compile(r"(?!(?i:true|false|null)$)[A-Za-z_](?:[\w ./-]*[\w.])?", re.ASCII)
-_WIDTH = 100
+_NEEDS_NO_QUOTES = re.compile(r"(?!(?i:true|false|null)$)[A-Za-z_](?:[\w ./-]*[\w.])?", re.ASCII)
+_LINE_WIDTH = 100
 
 
 def write_motions(
@@ -49,6 +49,7 @@ def check_new_file(path: str | Path) -> None:
 def motions_as_yaml(
     motions: Iterable[Motion], words: Mapping[str, Sequence[str]] | None = None
 ) -> str:
+    """The text of a motion file, in degrees or in radians, whichever is shorter."""
     motions = list(motions)
     # Another robot's joint may slide, and metres must not be turned into degrees.
     all_turn = all(joint in MIRROR for motion in motions for joint in motion.joints)
@@ -68,22 +69,25 @@ def _lines(motions: list[Motion], words: Mapping[str, Sequence[str]], unit: str)
     yield f"unit: {unit}"
     if words:
         yield "labels:"
-        yield from (f"  {_text(label)}: {_texts(entries)}" for label, entries in words.items())
+        yield from (
+            f"  {_yaml_text(label)}: {_yaml_list(entries)}" for label, entries in words.items()
+        )
     yield "motions:"
     for motion in motions:
-        yield f"  {_text(motion.name)}:"
-        yield f"    labels: {_texts(motion.labels)}"
+        yield f"  {_yaml_text(motion.name)}:"
+        yield f"    labels: {_yaml_list(motion.labels)}"
         if motion.description:
-            yield f"    description: {_text(motion.description)}"
+            yield f"    description: {_yaml_text(motion.description)}"
         if motion.beats:
             yield f"    beats: {_number(motion.beats)}"
         yield f"    stroke: {_number(motion.stroke)}"
         yield "    keys:"
-        for time, entries in sorted(_keys(motion, unit).items()):
+        for time, entries in sorted(_entries_by_time(motion, unit).items()):
             yield from _wrapped(f"      - {{time: {_number(time)}", entries)
 
 
-def _keys(motion: Motion, unit: str) -> dict[float, list[str]]:
+def _entries_by_time(motion: Motion, unit: str) -> dict[float, list[str]]:
+    """For each key's time, the text `joint: value` of every joint that has a key then."""
     keys: dict[float, list[str]] = {}
     for curve in motion.curves:
         if curve.joint in ("time", "pose"):
@@ -96,15 +100,16 @@ def _keys(motion: Motion, unit: str) -> dict[float, list[str]]:
                 f"[{entry}, {', '.join(map(_number, row))}]"
                 for entry, row in zip(entries, handles, strict=True)
             ]
-        joint = _text(curve.joint)
+        joint = _yaml_text(curve.joint)
         for time, entry in zip(curve.times.tolist(), entries, strict=True):
             keys.setdefault(time, []).append(f"{joint}: {entry}")
     return keys
 
 
 def _wrapped(line: str, entries: list[str]) -> Iterator[str]:
+    """Continue `line` with the entries and a closing brace, on as many lines as they need."""
     for entry in entries:
-        if len(line) + len(entry) + 3 > _WIDTH:
+        if len(line) + len(entry) + 3 > _LINE_WIDTH:
             yield line + ","
             line = " " * 9 + entry
         else:
@@ -113,14 +118,15 @@ def _wrapped(line: str, entries: list[str]) -> Iterator[str]:
 
 
 def _number(value: float) -> str:
+    # Adding zero turns -0.0 into 0.0.
     return f"{value + 0.0:.12g}"
 
 
-def _texts(texts: Sequence[str]) -> str:
-    return f"[{', '.join(map(_text, texts))}]"
+def _yaml_list(texts: Sequence[str]) -> str:
+    return f"[{', '.join(map(_yaml_text, texts))}]"
 
 
-def _text(text: str) -> str:
-    if _PLAIN.fullmatch(text):
+def _yaml_text(text: str) -> str:
+    if _NEEDS_NO_QUOTES.fullmatch(text):
         return text
     return yaml.safe_dump(text, default_style='"', allow_unicode=True, width=2**30).strip()
