@@ -1,5 +1,6 @@
 """Reading the triangles of an STL, DAE or OBJ file."""
 
+import hashlib
 import io
 import logging
 import warnings
@@ -37,9 +38,7 @@ def read_mesh(path: Path) -> list[Part]:
     kind = path.suffix.lower().lstrip(".")
     if kind not in ("stl", "dae", "obj"):
         raise InputError(f"{path}: only STL, DAE and OBJ meshes are read")
-    if path.stat().st_size > MAX_BYTES:
-        raise InputError(f"{path}: larger than the limit of {MAX_BYTES // 2**20} MB for a mesh")
-    data, parts, triangles = read_bytes(path, MAX_BYTES), [], 0
+    data, parts, triangles = _file_bytes(path), [], 0
     if data.startswith(b"version https://git-lfs"):
         raise InputError(f"{path}: a Git LFS pointer, not a mesh; run `git lfs pull`")
     try:
@@ -59,6 +58,19 @@ def read_mesh(path: Path) -> list[Part]:
     if not triangles:
         raise InputError(f"{path}: this mesh is broken (it has no triangles)")
     return [part for part in parts if len(part.faces)]
+
+
+def content_key(path: Path) -> str:
+    """A hash of all that `read_mesh` takes a shape from: the file's bytes and its suffix."""
+    checksum = hashlib.sha256(_file_bytes(path))
+    checksum.update(path.suffix.lower().encode(errors="replace"))
+    return checksum.hexdigest()[:32]
+
+
+def _file_bytes(path: Path) -> bytes:
+    if path.stat().st_size > MAX_BYTES:
+        raise InputError(f"{path}: larger than the limit of {MAX_BYTES // 2**20} MB for a mesh")
+    return read_bytes(path, MAX_BYTES)
 
 
 def _plain(data: bytes, kind: str, path: Path) -> Iterator[Part]:

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from pref_learning.common.arrays import Floats
 from pref_learning.errors import InputError
-from pref_learning.robot.cache import Arrays, cached, digest
-from pref_learning.robot.geometry.mesh_file import read_mesh
+from pref_learning.robot.cache import Arrays, cached
+from pref_learning.robot.geometry.mesh_file import content_key, read_mesh
 from pref_learning.robot.geometry.simplification import simplified
 from pref_learning.robot.kinematics import transform
 from pref_learning.robot.packages import find_file
@@ -117,8 +117,7 @@ def describe(errors: Iterable[InputError]) -> tuple[str, ...]:
 
 def _stored(path: Path, what: str) -> Arrays:
     """One reading of the file stores both forms. The hull is kept apart, to load quickly."""
-    state = path.stat()
-    key = digest(str(path.resolve()), state.st_size, state.st_mtime_ns)
+    key = content_key(path)
     if what == "hull":
         return cached(f"{key}-hull", lambda: _hull_of(_stored(path, "surfaces")))
     return cached(key, lambda: _read(path))

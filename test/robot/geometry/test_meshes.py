@@ -1,3 +1,5 @@
+import os
+
 import numpy as np
 import pytest
 from support.meshes import EXAMPLES, example_robot, own_cache, write_box  # noqa: F401
@@ -143,16 +145,19 @@ def test_a_mesh_in_millimetres_is_refused_unless_it_is_scaled(tmp_path):
 def test_a_mesh_is_read_again_only_if_it_or_the_cache_has_changed(tmp_path, monkeypatch, own_cache):  # noqa: F811
     reads = []
     monkeypatch.setattr(meshes, "read_mesh", lambda p: reads.append(p) or mesh_file.read_mesh(p))
-    path, model = write_box(tmp_path / "urdf" / "box.stl"), model_with(tmp_path, "box.stl")
+    path = write_box(tmp_path / "urdf" / "box.stl", high=(0.11, 0.22, 0.3))
+    model, first = model_with(tmp_path, "box.stl"), path.stat()
 
     def height():
         return appearance(model).surfaces["arm"][0].vertices[:, 2].max()
 
     assert (height(), height(), len(reads)) == pytest.approx((0.3, 0.3, 1))
-    before = set(own_cache.rglob("*.npz"))
-    write_box(path, high=(0.1, 0.2, 0.5), text=True)
+    before = set(own_cache.rglob("*.arrays"))
+    write_box(path, high=(0.11, 0.22, 0.5))
+    os.utime(path, ns=(first.st_atime_ns, first.st_mtime_ns))
+    assert path.stat().st_size == first.st_size
     assert (height(), len(reads)) == pytest.approx((0.5, 2))
-    for stored in set(own_cache.rglob("*.npz")) - before:
+    for stored in set(own_cache.rglob("*.arrays")) - before:
         stored.write_bytes(stored.read_bytes()[:100])
     assert (height(), len(reads)) == pytest.approx((0.5, 3))
 
