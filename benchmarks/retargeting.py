@@ -25,11 +25,10 @@ from pref_learning.motion.library import load_library
 from pref_learning.planning.composer import Composer, Gesture
 from pref_learning.planning.retargeting import Retargeting, grid, solved
 from pref_learning.rehearsal.telling import plan_script
-from pref_learning.robot.following.solver import solve
-from pref_learning.robot.profiling.draft import draft_profile
-from pref_learning.robot.profiling.writing import profile_text
+from pref_learning.robot.profile_writer.draft import draft_profile, profile_text
+from pref_learning.robot.retargeting.solver import solve
 from pref_learning.robot.robot import load_robot
-from pref_learning.robot.urdf import read_urdf_text
+from pref_learning.robot.urdf_file import read_urdf_text
 from pref_learning.settings import Settings
 
 MEDIAN, CENTILE, JUMP = 1.0, 10.0, 15.0

@@ -39,12 +39,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.robot.clearance import CHECKED, coverage_of
-    from pref_learning.robot.profiling.controllers import read_controllers
-    from pref_learning.robot.profiling.draft import draft_profile
-    from pref_learning.robot.profiling.writing import profile_text
+    from pref_learning.robot.collision.clearance import CHECKED, coverage_of
+    from pref_learning.robot.profile_writer.controllers import read_controllers
+    from pref_learning.robot.profile_writer.draft import draft_profile, profile_text
     from pref_learning.robot.robot import load_robot
-    from pref_learning.robot.urdf import read_urdf_text
+    from pref_learning.robot.urdf_file import read_urdf_text
 
     output, given = Path(arguments.output).expanduser(), dict(map(_key, arguments.set))
     if os.path.lexists(output):
@@ -75,7 +74,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _key(assignment: str) -> tuple[str, Any]:
     """A value with commas, or none at all, is a list."""
-    from pref_learning.robot.body import KEYS
+    from pref_learning.robot.profile import KEYS
 
     key, equals, value = (part.strip() for part in assignment.partition("="))
     if key not in KEYS or not equals:

@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 
 from pref_learning.errors import InputError
-from pref_learning.robot.clearance import CHECKED, coverage_of
+from pref_learning.robot.collision.clearance import CHECKED, coverage_of
 from pref_learning.robot.robot import Robot
 
 _MESH_PACKAGES = {"nao": "nao_meshes", "pepper": "pepper_meshes"}

@@ -8,7 +8,7 @@ import numpy as np
 from pref_learning.common.arrays import Floats
 from pref_learning.control.precautions import collision_check_remedy
 from pref_learning.doctor.finding import Finding, counted, failure, listed, ok
-from pref_learning.robot.clearance import CHECKED, coverage_of
+from pref_learning.robot.collision.clearance import CHECKED, coverage_of
 from pref_learning.robot.robot import SLACK, Robot
 from pref_learning.settings import Settings
 

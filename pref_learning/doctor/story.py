@@ -19,7 +19,7 @@ from pref_learning.rehearsal.assessment import (
     unlabelled,
 )
 from pref_learning.rehearsal.telling import plan_script
-from pref_learning.robot.clearance import CHECKED, coverage_of
+from pref_learning.robot.collision.clearance import CHECKED, coverage_of
 from pref_learning.robot.map_check import map_faults
 from pref_learning.robot.robot import Robot
 from pref_learning.settings import Settings

@@ -13,7 +13,7 @@ import numpy as np
 from pref_learning.audio.encoder import SoundTrack
 from pref_learning.common.arrays import Floats
 from pref_learning.rehearsal.scenes import Scene
-from pref_learning.robot.clearance import clearance_of
+from pref_learning.robot.collision.clearance import clearance_of
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.safety import UnsafeTrajectoryError, check_trajectory
 from pref_learning.robot.trajectory import Trajectory

@@ -10,7 +10,7 @@ from trajectory_msgs.msg import JointTrajectory
 from pref_learning.drivers.simulated import simulated_controllers
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import load_robot
-from pref_learning.robot.urdf import read_urdf_text
+from pref_learning.robot.urdf_file import read_urdf_text
 from pref_learning.ros.convert.records import to_seconds
 from pref_learning.ros.convert.robot import (
     joint_state_message,

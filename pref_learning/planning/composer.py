@@ -32,7 +32,7 @@ from pref_learning.planning.scheduling import (
 )
 from pref_learning.planning.timeline import ONSET, Timeline, to_rest
 from pref_learning.planning.travel import Travel
-from pref_learning.robot.clearing import SelfCollisionError
+from pref_learning.robot.collision.avoidance import SelfCollisionError
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import Trajectory
 

@@ -15,7 +15,7 @@ from pref_learning.planning.composer import Composer, Gesture, Plan
 from pref_learning.planning.requests import Candidates, PlanSummary, PlayedGesture, Timing
 from pref_learning.planning.retargeting import Retargeting, is_costly
 from pref_learning.robot.cache import Arrays, cached, digest
-from pref_learning.robot.clearance import clearance_of
+from pref_learning.robot.collision.clearance import clearance_of
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.safety import check_trajectory
 from pref_learning.robot.trajectory import Trajectory

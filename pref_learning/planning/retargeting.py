@@ -11,12 +11,12 @@ from numpy.typing import ArrayLike
 from pref_learning.common.arrays import Floats
 from pref_learning.motion.motion import Curve, Motion
 from pref_learning.robot.cache import Arrays, cached, digest
-from pref_learning.robot.clearance import Clearance, clearance_of
-from pref_learning.robot.clearing import SelfCollisionError, clear_motion
-from pref_learning.robot.collision import Collision
-from pref_learning.robot.following.follower import Follower
-from pref_learning.robot.following.limbs import OUR_REST
+from pref_learning.robot.collision.avoidance import SelfCollisionError, clear_motion
+from pref_learning.robot.collision.clearance import Clearance, clearance_of
+from pref_learning.robot.collision.distances import Collision
 from pref_learning.robot.layout import HANDS, REST
+from pref_learning.robot.retargeting.limbs import OUR_REST
+from pref_learning.robot.retargeting.retargeter import Follower
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import STEP
 

@@ -10,9 +10,8 @@ from pref_learning.common.arrays import Floats
 from pref_learning.errors import UserError
 from pref_learning.planning.clips import Act
 from pref_learning.planning.travel import Travel
-from pref_learning.robot.clearing import SelfCollisionError, clear_trajectory
+from pref_learning.robot.collision.avoidance import SelfCollisionError, clear_trajectory, way_round
 from pref_learning.robot.robot import Robot
-from pref_learning.robot.routing import way_round
 from pref_learning.robot.trajectory import STEP, Trajectory
 
 ONSET = STEP

@@ -14,7 +14,7 @@ from pref_learning.planning.composer import Composer, Gesture
 from pref_learning.planning.dance import SMALLEST_SWING, Loop
 from pref_learning.planning.filler.poses import Poses
 from pref_learning.planning.retargeting import Retargeting
-from pref_learning.robot.collision import Collision
+from pref_learning.robot.collision.distances import Collision
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import STEP, Trajectory
 

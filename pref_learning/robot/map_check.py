@@ -7,20 +7,20 @@ from itertools import product
 import numpy as np
 
 from pref_learning.common.arrays import Floats
-from pref_learning.robot.body import SIDES
-from pref_learning.robot.following.chain import Chain
-from pref_learning.robot.following.limbs import (
+from pref_learning.robot.layout import REST
+from pref_learning.robot.profile import SIDES
+from pref_learning.robot.profile_writer.anatomy import find_anatomy
+from pref_learning.robot.retargeting.limbs import (
     FORWARD,
     OUR_REST,
     UP,
     ArmChain,
+    Chain,
     Limbs,
     our_limbs,
     ours_in,
     typical_poses,
 )
-from pref_learning.robot.layout import REST
-from pref_learning.robot.profiling.anatomy import find_anatomy
 from pref_learning.robot.robot import Robot
 
 _OURS = list(REST)

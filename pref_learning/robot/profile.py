@@ -6,17 +6,130 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from pref_learning.common import shipped
 from pref_learning.common.arrays import Floats
 from pref_learning.common.yaml_file import read_yaml
 from pref_learning.errors import InputError
-from pref_learning.robot.body import KEYS, Body, read_body
 from pref_learning.robot.layout import REST
+from pref_learning.robot.urdf import Vector
+
+SIDES = ("left", "right")
+ARM_KEYS = ("arm", "shoulder", "elbow", "wrist", "palm")
+KEYS = ("forward", "up", "waist", "head", *(f"{side}_{key}" for side in SIDES for key in ARM_KEYS))
+
+AXES = {
+    sign + letter: tuple(float(f"{sign}1") * (other == letter) + 0.0 for other in "xyz")
+    for letter in "xyz"
+    for sign in "+-"
+}
 
 _CAPS = ("max_speed", "max_acceleration")
 _PROFILE_KEYS = ("format", "name", "urdf", "controllers", "body", "joints", *_CAPS)
 _SOLVED_KEYS = ("rest", "lower", "upper", *_CAPS)
 _JOINT_KEYS = ("follows", "sign", "scale", "offset", "plus", *_SOLVED_KEYS)
+
+
+@dataclass(frozen=True)
+class Arm:
+    """The upper arm runs from `shoulder` to `elbow`, and the forearm on to `wrist`."""
+
+    joints: tuple[str, ...]
+    shoulder: str
+    elbow: str
+    wrist: str | Vector
+    """A joint, which may be a fixed one, or a point in the link that the last joint moves."""
+    palm: Vector | None = None
+    """The way that it faces, if known."""
+
+
+@dataclass(frozen=True)
+class Body:
+    """Directions are in the root link's frame, with every joint at 0."""
+
+    forward: Vector = AXES["+x"]
+    up: Vector = AXES["+z"]
+    waist: tuple[str, ...] = ()
+    head: tuple[str, ...] = ()
+    arms: Mapping[str, Arm] = field(default_factory=dict)
+    """By side."""
+
+    @property
+    def joints(self) -> tuple[str, ...]:
+        return (*self.waist, *self.head, *(j for arm in self.arms.values() for j in arm.joints))
+
+    @property
+    def frame(self) -> Floats:
+        """Its rows are forward, left and up."""
+        up, left = np.array(self.up), np.cross(self.up, self.forward)
+        rows = np.array([np.cross(left, up), left, up])
+        frame: Floats = rows / np.linalg.norm(rows, axis=1, keepdims=True)
+        return frame
+
+
+def read_body(fields: Mapping[str, Any]) -> Body:
+    """From the profile's keys. Raises ValueError, naming the key."""
+    body = Body(
+        direction(fields, "forward") or AXES["+x"],
+        direction(fields, "up") or AXES["+z"],
+        joint_list(fields, "waist"),
+        joint_list(fields, "head"),
+        {side: _arm(fields, side) for side in SIDES if fields.get(f"{side}_arm")},
+    )
+    if np.linalg.norm(np.cross(body.up, body.forward)) < 0.1:
+        raise ValueError("forward and up are along one line")
+    if twice := [joint for joint in body.joints if body.joints.count(joint) > 1]:
+        raise ValueError(f"joint {twice[0]!r} is listed twice")
+    return body
+
+
+def direction(fields: Mapping[str, Any], key: str) -> Vector | None:
+    if (value := fields.get(key)) is None:
+        return None
+    if isinstance(value, str) and (
+        axis := AXES.get(value.lower()) or AXES.get(f"+{value.lower()}")
+    ):
+        return axis
+    if any(vector := _vector(value)):
+        return tuple((np.array(vector) / np.linalg.norm(vector)).tolist())
+    raise ValueError(f"{key} is {str(value)[:40]!r}; use an axis such as +x or -z, or [x, y, z]")
+
+
+def joint_list(fields: Mapping[str, Any], key: str) -> tuple[str, ...]:
+    value = fields.get(key) or []
+    if isinstance(value, dict):
+        raise ValueError(f"{key} must be a list of joints")
+    return tuple(map(str, value if isinstance(value, list) else [value]))
+
+
+def wrist(fields: Mapping[str, Any], key: str) -> str | Vector:
+    value = fields[key]
+    if isinstance(value, list | dict) and not _vector(value):
+        raise ValueError(f"{key} must be a joint, or a point [x, y, z]")
+    return _vector(value) or str(value)
+
+
+def _arm(fields: Mapping[str, Any], side: str) -> Arm:
+    for part in ("shoulder", "elbow", "wrist"):
+        if fields.get(f"{side}_{part}") is None:
+            raise ValueError(f"{side}_arm needs {side}_{part} too")
+    return Arm(
+        joint_list(fields, f"{side}_arm"),
+        str(fields[f"{side}_shoulder"]),
+        str(fields[f"{side}_elbow"]),
+        wrist(fields, f"{side}_wrist"),
+        direction(fields, f"{side}_palm"),
+    )
+
+
+def _vector(value: Any) -> Vector:
+    """Empty for anything but three ordinary numbers."""
+    try:
+        vector = tuple(map(float, value)) if isinstance(value, list) else ()
+    except (TypeError, ValueError, OverflowError):
+        return ()
+    return vector if len(vector) == 3 and all(abs(number) < 1e6 for number in vector) else ()
 
 
 @dataclass(frozen=True)
@@ -76,7 +189,7 @@ def _profile(document: Any, path: Path) -> Profile:
         raise ValueError(f"format {fields['format']} is not one that this version reads; use 1")
     controllers = _controllers(fields.get("controllers"))
     listed = {joint for joints in controllers.values() for joint in joints}
-    body, joints = _body(fields), {}
+    body, joints = _optional_body(fields), {}
     solved = body.joints if body else ()
     entries = _mapping(fields.get("joints") or ({} if body else None), "joints")
     for name, entry in {**dict.fromkeys(solved), **entries}.items():
@@ -94,7 +207,7 @@ def _profile(document: Any, path: Path) -> Profile:
     return Profile(str(fields.get("name") or path.stem), str(path), urdf, controllers, joints, body)
 
 
-def _body(fields: Mapping[str, Any]) -> Body | None:
+def _optional_body(fields: Mapping[str, Any]) -> Body | None:
     if "body" not in fields:
         return None
     entries = _mapping(fields["body"], "body", KEYS)

@@ -9,13 +9,13 @@ import numpy as np
 
 from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.errors import InputError
-from pref_learning.robot.body import Body
 from pref_learning.robot.cache import digest
-from pref_learning.robot.following.follower import Follower
-from pref_learning.robot.following.limbs import OUR_REST, Limbs
 from pref_learning.robot.layout import REST
-from pref_learning.robot.profile import JointProfile, Profile, load_profile
-from pref_learning.robot.urdf import Joint, Model, parse_urdf, read_urdf_text
+from pref_learning.robot.profile import Body, JointProfile, Profile, load_profile
+from pref_learning.robot.retargeting.limbs import OUR_REST, Limbs
+from pref_learning.robot.retargeting.retargeter import Follower
+from pref_learning.robot.urdf import Joint, Model, parse_urdf
+from pref_learning.robot.urdf_file import read_urdf_text
 
 LONGEST_STOP = 0.7
 """Seconds. No joint may move so fast that it needs longer to stop."""

@@ -8,19 +8,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from pref_learning.errors import InputError
-from pref_learning.robot.urdf_file import is_xacro, parse_xml, read_urdf_text
-
-__all__ = [
-    "Joint",
-    "Link",
-    "Mimic",
-    "Model",
-    "Origin",
-    "Vector",
-    "Visual",
-    "parse_urdf",
-    "read_urdf_text",
-]
+from pref_learning.robot.urdf_file import is_xacro, parse_xml
 
 _GREY = (0.7, 0.7, 0.7, 1.0)
 _SIZES = {"sphere": ("radius",), "cylinder": ("radius", "length")}

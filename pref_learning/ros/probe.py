@@ -17,7 +17,7 @@ from pref_learning.doctor.robot import RobotObservation
 from pref_learning.errors import InputError
 from pref_learning.robot.profile import Profile
 from pref_learning.robot.robot import Robot, build_robot
-from pref_learning.robot.urdf import read_urdf_text
+from pref_learning.robot.urdf_file import read_urdf_text
 from pref_learning.ros.controller_watch import ControllerWatch
 from pref_learning.ros.convert.audio import AUDIO_QOS, samples_from
 from pref_learning.ros.convert.records import to_seconds

@@ -16,7 +16,7 @@ from pref_learning.registry.drivers import DRIVERS
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot, build_robot
 from pref_learning.robot.trajectory import Trajectory
-from pref_learning.robot.urdf import read_urdf_text
+from pref_learning.robot.urdf_file import read_urdf_text
 from pref_learning.ros.controller_watch import ControllerWatch
 from pref_learning.ros.convert.records import to_seconds
 from pref_learning.ros.convert.robot import robot_topic, trajectory_message, trajectory_topic

@@ -16,7 +16,8 @@ def rviz_actions(settings: Settings) -> list[Any]:
     """Closing the window leaves the show running."""
     # Every launch imports this module, and these would slow its start.
     from pref_learning.robot.profile import load_profile
-    from pref_learning.robot.urdf import parse_urdf, read_urdf_text
+    from pref_learning.robot.urdf import parse_urdf
+    from pref_learning.robot.urdf_file import read_urdf_text
 
     robot = bringup.robot_namespace(settings)
     path = settings.urdf or load_profile(settings.robot).urdf

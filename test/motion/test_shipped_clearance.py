@@ -10,7 +10,7 @@ from pref_learning.coaching.lesson import LEVELS
 from pref_learning.motion.library import load_library
 from pref_learning.motion.motion import Curve, Motion
 from pref_learning.planning.composer import Composer, Gesture
-from pref_learning.robot.collision import CollisionChecker
+from pref_learning.robot.collision.distances import CollisionChecker
 from pref_learning.robot.robot import load_robot
 
 ROBOT = load_robot("humanoid")

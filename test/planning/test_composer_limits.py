@@ -11,7 +11,7 @@ from pref_learning.motion.library import IDLING, LISTENING, TALKING, Library, lo
 from pref_learning.motion.motion import Curve, Motion
 from pref_learning.planning.composer import Composer, Gesture
 from pref_learning.planning.requests import LISTEN, RUN_ON, Clause, Timing
-from pref_learning.robot.clearance import clearance_of
+from pref_learning.robot.collision.clearance import clearance_of
 from pref_learning.robot.layout import REST
 from pref_learning.robot.safety import check_trajectory
 from pref_learning.robot.windows import braking, window

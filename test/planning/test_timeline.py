@@ -5,7 +5,7 @@ from support.telling import shipped_library
 
 from pref_learning.errors import UserError
 from pref_learning.planning.composer import Composer, Gesture
-from pref_learning.robot.clearance import clearance_of
+from pref_learning.robot.collision.clearance import clearance_of
 
 ARM_BEHIND_THE_BACK = [
     0.3,

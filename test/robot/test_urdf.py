@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 import pytest
 
 from pref_learning.errors import InputError
-from pref_learning.robot.urdf import Mimic, parse_urdf, read_urdf_text
+from pref_learning.robot.urdf import Mimic, parse_urdf
+from pref_learning.robot.urdf_file import read_urdf_text
 
 ARM = """<robot name="ärm">
   <material name="red"><color rgba="1 0 0 1"/></material>

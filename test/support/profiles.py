@@ -6,9 +6,9 @@ from pathlib import Path
 from support.meshes import EXAMPLES, example_robot
 
 from pref_learning.robot.profile import parse_profile
-from pref_learning.robot.profiling.draft import draft_profile
+from pref_learning.robot.profile_writer.draft import draft_profile
 from pref_learning.robot.robot import build_robot
-from pref_learning.robot.urdf import read_urdf_text
+from pref_learning.robot.urdf_file import read_urdf_text
 
 
 @cache

@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.motion.library import load_library
     from pref_learning.planning.composer import Composer
     from pref_learning.rehearsal.assessment import CLIP_TOLERANCE, assess
-    from pref_learning.robot.clearance import CHECKED, coverage_of
+    from pref_learning.robot.collision.clearance import CHECKED, coverage_of
     from pref_learning.robot.map_check import map_faults
     from pref_learning.robot.robot import load_robot
 

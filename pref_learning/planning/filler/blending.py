@@ -9,7 +9,7 @@ from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.planning.filler.filler import Filler
 from pref_learning.planning.timeline import ONSET, Played
 from pref_learning.planning.travel import Travel, minimum_jerk
-from pref_learning.robot.clearing import SelfCollisionError, clear_trajectory
+from pref_learning.robot.collision.avoidance import SelfCollisionError, clear_trajectory
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import STEP, Trajectory
 

@@ -9,14 +9,13 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from pref_learning.common.arrays import Floats
+from pref_learning.common.arrays import Floats, Integers
 from pref_learning.errors import InputError
 from pref_learning.robot.cache import Arrays, cached
 from pref_learning.robot.geometry.mesh_file import content_key, read_mesh
-from pref_learning.robot.geometry.simplification import simplified
 from pref_learning.robot.kinematics import transform
-from pref_learning.robot.packages import find_file
 from pref_learning.robot.urdf import Model, Vector, Visual
+from pref_learning.robot.urdf_file import find_file
 
 _HULL_POINTS = 250
 """Enough to come within about a millimetre of the whole hull on a limb."""
@@ -161,3 +160,19 @@ def _placed(points: Floats, mesh: Visual, is_turned: bool) -> Floats:
     points = points[:, [0, 2, 1]] * (1, -1, 1) if is_turned else points
     placed: Floats = (points * mesh.size) @ frame[:3, :3].T + frame[:3, 3]
     return placed
+
+
+def simplified(points: Floats, faces: Integers, cell: float) -> tuple[Floats, Integers]:
+    """Vertex clustering: the points in each cell of a grid become one."""
+    if not len(faces):
+        return points, faces
+    cells = ((points - points.min(axis=0)) / cell).astype(np.int64)
+    _, cluster = np.unique(cells @ (1 << 40, 1 << 20, 1), return_inverse=True)
+    sums = np.column_stack([np.bincount(cluster, points[:, axis]) for axis in range(3)])
+    faces = cluster[faces]
+    faces = faces[(faces != np.roll(faces, 1, axis=1)).all(axis=1)]
+    # Copies of a triangle go, but not its other side, since a thin shell needs both.
+    turned = np.take_along_axis(faces, (faces.argmin(axis=1)[:, None] + np.arange(3)) % 3, axis=1)
+    _, first = np.unique(turned @ (1 << 42, 1 << 21, 1), return_index=True)
+    used, faces = np.unique(faces[first], return_inverse=True)
+    return (sums / np.bincount(cluster)[:, None])[used], faces.reshape(-1, 3)

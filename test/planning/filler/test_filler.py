@@ -14,7 +14,7 @@ from pref_learning.planning.composer import Composer, Gesture
 from pref_learning.planning.requests import IDLE, LISTEN, RUN_ON, Clause, Timing, idles
 from pref_learning.rehearsal.assessment import measure_stillness
 from pref_learning.rehearsal.telling import plan_script
-from pref_learning.robot.clearance import clearance_of
+from pref_learning.robot.collision.clearance import clearance_of
 from pref_learning.settings import Settings
 
 ROBOT = humanoid()

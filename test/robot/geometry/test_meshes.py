@@ -8,7 +8,8 @@ from pref_learning.robot.geometry import mesh_file, meshes
 from pref_learning.robot.geometry.appearance import appearance
 from pref_learning.robot.geometry.solids import solids_of
 from pref_learning.robot.kinematics import link_poses, transform
-from pref_learning.robot.urdf import parse_urdf, read_urdf_text
+from pref_learning.robot.urdf import parse_urdf
+from pref_learning.robot.urdf_file import read_urdf_text
 
 
 def model_with(folder, filename, scale="1 1 1", elbow="0.05 0.1 0.3"):

@@ -4,8 +4,9 @@ from xml.etree import ElementTree
 import pytest
 from support.meshes import EXAMPLES, example_robot, own_cache  # noqa: F401
 
-from pref_learning.robot.profiling.anatomy import find_anatomy
-from pref_learning.robot.urdf import parse_urdf, read_urdf_text
+from pref_learning.robot.profile_writer.anatomy import find_anatomy
+from pref_learning.robot.urdf import parse_urdf
+from pref_learning.robot.urdf_file import read_urdf_text
 
 X, Y, Z = (1, 0, 0), (0, 1, 0), (0, 0, 1)
 HUMAN = "human_description/robots/human.urdf"

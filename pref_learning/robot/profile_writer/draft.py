@@ -1,23 +1,24 @@
 """A whole profile for a URDF: its body, controllers, caps and rest pose."""
 
 import math
+import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import yaml
 
 from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.errors import InputError, MissingDependencyError
-from pref_learning.robot.bending import Bender
-from pref_learning.robot.body import AXES, Body
-from pref_learning.robot.clearance import Clearance
+from pref_learning.robot.collision.clearance import Clearance
+from pref_learning.robot.collision.path_bending import Bender
 from pref_learning.robot.kinematics import joints_above
-from pref_learning.robot.profile import parse_profile
-from pref_learning.robot.profiling.anatomy import Anatomy, find_anatomy, forearm
-from pref_learning.robot.profiling.controllers import Controllers, serving
-from pref_learning.robot.profiling.hands import openings
+from pref_learning.robot.profile import AXES, Body, parse_profile
+from pref_learning.robot.profile_writer.anatomy import Anatomy, find_anatomy, forearm
+from pref_learning.robot.profile_writer.arms import openings
+from pref_learning.robot.profile_writer.controllers import Controllers, serving
 from pref_learning.robot.robot import Robot, build_robot
 from pref_learning.robot.urdf import Vector, parse_urdf
 
@@ -30,6 +31,16 @@ _BOW, _BACK, _SIDEWAYS = 0.4, 0.15, 0.2
 _HAND_ACCELERATION = 40.0
 _LARGEST_REST_BEND = 0.6
 _GAP_AT_REST = 0.013
+
+_HEADING = """\
+# Written by `pref-learning profile`. Check it against the picture beside it, and correct it here:
+# docs/adding-a-robot.md gives every key. Numbers are radians and seconds."""
+_ABOVE = {
+    "max_speed": "Cautious caps for every joint. Where the URDF's speed is lower, it applies.",
+    "controllers": "Each with all of its joints. Those that are not named further down stay still.",
+    "body": "Directions are in the URDF's root link, with every joint at 0.",
+    "joints": "After changing an arm above, delete its joints' `rest` to have it found again.",
+}
 
 
 @dataclass(frozen=True)
@@ -195,3 +206,43 @@ def _clear_rest(robot: Robot, body: Body) -> Floats:
         if bent is not None and np.abs(bent - robot.rest).max() <= limit:
             return np.asarray(bent[0])
     return robot.rest
+
+
+def profile_text(draft: Draft, urdf: str) -> str:
+    """`urdf` is the URDF's path from the profile's folder."""
+    lines = [_HEADING]
+    for key, value in {"format": 1, "urdf": urdf, **draft.fields}.items():
+        if key in _ABOVE:
+            lines += ["", f"# {_ABOVE[key]}"]
+        if key in draft.doubts:
+            lines.append(f"# To do: {draft.doubts[key]}. Use the robot's own.")
+        if not isinstance(value, dict):
+            lines.append(f"{key}: {_flow(value)}")
+            continue
+        lines.append(f"{key}:")
+        lines += [_yaml_entry(name, entry) for name, entry in value.items()]
+        if key == "body":
+            doubts = {
+                name: doubt for name, doubt in draft.doubts.items() if name not in draft.fields
+            }
+            lines += [
+                f"  # Check {name}: {' '.join(doubt.split())}." for name, doubt in doubts.items()
+            ]
+    return "\n".join(lines) + "\n"
+
+
+def _yaml_entry(name: str, value: Any) -> str:
+    line = f"  {_flow(name)}: {_flow(value)}"
+    if not isinstance(value, list) or any(" " in str(item) for item in value):
+        return line
+    return textwrap.fill(
+        line, 100, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+    )
+
+
+def _flow(value: Any) -> str:
+    return str(
+        yaml.safe_dump(
+            [value], default_flow_style=True, width=math.inf, sort_keys=False, allow_unicode=True
+        )
+    ).strip()[1:-1]

@@ -3,7 +3,7 @@ import pytest
 
 from pref_learning.common import shipped
 from pref_learning.errors import InputError
-from pref_learning.robot.collision import CollisionChecker
+from pref_learning.robot.collision.distances import CollisionChecker
 from pref_learning.robot.layout import REST
 from pref_learning.robot.urdf import parse_urdf
 

@@ -7,7 +7,7 @@ import numpy as np
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.errors import UserError
 from pref_learning.robot.cache import cached, digest
-from pref_learning.robot.collision import Collision, CollisionChecker, Contacts
+from pref_learning.robot.collision.distances import Collision, CollisionChecker, Contacts
 from pref_learning.robot.robot import Robot
 
 CHECKED = "checked"

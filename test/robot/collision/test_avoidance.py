@@ -9,11 +9,15 @@ from support.robots import assert_within_limits, humanoid, keyed
 from pref_learning.motion.library import load_library
 from pref_learning.planning.composer import Composer, Gesture
 from pref_learning.planning.retargeting import Retargeting
-from pref_learning.robot.clearance import clearance_of
-from pref_learning.robot.clearing import SelfCollisionError, clear_motion, clear_trajectory
-from pref_learning.robot.collision import CollisionChecker
+from pref_learning.robot.collision.avoidance import (
+    SelfCollisionError,
+    clear_motion,
+    clear_trajectory,
+    way_round,
+)
+from pref_learning.robot.collision.clearance import clearance_of
+from pref_learning.robot.collision.distances import CollisionChecker
 from pref_learning.robot.robot import load_robot
-from pref_learning.robot.routing import way_round
 from pref_learning.robot.safety import check_trajectory
 from pref_learning.robot.trajectory import STEP, Trajectory
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.common.arrays import Booleans, Floats, Integers
-from pref_learning.robot.clearance import WANTED_GAP, Clearance
-from pref_learning.robot.collision import Contacts
+from pref_learning.robot.collision.clearance import WANTED_GAP, Clearance
+from pref_learning.robot.collision.distances import Contacts
 from pref_learning.robot.trajectory import STEP
 
 _WIDTHS = ((24.0, 1.0), (9.0, 0.03))

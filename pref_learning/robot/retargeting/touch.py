@@ -4,17 +4,16 @@ Directions alone do not keep a contact: a long forearm overshoots the chin. So o
 measured against our own surface, and put at the same place against the robot's.
 """
 
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
 from pref_learning.common.arrays import Floats
 from pref_learning.robot.cache import digest
-from pref_learning.robot.following.arm import Touch
-from pref_learning.robot.following.chain import Mark
-from pref_learning.robot.following.limbs import Limbs, our_limbs, ours_in
 from pref_learning.robot.geometry.solids import solids_of
 from pref_learning.robot.kinematics import joints_above
+from pref_learning.robot.retargeting.limbs import Limbs, Mark, our_limbs, ours_in
 
 _HEIGHTS = np.linspace(-1.1, 0.0, 8)
 """Of the trunk's cross-sections: in arm's lengths from the shoulders."""
@@ -25,6 +24,16 @@ _CLOSER = 0.85
 _SLACK, _LOOSE = 0.1, 0.18
 """Arm's lengths by which a hand may miss its place: at the chin or the trunk, and elsewhere."""
 _WEIGHT = 3.0
+
+
+@dataclass(frozen=True, eq=False)
+class Touch:
+    """A point on the hand should come within `slacks` metres of `places`, where `weights` > 0."""
+
+    hand: Mark
+    places: Floats
+    weights: Floats
+    slacks: Floats
 
 
 class Figure:

@@ -10,8 +10,7 @@ from numpy.typing import ArrayLike
 
 from pref_learning.common.arrays import Booleans, Floats, Integers
 from pref_learning.errors import InputError
-from pref_learning.robot.geometry.merging import hand_openers, merged, swept
-from pref_learning.robot.geometry.solids import floor_height, solids_of
+from pref_learning.robot.geometry.solids import floor_height, hand_openers, merged, solids_of, swept
 from pref_learning.robot.kinematics import link_poses, neutral_pose
 from pref_learning.robot.mujoco_model import Puppet, import_mujoco
 from pref_learning.robot.urdf import Model

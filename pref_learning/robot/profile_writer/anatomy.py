@@ -7,19 +7,21 @@ from typing import Any
 import numpy as np
 
 from pref_learning.common.arrays import Floats
-from pref_learning.robot.body import SIDES, Arm, Body, direction, joint_list, wrist
-from pref_learning.robot.profiling import arms as arm_parts
-from pref_learning.robot.profiling.hands import find_palm
-from pref_learning.robot.profiling.pairs import (
+from pref_learning.robot.profile import SIDES, Arm, Body, direction, joint_list, wrist
+from pref_learning.robot.profile_writer import arms as arm_parts
+from pref_learning.robot.profile_writer.arms import find_palm
+from pref_learning.robot.profile_writer.skeleton import Skeleton, turns, unit
+from pref_learning.robot.profile_writer.torso import (
     Pair,
     choose_arms,
     find_forward,
+    find_head,
     find_up,
+    leaning,
     mirrored_pairs,
     pair_of,
+    waist_joints,
 )
-from pref_learning.robot.profiling.skeleton import Skeleton, turns, unit
-from pref_learning.robot.profiling.trunk import find_head, leaning, waist_joints
 from pref_learning.robot.urdf import Joint, Model, Vector
 
 
