@@ -4,27 +4,14 @@ When a device or a sound server vanishes, PortAudio may hang or abort, and it ne
 devices twice. In a process of its own, all three are cured by starting again.
 """
 
-import json
-import os
 import queue
-import struct
-import sys
-import threading
 import time
-from typing import Any, BinaryIO
+from multiprocessing.connection import Connection
+from typing import Any
 
 from pref_learning.audio.devices import SOUND_SERVER, Device
 from pref_learning.audio.portaudio import find_device, open_portaudio
 from pref_learning.errors import InputError, UserError
-
-HEADER = struct.Struct("=cId")
-"""A message's kind, the bytes that follow, and the seconds of sound lost before it."""
-OPENED = b"O"
-"""JSON: the device's name, rate and channels."""
-SOUND = b"S"
-"""Interleaved 32-bit floats."""
-FAILED = b"F"
-"""Text for the user."""
 
 _BLOCK_SECONDS = 0.05
 _VIRTUAL_CHANNELS = 32
@@ -33,20 +20,23 @@ _VIRTUAL_CHANNELS = 32
 _Blocks = queue.SimpleQueue[tuple[bytes, float]]
 
 
-def capture(wanted: str, least_channels: int, output: BinaryIO) -> None:
-    """Send sound from the device until it fails."""
+def main(parent: Connection, wanted: str, least_channels: int) -> None:
+    """Send sound from the device until it fails.
+
+    The first message has the device's `name`, `rate` and `channels`, or else a `problem` for the
+    user. Each later one is a block of interleaved 32-bit floats, and the seconds lost before it.
+    """
     blocks: _Blocks = queue.SimpleQueue()
     try:
         audio = open_portaudio()
         device = find_device(audio, wanted, output=False)
         channels = _open(audio, device, least_channels, blocks)
     except UserError as error:
-        _send(output, FAILED, str(error).encode(errors="replace"))
+        parent.send({"problem": str(error)})
         return
-    details = {"name": device.name, "rate": device.rate, "channels": channels}
-    _send(output, OPENED, json.dumps(details).encode())
+    parent.send({"name": device.name, "rate": device.rate, "channels": channels})
     while True:
-        _send(output, SOUND, *blocks.get())
+        parent.send(blocks.get())
 
 
 def _open(audio: Any, device: Device, least_channels: int, blocks: _Blocks) -> int:
@@ -84,28 +74,3 @@ def _open(audio: Any, device: Device, least_channels: int, blocks: _Blocks) -> i
         f"microphone {device.name!r} cannot be opened ({refusal}); it may be in use, or have a "
         f"sample format that needs converting: {SOUND_SERVER}"
     )
-
-
-def _send(output: BinaryIO, kind: bytes, payload: bytes, dropped: float = 0.0) -> None:
-    output.write(HEADER.pack(kind, len(payload), dropped) + payload)
-    output.flush()
-
-
-def _end_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)
-
-
-def main() -> None:
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    # Some drivers print to standard output, which would corrupt the messages.
-    output = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    try:
-        capture(sys.argv[1], int(sys.argv[2]), output)
-    finally:
-        os._exit(0)  # An orderly end would wait for PortAudio.
-
-
-if __name__ == "__main__":
-    main()

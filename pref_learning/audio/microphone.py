@@ -1,15 +1,12 @@
 """A microphone that is read all the time, and reopened when it comes back."""
 
-import json
-import os
-import select
-import subprocess
-import sys
 import threading
 import time
 from collections import deque
+from contextlib import closing
 from dataclasses import replace
 from itertools import cycle
+from typing import Any
 
 import numpy as np
 
@@ -17,6 +14,7 @@ from pref_learning.audio import capture
 from pref_learning.audio.channels import Channels
 from pref_learning.audio.chunk import Chunk
 from pref_learning.audio.devices import names_on_return
+from pref_learning.common.child_process import ChildProcess, start_python_child
 from pref_learning.errors import InputError
 
 _OPENING_SECONDS = 15.0
@@ -100,21 +98,18 @@ class Microphone:
 
     def _record(self, wanted: str) -> None:
         try:
-            with _spawn(wanted, self._channels.needed) as process:
-                try:
-                    self._relay(process)
-                finally:
-                    process.kill()
+            child = start_python_child(capture.__name__, wanted, self._channels.needed)
+            with closing(child):
+                self._relay(child)
         except (_LostError, InputError, OSError) as error:
             self.problem = str(error)
 
-    def _relay(self, process: "subprocess.Popen[bytes]") -> None:
-        kind, payload, _ = self._receive(process, _OPENING_SECONDS)
-        if kind == capture.FAILED:
-            raise _LostError(payload.decode())
-        opened = json.loads(payload)
+    def _relay(self, child: ChildProcess) -> None:
+        opened = self._receive(child, _OPENING_SECONDS)
+        if "problem" in opened:
+            raise _LostError(opened["problem"])
         self._channels.check(opened["channels"])
-        _, payload, _ = self._receive(process, _OPENING_SECONDS)
+        payload, _ = self._receive(child, _OPENING_SECONDS)
         self.name, self.problem, dropped = opened["name"], "", 0.0
         self.channel_count = opened["channels"]
         self._stream += 1
@@ -122,7 +117,7 @@ class Microphone:
         while True:
             samples = np.frombuffer(payload, np.float32).reshape(-1, opened["channels"])
             self._keep(Chunk(self._channels.of(samples), opened["rate"], self._stream, dropped))
-            _, payload, dropped = self._receive(process, _STALL_SECONDS)
+            payload, dropped = self._receive(child, _STALL_SECONDS)
 
     def _keep(self, chunk: Chunk) -> None:
         seconds = chunk.seconds
@@ -134,35 +129,15 @@ class Microphone:
                 self._chunks[0] = replace(self._chunks[0], dropped=self._chunks[0].dropped + lost)
                 self.dropped += seconds
 
-    def _receive(
-        self, process: "subprocess.Popen[bytes]", patience: float
-    ) -> tuple[bytes, bytes, float]:
-        header = self._take(process, capture.HEADER.size, patience)
-        kind, size, dropped = capture.HEADER.unpack(header)
-        return kind, self._take(process, size, patience), dropped
-
-    def _take(self, process: "subprocess.Popen[bytes]", size: int, patience: float) -> bytes:
-        assert process.stdout
-        data, deadline = b"", time.monotonic() + patience
-        while len(data) < size:
-            if self._closing.is_set():
-                raise _LostError("the microphone was closed")
-            if select.select([process.stdout], [], [], _POLL_SECONDS)[0]:
-                if not (part := os.read(process.stdout.fileno(), size - len(data))):
-                    raise _LostError("the microphone's driver stopped: was it unplugged?")
-                data += part
-            elif time.monotonic() > deadline:
+    def _receive(self, child: ChildProcess, patience: float) -> Any:
+        """The child's next message, which must come within `patience` seconds."""
+        deadline = time.monotonic() + patience
+        while not self._closing.is_set():
+            try:
+                if message := child.receive(_POLL_SECONDS):
+                    return message
+            except EOFError:
+                raise _LostError("the microphone's driver stopped: was it unplugged?") from None
+            if time.monotonic() > deadline:
                 raise _LostError("the microphone sends no sound: was it unplugged?")
-        return data
-
-
-def _spawn(wanted: str, least_channels: int) -> "subprocess.Popen[bytes]":
-    return subprocess.Popen(
-        [sys.executable, "-m", capture.__name__, wanted, str(least_channels)],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        cwd="/",  # Python would look for modules in the user's folder first.
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
-        start_new_session=True,  # Ctrl-C is for the parent, which then closes the microphone.
-    )
+        raise _LostError("the microphone was closed")

@@ -1,11 +1,9 @@
-"""The process behind a `Speaker`. It keeps one stream open and obeys messages on its input."""
+"""The process behind a `Speaker`. It keeps one stream open and obeys its parent's messages."""
 
-import os
-import pickle
 import signal
 import statistics
-import sys
 from collections import deque
+from multiprocessing.connection import Connection
 
 import numpy as np
 
@@ -65,22 +63,20 @@ class Output:
         return block
 
 
-def main(device_name: str) -> None:
+def main(parent: Connection, device_name: str) -> None:
+    """Send one message, which is empty or says what is wrong, and then play what is sent."""
     signal.alarm(_STARTING)
     try:
         stream, output = _open(device_name)
     except OSError as error:
-        print(f"the speaker cannot be opened ({error.strerror}); {SOUND_SERVER}", flush=True)
+        parent.send(f"the speaker cannot be opened ({error.strerror}); {SOUND_SERVER}")
         return
     except UserError as error:
-        print(f"the speaker cannot be opened: {error}", flush=True)
+        parent.send(f"the speaker cannot be opened: {error}")
         return
-    print(flush=True)
+    parent.send("")
     while stream:
-        try:
-            command, *details = pickle.load(sys.stdin.buffer)
-        except (EOFError, pickle.UnpicklingError):
-            return
+        command, *details = parent.recv()
         if command == "samples" and output.sound:
             first, frames = details
             output.sound.samples[first : first + len(frames)] = frames
@@ -101,9 +97,3 @@ def _open(device_name: str) -> tuple[object, Output]:
         return render
 
     return start_output(device_name, renderer), outputs[0]
-
-
-if __name__ == "__main__":
-    main(sys.argv[1])
-    # Closing a stream whose device has gone can hang.
-    os._exit(0)

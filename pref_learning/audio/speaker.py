@@ -4,20 +4,15 @@ The device is driven by a process of its own (`playback.py`). A busy show then c
 of Python's lock, and a driver that hangs or aborts when its device goes cannot harm the show.
 """
 
-import contextlib
-import os
-import pickle
-import subprocess
-import sys
 import threading
 import time
 from dataclasses import dataclass
 from itertools import cycle
-from pathlib import Path
 
 from pref_learning.audio.devices import names_on_return
 from pref_learning.audio.outputs import list_outputs, output_name
 from pref_learning.common.arrays import Samples
+from pref_learning.common.child_process import ChildProcess, start_python_child
 from pref_learning.errors import MissingDependencyError
 from pref_learning.settings import Settings
 
@@ -82,7 +77,7 @@ class Speaker:
         while not self._closed.is_set():
             self._changed.clear()
             sound = self._sound
-            if self._player.poll() is not None:
+            if self._player.status is not None:
                 self.problem = self.problem or "the speaker has gone; captions carry on"
                 if sound and not sound.is_over:
                     sent = None
@@ -90,59 +85,36 @@ class Speaker:
                     continue
             elif sound is not sent:
                 sent = sound
-                with contextlib.suppress(OSError):
-                    self._send(sound)
+                self._send(sound)
             self._changed.wait(_CHECK_EVERY)
-        self._reap()
+        self._player.close()
 
     def _send(self, sound: _Sound | None) -> None:
         if sound is None or not len(sound.samples):
-            self._write("stop")
+            self._player.send(("stop",))
             return
         frames = sound.samples.reshape(len(sound.samples), -1)
-        self._write("play", frames.shape, sound.rate, sound.start)
+        self._player.send(("play", frames.shape, sound.rate, sound.start))
         for first in range(0, len(frames), _CHUNK):
             if self._sound is not sound:
                 return
-            self._write("samples", first, frames[first : first + _CHUNK])
-
-    def _write(self, *message: object) -> None:
-        assert self._player.stdin
-        pickle.dump(message, self._player.stdin)
-        self._player.stdin.flush()
+            self._player.send(("samples", first, frames[first : first + _CHUNK]))
 
     def _restart(self) -> None:
-        self._reap()
+        self._player.close()
         self._player = self._spawn()
         if self.problem:
-            self._reap()
+            self._player.close()
             self._closed.wait(_RETRY_AFTER)
 
-    def _spawn(self) -> subprocess.Popen[bytes]:
-        """Start the player and wait for its one line, which is empty or says what is wrong."""
-        package_folder = str(Path(__file__).parents[2])
-        player = subprocess.Popen(
-            [sys.executable, "-m", "pref_learning.audio.playback", next(self._names)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            cwd=package_folder,
-            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
-            # Ctrl-C is for the show. The player ends when its input closes, however the show ends.
-            start_new_session=True,
-        )
-        assert player.stdout
-        with player.stdout as answer:
-            line = answer.readline().decode(errors="replace")
-        self.problem = line.strip() if line else "the speaker does not answer"
+    def _spawn(self) -> ChildProcess:
+        """Start the player and wait for its one message, which is empty or says what is wrong."""
+        player = start_python_child("pref_learning.audio.playback", next(self._names))
+        try:
+            self.problem = player.receive(timeout=None)
+        except EOFError:
+            self.problem = "the speaker does not answer"
         return player
-
-    def _reap(self) -> None:
-        self._player.kill()
-        self._player.wait()
-        assert self._player.stdin
-        with contextlib.suppress(OSError):
-            self._player.stdin.close()
 
 
 def is_silent(settings: Settings) -> bool:

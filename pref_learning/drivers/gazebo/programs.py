@@ -3,16 +3,15 @@
 import os
 import re
 import shutil
-import signal
 import subprocess
-import tempfile
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from platformdirs import user_cache_path
 
+from pref_learning.common.child_process import ChildProcess
 from pref_learning.errors import InputError, MissingDependencyError
 
 COMPLETE = ".complete"
@@ -133,9 +132,6 @@ def _in_environment(name: str, program: str, *arguments: str) -> Program | None:
     return Program(("/bin/sh", "-c", _ACTIVATE, "sh", str(path), *arguments), environment)
 
 
-# Standard input is a pipe that only we hold open. When it closes, as it does even on kill -9,
-# a watcher kills the child's whole process group.
-_WATCHED = 'exec 9<&0 </dev/null; { read -r _ <&9; kill -s KILL 0; } >/dev/null & exec "$@" 9<&-'
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _ERROR = re.compile(r"\[Err\] \[[^\]]*\] *(.+)")
 # Gazebo has one wording for a library that is broken, and others for one that it cannot find.
@@ -144,44 +140,32 @@ _MISSING_PLUGIN = re.compile(
     r"(?:Failed to load system plugin|Failed to find plugin|Requested library name:"
     r"|valid physics engine from) \[(?:[^\]]*/)?([^\]]+)\]"
 )
-_LOG_BYTES = 2**16
 _LONGEST_MESSAGE = 400
 
 
-class Child:
-    """A running program, which is killed when this process ends, however that happens.
+class Child(ChildProcess):
+    """One of Gazebo's programs as a child process, with the errors that it has logged."""
 
-    Its messages go to an unnamed file, and its standard output to `output` if that is given.
-    """
-
-    def __init__(self, program: Program, output: int | None = None) -> None:
-        self._log = tempfile.TemporaryFile()  # noqa: SIM115
-        self._process = subprocess.Popen(
-            ["/bin/sh", "-c", _WATCHED, "sh", *program.command],
-            env=program.environment,
-            stdin=subprocess.PIPE,
-            stdout=self._log if output is None else output,
-            stderr=self._log,
-            # Ctrl-C is for the show, which still needs its robot for the last hold.
-            start_new_session=True,
-        )
+    def __init__(
+        self, program: Program, output: Literal["messages", "log", "dropped"] = "log"
+    ) -> None:
+        super().__init__(program.command, program.environment, output)
 
     @property
-    def status(self) -> int | None:
-        """None while it runs. Negative for the signal that ended it."""
-        return self._process.poll()
+    def log(self) -> str:
+        return _COLOUR.sub("", super().log)
 
     @property
     def errors(self) -> str:
         """The first errors that Gazebo logged, which name the cause; later ones are effects."""
-        return "; ".join(line.strip(" .") for line in _ERROR.findall(self._messages())[:2])[
+        return "; ".join(line.strip(" .") for line in _ERROR.findall(self.log)[:2])[
             :_LONGEST_MESSAGE
         ]
 
     @property
     def failed_plugin(self) -> str:
         """The first plugin that Gazebo could not load, with the cause if it gave one."""
-        messages = self._messages()
+        messages = self.log
         if broken := _BROKEN_LIBRARY.search(messages):
             return f"{broken[1]} ({broken[2][-_LONGEST_MESSAGE:]})"
         missing = _MISSING_PLUGIN.search(messages)
@@ -189,19 +173,5 @@ class Child:
 
     @property
     def ending(self) -> str:
-        """Why it ended, as far as it said."""
-        status = self.status or 0
-        if status < 0:
-            return f"it received the signal {signal.strsignal(-status)!r}"
-        last_line = self._messages().strip().rpartition("\n")[2][:_LONGEST_MESSAGE]
-        return self.errors or last_line or f"it ended with status {status}"
-
-    def close(self) -> None:
-        # The watcher keeps the group's number in use, so this cannot reach a stranger.
-        with suppress(ProcessLookupError):
-            os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.communicate()
-        self._log.close()
-
-    def _messages(self) -> str:
-        return _COLOUR.sub("", os.pread(self._log.fileno(), _LOG_BYTES, 0).decode(errors="replace"))
+        was_signalled = (self.status or 0) < 0
+        return self.errors if self.errors and not was_signalled else super().ending

@@ -3,19 +3,18 @@
 Usage: relay.py TRANSPORT_PACKAGE MESSAGE_PACKAGE STATE_TOPIC COMMAND_TOPIC...
 
 It runs under the Python that has Gazebo's bindings, so it imports nothing of ours. Its standard
-output is a socket that carries lines of JSON: readings go out, and in come `setpoints` by topic
-and the time of the last reading `seen`.
+output carries the messages of `common/child_process.py`: readings go out, and in come `setpoints`
+by topic and the time of the last reading `seen`.
 """
 
 import importlib
-import json
 import os
 import queue
-import socket
 import sys
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from multiprocessing.connection import Connection
 from typing import Any
 
 _WORLD = "/world/stage"
@@ -129,14 +128,15 @@ def _seconds(stamp: Any) -> float:
 
 
 def main(arguments: Sequence[str]) -> None:
-    driver = socket.socket(fileno=os.dup(1))
+    driver = Connection(os.dup(1))
     os.dup2(2, 1)  # Whatever Gazebo's libraries print must not reach the socket.
     gazebo = GazeboConnection(*arguments)
-    lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    inbox: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
 
     def listen() -> None:
-        for line in driver.makefile("rb"):
-            lines.put(line)
+        with suppress(EOFError):
+            while True:
+                inbox.put(driver.recv())
 
     threading.Thread(target=listen, daemon=True).start()
     seen = 0.0
@@ -145,14 +145,14 @@ def main(arguments: Sequence[str]) -> None:
         wait = _READING_PERIOD
         with suppress(queue.Empty):
             while True:
-                message = json.loads(lines.get(timeout=wait))
+                message = inbox.get(timeout=wait)
                 setpoints |= message.get("setpoints", {})
                 seen, wait = message.get("seen", seen), 0.0
         if setpoints:
             gazebo.deliver(setpoints)
         gazebo.keep_near(seen)
         if reading := gazebo.take_reading():
-            driver.sendall(json.dumps(reading).encode() + b"\n")
+            driver.send(reading)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,10 @@
 """A running Gazebo: its server, its window and the link to it, and whether they still work."""
 
-import json
 import os
 import shutil
-import socket
-import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Protocol
@@ -81,7 +79,7 @@ class Simulator:
             self._window = resources.enter_context(closing(Child(window))) if gui else None
             if frames:  # A camera takes no pictures unless something subscribes to it.
                 viewer = gazebo.sibling("topic").given("-e", "-t", CAMERA_TOPIC)
-                resources.enter_context(closing(Child(viewer, output=subprocess.DEVNULL)))
+                resources.enter_context(closing(Child(viewer, output="dropped")))
             self._resources = resources.pop_all()
 
     @property
@@ -144,43 +142,30 @@ def _kept_apart(program: Program) -> Program:
 
 
 class RelayLink:
-    """Our end of `relay.py`: lines of JSON over a socket, which is never waited for."""
+    """Our end of the relay. No call waits for the relay, even if that has frozen."""
 
     name = "the relay to Gazebo"
 
     def __init__(self, relay: Program, robot: Robot) -> None:
-        self._socket, theirs = socket.socketpair()
-        self._socket.setblocking(False)
-        self._inbox, self._outbox = b"", b""
-        with theirs:
-            topics = map(command_topic, robot.controllers)
-            self.child = Child(relay.given(STATE_TOPIC, *topics), output=theirs.fileno())
+        topics = map(command_topic, robot.controllers)
+        self.child = Child(relay.given(STATE_TOPIC, *topics), output="messages")
+        self._sender = ThreadPoolExecutor(max_workers=1)
 
     def receive(self) -> Reading | None:
-        self._flush()
-        # A relay that has gone is reported from its exit status.
-        with suppress(BlockingIOError, ConnectionError):
-            while data := self._socket.recv(2**18):
-                self._inbox += data
-        *lines, self._inbox = self._inbox.split(b"\n")
-        if not lines:
+        newest = None
+        with suppress(EOFError):  # A relay that has gone is reported from its exit status.
+            while message := self.child.receive(timeout=0):
+                newest = message
+        if newest is None:
             return None
-        reading = Reading(**json.loads(lines[-1]))
-        self._tell(seen=reading.time)
-        return reading
+        self._sender.submit(self.child.send, {"seen": newest["time"]})
+        return Reading(**newest)
 
     def send(self, setpoints: Sequence[Setpoints]) -> None:
-        self._tell(setpoints={command_topic(each.controller): vars(each) for each in setpoints})
+        by_topic = {command_topic(each.controller): vars(each) for each in setpoints}
+        self._sender.submit(self.child.send, {"setpoints": by_topic})
 
     def close(self) -> None:
+        self.child.kill()
+        self._sender.shutdown(cancel_futures=True)
         self.child.close()
-        self._socket.close()
-
-    def _tell(self, **message: object) -> None:
-        self._outbox += json.dumps(message).encode() + b"\n"
-        self._flush()
-
-    def _flush(self) -> None:
-        with suppress(BlockingIOError, ConnectionError):
-            while self._outbox:
-                self._outbox = self._outbox[self._socket.send(self._outbox) :]

@@ -1,6 +1,6 @@
 """How failures are told apart, with plain programs in place of the server and the relay."""
 
-import json
+import pickle
 from contextlib import closing
 
 import pytest
@@ -24,9 +24,11 @@ def start(server=IDLE, relay=IDLE, **options):
     return closing(simulator.Simulator(installation, ROBOT, RelayLink, **options))
 
 
-def say(moment, joints=ROBOT.joints):
-    reading = {"time": moment, "joints": joints, "positions": [], "velocities": []}
-    return f"echo '{json.dumps(reading)}'"
+def say(moment, joints=ROBOT.joints, positions=()):
+    reading = {"time": moment, "joints": joints, "positions": positions, "velocities": []}
+    data = pickle.dumps(reading)
+    escaped = "".join(f"\\{byte:03o}" for byte in len(data).to_bytes(4, "big") + data)
+    return f"printf '{escaped}'"
 
 
 def check_failure(running, message):
@@ -79,8 +81,7 @@ def test_a_plugin_that_fails_to_load_is_named_although_the_world_runs(logged, na
 
 def test_a_world_in_which_nothing_moves_fails_the_installers_trial():
     still = [0.0] * len(ROBOT.joints)
-    reading = json.dumps({"time": 0, "joints": ROBOT.joints, "positions": still, "velocities": []})
-    relay = f"for t in 1 2 3 4; do printf '{reading.replace('0', '%s', 1)}\\n' $t; sleep .2; done"
+    relay = "; sleep .2; ".join(say(moment, positions=still) for moment in (1, 2, 3, 4))
     programs = (Program(("sh", "-c", script, "sh")) for script in (IDLE, f"{relay}; {IDLE}"))
 
     with pytest.raises(ShowError, match="physics moves no joint"):
