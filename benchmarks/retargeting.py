@@ -72,7 +72,7 @@ def main() -> int:
             first, later = (start_time(profile, urdf) for _ in range(2))
             robot = load_robot(profile, urdf)
             angles, is_off = (
-                accuracy(robot, motions) if robot.follower else (["", "", "", ""], False)
+                accuracy(robot, motions) if robot.retargeter else (["", "", "", ""], False)
             )
             counts = collisions(robot, urdf, motions, library, y_up=name == "iCub")
         print("|", " | ".join(map(str, [name, *angles, *counts, first, later])), "|", flush=True)
@@ -98,8 +98,8 @@ def accuracy(robot, motions):
     for motion in motions:
         times, path = grid(motion), Retargeting(motion, robot).limited(grid(motion))
         jump = max(jump, np.degrees(np.abs(path[2:] - path[:-2]).max(initial=0.0)))
-        plain = solved(motion, robot.follower, motion.joints, touching=False)
-        for side in robot.follower.limbs.arms:
+        plain = solved(motion, robot.retargeter, motion.joints, touching=False)
+        for side in robot.retargeter.limbs.arms:
             errors, aims = arm_errors(robot, side, motion, times[::5], plain[::5])
             alone.append(errors)
             touching.append(arm_errors(robot, side, motion, times[::5], path[::5])[0])
@@ -114,10 +114,10 @@ def accuracy(robot, motions):
 
 def in_reach(robot, side, aims, errors, starts=12):
     """Whether any pose within the ranges, on any branch, comes within 2 degrees of each aim."""
-    arm, reachable = robot.follower.limbs.arms[side], errors.max(axis=1) < 2
+    arm, reachable = robot.retargeter.limbs.arms[side], errors.max(axis=1) < 2
     if not len(wanted := np.repeat(aims[~reachable], starts, axis=0)):
         return reachable
-    joints = robot.follower.joints(arm.chain)
+    joints = robot.retargeter.joints(arm.chain)
     seeds = np.random.default_rng(0).uniform(
         joints.lower, joints.upper, (len(wanted), len(joints.rest))
     )

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from pref_learning.common.arrays import Floats
 from pref_learning.errors import MissingDependencyError
 from pref_learning.robot.geometry.appearance import appearance
-from pref_learning.robot.mujoco_model import Puppet, import_mujoco
+from pref_learning.robot.mujoco_model import MujocoModelBuilder, import_mujoco
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.urdf import Model, parse_urdf
 
@@ -51,7 +51,7 @@ class Renderer:
         self._mujoco = mujoco = import_mujoco()
         self.size, self.width = size, width or size
         model = parse_urdf(urdf_text, source) if isinstance(urdf_text, str) else urdf_text
-        self._puppet = Puppet(model, joints)
+        self._puppet = MujocoModelBuilder(model, joints)
         self.problems = _dress(self._puppet, model, min(size // _PIXELS_PER_CELL, _FINEST))
         self._model = _staged_model(self._puppet, self.width, size)
         self._data = mujoco.MjData(self._model)
@@ -158,7 +158,7 @@ class Renderer:
         return frame
 
 
-def _staged_model(puppet: Puppet, width: int, height: int) -> Any:
+def _staged_model(puppet: MujocoModelBuilder, width: int, height: int) -> Any:
     mujoco, spec = import_mujoco(), puppet.spec
     sky = spec.add_texture(name="sky", type=mujoco.mjtTexture.mjTEXTURE_SKYBOX, width=2, height=12)
     sky.builtin = mujoco.mjtBuiltin.mjBUILTIN_FLAT
@@ -177,7 +177,7 @@ def _staged_model(puppet: Puppet, width: int, height: int) -> Any:
     return model
 
 
-def _dress(puppet: Puppet, model: Model, cells: int) -> tuple[str, ...]:
+def _dress(puppet: MujocoModelBuilder, model: Model, cells: int) -> tuple[str, ...]:
     """Give the puppet the robot's shapes. Returns what is wrong with its meshes."""
     look = appearance(model, max(cells, 40))
     for link, shapes in look.primitives.items():

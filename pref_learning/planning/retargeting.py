@@ -16,7 +16,7 @@ from pref_learning.robot.collision.clearance import Clearance, clearance_of
 from pref_learning.robot.collision.distances import Collision
 from pref_learning.robot.layout import HANDS, REST
 from pref_learning.robot.retargeting.limbs import OUR_REST
-from pref_learning.robot.retargeting.retargeter import Follower
+from pref_learning.robot.retargeting.retargeter import BodyRetargeter
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import STEP
 
@@ -56,14 +56,14 @@ def at_times(times: ArrayLike, motion: Motion, rows: Floats) -> Floats:
 @lru_cache(REMEMBERED)
 def followed(motion: Motion, robot: Robot, joints: tuple[str, ...]) -> Floats:
     """The poses, on the motion's grid, in which a robot with a body follows these of our joints."""
-    follower = robot.follower
-    assert follower
-    key = digest(robot.key, follower.figure.key, motion.content_hash, joints)
-    return cached(key, lambda: {"poses": solved(motion, follower, joints)})["poses"]
+    retargeter = robot.retargeter
+    assert retargeter
+    key = digest(robot.key, retargeter.proportions.key, motion.content_hash, joints)
+    return cached(key, lambda: {"poses": solved(motion, retargeter, joints)})["poses"]
 
 
 def solved(
-    motion: Motion, follower: Follower, joints: tuple[str, ...], *, touching: bool = True
+    motion: Motion, retargeter: BodyRetargeter, joints: tuple[str, ...], *, touching: bool = True
 ) -> Floats:
     """The same, afresh. Without `touching` it goes by directions alone."""
     from scipy.interpolate import CubicSpline
@@ -76,7 +76,7 @@ def solved(
     ours = np.tile(OUR_REST, (len(moments), 1))
     for curve in (curve for curve in motion.curves if curve.joint in joints):
         ours[:, list(REST).index(curve.joint)] = curve.sample(moments)
-    poses = follower.follow(ours, _SOLVED_EVERY * STEP, touching=touching)
+    poses = retargeter.follow(ours, _SOLVED_EVERY * STEP, touching=touching)
     shares, poses = shares[_PADDING:-_PADDING], poses[_PADDING:-_PADDING]
     if is_loop:
         poses = poses - shares[:, None] * (poses[-1] - poses[0])
@@ -124,7 +124,7 @@ _MARGIN = 1e-6
 def is_costly(robot: Robot) -> bool:
     """Whether a motion, or a new size of one, takes tens of milliseconds to work out."""
     clearance = clearance_of(robot)
-    return bool(robot.follower or (clearance and clearance.has_meshes))
+    return bool(robot.retargeter or (clearance and clearance.has_meshes))
 
 
 class Retargeting:
@@ -158,7 +158,7 @@ class Retargeting:
         )
         self._ours = tuple(joint for joint in motion.joints if joint in REST and joint not in own)
         self._solved = np.zeros(len(robot.joints), dtype=bool)
-        for limb in robot.follower.columns.values() if robot.follower else ():
+        for limb in robot.retargeter.columns.values() if robot.retargeter else ():
             self._solved[limb] = mapped[:, limb].any() & ~direct[:, limb].any(axis=0)
         self._sized |= self._solved
 

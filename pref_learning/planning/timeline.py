@@ -10,7 +10,11 @@ from pref_learning.common.arrays import Floats
 from pref_learning.errors import UserError
 from pref_learning.planning.clips import Act
 from pref_learning.planning.travel import Travel
-from pref_learning.robot.collision.avoidance import SelfCollisionError, clear_trajectory, way_round
+from pref_learning.robot.collision.avoidance import (
+    SelfCollisionError,
+    clear_trajectory,
+    plan_detour,
+)
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import STEP, Trajectory
 
@@ -122,7 +126,7 @@ def to_rest(start: Floats, robot: Robot) -> Trajectory:
     try:
         return _by_way_of([], start, robot)
     except SelfCollisionError as error:
-        if stops := way_round(Timeline(start, robot).pose, robot.rest, robot):
+        if stops := plan_detour(Timeline(start, robot).pose, robot.rest, robot):
             return _by_way_of(stops, start, robot)
         raise UserError(
             f"no way to the rest pose was found, as {error.collision}; "

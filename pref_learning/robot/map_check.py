@@ -48,8 +48,8 @@ def map_faults(robot: Robot) -> list[str]:
 
     Nothing is found in a robot whose arms cannot be told from its URDF.
     """
-    if robot.follower:
-        return list(_body_faults(robot.follower.limbs))
+    if robot.retargeter:
+        return list(_body_faults(robot.retargeter.limbs))
     return min((list(_faults(robot, limbs)) for limbs in _readings(robot)), key=len, default=[])
 
 

@@ -24,11 +24,11 @@ def import_mujoco() -> Any:
     return mujoco
 
 
-class Puppet:
+class MujocoModelBuilder:
     """Builds the model, with a body for each of `joints` and for each joint that mimics one.
 
     Other joints, and those `welded`, stay neutral, so that a body holds every link that moves
-    as one piece. Body 0 holds the root link.
+    as one piece. BodyProfile 0 holds the root link.
     """
 
     def __init__(self, model: Model, joints: Sequence[str], welded: Collection[str] = ()) -> None:

@@ -32,7 +32,7 @@ _JOINT_KEYS = ("follows", "sign", "scale", "offset", "plus", *_SOLVED_KEYS)
 
 
 @dataclass(frozen=True)
-class Arm:
+class ArmProfile:
     """The upper arm runs from `shoulder` to `elbow`, and the forearm on to `wrist`."""
 
     joints: tuple[str, ...]
@@ -45,14 +45,14 @@ class Arm:
 
 
 @dataclass(frozen=True)
-class Body:
+class BodyProfile:
     """Directions are in the root link's frame, with every joint at 0."""
 
     forward: Vector = AXES["+x"]
     up: Vector = AXES["+z"]
     waist: tuple[str, ...] = ()
     head: tuple[str, ...] = ()
-    arms: Mapping[str, Arm] = field(default_factory=dict)
+    arms: Mapping[str, ArmProfile] = field(default_factory=dict)
     """By side."""
 
     @property
@@ -68,9 +68,9 @@ class Body:
         return frame
 
 
-def read_body(fields: Mapping[str, Any]) -> Body:
+def read_body(fields: Mapping[str, Any]) -> BodyProfile:
     """From the profile's keys. Raises ValueError, naming the key."""
-    body = Body(
+    body = BodyProfile(
         direction(fields, "forward") or AXES["+x"],
         direction(fields, "up") or AXES["+z"],
         joint_list(fields, "waist"),
@@ -110,11 +110,11 @@ def wrist(fields: Mapping[str, Any], key: str) -> str | Vector:
     return _vector(value) or str(value)
 
 
-def _arm(fields: Mapping[str, Any], side: str) -> Arm:
+def _arm(fields: Mapping[str, Any], side: str) -> ArmProfile:
     for part in ("shoulder", "elbow", "wrist"):
         if fields.get(f"{side}_{part}") is None:
             raise ValueError(f"{side}_arm needs {side}_{part} too")
-    return Arm(
+    return ArmProfile(
         joint_list(fields, f"{side}_arm"),
         str(fields[f"{side}_shoulder"]),
         str(fields[f"{side}_elbow"]),
@@ -155,13 +155,13 @@ class Profile:
     urdf: Path | None
     controllers: Mapping[str, tuple[str, ...]]
     joints: Mapping[str, JointProfile]
-    body: Body | None = None
+    body: BodyProfile | None = None
     """Its joints follow ours by kinematics, and not by a map."""
 
     @property
     def frame(self) -> Floats:
         """Its rows are the robot's forward, left and up, in the root link's frame."""
-        return (self.body or Body()).frame
+        return (self.body or BodyProfile()).frame
 
 
 def load_profile(name_or_path: str | Path) -> Profile:
@@ -207,7 +207,7 @@ def _profile(document: Any, path: Path) -> Profile:
     return Profile(str(fields.get("name") or path.stem), str(path), urdf, controllers, joints, body)
 
 
-def _optional_body(fields: Mapping[str, Any]) -> Body | None:
+def _optional_body(fields: Mapping[str, Any]) -> BodyProfile | None:
     if "body" not in fields:
         return None
     entries = _mapping(fields["body"], "body", KEYS)

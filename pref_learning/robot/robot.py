@@ -11,9 +11,9 @@ from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.errors import InputError
 from pref_learning.robot.cache import digest
 from pref_learning.robot.layout import REST
-from pref_learning.robot.profile import Body, JointProfile, Profile, load_profile
+from pref_learning.robot.profile import BodyProfile, JointProfile, Profile, load_profile
 from pref_learning.robot.retargeting.limbs import OUR_REST, Limbs
-from pref_learning.robot.retargeting.retargeter import Follower
+from pref_learning.robot.retargeting.retargeter import BodyRetargeter
 from pref_learning.robot.urdf import Joint, Model, parse_urdf
 from pref_learning.robot.urdf_file import read_urdf_text
 
@@ -55,20 +55,20 @@ class Robot:
     """The profile's joints that the URDF lacks, which are left out."""
     locked: tuple[str, ...] = ()
     """The profile's joints to which the URDF gives no range."""
-    follower: Follower | None = None
+    retargeter: BodyRetargeter | None = None
     """For a profile with a body. The gains of its joints then hold only near the rest pose."""
 
     @cached_property
     def key(self) -> str:
         """Names all that decides where a motion takes the robot, which its speed does not."""
         arrays = (self.lower, self.upper, self.rest, self.held, self.gains, self.offsets)
-        body = self.follower and self.follower.key
+        body = self.retargeter and self.retargeter.key
         return digest(self.urdf_text, self.joints, [array.tolist() for array in arrays], body)
 
     @property
     def frame(self) -> Floats:
         """Its rows are the robot's forward, left and up, in the root link's frame."""
-        return self.follower.limbs.body.frame if self.follower else np.eye(3)
+        return self.retargeter.limbs.body.frame if self.retargeter else np.eye(3)
 
     @cached_property
     def movable(self) -> Booleans:
@@ -119,14 +119,14 @@ def build_robot(
             "nothing could move; give each a <limit> with lower and upper"
         )
     gains = np.array([[entry.gains.get(ours, 0.0) for entry in entries] for ours in REST])
-    offsets, follower = np.array([entry.offset for entry in entries]), None
+    offsets, retargeter = np.array([entry.offset for entry in entries]), None
     if profile.body:
         solved = np.isin(names, profile.body.joints)
         rest[solved & [entry.rest is None for entry in entries]] = np.nan
-        follower = Follower(
+        retargeter = BodyRetargeter(
             _limbs(model, profile.body, profile.source), names, lower, upper, max_speed, rest
         )
-        rest, gains = follower.rest, gains + follower.gains()
+        rest, gains = retargeter.rest, gains + retargeter.gains()
         offsets = np.where(solved, rest - OUR_REST @ gains, offsets)
     return Robot(
         name=profile.name,
@@ -145,11 +145,11 @@ def build_robot(
         speed=speed,
         missing=missing,
         locked=locked,
-        follower=follower,
+        retargeter=retargeter,
     )
 
 
-def _limbs(model: Model, body: Body, source: str) -> Limbs:
+def _limbs(model: Model, body: BodyProfile, source: str) -> Limbs:
     try:
         return Limbs(model, body)
     except ValueError as error:

@@ -43,7 +43,7 @@ class Visual:
 
 
 @dataclass(frozen=True)
-class Link:
+class UrdfLink:
     name: str
     visuals: tuple[Visual, ...]
     """The boxes, cylinders and spheres that it is drawn with."""
@@ -91,7 +91,7 @@ class Model:
 
     name: str
     root: str
-    links: Mapping[str, Link]
+    links: Mapping[str, UrdfLink]
     joints: Mapping[str, Joint]
     folder: Path | None = None
     """Where its file is, and so where its meshes are looked for."""
@@ -164,7 +164,7 @@ def _colour(material: Element | None, palette: Mapping[str, Vector]) -> Vector:
     return (*(number / full for number in numbers[:3]), min([*numbers[3:], 1.0]))
 
 
-def _link(element: Element, palette: dict[str, Vector]) -> Link:
+def _link(element: Element, palette: dict[str, Vector]) -> UrdfLink:
     shapes: dict[str, list[Visual]] = {"visual": [], "collision": []}
     unreadable = []
     for part in (part for part in element if part.tag in shapes):
@@ -182,7 +182,7 @@ def _link(element: Element, palette: dict[str, Vector]) -> Link:
                     )
         except ValueError as error:
             unreadable.append(str(error))
-    return Link(
+    return UrdfLink(
         element.get("name", ""),
         tuple(shape for shape in shapes["visual"] if shape.shape != "mesh"),
         tuple(shape for shape in shapes["visual"] if shape.shape == "mesh"),
@@ -264,7 +264,7 @@ def _mimic(element: Element | None) -> Mimic | None:
     return Mimic(element.get("joint", ""), multiplier, offset)
 
 
-def _tree(links: list[Link], joints: list[Joint]) -> tuple[str, dict[str, Joint]]:
+def _tree(links: list[UrdfLink], joints: list[Joint]) -> tuple[str, dict[str, Joint]]:
     """Find the root link, and order the joints outwards from it."""
     below: dict[str, list[Joint]] = {link.name: [] for link in links}
     for joint in joints:

@@ -17,9 +17,9 @@ def arm_errors(robot, side, motion, times, poses):
 
     Both are seen from an upright torso, unless the robot has no waist to bow with.
     """
-    body, letter = robot.follower.limbs.body, side[0].upper()
+    body, letter = robot.retargeter.limbs.body, side[0].upper()
     ours = our_positions(motion, times) | {"HipRoll": 0.0}
-    ours |= {"HipPitch": 0.0} if robot.follower.can_bow else {}
+    ours |= {"HipPitch": 0.0} if robot.retargeter.can_bow else {}
     names = [letter + part for part in ("ShoulderRoll", "ElbowRoll", "WristYaw")]
     aims = _bones(humanoid().model, ours, names)
     arm = body.arms[side]

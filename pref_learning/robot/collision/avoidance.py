@@ -7,7 +7,7 @@ import numpy as np
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.robot.collision.clearance import Clearance, clearance_of
 from pref_learning.robot.collision.distances import Collision
-from pref_learning.robot.collision.path_bending import Bender
+from pref_learning.robot.collision.path_bending import PathBender
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.safety import UnsafeTrajectoryError
 from pref_learning.robot.trajectory import STEP, Trajectory
@@ -56,7 +56,7 @@ def clear_motion(poses: Floats, clearance: Clearance, *, periodic: bool = False)
         ]
         freedom = _freedom(rows.stop - rows.start, *open_ends)
         limits = _until(floors[rows], due - rows.start)
-        bender = Bender(clearance, freedom, limits, timed=False, periodic=periodic and is_whole)
+        bender = PathBender(clearance, freedom, limits, timed=False, periodic=periodic and is_whole)
         rest, stretch = clearance.robot.rest, path[rows]
         for grow in (depth > _DEEP, depth <= _DEEP):
             bent = _grown(bender, stretch, freedom, rest) if grow else bender.bend(stretch)
@@ -88,10 +88,10 @@ def clear_trajectory(
             freedom *= 1 - 0.9 * np.exp(-0.5 * ((np.arange(len(stretch)) - row) / 15) ** 2)
         # A joint that was found outside a limit may only come straight back.
         inside = (robot.lower <= stretch.min(axis=0)) & (stretch.max(axis=0) <= robot.upper)
-        bender = Bender(clearance, freedom, limits, timed=True, only=inside)
+        bender = PathBender(clearance, freedom, limits, timed=True, only=inside)
         if (bent := bender.bend(stretch)) is not None:
             return bent
-        rough = Bender(clearance, freedom, limits, timed=False, only=inside)
+        rough = PathBender(clearance, freedom, limits, timed=False, only=inside)
         return _grown(rough, stretch, freedom, robot.rest, bender)
 
     cleared = _cleared(samples, clearance, floors, bend, _REACH)
@@ -166,7 +166,7 @@ def _hits(
 
 
 def _grown(
-    rough: Bender, poses: Floats, freedom: Floats, rest: Floats, exact: Bender | None = None
+    rough: PathBender, poses: Floats, freedom: Floats, rest: Floats, exact: PathBender | None = None
 ) -> Floats | None:
     """Grow the path out of the rest pose, clearing it as it grows, so no link passes another."""
     correction, swing = np.zeros_like(poses), freedom[:, None] * (poses - rest) * rough.movable
@@ -207,7 +207,7 @@ def _samples(trajectory: Trajectory) -> Floats:
     return samples
 
 
-def way_round(start: Floats, end: Floats, robot: Robot) -> list[Floats] | None:
+def plan_detour(start: Floats, end: Floats, robot: Robot) -> list[Floats] | None:
     """Poses to stop at between these two, so that the straight lines between them are clear.
 
     It is RRT-Connect with a fixed seed, and None if that finds no way. Links that start too near

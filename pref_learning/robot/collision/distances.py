@@ -12,7 +12,7 @@ from pref_learning.common.arrays import Booleans, Floats, Integers
 from pref_learning.errors import InputError
 from pref_learning.robot.geometry.solids import floor_height, hand_openers, merged, solids_of, swept
 from pref_learning.robot.kinematics import link_poses, neutral_pose
-from pref_learning.robot.mujoco_model import Puppet, import_mujoco
+from pref_learning.robot.mujoco_model import MujocoModelBuilder, import_mujoco
 from pref_learning.robot.urdf import Model
 
 _MOST = 400
@@ -71,30 +71,30 @@ class CollisionChecker:
         self._mujoco, self._lock = import_mujoco(), threading.Lock()
         # A hand's thirty coupled parts would take most of the time, so it is one solid.
         openers = hand_openers(model, joints)
-        self._puppet = puppet = Puppet(model, joints, welded=openers)
+        self._builder = builder = MujocoModelBuilder(model, joints, welded=openers)
         shapes = solids_of(model)
-        solids = merged(swept(shapes.solids, model, openers), model, puppet.body_of)
+        solids = merged(swept(shapes.solids, model, openers), model, builder.body_of)
         if max(len(solids), len(joints)) > _MOST:
             raise InputError(f"the robot has more than the limit of {_MOST} shapes or joints")
         self.shapes = replace(shapes, solids=solids)
         geoms = [
-            puppet.add_mesh(each.link, each.points)
+            builder.add_mesh(each.link, each.points)
             if each.shape.shape == "mesh"
-            else puppet.add_primitive(each.link, each.shape)
+            else builder.add_primitive(each.link, each.shape)
             for each in solids
         ]
-        self._bodies = np.array([*(puppet.body_of[solid.link] for solid in solids), 0])
+        self._bodies = np.array([*(builder.body_of[solid.link] for solid in solids), 0])
         self._names = [*(solid.link for solid in solids), "the floor"]
         # A row for each body: the bodies on the way to it from the root, and itself.
-        self._chains = np.zeros((len(puppet.parents),) * 2)
-        for body, parent in list(enumerate(puppet.parents))[1:]:
+        self._chains = np.zeros((len(builder.parents),) * 2)
+        for body, parent in list(enumerate(builder.parents))[1:]:
             self._chains[body] = self._chains[parent]
             self._chains[body, body] = 1.0
-        moves = np.array([bool(joints) and joints[c] not in held for c, *_ in puppet.leaders])
+        moves = np.array([bool(joints) and joints[c] not in held for c, *_ in builder.leaders])
         self._apart = (self._chains[:, None] != self._chains)[..., moves].sum(axis=2)
         pairs = self._pairs()
         if pairs and up is not None and (floor := floor_height(solids, model, up)) is not None:
-            geoms.append(puppet.add_floor(up, floor + _ABOVE_FLOOR))
+            geoms.append(builder.add_floor(up, floor + _ABOVE_FLOOR))
             reaching = np.flatnonzero(self._apart[0, self._bodies] >= _IN_AN_ARM)
             pairs += [(solid, len(solids)) for solid in reaching.tolist()]
         for index, geom in enumerate(geoms):
@@ -104,7 +104,7 @@ class CollisionChecker:
         self.levers = self._levers(model, joints)
         """For each joint, the metres that the furthest solid moves for one radian."""
         self._entries = [
-            puppet.spec.add_pair(geomname1=str(first), geomname2=str(second), margin=margin)
+            builder.spec.add_pair(geomname1=str(first), geomname2=str(second), margin=margin)
             for first, second in pairs
         ]
         self._compile()
@@ -119,13 +119,13 @@ class CollisionChecker:
         """Stop comparing these rows of `pairs`, which renumbers the others."""
         if pairs.any():
             for entry in compress(self._entries, pairs):
-                self._puppet.spec.delete(entry)
+                self._builder.spec.delete(entry)
             self.pairs, self._entries = self.pairs[~pairs], list(compress(self._entries, ~pairs))
             self._compile()
 
     def travel(self, changes: Floats) -> Floats:
         """For each row of changes to the joints, about the furthest that any solid moves."""
-        columns = [column for column, *_ in self._puppet.leaders]
+        columns = [column for column, *_ in self._builder.leaders]
         swings = (np.abs(changes) * self.levers)[:, columns]
         furthest: Floats = np.sqrt((np.square(swings) @ self._chains.T).max(axis=1))
         return furthest
@@ -135,7 +135,7 @@ class CollisionChecker:
         model, data, mujoco = self._model, self._data, self._mujoco
         found, counts, axes, anchors = [], [], [], []
         with self._lock:
-            for qpos in self._puppet.qpos(np.atleast_2d(np.asarray(positions))):
+            for qpos in self._builder.qpos(np.atleast_2d(np.asarray(positions))):
                 data.qpos = qpos
                 mujoco.mj_kinematics(model, data)
                 mujoco.mj_collision(model, data)
@@ -155,7 +155,7 @@ class CollisionChecker:
         turning = np.cross(axis, points - np.array(anchors)[stored])
         rates = (np.where(self._slides[:, None], axis, turning) * normals).sum(axis=2)
         sides = self._chains[self._bodies[second]] - self._chains[self._bodies[first]]
-        gradients = (rates * sides[:, self._joint_bodies]) @ self._puppet.gains.T
+        gradients = (rates * sides[:, self._joint_bodies]) @ self._builder.gains.T
         return Contacts(poses, self._pair_of[first, second], table[:, 2], gradients)
 
     def collisions(self, contacts: Contacts) -> list[Collision]:
@@ -170,10 +170,10 @@ class CollisionChecker:
         return list(deepest.values())
 
     def _compile(self) -> None:
-        spec, bits = self._puppet.spec, self._mujoco.mjtDisableBit
+        spec, bits = self._builder.spec, self._mujoco.mjtDisableBit
         spec.option.disableflags |= int(bits.mjDSBL_MULTICCD)
         spec.option.ccd_tolerance = 1e-4
-        self._model = model = self._puppet.compile()
+        self._model = model = self._builder.compile()
         self._data = self._mujoco.MjData(model)
         self._solid_of = np.array([int(model.geom(at).name) for at in range(model.ngeom)])
         names = [model.joint(at).name for at in range(model.njnt)]
@@ -196,7 +196,7 @@ class CollisionChecker:
 
     def _shaped_ancestor(self, body: int, shaped: Collection[int]) -> int | None:
         while body:
-            body = self._puppet.parents[body]
+            body = self._builder.parents[body]
             if body in shaped:
                 return body
         return None

@@ -44,7 +44,7 @@ class _Conditions:
         return _Conditions(*map(np.concatenate, zip(mine, theirs, strict=True)))
 
 
-class Bender:
+class PathBender:
     """For one stretch of poses that are `STEP` apart.
 
     `freedom` says, from 0 to 1, how far each pose may move. `floors` has a row for each pose: the

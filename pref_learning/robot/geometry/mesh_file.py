@@ -22,7 +22,7 @@ _Y_UP = b">Y_UP<"
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
+class MeshPart:
     """The triangles that share a colour."""
 
     vertices: Floats
@@ -33,7 +33,7 @@ class Part:
     """Whether a DAE file says so. The vertices are as written."""
 
 
-def read_mesh(path: Path) -> list[Part]:
+def read_mesh(path: Path) -> list[MeshPart]:
     """Raises InputError, naming the file, if it is huge, broken or of another format."""
     kind = path.suffix.lower().lstrip(".")
     if kind not in ("stl", "dae", "obj"):
@@ -73,7 +73,7 @@ def _file_bytes(path: Path) -> bytes:
     return read_bytes(path, MAX_BYTES)
 
 
-def _plain(data: bytes, kind: str, path: Path) -> Iterator[Part]:
+def _plain(data: bytes, kind: str, path: Path) -> Iterator[MeshPart]:
     import trimesh
 
     logging.getLogger("trimesh").setLevel(logging.CRITICAL)
@@ -84,10 +84,10 @@ def _plain(data: bytes, kind: str, path: Path) -> Iterator[Part]:
             material = getattr(mesh.visual, "material", None)
             is_plain = hasattr(material, "diffuse") and "kd" in getattr(material, "kwargs", ())
             colour = tuple(material.diffuse / 255) if material and is_plain else None
-            yield Part(np.asarray(mesh.vertices), np.asarray(mesh.faces), colour)
+            yield MeshPart(np.asarray(mesh.vertices), np.asarray(mesh.faces), colour)
 
 
-def _collada(data: bytes) -> Iterator[Part]:
+def _collada(data: bytes) -> Iterator[MeshPart]:
     import collada
     from collada.common import DaeBrokenRefError, DaeUnsupportedError
 
@@ -101,4 +101,4 @@ def _collada(data: bytes) -> Iterator[Part]:
             if faces is not None and faces.shape[1:] == (3,):
                 diffuse = getattr(getattr(primitive.material, "effect", None), "diffuse", None)
                 colour = (*diffuse[:3], 1.0) if isinstance(diffuse, tuple) else None
-                yield Part(triangles.vertex * metres, faces.astype(np.intp), colour, is_y_up)
+                yield MeshPart(triangles.vertex * metres, faces.astype(np.intp), colour, is_y_up)

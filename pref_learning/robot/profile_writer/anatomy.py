@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from pref_learning.common.arrays import Floats
-from pref_learning.robot.profile import SIDES, Arm, Body, direction, joint_list, wrist
+from pref_learning.robot.profile import SIDES, ArmProfile, BodyProfile, direction, joint_list, wrist
 from pref_learning.robot.profile_writer import arms as arm_parts
 from pref_learning.robot.profile_writer.arms import find_palm
 from pref_learning.robot.profile_writer.skeleton import Skeleton, turns, unit
 from pref_learning.robot.profile_writer.torso import (
-    Pair,
+    LimbPair,
     choose_arms,
     find_forward,
     find_head,
@@ -28,7 +28,7 @@ from pref_learning.robot.urdf import Joint, Model, Vector
 @dataclass(frozen=True)
 class Anatomy:
     skeleton: Skeleton
-    body: Body
+    body: BodyProfile
     trunk: tuple[str, ...]
     """The waist's joints, with those that only twist it."""
     doubts: Mapping[str, str] = field(default_factory=dict)
@@ -51,7 +51,7 @@ def find_anatomy(model: Model, given: Mapping[str, Any] | None = None) -> Anatom
             doubts["forward"] = "no name says which arm is the left, so the front is a guess"
     if np.linalg.norm(np.cross(up, forward)) < 0.1:
         raise ValueError("could not tell which way it stands and faces; set up and forward")
-    frame = Body(_tuple(forward), _tuple(up)).frame
+    frame = BodyProfile(_tuple(forward), _tuple(up)).frame
     if len(firsts) != 1 or arms.across.any():
         in_order = arms.limbs if arms.across @ frame[1] > 0 else arms.limbs[::-1]
         firsts = {
@@ -71,13 +71,15 @@ def find_anatomy(model: Model, given: Mapping[str, Any] | None = None) -> Anatom
     for side, arm in limbs.items():
         if arm.palm is None and arm.joints[-1] != arm.elbow:
             doubts[f"{side}_palm"] = f"could not tell which way the {side} palm faces"
-    body = Body(_tuple(forward), _tuple(up), _names(found["waist"]), _names(found["head"]), limbs)
+    body = BodyProfile(
+        _tuple(forward), _tuple(up), _names(found["waist"]), _names(found["head"]), limbs
+    )
     return Anatomy(skeleton, body, _names(trunk[::-1]), doubts)
 
 
 def _arms(
-    skeleton: Skeleton, pairs: list[Pair], firsts: Mapping[str, Joint], up: Floats | None
-) -> Pair:
+    skeleton: Skeleton, pairs: list[LimbPair], firsts: Mapping[str, Joint], up: Floats | None
+) -> LimbPair:
     """A lone arm is paired with itself."""
     if firsts:
         limbs = [skeleton.spine(joint) for joint in firsts.values()]
@@ -86,7 +88,9 @@ def _arms(
         limbs = limbs if "left" in firsts else limbs[::-1]
         pair = pair_of(skeleton, limbs[0], limbs[-1], skeleton.piece_of[limbs[0][0].parent])
         across = pair.across if pair.limbs[0] == limbs[0] else -pair.across
-        return Pair((limbs[0], limbs[-1]), pair.piece, pair.centre, across, len(limbs) == 2, "arms")
+        return LimbPair(
+            (limbs[0], limbs[-1]), pair.piece, pair.centre, across, len(limbs) == 2, "arms"
+        )
     if arms := choose_arms(skeleton, pairs, up):
         return arms
     if not pairs:
@@ -101,7 +105,7 @@ def _arms(
     )
 
 
-def _arm(skeleton: Skeleton, side: str, first: Joint, given: Mapping[str, Any]) -> Arm:
+def _arm(skeleton: Skeleton, side: str, first: Joint, given: Mapping[str, Any]) -> ArmProfile:
     model = skeleton.model
     listed = _given(model, given, f"{side}_arm")
     joints = listed if len(listed) > 1 else arm_parts.arm_joints(skeleton, first)
@@ -127,13 +131,15 @@ def _arm(skeleton: Skeleton, side: str, first: Joint, given: Mapping[str, Any]) 
         if key in given
         else arm_parts.find_wrist(skeleton, joints, shoulder, elbow)
     )
-    arm = Arm(_names(joints), shoulder.name, elbow.name, end, direction(given, f"{side}_palm"))
+    arm = ArmProfile(
+        _names(joints), shoulder.name, elbow.name, end, direction(given, f"{side}_palm")
+    )
     if arm.palm or (palm := find_palm(skeleton, side, joints[-1], forearm(skeleton, arm))) is None:
         return arm
     return replace(arm, palm=_tuple(palm.round() if np.abs(palm).max() > 0.97 else palm.round(2)))
 
 
-def forearm(skeleton: Skeleton, arm: Arm) -> Floats:
+def forearm(skeleton: Skeleton, arm: ArmProfile) -> Floats:
     """Its direction in the neutral pose."""
     joints = skeleton.model.joints
     if not isinstance(arm.wrist, str):

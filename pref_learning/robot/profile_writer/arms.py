@@ -7,7 +7,7 @@ import numpy as np
 from pref_learning.common.arrays import Floats
 from pref_learning.robot.kinematics import link_poses
 from pref_learning.robot.layout import HANDS
-from pref_learning.robot.profile_writer.skeleton import FINGER, Skeleton, says, turns, unit
+from pref_learning.robot.profile_writer.skeleton import FINGER, Skeleton, named_like, turns, unit
 from pref_learning.robot.robot import is_locked
 from pref_learning.robot.urdf import Joint, Vector
 
@@ -26,7 +26,7 @@ def arm_joints(skeleton: Skeleton, first: Joint) -> list[Joint]:
     chain = [first]
     while below := [j for j in skeleton.children[chain[-1].name] if not _is_finger(skeleton, j)]:
         # Past the elbow a fork is a hand, unless the names say that the arm goes on.
-        onward = [joint for joint in below if says("wrist|elbow|forearm", joint.name)]
+        onward = [joint for joint in below if named_like("wrist|elbow|forearm", joint.name)]
         is_fork = len(skeleton.children[chain[-1].name]) > 1 and not onward
         following = skeleton.deepest(onward or below)
         if len(chain) >= 4 and (is_fork or following.kind == "prismatic"):
@@ -55,8 +55,8 @@ def find_elbow(skeleton: Skeleton, joints: list[Joint]) -> Joint | None:
         is_apart = np.linalg.norm(last - here) > 0.3 * np.linalg.norm(here - start)
         end = last if len(joints) > 5 or is_apart else tip
         reach = min(skeleton.off_axis(joint, start), skeleton.off_axis(joint, end))
-        is_other = says("shoulder|wrist", joint.name)
-        return reach * (2.0 if says("elbow", joint.name) else 0.5 if is_other else 1.0)
+        is_other = named_like("shoulder|wrist", joint.name)
+        return reach * (2.0 if named_like("elbow", joint.name) else 0.5 if is_other else 1.0)
 
     best = max(joints[2:] or joints[1:], key=score, default=None)
     return best if best and score(best) > 0.01 * skeleton.size else None
@@ -95,14 +95,16 @@ def find_wrist(
 
 def _is_finger(skeleton: Skeleton, joint: Joint) -> bool:
     """A joint called a hand may be a wrist, unless it opens from 0 or other joints mimic it."""
-    if says("wrist|elbow|forearm|shoulder|(?:gripper|hand)_?(?:yaw|roll|pitch|rot)", joint.name):
+    if named_like(
+        "wrist|elbow|forearm|shoulder|(?:gripper|hand)_?(?:yaw|roll|pitch|rot)", joint.name
+    ):
         return False
-    if says(FINGER, joint.name):
+    if named_like(FINGER, joint.name):
         return True
     leads = any(
         other.mimic and other.mimic.joint == joint.name for other in skeleton.model.joints.values()
     )
-    return says("hand", joint.name) and (leads or 0 <= joint.lower < joint.upper < 1.1)
+    return named_like("hand", joint.name) and (leads or 0 <= joint.lower < joint.upper < 1.1)
 
 
 def find_palm(skeleton: Skeleton, side: str, last: Joint, along: Floats) -> Floats | None:
@@ -111,9 +113,11 @@ def find_palm(skeleton: Skeleton, side: str, last: Joint, along: Floats) -> Floa
     firsts = [
         joint
         for joint in skeleton.children[last.name]
-        if not says("thumb", joint.name, joint.child)
+        if not named_like("thumb", joint.name, joint.child)
     ]
-    thumbs = [skeleton.place(joint) for joint in joints if says("thumb", joint.name, joint.child)]
+    thumbs = [
+        skeleton.place(joint) for joint in joints if named_like("thumb", joint.name, joint.child)
+    ]
     flat = np.eye(3) - np.outer(along, along)
     bases = np.array(
         [skeleton.place(j) for j in firsts if skeleton.children[j.name] or not thumbs]
@@ -127,7 +131,9 @@ def find_palm(skeleton: Skeleton, side: str, last: Joint, along: Floats) -> Floa
     curls = [
         np.sign(j.lower + j.upper) * np.cross(skeleton.axis(j), along)
         for j in joints
-        if j.kind == "revolute" and not says("thumb|grip", j.name) and abs(j.lower + j.upper) > 0.5
+        if j.kind == "revolute"
+        and not named_like("thumb|grip", j.name)
+        and abs(j.lower + j.upper) > 0.5
     ]
     mean = np.mean(curls, axis=0) if len(firsts) > 2 and curls else np.zeros(3)
     return unit(mean) if np.linalg.norm(mean) > 0.7 else None
@@ -151,7 +157,7 @@ def openings(
     for joint in joints:
         travel = joint.upper - joint.lower
         swing = min(_CLOSED * travel, _SECONDS * min(joint.velocity, 3.0))
-        if not np.isfinite(travel) or says("thumb", joint.name) or swing < 0.2 * travel:
+        if not np.isfinite(travel) or named_like("thumb", joint.name) or swing < 0.2 * travel:
             continue
         closing = (
             _gripper_closing(skeleton, last, joint)

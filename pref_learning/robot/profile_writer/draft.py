@@ -13,9 +13,9 @@ import yaml
 from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.errors import InputError, MissingDependencyError
 from pref_learning.robot.collision.clearance import Clearance
-from pref_learning.robot.collision.path_bending import Bender
+from pref_learning.robot.collision.path_bending import PathBender
 from pref_learning.robot.kinematics import joints_above
-from pref_learning.robot.profile import AXES, Body, parse_profile
+from pref_learning.robot.profile import AXES, BodyProfile, parse_profile
 from pref_learning.robot.profile_writer.anatomy import Anatomy, find_anatomy, forearm
 from pref_learning.robot.profile_writer.arms import openings
 from pref_learning.robot.profile_writer.controllers import Controllers, serving
@@ -157,7 +157,7 @@ def _hand(
     return entries
 
 
-def _body_fields(body: Body) -> dict[str, Any]:
+def _body_fields(body: BodyProfile) -> dict[str, Any]:
     fields: dict[str, Any] = {"forward": _named(body.forward), "up": _named(body.up)}
     fields |= {"waist": list(body.waist), "head": list(body.head)}
     for side, arm in body.arms.items():
@@ -178,7 +178,7 @@ def _named(direction: Vector) -> str | list[float]:
     return names[0] if names else [round(number, 3) for number in direction]
 
 
-def _clear_rest(robot: Robot, body: Body) -> Floats:
+def _clear_rest(robot: Robot, body: BodyProfile) -> Floats:
     """The rest pose with the arms moved off the body, where they would hang inside it."""
     try:
         clearance = Clearance(robot, excuse_rest=False)
@@ -201,7 +201,7 @@ def _clear_rest(robot: Robot, body: Body) -> Floats:
     for freed, limit in ((crossing, _LARGEST_REST_BEND), (vital, math.inf)):
         floors = np.where(vital, 0.8 * _GAP_AT_REST, np.where(freed, usual, -10.0))
         clearance.goals = np.where(vital, _GAP_AT_REST, floors + 0.004)
-        bender = Bender(clearance, np.ones(1), floors[None], timed=False, only=in_arms)
+        bender = PathBender(clearance, np.ones(1), floors[None], timed=False, only=in_arms)
         bent = bender.bend(robot.rest[None], 60)
         if bent is not None and np.abs(bent - robot.rest).max() <= limit:
             return np.asarray(bent[0])

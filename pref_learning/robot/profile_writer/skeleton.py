@@ -22,7 +22,7 @@ FACE = (
 )
 
 
-def says(words: str, *names: str) -> bool:
+def named_like(words: str, *names: str) -> bool:
     """Whether any of the names has one of the words, in any case or style."""
     return any(re.search(words, re.sub("(?<=[a-z])(?=[A-Z])", "_", name).lower()) for name in names)
 

@@ -15,7 +15,7 @@ from pref_learning.robot.profile_writer.skeleton import (
     LEG,
     WHEEL,
     Skeleton,
-    says,
+    named_like,
     turns,
     unit,
 )
@@ -33,7 +33,7 @@ _MOST_IN_WAIST, _MOST_IN_NECK = 3, 4
 
 
 @dataclass(frozen=True, eq=False)
-class Pair:
+class LimbPair:
     """Two chains that leave one piece. The left is first, if `is_sided`."""
 
     limbs: tuple[list[Joint], list[Joint]]
@@ -46,12 +46,14 @@ class Pair:
     """What the names say: "arms", "legs" or nothing."""
 
 
-def mirrored_pairs(skeleton: Skeleton) -> list[Pair]:
+def mirrored_pairs(skeleton: Skeleton) -> list[LimbPair]:
     pairs = []
     for piece, joints in skeleton.children.items():
         limbs = [skeleton.spine(joint) for joint in joints[:_MOST_LIMBS]]
         limbs = [
-            limb for limb in limbs if len(limb) > 1 and not says(f"{WHEEL}|{FINGER}", limb[0].name)
+            limb
+            for limb in limbs
+            if len(limb) > 1 and not named_like(f"{WHEEL}|{FINGER}", limb[0].name)
         ]
         found = [
             pair_of(skeleton, *two, piece)
@@ -67,17 +69,20 @@ def mirrored_pairs(skeleton: Skeleton) -> list[Pair]:
     return pairs
 
 
-def pair_of(skeleton: Skeleton, first: list[Joint], second: list[Joint], piece: str) -> Pair:
+def pair_of(skeleton: Skeleton, first: list[Joint], second: list[Joint], piece: str) -> LimbPair:
     order = _side(first[0].name, second[0].name) or _side(first[0].child, second[0].child)
     limbs = (second, first) if order < 0 else (first, second)
     count = min(len(first), len(second), 2)
     one, other = (np.mean([skeleton.place(j) for j in limb[:count]], axis=0) for limb in limbs)
-    votes = sum(says(ARM, j.name, j.child) - says(LEG, j.name, j.child) for j in (*first, *second))
+    votes = sum(
+        named_like(ARM, j.name, j.child) - named_like(LEG, j.name, j.child)
+        for j in (*first, *second)
+    )
     kind = "arms" if votes > 0 else "legs" if votes < 0 else ""
-    return Pair(limbs, piece, (one + other) / 2, one - other, bool(order), kind)
+    return LimbPair(limbs, piece, (one + other) / 2, one - other, bool(order), kind)
 
 
-def choose_arms(skeleton: Skeleton, pairs: list[Pair], up: Floats | None) -> Pair | None:
+def choose_arms(skeleton: Skeleton, pairs: list[LimbPair], up: Floats | None) -> LimbPair | None:
     """The pair that is named so; or else the highest, unless the robot may be standing on it."""
     up = _Z if up is None else up
     named = [pair for pair in pairs if pair.kind == "arms"]
@@ -104,10 +109,10 @@ def choose_arms(skeleton: Skeleton, pairs: list[Pair], up: Floats | None) -> Pai
     return best if best.centre @ up - lowest > 0.5 * reach else None
 
 
-def find_up(skeleton: Skeleton, arms: Pair, pairs: list[Pair]) -> Floats:
+def find_up(skeleton: Skeleton, arms: LimbPair, pairs: list[LimbPair]) -> Floats:
     """It is z, as ROS has it, unless the shoulders are plainly not above the hips that way."""
     hips = [pair.centre for pair in pairs if pair.kind == "legs"]
-    heads = [pose[:3, 3] for link, pose in skeleton.poses.items() if says(HEAD, link)]
+    heads = [pose[:3, 3] for link, pose in skeleton.poses.items() if named_like(HEAD, link)]
     rise = arms.centre - (np.mean(hips, axis=0) if hips else 0.0)
     rise = rise + (np.mean(heads, axis=0) - arms.centre if heads else 0.0)
     rise = rise - unit(arms.across) * (rise @ unit(arms.across))
@@ -116,7 +121,7 @@ def find_up(skeleton: Skeleton, arms: Pair, pairs: list[Pair]) -> Floats:
     return _nearest_axis(rise) if is_sideways or (is_plain and unit(rise)[2] < 0.25) else _Z
 
 
-def find_forward(skeleton: Skeleton, arms: Pair, up: Floats) -> Floats:
+def find_forward(skeleton: Skeleton, arms: LimbPair, up: Floats) -> Floats:
     """From which arm is named the left; or else from where the hands can go."""
     ahead = unit(np.cross(arms.across, up))
     if not arms.is_sided:
@@ -137,7 +142,7 @@ def find_forward(skeleton: Skeleton, arms: Pair, up: Floats) -> Floats:
     return _nearest_axis(ahead) if np.abs(ahead).max() > 0.95 else ahead.round(3)
 
 
-def _could_be_arms(pair: Pair) -> bool:
+def _could_be_arms(pair: LimbPair) -> bool:
     """Chains that no name calls left and right must be further apart than a hand's fingers."""
     is_wide = pair.is_sided or np.linalg.norm(pair.across) > _WIDEST_HAND
     return min(map(len, pair.limbs)) > 2 and bool(is_wide)
@@ -151,7 +156,7 @@ def _alike(skeleton: Skeleton, first: list[Joint], second: list[Joint]) -> bool:
     is_apart = np.linalg.norm(one - other, axis=1).max() > 0.02 * skeleton.size
     is_as_deep = count == 5 or abs(len(first) - len(second)) <= 1
     is_named = bool(_side(first[0].name, second[0].name))
-    is_head = says(HEAD, first[0].name) != says(HEAD, second[0].name)
+    is_head = named_like(HEAD, first[0].name) != named_like(HEAD, second[0].name)
     return bool(
         is_apart
         and (is_named or (is_as_deep and not is_head and abs(steps - others) <= 0.1 * steps))
@@ -177,7 +182,9 @@ def _nearest_axis(vector: Floats) -> Floats:
     return axis
 
 
-def waist_joints(skeleton: Skeleton, arms: Pair, pairs: list[Pair], up: Floats) -> list[Joint]:
+def waist_joints(
+    skeleton: Skeleton, arms: LimbPair, pairs: list[LimbPair], up: Floats
+) -> list[Joint]:
     """The turning joints under the torso, nearest first, down to the legs or the base.
 
     A URDF's root may be at either end: Pepper's is its torso.
@@ -197,7 +204,7 @@ def waist_joints(skeleton: Skeleton, arms: Pair, pairs: list[Pair], up: Floats) 
     path = [j for j in back if j not in down] + [j for j in reversed(down) if j not in back]
     joints = []
     for joint in path:
-        if says(_NO_WAIST, joint.name):
+        if named_like(_NO_WAIST, joint.name):
             break
         joints += [joint] * turns(joint)
     return joints[:_MOST_IN_WAIST]
@@ -212,32 +219,32 @@ def leaning(skeleton: Skeleton, waist: list[Joint], frame: Floats) -> list[Joint
     return [joint for joint in reversed(waist) if joint in found]
 
 
-def find_head(skeleton: Skeleton, arms: Pair, taken: set[str], up: Floats) -> list[Joint]:
+def find_head(skeleton: Skeleton, arms: LimbPair, taken: set[str], up: Floats) -> list[Joint]:
     """The chain from the torso that is named so, or else one between and above the shoulders."""
     pieces = [
         arms.piece,
         *(skeleton.piece_of[joint.parent] for joint in skeleton.above(arms.piece)),
     ]
     firsts = [joint for piece in pieces for joint in skeleton.children[piece]]
-    firsts = [j for j in firsts if j.name not in {*taken, *pieces} and not says(FACE, j.name)]
+    firsts = [j for j in firsts if j.name not in {*taken, *pieces} and not named_like(FACE, j.name)]
     span = float(np.linalg.norm(arms.across))
 
     def is_central(joint: Joint) -> bool:
         offset = skeleton.place(skeleton.spine(joint)[:2][-1]) - arms.centre
-        is_other = says(f"{LEG}|{WHEEL}", joint.name) or joint.kind == "continuous"
+        is_other = named_like(f"{LEG}|{WHEEL}", joint.name) or joint.kind == "continuous"
         is_between = abs(offset @ arms.across) <= 0.2 * span**2
         return bool(is_between and offset @ up > 0 and not is_other)
 
     named = [
         j
         for j in firsts
-        if any(says(HEAD, each.name, each.child) for each in skeleton.spine(j)[:2])
+        if any(named_like(HEAD, each.name, each.child) for each in skeleton.spine(j)[:2])
     ]
     if not (candidates := named or list(filter(is_central, firsts))):
         return []
     chain = [skeleton.deepest(candidates)]
-    while below := [j for j in skeleton.children[chain[-1].name] if not says(FACE, j.name)]:
-        onward = [joint for joint in below if says(HEAD, joint.name)]
+    while below := [j for j in skeleton.children[chain[-1].name] if not named_like(FACE, j.name)]:
+        onward = [joint for joint in below if named_like(HEAD, joint.name)]
         if len(below) > 1 and not onward:
             break
         chain.append(skeleton.deepest(onward or below))

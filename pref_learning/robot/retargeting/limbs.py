@@ -10,7 +10,7 @@ from pref_learning.common import shipped
 from pref_learning.common.arrays import Floats
 from pref_learning.robot.kinematics import joints_above, link_poses, neutral_pose
 from pref_learning.robot.layout import MIRROR, REST
-from pref_learning.robot.profile import AXES, Arm, Body
+from pref_learning.robot.profile import AXES, ArmProfile, BodyProfile
 from pref_learning.robot.urdf import Model, parse_urdf
 
 _NEXT, _LAST = [1, 2, 0], [2, 0, 1]
@@ -34,7 +34,7 @@ _SHORTEST = 0.005
 
 
 @dataclass(frozen=True, eq=False)
-class Mark:
+class ChainVector:
     """A point or a direction in the neutral pose, which the chain's first `stage` joints move."""
 
     stage: int
@@ -75,16 +75,16 @@ class Chain:
             self._twists[row, :3, 3] = np.cross(self._pivots[row], self._axes[row])
         self._squares = self._twists @ self._twists
 
-    def point(self, link: str, offset: Sequence[float] = (0.0, 0.0, 0.0)) -> Mark:
+    def point(self, link: str, offset: Sequence[float] = (0.0, 0.0, 0.0)) -> ChainVector:
         """A point that is fixed in a link."""
         above = joints_above(self._model, link)
         stage = sum(joint in above for joint in self._path)
-        return Mark(stage, (self.poses[link] @ (*offset, 1.0))[:3])
+        return ChainVector(stage, (self.poses[link] @ (*offset, 1.0))[:3])
 
-    def at_tip(self, vector: Sequence[float] | Floats) -> Mark:
-        return Mark(len(self._path), np.asarray(vector, dtype=np.float64))
+    def at_tip(self, vector: Sequence[float] | Floats) -> ChainVector:
+        return ChainVector(len(self._path), np.asarray(vector, dtype=np.float64))
 
-    def place(self, positions: Floats) -> "Placement":
+    def place(self, positions: Floats) -> "PosedChain":
         """`positions` has a row for each pose."""
         angles = ((positions - self.neutral) @ self._coupling.T).T[..., None, None]
         steps = (
@@ -99,11 +99,11 @@ class Chain:
         pivots = np.einsum("knij,kj->nik", turns, self._pivots) + frames[:-1, :, :3, 3].transpose(
             1, 2, 0
         )
-        return Placement(frames, axes, _cross(pivots, axes), self._coupling)
+        return PosedChain(frames, axes, _cross(pivots, axes), self._coupling)
 
 
 @dataclass(frozen=True, eq=False)
-class Placement:
+class PosedChain:
     """A chain in n poses. Each method gives n vectors, and their n x 3 x joints derivatives."""
 
     frames: Floats
@@ -111,18 +111,18 @@ class Placement:
     moments: Floats
     coupling: Floats
 
-    def point(self, mark: Mark) -> tuple[Floats, Floats]:
+    def point(self, mark: ChainVector) -> tuple[Floats, Floats]:
         frame, stage = self.frames[mark.stage], mark.stage
         points = frame[:, :3, :3] @ mark.vector + frame[:, :3, 3]
         rates = _cross(self.axes[..., :stage], points[..., None]) + self.moments[..., :stage]
         return points, rates @ self.coupling[:stage]
 
-    def direction(self, mark: Mark) -> tuple[Floats, Floats]:
+    def direction(self, mark: ChainVector) -> tuple[Floats, Floats]:
         directions = self.frames[mark.stage, :, :3, :3] @ mark.vector
         rates = _cross(self.axes[..., : mark.stage], directions[..., None])
         return directions, rates @ self.coupling[: mark.stage]
 
-    def bearing(self, start: Mark, end: Mark) -> tuple[Floats, Floats]:
+    def bearing(self, start: ChainVector, end: ChainVector) -> tuple[Floats, Floats]:
         """The direction from one point to another."""
         (first, first_rates), (second, second_rates) = self.point(start), self.point(end)
         lengths = np.sqrt(np.square(second - first).sum(axis=1, keepdims=True)) + 1e-9
@@ -143,12 +143,12 @@ def _cross(first: Floats, second: Floats) -> Floats:
 @dataclass(frozen=True, eq=False)
 class ArmChain:
     chain: Chain
-    shoulder: Mark
-    elbow: Mark
-    wrist: Mark
-    hand: Mark
+    shoulder: ChainVector
+    elbow: ChainVector
+    wrist: ChainVector
+    hand: ChainVector
     """The way that it points: on along the forearm, while the wrist is neutral."""
-    palm: Mark | None
+    palm: ChainVector | None
 
     @property
     def length(self) -> float:
@@ -166,7 +166,7 @@ class ArmChain:
 class Limbs:
     """Raises ValueError, naming the key, if the body does not fit the model."""
 
-    def __init__(self, model: Model, body: Body) -> None:
+    def __init__(self, model: Model, body: BodyProfile) -> None:
         self.model, self.body = model, body
         for name in body.joints:
             joint = model.joints.get(name)
@@ -187,7 +187,7 @@ class Limbs:
             raise ValueError(f"{key}: joint {astray[0]!r} is not in one chain with the others")
         return Chain(self.model, self.body.frame, [name for name in above if name in joints], tip)
 
-    def _arm(self, side: str, arm: Arm) -> ArmChain:
+    def _arm(self, side: str, arm: ArmProfile) -> ArmChain:
         chain, marks = self._outward(f"{side}_arm", arm.joints), []
         for part, place in (("shoulder", arm.shoulder), ("elbow", arm.elbow), ("wrist", arm.wrist)):
             if not isinstance(place, str):
@@ -220,8 +220,8 @@ def our_limbs() -> Limbs:
     arms = {}
     for side, letter in (("left", "L"), ("right", "R")):
         joints = tuple(letter + part for part in _ARM)
-        arms[side] = Arm(joints, joints[1], joints[3], joints[4], AXES["-z"])
-    body = Body(waist=("HipPitch", "HipRoll"), head=("HeadYaw", "HeadPitch"), arms=arms)
+        arms[side] = ArmProfile(joints, joints[1], joints[3], joints[4], AXES["-z"])
+    body = BodyProfile(waist=("HipPitch", "HipRoll"), head=("HeadYaw", "HeadPitch"), arms=arms)
     return Limbs(parse_urdf(shipped.HUMANOID_URDF.read_text(encoding="utf-8"), "humanoid"), body)
 
 

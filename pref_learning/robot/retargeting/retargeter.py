@@ -20,8 +20,8 @@ from pref_learning.robot.retargeting.limbs import (
     ours_in,
     typical_poses,
 )
-from pref_learning.robot.retargeting.solver import Errors, Joints, briskest, solve
-from pref_learning.robot.retargeting.touch import Figure, Touch, our_figure, touches
+from pref_learning.robot.retargeting.solver import ChainLimits, Residuals, solve, step_limits
+from pref_learning.robot.retargeting.touch import Proportions, TouchTask, our_proportions, touches
 
 _NUDGE = 0.2
 _UNMOVED = 0.05
@@ -38,7 +38,7 @@ _GROWTH = (0.25, 0.5, 0.75)
 _SEEDS, _CANDIDATES, _PROBES = 32, 6, 40
 
 
-class Follower:
+class BodyRetargeter:
     """Arrays run along `joints`, the robot's. `rest` is NaN where it is to be found.
 
     The arms point as ours do from the torso, and the gaze as ours does in the room. So the head
@@ -62,7 +62,7 @@ class Follower:
         self.key = digest(limbs.body, speed.tolist())
         self._arms = {}
         for side, arm in limbs.arms.items():
-            self._arms[side] = ArmFollower(side, arm, self.joints(arm.chain))
+            self._arms[side] = ArmRetargeter(side, arm, self.joints(arm.chain))
             self.rest[self.columns[arm.chain]] = self._arms[side].joints.rest
         for chain, at in self.columns.items():
             found = np.where(np.isnan(self.rest[at]), chain.neutral, self.rest[at])
@@ -80,7 +80,7 @@ class Follower:
         Joints outside the body stay at rest.
         """
         us, limbs, poses = our_limbs(), self.limbs, np.tile(self.rest, (len(ours), 1))
-        largest = briskest(ours[:, _IN_TRUNK], step) if step else None
+        largest = step_limits(ours[:, _IN_TRUNK], step) if step else None
         assert us.waist and us.head
         lean = us.waist.place(ours_in(us.waist, ours)).turn
         if limbs.waist:
@@ -98,7 +98,7 @@ class Follower:
         bows = -ours[:, _HIP_PITCH] * (not self.can_bow)
         arms = {side: arm.follow(ours, bows, step) for side, arm in self._arms.items()}
         for side, touch in (
-            touches(ours, self.figure, head, arms).items() if touching and arms else ()
+            touches(ours, self.proportions, head, arms).items() if touching and arms else ()
         ):
             arms[side] = self._arms[side].follow(ours, bows, step, arms[side], touch)
         for side, positions in arms.items():
@@ -117,14 +117,14 @@ class Follower:
         return gains
 
     @cached_property
-    def figure(self) -> Figure:
+    def proportions(self) -> Proportions:
         """The first use reads the robot's meshes."""
-        return Figure(self.limbs, our_figure())
+        return Proportions(self.limbs, our_proportions())
 
-    def joints(self, chain: Chain, beyond: float = 0.0) -> Joints:
+    def joints(self, chain: Chain, beyond: float = 0.0) -> ChainLimits:
         """A limb's limits, widened by `beyond`, and its rest."""
         at = self.columns[chain]
-        return Joints(
+        return ChainLimits(
             self._lower[at] - beyond,
             self._upper[at] + beyond,
             self._speed[at],
@@ -153,10 +153,10 @@ class Follower:
         return solve(errors, np.tile(joints.rest, (len(turns), 1)), joints, 12, largest)
 
 
-class ArmFollower:
+class ArmRetargeter:
     """`joints.rest` is NaN for the joints whose rest is to be found."""
 
-    def __init__(self, side: str, arm: ArmChain, joints: Joints) -> None:
+    def __init__(self, side: str, arm: ArmChain, joints: ChainLimits) -> None:
         self.arm, self._ours = arm, our_limbs().arms[side]
         self._our_rest = ours_in(self._ours.chain, OUR_REST[None])
         self._has_wrist = arm.hand.stage > arm.elbow.stage
@@ -181,7 +181,7 @@ class ArmFollower:
         leans: Floats,
         step: float | None,
         start: Floats | None = None,
-        touch: Touch | None = None,
+        touch: TouchTask | None = None,
     ) -> Floats:
         """For poses along all our joints, with our arm tipped forward by `leans` radians.
 
@@ -193,7 +193,7 @@ class ArmFollower:
         if step:
             # Only our wrist turns fast, so only the robot's may.
             turning = [ours if soft else ours[:, :-1] for soft in self.joints.stiffness < 1]
-            largest = np.column_stack([briskest(each, step) for each in turning])
+            largest = np.column_stack([step_limits(each, step) for each in turning])
             # A slow wrist turns less far, and does not hold the whole gesture back.
             slowest = np.where(self.joints.stiffness < 1, _LAG * step * self.joints.speed, np.inf)
             largest[0] = np.minimum(largest[0], slowest)
@@ -207,7 +207,7 @@ class ArmFollower:
         ours: Floats,
         leans: Floats | float,
         poses: Floats,
-        joints: Joints,
+        joints: ChainLimits,
         largest: Floats | None = None,
     ) -> Floats:
         for share in _GROWTH:
@@ -225,7 +225,7 @@ class ArmFollower:
         cosine, sine = np.cos(leans), np.sin(leans)
         return np.stack([cosine * x + sine * z, y, cosine * z - sine * x]).transpose(2, 1, 0)
 
-    def _errors(self, aims: Floats, touch: Touch | None = None) -> Errors:
+    def _errors(self, aims: Floats, touch: TouchTask | None = None) -> Residuals:
         arm = self.arm
         marks = [mark for mark in (arm.hand, self._palm) if mark and self._has_wrist]
         weights = np.repeat([1.0, 1.0, 2 * _HAND, _HAND][: 2 + len(marks)], 3)
@@ -284,6 +284,6 @@ class ArmFollower:
         return best
 
 
-def _miss(errors: Errors, poses: Floats) -> Floats:
+def _miss(errors: Residuals, poses: Floats) -> Floats:
     misses: Floats = np.linalg.norm(errors(poses)[0], axis=1)
     return misses

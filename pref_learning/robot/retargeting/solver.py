@@ -7,7 +7,7 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats
 
-Errors = Callable[[Floats], tuple[Floats, Floats]]
+Residuals = Callable[[Floats], tuple[Floats, Floats]]
 """From n poses to n rows of weighted errors, and their derivatives by each joint."""
 
 _PULL = 3e-4
@@ -25,7 +25,7 @@ _STENCILS = ((-1.0, 1.0), (1.0, -2.0, 1.0))
 
 
 @dataclass(frozen=True, eq=False)
-class Joints:
+class ChainLimits:
     """Arrays run along a chain."""
 
     lower: Floats
@@ -36,16 +36,16 @@ class Joints:
     """Scales each joint's pull and smoothing. It is small for those that only small errors move."""
 
 
-def briskest(ours: Floats, step: float) -> Floats:
+def step_limits(ours: Floats, step: float) -> Floats:
     """The largest first and second differences with which to follow this path of our joints."""
     peaks = [np.abs(np.diff(ours, order, axis=0)).max() for order in (1, 2)]
     return np.maximum(np.multiply(_BRISKER, peaks), np.multiply(_SLOWEST, (step, step**2)))
 
 
 def solve(
-    errors: Errors,
+    errors: Residuals,
     start: Floats,
-    joints: Joints,
+    joints: ChainLimits,
     steps: int,
     largest: Floats | None = None,
 ) -> Floats:

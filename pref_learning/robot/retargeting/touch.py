@@ -13,7 +13,7 @@ from pref_learning.common.arrays import Floats
 from pref_learning.robot.cache import digest
 from pref_learning.robot.geometry.solids import solids_of
 from pref_learning.robot.kinematics import joints_above
-from pref_learning.robot.retargeting.limbs import Limbs, Mark, our_limbs, ours_in
+from pref_learning.robot.retargeting.limbs import ChainVector, Limbs, our_limbs, ours_in
 
 _HEIGHTS = np.linspace(-1.1, 0.0, 8)
 """Of the trunk's cross-sections: in arm's lengths from the shoulders."""
@@ -27,22 +27,22 @@ _WEIGHT = 3.0
 
 
 @dataclass(frozen=True, eq=False)
-class Touch:
+class TouchTask:
     """A point on the hand should come within `slacks` metres of `places`, where `weights` > 0."""
 
-    hand: Mark
+    hand: ChainVector
     places: Floats
     weights: Floats
     slacks: Floats
 
 
-class Figure:
+class Proportions:
     """A robot's proportions: an ellipsoid for its head, ellipses for its trunk, and its hands.
 
     Where it has no shapes, they are ours, scaled by the length of its arms.
     """
 
-    def __init__(self, limbs: Limbs, like: "Figure | None" = None) -> None:
+    def __init__(self, limbs: Limbs, like: "Proportions | None" = None) -> None:
         self.limbs, arms = limbs, limbs.arms.values()
         self.length = float(np.mean([arm.length for arm in arms]))
         self.shoulders: Floats = np.mean([arm.shoulder.vector for arm in arms], axis=0)
@@ -73,7 +73,7 @@ class Figure:
             head.place(positions).frames[-1] if head else np.tile(np.eye(4), (len(positions), 1, 1))
         )
 
-    def _scaled(self, like: "Figure | None", part: str) -> Floats:
+    def _scaled(self, like: "Proportions | None", part: str) -> Floats:
         if like is None:
             return np.zeros(0)
         boxes: Floats = self.scale * getattr(like, part)
@@ -94,7 +94,7 @@ class Figure:
                 parts.setdefault(name, []).append(solid.points @ pose[:3, :3].T + pose[:3, 3])
         return parts
 
-    def _hand(self, side: str, points: list[Floats]) -> Mark:
+    def _hand(self, side: str, points: list[Floats]) -> ChainVector:
         """The middle of a short hand, or a point near the tip of a long one."""
         arm = self.limbs.arms[side]
         reaches = [((part - arm.wrist.vector) @ arm.hand.vector).max() for part in points]
@@ -104,34 +104,41 @@ class Figure:
 
 
 @cache
-def our_figure() -> Figure:
-    figure = Figure(our_limbs())
+def our_proportions() -> Proportions:
+    proportions = Proportions(our_limbs())
     # Its antenna is no part of its face.
-    figure.head = np.array([figure.limbs.arms["left"].chain.poses["head"][:3, 3], (0.115,) * 3])
-    figure.head[0, 2] += 0.098
-    return figure
+    proportions.head = np.array(
+        [proportions.limbs.arms["left"].chain.poses["head"][:3, 3], (0.115,) * 3]
+    )
+    proportions.head[0, 2] += 0.098
+    return proportions
 
 
 def touches(
-    ours: Floats, figure: Figure, head: Floats, arms: dict[str, Floats]
-) -> dict[str, Touch]:
+    ours: Floats, proportions: Proportions, head: Floats, arms: dict[str, Floats]
+) -> dict[str, TouchTask]:
     """For each side whose hand touches something in these poses along our joints.
 
     `head` and `arms` are the robot's own positions, found from directions alone.
     """
-    us, found = our_figure(), {}
+    us, found = our_proportions(), {}
     our_hands = {
         side: arm.chain.place(ours_in(arm.chain, ours)).point(us.hands[side])[0]
         for side, arm in us.limbs.arms.items()
     }
-    hands = [figure.limbs.arms[s].chain.place(arms[s]).point(figure.hands[s])[0] for s in arms]
-    heads = us.head_frames(ours_in(us.limbs.head, ours)), figure.head_frames(head)
+    hands = [
+        proportions.limbs.arms[s].chain.place(arms[s]).point(proportions.hands[s])[0] for s in arms
+    ]
+    heads = us.head_frames(ours_in(us.limbs.head, ours)), proportions.head_frames(head)
     for side in arms:
         hand = our_hands[side]
-        options = {"head": _by_head(hand, figure, *heads), "trunk": _by_trunk(hand, figure)}
+        options = {
+            "head": _by_head(hand, proportions, *heads),
+            "trunk": _by_trunk(hand, proportions),
+        }
         if len(arms) == 2:
             apart = 2 * hand - sum(our_hands.values())
-            places = np.mean(hands, axis=0) + _CLOSER * figure.scale * apart / 2
+            places = np.mean(hands, axis=0) + _CLOSER * proportions.scale * apart / 2
             options["hands"] = places, np.linalg.norm(apart, axis=1)
         shares = np.array([_fade(gaps, *_NEAR[part]) for part, (_, gaps) in options.items()])
         if shares.any():
@@ -140,31 +147,33 @@ def touches(
             places = np.einsum(
                 "pn,pnd->nd", pulls / pulls.sum(axis=0), [p for p, _ in options.values()]
             )
-            weights = _WEIGHT / figure.length * shares.max(axis=0)
+            weights = _WEIGHT / proportions.length * shares.max(axis=0)
             heights = (hand - heads[0][:, :3, :3] @ us.head[0] - heads[0][:, :3, 3])[:, 2]
             at_chin = shares[0] * _fade(heights / us.head[1, 2], -0.6, -0.1)
             slacks = _LOOSE + (_SLACK - _LOOSE) * np.maximum(at_chin, shares[1])
-            found[side] = Touch(figure.hands[side], places, weights, slacks * figure.length)
+            found[side] = TouchTask(
+                proportions.hands[side], places, weights, slacks * proportions.length
+            )
     return found
 
 
 def _by_head(
-    hand: Floats, figure: Figure, our_heads: Floats, heads: Floats
+    hand: Floats, proportions: Proportions, our_heads: Floats, heads: Floats
 ) -> tuple[Floats, Floats]:
     """The robot's places for our hand's, and our hand's distances from our head."""
-    centre, radii = our_figure().head
+    centre, radii = our_proportions().head
     local = np.einsum("nji,nj->ni", our_heads[:, :3, :3], hand - our_heads[:, :3, 3])
-    places, gaps = _carried(local - centre, radii, figure.head[1], figure.scale)
-    return np.einsum("nij,nj->ni", heads[:, :3, :3], figure.head[0] + places) + heads[
+    places, gaps = _carried(local - centre, radii, proportions.head[1], proportions.scale)
+    return np.einsum("nij,nj->ni", heads[:, :3, :3], proportions.head[0] + places) + heads[
         :, :3, 3
     ], gaps
 
 
-def _by_trunk(hand: Floats, figure: Figure) -> tuple[Floats, Floats]:
-    us = our_figure()
+def _by_trunk(hand: Floats, proportions: Proportions) -> tuple[Floats, Floats]:
+    us = our_proportions()
     heights = (hand[:, 2] - us.shoulders[2]) / us.length
-    (our_centres, our_radii), (centres, radii) = us.section(heights), figure.section(heights)
-    places, gaps = _carried((hand - our_centres) * (1, 1, 0), our_radii, radii, figure.scale)
+    (our_centres, our_radii), (centres, radii) = us.section(heights), proportions.section(heights)
+    places, gaps = _carried((hand - our_centres) * (1, 1, 0), our_radii, radii, proportions.scale)
     # An arm that hangs beside the thigh is not touching it.
     beyond = np.maximum(heights - _HEIGHTS[-1], -0.95 - heights).clip(0.0)
     return centres + places, gaps + beyond * us.length

@@ -13,7 +13,7 @@ from pref_learning.robot.collision.avoidance import (
     SelfCollisionError,
     clear_motion,
     clear_trajectory,
-    way_round,
+    plan_detour,
 )
 from pref_learning.robot.collision.clearance import clearance_of
 from pref_learning.robot.collision.distances import CollisionChecker
@@ -117,7 +117,7 @@ def test_there_is_a_way_round_where_the_straight_one_is_through_the_body():
     ahead = pose(LShoulderPitch=50, LShoulderRoll=0, LElbowYaw=-20, LElbowRoll=-60)
     assert hits(behind) == hits(ahead) == []
     assert hits(line(behind, ahead).positions)[0].depth > 0.03
-    found = hits(line(behind, *way_round(behind, ahead, ROBOT), ahead).positions)
+    found = hits(line(behind, *plan_detour(behind, ahead, ROBOT), ahead).positions)
     assert all(hit.depth < 0.001 for hit in found)
 
 

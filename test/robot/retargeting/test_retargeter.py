@@ -22,7 +22,7 @@ def at_stroke(robot, name):
 
 
 def test_jacobians_agree_with_finite_differences():
-    arm = profiled("TALOS").follower.limbs.arms["left"]
+    arm = profiled("TALOS").retargeter.limbs.arms["left"]
     chooser = np.random.default_rng(0)
     poses, nudges = chooser.uniform(-1, 1, (5, 7)), chooser.normal(0, 1e-6, (5, 7))
     for measure in (
@@ -37,9 +37,9 @@ def test_jacobians_agree_with_finite_differences():
 @pytest.mark.parametrize("name", ["wave_right", "bow_deep", "no_shake", "joyful_sway"])
 def test_our_own_humanoid_is_solved_back_to_its_own_joints(name):
     robot, motion = profiled(shipped.HUMANOID_URDF), MOTIONS[name]
-    found = solved(motion, robot.follower, motion.joints, touching=False)
+    found = solved(motion, robot.retargeter, motion.joints, touching=False)
     written = our_positions(motion, grid(motion))
-    for arm in robot.follower.limbs.body.arms.values():
+    for arm in robot.retargeter.limbs.body.arms.values():
         for joint in (*arm.joints[:2], arm.joints[3], "HipPitch", "HipRoll"):
             assert found[:, robot.joints.index(joint)] == pytest.approx(written[joint], abs=0.03)
 
@@ -71,7 +71,7 @@ def test_a_long_forearm_is_drawn_in_to_the_chin():
     robot, motion = profiled("TALOS"), MOTIONS["think_chin"]
 
     def from_the_chin(touching):
-        path = solved(motion, robot.follower, motion.joints, touching=touching)
+        path = solved(motion, robot.retargeter, motion.joints, touching=touching)
         pose = path[len(path) // 2]
         links = link_poses(robot.model, dict(zip(robot.joints, pose, strict=True)))
         chin = links["head_2_link"] @ (0.08, 0.0, 0.0, 1.0)
