@@ -19,11 +19,10 @@ from pref_learning.audience.simulated.exhibition import Exhibition
 from pref_learning.common.rating import Rating
 from pref_learning.doctor.forecast import forecast
 from pref_learning.doctor.power import study_power
-from pref_learning.history.favourites import estimate_taste
+from pref_learning.history.favourites import MATTERED, estimate_taste
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Performance, PlayedPair, RunOff
 from pref_learning.history.report.effect import study_arms, study_effects
-from pref_learning.history.report.findings import MATTERED
 from pref_learning.learning import create_learner
 
 STUDY = ("mak-plus", "random")

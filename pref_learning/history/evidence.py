@@ -1,7 +1,10 @@
-"""What a learner replays: the log, less whatever should not be learned from."""
+"""Turns the log into the observations that a learner is given.
+
+A live show and a replay of the store both go through `observation_of`, so they learn the same.
+"""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from pref_learning.history.decisions import Decisions
@@ -12,6 +15,8 @@ from pref_learning.learning import Observation, Pair, RunOffObservation
 
 @dataclass(frozen=True)
 class Evidence:
+    """All that a learner needs in order to catch up with a store."""
+
     observations: tuple[Observation | RunOffObservation, ...]
     """Ratings and run-offs, in the order that they happened."""
     pairs: tuple[Pair, ...]
@@ -36,9 +41,10 @@ class Evidence:
         return [item for item in held if item.applause or item.votes]
 
     @property
-    def rated_labels(self) -> set[str]:
-        performed = {pair.label for item in self.ratings for pair in item.sequence}
-        return performed | {item.first.label for item in self.run_offs}
+    def rated_pairs(self) -> set[Pair]:
+        """The pairs that took part in a rating or a run-off that counts."""
+        performed = {pair for item in self.ratings for pair in item.sequence}
+        return performed | {pair for item in self.run_offs for pair in (item.first, item.second)}
 
 
 def evidence(
@@ -57,32 +63,48 @@ def evidence(
 
     `current` gives each motion's content hash. `offered` are listed even if never played.
     """
-    audiences = {
-        audience.id: audience
-        for audience in log.audiences
-        if condition in (None, audience.condition) and not is_ignored(audience.tag, ignore_tags)
-    }
+    audiences = {each.id: each for each in log.audiences if condition in (None, each.condition)}
     decisions = Decisions.from_events(log.events)
-    naming = _Naming(current)
-    observations = tuple(
-        _observation(record, tuple(map(naming.pair, record.pairs)), audience, decisions)
+    naming = _PresentNames(current)
+    seen = (
+        observation_of(record, audiences[record.audience], decisions, ignore_tags, naming.pair)
         for record in log.in_order()
-        if (audience := audiences.get(record.audience))
-        and record.outcome == "completed"
-        and record.pairs
+        if record.audience in audiences
     )
+    observations = tuple(each for each in seen if each is not None)
     # Named last, because theirs are the newest features.
-    listed = frozenset(
-        name for each in offered for name in (naming.pair(each), Pair(each.label, each.motion))
-    )
+    listed = frozenset(name for each in offered for name in (naming.pair(each), _as_logged(each)))
     pairs = tuple(dict.fromkeys(naming.pairs.values()))
     retired = frozenset(pair.motion for pair in pairs if pair.motion not in current)
-    return Evidence(observations, pairs, _alike(naming.features), retired, listed)
+    return Evidence(observations, pairs, _of_latest_length(naming.features), retired, listed)
 
 
-def _observation(
-    record: Performance | RunOff, pairs: tuple[Pair, ...], audience: Audience, decisions: Decisions
-) -> Observation | RunOffObservation:
+def _as_logged(played: PlayedPair) -> Pair:
+    return Pair(played.label, played.motion)
+
+
+def observation_of(
+    record: Performance | RunOff,
+    audience: Audience,
+    decisions: Decisions,
+    ignore_tags: Collection[str],
+    pair_of: Callable[[PlayedPair], Pair] = _as_logged,
+) -> Observation | RunOffObservation | None:
+    """What a learner is told about one record.
+
+    Args:
+        record: A performance or a run-off, as the log has it.
+        audience: The audience that saw it.
+        decisions: Which results were discarded, and which were replaced by a show of hands.
+        ignore_tags: The tags of the audiences that are left out of learning.
+        pair_of: Gives the name by which the learner knows a gesture.
+
+    Returns:
+        None if the record was cut short, had no gestures, or its audience is left out.
+    """
+    if record.outcome != "completed" or not record.pairs or is_ignored(audience.tag, ignore_tags):
+        return None
+    pairs = tuple(map(pair_of, record.pairs))
     if isinstance(record, RunOff):
         counts = record.id not in decisions.discarded
         applause, votes = (record.applause, decisions.votes(record)) if counts else (None, None)
@@ -110,16 +132,18 @@ def latest_hashes(log: Log) -> dict[str, str]:
     offered = log.repertoire()
     hashes = {pair.motion: pair.content_hash for pair in offered}
     names, labels = set(hashes), {pair.label for pair in offered}
-    # A show that resumes with its audience may play a motion that was edited meanwhile.
-    resumable = log.audiences[-1].id if log.audiences else None
+    last_audience = log.audiences[-1].id if log.audiences else None
     for record in log.in_order():
+        # A show that resumes with its audience may play a motion that was edited meanwhile.
+        is_newer_than_offer = record.audience == last_audience
         for pair in record.pairs:
-            if record.audience == resumable if pair.motion in names else pair.label not in labels:
+            is_listed = pair.motion in names
+            if (is_listed and is_newer_than_offer) or (not is_listed and pair.label not in labels):
                 hashes[pair.motion] = pair.content_hash
     return hashes
 
 
-class _Naming:
+class _PresentNames:
     """Gives each played gesture the name that its movement has in today's library."""
 
     def __init__(self, current: Mapping[str, str]) -> None:
@@ -140,12 +164,13 @@ class _Naming:
         return pair
 
     def _name(self, played: PlayedPair) -> str:
+        """Its own name if unchanged, its new one if renamed, or else `name@hash`."""
         if self._current.get(played.motion) == played.content_hash:
             return played.motion
         return self._by_hash.get(played.content_hash, f"{played.motion}@{played.content_hash[:12]}")
 
 
-def _alike(features: Mapping[str, tuple[float, ...]]) -> dict[str, tuple[float, ...]]:
+def _of_latest_length(features: Mapping[str, tuple[float, ...]]) -> dict[str, tuple[float, ...]]:
     """Only the features of the latest length: another release may have described motions anew."""
     length = len(list(features.values())[-1]) if features else 0
     return {name: values for name, values in features.items() if len(values) == length}

@@ -12,7 +12,7 @@ from typing import Any
 from pref_learning.common.printable import printable
 from pref_learning.common.rating import Rating
 from pref_learning.history.decisions import Decisions
-from pref_learning.history.favourites import Favourite, favourites
+from pref_learning.history.favourites import favourites
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Event, Performance, PlayedPair
 
@@ -58,7 +58,7 @@ def export_tables(log: Log, condition: str | None = None) -> dict[str, Table]:
         "audiences": (_AUDIENCE_COLUMNS, _audiences(log)),
         "events": (_names(Event), _events(log)),
         "run_offs": (_RUN_OFF_COLUMNS, map(_flat, _run_offs(log))),
-        "favourites": (_names(Favourite), best),
+        "favourites": (_FAVOURITE_COLUMNS, best),
     }
     return {
         name: Table((*columns, "simulated"), ({**row, "simulated": log.simulated} for row in rows))
@@ -66,6 +66,7 @@ def export_tables(log: Log, condition: str | None = None) -> dict[str, Table]:
     }
 
 
+_FAVOURITE_COLUMNS = ("label", "motion", "best_probability", "clear", "pinned", "size", "tempo")
 _AUDIENCE_COLUMNS = (
     *("id", "started", "headcount", "tag", "condition", "settings", "seed", "version"),
     "store_seed",
@@ -147,7 +148,7 @@ def _flat(run_off: Row) -> Row:
 def _favourites(log: Log, condition: str | None) -> Iterator[Row]:
     """Lazy, since fitting takes longer than writing any other table."""
     for favourite in favourites(log, condition=condition).values():
-        yield _plain(vars(favourite))
+        yield {column: _plain(getattr(favourite, column)) for column in _FAVOURITE_COLUMNS}
 
 
 def _gestures(log: Log) -> Iterator[Row]:

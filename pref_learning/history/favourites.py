@@ -1,7 +1,10 @@
-"""A store's favourite motions. The terminal, the report, the export and `plan` all ask here."""
+"""Works out a store's favourite motions, by replaying its log into the `mak-plus` learner.
+
+The pages, the terminal, the report, the export and `plan` all ask here, so they cannot disagree.
+"""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from pref_learning.errors import InputError
@@ -12,6 +15,8 @@ from pref_learning.learning import Learner, Pair, Preference, create_learner
 
 CLEAR = 0.9
 """The chance of being best from which a favourite is called clear."""
+MATTERED = 0.95
+"""The chance from which gestures are said to matter. A tiny effect can never be ruled out."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,18 @@ class Favourite:
     size: float = 1.0
     """With `tempo`, as coached. 1 is as the motion was written."""
     tempo: float = 1.0
+    rivals: int = 0
+    """How many other motions it is compared with. With none, its chance means nothing and is 0."""
+    has_won: bool = False
+    """Whether it is ahead of a rival that was rated too, and likelier than even odds make it."""
+    word: str = ""
+    """What the audience knows the label as."""
+
+    @property
+    def lead(self) -> float:
+        """How far its chance has come from even odds among its rivals (0) to certainty (1)."""
+        even = 1 / (self.rivals + 1)
+        return (self.best_probability - even) / (1 - even) if self.rivals else 0.0
 
 
 @dataclass(frozen=True)
@@ -35,25 +52,36 @@ class Ranking:
 
     label: str
     contenders: tuple[Preference, ...]
-    """Those that may still be played, best first, but with any that never were at the end."""
+    """Those that may still be played, best first, but with any that were never rated at the end."""
     withdrawn: tuple[Preference, ...]
     """Those that were played, and have since been banned, edited or removed."""
-    is_rated: bool
-    """Whether any rating or run-off involved the label."""
+    rated: frozenset[Pair] = frozenset()
+    """Those of both kinds that took part in a rating or a run-off that counts."""
 
     @property
-    def unplayed(self) -> tuple[Preference, ...]:
-        return tuple(item for item in self.contenders if not item.viewings)
+    def is_rated(self) -> bool:
+        return bool(self.rated)
 
     @property
     def is_contested(self) -> bool:
+        """Whether the ratings can say anything. A motion with no rival has won nothing."""
         return self.is_rated and len(self.contenders) > 1
 
     @property
+    def rated_contenders(self) -> tuple[Preference, ...]:
+        return tuple(item for item in self.contenders if item.pair in self.rated)
+
+    @property
+    def leader(self) -> Preference | None:
+        """The motion that the audience likes best, if the ratings point to any."""
+        return next(iter(self.rated_contenders), None) if self.is_contested else None
+
+    @property
     def is_clear(self) -> bool:
-        """Never while a rival is unplayed: all that is known of that one is a guess."""
-        is_fair = self.is_contested and not self.unplayed
-        return is_fair and self.contenders[0].best_probability >= CLEAR
+        """Never while a rival is unrated: all that is known of that one is a guess."""
+        if self.leader is None or self.rated_contenders != self.contenders:
+            return False
+        return self.leader.best_probability >= CLEAR
 
 
 @dataclass(frozen=True)
@@ -71,14 +99,16 @@ class Taste:
 
 def favourites(
     log: Log,
-    *,
     condition: str | None = None,
+    *,
     ignore_tags: Collection[str] | None = None,
     current: Mapping[str, str] | None = None,
+    words: Mapping[str, str] | None = None,
 ) -> dict[str, Favourite]:
     """Each label's favourite, by label. A ban outranks a pin, and a pin what was learned.
 
-    A label has none if it is neither rated nor pinned, or if all that were played are banned.
+    Unless the operator pinned one, a label has a favourite only if it has two or more motions
+    that may be played, and one of those has a result that counts.
 
     Args:
         log: As `read_log` gives it.
@@ -86,18 +116,28 @@ def favourites(
         ignore_tags: Leave out audiences with these tags. None: those that the last show left out.
         current: The content hash of each motion that can be played, by name. A renamed motion
             keeps its standing, and an edited one loses it. None: as at the last show.
+        words: The story's own word for each label. A label without one stands for itself.
     """
     decisions = Decisions.from_events(log.events)
     taste = estimate_taste(log, condition=condition, ignore_tags=ignore_tags, current=current)
     rankings = {ranking.label: ranking for ranking in taste.rankings}
     found = {}
     for label in sorted({*rankings, *decisions.pinned}):
-        ranking = rankings.get(label, Ranking(label, (), (), is_rated=False))
+        ranking = rankings.get(label, Ranking(label, (), ()))
         if favourite := _favourite(ranking, decisions, current):
             levels = decisions.coached.get(label, {})
             size, tempo = levels.get("size", 1.0), levels.get("tempo", 1.0)
-            found[label] = replace(favourite, size=size, tempo=tempo)
+            word = (words or {}).get(label) or label.replace("_", " ")
+            found[label] = replace(favourite, size=size, tempo=tempo, word=word)
     return found
+
+
+def winners(found: Iterable[Favourite]) -> list[Favourite]:
+    """The favourites that an audience may be told it chose, the most convincing first.
+
+    They are ordered by `lead`, since 55% against one rival says less than 50% against five.
+    """
+    return sorted((each for each in found if each.has_won), key=lambda each: -each.lead)
 
 
 def fixed_favourites(
@@ -173,23 +213,29 @@ def fit(known: Evidence, degradation: float | None) -> Learner:
 
 
 def chance_text(probability: float) -> str:
-    """A percentage, which rounding never turns into a certainty."""
-    text = f"{probability:.0%}"
-    return {"0%": "<1%", "100%": ">99%"}.get(text, text)
+    """A percentage, which rounding never turns into a certainty or lifts to a threshold."""
+    percent = round(100 * probability)
+    if any(probability < each <= percent / 100 for each in (CLEAR, MATTERED)):
+        percent -= 1
+    return {0: "<1%", 100: ">99%"}.get(percent, f"{percent}%")
 
 
 def _rankings(learner: Learner, playable: set[Pair], known: Evidence) -> tuple[Ranking, ...]:
-    contenders, withdrawn = defaultdict(list), defaultdict(list)
-    standings = learner.preferences(among=playable)
-    for item in sorted(standings, key=lambda item: (not item.viewings, -item.mean)):
+    contenders, withdrawn, rated = defaultdict(list), defaultdict(list), defaultdict(set)
+    for pair in known.rated_pairs:
+        rated[pair.label].add(pair)
+
+    def place(item: Preference) -> tuple[bool, float]:
+        return item.pair not in rated[item.pair.label], -item.mean
+
+    for item in sorted(learner.preferences(among=playable), key=place):
         contenders[item.pair.label].append(item)
     if len(playable) < len(known.pairs):
         for item in learner.preferences():
             if item.viewings and item.pair not in playable:
                 withdrawn[item.pair.label].append(item)
-    rated = known.rated_labels
     return tuple(
-        Ranking(label, tuple(contenders[label]), tuple(withdrawn[label]), label in rated)
+        Ranking(label, tuple(contenders[label]), tuple(withdrawn[label]), frozenset(rated[label]))
         for label in sorted({*contenders, *withdrawn})
     )
 
@@ -197,12 +243,22 @@ def _rankings(learner: Learner, playable: set[Pair], known: Evidence) -> tuple[R
 def _favourite(
     ranking: Ranking, decisions: Decisions, current: Mapping[str, str] | None
 ) -> Favourite | None:
-    chances = {item.pair.motion: item.best_probability for item in ranking.contenders}
-    leader = next(iter(chances), None)
+    """The operator's pin if that can be played, or else the label's leader if it has one."""
+    leader = ranking.leader.pair.motion if ranking.leader else None
     pin = decisions.pinned.get(ranking.label)
-    if pin and pin not in decisions.banned and (current is None or pin in current):
-        clear = ranking.is_clear and pin == leader
-        return Favourite(ranking.label, pin, chances.get(pin, 0.0), clear, pinned=True)
-    if leader is None or not (ranking.is_rated and ranking.contenders[0].viewings):
+    if pin in decisions.banned or (current is not None and pin not in current):
+        pin = None
+    if not (motion := pin or leader):
         return None
-    return Favourite(ranking.label, leader, chances[leader], ranking.is_clear)
+    compared = ranking.contenders if ranking.is_contested else ()
+    chances = {item.pair.motion: item.best_probability for item in compared}
+    favourite = Favourite(
+        label=ranking.label,
+        motion=motion,
+        best_probability=chances.get(motion, 0.0),
+        clear=motion == leader and ranking.is_clear,
+        pinned=bool(pin),
+        rivals=len(chances) - 1 if motion in chances else 0,
+    )
+    has_won = motion == leader and len(ranking.rated_contenders) > 1 and favourite.lead > 0
+    return replace(favourite, has_won=has_won)

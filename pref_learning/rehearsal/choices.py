@@ -33,7 +33,7 @@ class Choices:
         rankings = {
             ranking.label: [item.pair.motion for item in ranking.contenders]
             for ranking in estimate_taste(log, condition=condition, current=current).rankings
-            if ranking.is_rated
+            if ranking.is_contested
         }
         return cls(library, Decisions.from_events(log.events), rankings)
 

@@ -9,11 +9,11 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pref_learning.history.evidence import evidence, is_ignored
+from pref_learning.history.evidence import evidence, observation_of
 from pref_learning.history.favourites import fixed_favourites
 from pref_learning.history.records import Audience, Performance, RunOff
 from pref_learning.history.study import BASELINES, FAVOURITES, NO_GESTURES, parse_conditions
-from pref_learning.learning import Observation, Pair, RunOffObservation
+from pref_learning.learning import Pair
 from pref_learning.learning.requests import (
     LearnerSetup,
     RunOffRequest,
@@ -134,23 +134,11 @@ class LearnerClient:
 
     async def _learn_record(self, record: Performance | RunOff) -> None:
         audience = next(a for a in reversed(self._log_writer.audiences) if a.id == record.audience)
-        is_left_out = is_ignored(audience.tag, self._settings.ignore_tags)
-        if record.pairs and not is_left_out and self._learner not in BASELINES:
+        decisions = self._log_writer.decisions
+        seen = observation_of(record, audience, decisions, self._settings.ignore_tags)
+        if seen and self._learner not in BASELINES:
             before, self._name, self._summary_is_due = self._name, uuid.uuid4().hex, True
-            seen = self._observation(record, audience)
             await self._ports.observe(before, self._name, seen, self._numbers)
-
-    def _observation(
-        self, record: Performance | RunOff, audience: Audience
-    ) -> Observation | RunOffObservation:
-        pairs = tuple(Pair(pair.label, pair.motion) for pair in record.pairs)
-        crowd = audience.id, audience.headcount
-        if isinstance(record, RunOff):
-            votes = self._log_writer.decisions.votes(record)
-            return RunOffObservation(pairs[0], pairs[1], record.applause, votes, *crowd)
-        rating = record.rating
-        value, variance = (rating.value, rating.variance) if rating else (None, None)
-        return Observation(pairs, value, variance, record.passage, *crowd)
 
     async def _summarise(self) -> Summary:
         """The preferences of the pairs that this script can use."""

@@ -59,9 +59,13 @@ class Repertoire:
 
     @property
     def offered(self) -> tuple[PlayedPair, ...]:
-        """What the cues could get on this robot, were nothing banned or pinned by the operator."""
+        """What the cues could get on this robot, were nothing banned or pinned by the operator.
+
+        A cue that the author pinned offers no choice, and so says nothing about a label's rivals.
+        """
         unruled = Choices(self.library).motions_for
-        pairs = dict.fromkeys(pair for cue in self._cues for pair in slot(cue.label, unruled(cue)))
+        free = (cue for cue in self._cues if not cue.motion)
+        pairs = dict.fromkeys(pair for cue in free for pair in slot(cue.label, unruled(cue)))
         return tuple(self._played(*pair) for pair in pairs if pair not in self.unplayable)
 
     @property

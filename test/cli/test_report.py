@@ -196,7 +196,7 @@ def test_users_text_stays_text_and_a_close_study_is_no_evidence(report, tmp_path
     odd = "<b>$\\oops{$ 鳥\x07&"
     conditions = [f"_{odd}", "../x"] * 2
     audiences = tuple(
-        audience(str(n), tag=odd, condition=name, settings={odd: odd, "speed": n // 3})
+        audience(str(n), tag=odd, condition=name, settings={odd: odd, "liveliness": n // 3})
         for n, name in enumerate(conditions)
     )
     performances = tuple(
@@ -218,7 +218,7 @@ def test_users_text_stays_text_and_a_close_study_is_no_evidence(report, tmp_path
     assert all(file.is_file() for file in (tmp_path / "figures").iterdir())
     assert shown in drawn_words((tmp_path / "figures/favourites-x.svg").read_bytes())
     assert "No evidence of a difference" in words(page, "study")
-    assert "speed 0 audience 1\N{EN DASH}3 1 audience 4" in words(page, "settings")
+    assert "liveliness 0 audience 1\N{EN DASH}3 1 audience 4" in words(page, "settings")
     assert "imulated" not in words(page)
 
 

@@ -1,10 +1,16 @@
 from dataclasses import replace
 
 import pytest
-from support.logs import audience, event, gestures, run_off
+from support.logs import audience, event, gestures, performance, run_off
 
 from pref_learning.errors import InputError
-from pref_learning.history.favourites import favourites, fixed_favourites
+from pref_learning.history.favourites import (
+    Favourite,
+    chance_text,
+    favourites,
+    fixed_favourites,
+    winners,
+)
 from pref_learning.history.log import Log
 
 WAVES = ("wave_best", "wave_good", "wave_poor")
@@ -109,3 +115,43 @@ def test_fixed_favourites_are_those_from_before_the_study():
     assert fixed_favourites(log, "fixed")["wave"].motion == "wave_best"
     with pytest.raises(InputError, match="first run some shows"):
         fixed_favourites(voted(condition="fixed"), "fixed")
+
+
+def test_a_motion_with_no_rival_is_no_favourite():
+    crowd = audience(repertoire=gestures("no_wag"))
+    told = tuple(performance(str(n), 90.0, motions=("no_wag",)) for n in range(20))
+    assert favourites(Log()) == {}
+    assert favourites(Log((crowd,), told)) == {}
+    assert wave(voted(), event("ban", "wave_good"), event("ban", "wave_poor")) is None
+    pinned = favourites(Log((crowd,), told, (event("pin", "no", motion="no_wag"),)))["no"]
+    assert (pinned.pinned, pinned.best_probability, pinned.has_won) == (True, 0.0, False)
+
+
+def test_a_motion_seen_only_in_a_discarded_passage_is_no_favourite():
+    told = (performance("kept", motions=WAVES[:1]), performance("spoiled", motions=WAVES[1:2]))
+    log = Log((audience(repertoire=gestures(*WAVES)),), told)
+    discard = event("discard", "spoiled")
+    assert (wave(log, discard).motion, wave(log, discard).has_won) == ("wave_best", False)
+    assert wave(log, discard, event("ban", "wave_best")) is None
+
+
+def test_winners_have_beaten_a_rival_and_few_rivals_are_no_advantage():
+    pair = Favourite("bow", "bow_low", 0.6, rivals=1, has_won=True)
+    field = Favourite("bird", "bird_flap", 0.5, rivals=5, has_won=True)
+    log = voted()
+    pinned = wave(log, event("pin", "wave", motion="wave_poor"))
+    assert winners([pair, pinned, field, wave(log)]) == [wave(log), field, pair]
+
+
+def test_a_favourite_has_the_storys_word_and_the_condition_may_be_positional():
+    log = voted(condition="learned")
+    assert favourites(log, "learned")["wave"].word == "wave"
+    assert wave(log, words={"wave": "winkte"}).word == "winkte"
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"),
+    [(0.898, "89%"), (0.9, "90%"), (0.947, "94%"), (0.506, "51%"), (0.999, ">99%"), (0, "<1%")],
+)
+def test_rounding_never_lifts_a_chance_to_a_threshold(chance, text):
+    assert chance_text(chance) == text

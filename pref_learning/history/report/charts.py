@@ -105,8 +105,8 @@ def draw_favourites(figure: Figure, columns: Sequence[Sequence[Ranking]], colour
         names: list[tuple[str, str]] = []
         for ranking in rankings:
             names.append((_short(ranking.label), "bold"))
-            for place, item in enumerate(ranking.contenders):
-                shade, row = GREY if place else colour, len(names)
+            for item in ranking.contenders:
+                shade, row = colour if item == ranking.leader else GREY, len(names)
                 axes.plot([item.low, item.high], [row, row], color=shade, linewidth=1.5)
                 axes.plot(item.mean, row, "o", color=shade, markersize=4)
                 note = "" if item.viewings else " (never played)"

@@ -57,8 +57,6 @@ def _earlier_viewings(
             yield earlier / len(observation.sequence), observation.rating
 
 
-MATTERED = 0.95
-"""The chance from which gestures are said to matter. A tiny effect can never be ruled out."""
 FEWEST_FOR_BOREDOM = 20
 """Ratings of repeated gestures. With fewer, an estimate of boredom is mostly its prior."""
 

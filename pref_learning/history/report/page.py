@@ -11,13 +11,12 @@ from typing import Any
 import jinja2
 
 from pref_learning.common.printable import printable
-from pref_learning.history.favourites import CLEAR, chance_text
+from pref_learning.history.favourites import CLEAR, MATTERED, chance_text
 from pref_learning.history.records import Event
 from pref_learning.history.report.charts import Chart, condition_colours, page_charts
 from pref_learning.history.report.effect import CONFIDENCE
 from pref_learning.history.report.findings import (
     FEWEST_FOR_BOREDOM,
-    MATTERED,
     AudienceResult,
     Findings,
     Points,
