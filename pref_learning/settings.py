@@ -24,6 +24,7 @@ class Declaration:
 
     name: str
     default: Any
+    topic: str
     description: str
     unit: str = ""
     choices: tuple[str, ...] = ()
@@ -32,7 +33,7 @@ class Declaration:
 
     @property
     def has_plain_default(self) -> bool:
-        """False where the default only means "not given", and the description says what then."""
+        """False if the default only stands for "not given", which the description then explains."""
         if self.bounds:
             return bool(self.bounds[0] <= self.default <= self.bounds[1])
         return self.default not in ("", ())
@@ -76,10 +77,9 @@ def _setting(default: Value, description: str, **details: Any) -> Value:
 
 
 @dataclass(frozen=True)
-class Settings:
-    """One set-up of a show."""
+class _InputSettings:
+    """What is performed."""
 
-    # The input
     story: str = _setting(
         "",
         "The story (text or Markdown), narration or music to perform. Empty: the shipped story.",
@@ -115,7 +115,11 @@ class Settings:
         choices=("sentence", "paragraph", "mark", "story"),
     )
 
-    # The run
+
+@dataclass(frozen=True)
+class _RunSettings:
+    """The show."""
+
     tellings: int = _setting(
         0,
         "How many times the input is performed. Default: 3, or in an exhibition that is not fast "
@@ -160,7 +164,11 @@ class Settings:
     )
     tag: str = _setting("", "A free note on the audience, such as rehearsal.")
 
-    # Learning
+
+@dataclass(frozen=True)
+class _LearningSettings:
+    """Learning."""
+
     learner: str = _setting(
         "mak-plus",
         "What chooses the gestures: mak-plus, mak, least-squares, random, or one that another "
@@ -188,7 +196,11 @@ class Settings:
     )
     condition: str = _setting("", "Play the favourites of this study condition alone.")
 
-    # The robot
+
+@dataclass(frozen=True)
+class _RobotSettings:
+    """The robot."""
+
     library: tuple[str, ...] = _setting(
         (),
         "Motion files or folders that replace the shipped library; builtin adds it back.",
@@ -233,7 +245,11 @@ class Settings:
     rviz: bool = _setting(False, "Show the robot in RViz, through robot_state_publisher.")
     gui: bool = _setting(False, "Open Gazebo's window.")
 
-    # The voice
+
+@dataclass(frozen=True)
+class _VoiceSettings:
+    """The voice."""
+
     voice: str = _setting(
         "auto",
         "What speaks. auto: espeak-ng, or else Piper. piper: a natural voice, downloaded once. "
@@ -253,7 +269,11 @@ class Settings:
         bounds=(0, 2),
     )
 
-    # The audience
+
+@dataclass(frozen=True)
+class _AudienceSettings:
+    """The audience."""
+
     audience: str = _setting("simulated", "Where ratings come from.", choices=tuple(SOURCES))
     microphone: str = _setting(
         "", "The input device's name or index, or topic for the audio topic. Empty: the default."
@@ -281,7 +301,11 @@ class Settings:
         30.0, "How long to wait for a manual score.", unit="s", bounds=(0.1, 3600)
     )
 
-    # Coaching
+
+@dataclass(frozen=True)
+class _CoachingSettings:
+    """Coaching."""
+
     coach: str = _setting("person", "Who gives the feedback.", choices=("person", "simulated"))
     labels: tuple[str, ...] = _setting((), "The labels to coach. Empty: those in the story.")
     aspect: str = _setting("size", "What is coached.", choices=("size", "tempo"))
@@ -297,7 +321,11 @@ class Settings:
         bounds=(0.1, 600),
     )
 
-    # The console, and several machines
+
+@dataclass(frozen=True)
+class _NetworkSettings:
+    """Web pages and the network."""
+
     console: bool = _setting(True, "Serve the operator's page. A fast show never does.")
     console_host: str = _setting(
         "127.0.0.1", "The address that the page listens on. Beyond loopback it needs a token."
@@ -325,6 +353,20 @@ class Settings:
         "", "Names one start of a show, so that a restarted director resumes it. Set by launch."
     )
 
+
+@dataclass(frozen=True)
+class Settings(
+    _NetworkSettings,
+    _CoachingSettings,
+    _AudienceSettings,
+    _VoiceSettings,
+    _RobotSettings,
+    _LearningSettings,
+    _RunSettings,
+    _InputSettings,
+):
+    """One set-up of a show. Each base class holds one topic, which its docstring names."""
+
     def __post_init__(self) -> None:
         if not self.speed:
             object.__setattr__(self, "speed", 1.0 if self.robot_is_simulated else CAUTIOUS_SPEED)
@@ -346,7 +388,9 @@ class Settings:
 
 
 DECLARATIONS: Mapping[str, Declaration] = {
-    item.name: Declaration(item.name, item.default, **item.metadata) for item in fields(Settings)
+    item.name: Declaration(item.name, item.default, str(topic.__doc__).rstrip("."), **item.metadata)
+    for topic in reversed(Settings.__bases__)
+    for item in fields(topic)
 }
 
 

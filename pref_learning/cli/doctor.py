@@ -11,8 +11,9 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from pref_learning.cli.options import add_json, add_settings, settings_from
-from pref_learning.cli.output import print_json, printable, terminal
+from pref_learning.cli.output import print_json, terminal
 from pref_learning.cli.ros import add_domain, has_ros, ros
+from pref_learning.common.printable import printable
 from pref_learning.doctor.finding import Finding, counted
 from pref_learning.errors import InputError
 from pref_learning.settings import Declaration, Settings

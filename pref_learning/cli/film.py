@@ -17,7 +17,8 @@ from pref_learning.cli.offline import (
     warning_of_drops,
 )
 from pref_learning.cli.options import add_json, add_settings, settings_from
-from pref_learning.cli.output import print_json, printable, terminal, warn
+from pref_learning.cli.output import print_json, terminal, warn
+from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
 from pref_learning.settings import Declaration
 

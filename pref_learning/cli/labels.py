@@ -7,7 +7,8 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from pref_learning.cli.options import add_json, add_settings, settings_from
-from pref_learning.cli.output import print_json, printable, terminal, warn
+from pref_learning.cli.output import print_json, terminal, warn
+from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Cue, Passage, Script
 

@@ -26,11 +26,12 @@ COMMANDS = {
     "install-gazebo": "Install the Gazebo simulator, and check that it works.",
     "reproduce": "Run the experiments of the MAK or the ABLUF paper.",
 }
-_WITH_AUDIENCE = ("show", "coach", "serve")
+_LIVE_COMMANDS = ("show", "coach", "serve")
 _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit status. Ctrl-C never ends in a traceback."""
     interruptions = []
 
     def interrupt(number: int, _frame: object) -> None:
@@ -45,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except Exception:
-        if interruptions:  # A library that is interrupted while it loads raises what it likes.
+        if interruptions:  # A library that is interrupted while loading may raise anything.
             return _INTERRUPTED
         raise
     finally:
@@ -54,8 +55,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    # Imported here, where Ctrl-C is already seen to.
-    from pref_learning.cli.output import discard_output, outlast_output, warn
+    # Imported this late so that Ctrl-C during a slow import prints no traceback.
+    from pref_learning.cli.output import discard_output, survive_closed_output, warn
     from pref_learning.errors import UserError
 
     if sys.stdout is None:
@@ -63,8 +64,8 @@ def _run(words: list[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name need not fit the terminal's encoding.
     arguments = _parser(words[0] if words else "").parse_args(words)
-    if words[0] in _WITH_AUDIENCE and not getattr(arguments, "fast", False):
-        outlast_output()
+    if words[0] in _LIVE_COMMANDS and not getattr(arguments, "fast", False):
+        survive_closed_output()
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
@@ -78,13 +79,17 @@ def _run(words: list[str]) -> int:
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:
+    from pref_learning.cli.options import HelpFormatter
+
     parser = argparse.ArgumentParser(
         prog="pref-learning", description="Robot animation that learns from applause."
     )
     parser.add_argument("--version", action="version", version=VERSION)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary)
+        command = commands.add_parser(
+            name, help=summary, description=summary, formatter_class=HelpFormatter
+        )
         # Only the chosen command is imported, which keeps the start quick.
         if name == chosen:
             module = importlib.import_module(f"pref_learning.cli.{name.replace('-', '_')}")

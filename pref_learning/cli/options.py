@@ -1,12 +1,53 @@
 """Flags made from the declared settings."""
 
 import argparse
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from pref_learning.settings import DECLARATIONS, Declaration, Settings, parse_settings
 
+_EVERYDAY = (
+    *("audience", "store", "tellings", "run_offs", "votes", "exhibition", "fast"),
+    *("language", "voice", "library", "robot", "driver", "speed"),
+)
+"""The settings that most shows need. `--help` lists them first."""
+_LONGEST_PLAIN_LIST = 12
+"""A command with more flags than this has them grouped by topic, and left out of its usage line."""
+
+
+class HelpFormatter(argparse.HelpFormatter):
+    """Shortens a usage line that would otherwise fill the screen with flags."""
+
+    def add_usage(
+        self,
+        usage: str | None,
+        actions: Iterable[argparse.Action],
+        groups: Any,
+        prefix: str | None = None,
+    ) -> None:
+        actions = list(actions)
+        if len(actions) > _LONGEST_PLAIN_LIST:
+            actions = [each for each in actions if each.required or not each.option_strings]
+            groups = []
+            actions.insert(0, argparse.Action(["options"], dest="", nargs=0))
+        super().add_usage(usage, actions, groups, prefix)
+
 
 def add_settings(parser: argparse.ArgumentParser, *names: str) -> None:
-    """Give a command the flags for these settings."""
+    """Give a command the flags for these settings. Many are grouped, the everyday ones first."""
+    if len(names) <= _LONGEST_PLAIN_LIST:
+        _add_flags(parser, names)
+        return
+    _add_flags(parser.add_argument_group("Everyday"), [name for name in _EVERYDAY if name in names])
+    topics: dict[str, list[str]] = {}
+    for name, declaration in DECLARATIONS.items():
+        if name in names and name not in _EVERYDAY:
+            topics.setdefault(declaration.topic, []).append(name)
+    for topic, members in topics.items():
+        _add_flags(parser.add_argument_group(topic), members)
+
+
+def _add_flags(parser: "argparse._ActionsContainer", names: Sequence[str]) -> None:
     for name in names:
         declaration = DECLARATIONS[name]
         flag = "--" + name.replace("_", "-")

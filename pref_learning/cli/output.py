@@ -11,8 +11,6 @@ from pref_learning.common.printable import printable
 if TYPE_CHECKING:
     from rich.console import Console
 
-__all__ = ["discard_output", "outlast_output", "print_json", "printable", "terminal", "warn"]
-
 
 def print_json(document: Any) -> None:
     print(json.dumps(document, allow_nan=False))
@@ -35,15 +33,17 @@ def discard_output() -> None:
     sys.stdout = sys.stdout or io.TextIOWrapper(io.FileIO(1, "w", closefd=False))
 
 
-def outlast_output() -> None:
+def survive_closed_output() -> None:
     """Keep going if standard output or error is closed: a crowd should not lose its show."""
     for name in ("stdout", "stderr"):
         if (stream := getattr(sys, name)) and stream is getattr(sys, f"__{name}__"):
-            file = io.BufferedWriter(_Outlasting(stream.fileno(), "w", closefd=False))
+            file = io.BufferedWriter(_UnfailingStream(stream.fileno(), "w", closefd=False))
             setattr(sys, name, io.TextIOWrapper(file, stream.encoding, "replace", None, True))
 
 
-class _Outlasting(io.FileIO):
+class _UnfailingStream(io.FileIO):
+    """A stream that goes on into /dev/null once a write has failed."""
+
     def write(self, data: Any) -> int:
         try:
             return super().write(data)

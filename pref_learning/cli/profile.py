@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pref_learning.cli.options import add_json
-from pref_learning.cli.output import print_json, printable, warn
+from pref_learning.cli.output import print_json, warn
+from pref_learning.common.printable import printable
 from pref_learning.errors import InputError, MissingDependencyError
 
 if TYPE_CHECKING:

@@ -8,6 +8,7 @@ import sys
 import pytest
 from support.ros import COMMAND, wait_for
 
+from pref_learning.cli.main import main
 from pref_learning.history.store import read_log
 
 INTERRUPT_AN_IMPORT = """
@@ -63,3 +64,13 @@ def test_a_command_needs_no_standard_output():
     done = subprocess.run(["sh", "-c", '"$0" motions list >&-', COMMAND], capture_output=True)
 
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_long_help_is_grouped_with_the_everyday_settings_first(capsys):
+    with pytest.raises(SystemExit):
+        main(["show", "--help"])
+
+    text = capsys.readouterr().out
+    assert text.splitlines()[0] == "usage: pref-learning show [options] [FILE]"
+    order = ["Everyday:", "--audience", "--robot ", "The voice:", "--speaker-latency"]
+    assert sorted(order, key=text.index) == order

@@ -7,7 +7,8 @@ from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from pref_learning.cli.options import add_json, add_settings, settings_from
-from pref_learning.cli.output import print_json, printable, warn
+from pref_learning.cli.output import print_json, warn
+from pref_learning.common.printable import printable
 
 if TYPE_CHECKING:
     from pref_learning.rehearsal.assessment import Assessment

@@ -4,7 +4,8 @@ import argparse
 from dataclasses import replace
 
 from pref_learning.cli.options import add_json
-from pref_learning.cli.output import print_json, printable, warn
+from pref_learning.cli.output import print_json, warn
+from pref_learning.common.printable import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

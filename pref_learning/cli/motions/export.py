@@ -15,7 +15,8 @@ from pref_learning.cli.offline import (
     warning_of_drops,
 )
 from pref_learning.cli.options import add_json, add_settings, settings_from
-from pref_learning.cli.output import print_json, printable, warn
+from pref_learning.cli.output import print_json, warn
+from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
 from pref_learning.settings import Settings
 

@@ -4,7 +4,8 @@ import argparse
 from typing import TYPE_CHECKING, Any
 
 from pref_learning.cli.options import add_json, add_settings, settings_from
-from pref_learning.cli.output import print_json, printable, warn
+from pref_learning.cli.output import print_json, warn
+from pref_learning.common.printable import printable
 
 if TYPE_CHECKING:
     from pref_learning.motion.motion import Motion

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from pref_learning.cli.keyboard import enter_was_pressed
 from pref_learning.cli.options import add_json, add_settings, settings_from
-from pref_learning.cli.output import print_json, printable, warn
+from pref_learning.cli.output import print_json, warn
 from pref_learning.cli.ros import add_domain, exit_status, ros
+from pref_learning.common.printable import printable
 from pref_learning.errors import InputError, ShowError
 from pref_learning.settings import Declaration
 

@@ -6,7 +6,8 @@ import math
 import sys
 
 from pref_learning.cli.options import add_json, add_settings, settings_from
-from pref_learning.cli.output import print_json, printable, warn
+from pref_learning.cli.output import print_json, warn
+from pref_learning.common.printable import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from rich.table import Table
 
-from pref_learning.cli.output import print_json, printable, terminal
+from pref_learning.cli.output import print_json, terminal
+from pref_learning.common.printable import printable
 from pref_learning.experiments import abluf_statistics as statistics
 from pref_learning.experiments.abluf import PAPER_SIZES, RANDOM_COACH, run_task
 from pref_learning.experiments.abluf_figures import write_figures

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from pref_learning.cli.output import print_json, printable, terminal
+from pref_learning.cli.output import print_json, terminal
+from pref_learning.common.printable import printable
 from pref_learning.experiments.mak import TRIALS, run_experiments
 from pref_learning.experiments.mak_figures import draw_figures
 from pref_learning.experiments.mak_table import HEADINGS, Row, tabulate, write_tables
