@@ -13,7 +13,7 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
 REQUIREMENTS := pyproject.toml setup.py requirements.txt $(wildcard cmake/*.txt)
 INTERFACES := CMakeLists.txt $(wildcard cmake/*.cmake msg/* srv/* action/*) msg srv action
-TEST_EXTRAS := console gazebo microphone naoqi piper preview rosbag test
+TEST_EXTRAS := gazebo microphone naoqi piper rosbag test
 SYSTEM_PACKAGES := build-essential chromium espeak-ng iproute2 libasound2-plugins libosmesa6 openssl \
 	portaudio19-dev pulseaudio pulseaudio-utils util-linux
 
@@ -71,7 +71,7 @@ $(BIN)/uv:
 $(VENV)/.package: $(REQUIREMENTS) $(INTERFACES) | $(BIN)/uv
 	@$(PYTHON) cmake/check_prerequisites.py
 	@echo "Installing the libraries and a voice, and generating the ROS interfaces. This takes a minute or two."
-	$(INSTALL) --reinstall-package pref-learning --editable '.[console,piper,preview]'
+	$(INSTALL) --reinstall-package pref-learning --editable '.[piper]'
 	@$(PYTHON) -m pref_learning.narration.piper_files
 	@touch $@
 

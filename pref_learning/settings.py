@@ -24,12 +24,12 @@ class Declaration:
 
     name: str
     default: Any
-    topic: str
     description: str
     unit: str = ""
     choices: tuple[str, ...] = ()
     bounds: tuple[float, float] | None = None
     is_path: bool = False
+    topic: str = ""
 
     @property
     def has_plain_default(self) -> bool:
@@ -388,7 +388,9 @@ class Settings(
 
 
 DECLARATIONS: Mapping[str, Declaration] = {
-    item.name: Declaration(item.name, item.default, str(topic.__doc__).rstrip("."), **item.metadata)
+    item.name: Declaration(
+        item.name, item.default, topic=str(topic.__doc__).rstrip("."), **item.metadata
+    )
     for topic in reversed(Settings.__bases__)
     for item in fields(topic)
 }

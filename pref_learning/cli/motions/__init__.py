@@ -3,6 +3,8 @@
 import argparse
 import importlib
 
+from pref_learning.cli.options import HelpFormatter
+
 JOBS = {
     "list": "List the motions with their labels.",
     "sample": "Print one motion as its file defines it, at 100 Hz.",
@@ -20,7 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     jobs = parser.add_subparsers(required=True, metavar="JOB")
     for name, summary in JOBS.items():
         module = importlib.import_module(f"{__name__}.{_MODULES.get(name, name)}")
-        job = jobs.add_parser(name, help=summary, description=summary)
+        job = jobs.add_parser(
+            name, help=summary, description=summary, formatter_class=HelpFormatter
+        )
         module.add_arguments(job)
         job.set_defaults(job=module.run)
 
