@@ -14,10 +14,10 @@ from pathlib import Path
 
 import yaml
 
+from pref_learning.common.language import Language
 from pref_learning.common.text_file import SIZE_LIMIT, read_text
 from pref_learning.errors import InputError
 from pref_learning.labels.text.coverage import measure_coverage
-from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.story import read_story
 from pref_learning.motion.library import load_library
 

@@ -1,4 +1,4 @@
-"""Where the robots, motions and stories that come with the package are."""
+"""Where the robots, motions, languages and stories that come with the package are."""
 
 from pathlib import Path
 
@@ -7,6 +7,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 # An installation carries config/ inside the package; a checkout has it alongside.
 CONFIG = _PACKAGE / "config" if (_PACKAGE / "config").is_dir() else _PACKAGE.parent / "config"
 DDS_PROFILE = CONFIG / "fastdds.xml"
+LANGUAGES = CONFIG / "languages"
 MOTIONS = CONFIG / "motions"
 ROBOTS = CONFIG / "robots"
 RVIZ = CONFIG / "show.rviz"

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pref_learning.audio.file_kind import is_audio
 from pref_learning.common import shipped
+from pref_learning.common.language import Language
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Script
-from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.subtitles import SUFFIXES
 from pref_learning.motion.label_words import Words
 from pref_learning.motion.library import Library

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from pathlib import Path
 
 from pref_learning.common import shipped
+from pref_learning.errors import InputError
 from pref_learning.motion.formats.contents import Contents
 from pref_learning.motion.formats.reading import read_motion_file
 
@@ -13,8 +15,10 @@ Words = Mapping[str, tuple[str, ...]]
 ENGLISH = "en"
 STORY, TALK = STYLES = ("story", "talk")
 
-_FOLDERS = {STORY: shipped.CONFIG / "words", TALK: shipped.CONFIG / "words" / "talk"}
-"""A label file for each language, such as de.yaml. Only those in use are read."""
+
+def word_files(language: str, style: str) -> list[Path]:
+    """A language's shipped label files: story_words.yaml, say, and any story_words_TOPIC.yaml."""
+    return sorted((shipped.LANGUAGES / language).glob(f"{style}_words*.yaml"))
 
 
 def declared_words(files: Iterable[Contents]) -> Words:
@@ -25,13 +29,17 @@ def declared_words(files: Iterable[Contents]) -> Words:
     return {label: tuple(words) for label, words in declared.items()}
 
 
-@cache
 def shipped_words(language: str, style: str) -> Words:
     """Empty for a language that has no list."""
-    if (language, style) == (ENGLISH, STORY):
-        return read_motion_file(shipped.MOTIONS / "words.yaml").words
-    lists = (path for path in _FOLDERS[style].glob("*.yaml") if path.stem == language)
-    return declared_words(map(read_motion_file, lists))
+    return declared_words(map(_read_word_file, word_files(language, style)))
+
+
+@cache
+def _read_word_file(path: Path) -> Contents:
+    contents = read_motion_file(path)
+    if contents.problems:
+        raise InputError(contents.problems[0])
+    return contents
 
 
 def gathered(
@@ -43,15 +51,16 @@ def gathered(
     everyday word. The user's own labels keep theirs.
     """
     english = shipped_words(ENGLISH, STORY)
+    shipped_labels = {*english, *shipped_words(ENGLISH, TALK)}
+    listed = shipped_words(language, style)
     found = {}
     for label in labels:
         own = [entry for code in ("", language) for entry in own_words.get(code, {}).get(label, ())]
         # `motions convert` copies the shipped list into the user's file.
         if {*english.get(label, ())} <= {*own}:
             own = [entry for entry in own if entry not in english.get(label, ())]
-        is_shipped = label in english or label in shipped_words(ENGLISH, TALK)
-        entries = [*shipped_words(language, style).get(label, ()), *own]
-        found[label] = resolved("" if is_shipped else label, entries)
+        entries = [*listed.get(label, ()), *own]
+        found[label] = resolved("" if label in shipped_labels else label, entries)
     return found
 
 

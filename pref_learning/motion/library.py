@@ -25,6 +25,7 @@ from pref_learning.motion.label_words import (
     declared_words,
     gathered,
     resolved,
+    word_files,
 )
 from pref_learning.motion.motion import Motion
 from pref_learning.motion.variants import Variant
@@ -105,7 +106,7 @@ def load_library(paths: Sequence[str] = (), coming_labels: Iterable[str] = ()) -
     with_shipped = not paths or BUILTIN in paths
     # Unlike the method of Path, this leaves an unknown ~name as it is.
     own = _read_files(Path(os.path.expanduser(path)) for path in paths if path != BUILTIN)  # noqa: PTH111
-    base = _read_files([shipped.MOTIONS]) if with_shipped else []
+    base = _read_shipped() if with_shipped else []
     motions = _resolve_motions(own, base)
     if not motions:
         raise InputError(_why_nothing_loaded(paths or [BUILTIN], _problems([*own, *base])))
@@ -118,7 +119,7 @@ def load_library(paths: Sequence[str] = (), coming_labels: Iterable[str] = ()) -
     declared = declared_words(file for file in (*base, *own) if file.language in ("", ENGLISH))
     # Shipped labels keep their shipped words, even when the shipped motions are not loaded.
     needs_ours = (labels or any(file.words for file in own)) and not with_shipped
-    ours = _read_files([shipped.MOTIONS]) if needs_ours else []
+    ours = _read_shipped() if needs_ours else []
     inherited = declared_words(ours)
     carried = (label for motion in motions.values() for label in motion.labels)
     _report_stray_words(own, {*carried, *inherited, *coming_labels})
@@ -157,6 +158,10 @@ def _report_stray_words(files: Iterable[Contents], known: set[str]) -> None:
                 contents.report(
                     f"no motion has the label {label!r}, so its words are unused{guess}"
                 )
+
+
+def _read_shipped() -> list[Contents]:
+    return _read_files([shipped.MOTIONS, *word_files(ENGLISH, STORY)])
 
 
 def _read_files(paths: Iterable[Path]) -> list[Contents]:

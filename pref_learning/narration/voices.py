@@ -10,9 +10,9 @@ from typing import Protocol
 
 from pref_learning.audio.file_kind import is_audio
 from pref_learning.audio.speaker import is_silent, require_output
+from pref_learning.common.language import Language
 from pref_learning.errors import MissingDependencyError, UserError
 from pref_learning.labels.script import Passage
-from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.subtitles import SUFFIXES
 from pref_learning.narration.espeak import Espeak
 from pref_learning.narration.narration import Narration

@@ -18,10 +18,13 @@ FOREIGN = "motions: {home: {joints: [j], times_from_start: [1, 2], positions: [0
 @pytest.fixture(autouse=True)
 def small_shipped_library(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("shipped")
-    (folder / "all.yaml").write_text(
-        f"{HEAD}labels: {{wave: [hello, greet]}}\nmotions: {{hi: {{labels: [wave], {KEYS}}}}}"
-    )
+    (folder / "all.yaml").write_text(f"{HEAD}motions: {{hi: {{labels: [wave], {KEYS}}}}}")
+    languages = tmp_path_factory.mktemp("languages")
+    (languages / "en").mkdir()
+    (languages / "en" / "story_words.yaml").write_text("labels: {wave: [hello]}")
+    (languages / "en" / "story_words_more.yaml").write_text("labels: {wave: [greet]}")
     monkeypatch.setattr(shipped, "MOTIONS", folder)
+    monkeypatch.setattr(shipped, "LANGUAGES", languages)
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import functools
 
-from pref_learning.labels.text.language import Language
+from pref_learning.common.language import Language
 from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.story import read_story
 from pref_learning.motion.library import load_library

@@ -5,8 +5,8 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pref_learning.common.language import Language
 from pref_learning.errors import InputError
-from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.pace import estimate
 
 _MARKUP = re.compile(r"[\\<>\x00-\x1f\x7f-\x9f]")

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from pref_learning.common.language import Language
 from pref_learning.labels.script import Passage, Script
-from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.words import split_words
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
 
-from pref_learning.labels.text.language import Language
+from pref_learning.common.language import Language
 from pref_learning.labels.text.lexicon import Match
 from pref_learning.labels.text.lines import Line
 from pref_learning.labels.text.marks import APPLAUSE

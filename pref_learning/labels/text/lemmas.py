@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import simplemma
 
-from pref_learning.labels.text.language import Language
+from pref_learning.common.language import Language
 from pref_learning.labels.text.words import Word, word_set
 
 _LONGEST_WORD = 40

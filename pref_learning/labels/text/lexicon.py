@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pref_learning.labels.text.language import Language
+from pref_learning.common.language import Language
 from pref_learning.labels.text.lemmas import Lemmatiser
 from pref_learning.labels.text.names import Names
 from pref_learning.labels.text.negation import is_negator, negated

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from pathlib import Path
 
+from pref_learning.common.language import Language
 from pref_learning.common.text_file import read_text
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Passage, Script
-from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.layout import Paragraph
 from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.lines import Line, read_lines

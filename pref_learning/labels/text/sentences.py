@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import sentencex
 
-from pref_learning.labels.text.language import Language
+from pref_learning.common.language import Language
 
 _LONGEST = 600
 """Characters. A run with no full stop is cut here, so that it still makes captions."""

@@ -4,13 +4,13 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from pref_learning.common.language import Language
 from pref_learning.common.text_file import read_text
 from pref_learning.errors import InputError
 from pref_learning.labels.passage_length import refuse_long_text
 from pref_learning.labels.script import Script
 from pref_learning.labels.text.caption_file import holds_subtitles
 from pref_learning.labels.text.invitations import with_invitations
-from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.layout import lay_out
 from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.lines import Line, read_lines

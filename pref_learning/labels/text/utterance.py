@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from pref_learning.common.language import Language
 from pref_learning.common.text_file import plain_text
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Cue, Passage, Script
 from pref_learning.labels.source import label_words
-from pref_learning.labels.text.language import Language
 from pref_learning.labels.text.layout import blocks
 from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.lines import read_lines

@@ -5,15 +5,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from pref_learning.common import shipped
+from pref_learning.common.language import Language
 from pref_learning.common.yaml_file import read_yaml
 from pref_learning.errors import InputError
-from pref_learning.labels.text.language import Language
 
 LONGEST_LINE = 200
 """Characters."""
 
-_FOLDER = shipped.CONFIG / "run_offs"
+_FILE = "host.yaml"
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _PLACEHOLDERS = ("word", "number", "rounds")
 _NEEDED = ("question", "dance_question", "first", "second")
@@ -41,13 +40,14 @@ class HostLines:
 
 def load_lines(language: str, path: str = "") -> HostLines:
     """The lines for a story's language, with each kind that the file at `path` lists replaced."""
-    code = Language.parse(language).code
-    is_shipped = (_FOLDER / f"{code}.yaml").is_file()
-    lines = read_yaml(_FOLDER / f"{code if is_shipped else 'en'}.yaml")
+    spoken_in = Language.parse(language)
+    code, lines = spoken_in.code, spoken_in.texts(_FILE)
+    if spoken_in.has(_FILE):
+        lines |= _read_own(spoken_in.folder / _FILE, list(lines))
     if path:
         return HostLines(code, lines | _read_own(Path(path).expanduser(), list(lines)))
     note = f"The run-offs have no lines in {code}, so they are in English; see --host-lines."
-    return HostLines(code, lines, () if is_shipped else (note,))
+    return HostLines(code, lines, () if spoken_in.has(_FILE) else (note,))
 
 
 def _read_own(path: Path, kinds: Sequence[str]) -> dict[str, list[str]]:

@@ -80,7 +80,9 @@ def test_english_words_cue_nothing_in_another_language(language, sentence):
 
 
 def test_nor_do_they_from_a_copy_of_the_shipped_list(tmp_path):
-    (tmp_path / "copy.yaml").write_bytes((shipped.MOTIONS / "words.yaml").read_bytes())
+    (tmp_path / "copy.yaml").write_bytes(
+        (shipped.LANGUAGES / "en" / "story_words.yaml").read_bytes()
+    )
     library = load_library(["builtin", str(tmp_path)])
     assert labels(find_cues("Der Hund fand Gift.", library, language="de")) == ["beast"]
 

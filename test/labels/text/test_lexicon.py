@@ -1,7 +1,7 @@
 import pytest
 from support.telling import shipped_library
 
-from pref_learning.labels.text.language import Language
+from pref_learning.common.language import Language
 from pref_learning.labels.text.lexicon import Lexicon
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pref_learning.labels.text.language import Language
+from pref_learning.common.language import Language
 from pref_learning.labels.text.sentences import split_sentences
 
 

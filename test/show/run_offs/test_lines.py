@@ -5,14 +5,13 @@ from pref_learning.common.yaml_file import read_yaml
 from pref_learning.errors import InputError
 from pref_learning.show.run_offs.lines import load_lines
 
-FOLDER = shipped.CONFIG / "run_offs"
 VALUES = {"word": "wave", "number": 2, "rounds": 6}
 
 
 @pytest.mark.parametrize("language", ["en", "de", "fr", "es", "it", "nl", "pt"])
 def test_each_language_has_every_kind_and_varies_its_rounds(language):
-    path = FOLDER / f"{language}.yaml"
-    assert list(read_yaml(path)) == list(read_yaml(FOLDER / "en.yaml"))
+    path = shipped.LANGUAGES / language / "host.yaml"
+    assert list(read_yaml(path)) == list(read_yaml(shipped.LANGUAGES / "en" / "host.yaml"))
     lines = load_lines(f"{language}-XX", str(path))  # As an author's file, so that it is checked.
     assert all("wave" in lines.next("first", **VALUES) for _ in range(6))
     for kind in ("first", "second", "first_wins", "second_wins"):

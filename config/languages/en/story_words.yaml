@@ -314,7 +314,7 @@ labels:
   ]
   # Only an applause mark invites applause.
   applause: ['-applause']
-# No word cues these in a talk. The others take their words from config/words/talk/.
+# No word cues these in a talk. The others take their words from talk_words.yaml.
 pantomime: [
   point, look, shout, sing, laugh, cry, eat, sleep, run, walk, jump, fly, fall, sad, angry, afraid,
   surprised, bird, give, take, hide, drink, love, beg, sun, wind, tree, beast, water, hit,
