@@ -11,6 +11,15 @@ def room(seconds, seed=0):
     return room_sound(seconds, np.random.default_rng(seed))
 
 
+def room_after_a_sound(seconds=3):
+    """A quiet room, in which half a second of a tone first shows that the microphone hears."""
+    sound = room(seconds)
+    sound[RATE // 10 :][: RATE // 2] += 0.02 * np.sin(
+        2 * np.pi * 1000 * np.arange(RATE // 2) / RATE
+    )
+    return sound
+
+
 def applause(enthusiasm, seed=0):
     return applause_sound(enthusiasm, np.random.default_rng(seed))
 

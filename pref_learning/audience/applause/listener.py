@@ -10,7 +10,7 @@ from pref_learning.audience.applause.detection import REACH, detect
 from pref_learning.audience.applause.early import HEAD_START, HOLD, Marks
 from pref_learning.audience.applause.features import STEP, Steps, decibels
 from pref_learning.audience.applause.noise_floor import MEMORY, SILENCE, usual_quiet
-from pref_learning.audience.applause.scoring import NO_APPLAUSE, no_rating
+from pref_learning.audience.applause.scoring import NO_APPLAUSE, is_steady, live_levels, no_rating
 from pref_learning.audience.applause.steps import RATES, StepCutter
 from pref_learning.audience.applause.window import ListeningWindow
 from pref_learning.common.arrays import Samples
@@ -22,6 +22,8 @@ LONGEST_INVITATION = 20.0
 
 _KEPT = round(LONGEST_INVITATION / STEP) + MEMORY
 _LOUDEST = 1e6
+_HEARD_WITHIN = 60.0
+"""Seconds for which a sound shows that the microphone works. Batteries die in mid-show too."""
 
 
 @dataclass
@@ -48,6 +50,7 @@ class Listener:
         count_laughter: Whether laughter and cheers count as applause.
         wait: Seconds to wait for applause to start.
         limit: The most seconds that applause is followed, from its start.
+        is_simulated: Whether the sound is synthesised, so that no microphone can be deaf.
     """
 
     def __init__(
@@ -56,10 +59,12 @@ class Listener:
         count_laughter: bool = False,
         wait: float = 3.0,
         limit: float = 12.0,
+        is_simulated: bool = False,
     ) -> None:
         self._calibration = calibration or Calibration()
         self._count_laughter = count_laughter
         self._wait, self._limit = wait, limit
+        self._is_simulated = is_simulated
         self.restart()
 
     def restart(self) -> None:
@@ -67,6 +72,7 @@ class Listener:
         self._cutter: StepCutter | None = None
         self._measured = 0
         self._recent = Steps.none()
+        self._levels: deque[float] = deque(maxlen=round(_HEARD_WITHIN / STEP))
         self._floor = SILENCE
         self._window: _OpenWindow | None = None
         self._closed_at = 0
@@ -152,6 +158,7 @@ class Listener:
         if not len(steps):
             return interrupted
         self._measured += len(steps)
+        self._levels.extend(live_levels(steps, self._calibration))
         self._recent = Steps.joined(self._recent, steps)[-_KEPT:]
         return interrupted or self._follow(steps)
 
@@ -182,6 +189,7 @@ class Listener:
                     self._floor = heard.floor
                 since = window.first + min(heard.start, window.marks.invited)
                 lost = sum(gap for step, gap in self._gaps if step >= since)
-                return heard.rating(self._calibration, lost)
+                may_be_deaf = not self._is_simulated and is_steady(np.array(self._levels))
+                return heard.rating(self._calibration, lost, may_be_deaf)
             window.next_look = end
         return None

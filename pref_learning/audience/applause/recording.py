@@ -10,7 +10,13 @@ from pref_learning.audience.applause.calibration import Calibration, load_calibr
 from pref_learning.audience.applause.detection import detect
 from pref_learning.audience.applause.features import STEP, Steps
 from pref_learning.audience.applause.noise_floor import recording_floor
-from pref_learning.audience.applause.scoring import dead_steps, no_rating, score
+from pref_learning.audience.applause.scoring import (
+    dead_steps,
+    is_steady,
+    live_levels,
+    no_rating,
+    score,
+)
 from pref_learning.audience.applause.steps import RATES, StepCutter
 from pref_learning.audio.channels import Channels
 from pref_learning.common.arrays import Samples
@@ -18,6 +24,9 @@ from pref_learning.common.rating import Rating
 from pref_learning.errors import InputError
 
 _SHORTEST = 3
+"""Steps."""
+_LIKELY_APPLAUSE = 0.5
+"""A dense crowd is as steady as hiss. From this probability on, it is taken for a crowd."""
 
 
 @dataclass(frozen=True)
@@ -77,4 +86,7 @@ def rate_steps(
     if dead_steps(steps, calibration).all():
         return Verdict(0.0, no_rating("the recording is silent: was the microphone muted?"))
     detection = detect(steps, recording_floor(steps), count_laughter)
+    if detection.overall < _LIKELY_APPLAUSE and is_steady(live_levels(steps, calibration)):
+        reason = "the recording holds only a steady hiss or hum: was the microphone working?"
+        return Verdict(detection.overall, no_rating(reason))
     return Verdict(detection.overall, score(steps, detection, calibration))

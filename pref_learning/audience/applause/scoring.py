@@ -24,6 +24,10 @@ NO_APPLAUSE = -120.0
 _DEAD_LEVEL = -94.0
 """In dBFS: the last bit of a 16-bit converter, with nothing connected."""
 _MUTED_DROP = 20.0
+_STEADY_RANGE = 3.0
+"""dB. Steady noise stays within about 2 dB from step to step, and any real sound exceeds that."""
+_GLITCH_STEPS = 2
+"""The steps that one click or dropout touches. So many at each extreme prove nothing."""
 _SMOOTHING = np.array([1.0, 2.0, 1.0]) / 4
 _MASKED = 0.1
 """Applause with under this share of another sound's power is lost in it."""
@@ -71,6 +75,25 @@ def dead_steps(steps: Steps, calibration: Calibration) -> Booleans:
     if calibration.floor is not None:
         dead |= decibels(steps.power) < calibration.floor - _MUTED_DROP
     return dead
+
+
+def is_steady(levels: Floats) -> bool:
+    """Whether nothing rose above a constant hiss or hum, so that the microphone may be deaf.
+
+    Args:
+        levels: The clap band's level in dBFS at each step, leaving out the dead ones.
+    """
+    if not len(levels):
+        return True
+    # A recording of under a second has no steps to spare.
+    ignored = _GLITCH_STEPS if len(levels) * STEP >= 1.0 else 0
+    ordered = np.sort(levels)
+    return bool(ordered[-1 - ignored] - ordered[ignored] < _STEADY_RANGE)
+
+
+def live_levels(steps: Steps, calibration: Calibration) -> Floats:
+    """The levels that `is_steady` takes."""
+    return decibels(steps.bands[~dead_steps(steps, calibration), CLAP_BAND])
 
 
 def hidden_points(noise: float, calibration: Calibration) -> float:

@@ -15,6 +15,7 @@ from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.common.rating import Rating
 
 DEAD = "the microphone is silent: is it muted or unplugged?"
+DEAF = "the microphone hears only a steady hiss or hum: is it switched on and connected?"
 NOISY = "other noise drowned out any applause"
 UNBROKEN = "the applause began long before it was asked for, and never broke"
 
@@ -70,7 +71,13 @@ class ListeningWindow:
         """How many steps `judge` must be given for the window to be over, if no more claps come."""
         return self.start + self._length(self.opened + wait, limit)
 
-    def rating(self, calibration: Calibration, lost: float) -> Rating:
+    def rating(self, calibration: Calibration, lost: float, may_be_deaf: bool) -> Rating:
+        """The window's rating, or the reason why it cannot be trusted.
+
+        Args:
+            lost: Seconds of sound that went missing while it was open.
+            may_be_deaf: Whether the microphone has lately heard nothing but a steady noise.
+        """
         rating = score(self.steps, self.detection, calibration, lost)
         if lost > _MOST_LOST:
             reason = f"{lost:.1f} s of sound was lost"
@@ -80,6 +87,8 @@ class ListeningWindow:
             reason = UNBROKEN
         elif self._is_spoiled(calibration, rating.value or 0.0):
             reason = NOISY
+        elif may_be_deaf and not self.holds_applause:
+            reason = DEAF
         else:
             return rating
         return replace(rating, value=None, variance=None, reason=reason)

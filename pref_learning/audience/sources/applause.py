@@ -22,11 +22,15 @@ _LATEST = 4.0
 class ApplauseSource(RatingSource):
     """Rates the sound that is given to `feed`."""
 
-    def __init__(self, settings: Settings, sensor: Sensor) -> None:
+    def __init__(self, settings: Settings, sensor: Sensor, is_simulated: bool = False) -> None:
         calibration = load_calibration(settings.calibration) if settings.calibration else None
         self._sensor = sensor
         self._listener = Listener(
-            calibration, settings.count_laughter, settings.applause_wait, settings.applause_limit
+            calibration,
+            settings.count_laughter,
+            settings.applause_wait,
+            settings.applause_limit,
+            is_simulated,
         )
         self._recorder = Recorder(settings.keep_audio, sensor.warn) if settings.keep_audio else None
         self._request: ListenRequest | None = None

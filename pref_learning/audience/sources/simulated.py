@@ -14,7 +14,7 @@ def stream_for(performance_id: str) -> int:
 
 class SimulatedSource(ApplauseSource):
     def __init__(self, settings: Settings, sensor: Sensor) -> None:
-        super().__init__(settings, sensor)
+        super().__init__(settings, sensor, is_simulated=True)
         sensor.subscribe_audio(self.feed)
 
     def listen(self, request: ListenRequest) -> None:

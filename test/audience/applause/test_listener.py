@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from support.sounds import applause, at_level, recordings, response, room
+from support.sounds import applause, at_level, recordings, response, room, room_after_a_sound
 
 from pref_learning.audience.applause.calibration import Calibration
 from pref_learning.audience.applause.listener import Listener
@@ -98,10 +98,43 @@ def test_one_bang_neither_counts_nor_ends_the_wait():
     assert rate(both).value == pytest.approx(50, rel=0.1)
 
 
+def hiss(seconds, level=-75):
+    return at_level(np.random.default_rng(3).normal(size=seconds * RATE), level)
+
+
 def test_a_live_room_that_does_not_clap_is_a_low_rating():
-    rating = rate(room(5))
+    rating = rate(room(5), before=room_after_a_sound())
     assert rating.value < 0.1
     assert rating.variance > 0
+
+
+@pytest.mark.parametrize("calibration", [None, CALIBRATED])
+@pytest.mark.parametrize(
+    "sound",
+    [
+        hiss(15),
+        hiss(15, -50),
+        room(15),
+        over(hiss(15), 0.01 * np.sin(2 * np.pi * 50 * np.arange(15 * RATE) / RATE)),
+        over(hiss(15), np.ones(3), start=1.01),
+        np.concatenate([silence(1), hiss(14)]),
+    ],
+    ids=["hiss", "loud hiss", "rumble", "hum", "one click", "slow to start"],
+)
+def test_a_microphone_that_has_heard_nothing_gives_no_rating(sound, calibration):
+    rating = rate(sound[10 * RATE :], sound[: 10 * RATE], calibration=calibration)
+    assert (rating.value, rating.variance) == (None, None)
+    assert "steady hiss" in rating.reason
+
+
+def test_a_microphone_that_goes_deaf_stops_giving_ratings_until_it_hears_again():
+    listener = opened(room_after_a_sound())
+    assert listener.feed(hiss(5), RATE).value == pytest.approx(0, abs=0.1)
+    listener.feed(hiss(60), RATE)
+    listener.listen()
+    assert "steady hiss" in listener.feed(hiss(5), RATE).reason
+    listener.listen()
+    assert listener.feed(response(0.5), RATE).value == pytest.approx(50, rel=0.1)
 
 
 @pytest.mark.parametrize(
@@ -124,7 +157,7 @@ def test_a_dead_microphone_gives_no_rating(sound):
 
 def test_a_calibration_tells_a_muted_microphones_hiss_from_a_quiet_room():
     hiss = at_level(room(7), -80)
-    assert rate(hiss, hiss).value is not None
+    assert "steady hiss" in rate(hiss, hiss).reason
     assert "muted" in rate(hiss, hiss, calibration=Calibration(floor=-50.0)).reason
 
 

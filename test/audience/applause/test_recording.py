@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.signal import resample_poly
 from scipy.stats import spearmanr
-from support.sounds import applause, at_level, judge, recordings, room
+from support.sounds import applause, at_level, judge, recordings, room, room_after_a_sound
 
 from pref_learning.audience.simulated.applause import RATE, clapping_sound
 
@@ -17,6 +17,12 @@ def test_clapping_is_told_from_other_real_sounds(real_data):
     assert np.mean(scores("applause")[:, None] > others) >= 0.95
     assert np.mean(scores("applause", "soloclap")[:, None] > others) >= 0.9
     assert others.max() < 0.3
+
+
+def test_every_real_sound_but_steady_rain_is_rated(real_data):
+    sounds = recordings(real_data, "applause", "soloclap", *OTHERS)
+    unrated = {name for name, clip in sounds.items() if judge(clip).rating.value is None}
+    assert {name.split("_")[0] for name in unrated} == {"rain"}
 
 
 def test_applause_needs_no_quiet_around_it(real_data):
@@ -72,15 +78,25 @@ def test_claps_still_count_under_cheers_as_loud_as_they_are(real_data):
 
 
 @pytest.mark.parametrize("frequency", [120, 440, 1000, 3000])
-def test_a_tone_is_not_applause(frequency):
+def test_a_steady_tone_is_not_applause_and_has_no_rating(frequency):
     verdict = judge(0.1 * np.sin(2 * np.pi * frequency * np.arange(3 * RATE) / RATE))
     assert verdict.applause < 0.05
-    assert verdict.rating.value < 0.5
+    assert verdict.rating.value is None
 
 
 def test_hiss_is_not_applause_and_a_quiet_room_is_a_low_rating():
     assert judge(np.random.default_rng(0).normal(0, 0.05, 3 * RATE)).applause < 0.2
-    assert judge(room(3)).rating.value < 0.01
+    assert judge(room_after_a_sound()).rating.value < 0.5
+
+
+@pytest.mark.parametrize("seconds", [1, 10, 120])
+@pytest.mark.parametrize("level", [-75, -50, -25])
+@pytest.mark.parametrize("colour", ["white", "pink"])
+def test_nothing_but_steady_hiss_has_no_rating(colour, level, seconds):
+    white = np.random.default_rng(0).normal(size=seconds * RATE)
+    rating = judge(at_level(white if colour == "white" else room(seconds), level)).rating
+    assert rating.value is None
+    assert "steady hiss" in rating.reason
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from pref_learning.audience.simulated.applause import RATE, applause_sound, room
 
 @pytest.mark.parametrize("enthusiasm", [0.0, 0.02, 0.1, 0.4, 1.0])
 def test_the_rating_heard_is_proportional_to_the_enthusiasm(enthusiasm):
-    rng, listener = np.random.default_rng(0), Listener()
+    rng, listener = np.random.default_rng(0), Listener(is_simulated=True)
     for _ in range(5):
         listener.restart()
         listener.feed(room_sound(2, rng), RATE)
