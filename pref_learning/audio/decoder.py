@@ -78,7 +78,7 @@ def undeclared_delay(stream: av.AudioStream) -> int:
     """
     if stream.container.format.name != "mp3" or not stream.start_time or not stream.time_base:
         return 0
-    declared = round(stream.start_time * stream.time_base * stream.rate)
+    declared = round(stream.start_time * stream.time_base * stream.codec_context.rate)
     return _LAME_DELAY - declared if declared == _SHORT_MP3_PACKET else 0
 
 

@@ -34,6 +34,7 @@ class Stretch:
     phrases: tuple[Phrase, ...]
     has_pulse: bool
     """If not, the beats are made up."""
+    duration: float
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ def _stretch(frames: slice, spectrum: Spectrum, onsets: Floats, level: float) ->
             tempo=60 * (lines[last] - lines[first]) / (end - start),
         )
         phrases.append(Phrase(tuple(bars[first:last]), measure_feeling(sound)))
-    return Stretch(tuple(beats.tolist()), tuple(phrases), has_pulse=not pulse.is_made_up)
+    duration = (frames.stop - frames.start) / FRAME_RATE
+    return Stretch(tuple(beats.tolist()), tuple(phrases), not pulse.is_made_up, duration)
 
 
 def _between(start: float, end: float, rate: int) -> slice:

@@ -18,6 +18,8 @@ from pref_learning.settings import Settings
 
 LONGEST = 2 * 3600.0
 """The longest piece that is analysed, in seconds."""
+SHORTEST = 3.0
+"""Seconds of unbroken sound that a piece needs somewhere, to give one move a beat to follow."""
 
 _LONG_REST = 3.0
 _LOWEST_FULL_RATE = 16_000
@@ -102,8 +104,10 @@ def _listen(path: Path, duration: float) -> Analysis:
 def _moves(path: Path, analysis: Analysis, moods: Sequence[str]) -> list[Move]:
     feelings = [phrase.feeling for phrase in analysis.phrases]
     moves = lay_out_moves(analysis.phrases, choose_moods(feelings, moods))
-    if not moves:
-        raise InputError(f"{path}: is too short to dance to; it needs 3 s of unbroken sound")
+    if not moves or max(stretch.duration for stretch in analysis.stretches) < SHORTEST:
+        raise InputError(
+            f"{path}: is too short to dance to; it needs {SHORTEST:g} s of unbroken sound"
+        )
     return moves
 
 

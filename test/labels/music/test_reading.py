@@ -124,12 +124,18 @@ def test_the_key_follows_the_sound_and_not_its_name_format_or_moods(read, song, 
         (np.zeros(10 * music.RATE), "is silent"),
         (3e-4 * music.noise(10), "is silent"),
         (music.noise(1.5), "is too short"),
+        (music.band(music.steady(180, 2, first=0), 2), "is too short"),
+        (music.band(music.steady(180, 2.9, first=0), 2.9), "is too short"),
         (music.noise(0.0001), "is (silent|too short)"),
     ],
 )
 def test_nothing_to_dance_to_is_explained(read, sound, message):
     with pytest.raises(InputError, match=rf"sound\.wav: {message}"):
         read(sound)
+
+
+def test_three_seconds_are_enough_to_dance_to(read):
+    assert read(music.noise(3)).passages[0].cues
 
 
 def test_a_piece_over_the_limit_is_refused(read, song, monkeypatch):
