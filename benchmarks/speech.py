@@ -22,7 +22,7 @@ from pref_learning.labels.text.story import read_story
 from pref_learning.motion.library import load_library
 from pref_learning.narration.espeak import Espeak
 from pref_learning.narration.piper import Piper
-from pref_learning.narration.piper_files import start_download
+from pref_learning.narration.piper_files import chosen_voice, start_download
 from pref_learning.narration.speech import Speech
 from pref_learning.settings import Settings
 
@@ -111,7 +111,9 @@ def main():
         os.environ.update(pulse.environment)
         print(f"{'Cue times, error in ms':28}{'cues':>8}{'median':>9}{'90%':>8}{'within 100':>14}")
         measure_voice("espeak-ng", Espeak("en", PACE), passages)
-        measure_voice("Piper", Piper(start_download(Settings.piper_voice).result(), PACE), passages)
+        measure_voice(
+            "Piper", Piper(start_download(chosen_voice(Settings())).result(), PACE), passages
+        )
         measure_speaker()
 
 

@@ -257,7 +257,7 @@ class _VoiceSettings:
         choices=("auto", "espeak", "piper", "robot", "none"),
     )
     piper_voice: str = _setting(
-        "en_US-ljspeech-medium", "A Piper voice's name or .onnx file.", is_path=True
+        "", "A Piper voice's name or .onnx file. Empty: one for the language.", is_path=True
     )
     piper_speaker: str = _setting("", "A name or number, in a Piper voice with several speakers.")
     speaker: str = _setting("", "The output device's name or index. Empty: the default one.")

@@ -10,6 +10,7 @@ from concurrent.futures import Future, wait
 from pathlib import Path
 from typing import TypeVar
 
+from pref_learning.common.language import Language
 from pref_learning.errors import InputError, MissingDependencyError, UserError
 from pref_learning.settings import Settings
 
@@ -21,6 +22,21 @@ _ANSWER_WITHIN = 8.0
 """Seconds. The hub's client would retry a dead network for minutes."""
 
 Result = TypeVar("Result")
+
+
+def chosen_voice(settings: Settings) -> str:
+    """The name or file of the voice that the user chose, or else the one for the language."""
+    if settings.piper_voice:
+        return settings.piper_voice
+    language = Language.parse(settings.language)
+    voices: list[str] = language.read("speech.yaml").get("piper_voices", [])
+    if not voices:
+        raise MissingDependencyError(
+            f"no Piper voice is listed for the language {language.code}; "
+            "name one with --piper-voice"
+        )
+    locale = settings.language.strip().lower().replace("-", "_")
+    return next((voice for voice in voices if voice.lower().startswith(f"{locale}-")), voices[0])
 
 
 def named_language(voice: str) -> str:
@@ -98,8 +114,9 @@ def _not_downloaded(voice: str) -> MissingDependencyError:
 
 if __name__ == "__main__":
     try:
-        if not local_model(Settings.piper_voice):
-            require_hub(Settings.piper_voice)
-            start_download(Settings.piper_voice).result()
+        default = chosen_voice(Settings())
+        if not local_model(default):
+            require_hub(default)
+            start_download(default).result()
     except UserError as error:
         print(f"Going on without a natural voice: {error}.")

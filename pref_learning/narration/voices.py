@@ -18,6 +18,7 @@ from pref_learning.narration.espeak import Espeak
 from pref_learning.narration.narration import Narration
 from pref_learning.narration.piper import Piper, require_piper
 from pref_learning.narration.piper_files import (
+    chosen_voice,
     local_model,
     named_language,
     require_hub,
@@ -159,13 +160,14 @@ def _piper(settings: Settings, patience: float | None) -> Voice:
         return _piper_speech(piper, settings)
 
     require_piper()
-    if model := local_model(settings.piper_voice):
+    name = chosen_voice(settings)
+    if model := local_model(name):
         return load(model)
-    require_hub(settings.piper_voice)
-    download = start_download(settings.piper_voice)
+    require_hub(name)
+    download = start_download(name)
     if wait([download], patience).done:
         return load(download.result())
-    return AwaitedSpeech(settings.piper_voice, download, load)
+    return AwaitedSpeech(name, download, load)
 
 
 def _piper_speech(piper: Piper, settings: Settings) -> Speech:

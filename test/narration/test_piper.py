@@ -116,7 +116,23 @@ def test_by_default_piper_speaks_only_where_espeak_cannot(tmp_path, request):
     request.getfixturevalue("no_espeak")
     assert open_speech(settings).synthesiser.rate == RATE
     with pytest.raises(MissingDependencyError, match=r"espeak-ng is not installed$"):
-        open_speech(Settings(language="de"))
+        open_speech(Settings(language="de", piper_voice="en_US-ljspeech-medium"))
+
+
+@pytest.mark.parametrize(
+    ("language", "locale"),
+    [("en", "en_US"), ("de", "de_DE"), ("de-AT", "de_DE"), ("pt", "pt_BR"), ("pt-PT", "pt_PT")],
+)
+def test_the_language_chooses_the_voice(tmp_path, monkeypatch, language, locale):
+    model, asked = humming_voice(tmp_path), []
+    monkeypatch.setattr(voices, "local_model", lambda name: asked.append(name) or model)
+    open_speech(Settings(voice="piper", language=language))
+    assert [name.split("-")[0] for name in asked] == [locale]
+
+
+def test_a_language_with_no_listed_voice_is_never_read_in_english():
+    with pytest.raises(MissingDependencyError, match="language fi; name one with --piper-voice"):
+        open_speech(Settings(voice="piper", language="fi"))
 
 
 def test_without_a_network_a_show_has_espeak_or_else_captions(no_network, passage, request):

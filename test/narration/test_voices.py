@@ -14,7 +14,7 @@ from pref_learning.labels.script import Cue, Passage
 from pref_learning.labels.text.story import read_story
 from pref_learning.narration.espeak import Espeak
 from pref_learning.narration.piper import word_starts
-from pref_learning.narration.piper_files import local_model
+from pref_learning.narration.piper_files import chosen_voice, local_model
 from pref_learning.narration.voices import open_speech, open_voice
 from pref_learning.settings import Settings
 
@@ -30,7 +30,7 @@ def pulse():
 def downloaded():
     """Only `test_pipers_voice_is_downloaded` fails without the network."""
     try:
-        return local_model(Settings.piper_voice) or open_speech(Settings(voice="piper"))
+        return local_model(chosen_voice(Settings())) or open_speech(Settings(voice="piper"))
     except UserError as error:
         pytest.skip(str(error))
 
@@ -67,7 +67,7 @@ def hiss_onsets(narration):
 
 def test_pipers_voice_is_downloaded():
     assert open_voice(Settings(voice="piper"), patience=None).notice == ""
-    assert local_model(Settings.piper_voice).stat().st_size > 10_000_000
+    assert local_model(chosen_voice(Settings())).stat().st_size > 10_000_000
 
 
 def test_a_process_can_end_while_piper_is_speaking(downloaded):

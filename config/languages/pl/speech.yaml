@@ -1,0 +1,2 @@
+# Model-written. ../en/speech.yaml explains the keys.
+piper_voices: [pl_PL-gosia-medium]
