@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from pref_learning.ros.dds_profile import use_dds_profile
+from pref_learning.ros.network import use_dds_profile
 
 # No test may find, or be found by, a ROS node on another machine.
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"

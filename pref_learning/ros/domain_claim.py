@@ -14,7 +14,7 @@ import rclpy
 
 from pref_learning.common.waiting import Deadline
 from pref_learning.errors import InputError
-from pref_learning.ros.dds_profile import use_dds_profile
+from pref_learning.ros.network import use_dds_profile
 from pref_learning.show.bringup import NAMESPACE
 
 ANOTHER_SHOW = "another show is running here; end it, or set another ROS_DOMAIN_ID"

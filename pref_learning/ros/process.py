@@ -18,7 +18,7 @@ from rclpy.time import Time
 
 from pref_learning.common.printable import printable
 from pref_learning.errors import UserError
-from pref_learning.ros.dds_profile import use_dds_profile
+from pref_learning.ros.network import use_dds_profile
 from pref_learning.ros.node import ShowNode
 from pref_learning.settings import Settings
 

@@ -21,7 +21,7 @@ from trajectory_msgs.msg import JointTrajectory
 
 from pref_learning import msg
 from pref_learning.cli.ros import private_domain
-from pref_learning.ros.dds_profile import use_dds_profile
+from pref_learning.ros.network import use_dds_profile
 from pref_learning.ros.node import LATCHED
 from pref_learning.settings import parse_settings
 from pref_learning.show import bringup

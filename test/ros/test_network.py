@@ -3,7 +3,7 @@ import os
 import pytest
 
 from pref_learning.common import shipped
-from pref_learning.ros.dds_profile import use_dds_profile
+from pref_learning.ros.network import use_dds_profile
 
 OLD, NEW = "FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE"
 
