@@ -18,8 +18,14 @@ from rich.table import Table
 from pref_learning.coaching import AGENTS, create_agent
 from pref_learning.coaching.lesson import LEVELS, SURE, Lesson
 from pref_learning.coaching.simulated import SimulatedCoach, draw_model_coach
-from pref_learning.experiments.abluf import RANDOM_COACH, Task, run_task
-from pref_learning.experiments.abluf_statistics import standard_error, values, with_error
+from pref_learning.experiments.abluf import (
+    RANDOM_COACH,
+    Task,
+    run_task,
+    standard_error,
+    values,
+    with_error,
+)
 from pref_learning.experiments.trials import trial_seeds
 
 console = Console(width=120)

@@ -1,11 +1,11 @@
-"""What every coached agent does."""
+"""What every coached agent does, and the simplest one, UCB1 (Auer and others, 2002)."""
 
 from abc import ABC, abstractmethod
 from numbers import Integral
 
 import numpy as np
 
-from pref_learning.coaching.feedback import OUTCOMES
+from pref_learning.coaching.feedback import BAD, GOOD, OUTCOMES
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.errors import InputError
 
@@ -69,3 +69,26 @@ def _whole_number(name: str, value: int, lowest: int, highest: int) -> int:
     if not isinstance(value, Integral) or not lowest <= value <= highest:
         raise InputError(f"{name} is {value!r}; use a whole number from {lowest} to {highest}")
     return int(value)
+
+
+class Ucb(Agent):
+    """Tries each action once, then the highest mean reward + sqrt(2 ln t_s / t_sa)."""
+
+    def policy(self) -> list[int]:
+        return [int(action) for action in self._highest(_mean_reward(self._counts))]
+
+    def _act(self, state: int) -> int:
+        tries = self._counts[state].sum(axis=1)
+        if not tries.all():
+            return int(self._highest(-tries, state))
+        bonus = np.sqrt(2.0 * np.log(tries.sum()) / tries)
+        return int(self._highest(_mean_reward(self._counts[state]) + bonus, state))
+
+    def _learn(self, state: int, action: int, feedback: int) -> None:
+        """The counts are all that it keeps."""
+
+
+def _mean_reward(counts: Floats) -> Floats:
+    """0 for an action that has not been tried."""
+    reward: Floats = (counts[..., GOOD] - counts[..., BAD]) / np.maximum(counts.sum(axis=-1), 1.0)
+    return reward

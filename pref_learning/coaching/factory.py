@@ -1,11 +1,8 @@
 """Agents by name."""
 
-from pref_learning.coaching.abluf import Abluf
-from pref_learning.coaching.agent import Agent
+from pref_learning.coaching.agent import Agent, Ucb
 from pref_learning.coaching.bayes import Bayes
-from pref_learning.coaching.bluf import Bluf
-from pref_learning.coaching.isabl import Isabl
-from pref_learning.coaching.ucb import Ucb
+from pref_learning.coaching.em import Abluf, Bluf, Isabl
 from pref_learning.errors import InputError
 
 _CLASSES: dict[str, type[Bayes | Bluf | Isabl | Ucb]] = {

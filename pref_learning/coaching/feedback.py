@@ -3,7 +3,14 @@
 With d the distance from the preferred action and e = exp(-d^2 / 2 sigma^2), equations 13 and 14:
 
     p(good) = mu+ e        p(bad) = mu- (1 - (1 - epsilon) e)        p(nothing) = the rest
+
+mu+ and mu- say how readily a coach praises and complains, and sigma how far from the preferred
+action their approval reaches. Agents do not know mu, and integrate it out by Gauss-Legendre
+quadrature, in logarithms so that long histories do not underflow.
 """
+
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -55,3 +62,48 @@ def log_probabilities(actions: int, mu_plus: Floats, mu_minus: Floats, sigma: Ar
 def _log_closeness(distance: ArrayLike, sigma: ArrayLike) -> Floats:
     log_close: Floats = -0.5 * np.divide(distance, sigma) ** 2
     return log_close
+
+
+_LOG_FLOOR = -200.0
+
+
+class MuGrid(NamedTuple):
+    """Points (mu+, mu-) as flat arrays, and each point's share of a uniform prior."""
+
+    plus: Floats
+    minus: Floats
+    log_weights: Floats
+
+
+@cache
+def mu_grid(nodes: int, max_plus: float) -> MuGrid:
+    """The Gauss-Legendre rule on (0, max_plus) x (0, 1).
+
+    A history's likelihood is a polynomial in mu, which this rule integrates exactly up to
+    degree 2 * nodes - 1. No node lies on an edge, where a logarithm would diverge.
+    """
+    points, weights = np.polynomial.legendre.leggauss(nodes)
+    points, weights = (points + 1.0) / 2.0, weights / 2.0
+    return MuGrid(
+        np.repeat(max_plus * points, nodes),
+        np.tile(points, nodes),
+        np.log(np.outer(weights, weights)).ravel(),
+    )
+
+
+def normalised(log_weights: Floats) -> Floats:
+    """Probabilities in proportion to exp(log_weights), however small those are."""
+    weights = _exp(log_weights - log_weights.max())
+    return weights / float(weights.sum())
+
+
+def log_mean_exp(logs: Floats) -> Floats:
+    """ln(mean(exp(logs))) along the first axis, however small the terms are."""
+    top: Floats = logs.max(axis=0)
+    log_mean: Floats = np.log(_exp(logs - top).mean(axis=0))
+    return top + log_mean
+
+
+def _exp(logs: Floats) -> Floats:
+    # Without the floor, long histories reach subnormal numbers, on which processors are slow.
+    return np.exp(np.maximum(logs, _LOG_FLOOR))

@@ -1,7 +1,9 @@
-"""Seeded trials, run in parallel behind a progress bar."""
+"""Runs seeded trials in parallel behind a progress bar, and writes their results as CSV."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+import csv
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -28,3 +30,13 @@ def run_trials(
 
     results = Parallel(n_jobs=jobs, return_as="generator")(delayed(trial)(case) for case in cases)
     return list(track(results, description, total=len(cases), console=Console(stderr=True)))
+
+
+def write_csv(path: Path, rows: Iterable[Mapping[str, Any]]) -> Path:
+    """Write rows under the first one's keys, and return `path`."""
+    listed = list(rows)
+    with path.open("w", newline="", encoding="utf-8") as file:
+        writer = csv.DictWriter(file, list(listed[0]))
+        writer.writeheader()
+        writer.writerows(listed)
+    return path

@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 from scipy.stats import entropy
 
-from pref_learning.coaching.bayes import Bayes
-from pref_learning.coaching.bluf import Bluf
-from pref_learning.coaching.coach_grid import coach_grid
+from pref_learning.coaching.bayes import Bayes, coach_grid
+from pref_learning.coaching.em import Bluf
 
 HISTORY = [(0, 1, 0), (1, 3, -1), (0, 2, 1), (2, 0, 0), (1, 0, 1), (0, 2, 0), (2, 3, -1)]
 

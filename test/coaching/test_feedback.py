@@ -2,8 +2,16 @@ import numpy as np
 import pytest
 from scipy.special import logsumexp
 
-from pref_learning.coaching.feedback import BAD, GOOD, MAX_MU_PLUS, SILENT, log_probabilities
-from pref_learning.coaching.quadrature import log_mean_exp, mu_grid, normalised
+from pref_learning.coaching.feedback import (
+    BAD,
+    GOOD,
+    MAX_MU_PLUS,
+    SILENT,
+    log_mean_exp,
+    log_probabilities,
+    mu_grid,
+    normalised,
+)
 
 
 def test_the_model_gives_the_values_of_equations_13_and_14():

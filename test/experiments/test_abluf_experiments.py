@@ -8,8 +8,15 @@ from scipy import stats
 from pref_learning.cli.main import main
 from pref_learning.coaching import create_agent
 from pref_learning.coaching.simulated import model_coach
-from pref_learning.experiments.abluf import AblufResult, Task, catch_probabilities, run_task, train
-from pref_learning.experiments.abluf_statistics import compare, values
+from pref_learning.experiments.abluf import (
+    AblufResult,
+    Task,
+    catch_probabilities,
+    compare,
+    run_task,
+    train,
+    values,
+)
 
 
 def outcomes(sample):

@@ -1,11 +1,11 @@
-from pref_learning.experiments.mak import Case, run_case
+from pref_learning.experiments.mak import MakTrial, run_case
 from pref_learning.experiments.trials import run_trials, trial_seeds
 
 
 def test_learners_meet_the_same_values_and_wear_them_out_in_their_own_way():
     def best_curves(audience):
         learners = ("mak", "least-squares")
-        return [run_case(Case(audience, 2, learner, 0, 7)).best_curve for learner in learners]
+        return [run_case(MakTrial(audience, 2, learner, 0, 7)).best_curve for learner in learners]
 
     first, second = best_curves("constant")
     assert first == second == (first[0],) * 100

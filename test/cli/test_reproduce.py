@@ -5,8 +5,8 @@ import pytest
 from joblib import parallel_config
 
 from pref_learning.cli.main import main
-from pref_learning.cli.reproduce.mak import reproduce
-from pref_learning.experiments.mak import Case, run_case
+from pref_learning.cli.reproduce import _reproduce_mak as reproduce
+from pref_learning.experiments.mak import MakTrial, run_case
 
 
 def test_it_writes_the_table_the_trials_and_the_figures(tmp_path, capsys):
@@ -19,7 +19,7 @@ def test_it_writes_the_table_the_trials_and_the_figures(tmp_path, capsys):
     assert len(trials) == 18
     assert [row["source"] for row in table].count("published") == 12
     assert (table[1]["learner"], table[1]["iterations_mean"]) == ("mak", 70.3)
-    again = run_case(Case("constant", 2, "mak", 0, int(trials[0]["seed"])))
+    again = run_case(MakTrial("constant", 2, "mak", 0, int(trials[0]["seed"])))
     assert again.iterations == int(trials[0]["iterations"]) == table[0]["iterations_mean"]
     assert again.upsilon == pytest.approx(table[0]["upsilon_mean"])
     assert "| 70.3 ± 6.7 |" in (tmp_path / "table1.md").read_text(encoding="utf-8")
@@ -35,7 +35,7 @@ def test_only_a_run_that_replaces_files_says_so(tmp_path, capsys, monkeypatch):
         (output / "table1.md").touch()
         return [output / "table1.md"]
 
-    monkeypatch.setattr("pref_learning.cli.reproduce.mak.reproduce", write)
+    monkeypatch.setattr("pref_learning.cli.reproduce._reproduce_mak", write)
     (tmp_path / "notes.txt").touch()
     for replaces in (False, True):
         assert main(["reproduce", "mak", "--output", str(tmp_path)]) == 0

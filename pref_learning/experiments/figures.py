@@ -1,17 +1,68 @@
-"""The figures of the ABLUF experiments, after the paper's figures 5 to 8."""
+"""Draws figures 1 and 2 of the MAK paper, and figures 5 to 8 of the ABLUF paper, from our runs."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
+import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from pref_learning.experiments.abluf import PAPER_SIZES, RANDOM_COACH, TRUE_SIGMA, Outcomes
-from pref_learning.experiments.abluf_statistics import MEASURES, Results, standard_error, values
-from pref_learning.experiments.figure_files import save_figure
+from pref_learning.experiments.abluf import (
+    MEASURES,
+    PAPER_SIZES,
+    RANDOM_COACH,
+    TRUE_SIGMA,
+    Outcomes,
+    Results,
+    standard_error,
+    values,
+)
+from pref_learning.experiments.mak import AUDIENCES, FIGURE_LABELS, LEARNERS, MakResult
+
+_LEARNER_COLOURS = dict(zip(LEARNERS, ("#0072b2", "#d55e00", "#009e73"), strict=True))
+
+
+def write_mak_figures(outcomes: Sequence[MakResult], folder: Path) -> list[Path]:
+    paths = []
+    for number, audience in enumerate(AUDIENCES, start=1):
+        drawn = [
+            item
+            for item in outcomes
+            if item.case.audience == audience and item.case.labels == FIGURE_LABELS
+        ]
+        paths += save_figure(_learning_curves(drawn, audience), folder / f"figure{number}")
+    return paths
+
+
+def _learning_curves(outcomes: Sequence[MakResult], audience: str) -> Figure:
+    figure = Figure(figsize=(7, 4.4), layout="constrained")
+    axes = figure.add_subplot()
+    for learner, colour in _LEARNER_COLOURS.items():
+        own = [item for item in outcomes if item.case.learner == learner]
+        favourite = np.mean([item.favourite_curve for item in own], axis=0)
+        best = np.mean([item.best_curve for item in own], axis=0)
+        iterations = np.arange(1, len(best) + 1)
+        axes.plot(iterations, favourite, color=colour, label=learner)
+        if AUDIENCES[audience] < 1:  # Each learner wears the audience out in its own way.
+            axes.plot(
+                iterations, best, "--", color=colour, linewidth=1, label=f"best for {learner}"
+            )
+    if AUDIENCES[audience] == 1:
+        axes.plot(iterations, best, "--", color="black", linewidth=1, label="best")
+    axes.set(
+        title=f"Simulated audience: {audience} ({FIGURE_LABELS} labels, mean of {len(own)} trials)",
+        xlabel="Iteration",
+        ylabel="True rating of the favourite sequence",
+        xlim=(0, len(best)),
+    )
+    axes.grid(alpha=0.3)
+    axes.legend(loc="lower right")
+    return figure
+
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
-_COLOURS = {
+_AGENT_COLOURS = {
     "bayes": "#0072B2",
     "abluf": "#D55E00",
     "bluf-0.1": "#F0E442",
@@ -23,7 +74,7 @@ _COLOURS = {
 _SIZE_AXIS = "States x actions"
 
 
-def write_figures(results: Results, folder: Path) -> list[Path]:
+def write_abluf_figures(results: Results, folder: Path) -> list[Path]:
     sizes = {task.name: results[task.name] for task in PAPER_SIZES}
     figures = {
         "dog": _dog(sizes),
@@ -60,7 +111,7 @@ def _lighting(results: Results) -> Figure:
         axes = figure.add_subplot(2, 3, index, title=task, xlabel="Step")
         for agent, outcomes in by_agent.items():
             errors = np.mean([outcome.errors for outcome in outcomes], axis=0)
-            axes.plot(np.append(0.0, errors.cumsum()), color=_COLOURS[agent], label=agent)
+            axes.plot(np.append(0.0, errors.cumsum()), color=_AGENT_COLOURS[agent], label=agent)
         axes.margins(x=0.0)
         axes.set_ylim(bottom=0.0)
     figure.supylabel(MEASURES["distance"], fontsize="medium")
@@ -75,8 +126,8 @@ def _sigma(sizes: Results) -> Figure:
         samples = [values(by_agent[agent], "sigma") for by_agent in sizes.values()]
         low, lower, median, upper, high = np.percentile(samples, (5, 25, 50, 75, 95), axis=1)
         places = np.arange(len(sizes)) + offset
-        axes.vlines(places, low, high, color=_COLOURS[agent])
-        axes.vlines(places, lower, upper, color=_COLOURS[agent], linewidth=10, label=agent)
+        axes.vlines(places, low, high, color=_AGENT_COLOURS[agent])
+        axes.vlines(places, lower, upper, color=_AGENT_COLOURS[agent], linewidth=10, label=agent)
         axes.plot(places, median, "o", color="white", markeredgecolor="black")
     axes.set_xticks(range(len(sizes)), list(sizes))
     axes.set_ylim(bottom=0.0)
@@ -91,8 +142,8 @@ def _figure(title: str, height: float) -> Figure:
 
 
 def _bars(axes: Axes, results: Results, measure: str) -> None:
-    width = 0.8 / len(_COLOURS)
-    for index, (agent, colour) in enumerate(_COLOURS.items()):
+    width = 0.8 / len(_AGENT_COLOURS)
+    for index, (agent, colour) in enumerate(_AGENT_COLOURS.items()):
         samples = [values(by_agent[agent], measure) for by_agent in results.values()]
         axes.bar(
             np.arange(len(results)) - 0.4 + (index + 0.5) * width,
@@ -104,3 +155,12 @@ def _bars(axes: Axes, results: Results, measure: str) -> None:
         )
     axes.set_xticks(range(len(results)), list(results))
     axes.set_ylabel(f"{MEASURES[measure]} ({'more' if measure == 'rats' else 'less'} is better)")
+
+
+def save_figure(figure: Figure, stem: Path) -> list[Path]:
+    """Write a PNG and a vector PDF."""
+    png, pdf = stem.with_suffix(".png"), stem.with_suffix(".pdf")
+    figure.savefig(png, dpi=130)
+    with matplotlib.rc_context({"pdf.fonttype": 42}):  # Publishers refuse Type 3 fonts.
+        figure.savefig(pdf, metadata={"CreationDate": None})
+    return [png, pdf]
