@@ -11,6 +11,7 @@ from std_srvs.srv import Trigger
 from pref_learning import msg
 from pref_learning.action import Move
 from pref_learning.common.rating import Outcome
+from pref_learning.common.worker import PolledJob
 from pref_learning.control.joint_state_monitor import TICK
 from pref_learning.control.precautions import check_real_robot
 from pref_learning.control.tracking_monitor import ExecutionResult
@@ -30,7 +31,6 @@ from pref_learning.ros.convert.records import (
 )
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.robot_link import RobotLink
-from pref_learning.ros.worker import PolledJob
 from pref_learning.settings import Settings
 from pref_learning.srv import Fit, LoadLibrary, Plan
 

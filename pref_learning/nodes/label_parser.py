@@ -4,12 +4,12 @@ from concurrent.futures import Future
 from typing import Any
 
 from pref_learning import msg
+from pref_learning.common.worker import Worker
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script, warm_up
 from pref_learning.ros.convert.library import library_from
 from pref_learning.ros.convert.records import to_messages
 from pref_learning.ros.node import ShowNode
-from pref_learning.ros.worker import Worker
 from pref_learning.settings import Settings
 from pref_learning.srv import Parse
 

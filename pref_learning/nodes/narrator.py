@@ -7,6 +7,7 @@ from typing import Any
 from pref_learning import msg
 from pref_learning.action import Speak
 from pref_learning.audio.speaker import open_speaker
+from pref_learning.common.worker import Worker
 from pref_learning.control.joint_state_monitor import TICK
 from pref_learning.labels.script import Passage
 from pref_learning.narration.captions import Caption, captions
@@ -23,7 +24,6 @@ from pref_learning.ros.convert.records import (
     to_stamp,
 )
 from pref_learning.ros.node import LATCHED, ShowNode
-from pref_learning.ros.worker import Worker
 from pref_learning.settings import Settings
 from pref_learning.srv import Narrate
 

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from pref_learning.ros.worker import PolledJob
+from pref_learning.common.worker import PolledJob
 
 
 def answer(polled, request, job):
