@@ -15,9 +15,11 @@ import numpy as np
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library, load_library
+from pref_learning.narration.voices import Captions
 from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.planner import Planner
 from pref_learning.planning.retargeting import Retargeting
-from pref_learning.rehearsal.telling import PlannedPassage, Totals, plan_script
+from pref_learning.rehearsal.telling import PlannedPassage, TellingTotals, plan_telling
 from pref_learning.robot.kinematics import link_poses
 from pref_learning.robot.robot import Robot, load_robot
 from pref_learning.robot.windows import braking, window
@@ -70,11 +72,11 @@ def slowed(robot: Robot) -> Robot:
 def story_row(
     name: str, scripts: list[Script], library: Library, robot: Robot, pausable: bool = True
 ) -> str:
-    totals, errors = Totals(), []
-    composer = Composer.with_filler(robot, library, Settings.liveliness, 0)
-    for script in scripts:
-        for seed in SEEDS:
-            for planned in plan_script(script, library, composer, pausable, seed):
+    totals, errors = TellingTotals(), []
+    for seed in SEEDS:
+        planner = Planner(robot, library, Settings(seed=seed))
+        for script in scripts:
+            for planned in plan_telling(script, planner, voice=Captions(pausable)):
                 totals = totals.plus(planned)
                 errors += stroke_errors(planned, robot)
     return (
@@ -128,8 +130,8 @@ def arm(robot: Robot, poses: np.ndarray, side: int) -> np.ndarray:
 
 
 def costs(scripts: list[Script], library: Library, robot: Robot) -> Iterator[tuple[str, list]]:
-    def sentences(composer: Composer, script: Script) -> Iterator[float]:
-        passages = plan_script(script, library, composer, True, 0)
+    def sentences(planner: Planner, script: Script) -> Iterator[float]:
+        passages = plan_telling(script, planner)
         for passage in script.passages:
             seconds = timed(next, passages)
             if passage.cues:
@@ -137,11 +139,12 @@ def costs(scripts: list[Script], library: Library, robot: Robot) -> Iterator[tup
 
     first, later = [], []
     for script in scripts:
-        composer = Composer.with_filler(robot, library, Settings.liveliness, 0)
-        first += sentences(composer, script)
-        later += sentences(composer, script)
+        planner = Planner(robot, library, Settings(seed=0))
+        first += sentences(planner, script)
+        later += sentences(planner, script)
     yield "Fit, compose and check a sentence, in a first telling", first
     yield "The same in later tellings", later
+    composer = Composer.with_filler(robot, library, Settings.liveliness, 0)
     for count in (100, 1000):
         cues = [cue for script in scripts for passage in script.passages for cue in passage.cues]
         gestures = [

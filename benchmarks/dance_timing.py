@@ -11,10 +11,12 @@ from scipy.signal import find_peaks
 
 from pref_learning.labels.script import Cue, Passage, Script
 from pref_learning.motion.library import Library, load_library
-from pref_learning.planning.composer import Composer
-from pref_learning.rehearsal.telling import plan_script
+from pref_learning.narration.voices import Captions
+from pref_learning.planning.planner import Planner
+from pref_learning.rehearsal.telling import plan_telling
 from pref_learning.robot.robot import Robot, load_robot
 from pref_learning.robot.trajectory import Trajectory
+from pref_learning.settings import Settings
 
 SECONDS = 300
 BEATS_PER_MOVE = 8
@@ -35,7 +37,8 @@ def main() -> None:
 
 def row(robot: Robot, library: Library, beats_per_minute: int) -> str:
     script = song(beats_per_minute, np.random.default_rng(beats_per_minute))
-    (planned,) = plan_script(script, library, Composer(robot), False, seed=beats_per_minute)
+    planner = Planner(robot, library, Settings(liveliness=0, seed=beats_per_minute))
+    (planned,) = plan_telling(script, planner, voice=Captions(pausable=False))
     plan, trajectory = planned.plan, planned.plan.trajectory
     beats = np.array(script.beats) + sum(pause.duration for pause in plan.pauses)
     found = accents(trajectory)

@@ -16,10 +16,10 @@ import numpy as np
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library, load_library
-from pref_learning.narration.voices import can_wait
-from pref_learning.planning.composer import Composer
+from pref_learning.narration.voices import Captions, can_wait
+from pref_learning.planning.planner import Planner
 from pref_learning.rehearsal.assessment import Stillness, measure_stillness
-from pref_learning.rehearsal.telling import plan_script
+from pref_learning.rehearsal.telling import plan_telling
 from pref_learning.robot.robot import Robot, load_robot
 from pref_learning.settings import Settings
 
@@ -80,9 +80,9 @@ def measure(
     """Without filler, with it, and the CPU milliseconds that a sentence then takes."""
     found, strokes = [], []
     for liveliness in (0.0, Settings.liveliness):
-        composer = Composer.with_filler(robot, library, liveliness, seed=1)
+        planner = Planner(robot, library, Settings(liveliness=liveliness, seed=1))
         start = time.process_time()
-        (planned,) = plan_script(script, library, composer, pausable, seed=1)
+        (planned,) = plan_telling(script, planner, voice=Captions(pausable))
         sentences = max(len(planned.passage.sentences), planned.passage.end / LONGEST_SENTENCE)
         cost = 1000 * (time.process_time() - start) / sentences
         found.append(measure_stillness([planned.plan.trajectory], robot))

@@ -23,8 +23,9 @@ from support.meshes import EXAMPLES, example_robot
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import load_library
 from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.planner import Planner
 from pref_learning.planning.retargeting import Retargeting, grid, solved
-from pref_learning.rehearsal.telling import plan_script
+from pref_learning.rehearsal.telling import plan_telling
 from pref_learning.robot.profile_writer.draft import draft_profile, profile_text
 from pref_learning.robot.retargeting.solver import solve
 from pref_learning.robot.robot import load_robot
@@ -155,7 +156,7 @@ def collisions(robot, urdf, motions, library, y_up):
         for size in filter(retargeting.playable_at, SIZES):
             paths[f"{motion.name} at {size}"] = retargeting.poses(times, size)
     script = read_script(Settings(rate_every="story"), library, live=False)
-    for each in plan_script(script, library, Composer.with_filler(robot, library, 1.0, 0), True, 0):
+    for each in plan_telling(script, Planner(robot, library, Settings(liveliness=1.0, seed=0))):
         paths[f"the story, {len(paths)}"] = each.plan.trajectory.positions
     hits = {name: found for name, path in paths.items() if (found := exact.hits(path[::4]))}
     for name, found in list(hits.items())[:4]:

@@ -1,12 +1,14 @@
 """The public Python API, which docs/api.md describes. None of it needs ROS."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pref_learning.audience.applause.recording import rate_recording
 from pref_learning.errors import InputError
-from pref_learning.history.favourites import favourites
+from pref_learning.history import favourites as learned
+from pref_learning.history.favourites import Favourite
+from pref_learning.history.log import Log
 from pref_learning.history.store import read_log as read_store
 from pref_learning.labels import source
 from pref_learning.labels.script import Script
@@ -14,8 +16,9 @@ from pref_learning.labels.text.utterance import UtteranceReader
 from pref_learning.motion import library as libraries
 from pref_learning.motion.library import Library
 from pref_learning.planning.plan import Stroke
+from pref_learning.planning.planner import Planner
 from pref_learning.rehearsal.choices import Choices
-from pref_learning.rehearsal.telling import compose_script
+from pref_learning.rehearsal.telling import plan_telling
 from pref_learning.robot import robot as robots
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import Trajectory
@@ -47,6 +50,13 @@ class Composition:
     """Where in the narration's own time it must wait for a gesture, and for how long."""
 
 
+@dataclass(frozen=True)
+class ScriptAsRead(Script):
+    """A script with the settings that it was read under, so that it is planned under them too."""
+
+    settings: Settings = field(default_factory=Settings, compare=False, repr=False)
+
+
 def load_library(*paths: str | Path) -> Library:
     """Read motion files and folders. No path, or "builtin" among them, gives the shipped ones."""
     return libraries.load_library([str(path) for path in paths])
@@ -60,22 +70,39 @@ def load_robot(
     return robots.load_robot(settings.robot, settings.urdf, settings.speed)
 
 
-def find_cues(text: str, library: Library, *, language: str = "en", style: str = "story") -> Script:
+def find_cues(
+    text: str, library: Library, *, language: str = "en", style: str = "story"
+) -> ScriptAsRead:
     """Turn text, marks included, into one passage a sentence, each with its timed cues."""
     settings = parse_settings({"language": language, "style": style})
-    return UtteranceReader(library, settings).read(text)
+    return ScriptAsRead(**vars(UtteranceReader(library, settings).read(text)), settings=settings)
 
 
 def read_script(
-    path: str | Path, library: Library, *, language: str = "en", style: str = "story"
-) -> Script:
-    """The same for a file: a story, subtitles or music."""
-    settings = parse_settings({"story": path, "language": language, "style": style})
-    return source.read_script(settings, library)
+    path: str | Path,
+    library: Library,
+    *,
+    language: str = "en",
+    style: str = "story",
+    rate_every: str = "",
+) -> ScriptAsRead:
+    """The same for a file: a story, subtitles or music.
+
+    With `rate_every`, the passages are those of a show with that setting, and end as they do.
+    """
+    settings = parse_settings(
+        {"story": path, "language": language, "style": style, "rate_every": rate_every}
+    )
+    return ScriptAsRead(**vars(source.read_script(settings, library)), settings=settings)
+
+
+def favourites(log: Log, condition: str | None = None) -> dict[str, Favourite]:
+    """Each rated or pinned label's favourite, by label, of one study condition or of all."""
+    return learned.favourites(log, condition=condition)
 
 
 def compose(
-    script: Script,
+    script: ScriptAsRead,
     library: Library,
     robot: Robot,
     *,
@@ -94,9 +121,12 @@ def compose(
     """
     if condition is not None and not store:
         raise InputError("condition names a study condition in a store; give the store too")
-    liveliness = parse_settings({"liveliness": liveliness}).liveliness
+    settings = replace(
+        script.settings,
+        liveliness=parse_settings({"liveliness": liveliness}).liveliness,
+        seed=Settings.seed if seed is None else abs(seed),
+    )
     choices = Choices.from_store(library, store, condition) if store else Choices(library)
-    composed = compose_script(script, choices, robot, liveliness=liveliness, seed=seed)
     return (
         Composition(
             planned.passage.text,
@@ -105,5 +135,5 @@ def compose(
             planned.dropped,
             tuple((pause.at, pause.duration) for pause in planned.plan.pauses),
         )
-        for planned in (each.planned for each in composed)
+        for planned in plan_telling(script, Planner(robot, library, settings), choices)
     )

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from support.taught import LIKED, taught_store
 
 from pref_learning import api
 
@@ -59,6 +60,14 @@ def test_a_released_store_is_read():
     found = {(each.label, each.motion) for each in api.favourites(log).values()}
     assert found
     assert found <= played
+
+
+def test_favourites_take_a_condition_by_place_or_by_name(tmp_path):
+    taught_store(tmp_path / "store")
+    log = api.read_store(tmp_path / "store")
+    for condition, motion in LIKED.items():
+        assert api.favourites(log, condition)["wave"].motion == motion
+        assert api.favourites(log, condition=condition)["wave"].motion == motion
 
 
 @pytest.mark.parametrize(

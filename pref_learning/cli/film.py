@@ -12,11 +12,12 @@ from pref_learning.cli.offline import (
     add_store,
     add_voice,
     choices_from,
+    settings_with_store,
     voice_from,
     warn_of_gaps,
     warning_of_drops,
 )
-from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.options import add_json, add_settings
 from pref_learning.cli.output import print_json, terminal, warn
 from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
@@ -63,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.rehearsal.scenes import compose_scenes, read_unbroken
     from pref_learning.robot.robot import load_robot
 
-    settings, output = settings_from(arguments), arguments.output.expanduser()
+    settings, output = settings_with_store(arguments), arguments.output.expanduser()
     height, view = (option.convert(vars(arguments)[option.name]) for option in _OPTIONS)
     if output.suffix.lower() != ".mp4":
         raise InputError(f"{output}: the name must end in .mp4")

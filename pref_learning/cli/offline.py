@@ -2,9 +2,10 @@
 
 import argparse
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from pref_learning.cli.options import add_settings
+from pref_learning.cli.options import add_settings, settings_from
 from pref_learning.cli.output import warn
 from pref_learning.errors import InputError, MissingDependencyError
 from pref_learning.settings import Declaration, Settings
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 STORY_SETTINGS = (
     *("library", "robot", "urdf", "speed", "seed", "liveliness", "style"),
-    *("subtitles", "moods", "keep", "language", "words_per_minute"),
+    *("subtitles", "moods", "keep", "language", "words_per_minute", "rate_every"),
 )
 VIEW = Declaration(
     "view", -15.0, "Degrees from the front, to the robot's left.", bounds=(-180, 180)
@@ -50,19 +51,43 @@ def add_names_or_story(parser: argparse.ArgumentParser) -> None:
 
 
 def add_store(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--store", metavar="PATH", help="Use this store's favourites. It is only read."
+    """Add the flags that `settings_with_store` reads."""
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument(
+        "--store",
+        metavar="PATH",
+        help="Use this store's favourites. It is only read. "
+        "Default: the store in which this robot's live shows have learned, if there is one.",
+    )
+    either.add_argument(
+        "--no-store", action="store_true", help="Ignore what live shows have learned."
     )
     add_settings(parser, "condition")
 
 
-def add_voice(parser: argparse.ArgumentParser) -> None:
+def add_voice(parser: argparse.ArgumentParser, default: str = "auto") -> None:
     parser.add_argument(
         "--voice",
         choices=("auto", "espeak", "piper", "none"),
-        help="What speaks. Default: espeak-ng, or else Piper.",
+        default=default,
+        help="What speaks, and so times the words. auto: espeak-ng, or else Piper. "
+        f"none: the times are estimated. Default: {default}.",
     )
     add_settings(parser, "piper_voice", "piper_speaker")
+
+
+def settings_with_store(arguments: argparse.Namespace) -> Settings:
+    """The settings that the arguments name. Without `--store`, the robot's default store serves."""
+    from pref_learning.history.default_store import default_store
+
+    settings = settings_from(arguments)
+    if settings.store or arguments.no_store:
+        return settings
+    path = default_store(settings.robot)
+    if not (path.is_file() and path.stat().st_size):
+        return settings
+    warn(f"Using what live shows have learned, from {path}. --no-store ignores it.")
+    return replace(settings, store=str(path))
 
 
 def choices_from(settings: Settings, library: "Library") -> "Choices":
@@ -75,7 +100,7 @@ def choices_from(settings: Settings, library: "Library") -> "Choices":
         return Choices(library)
     choices = Choices.from_store(library, settings.store, settings.condition or None)
     if not choices.rankings:
-        warn(f"{settings.store} has no ratings of these motions.")
+        warn(f"{settings.store} has no ratings of these motions, so the choice is random.")
     return choices
 
 

@@ -6,10 +6,18 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from pref_learning.cli.options import add_json, add_settings, settings_from
-from pref_learning.cli.output import print_json, warn
+from pref_learning.cli.offline import (
+    STORY_SETTINGS,
+    add_store,
+    add_voice,
+    choices_from,
+    settings_with_store,
+    voice_from,
+    warn_of_gaps,
+)
+from pref_learning.cli.options import add_json, add_settings
+from pref_learning.cli.output import print_json
 from pref_learning.common.printable import printable
-from pref_learning.errors import InputError
 
 if TYPE_CHECKING:
     from pref_learning.rehearsal.telling import PlannedPassage
@@ -21,48 +29,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "story", nargs="?", metavar="FILE", help="A story or music. Default: the shipped story."
     )
-    add_settings(parser, "seed", "library", "robot", "urdf", "speed", "liveliness", "style")
-    add_settings(parser, "subtitles", "moods", "language", "words_per_minute", "rate_every")
-    add_settings(parser, "keep")
-    parser.add_argument(
-        "--store", metavar="PATH", help="Play this store's favourites. Default: random motions."
-    )
-    parser.add_argument(
-        "--condition", metavar="NAME", help="With --store, only this study condition's favourites."
-    )
+    add_store(parser)
+    add_voice(parser, default="none")
+    add_settings(parser, *STORY_SETTINGS)
     add_json(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.labels.source import read_script
     from pref_learning.motion.library import load_library
-    from pref_learning.narration.voices import can_wait
-    from pref_learning.planning.composer import Composer
-    from pref_learning.rehearsal.assessment import called_for, joint_warnings, label_warnings
-    from pref_learning.rehearsal.choices import Choices
-    from pref_learning.rehearsal.telling import plan_script
+    from pref_learning.planning.planner import Planner
+    from pref_learning.rehearsal.telling import plan_telling
     from pref_learning.robot.robot import load_robot
 
-    settings = settings_from(arguments)
-    if arguments.condition is not None and not settings.store:
-        raise InputError("--condition names a study condition in a store; give that with --store")
+    settings = settings_with_store(arguments)
     robot = load_robot(settings.robot, settings.urdf, settings.speed)
     library = load_library(settings.library)
     script = read_script(settings, library)
-    choices = Choices(library)
-    if settings.store:
-        choices = Choices.from_store(library, settings.store, arguments.condition)
-        if not choices.rankings:
-            warn(f"{settings.store} has no ratings of these motions, so the choice is random.")
-    warnings = (
-        *label_warnings(script, library),
-        *joint_warnings([*called_for(script, library), *library.filler], robot),
-    )
-    for notice in (*library.problems, *robot.notices, *script.notes, *warnings):
-        warn(notice)
-    seed = None if settings.seed < 0 else settings.seed
-    composer = Composer.with_filler(robot, library, settings.liveliness, seed)
-    passages = plan_script(script, library, composer, can_wait(settings), seed, choices=choices)
+    choices, voice = choices_from(settings, library), voice_from(settings)
+    passages = plan_telling(script, Planner(robot, library, settings), choices, voice)
+    warn_of_gaps(script, library, robot)
     if arguments.json:
         _print_document(passages)
     else:
@@ -94,9 +80,9 @@ def _entry(planned: "PlannedPassage") -> dict[str, Any]:
 
 
 def _print_report(passages: Iterable["PlannedPassage"]) -> None:
-    from pref_learning.rehearsal.telling import Totals
+    from pref_learning.rehearsal.telling import TellingTotals
 
-    totals = Totals()
+    totals = TellingTotals()
     for number, planned in enumerate(passages, start=1):
         totals = totals.plus(planned)
         print(printable(f"{number}. {textwrap.shorten(planned.passage.text, 90)}"))

@@ -17,7 +17,6 @@ from pref_learning.history.log import Log
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library, load_library
-from pref_learning.narration.voices import can_wait
 from pref_learning.registry.drivers import DRIVERS
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot, load_robot
@@ -125,13 +124,7 @@ class Checks:
             yield skipped("it needs cues, the library and the robot's URDF")
             return
         yield from story.check_motions(script, library, robot)
-        yield from story.check_timing(
-            script,
-            library,
-            robot,
-            pausable=can_wait(self._settings),
-            liveliness=self._settings.liveliness,
-        )
+        yield from story.check_timing(self._settings, script, library, robot)
 
     def _check_microphone(self) -> Iterator[Finding]:
         settings = self._settings

@@ -1,6 +1,7 @@
 """The story's coverage, and what the robot makes of the motions that it calls for."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pref_learning.doctor.finding import Finding, counted, failure, listed, ok, warning
 from pref_learning.labels.passage_length import refuse_long_passages
@@ -9,6 +10,7 @@ from pref_learning.labels.source import is_music, label_words
 from pref_learning.labels.text.coverage import measure_coverage
 from pref_learning.motion.library import Library
 from pref_learning.planning.composer import Composer
+from pref_learning.planning.planner import Planner
 from pref_learning.rehearsal.assessment import (
     LABEL_REMEDY,
     Assessment,
@@ -18,7 +20,7 @@ from pref_learning.rehearsal.assessment import (
     measure_stillness,
     unlabelled,
 )
-from pref_learning.rehearsal.telling import plan_script
+from pref_learning.rehearsal.telling import plan_telling
 from pref_learning.robot.collision.clearance import CHECKED, coverage_of
 from pref_learning.robot.map_check import map_faults
 from pref_learning.robot.robot import Robot
@@ -87,16 +89,10 @@ def check_motions(script: Script, library: Library, robot: Robot) -> Iterator[Fi
 
 
 def check_timing(
-    script: Script,
-    library: Library,
-    robot: Robot,
-    *,
-    pausable: bool,
-    liveliness: float = Settings.liveliness,
+    settings: Settings, script: Script, library: Library, robot: Robot
 ) -> Iterator[Finding]:
-    """Plan one whole telling, with motions chosen at random."""
-    composer = Composer.with_filler(robot, library, liveliness, seed=0)
-    planned = list(plan_script(script, library, composer, pausable, seed=0))
+    """Plan one whole telling as the show would, with motions chosen at random."""
+    planned = list(plan_telling(script, Planner(robot, library, replace(settings, seed=0))))
     # Invitations to clap are counted apart, so that this agrees with the story's check.
     learned = [cue.learned for each in planned for cue in each.passage.cues]
     cues, invitations = learned.count(True), learned.count(False)

@@ -13,7 +13,6 @@ from pref_learning.labels.script import Passage
 from pref_learning.narration.captions import Caption, captions
 from pref_learning.narration.prepared import PreparedPassages
 from pref_learning.narration.voices import open_voice
-from pref_learning.planning.requests import LISTEN
 from pref_learning.ros.action_server import SingleGoalServer
 from pref_learning.ros.convert.records import (
     from_message,
@@ -66,8 +65,6 @@ class NarratorNode(ShowNode):
                 prepared.timing,
                 lead_time=self._speaker.lead_time if self._speaker else 0.0,
                 notice=self._voice.notice,
-                # Nobody watches a fast show, and it is quicker without the attentive pose.
-                ending=LISTEN if passage.rated and not self.settings.fast else "",
             )
             response.ready, response.timing = True, to_message(msg.Timing, timing)
 

@@ -34,8 +34,8 @@ class Movie:
         options = {"preset": "veryfast", "crf": "21", "g": str(2 * FRAME_RATE)}
         stream = container.add_stream("libx264", FRAME_RATE, options)
         assert isinstance(stream, av.VideoStream)
-        stream.width, stream.height, stream.pix_fmt = width, height, "yuv420p"
         codec = stream.codec_context
+        codec.width, codec.height, codec.pix_fmt = width, height, "yuv420p"
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT_709
         self._container, self._pictures = container, stream
         self._track = SoundTrack(container, "aac")

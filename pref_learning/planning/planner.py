@@ -23,33 +23,57 @@ from pref_learning.settings import Settings
 
 
 class Planner:
+    """Plans passages for one robot. The executor has one, and so has every preview."""
+
     def __init__(self, robot: Robot, library: Library, settings: Settings) -> None:
-        self._library = library
+        self.robot, self.library, self.settings = robot, library, settings
         self._composer = Composer.with_filler(robot, library, settings.liveliness, settings.seed)
 
     @property
     def motions_to_prepare(self) -> tuple[Motion, ...]:
         """Every motion that a plan may need retargeted."""
         filler = self._composer.filler
-        return (*(filler.motions if filler else ()), *self._library.motions.values())
+        return (*(filler.motions if filler else ()), *self.library.motions.values())
+
+    def can_play(self, cue: Candidates) -> bool:
+        """Whether the robot could play any of the cue's motions, given enough time."""
+        motions = (self.library.motions[name] for name in cue.motions)
+        return any(self._composer.can_play(motion, cue.size) for motion in motions)
 
     def fit(self, cues: Sequence[Candidates], timing: Timing) -> list[Candidates]:
-        return fit(cues, timing, self._composer, self._library)
+        """The cues, each with only those of its motions that the robot can play in the passage."""
+        slots = [gestures_for(cue, self.library) for cue in cues]
+        fitting = self._composer.fitting(slots, timing.duration, timing.pausable)
+        return [
+            replace(cue, motions=tuple(cue.motions[index] for index in indices))
+            for cue, indices in zip(cues, fitting, strict=True)
+        ]
 
-    def plan(
-        self, pose: Floats, cues: Sequence[Candidates], timing: Timing | None
-    ) -> tuple[PlanSummary, Trajectory]:
-        """With no timing there is no narration: at most one gesture, and then the rest pose."""
+    def gestures(self, cues: Sequence[Candidates]) -> list[Gesture]:
+        """The gesture that plays each cue's first motion."""
         if not all(cue.motions for cue in cues):
             raise InputError("the executor was asked to plan a cue that has no motion")
-        gestures = [gestures_for(cue, self._library)[0] for cue in cues]
+        return [gestures_for(cue, self.library)[0] for cue in cues]
+
+    def compose(self, pose: Floats, gestures: Sequence[Gesture], timing: Timing | None) -> Plan:
+        """A plan from `pose`, whose trajectory has passed the safety check.
+
+        With no timing there is no narration: at most one gesture, and then the rest pose.
+        """
         if timing:
             plan = self._composer.accompany(pose, gestures, timing)
         elif gestures:
             plan = self._composer.perform(pose, gestures[0])
         else:
             plan = Plan(self._composer.move_to_rest(pose), (), (), ())
-        check_trajectory(plan.trajectory, self._composer.robot)
+        check_trajectory(plan.trajectory, self.robot)
+        return plan
+
+    def plan(
+        self, pose: Floats, cues: Sequence[Candidates], timing: Timing | None
+    ) -> tuple[PlanSummary, Trajectory]:
+        """`compose`, in the executor's terms: what it tells the director, and what it plays."""
+        plan = self.compose(pose, self.gestures(cues), timing)
         planned = PlanSummary(
             id=str(uuid.uuid4()),
             duration=plan.trajectory.duration,
@@ -61,18 +85,6 @@ class Planner:
             pauses=tuple((pause.at, pause.duration) for pause in plan.pauses),
         )
         return planned, plan.trajectory
-
-
-def fit(
-    cues: Sequence[Candidates], timing: Timing, composer: Composer, library: Library
-) -> list[Candidates]:
-    """The cues, each with only those of its motions that the robot can play in the passage."""
-    slots = [gestures_for(cue, library) for cue in cues]
-    fitting = composer.fitting(slots, timing.duration, timing.pausable)
-    return [
-        replace(cue, motions=tuple(cue.motions[index] for index in indices))
-        for cue, indices in zip(cues, fitting, strict=True)
-    ]
 
 
 def gestures_for(cue: Candidates, library: Library) -> list[Gesture]:

@@ -4,7 +4,13 @@ from dataclasses import dataclass
 
 from pref_learning.settings import Settings
 
-LISTEN, RUN_ON = "listen", "run_on"
+LISTEN = "listen"
+"""The ending of a passage after which the robot waits for applause, in its listening pose."""
+RUN_ON = "run_on"
+"""The ending that keeps the hands up, for speech that follows."""
+REST = ""
+"""The ending that returns to the rest pose, if there is time before the last word."""
+
 PLANNING = "planning the passage"
 """What the executor is waiting for while it composes a long one."""
 
@@ -36,8 +42,8 @@ class Timing:
     """The speech that talking movement follows. Wherever there is none, the robot idles."""
     key: str = ""
     """The passage's, which with the seed picks its talking movement. Without one, it varies."""
-    ending: str = ""
-    """LISTEN ends in the attentive pose. RUN_ON keeps the hands up, for speech that follows."""
+    ending: str = REST
+    """LISTEN, RUN_ON or REST."""
 
 
 IDLE = Timing(20.0)

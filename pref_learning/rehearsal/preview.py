@@ -115,7 +115,7 @@ def candidates_named(name: str, choices: Choices) -> Candidates:
     if not is_label or (name in library.motions and name not in favoured_labels(choices)):
         labels = library.motion_named(name).labels
         if name in decisions.banned:
-            raise InputError(f"{name} is banned in this store; leave out --store to use it")
+            raise InputError(f"{name} is banned in this store; give --no-store to use it")
         coached = next((each for each in labels if each in decisions.coached), "")
         return _coached(Candidates(", ".join(labels), (name,)), decisions.coached.get(coached, {}))
     if not (allowed := choices.motions_for(Cue(name, name, 0.0))):

@@ -20,8 +20,9 @@ from pref_learning.narration.captions import Caption, captions
 from pref_learning.narration.narration import Narration
 from pref_learning.narration.voices import Captions, Voice, can_wait
 from pref_learning.planning.composer import Plan
+from pref_learning.planning.planner import Planner
 from pref_learning.rehearsal.choices import Choices
-from pref_learning.rehearsal.telling import ComposedPassage, PlannedPassage, compose_script
+from pref_learning.rehearsal.telling import PlannedPassage, plan_telling
 from pref_learning.robot.robot import Robot
 from pref_learning.settings import Settings
 
@@ -66,10 +67,15 @@ class Scene:
 
 
 def read_unbroken(settings: Settings, library: Library) -> Script:
-    """The script for `compose_scenes`. A fixed timeline is one passage, so that it has no gaps."""
+    """The script for `compose_scenes`.
+
+    A lead-in before each sentence would tear gaps into a recording, or push subtitles off their
+    times. So such a fixed timeline is one passage, unless `rate_every` asks for more.
+    """
     is_spoken = settings.voice != "none" and not _is_recorded(settings)
-    unit = "sentence" if is_spoken or can_wait(settings) else "story"
-    script = read_script(replace(settings, rate_every=unit), library)
+    if not (settings.rate_every or is_spoken or can_wait(settings)):
+        settings = replace(settings, rate_every="story")
+    script = read_script(settings, library)
     refuse_long_passages(script.passages)
     return script
 
@@ -80,14 +86,13 @@ def compose_scenes(
     """Each scene has a part for each of `tellings`. A recording is heard in place of `voice`."""
     is_recorded = _is_recorded(settings)
     shared = _SameNarration(Captions(pausable=False) if is_recorded else voice)
-    seed = None if settings.seed < 0 else settings.seed
-    composed = (
-        compose_script(script, each, robot, voice=shared, liveliness=settings.liveliness, seed=seed)
-        for each in tellings
-    )
+    planned = [
+        plan_telling(script, Planner(robot, choices.library, settings), choices, shared)
+        for choices in tellings
+    ]
     start = 0.0
-    for passage, *versions in zip(script.passages, *composed, strict=True):
-        pauses = _longest_pauses(version.planned.plan for version in versions)
+    for passage, *versions in zip(script.passages, *planned, strict=True):
+        pauses = _longest_pauses(version.plan for version in versions)
         narration = shared.narrate(passage).with_words(passage).with_pauses(list(pauses.items()))
         lead_in = pauses.get(0.0, 0.0)
         parts = tuple(_part(version, narration, lead_in) for version in versions)
@@ -125,14 +130,15 @@ def _longest_pauses(plans: Iterable[Plan]) -> dict[float, float]:
     return longest
 
 
-def _part(version: ComposedPassage, shared: Narration, lead_in: float) -> Part:
+def _part(version: PlannedPassage, shared: Narration, lead_in: float) -> Part:
     """Match each cue's moment in the plan's own narration with that in the shared one."""
-    plan, own = version.planned.plan, version.narration
+    plan = version.plan
+    own = version.narration.with_pauses([(pause.at, pause.duration) for pause in plan.pauses])
     wait = lead_in - sum(pause.duration for pause in plan.pauses if not pause.at)
     length = plan.trajectory.duration
     plan_times = np.sort([0.0, *own.cue_times, length])
     scene_times = np.sort([wait, *shared.cue_times, length + shared.duration - own.duration])
-    return Part(version.planned, scene_times, plan_times)
+    return Part(version, scene_times, plan_times)
 
 
 def _recording(path: str, passage: Passage, start: float) -> Iterator[SoundBlock]:

@@ -1,45 +1,60 @@
-"""Planning a whole script without ROS or a learner."""
+"""Plans a whole telling without ROS, for `plan`, films, previews, exports and the Python API.
+
+A show takes the same steps for each passage, with the same `Choices`, `Planner` and `ending_of`.
+Only its choice among the motions that fit differs, because it asks the learner. So a telling that
+is planned here is the one that a show with the same settings and motions plays.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from pref_learning.common.arrays import Floats
 from pref_learning.labels.passage_length import LONGEST_PASSAGE, refuse_long_passages
 from pref_learning.labels.script import Passage, Script
-from pref_learning.labels.text.prosody import clauses
-from pref_learning.labels.text.word_times import estimated_words
-from pref_learning.motion.library import Library
-from pref_learning.narration.captions import Caption, captions
 from pref_learning.narration.narration import Narration
 from pref_learning.narration.prepared import prepare
-from pref_learning.narration.voices import Captions, Voice
-from pref_learning.planning.composer import Composer, Gesture, Plan
-from pref_learning.planning.planner import fit, gestures_for
-from pref_learning.planning.requests import RUN_ON, Candidates, Timing
+from pref_learning.narration.voices import Captions, Voice, can_wait
+from pref_learning.planning.plan import Gesture, Plan
+from pref_learning.planning.planner import Planner
+from pref_learning.planning.requests import LISTEN, REST, RUN_ON, Candidates
 from pref_learning.rehearsal.choices import Choices
-from pref_learning.robot.robot import Robot
-from pref_learning.robot.safety import check_trajectory
 from pref_learning.settings import Settings
 
 _LONGEST_SILENT_PASSAGE = 4 * LONGEST_PASSAGE
-"""With no sound to hold and no robot to watch, a longer passage is affordable than in a show."""
+"""Seconds. With no sound to hold in memory, a longer passage is affordable than in a show."""
+
+
+def ending_of(passage: Passage, settings: Settings, *, is_last: bool) -> str:
+    """How a passage ends, in a show and in every preview of one: LISTEN, RUN_ON or REST.
+
+    The robot takes its listening pose where it asks for applause. It does so after each rated
+    passage if the audience is live, or if `rate_every` was set. Otherwise nobody needs that sign,
+    so the hands stay up for the next passage, and come down after the last.
+    """
+    if passage.rated and (settings.is_live or settings.rate_every):
+        return LISTEN
+    return REST if is_last else RUN_ON
 
 
 @dataclass(frozen=True)
 class PlannedPassage:
+    """One passage with its checked plan."""
+
     passage: Passage
+    narration: Narration
+    """As the voice gave it, without the plan's pauses."""
     gestures: tuple[Gesture, ...]
+    """Those that the composer was asked for. The plan's indices refer to them."""
     plan: Plan
     dropped: tuple[str, ...]
-    """The labels of the cues that nothing fitted or that gave way to a neighbour."""
+    """The labels of the cues that got no gesture."""
     reasons: tuple[str, ...]
-    """Why each of those was dropped."""
+    """Why each of those cues got none."""
 
 
 @dataclass(frozen=True)
-class Totals:
-    """What became of a script's cues, and where its time went, in seconds."""
+class TellingTotals:
+    """What became of a script's cues, and where its time went. Times are seconds."""
 
     cues: int = 0
     performed: int = 0
@@ -50,122 +65,74 @@ class Totals:
 
     @property
     def overhang(self) -> float:
+        """The time for which the robot went on moving after a passage's last word."""
         return max(self.length - self.narration - self.lead_ins - self.pauses, 0.0)
 
-    def plus(self, planned: PlannedPassage) -> "Totals":
-        passage, plan = planned.passage, planned.plan
-        return Totals(
-            self.cues + len(passage.cues),
+    def plus(self, planned: PlannedPassage) -> "TellingTotals":
+        plan = planned.plan
+        return TellingTotals(
+            self.cues + len(planned.passage.cues),
             self.performed + len(plan.strokes),
-            self.narration + passage.end - passage.start,
+            self.narration + planned.narration.duration,
             self.lead_ins + sum(pause.duration for pause in plan.pauses if not pause.at),
             self.pauses + sum(pause.duration for pause in plan.pauses if pause.at),
             self.length + plan.trajectory.duration,
         )
 
 
-def plan_script(
-    script: Script,
-    library: Library,
-    composer: Composer,
-    pausable: bool,
-    seed: int | None,
-    *,
-    choices: Choices | None = None,
+def plan_telling(
+    script: Script, planner: Planner, choices: Choices | None = None, voice: Voice | None = None
 ) -> Iterator[PlannedPassage]:
-    """Plan each passage at the script's own times, from where the one before ended.
+    """Plan each passage in turn. The first starts at rest, and each other where the last ended.
 
-    Without `choices`, motions are chosen at random.
-    """
-    refuse_long_passages(script.passages, _LONGEST_SILENT_PASSAGE)
-    return _planned(script, composer, pausable, choices or Choices(library), Random(seed))
-
-
-def _planned(
-    script: Script, composer: Composer, pausable: bool, choices: Choices, random: Random
-) -> Iterator[PlannedPassage]:
-    pose = composer.robot.rest
-    for passage in script.passages:
-        timing = Timing(
-            passage.end - passage.start,
-            tuple(cue.time - passage.start for cue in passage.cues),
-            pausable,
-            clauses=clauses(passage, estimated_words(passage)),
-            key=passage.key,
-        )
-        planned = plan_passage(passage, timing, pose, composer, choices, random)
-        pose = planned.plan.trajectory.positions[-1]
-        yield planned
-
-
-def plan_passage(
-    passage: Passage,
-    timing: Timing,
-    pose: Floats,
-    composer: Composer,
-    choices: Choices,
-    random: Random,
-) -> PlannedPassage:
-    """Choose among the motions that fit, compose from `pose`, and check the trajectory."""
-    library, offered = choices.library, choices.candidates(passage, timing)
-    fitting = fit(offered, timing, composer, library)
-    gestures = [gestures_for(cue, library)[0] for cue in choices.choose(fitting, random)]
-    plan = composer.accompany(pose, gestures, timing)
-    check_trajectory(plan.trajectory, composer.robot)
-    served = [place for place, cue in enumerate(fitting) if cue.motions]
-    performed = {served[stroke.index] for stroke in plan.strokes}
-    lost = [place for place in range(len(offered)) if place not in performed]
-    dropped = tuple(offered[place].label for place in lost)
-    reasons = tuple(_reason(offered[at], fitting[at], composer, library) for at in lost)
-    return PlannedPassage(passage, tuple(gestures), plan, dropped, reasons)
-
-
-def _reason(offered: Candidates, fitting: Candidates, composer: Composer, library: Library) -> str:
-    if fitting.motions:
-        return "too little time around its cue"
-    if not offered.motions and library.motions_for(offered.label):
-        return "its motions are banned"
-    if any(composer.can_play(library.motions[name], offered.size) for name in offered.motions):
-        return "its motions are too long for the passage"
-    return "the robot can play none of its motions"
-
-
-@dataclass(frozen=True)
-class ComposedPassage:
-    """Its trajectory, sound and captions all start at 0, and the trajectory ends last."""
-
-    planned: PlannedPassage
-    narration: Narration
-    """With the silences that the gestures need."""
-    captions: tuple[Caption, ...]
-
-
-def compose_script(
-    script: Script,
-    choices: Choices,
-    robot: Robot,
-    *,
-    voice: Voice | None = None,
-    liveliness: float = Settings.liveliness,
-    seed: int | None = None,
-) -> Iterator[ComposedPassage]:
-    """Narrate, compose and check each passage in turn. Each runs on into the next.
+    A passage that is too long is refused at once. The planning itself is done on demand.
 
     Args:
-        script: As `read_script` gives it.
-        choices: `Choices(library)` for random motions, or `Choices.from_store` for favourites.
-        robot: As `load_robot` gives it. The first passage starts from its rest pose.
-        voice: What times the words and makes the sound. None: the script's own times, no sound.
-        liveliness: From 0, which moves only for cues, to 1.
-        seed: Fixes the random choices and the talking movement.
+        script: What to tell.
+        planner: Holds the robot, the library, and the settings, whose seed fixes every choice.
+        choices: Which motions to prefer. None: choose at random.
+        voice: What times the words. None: the script's own times stand.
     """
-    composer = Composer.with_filler(robot, choices.library, liveliness, seed)
-    random, pose = Random(seed), robot.rest
-    for passage in script.passages:
-        prepared = prepare(voice or Captions(), passage)
-        timing = replace(prepared.timing, ending="" if passage is script.passages[-1] else RUN_ON)
-        planned = plan_passage(passage, timing, pose, composer, choices, random)
-        pose = planned.plan.trajectory.positions[-1]
-        pauses = [(pause.at, pause.duration) for pause in planned.plan.pauses]
-        narration = prepared.narration.with_pauses(pauses)
-        yield ComposedPassage(planned, narration, tuple(captions(passage, narration)))
+    voice = voice or Captions(can_wait(planner.settings))
+    is_silent = isinstance(voice, Captions)
+    refuse_long_passages(script.passages, _LONGEST_SILENT_PASSAGE if is_silent else LONGEST_PASSAGE)
+    return _plan_passages(script, planner, choices or Choices(planner.library), voice)
+
+
+def _plan_passages(
+    script: Script, planner: Planner, choices: Choices, voice: Voice
+) -> Iterator[PlannedPassage]:
+    settings, pose = planner.settings, planner.robot.rest
+    random = Random(settings.seed if settings.seed >= 0 else None)
+    for number, passage in enumerate(script.passages, start=1):
+        prepared = prepare(voice, passage)
+        ending = ending_of(passage, settings, is_last=number == len(script.passages))
+        timing = replace(prepared.timing, ending=ending)
+        offered = choices.candidates(passage, timing)
+        fitting = planner.fit(offered, timing)
+        gestures = planner.gestures(choices.choose(fitting, random))
+        plan = planner.compose(pose, gestures, timing)
+        pose = plan.trajectory.positions[-1]
+
+        asked_for = [place for place, cue in enumerate(fitting) if cue.motions]
+        performed = {asked_for[stroke.index] for stroke in plan.strokes}
+        lost = [place for place in range(len(offered)) if place not in performed]
+        yield PlannedPassage(
+            passage,
+            prepared.narration,
+            tuple(gestures),
+            plan,
+            dropped=tuple(offered[place].label for place in lost),
+            reasons=tuple(_why_dropped(offered[place], fitting[place], planner) for place in lost),
+        )
+
+
+def _why_dropped(offered: Candidates, fitting: Candidates, planner: Planner) -> str:
+    """The reason why a cue got no gesture, given its motions before and after `Planner.fit`."""
+    if fitting.motions:
+        return "too little time around its cue"
+    if not offered.motions and planner.library.motions_for(offered.label):
+        return "its motions are banned"
+    if planner.can_play(offered):
+        return "its motions are too long for the passage"
+    return "the robot can play none of its motions"

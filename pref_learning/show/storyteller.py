@@ -10,6 +10,7 @@ from pref_learning.labels.script import Passage
 from pref_learning.learning import Pair
 from pref_learning.learning.requests import SelectionRequest
 from pref_learning.planning.requests import Candidates, PlanSummary, Timing
+from pref_learning.rehearsal.telling import ending_of
 from pref_learning.show.audiences import learner_for
 from pref_learning.show.ports import Window
 from pref_learning.show.production import Production
@@ -36,6 +37,8 @@ class Storyteller:
         state, passages = progress.state, show.script.passages
         passage = passages[state.passage]
         timing = await show.ports.narrate(passage, passages[(state.passage + 1) % len(passages)])
+        is_last = state.passage == len(passages) - 1
+        timing = replace(timing, ending=ending_of(passage, show.settings, is_last=is_last))
         show.board.warn_of("voice", timing.notice)
         cues = await self._choose(passage, timing, audience)
         planned = await show.performer.plan(cues, timing)

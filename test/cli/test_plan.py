@@ -1,4 +1,5 @@
 import json
+import shutil
 from itertools import product
 
 import numpy as np
@@ -8,6 +9,7 @@ from support.robots import assert_within_limits, humanoid
 from support.telling import shipped_library
 
 from pref_learning.cli.main import main
+from pref_learning.history.default_store import default_store
 from pref_learning.history.log import Log
 from pref_learning.history.records import PlayedPair
 from pref_learning.narration.voices import open_voice
@@ -96,7 +98,13 @@ def test_liveliness_changes_the_path_and_not_the_strokes(plan):
         json.loads(plan("--json", "--seed", "1", *flags))["passages"]
         for flags in (["--liveliness", "0"], [])
     )
-    assert [each["strokes"] for each in still] == [each["strokes"] for each in lively]
+
+    def strokes(passage):
+        """From the first word. The wait before it depends on where the last passage ended."""
+        lead_in = sum(pause["duration"] for pause in passage["pauses"] if not pause["at"])
+        return [(each["motion"], round(each["time"] - lead_in, 6)) for each in passage["strokes"]]
+
+    assert list(map(strokes, still)) == list(map(strokes, lively))
     assert not still[1]["strokes"]
     assert np.ptp(lively[1]["positions"], axis=0).max() > 0.15
 
@@ -128,6 +136,23 @@ def test_a_stores_favourites_are_played_for_each_condition_at_their_coached_size
     path = store(logs.event("coached", "wave", aspect="size", level=0.8))
     for name in ("wave_right", "wave_high"):
         assert wave(plan("--json", "--store", path, "--condition", name)) == (name, 0.8)
+
+
+def test_what_live_shows_learned_is_played_unless_it_is_declined(plan, store, tmp_path, capsys):
+    path = default_store("humanoid")
+    path.parent.mkdir(parents=True)
+    shutil.copy(store(logs.event("coached", "wave", aspect="size", level=0.8)), path)
+    assert wave(plan("--json", "--condition", "wave_high")) == ("wave_high", 0.8)
+    assert wave(plan("--json", "--no-store"))[1] == 1
+    story, small = tmp_path / "story.txt", ("--height", 144, "--voice", "none")
+    for words in (
+        ["plan", story],
+        ["film", story, "-o", tmp_path / "film.mp4", *small],
+        ["motions", "preview", "wave", "-o", tmp_path, "--pixels", 64],
+        ["motions", "export", "-o", tmp_path / "favourites.yaml"],
+    ):
+        assert main(list(map(str, words))) == 0
+        assert str(path) in capsys.readouterr().err
 
 
 def test_a_banned_favourite_gives_way(plan, store):

@@ -6,33 +6,39 @@ import numpy as np
 import pytest
 from support.robots import humanoid
 from support.telling import shipped_library, tell
+from support.ticker import Ticker
 
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Cue, Passage, Script
 from pref_learning.labels.source import read_script
-from pref_learning.labels.text.words import WORD
 from pref_learning.motion.library import load_library
-from pref_learning.narration.speech import Speech, Utterance
-from pref_learning.planning.composer import Composer
+from pref_learning.narration.speech import Speech
+from pref_learning.narration.voices import Captions
+from pref_learning.planning.planner import Planner
 from pref_learning.rehearsal.choices import Choices
-from pref_learning.rehearsal.telling import Totals, compose_script, plan_script
+from pref_learning.rehearsal.scenes import compose_scenes
+from pref_learning.rehearsal.telling import TellingTotals, plan_telling
 from pref_learning.settings import Settings
 
 LIBRARY = load_library([])
 
 
+def planner(robot=None, seed=0):
+    return Planner(robot or humanoid(), LIBRARY, Settings(liveliness=0, seed=seed))
+
+
 def planned(*cues, end):
     script = Script("", (Passage("", "", 10.0, end, cues),))
-    return next(plan_script(script, LIBRARY, Composer(humanoid()), False, seed=0))
+    return next(plan_telling(script, planner(), voice=Captions(pausable=False)))
 
 
 def test_the_fables_keep_their_cues_their_words_and_their_pace(real_data):
-    composer, robot = Composer(humanoid()), humanoid()
+    robot = humanoid()
     fables = sorted((real_data / "stories").glob("the_*.txt"))
     assert fables
     for fable in fables:
-        totals, script = Totals(), read_script(Settings(story=str(fable)), LIBRARY)
-        for passage in plan_script(script, LIBRARY, composer, True, seed=0):
+        totals, script = TellingTotals(), read_script(Settings(story=str(fable)), LIBRARY)
+        for passage in plan_telling(script, planner()):
             totals, plan = totals.plus(passage), passage.plan
             for stroke in plan.strokes:
                 gesture = passage.gestures[stroke.index]
@@ -69,10 +75,10 @@ def test_the_narration_waits_for_a_slow_robot(rate_every):
         max_speed=np.minimum(quick.max_speed, 3.0),
         max_acceleration=np.minimum(quick.max_acceleration, 15.0),
     )
-    script, composer = read_script(Settings(rate_every=rate_every), LIBRARY), Composer(robot)
+    script = read_script(Settings(rate_every=rate_every), LIBRARY)
     for seed in range(3):
-        passages = list(plan_script(script, LIBRARY, composer, True, seed))
-        totals = reduce(Totals.plus, passages, Totals())
+        passages = list(plan_telling(script, planner(robot, seed)))
+        totals = reduce(TellingTotals.plus, passages, TellingTotals())
         assert passages[0].plan.strokes[0].label == "wave"
         assert totals.performed >= 0.9 * totals.cues
         assert totals.length <= 1.3 * totals.narration
@@ -81,32 +87,23 @@ def test_the_narration_waits_for_a_slow_robot(rate_every):
 def test_a_book_in_one_passage_is_refused_before_anything_is_planned():
     script = Script("", (Passage("", "", 0.0, 112_000.0),))
     with pytest.raises(InputError, match=r"\{applause\} marks"):
-        plan_script(script, LIBRARY, Composer(humanoid()), True, seed=0)
-
-
-class Ticker:
-    """Says each word in half a second, whatever its length."""
-
-    rate = 1000
-
-    def say(self, sentence):
-        offsets = [word.start() for word in WORD.finditer(sentence)]
-        return Utterance(
-            np.ones(500 * len(offsets), np.float32), offsets, np.arange(len(offsets)) / 2
-        )
+        plan_telling(script, planner())
 
 
 def test_a_script_is_composed_to_its_voice_and_each_passage_runs_on(tmp_path):
     script = tell(tmp_path, "Hello, and here we all are again. So in a bit we go on to it.")
     robot, choices = humanoid(), Choices(shipped_library(), rankings={"wave": ["wave_high"]})
-    first, second = compose_script(script, choices, robot, voice=Speech(Ticker(), 150), seed=1)
-    (stroke,), (caption,) = first.planned.plan.strokes, first.captions
-    sound_starts = np.flatnonzero(first.narration.samples)[0] / first.narration.rate
+    first, second = compose_scenes(
+        script, [choices], robot, Speech(Ticker(), 150), Settings(seed=1)
+    )
+    before, after = (each.parts[0].planned.plan for each in (first, second))
+    (stroke,), (caption,), ((_, samples, rate),) = before.strokes, first.captions, first.sound
+    sound_starts = np.flatnonzero(samples)[0] / rate
     assert stroke.motion == "wave_high"
     assert (sound_starts, caption.start) == pytest.approx((stroke.time, stroke.time), abs=0.01)
     assert caption.word_times == pytest.approx(np.arange(7) / 2, abs=0.01)
-    before, after = (each.planned.plan.trajectory for each in (first, second))
-    assert before.duration >= first.narration.duration - 0.001
+    before, after = before.trajectory, after.trajectory
+    assert before.duration >= len(samples) / rate - 0.001
     np.testing.assert_array_equal(before.positions[-1], after.positions[0])
     assert np.abs(after.positions[0] - robot.rest).max() > 0.3
     np.testing.assert_allclose(after.positions[-1], robot.rest)

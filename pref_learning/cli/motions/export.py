@@ -10,11 +10,12 @@ from pref_learning.cli.offline import (
     add_store,
     add_voice,
     choices_from,
+    settings_with_store,
     voice_from,
     warn_of_gaps,
     warning_of_drops,
 )
-from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.options import add_json, add_settings
 from pref_learning.cli.output import print_json, warn
 from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
@@ -58,7 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.motion.library import load_library
     from pref_learning.robot.robot import load_robot
 
-    settings, output = settings_from(arguments), arguments.output.expanduser()
+    settings, output = settings_with_store(arguments), arguments.output.expanduser()
     kind = _format(arguments)
     robot = load_robot(settings.robot, settings.urdf, settings.speed)
     choices = choices_from(settings, load_library(settings.library))

@@ -4,8 +4,8 @@ import argparse
 from functools import partial
 
 from pref_learning.cli.keyboard import Keyboard
-from pref_learning.cli.offline import add_store, choices_from
-from pref_learning.cli.options import add_settings, settings_from
+from pref_learning.cli.offline import add_store, choices_from, settings_with_store
+from pref_learning.cli.options import add_settings
 from pref_learning.cli.output import terminal
 from pref_learning.cli.ros import ROBOT_SETTINGS, add_domain, exit_status, ros
 from pref_learning.show.bringup import motion_nodes
@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.motion.library import load_library
     from pref_learning.rehearsal.preview import candidates_named
 
-    settings = settings_from(arguments)
+    settings = settings_with_store(arguments)
     # A wrong name is refused before any robot is woken.
     cue = candidates_named(arguments.name, choices_from(settings, load_library(settings.library)))
     names = motion_nodes(settings)

@@ -14,8 +14,9 @@ from pref_learning.cli.offline import (
     add_numbers,
     add_store,
     choices_from,
+    settings_with_store,
 )
-from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.options import add_json, add_settings
 from pref_learning.cli.output import print_json, warn
 from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
@@ -59,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.rehearsal.preview import excerpt, scenes_named
     from pref_learning.robot.robot import load_robot
 
-    settings = settings_from(arguments)
+    settings = settings_with_store(arguments)
     start, seconds, view, pixels = (item.convert(vars(arguments)[item.name]) for item in _OPTIONS)
     robot = load_robot(settings.robot, settings.urdf, settings.speed)
     library = load_library(settings.library)
@@ -108,10 +109,9 @@ def run(arguments: argparse.Namespace) -> int:
 def _story_scenes(settings: Settings, choices: "Choices", robot: "Robot") -> Iterator["Scene"]:
     from pref_learning.common import shipped
     from pref_learning.labels.source import read_script
-    from pref_learning.narration.voices import can_wait
-    from pref_learning.planning.composer import Composer
+    from pref_learning.planning.planner import Planner
     from pref_learning.rehearsal.preview import Scene
-    from pref_learning.rehearsal.telling import plan_script
+    from pref_learning.rehearsal.telling import plan_telling
 
     story, library = Path(settings.story or shipped.STORY), choices.library
     script = read_script(settings, library)
@@ -119,9 +119,7 @@ def _story_scenes(settings: Settings, choices: "Choices", robot: "Robot") -> Ite
         raise InputError(f"{story}: nothing in it has a motion in this library")
     for note in script.notes:
         warn(note)
-    seed = None if settings.seed < 0 else settings.seed
-    composer = Composer.with_filler(robot, library, settings.liveliness, seed)
-    for each in plan_script(script, library, composer, can_wait(settings), seed, choices=choices):
+    for each in plan_telling(script, Planner(robot, library, settings), choices):
         yield Scene(each.plan, each.gestures)
 
 

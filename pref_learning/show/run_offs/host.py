@@ -9,6 +9,7 @@ from pref_learning.labels.text.pace import estimate
 from pref_learning.labels.text.words import split_words
 from pref_learning.learning import Pair
 from pref_learning.planning.requests import PlanSummary
+from pref_learning.rehearsal.telling import ending_of
 from pref_learning.show.production import Production
 
 _STEM = 3
@@ -55,7 +56,8 @@ class Host:
         show = self._show
         self.require_going()
         timing = await show.ports.narrate(passage, passage)
-        timing = replace(timing, pausable=not passage.key)
+        ending = ending_of(passage, show.settings, is_last=True)
+        timing = replace(timing, pausable=not passage.key, ending=ending)
         cues = [cue for cue in show.repertoire.candidates(passage, timing) if cue.motions]
         self.require_going()
         planned = await show.performer.plan(cues, timing)

@@ -11,9 +11,10 @@ from support.telling import shipped_library
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import IDLING, LISTENING, TALKING, Library, load_library
 from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.planner import Planner
 from pref_learning.planning.requests import IDLE, LISTEN, RUN_ON, Clause, Timing, idles
 from pref_learning.rehearsal.assessment import measure_stillness
-from pref_learning.rehearsal.telling import plan_script
+from pref_learning.rehearsal.telling import plan_telling
 from pref_learning.robot.collision.clearance import clearance_of
 from pref_learning.settings import Settings
 
@@ -45,10 +46,10 @@ def at(trajectory, joint, times):
 @pytest.mark.parametrize("name", ROBOTS)
 def test_a_story_keeps_its_strokes_pauses_and_limits(name, request):
     robot, library = robot_named(name, request), shipped_library()
-    script = read_script(Settings(rate_every="paragraph"), library)
+    script = read_script(Settings(rate_every="story"), library)
     plain, filled = (
-        [each.plan for each in plan_script(script, library, composer, True, seed=3)]
-        for composer in (Composer(robot), lively(robot=robot))
+        [each.plan for each in plan_telling(script, Planner(robot, library, settings))]
+        for settings in (Settings(liveliness=0, seed=3), Settings(seed=3))
     )
     for before, after in zip(plain, filled, strict=True):
         assert (after.strokes, after.pauses) == (before.strokes, before.pauses)
@@ -67,7 +68,7 @@ def test_a_story_keeps_its_strokes_pauses_and_limits(name, request):
 def test_no_text_leaves_a_statue(text, name, real_data, request):
     robot, library = robot_named(name, request), shipped_library()
     script = read_script(Settings(story=str(real_data / text), rate_every="story"), library)
-    (planned,) = plan_script(script, library, lively(robot=robot), True, seed=0)
+    (planned,) = plan_telling(script, Planner(robot, library, Settings(seed=1)))
     found = measure_stillness([planned.plan.trajectory], robot)
     assert found.share <= 0.1
     assert found.longest <= 1.5
