@@ -138,9 +138,9 @@ def coach_labels(agent, seed):
     while (label := lesson.label) is not None:
         tries, level = lesson.tries + 1, lesson.propose()
         event = lesson.record(level, coach.feedback(label, level))[-1]
-        if event.kind == "coached":
-            miss = abs(place(event.details["level"]) - place(coach.preferred(label)))
-            yield tries, miss, event.details["confidence"]
+        if lesson.label != label:  # A label that saved nothing is played as it was written.
+            miss = abs(place(lesson.levels.get(label, 1.0)) - place(coach.preferred(label)))
+            yield tries, miss, event.details.get("confidence", 0.0)
 
 
 def lessons(options):

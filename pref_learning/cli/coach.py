@@ -7,6 +7,7 @@ from pref_learning.cli.keyboard import Keyboard
 from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, terminal
 from pref_learning.cli.ros import add_domain, exit_status, ros
+from pref_learning.coaching.feedback import BAD, GOOD, SILENT
 from pref_learning.errors import InputError, UserError
 from pref_learning.show.bringup import LESSON_SETTINGS, lesson_nodes
 from pref_learning.show.status import State
@@ -59,11 +60,12 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _obey(node: "CoachNode", line: str) -> str:
+    """Act on a typed line, and return the reply to show."""
     coach = node.loop
     if line in ("g", "good", "+"):
-        return coach.give_feedback(1)
+        return coach.give_feedback(GOOD)
     if line in ("b", "bad", "-"):
-        return coach.give_feedback(-1)
+        return coach.give_feedback(BAD)
     if line in ("n", "next"):
         return coach.move_on()
     if line == "s":
@@ -71,5 +73,7 @@ def _obey(node: "CoachNode", line: str) -> str:
     if line in ("r", "ready"):
         return coach.start()
     if not line:
-        return coach.start() if coach.board.status.state == "paused" else coach.give_feedback(0)
+        return (
+            coach.start() if coach.board.status.state == "paused" else coach.give_feedback(SILENT)
+        )
     raise UserError(f"type {_KEYS}")

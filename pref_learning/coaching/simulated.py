@@ -14,7 +14,7 @@ from pref_learning.coaching.feedback import (
     displeasure,
     distances,
 )
-from pref_learning.coaching.lesson import LEVELS
+from pref_learning.coaching.lesson import LEVELS, nearest_action
 from pref_learning.common.arrays import Floats, Integers
 
 
@@ -90,7 +90,7 @@ class SimulatedCoach:
         return self._scale[self._favourite(label)]
 
     def feedback(self, label: str, level: float) -> int:
-        action = int(np.abs(np.subtract(self._scale, level)).argmin())
+        action = nearest_action(self._scale, level)
         return self._coach.feedback(self._favourite(label), action, self._rng.random())
 
     def _favourite(self, label: str) -> int:

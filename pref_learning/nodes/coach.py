@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from std_msgs.msg import UInt32
 from std_srvs.srv import Trigger
 
 from pref_learning.msg import Feedback, Lesson
@@ -12,6 +13,8 @@ from pref_learning.show.coach import Coach
 from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.loop import RefusalError
 from pref_learning.show.status import View
+
+_PAGES = "console/pages"
 
 
 class CoachNode(LoopNode[Coach]):
@@ -24,6 +27,8 @@ class CoachNode(LoopNode[Coach]):
         self.offer(Trigger, "bad", lambda _: coach.give_feedback(Feedback.BAD), self._try)
         self.offer(Trigger, "move_on", lambda _: coach.move_on(), self._label)
         self.create_subscription(Feedback, "feedback", self._take_feedback, 10)
+        self.create_subscription(UInt32, _PAGES, lambda n: coach.note_open_pages(n.data), LATCHED)
+        self.every(1.0, self._check_console)
         self._lessons = self.create_publisher(Lesson, "~/lesson", LATCHED)
         self._published = LessonStatus()
 
@@ -39,6 +44,11 @@ class CoachNode(LoopNode[Coach]):
                 **fields,
             )
             self._lessons.publish(message)
+
+    def _check_console(self) -> None:
+        """A console that has died cannot say that its pages are gone."""
+        if not self.count_publishers(self.resolve_topic_name(_PAGES)):
+            self.loop.note_open_pages(0)
 
     def _try(self) -> str:
         return self.loop.status.try_id

@@ -11,6 +11,11 @@ class LessonStatus:
     try_id: str = ""
     level: float = 0.0
     seconds_to_answer: float = 0.0
+    answer_deadline: float = 0.0
+    tries: int = 0
+    most_tries: int = 0
+    can_move_on: bool = False
+    move_on_saves: float = 0.0
     awaits_coach: bool = False
     has_guess: bool = False
     saved: tuple[tuple[str, float], ...] = ()

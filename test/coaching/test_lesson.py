@@ -48,13 +48,57 @@ def test_a_lesson_finds_the_favourites_and_shows_will_use_them(agent):
     assert (lesson.label, lesson.best_level, lesson.move_on()) == (None, 1.1, [])
 
 
-def test_it_moves_on_as_soon_as_it_is_sure():
-    lesson = lesson_of(["wave"])
-    while lesson.label:
-        assert lesson.confidence < SURE
-        events = teach(lesson, steps=1)
+@pytest.mark.parametrize("agent", AGENTS)
+@pytest.mark.parametrize("seed", range(4))
+def test_it_settles_only_after_playing_a_level_and_its_neighbours(agent, seed):
+    lesson, scale = Lesson(FAVOURITES, "size", agent, seed), LEVELS["size"]
+    events = teach(lesson)
+    for label, level in lesson.levels.items():
+        played = {e.details["level"] for e in events if (e.kind, e.subject) == ("feedback", label)}
+        place = scale.index(level)
+        assert played >= set(scale[max(place - 1, 0) : place + 2])
+
+
+def test_it_moves_on_early_once_it_is_sure():
+    events = teach(lesson_of(["wave"]))
     assert events[-1].details["confidence"] >= SURE
-    assert len(teach(lesson_of(["wave"]))) < MAX_TRIES
+    assert len(events) < MAX_TRIES
+
+
+@pytest.mark.parametrize("agent", AGENTS)
+@pytest.mark.parametrize("level", LEVELS["size"])
+def test_one_good_does_not_make_it_repeat_that_level(agent, level):
+    lesson = lesson_of(["wave"], agent=agent)
+    events = lesson.record(level, 1) + teach(lesson, lambda *_: 0)
+    played = [e.details["level"] for e in events[:-1]]
+    assert all(len(set(played[n : n + 3])) > 1 for n in range(len(played) - 2))
+
+
+@pytest.mark.parametrize(
+    ("said", "saved"),
+    [((-1,), 0.6), ((1,), 0.6), ((1, 0), 0.6), ((1, 1, -1), 0.6), ((1, 1), 1.1)],
+)
+def test_a_guess_replaces_a_sure_level_only_if_the_coach_insists(said, saved):
+    lesson = lesson_of(["wave"], teach(lesson_of(["wave"])))
+    for feedback in said:
+        lesson.record(1.1, feedback)
+    assert lesson.confidence < SURE
+    assert lesson.level_to_save == (None if saved == 0.6 else saved)
+    lesson.move_on()
+    assert (lesson.label, lesson.levels) == (None, {"wave": saved})
+
+
+def test_running_out_of_tries_keeps_a_sure_level():
+    lesson = lesson_of(["wave"], teach(lesson_of(["wave"])), agent="ucb")
+    teach(lesson, lambda *_: 1)
+    assert (lesson.label, lesson.levels) == (None, {"wave": 0.6})
+
+
+def test_a_level_that_was_never_played_is_never_saved():
+    lesson = lesson_of(["wave"])
+    lesson.record(lesson.propose(), -1)
+    lesson.move_on()
+    assert (lesson.label, lesson.levels) == (None, {})
 
 
 def test_a_coach_who_likes_everything_is_not_asked_for_ever():

@@ -190,3 +190,52 @@ def test_with_a_console_silence_counts_only_once_the_coach_has_come(lesson):
     room.wait(Settings.feedback_timeout + 2)
     first, again = room.ports.sizes[:2]
     assert room.verdicts == [(first, 0)] == [(again, 0)]
+
+
+def test_a_second_move_on_is_refused_until_the_next_label_has_been_seen(lesson):
+    room = lesson(("wave", "bow", "yes"))
+    room.watch()
+    room.coach.move_on()
+    room.wait(1.3)
+    assert room.coach.status.try_id
+    with pytest.raises(RefusalError, match="already moved on to bow"):
+        room.coach.move_on()
+    room.watch()
+    assert (room.status.coached_label, room.coach.status.can_move_on) == ("bow", True)
+    room.coach.move_on()
+    room.watch()
+    assert room.status.coached_label == "yes"
+
+
+@pytest.mark.parametrize("lost_after", [0.5, Settings.feedback_timeout + 1])
+def test_the_silence_of_a_lost_page_is_no_answer(lesson, lost_after):
+    room = lesson(console=True)
+    room.coach.note_open_pages(1)
+    room.watch()
+    room.coach.give_feedback(GOOD)
+    room.watch()
+    room.wait(lost_after)
+    room.coach.note_open_pages(0)
+    room.wait(60)
+    assert (room.status.state, len(room.verdicts), len(room.ports.sizes)) == ("paused", 1, 2)
+    assert "page was lost" in room.status.message
+    room.coach.note_open_pages(1)
+    room.coach.start()
+    room.watch()
+    assert (room.status.state, room.coach.status.tries) == ("listening", 2)
+
+
+def test_the_status_counts_the_tries_and_says_what_moving_on_saves(lesson):
+    room = lesson(("wave",))
+    room.watch()
+    assert (room.coach.status.tries, room.coach.status.move_on_saves) == (1, 0.0)
+    room.coach.give_feedback(GOOD)
+    room.watch()
+    assert (room.coach.status.tries, room.coach.status.move_on_saves) == (2, room.ports.sizes[0])
+    room.coach.move_on()
+    room.wait(TURN)
+    assert room.coach.status.saved == (("wave", room.ports.sizes[0]),)
+    assert room.status.state == "finished"
+    room.running.send(None)  # It stays up, so that the page gets its reply.
+    with pytest.raises(RefusalError, match="finished"):
+        room.coach.move_on()
