@@ -3,11 +3,13 @@
 import signal
 
 import numpy as np
+from std_msgs.msg import UInt32
 from std_srvs.srv import Trigger
 from support.ros import run_json, wait_for
 
-from pref_learning import msg
+from pref_learning import msg, srv
 from pref_learning.history.store import read_log
+from pref_learning.ros.node import LATCHED
 
 TURN = """
 format: 1
@@ -57,3 +59,22 @@ def test_a_person_coaches_by_topic_and_resumes_after_an_interruption(theatre):
     assert lesson.wait(60) == 0
     last = read_log(store).events[-1]
     assert last.kind == "coached" or last.details["skipped"]
+
+
+def test_a_lesson_pauses_without_its_page_and_answers_its_last_request(theatre):
+    spectator, store = theatre.spectator, theatre.folder / "lesson.sqlite"
+    pages = spectator.node.create_publisher(UInt32, "console/pages", LATCHED)
+    pages.publish(UInt32(data=1))
+    words = ("coach", "--labels", "yes", "--store", store, "--no-console")
+    lesson = theatre.command(*words, "--feedback-timeout", 100)
+    spectator.wait_for_state("listening")
+    pages.publish(UInt32(data=0))
+    spectator.wait_for_state("paused")
+    assert not read_log(store).events
+
+    assert spectator.call(srv.Start, "start").success
+    spectator.wait_for_state("listening")
+    assert spectator.call(Trigger, "good").success
+    wait_for(lambda: spectator.call(Trigger, "move_on").success)
+    assert lesson.wait(60) == 0
+    assert [event.kind for event in read_log(store).events] == ["feedback", "coached"]
