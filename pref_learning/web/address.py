@@ -1,0 +1,121 @@
+"""Where a page listens, the token that it needs beyond loopback, and how phones can reach it."""
+
+import errno
+import ipaddress
+import re
+import secrets
+import socket
+from dataclasses import dataclass, replace
+
+from pref_learning.errors import InputError
+
+_HOST_HEADER = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
+_TOKEN_BYTES = 16
+_VIRTUAL = ("docker", "br-", "virbr", "veth", "lxc", "lxd", "vmnet", "vbox", "tun", "tailscale")
+"""How the names of network interfaces begin that no phone in the room is on."""
+
+
+@dataclass(frozen=True)
+class PageAddress:
+    """`name` is the host that the user asked for, and `ip` is what it stands for."""
+
+    name: str
+    ip: str
+    port: int
+    token: str = ""
+
+    @property
+    def url(self) -> str:
+        is_everywhere = ipaddress.ip_address(self.ip).is_unspecified
+        host = socket.gethostname() if is_everywhere else self.name
+        host = f"[{host}]" if ":" in host else host
+        return f"http://{host}:{self.port}/" + (f"?token={self.token}" if self.token else "")
+
+    @property
+    def phone_url(self) -> str:
+        """A phone does not know this machine's name, so "every interface" becomes one's number."""
+        listening = ipaddress.ip_address(self.ip)
+        if listening.is_unspecified and (numbers := _own_numbers(listening.version)):
+            return replace(self, name=numbers[0], ip=numbers[0]).url
+        return self.url
+
+    @property
+    def is_loopback(self) -> bool:
+        return ipaddress.ip_address(self.ip).is_loopback
+
+    def is_named_by(self, host_header: str) -> bool:
+        """Whether a request with this `Host` header is meant for us.
+
+        Another site can point its own name at this machine (DNS rebinding), so only our own names
+        and plain numbers pass. A page that is open to a whole network has nothing to hide.
+        """
+        match = _HOST_HEADER.fullmatch(host_header.lower())
+        if not match:
+            return False
+        if not (self.is_loopback or self.token):
+            return True
+        name = match["ipv6"] or match["name"]
+        try:
+            return ipaddress.ip_address(name).is_loopback or bool(self.token)
+        except ValueError:
+            machine = socket.gethostname().lower()
+            own_names = (machine, f"{machine.partition('.')[0]}.local") if self.token else ()
+            return name in ("localhost", self.name.lower(), *own_names)
+
+
+def listen(
+    host: str, port: int, setting: str, *, public: bool = False
+) -> tuple[socket.socket, PageAddress]:
+    """Take the port, or else any free one. Visitors queue until a server accepts them.
+
+    Args:
+        setting: The name under which the user gave `host`, for the error message.
+        public: Whether the page is for anyone. If not, it needs a token beyond loopback.
+    """
+    try:
+        listener = _bind(host, port)
+    except (OSError, TypeError, UnicodeError) as error:
+        cause = getattr(error, "strerror", "") or str(error)
+        raise InputError(
+            f"{setting} is {host!r}, which is no address of this machine ({cause})"
+        ) from None
+    ip, port = listener.getsockname()[:2]
+    needs_token = not (public or ipaddress.ip_address(ip).is_loopback)
+    token = secrets.token_urlsafe(_TOKEN_BYTES) if needs_token else ""
+    return listener, PageAddress(host, ip, port, token)
+
+
+def is_this_machine(ip: str) -> bool:
+    return ip in ("127.0.0.1", "::1")
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    if not host:  # To a socket that means every interface.
+        raise OSError("it is empty")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+            raise
+    return socket.create_server((host, 0), family=family)
+
+
+def _own_numbers(version: int) -> list[str]:
+    """Wi-Fi comes first, since a cable often leads only to the robot, and virtual networks last."""
+    import ifaddr
+
+    adapters = sorted(
+        ifaddr.get_adapters(),
+        key=lambda each: (each.name.startswith(_VIRTUAL), not each.name.startswith("wl")),
+    )
+    numbers = (
+        ipaddress.ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
+        for adapter in adapters
+        for each in adapter.ips
+    )
+    return [
+        str(each)
+        for each in numbers
+        if each.version == version and not (each.is_loopback or each.is_link_local)
+    ]

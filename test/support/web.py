@@ -1,0 +1,59 @@
+"""Plain HTTP requests, and a page's server in a thread of the test."""
+
+import http.client
+import json
+import re
+import threading
+import time
+from contextlib import closing, contextmanager
+from dataclasses import replace
+
+from pref_learning.web.address import listen
+from pref_learning.web.server import create_server
+
+PATIENCE = 90.0
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result
+
+
+def printed(theatre, name):
+    """The address that a command has printed for one of its pages."""
+    return eventually(lambda: re.search(rf"{name}: (http\S+)", theatre.log()))[1]
+
+
+def request(address, path="/", body=None, source="127.0.0.1", **headers):
+    """The response, with its bytes in `body`. Headers are named with underscores.
+
+    With a `body` it is a POST from our own page. A header that is None is left out.
+    """
+    if body is not None:
+        headers = {"origin": f"http://127.0.0.1:{address.port}"} | headers
+        body = body if isinstance(body, bytes) else json.dumps(body).encode()
+    named = {name.replace("_", "-"): value for name, value in headers.items() if value is not None}
+    link = http.client.HTTPConnection("127.0.0.1", address.port, PATIENCE, (source, 0))
+    with closing(link):
+        link.request("GET" if body is None else "POST", path, body, named)
+        response = link.getresponse()
+        response.body = response.read()
+        return response
+
+
+@contextmanager
+def serving(routes, files, token="", largest_body=100, **options):
+    """Gives the address. A token makes it as on a network, although it listens on loopback."""
+    listener, address = listen("127.0.0.1", 0, "host")
+    address = replace(address, token=token)
+    server = create_server(routes, files, address, largest_body=largest_body, **options)
+    thread = threading.Thread(target=server.run, args=([listener],))
+    thread.start()
+    try:
+        yield address
+    finally:
+        server.should_exit = True
+        thread.join()
