@@ -1,12 +1,15 @@
 # make demo [STORY=FILE]   Learn from a simulated audience, then tell the story once in real time.
 # make test                Install all that the tests need, then run the checks and the tests.
+# make quick               The checks and the fast tests, which need no Gazebo.
 # make lint                The checks alone.
 # make gazebo              Install the Gazebo simulator.
 
-SYSTEM_PYTHON ?= python3
+# A version or a program. 3.12 is the Python of Ubuntu 24.04 and ROS 2 Jazzy, which our users have.
+SYSTEM_PYTHON ?= 3.12
 VENV ?= .venv
 BIN := $(VENV)/bin
 PYTHON := $(BIN)/python
+EMPTY_VENV := $(VENV)/.python-$(notdir $(SYSTEM_PYTHON))
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(PYTHON)
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(PYTHON) -m pytest --dist worksteal
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
@@ -19,7 +22,7 @@ SYSTEM_PACKAGES := build-essential chromium espeak-ng iproute2 libasound2-plugin
 
 # Each step needs the one before it.
 .NOTPARALLEL:
-.PHONY: demo test lint gazebo system-packages bytecode
+.PHONY: demo test quick lint gazebo system-packages bytecode
 
 # Ctrl-C is how the demo is meant to end, so it is no error.
 demo: $(VENV)/.package bytecode
@@ -34,6 +37,9 @@ demo: $(VENV)/.package bytecode
 test: lint bytecode gazebo
 	$(PYTEST) -n 2 --ignore test/nodes
 	$(PYTEST) -n 3 test/nodes
+
+quick: lint bytecode
+	$(PYTEST) -n auto -m "not slow"
 
 lint: system-packages $(VENV)/.test-libraries
 	$(BIN)/ruff check .
@@ -63,13 +69,13 @@ system-packages:
 bytecode: $(VENV)/.package
 	@$(PYTHON) -m compileall -q pref_learning
 
-$(BIN)/uv:
-	@$(SYSTEM_PYTHON) cmake/check_prerequisites.py
-	$(SYSTEM_PYTHON) -m venv $(VENV)
-	$(PYTHON) -m pip install --quiet uv
+# Named after its Python, so that an environment made with another one is replaced.
+$(EMPTY_VENV):
+	@python3 cmake/make_venv.py $(VENV) $(SYSTEM_PYTHON)
+	$(PYTHON) -m pip install --quiet 'uv<1'
+	@touch $@
 
-$(VENV)/.package: $(REQUIREMENTS) $(INTERFACES) | $(BIN)/uv
-	@$(PYTHON) cmake/check_prerequisites.py
+$(VENV)/.package: $(REQUIREMENTS) $(INTERFACES) $(EMPTY_VENV)
 	@echo "Installing the libraries and a voice, and generating the ROS interfaces. This takes a minute or two."
 	$(INSTALL) --reinstall-package pref-learning --editable '.[piper]'
 	@$(PYTHON) -m pref_learning.narration.piper_files

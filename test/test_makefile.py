@@ -1,6 +1,5 @@
-import runpy
 import subprocess
-import sysconfig
+import sys
 from pathlib import Path
 
 import pytest
@@ -50,7 +49,12 @@ def test_the_demo_says_in_one_line_what_to_install(tmp_path, monkeypatch):
     assert not (tmp_path / "venv").exists()
 
 
-def test_missing_headers_are_named(tmp_path, monkeypatch):
-    monkeypatch.setattr(sysconfig, "get_paths", lambda: {"include": tmp_path})
-    with pytest.raises(SystemExit, match=r"Python's headers; .* python3\.\d+-dev$"):
-        runpy.run_path(ROOT / "cmake" / "check_prerequisites.py", run_name="__main__")
+def test_missing_headers_are_named(tmp_path):
+    python = tmp_path / "python3.12"
+    python.write_text(f'#!/bin/sh\ncase "$2" in *Python.h*) exit 1;; esac; {sys.executable} "$@"')
+    python.chmod(0o755)
+    words = [sys.executable, ROOT / "cmake" / "make_venv.py", tmp_path / "venv", python]
+    done = subprocess.run(words, capture_output=True, text=True)
+
+    assert done.returncode == 1
+    assert done.stderr.endswith("headers; on Debian or Ubuntu: sudo apt install python3.12-dev\n")
