@@ -29,8 +29,11 @@
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>std_srvs</exec_depend>
   <exec_depend>trajectory_msgs</exec_depend>
+  <exec_depend>xacro</exec_depend>
 
   <!-- requirements.txt lists every Python library, with those that rosdep lacks. -->
+  <exec_depend>libosmesa6-dev</exec_depend>
+  <exec_depend>python3-collada</exec_depend>
   <exec_depend>python3-defusedxml</exec_depend>
   <exec_depend>python3-jinja2</exec_depend>
   <exec_depend>python3-joblib</exec_depend>
@@ -40,6 +43,8 @@
   <exec_depend>python3-pyaudio</exec_depend>
   <exec_depend>python3-rich</exec_depend>
   <exec_depend>python3-scipy</exec_depend>
+  <exec_depend>python3-segno</exec_depend>
+  <exec_depend>python3-venv</exec_depend>
   <exec_depend>python3-yaml</exec_depend>
 
   <test_depend>ament_cmake_pytest</test_depend>

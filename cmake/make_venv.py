@@ -57,7 +57,9 @@ def _install_python(version: str, folder: Path) -> None:
             [python, "-c", _INSTALL_FROM_CONDA_FORGE, version, str(folder)],
         ):
             if subprocess.run(command, check=False).returncode:
-                sys.exit(f"Python {version} could not be installed; try `make SYSTEM_PYTHON=python3`")
+                sys.exit(
+                    f"Python {version} could not be installed; try `make SYSTEM_PYTHON=python3`"
+                )
     (folder / ".complete").touch()
 
 
