@@ -26,8 +26,8 @@ _INTRODUCTION = """\
 - The node names, parameters, topics, operator services, action and types on this page. A new field
   breaks a ROS type on the wire, so these types never change once released.
 - The file formats that the manual describes, the store among them.
-- In Python, [`pref_learning.api`](api.md), `pref_learning.errors.InputError`, and what the manual
-  lists of [`pref_learning.learning`](learning.md) and [`pref_learning.coaching`](coaching.md).
+- In Python, `pref_learning.errors.InputError`, and what [the manual](python.md) shows of
+  `pref_learning.api`, `pref_learning.learning` and `pref_learning.coaching`.
 - The entry point group `pref_learning.learners`.
 
 Everything else is internal and may change in any release: the other topics, services and actions
@@ -104,14 +104,14 @@ def render() -> str:
         "The robot's topics": [_ROBOT.format(namespace=bringup.NAMESPACE)],
         "Operator services": [
             "These control [a show](shows.md#the-operators-controls), "
-            "[its run-offs](run-offs.md#controls) or [a lesson](coaching.md). "
+            "[its run-offs](audience.md#run-offs) or [a lesson](coaching.md). "
             "Each replies with `bool success` and `string message`.\n",
             f"```sh\nros2 service call {bringup.NAMESPACE}/stop std_srvs/srv/Trigger\n```\n",
             _services(),
         ],
         "The action": [
             f"`presenter` serves `{bringup.NAMESPACE}/say`, of type {_type('Say')}: see "
-            "[speech on request](serve.md).\n"
+            "[speech on request](favourites.md#speech-on-request).\n"
         ],
         "Types": list(_definitions()),
     }

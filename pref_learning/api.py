@@ -1,4 +1,4 @@
-"""The public Python API, which docs/api.md describes. None of it needs ROS."""
+"""The public Python API, which docs/python.md describes. None of it needs ROS."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace

@@ -31,7 +31,7 @@ def check_voice(settings: Settings, script: Script | None) -> Iterator[Finding]:
         yield failure(voice.notice, "Provide what is missing, or choose --voice espeak.")
         return
     if voice.notice:
-        yield warning(voice.notice, "See docs/speech.md for the other voices.")
+        yield warning(voice.notice, "See docs/shows.md for the other voices.")
     if script and script.passages:
         voice.narrate(min(script.passages, key=lambda passage: passage.end - passage.start))
     if problem := _speaker_problem(settings):

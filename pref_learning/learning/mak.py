@@ -1,6 +1,6 @@
 """MAK, by Tay, Veloso and Chen: Thompson sampling over a Kalman filter that keeps variances only.
 
-docs/mak-paper.md lists where the paper is ambiguous, and how it is read here.
+docs/papers.md lists where the paper is ambiguous, and how it is read here.
 """
 
 import math

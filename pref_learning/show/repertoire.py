@@ -100,7 +100,7 @@ def require_labels(library: Library, paths: Sequence[str] = ()) -> None:
         raise InputError(
             f"{', '.join(paths) or 'library'}: no motion has a label, and only labelled ones are "
             "played; attach labels with a label file or `pref-learning motions import --label` "
-            "(see Label files in docs/motions.md)"
+            "(see Label files in docs/formats.md)"
         )
 
 

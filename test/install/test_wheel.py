@@ -68,7 +68,7 @@ def check_what_needs_no_ros(command, environment, story, song, folder):
     assert "wave" in run(*command, "plan", story, env=environment)
     assert np.median(np.diff(ask("labels", song)["beats"])) == pytest.approx(0.5, abs=0.02)
     soundfile.write(folder / "applause.flac", applause(), RATE)
-    assert ask("rate", folder / "applause.flac")["rating"] > 10
+    assert ask("rate", folder / "applause.flac")["applause"] > 0.9
     assert "Self-collision: checked" in run(
         *command, "motions", "check", "bow_deep", env=environment
     )
@@ -76,12 +76,12 @@ def check_what_needs_no_ros(command, environment, story, song, folder):
     assert (folder / "film.mp4").stat().st_size > 10_000
 
 
-def applause(seconds=3, claps=150):
+def applause(seconds=3, claps=400):
     random = np.random.default_rng(0)
     clap = random.normal(size=400) * np.exp(-np.arange(400) / 80)
     clap = sosfilt(butter(2, (800, 3000), "bandpass", fs=RATE, output="sos"), clap)
     starts = np.zeros((seconds + 2) * RATE)
-    starts[RATE + random.integers(seconds * RATE, size=claps)] = random.uniform(0.05, 0.2, claps)
+    starts[RATE + random.integers(seconds * RATE, size=claps)] = random.uniform(0.1, 0.4, claps)
     return np.convolve(starts, clap) + random.normal(0, 1e-3, len(starts) + len(clap) - 1)
 
 

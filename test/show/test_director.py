@@ -206,7 +206,7 @@ def test_a_library_without_labels_says_how_to_attach_them(open_show):
     show = open_show(library=("mine.yaml",))
     bare = {name: replace(each, labels=()) for name, each in shipped_library().motions.items()}
     show.ports.motions = Library(bare, {}, ())
-    with pytest.raises(InputError, match=r"mine.yaml: no motion has a label.*docs/motions.md"):
+    with pytest.raises(InputError, match=r"mine.yaml: no motion has a label.*docs/formats.md"):
         show.reach("waiting")
 
 

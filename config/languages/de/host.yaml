@@ -1,4 +1,4 @@
-# Model-written. ../en/host.yaml and docs/run-offs.md explain the kinds.
+# Model-written. ../en/host.yaml and docs/audience.md explain the kinds.
 opening_claps:
   - Jetzt entscheidet ihr! Klatscht für beide, und lauter für euren Favoriten.
   - Ein Spiel! Zwei Gesten. Klatscht für beide. Die lautere gewinnt.

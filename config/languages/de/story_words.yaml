@@ -1,4 +1,4 @@
-# The German words of each label in a story, model-written; docs/stories.md explains the entries.
+# The German words of each label in a story, model-written; docs/formats.md explains the entries.
 format: 1
 language: de
 labels:

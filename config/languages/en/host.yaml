@@ -1,4 +1,4 @@
-# The host's lines in a run-off. docs/run-offs.md says when each kind is said.
+# The host's lines in a run-off. docs/audience.md says when each kind is said.
 # A gesture lands on the last word of first, second, first_wins and second_wins.
 opening_claps:
   - Now you choose! Clap for both, and louder for your favourite.

@@ -1,4 +1,4 @@
-# The English words of each story label, model-written; docs/stories.md explains the entries.
+# The English words of each story label, model-written; docs/formats.md explains the entries.
 # A word in its dictionary form matches all its inflections. Any other form matches only itself,
 # as does a word after =.
 # Brackets hold context, in which . is any pause and " is a quotation mark.

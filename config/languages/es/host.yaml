@@ -1,4 +1,4 @@
-# Model-written. ../en/host.yaml and docs/run-offs.md explain the kinds.
+# Model-written. ../en/host.yaml and docs/audience.md explain the kinds.
 opening_claps:
   - ¡Ahora eligen ustedes! Aplaudan los dos, y más fuerte su favorito.
   - ¡A jugar! Dos gestos. Aplaudan los dos. Gana el más aplaudido.

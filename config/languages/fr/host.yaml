@@ -1,4 +1,4 @@
-# Model-written. ../en/host.yaml and docs/run-offs.md explain the kinds.
+# Model-written. ../en/host.yaml and docs/audience.md explain the kinds.
 opening_claps:
   - À vous de choisir ! Applaudissez les deux, et plus fort votre préféré.
   - Un jeu ! Deux gestes. Applaudissez les deux. Le plus applaudi gagne.

@@ -1,4 +1,4 @@
-# The French words of each label in a story, model-written; docs/stories.md explains the entries.
+# The French words of each label in a story, model-written; docs/formats.md explains the entries.
 format: 1
 language: fr
 labels:

@@ -1,4 +1,4 @@
-# Model-written. ../en/host.yaml and docs/run-offs.md explain the kinds.
+# Model-written. ../en/host.yaml and docs/audience.md explain the kinds.
 opening_claps:
   - Ora scegliete voi! Applaudite tutti e due, e più forte il vostro preferito.
   - Giochiamo! Due gesti. Applauditeli entrambi. Vince il più applaudito.

@@ -1,4 +1,4 @@
-# Model-written. ../en/host.yaml and docs/run-offs.md explain the kinds.
+# Model-written. ../en/host.yaml and docs/audience.md explain the kinds.
 opening_claps:
   - Nu kiezen jullie! Klap voor allebei, en harder voor je favoriet.
   - Een spel! Twee gebaren. Klap voor allebei. Het hardste applaus wint.

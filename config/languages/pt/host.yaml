@@ -1,4 +1,4 @@
-# Model-written. ../en/host.yaml and docs/run-offs.md explain the kinds.
+# Model-written. ../en/host.yaml and docs/audience.md explain the kinds.
 opening_claps:
   - Agora vocês escolhem! Aplaudam os dois, e com mais força o preferido.
   - Vamos jogar! Dois gestos. Aplaudam os dois. Ganha o mais aplaudido.

@@ -1,4 +1,4 @@
-# The Portuguese words of each label in a talk, model-written; docs/stories.md explains the entries.
+# The Portuguese words of each label in a talk, model-written; docs/formats.md explains the entries.
 # Left and right are the audience's, so the speaker's own left is `right`.
 format: 1
 language: pt

@@ -1,1 +1,1 @@
-"""The parts of `mak-plus`. docs/learning.md gives the model that they fit together into."""
+"""The parts of `mak-plus`. docs/methods.md gives the model that they fit together into."""

@@ -34,7 +34,7 @@ _GAP_AT_REST = 0.013
 
 _HEADING = """\
 # Written by `pref-learning profile`. Check it against the picture beside it, and correct it here:
-# docs/adding-a-robot.md gives every key. Numbers are radians and seconds."""
+# docs/formats.md gives every key. Numbers are radians and seconds."""
 _ABOVE = {
     "max_speed": "Cautious caps for every joint. Where the URDF's speed is lower, it applies.",
     "controllers": "Each with all of its joints. Those that are not named further down stay still.",
