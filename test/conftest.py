@@ -10,6 +10,15 @@ os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 # Fast DDS reads its profile once, for the first node that any test makes.
 use_dds_profile()
 
+_SLOW_FOLDERS = [Path(__file__).parent / name for name in ("install", "nodes")]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent in _SLOW_FOLDERS:
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(scope="session")
 def real_data():

@@ -6,6 +6,7 @@ import re
 import subprocess
 from pathlib import Path
 
+import pytest
 from support.ros import COMMAND
 
 from pref_learning import api
@@ -13,6 +14,7 @@ from pref_learning import api
 DOCS = Path(__file__).parents[1] / "docs"
 
 
+@pytest.mark.slow
 def test_the_tutorial_works_from_start_to_end(tmp_path, theatre):
     page = (DOCS / "tutorial.md").read_text(encoding="utf-8")
     path = {"PATH": f"{Path(COMMAND).parent}:{os.environ['PATH']}"}
