@@ -1,4 +1,8 @@
-"""What every format is written from: a checked movement, and a story's sound."""
+"""What every export is written from: a named trajectory, and for a story its sound and captions.
+
+Each player joins a file's keys in its own way. So each format works out the curve that its player
+will draw, and passes that to `check_curve` before it is written.
+"""
 
 import math
 import re
@@ -11,7 +15,8 @@ import av
 import numpy as np
 
 from pref_learning.audio.encoder import SoundTrack
-from pref_learning.common.arrays import Floats
+from pref_learning.planning.plan import joined
+from pref_learning.planning.timeline import to_rest
 from pref_learning.rehearsal.scenes import Scene
 from pref_learning.robot.collision.clearance import clearance_of
 from pref_learning.robot.robot import Robot
@@ -19,81 +24,95 @@ from pref_learning.robot.safety import UnsafeTrajectoryError, check_trajectory
 from pref_learning.robot.trajectory import Trajectory
 
 KEY_RATE = 25
-"""That of the vendor's .qianim files."""
+"""Keys a second in a smoothed curve. It is the frame rate of the vendor's .qianim files."""
 APPROACHES = {"play_motion2": 1.0, "qianim": 1.0, "rosbag": 4.0}
-"""Seconds before the first pose, in which the robot goes there. A bag's is not slowed if far."""
+"""By format: the seconds before the first pose, in which the robot goes there."""
 
-_BLOCK = 1000
+_LONGEST_NAME = 60
+"""Characters, which leaves room for a number and a suffix in any file system."""
+_POSES_AT_ONCE = 1000
+"""Poses that are checked for self-collision together, which bounds the memory needed."""
+_CONTACT_TOLERANCE = 0.005
+"""Metres by which two links that overlap even at rest may overlap further."""
 
 
 @dataclass(frozen=True)
 class Animation:
-    """The trajectory starts and ends still. It has only the joints that the profile lets move."""
+    """A composed trajectory of all the robot's joints, which starts and ends still."""
 
     name: str
     description: str
     trajectory: Trajectory
     captions: Sequence[tuple[float, str]] = ()
-    """When each starts, and its text."""
+    """When each starts, in seconds, and its text."""
+
+
+def record_telling(
+    title: str, scenes: Iterable[Scene], robot: Robot, sound: Path, approach: float
+) -> Animation:
+    """Join a telling's scenes into one animation, and write its sound to a WAV file.
+
+    As in a show, the robot goes to rest after the last passage. The sound starts with `approach`
+    seconds of silence, so that it can be started together with the animation's player.
+    """
+    passages, captions = [], []
+    with av.open(str(sound), "w", "wav") as container:
+        track = SoundTrack(container, "pcm_s16le")
+        for scene in scenes:
+            for start, samples, rate in scene.sound:
+                track.add(approach + start, samples, rate)
+            passages.append(scene.parts[0].planned.plan.trajectory)
+            captions += [(scene.start + each.start, each.text) for each in scene.captions]
+        whole = joined([*passages, to_rest(passages[-1].positions[-1], robot)])
+        track.finish(approach + whole.duration)
+    return Animation(title, title, whole, captions)
 
 
 def plain_names(names: Iterable[str]) -> list[str]:
     """Distinct names that serve as ROS parameters, Android resources and files."""
     taken: dict[str, None] = {}
     for name in names:
-        stem = re.sub(r"[^a-z0-9]+", "_", name.lower()).strip("_")[:60] or "motion"
+        stem = re.sub(r"[^a-z0-9]+", "_", name.lower()).strip("_")[:_LONGEST_NAME] or "motion"
         options = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
         taken[next(option for option in options if option not in taken)] = None
     return list(taken)
 
 
-def key_times(duration: float) -> Floats:
-    """Where to sample a trajectory for `through`. The last is at or after its end."""
-    return np.arange(math.ceil(duration * KEY_RATE) + 1) / KEY_RATE
+def free_joints(robot: Robot) -> list[str]:
+    """The joints that a file may name.
 
-
-def through(poses: Floats, robot: Robot) -> Trajectory:
-    """A checked trajectory along poses at `key_times`, each of which it reaches one key later.
-
-    It is their B-spline, which keeps within the limits that the poses' own trajectory kept.
+    A show leaves held joints where it finds them. A file cannot know where that is.
     """
-    padded = np.pad(poses, ((2, 2), (0, 0)), mode="edge")
-    trajectory = Trajectory.along(robot.joints, padded, 1 / KEY_RATE)
-    check_trajectory(trajectory, robot)
-    _check_clearance(trajectory, robot)
-    # A show leaves held joints where it finds them. A file cannot, so it must not name them.
-    moved = [joint for joint, held in zip(robot.joints, robot.held, strict=True) if not held]
-    return trajectory.only(moved)
+    return [joint for joint, held in zip(robot.joints, robot.held, strict=True) if not held]
 
 
-def _check_clearance(trajectory: Trajectory, robot: Robot) -> None:
-    """Smoothing may use some of the composer's margin, but links must not meet."""
+def smoothed(trajectory: Trajectory) -> Trajectory:
+    """The cubic B-spline of the trajectory's poses at KEY_RATE, which keeps the same limits.
+
+    It starts one key early and ends one key late, so that it is exactly still at both ends. Its
+    time 0 is therefore the trajectory's time -1 / KEY_RATE.
+    """
+    keys = np.arange(-2, math.ceil(trajectory.duration * KEY_RATE) + 3)
+    poses, _ = trajectory.state_at(keys / KEY_RATE)
+    return Trajectory.along(trajectory.joints, poses, 1 / KEY_RATE)
+
+
+def check_curve(curve: Trajectory, robot: Robot) -> None:
+    """Raise an UnsafeTrajectoryError if a player's curve breaks a limit, or makes links meet."""
+    check_trajectory(curve, robot)
+    if times := collision_times(curve, robot):
+        raise UnsafeTrajectoryError(
+            f"unsafe trajectory: the robot would hit itself at {times[0]:.2f} s; lower --speed"
+        )
+
+
+def collision_times(curve: Trajectory, robot: Robot) -> list[float]:
+    """The times of the points at which links meet. A curve may use the composer's margin."""
     if (clearance := clearance_of(robot)) is None:
-        return
-    for first in range(0, len(trajectory.times), _BLOCK):
-        contacts = clearance.contacts(trajectory.positions[first : first + _BLOCK])
-        least = np.minimum(clearance.floors[contacts.pairs] - 0.005, 0.0)
-        if len(hits := contacts.poses[contacts.distances < least]):
-            time = trajectory.times[first + hits.min()]
-            raise UnsafeTrajectoryError(
-                f"unsafe trajectory: the robot would hit itself at {time:.2f} s; lower --speed"
-            )
-
-
-def record_telling(
-    title: str, scenes: Iterable[Scene], robot: Robot, sound: Path, approach: float
-) -> Animation:
-    """The sound starts with `approach` seconds of silence, so that the two are started together."""
-    poses, captions, end = [], [], 0.0
-    lag = 1 / KEY_RATE  # See `through`.
-    with av.open(str(sound), "w", "wav") as container:
-        track = SoundTrack(container, "pcm_s16le")
-        for scene in scenes:
-            for start, samples, rate in scene.sound:
-                track.add(approach + lag + start, samples, rate)
-            times = np.array(scene.ticks(KEY_RATE)) / KEY_RATE - scene.start
-            poses.append(scene.parts[0].poses(times))
-            captions += [(lag + scene.start + each.start, each.text) for each in scene.captions]
-            last, end = scene.parts[0].poses([np.inf]), scene.end
-        track.finish(approach + lag + end)
-    return Animation(title, title, through(np.vstack([*poses, last]), robot), captions)
+        return []
+    times: list[float] = []
+    for first in range(0, len(curve.times), _POSES_AT_ONCE):
+        contacts = clearance.contacts(curve.positions[first : first + _POSES_AT_ONCE])
+        least = np.minimum(clearance.floors[contacts.pairs] - _CONTACT_TOLERANCE, 0.0)
+        times += curve.times[first + np.unique(contacts.poses[contacts.distances < least])].tolist()
+    return times

@@ -1,35 +1,158 @@
-"""Writing PAL's play_motion2 parameters, with a row of positions on each line as PAL does."""
+"""Writes animations as parameters for PAL's play_motion2.
+
+From release 1.8.1, play_motion2 gives every key zero velocity and acceleration. The controller
+then joins the keys by minimum-jerk moves, and the whole robot stops at each. So there must be few
+keys, at the movement's turning points. They are chosen by optimal segmentation (dynamic
+programming), among the moves that keep the robot's limits and keep it clear of itself.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
 
+import numpy as np
 import yaml
 
-from pref_learning.exports.animation import APPROACHES, Animation, plain_names
+from pref_learning.common.arrays import Floats, Integers
+from pref_learning.exports.animation import (
+    APPROACHES,
+    Animation,
+    check_curve,
+    collision_times,
+    free_joints,
+    plain_names,
+)
+from pref_learning.planning.travel import PEAK_ACCELERATION, PEAK_SPEED, minimum_jerk
+from pref_learning.robot.robot import Robot
+from pref_learning.robot.safety import UnsafeTrajectoryError
+from pref_learning.robot.trajectory import STEP, Trajectory
 
-# Any node's name will do, since a robot's launch file chooses it.
 _HEADER = ("/**:", "  ros__parameters:", "    motions:")
+"""The wildcard matches any node's name, since a robot's launch file chooses that."""
+_KEY_SPACING = 0.03
+"""Seconds between the times at which a key may lie, at full speed. A slower robot's are wider."""
+_SHORTEST_MOVE, _LONGEST_MOVE = 5, 60
+"""In such spacings. Stopping more often would be a judder. The longest bounds the search."""
+_KEY_COST = 0.06
+"""The squared error, in rad² summed over joints and spacings, that a key must save.
+
+It is for a movement that spans a radian or more. A smaller one's keys cost less, in proportion.
+"""
+_SMALLEST_SPAN = 0.01
+"""Radians. It keeps keys from being free in a movement that is all but still."""
+_LIMIT_SHARE = 0.97
+"""Of a speed or acceleration limit. The rest covers rounding, and the check's own margin."""
+_MOST_REPAIRS = 30
+"""Times that the keys are chosen again, because a move between two of them would collide."""
 
 
-def play_motion2_yaml(animations: Sequence[Animation]) -> bytes:
+def play_motion2_yaml(animations: Sequence[Animation], robot: Robot) -> bytes:
     lines = list(_HEADER)
-    for key, each in zip(plain_names(each.name for each in animations), animations, strict=True):
-        lines += [f"      {_quoted(key)}:", *(f"        {line}" for line in _motion(each))]
+    names = plain_names(animation.name for animation in animations)
+    for name, animation in zip(names, animations, strict=True):
+        lines.append(f"      {_quoted(name)}:")
+        lines += [f"        {line}" for line in _motion(animation, robot)]
     return "\n".join([*lines, ""]).encode()
 
 
-def _motion(animation: Animation) -> Iterator[str]:
-    """Every number has a decimal point: play_motion2 skips a motion whose lists hold integers."""
-    trajectory = animation.trajectory
+def choose_keys(trajectory: Trajectory, robot: Robot) -> Trajectory:
+    """The keys, all on the trajectory, whose checked minimum-jerk moves follow it best.
+
+    Raises:
+        UnsafeTrajectoryError: No keys were found whose moves are safe.
+    """
+    spacing = STEP * round(_KEY_SPACING / robot.speed / STEP)
+    times = spacing * np.arange(max(math.ceil(trajectory.duration / spacing), _SHORTEST_MOVE) + 1)
+    poses, _ = trajectory.state_at(times)
+    costs = _move_costs(poses, spacing, robot)
+    for _ in range(_MOST_REPAIRS):
+        rows = _cheapest_keys(costs)
+        keys = Trajectory(robot.joints, times[rows], poses[rows], np.zeros_like(poses[rows]))
+        curve = _drawn(keys)
+        if not (collisions := collision_times(curve, robot)):
+            break
+        ends = np.searchsorted(keys.times, collisions).clip(1, len(rows) - 1)
+        costs[rows[ends], rows[ends] - rows[ends - 1]] = np.inf
+    check_curve(curve, robot)
+    return keys
+
+
+def _move_costs(poses: Floats, spacing: float, robot: Robot) -> Floats:
+    """What each possible move costs: one key, plus its squared distance from the poses it passes.
+
+    Args:
+        poses: The trajectory's, a row every `spacing` seconds.
+        spacing: In seconds.
+        robot: Whose limits a move must keep.
+
+    Returns:
+        A row for each pose at which a move ends, and a column for each length in spacings. A move
+        that is too short or too quick costs infinity.
+    """
+    costs = np.full((len(poses), _LONGEST_MOVE + 1), np.inf)
+    span = np.clip(np.ptp(poses, axis=0).max(), _SMALLEST_SPAN, 1.0)
+    key_cost = _KEY_COST * span**2
+    for length in range(_SHORTEST_MOVE, min(_LONGEST_MOVE + 1, len(poses))):
+        starts, seconds = poses[:-length], length * spacing
+        changes = poses[length:] - starts
+        errors = np.zeros(len(starts))
+        for step, progress in enumerate(minimum_jerk(np.arange(length) / length)):
+            misses = starts + progress * changes - poses[step : step + len(starts)]
+            errors += np.einsum("ij,ij->i", misses, misses)
+        reach = _LIMIT_SHARE * np.minimum(
+            robot.max_speed * seconds / PEAK_SPEED,
+            robot.max_acceleration * seconds**2 / PEAK_ACCELERATION,
+        )
+        is_within_limits = (np.abs(changes) <= reach).all(axis=1)
+        costs[length:, length] = np.where(is_within_limits, errors + key_cost, np.inf)
+    return costs
+
+
+def _cheapest_keys(costs: Floats) -> Integers:
+    """The rows, from the first to the last, that the cheapest chain of moves stops at."""
+    totals = np.zeros(len(costs))
+    lengths = np.zeros(len(costs), dtype=np.intp)
+    for end in range(1, len(costs)):
+        tried = np.arange(1, min(end, _LONGEST_MOVE) + 1)
+        options = totals[end - tried] + costs[end, tried]
+        totals[end], lengths[end] = options.min(), tried[options.argmin()]
+    if math.isinf(totals[-1]):
+        raise UnsafeTrajectoryError(
+            "play_motion2 stops at every key, and cannot play this safely; "
+            "lower --speed, or use --format rosbag"
+        )
+    rows = [len(costs) - 1]
+    while rows[-1]:
+        rows.append(rows[-1] - int(lengths[rows[-1]]))
+    return np.array(rows[::-1])
+
+
+def _drawn(keys: Trajectory) -> Trajectory:
+    """The curve that the controller draws through these keys, with a point every STEP."""
+    times = STEP * np.arange(round(keys.duration / STEP) + 1)
+    moves = (np.searchsorted(keys.times, times, "right") - 1).clip(0, len(keys.times) - 2)
+    seconds = np.diff(keys.times)[moves, None]
+    changes = np.diff(keys.positions, axis=0)[moves]
+    shares = ((times - keys.times[moves])[:, None] / seconds).clip(0, 1)
+    positions = keys.positions[moves] + minimum_jerk(shares) * changes
+    slopes = 30 * (shares * (1 - shares)) ** 2  # The derivative of `minimum_jerk`.
+    return Trajectory(keys.joints, times, positions, slopes * changes / seconds)
+
+
+def _motion(animation: Animation, robot: Robot) -> Iterator[str]:
+    """One motion's lines, with a row of positions on each as PAL writes them.
+
+    Every number has a decimal point, because play_motion2 skips a motion that lists integers.
+    """
+    keys = choose_keys(animation.trajectory, robot).only(free_joints(robot))
     yield "meta:"
     yield f"  name: {_quoted(animation.name)}"
     yield '  usage: "demo"'
     yield f"  description: {_quoted(animation.description)}"
-    yield f"joints: [{', '.join(map(_quoted, trajectory.joints))}]"
-    times = trajectory.times + APPROACHES["play_motion2"]
+    yield f"joints: [{', '.join(map(_quoted, keys.joints))}]"
+    times = keys.times + APPROACHES["play_motion2"]
     yield f"times_from_start: [{', '.join(f'{time:.2f}' for time in times)}]"
     yield "positions: ["
-    for row in trajectory.positions:
+    for row in keys.positions:
         yield f"  {', '.join(f'{value:.6f}' for value in row.tolist())},"
     yield "  ]"
 

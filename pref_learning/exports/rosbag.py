@@ -1,16 +1,37 @@
-"""Writing a ROS 2 bag, with no ROS: a trajectory for each controller, and the captions."""
+"""Writes a telling as a ROS 2 bag, without ROS: trajectories for each controller, and captions.
 
+Like a show, the bag sends short overlapping windows that each end at rest. A controller subscribes
+with best effort, and small messages get through where one large one would not. When the player
+stops, so does the robot, within 2 s.
+
+A bag cannot know when it will be played, so its windows have no stamp, and each starts when it
+arrives. One that comes late sets the command back by that much. To keep that step small, each
+controller is sent its windows at moments when its joints move slowly.
+"""
+
+from collections.abc import Iterator, Sequence
+from heapq import merge
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 import numpy as np
 
 from pref_learning.errors import MissingDependencyError
-from pref_learning.exports.animation import APPROACHES, Animation
+from pref_learning.exports.animation import (
+    APPROACHES,
+    KEY_RATE,
+    Animation,
+    check_curve,
+    free_joints,
+    smoothed,
+)
 from pref_learning.robot.robot import Robot
+from pref_learning.robot.safety import check_trajectory
 from pref_learning.robot.trajectory import Trajectory
+from pref_learning.robot.windows import longest_followed, window
 
 try:
+    from rosbags.interfaces import Connection
     from rosbags.rosbag2 import Writer
     from rosbags.typesys import Stores, get_typestore
 except ImportError as error:
@@ -20,48 +41,89 @@ CAPTIONS = "/pref_learning/captions"
 
 _TRAJECTORY, _TEXT = "trajectory_msgs/msg/JointTrajectory", "std_msgs/msg/String"
 _TYPES = get_typestore(Stores.ROS2_JAZZY)
-_FIRST_STAMP = 10**9
-_DISCOVERY = 10**9
-"""Nanoseconds for the controllers to find the player, which loses what it sends at once."""
 _VERSION: Final = 8
-"""Humble cannot read the metadata of version 9."""
+"""Of the bag's metadata. Humble cannot read version 9."""
+_NANOSECONDS = 10**9
+"""In a second."""
+_FIRST_STAMP = 1.0
+"""Seconds. When the bag claims to have been recorded, which only its own messages go by."""
+_APPROACH_SENT = (1.0, 1.5, 2.0)
+"""Seconds into the bag. A player loses what it sends before the controllers have found it."""
+_APPROACH_TAKES = 1.9
+"""Seconds. Like a window, the move to the first pose is over within 2 s."""
+_FEWEST_KEYS_APART, _MOST_KEYS_APART = 4, 9
+"""Between windows. Even at the most, two in a row can be lost before the robot starts to slow."""
+
+
+class _BagEntry(NamedTuple):
+    """A serialised message, `time` seconds from the bag's start."""
+
+    time: float
+    connection: Connection
+    data: memoryview
 
 
 def write_bag(folder: Path, animation: Animation, robot: Robot, namespace: str = "") -> None:
-    """One message holds all of a controller's movement, so a late one cannot cause a jump."""
-    whole, prefix = animation.trajectory, f"/{namespace.strip('/')}".rstrip("/")
+    """Write a new bag, whose controllers' topics lie within `namespace`."""
+    curve = smoothed(animation.trajectory)
+    check_curve(curve, robot)
+    prefix, free = f"/{namespace.strip('/')}".rstrip("/"), free_joints(robot)
     with Writer(folder, version=_VERSION) as bag:
-        captions = bag.add_connection(CAPTIONS, _TEXT, typestore=_TYPES)
-        bag.write(captions, _FIRST_STAMP, _caption(""))
+        topics = [_captions(bag.add_connection(CAPTIONS, _TEXT, typestore=_TYPES), animation)]
         for controller, joints in robot.controllers.items():
-            if moved := [joint for joint in joints if joint in whole.joints]:
+            if moved := [joint for joint in joints if joint in free]:
                 topic = f"{prefix}/{controller.strip('/')}/joint_trajectory"
                 connection = bag.add_connection(topic, _TRAJECTORY, typestore=_TYPES)
-                data = _TYPES.serialize_cdr(_trajectory_message(whole.only(moved)), _TRAJECTORY)
-                bag.write(connection, _FIRST_STAMP + _DISCOVERY, data)
-        # The last, empty caption keeps the player running for as long as the robot moves.
-        for time, text in (*animation.captions, (whole.duration, "")):
-            bag.write(captions, _FIRST_STAMP + _nanoseconds(time), _caption(text))
+                topics.append(_windows(connection, curve, moved, robot))
+        for time, connection, data in merge(*topics, key=lambda entry: entry.time):
+            bag.write(connection, round((_FIRST_STAMP + time) * _NANOSECONDS), data)
 
 
-def _caption(text: str) -> memoryview:
-    return _TYPES.serialize_cdr(_TYPES.types[_TEXT](text), _TEXT)
+def _captions(connection: Connection, animation: Animation) -> Iterator[_BagEntry]:
+    """An empty caption at each end keeps the player running for as long as the sound does."""
+    start = APPROACHES["rosbag"]
+    timed = [(start + time, text) for time, text in animation.captions]
+    for time, text in [(0.0, ""), *timed, (start + animation.trajectory.duration, "")]:
+        yield _BagEntry(time, connection, _TYPES.serialize_cdr(_TYPES.types[_TEXT](text), _TEXT))
 
 
-def _trajectory_message(trajectory: Trajectory) -> object:
-    """A stamp of zero means now, so the bag plays on any day."""
+def _windows(
+    connection: Connection, curve: Trajectory, joints: Sequence[str], robot: Robot
+) -> Iterator[_BagEntry]:
+    """One controller's messages: the move to the first pose, and then each checked window."""
+    own = curve.only(joints)
+    approach = Trajectory(
+        own.joints, np.array([_APPROACH_TAKES]), own.positions[:1], own.velocities[:1]
+    )
+    for time in _APPROACH_SENT:
+        yield _BagEntry(time, connection, _serialised(approach))
+
+    start = APPROACHES["rosbag"] - 1 / KEY_RATE  # A smoothed curve begins one key early.
+    speeds = np.abs(own.velocities).max(axis=1)
+    key = 0
+    while True:
+        stretch = window(curve, key / KEY_RATE, robot, 1 / KEY_RATE, longest_followed(robot))
+        check_trajectory(stretch, robot)
+        yield _BagEntry(start + key / KEY_RATE, connection, _serialised(stretch.only(joints)))
+        options = np.arange(key + _MOST_KEYS_APART, key + _FEWEST_KEYS_APART - 1, -1)
+        if options[0] >= len(speeds):
+            return
+        key = int(options[speeds[options].argmin()])
+
+
+def _serialised(trajectory: Trajectory) -> memoryview:
+    """As a JointTrajectory with a stamp of zero, which a controller takes to mean now."""
     types, none = _TYPES.types, np.zeros(0)
     point, duration = types[f"{_TRAJECTORY}Point"], types["builtin_interfaces/msg/Duration"]
-    rows = map(np.ascontiguousarray, (trajectory.positions, trajectory.velocities))
-    times = (_nanoseconds(time) - _DISCOVERY for time in trajectory.times.tolist())
     points = [
-        point(positions, velocities, none, none, duration(*divmod(time, 10**9)))
-        for time, positions, velocities in zip(times, *rows, strict=True)
+        point(pose, speeds, none, none, duration(*divmod(round(time * _NANOSECONDS), _NANOSECONDS)))
+        for time, pose, speeds in zip(
+            trajectory.times.tolist(),
+            np.ascontiguousarray(trajectory.positions),
+            np.ascontiguousarray(trajectory.velocities),
+            strict=True,
+        )
     ]
     header = types["std_msgs/msg/Header"](types["builtin_interfaces/msg/Time"](0, 0), "")
-    return types[_TRAJECTORY](header, list(trajectory.joints), points)
-
-
-def _nanoseconds(time: float) -> int:
-    """From the bag's start, for a time in the animation."""
-    return round((APPROACHES["rosbag"] + time) * 1e9)
+    message = types[_TRAJECTORY](header, list(trajectory.joints), points)
+    return _TYPES.serialize_cdr(message, _TRAJECTORY)

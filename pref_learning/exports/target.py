@@ -8,24 +8,28 @@ from pathlib import Path
 from pref_learning.errors import InputError
 from pref_learning.exports.animation import APPROACHES, Animation, plain_names
 from pref_learning.exports.play_motion2 import play_motion2_yaml
-from pref_learning.exports.qianim import qianim_xml
+from pref_learning.exports.qianim import qianim_xml, require_nao_or_pepper
 from pref_learning.history.saving import check_outputs, draft_of, save_files
 from pref_learning.robot.robot import Robot
 
 
 @dataclass(frozen=True)
-class Target:
-    """`kind` is a key of APPROACHES. What can be refused is, before anything is composed."""
+class ExportTarget:
+    """Refuses a bad target when it is made, so before the slow work of composing."""
 
     kind: str
+    """The format: play_motion2, qianim or rosbag."""
     path: Path
     replace: bool
+    """Whether files that exist may be replaced."""
     robot: Robot
     namespace: str = ""
 
     def __post_init__(self) -> None:
+        if self.kind == "qianim":
+            require_nao_or_pepper(self.robot)
         if self.kind == "rosbag":
-            import_module("pref_learning.exports.rosbag")
+            import_module("pref_learning.exports.rosbag")  # Fails if its library is missing.
             parts = self.namespace.strip("/").split("/") if self.namespace.strip("/") else []
             if not all(part.isascii() and part.isidentifier() for part in parts):
                 raise InputError(f"robot_namespace is {self.namespace!r}; use a ROS name")
@@ -36,9 +40,11 @@ class Target:
 
     @property
     def approach(self) -> float:
+        """Seconds from the player's start to the animation's."""
         return APPROACHES[self.kind]
 
     def sound_path(self, title: str) -> Path:
+        """Where a story's WAV file goes. It is refused if it may not be written."""
         path = self._paths([title])[0]
         sound = Path(f"{path}.wav") if self.kind == "rosbag" else path.with_suffix(".wav")
         check_outputs([sound], replace=self.replace)
@@ -53,7 +59,7 @@ class Target:
             with draft_of(self.path) as folder:
                 write_bag(folder, animations[0], self.robot, self.namespace)
         elif self.kind == "play_motion2":
-            save_files({self.path: play_motion2_yaml(animations)}, replace=self.replace)
+            save_files({self.path: play_motion2_yaml(animations, self.robot)}, replace=self.replace)
         elif len(paths) < len(animations):
             raise InputError(
                 f"{self.path}: a .qianim file holds one motion, not {len(animations)}; "

@@ -54,7 +54,7 @@ class Loop:
 
 def dance(loop: Loop, beats: Sequence[float], tempo: float, robot: Robot) -> Act | None:
     """Fill the beats, in half time (or slower still) where the robot cannot keep up."""
-    stretch = 2 ** max(round(-math.log2(tempo)), 0)
+    stretch = least_stretch(tempo)
     while stretch < len(beats):
         accents, clip = _stoppable(loop, beats[::stretch], robot)
         if (swing := clip.top_swing()) >= SMALLEST_SWING:
@@ -63,6 +63,11 @@ def dance(loop: Loop, beats: Sequence[float], tempo: float, robot: Robot) -> Act
             return Act(clip, 0.0, 1.0, 1.0, stretch=stretch, swing=swing, pulse=pulse)
         stretch *= 2
     return None
+
+
+def least_stretch(tempo: float) -> int:
+    """The beats of music that one of a move's own takes at this tempo: 2 is half time."""
+    return int(2 ** max(round(-math.log2(tempo)), 0))
 
 
 def leave_for(

@@ -1,9 +1,11 @@
 """The composer's input and output: gestures, and a plan with its strokes and pauses."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from pref_learning.common.arrays import Floats
 from pref_learning.motion.motion import Motion
 from pref_learning.robot.trajectory import Trajectory
 
@@ -59,14 +61,24 @@ class Plan:
 
     def after(self, opening: Trajectory) -> "Plan":
         """With a lead-in for `opening`, which ends still in this plan's first pose."""
-        wait, own = opening.duration, self.trajectory
-        trajectory = Trajectory(
-            own.joints,
-            np.concatenate([opening.times[:-1], np.round(own.times + wait, 9)]),
-            np.concatenate([opening.positions[:-1], own.positions]),
-            np.concatenate([opening.velocities[:-1], own.velocities]),
-        )
+        wait, trajectory = opening.duration, joined([opening, self.trajectory])
         strokes = (replace(s, cue_time=s.cue_time + wait, time=s.time + wait) for s in self.strokes)
         lead_in = Pause(0.0, wait + sum(pause.duration for pause in self.pauses if not pause.at))
         pauses = (lead_in, *(pause for pause in self.pauses if pause.at))
         return Plan(trajectory, tuple(strokes), self.dropped, pauses)
+
+
+def joined(pieces: Sequence[Trajectory]) -> Trajectory:
+    """The trajectories one after another. Each must start still, where the one before ends."""
+    starts = np.cumsum([0.0, *(piece.duration for piece in pieces[:-1])])
+    times = [np.round(piece.times + start, 9) for piece, start in zip(pieces, starts, strict=True)]
+
+    def without_doubles(arrays: Sequence[Floats]) -> Floats:
+        return np.concatenate([*(array[:-1] for array in arrays), arrays[-1][-1:]])
+
+    return Trajectory(
+        pieces[0].joints,
+        without_doubles(times),
+        without_doubles([piece.positions for piece in pieces]),
+        without_doubles([piece.velocities for piece in pieces]),
+    )

@@ -10,7 +10,7 @@ from pref_learning.planning.clips import HEADROOM
 from pref_learning.robot.robot import Robot
 
 # The peak speed and acceleration of a minimum-jerk move of length 1 in time 1.
-_PEAK_SPEED, _PEAK_ACCELERATION = 15 / 8, 10 / math.sqrt(3)
+PEAK_SPEED, PEAK_ACCELERATION = 15 / 8, 10 / math.sqrt(3)
 _EASY_PACE = 0.55
 """Seconds for an unhurried move of one radian; like a person's, it grows with the square root."""
 _EASY_MARGIN = 1.15
@@ -65,7 +65,7 @@ def minimum_jerk(shares: Floats) -> Floats:
 
 def _smooth(cruise: float, push: float) -> float:
     """The shortest time in which a minimum-jerk move keeps to the limits."""
-    return max(_PEAK_SPEED * cruise, math.sqrt(_PEAK_ACCELERATION * push))
+    return max(PEAK_SPEED * cruise, math.sqrt(PEAK_ACCELERATION * push))
 
 
 def _trapezoid(shares: Floats, ramp: float) -> Floats:

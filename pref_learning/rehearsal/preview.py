@@ -10,6 +10,8 @@ from pref_learning.common.arrays import Floats
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Cue
 from pref_learning.planning.composer import Composer, Gesture, Plan, Stroke
+from pref_learning.planning.dance import least_stretch
+from pref_learning.planning.plan import joined
 from pref_learning.planning.planner import gestures_for
 from pref_learning.planning.requests import Candidates
 from pref_learning.rehearsal.choices import Choices
@@ -20,7 +22,8 @@ STILLS = 8
 _BEAT = 0.55
 """Seconds in a beat of a dance move that is previewed without music."""
 _CAPTION_LEAD = 0.5
-_RETURN_TO_REST = 1.5
+_ROUNDS = 2
+"""Times that a dance move goes round when it is played by itself."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,12 +68,13 @@ def gesture_scene(gesture: Gesture, composer: Composer) -> Scene:
     The plan has no stroke if the robot cannot play it.
     """
     robot, motion = composer.robot, gesture.motion
-    if motion.beats:
-        beats = tuple(_BEAT * beat for beat in range(2 * math.ceil(motion.beats) + 1))
-        gesture = replace(gesture, beats=beats)
-        plan = composer.compose(robot.rest, [gesture], beats[-1] + _RETURN_TO_REST, pausable=False)
-    else:
-        plan = composer.perform(robot.rest, gesture)
+    if not motion.beats:
+        return Scene(composer.perform(robot.rest, gesture), (gesture,))
+    count = _ROUNDS * math.ceil(motion.beats) * least_stretch(gesture.tempo * robot.speed)
+    gesture = replace(gesture, beats=tuple(_BEAT * beat for beat in range(count + 1)))
+    plan = composer.compose(robot.rest, [gesture], gesture.beats[-1], pausable=False)
+    to_rest = composer.move_to_rest(plan.trajectory.positions[-1])
+    plan = replace(plan, trajectory=joined([plan.trajectory, to_rest]))
     return Scene(plan, (gesture,))
 
 

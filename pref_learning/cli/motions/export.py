@@ -19,11 +19,11 @@ from pref_learning.cli.options import add_json, add_settings
 from pref_learning.cli.output import print_json, warn
 from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
-from pref_learning.settings import Settings
+from pref_learning.settings import CAUTIOUS_SPEED, Settings
 
 if TYPE_CHECKING:
     from pref_learning.exports.animation import Animation
-    from pref_learning.exports.target import Target
+    from pref_learning.exports.target import ExportTarget
     from pref_learning.rehearsal.choices import Choices
     from pref_learning.robot.robot import Robot
 
@@ -50,27 +50,31 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--force", action="store_true", help="Replace files, but never a bag.")
     add_store(parser)
     add_voice(parser)
-    add_settings(parser, *STORY_SETTINGS, "robot_namespace")
+    add_settings(parser, *STORY_SETTINGS, "robot_namespace", "allow_unchecked")
+    # Whatever plays the file may be a real robot.
+    parser.set_defaults(speed=CAUTIOUS_SPEED)
     add_json(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pref_learning.exports.target import Target
+    from pref_learning.control.precautions import check_real_robot
+    from pref_learning.exports.target import ExportTarget
     from pref_learning.motion.library import load_library
     from pref_learning.robot.robot import load_robot
 
     settings, output = settings_with_store(arguments), arguments.output.expanduser()
     kind = _format(arguments)
     robot = load_robot(settings.robot, settings.urdf, settings.speed)
+    target = ExportTarget(kind, output, arguments.force, robot, settings.robot_namespace)
+    precautions = check_real_robot(robot, allow_unchecked=settings.allow_unchecked)
     choices = choices_from(settings, load_library(settings.library))
-    target = Target(kind, output, arguments.force, robot, settings.robot_namespace)
     if arguments.story is None:
         animations = _gestures(arguments.names, choices, robot)
         files = target.write(animations)
     else:
         animations, files = _story(settings, choices, target)
-    if kind == "qianim" and robot.name not in ("nao", "pepper"):
-        warn(f"This is made for {robot.name}. For a NAO or a Pepper, give --robot and --urdf.")
+    for notice in precautions:
+        warn(notice)
     if kind != "qianim" and robot.held.any():
         warn("Joints that the profile holds are left out; allow_partial_joints_goal must be on.")
     if arguments.json:
@@ -89,6 +93,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _format(arguments: argparse.Namespace) -> str:
+    """The format that the flags ask for, once they are known to agree."""
     named = _FORMATS.get(arguments.output.suffix.lower())
     if not (kind := arguments.format or named):
         raise InputError(f"{arguments.output}: end the name in .yaml or .qianim, or give --format")
@@ -102,7 +107,7 @@ def _format(arguments: argparse.Namespace) -> str:
 
 
 def _gestures(names: list[str], choices: "Choices", robot: "Robot") -> list["Animation"]:
-    from pref_learning.exports.animation import Animation, key_times, through
+    from pref_learning.exports.animation import Animation
     from pref_learning.planning.composer import Composer
     from pref_learning.rehearsal.preview import scenes_named
 
@@ -111,16 +116,14 @@ def _gestures(names: list[str], choices: "Choices", robot: "Robot") -> list["Ani
         warn(notice)
     animations = []
     for name, scene in scenes.items():
-        composed, motion = scene.plan.trajectory, scene.gestures[0].motion
-        trajectory = through(composed.state_at(key_times(composed.duration))[0], robot)
-        animations.append(
-            Animation(name, f"{motion.name}. {motion.description}".strip(), trajectory)
-        )
+        motion = scene.gestures[0].motion
+        description = f"{motion.name}. {motion.description}".strip()
+        animations.append(Animation(name, description, scene.plan.trajectory))
     return animations
 
 
 def _story(
-    settings: Settings, choices: "Choices", target: "Target"
+    settings: Settings, choices: "Choices", target: "ExportTarget"
 ) -> tuple[list["Animation"], list[Path]]:
     from pref_learning.exports.animation import record_telling
     from pref_learning.history.saving import draft_of
