@@ -50,10 +50,10 @@ def run(arguments: argparse.Namespace) -> int:
 
     # Matplotlib is slow to load, so a mistyped path is refused first.
     from pref_learning.history.report.charts import paper_charts
-    from pref_learning.history.report.findings import find
+    from pref_learning.history.report.findings import analyse_log
     from pref_learning.history.report.page import render_page
 
-    findings = find(log, arguments.ignore_tags, arguments.condition)
+    findings = analyse_log(log, arguments.ignore_tags, arguments.condition)
     files = {output: render_page(findings, arguments.store.name).encode()}
     if arguments.figures:
         for name, chart in paper_charts(findings).items():

@@ -4,7 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from pref_learning.history.records import Event, RunOff
+from pref_learning.history.records import Event, PlayedPair, RunOff
+
+_DRAW = 0.05
+"""Applause that differs by less than this share of the louder one is called a draw."""
 
 
 @dataclass
@@ -41,6 +44,21 @@ class Decisions:
         """
         counts = (self.hands.get(run_off.id), run_off.votes)
         return next((each for each in counts if each and any(each)), None)
+
+    def winner(self, run_off: RunOff) -> PlayedPair | None:
+        """The gesture that is announced as the winner. None for a draw, or a result left out.
+
+        Votes decide, since everyone sees their tally, and applause breaks a tie. This is only
+        for people to read. The learner weighs both, and allows for the order of showing.
+        """
+        if run_off.id in self.discarded or run_off.outcome != "completed":
+            return None
+        votes, applause = self.votes(run_off), run_off.applause
+        if votes and votes[0] != votes[1]:
+            return run_off.first if votes[0] > votes[1] else run_off.second
+        if applause and abs(applause[0] - applause[1]) > _DRAW * max(applause):
+            return run_off.first if applause[0] > applause[1] else run_off.second
+        return None
 
     def apply(self, event: Event) -> None:  # noqa: C901 (one case for each kind)
         """Take in the next event. A coach's single piece of feedback decides nothing."""

@@ -30,7 +30,7 @@ class Table:
 def export_document(log: Log, condition: str | None = None) -> Row:
     """Everything, or one study condition's part, as JSON's own types."""
     best = list(_favourites(log, condition))
-    log = log.of_condition(condition)
+    log = log.of_condition(condition).without_folders()
     performances = [
         {**row, "gestures": [_plain(vars(pair)) for pair in performance.pairs]}
         for performance, row in zip(log.performances, _performances(log), strict=True)
@@ -51,7 +51,7 @@ def export_document(log: Log, condition: str | None = None) -> Row:
 def export_tables(log: Log, condition: str | None = None) -> dict[str, Table]:
     """The same as flat tables. Each row says if it is simulated, as rows get copied about."""
     best = _favourites(log, condition)
-    log = log.of_condition(condition)
+    log = log.of_condition(condition).without_folders()
     tables = {
         "performances": (_PERFORMANCE_COLUMNS, _performances(log)),
         "gestures": (("performance", "slot", *_names(PlayedPair)), _gestures(log)),

@@ -1,12 +1,18 @@
 """Everything that one store holds, and parts of it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
+from pathlib import PurePath
 
 from pref_learning.errors import InputError
 from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff
+from pref_learning.settings import DECLARATIONS
+
+_FOLDERS = re.compile(r"(?<![^\s'\"(])~?/[^:;,'\"\n]*/")
+"""In a message, an absolute path up to its last slash. Its folders' names may hold spaces."""
 
 
 @dataclass(frozen=True)
@@ -75,3 +81,34 @@ class Log:
                 if each.audience in ids
             ),
         )
+
+    def without_folders(self) -> "Log":
+        """The log as it may be passed on, with every file known by its base name alone.
+
+        A path usually holds the name of its user's account. Paths are in the settings, and in
+        the message of a fault that paused a show.
+        """
+        return replace(
+            self,
+            audiences=tuple(map(_with_base_names, self.audiences)),
+            events=tuple(map(_without_folders_in_message, self.events)),
+        )
+
+
+def _with_base_names(audience: Audience) -> Audience:
+    def base_name(path: str) -> str:
+        return PurePath(path).name or path
+
+    settings = dict(audience.settings)
+    for name, value in audience.settings.items():
+        if name in DECLARATIONS and DECLARATIONS[name].is_path:
+            settings[name] = (
+                base_name(value) if isinstance(value, str) else [*map(base_name, value)]
+            )
+    return replace(audience, settings=settings)
+
+
+def _without_folders_in_message(event: Event) -> Event:
+    if not (message := event.details.get("paused")):
+        return event
+    return replace(event, details={**event.details, "paused": _FOLDERS.sub("", message)})

@@ -1,4 +1,5 @@
 import base64
+import json
 import re
 import shutil
 from dataclasses import replace
@@ -9,6 +10,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from matplotlib.figure import Figure
+from support.browser import chromium
 from support.logs import (
     LABELS,
     STYLES,
@@ -27,7 +29,12 @@ from pref_learning.history.favourites import chance_text, favourites
 from pref_learning.history.log import Log
 from pref_learning.history.records import PlayedPair
 from pref_learning.history.report.charts import draw_study, paper_charts
-from pref_learning.history.report.findings import Familiarity, Points, familiarity_bands, find
+from pref_learning.history.report.findings import (
+    Familiarity,
+    RatingFormat,
+    analyse_log,
+    familiarity_bands,
+)
 from pref_learning.learning import Observation, Pair
 from pref_learning.version import VERSION
 
@@ -79,7 +86,7 @@ def test_a_study_is_reported_whole_on_a_self_contained_page(report, tmp_path):
     assert not re.search(r"<script|<link|url\(|@import", page)
     assert "Simulated data" in words(page)
     assert "Performances 123 Ratings counted 120 Left out 3" in words(page)
-    (effect,) = find(log).effects
+    (effect,) = analyse_log(log).effects
     low, high = effect.interval
     assert "Crowds rated “learned” higher than “control”" in words(page, "study")
     assert f"(95% interval {low:+.1f} to {high:+.1f}), from 6 and 6 crowds" in words(page, "study")
@@ -95,7 +102,9 @@ def test_a_study_is_reported_whole_on_a_self_contained_page(report, tmp_path):
         "no microphone 1",
     ):
         assert reason in words(page, "discarded")
-    assert "bow 80% of its original speed 93% banned run_small" in words(page, "coaching")
+    assert "80% of its original speed Typically played at 100% since 93% banned" in words(
+        page, "coaching"
+    )
     assert "run_small (banned)" in words(page, "favourites")
     assert "Yes: some gestures were liked more" in words(page, "influence")
     for fact in ("seed is 5", VERSION, "goal perform", "ignore_tags rehearsal", "tellings not set"):
@@ -107,7 +116,7 @@ def test_a_study_is_reported_whole_on_a_self_contained_page(report, tmp_path):
 
 
 def test_favourites_are_the_audiences_own_with_intervals_around_the_truth():
-    (taste,) = find(exhibition(20, 12, study=False)).tastes
+    (taste,) = analyse_log(exhibition(20, 12, study=False)).tastes
     leaders = [ranking.contenders[0] for ranking in taste.rankings]
     assert {leader.pair.motion for leader in leaders} == {f"{label}_grand" for label in LABELS}
     assert sum(leader.low < 24 - 32 / 3 < leader.high for leader in leaders) >= 4
@@ -115,7 +124,7 @@ def test_favourites_are_the_audiences_own_with_intervals_around_the_truth():
 
 @pytest.mark.parametrize("degradation", [0.9, 1.0])
 def test_boredom_is_estimated_even_if_the_show_assumed_none(degradation):
-    (taste,) = find(exhibition(5, 48, degradation=degradation, study=False)).tastes
+    (taste,) = analyse_log(exhibition(5, 48, degradation=degradation, study=False)).tastes
     assert taste.assumed_degradation == 1
     assert taste.fitted_degradation == pytest.approx(degradation, abs=0.02)
 
@@ -254,7 +263,9 @@ def test_the_latest_shows_tags_are_ignored_unless_others_are_named(report):
 def test_a_large_library_is_split_over_figures_that_fit_a_page():
     motions = [f"label{label}_{style}" for label in range(45) for style in "abc"]
     log = Log((audience(),), (performance("a", motions=motions),))
-    sheets = [chart for name, chart in paper_charts(find(log)).items() if "favourites" in name]
+    sheets = [
+        chart for name, chart in paper_charts(analyse_log(log)).items() if "favourites" in name
+    ]
     assert len(sheets) == 2
     assert all(chart.height < 10 for chart in sheets)
     columns = [column for chart in sheets for column in chart.draw.keywords["columns"]]
@@ -275,14 +286,14 @@ def test_only_a_page_is_replaced(tmp_path, capsys):
 
 
 def test_the_study_figure_draws_each_effect_with_its_interval():
-    findings = find(exhibition())
+    findings = analyse_log(exhibition())
     (effect,), figure = findings.effects, Figure()
     draw_study(figure, findings)
     drawn = [tuple(line.get_xdata()) for line in figure.axes[1].lines]
     assert drawn == [effect.interval, (effect.difference,), (0, 0)]
 
     figure = Figure()
-    draw_study(figure, find(exhibition(2)))
+    draw_study(figure, analyse_log(exhibition(2)))
     assert "no interval yet" in figure.axes[1].texts[0].get_text()
 
 
@@ -295,7 +306,7 @@ def test_a_tag_that_only_an_earlier_show_ignored_is_not_counted_silently(report,
     for said in (unescape(report(log).partition("</header>")[0]), capsys.readouterr().err):
         assert "1 tagged “rehearsal”." in said
         assert "--ignore-tags staff,rehearsal" in said
-    assert not find(log, ["staff", "rehearsal"]).tag_warning
+    assert not analyse_log(log, ["staff", "rehearsal"]).tag_warning
 
 
 @pytest.mark.parametrize(
@@ -307,7 +318,7 @@ def test_a_tag_that_only_an_earlier_show_ignored_is_not_counted_silently(report,
     ],
 )
 def test_points_have_one_precision_that_suits_the_ratings(rating, estimate, written):
-    points = Points.suiting(find(Log((audience(),), (performance("a", rating),))))
+    points = RatingFormat.suiting(analyse_log(Log((audience(),), (performance("a", rating),))))
     assert points.estimate(*estimate) == written.replace("-", "\N{MINUS SIGN}")
 
 
@@ -322,3 +333,86 @@ def test_switches_during_a_study_are_listed_and_flagged(report):
     assert "09:00 none yet Goal set to rehearse" in words(page, "switches")
     assert f"10:41 2 {second} Only favourites turned on" in words(page, "switches")
     assert "switched after the study began" in words(page, "study")
+
+
+@pytest.mark.parametrize(
+    ("applause", "votes", "bold"),
+    [
+        ((50.0, 51.0), None, []),
+        ((50.0, 51.0), (4, 4), []),
+        ((40.0, 60.0), (4, 4), ["wave_right"]),
+        ((40.0, 60.0), (5, 4), ["wave_left"]),
+    ],
+)
+def test_only_a_run_offs_winner_is_bold(report, applause, votes, bold):
+    page = report(Log((audience(),), run_offs=(run_off("a", applause, votes=votes),)))
+    section = re.search(r'<section id="run-offs">.*?</section>', page, re.S)[0]
+    assert re.findall("<strong>(.*?)</strong>", section) == bold
+    assert ("wave draw" in words(page, "run-offs")) == (not bold)
+
+
+def test_a_coached_level_is_set_beside_what_was_really_played(report):
+    hurried = (PlayedPair("bow", "bow_low", "hash", tempo=0.98),)
+    performances = (
+        performance("before", motions=("bow_low",), time="2026-04-01T10:00:00.000+00:00"),
+        performance("after", pairs=hurried, time="2026-06-01T10:00:00.000+00:00"),
+    )
+    coached = event("coached", "bow", aspect="tempo", level=0.7, confidence=0.898)
+    said = words(report(Log((audience(),), performances, (coached,))), "coaching")
+    assert "70% of its original speed Typically played at 98% since 89%" in said
+
+
+@pytest.mark.parametrize(
+    ("details", "said"),
+    [
+        ({"coach": "person"}, "Coached by a person"),
+        ({}, "Coach not recorded"),
+        ({"coach": "simulated"}, "Simulated coach"),
+    ],
+)
+def test_only_a_simulated_coach_is_called_simulated(report, details, said):
+    coached = event("coached", "bow", aspect="size", level=0.7, **details)
+    page = words(report(Log(events=(coached,), simulated=True)))
+    assert said in page
+    for claim in ("not from people", "What the simulated coach"):
+        assert (claim in page) == (said == "Simulated coach")
+
+
+def test_reports_and_exports_name_files_without_their_folders(report, tmp_path, capsys):
+    home = "/home/ada l"
+    settings = {"story": f"{home}/fox.md", "library": ["builtin", f"{home}/moves/"], "tag": "a/b"}
+    fault = event("position", "fox", paused=f"{home}/fox.md: cannot be read; 1/2 done")
+    page = report(Log((audience(settings=settings),), (performance("a"),), (fault,)))
+    assert "library builtin, moves" in words(page, "settings")
+    store = str(tmp_path / "show.db")
+    assert main(["export", "--store", store, "--output", str(tmp_path / "csv")]) == 0
+    assert main(["export", "--store", store, "--json"]) == 0
+    document = json.loads(capsys.readouterr().out)
+    assert document["audiences"][0]["settings"] == {
+        "story": "fox.md",
+        "library": ["builtin", "moves"],
+        "tag": "a/b",
+    }
+    assert document["events"][0]["details"]["paused"] == "fox.md: cannot be read; 1/2 done"
+    for text in (page, *(file.read_text() for file in (tmp_path / "csv").iterdir())):
+        assert home not in text
+
+
+def test_a_study_with_long_names_fits_a_small_phone(report):
+    log = exhibition(4, 6)
+    crowds = tuple(
+        replace(each, condition=f"gestures_with_a_very_long_name_{each.condition}", tag="x" * 60)
+        for each in log.audiences
+    )
+    log = replace(log, audiences=crowds, run_offs=(run_off("a", audience="crowd 0"),))
+    figure = Figure(figsize=(3.7, 4), layout="constrained")
+    draw_study(figure, analyse_log(log))
+    figure.draw_without_rendering()
+    assert min(axes.get_position().width for axes in figure.axes) > 0.8
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 320, "height": 640})
+        page.set_content(report(log))
+        assert not page.evaluate(
+            "[...document.querySelectorAll('html, .scrolls')]"
+            ".filter(each => each.scrollWidth > each.clientWidth).length"
+        )

@@ -11,7 +11,7 @@ from pref_learning.doctor.forecast import forecast, improvements, split
 from pref_learning.doctor.learning import check_outlook, look_ahead
 from pref_learning.doctor.power import welch_power
 from pref_learning.history.decisions import Decisions
-from pref_learning.history.report.effect import Arm, study_effects
+from pref_learning.history.report.effect import StudyArm, study_effects
 from pref_learning.labels.source import read_script
 from pref_learning.learning import Pair
 from pref_learning.motion.library import load_library
@@ -114,7 +114,10 @@ def test_the_power_is_how_often_the_report_finds_the_effect(effect):
     means = [fmean(Visitors(0, n).rate((), "", rng) for _ in range(5)) for n in range(1000)]
     found = []
     for better, control in rng.choice(means, (500, 2, 12)).tolist():
-        arms = Arm("a", (), control), Arm("b", (), [(1 + effect) * mean for mean in better])
+        arms = (
+            StudyArm("a", (), control),
+            StudyArm("b", (), [(1 + effect) * mean for mean in better]),
+        )
         (result,) = study_effects(arms)
         found.append(result.is_evidence and result.difference > 0)
     assert welch_power(effect, crowd_variation(5), 12, 0.05) == pytest.approx(

@@ -8,7 +8,7 @@ from support.logs import audience, event, performance
 
 from pref_learning.errors import InputError
 from pref_learning.history.log import Log
-from pref_learning.history.report.effect import Arm, study_arms, study_effects
+from pref_learning.history.report.effect import StudyArm, study_arms, study_effects
 from pref_learning.history.study import (
     Condition,
     assign_condition,
@@ -24,7 +24,7 @@ def order(seed, count):
 
 
 def effects(*groups):
-    return study_effects([Arm(str(n), (), tuple(group)) for n, group in enumerate(groups)])
+    return study_effects([StudyArm(str(n), (), tuple(group)) for n, group in enumerate(groups)])
 
 
 def test_conditions_are_learners_or_named_learners():
@@ -81,7 +81,7 @@ def test_each_crowd_is_one_sample_of_the_ratings_that_count():
     performances.append(performance("cut", 900.0, audience="a2", learner="mak", outcome="stopped"))
     log = Log((audience(), *audiences), tuple(performances), (event("discard", "cough"),))
     arms = study_arms(log, ["rehearsal"])
-    assert arms == (Arm("z", ("random",), (5.0,)), Arm("a", ("mak",), (10.0, 30.0)))
+    assert arms == (StudyArm("z", ("random",), (5.0,)), StudyArm("a", ("mak",), (10.0, 30.0)))
     assert study_effects(arms)[0].difference == 15
 
 

@@ -1,6 +1,7 @@
 """The report's charts: what each one shows, which of them a log has, and their PDF or SVG."""
 
 import io
+import math
 import re
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -19,14 +20,47 @@ from matplotlib.ticker import MaxNLocator
 from pref_learning.common.printable import printable
 from pref_learning.history.favourites import Ranking
 from pref_learning.history.report.effect import CONFIDENCE
-from pref_learning.history.report.findings import AudienceResult, Findings, Points
+from pref_learning.history.report.findings import AudienceResult, Findings, RatingFormat
 
 INK, GREY, _BAND = "#1d2733", "#7d8793", "#f1f3f5"
 # From Okabe and Ito's palette, which readers with colour blindness can tell apart.
 _PALETTE = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 _MARKERS = "osD^vP"
+_BACKING = {"facecolor": "white", "edgecolor": "none", "pad": 1}
+"""Keeps grid lines out of text."""
 _MANY_POINTS = 1500
+"""Beyond this, ratings are drawn as one bitmap of small dots, which keeps the file small."""
 _MANY_AUDIENCES = 80
+"""Beyond this, the audiences' stripes would be too thin to see."""
+_AUDIENCE_NUMBERS_PER_INCH = 2.5
+_LEGEND_COLUMN_INCHES = 1.7
+_GOLDEN_RATIO = 0.618
+PAPER_WIDTH = 7.0
+"""Inches: both columns of a two-column paper."""
+_ROWS_IN_A_COLUMN = 56
+"""As many motions and labels as fit down one page."""
+
+_STYLE = {
+    "text.parse_math": False,  # A dollar sign in a name is only a dollar sign.
+    "font.size": 9,
+    "font.sans-serif": ["DejaVu Sans", "Helvetica", "Arial"],
+    "text.color": INK,
+    "axes.labelcolor": INK,
+    "axes.edgecolor": GREY,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.spines.left": False,
+    "axes.grid": True,
+    "axes.grid.axis": "y",
+    "axes.axisbelow": True,
+    "grid.color": "#dfe3e8",
+    "grid.linewidth": 0.6,
+    "ytick.left": False,
+    "legend.frameon": False,
+    "pdf.fonttype": 42,  # Publishers refuse Type 3 fonts.
+    "svg.fonttype": "none",
+    "svg.hashsalt": "pref_learning",
+}
 
 
 def condition_colours(findings: Findings) -> dict[str, str]:
@@ -52,7 +86,7 @@ def draw_ratings(figure: Figure, findings: Findings) -> None:
     if discarded:
         axes.plot(*np.transpose(discarded), "x", color=INK, markersize=5, label="discarded")
     if len(crowds) <= _MANY_AUDIENCES:
-        _mark_audiences(axes, crowds, room=figure.get_figwidth() * 2.5)
+        _mark_audiences(axes, crowds, room=figure.get_figwidth() * _AUDIENCE_NUMBERS_PER_INCH)
     axes.set(
         xlabel="Performance", ylabel="Rating", xlim=(0.5, len(findings.log.performances) + 0.5)
     )
@@ -89,7 +123,7 @@ def draw_boredom(figure: Figure, findings: Findings) -> None:
             label=_condition_name(taste.condition, findings),
         )
     names = [str(low) if low == high else f"{low}\N{EN DASH}{high}" for low, high in ranges]
-    axes.set_xticks(range(len(ranges)), names, rotation=45 * (len(ranges) > 6))
+    axes.set_xticks(range(len(ranges)), names, rotation=45 if len(ranges) > 6 else 0)
     axes.set(xlabel="Earlier viewings by the same audience", ylabel="Mean rating")
     bottom, top = axes.get_ylim()
     axes.set_ylim(min(bottom, 0), top + 0.08 * abs(top))
@@ -127,46 +161,44 @@ def _draw_arms(axes: Axes, findings: Findings) -> None:
     colours = condition_colours(findings)
     for row, arm in enumerate(findings.arms):
         # The golden ratio spreads the dots evenly, and the same way every time.
-        spread = (np.arange(len(arm.crowd_means)) * 0.618 + 0.5) % 1 - 0.5
+        spread = (np.arange(len(arm.crowd_means)) * _GOLDEN_RATIO + 0.5) % 1 - 0.5
         heights, colour = row + 0.4 * spread, colours[arm.condition]
         axes.plot(arm.crowd_means, heights, "o", color=colour, alpha=0.7, markeredgewidth=0)
         if arm.mean is not None:
-            axes.plot([arm.mean] * 2, [row - 0.32, row + 0.32], color=INK, linewidth=2)
-    names = [f"{_short(arm.condition, 18)}\nn = {len(arm.crowd_means)}" for arm in findings.arms]
-    axes.set_yticks(range(len(names)), names)
-    axes.set(xlabel="Mean rating of a crowd", ylim=(-0.6, len(names) - 0.4))
+            axes.plot([arm.mean] * 2, [row - 0.25, row + 0.25], color=INK, linewidth=2)
+    names = [f"{_short(arm.condition)} (n = {len(arm.crowd_means)})" for arm in findings.arms]
+    _name_rows(axes, names)
+    axes.set(xlabel="Mean rating of a crowd")
     _as_rows(axes)
 
 
 def _draw_effects(axes: Axes, findings: Findings) -> None:
-    colours, points = condition_colours(findings), Points.suiting(findings)
+    colours, points = condition_colours(findings), RatingFormat.suiting(findings)
     names: list[str] = []
     for effect in findings.effects:
         if (difference := effect.difference) is None:
             continue
         row, colour = len(names), colours[effect.arm.condition]
-        names.append(
-            f"{_short(effect.arm.condition, 18)}\n"
-            f"\N{MINUS SIGN} {_short(effect.control.condition, 16)}"
-        )
+        arm, control = _short(effect.arm.condition, 22), _short(effect.control.condition, 22)
+        names.append(f"{arm} \N{MINUS SIGN} {control}")
         text = f"{points.write(difference, '+')} (no interval yet)"
         if effect.interval:
             axes.plot(effect.interval, [row, row], "|-", color=colour, linewidth=2, mew=2, ms=8)
             text = points.estimate(difference, *effect.interval)
         axes.plot(difference, row, "D", color=colour, markersize=7)
-        backing = {"facecolor": "white", "edgecolor": "none", "pad": 1}
-        axes.text(difference, row + 0.22, text, ha="center", va="bottom", bbox=backing)
+        axes.text(difference, row - 0.16, text, ha="center", va="top", bbox=_BACKING)
     axes.axvline(0, color=INK, linewidth=0.9, linestyle="--", zorder=1.8)
     axes.margins(x=0.12)
-    axes.set_yticks(range(len(names)), names)
+    _name_rows(axes, names)
     interval = f"{CONFIDENCE:.0%} {'joint intervals' if findings.effects[1:] else 'interval'}"
-    axes.set(xlabel=f"Effect ({interval})", ylim=(-0.45, len(names) - 0.35))
+    axes.set(xlabel=f"Effect ({interval})")
     _as_rows(axes)
 
 
 def _draw_crowds(
     axes: Axes, crowds: Sequence[AudienceResult], colour: str, name: str, many: bool
 ) -> None:
+    """Draw a dot for each rating that counts, and a line for each telling's mean."""
     points: list[tuple[int, float]] = []
     means = []
     for crowd in crowds:
@@ -184,6 +216,7 @@ def _draw_crowds(
 
 
 def _mark_audiences(axes: Axes, crowds: Sequence[AudienceResult], room: float) -> None:
+    """Shade every other audience, and number at most `room` of them along the top."""
     spans = [(crowd.showings[0].number - 0.5, crowd.showings[-1].number + 0.5) for crowd in crowds]
     for start, end in spans[1::2]:
         axes.axvspan(start, end, color=_BAND, linewidth=0, zorder=0)
@@ -199,7 +232,16 @@ def _mark_audiences(axes: Axes, crowds: Sequence[AudienceResult], room: float) -
     top.spines["top"].set_visible(False)
 
 
+def _name_rows(axes: Axes, names: Sequence[str]) -> None:
+    """Write each row's name above it. Beside it, a long name would leave a phone no room."""
+    across = axes.get_yaxis_transform()
+    for row, name in enumerate(names):
+        axes.text(0, row + 0.3, name, transform=across, va="bottom", bbox=_BACKING, in_layout=False)
+    axes.set(yticks=[], ylim=(-0.5, len(names) - 0.35))
+
+
 def _as_rows(axes: Axes) -> None:
+    """Turn the grid upright, for a chart whose items are rows."""
     axes.grid(axis="y", visible=False)
     axes.grid(axis="x", visible=True)
     axes.tick_params(axis="y", length=0)
@@ -208,7 +250,7 @@ def _as_rows(axes: Axes) -> None:
 def _legend(figure: Figure, axes: Axes) -> None:
     if axes.get_legend_handles_labels()[0]:
         # The axes' own legend, as Matplotlib 3.6 makes no room for a figure's.
-        columns = int(figure.get_figwidth() / 1.7)
+        columns = int(figure.get_figwidth() / _LEGEND_COLUMN_INCHES)
         axes.legend(loc="upper center", bbox_to_anchor=(0.5, 0), borderaxespad=4, ncols=columns)
 
 
@@ -216,43 +258,23 @@ def _condition_name(condition: str, findings: Findings) -> str:
     if not condition:
         return "outside the study" if findings.arms else "mean of a telling"
     # Matplotlib leaves a name out of the legend if it starts with an underscore.
-    return " " * condition.startswith("_") + _short(condition, 18)
+    name = _short(condition, 18)
+    return f" {name}" if name.startswith("_") else name
 
 
 def _short(text: str, width: int = 34) -> str:
+    """One line of up to `width` characters. Its end stays, as similar names differ there."""
     line = " ".join(printable(text).split())
-    return line if len(line) <= width else line[: width - 1] + "\N{HORIZONTAL ELLIPSIS}"
-
-
-PAPER_WIDTH = 7.0
-"""Inches: both columns of a two-column paper."""
-_ROWS_IN_A_COLUMN = 56
-
-_STYLE = {
-    "text.parse_math": False,  # A dollar sign in a name is only a dollar sign.
-    "font.size": 9,
-    "font.sans-serif": ["DejaVu Sans", "Helvetica", "Arial"],
-    "text.color": INK,
-    "axes.labelcolor": INK,
-    "axes.edgecolor": GREY,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.spines.left": False,
-    "axes.grid": True,
-    "axes.grid.axis": "y",
-    "axes.axisbelow": True,
-    "grid.color": "#dfe3e8",
-    "grid.linewidth": 0.6,
-    "ytick.left": False,
-    "legend.frameon": False,
-    "pdf.fonttype": 42,  # Publishers refuse Type 3 fonts.
-    "svg.fonttype": "none",
-    "svg.hashsalt": "pref_learning",
-}
+    if len(line) <= width:
+        return line
+    end = width // 3
+    return f"{line[: width - end - 1]}\N{HORIZONTAL ELLIPSIS}{line[-end:]}"
 
 
 @dataclass(frozen=True)
 class Chart:
+    """A drawing that can be rendered at any width."""
+
     draw: Callable[[Figure], None]
     height: float
     """In inches."""
@@ -280,7 +302,7 @@ def page_charts(findings: Findings) -> dict[str, Chart]:
         "ratings": (draw_ratings, 3.7, any(crowd.ratings for crowd in findings.crowds)),
         "study": (
             draw_study,
-            1.1 + 0.6 * len(findings.arms) + (0.5 + 0.6 * effects if effects else 0),
+            1.1 + 0.7 * len(findings.arms) + (0.5 + 0.8 * effects if effects else 0),
             any(arm.crowd_means for arm in findings.arms),
         ),
         "boredom": (draw_boredom, 2.9, any(len(t.bands) > 1 for t in findings.tastes)),
@@ -310,7 +332,7 @@ def paper_charts(findings: Findings) -> dict[str, Chart]:
 def _columns(rankings: Sequence[Ranking]) -> Iterator[list[Ranking]]:
     """Whole labels, shared evenly between as few pairs of columns as will fit on pages."""
     rows = count_rows(rankings)
-    count = 2 * -(-rows // (2 * _ROWS_IN_A_COLUMN))
+    count = 2 * math.ceil(rows / (2 * _ROWS_IN_A_COLUMN))
     column: list[Ranking] = []
     for ranking in rankings:
         column.append(ranking)
@@ -322,5 +344,6 @@ def _columns(rankings: Sequence[Ranking]) -> Iterator[list[Ranking]]:
 
 
 def _unused(stem: str, taken: dict[str, Chart]) -> str:
+    """`stem`, or else the first of `stem-2`, `stem-3` and so on that is not taken."""
     names = (f"{stem}-{number}" if number > 1 else stem for number in range(1, len(taken) + 2))
     return next(name for name in names if name not in taken)

@@ -19,7 +19,7 @@ CONTROLS = ("random", NO_GESTURES, FAVOURITES)
 
 
 @dataclass(frozen=True)
-class Arm:
+class StudyArm:
     """One condition's samples. People in a crowd clap together, so each crowd is just one."""
 
     condition: str
@@ -39,8 +39,8 @@ class Arm:
 class Effect:
     """A condition's mean less the control's, in rating units."""
 
-    arm: Arm
-    control: Arm
+    arm: StudyArm
+    control: StudyArm
     difference: float | None
     """None until both have a rated crowd."""
     interval: tuple[float, float] | None
@@ -51,7 +51,7 @@ class Effect:
         return self.interval is not None and not self.interval[0] <= 0 <= self.interval[1]
 
 
-def study_arms(log: Log, ignore_tags: Collection[str] = ()) -> tuple[Arm, ...]:
+def study_arms(log: Log, ignore_tags: Collection[str] = ()) -> tuple[StudyArm, ...]:
     """The conditions by name, after those of CONTROLS."""
     discarded = Decisions.from_events(log.events).discarded
     ratings, learners = defaultdict(list), defaultdict(set)
@@ -64,7 +64,7 @@ def study_arms(log: Log, ignore_tags: Collection[str] = ()) -> tuple[Arm, ...]:
         if audience.condition and not is_ignored(audience.tag, ignore_tags):
             crowds[audience.condition].append(audience.id)
     arms = (
-        Arm(
+        StudyArm(
             condition,
             tuple(sorted({learner for crowd in members for learner in learners[crowd]})),
             tuple(fmean(ratings[crowd]) for crowd in members if ratings[crowd]),
@@ -72,27 +72,27 @@ def study_arms(log: Log, ignore_tags: Collection[str] = ()) -> tuple[Arm, ...]:
         for condition, members in crowds.items()
     )
 
-    def place(arm: Arm) -> tuple[int, str]:
+    def place(arm: StudyArm) -> tuple[int, str]:
         return CONTROLS.index(arm.learners[0]) if arm.is_control else len(CONTROLS), arm.condition
 
     return tuple(sorted(arms, key=place))
 
 
-def study_effects(arms: Sequence[Arm]) -> tuple[Effect, ...]:
+def study_effects(arms: Sequence[StudyArm]) -> tuple[Effect, ...]:
     """Each arm against the first. The intervals hold jointly at CONFIDENCE, by Bonferroni."""
     return tuple(_effect(arm, arms[0], (1 - CONFIDENCE) / (len(arms) - 1)) for arm in arms[1:])
 
 
-def _effect(arm: Arm, control: Arm, error_rate: float) -> Effect:
+def _effect(arm: StudyArm, control: StudyArm, error_rate: float) -> Effect:
     if arm.mean is None or control.mean is None:
         return Effect(arm, control, None, None)
     difference = arm.mean - control.mean
-    reach = _welch_reach((arm.crowd_means, control.crowd_means), error_rate)
+    reach = _welch_half_width((arm.crowd_means, control.crowd_means), error_rate)
     interval = None if reach is None else (difference - reach, difference + reach)
     return Effect(arm, control, difference, interval)
 
 
-def _welch_reach(groups: Sequence[Sequence[float]], error_rate: float) -> float | None:
+def _welch_half_width(groups: Sequence[Sequence[float]], error_rate: float) -> float | None:
     """Half the width of Welch's interval, which lets the two groups' spreads differ.
 
     With e = s^2 / n for each group it is t sqrt(sum e), where Student's t has

@@ -12,8 +12,8 @@ from pref_learning.history.decisions import Decisions
 from pref_learning.history.evidence import counted_rating, is_ignored
 from pref_learning.history.favourites import Ranking, Taste, estimate_taste, fit
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Performance, RunOff
-from pref_learning.history.report.effect import Arm, Effect, study_arms, study_effects
+from pref_learning.history.records import Audience, Performance, PlayedPair, RunOff
+from pref_learning.history.report.effect import Effect, StudyArm, study_arms, study_effects
 from pref_learning.learning import Observation, Pair, RunOffObservation
 
 
@@ -31,8 +31,10 @@ class Familiarity:
 def familiarity_bands(
     observations: Iterable[Observation | RunOffObservation],
 ) -> tuple[Familiarity, ...]:
+    """The mean rating by earlier viewings, in bands that double in width, to show boredom."""
     bands = defaultdict(list)
     for viewings, rating in _earlier_viewings(observations):
+        # Band n holds the counts that have n binary digits.
         bands[math.floor(viewings + 0.5).bit_length()].append(rating)
     return tuple(
         Familiarity(2**band // 2, 2**band - 1, len(bands[band]), fmean(bands[band]))
@@ -73,6 +75,8 @@ class Showing:
 
 @dataclass(frozen=True)
 class AudienceResult:
+    """An audience, with its place in the log and everything that it was shown."""
+
     number: int
     audience: Audience
     ignored: bool
@@ -102,27 +106,45 @@ class ConditionResult:
 
 
 @dataclass(frozen=True)
-class Round:
+class RunOffRow:
     """A run-off, with its audience and what became of its result."""
 
     run_off: RunOff
     crowd: AudienceResult
     votes: tuple[int, int] | None
     by_hands: bool
+    winner: PlayedPair | None
     left_out: str
     """Why it does not count. Empty if it does."""
 
 
 @dataclass(frozen=True)
+class CoachedLevel:
+    """A size or a tempo that a lesson saved, as a factor on the motion as it was written."""
+
+    label: str
+    aspect: str
+    level: float
+    confidence: float | None
+    coach: str
+    """`person` or `simulated`. Empty if the store does not say."""
+    played: float | None
+    """The median factor in the performances since. A robot's limits can make it differ."""
+
+
+@dataclass(frozen=True)
 class Findings:
+    """All that the page and its charts show of one store, or of one condition in it."""
+
     log: Log
     decisions: Decisions
     ignore_tags: tuple[str, ...]
     crowds: tuple[AudienceResult, ...]
     tastes: tuple[ConditionResult, ...]
-    arms: tuple[Arm, ...]
+    arms: tuple[StudyArm, ...]
     effects: tuple[Effect, ...]
-    rounds: tuple[Round, ...]
+    rounds: tuple[RunOffRow, ...]
+    coached: tuple[CoachedLevel, ...]
     effect_probability: float
     """The chance that the choice of gestures matters at all, from every crowd that counts."""
     condition: str | None
@@ -153,22 +175,22 @@ class Findings:
         )
 
 
-def find(
+def analyse_log(
     log: Log, ignore_tags: Sequence[str] | None = None, condition: str | None = None
 ) -> Findings:
     """Analyse a log, or one condition of it. By default, ignore the last show's ignored tags."""
     tags = log.ignore_tags if ignore_tags is None else tuple(ignore_tags)
-    part = log.of_condition(condition)
+    part = log.of_condition(condition).without_folders()
     decisions = Decisions.from_events(part.events)
     arms = study_arms(log, tags) if condition is None else ()
     controls = {arm.condition for arm in arms if arm.is_control}
     if len(controls) == len(arms):
-        controls = set()
+        controls = set()  # With no learner in the study, none is folded away as a mere control.
     names = {audience.condition for audience in part.audiences}
     taste_of = cache(lambda name: estimate_taste(log, condition=name, ignore_tags=tags))
     whole = taste_of(next(iter(names)) if len(names) == 1 else None)
     results = (
-        _result(name, taste_of(name), name in controls)
+        _condition_result(name, taste_of(name), name in controls)
         for name in sorted(names, key=lambda name: (name in controls, not name, name))
     )
     crowds = _crowds(part, decisions.discarded, tags)
@@ -181,13 +203,14 @@ def find(
         tastes=tuple(result for result in results if result.ratings or result.run_offs),
         arms=arms,
         effects=study_effects(arms),
-        rounds=tuple(_round(each, by_id[each.audience], decisions) for each in part.run_offs),
+        rounds=tuple(_run_off_row(each, by_id[each.audience], decisions) for each in part.run_offs),
+        coached=_coached_levels(part),
         effect_probability=whole.effect_probability,
         condition=condition,
     )
 
 
-def _result(condition: str, taste: Taste, is_control: bool) -> ConditionResult:
+def _condition_result(condition: str, taste: Taste, is_control: bool) -> ConditionResult:
     known = taste.evidence
     bands = familiarity_bands(known.observations)
     repeated = sum(band.ratings for band in bands if band.fewest)
@@ -204,16 +227,48 @@ def _result(condition: str, taste: Taste, is_control: bool) -> ConditionResult:
     )
 
 
-def _round(run_off: RunOff, crowd: AudienceResult, decisions: Decisions) -> Round:
+def _run_off_row(run_off: RunOff, crowd: AudienceResult, decisions: Decisions) -> RunOffRow:
     votes = decisions.votes(run_off)
-    reasons = (
-        run_off.id in decisions.discarded and "discarded",
-        run_off.outcome != "completed" and run_off.outcome,
-        not (run_off.applause or votes) and "no result",
-        crowd.ignored and "tag ignored",
-    )
+    left_out = ""
+    if run_off.id in decisions.discarded:
+        left_out = "discarded"
+    elif run_off.outcome != "completed":
+        left_out = run_off.outcome
+    elif not (run_off.applause or votes):
+        left_out = "no result"
+    elif crowd.ignored:
+        left_out = "tag ignored"
     by_hands = any(decisions.hands.get(run_off.id, ()))
-    return Round(run_off, crowd, votes, by_hands, next((why for why in reasons if why), ""))
+    return RunOffRow(run_off, crowd, votes, by_hands, decisions.winner(run_off), left_out)
+
+
+def _coached_levels(log: Log) -> tuple[CoachedLevel, ...]:
+    """The level in force for each label and aspect, and how it has really been played since."""
+    latest = {
+        (event.subject, event.details["aspect"]): event
+        for event in log.events
+        if event.kind == "coached"
+    }
+    played = defaultdict(list)
+    for performance in log.performances if latest else ():
+        for pair in performance.pairs:
+            for aspect, level in (("size", pair.size), ("tempo", pair.tempo)):
+                event = latest.get((pair.label, aspect))
+                if event and performance.time > event.time:
+                    played[pair.label, aspect].append(level)
+    # Only a person can coach into a live store. Release 0.1 did not record who coached.
+    unrecorded = "" if log.simulated else "person"
+    return tuple(
+        CoachedLevel(
+            label=label,
+            aspect=aspect,
+            level=event.details["level"],
+            confidence=event.details.get("confidence"),
+            coach=event.details.get("coach", unrecorded),
+            played=median(played[label, aspect]) if played[label, aspect] else None,
+        )
+        for (label, aspect), event in sorted(latest.items())
+    )
 
 
 def _crowds(
@@ -233,11 +288,13 @@ _MOST_DECIMALS = 6
 
 
 @dataclass(frozen=True)
-class Points:
+class RatingFormat:
+    """Writes rating points to the same precision throughout a report."""
+
     decimals: int
 
     @classmethod
-    def suiting(cls, findings: Findings) -> "Points":
+    def suiting(cls, findings: Findings) -> "RatingFormat":
         """One decimal for ratings of 10 or more, and another for each tenfold smaller scale."""
         sizes = [abs(value) for crowd in findings.crowds for value in crowd.ratings if value]
         sizes += [abs(x) for each in findings.rounds for x in each.run_off.applause or () if x]
@@ -245,6 +302,7 @@ class Points:
         return cls(min(max(decimals, 1), _MOST_DECIMALS))
 
     def write(self, value: float | None, sign: str = "") -> str:
+        """With `sign` "+", a positive value gets a plus. A missing value is a dash."""
         if value is None:
             return "\N{EN DASH}"
         if round(value, self.decimals) == 0:
@@ -252,4 +310,5 @@ class Points:
         return f"{value:{sign},.{self.decimals}f}".replace("-", "\N{MINUS SIGN}")
 
     def estimate(self, value: float, low: float, high: float) -> str:
-        return "{} ({} to {})".format(*(self.write(each, "+") for each in (value, low, high)))
+        """A value and its interval, as in "+2.0 (+0.5 to +3.5)"."""
+        return f"{self.write(value, '+')} ({self.write(low, '+')} to {self.write(high, '+')})"

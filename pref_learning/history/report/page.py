@@ -19,7 +19,7 @@ from pref_learning.history.report.findings import (
     FEWEST_FOR_BOREDOM,
     AudienceResult,
     Findings,
-    Points,
+    RatingFormat,
 )
 from pref_learning.settings import DECLARATIONS
 from pref_learning.version import VERSION
@@ -29,6 +29,7 @@ _SHOWN_WITH_EACH_AUDIENCE = ("tag", "headcount")
 
 
 def render_page(findings: Findings, store_name: str) -> str:
+    """Fill the templates beside this file. Users' text is escaped, so it stays text."""
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -36,7 +37,7 @@ def render_page(findings: Findings, store_name: str) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    points = Points.suiting(findings)
+    points = RatingFormat.suiting(findings)
     templates.filters.update(number=points.write, moment=_moment, counted=_counted)
     templates.filters.update(chance=chance_text, mean=fmean)
     page = templates.get_template("page.html").render(
@@ -47,17 +48,12 @@ def render_page(findings: Findings, store_name: str) -> str:
         version=VERSION,
         colours=condition_colours(findings),
         pictures={name: _pictures(chart) for name, chart in page_charts(findings).items()},
-        fates=_fates(findings.crowds),
+        fates=_reasons_left_out(findings.crowds),
         settings=_settings(findings.crowds),
-        coached={
-            (event.subject, event.details["aspect"]): event
-            for event in findings.log.events
-            if event.kind == "coached"
-        },
         switches=list(_switches(findings)),
         has_lesson=any(event.kind == "feedback" for event in findings.log.events),
         knows_rivals=bool(findings.log.repertoire()),
-        reach=_reach(findings),
+        reach=_widest_interval_end(findings),
         mattered=MATTERED,
         confidence=CONFIDENCE,
         clear=CLEAR,
@@ -72,14 +68,14 @@ def _pictures(chart: Chart) -> list[str]:
     return [f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}" for svg in drawings]
 
 
-def _reach(findings: Findings) -> float:
+def _widest_interval_end(findings: Findings) -> float:
     """How far from zero the favourites' intervals go, so that all are drawn to one scale."""
     rankings = (each for taste in findings.tastes for each in taste.rankings if each.is_contested)
     ends = (max(-item.low, item.high) for ranking in rankings for item in ranking.contenders)
     return max(ends, default=0.0) or 1.0
 
 
-def _fates(crowds: Iterable[AudienceResult]) -> Counter[str]:
+def _reasons_left_out(crowds: Iterable[AudienceResult]) -> Counter[str]:
     """How many performances were left out for each reason. Those that count have no reason."""
     fates: Counter[str] = Counter()
     for crowd in crowds:
