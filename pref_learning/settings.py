@@ -348,6 +348,11 @@ class _NetworkSettings:
         "machine through a shared router.",
         bounds=(1, 1000),
     )
+    ros_interfaces: tuple[str, ...] = _setting(
+        (),
+        "The network interfaces that ROS may use, such as eth0, or all. Empty: loopback unless "
+        "another machine is needed, and never the network that the audience votes on.",
+    )
     nodes: tuple[str, ...] = _setting((), "The nodes to start on this machine. Empty: all.")
     run: str = _setting(
         "", "Names one start of a show, so that a restarted director resumes it. Set by launch."

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from pref_learning.errors import InputError, MissingDependencyError, ShowError
 from pref_learning.registry.drivers import DRIVERS
+from pref_learning.ros.network import confinement, needs_another_machine
 from pref_learning.settings import Settings
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 ROBOT_SETTINGS = (
     *("library", "robot", "urdf", "speed", "driver", "robot_namespace", "robot_address"),
-    *("use_sim_time", "gui", "patience", "allow_unchecked"),
+    *("use_sim_time", "gui", "patience", "allow_unchecked", "ros_interfaces"),
 )
 
 _PRIVATE_DOMAINS = range(40, 101)
@@ -45,9 +46,13 @@ def has_ros() -> bool:
 def ros(
     settings: Settings, domain: int | None, *, alone: bool = True, nodes: Sequence[str] = ()
 ) -> Iterator["Process"]:
-    """A show that is `alone`, needing no other node, stays off the lab's network if it can.
+    """Start ROS on the networks that the set-up needs, and end it with a hold.
 
-    It is refused if any of `nodes` already runs in its domain.
+    Args:
+        settings: The set-up.
+        domain: The ROS domain that the user gave, if any.
+        alone: Whether no other program takes part, so that any free domain will do.
+        nodes: Those about to be started. The command is refused if one of them already runs.
     """
     if not has_ros():
         raise MissingDependencyError(
@@ -56,19 +61,16 @@ def ros(
     if domain is not None and not 0 <= domain <= 232:
         raise InputError(f"domain is {domain}; use a whole number from 0 to 232")
     _check_middleware()
-    is_private = False
     with ExitStack() as resources:
-        if alone and settings.robot_is_simulated and not settings.nodes:
-            _stay_on_this_machine()
-            if domain is None:
-                domain, is_private = resources.enter_context(private_domain()), True
-        elif domain is None and _drives_directly(settings, alone=alone):
-            _stay_on_this_machine()
-            domain, is_private = resources.enter_context(private_domain()), True
-            print(
-                f"ROS stays on this machine, with ROS_DOMAIN_ID={domain}. --domain joins another.",
-                file=sys.stderr,
-            )
+        confined = resources.enter_context(confinement(settings, nodes))
+        os.environ.update(confined.environment)
+        if confined.notice:
+            print(confined.notice, file=sys.stderr)
+        is_private = domain is None and _wants_private_domain(settings, nodes, alone=alone)
+        if is_private:
+            domain = resources.enter_context(private_domain())
+            if not settings.robot_is_simulated:
+                print(f"ROS_DOMAIN_ID={domain}; --domain joins another.", file=sys.stderr)
         if domain is not None:
             os.environ["ROS_DOMAIN_ID"] = str(domain)
         os.environ.setdefault("RCUTILS_CONSOLE_OUTPUT_FORMAT", "{message}")
@@ -94,22 +96,11 @@ def _check_middleware() -> None:
             ) from None
 
 
-def _drives_directly(settings: Settings, *, alone: bool) -> bool:
-    """Whether a real robot's show needs no topic of anyone else's: no URDF, sound or ratings."""
-    if not DRIVERS[settings.driver].is_direct or settings.nodes:
+def _wants_private_domain(settings: Settings, nodes: Sequence[str], *, alone: bool) -> bool:
+    """Whether nothing outside this command sends the show a URDF, sound, ratings or requests."""
+    if needs_another_machine(settings, nodes) or settings.ros_interfaces:
         return False
-    from pref_learning.robot.profile import load_profile
-
-    hears_for_itself = settings.audience == "microphone" and settings.microphone != "topic"
-    return (alone or hears_for_itself) and bool(settings.urdf or load_profile(settings.robot).urdf)
-
-
-def _stay_on_this_machine() -> None:
-    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-    os.environ.pop("ROS_STATIC_PEERS", None)
-    os.environ.pop("ROS_DISCOVERY_SERVER", None)
-    if os.environ.get("ROS_DISTRO") == "humble":
-        os.environ["ROS_LOCALHOST_ONLY"] = "1"
+    return alone or (DRIVERS[settings.driver].is_direct and settings.audience == "microphone")
 
 
 @contextmanager

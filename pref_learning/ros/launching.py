@@ -30,10 +30,13 @@ def launch_description(
     def start(context: LaunchContext) -> list[Any]:
         _refuse_unknown(context, arguments)
         settings = complete(parse_settings(_given(context, arguments)))
-        viewer = rviz_actions(settings) if settings.rviz else []
         names = nodes(settings)
         settings = replace(with_device_names(settings, names), run=uuid.uuid4().hex)
-        return Supervisor(settings).start(names) + viewer
+        supervisor = Supervisor(settings)
+        actions = supervisor.start(names)
+        if settings.rviz:
+            actions += rviz_actions(settings, supervisor.environment)
+        return actions
 
     declared = [
         DeclareLaunchArgument(name, default_value=_default(each), description=_help(each))

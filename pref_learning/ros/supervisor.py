@@ -1,10 +1,11 @@
 """Under `ros2 launch`: restarts a node that dies, and ends the launch with the show."""
 
 import json
+import os
 import time
 from collections import defaultdict
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
 
@@ -16,6 +17,7 @@ from launch_ros.actions import Node
 
 from pref_learning.errors import InputError, ShowError
 from pref_learning.ros.domain_claim import claim_domain
+from pref_learning.ros.network import confinement
 from pref_learning.settings import Settings
 from pref_learning.show import bringup
 
@@ -29,9 +31,24 @@ _MOST_RESTARTS = 10
 _LINE_BYTES = 4096
 
 
+@contextmanager
+def _environment(changes: dict[str, str]) -> Iterator[None]:
+    """Change this process's environment for a moment."""
+    before = os.environ.copy()
+    os.environ.update(changes)
+    try:
+        yield
+    finally:
+        for name in os.environ.keys() - before.keys():
+            del os.environ[name]
+        os.environ.update(before)
+
+
 class Supervisor:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self.environment: dict[str, str] = {}
+        """What keeps our nodes to their networks. Other nodes of the same launch are left alone."""
         self._running: set[str] = set()
         self._restarts: dict[str, list[float]] = defaultdict(list)
         self._last_words: dict[str, bytes] = defaultdict(bytes)
@@ -40,10 +57,17 @@ class Supervisor:
         """Held for as long as the launch runs, so that no second show starts beside it."""
 
     def start(self, names: Sequence[str]) -> list[Any]:
-        self._claim.enter_context(claim_domain(names))
+        confined = self._claim.enter_context(confinement(self._settings, names))
+        self.environment = confined.environment
+        with _environment(confined.environment):
+            self._claim.enter_context(claim_domain(names))
         late = [name for name in names if name in _LATECOMERS and "executor" in names]
         follow = OpaqueFunction(function=lambda _context: self._start_all(late))
         first = self._start_all([name for name in names if name not in late])
+        if confined.notice:
+            first.insert(
+                0, LogInfo(msg=confined.notice.replace("--ros-interfaces", "ros_interfaces:="))
+            )
         return [*first, TimerAction(period=_HEAD_START, actions=[follow])]
 
     def _start_all(self, names: Sequence[str]) -> list[Any]:
@@ -59,6 +83,7 @@ class Supervisor:
             package="pref_learning",
             executable=name,
             ros_arguments=[word for rule in rules for word in ("-p", rule)],
+            additional_env=self.environment,
             output="screen",
             on_exit=partial(self._on_exit, name),
         )

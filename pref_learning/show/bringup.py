@@ -72,12 +72,12 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
 _LESSON = {
     *(*_LEADING, *_COACHING, *_ROBOT, "console_host", "console_port", "story", "language"),
     *("library", "speed", "use_sim_time", "robot_address", "gui", "console", "nodes"),
-    "allow_unchecked",
+    *("allow_unchecked", "ros_interfaces"),
 }
 _SERVE = {
     *(*NODE_SETTINGS["presenter"], *NODE_SETTINGS["console"], *NODE_SETTINGS["narrator"]),
     *("library", "speed", "use_sim_time", "robot_address", "gui", "console", "nodes"),
-    "allow_unchecked",
+    *("allow_unchecked", "ros_interfaces"),
 }
 # Only for the command; set by the launch; only for the launch files; only for serving.
 _APART = ("fast", "run", "rviz", "condition")

@@ -20,24 +20,27 @@ def lab(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("settings", "domain", "alone", "is_private"),
+    ("settings", "domain", "alone", "is_private", "is_local"),
     [
-        (NAO, None, True, True),
-        ({**NAO, "audience": "microphone"}, None, False, True),
-        (NAO, 7, True, False),
-        ({**NAO, "urdf": ""}, None, True, False),
-        ({**NAO, "nodes": ("executor",)}, None, True, False),
-        ({**NAO, "audience": "microphone", "microphone": "topic"}, None, False, False),
-        ({"driver": "ros2_control"}, None, True, False),
+        (NAO, None, True, True, True),
+        ({**NAO, "audience": "microphone"}, None, False, True, True),
+        ({**NAO, "audience": "manual"}, None, False, False, True),
+        (NAO, 7, True, False, True),
+        ({**NAO, "ros_interfaces": ("all",)}, None, True, False, False),
+        ({**NAO, "urdf": ""}, None, True, False, False),
+        ({**NAO, "nodes": ("executor",)}, None, True, False, False),
+        ({**NAO, "audience": "microphone", "microphone": "topic"}, None, False, False, False),
+        ({"driver": "ros2_control"}, None, True, False, False),
     ],
 )
-def test_a_nao_keeps_off_the_labs_network_if_it_can(capsys, settings, domain, alone, is_private):
+def test_a_nao_keeps_off_the_labs_network_if_it_can(
+    capsys, settings, domain, alone, is_private, is_local
+):
     with ros(Settings(**settings), domain, alone=alone):
         joined = os.environ["ROS_DOMAIN_ID"]
-    assert (joined != "7") == is_private
-    assert (os.environ.get("ROS_AUTOMATIC_DISCOVERY_RANGE") == "LOCALHOST") == is_private
-    assert ("ROS_DISCOVERY_SERVER" not in os.environ) == is_private
-    assert (f"ROS_DOMAIN_ID={joined}" in capsys.readouterr().err) == is_private
+    said = capsys.readouterr().err
+    assert (joined != "7") == (f"ROS_DOMAIN_ID={joined}" in said) == is_private
+    assert (not os.environ["ROS_DISCOVERY_SERVER"]) == ("on this machine" in said) == is_local
 
 
 def test_a_middleware_that_is_not_installed_is_named():

@@ -32,7 +32,7 @@ def test_nothing_real_runs_faster_than_the_clock(real):
 
 def test_every_setting_reaches_a_node():
     taken = {name for names in bringup.NODE_SETTINGS.values() for name in names}
-    assert set(DECLARATIONS) - taken == {"fast", "nodes", "rviz", "use_sim_time"}
+    assert set(DECLARATIONS) - taken == {"fast", "nodes", "ros_interfaces", "rviz", "use_sim_time"}
 
 
 def test_typed_values_take_their_settings_types():

@@ -3,6 +3,8 @@
 import subprocess
 from contextlib import ExitStack
 
+HOTSPOT = "198.51.100.1"
+
 # Fast DDS would otherwise find its peer in /dev/shm, and pass round a cut cable.
 _OWN_MEMORY = "mount -t tmpfs tmpfs /dev/shm && echo ready && exec cat"
 
@@ -45,6 +47,22 @@ class Network(ExitStack):
             "route add 224.0.0.0/4 dev lan",
         )
         return host
+
+    def phone(self, host):
+        """A host on a second network of `host`, its interface `wifi`, with `host` as gateway."""
+        phone = Host(self, self._switch.prefix)
+        host.ip(
+            f"link add name wifi type veth peer name wifi netns {phone.pid}",
+            f"address add {HOTSPOT}/24 dev wifi",
+            "link set wifi up",
+        )
+        phone.ip(
+            "link set lo up",
+            "address add 198.51.100.2/24 dev wifi",
+            "link set wifi up",
+            f"route add default via {HOTSPOT}",
+        )
+        return phone
 
     def cut(self, host):
         """Its packets vanish, and neither end is told."""

@@ -42,6 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--topic", default="/joint_states", help="Where joint states are. Default: /joint_states."
     )
     add_settings(parser, "robot", "patience")
+    parser.set_defaults(ros_interfaces=["all"])  # It only listens, to a robot on any network.
     add_domain(parser)
     add_json(parser)
 
