@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-import ifaddr
+import psutil
 
 from pref_learning.common import shipped
 from pref_learning.errors import InputError
@@ -139,12 +139,13 @@ def _audience_addresses(settings: Settings) -> list[ipaddress.IPv4Address | ipad
 def _interfaces() -> dict[str, list[_Interface]]:
     """Each network interface's addresses with their subnets, by the interface's name."""
     interfaces: dict[str, list[_Interface]] = {}
-    for adapter in ifaddr.get_adapters():
-        # An alias, such as wlan0:1, is on the same network as wlan0.
-        own = interfaces.setdefault(adapter.name.partition(":")[0], [])
-        for each in adapter.ips:
-            address = each.ip if isinstance(each.ip, str) else each.ip[0]
-            own.append(ipaddress.ip_interface(f"{address}/{each.network_prefix}"))
+    for name, entries in psutil.net_if_addrs().items():
+        for entry in entries:
+            if entry.family in (socket.AF_INET, socket.AF_INET6) and entry.netmask:
+                prefix = int(ipaddress.ip_address(entry.netmask)).bit_count()
+                # An alias, such as wlan0:1, is on the same network as wlan0.
+                own = interfaces.setdefault(name.partition(":")[0], [])
+                own.append(ipaddress.ip_interface(f"{entry.address}/{prefix}"))
     return interfaces
 
 

@@ -17,7 +17,8 @@ def rviz_actions(settings: Settings, environment: dict[str, str]) -> list[Any]:
     """Start RViz on the show's networks. Closing its window leaves the show running."""
     # Every launch imports this module, and these would slow its start.
     from pref_learning.robot.profile import load_profile
-    from pref_learning.robot.urdf import parse_urdf, read_urdf_text
+    from pref_learning.robot.urdf import parse_urdf
+    from pref_learning.robot.urdf_file import read_urdf_text
 
     node = partial(_node, environment=environment)
     clock = {"use_sim_time": bringup.parameters("executor", settings)["use_sim_time"]}
