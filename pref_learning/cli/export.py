@@ -74,6 +74,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _file_format(arguments: argparse.Namespace) -> str:
+    """csv or json. `--json` alone prints the log; with `--output` it also lists the files."""
     named_json = arguments.output is not None and arguments.output.suffix.lower() == ".json"
     chosen: str = arguments.format or ("json" if arguments.json or named_json else "csv")
     if arguments.json and arguments.output is None:

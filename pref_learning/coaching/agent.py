@@ -12,6 +12,7 @@ from pref_learning.errors import InputError
 MAX_STATES = 1000
 MAX_ACTIONS = 100
 _TIE = 1e-9
+"""Scores closer than this are equal, since they differ only by rounding."""
 
 
 class Agent(ABC):
@@ -19,6 +20,11 @@ class Agent(ABC):
 
     Only `observe` changes an agent, so replaying a history restores it exactly. The history is
     kept as counts, so a step costs the same however long that is.
+
+    Args:
+        states: How many separate things are coached, each with its own preferred action.
+        actions: How many levels the scale has.
+        seed: Decides between actions that are tied.
     """
 
     def __init__(self, states: int, actions: int, seed: int | None = None) -> None:
@@ -33,11 +39,11 @@ class Agent(ABC):
 
     def act(self, state: int) -> int:
         """The action to try next in this state."""
-        return self._act(self._state(state))
+        return self._act(self._checked_state(state))
 
     def observe(self, state: int, action: int, feedback: int) -> None:
         """Learn from +1 (good), -1 (bad) or 0 (nothing said) about any action."""
-        state = self._state(state)
+        state = self._checked_state(state)
         action = _whole_number("action", action, 0, self.actions - 1)
         if feedback not in OUTCOMES:
             raise InputError(f"feedback is {feedback!r}; use +1 (good), -1 (bad) or 0 (none)")
@@ -49,13 +55,14 @@ class Agent(ABC):
         """The best action of each state, as far as is known."""
 
     @abstractmethod
-    def _act(self, state: int) -> int: ...
+    def _act(self, state: int) -> int:
+        """Choose the next action for a state, which has been checked."""
 
     @abstractmethod
     def _learn(self, state: int, action: int, feedback: int) -> None:
         """Take in an observation, which has been checked and counted."""
 
-    def _state(self, state: int) -> int:
+    def _checked_state(self, state: int) -> int:
         return _whole_number("state", state, 0, self.states - 1)
 
     def _highest(self, scores: Floats, state: int | slice = slice(None)) -> Integers:
@@ -89,6 +96,6 @@ class Ucb(Agent):
 
 
 def _mean_reward(counts: Floats) -> Floats:
-    """0 for an action that has not been tried."""
+    """Each action's mean feedback, from -1 to 1. It is 0 for one that has not been tried."""
     reward: Floats = (counts[..., GOOD] - counts[..., BAD]) / np.maximum(counts.sum(axis=-1), 1.0)
     return reward

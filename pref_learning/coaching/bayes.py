@@ -22,7 +22,11 @@ from pref_learning.coaching.feedback import (
 from pref_learning.common.arrays import Floats
 
 _MU_NODES = 7
+"""Quadrature nodes on each axis of mu. They are few, as sigma and slips multiply the grid."""
 _NARROWEST_SIGMA = 0.4
+"""In actions. Such a coach already all but never praises the favourite's neighbour."""
+_LEAST_WIDEST_SIGMA = 3.0
+"""In actions. Even on a short scale, a coach may be this tolerant."""
 _TYPICAL_SIGMA, _LOG_SIGMA_SPREAD = 1.1, 0.55
 """A log-normal prior: on a well-chosen scale, neighbours are only just told apart."""
 _SLIP_PRIOR = {1e-9: 0.8, 0.1: 0.15, 0.6: 0.05}
@@ -31,6 +35,8 @@ _SLIP_PRIOR = {1e-9: 0.8, 0.1: 0.15, 0.6: 0.05}
 In the paper's model a "good" far from the favourite is all but impossible, so one wrong key
 would outweigh dozens of right ones.
 """
+_NEGLIGIBLE = 1e-12
+"""Keeps a ratio defined once nothing is left to learn and the expected distance is zero."""
 
 
 class CoachGrid(NamedTuple):
@@ -44,6 +50,7 @@ class CoachGrid(NamedTuple):
 
 @lru_cache(maxsize=4)
 def coach_grid(actions: int) -> CoachGrid:
+    """Every coach that is thought possible on a scale of this many actions, with its prior."""
     mu = mu_grid(_MU_NODES, MAX_MU_PLUS)
     node, sigma, slip = (
         axis.ravel() for axis in np.meshgrid(range(len(mu.plus)), _sigmas(actions), [*_SLIP_PRIOR])
@@ -59,13 +66,10 @@ def coach_grid(actions: int) -> CoachGrid:
 
 
 def _sigmas(actions: int) -> Floats:
-    """Half an octave apart, until they span half of the scale."""
-    octaves = np.log2(max(actions / 2.0, 3.0) / _NARROWEST_SIGMA)
+    """The grid's sigmas, in actions. Each is sqrt(2) times the last, up to half the scale."""
+    octaves = np.log2(max(actions / 2.0, _LEAST_WIDEST_SIGMA) / _NARROWEST_SIGMA)
     sigmas: Floats = _NARROWEST_SIGMA * np.exp2(np.arange(0.0, octaves + 0.5, 0.5))
     return sigmas
-
-
-_NEGLIGIBLE = 1e-12
 
 
 class Bayes(Agent):
@@ -90,7 +94,7 @@ class Bayes(Agent):
 
     def probabilities(self, state: int) -> Floats:
         """The probability of each action being the preferred one."""
-        belief: Floats = self._posterior(self._state(state)).sum(axis=1)
+        belief: Floats = self._posterior(self._checked_state(state)).sum(axis=1)
         return belief
 
     def policy(self) -> list[int]:
@@ -110,6 +114,7 @@ class Bayes(Agent):
         return int(self._highest(np.log(worth), state))
 
     def _learn(self, state: int, action: int, feedback: int) -> None:
+        """Replace this state's share of the evidence about which coach it is."""
         log_evidence = log_mean_exp(self._log_likelihood(state))
         self._log_coach += log_evidence - self._log_evidence[state]
         self._log_evidence[state] = log_evidence

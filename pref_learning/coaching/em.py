@@ -41,8 +41,17 @@ def expected_log_likelihood(
 ) -> Floats:
     """Equation 6's integral for every state and candidate action, divided by P(h | policy).
 
-    `counts` is (state, action, outcome) and `log_table` is (distance, outcome, node of mu).
-    The division changes no argmax, and is what keeps a long history from underflowing.
+    This is the E step. The division changes no argmax, and is what keeps a long history from
+    underflowing.
+
+    Args:
+        counts: The history h, shaped (state, action, outcome).
+        policy: The present guess at each state's preferred action.
+        log_table: The feedback model's ln p, shaped (distance, outcome, node of mu).
+        log_weights: ln of each node's share of the prior over mu.
+
+    Returns:
+        Scores shaped (state, candidate action). The M step takes each state's highest.
     """
     states, actions, _ = counts.shape
     distance = distances(actions)
@@ -104,7 +113,7 @@ MIN_SIGMA, MAX_SIGMA = 0.01, 100.0
 
 
 class Bluf(EmAgent):
-    """`sigma` is in actions: how far from the preferred one the coach's approval reaches."""
+    """EM with a fixed `sigma`, in actions: how far from the favourite approval reaches."""
 
     def __init__(
         self, states: int, actions: int, seed: int | None = None, sigma: float = 1.0
@@ -112,13 +121,13 @@ class Bluf(EmAgent):
         super().__init__(states, actions, seed, mu_grid(NODES, MAX_MU_PLUS))
         if not isinstance(sigma, Real) or not MIN_SIGMA <= sigma <= MAX_SIGMA:
             raise InputError(f"sigma is {sigma!r}; use a number from {MIN_SIGMA} to {MAX_SIGMA}")
-        self._assume(float(sigma))
+        self._set_sigma(float(sigma))
 
     @property
     def sigma(self) -> float:
         return self._sigma
 
-    def _assume(self, sigma: float) -> None:
+    def _set_sigma(self, sigma: float) -> None:
         self._sigma = sigma
         self._log_table = log_probabilities(self.actions, self._grid.plus, self._grid.minus, sigma)
 
@@ -130,7 +139,7 @@ _SIGMA_FLOOR = 0.5
 
 
 class Abluf(Bluf):
-    """`sigma` is where the descent starts, and afterwards the current estimate."""
+    """BLUF that learns `sigma`. It is given the first guess, and then holds the estimate."""
 
     def __init__(
         self, states: int, actions: int, seed: int | None = None, sigma: float = 3.0
@@ -141,7 +150,7 @@ class Abluf(Bluf):
         super()._learn(state, action, feedback)
         gradient = sigma_gradient(self._counts, self._policy, self.sigma)
         stepped = self.sigma - _LEARNING_RATE * self.sigma**3 * gradient
-        self._assume(min(max(stepped, _SIGMA_FLOOR), MAX_SIGMA))
+        self._set_sigma(min(max(stepped, _SIGMA_FLOOR), MAX_SIGMA))
 
 
 def sigma_gradient(counts: Floats, policy: Integers, sigma: float) -> float:
@@ -150,6 +159,11 @@ def sigma_gradient(counts: Floats, policy: Integers, sigma: float) -> float:
     L compares the model's ratios with the observed ones (equation 8), which are capped at 1 as
     the model's are. The most disliked action is the farthest that has been tried. A ratio that
     the history does not define, for want of tries or of a denominator, adds nothing.
+
+    Args:
+        counts: The history, shaped (state, action, outcome).
+        policy: Each state's preferred action, as now believed.
+        sigma: The present estimate, in actions.
     """
     distance = distances(counts.shape[1])[policy]
     close = closeness(distance, sigma)

@@ -1,4 +1,4 @@
-"""Agents by name."""
+"""Creates a coached agent from its name."""
 
 from pref_learning.coaching.agent import Agent, Ucb
 from pref_learning.coaching.bayes import Bayes

@@ -25,6 +25,8 @@ EPSILON = 0.01
 """Leaves a small chance of "bad" at the preferred action."""
 MAX_MU_PLUS = 1.0 - EPSILON
 """The largest mu+ at which the probabilities cannot add up to more than 1."""
+_LOG_FLOOR = -200.0
+"""Without it, long histories reach subnormal numbers, on which processors are slow."""
 
 
 def distances(actions: int) -> Integers:
@@ -47,8 +49,13 @@ def displeasure(close: Floats) -> Floats:
 def log_probabilities(actions: int, mu_plus: Floats, mu_minus: Floats, sigma: ArrayLike) -> Floats:
     """ln p(outcome), shaped (distance, outcome, coach), for coaches given as flat arrays.
 
-    mu must lie strictly inside its bounds. "Good" is never exponentiated, so it stays finite
-    however narrow sigma is.
+    "Good" is never exponentiated, so it stays finite however narrow sigma is.
+
+    Args:
+        actions: How many levels the scale has.
+        mu_plus: Each coach's chance of praising the preferred action, inside (0, MAX_MU_PLUS).
+        mu_minus: Each coach's chance of complaining about a distant action, inside (0, 1).
+        sigma: How far approval reaches, in actions: one for all, or one for each coach.
     """
     log_close = _log_closeness(np.arange(actions)[:, None], sigma)
     close = np.exp(log_close)
@@ -62,9 +69,6 @@ def log_probabilities(actions: int, mu_plus: Floats, mu_minus: Floats, sigma: Ar
 def _log_closeness(distance: ArrayLike, sigma: ArrayLike) -> Floats:
     log_close: Floats = -0.5 * np.divide(distance, sigma) ** 2
     return log_close
-
-
-_LOG_FLOOR = -200.0
 
 
 class MuGrid(NamedTuple):
@@ -105,5 +109,4 @@ def log_mean_exp(logs: Floats) -> Floats:
 
 
 def _exp(logs: Floats) -> Floats:
-    # Without the floor, long histories reach subnormal numbers, on which processors are slow.
     return np.exp(np.maximum(logs, _LOG_FLOOR))

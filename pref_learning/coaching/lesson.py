@@ -181,13 +181,13 @@ class Lesson:
 
     @property
     def _best(self) -> int:
-        if self._agent is self._judge:
+        if self._agent is self._posterior_agent:
             # Its policy hedges toward the middle, which would overrule "good, move on".
-            return int(self._judge.probabilities(self._state).argmax())
+            return int(self._posterior_agent.probabilities(self._state).argmax())
         return self._agent.policy()[self._state]
 
     def _confidence_in(self, action: int) -> float:
-        return float(self._judge.probabilities(self._state)[action])
+        return float(self._posterior_agent.probabilities(self._state)[action])
 
     def _neighbours(self, action: int) -> list[int]:
         return [each for each in (action - 1, action + 1) if 0 <= each < len(self._scale)]
@@ -263,7 +263,7 @@ class Lesson:
         seed = self._seed + len(self._closed)
         self._agent = create_agent(self._agent_name, states, actions, seed=seed)
         # The paper's agents have no measure of doubt, so a Bayesian one watches beside them.
-        self._judge = (
+        self._posterior_agent = (
             self._agent if isinstance(self._agent, Bayes) else Bayes(states, actions, seed)
         )
         for state, past in enumerate([*earlier, self._round] if self._waiting else earlier):
@@ -271,5 +271,5 @@ class Lesson:
                 self._teach(state, action, feedback)
 
     def _teach(self, state: int, action: int, feedback: int) -> None:
-        for agent in {self._agent, self._judge}:
+        for agent in {self._agent, self._posterior_agent}:
             agent.observe(state, action, feedback)

@@ -1,4 +1,4 @@
-"""Simulated people who answer good, bad or nothing."""
+"""Simulates coaches, who answer good, bad or nothing, for the experiments and trial lessons."""
 
 import zlib
 from dataclasses import dataclass
@@ -17,6 +17,9 @@ from pref_learning.coaching.feedback import (
 from pref_learning.coaching.lesson import LEVELS, nearest_action
 from pref_learning.common.arrays import Floats, Integers
 
+_ATTENTIVE_MU = (0.75, 0.95)
+"""The range of a simulated coach's readiness to praise, and to complain."""
+
 
 @dataclass(frozen=True)
 class CoachModel:
@@ -27,7 +30,7 @@ class CoachModel:
     bad: Floats
 
     def feedback(self, state: int, action: int, luck: float) -> int:
-        """`luck` is uniform on (0, 1). Passing it in lets rival agents meet the same luck."""
+        """The coach's answer. `luck` is uniform on (0, 1), and lets rival agents share a draw."""
         if luck < self.good[state, action]:
             return GOOD
         return BAD if 1.0 - luck < self.bad[state, action] else SILENT
@@ -80,7 +83,7 @@ class SimulatedCoach:
         self._scale = LEVELS[aspect]
         self._taste = (seed, zlib.crc32(aspect.encode()))
         self._rng = np.random.default_rng(seed)
-        mu_plus, mu_minus = self._rng.uniform(0.75, 0.95, size=2)
+        mu_plus, mu_minus = self._rng.uniform(*_ATTENTIVE_MU, size=2)
         # One state for each favourite that a label might have.
         favourites = np.arange(len(self._scale))
         self._coach = model_coach(favourites, len(self._scale), mu_plus, mu_minus, sigma=1.0)

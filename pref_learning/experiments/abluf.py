@@ -19,6 +19,7 @@ from pref_learning.experiments.trials import run_trials, trial_seeds
 
 STEPS_PER_STATE = 15
 TRUE_SIGMA = 1.0
+"""The simulated coaches' sigma, in actions. This and the steps are the paper's."""
 CONTESTANTS: Mapping[str, Callable[..., Agent]] = {
     "bayes": partial(create_agent, "bayes"),
     "abluf": partial(create_agent, "abluf"),
@@ -73,7 +74,7 @@ Outcomes = dict[str, list[AblufResult]]
 
 
 def run_task(
-    task: Task, trials: int, seed: int, agents: Sequence[str] = (*CONTESTANTS,), jobs: int = -1
+    task: Task, trials: int, seed: int, agents: Sequence[str] = tuple(CONTESTANTS), jobs: int = -1
 ) -> Outcomes:
     """In each trial every agent meets the same coach with the same luck, so results pair up."""
     trial = partial(_run_trial, task, agents)
@@ -82,7 +83,13 @@ def run_task(
 
 
 def train(agent: Agent, coach: CoachModel, luck: Floats) -> AblufResult:
-    """Take the states one after another. `luck` is uniform, shaped (state, step)."""
+    """Coach an agent through the states, one after another, and measure how it did.
+
+    Args:
+        agent: One that knows nothing yet.
+        coach: Who answers.
+        luck: The coach's random draws, uniform on (0, 1) and shaped (state, step).
+    """
     played = np.empty(luck.shape, dtype=np.intp)
     for state, step in np.ndindex(luck.shape):
         action = played[state, step] = agent.act(state)
@@ -185,6 +192,7 @@ def compare(ours: Sequence[AblufResult], theirs: Sequence[AblufResult], measure:
 
 
 def _summary(outcomes: Sequence[AblufResult]) -> Row:
+    """Each measure's mean and standard error. They are None for an agent without a sigma."""
     row: Row = {}
     for measure in (*MEASURES, "sigma"):
         sample = values(outcomes, measure)

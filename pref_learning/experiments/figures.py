@@ -24,6 +24,7 @@ _LEARNER_COLOURS = dict(zip(LEARNERS, ("#0072b2", "#d55e00", "#009e73"), strict=
 
 
 def write_mak_figures(outcomes: Sequence[MakResult], folder: Path) -> list[Path]:
+    """For each audience, draw the true rating of each learner's favourite over time."""
     paths = []
     for number, audience in enumerate(AUDIENCES, start=1):
         drawn = [
@@ -75,6 +76,7 @@ _SIZE_AXIS = "States x actions"
 
 
 def write_abluf_figures(results: Results, folder: Path) -> list[Path]:
+    """Draw the paper's dog and lighting tasks, the learned sigma, and its worst-case trainer."""
     sizes = {task.name: results[task.name] for task in PAPER_SIZES}
     figures = {
         "dog": _dog(sizes),
@@ -142,6 +144,7 @@ def _figure(title: str, height: float) -> Figure:
 
 
 def _bars(axes: Axes, results: Results, measure: str) -> None:
+    """Draw a group of bars for each task, with one bar and its standard error for each agent."""
     width = 0.8 / len(_AGENT_COLOURS)
     for index, (agent, colour) in enumerate(_AGENT_COLOURS.items()):
         samples = [values(by_agent[agent], measure) for by_agent in results.values()]

@@ -16,16 +16,21 @@ from pref_learning.learning import Pair, create_learner
 
 LEARNERS = ("mak", "least-squares", "mak-plus")
 AUDIENCES = {"constant": 1.0, "degradation": 0.999}
+"""The share of its value that a motion keeps at each viewing, by the audience's name."""
 LABEL_COUNTS = (2, 3, 4)
 TRIALS = 30
 FIGURE_LABELS = 2
 FIGURE_ITERATIONS = 100
 _MOTIONS = 10
+"""For each label. This and the other sizes are the paper's."""
 _NOISE_VARIANCE = 100.0
+"""Of a rating, in squared rating units. A motion's value is uniform from 0 to 100."""
 
 
 @dataclass(frozen=True)
 class MakTrial:
+    """One run of one learner, on an audience of `AUDIENCES` with this many labels."""
+
     audience: str
     labels: int
     learner: str
@@ -67,6 +72,7 @@ class PaperAudience:
         return sum(max(self.values[pair] for pair in slot) for slot in self.slots)
 
     def watch(self, sequence: tuple[Pair, ...]) -> float:
+        """Rate a sequence, with noise, and tire of its motions."""
         rating = self._rng.normal(self.true_rating(sequence), _NOISE_VARIANCE**0.5)
         for pair in sequence:
             self.values[pair] *= self._degradation
@@ -74,6 +80,7 @@ class PaperAudience:
 
 
 def run_case(case: MakTrial) -> MakResult:
+    """Let a learner play until it says that it has converged, and for the figures' length."""
     audience = PaperAudience(case)
     learner = create_learner(
         case.learner,
@@ -112,6 +119,7 @@ def run_experiments(trials: int, seed: int, *, jobs: int = -1) -> list[MakResult
 MEASURES = ("iterations", "upsilon", "rho")
 HEADINGS = ("Audience", "Labels", "Learner", "Source", "Iterations", "Upsilon", "rho")
 
+# By audience, labels and learner: the mean and deviation of each of `MEASURES`.
 _PUBLISHED = {
     ("constant", 2, "mak"): ((70.3, 6.7), (2.0, 1.4), (0.0, 0.0)),
     ("constant", 2, "least-squares"): ((33.2, 6.5), (1.9, 1.2), (3.8, 5.9)),
@@ -155,6 +163,7 @@ class MakTableRow:
 
 
 def tabulate(outcomes: Sequence[MakResult]) -> list[MakTableRow]:
+    """A row for each audience, size and learner, and after it the paper's row if it has one."""
     rows = []
     for key in product(AUDIENCES, LABEL_COUNTS, LEARNERS):
         own = [
@@ -186,4 +195,6 @@ def write_tables(
 
 
 def _summary(values: Sequence[float]) -> TableEntry:
-    return TableEntry(float(np.mean(values)), float(np.std(values, ddof=int(len(values) > 1))))
+    return TableEntry(
+        float(np.mean(values)), float(np.std(values, ddof=1 if len(values) > 1 else 0))
+    )

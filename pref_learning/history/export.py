@@ -1,4 +1,7 @@
-"""The whole log as plain rows. docs/data.md describes every field."""
+"""Exports the whole log as JSON, or as CSV tables in which users' text stays text.
+
+docs/data.md describes every field.
+"""
 
 import csv
 import io
@@ -22,7 +25,9 @@ Row = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Table:
+class ExportTable:
+    """One CSV table. Its rows are worked out only as they are read."""
+
     columns: tuple[str, ...]
     rows: Iterator[Row]
 
@@ -48,7 +53,7 @@ def export_document(log: Log, condition: str | None = None) -> Row:
     }
 
 
-def export_tables(log: Log, condition: str | None = None) -> dict[str, Table]:
+def export_tables(log: Log, condition: str | None = None) -> dict[str, ExportTable]:
     """The same as flat tables. Each row says if it is simulated, as rows get copied about."""
     best = _favourites(log, condition)
     log = log.of_condition(condition).without_folders()
@@ -61,28 +66,81 @@ def export_tables(log: Log, condition: str | None = None) -> dict[str, Table]:
         "favourites": (_FAVOURITE_COLUMNS, best),
     }
     return {
-        name: Table((*columns, "simulated"), ({**row, "simulated": log.simulated} for row in rows))
+        name: ExportTable(
+            (*columns, "simulated"), ({**row, "simulated": log.simulated} for row in rows)
+        )
         for name, (columns, rows) in tables.items()
     }
 
 
 _FAVOURITE_COLUMNS = ("label", "motion", "best_probability", "clear", "pinned", "size", "tempo")
 _AUDIENCE_COLUMNS = (
-    *("id", "started", "headcount", "tag", "condition", "settings", "seed", "version"),
+    "id",
+    "started",
+    "headcount",
+    "tag",
+    "condition",
+    "settings",
+    "seed",
+    "version",
     "store_seed",
 )
 _PERFORMANCE_COLUMNS = (
-    *("id", "time", "audience", "condition", "tag", "headcount", "telling", "story", "passage"),
-    *("text", "robot", "learner", "outcome", "pairs", "rating", "variance", "discarded"),
-    *("reason", "source", "envelope", "envelope_rate", "calibration"),
+    "id",
+    "time",
+    "audience",
+    "condition",
+    "tag",
+    "headcount",
+    "telling",
+    "story",
+    "passage",
+    "text",
+    "robot",
+    "learner",
+    "outcome",
+    "pairs",
+    "rating",
+    "variance",
+    "discarded",
+    "reason",
+    "source",
+    "envelope",
+    "envelope_rate",
+    "calibration",
 )
 _ROUND_COLUMNS = (
-    *("id", "time", "audience", "condition", "tag", "headcount", "telling", "story", "robot"),
-    *("learner", "outcome", "discarded", "label", "first", "second"),
+    "id",
+    "time",
+    "audience",
+    "condition",
+    "tag",
+    "headcount",
+    "telling",
+    "story",
+    "robot",
+    "learner",
+    "outcome",
+    "discarded",
+    "label",
+    "first",
+    "second",
 )
 _OF_EACH_RIVAL = (
-    *("applause", "votes", "phones", "hands", "content_hash", "size", "tempo", "rating"),
-    *("variance", "reason", "source", "envelope", "envelope_rate", "calibration"),
+    "applause",
+    "votes",
+    "phones",
+    "hands",
+    "content_hash",
+    "size",
+    "tempo",
+    "rating",
+    "variance",
+    "reason",
+    "source",
+    "envelope",
+    "envelope_rate",
+    "calibration",
 )
 """In JSON each is a list of two, or null. In CSV it is two columns."""
 _PLACES = ("first", "second")
@@ -102,6 +160,7 @@ def _performances(log: Log) -> Iterator[Row]:
 
 
 def _merge(performance: Performance, audience: Audience) -> Row:
+    """The fields of a performance, its rating and its audience in one row."""
     rating = performance.rating or Rating(None)
     return {
         **vars(audience),
@@ -138,6 +197,7 @@ def _run_offs(log: Log) -> Iterator[Row]:
 
 
 def _flat(run_off: Row) -> Row:
+    """Add a `_first` and a `_second` column for each value that a run-off has two of."""
     return run_off | {
         f"{name}_{place}": value
         for name in _OF_EACH_RIVAL
@@ -172,12 +232,13 @@ def _names(record: Any) -> tuple[str, ...]:
 
 
 def _plain(value: Any) -> Any:
-    """JSON has no infinity, which is the level of digital silence, so that becomes null."""
+    """A value in JSON's own types. Infinity, the level of digital silence, becomes null."""
     if isinstance(value, float):
         return value if math.isfinite(value) else None
     if isinstance(value, str | int | None):
         return value
     if isinstance(value, list | tuple):
+        # A long envelope is checked in one pass, which is much quicker than item by item.
         finite = set(map(type, value)) == {float} and math.isfinite(sum(value))
         return list(value) if finite else [_plain(item) for item in value]
     return {key: _plain(item) for key, item in value.items()}
@@ -188,7 +249,8 @@ def _plain(value: Any) -> Any:
 _FORMULA_START = re.compile(r'(?:^|(?<=[;\t\n]))(?=[^\S\t\n]*"?[=+\-@\uff1d\uff0b\uff0d\uff20])')
 
 
-def csv_text(table: Table) -> str:
+def csv_text(table: ExportTable) -> str:
+    """A table as CSV. Text that a spreadsheet would run as a formula gets an apostrophe first."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(table.columns)

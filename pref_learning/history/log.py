@@ -1,4 +1,4 @@
-"""Everything that one store holds, and parts of it."""
+"""Holds everything in one store as plain records, and selects parts of it."""
 
 import re
 from collections import defaultdict
@@ -64,6 +64,7 @@ class Log:
 
     def of_audiences(self, ids: Collection[str]) -> "Log":
         """Only these audiences' records. Bans, pins and coaching hold for all, so they stay."""
+        # How many of the kept performances come before each place in the whole list.
         before = [0, *accumulate(each.audience in ids for each in self.performances)]
         others = {record.id for record in self.in_order() if record.audience not in ids}
         return replace(

@@ -18,19 +18,19 @@ from pref_learning.history.schema import DAMAGED, StoreError
 
 
 def insert_audience(database: sqlite3.Connection, audience: Audience) -> bool:
-    """False, and nothing is written, if its id is there already."""
+    """Write the record's rows. If its id is there already, write nothing and return False."""
     if _find(database, "audiences", id=audience.id):
         return False
     nested = {
         "settings": _json(audience.settings),
-        "repertoire": _repertoire(database, audience.repertoire),
+        "repertoire": _repertoire_number(database, audience.repertoire),
     }
     _insert(database, "audiences", **{**vars(audience), **nested})
     return True
 
 
 def insert_performance(database: sqlite3.Connection, performance: Performance) -> bool:
-    """False, and nothing is written, if its id is there already."""
+    """Write the record's rows. If its id is there already, write nothing and return False."""
     if _find(database, "performances", id=performance.id):
         return False
     passage = {"story": performance.story, "key": performance.passage, "text": performance.text}
@@ -40,7 +40,7 @@ def insert_performance(database: sqlite3.Connection, performance: Performance) -
         id=performance.id,
         time=performance.time,
         audience=performance.audience,
-        passage=_once(database, "passages", **passage),
+        passage=_find_or_insert(database, "passages", **passage),
         telling=performance.telling,
         robot=performance.robot,
         learner=performance.learner,
@@ -54,7 +54,7 @@ def insert_performance(database: sqlite3.Connection, performance: Performance) -
 
 
 def insert_run_off(database: sqlite3.Connection, run_off: RunOff) -> bool:
-    """False, and nothing is written, if its id is there already."""
+    """Write the record's rows. If its id is there already, write nothing and return False."""
     if _find(database, "run_offs", id=run_off.id):
         return False
     ((before,),) = database.execute("SELECT count(*) FROM performances").fetchall()
@@ -68,7 +68,7 @@ def insert_run_off(database: sqlite3.Connection, run_off: RunOff) -> bool:
             "rivals",
             run_off=number,
             place=place,
-            motion=_motion(database, pair),
+            motion=_motion_number(database, pair),
             size=pair.size,
             tempo=pair.tempo,
             votes=None if run_off.votes is None else run_off.votes[place],
@@ -81,16 +81,20 @@ def insert_event(database: sqlite3.Connection, event: Event) -> None:
     _insert(database, "events", **{**vars(event), "details": _json(event.details)})
 
 
-def _motion(database: sqlite3.Connection, pair: PlayedPair) -> int:
+def _motion_number(database: sqlite3.Connection, pair: PlayedPair) -> int:
+    """The row of a gesture's motion, which is written the first time that it is needed."""
     features = _json(pair.features)
-    return _once(
+    return _find_or_insert(
         database, "motions", name=pair.motion, content_hash=pair.content_hash, features=features
     )
 
 
-def _repertoire(database: sqlite3.Connection, pairs: Sequence[PlayedPair]) -> int | None:
-    gestures = [(pair.label, _motion(database, pair), pair.size, pair.tempo) for pair in pairs]
-    return _once(database, "repertoires", gestures=_json(gestures)) if gestures else None
+def _repertoire_number(database: sqlite3.Connection, pairs: Sequence[PlayedPair]) -> int | None:
+    """The row of a repertoire, which audiences share. None for an empty one."""
+    gestures = [
+        (pair.label, _motion_number(database, pair), pair.size, pair.tempo) for pair in pairs
+    ]
+    return _find_or_insert(database, "repertoires", gestures=_json(gestures)) if gestures else None
 
 
 def _insert_pair(
@@ -102,7 +106,7 @@ def _insert_pair(
         performance=performance,
         slot=slot,
         label=pair.label,
-        motion=_motion(database, pair),
+        motion=_motion_number(database, pair),
         size=pair.size,
         tempo=pair.tempo,
     )
@@ -113,7 +117,7 @@ def _insert_rating(database: sqlite3.Connection, performance: int, rating: Ratin
     _insert(database, "ratings", performance=performance, **{**vars(rating), **nested})
 
 
-def _once(database: sqlite3.Connection, table: str, **row: Any) -> int:
+def _find_or_insert(database: sqlite3.Connection, table: str, **row: Any) -> int:
     return _find(database, table, **row) or _insert(database, table, **row)
 
 
@@ -134,6 +138,7 @@ def _values(row: Mapping[str, Any]) -> list[Any]:
 
 
 def _value(value: Any) -> Any:
+    """A value in a form that SQLite keeps as text or as a number."""
     if isinstance(value, str):
         # A file's name need not be valid Unicode, but SQLite's text must.
         return value.encode(errors="replace").decode()
@@ -158,22 +163,22 @@ def load_log(database: sqlite3.Connection, path: Path) -> Log:
     """Read a store of the newest format whole, or not at all."""
     try:
         ((simulated, seed),) = database.execute("SELECT simulated, seed FROM store")
-        events = tuple(_events(database))
+        events = tuple(_load_events(database))
         Decisions.from_events(events)  # Fails on an event that has lost its details.
-        motions = _motions(database)
+        motions = _load_motions(database)
         return Log(
-            tuple(_audiences(database, motions)),
-            tuple(_performances(database, motions)),
+            tuple(_load_audiences(database, motions)),
+            tuple(_load_performances(database, motions)),
             events,
             bool(simulated),
             seed,
-            tuple(_run_offs(database, motions)),
+            tuple(_load_run_offs(database, motions)),
         )
     except (ValueError, TypeError, KeyError) as error:
         raise StoreError(f"{path}: {DAMAGED}") from error
 
 
-def _motions(database: sqlite3.Connection) -> Motions:
+def _load_motions(database: sqlite3.Connection) -> Motions:
     return {
         number: (name, content_hash, _numbers(features))
         for number, name, content_hash, features in _select(
@@ -182,7 +187,7 @@ def _motions(database: sqlite3.Connection) -> Motions:
     }
 
 
-def _audiences(database: sqlite3.Connection, motions: Motions) -> Iterator[Audience]:
+def _load_audiences(database: sqlite3.Connection, motions: Motions) -> Iterator[Audience]:
     repertoires: dict[int | None, tuple[PlayedPair, ...]] = {None: ()}
     for number, gestures in _select(database, "number, gestures", "repertoires"):
         repertoires[number] = tuple(
@@ -193,12 +198,21 @@ def _audiences(database: sqlite3.Connection, motions: Motions) -> Iterator[Audie
         "SELECT id, started, headcount, tag, condition, settings, seed, version, repertoire"
         " FROM audiences ORDER BY number"
     ):
-        details = (_object(settings), seed, version, repertoires[known])
-        yield Audience(key, started, headcount, tag, condition, *details)
+        yield Audience(
+            id=key,
+            started=started,
+            headcount=headcount,
+            tag=tag,
+            condition=condition,
+            settings=_object(settings),
+            seed=seed,
+            version=version,
+            repertoire=repertoires[known],
+        )
 
 
-def _performances(database: sqlite3.Connection, motions: Motions) -> Iterator[Performance]:
-    pairs, ratings = _pairs(database, motions), _ratings(database)
+def _load_performances(database: sqlite3.Connection, motions: Motions) -> Iterator[Performance]:
+    pairs, ratings = _load_pairs(database, motions), _load_ratings(database)
     passages = {
         row[0]: row[1:] for row in _select(database, "number, story, key, text", "passages")
     }
@@ -223,7 +237,7 @@ def _performances(database: sqlite3.Connection, motions: Motions) -> Iterator[Pe
         )
 
 
-def _pairs(database: sqlite3.Connection, motions: Motions) -> dict[int, list[PlayedPair]]:
+def _load_pairs(database: sqlite3.Connection, motions: Motions) -> dict[int, list[PlayedPair]]:
     # The same few gestures are played again and again, so their records are shared.
     distinct: dict[tuple[Any, ...], PlayedPair] = {}
     pairs = defaultdict(list)
@@ -237,7 +251,7 @@ def _pairs(database: sqlite3.Connection, motions: Motions) -> dict[int, list[Pla
     return pairs
 
 
-def _ratings(database: sqlite3.Connection) -> dict[int, Rating]:
+def _load_ratings(database: sqlite3.Connection) -> dict[int, Rating]:
     columns = "performance, value, variance, reason, source, envelope, envelope_rate, calibration"
     return {
         performance: Rating(
@@ -255,7 +269,7 @@ def _ratings(database: sqlite3.Connection) -> dict[int, Rating]:
     }
 
 
-def _run_offs(database: sqlite3.Connection, motions: Motions) -> Iterator[RunOff]:
+def _load_run_offs(database: sqlite3.Connection, motions: Motions) -> Iterator[RunOff]:
     rivals = defaultdict(list)
     for row in database.execute(
         "SELECT run_off, motion, size, tempo, votes, rating FROM rivals ORDER BY run_off, place"
@@ -294,7 +308,7 @@ def _rating(text: str | None) -> Rating | None:
     return Rating(**{**fields, "envelope": tuple(map(float, fields["envelope"]))})
 
 
-def _events(database: sqlite3.Connection) -> Iterator[Event]:
+def _load_events(database: sqlite3.Connection) -> Iterator[Event]:
     for time, kind, subject, details in database.execute(
         "SELECT time, kind, subject, details FROM events ORDER BY number"
     ):

@@ -1,7 +1,6 @@
-"""Writing results to files, never over a store and never by halves."""
+"""Writes results to files. It never overwrites a store, and never leaves half a file."""
 
 import tempfile
-import uuid
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,14 +24,15 @@ def check_outputs(paths: Iterable[Path], *, replace: bool) -> None:
     """Refuse a folder or a store, and without `replace` any file that holds something."""
     for path in paths:
         try:
-            objection = _objection(path, replace)
+            objection = _reason_to_refuse(path, replace)
         except OSError as error:
             objection = f"cannot write the file: {error.strerror}"
         if objection:
             raise InputError(f"{path}: {objection}")
 
 
-def _objection(path: Path, replace: bool) -> str:
+def _reason_to_refuse(path: Path, replace: bool) -> str:
+    """Why a result may not be written at `path`. Empty if it may."""
     if path.is_dir():
         return "is a folder; name a file"
     if _is_database(path) or _is_database(Path(str(path.resolve()).removesuffix("-journal"))):
@@ -53,14 +53,8 @@ def _save(path: Path, content: bytes) -> None:
     if path.exists() and not path.is_file():  # A pipe or a device cannot be swapped for a draft.
         path.write_bytes(content)
         return
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}.part")
-    try:
+    with draft_of(path) as draft:
         draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -39,7 +39,7 @@ _EXPLANATIONS = {
 
 
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
+def as_store_errors(path: Path) -> Iterator[None]:
     """Turn SQLite's and the system's failures into a StoreError that names the file."""
     try:
         yield
@@ -160,6 +160,7 @@ _FORMAT_2 = (
 )
 
 STEPS: tuple[tuple[str, ...], ...] = (_FORMAT_1, _FORMAT_2)
+"""The statements that lead to each format, from format 1 on."""
 _TABLES = (
     "store",
     "audiences",
@@ -193,8 +194,13 @@ def stored_format(database: sqlite3.Connection, path: Path) -> int:
 
 
 def check_integrity(database: sqlite3.Connection, path: Path) -> None:
+    """Refuse a store with broken pages, dangling references or values of the wrong type."""
     sound = _pragma(database, "integrity_check(1)") == "ok"
-    if not sound or database.execute("PRAGMA foreign_key_check").fetchall() or _mistyped(database):
+    if (
+        not sound
+        or database.execute("PRAGMA foreign_key_check").fetchall()
+        or _has_mistyped_values(database)
+    ):
         raise StoreError(f"{path}: {DAMAGED}")
 
 
@@ -206,7 +212,7 @@ def upgrade(database: sqlite3.Connection, version: int) -> None:
     database.execute(f"PRAGMA user_version = {len(STEPS)}")
 
 
-def _mistyped(database: sqlite3.Connection) -> bool:
+def _has_mistyped_values(database: sqlite3.Connection) -> bool:
     """Whether a value is not of its column's type, which SQLite itself allows."""
     for table in _TABLES:
         tests = " OR ".join(

@@ -1,4 +1,7 @@
-"""The one SQLite file that a show appends to. When a call returns, its record is on the disk.
+"""Writes and reads a store: the one SQLite file that a show appends to.
+
+One show at a time may write, and when a call returns its record is on the disk. Anyone may read
+meanwhile, without changing the file or holding the show up.
 
 The file uses a rollback journal. A write-ahead log would leave a crashed show's last ratings in a
 second file, to be lost by whoever copies the first.
@@ -32,13 +35,14 @@ from pref_learning.history.rows import (
 from pref_learning.history.schema import (
     NOT_A_STORE,
     StoreError,
+    as_store_errors,
     check_integrity,
-    explained,
     stored_format,
     upgrade,
 )
 
-_SEEDS = 1_000_000  # Short enough to type.
+_SEEDS = 1_000_000
+"""A new store's seed is drawn below this, so that it is short enough to type."""
 LOCK_WAIT = 10.0
 """Seconds to wait for another program's read or write to end."""
 _LOCK = struct.Struct("hhqqi4x")
@@ -57,7 +61,7 @@ class Store:
         self._unread: Log | None = log
         self._database = database
         self._resources = resources
-        self._turn = threading.Lock()
+        self._mutex = threading.Lock()
         self._closed = False
 
     @classmethod
@@ -67,7 +71,7 @@ class Store:
         A new store takes `seed`, or draws one. An existing store keeps its own.
         """
         path = Path(path)
-        with explained(path), ExitStack() as resources:
+        with as_store_errors(path), ExitStack() as resources:
             resources.callback(os.close, lock(path))
             database = resources.enter_context(closing(_connect(path)))
             version = stored_format(database, path)
@@ -82,7 +86,7 @@ class Store:
 
     def add_audience(self, audience: Audience) -> bool:
         """Commit an audience. False if its id was there already."""
-        with self._using() as database, _transaction(database):
+        with self._connection() as database, _transaction(database):
             return insert_audience(database, audience)
 
     def add_performance(self, performance: Performance, *events: Event) -> bool:
@@ -91,7 +95,7 @@ class Store:
         False if its id was there already. Nothing is written then, so a retry counts once.
         """
         self._check_rating(performance.rating)
-        with self._using() as database, _transaction(database):
+        with self._connection() as database, _transaction(database):
             if not insert_performance(database, performance):
                 return False
             for event in events:
@@ -107,7 +111,7 @@ class Store:
             self._check_rating(rating)
         if run_off.votes is not None:
             self._check_counts(run_off.votes)
-        with self._using() as database, _transaction(database):
+        with self._connection() as database, _transaction(database):
             if not insert_run_off(database, run_off):
                 return False
             for event in events:
@@ -115,15 +119,15 @@ class Store:
             return True
 
     def add_event(self, event: Event) -> None:
-        with self._using() as database, _transaction(database):
+        with self._connection() as database, _transaction(database):
             self._insert_event(database, event)
 
     def read(self) -> Log:
-        with self._using() as database:
+        with self._connection() as database:
             return self._unread or load_log(database, self.path)
 
     def close(self) -> None:
-        with self._turn:
+        with self._mutex:
             self._closed = True
             self._resources.close()
 
@@ -138,8 +142,8 @@ class Store:
             self._check_counts((event.details.get("first"), event.details.get("second")))
         insert_event(database, event)
 
-    # A number that a learner would refuse must never be logged: every later replay would fail.
     def _check_rating(self, rating: Rating | None) -> None:
+        """Refuse a number that a learner would refuse, or every later replay would fail."""
         numbers = (rating.value, rating.variance) if rating else ()
         if not all(number is None or math.isfinite(number) for number in numbers):
             raise StoreError(f"{self.path}: a rating and its variance must be finite: {numbers}")
@@ -149,8 +153,9 @@ class Store:
             raise StoreError(f"{self.path}: votes must be whole numbers from 0 up: {counts}")
 
     @contextmanager
-    def _using(self) -> Iterator[sqlite3.Connection]:
-        with self._turn, explained(self.path):
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        """Give the database to one thread at a time, and turn failures into a `StoreError`."""
+        with self._mutex, as_store_errors(self.path):
             if self._closed:
                 raise StoreError(f"{self.path}: the store has been closed")
             try:
@@ -164,7 +169,7 @@ def create_store(path: Path, log: Log) -> None:
 
     A store that another process has made at `path` in the meantime is left as it is.
     """
-    with explained(path), tempfile.TemporaryDirectory(".part", ".", path.parent) as folder:
+    with as_store_errors(path), tempfile.TemporaryDirectory(".part", ".", path.parent) as folder:
         draft = Path(folder, path.name)
         with closing(_connect(draft)) as database:
             _prepare(database, draft, 0, log.simulated, log.seed)
@@ -228,7 +233,7 @@ def read_log(path: str | Path) -> Log:
     The file is locked only while it is copied into memory. An older format is upgraded there.
     """
     path = Path(path)
-    with explained(path), closing(sqlite3.connect(":memory:")) as memory:
+    with as_store_errors(path), closing(sqlite3.connect(":memory:")) as memory:
         if not path.exists():
             raise StoreError(f"{path}: there is no such store")
         if not path.is_file():
@@ -243,6 +248,7 @@ def read_log(path: str | Path) -> Log:
 
 
 def _copy_committed(path: Path, memory: sqlite3.Connection) -> int:
+    """Copy what the store has committed into `memory`, and return its format's version."""
     file = path.resolve()
     try:
         return _copy(file, "ro", memory, path)
@@ -262,6 +268,7 @@ def _copy_committed(path: Path, memory: sqlite3.Connection) -> int:
 
 
 def _copy(file: Path, mode: str, memory: sqlite3.Connection, path: Path) -> int:
+    """Copy `file`, opened in SQLite's `mode`. Errors name `path`, which the user knows."""
     address = f"{file.as_uri()}?mode={mode}"
     with closing(sqlite3.connect(address, uri=True, timeout=LOCK_WAIT)) as database:
         # The lock is taken here, with a deadline; `backup` would wait for it for ever.
@@ -288,7 +295,7 @@ def lock(path: Path) -> int:
         raise StoreError(f"{path}: {NOT_A_STORE}")
     descriptor = _open(path)
     try:
-        fcntl.fcntl(descriptor, fcntl.F_OFD_SETLK, _first_byte(fcntl.F_WRLCK))
+        fcntl.fcntl(descriptor, fcntl.F_OFD_SETLK, _lock_on_first_byte(fcntl.F_WRLCK))
     except OSError as error:
         os.close(descriptor)
         if error.errno not in (errno.EAGAIN, errno.EACCES):
@@ -306,11 +313,12 @@ def is_locked(path: Path) -> bool:
     import fcntl
 
     with path.open("rb") as file:
-        holder = fcntl.fcntl(file, fcntl.F_OFD_GETLK, _first_byte(fcntl.F_WRLCK))
+        holder = fcntl.fcntl(file, fcntl.F_OFD_GETLK, _lock_on_first_byte(fcntl.F_WRLCK))
     return bool(_LOCK.unpack(holder)[0] != fcntl.F_UNLCK)
 
 
-def _first_byte(kind: int) -> bytes:
+def _lock_on_first_byte(kind: int) -> bytes:
+    """A `struct flock`: its type, where offsets count from, the start, the length and a pid."""
     return _LOCK.pack(kind, os.SEEK_SET, 0, 1, 0)
 
 

@@ -1,4 +1,4 @@
-"""A study's conditions, and which audience gets which."""
+"""Reads a study's conditions, and assigns audiences to them by block randomisation."""
 
 import hashlib
 from collections.abc import Collection, Iterable, Sequence
@@ -18,7 +18,7 @@ BASELINES = (NO_GESTURES, FAVOURITES)
 
 @dataclass(frozen=True)
 class Condition:
-    """One arm of a study. It learns from its own audiences only."""
+    """One way of choosing gestures in a study. It learns from its own audiences only."""
 
     name: str
     learner: str
@@ -49,10 +49,10 @@ def assign_condition(conditions: Sequence[Condition], audience_index: int, seed:
     """
     block, place = divmod(audience_index, len(conditions))
 
-    def lot(condition: Condition) -> bytes:
+    def shuffle_key(condition: Condition) -> bytes:
         return hashlib.sha256(f"{seed}/{block}/{condition.name}".encode(errors="replace")).digest()
 
-    return sorted(conditions, key=lot)[place]
+    return sorted(conditions, key=shuffle_key)[place]
 
 
 def next_condition(

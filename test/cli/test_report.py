@@ -398,6 +398,7 @@ def test_reports_and_exports_name_files_without_their_folders(report, tmp_path, 
         assert home not in text
 
 
+@pytest.mark.slow
 def test_a_study_with_long_names_fits_a_small_phone(report):
     log = exhibition(4, 6)
     crowds = tuple(

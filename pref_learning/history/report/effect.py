@@ -1,4 +1,4 @@
-"""What a study found: how each condition's ratings differ from the control's."""
+"""Compares each study condition's ratings with the control's, by Welch's t interval."""
 
 import math
 from collections import defaultdict
@@ -87,8 +87,8 @@ def _effect(arm: StudyArm, control: StudyArm, error_rate: float) -> Effect:
     if arm.mean is None or control.mean is None:
         return Effect(arm, control, None, None)
     difference = arm.mean - control.mean
-    reach = _welch_half_width((arm.crowd_means, control.crowd_means), error_rate)
-    interval = None if reach is None else (difference - reach, difference + reach)
+    half_width = _welch_half_width((arm.crowd_means, control.crowd_means), error_rate)
+    interval = None if half_width is None else (difference - half_width, difference + half_width)
     return Effect(arm, control, difference, interval)
 
 
@@ -96,7 +96,14 @@ def _welch_half_width(groups: Sequence[Sequence[float]], error_rate: float) -> f
     """Half the width of Welch's interval, which lets the two groups' spreads differ.
 
     With e = s^2 / n for each group it is t sqrt(sum e), where Student's t has
-    (sum e)^2 / sum(e^2 / (n - 1)) degrees of freedom.
+    (sum e)^2 / sum(e^2 / (n - 1)) degrees of freedom (Welch-Satterthwaite).
+
+    Args:
+        groups: Each group's samples, in rating units.
+        error_rate: The chance, from 0 to 1, that the interval misses the true difference.
+
+    Returns:
+        Rating units. None if a group has fewer than two samples, or no group has any spread.
     """
     if min(map(len, groups)) < 2:
         return None

@@ -1,4 +1,4 @@
-"""Everything that the report says, worked out once for the page and the figures."""
+"""Works out everything that the report says, once, for both the page and the charts."""
 
 import math
 import shlex

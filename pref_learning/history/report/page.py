@@ -1,4 +1,4 @@
-"""The report as one HTML page that needs no other file, no network and no script."""
+"""Renders the report as one HTML page that needs no other file, no network and no script."""
 
 import base64
 import json
