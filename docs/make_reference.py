@@ -87,7 +87,8 @@ _TOPICS = {
 _SERVICES = (
     *("start", "pause", "stop", "new_audience", "end_telling", "enter_score"),
     *("discard_last_rating", "ban", "pin", "set_goal", "play_favourites"),
-    *("skip_round", "end_game", "enter_votes", "discard_last_run_off", "good", "bad", "move_on"),
+    *("skip_round", "end_game", "enter_votes", "discard_last_run_off", "correct_round"),
+    *("good", "bad", "move_on"),
 )
 _ROBOT_NODES = [node for node, names in bringup.NODE_SETTINGS.items() if "urdf" in names]
 _REPLY = "---\nbool success\nstring message"

@@ -7,9 +7,9 @@ string VOTING=voting        # both have been shown: the last call for votes
 string COUNTING=counting    # closed: the director waits for the final Votes
 string RESULT=result        # the robot reacts to the winner
 
-builtin_interfaces/Time stamp
 string id                   # a UUID, and the stored run-off's; empty in NONE
-string phase                # one of the constants above; votes count in FIRST, SECOND and VOTING
+string phase                # one of the constants above
+bool is_open                # votes count: in FIRST, SECOND and VOTING
 bool listening              # in FIRST and SECOND: the motion has ended, and it is time to clap
 uint32 number               # counted from 1
 uint32 rounds               # in this game
@@ -19,7 +19,5 @@ string first                # a motion's name
 string second
 string question             # in the story's language
 string language             # ISO 639-1
-float64 closes_in           # s after this message was sent, in VOTING; it may close sooner
-float64[<=2] applause       # in RESULT, as in RunOff
-uint32[<=2] votes           # in RESULT, as in RunOff
-string winner               # in RESULT, as in RunOff
+float64 closes_at           # in VOTING, s on the operator_clock topic's clock; it may move sooner
+RoundResult[<=1] result     # in RESULT; it follows the operator's corrections

@@ -5,4 +5,5 @@ string round_id             # empty between rounds
 uint32 first                # votes
 uint32 second               # votes
 uint32 phones               # that have the vote page open
+uint32 refused              # different browsers that were turned away in this round
 bool final                  # sent once the round is COUNTING, and no vote can change

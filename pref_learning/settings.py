@@ -14,6 +14,8 @@ from pref_learning.registry.sources import SOURCES
 
 Value = TypeVar("Value")
 
+USUAL_RUN_OFFS = 6
+"""Rounds after each telling. With these, a live show learns several times as fast as with none."""
 CAUTIOUS_SPEED = 0.3
 """The share of full speed at which a real robot starts, so that a person has time to stop it."""
 
@@ -127,8 +129,9 @@ class _RunSettings:
         bounds=(1, 1_000_000),
     )
     run_offs: int = _setting(
-        0,
-        "How many times after each telling the robot shows two gestures and asks which is better.",
+        -1,
+        "How many times after each telling the robot shows two gestures and asks which is better. "
+        f"Default: {USUAL_RUN_OFFS} for a live audience, and none for a simulated one.",
         unit="rounds",
         bounds=(0, 100),
     )
@@ -333,7 +336,11 @@ class _NetworkSettings:
     console_port: int = _setting(
         8421, "The page's port. If it is taken, or 0, a free one is used.", bounds=(0, 65535)
     )
-    votes: bool = _setting(False, "Serve a screen for the audience, and a page to vote on.")
+    votes: bool = _setting(
+        False,
+        "Serve a screen for the audience, and a page to vote on. The audience is then live: "
+        "manual, unless another is given.",
+    )
     votes_host: str = _setting(
         "127.0.0.1",
         "The address that the screen and the vote page listen on. Phones need 0.0.0.0, or this "
@@ -373,6 +380,11 @@ class Settings(
     """One set-up of a show. Each base class holds one topic, which its docstring names."""
 
     def __post_init__(self) -> None:
+        # People's votes must never meet simulated applause, and nobody can vote in a fast show.
+        if self.votes and self.fast:
+            object.__setattr__(self, "votes", False)
+        if self.votes and not self.is_live:
+            object.__setattr__(self, "audience", "manual")
         if not self.speed:
             object.__setattr__(self, "speed", 1.0 if self.robot_is_simulated else CAUTIOUS_SPEED)
 
@@ -380,6 +392,13 @@ class Settings(
     def is_live(self) -> bool:
         """Whether real people give the ratings."""
         return self.audience != "simulated"
+
+    @property
+    def rounds(self) -> int:
+        """How many run-offs follow each telling: as given, or else by the kind of audience."""
+        if self.run_offs >= 0:
+            return self.run_offs
+        return USUAL_RUN_OFFS if self.is_live else 0
 
     @property
     def robot_is_simulated(self) -> bool:
@@ -403,4 +422,12 @@ DECLARATIONS: Mapping[str, Declaration] = {
 
 def parse_settings(values: Mapping[str, Any]) -> Settings:
     """Check and convert the values that were given; the rest keep their defaults."""
-    return Settings(**{name: DECLARATIONS[name].convert(value) for name, value in values.items()})
+    settings = Settings(
+        **{name: DECLARATIONS[name].convert(value) for name, value in values.items()}
+    )
+    if settings.votes and values.get("audience") == "simulated":
+        raise InputError(
+            "people's votes cannot be mixed with a simulated audience; "
+            "leave out audience, or make it manual or microphone"
+        )
+    return settings

@@ -12,7 +12,6 @@ from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, terminal
 from pref_learning.cli.ros import add_domain, exit_status, ros
 from pref_learning.show.bringup import SHOW_SETTINGS, show_nodes
-from pref_learning.show.status import State
 
 if TYPE_CHECKING:
     from pref_learning.nodes.director import DirectorNode
@@ -37,8 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
     settings = replace(settings_from(arguments), run=uuid.uuid4().hex)
     names = show_nodes(settings)
     settings = with_device_names(settings, names)
-    prompt = "Your score, then Enter:" if settings.audience == "manual" else ""
-    view = TerminalView(terminal(stderr=arguments.json), prompt)
+    view = TerminalView(terminal(stderr=arguments.json), has_typing=settings.audience == "manual")
     with ros(settings, arguments.domain, alone=not settings.is_live, nodes=names) as process:
         if "director" not in names:
             process.add_named(names, settings)
@@ -51,11 +49,10 @@ def run(arguments: argparse.Namespace) -> int:
         director = process.add(DirectorNode(settings, [view]))
         process.add_named([name for name in names if name != "director"], settings)
         if not settings.fast:
-            keys = f"{KEYS}. {GAME_KEYS}" if settings.run_offs else KEYS
+            keys = f"{KEYS}. {GAME_KEYS}" if settings.rounds else KEYS
             view.welcome = f"{keys}. ROS_DOMAIN_ID is {os.environ.get('ROS_DOMAIN_ID', 0)}."
-        asking: list[State] = ["waiting", "listening"] if prompt else ["waiting"]
         typed = TypedControls(director.loop, director.controls, director.stop)
-        keyboard = Keyboard(director.loop.board, typed.obey, asking)
+        keyboard = Keyboard(director.loop.board, typed.obey, typed.is_awaited)
         with view:
             process.spin(keyboard.poll)
     view.sum_up()

@@ -8,28 +8,28 @@ from rich.table import Table
 from rich.text import Text
 
 from pref_learning.common.printable import printable
-from pref_learning.history.favourites import Favourite, chance_text
+from pref_learning.history.favourites import chance_text
 from pref_learning.history.records import Performance
 from pref_learning.planning.requests import PlayedGesture
 from pref_learning.show.commentary import gestures_text, passage_text, rating_text, run_off_text
-from pref_learning.show.run_offs.round import Round, RunOffResult
+from pref_learning.show.run_offs.round import Round, RoundResult
 from pref_learning.show.standings import Standings, in_condition
-from pref_learning.show.status import Status
+from pref_learning.show.status import OperatorState, ShownFavourite, Status
 
 _BAR = 30
 _HANDS = "Hands for the first and for the second, as 12 7, then Enter:"
 
 
 class TerminalView(Standings):
-    """`prompt` is shown whenever a rating is awaited. A moving bar would erase what is typed."""
+    """`has_typing` says that scores are typed. Then there is no bar, as it would erase them."""
 
-    def __init__(self, console: Console, prompt: str = "") -> None:
+    def __init__(self, console: Console, *, has_typing: bool = False) -> None:
         super().__init__()
         self.welcome = ""
         """Shown once the show has got under way, so that a failure to start stays one line."""
-        self._console, self._prompt = console, prompt
+        self._console = console
         self._concluded_place = (0, 0)
-        self._round = Round()
+        self._round, self._operator = Round(), OperatorState()
         self._progress = Progress(
             TextColumn("{task.description}", markup=False),
             BarColumn(),
@@ -38,7 +38,7 @@ class TerminalView(Standings):
             auto_refresh=False,
             transient=True,
             redirect_stdout=False,
-            disable=bool(prompt) or not console.is_terminal,
+            disable=has_typing or not console.is_terminal,
         )
         self._task = self._progress.add_task("Starting", total=None)
 
@@ -83,12 +83,17 @@ class TerminalView(Standings):
         self._concluded_place = (self._status.telling, self._status.passage)
         self._show_progress()
 
+    def operator_state(self, state: OperatorState) -> None:
+        before, self._operator = self._operator, state
+        if state.score_deadline and not before.score_deadline:
+            self._print(f"Your score, {state.score_scale}, then Enter:", "bold")
+
     def round(self, played: Round) -> None:
         before, self._round = self._round, played
         if played.id and played.id != before.id:
             self._print(f"Run-off {played.number} of {played.rounds}: {played.question}")
 
-    def run_off(self, result: RunOffResult) -> None:
+    def run_off(self, result: RoundResult) -> None:
         self._print(f"    {run_off_text(result)}", "cyan")
 
     def sum_up(self) -> None:
@@ -104,11 +109,11 @@ class TerminalView(Standings):
                 )
                 self._print(f"{telling}{score:.2f} {'#' * round(score * _BAR)}", "green")
 
-    def _show_favourites(self, condition: str, favourites: Sequence[Favourite]) -> None:
+    def _show_favourites(self, condition: str, favourites: Sequence[ShownFavourite]) -> None:
         table = Table("Label", "Favourite", "Chance it is best", box=None, title_justify="left")
-        for each in favourites:
+        for each in sorted(favourites, key=lambda each: each.label):
             names = (each.label, each.motion + " (pinned)" * each.pinned)
-            table.add_row(*map(Text, map(printable, names)), chance_text(each.best_probability))
+            table.add_row(*map(Text, map(printable, names)), chance_text(each.chance))
         self._console.rule(Text(printable(f"What the audience likes{in_condition(condition)}")))
         self._console.print(table)
         if needed := self._ratings_needed.get(condition):
@@ -136,8 +141,8 @@ class TerminalView(Standings):
             self._print(f"{ready}. Press Enter to start, or type the headcount first.", "bold")
         elif status.state == "paused":
             self._print(f"Paused: {status.message}. Press Enter to go on.", "bold")
-        elif status.state == "listening" and self._prompt:
-            self._print(_HANDS if self._round.id else self._prompt, "bold")
+        elif status.state == "listening" and self._round.id and self._operator.scores_are_manual:
+            self._print(_HANDS, "bold")
 
     def _print(self, text: str, style: str = "") -> None:
         self._console.print(Text(printable(text), style), soft_wrap=True)

@@ -57,6 +57,14 @@ class TypedControls:
             raise RefusalError(f"{line} is not a headcount, and no score is awaited")
         return self._director.start(int(line))
 
+    def is_awaited(self, line: str) -> bool:
+        """Whether a piped line is due. A score waits for its passage, and not only for a turn."""
+        board = self._director.board
+        if board.status.state == "waiting" or board.operator.score_deadline:
+            return True
+        is_for_game = bool(_HANDS.fullmatch(line)) or (line != "" and line in self._commands)
+        return board.operator.scores_are_manual and board.round.phase == "voting" and is_for_game
+
     def _may_be_late(self) -> bool:
         """Whether this is the first number since the wait for a manual score ran out."""
         director, before = self._director, self._heard_at_last_number

@@ -70,12 +70,11 @@ def _crowd(headcount: int, tag: str) -> str:
 def dance(state: ShowState, caption: Caption) -> str:
     """The move, the tempo and the place in the piece."""
     age, operator = min(state.age(Caption), caption.duration), state.operator
-    begun = [each for each in operator.gestures if each.cue_time <= caption.start + age + 1e-3]
     place = " of ".join(
         "{}:{:02d}".format(*divmod(int(seconds), 60))
         for seconds in (caption.position + age, operator.length)
     )
-    move = [begun[-1].motion] if begun else []
+    move = [operator.playing.motion] if operator.playing else []
     return " · ".join([*move, f"{caption.tempo:.0f} beats a minute", place])
 
 

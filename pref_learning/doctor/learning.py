@@ -58,7 +58,7 @@ def look_ahead(
         settings.goal,
         {pair.motion: repertoire.features(pair.motion) for pair in repertoire.pairs},
         varied=is_music(settings),
-        run_offs=settings.run_offs,
+        run_offs=settings.rounds,
         votes=settings.votes,
     )
     if all(len(each) == 1 for each in exhibition.slots):

@@ -4,13 +4,14 @@ A learner may be another package's code, so its answers are checked and its exce
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from pref_learning.errors import UserError
 from pref_learning.learning.create import create_learner, one_line
 from pref_learning.learning.learner import Learner, LearnerError
-from pref_learning.learning.records import Observation, Pair, RunOffObservation
+from pref_learning.learning.records import Observation, Pair, Preference, RunOffObservation
 from pref_learning.learning.requests import (
     LearnerSetup,
     RunOffRequest,
@@ -78,7 +79,10 @@ class LearnerServer:
                 )
         self._belief = next_belief
 
-    def summarise(self, belief: str, slots: Sequence[Slot]) -> Summary:
+    def summarise(
+        self, belief: str, slots: Sequence[Slot], playable: Collection[Pair] | None = None
+    ) -> Summary:
+        """The belief. With `playable`, no other pair has a chance of being its label's best."""
         with self._guarded():
             learner = self._at(belief)
             needed = learner.ratings_needed(slots) if slots else 0
@@ -90,6 +94,8 @@ class LearnerServer:
                 for each in preferences
             ):
                 raise ValueError("its preferences are not finite numbers for each of its pairs")
+            if playable is not None:
+                preferences = _among_playable(learner, preferences, set(playable))
             return Summary(preferences, needed == 0, None if needed is None else int(needed))
 
     @contextmanager
@@ -113,3 +119,16 @@ class LearnerServer:
             learner.new_audience(headcount)
             self._audience = audience
         return learner
+
+
+def _among_playable(
+    learner: Learner, preferences: Sequence[Preference], playable: set[Pair]
+) -> tuple[Preference, ...]:
+    """The preferences, ranked again in each label that has lost a motion to a ban or an edit."""
+    reduced = {each.pair.label for each in preferences if each.pair not in playable}
+    rivals = [pair for pair in playable if pair.label in reduced]
+    again = {each.pair: each for each in learner.preferences(among=rivals)} if rivals else {}
+    return tuple(
+        again.get(each.pair, each) if each.pair in playable else replace(each, best_probability=0.0)
+        for each in preferences
+    )

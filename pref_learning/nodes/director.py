@@ -26,7 +26,7 @@ class DirectorNode(LoopNode[Director]):
             srv.EnterScore,
             "enter_score",
             lambda r: controls.enter_score(r.value),
-            lambda: self.loop.board.status.performance_id,
+            lambda: self.loop.board.operator.score_for,
         )
         self.offer(
             Trigger,
@@ -45,11 +45,17 @@ class DirectorNode(LoopNode[Director]):
             srv.EnterVotes,
             "enter_votes",
             lambda r: controls.enter_votes(r.first, r.second),
-            lambda: board.round.id,
+            lambda: board.operator.hands_for,
         )
+        self.offer(srv.CorrectRound, "correct_round", self._correct_round)
         self.offer(
             Trigger,
             "discard_last_run_off",
             lambda _: controls.discard_last_run_off(),
             lambda: log_writer.last_run_off.id if log_writer.last_run_off else "",
         )
+
+    def _correct_round(self, request: srv.CorrectRound.Request) -> str:
+        if request.discard:
+            return self.controls.discard_round(request.round_id)
+        return self.controls.enter_votes(request.first, request.second, request.round_id)

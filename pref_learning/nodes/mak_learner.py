@@ -57,5 +57,6 @@ class MakLearnerNode(ShowNode):
         self._server.observe(request.belief, request.next_belief, seen)
 
     def _summarise(self, request: Any, response: Any) -> None:
-        summary = self._server.summarise(request.belief, slots_from(request.slots))
+        slots, playable = slots_from(request.slots), from_messages(Pair, request.playable)
+        summary = self._server.summarise(request.belief, slots, playable)
         response.preferences = summary_message(summary)

@@ -62,6 +62,7 @@ class LoopNode(ShowNode, Generic[AnyLoop]):
 
     def advance(self) -> None:
         if self._show:
+            self.loop.poll()
             try:
                 self._show.send(None)
             except StopIteration:

@@ -1,23 +1,21 @@
 """A show as topics, and as lines in the ROS log."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from pref_learning import msg
 from pref_learning.common.printable import printable
 from pref_learning.history.decisions import Decisions
-from pref_learning.history.favourites import Favourite
 from pref_learning.history.records import Performance
 from pref_learning.learning.requests import Summary
 from pref_learning.planning.requests import PlayedGesture
 from pref_learning.ros.convert.learning import summary_message
 from pref_learning.ros.convert.rating import rating_message
-from pref_learning.ros.convert.records import floats, to_messages
+from pref_learning.ros.convert.records import to_message, to_messages
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.show.commentary import gestures_text, passage_text, rating_text, run_off_text
-from pref_learning.show.run_offs.round import Round, RunOffResult
+from pref_learning.show.run_offs.round import Round, RoundResult
 from pref_learning.show.standings import Standings, in_condition
-from pref_learning.show.status import OperatorState, Status, View
+from pref_learning.show.status import Favourites, OperatorState, ShownFavourite, Status, View
 from pref_learning.show.tally import Tally
 
 
@@ -35,33 +33,32 @@ class TopicView(View):
         if node.NAME == "director":
             self._run_offs = node.create_publisher(msg.RunOff, "run_offs", 50)
             self._round = node.create_publisher(msg.Round, "director/round", LATCHED)
-            self.round(Round())  # A restarted director's last round may still be on the phones.
+            self._favourites = node.create_publisher(msg.Favourites, "director/favourites", LATCHED)
+            # What an earlier director sent may still be on the pages.
+            self.round(Round())
+            self.favourites(Favourites())
 
     def status(self, status: Status) -> None:
-        self._status.publish(msg.Status(**vars(status)))
+        self._status.publish(to_message(msg.Status, status))
 
     def operator_state(self, state: OperatorState) -> None:
-        converted = {
-            "gestures": to_messages(msg.PlayedGesture, state.gestures),
-            "last_run_off": [self._run_off(state.last_run_off)] if state.last_run_off else [],
-            "score_timeout": float(state.score_timeout),
-            "length": float(state.length),
-        }
-        self._operator.publish(msg.OperatorState(stamp=self._stamp(), **vars(state) | converted))
+        self._operator.publish(to_message(msg.OperatorState, state))
 
     def round(self, played: Round) -> None:
-        fields = vars(played) | {"applause": floats(played.applause)}
-        self._round.publish(msg.Round(stamp=self._stamp(), **fields))
+        self._round.publish(to_message(msg.Round, played))
 
-    def run_off(self, result: RunOffResult) -> None:
-        self._run_offs.publish(self._run_off(result))
+    def run_off(self, result: RoundResult) -> None:
+        self._run_offs.publish(to_message(msg.RunOff, result, stamp=self._clock.now().to_msg()))
+
+    def favourites(self, favourites: Favourites) -> None:
+        self._favourites.publish(to_message(msg.Favourites, favourites))
 
     def performed(
         self, performance: Performance, gestures: Sequence[PlayedGesture], dropped: Sequence[str]
     ) -> None:
-        shared = ("id", "audience", "passage", "text", "outcome")
-        message = msg.Performance(
-            **{name: getattr(performance, name) for name in shared},
+        message = to_message(
+            msg.Performance,
+            performance,
             gestures=to_messages(msg.PlayedGesture, gestures),
             dropped=list(dropped),
         )
@@ -72,7 +69,7 @@ class TopicView(View):
             self._ratings.publish(rating_message(performance.id, performance.rating))
 
     def tally(self, tally: Tally) -> None:
-        self._tally.publish(msg.Tally(**vars(tally) | {"last_value": float(tally.last_value)}))
+        self._tally.publish(to_message(msg.Tally, tally))
 
     def belief(self, summary: Summary, decisions: Decisions) -> None:
         message = summary_message(summary)
@@ -80,13 +77,6 @@ class TopicView(View):
             pair.banned = pair.motion in decisions.banned
             pair.pinned = decisions.pinned.get(pair.label) == pair.motion
         self._preferences.publish(message)
-
-    def _run_off(self, result: RunOffResult) -> msg.RunOff:
-        fields = vars(result) | {"applause": floats(result.applause)}
-        return msg.RunOff(stamp=self._stamp(), **fields)
-
-    def _stamp(self) -> Any:
-        return self._clock.now().to_msg()
 
 
 class LogView(Standings):
@@ -109,12 +99,12 @@ class LogView(Standings):
             state = f"{status.state.capitalize()}: {status.message}"
             self.notice(f"{state}. Call /pref_learning/start to go on.")
 
-    def favourites(self, by_condition: Mapping[str, list[Favourite]]) -> None:
+    def closing_favourites(self, by_condition: Mapping[str, list[ShownFavourite]]) -> None:
         for condition, favourites in by_condition.items():
             for each in favourites:
                 self.notice(f"Favourite for {each.label}{in_condition(condition)}: {each.motion}")
 
-    def run_off(self, result: RunOffResult) -> None:
+    def run_off(self, result: RoundResult) -> None:
         self.notice(f"Run-off for {run_off_text(result)}")
 
     def concluded(self, performance: Performance) -> None:

@@ -9,7 +9,6 @@ from pref_learning.console.bars import by_label, favourite
 from pref_learning.console.messages import Likings
 from pref_learning.console.state import ShowState
 from pref_learning.narration.captions import Caption
-from pref_learning.show.run_offs.round import Round
 
 Json = dict[str, Any]
 
@@ -59,10 +58,10 @@ def round_scene(state: ShowState) -> Json | None:
     }
     scene |= {"is_open": state.round_is_open, "motions": [playing.first, playing.second]}
     if playing.phase == "voting":
-        scene["closes_in"] = max(playing.closes_in - state.age(Round), 0.0)
-    if playing.phase == "result":
-        winner = {playing.first: "first", playing.second: "second"}.get(playing.winner, "")
-        scene["result"] = {"winner": winner, "votes": playing.votes, "applause": playing.applause}
+        scene["closes_in"] = max(playing.closes_at - state.show_time, 0.0)
+    if result := playing.result:
+        winner = {playing.first: "first", playing.second: "second"}.get(result.winner, "")
+        scene["result"] = {"winner": winner, "votes": result.votes, "applause": result.applause}
     return scene
 
 

@@ -54,13 +54,14 @@ def introduction(settings: Settings, audience: Audience) -> str:
 def admit(
     settings: Settings, log_writer: LogWriter, crowd: Arrival, repertoire: tuple[PlayedPair, ...]
 ) -> Audience:
+    recorded = {name: getattr(settings, name) for name in NODE_SETTINGS["director"]}
     audience = Audience(
         id=str(uuid.uuid4()),
         started=utc_now(),
         headcount=crowd.headcount or None,
         tag=crowd.tag,
         condition=upcoming_condition(settings, log_writer),
-        settings={name: getattr(settings, name) for name in NODE_SETTINGS["director"]},
+        settings=recorded | {"run_offs": settings.rounds},
         seed=settings.seed if settings.seed >= 0 else log_writer.store.seed,
         version=VERSION,
         repertoire=repertoire,

@@ -50,6 +50,7 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
             "idle",
             "voice",
             "manual_timeout",
+            "console",
         ),
     ),
     "coach": (*_LEADING, *_COACHING, "console", "robot"),
@@ -94,7 +95,7 @@ def show_nodes(settings: Settings) -> tuple[str, ...]:
     _check_learners(settings)
     audience = () if settings.is_live else ("simulated_audience",)
     others = ("label_parser", "narrator", "mak_learner", "audience_sensor", *audience)
-    pages = (*_console(settings), *(("screen",) if settings.votes and not settings.fast else ()))
+    pages = (*_console(settings), *(("screen",) if settings.votes else ()))
     return _chosen(settings, (*motion_nodes(settings), *others, *pages, "director"))
 
 

@@ -3,9 +3,16 @@
 import textwrap
 
 from pref_learning.history.records import Performance
-from pref_learning.show.run_offs.round import RunOffResult
+from pref_learning.show.run_offs.round import RoundResult
 
 _LONGEST_TEXT = 300
+"""Characters of a passage, or of its gestures, that are printed."""
+_WITHOUT_WINNER = {
+    "draw": "a draw",
+    "no_votes": "no votes",
+    "refused": "not counted, as too many phones were turned away",
+    "discarded": "discarded",
+}
 
 
 def passage_text(performance: Performance) -> str:
@@ -24,13 +31,19 @@ def rating_text(performance: Performance) -> str:
     return f"no rating: {rating.reason}" if rating.value is None else f"rating {rating.value:.3g}"
 
 
-def run_off_text(result: RunOffResult) -> str:
-    parts = (
-        f"{result.label}: {result.first} or {result.second}?",
-        result.applause and "applause {:.3g} to {:.3g}".format(*result.applause),
-        result.votes and "votes {} to {}".format(*result.votes),
-    )
-    verdict = "a draw" if result.applause or result.votes else "no answer"
-    return "  ".join(
-        [*map(str, filter(None, parts)), f"{result.winner} wins" if result.winner else verdict]
-    )
+def unrated_text(performance: Performance, reason: str) -> str:
+    """A passage without a rating, as the reason and its gestures. Empty if it had none."""
+    motions = ", ".join(pair.motion for pair in performance.pairs)
+    return f"{reason}: {motions}" if motions else ""
+
+
+def run_off_text(result: RoundResult) -> str:
+    parts = [f"{result.label}: {result.first} or {result.second}?"]
+    if result.applause:
+        parts.append(f"applause {result.applause[0]:.3g} to {result.applause[1]:.3g}")
+    if result.votes:
+        parts.append(f"votes {result.votes[0]} to {result.votes[1]}")
+    parts.append(f"{result.winner} wins" if result.winner else _WITHOUT_WINNER[result.verdict])
+    if result.corrected:
+        parts.append("(corrected)")
+    return "  ".join(parts)

@@ -3,13 +3,14 @@
 from pref_learning.audience.scores import score_problem
 from pref_learning.common.rating import Rating
 from pref_learning.settings import DECLARATIONS
+from pref_learning.show.context import ShowContext
 from pref_learning.show.director import Director
 from pref_learning.show.log_writer import event
 from pref_learning.show.loop import RefusalError
-from pref_learning.show.production import Production
 from pref_learning.show.state import Phase
 
 _MOST_HANDS = 100_000
+"""The same as the largest headcount."""
 
 
 class Controls:
@@ -18,6 +19,7 @@ class Controls:
         self._log_writer, self._board = director.log_writer, director.board
 
     def enter_score(self, value: float, source: str = "operator") -> str:
+        self._require_people()
         if problem := score_problem(value):
             raise RefusalError(problem)
         if not (self._director.is_set_up and self._director.storyteller.unrated):
@@ -34,12 +36,12 @@ class Controls:
         for view in self._board.views:
             view.tally(self._log_writer.tallier.tally)
         if self._director.is_set_up:
-            self._production.learner.forget()
+            self._context.learner.forget()
         return f"the last rating no longer counts; it was {tally.last_value:.3g}"
 
     def ban(self, motion: str, banned: bool = True) -> str:
         """A ban also frees any label that was pinned to the motion."""
-        repertoire, decisions = self._production.repertoire, self._log_writer.decisions
+        repertoire, decisions = self._context.repertoire, self._log_writer.decisions
         if banned or motion not in decisions.banned:
             repertoire.library.motion_named(motion)
         freed = [label for label, name in decisions.pinned.items() if banned and name == motion]
@@ -47,7 +49,7 @@ class Controls:
         self._log_writer.add_event(
             event("ban" if banned else "unban", motion), *(event("unpin", each) for each in freed)
         )
-        self._production.learner.note_decision()
+        self._context.learner.note_decision()
         self._board.warn_of("bans", *repertoire.warnings, quietly=True)
         answers = (
             f"{motion} is {'banned' if banned else 'allowed'} from the next passage on",
@@ -57,7 +59,7 @@ class Controls:
         return "; ".join(answers)
 
     def pin(self, label: str, motion: str) -> str:
-        names = [each.name for each in self._production.repertoire.library.motions_for(label)]
+        names = [each.name for each in self._context.repertoire.library.motions_for(label)]
         if not names:
             raise RefusalError(f"the library has no label {label!r}")
         if motion and motion not in names:
@@ -67,7 +69,7 @@ class Controls:
         self._log_writer.add_event(
             event("pin", label, motion=motion) if motion else event("unpin", label)
         )
-        self._production.learner.note_decision()
+        self._context.learner.note_decision()
         return f"{label} is pinned to {motion}" if motion else f"{label} is free again"
 
     def set_goal(self, goal: str) -> str:
@@ -82,61 +84,84 @@ class Controls:
         return "playing only the favourites" if only else "exploring again"
 
     def skip_round(self) -> str:
-        """It is one of the game's rounds, and nothing of it is stored."""
+        """Give up the round under way. It still counts towards the game's number of rounds."""
         progress = self._game_in_progress().progress
         if self._board.round.phase == "result":
             raise RefusalError("that round is over; discard its result, or skip the next")
         number = progress.state.round + 1
-        progress.move_to(progress.state.round_done(progress.programme))
+        self._director.game.abandon_round()
+        progress.commit(progress.state.round_done(progress.programme))
         return f"round {number} is skipped"
 
     def end_game(self) -> str:
         progress = self._game_in_progress().progress
-        progress.move_to(progress.state.game_ended(progress.programme))
+        ended = progress.state.game_ended(progress.programme)
+        if not self._director.game.commit_answers(ended):
+            self._director.game.abandon_round()
+            progress.commit(ended)
         return "the game is ended; its results so far count"
 
-    def enter_votes(self, first: int, second: int) -> str:
-        """A show of hands, for the last round whose second gesture this audience has seen begin."""
+    def enter_votes(self, first: int, second: int, round_id: str = "") -> str:
+        """Take a show of hands for any round of the present game.
+
+        With no `round_id`, it is for the last round whose second gesture has begun.
+        """
+        self._require_people()
         if not (0 <= first <= _MOST_HANDS and 0 <= second <= _MOST_HANDS and first + second):
             raise RefusalError(f"give two counts from 0 to {_MOST_HANDS}, not both 0")
-        production, played, last = (
-            self._production,
-            self._board.round,
-            self._log_writer.last_run_off,
-        )
-        audience = production.progress.audience
-        if self._director.game.take_hands(first, second):
+        self._require_set_up()
+        round_id, played = round_id or self._board.operator.hands_for, self._board.round
+        if self._director.game.is_under_way(round_id):
+            self._director.game.take_hands(first, second)
             return f"{first} for {played.first}, {second} for {played.second}"
-        if not (last and audience and last.id == self._director.game.last_stored):
+        result = self._director.scoreboard.find(round_id)
+        if not result:
             raise RefusalError("no run-off is waiting for votes")
-        self._log_writer.add_event(event("hands", last.id, first=first, second=second))
-        self._note_changed_run_off()
-        return (
-            f"in the last round, {first} for {last.first.motion}, {second} for {last.second.motion}"
-        )
+        if result.verdict == "discarded":
+            raise RefusalError(f"round {result.number} has been discarded")
+        if not (result.by_hands and result.votes == (first, second)):
+            self._director.scoreboard.correct(result, first, second)
+            self._context.learner.forget()
+        return f"in round {result.number}, {first} for {result.first}, {second} for {result.second}"
+
+    def discard_round(self, round_id: str) -> str:
+        """Discard any result of the present game. The round under way is skipped instead."""
+        if self._director.is_set_up and self._director.game.is_under_way(round_id):
+            return self.skip_round()
+        result = self._director.scoreboard.find(round_id)
+        if not result:
+            raise RefusalError("the present game has no such result")
+        if result.verdict != "discarded":
+            self._discard_run_off(round_id)
+        return f"the run-off of {result.first} and {result.second} no longer counts"
 
     def discard_last_run_off(self) -> str:
         last = self._log_writer.last_run_off
         if not last or last.id in self._log_writer.decisions.discarded:
             raise RefusalError("there is no new run-off to discard")
-        self._require_set_up()
-        self._log_writer.add_event(event("discard", last.id))
-        self._note_changed_run_off()
+        self._discard_run_off(last.id)
         return f"the run-off of {last.first.motion} and {last.second.motion} no longer counts"
 
-    def _note_changed_run_off(self) -> None:
-        self._production.learner.forget()
-        self._director.game.show_last_result()
+    def _discard_run_off(self, round_id: str) -> None:
+        self._context.learner.forget()
+        self._director.scoreboard.discard(round_id)
 
-    def _game_in_progress(self) -> Production:
+    def _require_people(self) -> None:
+        if not self._director.settings.is_live:
+            raise RefusalError(
+                "this audience is simulated, and people's answers are never mixed with its own; "
+                "start the show with --audience manual"
+            )
+
+    def _game_in_progress(self) -> ShowContext:
         if self._director.state.phase is not Phase.RUN_OFFS:
             raise RefusalError("no game is under way")
-        return self._production
+        return self._context
 
     @property
-    def _production(self) -> Production:
+    def _context(self) -> ShowContext:
         self._require_set_up()
-        return self._director.production
+        return self._director.context
 
     def _require_set_up(self) -> None:
         if not self._director.is_set_up:

@@ -20,28 +20,33 @@ from pref_learning.motion.library import Library
 from pref_learning.planning.requests import Candidates, Timing, idles
 from pref_learning.settings import Settings
 from pref_learning.show.audiences import introduction, study_cautions, upcoming_condition
+from pref_learning.show.context import ShowContext
+from pref_learning.show.favourites import FavouritesUpdater, closing_favourites
 from pref_learning.show.learner_client import LearnerClient
 from pref_learning.show.log_writer import LogWriter
 from pref_learning.show.loop import RefusalError, ShowLoop
 from pref_learning.show.ports import Ports
-from pref_learning.show.production import Production
 from pref_learning.show.progress import Progress
 from pref_learning.show.repertoire import Repertoire, labels_of, require_labels
 from pref_learning.show.run_offs.game import Game
+from pref_learning.show.run_offs.host import words_of
 from pref_learning.show.run_offs.lines import load_lines
-from pref_learning.show.standings import closing_favourites
+from pref_learning.show.run_offs.scoreboard import Scoreboard
 from pref_learning.show.state import Arrival, Phase
 from pref_learning.show.status import StatusBoard
-from pref_learning.show.storyteller import Storyteller
+from pref_learning.show.storyteller import STOPPED_RATING, Storyteller
 
 USUAL_TELLINGS = 3
+MANUAL_SCALE = "from 0 to 10 or on any scale that you keep to"
+APPLAUSE_SCALE = "on the microphone's scale, where big applause is 100"
 _AMPLE_TIME = Timing(120.0)
+"""A passage so long that any motion fits it, unless the robot cannot play that motion at all."""
 
 
 class Director(ShowLoop):
     """The operator's requests that change the state are here; the others are in `Controls`."""
 
-    production: Production
+    context: ShowContext
     storyteller: Storyteller
     game: Game
 
@@ -62,17 +67,27 @@ class Director(ShowLoop):
             simulated=not settings.is_live,
             tellings=self._tellings,
         )
-        if settings.audience == "manual":
-            board.update_operator(score_timeout=settings.manual_timeout)
+        is_manual = settings.audience == "manual"
+        board.update_operator(
+            scores_are_manual=is_manual, score_scale=MANUAL_SCALE if is_manual else APPLAUSE_SCALE
+        )
+        self.scoreboard = Scoreboard(self.log_writer, board)
+        has_pages = (settings.console or settings.votes) and not settings.fast
+        self._favourites = FavouritesUpdater(self.log_writer, board) if has_pages else None
+
+    def poll(self) -> None:
+        if self._favourites and self.is_set_up:
+            self._favourites.poll(self.context.words)
 
     def close(self) -> None:
         with suppress(UserError):  # The store's own failure has been reported already.
-            self._progress.move_to(self.state.closed())
+            self._give_up_rating()
+            self._progress.commit(self.state.closed())
             if self.is_set_up and self.board.status.state == "finished":
-                labels = {pair.label for pair in self.production.repertoire.pairs}
-                found = closing_favourites(self.settings, self.log_writer.store.read(), labels)
+                log = self.log_writer.store.read()
+                found = closing_favourites(self.settings, log, self.context.words)
                 for view in self.board.views:
-                    view.favourites(found)
+                    view.closing_favourites(found)
         self.log_writer.close()
 
     def start(self, headcount: int | None = None, tag: str = "") -> str:
@@ -84,10 +99,6 @@ class Director(ShowLoop):
             self.board.update(state="performing", message="")
             return f"starting a telling: {Arrival(audience.headcount or 0, audience.tag)}"
         is_named = crowd != Arrival()
-        if is_named and self.settings.exhibition and not state.is_between_tellings:
-            raise RefusalError(
-                "a telling is under way; end it first, or go on with no headcount or tag"
-            )
         if state.is_between_tellings and not state.pause:
             raise RefusalError("the robot is not at rest yet; start again in a moment")
         answer = super().start()
@@ -103,12 +114,14 @@ class Director(ShowLoop):
         ended = self.state.telling_ended()
         if self.storyteller.unrated:
             self.storyteller.commit_rating(Rating(None, reason="the telling was ended"), ended)
+        self.game.commit_answers(ended)
         self._go_on(ended)
         if ended.pause:
             return "the telling is ended; check the robot, then start to bring it to rest"
         return "the telling is ended; the robot is going to rest"
 
     async def _set_up(self) -> None:
+        self._give_up_rating()
         library = await self._ports.library()
         self.board.notice_once(*library.problems)
         try:
@@ -123,12 +136,22 @@ class Director(ShowLoop):
         story = script.title or Path(settings.story).name
         learner = LearnerClient(settings, self._ports, log_writer, repertoire, board)
         self._progress.take_story(story, len(script.passages), repertoire.offered)
-        self.production = Production(
-            *(settings, self._ports, board, log_writer, self._progress, self.performer),
-            *(script, repertoire, learner, story, robot),
+        self.context = ShowContext(
+            settings=settings,
+            ports=self._ports,
+            board=board,
+            log_writer=log_writer,
+            progress=self._progress,
+            performer=self.performer,
+            script=script,
+            repertoire=repertoire,
+            learner=learner,
+            story=story,
+            robot=robot,
+            words=words_of(script, library.words_for(self._lines.language)),
         )
-        self.storyteller = Storyteller(self.production)
-        self.game = Game(self.production, self._lines)
+        self.storyteller = Storyteller(self.context)
+        self.game = Game(self.context, self._lines, self.scoreboard)
         board.update(message="", title=story, passages=len(script.passages))
         board.update_operator(length=script.passages[-1].end)
         board.warn_of("bans", *repertoire.warnings, quietly=self.is_set_up)
@@ -158,7 +181,7 @@ class Director(ShowLoop):
     def _open(self) -> None:
         """Say what the operator should know at the start."""
         self.is_set_up, self._scored_tellings = True, self.state.telling
-        store, notes = self.log_writer.store, self._lines.notes if self.settings.run_offs else ()
+        store, notes = self.log_writer.store, self._lines.notes if self.settings.rounds else ()
         if not self.log_writer.is_temporary:
             self.board.notice(f"Learning is kept in {store.path}")
         if self.settings.seed not in (-1, store.seed) and not self.settings.is_live:
@@ -166,13 +189,20 @@ class Director(ShowLoop):
         self.board.notice_once(*study_cautions(self.settings, self.log_writer), *notes)
         for view in self.board.views:
             view.tally(self.log_writer.tallier.tally)
-        self.game.show_last_result()
+        self.scoreboard.restore(self.state.audience, self.context.words)
+
+    def _give_up_rating(self) -> None:
+        """Store a performance that a stop has left without a rating, as none can come now."""
+        if self.is_set_up and self.storyteller.unrated:
+            self.storyteller.commit_rating(STOPPED_RATING)
 
     async def _step(self) -> bool:
         state = self.state
-        if not self.settings.is_live and state.telling > self._scored_tellings:
+        if self.storyteller.unrated:
+            await self.storyteller.resume_rating()
+        elif not self.settings.is_live and state.telling > self._scored_tellings:
             await self._learn()
-            score = await self.production.learner.score()
+            score = await self.context.learner.score()
             self.board.update(scores=(*self.board.status.scores, score))
             self._scored_tellings = state.telling
         elif self._tellings and state.telling >= self._tellings:
@@ -181,14 +211,14 @@ class Director(ShowLoop):
             return False
         elif state.phase is Phase.RESTING:
             await self.performer.rest()
-            self._progress.move_to(self.state.rested())
+            self._progress.commit(self.state.rested())
         elif state.phase is Phase.WAITING:
             await self._await_audience()
         else:
-            await self._entertain(self._progress.seated())
+            await self._perform_next(self._progress.present_audience())
         return True
 
-    async def _entertain(self, audience: Audience) -> None:
+    async def _perform_next(self, audience: Audience) -> None:
         """Tell the next passage, or play the next round."""
         place = self.state.place
         await self._learn()
@@ -203,7 +233,10 @@ class Director(ShowLoop):
         )
         if before.audience != audience.id and (self._progress.tells_whole or before.audience):
             self.board.notice(introduction(self.settings, audience))
-        await (self.storyteller.tell_passage if is_telling else self.game.play_round)(audience)
+        if is_telling:
+            await self.storyteller.tell_passage(audience)
+        else:
+            await self.game.play_round(audience)
 
     async def _await_audience(self) -> None:
         await self.performer.rest()  # A restarted director cannot know that it is there.
@@ -217,7 +250,7 @@ class Director(ShowLoop):
         self.board.update(state="waiting", message=message, performance_id="", passage=0)
         await self._learn()
         if idles(self.settings) and self.state == state:
-            learner = self.production.learner
+            learner = self.context.learner
             await self.performer.idle(cut=lambda: self.state != state or learner.is_behind)
         await sleep(0.02)
 
@@ -226,6 +259,6 @@ class Director(ShowLoop):
 
     async def _learn(self) -> None:
         audience = self._progress.audience
-        await self.production.learner.learn(
+        await self.context.learner.learn(
             audience.condition if audience else upcoming_condition(self.settings, self.log_writer)
         )

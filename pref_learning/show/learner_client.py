@@ -142,8 +142,10 @@ class LearnerClient:
 
     async def _summarise(self) -> Summary:
         """The preferences of the pairs that this script can use."""
-        summary = await self._ports.summarise(self._name, list(self._repertoire.slots))
-        usable = set(self._repertoire.pairs)
+        repertoire, banned = self._repertoire, self._log_writer.decisions.banned
+        usable = set(repertoire.pairs)
+        playable = [pair for pair in usable - repertoire.unplayable if pair.motion not in banned]
+        summary = await self._ports.summarise(self._name, list(repertoire.slots), playable)
         shown = tuple(each for each in summary.preferences if each.pair in usable)
         return replace(summary, preferences=shown)
 

@@ -35,13 +35,24 @@ class LogWriter:
         self.audiences = list(log.audiences)
         self.performances = len(log.performances)
         self.run_offs = len(log.run_offs)
-        self.last_run_off = log.run_offs[-1] if log.run_offs else None
+        self.last_game: list[RunOff] = []
+        """The run-offs that followed the same telling as the store's last one."""
+        for run_off in log.run_offs:
+            self._add_to_last_game(run_off)
+        self.revision = 0
+        """Goes up with each change that may alter the favourites."""
         self.tallier = Tallier(log.performances, self.decisions.discarded)
+
+    @property
+    def last_run_off(self) -> RunOff | None:
+        return self.last_game[-1] if self.last_game else None
 
     def add_event(self, *events: Event) -> None:
         for each in events:
             self.store.add_event(each)
             self.decisions.apply(each)
+            if each.kind != "position":
+                self.revision += 1
             if each.kind == "discard":
                 self.tallier.discard(each.subject)
 
@@ -49,16 +60,24 @@ class LogWriter:
         """The record and the events go in together, or not at all."""
         if isinstance(record, RunOff):
             self.store.add_run_off(record, *events)
-            self.run_offs, self.last_run_off = self.run_offs + 1, record
+            self.run_offs += 1
+            self._add_to_last_game(record)
         else:
             self.store.add_performance(record, *events)
             self.performances += 1
             self.tallier.add(record)
+        self.revision += 1
         for each in events:
             self.decisions.apply(each)
 
     def close(self) -> None:
         self._resources.close()
+
+    def _add_to_last_game(self, run_off: RunOff) -> None:
+        last = self.last_run_off
+        if last and (last.audience, last.telling) != (run_off.audience, run_off.telling):
+            self.last_game = []
+        self.last_game.append(run_off)
 
     @staticmethod
     def _temporary(settings: Settings, resources: ExitStack) -> Path:

@@ -63,6 +63,9 @@ class ShowLoop(ABC):
             self.board.update(state="finished", message=message, performance_id="")
             raise
 
+    def poll(self) -> None:  # noqa: B027
+        """Take in any work that has finished on another thread. Called at every turn."""
+
     def close(self) -> None:  # noqa: B027
         """Let go of whatever was opened."""
 
@@ -98,12 +101,12 @@ class ShowLoop(ABC):
         """Catch up with the operator's changes."""
 
     def _hold(self, pause: Pause) -> None:
-        self._machine.move_to(self.state.paused(pause))
+        self._machine.commit(self.state.paused(pause))
         self._give_up_at = math.inf
 
     def _go_on(self, state: ShowState) -> None:
         """Enter a state that the operator asked for. If it lifts the pause, a stop is over too."""
-        self._machine.move_to(state)
+        self._machine.commit(state)
         if not state.pause:
             self.performer.acknowledged_stop, self._give_up_at = self._stop, math.inf
 

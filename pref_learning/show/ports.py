@@ -40,7 +40,7 @@ class Viewing:
 
 
 @dataclass(frozen=True)
-class Window:
+class ListeningWindow:
     """How to listen after a performance. Times are seconds."""
 
     invited: float | None = None
@@ -80,8 +80,11 @@ class Ports(Protocol):
         Once `cut` says so, the robot brakes and the voice stops.
         """
 
+    def elapsed(self) -> float:
+        """Seconds since the start time of the last performance. Negative until that has come."""
+
     async def listen(
-        self, performance_id: str, window: Window, overruled: Callable[[], bool]
+        self, performance_id: str, window: ListeningWindow, overruled: Callable[[], bool]
     ) -> Rating:
         """Rate the last performance. A lost sensor is a reason for no rating, not an exception."""
 
@@ -104,7 +107,10 @@ class Ports(Protocol):
         pairs: Mapping[Pair, int],
     ) -> None: ...
 
-    async def summarise(self, belief: str, slots: Sequence[Slot]) -> Summary: ...
+    async def summarise(
+        self, belief: str, slots: Sequence[Slot], playable: Sequence[Pair]
+    ) -> Summary:
+        """The preferences. Each label's chances of being best are shared among `playable`."""
 
     async def show_audience(self, viewing: Viewing) -> None: ...
 

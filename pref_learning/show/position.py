@@ -10,7 +10,7 @@ from pref_learning.show.state import PAUSED, STOPPED, Arrival, Pause, PauseReaso
 
 
 def position_event(state: ShowState, run: str, story: str) -> Event:
-    """`ended`, `waiting` and `abandoned` are kept for programs that read store format 1."""
+    """The event that logs this state of this run."""
     return event(
         "position",
         story,
@@ -23,9 +23,6 @@ def position_event(state: ShowState, run: str, story: str) -> Event:
         round=state.round,
         audience=state.audience,
         arriving=asdict(state.arriving) if state.arriving else None,
-        ended=state.phase is Phase.ENDED,
-        waiting=state.is_between_tellings,
-        abandoned=False,
     )
 
 

@@ -7,7 +7,15 @@ from pref_learning.show.audiences import admit, learner_for
 from pref_learning.show.log_writer import LogWriter
 from pref_learning.show.position import position_event, state_from
 from pref_learning.show.state import Arrival, Phase, Programme, ShowState, StateMachine
-from pref_learning.show.status import StatusBoard
+from pref_learning.show.status import ShownPhase, StatusBoard
+
+_SHOWN_PHASES: dict[Phase, ShownPhase] = {
+    Phase.TELLING: "telling",
+    Phase.RUN_OFFS: "run_offs",
+    Phase.RESTING: "between_tellings",
+    Phase.WAITING: "between_tellings",
+    Phase.ENDED: "ended",
+}
 
 
 class Progress(StateMachine):
@@ -33,7 +41,7 @@ class Progress(StateMachine):
         """A study's controls get no run-offs, as they would use none of the answers."""
         settings, condition = self._settings, self.audience.condition if self.audience else ""
         is_control = condition and learner_for(settings, condition) in (*BASELINES, "random")
-        rounds = 0 if is_control else settings.run_offs
+        rounds = 0 if is_control else settings.rounds
         return Programme(self._passages, rounds, settings.exhibition)
 
     def take_story(self, story: str, passages: int, repertoire: tuple[PlayedPair, ...]) -> None:
@@ -42,12 +50,11 @@ class Progress(StateMachine):
         state = self.state
         if self._subject is None:
             self._subject, state = self._resumed(story)
-            self._seat(
-                next((a for a in self._log_writer.audiences if a.id == state.audience), None)
-            )
-        self.move_to(state.story_read(passages))
+            audiences = self._log_writer.audiences
+            self.audience = next((each for each in audiences if each.id == state.audience), None)
+        self.commit(state.story_read(passages))
 
-    def move_to(
+    def commit(
         self, state: ShowState, record: Performance | RunOff | None = None, *events: Event
     ) -> None:
         """A record is committed together with the step past it, so that neither can be lost."""
@@ -57,12 +64,13 @@ class Progress(StateMachine):
                 self._log_writer.add_record(record, *events, position)
             elif position.details != self._log_writer.decisions.positions.get(self._subject):
                 self._log_writer.add_event(position)
-        super().move_to(state)
+        super().commit(state)
+        self._show_phase()
 
     def announce(self, crowd: Arrival) -> str:
         """Expect a new audience, and say when it will be let in."""
         crowd, before = self._completed(crowd), self.state.arriving
-        self.move_to(self.state.announced(crowd))
+        self.commit(self.state.announced(crowd))
         whole = self.tells_whole or self.state.phase is not Phase.TELLING
         when = "for the next telling" if whole else "from the next passage on"
         instead = f", in place of {before}" if before and before != crowd else ""
@@ -72,11 +80,12 @@ class Progress(StateMachine):
         """Log a new audience. Whatever `crowd` leaves out is as it was announced."""
         crowd = self._completed(crowd.otherwise(self.state.arriving or crowd))
         audience = admit(self._settings, self._log_writer, crowd, self._repertoire)
-        self.move_to(self.state.admitted(audience.id))
-        self._seat(audience)
+        self.commit(self.state.admitted(audience.id))
+        self.audience = audience
+        self._show_phase()
         return audience
 
-    def seated(self) -> Audience:
+    def present_audience(self) -> Audience:
         """Who sees the next passage or round. An announced audience enters as soon as it may."""
         state = self.state
         is_whole = self.tells_whole and (self._settings.exhibition or state.passage)
@@ -95,10 +104,14 @@ class Progress(StateMachine):
                 return subject, found.paused(self.state.pause)
         return story, self.state
 
-    def _seat(self, audience: Audience | None) -> None:
-        self.audience = audience
-        if audience:
-            self._board.update_operator(headcount=audience.headcount or 0, tag=audience.tag)
+    def _show_phase(self) -> None:
+        """Between tellings the last crowd has left, so none is shown as present."""
+        present = None if self.state.is_between_tellings else self.audience
+        self._board.update_operator(
+            phase=_SHOWN_PHASES[self.state.phase],
+            headcount=(present.headcount or 0) if present else 0,
+            tag=present.tag if present else "",
+        )
 
     def _completed(self, crowd: Arrival) -> Arrival:
         return crowd.otherwise(Arrival(self._settings.headcount, self._settings.tag))

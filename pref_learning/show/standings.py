@@ -1,27 +1,10 @@
 """What a show has to say at its end, kept apart for each condition of a study."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from pref_learning.history.decisions import Decisions
-from pref_learning.history.favourites import Favourite, favourites
-from pref_learning.history.log import Log
-from pref_learning.history.study import BASELINES, Condition, parse_conditions
 from pref_learning.learning.requests import Summary
-from pref_learning.settings import Settings
-from pref_learning.show.status import Status, View
-
-
-def closing_favourites(
-    settings: Settings, log: Log, labels: Collection[str]
-) -> dict[str, list[Favourite]]:
-    """The favourites of these labels as the report has them, by each condition that learns."""
-    conditions = parse_conditions(settings.conditions) or (Condition("", settings.learner),)
-    held = {audience.condition for audience in log.audiences}
-    return {
-        each.name: [f for f in favourites(log, condition=each.name).values() if f.label in labels]
-        for each in conditions
-        if each.name in held and each.learner not in (*BASELINES, "random")
-    }
+from pref_learning.show.status import ShownFavourite, Status, View
 
 
 class Standings(View):
@@ -30,7 +13,7 @@ class Standings(View):
     def __init__(self) -> None:
         self.scored: list[str] = []
         """The condition of each of the status's scores."""
-        self._favourites: Mapping[str, list[Favourite]] = {}
+        self._favourites: Mapping[str, list[ShownFavourite]] = {}
         self._ratings_needed: dict[str, int | None] = {}
         self._status = Status()
 
@@ -41,7 +24,7 @@ class Standings(View):
     def belief(self, summary: Summary, decisions: Decisions) -> None:
         self._ratings_needed[self._status.condition] = summary.ratings_needed
 
-    def favourites(self, by_condition: Mapping[str, list[Favourite]]) -> None:
+    def closing_favourites(self, by_condition: Mapping[str, list[ShownFavourite]]) -> None:
         self._favourites = by_condition
 
 

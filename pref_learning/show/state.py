@@ -91,6 +91,11 @@ class ShowState:
         return self.phase in (Phase.RESTING, Phase.WAITING)
 
     @property
+    def is_stopped(self) -> bool:
+        """A stop or a fault ends things at once, whereas a mere pause waits for the rating."""
+        return self.pause is not None and self.pause.reason is not PauseReason.OPERATOR
+
+    @property
     def is_held_after_fault(self) -> bool:
         return self.pause is not None and self.pause.reason is PauseReason.FAULT
 
@@ -169,7 +174,7 @@ class StateMachine:
         self.state = ShowState()
         self._board = board
 
-    def move_to(self, state: ShowState) -> None:
+    def commit(self, state: ShowState) -> None:
         self.state = state
         pause, crowd = state.pause, state.arriving or Arrival()
         self._board.update_operator(

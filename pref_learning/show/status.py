@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from pref_learning.history.decisions import Decisions
-from pref_learning.history.favourites import Favourite
 from pref_learning.history.records import Performance
 from pref_learning.learning.requests import Summary
 from pref_learning.planning.requests import PlayedGesture
-from pref_learning.show.run_offs.round import Round, RunOffResult
+from pref_learning.show.run_offs.round import Round, RoundResult
 from pref_learning.show.tally import Tally
 
 State = Literal[
     "starting", "waiting", "performing", "listening", "paused", "recovering", "finished", "failed"
 ]
+ShownPhase = Literal["", "telling", "run_offs", "between_tellings", "ended"]
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ class OperatorState:
     """As in OperatorState.msg, which explains the fields."""
 
     run: str = ""
+    phase: ShownPhase = ""
     pause: str = ""
     pause_is_pending: bool = False
     headcount: int = 0
@@ -56,13 +57,38 @@ class OperatorState:
     has_arrival: bool = False
     arriving_headcount: int = 0
     arriving_tag: str = ""
-    score_timeout: float = 0.0
     warnings: tuple[str, ...] = ()
-    gestures: tuple[PlayedGesture, ...] = ()
+    playing: PlayedGesture | None = None
     length: float = 0.0
+    last_passage: str = ""
+    scores_are_manual: bool = False
+    score_for: str = ""
+    score_deadline: float = 0.0
+    score_scale: str = ""
     run_offs: int = 0
-    last_run_off: RunOffResult | None = None
-    last_run_off_is_discarded: bool = False
+    results: tuple[RoundResult, ...] = ()
+    hands_for: str = ""
+
+
+@dataclass(frozen=True)
+class ShownFavourite:
+    """As in Favourite.msg, which explains the fields."""
+
+    label: str
+    word: str
+    motion: str
+    chance: float = 0.0
+    rivals: int = 0
+    clear: bool = False
+    pinned: bool = False
+    featured: bool = False
+
+
+@dataclass(frozen=True)
+class Favourites:
+    """As in Favourites.msg."""
+
+    favourites: tuple[ShownFavourite, ...] = ()
 
 
 class View:
@@ -94,10 +120,13 @@ class View:
     def round(self, played: Round) -> None:
         """A run-off has begun, moved on or ended."""
 
-    def run_off(self, result: RunOffResult) -> None:
+    def run_off(self, result: RoundResult) -> None:
         """A run-off is in the store."""
 
-    def favourites(self, by_condition: Mapping[str, list[Favourite]]) -> None:
+    def favourites(self, favourites: Favourites) -> None:
+        """The favourites have changed. They are kept up to date only if there are pages."""
+
+    def closing_favourites(self, by_condition: Mapping[str, list[ShownFavourite]]) -> None:
         """The show is over, and these are the store's favourites."""
 
 
@@ -109,6 +138,7 @@ class StatusBoard:
         self.status = Status()
         self.operator = OperatorState()
         self.round = Round()
+        self.favourites = Favourites()
         self._said: set[str] = set()
         self._warnings: dict[str, tuple[str, ...]] = {}
 
@@ -131,6 +161,16 @@ class StatusBoard:
             self.round = played
             for view in self.views:
                 view.round(played)
+
+    def update_round(self, **changes: Any) -> None:
+        self.show_round(replace(self.round, **changes))
+
+    def show_favourites(self, shown: Sequence[ShownFavourite]) -> None:
+        favourites = Favourites(tuple(shown))
+        if favourites != self.favourites:
+            self.favourites = favourites
+            for view in self.views:
+                view.favourites(favourites)
 
     def warn_of(self, subject: str, *texts: str, quietly: bool = False) -> None:
         """Replace the lasting warnings on a subject. Unless `quietly`, new ones are notices too."""

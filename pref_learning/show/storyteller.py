@@ -1,23 +1,30 @@
 """Telling one passage: choose its gestures, perform it, listen, and commit the rating."""
 
+import time
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pref_learning.common.rating import Rating
+from pref_learning.common.waiting import Deadline, until
 from pref_learning.history.records import Audience, Performance, utc_now
 from pref_learning.history.study import NO_GESTURES
 from pref_learning.labels.script import Passage
 from pref_learning.learning import Pair
 from pref_learning.learning.requests import SelectionRequest
-from pref_learning.planning.requests import Candidates, PlanSummary, Timing
+from pref_learning.planning.requests import Candidates, PlanSummary, PlayedGesture, Timing
 from pref_learning.rehearsal.telling import ending_of
 from pref_learning.show.audiences import learner_for
-from pref_learning.show.ports import Window
-from pref_learning.show.production import Production
+from pref_learning.show.commentary import unrated_text
+from pref_learning.show.context import ShowContext
+from pref_learning.show.ports import ListeningWindow
 from pref_learning.show.repertoire import slot
 from pref_learning.show.state import ShowState
 
+STOPPED_RATING = Rating(None, reason="the show was stopped")
+
 _LONGEST_INVITATION = 6.0
+"""Seconds before a passage's end from which applause counts, however long its last sentence."""
 _INVITATION_MARGIN = 0.3
 """Seconds by which an invitation is taken to begin early, as its time is an estimate."""
 
@@ -25,10 +32,10 @@ _INVITATION_MARGIN = 0.3
 class Storyteller:
     """`unrated` is the performance that awaits its rating, and `last_heard` the last rating."""
 
-    def __init__(self, production: Production) -> None:
+    def __init__(self, context: ShowContext) -> None:
         self.unrated: Performance | None = None
         self.last_heard: Rating | None = None
-        self._show = production
+        self._show = context
         self._is_kept = False
         """Whether `unrated` goes in the store. One that had no gesture to play says nothing."""
 
@@ -55,10 +62,22 @@ class Storyteller:
         # The robot that has asked for applause waits for it, whether or not it can learn from it.
         if passage.rated and (self._is_kept or self._ends_at_mark(passage)):
             invited = _invitation_time(passage, timing, planned)
-            window = Window(invited if self._ends_at_mark(passage) else None)
-            await self._listen(self.unrated, audience, window)
+            window = ListeningWindow(invited if self._ends_at_mark(passage) else None)
+            await self._await_rating(self.unrated, audience, window)
         else:
             self.commit_rating(None)
+
+    async def resume_rating(self) -> None:
+        """Go on after a stop that came before the rating.
+
+        A person is asked for the score again. Applause is not measured again, as whatever made
+        the operator stop will have changed it.
+        """
+        audience = self._show.progress.audience
+        if self.unrated and audience and self._is_kept and self._is_manual:
+            await self._await_rating(self.unrated, audience, ListeningWindow())
+        else:
+            self.commit_rating(STOPPED_RATING)
 
     def commit_rating(self, rating: Rating | None, then: ShowState | None = None) -> bool:
         """Store the waiting performance with its rating, and only then make the rating known.
@@ -71,7 +90,7 @@ class Storyteller:
             raise RuntimeError("no performance is waiting for a rating")
         performance = replace(self.unrated, rating=rating if self._is_kept else None)
         then = then or progress.state.passage_done(progress.programme)
-        progress.move_to(then, performance if self._is_kept else None)
+        progress.commit(then, performance if self._is_kept else None)
         self.unrated, self.last_heard = None, rating or self.last_heard
         show.learner.queue(performance)
         status, stored = show.board.status, performance.rating
@@ -81,6 +100,9 @@ class Storyteller:
             performance_id="",
             performances=status.performances + self._is_kept,
             ratings=status.ratings + bool(stored and stored.value is not None),
+        )
+        show.board.update_operator(
+            score_for="", score_deadline=0.0, last_passage=_why_unrated(performance)
         )
         for view in show.board.views:
             view.concluded(performance)
@@ -144,39 +166,86 @@ class Storyteller:
             if result.outcome == "failed" or not is_given_up():
                 performance = replace(performance, outcome=result.outcome)
         finally:
-            if performance.outcome != "completed" and self._is_kept:
-                show.log_writer.add_record(performance)
-            dropped = Counter(cue.label for cue in passage.cues)
-            dropped.subtract(gesture.label for gesture in planned.gestures)
-            for view in show.board.views:
-                view.performed(performance, planned.gestures, list(dropped.elements()))
+            self._report(performance, planned.gestures[: show.performer.reached], passage)
         show.performer.require_completed(result, was_cut=is_given_up())
         if performance.outcome == "completed":
             self.unrated = performance
 
-    async def _listen(self, performance: Performance, audience: Audience, window: Window) -> None:
+    def _report(
+        self, performance: Performance, reached: Sequence[PlayedGesture], passage: Passage
+    ) -> None:
+        """Say what was played. A passage that was cut short is stored now, as far as it got."""
+        show = self._show
+        if performance.outcome != "completed":
+            played = Counter((gesture.label, gesture.motion) for gesture in reached)
+            pairs = []
+            for pair in performance.pairs:
+                if played[pair.label, pair.motion]:
+                    played[pair.label, pair.motion] -= 1
+                    pairs.append(pair)
+            performance = replace(performance, pairs=tuple(pairs))
+            if self._is_kept:
+                show.log_writer.add_record(performance)
+            show.board.update_operator(last_passage=unrated_text(performance, "Cut short"))
+        dropped = Counter(cue.label for cue in passage.cues)
+        dropped.subtract(gesture.label for gesture in reached)
+        for view in show.board.views:
+            view.performed(performance, reached, list(dropped.elements()))
+
+    async def _await_rating(
+        self, performance: Performance, audience: Audience, window: ListeningWindow
+    ) -> None:
+        """Listen, and commit the rating. After a stop, a person can still give a score."""
         show = self._show
         rating = Rating(None, reason="the show was interrupted")
+        if self._is_kept and show.settings.is_live:
+            being_rated = unrated_text(performance, "Being rated")
+            show.board.update_operator(score_for=performance.id, last_passage=being_rated)
         try:
             sequence = tuple(Pair(pair.label, pair.motion) for pair in performance.pairs)
             await show.show_simulated_audience(
                 performance.id, audience, sequence, passage=performance.passage
             )
             if self.unrated and not show.is_stopped:
-                show.board.update(state="listening")
-                rating = await show.ports.listen(
-                    performance.id, window, overruled=lambda: not self.unrated or show.is_stopped
-                )
+                rating = await self._listen(performance, window)
         finally:
-            if self.unrated:
-                # Whatever made the operator stop will have changed the applause too.
-                stopped = Rating(None, reason="the show was stopped")
-                self.commit_rating(stopped if show.is_stopped else rating)
+            show.board.update_operator(score_deadline=0.0)
+            if self.unrated and not show.is_stopped:
+                self.commit_rating(rating)
+            elif self.unrated and not show.board.operator.score_for:
+                self.commit_rating(STOPPED_RATING)
+
+    async def _listen(self, performance: Performance, window: ListeningWindow) -> Rating:
+        show = self._show
+
+        def is_overruled() -> bool:
+            return not self.unrated or show.is_stopped
+
+        show.board.update(state="listening", message="", performance_id=performance.id)
+        if self._is_manual and not self._is_kept:
+            # There is no gesture to score, so the robot only leaves time for the applause.
+            await until(is_overruled, Deadline(show.settings.applause_wait))
+            return Rating(None, reason="there was nothing to score")
+        if self._is_manual:
+            show.board.update_operator(score_deadline=time.time() + show.settings.manual_timeout)
+        return await show.ports.listen(performance.id, window, overruled=is_overruled)
+
+    @property
+    def _is_manual(self) -> bool:
+        return self._show.settings.audience == "manual"
 
     def _ends_at_mark(self, passage: Passage) -> bool:
         settings = self._show.settings
         at_marks = settings.rate_every == "mark" or (settings.is_live and not settings.rate_every)
         return at_marks and bool(passage.sentences) and not any(c.beats for c in passage.cues)
+
+
+def _why_unrated(performance: Performance) -> str:
+    """A line for the operator on a passage that is over. Empty if it has a rating."""
+    rating = performance.rating
+    if rating and rating.value is not None:
+        return ""
+    return unrated_text(performance, f"Not rated ({rating.reason})" if rating else "Not rated")
 
 
 def _invitation_time(passage: Passage, timing: Timing, planned: PlanSummary) -> float:

@@ -24,7 +24,7 @@ from pref_learning.console.messages import (
 from pref_learning.narration.captions import Caption, SpokenCue
 from pref_learning.planning.requests import PlayedGesture
 from pref_learning.show.lesson_status import LessonStatus
-from pref_learning.show.run_offs.round import Round, RunOffResult
+from pref_learning.show.run_offs.round import Round, RoundResult
 from pref_learning.show.status import OperatorState, Status
 from pref_learning.show.tally import Tally
 
@@ -246,10 +246,10 @@ def test_a_run_off_is_shown_with_its_controls(backstage, console):
     for name in ("Skip round", "End game"):
         console.press(name)
         assert backstage.next_request() == (name.lower().replace(" ", "_"), {})
-    result = RunOffResult(
+    result = RoundResult(
         "r", "a", "wave", "wave_left", "wave_right", (48.0, 61.0), (3, 11), "wave_right"
     )
-    backstage.send(Round(), OperatorState(last_run_off=result))
+    backstage.send(Round(), OperatorState(results=(result,)))
     console.expect(".rival .note").to_have_text(["applause 48 · votes 3", "applause 61 · votes 11"])
     console.press("Discard result")
     request = backstage.requests.get(timeout=60)

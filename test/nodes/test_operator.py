@@ -10,7 +10,7 @@ from pref_learning.history.decisions import Decisions
 from pref_learning.history.store import read_log
 from pref_learning.ros.node import LATCHED
 
-QUIET = ("--no-console", "--voice", "none")
+QUIET = ("--run-offs", 0, "--no-console", "--voice", "none")
 
 
 def test_an_exhibition_is_run_through_its_services(theatre, short_story):

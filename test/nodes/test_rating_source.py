@@ -13,7 +13,7 @@ def test_the_example_rates_each_performance(theatre):
     theatre.start("example", [sys.executable, EXAMPLE])
     wait_for(lambda: spectator.node.count_publishers("manual_rating"), what="the example")
     (theatre.folder / "story.txt").write_text("Hello {wave}.")
-    manual = ("--audience", "manual", "--manual-timeout", 5, "--tellings", 20)
+    manual = ("--audience", "manual", "--manual-timeout", 5, "--tellings", 20, "--run-offs", 0)
     theatre.command("show", "story.txt", *manual, "--voice", "none", "--no-console")
     (rating, *_) = wait_for(lambda: [each for each in spectator.heard["ratings"] if each.rated])
     (performance,) = wait_for(

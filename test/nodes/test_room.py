@@ -94,7 +94,16 @@ def test_a_show_learns_from_a_microphone_and_outlives_its_server(theatre, room):
 def test_a_show_that_was_suspended_does_not_rate_the_quiet_room(theatre, room):
     spectator, rng = theatre.spectator, np.random.default_rng(0)
     room.play(room_sound(200, rng), RATE, wait=False)
-    live = ("--audience", "microphone", "--voice", "none", "--store", "show.sqlite")
+    live = (
+        "--audience",
+        "microphone",
+        "--run-offs",
+        0,
+        "--voice",
+        "none",
+        "--store",
+        "show.sqlite",
+    )
     show = start_show(theatre, "Look!", *live, "--tellings", 100)
     performances = spectator.heard["performances"]
     (told, *_) = wait_for(lambda: [each for each in performances if each.outcome == "completed"])

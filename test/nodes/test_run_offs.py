@@ -80,11 +80,12 @@ def test_a_game_obeys_its_services_and_outlives_a_stop_and_its_director(theatre)
     theatre.start_node("director")
     reach(2, "first", "second", "voting", after=killed.id)
     assert call(Trigger, "skip_round").message == "round 2 is skipped"
+    assert call(srv.CorrectRound, "correct_round", round_id=played.id, first=4, second=9).success
     assert call(Trigger, "discard_last_run_off").success
     reach(3, "first", "second", "voting")
     assert call(Trigger, "end_game").success
     spectator.wait_for_state("waiting")
 
     (stored,) = run_json("export", "--store", store)["run_offs"]
-    assert (stored["id"], stored["votes"], stored["discarded"]) == (played.id, [3, 8], True)
+    assert (stored["id"], stored["votes"], stored["discarded"]) == (played.id, [4, 9], True)
     assert len(results) == 1

@@ -11,12 +11,12 @@ from pref_learning.labels.script import Cue, Passage, Rest, Sentence
 from pref_learning.narration.captions import Caption
 from pref_learning.planning.requests import Candidates, Clause, PlayedGesture, Timing
 from pref_learning.ros.convert.records import from_message, to_message
-from pref_learning.show.run_offs.round import Round, Votes
-from pref_learning.show.status import OperatorState, Status
+from pref_learning.show.run_offs.round import Round, RoundResult, Votes
+from pref_learning.show.status import Favourites, OperatorState, ShownFavourite, Status
 from pref_learning.show.tally import Tally
 
 RECORDS = (Cue, Passage, Rest, Sentence, Caption, Candidates, Clause, PlayedGesture, Timing)
-SHOWN = (Round, Votes, OperatorState, Status, Tally)
+SHOWN = (Favourites, RoundResult, Round, Votes, OperatorState, Status, Tally)
 
 
 def sent_and_received(record):
@@ -35,3 +35,10 @@ def test_nested_records_and_numpy_numbers_come_back():
     cue = Cue("wave", "winkte", np.float32(0.5), np.int64(3), beats=(1, np.float64(2.5)))
     passage = Passage("k", "Er winkte.", 0, 2, (cue,), (Sentence(0, 10, 0, 2),), (Rest(3, 1),))
     assert sent_and_received(passage) == passage
+
+
+def test_optional_records_come_back():
+    result = RoundResult("r", "a", "wave", "one", "two", (1.0, 2.0), (3, 4), "two", "second")
+    favourites = Favourites((ShownFavourite("wave", "winkte", "two", 0.5, 1, featured=True),))
+    for record in (Round(), Round(result=result), OperatorState(results=(result,)), favourites):
+        assert sent_and_received(record) == record

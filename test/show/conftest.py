@@ -21,6 +21,8 @@ def open_show(tmp_path, monkeypatch):
         rate_every="sentence",
         exhibition=True,
         liveliness=0.0,
+        run_offs=0,
+        console=False,
         seed=0,
     )
 

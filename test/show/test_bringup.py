@@ -30,6 +30,18 @@ def test_nothing_real_runs_faster_than_the_clock(real):
         bringup.show_nodes(Settings(fast=True, **real))
 
 
+def test_run_offs_are_on_for_people_unless_turned_off():
+    given = ({}, {"audience": "microphone"}, {"votes": True}, {"votes": True, "run_offs": 0})
+    assert [parse_settings(each).rounds for each in given] == [0, 6, 6, 0]
+
+
+def test_votes_never_meet_a_simulated_audience():
+    assert "simulated_audience" not in bringup.show_nodes(parse_settings({"votes": True}))
+    assert "screen" not in bringup.show_nodes(parse_settings({"votes": True, "fast": True}))
+    with pytest.raises(InputError, match="cannot be mixed"):
+        parse_settings({"votes": True, "audience": "simulated"})
+
+
 def test_every_setting_reaches_a_node():
     taken = {name for names in bringup.NODE_SETTINGS.values() for name in names}
     assert set(DECLARATIONS) - taken == {"fast", "nodes", "ros_interfaces", "rviz", "use_sim_time"}

@@ -1,5 +1,6 @@
 """The director and its controls, turn by turn, on ports that need no ROS."""
 
+import time
 from dataclasses import replace
 
 import pytest
@@ -13,6 +14,7 @@ from pref_learning.history.favourites import favourites
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
 from pref_learning.show.coach import Coach
+from pref_learning.show.director import MANUAL_SCALE
 from pref_learning.show.loop import RefusalError
 from pref_learning.show.status import StatusBoard
 
@@ -79,10 +81,7 @@ def test_ending_a_telling_does_not_move_a_robot_that_is_held_after_a_fault(show)
 def test_a_new_crowd_never_takes_over_a_telling(show):
     show.speak()
     show.stop()
-    with pytest.raises(RefusalError, match="end it first"):
-        show.director.start(3, "family")
-    assert "for the next telling" in show.director.welcome(40, "choir")
-    show.director.start()
+    assert show.director.start(40, "choir").startswith("resuming; a new audience for the next")
     show.rate(1.0)
     assert show.crowds == [(25, "school")]
 
@@ -127,7 +126,7 @@ def test_a_study_without_an_exhibition_is_pointed_out_and_keeps_tellings_whole(o
 
 def test_a_late_score_does_not_start_the_robot(show):
     show.listen()
-    assert show.printed.endswith("The fox laughed.\nYour score:\n")
+    assert show.printed.endswith(f"The fox laughed.\nYour score, {MANUAL_SCALE}, then Enter:\n")
     show.ports.rating = TIMED_OUT
     show.reach("waiting")
     with pytest.raises(RefusalError, match="too late"):
@@ -216,13 +215,98 @@ def test_a_persons_lesson_leaves_a_new_store_open_to_live_shows(open_show, tmp_p
     open_show().reach("waiting")
 
 
-def test_a_stop_while_listening_shows_at_once_and_gives_no_rating(show):
+def test_a_stop_while_listening_shows_at_once_and_gives_no_applause(open_show):
+    show = open_show(exhibition=False, audience="microphone")
     show.listen()
     states = len(show.states)
     show.stop()
     assert set(show.states[states:]) == {"paused"}
     assert show.director.board.operator.pause == "stop"
+    show.director.start()
+    show.speak()
     assert show.log.performances[-1].rating == Rating(None, reason="the show was stopped")
+    assert show.director.board.operator.last_passage.startswith("Not rated (the show was stopped)")
+
+
+@pytest.mark.parametrize("starts_first", [False, True])
+def test_a_score_can_be_given_after_a_stop(show, starts_first):
+    show.listen()
+    awaited = show.director.board.operator.score_for
+    show.stop()
+    operator = show.director.board.operator
+    assert (operator.score_for, operator.score_deadline) == (awaited, 0.0)
+    if starts_first:
+        show.director.start()
+        show.run_until(lambda: show.director.board.operator.score_deadline)
+    show.type("7")
+    with pytest.raises(RefusalError, match="no performance"):
+        show.type("7")
+    assert show.now.state == ("performing" if starts_first else "paused")
+    assert [(each.id, each.rating.value) for each in show.log.performances[1:]] == [(awaited, 7.0)]
+
+
+def test_a_passage_that_a_stop_left_unrated_is_stored_at_the_end(show):
+    show.listen()
+    show.stop()
+    show.interrupt()
+    assert [each.rating.reason for each in show.log.performances] == ["", "the show was stopped"]
+
+
+def test_a_scores_deadline_does_not_move_with_other_changes(show):
+    show.listen()
+    deadline = show.director.board.operator.score_deadline
+    assert deadline == pytest.approx(time.time() + 30, abs=5)
+    show.controls.set_goal("rehearse")
+    show.wait(5)
+    assert show.director.board.operator.score_deadline == deadline
+
+
+def test_a_stop_between_tellings_shows_no_telling_and_no_crowd(show):
+    assert show.director.board.operator.phase == "telling"
+    show.rate(1.0)
+    show.reach("waiting")
+    show.stop()
+    operator = show.director.board.operator
+    assert (operator.phase, operator.headcount, operator.tag) == ("between_tellings", 0, "")
+
+
+def test_only_what_the_robot_has_reached_is_shown_and_stored(open_show):
+    show = open_show(exhibition=False)
+    show.ports.cue_spacing = 5.0
+    show.speak()
+    playing = []
+    for show.ports.seconds in (-0.3, 0.5, 3.0):
+        show.wait(1)
+        playing.append(show.director.board.operator.playing)
+    planned = show.ports.performed[-1][1]
+    assert len(planned) > 1
+    assert [each and each.motion for each in playing] == [None, planned[0], None]
+    show.stop()
+    assert show.director.board.operator.last_passage == f"Cut short: {planned[0]}"
+    assert [pair.motion for pair in show.log.performances[-1].pairs] == planned[:1]
+
+
+def test_a_banned_leader_leaves_its_chance_to_its_rivals(open_show):
+    show = open_show(exhibition=False, tellings=9)
+    show.rate(9.0, 1.0, 2.0, 1.0)
+    show.speak()
+    waves = [each for each in show.summary.preferences if each.pair.label == "wave"]
+    leader = max(waves, key=lambda each: each.best_probability).pair
+    show.controls.ban(leader.motion)
+    show.director.pause()
+    show.rate(1.0)
+    show.reach("paused")
+    chances = {
+        e.pair: e.best_probability for e in show.summary.preferences if e.pair.label == "wave"
+    }
+    assert (chances[leader], sum(chances.values())) == (0.0, pytest.approx(1.0))
+
+
+def test_a_simulated_show_takes_no_answers_from_people(open_show):
+    show = open_show(audience="simulated")
+    for line in ("7", "12 7"):
+        with pytest.raises(RefusalError, match="never mixed"):
+            show.type(line)
 
 
 def test_a_pause_shows_while_it_is_pending(show):
@@ -268,7 +352,8 @@ def test_the_robot_waits_for_applause_at_a_mark_without_a_cue(open_show, tmp_pat
     (tmp_path / "tale.txt").write_text("It was Tuesday. {applause} The bird waved. {applause}")
     show = open_show(exhibition=False, rate_every="")
     show.listen()
-    assert show.ports.windows[0].invited is not None
+    assert show.director.board.operator.score_for == ""
+    assert "Your score" not in show.printed
     assert "no rating" in show.controls.enter_score(9.0)
     show.rate(4.0)
     assert [each.rating.value for each in show.log.performances] == [4.0]

@@ -43,6 +43,7 @@ class StandIn:
         self.is_speaking, self.rests, self.moves = False, 0, 0
         self.performed, self.windows, self.count = [], [], Votes()
         self.rests_take_time = self.is_listening = False
+        self.seconds = self.cue_spacing = 0.0
         self._requests = LearnerServer()
 
     async def library(self):
@@ -64,7 +65,11 @@ class StandIn:
         return cues
 
     async def plan(self, cues, timing, acknowledged_stop):
-        gestures = tuple(PlayedGesture(cue.label, cue.motions[0], 0, 0, 1, 1) for cue in cues)
+        times = count(step=self.cue_spacing)
+        gestures = tuple(
+            PlayedGesture(cue.label, cue.motions[0], at, at, 1, 1)
+            for cue, at in zip(cues, times, strict=False)
+        )
         return PlanSummary(str(uuid.uuid4()), 1.0, gestures, tuple(range(len(cues))), ())
 
     async def perform(self, planned, passage, lead_time, cut):
@@ -88,6 +93,9 @@ class StandIn:
         self.is_listening = False
         return self.rating
 
+    def elapsed(self):
+        return self.seconds
+
     def votes(self):
         return self.count
 
@@ -103,8 +111,8 @@ class StandIn:
     async def observe(self, belief, next_belief, observation, pairs):
         self._requests.observe(belief, next_belief, observation)
 
-    async def summarise(self, belief, slots):
-        return self._requests.summarise(belief, slots)
+    async def summarise(self, belief, slots, playable):
+        return self._requests.summarise(belief, slots, playable)
 
 
 class Show(View):
@@ -112,7 +120,7 @@ class Show(View):
         self.settings, self.tallies, self.rounds, self.results = settings, [], [], []
         self.states, self.pins = [], []
         self._output = io.StringIO()
-        self.terminal = TerminalView(Console(file=self._output, width=200), "Your score:")
+        self.terminal = TerminalView(Console(file=self._output, width=200), has_typing=True)
         self._open()
 
     def _open(self):
@@ -159,11 +167,12 @@ class Show(View):
         for _ in range(_MOST_TURNS):
             if condition():
                 return
-            self.running.send(None)
+            self.wait(1)
         raise AssertionError(f"the show is stuck: {self.now}")
 
     def wait(self, turns):
         for _ in range(turns):
+            self.director.poll()
             self.running.send(None)
 
     def finish(self):
@@ -205,6 +214,7 @@ class Show(View):
     def restart(self):
         """As after kill -9: nothing more is written."""
         self.director.log_writer.add_record = lambda *_: None
+        self.director.board.views = ()
         self.close()
         self._open()
 

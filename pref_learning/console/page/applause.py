@@ -31,7 +31,7 @@ class Applause:
                 button("Discard last", "undo", "discard_last_rating")
 
     def refresh(self, state: ShowState) -> None:
-        is_manual = state.operator.score_timeout > 0
+        is_manual = state.operator.scores_are_manual
         self._sensor.text, tone = self._prompt(state) if is_manual else self._measure(state)
         mark(self._sensor, "data-tone", tone)
         mark(self._card, "data-source", "manual" if is_manual else "sensor")
@@ -49,10 +49,9 @@ class Applause:
         return wording.sound_level(meter), ""
 
     def _prompt(self, state: ShowState) -> tuple[str, str]:
-        timeout = state.operator.score_timeout
-        is_due = state.status.state == "listening" and not state.round.id
-        left = max(timeout - state.age(Status), 0.0) if is_due else 0.0
-        self._time.show(left / timeout)
+        is_due = bool(state.operator.score_deadline)
+        left = max(state.operator.score_deadline - state.show_time, 0.0)
+        self._time.show(left / max(left + state.age(Status), 1.0))
         if is_due:
             return f"Enter a score: {math.ceil(left)} s left", "due"
         return "You give the score after each passage", ""

@@ -14,15 +14,16 @@ class Requests(ui.element, component="requests.js"):
         self.props.update(lifetime=LIFETIME, subjects={}, over=False)
 
     def refresh(self, state: ShowState) -> None:
-        stop, last_run_off = state.latest(StopInForce) or StopInForce(), state.operator.last_run_off
+        stop, results = state.latest(StopInForce) or StopInForce(), state.operator.results
         subjects = {
             **dict.fromkeys(("start", "end_telling"), stop.id),
             **dict.fromkeys(("good", "bad"), state.lesson.try_id),
-            **dict.fromkeys(("skip_round", "enter_votes"), state.round.id),
+            "skip_round": state.round.id,
+            "enter_votes": state.operator.hands_for,
             "move_on": state.status.coached_label,
-            "enter_score": state.status.performance_id,
+            "enter_score": state.operator.score_for,
             "discard_last_rating": state.tally.last_id,
-            "discard_last_run_off": last_run_off.id if last_run_off else "",
+            "discard_last_run_off": results[-1].id if results else "",
         }
         mark(self, "subjects", subjects)
         mark(self, "over", state.is_over)

@@ -2,7 +2,7 @@
 
 from pref_learning.console.page.parts import box, button, card, field, mark, text
 from pref_learning.console.state import ShowState
-from pref_learning.show.run_offs.round import Round, RunOffResult, Votes
+from pref_learning.show.run_offs.round import Round, RoundResult, Votes
 
 _SIDES = ("first", "second")
 _PHASES = {
@@ -33,7 +33,7 @@ class RunOffCard:
 
     def refresh(self, state: ShowState) -> None:
         playing, operator = state.round, state.operator
-        shown = playing if playing.id else operator.last_run_off
+        shown = playing if playing.id else next(reversed(operator.results), None)
         self._card.visible = shown is not None
         self._discard.visible = shown is not None and not state.round_is_open
         for part in (self._hands, *self._in_game):
@@ -42,15 +42,17 @@ class RunOffCard:
         mark(self._enter, "disable", playing.phase == "first")
         if shown is None:
             return
-        self._heading.text = _heading(shown, operator.last_run_off_is_discarded)
-        votes, live = shown.votes, state.latest(Votes)
+        self._heading.text = _heading(shown)
+        result = shown if isinstance(shown, RoundResult) else shown.result
+        result = result or RoundResult("", "", "", "", "")
+        votes, live = result.votes, state.latest(Votes)
         if state.round_is_open and live and live.round_id == playing.id:
             votes = (live.first, live.second)
         for index, (side, rival) in enumerate(zip(_SIDES, self._rivals, strict=True)):
             motion = getattr(shown, side)
-            figures = [f"applause {each:.0f}" for each in shown.applause[index : index + 1]]
+            figures = [f"applause {each:.0f}" for each in result.applause[index : index + 1]]
             figures += [f"votes {each}" for each in votes[index : index + 1]]
-            rival.show(motion, figures, is_lit=playing.phase == side or shown.winner == motion)
+            rival.show(motion, figures, is_lit=playing.phase == side or result.winner == motion)
 
 
 class _Rival:
@@ -63,9 +65,9 @@ class _Rival:
         mark(self._box, "data-lit", "yes" if is_lit else "no")
 
 
-def _heading(shown: Round | RunOffResult, is_discarded: bool) -> str:
+def _heading(shown: Round | RoundResult) -> str:
     if isinstance(shown, Round):
         phase = "listening" if shown.listening else _PHASES[shown.phase]
         return f"Round {shown.number} of {shown.rounds}, {shown.label}: {phase}"
     outcome = f"{shown.winner} won" if shown.winner else "a draw"
-    return f"Last, {shown.label}: {'discarded' if is_discarded else outcome}"
+    return f"Last, {shown.label}: {'discarded' if shown.verdict == 'discarded' else outcome}"

@@ -15,7 +15,7 @@ from pref_learning.ros.convert.rating import RATING_KEPT, listen_goal, rating_fr
 from pref_learning.ros.convert.records import from_message, to_messages
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.ros.show_client.performance import PerformanceClient
-from pref_learning.show.ports import Viewing, Window
+from pref_learning.show.ports import ListeningWindow, Viewing
 from pref_learning.show.run_offs.round import Votes
 
 
@@ -30,7 +30,7 @@ class AudienceClient(PerformanceClient):
             node.create_subscription(msg.Votes, "votes", self._note_votes, LATCHED)
 
     async def listen(
-        self, performance_id: str, window: Window, overruled: Callable[[], bool]
+        self, performance_id: str, window: ListeningWindow, overruled: Callable[[], bool]
     ) -> Rating:
         listen, (began, ended) = self._listen, self._last_span
         invited = 0.0 if window.invited is None else began + window.invited

@@ -98,6 +98,10 @@ class LearnerNodeClient:
         message = observation_message(observation, pairs)
         await self._observe(belief=belief, next_belief=next_belief, observation=message)
 
-    async def summarise(self, belief: str, slots: Sequence[Slot]) -> Summary:
-        answer = await self._summarise(belief=belief, slots=slots_message(slots))
+    async def summarise(
+        self, belief: str, slots: Sequence[Slot], playable: Sequence[Pair]
+    ) -> Summary:
+        answer = await self._summarise(
+            belief=belief, slots=slots_message(slots), playable=to_messages(msg.Pair, playable)
+        )
         return summary_from(answer.preferences)

@@ -98,6 +98,9 @@ class PerformanceClient(StoryClient):
             return ExecutionResult("stopped", "it was cut short")
         return result if is_reported else replace(result, is_still=await self._is_still(planned.id))
 
+    def elapsed(self) -> float:
+        return self._node.now() - self._last_span[0]
+
     async def _is_still(self, performance_id: str) -> bool:
         """Whether the executor sees the robot come to rest after this performance's halt."""
         return await until(

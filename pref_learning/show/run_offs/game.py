@@ -1,5 +1,10 @@
-"""Playing one round: choose two rivals, show each, take applause and votes, commit, react."""
+"""Plays the rounds of the run-off game.
 
+A round is one paired comparison: the learner chooses two rival gestures, the robot shows each, the
+audience claps or votes, the answers are stored, and the robot reacts to the winner.
+"""
+
+import time
 import uuid
 from contextlib import suppress
 from dataclasses import replace
@@ -7,48 +12,58 @@ from dataclasses import replace
 from pref_learning.common.rating import Rating
 from pref_learning.common.waiting import Deadline, until
 from pref_learning.history.evidence import is_ignored
-from pref_learning.history.records import Audience, Event, PlayedPair, RunOff, utc_now
+from pref_learning.history.records import Audience, RunOff, utc_now
 from pref_learning.learning import Pair
 from pref_learning.learning.requests import Slot
+from pref_learning.planning.requests import PlayedGesture
 from pref_learning.show.audiences import learner_for
+from pref_learning.show.context import ShowContext
 from pref_learning.show.log_writer import event
-from pref_learning.show.ports import Window
-from pref_learning.show.production import Production
-from pref_learning.show.run_offs.host import Host, RoundOverError, excerpt_for, word_for
+from pref_learning.show.ports import ListeningWindow
+from pref_learning.show.run_offs.host import Host, RoundOverError, excerpt_for
 from pref_learning.show.run_offs.lines import HostLines
-from pref_learning.show.run_offs.round import Round, RunOffResult, Votes, result_of
-from pref_learning.show.state import Phase
+from pref_learning.show.run_offs.round import VOTES_REFUSED, Round, RoundResult, Votes
+from pref_learning.show.run_offs.scoreboard import Scoreboard
+from pref_learning.show.state import Phase, ShowState
 
 APPLAUSE_WAIT, APPLAUSE_LIMIT = 2.0, 5.0
 """Seconds for applause to start, and the longest that it is followed. Short, to keep the pace."""
 LAST_CALL, VOTING_TIME = 2.0, 5.0
 """Seconds that phones get after the robot has asked: with applause as well, and without."""
-_FINAL_COUNT = 1.5
-"""Seconds to wait for it. After that the last running count stands."""
+RESULT_TIME = 6.0
+"""Seconds for which a result stays on the audience's screen, so that it can be read."""
+
+_FINAL_COUNT_WAIT = 1.5
+"""Seconds to wait for the phones' final count. After that the last running count stands."""
+_EARLY_APPLAUSE = 0.5
+"""Seconds before a gesture's stroke from which applause counts, as people clap on seeing it."""
+_SILENCE = Rating(None, reason="nobody clapped for either")
+_REACTIONS = {"first": "first_wins", "second": "second_wins", "draw": "draw"}
+"""The kind of line that the host says for each verdict that counts."""
 
 
 class Game:
-    """`last_stored` is the id of the last round, for as long as a show of hands may be for it."""
-
-    def __init__(self, production: Production, lines: HostLines) -> None:
-        self.last_stored = ""
-        self._show, self._board, self._lines = production, production.board, lines
-        self._settings = production.settings
-        self._hears_applause = self._settings.audience != "manual"
+    def __init__(self, show: ShowContext, lines: HostLines, scoreboard: Scoreboard) -> None:
+        self._show, self._board, self._settings = show, show.board, show.settings
+        self._lines, self._scoreboard = lines, scoreboard
+        self._hears_applause = show.settings.audience != "manual"
+        self._unstored: RunOff | None = None
+        """The round under way, from when its second gesture begins until it is stored."""
         self._hands: tuple[int, int] | None = None
-        self._set_aside: set[tuple[int, str]] = set()
+        self._fruitless: set[tuple[int, str]] = set()
         """Tellings and labels whose round taught nothing, so the learner would ask it again."""
 
     async def play_round(self, audience: Audience) -> None:
-        """A round that is stopped or interrupted leaves no record, and is played afresh."""
+        """Play the next round. One that is cut short before anybody answers is played afresh."""
         show, progress = self._show, self._show.progress
         state = progress.state
+        self._scoreboard.begin_round(audience.id, state.telling + 1)
         rivals = await show.learner.choose_run_off(self._slots(), audience)
         if progress.state.pause or progress.state.place != state.place:
             return
         if not rivals:
             show.board.notice("No more run-offs: there are no two gestures left to ask about.")
-            progress.move_to(progress.state.game_ended(progress.programme))
+            progress.commit(progress.state.game_ended(progress.programme))
             return
 
         def is_over() -> bool:
@@ -56,167 +71,208 @@ class Game:
             return progress.state.place != state.place or show.is_stopped or not is_offered
 
         try:
-            run_off = await self._contest(Host(show, is_over), rivals, audience)
-            await self._react(self.commit_run_off(run_off), rivals)
+            await self._compare(Host(show, is_over), rivals, audience)
+            await self._react(self._commit_round(), rivals)
         except RoundOverError:
             if progress.state.place != state.place:
-                self._set_aside.add((state.telling, rivals[0].label))
+                self._fruitless.add((state.telling, rivals[0].label))
         finally:
+            if progress.state.place == state.place:
+                self.commit_answers()
+            self.abandon_round()
             self._board.show_round(Round())
 
-    def commit_run_off(self, run_off: RunOff) -> RunOffResult:
-        """Store the round with the step past it, and only then make its result known.
+    def is_under_way(self, round_id: str) -> bool:
+        """Whether this round's second gesture has begun, and it is not stored yet."""
+        return self._unstored is not None and self._unstored.id == round_id
 
-        `LearnerClient.learn` takes it in before the next choice.
+    def take_hands(self, first: int, second: int) -> None:
+        """Note a show of hands for the round under way."""
+        self._hands = first, second
+
+    def commit_answers(self, then: ShowState | None = None) -> bool:
+        """Store a round that is being cut short, if people have answered it already.
+
+        Phones count only once both gestures have been shown in full. `then` is the state to go
+        to, in place of the next round. Returns whether the round was stored.
         """
-        show, progress, hands = self._show, self._show.progress, self._hands
-        events: list[Event] = []
-        if hands:
-            events.append(event("hands", run_off.id, first=hands[0], second=hands[1]))
-        telling = progress.state.telling
-        progress.move_to(progress.state.round_done(progress.programme), run_off, *events)
+        phones_have_voted = self._board.round.phase in ("voting", "counting") and self._votes.total
+        if self._unstored and (self._hands or phones_have_voted):
+            self._commit_round(then)
+            return True
+        return False
+
+    def abandon_round(self) -> None:
+        """Take no more answers for the round under way, and store none of it."""
+        if self._unstored:
+            self._unstored = None
+            self._board.update_operator(hands_for="")
+
+    def _commit_round(self, then: ShowState | None = None) -> RoundResult:
+        """Store the round with the step past it, and only then make its result known."""
+        show, progress, played = self._show, self._show.progress, self._board.round
+        run_off, self._unstored = self._with_votes(), None
+        events = []
+        if self._hands:
+            events.append(event("hands", run_off.id, first=self._hands[0], second=self._hands[1]))
+        telling, tag = progress.state.telling, progress.audience.tag if progress.audience else ""
+        progress.commit(then or progress.state.round_done(progress.programme), run_off, *events)
         show.learner.queue(run_off)
-        self.last_stored = run_off.id
-        result = result_of(run_off, show.log_writer.decisions)
-        tag = progress.audience.tag if progress.audience else ""
-        if not (result.applause or result.votes) or is_ignored(tag, self._settings.ignore_tags):
-            self._set_aside.add((telling, run_off.label))
+        result = self._scoreboard.add(run_off, played.number, played.word)
+        if not result.counts or is_ignored(tag, self._settings.ignore_tags):
+            self._fruitless.add((telling, run_off.label))
         self._board.update_operator(run_offs=self._board.operator.run_offs + 1)
-        self.show_last_result()
-        self._update(
-            phase="result", applause=result.applause, votes=result.votes, winner=result.winner
-        )
+        self._board.update_round(phase="result", listening=False, closes_at=0.0, result=result)
         for view in self._board.views:
             view.run_off(result)
         return result
 
-    def take_hands(self, first: int, second: int) -> bool:
-        """Note a show of hands for the round under way. False if it is not that far, or is over."""
-        if is_open := self._board.round.phase in ("second", "voting", "counting"):
-            self._hands = first, second
-        return is_open
-
-    def show_last_result(self) -> None:
-        last, decisions = self._show.log_writer.last_run_off, self._show.log_writer.decisions
-        if last:
-            self._board.update_operator(
-                last_run_off=result_of(last, decisions),
-                last_run_off_is_discarded=last.id in decisions.discarded,
-            )
+    def _with_votes(self) -> RunOff:
+        """The round under way, with the phones' count unless that is too partial to use."""
+        run_off, votes = self._unstored, self._votes
+        assert run_off is not None
+        if votes.is_partial:
+            return run_off if self._hands else replace(run_off, ratings=(VOTES_REFUSED,) * 2)
+        return replace(run_off, votes=(votes.first, votes.second) if votes.total else None)
 
     def _slots(self) -> list[Slot]:
         """One for each cue that has a choice, so that a label that comes often weighs more."""
+        repertoire, telling = self._show.repertoire, self._show.progress.state.telling
         playable = (
-            tuple(pair for pair in slot if pair not in self._show.repertoire.unplayable)
-            for slot in self._show.repertoire.slots.elements()
+            tuple(pair for pair in slot if pair not in repertoire.unplayable)
+            for slot in repertoire.slots.elements()
         )
-        slots, telling = [s for s in playable if len(s) > 1], self._show.progress.state.telling
-        return [s for s in slots if (telling, s[0].label) not in self._set_aside] or slots
+        slots = [slot for slot in playable if len(slot) > 1]
+        return [slot for slot in slots if (telling, slot[0].label) not in self._fruitless] or slots
 
-    async def _contest(self, host: Host, rivals: tuple[Pair, Pair], audience: Audience) -> RunOff:
-        show, state, label = self._show, self._show.progress.state, rivals[0].label
+    async def _compare(self, host: Host, rivals: tuple[Pair, Pair], audience: Audience) -> None:
+        """Show both rivals, and gather the audience's answers in `_unstored`."""
+        show, state = self._show, self._show.progress.state
         prefix = "dance_" if excerpt_for(show.script, rivals[0]) else ""
-        words = show.repertoire.library.words_for(self._lines.language)
+        await self._open_round(host, rivals, prefix)
+        first, first_rating = await self._present(host, f"{prefix}first", rivals[0], audience, 1)
+        self._unstored = run_off = RunOff(
+            id=self._board.round.id,
+            time=utc_now(),
+            audience=audience.id,
+            story=show.story,
+            robot=show.robot,
+            learner=learner_for(self._settings, audience.condition),
+            outcome="completed",
+            first=show.repertoire.record(first),
+            second=show.repertoire.record(replace(first, motion=rivals[1].motion)),
+            ratings=(first_rating, None),
+            telling=state.telling + 1,
+        )
+        self._board.update_operator(hands_for=run_off.id)
+        self._board.update_round(phase="second")
+        second, second_rating = await self._present(host, f"{prefix}second", rivals[1], audience, 2)
+        ratings = first_rating, second_rating
+        if all(rating and rating.value == 0 for rating in ratings):
+            # Silence for both says that nobody is playing along, not that they are equal.
+            ratings = _SILENCE, _SILENCE
+        self._unstored = replace(run_off, second=show.repertoire.record(second), ratings=ratings)
+        await self._take_votes(host)
+
+    async def _open_round(self, host: Host, rivals: tuple[Pair, Pair], prefix: str) -> None:
+        """Explain the game if this is its first round, and put the question to the pages."""
+        progress, label = self._show.progress, rivals[0].label
         played = Round(
             id=str(uuid.uuid4()),
-            number=state.round + 1,
-            rounds=show.progress.programme.rounds,
+            phase="first",
+            number=progress.state.round + 1,
+            rounds=progress.programme.rounds,
             label=label,
-            word=label if prefix else word_for(show.script, label, words.get(label, ())),
+            word=self._show.words[label],
             first=rivals[0].motion,
             second=rivals[1].motion,
             language=self._lines.language,
         )
         self._hands = None
-        if state.round == 0:
-            how = "votes" if self._takes_votes else "claps" if self._hears_applause else "hands"
+        if played.number == 1:
+            how = "votes" if self._settings.votes else "claps" if self._hears_applause else "hands"
             await self._say(host, f"opening_{how}", played)
-        question = self._line(f"{prefix}question", played)
-        self._board.show_round(replace(played, phase="first", question=question))
-        first, first_rating = await self._present(host, f"{prefix}first", rivals[0], audience, 1)
-        self.last_stored = ""
-        self._update(phase="second")
-        second, second_rating = await self._present(host, f"{prefix}second", rivals[1], audience, 2)
-        votes = await self._take_votes(host)
-        ratings = first_rating, second_rating
-        if all(rating and rating.value == 0 for rating in ratings):
-            # Silence for both says that nobody is playing along, not that they are equal.
-            silence = Rating(None, reason="nobody clapped for either")
-            ratings = silence, silence
-        return RunOff(
-            *(played.id, utc_now(), audience.id, show.story, show.robot),
-            learner=learner_for(self._settings, audience.condition),
-            outcome="completed",
-            first=first,
-            second=second,
-            ratings=ratings,
-            votes=(votes.first, votes.second) if votes.first + votes.second else None,
-            telling=state.telling + 1,
-        )
+        self._board.show_round(replace(played, question=self._line(f"{prefix}question", played)))
 
     async def _present(
         self, host: Host, kind: str, pair: Pair, audience: Audience, rival: int
-    ) -> tuple[PlayedPair, Rating | None]:
+    ) -> tuple[PlayedGesture, Rating | None]:
+        """Show rival 1 or 2 with a line of this kind. Returns how it was played, and its rating."""
         show, line = self._show, self._line(kind, self._board.round)
         planned = await host.present(line, pair, rated=self._hears_applause)
         if not planned.gestures:
             show.repertoire.unplayable.add(pair)
+            self.abandon_round()
             raise RoundOverError
         gesture, rating = planned.gestures[0], None
         if self._hears_applause:
             await show.show_simulated_audience(planned.id, audience, (pair,), rival=rival)
             host.require_going()
-            self._update(listening=True)
+            self._board.update_round(listening=True)
             self._board.update(state="listening")
-            # People clap as soon as they have seen the gesture, while the arm is still moving.
-            window = Window(max(gesture.stroke_time - 0.5, 0.0), APPLAUSE_WAIT, APPLAUSE_LIMIT)
+            invited = max(gesture.stroke_time - _EARLY_APPLAUSE, 0.0)
+            window = ListeningWindow(invited, APPLAUSE_WAIT, APPLAUSE_LIMIT)
             rating = await show.ports.listen(planned.id, window, overruled=host.is_over)
             host.require_going()
-            self._update(listening=False)
-        return show.repertoire.record(gesture), rating
+            self._board.update_round(listening=False)
+        return gesture, rating
 
-    async def _take_votes(self, host: Host) -> Votes:
-        """Give phones and hands their time, close the round, and return the phones' count."""
-        phones = self._takes_votes and self._show.ports.votes().phones > 0
+    async def _take_votes(self, host: Host) -> None:
+        """Give phones and hands their time, and close the round."""
+        by_phone = self._settings.votes
+        has_phones = by_phone and self._show.ports.votes().phones > 0
 
         def is_settled() -> bool:
             return bool(self._hands) or host.is_over()
 
-        if not self._hands and (phones or not self._hears_applause):
-            self._update(phase="voting")
-            await self._say(host, "vote" if self._takes_votes else "hands", self._board.round)
+        if not self._hands and (has_phones or not self._hears_applause):
+            self._board.update_round(phase="voting")
+            await self._say(host, "vote" if by_phone else "hands", self._board.round)
             self._board.update(state="listening")
             if not self._hears_applause:
-                await until(
-                    lambda: is_settled() or self._votes.first + self._votes.second,
-                    Deadline(self._settings.manual_timeout),
-                )
-            if self._takes_votes and not is_settled():
-                self._update(closes_in=LAST_CALL if self._hears_applause else VOTING_TIME)
-                await until(is_settled, Deadline(self._board.round.closes_in))
+                closing = self._close_in(self._settings.manual_timeout)
+                await until(lambda: is_settled() or self._votes.total, closing)
+            if by_phone and not is_settled():
+                closing = self._close_in(LAST_CALL if self._hears_applause else VOTING_TIME)
+                await until(is_settled, closing)
         host.require_going()
-        self._update(phase="counting", closes_in=0.0)
-        if self._takes_votes:
-            await until(lambda: self._votes.final or host.is_over(), Deadline(_FINAL_COUNT))
+        self._board.update_round(phase="counting", closes_at=0.0)
+        if by_phone:
+            await until(lambda: self._votes.final or host.is_over(), Deadline(_FINAL_COUNT_WAIT))
         host.require_going()
-        return self._votes
 
-    async def _react(self, result: RunOffResult, rivals: tuple[Pair, Pair]) -> None:
+    def _close_in(self, seconds: float) -> Deadline:
+        """Tell the pages when the vote will close, and return that deadline."""
+        self._board.update_round(closes_at=time.time() + seconds)
+        return Deadline(seconds)
+
+    async def _react(self, result: RoundResult, rivals: tuple[Pair, Pair]) -> None:
         """Name the winner and play it once more. The round is stored, so this may be cut short."""
         show, played = self._show, self._board.round
-        place = show.progress.state.place
-        host = Host(show, lambda: show.progress.state.place != place or show.is_stopped)
+        state = show.progress.state
+        host = Host(show, lambda: show.progress.state.place != state.place or show.is_stopped)
         winner = next((pair for pair in rivals if pair.motion == result.winner), None)
-        kind = "draw" if result.applause or result.votes else "no_answer"
-        if winner:
-            kind = "first_wins" if winner == rivals[0] else "second_wins"
+        if winner and not show.repertoire.may_play(winner):
+            winner = None
         with suppress(RoundOverError):
-            if line := self._line(kind, played):
-                await host.say(
-                    line, winner if winner and show.repertoire.may_play(winner) else None
-                )
-            if place[0] is not Phase.RUN_OFFS:
+            reaction_time = 0.0
+            if line := self._line(_REACTIONS.get(result.verdict, "no_answer"), played):
+                reaction_time = (await host.say(line, winner)).duration
+            if self._settings.votes:
+                await self._leave_on_screen(host, result, RESULT_TIME - reaction_time)
+            # The closing lines promise to remember, which is true only if some answer counts.
+            has_learned = any(each.counts for each in self._scoreboard.results)
+            if state.phase is not Phase.RUN_OFFS and has_learned:
                 await self._say(host, "closing", played)
+
+    async def _leave_on_screen(self, host: Host, shown: RoundResult | None, seconds: float) -> None:
+        """Wait while a result is read. If it is corrected, the new one gets the whole time."""
+        is_cut = await until(
+            lambda: self._board.round.result != shown or host.is_over(), Deadline(seconds)
+        )
+        host.require_going()
+        if is_cut:
+            await self._leave_on_screen(host, self._board.round.result, RESULT_TIME)
 
     async def _say(self, host: Host, kind: str, played: Round) -> None:
         if line := self._line(kind, played):
@@ -225,14 +281,8 @@ class Game:
     def _line(self, kind: str, played: Round) -> str:
         return self._lines.next(kind, word=played.word, number=played.number, rounds=played.rounds)
 
-    def _update(self, **changes: object) -> None:
-        self._board.show_round(replace(self._board.round, **changes))  # type: ignore[arg-type]
-
-    @property
-    def _takes_votes(self) -> bool:
-        return self._settings.votes and not self._settings.fast
-
     @property
     def _votes(self) -> Votes:
+        """The phones' count for the round under way."""
         votes = self._show.ports.votes()
         return votes if votes.round_id == self._board.round.id else Votes()

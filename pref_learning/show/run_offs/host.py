@@ -1,7 +1,7 @@
 """The robot as the game's host: it says a line, and shows a gesture or a dance move."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from pref_learning.labels.script import Cue, Passage, Script, Sentence
@@ -10,7 +10,7 @@ from pref_learning.labels.text.words import split_words
 from pref_learning.learning import Pair
 from pref_learning.planning.requests import PlanSummary
 from pref_learning.rehearsal.telling import ending_of
-from pref_learning.show.production import Production
+from pref_learning.show.context import ShowContext
 
 _STEM = 3
 _LEAD_IN = 1.0
@@ -24,8 +24,8 @@ class RoundOverError(Exception):
 class Host:
     """For one round. Each method raises `RoundOverError` once `is_over` says so."""
 
-    def __init__(self, production: Production, is_over: Callable[[], bool]) -> None:
-        self._show, self.is_over = production, is_over
+    def __init__(self, context: ShowContext, is_over: Callable[[], bool]) -> None:
+        self._show, self.is_over = context, is_over
 
     def require_going(self) -> None:
         if self.is_over():
@@ -70,6 +70,16 @@ class Host:
     def _is_cut(self) -> bool:
         """A stop is the executor's to carry out and report."""
         return self.is_over() and not self._show.is_stopped
+
+
+def words_of(script: Script, entries: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """The word for each label that the script cues. A mood of a piece of music is its own word."""
+    cues = [cue for passage in script.passages for cue in passage.cues]
+    moods = {cue.label for cue in cues if cue.beats}
+    return {
+        label: label if label in moods else word_for(script, label, entries.get(label, ()))
+        for label in dict.fromkeys(cue.label for cue in cues)
+    }
 
 
 def word_for(script: Script, label: str, entries: Sequence[str]) -> str:

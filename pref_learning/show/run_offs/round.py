@@ -1,15 +1,50 @@
-"""A round of the game as others see it, and how its winner is called."""
+"""A round of the run-off game as the pages and the terminal see it, and its result."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from pref_learning.common.rating import Rating
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.records import RunOff
 
 RoundPhase = Literal["none", "first", "second", "voting", "counting", "result"]
+Verdict = Literal["first", "second", "draw", "no_votes", "refused", "discarded"]
 
-_DRAW = 0.05
+VOTES_REFUSED = Rating(None, reason="too many phones were turned away")
+"""Stored in place of the applause of a round that does not count for this reason."""
+
+_DRAW_MARGIN = 0.05
 """Applause that differs by less than this share of the louder one is called a draw."""
+_MOST_REFUSED = 0.25
+"""The share of would-be voters that may be turned away before the count is too partial to use.
+
+One person who tries twice among three stays within it. A crowd behind one router does not.
+"""
+
+
+@dataclass(frozen=True)
+class RoundResult:
+    """As in RoundResult.msg, which explains the fields."""
+
+    id: str
+    audience: str
+    label: str
+    first: str
+    second: str
+    applause: tuple[float, ...] = ()
+    votes: tuple[int, ...] = ()
+    winner: str = ""
+    verdict: Verdict = "no_votes"
+    number: int = 0
+    word: str = ""
+    by_hands: bool = False
+    corrected: bool = False
+
+    @property
+    def counts(self) -> bool:
+        """Whether the audience's answer is learned from."""
+        return self.verdict in ("first", "second", "draw")
 
 
 @dataclass(frozen=True)
@@ -27,10 +62,13 @@ class Round:
     second: str = ""
     question: str = ""
     language: str = ""
-    closes_in: float = 0.0
-    applause: tuple[float, ...] = ()
-    votes: tuple[int, ...] = ()
-    winner: str = ""
+    closes_at: float = 0.0
+    result: RoundResult | None = None
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the phones' votes count now."""
+        return self.phase in ("first", "second", "voting")
 
 
 @dataclass(frozen=True)
@@ -42,33 +80,48 @@ class Votes:
     second: int = 0
     phones: int = 0
     final: bool = False
+    refused: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.first + self.second
+
+    @property
+    def is_partial(self) -> bool:
+        """Whether so many were turned away that the count does not speak for the audience."""
+        return self.refused > _MOST_REFUSED * (self.total + self.refused)
 
 
-@dataclass(frozen=True)
-class RunOffResult:
-    """As in RunOff.msg, which explains the fields."""
+def result_of(run_off: RunOff, decisions: Decisions) -> RoundResult:
+    """A stored run-off's result, with any show of hands or discard that came later."""
+    verdict = _verdict(run_off, decisions)
+    winners: Mapping[str, str] = {"first": run_off.first.motion, "second": run_off.second.motion}
+    return RoundResult(
+        id=run_off.id,
+        audience=run_off.audience,
+        label=run_off.label,
+        first=run_off.first.motion,
+        second=run_off.second.motion,
+        applause=run_off.applause or (),
+        votes=decisions.votes(run_off) or (),
+        winner=winners.get(verdict, ""),
+        verdict=verdict,
+        by_hands=run_off.id in decisions.hands,
+    )
 
-    id: str
-    audience: str
-    label: str
-    first: str
-    second: str
-    applause: tuple[float, ...]
-    votes: tuple[int, ...]
-    winner: str
 
-
-def result_of(run_off: RunOff, decisions: Decisions) -> RunOffResult:
+def _verdict(run_off: RunOff, decisions: Decisions) -> Verdict:
     """Votes call the winner, as everyone sees their tally. Applause breaks a tie.
 
     That is only for the show. The learner weighs both, and allows for the order.
     """
-    applause, votes = run_off.applause or (), decisions.votes(run_off) or ()
-    first, second = (pair.motion for pair in run_off.pairs)
-    lead = float(votes[0] - votes[1]) if votes else 0.0
-    if not lead and applause and abs(applause[0] - applause[1]) > _DRAW * max(applause):
-        lead = applause[0] - applause[1]
-    winner = first if lead > 0 else second if lead < 0 else ""
-    return RunOffResult(
-        run_off.id, run_off.audience, run_off.label, first, second, applause, votes, winner
-    )
+    applause, votes = run_off.applause, decisions.votes(run_off)
+    if run_off.id in decisions.discarded:
+        return "discarded"
+    if votes and votes[0] != votes[1]:
+        return "first" if votes[0] > votes[1] else "second"
+    if applause and abs(applause[0] - applause[1]) > _DRAW_MARGIN * max(applause):
+        return "first" if applause[0] > applause[1] else "second"
+    if applause or votes:
+        return "draw"
+    return "refused" if VOTES_REFUSED in run_off.ratings else "no_votes"

@@ -1,10 +1,16 @@
 """The game on a real director, store and learner, turn by turn."""
 
+import time
+
 import pytest
 from support.telling import shipped_library
 
 from pref_learning.common.rating import Rating
+from pref_learning.history.default_store import default_store
+from pref_learning.history.evidence import evidence
+from pref_learning.history.store import read_log
 from pref_learning.labels.script import Cue, Passage, Script
+from pref_learning.settings import Settings
 from pref_learning.show.loop import RefusalError
 from pref_learning.show.run_offs.host import word_for
 from pref_learning.show.run_offs.round import Round, Votes
@@ -57,7 +63,7 @@ def test_a_round_shows_both_rivals_and_reacts_to_the_winner(open_game):
     play_until(show, lambda: show.now.state == "waiting")
     (stored,) = show.log.run_offs
     assert (stored.id, stored.applause, stored.votes) == (played.id, (30.0, 70.0), None)
-    assert played.winner == stored.second.motion == played.second
+    assert played.result.winner == stored.second.motion == played.second
     opening, first, second, reaction, closing = show.ports.performed[2:]
     assert played.word in first[0]
     assert played.word in played.question
@@ -79,7 +85,7 @@ def test_a_round_shows_both_rivals_and_reacts_to_the_winner(open_game):
 def test_a_draw_and_a_missing_answer_have_no_winner(open_game, claps, applause, said):
     show = open_game()
     clap(show, *claps)
-    assert reach(show, "result").winner == ""
+    assert reach(show, "result").result.winner == ""
     assert (show.log.run_offs[0].applause, show.ports.performed[-1]) == (applause, (said, []))
 
 
@@ -89,9 +95,9 @@ def test_votes_alone_are_enough_and_the_last_count_stands(open_game, final):
     played = reach(show, "first")
     show.ports.count = Votes(played.id, 1, 0, phones=9)
     reach(show, "counting")
-    assert any(each.closes_in for each in show.rounds)
+    assert any(each.closes_at for each in show.rounds)
     show.ports.count = Votes(played.id, 2, 5, phones=9, final=final)
-    assert reach(show, "result").winner == played.second
+    assert reach(show, "result").result.winner == played.second
     reach(show, "first")
     reach(show, "result")
     results = [(each.applause, each.votes) for each in show.log.run_offs]
@@ -110,12 +116,145 @@ def test_a_show_of_hands_goes_to_the_round_that_was_seen(open_game):
         with pytest.raises(RefusalError):
             show.type(mistake)
     show.type("12 7")
-    assert reach(show, "result").votes == (12, 7)
+    assert reach(show, "result").result.votes == (12, 7)
     reach(show, "first")
-    assert "in the last round" in show.type("2:7")
+    assert "in round 1" in show.type("2:7")
     (stored,) = show.log.run_offs
     assert show.director.log_writer.decisions.votes(stored) == (2, 7)
-    assert show.director.board.operator.last_run_off.winner == stored.second.motion
+    assert show.director.board.operator.results[0].winner == stored.second.motion
+
+
+def results(show):
+    return [(each.number, each.verdict) for each in show.director.board.operator.results]
+
+
+def counted(show):
+    """The votes of each run-off that a learner would be given."""
+    return [each.votes for each in evidence(show.log, {}).run_offs]
+
+
+def play_by_hands(show, *hands):
+    for first, second in hands:
+        reach(show, "voting")
+        show.controls.enter_votes(first, second)
+        reach(show, "result")
+
+
+@pytest.mark.parametrize(
+    "given", [{"audience": "manual"}, {"audience": "simulated", "votes": True}]
+)
+def test_a_live_show_has_run_offs_and_a_real_store_by_default(
+    open_game, tmp_path, monkeypatch, given
+):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    show = open_game(run_offs=Settings().run_offs, store="", **given)
+    assert reach(show, "first").rounds == 6
+    log = read_log(default_store("humanoid"))
+    assert (log.simulated, log.audiences[0].settings["run_offs"]) == (False, 6)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_any_result_of_the_game_can_be_corrected_or_discarded(open_game, restart):
+    show = open_game(audience="manual")
+    play_by_hands(show, (9, 1), (8, 2), (7, 3))
+    play_until(show, lambda: show.now.state == "waiting")
+    if restart:
+        show.restart()
+        show.reach("waiting")
+    one, two, _ = show.director.board.operator.results
+    for _ in range(2):
+        show.controls.enter_votes(2, 20, one.id)
+        show.controls.discard_round(two.id)
+    assert results(show) == [(1, "second"), (2, "discarded"), (3, "first")]
+    assert [each.corrected for each in show.director.board.operator.results] == [True, False, False]
+    assert counted(show) == [(2, 20), (7, 3)]
+    kinds = [each.kind for each in show.log.events]
+    assert (kinds.count("hands"), kinds.count("discard")) == (4, 1)
+    with pytest.raises(RefusalError, match="discarded"):
+        show.controls.enter_votes(1, 2, two.id)
+
+    show.director.start()
+    show.rate(1.0, 1.0)
+    reach(show, "first")
+    assert results(show) == []
+    with pytest.raises(RefusalError, match="no run-off"):
+        show.controls.enter_votes(1, 2, one.id)
+
+
+def test_the_audience_sees_a_correction_for_long_enough_to_read_it(open_game):
+    show = open_game(audience="manual", votes=True)
+    show.ports.count = Votes(reach(show, "first").id, 1, 0, phones=1, final=True)
+    assert reach(show, "result").result.verdict == "first"
+    show.complete()
+    show.wait(80)  # A turn is 0.05 s.
+    show.controls.enter_votes(2, 20)
+    show.wait(100)
+    shown = current(show).result
+    assert (shown.verdict, shown.by_hands, shown.corrected) == ("second", True, True)
+    show.wait(40)
+    assert current(show).result is None
+
+
+@pytest.mark.parametrize("ending", ["stop", "g", "e", "interrupt"])
+@pytest.mark.parametrize("answer", ["hands", "phones"])
+def test_answers_count_although_their_round_is_cut_short(open_game, answer, ending):
+    show = open_game(audience="manual", votes=True)
+    if answer == "hands":
+        reach(show, "second")
+        show.controls.enter_votes(2, 5)
+    else:
+        show.ports.count = Votes(reach(show, "voting").id, 2, 5, phones=7)
+    if ending in ("g", "e"):
+        show.type(ending)
+        play_until(show, lambda: show.now.state == "waiting")
+        assert show.director.state.telling == 1
+    else:
+        getattr(show, ending)()
+    assert (counted(show), results(show)) == ([(2, 5)], [(1, "second")])
+    if ending == "stop":
+        show.director.start()
+        assert reach(show, "first").number == 2
+
+
+@pytest.mark.parametrize(
+    ("voted", "refused", "counts"), [(3, 1, True), (30, 5, True), (1, 1, False), (1, 24, False)]
+)
+def test_a_round_in_which_many_were_refused_does_not_count(open_game, voted, refused, counts):
+    show = open_game(votes=True)
+    show.ports.count = Votes(reach(show, "first").id, voted, 0, 25, final=True, refused=refused)
+    clap(show, 10.0, 60.0)
+    assert reach(show, "result").result.verdict == ("first" if counts else "refused")
+    assert counted(show) == ([(voted, 0)] if counts else [])
+    show.controls.enter_votes(5, 20)
+    assert (counted(show), results(show)) == ([(5, 20)], [(1, "second")])
+
+
+def test_a_round_without_votes_is_no_draw_and_nothing_to_remember(open_game):
+    show = open_game(audience="manual", votes=True, run_offs=1)
+    play_until(show, lambda: current(show).closes_at)
+    assert current(show).closes_at == pytest.approx(time.time() + 30, abs=5)
+    play_until(show, lambda: show.now.state == "waiting")
+    assert results(show) == [(1, "no_votes")]
+    assert show.ports.performed[-1] == ("A hard one!", [])
+
+
+def test_favourites_have_the_storys_words_also_after_a_restart(open_game, open_show, tmp_path):
+    def featured():
+        show.wait(1)
+        time.sleep(0.002)  # They are worked out on another thread.
+        return {e.word: e.motion for e in show.director.board.favourites.favourites if e.featured}
+
+    (tmp_path / "tale.txt").write_text("Der Vogel winkte. Er winkte.")
+    german = {"language": "de", "audience": "manual", "votes": True}
+    show = open_game(**german)
+    play_by_hands(show, (20, 0))
+    (won,) = show.director.board.operator.results
+    assert won.word in ("Vogel", "winkte")
+    show.type("g")
+    play_until(show, lambda: show.now.state == "waiting")
+    show.run_until(lambda: featured().get(won.word) == won.winner)
+    show = open_show(**german)
+    show.run_until(lambda: featured().get(won.word) == won.winner)
 
 
 def test_the_operator_skips_discards_and_ends(open_game):
@@ -166,7 +305,7 @@ def test_a_rival_that_is_banned_during_its_round_is_not_shown(open_game):
 
 def test_a_game_ends_when_pins_leave_nothing_to_ask(open_game):
     show = open_game()
-    for label in {pair.label for pair in show.director.production.repertoire.pairs}:
+    for label in {pair.label for pair in show.director.context.repertoire.pairs}:
         show.controls.pin(label, shipped_library().motions_for(label)[0].name)
     show.reach("waiting")
     assert "No more run-offs" in show.printed

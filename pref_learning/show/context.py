@@ -1,5 +1,6 @@
-"""What the storyteller and the run-off game work with. It is put together anew after a fault."""
+"""What the storyteller and the run-off game work with. It is built anew at each set-up."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pref_learning.history.records import Audience
@@ -12,7 +13,6 @@ from pref_learning.show.performer import Performer
 from pref_learning.show.ports import Ports, Viewing
 from pref_learning.show.progress import Progress
 from pref_learning.show.repertoire import Repertoire
-from pref_learning.show.state import PAUSED
 from pref_learning.show.status import StatusBoard
 
 _RIVAL_NUMBERS = 2**40
@@ -20,7 +20,7 @@ _RIVAL_NUMBERS = 2**40
 
 
 @dataclass(frozen=True)
-class Production:
+class ShowContext:
     settings: Settings
     ports: Ports
     board: StatusBoard
@@ -33,11 +33,12 @@ class Production:
     story: str
     """The story's title, or else its file's name."""
     robot: str
+    words: Mapping[str, str]
+    """The word by which the audience knows each of the story's labels."""
 
     @property
     def is_stopped(self) -> bool:
-        """A stop or a fault ends things at once. A mere pause waits for the rating."""
-        return self.progress.state.pause not in (None, PAUSED)
+        return self.progress.state.is_stopped
 
     async def show_simulated_audience(
         self,

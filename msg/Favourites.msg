@@ -1,0 +1,3 @@
+# The favourites of the story's labels, the featured ones first. Latched.
+
+Favourite[] favourites
