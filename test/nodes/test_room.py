@@ -51,6 +51,8 @@ def test_a_show_learns_from_a_microphone_and_outlives_its_server(theatre, room):
     live = (
         "--audience",
         "microphone",
+        "--run-offs",
+        0,
         "--voice",
         "none",
         "--applause-wait",

@@ -14,8 +14,6 @@ Verdict = Literal["first", "second", "draw", "no_votes", "refused", "discarded"]
 VOTES_REFUSED = Rating(None, reason="too many phones were turned away")
 """Stored in place of the applause of a round that does not count for this reason."""
 
-_DRAW_MARGIN = 0.05
-"""Applause that differs by less than this share of the louder one is called a draw."""
 _MOST_REFUSED = 0.25
 """The share of would-be voters that may be turned away before the count is too partial to use.
 
@@ -111,17 +109,10 @@ def result_of(run_off: RunOff, decisions: Decisions) -> RoundResult:
 
 
 def _verdict(run_off: RunOff, decisions: Decisions) -> Verdict:
-    """Votes call the winner, as everyone sees their tally. Applause breaks a tie.
-
-    That is only for the show. The learner weighs both, and allows for the order.
-    """
-    applause, votes = run_off.applause, decisions.votes(run_off)
     if run_off.id in decisions.discarded:
         return "discarded"
-    if votes and votes[0] != votes[1]:
-        return "first" if votes[0] > votes[1] else "second"
-    if applause and abs(applause[0] - applause[1]) > _DRAW_MARGIN * max(applause):
-        return "first" if applause[0] > applause[1] else "second"
-    if applause or votes:
+    if winner := decisions.winner(run_off):
+        return "first" if winner == run_off.first else "second"
+    if run_off.applause or decisions.votes(run_off):
         return "draw"
     return "refused" if VOTES_REFUSED in run_off.ratings else "no_votes"
