@@ -1,4 +1,8 @@
-"""Clearing motions and trajectories of self-collision, or saying that they cannot be."""
+"""This module keeps whole motions and trajectories clear of self-collision, or says that it cannot.
+
+`clear_motion` and `clear_trajectory` find the stretches that collide and have each one bent. Where
+no bend can join two poses, as out of a tucked pose, `plan_detour` searches for a way round.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -7,7 +11,7 @@ import numpy as np
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.robot.collision.clearance import Clearance, clearance_of
 from pref_learning.robot.collision.distances import Collision
-from pref_learning.robot.collision.path_bending import PathBender
+from pref_learning.robot.collision.path_bending import IGNORED_GAP, PathBender
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.safety import UnsafeTrajectoryError
 from pref_learning.robot.trajectory import STEP, Trajectory
@@ -15,21 +19,43 @@ from pref_learning.robot.trajectory import STEP, Trajectory
 LARGEST_BEND = 1.0
 """Radians. A motion that needs a joint moved further would no longer be the same gesture."""
 
-_REACH = 60
+_CONTEXT_POSES = 60
 """Poses on each side of a collision that may be bent for it."""
-_LONGEST_STRETCH = 800
-_RAMP = 30
-_SPARE = 0.3
+_MAX_STRETCH_POSES = 800
+"""Longer runs of collisions are bent in several stretches, which keeps each problem small."""
+_RAMP_POSES = 30
+"""Poses over which a correction fades in at a stretch's fixed end."""
+_SMOOTHING_RESERVE = 0.3
 """A motion is smoothed later, so it keeps this share of the way from least to wanted gap."""
-_DEEP = 0.025
+_DEEP_COLLISION = 0.025
 """Metres. From deeper than this, the shortest way out is often not the way that a link came in."""
-_STAGES = (0.4, 0.6, 0.8, 0.9)
-_BLOCK = 2000
+_CONTINUATION_SHARES = (0.4, 0.6, 0.8, 0.9)
+"""The sizes, as shares of the whole, through which a path is grown out of the rest pose."""
+_CONTINUATION_ITERATIONS = 2
+_BLOCK_POSES = 2000
+"""A long path is measured in blocks, to bound memory."""
+_KEEP_STRENGTH = 0.9
+_KEEP_WIDTH_POSES = 15
+"""A pose to be kept loses that share of its freedom, in a Gaussian of this deviation."""
+_START_TOLERANCE = 0.001
+"""Metres by which links that start too near may come nearer still."""
+_PARTING_STRIDE = 5
+"""Every so many poses are measured to find where such links have parted."""
 
-_TRIES = 200
-_TREE_STEP = 0.9
+_RRT_ATTEMPTS = 200
+_RRT_STEP = 0.9
 """Radians by which a tree grows towards a random pose."""
-_FINENESS = 0.008
+_RRT_RANGE = 2.5
+"""Radians on each side of the goal within which random poses are drawn."""
+_RRT_JOINT_SHARE = 0.4
+"""The chance that a step moves any one joint. Usually only one arm is in the way."""
+_RRT_MIN_LEVER = 0.02
+"""Metres added to each joint's lever in the distance between poses, so that every joint counts."""
+_LINE_TOLERANCE = 0.0005
+"""Metres by which links that start a line too near may come nearer still."""
+_LINE_BLOCK_POSES = 25
+"""A line is checked in blocks of this many poses, to stop soon after a collision."""
+_LINE_RESOLUTION = 0.008
 """Metres that a link moves between the poses of a line that are checked."""
 
 
@@ -42,71 +68,98 @@ class SelfCollisionError(UnsafeTrajectoryError):
 
 
 def clear_motion(poses: Floats, clearance: Clearance, *, periodic: bool = False) -> Floats:
-    """Poses that are about `STEP` apart, bent within the position limits until they are clear.
+    """Bend a motion's path, within the position limits, until it is clear. Its ends may move too.
 
-    The ends may move too. Raises SelfCollisionError if that takes more than `LARGEST_BEND`.
+    Args:
+        poses: A row of joint positions for each pose, in radians, about `STEP` seconds apart.
+        clearance: The gaps that the robot must keep.
+        periodic: Whether the path is a loop, which must still join up.
+
+    Returns:
+        The bent poses, or the same array if it was already clear.
+
+    Raises:
+        SelfCollisionError: No bend of up to `LARGEST_BEND` clears it.
     """
-    spare = _SPARE * (clearance.goals - clearance.floors) * clearance.has_meshes
-    floors = np.broadcast_to(clearance.floors + spare, (len(poses), len(spare)))
-    is_whole = len(poses) <= _LONGEST_STRETCH
+    reserve = _SMOOTHING_RESERVE * (clearance.goals - clearance.floors) * clearance.has_meshes
+    floors = np.broadcast_to(clearance.floors + reserve, (len(poses), len(reserve)))
+    is_whole = len(poses) <= _MAX_STRETCH_POSES
 
     def bend(path: Floats, rows: slice, due: int, depth: float) -> Floats | None:
-        open_ends = [
-            is_whole or (end and not periodic) for end in (not rows.start, due >= len(path))
-        ]
-        freedom = _freedom(rows.stop - rows.start, *open_ends)
-        limits = _until(floors[rows], due - rows.start)
+        open_start = is_whole or (rows.start == 0 and not periodic)
+        open_end = is_whole or (due >= len(path) and not periodic)
+        freedom = _freedom(rows.stop - rows.start, open_start, open_end)
+        limits = _floors_until(floors[rows], due - rows.start)
         bender = PathBender(clearance, freedom, limits, timed=False, periodic=periodic and is_whole)
         rest, stretch = clearance.robot.rest, path[rows]
-        for grow in (depth > _DEEP, depth <= _DEEP):
-            bent = _grown(bender, stretch, freedom, rest) if grow else bender.bend(stretch)
+        # Both ways are tried. For a deep collision, continuation goes first.
+        for grow in (depth > _DEEP_COLLISION, depth <= _DEEP_COLLISION):
+            bent = (
+                _bend_by_continuation(bender, stretch, freedom, rest)
+                if grow
+                else bender.bend(stretch)
+            )
             if bent is not None and np.abs(bent - stretch).max() <= LARGEST_BEND:
                 return bent
         return None
 
-    return _cleared(poses, clearance, floors, bend, len(poses) if is_whole else _REACH)
+    return _clear_stretches(
+        poses, clearance, floors, bend, len(poses) if is_whole else _CONTEXT_POSES
+    )
 
 
 def clear_trajectory(
     trajectory: Trajectory, robot: Robot, keep: Sequence[float] = ()
 ) -> Trajectory:
-    """A composed trajectory, bent where it would collide, or itself if it is clear.
+    """Bend a composed trajectory where it would collide. A clear one is returned as it is.
 
-    Its times, its two ends and the robot's limits hold, and the poses at the times in `keep` are
-    spared. Links that start too near may stay so until they first part. Raises SelfCollisionError.
+    Its times, its two ends and the robot's limits all still hold. Links that start too near may
+    stay so until they first part.
+
+    Args:
+        trajectory: A trajectory whose points are `STEP` seconds apart.
+        robot: The robot that will play it.
+        keep: Times in seconds, such as strokes, whose poses should change as little as possible.
+
+    Raises:
+        SelfCollisionError: It cannot be cleared.
     """
     if (clearance := clearance_of(robot)) is None:
         return trajectory
-    samples = _samples(trajectory)
+    samples = _spline_samples(trajectory)
     spared = np.asarray(keep, dtype=np.float64) / STEP + 1
-    floors = _Floors(samples, clearance)
+    floors = _MinimumGaps(samples, clearance)
 
     def bend(path: Floats, rows: slice, due: int, _depth: float) -> Floats | None:
-        stretch, limits = path[rows], _until(floors[rows], due - rows.start)
+        stretch, limits = path[rows], _floors_until(floors[rows], due - rows.start)
         freedom = _freedom(len(stretch), False, False)
         for row in spared[(spared > rows.start) & (spared < rows.stop)] - rows.start:
-            freedom *= 1 - 0.9 * np.exp(-0.5 * ((np.arange(len(stretch)) - row) / 15) ** 2)
+            distances = (np.arange(len(stretch)) - row) / _KEEP_WIDTH_POSES
+            freedom *= 1 - _KEEP_STRENGTH * np.exp(-0.5 * distances**2)
         # A joint that was found outside a limit may only come straight back.
         inside = (robot.lower <= stretch.min(axis=0)) & (stretch.max(axis=0) <= robot.upper)
         bender = PathBender(clearance, freedom, limits, timed=True, only=inside)
         if (bent := bender.bend(stretch)) is not None:
             return bent
         rough = PathBender(clearance, freedom, limits, timed=False, only=inside)
-        return _grown(rough, stretch, freedom, robot.rest, bender)
+        return _bend_by_continuation(rough, stretch, freedom, robot.rest, bender)
 
-    cleared = _cleared(samples, clearance, floors, bend, _REACH)
+    cleared = _clear_stretches(samples, clearance, floors, bend, _CONTEXT_POSES)
     return trajectory if cleared is samples else Trajectory.along(robot.joints, cleared, STEP)
 
 
-class _Floors:
-    """A row of least gaps for each pose of a path that may start with links too near."""
+class _MinimumGaps:
+    """The minimum gap of each pair in each pose of a path, to be sliced like an array.
+
+    Links that start the path too near may keep their starting gap until they first part.
+    """
 
     def __init__(self, path: Floats, clearance: Clearance) -> None:
-        self._usual, self._start = clearance.floors, clearance.gaps(path[0]) - 0.001
+        self._usual, self._start = clearance.floors, clearance.gaps(path[0]) - _START_TOLERANCE
         self._parted = np.zeros(len(self._usual), dtype=np.intp)
         if len(early := np.flatnonzero(self._start < self._usual)):
-            for row in range(0, len(path) + 5, 5):
-                self._parted[early] = row + 5
+            for row in range(0, len(path) + _PARTING_STRIDE, _PARTING_STRIDE):
+                self._parted[early] = row + _PARTING_STRIDE
                 early = early[
                     clearance.gaps(path[min(row, len(path) - 1)])[early] < clearance.goals[early]
                 ]
@@ -120,18 +173,27 @@ class _Floors:
         return np.where(is_early, self._start, self._usual)
 
 
-def _cleared(
+def _clear_stretches(
     path: Floats,
     clearance: Clearance,
-    floors: Floats | _Floors,
+    floors: Floats | _MinimumGaps,
     bend: Callable[[Floats, slice, int, float], Floats | None],
     reach: int,
 ) -> Floats:
-    """Bend one stretch after another. `bend` must clear its rows up to the one that is due."""
+    """Find the stretches of a path that collide, and bend one after another.
+
+    Args:
+        path: A row of joint positions for each pose.
+        clearance: The gaps that the robot must keep.
+        floors: The minimum gap of each pair in each pose, in metres.
+        bend: Takes the path, a stretch's rows, the row before which it must be clear, and the
+            collision's depth in metres. Returns the bent stretch, or None if it fails.
+        reach: How many poses on each side of a collision may be bent for it.
+    """
     cleared, count = path, len(path)
-    hits, depths = _hits(path, slice(0, count), clearance, floors)
+    hits, depths = _colliding_rows(path, slice(0, count), clearance, floors)
     while len(hits):
-        apart = (np.diff(hits) > 2 * reach) | (hits[1:] - hits[0] > _LONGEST_STRETCH)
+        apart = (np.diff(hits) > 2 * reach) | (hits[1:] - hits[0] > _MAX_STRETCH_POSES)
         last = int(np.argmax(np.append(apart, True)))
         rows = slice(max(hits[0] - reach, 0), min(hits[last] + reach + 1, count))
         goes_on = last + 1 < len(hits) and hits[last + 1] < rows.stop
@@ -145,19 +207,19 @@ def _cleared(
             raise SelfCollisionError(Collision(found.links, worst, found.depth))
         cleared = cleared.copy() if cleared is path else cleared
         cleared[rows] = bent
-        left, left_depths = _hits(cleared, slice(due, rows.stop), clearance, floors)
+        left, left_depths = _colliding_rows(cleared, slice(due, rows.stop), clearance, floors)
         later = hits >= rows.stop
         hits, depths = np.append(left, hits[later]), np.append(left_depths, depths[later])
     return cleared
 
 
-def _hits(
-    path: Floats, rows: slice, clearance: Clearance, floors: Floats | _Floors
+def _colliding_rows(
+    path: Floats, rows: slice, clearance: Clearance, floors: Floats | _MinimumGaps
 ) -> tuple[Integers, Floats]:
     """The rows at which links are too near, in order, and by how much."""
     hits, depths = [np.zeros(0, dtype=np.intp)], [np.zeros(0)]
-    for first in range(rows.start, rows.stop, _BLOCK):
-        block = slice(first, min(first + _BLOCK, rows.stop))
+    for first in range(rows.start, rows.stop, _BLOCK_POSES):
+        block = slice(first, min(first + _BLOCK_POSES, rows.stop))
         contacts = clearance.contacts(path[block])
         short = floors[block][contacts.poses, contacts.pairs] - contacts.distances
         hits.append(first + contacts.poses[short > 0])
@@ -165,39 +227,43 @@ def _hits(
     return np.concatenate(hits), np.concatenate(depths)
 
 
-def _grown(
+def _bend_by_continuation(
     rough: PathBender, poses: Floats, freedom: Floats, rest: Floats, exact: PathBender | None = None
 ) -> Floats | None:
-    """Grow the path out of the rest pose, clearing it as it grows, so no link passes another."""
+    """Grow the path out of the rest pose in stages, and clear it at each stage.
+
+    In this way no link passes through another, to come out on its wrong side. The `rough` bender
+    clears the stages, and `exact`, if it is given, clears the full-sized path.
+    """
     correction, swing = np.zeros_like(poses), freedom[:, None] * (poses - rest) * rough.movable
-    for share in _STAGES:
+    for share in _CONTINUATION_SHARES:
         smaller = poses - (1 - share) * swing
-        bent = rough.bend(smaller + correction, 2, roughly=True)
+        bent = rough.bend(smaller + correction, _CONTINUATION_ITERATIONS, best_effort=True)
         correction = correction if bent is None else bent - smaller
     return (exact or rough).bend(poses + correction)
 
 
-def _until(floors: Floats, due: int) -> Floats:
-    """From the row that is due, any depth is allowed: the next stretch sees to it."""
+def _floors_until(floors: Floats, due: int) -> Floats:
+    """The minimum gaps, switched off from the row `due` on, which the next stretch will clear."""
     if due >= len(floors):
         return floors
-    return np.where(np.arange(len(floors))[:, None] < due, floors, -10.0)
+    return np.where(np.arange(len(floors))[:, None] < due, floors, IGNORED_GAP)
 
 
 def _freedom(count: int, open_start: bool, open_end: bool) -> Floats:
     """1 where a pose may move, easing to 0 for the three poses at each end that is not open."""
     rows = np.arange(count)
     edges = [
-        np.where(open_start, count + _RAMP, rows),
-        np.where(open_end, count + _RAMP, rows[::-1]),
+        np.where(open_start, count + _RAMP_POSES, rows),
+        np.where(open_end, count + _RAMP_POSES, rows[::-1]),
     ]
-    shares = np.clip((np.array(edges) - 2) / _RAMP, 0.0, 1.0)
+    shares = np.clip((np.array(edges) - 2) / _RAMP_POSES, 0.0, 1.0)
     freedom: Floats = (shares**2 * (3 - 2 * shares)).prod(axis=0)
     return freedom
 
 
-def _samples(trajectory: Trajectory) -> Floats:
-    """The samples that `Trajectory.along` made it from."""
+def _spline_samples(trajectory: Trajectory) -> Floats:
+    """The B-spline's control points from which `Trajectory.along` made this trajectory."""
     positions, third = trajectory.positions, trajectory.velocities * STEP / 3
     leaving, arriving = (positions + third)[:-1], (positions - third)[1:]
     inner = leaving + (leaving - arriving)
@@ -208,54 +274,58 @@ def _samples(trajectory: Trajectory) -> Floats:
 
 
 def plan_detour(start: Floats, end: Floats, robot: Robot) -> list[Floats] | None:
-    """Poses to stop at between these two, so that the straight lines between them are clear.
+    """Poses to stop at between `start` and `end`, so that the straight lines between are clear.
 
-    It is RRT-Connect with a fixed seed, and None if that finds no way. Links that start too near
-    go no deeper, and joints that start outside a limit only come inward.
+    The method is RRT-Connect (Kuffner and LaValle, 2000) with a fixed seed. Links that start too
+    near go no deeper, and joints that start outside a limit only come inward. Returns None if it
+    finds no way.
     """
     if (clearance := clearance_of(robot)) is None:
         return []
-    chooser = np.random.default_rng(0)
-    low = np.where(robot.movable, np.maximum(robot.lower, end - 2.5), end)
-    high = np.where(robot.movable, np.minimum(robot.upper, end + 2.5), end)
-    weights = clearance.checker.levers + 0.02
+    random = np.random.default_rng(0)
+    low = np.where(robot.movable, np.maximum(robot.lower, end - _RRT_RANGE), end)
+    high = np.where(robot.movable, np.minimum(robot.upper, end + _RRT_RANGE), end)
+    weights = clearance.checker.levers + _RRT_MIN_LEVER
     # Each node is the way to it from its tree's root.
     trees: tuple[list[list[Floats]], ...] = ([[start]], [[end]])
-    for attempt in range(_TRIES):
+    for attempt in range(_RRT_ATTEMPTS):
         growing, other = trees[attempt % 2], trees[1 - attempt % 2]
-        aim = chooser.uniform(low, high)
-        way = _nearest(growing, aim, weights)
-        # Most joints are best left alone: one arm is usually in the way.
-        change = np.clip(aim - way[-1], -_TREE_STEP, _TREE_STEP) * (chooser.random(len(aim)) < 0.4)
+        aim = random.uniform(low, high)
+        way = _nearest_node(growing, aim, weights)
+        change = np.clip(aim - way[-1], -_RRT_STEP, _RRT_STEP) * (
+            random.random(len(aim)) < _RRT_JOINT_SHARE
+        )
         pose = np.where(robot.movable, np.clip(way[-1] + change, robot.lower, robot.upper), way[-1])
-        if not _is_clear(way[-1], pose, clearance):
+        if not _is_line_clear(way[-1], pose, clearance):
             continue
         growing.append([*way, pose])
-        ways = (growing[-1], _nearest(other, pose, weights))[:: -1 if attempt % 2 else 1]
-        if _is_clear(ways[0][-1], ways[1][-1], clearance):
-            return _shortened([*ways[0], *ways[1][::-1]], clearance)[1:-1]
+        from_start, from_end = growing[-1], _nearest_node(other, pose, weights)
+        if growing is trees[1]:
+            from_start, from_end = from_end, from_start
+        if _is_line_clear(from_start[-1], from_end[-1], clearance):
+            return _shortcut(from_start + from_end[::-1], clearance)[1:-1]
     return None
 
 
-def _nearest(tree: list[list[Floats]], pose: Floats, weights: Floats) -> list[Floats]:
+def _nearest_node(tree: list[list[Floats]], pose: Floats, weights: Floats) -> list[Floats]:
     return tree[int((np.abs([way[-1] - pose for way in tree]) @ weights).argmin())]
 
 
-def _is_clear(start: Floats, end: Floats, clearance: Clearance) -> bool:
-    count = 2 + int(clearance.checker.travel((end - start)[None])[0] / _FINENESS)
-    floors = np.minimum(clearance.floors, clearance.gaps(start) - 0.0005)
-    for poses in np.array_split(np.linspace(start, end, count), 1 + count // 25):
+def _is_line_clear(start: Floats, end: Floats, clearance: Clearance) -> bool:
+    count = 2 + int(clearance.checker.travel((end - start)[None])[0] / _LINE_RESOLUTION)
+    floors = np.minimum(clearance.floors, clearance.gaps(start) - _LINE_TOLERANCE)
+    for poses in np.array_split(np.linspace(start, end, count), 1 + count // _LINE_BLOCK_POSES):
         found = clearance.checker.contacts(poses)
         if (found.distances < floors[found.pairs]).any():
             return False
     return True
 
 
-def _shortened(way: list[Floats], clearance: Clearance) -> list[Floats]:
-    """Without the stops that a straight line can pass by."""
+def _shortcut(way: list[Floats], clearance: Clearance) -> list[Floats]:
+    """The way without the stops that a clear straight line can skip."""
     kept, at = way[:1], 0
     while at < len(way) - 1:
         later = range(len(way) - 1, at + 1, -1)
-        at = next((to for to in later if _is_clear(way[at], way[to], clearance)), at + 1)
+        at = next((to for to in later if _is_line_clear(way[at], way[to], clearance)), at + 1)
         kept.append(way[at])
     return kept

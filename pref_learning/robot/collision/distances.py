@@ -1,4 +1,8 @@
-"""Distances between a robot's links, measured by MuJoCo on their convex solids."""
+"""This module measures the signed distances between a robot's links, and their gradients.
+
+Each link is one or more convex solids, and MuJoCo's collision detection (GJK and EPA) measures
+them.
+"""
 
 import threading
 from collections.abc import Collection, Sequence
@@ -15,10 +19,15 @@ from pref_learning.robot.kinematics import link_poses, neutral_pose
 from pref_learning.robot.mujoco_model import MujocoModelBuilder, import_mujoco
 from pref_learning.robot.urdf import Model
 
-_MOST = 400
-_ABOVE_FLOOR = 0.05
-_IN_AN_ARM = 4
-"""Joints between the root and a link, from which it could reach the floor."""
+_MAX_SOLIDS_OR_JOINTS = 400
+_FLOOR_CLEARANCE = 0.05
+"""Metres above the floor that hands are kept."""
+_GRAZE = 0.0005
+"""Metres. A shallower collision would be reported as 0 mm deep."""
+_DISTANCE_TOLERANCE = 1e-4
+"""Metres to which MuJoCo refines a distance."""
+_JOINTS_TO_REACH_FLOOR = 4
+"""A link that is at least this many moving joints from the root is kept off the floor."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +40,7 @@ class Collision:
     """Metres; negative where they are only too near."""
 
     def __str__(self) -> str:
-        if self.depth < 0.0005:
+        if self.depth < _GRAZE:
             return f"{self.links[0]} grazes {self.links[1]}"
         return f"{self.links[0]} hits {self.links[1]} by {1000 * self.depth:.0f} mm"
 
@@ -53,11 +62,17 @@ class Contacts:
 
 
 class CollisionChecker:
-    """Finds the solids that are within `margin` metres, in poses along `joints`.
+    """Finds the pairs of solids that are near each other in given poses.
 
-    Links that no other shape separates along the chain are never compared, since shapes overlap
-    around a joint by design. Nor are links with only `held` joints between them. Given which way is
-    `up`, a robot's hands are also kept off the floor.
+    Adjacent links are never compared, since shapes overlap around a joint by design. Nor are links
+    that have only held joints between them.
+
+    Args:
+        model: The robot's URDF.
+        joints: The joint in each column of a pose.
+        margin: Solids within this many metres of each other are reported.
+        held: The joints that never move.
+        up: A unit vector in the root link's frame. If it is given, hands are kept off the floor.
     """
 
     def __init__(
@@ -74,8 +89,10 @@ class CollisionChecker:
         self._builder = builder = MujocoModelBuilder(model, joints, welded=openers)
         shapes = solids_of(model)
         solids = merged(swept(shapes.solids, model, openers), model, builder.body_of)
-        if max(len(solids), len(joints)) > _MOST:
-            raise InputError(f"the robot has more than the limit of {_MOST} shapes or joints")
+        if max(len(solids), len(joints)) > _MAX_SOLIDS_OR_JOINTS:
+            raise InputError(
+                f"the robot has more than the limit of {_MAX_SOLIDS_OR_JOINTS} shapes or joints"
+            )
         self.shapes = replace(shapes, solids=solids)
         geoms = [
             builder.add_mesh(each.link, each.points)
@@ -85,17 +102,20 @@ class CollisionChecker:
         ]
         self._bodies = np.array([*(builder.body_of[solid.link] for solid in solids), 0])
         self._names = [*(solid.link for solid in solids), "the floor"]
-        # A row for each body: the bodies on the way to it from the root, and itself.
+        # A row for each body, with a 1 for itself and for each body between it and the root.
         self._chains = np.zeros((len(builder.parents),) * 2)
         for body, parent in list(enumerate(builder.parents))[1:]:
             self._chains[body] = self._chains[parent]
             self._chains[body, body] = 1.0
-        moves = np.array([bool(joints) and joints[c] not in held for c, *_ in builder.leaders])
-        self._apart = (self._chains[:, None] != self._chains)[..., moves].sum(axis=2)
-        pairs = self._pairs()
+        columns = [column for column, _multiplier, _offset in builder.leaders]
+        moves = np.array([bool(joints) and joints[column] not in held for column in columns])
+        self._joints_between = (self._chains[:, None] != self._chains)[..., moves].sum(axis=2)
+        pairs = self._pairs_to_compare()
         if pairs and up is not None and (floor := floor_height(solids, model, up)) is not None:
-            geoms.append(builder.add_floor(up, floor + _ABOVE_FLOOR))
-            reaching = np.flatnonzero(self._apart[0, self._bodies] >= _IN_AN_ARM)
+            geoms.append(builder.add_floor(up, floor + _FLOOR_CLEARANCE))
+            reaching = np.flatnonzero(
+                self._joints_between[0, self._bodies] >= _JOINTS_TO_REACH_FLOOR
+            )
             pairs += [(solid, len(solids)) for solid in reaching.tolist()]
         for index, geom in enumerate(geoms):
             geom.name = str(index)
@@ -112,7 +132,7 @@ class CollisionChecker:
     @property
     def joints_apart(self) -> Integers:
         """For each pair, how many joints move between its two solids."""
-        counts: Integers = self._apart[tuple(self._bodies[self.pairs].T)]
+        counts: Integers = self._joints_between[tuple(self._bodies[self.pairs].T)]
         return counts
 
     def ignore(self, pairs: Booleans) -> None:
@@ -125,13 +145,13 @@ class CollisionChecker:
 
     def travel(self, changes: Floats) -> Floats:
         """For each row of changes to the joints, about the furthest that any solid moves."""
-        columns = [column for column, *_ in self._builder.leaders]
+        columns = [column for column, _multiplier, _offset in self._builder.leaders]
         swings = (np.abs(changes) * self.levers)[:, columns]
         furthest: Floats = np.sqrt((np.square(swings) @ self._chains.T).max(axis=1))
         return furthest
 
     def contacts(self, positions: ArrayLike) -> Contacts:
-        """`positions` has one row per pose."""
+        """The solids within the margin of each other. `positions` has a row for each pose."""
         model, data, mujoco = self._model, self._data, self._mujoco
         found, counts, axes, anchors = [], [], [], []
         with self._lock:
@@ -152,6 +172,8 @@ class CollisionChecker:
         table, stored = np.concatenate(found), np.unique(poses, return_inverse=True)[1]
         first, second = self._solid_of[table[:, :2].astype(np.intp)].T
         points, normals, axis = table[:, None, 3:6], table[:, None, 6:9], np.array(axes)[stored]
+        # A joint moves the contact point along the normal at this rate. That opens the gap if
+        # the joint carries only the second solid, and closes it if it carries only the first.
         turning = np.cross(axis, points - np.array(anchors)[stored])
         rates = (np.where(self._slides[:, None], axis, turning) * normals).sum(axis=2)
         sides = self._chains[self._bodies[second]] - self._chains[self._bodies[first]]
@@ -170,9 +192,10 @@ class CollisionChecker:
         return list(deepest.values())
 
     def _compile(self) -> None:
+        """Build MuJoCo's model, and the tables from its numbering to ours."""
         spec, bits = self._builder.spec, self._mujoco.mjtDisableBit
         spec.option.disableflags |= int(bits.mjDSBL_MULTICCD)
-        spec.option.ccd_tolerance = 1e-4
+        spec.option.ccd_tolerance = _DISTANCE_TOLERANCE
         self._model = model = self._builder.compile()
         self._data = self._mujoco.MjData(model)
         self._solid_of = np.array([int(model.geom(at).name) for at in range(model.ngeom)])
@@ -183,18 +206,20 @@ class CollisionChecker:
         one, other = self.pairs.T
         self._pair_of[one, other] = self._pair_of[other, one] = np.arange(len(self.pairs))
 
-    def _pairs(self) -> list[tuple[int, int]]:
+    def _pairs_to_compare(self) -> list[tuple[int, int]]:
+        """The pairs of solids that can move against each other and are not adjacent."""
         bodies = self._bodies[:-1].tolist()
         above = [self._shaped_ancestor(body, set(bodies)) for body in bodies]
         return [
             (first, second)
             for first, second in combinations(range(len(bodies)), 2)
-            if self._apart[bodies[first], bodies[second]]
+            if self._joints_between[bodies[first], bodies[second]]
             and bodies[first] != above[second]
             and bodies[second] != above[first]
         ]
 
     def _shaped_ancestor(self, body: int, shaped: Collection[int]) -> int | None:
+        """The nearest body towards the root that has a solid, if there is one."""
         while body:
             body = self._builder.parents[body]
             if body in shaped:
@@ -202,6 +227,9 @@ class CollisionChecker:
         return None
 
     def _levers(self, model: Model, joints: Sequence[str]) -> Floats:
+        """For each joint, an upper bound on the metres from its pivot to any solid that
+        it carries.
+        """
         poses = link_poses(model, neutral_pose(model))
         reach = dict.fromkeys(model.links, 0.0)
         for solid in self.shapes.solids:

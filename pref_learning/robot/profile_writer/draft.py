@@ -13,7 +13,7 @@ import yaml
 from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.errors import InputError, MissingDependencyError
 from pref_learning.robot.collision.clearance import Clearance
-from pref_learning.robot.collision.path_bending import PathBender
+from pref_learning.robot.collision.path_bending import IGNORED_GAP, PathBender
 from pref_learning.robot.kinematics import joints_above
 from pref_learning.robot.profile import AXES, BodyProfile, parse_profile
 from pref_learning.robot.profile_writer.anatomy import Anatomy, find_anatomy, forearm
@@ -199,7 +199,7 @@ def _clear_rest(robot: Robot, body: BodyProfile) -> Floats:
     usual = clearance.floors
     # Hulls fill in an armpit, so if the upper arm cannot be freed, the forearm is enough.
     for freed, limit in ((crossing, _LARGEST_REST_BEND), (vital, math.inf)):
-        floors = np.where(vital, 0.8 * _GAP_AT_REST, np.where(freed, usual, -10.0))
+        floors = np.where(vital, 0.8 * _GAP_AT_REST, np.where(freed, usual, IGNORED_GAP))
         clearance.goals = np.where(vital, _GAP_AT_REST, floors + 0.004)
         bender = PathBender(clearance, np.ones(1), floors[None], timed=False, only=in_arms)
         bent = bender.bend(robot.rest[None], 60)

@@ -1,13 +1,18 @@
-"""A body's chains, with the points and directions on them that a gesture is judged by."""
+"""This module gives the forward kinematics and Jacobians of a robot's limbs, for many poses at
+once.
+
+A chain is a product of exponentials about the neutral pose (Lynch and Park, Modern Robotics).
+Coordinates are the robot's forward, left and up, in metres.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
 from pref_learning.common import shipped
-from pref_learning.common.arrays import Floats
+from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.robot.kinematics import joints_above, link_poses, neutral_pose
 from pref_learning.robot.layout import MIRROR, REST
 from pref_learning.robot.profile import AXES, ArmProfile, BodyProfile
@@ -18,8 +23,8 @@ _NEXT, _LAST = [1, 2, 0], [2, 0, 1]
 OUR_REST = np.array(list(REST.values()))
 FORWARD, LEFT, UP = np.eye(3)
 
-_ARM = ("ShoulderPitch", "ShoulderRoll", "ElbowYaw", "ElbowRoll", "WristYaw")
-_TYPICAL = {
+_OUR_ARM_JOINTS = ("ShoulderPitch", "ShoulderRoll", "ElbowYaw", "ElbowRoll", "WristYaw")
+_TYPICAL_DEGREES = {
     "HeadYaw": (-50, 50),
     "HeadPitch": (-30, 30),
     "HipRoll": (-25, 25),
@@ -30,7 +35,10 @@ _TYPICAL = {
     "LElbowRoll": (-95, -10),
     "LWristYaw": (-70, 70),
 }
-_SHORTEST = 0.005
+_MIN_BONE_LENGTH = 0.005
+"""Metres. A shorter upper arm or forearm has no direction to speak of."""
+_MIN_PALM_SINE = 0.3
+"""The sine of the least angle between a palm's direction and its forearm."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,10 +50,13 @@ class ChainVector:
 
 
 class Chain:
-    """Turning joints in a row, as a product of exponentials about the neutral pose.
+    """Revolute joints in a row, with all the robot's other joints in the neutral pose.
 
-    Coordinates are the robot's forward, left and up, with all other joints neutral. The chain
-    moves the link `tip`, which may be nearer to the URDF's root than its joints are.
+    Args:
+        model: The robot's URDF.
+        frame: Rows for the robot's forward, left and up, in the root link's frame.
+        joints: The commanded joints. Mimic joints on the way to the tip move with them.
+        tip: The link that the chain moves. It may be nearer to the URDF's root than the joints are.
     """
 
     def __init__(self, model: Model, frame: Floats, joints: Sequence[str], tip: str) -> None:
@@ -59,16 +70,18 @@ class Chain:
             for joint in joints_above(model, tip)
             if joint.name in joints or (joint.mimic and joint.mimic.joint in joints)
         ]
+        # Joints that lie on the other side of the root turn the tip the opposite way.
         below = [joint for joint in model.joints.values() if joint.name in joints]
         below = [joint for joint in reversed(below) if joint not in above]
         self._path = [*below, *above]
-        self._coupling = np.zeros((len(self._path), len(joints)))
+        self.coupling = np.zeros((len(self._path), len(joints)))
+        """How far each joint on the path turns for one radian of each commanded joint."""
         self._axes, self._pivots = np.zeros((2, len(self._path), 3))
         self._twists = np.zeros((len(self._path), 4, 4))
         for row, joint in enumerate(self._path):
             mimic, pose = joint.mimic, self.poses[joint.child]
             column = joints.index(mimic.joint if mimic else joint.name)
-            self._coupling[row, column] = mimic.multiplier if mimic else 1.0
+            self.coupling[row, column] = mimic.multiplier if mimic else 1.0
             axis = pose[:3, :3] @ joint.axis * (-1 if joint in below else 1)
             self._axes[row], self._pivots[row] = axis / np.linalg.norm(axis), pose[:3, 3]
             self._twists[row, :3, :3] = np.cross(np.eye(3), self._axes[row])
@@ -82,11 +95,13 @@ class Chain:
         return ChainVector(stage, (self.poses[link] @ (*offset, 1.0))[:3])
 
     def at_tip(self, vector: Sequence[float] | Floats) -> ChainVector:
+        """A point or direction, given in the neutral pose, that moves with the tip."""
         return ChainVector(len(self._path), np.asarray(vector, dtype=np.float64))
 
     def place(self, positions: Floats) -> "PosedChain":
-        """`positions` has a row for each pose."""
-        angles = ((positions - self.neutral) @ self._coupling.T).T[..., None, None]
+        """Forward kinematics. `positions` has a row of joint positions in radians for each pose."""
+        angles = ((positions - self.neutral) @ self.coupling.T).T[..., None, None]
+        # Rodrigues' formula gives the exponential of each twist.
         steps = (
             np.sin(angles) * self._twists[:, None] + (1 - np.cos(angles)) * self._squares[:, None]
         )
@@ -99,35 +114,42 @@ class Chain:
         pivots = np.einsum("knij,kj->nik", turns, self._pivots) + frames[:-1, :, :3, 3].transpose(
             1, 2, 0
         )
-        return PosedChain(frames, axes, _cross(pivots, axes), self._coupling)
+        return PosedChain(frames, axes, _cross(pivots, axes), self.coupling)
 
 
 @dataclass(frozen=True, eq=False)
 class PosedChain:
-    """A chain in n poses. Each method gives n vectors, and their n x 3 x joints derivatives."""
+    """A chain in n poses.
+
+    `point`, `direction` and `bearing` each return n vectors, and their Jacobians with the shape (n,
+    3, joints). `axes` and `moments` are the Pluecker coordinates of the joints' axes.
+    """
 
     frames: Floats
     axes: Floats
     moments: Floats
     coupling: Floats
 
-    def point(self, mark: ChainVector) -> tuple[Floats, Floats]:
-        frame, stage = self.frames[mark.stage], mark.stage
-        points = frame[:, :3, :3] @ mark.vector + frame[:, :3, 3]
-        rates = _cross(self.axes[..., :stage], points[..., None]) + self.moments[..., :stage]
-        return points, rates @ self.coupling[:stage]
+    def point(self, vector: ChainVector) -> tuple[Floats, Floats]:
+        frame, stage = self.frames[vector.stage], vector.stage
+        points = frame[:, :3, :3] @ vector.vector + frame[:, :3, 3]
+        jacobians = _cross(self.axes[..., :stage], points[..., None]) + self.moments[..., :stage]
+        return points, jacobians @ self.coupling[:stage]
 
-    def direction(self, mark: ChainVector) -> tuple[Floats, Floats]:
-        directions = self.frames[mark.stage, :, :3, :3] @ mark.vector
-        rates = _cross(self.axes[..., : mark.stage], directions[..., None])
-        return directions, rates @ self.coupling[: mark.stage]
+    def direction(self, vector: ChainVector) -> tuple[Floats, Floats]:
+        directions = self.frames[vector.stage, :, :3, :3] @ vector.vector
+        jacobians = _cross(self.axes[..., : vector.stage], directions[..., None])
+        return directions, jacobians @ self.coupling[: vector.stage]
 
     def bearing(self, start: ChainVector, end: ChainVector) -> tuple[Floats, Floats]:
         """The direction from one point to another."""
-        (first, first_rates), (second, second_rates) = self.point(start), self.point(end)
+        (first, first_jacobians), (second, second_jacobians) = self.point(start), self.point(end)
         lengths = np.sqrt(np.square(second - first).sum(axis=1, keepdims=True)) + 1e-9
-        units, rates = (second - first) / lengths, (second_rates - first_rates) / lengths[..., None]
-        return units, rates - units[..., None] * (units[:, None] @ rates)
+        units, jacobians = (
+            (second - first) / lengths,
+            (second_jacobians - first_jacobians) / lengths[..., None],
+        )
+        return units, jacobians - units[..., None] * (units[:, None] @ jacobians)
 
     @property
     def turn(self) -> Floats:
@@ -136,12 +158,14 @@ class PosedChain:
 
 
 def _cross(first: Floats, second: Floats) -> Floats:
-    """Along axis 1. It is several times quicker than NumPy's on arrays this small."""
+    """The cross product along axis 1, several times quicker than NumPy's on arrays this small."""
     return first[:, _NEXT] * second[:, _LAST] - first[:, _LAST] * second[:, _NEXT]
 
 
 @dataclass(frozen=True, eq=False)
 class ArmChain:
+    """An arm's chain, with the points and directions on it that a gesture is judged by."""
+
     chain: Chain
     shoulder: ChainVector
     elbow: ChainVector
@@ -149,6 +173,18 @@ class ArmChain:
     hand: ChainVector
     """The way that it points: on along the forearm, while the wrist is neutral."""
     palm: ChainVector | None
+    forearm_start: ChainVector
+    """The elbow, or its second pivot if a mimic joint makes it a double one."""
+
+    @property
+    def bones(self) -> tuple[tuple[ChainVector, ChainVector], ...]:
+        """The two ends of the upper arm, and of the forearm."""
+        return (self.shoulder, self.elbow), (self.forearm_start, self.wrist)
+
+    @cached_property
+    def in_wrist(self) -> Booleans:
+        """For each of the chain's joints, whether it turns nothing up to and at the elbow."""
+        return np.asarray(~self.chain.coupling[: self.elbow.stage].any(axis=0))
 
     @property
     def length(self) -> float:
@@ -159,12 +195,14 @@ class ArmChain:
     def bearings(self, positions: Floats) -> Floats:
         """For each pose, the directions of the upper arm and of the forearm."""
         placed = self.chain.place(positions)
-        bones = ((self.shoulder, self.elbow), (self.elbow, self.wrist))
-        return np.stack([placed.bearing(*bone)[0] for bone in bones], axis=1)
+        return np.stack([placed.bearing(start, end)[0] for start, end in self.bones], axis=1)
 
 
 class Limbs:
-    """Raises ValueError, naming the key, if the body does not fit the model."""
+    """The chains of a robot's waist, head and arms. Those that it lacks are None or absent.
+
+    Raises ValueError, naming the profile's key, if the body does not fit the URDF.
+    """
 
     def __init__(self, model: Model, body: BodyProfile) -> None:
         self.model, self.body = model, body
@@ -199,7 +237,7 @@ class Limbs:
         shoulder, elbow, wrist = marks
         upper, fore = elbow.vector - shoulder.vector, wrist.vector - elbow.vector
         is_in_order = shoulder.stage < elbow.stage <= wrist.stage
-        if not is_in_order or min(np.linalg.norm(upper), np.linalg.norm(fore)) < _SHORTEST:
+        if not is_in_order or min(np.linalg.norm(upper), np.linalg.norm(fore)) < _MIN_BONE_LENGTH:
             raise ValueError(
                 f"{side}_shoulder, {side}_elbow and {side}_wrist must be apart, and in that order "
                 f"along {side}_arm"
@@ -208,10 +246,10 @@ class Limbs:
         if arm.palm:
             facing = self.body.frame @ arm.palm
             facing -= hand.vector * (facing @ hand.vector)
-            if np.linalg.norm(facing) < 0.3:
+            if np.linalg.norm(facing) < _MIN_PALM_SINE:
                 raise ValueError(f"{side}_palm points along the forearm")
             palm = chain.at_tip(facing / np.linalg.norm(facing))
-        return ArmChain(chain, shoulder, elbow, wrist, hand, palm)
+        return ArmChain(chain, shoulder, elbow, wrist, hand, palm, elbow)
 
 
 @cache
@@ -219,21 +257,21 @@ def our_limbs() -> Limbs:
     """The humanoid that motions are written for."""
     arms = {}
     for side, letter in (("left", "L"), ("right", "R")):
-        joints = tuple(letter + part for part in _ARM)
+        joints = tuple(letter + part for part in _OUR_ARM_JOINTS)
         arms[side] = ArmProfile(joints, joints[1], joints[3], joints[4], AXES["-z"])
     body = BodyProfile(waist=("HipPitch", "HipRoll"), head=("HeadYaw", "HeadPitch"), arms=arms)
     return Limbs(parse_urdf(shipped.HUMANOID_URDF.read_text(encoding="utf-8"), "humanoid"), body)
 
 
 def typical_poses(count: int) -> Floats:
-    """Poses along all our joints, drawn from where gestures keep them. Always the same ones."""
-    chooser, poses = np.random.default_rng(0), np.tile(OUR_REST, (count, 1))
-    for joint, degrees in _TYPICAL.items():
+    """Random poses of our humanoid, within the ranges that gestures use. The seed is fixed."""
+    random, poses = np.random.default_rng(0), np.tile(OUR_REST, (count, 1))
+    for joint, degrees in _TYPICAL_DEGREES.items():
         for name, sign in {joint: 1.0, MIRROR[joint][0]: MIRROR[joint][1]}.items():
-            poses[:, list(REST).index(name)] = sign * np.radians(chooser.uniform(*degrees, count))
+            poses[:, list(REST).index(name)] = sign * np.radians(random.uniform(*degrees, count))
     return poses
 
 
 def ours_in(chain: Chain | None, poses: Floats) -> Floats:
-    """The columns of one of our chains, out of poses along all our joints."""
+    """From poses with all our joints, the columns of one of our chains."""
     return poses[:, [list(REST).index(name) for name in (chain.joints if chain else ())]]

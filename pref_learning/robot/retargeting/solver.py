@@ -1,4 +1,11 @@
-"""Bounded Gauss-Newton on a chain's joints: for separate poses, or for a whole smooth path."""
+"""This module solves inverse kinematics for a chain, for separate poses or for a whole path.
+
+The method is damped least squares (Levenberg-Marquardt) with joint limits, and with damping that
+grows with the error (Sugihara, 2011). A path is solved as one problem, with penalties on its first
+and second differences, so that no joint jumps from one solution to another along the way.
+
+The weights below are relative to a task of weight 1 whose residual is a difference of unit vectors.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,101 +15,162 @@ import numpy as np
 from pref_learning.common.arrays import Floats
 
 Residuals = Callable[[Floats], tuple[Floats, Floats]]
-"""From n poses to n rows of weighted errors, and their derivatives by each joint."""
+"""Takes n poses. Returns their weighted task errors, with the shape (n, errors), and the
+Jacobians of those, with the shape (n, errors, joints)."""
 
-_PULL = 3e-4
-"""Towards the rest pose. It settles the joints that the errors leave free."""
+_POSTURE_WEIGHT = 3e-4
+"""The pull towards the rest pose, which settles the joints that the tasks leave free. Raising it
+makes poses more like the rest pose and less accurate."""
 _DAMPING = 2e-3
-_LONGEST_STEP = 0.5
-_SETTLED = 0.004
-_SMOOTHING = (4e-3, 2e-2)
-"""The costs of a path's first and second differences, for poses about 30 ms apart."""
-_BRISKER = (1.5, 1.3)
-"""How many times our peak speed and acceleration a joint may take to follow."""
-_SLOWEST = (2.5, 12.0)
-"""The speed and acceleration that it may always take."""
-_STENCILS = ((-1.0, 1.0), (1.0, -2.0, 1.0))
+"""The least damping. Raising it steadies steps near a singularity, and slows convergence."""
+_ERROR_DAMPING = 0.5
+"""Damping for each unit of squared error. Without it, a pose out of reach would never settle."""
+_LIMIT_DAMPING = 1e6
+"""Damping that holds a joint still while the gradient presses it against a limit."""
+_MAX_STEP = 0.5
+"""Radians by which one iteration may move a joint."""
+_CONVERGED_STEP = 0.004
+"""Radians. The solver stops once no joint moves by more than this."""
+
+_SMOOTHNESS_WEIGHTS = (4e-3, 2e-2)
+"""The starting weights of a path's first and second differences, for poses about 30 ms apart.
+Raising them gives smoother paths that lag further behind the gesture."""
+_DIFFERENCE_STENCILS = ((-1.0, 1.0), (1.0, -2.0, 1.0))
+_MAX_WEIGHT_GROWTH = 8.0
+"""Where a difference passes its limit, its weight is multiplied in each iteration by the cube of
+their ratio, up to this factor."""
+_TOLERATED_EXCESS = 1.15
+"""The solver does not stop early while a difference is more than this many times its limit."""
+
+_RATE_HEADROOM = (1.5, 1.3)
+"""How many times our humanoid's peak speed and acceleration a robot's joint may use to follow."""
+_RATES_ALWAYS_ALLOWED = (2.5, 12.0)
+"""The speed (rad/s) and acceleration (rad/s^2) that a joint may use however slowly ours move."""
 
 
 @dataclass(frozen=True, eq=False)
 class ChainLimits:
-    """Arrays run along a chain."""
+    """The limits and rest pose of a chain's joints, in radians and radians a second."""
 
     lower: Floats
     upper: Floats
     speed: Floats
     rest: Floats
     stiffness: Floats
-    """Scales each joint's pull and smoothing. It is small for those that only small errors move."""
+    """Scales each joint's posture weight, damping and smoothing. It is small for a wrist, which
+    only lightly weighted tasks move."""
 
 
 def step_limits(ours: Floats, step: float) -> Floats:
-    """The largest first and second differences with which to follow this path of our joints."""
+    """The largest first and second differences that a joint may use to follow a path of ours.
+
+    Args:
+        ours: A row of our humanoid's joint positions for each pose, in radians.
+        step: The seconds between poses.
+
+    Returns:
+        The two limits, in radians.
+    """
     peaks = [np.abs(np.diff(ours, order, axis=0)).max() for order in (1, 2)]
-    return np.maximum(np.multiply(_BRISKER, peaks), np.multiply(_SLOWEST, (step, step**2)))
+    always_allowed = np.multiply(_RATES_ALWAYS_ALLOWED, (step, step**2))
+    limits: Floats = np.maximum(np.multiply(_RATE_HEADROOM, peaks), always_allowed)
+    return limits
 
 
 def solve(
-    errors: Residuals,
+    residuals: Residuals,
     start: Floats,
     joints: ChainLimits,
-    steps: int,
-    largest: Floats | None = None,
+    iterations: int,
+    max_differences: Floats | None = None,
 ) -> Floats:
-    """The poses that make the errors least, from `start`.
+    """Find the poses within the joint limits that minimise the sum of squared task errors.
 
-    With `largest` they form a path, which is kept smooth, and whose first and second differences
-    are pressed to stay below its two rows. So a joint never jumps to another branch.
+    Args:
+        residuals: Gives the task errors of poses, and their Jacobians.
+        start: The first guess, with a row of joint positions in radians for each pose.
+        joints: The chain's limits and rest pose.
+        iterations: The most iterations to take.
+        max_differences: If given, the poses form a path, which is kept smooth. Its two rows are
+            soft limits, in radians, on the path's first and second differences. If None, each
+            pose is solved by itself.
+
+    Returns:
+        The poses, in the shape of `start`.
     """
-    poses, size = start, start.shape[1]
-    costs = [
-        np.full(np.diff(start, order, axis=0).shape, _SMOOTHING[order - 1]) for order in (1, 2)
-    ]
-    costs = [cost * joints.stiffness for cost in costs]
-    for _ in range(steps):
-        residuals, rates = errors(poses)
-        across = rates.transpose(0, 2, 1)
-        slope = (across @ residuals[..., None])[..., 0]
-        slope += _PULL * joints.stiffness * (poses - joints.rest)
-        curvature, is_rough = across @ rates, False
-        for order, cost in enumerate(() if largest is None else costs, 1):
-            differences = np.diff(poses, order, axis=0)
-            excess = np.abs(differences) / np.asarray(largest)[order - 1]
-            cost *= np.clip(excess, 1.0, 2.0) ** 3
-            is_rough |= bool((excess > 1.15).any())
-            for shift, weight in enumerate(_STENCILS[order - 1]):
-                slope[shift : shift + len(cost)] += weight * cost * differences
-        stuck = np.where(slope > 0, poses <= joints.lower, poses >= joints.upper)
-        # Damping grows with the error, or a pose that is out of reach would never settle.
-        damping = (
-            _DAMPING * joints.stiffness
-            + 0.5 * np.square(residuals).sum(axis=1, keepdims=True) * joints.stiffness
-        )
-        curvature[:, range(size), range(size)] += damping + 1e6 * stuck
-        if largest is not None:
-            step = _banded(curvature, slope, costs)
+    poses, diagonal = start, range(start.shape[1])
+    smoothing = None if max_differences is None else _Smoothing(start, joints, max_differences)
+    for _ in range(iterations):
+        errors, jacobians = residuals(poses)
+        transposed = jacobians.transpose(0, 2, 1)
+        gradient = (transposed @ errors[..., None])[..., 0]
+        gradient += _POSTURE_WEIGHT * joints.stiffness * (poses - joints.rest)
+        is_smooth = True
+        if smoothing:
+            is_smooth = smoothing.reweight(poses)
+            smoothing.add_gradient(poses, gradient)
+
+        hessians = transposed @ jacobians
+        damping = _DAMPING + _ERROR_DAMPING * np.square(errors).sum(axis=1, keepdims=True)
+        is_at_limit = np.where(gradient > 0, poses <= joints.lower, poses >= joints.upper)
+        hessians[:, diagonal, diagonal] += damping * joints.stiffness + _LIMIT_DAMPING * is_at_limit
+
+        if smoothing:
+            step = smoothing.solve(hessians, gradient)
+            longest = np.abs(step).max(keepdims=True)
         else:
-            step = np.asarray(np.linalg.solve(curvature, slope[..., None])[..., 0], np.float64)
-        longest = np.abs(step).max(axis=1 if largest is None else None, keepdims=True)
-        step *= _LONGEST_STEP / np.maximum(longest, _LONGEST_STEP)
+            step = np.asarray(np.linalg.solve(hessians, gradient[..., None])[..., 0], np.float64)
+            longest = np.abs(step).max(axis=1, keepdims=True)
+        step *= _MAX_STEP / np.maximum(longest, _MAX_STEP)
         poses = np.clip(poses - step, joints.lower, joints.upper)
-        if longest.max() < _SETTLED and not is_rough:
+        if longest.max() < _CONVERGED_STEP and is_smooth:
             break
     return poses
 
 
-def _banded(curvature: Floats, slope: Floats, costs: list[Floats]) -> Floats:
-    """Each pose is tied only to the two on either side, so the work is linear in their number."""
-    from scipy.linalg import solveh_banded
+class _Smoothing:
+    """The penalties on a path's first and second differences, iteratively reweighted."""
 
-    count, size = slope.shape
-    bands = np.zeros((2 * size + 1, count, size))
-    for offset in range(size):
-        bands[offset, :, : size - offset] = curvature.diagonal(-offset, 1, 2)
-    for stencil, cost in zip(_STENCILS, costs, strict=True):
-        for first, weight in enumerate(stencil):
-            for apart, other in enumerate(stencil[first:]):
-                bands[apart * size, first : first + len(cost)] += weight * other * cost
-    flat = bands.reshape(len(bands), -1)
-    step: Floats = solveh_banded(flat, slope.ravel(), lower=True, check_finite=False)
-    return step.reshape(count, size)
+    def __init__(self, path: Floats, joints: ChainLimits, max_differences: Floats) -> None:
+        self._limits = max_differences
+        self._weights = [
+            np.full(np.diff(path, order, axis=0).shape, weight) * joints.stiffness
+            for order, weight in enumerate(_SMOOTHNESS_WEIGHTS, 1)
+        ]
+
+    def reweight(self, path: Floats) -> bool:
+        """Raise the weights where the path passes its limits. Return whether it is within them."""
+        is_smooth = True
+        for order, weights in enumerate(self._weights, 1):
+            excess = np.abs(np.diff(path, order, axis=0)) / self._limits[order - 1]
+            weights *= np.clip(excess**3, 1.0, _MAX_WEIGHT_GROWTH)
+            if (excess > _TOLERATED_EXCESS).any():
+                is_smooth = False
+        return is_smooth
+
+    def add_gradient(self, path: Floats, gradient: Floats) -> None:
+        """Add the penalties' gradient to `gradient`, in place."""
+        for order, weights in enumerate(self._weights, 1):
+            differences = np.diff(path, order, axis=0)
+            for shift, factor in enumerate(_DIFFERENCE_STENCILS[order - 1]):
+                gradient[shift : shift + len(weights)] += factor * weights * differences
+
+    def solve(self, hessians: Floats, gradient: Floats) -> Floats:
+        """The Gauss-Newton step for the whole path, from each pose's Hessian and the penalties.
+
+        A pose is coupled only to the two on either side, so the system is banded, and the work is
+        linear in the number of poses.
+        """
+        from scipy.linalg import solveh_banded
+
+        count, size = gradient.shape
+        bands = np.zeros((2 * size + 1, count, size))
+        for offset in range(size):
+            bands[offset, :, : size - offset] = hessians.diagonal(-offset, 1, 2)
+        for stencil, weights in zip(_DIFFERENCE_STENCILS, self._weights, strict=True):
+            for first, factor in enumerate(stencil):
+                for apart, other in enumerate(stencil[first:]):
+                    bands[apart * size, first : first + len(weights)] += factor * other * weights
+        flat = bands.reshape(len(bands), -1)
+        step: Floats = solveh_banded(flat, gradient.ravel(), lower=True, check_finite=False)
+        return step.reshape(count, size)

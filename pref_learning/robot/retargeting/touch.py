@@ -1,7 +1,8 @@
-"""Where a robot's hand must be to touch its head, trunk or other hand as ours does.
+"""This module finds where a robot's hand must be to touch its head, trunk or other hand as ours
+does.
 
-Directions alone do not keep a contact: a long forearm overshoots the chin. So our hand's place is
-measured against our own surface, and put at the same place against the robot's.
+Matching directions does not keep a contact: a long forearm overshoots the chin. So our hand's place
+is measured relative to our own surface, and put at the same place relative to the robot's.
 """
 
 from dataclasses import dataclass
@@ -15,20 +16,41 @@ from pref_learning.robot.geometry.solids import solids_of
 from pref_learning.robot.kinematics import joints_above
 from pref_learning.robot.retargeting.limbs import ChainVector, Limbs, our_limbs, ours_in
 
-_HEIGHTS = np.linspace(-1.1, 0.0, 8)
-"""Of the trunk's cross-sections: in arm's lengths from the shoulders."""
-_NEAR = {"head": (0.125, 0.145), "trunk": (0.107, 0.122), "hands": (0.14, 0.17)}
-"""Metres from the middle of our palm at which a touch begins to fade, and has gone. Shipped
-motions stop some centimetres short, to leave room for playing them bigger."""
-_CLOSER = 0.85
-_SLACK, _LOOSE = 0.1, 0.18
+_SECTION_HEIGHTS = np.linspace(-1.1, 0.0, 8)
+"""The heights of the trunk's cross-sections, in arm's lengths above the shoulders."""
+_HIP_HEIGHT = -0.95
+"""In the same unit. A hand that is lower hangs beside the thigh, and is not touching it."""
+_HEAD_HEIGHT = 0.2
+"""In the same unit. On a robot with no neck, whatever is higher is its head."""
+_TOUCH_DISTANCES = {"head": (0.125, 0.145), "trunk": (0.107, 0.122), "hands": (0.14, 0.17)}
+"""Metres from the middle of our palm at which a touch begins to fade, and at which it has gone.
+Shipped motions stop some centimetres short, to leave room for playing them bigger."""
+_PRIORITIES = {"head": 1.0, "trunk": 1.0, "hands": 0.1}
+"""A hand at the body keeps to the body, wherever the other hand is."""
+_GAP_SHARE = 0.85
+"""The robot aims for this share of our hand's gap, since the slack lets it stop short."""
+_MAX_GAP_SCALE = 1.3
+"""A gap grows with the robot's size only up to this factor, so that it stays a touch."""
+_TIGHT_SLACK, _LOOSE_SLACK = 0.1, 0.18
 """Arm's lengths by which a hand may miss its place: at the chin or the trunk, and elsewhere."""
-_WEIGHT = 3.0
+_CHIN_HEIGHTS = (-0.6, -0.1)
+"""Head radii above the head's centre, over which a hand goes from at the chin to not at it."""
+_TOUCH_WEIGHT = 3.0
+"""The weight of a miss of one arm's length, beside 1 for the direction of a bone."""
+
+# Our humanoid's sizes in metres. Its head is given as a sphere, to leave out its antenna.
+_OUR_HAND_LENGTH = 0.08
+_OUR_FINGER_LENGTH = 0.05
+_OUR_HEAD_RADIUS = 0.115
+_OUR_HEAD_ABOVE_NECK = 0.098
 
 
 @dataclass(frozen=True, eq=False)
 class TouchTask:
-    """A point on the hand should come within `slacks` metres of `places`, where `weights` > 0."""
+    """A position task: the point `hand` should come within `slacks` metres of `places`.
+
+    The arrays have a row for each pose. Where `weights` is 0, nothing is touched.
+    """
 
     hand: ChainVector
     places: Floats
@@ -37,50 +59,64 @@ class TouchTask:
 
 
 class Proportions:
-    """A robot's proportions: an ellipsoid for its head, ellipses for its trunk, and its hands.
+    """A robot's rough shape: an ellipsoid for its head, ellipses for its trunk, and its hands.
 
-    Where it has no shapes, they are ours, scaled by the length of its arms.
+    Sizes are in metres, in the neutral pose. A part that has no shapes is copied from `reference`,
+    scaled by the length of the arms.
     """
 
-    def __init__(self, limbs: Limbs, like: "Proportions | None" = None) -> None:
+    def __init__(self, limbs: Limbs, reference: "Proportions | None" = None) -> None:
         self.limbs, arms = limbs, limbs.arms.values()
         self.length = float(np.mean([arm.length for arm in arms]))
         self.shoulders: Floats = np.mean([arm.shoulder.vector for arm in arms], axis=0)
-        self.scale = self.length / like.length if like else 1.0
+        self.scale = self.length / reference.length if reference else 1.0
         points = self._points_by_part()
-        self.hands = {side: self._hand(side, points.get(side, [])) for side in limbs.arms}
-        trunk, top = points.get("", []), self.shoulders[2] + 0.2 * self.length
+        self.hands = {side: self._hand_point(side, points.get(side, [])) for side in limbs.arms}
+        trunk, top = points.get("", []), self.shoulders[2] + _HEAD_HEIGHT * self.length
         heads = points.get("head") or [part[part[:, 2] > top] for part in trunk]
         head = np.concatenate([np.zeros((0, 3)), *heads])
-        self.head: Floats = _box(head) if len(head) else self._scaled(like, "head")
-        """Its centre and its half sizes."""
-        slices = [_slice(trunk, self.shoulders[2] + self.length * height) for height in _HEIGHTS]
-        usual = self._scaled(like, "trunk")
+        self.head: Floats = (
+            _bounding_box(head) if len(head) else self._scaled_from(reference, "head")
+        )
+        """The head's centre and its half sizes, in two rows."""
+        slices = [
+            _cross_section(trunk, self.shoulders[2] + self.length * height)
+            for height in _SECTION_HEIGHTS
+        ]
+        usual = self._scaled_from(reference, "trunk")
         self.trunk = np.array(
-            [_box(cut) if len(cut) else usual[at] for at, cut in enumerate(slices)]
+            [_bounding_box(cut) if len(cut) else usual[at] for at, cut in enumerate(slices)]
         )
         hands = [hand.vector.tolist() for hand in self.hands.values()]
         self.key = digest(self.head.tolist(), self.trunk.tolist(), hands)
 
     def section(self, heights: Floats) -> tuple[Floats, Floats]:
-        """The trunk's centres and half sizes at these heights, as in `_HEIGHTS`."""
-        columns = [np.interp(heights, _HEIGHTS, each) for each in self.trunk.reshape(-1, 6).T]
+        """The trunk's centres and half sizes at these heights, in arm's lengths above the
+        shoulders.
+        """
+        columns = [
+            np.interp(heights, _SECTION_HEIGHTS, each) for each in self.trunk.reshape(-1, 6).T
+        ]
         return np.column_stack(columns[:3]), np.column_stack([*columns[3:5], np.ones(len(heights))])
 
     def head_frames(self, positions: Floats) -> Floats:
+        """The head's 4 x 4 displacement from neutral, for each row of the neck's
+        joint positions.
+        """
         head = self.limbs.head
         return (
             head.place(positions).frames[-1] if head else np.tile(np.eye(4), (len(positions), 1, 1))
         )
 
-    def _scaled(self, like: "Proportions | None", part: str) -> Floats:
-        if like is None:
+    def _scaled_from(self, reference: "Proportions | None", part: str) -> Floats:
+        if reference is None:
             return np.zeros(0)
-        boxes: Floats = self.scale * getattr(like, part)
-        boxes[..., 0, :] += self.shoulders - self.scale * like.shoulders
+        boxes: Floats = self.scale * getattr(reference, part)
+        boxes[..., 0, :] += self.shoulders - self.scale * reference.shoulders
         return boxes
 
     def _points_by_part(self) -> dict[str, list[Floats]]:
+        """The solids' corners for "head", "left" and "right" (the hands), and "" (the trunk)."""
         limbs = self.limbs
         chains = {side: arm.chain for side, arm in limbs.arms.items()}
         poses = next(iter(chains.values())).poses
@@ -94,32 +130,35 @@ class Proportions:
                 parts.setdefault(name, []).append(solid.points @ pose[:3, :3].T + pose[:3, 3])
         return parts
 
-    def _hand(self, side: str, points: list[Floats]) -> ChainVector:
+    def _hand_point(self, side: str, points: list[Floats]) -> ChainVector:
         """The middle of a short hand, or a point near the tip of a long one."""
         arm = self.limbs.arms[side]
         reaches = [((part - arm.wrist.vector) @ arm.hand.vector).max() for part in points]
-        length = max(reaches, default=0.08 * self.scale)
-        along = max(length / 2, length - 0.05 * self.scale, 0.0)
+        length = max(reaches, default=_OUR_HAND_LENGTH * self.scale)
+        along = max(length / 2, length - _OUR_FINGER_LENGTH * self.scale, 0.0)
         return arm.chain.at_tip(arm.wrist.vector + along * arm.hand.vector)
 
 
 @cache
 def our_proportions() -> Proportions:
     proportions = Proportions(our_limbs())
-    # Its antenna is no part of its face.
     proportions.head = np.array(
-        [proportions.limbs.arms["left"].chain.poses["head"][:3, 3], (0.115,) * 3]
+        [proportions.limbs.arms["left"].chain.poses["head"][:3, 3], (_OUR_HEAD_RADIUS,) * 3]
     )
-    proportions.head[0, 2] += 0.098
+    proportions.head[0, 2] += _OUR_HEAD_ABOVE_NECK
     return proportions
 
 
 def touches(
     ours: Floats, proportions: Proportions, head: Floats, arms: dict[str, Floats]
 ) -> dict[str, TouchTask]:
-    """For each side whose hand touches something in these poses along our joints.
+    """The touch task for each side whose hand touches something in these poses.
 
-    `head` and `arms` are the robot's own positions, found from directions alone.
+    Args:
+        ours: A row for each pose, with the positions of all our joints in radians.
+        proportions: The robot's shape.
+        head: The positions of the robot's neck joints in each pose.
+        arms: By side, the positions of its arm's joints, as solved from directions alone.
     """
     us, found = our_proportions(), {}
     our_hands = {
@@ -133,72 +172,94 @@ def touches(
     for side in arms:
         hand = our_hands[side]
         options = {
-            "head": _by_head(hand, proportions, *heads),
-            "trunk": _by_trunk(hand, proportions),
+            "head": _place_by_head(hand, proportions, *heads),
+            "trunk": _place_by_trunk(hand, proportions),
         }
         if len(arms) == 2:
             apart = 2 * hand - sum(our_hands.values())
-            places = np.mean(hands, axis=0) + _CLOSER * proportions.scale * apart / 2
+            places = np.mean(hands, axis=0) + _GAP_SHARE * proportions.scale * apart / 2
             options["hands"] = places, np.linalg.norm(apart, axis=1)
-        shares = np.array([_fade(gaps, *_NEAR[part]) for part, (_, gaps) in options.items()])
+        shares = np.array(
+            [_fade(gaps, *_TOUCH_DISTANCES[part]) for part, (_, gaps) in options.items()]
+        )
         if shares.any():
-            # A hand at the body keeps to the body, wherever the other hand is.
-            pulls = shares * np.array([1.0, 1.0, 0.1])[: len(shares), None] + 1e-9
+            pulls = shares * np.array([[_PRIORITIES[part]] for part in options]) + 1e-9
             places = np.einsum(
                 "pn,pnd->nd", pulls / pulls.sum(axis=0), [p for p, _ in options.values()]
             )
-            weights = _WEIGHT / proportions.length * shares.max(axis=0)
+            weights = _TOUCH_WEIGHT / proportions.length * shares.max(axis=0)
             heights = (hand - heads[0][:, :3, :3] @ us.head[0] - heads[0][:, :3, 3])[:, 2]
-            at_chin = shares[0] * _fade(heights / us.head[1, 2], -0.6, -0.1)
-            slacks = _LOOSE + (_SLACK - _LOOSE) * np.maximum(at_chin, shares[1])
+            at_chin = shares[0] * _fade(heights / us.head[1, 2], *_CHIN_HEIGHTS)
+            slacks = _LOOSE_SLACK + (_TIGHT_SLACK - _LOOSE_SLACK) * np.maximum(at_chin, shares[1])
             found[side] = TouchTask(
                 proportions.hands[side], places, weights, slacks * proportions.length
             )
     return found
 
 
-def _by_head(
+def _place_by_head(
     hand: Floats, proportions: Proportions, our_heads: Floats, heads: Floats
 ) -> tuple[Floats, Floats]:
-    """The robot's places for our hand's, and our hand's distances from our head."""
+    """The places by the robot's head that match our hand's, and our hand's gaps from our head."""
     centre, radii = our_proportions().head
     local = np.einsum("nji,nj->ni", our_heads[:, :3, :3], hand - our_heads[:, :3, 3])
-    places, gaps = _carried(local - centre, radii, proportions.head[1], proportions.scale)
+    places, gaps = _map_between_ellipsoids(
+        local - centre, radii, proportions.head[1], proportions.scale
+    )
     return np.einsum("nij,nj->ni", heads[:, :3, :3], proportions.head[0] + places) + heads[
         :, :3, 3
     ], gaps
 
 
-def _by_trunk(hand: Floats, proportions: Proportions) -> tuple[Floats, Floats]:
+def _place_by_trunk(hand: Floats, proportions: Proportions) -> tuple[Floats, Floats]:
+    """The places by the robot's trunk that match our hand's, and our hand's gaps from our trunk."""
     us = our_proportions()
     heights = (hand[:, 2] - us.shoulders[2]) / us.length
     (our_centres, our_radii), (centres, radii) = us.section(heights), proportions.section(heights)
-    places, gaps = _carried((hand - our_centres) * (1, 1, 0), our_radii, radii, proportions.scale)
-    # An arm that hangs beside the thigh is not touching it.
-    beyond = np.maximum(heights - _HEIGHTS[-1], -0.95 - heights).clip(0.0)
+    places, gaps = _map_between_ellipsoids(
+        (hand - our_centres) * (1, 1, 0), our_radii, radii, proportions.scale
+    )
+    # Above the shoulders and below the hips, the distance to the trunk grows.
+    beyond = np.maximum(heights - _SECTION_HEIGHTS[-1], _HIP_HEIGHT - heights).clip(0.0)
     return centres + places, gaps + beyond * us.length
 
 
-def _carried(offsets: Floats, ours: Floats, theirs: Floats, scale: float) -> tuple[Floats, Floats]:
-    """Offsets from one ellipsoid's centre, carried to another, and their gaps from the first."""
+def _map_between_ellipsoids(
+    offsets: Floats, ours: Floats, theirs: Floats, scale: float
+) -> tuple[Floats, Floats]:
+    """Carry points near our ellipsoid to the matching places near the robot's.
+
+    Args:
+        offsets: The points, in metres from the centre of our ellipsoid.
+        ours: Its three radii.
+        theirs: The radii of the robot's.
+        scale: The robot's size relative to ours.
+
+    Returns:
+        The offsets from the centre of the robot's ellipsoid, and the points' gaps from ours.
+    """
     lengths = np.linalg.norm(offsets, axis=1, keepdims=True) + 1e-9
     surface = offsets / ours / (np.linalg.norm(offsets / ours, axis=1, keepdims=True) + 1e-9)
     gaps = lengths - np.linalg.norm(surface * ours, axis=1, keepdims=True)
-    return surface * theirs + _CLOSER * min(scale, 1.3) * gaps * offsets / lengths, gaps[:, 0]
+    return surface * theirs + _GAP_SHARE * min(
+        scale, _MAX_GAP_SCALE
+    ) * gaps * offsets / lengths, gaps[:, 0]
 
 
 def _fade(gaps: Floats, whole: float, gone: float) -> Floats:
+    """1 up to `whole`, falling smoothly to 0 at `gone`."""
     shares = np.clip((gone - gaps) / (gone - whole), 0.0, 1.0)
     return shares**2 * (3 - 2 * shares)
 
 
-def _box(points: Floats) -> Floats:
+def _bounding_box(points: Floats) -> Floats:
+    """The centre and the half sizes of the box round these points, in two rows."""
     low, high = points.min(axis=0), points.max(axis=0)
     return np.array([(low + high) / 2, (high - low) / 2 + 1e-6])
 
 
-def _slice(solids: list[Floats], height: float) -> Floats:
-    """Points whose hull is where these convex solids cross a level."""
+def _cross_section(solids: list[Floats], height: float) -> Floats:
+    """Points whose hull is the cross-section of these convex solids at a height."""
     crossings = [np.zeros((0, 3))]
     for points in solids:
         below, above = points[points[:, 2] < height][:, None], points[points[:, 2] >= height]
