@@ -37,6 +37,7 @@ _OPTIONS = (
 _STEADY = 1.0
 """Seconds on end for which a robot must look well, since one joint state proves little."""
 _MARGIN = 21
+"""Characters before each message: the level and the check's name."""
 _STYLES = {"ok": "green", "warning": "yellow", "failure": "bold red", "skipped": "dim"}
 
 
@@ -61,8 +62,10 @@ def run(arguments: argparse.Namespace) -> int:
 
     settings = settings_from(arguments)
     # What no show accepts is bad input, not a finding.
-    arms = [each.learner for each in parse_conditions(settings.conditions) if not each.is_baseline]
-    for learner in (settings.learner, *arms):
+    learners = [
+        each.learner for each in parse_conditions(settings.conditions) if not each.is_baseline
+    ]
+    for learner in (settings.learner, *learners):
         check_learner(learner, run_offs=settings.run_offs > 0)
     shows, marks, wait = (
         option.default
@@ -110,6 +113,7 @@ class _Network:
         self.is_installed = has_ros()
 
     def watch_robot(self) -> "RobotObservation":
+        """Watch until the robot has looked well for `_STEADY` seconds, or the wait is over."""
         from pref_learning.robot.profile import load_profile
 
         with self._probe() as (process, node):

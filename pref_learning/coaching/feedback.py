@@ -67,7 +67,7 @@ def log_probabilities(actions: int, mu_plus: Floats, mu_minus: Floats, sigma: Ar
 
 
 def _log_closeness(distance: ArrayLike, sigma: ArrayLike) -> Floats:
-    log_close: Floats = -0.5 * np.divide(distance, sigma) ** 2
+    log_close: Floats = -0.5 * (np.asarray(distance) / np.asarray(sigma)) ** 2
     return log_close
 
 

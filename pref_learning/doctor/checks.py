@@ -1,4 +1,4 @@
-"""Every check of one set-up, in order. One that fails stops only those that depend on it."""
+"""Runs every check of one set-up, in order. One that fails stops only those that depend on it."""
 
 import importlib.util
 from collections.abc import Callable, Iterator
@@ -24,8 +24,8 @@ from pref_learning.settings import Settings
 from pref_learning.show.bringup import show_nodes
 from pref_learning.show.repertoire import Repertoire
 
-_MEND = "Put that right, and check again."
-_USERS = {
+_GENERAL_REMEDY = "Put that right, and check again."
+_NODES_THAT_USE = {
     "microphone": {"audience_sensor", "microphone"},
     "voice": {"narrator"},
     "store": {"director"},
@@ -44,7 +44,14 @@ class Network(Protocol):
 
 
 class Checks:
-    """`shows` is 0 for no forecast, and `marks` is 0 for the input's own."""
+    """The doctor's checks. Each keeps what it has loaded, for the later ones that need it.
+
+    Args:
+        settings: Those of the show to check.
+        network: Listens to the robot and the microphone over ROS.
+        shows: How many shows to forecast the learning of. 0 makes no forecast.
+        marks: How many ratings a show is taken to give. 0 counts the input's applause marks.
+    """
 
     def __init__(self, settings: Settings, network: Network, shows: int, marks: int) -> None:
         self.outlook: Outlook | None = None
@@ -58,21 +65,21 @@ class Checks:
         self._log: Log | None = None
 
     def findings(self) -> Iterator[tuple[str, Finding]]:
-        """Each with its check's name, as soon as it is known."""
+        """Run the checks, and give each finding with its check's name as soon as it is known."""
         checks: dict[str, tuple[Callable[[], Iterator[Finding]], str]] = {
-            "ros": (self._check_ros, _MEND),
+            "ros": (self._check_ros, _GENERAL_REMEDY),
             "library": (self._check_library, "Mend the file, or check --library."),
             "story": (self._check_story, "Mend the file, then try `pref-learning labels` on it."),
-            "robot": (self._check_robot, _MEND),
+            "robot": (self._check_robot, _GENERAL_REMEDY),
             "motions": (self._check_motions, "Run `pref-learning motions check` to see more."),
             "microphone": (self._check_microphone, "Put that right, or use --audience manual."),
             "voice": (self._check_voice, "Put that right, or use --voice none for captions."),
             "store": (self._check_store, "Put that right, or name another file with --store."),
-            "console": (self._check_console, _MEND),
-            "learning": (self._check_learning, _MEND),
+            "console": (self._check_console, _GENERAL_REMEDY),
+            "learning": (self._check_learning, _GENERAL_REMEDY),
         }
         for name, (check, remedy) in checks.items():
-            if name in _USERS and not _USERS[name] & self._nodes:
+            if name in _NODES_THAT_USE and not _NODES_THAT_USE[name] & self._nodes:
                 yield name, skipped("its node runs on another machine")
                 continue
             for finding in guarded(check, remedy):
@@ -99,6 +106,7 @@ class Checks:
         yield from story.check_story(self._settings, self._script, self._library)
 
     def _check_robot(self) -> Iterator[Finding]:
+        """Listen to a robot that runs its own controllers, or else try the show's driver."""
         settings = self._settings
         driver = DRIVERS[settings.driver]
         if not driver.node and self._has_ros:
@@ -127,6 +135,7 @@ class Checks:
         yield from story.check_timing(self._settings, script, library, robot)
 
     def _check_microphone(self) -> Iterator[Finding]:
+        """Listen to the room, through this machine's device or on the audio topic."""
         settings = self._settings
         path, channels = settings.calibration, settings.microphone_channels
         calibration = load_calibration(path) if path else Calibration()

@@ -1,4 +1,4 @@
-"""What one check found."""
+"""Describes what one of the doctor's checks found, and what to do about it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import Literal
 from pref_learning.errors import UserError
 
 _LISTED = 6
+"""The most names in one message, so that it stays about a line long."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ def skipped(message: str) -> Finding:
 
 
 def guarded(check: Callable[[], Iterable[Finding]], remedy: str) -> Iterator[Finding]:
-    """Whatever would end a show with an error is one more finding here."""
+    """Run a check. An error that would end a show becomes a failure with this remedy."""
     try:
         yield from check()
     except UserError as error:

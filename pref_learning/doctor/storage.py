@@ -1,4 +1,4 @@
-"""Whether a show could keep its log and its sound, found out without writing anything."""
+"""Checks whether a show could keep its log and its sound, without writing to either."""
 
 import os
 import shutil
@@ -15,18 +15,19 @@ from pref_learning.settings import Settings
 
 _MEGABYTE = 1_000_000
 _SOME_ROOM = 100 * _MEGABYTE
+"""Free bytes below which a warning is given, as other programs may soon fill the disk."""
 _ELSEWHERE = "or name another file with --store."
 
 
 def store_path(settings: Settings) -> Path | None:
-    """None for a temporary store."""
+    """The store that a show with these settings would use. None for a temporary one."""
     if settings.store:
         return Path(settings.store).expanduser()
     return default_store(settings.robot) if settings.is_live else None
 
 
 def stored_log(path: Path | None) -> Log | None:
-    """None where a show would start a new store, as it does in an empty file."""
+    """The store's log. None where a show would start a new store, as it does in an empty file."""
     if path is None or not path.exists() or (path.is_file() and not path.stat().st_size):
         return None
     return read_log(path)
@@ -40,7 +41,10 @@ def check_store(settings: Settings, path: Path | None, log: Log | None) -> Itera
         yield ok("temporary, as the audience is simulated; give --store to keep what is learned")
         return
     # A show makes the folders of the default store, but not those of one that was named.
-    faults = [*_room(path.parent, "--store", made=not settings.store), *_use(settings, path, log)]
+    faults = [
+        *_check_folder(path.parent, "--store", made=not settings.store),
+        *_check_usable(settings, path, log),
+    ]
     if faults:
         yield from faults
     elif log is None:
@@ -58,10 +62,10 @@ def check_store(settings: Settings, path: Path | None, log: Log | None) -> Itera
 
 def check_kept_audio(settings: Settings) -> Iterator[Finding]:
     if settings.keep_audio:
-        yield from _room(Path(settings.keep_audio).expanduser(), "--keep-audio", made=True)
+        yield from _check_folder(Path(settings.keep_audio).expanduser(), "--keep-audio", made=True)
 
 
-def _use(settings: Settings, path: Path, log: Log | None) -> Iterator[Finding]:
+def _check_usable(settings: Settings, path: Path, log: Log | None) -> Iterator[Finding]:
     if path.is_file() and not os.access(path, os.W_OK):
         yield failure(f"{path} cannot be written", f"Change its permissions, {_ELSEWHERE}")
     elif path.is_file() and is_locked(path):
@@ -74,8 +78,8 @@ def _use(settings: Settings, path: Path, log: Log | None) -> Iterator[Finding]:
         )
 
 
-def _room(folder: Path, flag: str, *, made: bool) -> Iterator[Finding]:
-    """A folder that the show has `made` for it needs only a writable ancestor."""
+def _check_folder(folder: Path, flag: str, *, made: bool) -> Iterator[Finding]:
+    """Check for access and free space. One that is `made` if missing needs only an ancestor."""
     if made:
         folder = next(each for each in (folder, *folder.absolute().parents) if each.exists())
     elsewhere = f"or choose another place with {flag}."
@@ -84,6 +88,7 @@ def _room(folder: Path, flag: str, *, made: bool) -> Iterator[Finding]:
     elif not os.access(folder, os.W_OK | os.X_OK):
         yield failure(f"{folder} cannot be written", f"Change its permissions, {elsewhere}")
     elif (free := shutil.disk_usage(folder).free) < _SOME_ROOM:
-        yield (failure if free < _MEGABYTE else warning)(
+        finding = failure if free < _MEGABYTE else warning
+        yield finding(
             f"{folder} has only {free / _MEGABYTE:.0f} MB free", f"Free some space, {elsewhere}"
         )

@@ -1,8 +1,8 @@
 """Names the store that is used when `--store` is not given: one for each kind of robot.
 
 A gesture looks different on each robot, so what audiences thought of it on one says little about
-another. Release 0.1 kept all robots in one file. Each robot takes a copy of its share of that file
-the first time that its store is asked for, and the old file is never changed.
+another. The first release kept all robots in one file. Each robot takes a copy of its share of that
+file the first time that its store is asked for, and the old file is never changed.
 """
 
 from dataclasses import replace
@@ -46,7 +46,7 @@ def _share_of(pooled: Log, robot: str) -> Log:
     )
     if not share.audiences:
         return replace(share, events=events)
-    # Readers leave out the tags that the last show did, and release 0.1 left out none by default.
+    # Readers leave out the tags that the last show did, and by default those shows left out none.
     last = share.audiences[-1]
     tags = pooled.ignore_tags or Settings.ignore_tags
     last = replace(last, settings={**last.settings, "ignore_tags": list(tags)})

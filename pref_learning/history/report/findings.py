@@ -256,7 +256,7 @@ def _coached_levels(log: Log) -> tuple[CoachedLevel, ...]:
                 event = latest.get((pair.label, aspect))
                 if event and performance.time > event.time:
                     played[pair.label, aspect].append(level)
-    # Only a person can coach into a live store. Release 0.1 did not record who coached.
+    # Only a person can coach into a live store. Older events do not say who coached.
     unrecorded = "" if log.simulated else "person"
     return tuple(
         CoachedLevel(
