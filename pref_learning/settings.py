@@ -9,8 +9,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
 from pref_learning.errors import InputError
-from pref_learning.registry.drivers import DRIVERS
-from pref_learning.registry.sources import SOURCES
+from pref_learning.registry import DRIVERS, SOURCES
 
 Value = TypeVar("Value")
 

@@ -12,7 +12,7 @@ from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
 from pref_learning.errors import InputError, MissingDependencyError, ShowError
-from pref_learning.registry.drivers import DRIVERS
+from pref_learning.registry import DRIVERS
 from pref_learning.ros.network import confinement, needs_another_machine
 from pref_learning.settings import Settings
 

@@ -27,7 +27,7 @@ _STILL_TRAVEL = 0.04
 
 
 @dataclass(frozen=True)
-class Reading:
+class JointReading:
     """`stamp` is on the robot's clock. `age` is how much later ours was when it arrived."""
 
     stamp: float
@@ -45,7 +45,7 @@ class JointStateMonitor:
         self.joints, self.scales = tuple(joints), scales
         self.positions = np.zeros(len(joints))
         self.stamps = np.zeros(len(joints))
-        self.readings: deque[Reading] = deque(maxlen=_MOST_READINGS)
+        self.readings: deque[JointReading] = deque(maxlen=_MOST_READINGS)
         """Those of the last two seconds."""
         self.gaps: deque[float] = deque(maxlen=_MOST_GAPS)
         """Seconds between the latest stamps of one joint."""
@@ -76,7 +76,7 @@ class JointStateMonitor:
             self.gaps.append(stamp - self.stamps[0])
         self.positions[columns] = list(ours.values())
         self.stamps[columns], self._silences[columns] = stamp, 0
-        self.readings.append(Reading(stamp, now - stamp, self.positions.copy()))
+        self.readings.append(JointReading(stamp, now - stamp, self.positions.copy()))
         while abs(stamp - self.readings[0].stamp) > _MEMORY:
             self.readings.popleft()
 

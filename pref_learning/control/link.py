@@ -1,16 +1,20 @@
 """The way to the robot's controllers, and when on their clock a trajectory will reach them."""
 
 import math
+from dataclasses import dataclass
 from statistics import median
 from typing import Protocol
 
-from pref_learning.control.joint_state_monitor import JointStateMonitor, Reading, skew_problem
-from pref_learning.control.link_quality import LinkQuality
-from pref_learning.registry.drivers import Pace
+import numpy as np
+
+from pref_learning.control.joint_state_monitor import JointReading, JointStateMonitor, skew_problem
+from pref_learning.registry import Pace
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.safety import check_trajectory
 from pref_learning.robot.trajectory import Trajectory
 
+_LATELY = 0.8
+_FEWEST_GAPS = 60
 _WORST_ROUND_TRIP = 0.3
 """Seconds. A stop allows for this much, whatever was measured."""
 _LONGEST_ROUND_TRIP = 0.55
@@ -26,6 +30,36 @@ _STEADY = 0.02
 """Seconds of jitter. With more, readings are also dropped for having been overtaken."""
 
 
+@dataclass(frozen=True)
+class LinkQuality:
+    age: float
+    """The least seconds from stamp to arrival: the delay, less the lead of the robot's clock."""
+    jitter: float
+    """Seconds more than that which readings have lately taken."""
+    loss: float
+    """The share of readings that never came. 0 if their stamps are too few or uneven to tell."""
+    likely_loss: float
+    """A guess at that from any stamps: enough for a precaution, though not for a refusal."""
+
+    @classmethod
+    def of(cls, joint_states: JointStateMonitor) -> "LinkQuality":
+        stamps, ages = np.array([(each.stamp, each.age) for each in joint_states.readings]).T
+        ages = ages[stamps >= stamps[-1] - _LATELY]
+        jitter = np.quantile(ages, 0.85) - ages.min()
+        gaps = list(joint_states.gaps)
+        guess = np.mean(np.array(gaps) > 1.5 * np.median(gaps)) if gaps else 0.0
+        return cls(float(ages.min()), float(jitter), _loss(gaps), float(guess))
+
+
+def _loss(gaps: list[float]) -> float:
+    """A long gap counts once, so that one stall does not pass for steady loss."""
+    if len(gaps) < _FEWEST_GAPS:
+        return 0.0
+    periods = np.array(gaps) / np.quantile(gaps, 0.15)
+    is_even = np.mean(np.abs(periods - periods.round()) < 0.15 * periods.clip(1, 2)) > 0.9
+    return float(np.mean(periods > 1.5)) if is_even else 0.0
+
+
 class Sender(Protocol):
     def __call__(self, trajectory: Trajectory, start: float, copies: int, by: float) -> bool:
         """Publish it, to begin at `start` on the robot's clock, or on arrival if that is 0.
@@ -34,7 +68,7 @@ class Sender(Protocol):
         """
 
 
-class Link:
+class LocalLink:
     """To a driver of ours, which keeps our clock and loses nothing. `now` is always our time."""
 
     is_lossy = False
@@ -93,7 +127,7 @@ class Link:
         return now + _WORST_ROUND_TRIP
 
 
-class NetworkLink(Link):
+class NetworkLink(LocalLink):
     """To a robot's own controllers: messages are delayed and lost, and its clock is not ours.
 
     Stamps cannot tell a delay from a difference of clocks, and say nothing of the way out. So the
@@ -103,7 +137,7 @@ class NetworkLink(Link):
     is_lossy = True
     _measured_round_trip = 0.0
     _measured_age = math.inf
-    _known: tuple[Reading, LinkQuality] | None = None
+    _known: tuple[JointReading, LinkQuality] | None = None
 
     def note_response(self, sent: float, stamp: float) -> None:
         """The robot answered, at `stamp` on its clock, what left at `sent` on ours."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats
 from pref_learning.common.rating import Outcome
-from pref_learning.control.link import Link, NetworkLink
+from pref_learning.control.link import LocalLink, NetworkLink
 from pref_learning.control.nudge_test import NudgeTest
 from pref_learning.control.stop import Stop
 from pref_learning.control.streamer import Streamer
@@ -37,7 +37,7 @@ class RobotControl:
     `result` is None from `play` until the trajectory is over or, after a halt, the robot is still.
     """
 
-    def __init__(self, link: Link, controller_problem: Callable[[], str] = str) -> None:
+    def __init__(self, link: LocalLink, controller_problem: Callable[[], str] = str) -> None:
         self.result: ExecutionResult | None = None
         self.halted: ExecutionResult | None = None
         """Why the last trajectory was cut short, as soon as it was."""

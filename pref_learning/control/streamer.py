@@ -9,7 +9,7 @@ import math
 
 import numpy as np
 
-from pref_learning.control.link import Link
+from pref_learning.control.link import LocalLink
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.robot.windows import FOLLOWED, longest_followed, window
 
@@ -27,7 +27,7 @@ _LOSSES = 0.3
 class Streamer:
     """Times are on the robot's clock, except `now`."""
 
-    def __init__(self, trajectory: Trajectory, start: float, link: Link) -> None:
+    def __init__(self, trajectory: Trajectory, start: float, link: LocalLink) -> None:
         self.trajectory, self.start, self.link = trajectory, start, link
         self.horizon = -math.inf
         """Up to when the robot surely follows the trajectory. Nothing may arrive after that."""

@@ -17,7 +17,7 @@ from pref_learning.history.log import Log
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library, load_library
-from pref_learning.registry.drivers import DRIVERS
+from pref_learning.registry import DRIVERS
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot, load_robot
 from pref_learning.settings import Settings

@@ -7,10 +7,9 @@ from contextlib import closing
 
 from pref_learning.doctor.finding import Finding, failure, listed, ok, warning
 from pref_learning.drivers.gazebo.programs import find_installation
-from pref_learning.drivers.naoqi.address import parse_address
-from pref_learning.drivers.naoqi.connection import Connection, RobotError
+from pref_learning.drivers.naoqi.connection import Connection, RobotError, parse_address
 from pref_learning.drivers.naoqi.readiness import Readiness
-from pref_learning.registry.drivers import DRIVERS
+from pref_learning.registry import DRIVERS
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot
 from pref_learning.settings import Settings

@@ -8,10 +8,8 @@ from std_msgs.msg import String
 from trajectory_msgs.msg import JointTrajectory
 
 from pref_learning import msg
-from pref_learning.drivers.naoqi.address import parse_address
-from pref_learning.drivers.naoqi.connection import import_qi
-from pref_learning.drivers.naoqi.driver import Driver
-from pref_learning.drivers.naoqi.target_stream import AngleReading
+from pref_learning.drivers.naoqi.connection import import_qi, parse_address
+from pref_learning.drivers.naoqi.driver import AngleReading, NaoqiDriver
 from pref_learning.drivers.naoqi.voice import RobotVoice
 from pref_learning.errors import InputError
 from pref_learning.robot.profile import load_profile
@@ -42,7 +40,7 @@ class NaoqiDriverNode(ShowNode):
             raise InputError("the naoqi driver needs the robot's own limits: --robot nao or pepper")
         import_qi()
         self._profile = load_profile(settings.robot)
-        self._driver: Driver | None = None
+        self._driver: NaoqiDriver | None = None
         self._voice: RobotVoice | None = None
         self._published: AngleReading | None = None
         self._reported = ""
@@ -83,13 +81,13 @@ class NaoqiDriverNode(ShowNode):
 
     def _connect(self, robot: Robot) -> None:
         self.get_logger().info(f"Waking the robot at {self._address.url}. Stand clear.")
-        self._driver = driver = Driver(self._address, robot, self._voice)
+        self._driver = driver = NaoqiDriver(self._address, robot, self._voice)
         for name in robot.controllers:
             topic = trajectory_topic(self.settings, name)
             command = partial(self._command, driver, name)
             self.create_subscription(JointTrajectory, topic, command, 10)
 
-    def _command(self, driver: Driver, name: str, message: JointTrajectory) -> None:
+    def _command(self, driver: NaoqiDriver, name: str, message: JointTrajectory) -> None:
         stamp = to_seconds(message.header.stamp)
         if refusal := driver.playback.command(name, *trajectory_fields(message), stamp, self.now()):
             self.warn(f"{name} refused a trajectory: {refusal}")

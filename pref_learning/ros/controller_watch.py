@@ -1,20 +1,56 @@
 """What a ros2_control robot's controllers say of themselves, besides their joint states."""
 
 import importlib.util
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from rcl_interfaces.srv import GetParameters
+from rclpy.node import Node
+from rclpy.qos import QoSProfile, ReliabilityPolicy
 
 from pref_learning.ros.convert.records import to_seconds
 from pref_learning.ros.convert.robot import robot_topic
 from pref_learning.ros.node import ShowNode
-from pref_learning.ros.polled_topics import PolledTopics, Reader
+from pref_learning.show.bringup import NAMESPACE
 
+Reader = Callable[[], Iterator[tuple[Any, float]]]
+"""Yields each message that has come since the last call, and the seconds since it came."""
 _SILENT_TICKS = 12
 _ASK_EVERY = 40
 _RETIMING = "allow_trajectory_replacement"
 """Where a controller has this, and it is true, a window is started again when it arrives."""
+
+
+class PolledTopics:
+    def __init__(self) -> None:
+        self._node = Node(
+            "_listener",
+            namespace=NAMESPACE,
+            use_global_arguments=False,
+            enable_rosout=False,
+            start_parameter_services=False,
+        )
+
+    def subscribe(self, kind: Any, topic: str, depth: int) -> Reader:
+        """Best effort, which suits any publisher. Only the newest `depth` messages are kept."""
+        qos = QoSProfile(depth=depth, reliability=ReliabilityPolicy.BEST_EFFORT)
+        subscription = self._node.create_subscription(kind, topic, lambda _: None, qos)
+
+        def read() -> Iterator[tuple[Any, float]]:
+            for _ in range(depth):
+                with subscription.handle:
+                    taken = subscription.handle.take_message(kind, False)
+                if taken is None:
+                    return
+                # Some middleware leaves this at 0.
+                received = taken[1]["received_timestamp"] * 1e-9
+                yield taken[0], max(time.time() - received, 0.0) if received else 0.0
+
+        return read
+
+    def close(self) -> None:
+        self._node.destroy_node()
 
 
 class ControllerWatch:

@@ -18,7 +18,7 @@ import psutil
 
 from pref_learning.common import shipped
 from pref_learning.errors import InputError
-from pref_learning.registry.drivers import DRIVERS
+from pref_learning.registry import DRIVERS
 from pref_learning.settings import Settings
 
 _LOOPBACK = "127.0.0.1"

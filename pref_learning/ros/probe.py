@@ -18,12 +18,11 @@ from pref_learning.errors import InputError
 from pref_learning.robot.profile import Profile
 from pref_learning.robot.robot import Robot, build_robot
 from pref_learning.robot.urdf_file import read_urdf_text
-from pref_learning.ros.controller_watch import ControllerWatch
+from pref_learning.ros.controller_watch import ControllerWatch, PolledTopics
 from pref_learning.ros.convert.audio import AUDIO_QOS, samples_from
 from pref_learning.ros.convert.records import to_seconds
 from pref_learning.ros.convert.robot import robot_topic, trajectory_topic
 from pref_learning.ros.node import LATCHED, ShowNode
-from pref_learning.ros.polled_topics import PolledTopics
 from pref_learning.settings import Settings
 
 # Best effort suits any publisher, and the depth rides out a stall of this process.

@@ -9,19 +9,18 @@ from std_msgs.msg import String
 from trajectory_msgs.msg import JointTrajectory
 
 from pref_learning.control.joint_state_monitor import JointStateMonitor
-from pref_learning.control.link import Link, NetworkLink
+from pref_learning.control.link import LocalLink, NetworkLink
 from pref_learning.control.robot_control import RobotControl
 from pref_learning.control.tracking_monitor import tolerance_scales
-from pref_learning.registry.drivers import DRIVERS
+from pref_learning.registry import DRIVERS
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot, build_robot
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.robot.urdf_file import read_urdf_text
-from pref_learning.ros.controller_watch import ControllerWatch
+from pref_learning.ros.controller_watch import ControllerWatch, PolledTopics, Reader
 from pref_learning.ros.convert.records import to_seconds
 from pref_learning.ros.convert.robot import robot_topic, trajectory_message, trajectory_topic
 from pref_learning.ros.node import LATCHED, ShowNode
-from pref_learning.ros.polled_topics import PolledTopics, Reader
 
 NO_URDF = "the robot's URDF is not known; give --urdf, or publish robot_description"
 
@@ -115,7 +114,7 @@ class RobotLink:
         self._joint_states = JointStateMonitor(robot.joints, tolerance_scales(robot))
         # A fast show's clock jumps by a third of a second, so closer windows would be wasted.
         pace = replace(driver.pace, point=0.05, window=0.74) if node.settings.fast else driver.pace
-        kind = NetworkLink if driver.clock == "robot" else Link
+        kind = NetworkLink if driver.clock == "robot" else LocalLink
         link = kind(robot, self._joint_states, self.send, pace)
         self.control = RobotControl(link, self._controller_problem)
         if self._polled:

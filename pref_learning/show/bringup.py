@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from pref_learning.audio.file_kind import is_audio
-from pref_learning.drivers.naoqi.address import refuse_login_in
+from pref_learning.drivers.naoqi.connection import refuse_login_in
 from pref_learning.errors import InputError
-from pref_learning.registry.drivers import DRIVERS
+from pref_learning.registry import DRIVERS
 from pref_learning.settings import DECLARATIONS, Settings
 
 NAMESPACE = "/pref_learning"

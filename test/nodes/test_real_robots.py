@@ -15,7 +15,7 @@ from support.robots import humanoid
 from support.ros import wait_for
 
 from pref_learning import msg, srv
-from pref_learning.drivers.naoqi.address import PASSWORD_VARIABLE
+from pref_learning.drivers.naoqi.connection import PASSWORD_VARIABLE
 from pref_learning.history.store import read_log
 from pref_learning.robot.profile import load_profile
 from pref_learning.ros.node import LATCHED

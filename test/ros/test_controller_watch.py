@@ -5,8 +5,7 @@ import rclpy
 from rclpy.parameter import Parameter
 from support.ros import wait_for
 
-from pref_learning.ros.controller_watch import ControllerWatch
-from pref_learning.ros.polled_topics import PolledTopics
+from pref_learning.ros.controller_watch import ControllerWatch, PolledTopics
 from pref_learning.ros.probe import ProbeNode
 from pref_learning.settings import Settings
 

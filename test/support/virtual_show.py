@@ -13,7 +13,7 @@ from pref_learning.control.robot_control import RobotControl
 from pref_learning.control.tracking_monitor import tolerance_scales
 from pref_learning.motion.library import load_library
 from pref_learning.planning.composer import Composer, Gesture
-from pref_learning.registry.drivers import DRIVERS
+from pref_learning.registry import DRIVERS
 from pref_learning.robot.trajectory import Trajectory
 
 PACE = DRIVERS["ros2_control"].pace

@@ -1,1 +1,1 @@
-"""The sources of ratings: `source.py` states the interface, and `registry/` lists them."""
+"""The sources of ratings: `source.py` states the interface, and `registry.py` lists them."""

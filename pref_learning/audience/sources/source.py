@@ -7,7 +7,7 @@ from typing import Protocol
 
 from pref_learning.audio.chunk import Chunk
 from pref_learning.common.rating import Rating
-from pref_learning.registry.sources import SOURCES
+from pref_learning.registry import SOURCES
 from pref_learning.settings import Settings
 
 

@@ -5,26 +5,144 @@ Targets are streamed through `setAngles`, which NAOqi smooths and which each cal
 in full flight. A stream also ends by itself when the link does.
 """
 
+import statistics
 import threading
 import time
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from dataclasses import dataclass
+from typing import Any
 
-from pref_learning.drivers.naoqi.address import RobotAddress
-from pref_learning.drivers.naoqi.connection import Connection, LoginError, RobotError
-from pref_learning.drivers.naoqi.playback import Playback
+from pref_learning.drivers.naoqi.connection import (
+    TO_ANSWER,
+    Connection,
+    LoginError,
+    RobotAddress,
+    RobotError,
+    answer,
+)
 from pref_learning.drivers.naoqi.readiness import Readiness
-from pref_learning.drivers.naoqi.target_stream import CYCLE, LEAD, AngleReading, TargetStream
 from pref_learning.drivers.naoqi.voice import RobotVoice
+from pref_learning.drivers.playback import Playback
 from pref_learning.errors import InputError, ShowError, UserError
 from pref_learning.robot.robot import Robot
 
+CYCLE = 0.02
+"""Seconds between targets: ALMotion's own cycle on Pepper."""
+LEAD = 0.04
+"""Seconds by which targets run ahead, for the network and the cycle that takes them up."""
+_HEADROOM = 1.25
+"""Over the speed that the trajectories use. It bounds any catching up, here and in NAOqi."""
+_LONGEST_GAP = 0.5
+_LONGEST_ROUND_TRIP = 0.5
+_OLDEST_STAMP = 0.4
+"""Seconds. A slower answer is stamped later than it was asked for, so as to pass for servo lag."""
 _CHECK_EVERY = 1.0
 _RETRY_AFTER = 1.0
 _LAST_WORDS = 5.0
 
 
-class Driver:
+@dataclass(frozen=True)
+class AngleReading:
+    """Measured angles along the robot's joints, and their time on the system clock."""
+
+    angles: list[float]
+    time: float
+
+
+class TargetStream:
+    """Call `advance` every `CYCLE`. It never waits.
+
+    Only a round trip's worth of calls may be unanswered. Whatever is queued when the link stalls
+    is carried out when it returns, so that is kept to the least that gives an even rate.
+    """
+
+    def __init__(self, connection: Connection, robot: Robot, playback: Playback) -> None:
+        self.reading: AngleReading | None = None
+        self.problem = ""
+        self._connection, self._playback = connection, playback
+        self._joints = list(robot.joints)
+        self._speed_share = min(_HEADROOM * robot.speed, 1.0)
+        self._speeds = dict(zip(robot.joints, (_HEADROOM * robot.max_speed).tolist(), strict=True))
+        self._unanswered: deque[tuple[float, Any, Any]] = deque()
+        self._round_trips: deque[tuple[float, float]] = deque()
+        self._goals: dict[str, float] = {}
+        self._targets: dict[str, float] = {}
+        self._sent_at = self._heard_at = self._mute_until = 0.0
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self._goals) or self._playback.is_playing
+
+    def advance(self, now: float) -> None:
+        self._collect(now)
+        if self._heard_at and now - self._heard_at > _LONGEST_GAP:
+            self.problem = self.problem or "the link to the robot has stalled: it is cut or lossy"
+            self._break_off(now)
+        if self._unanswered and now - self._unanswered[0][0] > TO_ANSWER:
+            raise RobotError(f"no answer in {TO_ANSWER:g} s")
+        usual = statistics.median([seconds for _, seconds in self._round_trips] or [0.0])
+        if len(self._unanswered) < usual / CYCLE - 0.5 or not self._unanswered:
+            self._send(now)
+
+    def _send(self, now: float) -> None:
+        """However long it is since the last, a target is never more than two cycles further on."""
+        self._goals |= self._playback.targets(now + LEAD)
+        seconds, self._sent_at = min(now - self._sent_at, 2 * CYCLE), now
+        moved = None
+        if names := list(self._goals):
+            for joint in names:
+                last = self._targets[joint] if joint in self._targets else self._measured(joint)
+                reach = self._speeds[joint] * seconds
+                self._targets[joint] = min(max(self._goals[joint], last - reach), last + reach)
+                if self._targets[joint] == self._goals[joint]:
+                    del self._goals[joint]
+            angles = [self._targets[joint] for joint in names]
+            moved = self._connection.start("ALMotion.setAngles", names, angles, self._speed_share)
+        else:
+            self._targets = {}  # Someone may move it before the next trajectory.
+        seen = self._connection.start("ALMotion.getAngles", self._joints, True)
+        self._unanswered.append((now, moved, seen))
+
+    def _measured(self, joint: str) -> float:
+        """Within a little of its goal, a joint is taken to be there: servos settle short."""
+        measured = self.reading.angles[self._joints.index(joint)] if self.reading else 0.0
+        goal = self._goals[joint]
+        return goal if abs(goal - measured) < 0.1 else measured
+
+    def _collect(self, now: float) -> None:
+        while self._unanswered and all(
+            f is None or f.isFinished() for f in self._unanswered[0][1:]
+        ):
+            asked, moved, seen = self._unanswered.popleft()
+            if moved is not None:
+                answer(moved)
+            angles = answer(seen)
+            self._note_round_trip(now - asked, now)
+            if self.problem:
+                self._break_off(now)
+            elif asked >= self._mute_until:
+                self._playback.note(angles)
+                self.reading = AngleReading(angles, max(asked, now - _OLDEST_STAMP))
+
+    def _note_round_trip(self, seconds: float, now: float) -> None:
+        self._heard_at = now
+        self._round_trips.append((now, seconds))
+        while len(self._round_trips) > 3 and self._round_trips[0][0] < now - 1.0:
+            self._round_trips.popleft()
+        least = min(seconds for _, seconds in self._round_trips)
+        self.problem = ""
+        if least > _LONGEST_ROUND_TRIP:
+            self.problem = f"the link's delay is too long: the robot takes {least:.1f} s to answer"
+
+    def _break_off(self, now: float) -> None:
+        """Catching up would be a jump. Staying silent a little longer makes the executor halt."""
+        self._playback.forget()
+        self._goals, self._targets, self._mute_until = {}, {}, now + 0.2
+
+
+class NaoqiDriver:
     """Nothing but `close` waits for the robot. A `failure` is one that no retry can mend."""
 
     def __init__(

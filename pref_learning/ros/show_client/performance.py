@@ -10,7 +10,7 @@ from pref_learning.control.tracking_monitor import ExecutionResult, TrackingErro
 from pref_learning.labels.script import Passage
 from pref_learning.planning.planner import PREPARING
 from pref_learning.planning.requests import PLANNING, Candidates, PlanSummary, Timing
-from pref_learning.registry.drivers import DRIVERS
+from pref_learning.registry import DRIVERS
 from pref_learning.ros.clients import Action, Service
 from pref_learning.ros.convert.records import (
     from_message,

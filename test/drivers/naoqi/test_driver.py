@@ -8,8 +8,8 @@ import pytest
 from support.naoqi import Gateway, StandIn, eventually
 from support.robots import robot_named
 
-from pref_learning.drivers.naoqi.address import PASSWORD_VARIABLE, parse_address
-from pref_learning.drivers.naoqi.driver import Driver
+from pref_learning.drivers.naoqi.connection import PASSWORD_VARIABLE, parse_address
+from pref_learning.drivers.naoqi.driver import NaoqiDriver
 from pref_learning.drivers.naoqi.voice import RobotVoice
 from pref_learning.errors import InputError
 from pref_learning.robot.trajectory import Trajectory
@@ -37,7 +37,7 @@ def stand_in(held):
 @pytest.fixture
 def drive(held, nao):
     def start(address, *, robot=nao, voice=None, password="", ready=True):
-        driver = Driver(parse_address(address, {PASSWORD_VARIABLE: password}), robot, voice)
+        driver = NaoqiDriver(parse_address(address, {PASSWORD_VARIABLE: password}), robot, voice)
         held.callback(driver.close)
         if ready:
             eventually(lambda: driver.reading or driver.failure)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from support.robots import humanoid
 
-from pref_learning.drivers.naoqi.playback import Playback
+from pref_learning.drivers.playback import Playback
 from pref_learning.robot.trajectory import Trajectory
 
 HEAD = ("HeadPitch", "HeadYaw")

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from pref_learning.drivers.naoqi.wording import language_name, word_sentence
+from pref_learning.drivers.naoqi.voice import language_name, word_sentence
 from pref_learning.errors import InputError
 from pref_learning.labels.text.pace import estimate
 from pref_learning.settings import Settings

@@ -1,6 +1,9 @@
-"""Every driver, declared once. Nothing else tests a driver's name.
+"""The drivers and the sources of ratings that the settings can choose from.
 
-To add one, write `nodes/NAME.py`, which publishes joint states and takes trajectories as
+Each is declared once, here, and no other code tests its name. To add a source, write its class in
+`audience/sources/`, and list it in `SOURCES`.
+
+To add a driver, write `nodes/NAME.py`, which publishes joint states and takes trajectories as
 `nodes/simulated_robot.py` does, and add a line to `DRIVERS`.
 """
 
@@ -74,3 +77,10 @@ DRIVERS: Mapping[str, Driver] = {
         can_speak=True,
     ),
 }
+
+SOURCES = {
+    "simulated": "pref_learning.audience.sources.simulated:SimulatedSource",
+    "microphone": "pref_learning.audience.sources.microphone:MicrophoneSource",
+    "manual": "pref_learning.audience.sources.manual:ManualSource",
+}
+"""Each value of the setting `audience`, and the `RatingSource` that it stands for."""

@@ -1,6 +1,6 @@
 import pytest
 
-from pref_learning.drivers.naoqi.address import (
+from pref_learning.drivers.naoqi.connection import (
     PASSWORD_VARIABLE,
     USER_VARIABLE,
     RobotAddress,
