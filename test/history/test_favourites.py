@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 from support.logs import audience, event, gestures, performance, run_off
+from support.telling import shipped_library
 
 from pref_learning.errors import InputError
+from pref_learning.history.decisions import Decisions
 from pref_learning.history.favourites import (
     Favourite,
     chance_text,
@@ -12,6 +14,8 @@ from pref_learning.history.favourites import (
     winners,
 )
 from pref_learning.history.log import Log
+from pref_learning.labels.script import Cue, Passage, Script
+from pref_learning.show.repertoire import Repertoire
 
 WAVES = ("wave_best", "wave_good", "wave_poor")
 HASHES = {name: f"hash of {name}" for name in WAVES}
@@ -155,3 +159,11 @@ def test_a_favourite_has_the_storys_word_and_the_condition_may_be_positional():
 )
 def test_rounding_never_lifts_a_chance_to_a_threshold(chance, text):
     assert chance_text(chance) == text
+
+
+def test_a_later_story_that_pins_a_motion_does_not_unseat_the_favourite():
+    library = shipped_library()
+    names = [motion.name for motion in library.motions_for("wave")]
+    pinned = Script("", (Passage("key", "Hello.", 0, 1, (Cue("wave", "", 0, motion=names[0]),)),))
+    offered = Repertoire(library, pinned, Decisions()).offered
+    assert wave(joined(voted(), Log((audience(repertoire=offered),)))).motion == "wave_best"
