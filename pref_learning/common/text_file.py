@@ -1,11 +1,10 @@
 """Reading a text file, so that the same words come out however it was saved."""
 
-import math
 import re
 import unicodedata
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
 
 from pref_learning.common.input_file import read_bytes
 from pref_learning.errors import InputError
@@ -19,11 +18,14 @@ _DOCUMENTS = {
     b"\xd0\xcf\x11\xe0": "a Word file",
     b"{\\rtf": "a Rich Text file",
 }
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+"""How the files of word processors begin, so that the user can be told what to do."""
+_UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _LINE_END = re.compile(r"\r*\n|[\r\x0b\x85\u2028]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _TERMINAL_CODE = re.compile(r"\x1b\[[\d;?]{0,40}[A-Za-z]")
-_GAP = re.compile(r"[ \xa0\u3001\u3002\uff0c]")
+_COLOUR_CODE = re.compile(_TERMINAL_CODE.pattern.encode())
+_GIBBERISH = re.compile(r"[^ -~\s\u3001\u3002\uff0c]{30,}")
+"""Some binary files are valid UTF-16, but no story is without a space or a punctuation mark."""
 _TYPOGRAPHY = str.maketrans(
     {
         **dict.fromkeys("\u201c\u201d\u201e\u201f", '"'),
@@ -36,19 +38,27 @@ _TYPOGRAPHY = str.maketrans(
         "\u2026": "...",
     }
 )
+"""Curly quotes, special spaces, ligatures and the like, each with its plain form."""
 
 
 def read_text(path: Path, code_page: str) -> str:
-    """The file's text, from Unicode or the code page, as `plain_text` gives it."""
+    """The text of a file in Unicode or in this Windows code page, as `plain_text` gives it."""
     data = read_bytes(path, SIZE_LIMIT)
     for signature, kind in _DOCUMENTS.items():
         if data.startswith(signature):
             raise InputError(f"{path} is {kind}; save or paste its text as a .txt or .md file")
-    readings = from_bytes(data, cp_isolation=[*_UNICODE, code_page], threshold=math.inf)
-    # On a short file the library may rank a garble above valid UTF-8.
-    utf8 = (each for each in readings if "utf_8" in each.could_be_from_charset)
-    best = next((each for each in utf8 if "\0" not in str(each)), readings.best())
-    if best is None or not _is_text(text := str(best), best.encoding):
+    # Colour codes in a terminal's saved output would make a short file look binary.
+    encoding = chardet.detect(
+        _COLOUR_CODE.sub(b"", data),
+        include_encodings=[*_UNICODE, code_page],
+        no_match_encoding=None,
+        max_bytes=SIZE_LIMIT,
+    )["encoding"]
+    try:
+        text = data.decode(encoding) if encoding else None
+    except UnicodeDecodeError:
+        text = None
+    if text is None or "\0" in text or _GIBBERISH.fullmatch(text):
         raise InputError(f"{path} is not text, or mixes encodings; save it as plain text in UTF-8")
     if not (text := plain_text(text)).strip():
         raise InputError(f"{path} is empty")
@@ -56,14 +66,6 @@ def read_text(path: Path, code_page: str) -> str:
 
 
 def plain_text(text: str) -> str:
-    """With plain quotes and line ends, composed accents and no control codes."""
+    """The text with plain quotes and line ends, composed accents and no control codes."""
     text = _LINE_END.sub("\n", _TERMINAL_CODE.sub("", text))
     return unicodedata.normalize("NFC", _CONTROL.sub(" ", text.translate(_TYPOGRAPHY)))
-
-
-def _is_text(text: str, encoding: str) -> bool:
-    """Almost any bytes can be read as UTF-16, but only text has gaps between its words."""
-    start = text[:4096].translate(dict.fromkeys(b"\t\n\v\f\r\a\x1a\x1b\x85", " "))
-    strange = sum(unicodedata.category(character) in ("Cc", "Cn", "Co") for character in start)
-    is_unbroken = encoding.startswith("utf_16") and len(start) > 30 and not _GAP.search(start)
-    return "\0" not in text and strange <= len(start) / 20 and not is_unbroken

@@ -55,6 +55,7 @@ def test_the_same_story_however_it_was_saved(tmp_path, how):
         ("fr", "cp1252", "L'été, le garçon a vu un oiseau à côté."),
         ("en", "utf-8", "\xabPush!\xbb"),
         ("en", "latin-1", "Æsop waved."),
+        ("en", "cp1252", "\xabPush!\xbb"),
         ("sq", "cp1250", "Zogu këndoi në pemë."),
         ("mk", "cp1251", "Птицата лета."),
     ],
