@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from pref_learning.audio.devices import SOUND_SERVER, Device
-from pref_learning.audio.portaudio import find_device, open_portaudio
+from pref_learning.audio.portaudio import find_microphone, open_portaudio
 from pref_learning.errors import InputError, UserError
 
 _BLOCK_SECONDS = 0.05
@@ -29,7 +29,7 @@ def main(parent: Connection, wanted: str, least_channels: int) -> None:
     blocks: _Blocks = queue.SimpleQueue()
     try:
         audio = open_portaudio()
-        device = find_device(audio, wanted, output=False)
+        device = find_microphone(audio, wanted)
         channels = _open(audio, device, least_channels, blocks)
     except UserError as error:
         parent.send({"problem": str(error)})

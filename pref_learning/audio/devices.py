@@ -1,5 +1,10 @@
 """Sound devices, and choosing one by what the user typed."""
 
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from pref_learning.errors import InputError
@@ -8,6 +13,10 @@ SOUND_SERVER = "choose it in the system's sound settings, and use the device 'de
 """The remedy for a device that is busy, or has a sample format that PortAudio lacks."""
 SERVER_NAMES = ("default", "pulse", "pipewire")
 """What PortAudio calls the sound server's own choice."""
+
+_STDERR = 2
+"""The file descriptor."""
+_REDIRECTING = threading.RLock()
 
 
 @dataclass(frozen=True)
@@ -62,3 +71,18 @@ def _matching(devices: list[Device], wanted: str) -> list[Device]:
     name = wanted.casefold()
     exact = [device for device in devices if device.name.casefold() == name]
     return exact or [device for device in devices if name in device.name.casefold()]
+
+
+@contextmanager
+def quiet_stderr() -> Iterator[None]:
+    """Discard what C libraries print meanwhile. ALSA and JACK write some 80 lines on starting."""
+    with _REDIRECTING:
+        sys.stderr.flush()
+        saved, sink = os.dup(_STDERR), os.open(os.devnull, os.O_WRONLY)
+        try:
+            os.dup2(sink, _STDERR)
+            yield
+        finally:
+            os.dup2(saved, _STDERR)
+            os.close(saved)
+            os.close(sink)

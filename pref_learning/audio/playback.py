@@ -2,17 +2,24 @@
 
 import signal
 import statistics
+import time
 from collections import deque
+from collections.abc import Generator
 from multiprocessing.connection import Connection
 
+import miniaudio
 import numpy as np
 
 from pref_learning.audio.devices import SOUND_SERVER
-from pref_learning.audio.outputs import Renderer, start_output
+from pref_learning.audio.outputs import CHANNELS, RATE, audible_backends, speaker_id
 from pref_learning.audio.resampling import resample_block
 from pref_learning.common.arrays import Samples
 from pref_learning.errors import UserError
 
+_BLOCK = 0.06
+"""Seconds of sound that the device asks for at once. More would make a stop slower."""
+_DEVICE_DELAY = 0.05
+"""Seconds until a block is heard. miniaudio does not report it; this was measured on PulseAudio."""
 _DRIFT = 0.025
 """Seconds that a sound may be off before it is moved, which can be heard."""
 _READINGS = 9
@@ -28,7 +35,7 @@ class Sound:
         self.rate, self.start = rate, start
 
 
-class Output:
+class BlockRenderer:
     """Gives the device, block by block, whatever is due when each block will be heard."""
 
     def __init__(self, rate: int, channels: int) -> None:
@@ -66,16 +73,17 @@ class Output:
 def main(parent: Connection, device_name: str) -> None:
     """Send one message, which is empty or says what is wrong, and then play what is sent."""
     signal.alarm(_STARTING)
+    output = BlockRenderer(RATE, CHANNELS)
     try:
-        stream, output = _open(device_name)
-    except OSError as error:
-        parent.send(f"the speaker cannot be opened ({error.strerror}); {SOUND_SERVER}")
+        device = _open_device(device_name, output)
+    except miniaudio.MiniaudioError as error:
+        parent.send(f"the speaker cannot be opened ({error.args[0]}); {SOUND_SERVER}")
         return
     except UserError as error:
         parent.send(f"the speaker cannot be opened: {error}")
         return
     parent.send("")
-    while stream:
+    while device:  # The device plays for as long as it is referred to.
         command, *details = parent.recv()
         if command == "samples" and output.sound:
             first, frames = details
@@ -84,16 +92,26 @@ def main(parent: Connection, device_name: str) -> None:
             output.sound = Sound(*details) if command == "play" else None
 
 
-def _open(device_name: str) -> tuple[object, Output]:
-    outputs: list[Output] = []
+def _open_device(name: str, output: BlockRenderer) -> miniaudio.PlaybackDevice:
+    """Start the speaker, which from then on asks `output` for blocks on a thread of its own."""
 
-    def renderer(rate: int, channels: int) -> Renderer:
-        outputs.append(output := Output(rate, channels))
-
-        def render(frames: int, heard_at: float) -> Samples:
+    def blocks() -> Generator[bytes, int, None]:
+        frames = yield b""
+        while True:
             signal.alarm(_STALLED)
-            return output.next_block(frames, heard_at)
+            frames = yield output.next_block(frames, time.monotonic() + _DEVICE_DELAY).tobytes()
 
-        return render
-
-    return start_output(device_name, renderer), outputs[0]
+    source = blocks()
+    next(source)
+    device = miniaudio.PlaybackDevice(
+        miniaudio.SampleFormat.FLOAT32,
+        nchannels=CHANNELS,
+        sample_rate=RATE,
+        buffersize_msec=round(1000 * _BLOCK),
+        device_id=speaker_id(name),
+        callback_periods=2,
+        backends=audible_backends(),
+        app_name="pref_learning",
+    )
+    device.start(source)
+    return device

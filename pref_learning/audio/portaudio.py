@@ -1,32 +1,13 @@
-"""Starting PortAudio quietly, and finding its devices."""
+"""Finding microphones with PortAudio, through PyAudio."""
 
-import os
-import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from pref_learning.audio.devices import Device, choose_device
+from pref_learning.audio.devices import Device, choose_device, lasting_name, quiet_stderr
 from pref_learning.errors import MissingDependencyError
-
-_STDERR = 2
-_REDIRECTING = threading.RLock()
-
-
-@contextmanager
-def quiet_stderr() -> Iterator[None]:
-    """Discard what C libraries print meanwhile. ALSA and JACK write some 80 lines on starting."""
-    with _REDIRECTING:
-        sys.stderr.flush()
-        saved, sink = os.dup(_STDERR), os.open(os.devnull, os.O_WRONLY)
-        try:
-            os.dup2(sink, _STDERR)
-            yield
-        finally:
-            os.dup2(saved, _STDERR)
-            os.close(saved)
-            os.close(sink)
+from pref_learning.settings import Settings
 
 
 def open_portaudio() -> Any:
@@ -42,29 +23,29 @@ def open_portaudio() -> Any:
         return pyaudio.PyAudio()
 
 
-def list_devices() -> list[Device]:
-    """Every input and output device."""
+def list_microphones() -> list[Device]:
+    """Every input device that is not busy."""
     audio = open_portaudio()
     try:
-        return _devices(audio)
+        return _microphones(audio)
     finally:
         with quiet_stderr():
             audio.terminate()
 
 
-def find_device(audio: Any, name_or_index: str | int, output: bool) -> Device:
-    """The device with this index, name or unique part of a name. Empty: the default one."""
+def find_microphone(audio: Any, name_or_index: str | int) -> Device:
+    """The microphone with this index, name or unique part of a name. Empty: the default one."""
     if wanted := str(name_or_index).strip():
-        return choose_device(_devices(audio), wanted, output)
-    ask = audio.get_default_output_device_info if output else audio.get_default_input_device_info
+        return choose_device(_microphones(audio), wanted, output=False)
     try:
-        return _device(ask())
+        return _device(audio.get_default_input_device_info())
     except OSError:
-        return choose_device(_devices(audio), "default", output)
+        return choose_device(_microphones(audio), "default", output=False)
 
 
-def _devices(audio: Any) -> list[Device]:
-    return [_device(audio.get_device_info_by_index(i)) for i in range(audio.get_device_count())]
+def _microphones(audio: Any) -> list[Device]:
+    devices = (_device(audio.get_device_info_by_index(i)) for i in range(audio.get_device_count()))
+    return [device for device in devices if device.inputs]
 
 
 def _device(info: dict[str, Any]) -> Device:
@@ -73,5 +54,23 @@ def _device(info: dict[str, Any]) -> Device:
         name=str(info["name"]),
         rate=round(info["defaultSampleRate"]),
         inputs=int(info["maxInputChannels"]),
-        outputs=int(info["maxOutputChannels"]),
+        outputs=0,
     )
+
+
+def with_microphone_name(settings: Settings, nodes: Collection[str]) -> Settings:
+    """The same settings with the microphone's name for its index, if these nodes will open it.
+
+    PortAudio leaves out a device that is busy, and renumbers the rest. So once the show's speaker
+    is open, the index could stand for another microphone.
+    """
+    hears = "microphone" in nodes or (
+        "audience_sensor" in nodes and settings.audience == "microphone"
+    )
+    index = settings.microphone.strip()
+    if hears and index.isdecimal():
+        # The node that needs a missing PyAudio reports that itself.
+        with suppress(MissingDependencyError):
+            name = lasting_name(list_microphones(), index, output=False)
+            return replace(settings, microphone=name)
+    return settings

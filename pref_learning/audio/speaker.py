@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from pref_learning.audio.devices import names_on_return
-from pref_learning.audio.outputs import list_outputs, output_name
+from pref_learning.audio.outputs import list_speakers, speaker_name
 from pref_learning.common.arrays import Samples
 from pref_learning.common.child_process import ChildProcess, start_python_child
 from pref_learning.errors import MissingDependencyError
@@ -124,9 +124,9 @@ def is_silent(settings: Settings) -> bool:
 
 def require_output(device: str) -> str:
     """The name to open it by. MissingDependencyError if nothing can play; InputError if wrong."""
-    if not (outputs := list_outputs()):
+    if not (outputs := list_speakers()):
         raise MissingDependencyError("there is no sound card")
-    return output_name(device, outputs)
+    return speaker_name(device, outputs)
 
 
 def open_speaker(settings: Settings) -> Speaker | None:

@@ -18,7 +18,7 @@ _MOST_ROUNDS = 20
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--list-devices", action="store_true", help="List the sound devices.")
+    parser.add_argument("--list-devices", action="store_true", help="List inputs and outputs.")
     add_settings(parser, "microphone", "microphone_channels")
     parser.add_argument(
         "--output",
@@ -115,9 +115,10 @@ def _describe(outcome: "CalibrationResult", path: Path) -> None:
 
 
 def _list_devices(as_json: bool) -> None:
-    from pref_learning.audio.portaudio import list_devices
+    from pref_learning.audio.outputs import list_speakers
+    from pref_learning.audio.portaudio import list_microphones
 
-    devices = list_devices()
+    devices = [*list_microphones(), *list_speakers()]
     if as_json:
         print_json({"devices": [asdict(device) for device in devices]})
         return

@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from pref_learning.audio.pinning import with_device_names
+from pref_learning.audio.portaudio import with_microphone_name
 from pref_learning.cli.keyboard import Keyboard
 from pref_learning.cli.options import add_settings, settings_from
 from pref_learning.cli.output import terminal
@@ -21,7 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     settings = settings_from(arguments)
     names = serve_nodes(settings)
-    settings = with_device_names(settings, names)
+    settings = with_microphone_name(settings, names)
     view = TerminalView(terminal())
     with ros(settings, arguments.domain, alone=False, nodes=names) as process:
         from pref_learning.nodes.presenter import PresenterNode

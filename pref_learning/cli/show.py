@@ -6,7 +6,7 @@ import uuid
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from pref_learning.audio.pinning import with_device_names
+from pref_learning.audio.portaudio import with_microphone_name
 from pref_learning.cli.keyboard import Keyboard
 from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, terminal
@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     settings = replace(settings_from(arguments), run=uuid.uuid4().hex)
     names = show_nodes(settings)
-    settings = with_device_names(settings, names)
+    settings = with_microphone_name(settings, names)
     view = TerminalView(terminal(stderr=arguments.json), has_typing=settings.audience == "manual")
     with ros(settings, arguments.domain, alone=not settings.is_live, nodes=names) as process:
         if "director" not in names:

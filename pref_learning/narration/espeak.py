@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from pref_learning.audio.portaudio import quiet_stderr
+from pref_learning.audio.devices import quiet_stderr
 from pref_learning.errors import MissingDependencyError
 from pref_learning.narration.speech import Utterance
 

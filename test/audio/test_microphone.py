@@ -15,7 +15,7 @@ from pref_learning.audience.applause.listener import Listener
 from pref_learning.audience.simulated.applause import RATE, applause_sound, room_sound
 from pref_learning.audio.channels import device_advice
 from pref_learning.audio.microphone import Microphone
-from pref_learning.audio.portaudio import list_devices
+from pref_learning.audio.portaudio import list_microphones
 from pref_learning.errors import InputError
 
 
@@ -88,7 +88,7 @@ def test_a_frozen_server_is_noticed_and_does_not_hold_up_closing(pulse):
 
 
 def test_a_driver_that_crashes_is_reopened_on_the_same_device(pulse):
-    device = next(device for device in list_devices() if device.name == "pulse")
+    device = next(device for device in list_microphones() if device.name == "pulse")
     with Microphone(str(device.index)) as microphone:
         first = eventually(microphone.read)[0]
         assert (first.rate, microphone.name) == (device.rate, "pulse")

@@ -1,13 +1,15 @@
 import signal
 import time
+from contextlib import closing
 
 import numpy as np
 import pytest
 from support.pulse import PulseServer
 from support.timed_room import TimedRoom
 
-from pref_learning.audio.playback import Output, Sound
-from pref_learning.audio.speaker import Speaker
+from pref_learning.audio.outputs import list_speakers
+from pref_learning.audio.playback import BlockRenderer, Sound
+from pref_learning.audio.speaker import Speaker, require_output
 
 RATE = 22_050
 
@@ -30,11 +32,11 @@ def pulse(monkeypatch):
         yield server
 
 
-@pytest.fixture(params=["portaudio", "miniaudio"])
-def speaker(request, pulse, tmp_path, monkeypatch):
-    if request.param == "miniaudio":  # The player's process is as after a plain install.
-        (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['pyaudio'] = None")
-        monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
+@pytest.fixture
+def speaker(pulse, tmp_path, monkeypatch):
+    # The player's process is as after a plain install.
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['pyaudio'] = None")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
     speaker = Speaker("pulse", latency=0.2)
     yield speaker
     speaker.close()
@@ -78,8 +80,19 @@ def test_it_outlives_its_device_and_takes_up_the_sound_again(pulse, speaker, fau
     assert room.sound_between(0, np.inf)
 
 
+def test_a_speaker_is_chosen_by_its_listed_index(pulse):
+    assert pulse.control("load-module", "module-null-sink", "sink_name=attic")
+    assert pulse.control("set-default-sink", "attic")
+    (room, _) = list_speakers()
+    speaker = Speaker(require_output(str(room.index)))
+    with closing(speaker), TimedRoom() as heard:
+        speaker.play(tone(0.5), RATE, 0.3)
+        time.sleep(1.2)
+    assert heard.sound_between(0, np.inf)
+
+
 def played(sound, clock, rate=48_000, frames=1440):
-    output = Output(rate, channels=1)
+    output = BlockRenderer(rate, channels=1)
     output.sound = sound
     return np.concatenate([output.next_block(frames, now)[:, 0] for now in clock])
 

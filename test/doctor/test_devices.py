@@ -67,7 +67,7 @@ def test_the_voice_is_tried_in_silence(server):
 
 @pytest.mark.parametrize(("audience", "level"), [("simulated", "warning"), ("manual", "failure")])
 def test_only_a_simulation_may_fall_back_on_captions(monkeypatch, audience, level):
-    monkeypatch.setattr("pref_learning.audio.speaker.list_outputs", list)
+    monkeypatch.setattr("pref_learning.audio.speaker.list_speakers", list)
     (finding,) = check_voice(Settings(audience=audience), HELLO)
     assert finding.level == level
     assert "no sound card" in finding.message
