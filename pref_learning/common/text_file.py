@@ -19,11 +19,12 @@ _DOCUMENTS = {
     b"{\\rtf": "a Rich Text file",
 }
 """How the files of word processors begin, so that the user can be told what to do."""
-_UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _LINE_END = re.compile(r"\r*\n|[\r\x0b\x85\u2028]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _TERMINAL_CODE = re.compile(r"\x1b\[[\d;?]{0,40}[A-Za-z]")
-_COLOUR_CODE = re.compile(_TERMINAL_CODE.pattern.encode())
+_HARMLESS_CODE = re.compile(_TERMINAL_CODE.pattern.encode() + rb"|\a(?=[ -~\r\n])|\x1a\Z")
+"""A terminal's colours and bell, and DOS's end mark. They would make a short file look binary."""
 _GIBBERISH = re.compile(r"[^ -~\s\u3001\u3002\uff0c]{30,}")
 """Some binary files are valid UTF-16, but no story is without a space or a punctuation mark."""
 _TYPOGRAPHY = str.maketrans(
@@ -47,11 +48,11 @@ def read_text(path: Path, code_page: str) -> str:
     for signature, kind in _DOCUMENTS.items():
         if data.startswith(signature):
             raise InputError(f"{path} is {kind}; save or paste its text as a .txt or .md file")
-    # Colour codes in a terminal's saved output would make a short file look binary.
     encoding = chardet.detect(
-        _COLOUR_CODE.sub(b"", data),
+        _HARMLESS_CODE.sub(b"", data),
         include_encodings=[*_UNICODE, code_page],
         no_match_encoding=None,
+        compat_names=False,
         max_bytes=SIZE_LIMIT,
     )["encoding"]
     try:
