@@ -10,6 +10,7 @@ from itertools import takewhile
 
 from pref_learning.labels.text import gutenberg, markup
 from pref_learning.labels.text.credits import without_credits
+from pref_learning.labels.text.grammar import layout_pattern
 from pref_learning.labels.text.marks import without_marks
 from pref_learning.labels.text.omissions import Omissions
 from pref_learning.labels.text.verse import unwrap
@@ -20,13 +21,11 @@ _WIDEST_WRAP = 130
 """Characters. A longer line was never wrapped, so its end is a paragraph's end."""
 _CLOSED = re.compile(r"[.!?\u3002\uff01\uff1f][\"')\]»« ]{0,3}$")
 _OPEN = re.compile(r"[,;:\u2014-][\"']?$")
-_UNFINISHED = re.compile(r"(?:,|--|\u2014|\b(?:Mr?s?\.|Dr\.|the|an?|of|and|said))$")
+_UNFINISHED = re.compile(rf"(?:,|--|\u2014|\b{layout_pattern('never_last_in_paragraph')})$")
 _SPOKEN = re.compile(r"[^\W_]")
-_HEADING_START = re.compile(r"(?:THE|AN?|CHAPTER|PART|BOOK|[IVXL]+\.|\d+)(?!\w)")
-_MINOR_WORD = re.compile(
-    "an?|the|and|or|of|in|on|at|to|for|by|with|from|his|her|who|und|der|die|das|de|du|la|les?|el|y"
-)
-_BYLINE = re.compile(r"(?:(?:re)?told |written |illustrated )?by [^.!?]{1,60}", re.IGNORECASE)
+_HEADING_START = re.compile(rf"(?:{layout_pattern('heading_starts')}|[IVXL]+\.|\d+)(?!\w)")
+_MINOR_WORD = re.compile(layout_pattern("minor_title_words"))
+_BYLINE = re.compile(rf"{layout_pattern('bylines')} [^.!?]{{1,60}}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

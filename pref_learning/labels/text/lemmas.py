@@ -1,51 +1,37 @@
-"""The dictionary forms of a word, so that "wept" finds "weep"."""
+"""Lemmatisation: finding the dictionary forms of a word, so that "wept" finds "weep".
+
+simplemma does most of it. The rules here add the forms that its dictionaries miss.
+"""
 
 import re
 from collections.abc import Sequence
 
 import simplemma
 
-from pref_learning.common.language import Language
-from pref_learning.labels.text.words import Word, word_set
+from pref_learning.common.language import ENGLISH, Language
+from pref_learning.labels.text.grammar import Grammar
+from pref_learning.labels.text.words import Word
 
 _LONGEST_WORD = 40
+"""Letters. Anything longer is not looked up, because it is no word and would be slow."""
+_SHORTEST_VERB = 4
+"""Letters. French "me" is not a form of "mer", nor Italian "ma" of "mare"."""
 _INFLECTED = re.compile(r"(.*[aeiouy].*?)(ing|ed)")
 _NEEDS_NO_E = re.compile(r"(?:[^aeiou]{2}|[aeiou]{2}[^aeiou]|[wxy])$")
-# A verb with a direction before it, or a pronoun after it, means what the verb does.
-_AROUND_A_VERB = {
-    "de": re.compile(
-        r"(?:h(?:in|er)(?:auf|aus|ein|ab|unter|über|um|bei|an)|hinterher|davon|umher|empor|weg"
-        r"|fort|los|hoch|zurück|vorbei|weiter)(?:zu)?(\w{3,})"
-    ),
-    "nl": re.compile(r"(?:weg|rond|terug|omhoog|neer|binnen|voorbij|verder)(\w{3,})"),
-    "es": re.compile(r"(\w+(?:[aeiáéí]r|ndo)|\w*[áéíóú]\w*[ae])(?:[mts]e|nos|l[aeo]s?){1,2}"),
-    "it": re.compile(r"(\w+(?:[aei]r|ndo))(?:[mtscv][ie]|gli|glie|ne|l[aeio]){1,2}"),
-}
+"""English stems that never lost a final e: "think" and "read", unlike "wav"."""
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
-# The dictionary takes "écoute" and "saluda" for nouns. Each ending, and its infinitives' endings.
-_PRESENT: dict[str, dict[str, tuple[str, ...]]] = {
-    "fr": {"e": ("er",), "es": ("er",)},
-    "es": {"a": ("ar",), "e": ("er", "ir")},
-    "it": {"a": ("are",), "e": ("ere", "ire")},
-    "pt": {"a": ("ar",), "e": ("er", "ir")},
-}
-_BEFORE_A_NOUN = word_set(
-    "le la les l un une du des de d au aux en sa son ses ma mon mes ta ton cette ce ces "
-    "el los las una del al su sus mi mis tu esta esa sin con por para "
-    "il uno della alla nella sulla dalla di in sua mia tua questa quella "
-    "o a os as uma um da na pela em minha essa sem com"
-)
-_INFINITIVES = {
-    "de": ("en", "ern", "eln"),
-    "nl": ("en", "aan"),
-}
+"""Spanish marks the stress of a verb when a pronoun is attached to it."""
 
 
 class Lemmatiser:
-    """For a language that the library does not know, a word is its own only form."""
+    """Finds one language's dictionary forms. If simplemma lacks it, a word has only itself."""
 
     def __init__(self, language: Language) -> None:
         self.code = language.code
+        self.grammar = grammar = Grammar(language)
+        self._is_english = language == ENGLISH
+        self._verbs_with_affix = [re.compile(each) for each in grammar.patterns("verb_with_affix")]
+        self._present_endings = grammar.endings("present_endings")
         self._forms: dict[str, tuple[str, ...]] = {}
         try:
             simplemma.is_known("a", self.code)
@@ -59,62 +45,75 @@ class Lemmatiser:
             return (word.lower(),)
         if word not in self._forms:
             lemma = self._lemma(word)
-            stems = _regular_stems(word, lemma) if self.code == "en" else self._bare_verbs(word)
+            stems = _regular_stems(word, lemma) if self._is_english else self._bare_verbs(word)
             self._forms[word] = tuple(dict.fromkeys((word.lower(), lemma, *stems)))
         return self._forms[word]
 
     def sentence_forms(self, sentence: str, words: Sequence[Word]) -> list[tuple[str, ...]]:
         """Each word's forms. In German a capital tells "Weine", wines, from "weine", weep."""
         forms = [self.forms(word.text) for word in words]
-        for index, word in enumerate(words if self.code == "de" else ()):
-            if (written := sentence[word.start : word.end]).istitle():
-                may_be_a_verb = index == 0 or words[index - 1].after
+        for index, word in enumerate(words):
+            written = sentence[word.start : word.end]
+            if self.grammar.is_set("capitalises_nouns") and written.istitle():
+                may_be_a_verb = index == 0 or words[index - 1].gap_after
                 noun = self.forms(written)
                 forms[index] = (*forms[index], *noun) if may_be_a_verb else noun
-        for index, word in enumerate(words if self.code in _PRESENT else ()):
-            if index == 0 or words[index - 1].text not in _BEFORE_A_NOUN:
+            if index == 0 or words[index - 1].text not in self.grammar.words("before_a_noun"):
                 forms[index] += self._infinitives(word.text)
         return forms
 
     def is_verb(self, forms: Sequence[str]) -> bool:
-        """A guess from the dictionary form's ending, for German and Dutch."""
-        return forms[-1].endswith(_INFINITIVES.get(self.code, ()))
+        """Whether a word ends like an infinitive, in a language that lists such endings."""
+        return forms[-1].endswith(tuple(self.grammar.words("infinitive_endings")))
 
     def is_proper(self, written: str) -> bool:
         """Whether a capitalised word is no ordinary word of the language."""
         return self.knows_language and simplemma.lemmatize(written, self.code)[0].isupper()
 
     def headword(self, word: str) -> str:
-        """The one form to show. A guessed stem would turn "morning" into "morn"."""
+        """The one form of a word to show to users.
+
+        This is not just the last of its forms, because a guessed stem would turn "morning" into
+        "morn".
+        """
         forms = self.forms(word)
         if len(forms) == 1 or self._lemma(word) == word:
             return word
-        return forms[-1] if self.code == "en" else forms[1]
+        return forms[-1] if self._is_english else forms[1]
 
     def _lemma(self, word: str) -> str:
         # Some Dutch verbs are given in their parts, as "op_houden".
         return simplemma.lemmatize(word, self.code).lower().replace("_", "")
 
     def _infinitives(self, word: str) -> tuple[str, ...]:
-        """Those of which this could be the present tense."""
+        """The infinitives of which this word could be the present tense.
+
+        The dictionary takes many such forms, like French "écoute" and Spanish "saluda", for nouns.
+        """
         return tuple(
             word.removesuffix(ending) + infinitive
-            for ending, infinitives in _PRESENT[self.code].items()
-            # "Me" is not of "mer", nor "ma" of "mare".
-            if word.endswith(ending) and len(word) > 3
+            for ending, infinitives in self._present_endings.items()
+            if word.endswith(ending) and len(word) >= _SHORTEST_VERB
             for infinitive in infinitives
         )
 
     def _bare_verbs(self, word: str) -> tuple[str, ...]:
-        pattern = _AROUND_A_VERB.get(self.code)
-        if not (match := pattern and pattern.fullmatch(word)):
-            return ()
-        verb = match[1].translate(_UNSTRESSED)
-        return (self._lemma(f"{verb}e" if self.code == "it" and verb[-1] == "r" else verb),)
+        """The verb without a direction or pronoun that is attached to it, if it has one."""
+        for pattern in self._verbs_with_affix:
+            if match := pattern.fullmatch(word):
+                verb = match[match.lastindex or 0].translate(_UNSTRESSED)
+                for clipped, full in self.grammar.endings("clipped_infinitives").items():
+                    if full and verb.endswith(clipped):
+                        return (self._lemma(verb.removesuffix(clipped) + full[0]),)
+                return (self._lemma(verb),)
+        return ()
 
 
 def _regular_stems(word: str, lemma: str) -> tuple[str, ...]:
-    """The library keeps "hearing" as a noun, and derives "thinking" from the old "thinke"."""
+    """The stems of an English word in -ing or -ed, where simplemma's lemma is not the verb.
+
+    It keeps "hearing" as a noun, and derives "thinking" from the old "thinke".
+    """
     match = _INFLECTED.fullmatch(word)
     if not match:
         return ()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pref_learning.common.language import Language
 from pref_learning.labels.text.lemmas import Lemmatiser
 from pref_learning.labels.text.names import Names
-from pref_learning.labels.text.negation import is_negator, negated
+from pref_learning.labels.text.negation import negated
 from pref_learning.labels.text.phrases import WordPattern, parse_phrase
 from pref_learning.labels.text.separable import whole_verbs
 from pref_learning.labels.text.words import Gap, Word, edge, split_words
@@ -70,15 +70,15 @@ class Lexicon:
             return []
         names = names or Names(sentence, self.lemmatiser)
         forms = self._forms(sentence, words)
-        gaps = [edge(sentence[: words[0].start]), *(word.after for word in words)]
+        gaps = [edge(sentence[: words[0].start]), *(word.gap_after for word in words)]
         denied = negated(words, forms, self.lemmatiser)
+        negators = self.lemmatiser.grammar.words("negators")
         matches: list[Match] = []
         for first, last, phrase in self._spans(forms, gaps):
             start, end, label = words[first].start, words[last].end, phrase.label
             # "Weiß nicht" is not denied by its own "nicht".
-            if first in denied and not any(
-                is_negator(word, self.language.code) for word in words[first + 1 : last + 1]
-            ):
+            has_negator = any(word.text in negators for word in words[first + 1 : last + 1])
+            if first in denied and not has_negator:
                 continue
             if phrase not in self._own and names.is_name(sentence, words, first, label):
                 continue

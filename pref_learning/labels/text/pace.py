@@ -37,7 +37,7 @@ def estimate(sentence: str, words_per_minute: float) -> Timing:
         is_ending = sentence[word.start - 1 : word.start] == "'" and len(word.text) <= 2
         letters = len(word.text) + (0 if is_ending else _FIXED_LETTERS)
         now += mean_word * letters / (_MEAN_LETTERS + _FIXED_LETTERS)
-        if word.after and word is not words[-1]:
+        if word.gap_after and word is not words[-1]:
             now += mean_word * _CLAUSE_PAUSE
     offsets = tuple(word.start for word in words)
     return Timing(offsets, tuple(times), now + sentence_pause(words_per_minute))

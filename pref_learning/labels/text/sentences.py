@@ -1,11 +1,14 @@
-"""Splitting a paragraph into sentences."""
+"""Splitting a paragraph into sentences, with sentencex and some corrections for dialogue."""
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
 
 import sentencex
 
-from pref_learning.common.language import Language
+from pref_learning.common.language import ENGLISH, Language
+from pref_learning.labels.text.grammar import Grammar, any_word_of
 
 _LONGEST = 600
 """Characters. A run with no full stop is cut here, so that it still makes captions."""
@@ -13,29 +16,35 @@ _STRETCH = 20_000
 """Characters given to the splitter at once, which keeps the time linear."""
 # The splitter keeps a quotation whole, however long, and is quadratic on unclosed ones.
 _ENCLOSURES = re.compile(r"[\"«»\u2039\u203a()\[\]{}<>`\u300c-\u300f\uff08\uff09]|(?<!\w)'|'(?!\w)")
-# The splitter takes these for abbreviations, such as those of Maine and Illinois.
-_WHOLE_WORDS = re.compile(
-    r"\b(?:(?i:me|ill|no|may|pa|ok|art|fig|ore|ken|al|bart)|miss)(?=\.\s+[A-Z])"
-)
-# The splitter knows only some titles. The English ones serve in every language.
-_TITLES = {
-    "en": "M[rsx]|Mrs|MRS?|Messrs|Mmes?|Mlle|M|D[rR]|Drs|Prof|Rev|Fr|Hon|Capt|Cpt|Col|Gen|Lt|Lieut"
-    "|Maj|Sgt|Cpl|Pvt|Adm|Cmdr|Gov|Sen|Pres|Supt|Insp|Det|Mt|Ft|Smt|Shri",
-    "de": "Hrn?|Frl|St|[Hh]l|Dipl|Ing|Mag|Pfr|Fam",
-    "es": "Sra?|Srta|Sres|Sras|Dra|D|Dña|Dn|Profa|Lic|Lcd[oa]|Ing|St[oa]",
-    "fr": "MM|Mlles|Pr|Mgr|Ste?",
-    "it": r"[Ss]ig|[Ss]igg|[Ss]ig\.[rn]a|[Dd]ott|(?:[Dd]ott|[Pp]rof)\.ssa|prof|[Aa]vv|[Ii]ng|On|S",
-    "nl": "[Dd]hr|[Mm]evr|[Mm]w|[Mm]ej|[Dd]rs?|[Dd]s|[Ii]r|[Ii]ng|mr|prof|St",
-    "pt": "[Ss]ra?|[Ss]rta|[Ss]rs|[Dd]ra?|D|[Pp]rofa?|Eng|Exm[oa]|St[oa]|Pe",
-}
 _OPENING = re.compile(r"(?<=\s)[\"'«»(\[{<`]{1,4}$|(?:« |[\u300c\u300e\uff08])$")
+"""Opening quotation marks and brackets, which belong to the sentence after them."""
 _LETTER = re.compile(r"[^\W_]")
 _INTERJECTION = re.compile(r"(?:^|\s)[\"'](?:\w{1,20}[ ,!]{1,2}){0,1}\w{1,20}!$")
-_ATTRIBUTION = re.compile(
-    r"(?:(?:(?:Mr?s?|Dr)\.|[A-Z]\w+|I) ){1,3}"
-    r"(?:said|says|asked|asks|cried|shouted|called|replied|answered|whispered|exclaimed|yelled)"
-    r"(?: \w+ly)?[.,;]"
-)
+"""A quotation that so far has only an exclamation of a word or two, such as `"Oh dear!`."""
+
+
+class _Patterns(NamedTuple):
+    """What the splitter needs to be told about a language."""
+
+    title: re.Pattern[str]
+    """An abbreviation such as "Mr.". The splitter knows only some of them."""
+    whole_word: re.Pattern[str]
+    """A sentence's last word that it would take for an abbreviation, like Maine's "me."."""
+    attribution: re.Pattern[str]
+    """The "Tom cried." that follows a quotation within one sentence."""
+
+
+@cache
+def _patterns(language: Language) -> _Patterns:
+    own, english = Grammar(language), Grammar(ENGLISH)
+    titles = any_word_of(own.words("abbreviations") | english.words("abbreviations"))
+    verbs = any_word_of(own.words("speech_verbs") | english.words("speech_verbs"))
+    whole_words = any_word_of(own.words("not_abbreviations"))
+    return _Patterns(
+        title=re.compile(rf"\b{titles}\.(?=\s*[^\W\d_])"),
+        whole_word=re.compile(rf"\b{whole_words}(?=\.\s+[A-Z])"),
+        attribution=re.compile(rf"(?:(?:{titles}\.|[A-Z]\w+|I) ){{1,3}}{verbs}(?: \w+ly)?[.,;]"),
+    )
 
 
 def split_sentences(text: str, language: Language) -> list[tuple[int, int]]:
@@ -46,7 +55,7 @@ def split_sentences(text: str, language: Language) -> list[tuple[int, int]]:
     for end in sorted({*_boundaries(text, language), *line_ends, len(text)}):
         piece = text[start:end].strip()
         is_open = spans and (start not in line_ends or not _LETTER.search(piece))
-        if is_open and piece and _continues(text[spans[-1][0] : spans[-1][1]], piece):
+        if is_open and piece and _continues(text[spans[-1][0] : spans[-1][1]], piece, language):
             spans[-1] = (spans[-1][0], start + len(text[start:end].rstrip()))
         elif piece:
             first = text.index(piece[0], start)
@@ -56,11 +65,11 @@ def split_sentences(text: str, language: Language) -> list[tuple[int, int]]:
 
 
 def _boundaries(text: str, language: Language) -> Iterator[int]:
+    """Where sentencex says that sentences start, once whatever would mislead it is masked."""
     masked = _ENCLOSURES.sub(" ", text)
-    if language.code == "en":
-        masked = _WHOLE_WORDS.sub(lambda word: "x" * len(word[0]), masked)
-    titles = rf"\b(?:{_TITLES['en']}|{_TITLES.get(language.code, 'Mr')})\.(?=\s*[^\W\d_])"
-    masked = re.sub(titles, lambda title: "X" * len(title[0]), masked)
+    patterns = _patterns(language)
+    masked = patterns.whole_word.sub(lambda word: "x" * len(word[0]), masked)
+    masked = patterns.title.sub(lambda title: "X" * len(title[0]), masked)
     start = 0
     while start < len(text):
         stretch = masked[start : start + _STRETCH]
@@ -74,8 +83,8 @@ def _boundaries(text: str, language: Language) -> Iterator[int]:
         start = starts[-1] if is_cut else start + _STRETCH
 
 
-def _continues(previous: str, piece: str) -> bool:
-    """Dialogue has stops within a sentence: `"Wolf! Wolf!" he cried.`"""
+def _continues(previous: str, piece: str, language: Language) -> bool:
+    """Whether a piece is only the rest of the sentence before: `"Wolf! Wolf!" he cried.`"""
     if len(previous) > _LONGEST:
         return False
     letter = _LETTER.search(piece)
@@ -85,11 +94,12 @@ def _continues(previous: str, piece: str) -> bool:
     if letter[0].islower():
         return ending != previous or not ending.endswith(".") or ending.endswith("...")
     if ending != previous:
-        return ending.endswith(("!", "?")) and _ATTRIBUTION.match(piece) is not None
+        return ending.endswith(("!", "?")) and bool(_patterns(language).attribution.match(piece))
     return _INTERJECTION.search(previous[-50:]) is not None
 
 
 def _shorten(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """Cut a span that is too long for a caption, at the strongest punctuation that it has."""
     while end - start > _LONGEST:
         window = text[start : start + _LONGEST]
         breaks = (window.rfind(gap, _LONGEST // 3) for gap in ("; ", ": ", ", ", " "))

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from pref_learning.labels.text.grammar import layout_pattern
 from pref_learning.labels.text.omissions import Omissions
 
 BLANK = "\0"
@@ -25,28 +26,10 @@ _SPEAKER = re.compile(
     rf"(?: ?[(\[][^()\[\]\n]{{0,50}}[)\]])?[ {BLANK}]{{0,60}}:(?=\s|$)",
     re.MULTILINE,
 )
-_CREDIT = re.compile(
-    r"(?:(?:closed )?caption(?:s|ed|ing)|subtitle[sd]|sync(?:ed)?(?: (?:and|&) correct\w+)?)"
-    r"(?: \w+){0,2} by\b|untertitel(?:ung)?(?::| im auftrag| von| de[rs])"
-    r"|sous-titr\w+ (?:\w+ )?par\b"
-    r"|subtítulos (?:\w+ )?por\b|sottotitoli (?:a cura|creati|di)\b|ondertitel\w+ (?:\w+ )?door\b"
-    r"|legendas (?:por|pela)\b|(?:translator|reviewer|transcriber): ",
-    re.IGNORECASE,
-)
-_ROLE = re.compile(
-    r"narrat\w+|narrador\w*|erzähler\w*|verteller|sprecher\w*|speaker|announcer|reporter|host"
-    r"|interviewer|audience|crowd|voice|(?:wo)?man|boy|girl|child|children|teacher|all|both"
-    r"|mrs?|ms|dr"
-)
-_NOUN = re.compile(r"\b(?:the|der|die|das|le|la|el|il|het) (\w+)")
-# People say these before a colon, and nobody is called by them.
-_SAID = re.compile(
-    r"listen|look|remember|watch|wait|stop|note|warning|attention|moral|question|answer|first"
-    r"|second|third|next|then|now|so|and|but|finally|example|tip|rule|step|chapter|part|lesson"
-    r"|yes|no|ok|okay|said|says|asked|dear|this|is|was|hört?|schaut?|seht|achtung|also|frage|kapitel"
-    r"|sagte|écoutez?|regardez?|morale|dit|escuchad?|mirad?|moraleja|dijo|ascolta|guarda|disse"
-    r"|luister|kijk|zei|escuta|olha"
-)
+_CREDIT = re.compile(layout_pattern("subtitle_credits"), re.IGNORECASE)
+_ROLE = re.compile(layout_pattern("speaker_roles"))
+_NOUN = re.compile(rf"\b{layout_pattern('definite_articles')} (\w+)")
+_SAID = re.compile(layout_pattern("said_before_colon"))
 
 
 class Unspoken:

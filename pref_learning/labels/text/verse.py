@@ -4,20 +4,13 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from pref_learning.labels.text.grammar import layout_pattern
+
 _BULLET = re.compile(r"[•◦▪‣·] ?")
 _CLOSED = re.compile(r"[.!?:\u3002\uff01\uff1f][\"')\]»« ]{0,3}$")
 _FIRST_WORD = re.compile(r"[\"'(«¿¡ ]{0,3}([^\W\d_]+)")
-# No line of verse or of a list ends in these.
-_UNFINISHED = re.compile(
-    r"\b(?:Mrs?\.?|Ms\.?|Dr\.?|[Tt]he|[Aa]n?|of|and|to|said|his|their|my|de[mnrs]?|die|das|eine?[mnr]?"
-    r"|und|l[ae]s?|el|un[ae]?|het|een)$"
-)
-# With a capital in mid-sentence, these start a line of verse and not a name.
-_SMALL_WORD = re.compile(
-    r"the|an?|and|but|or|so|if|in|on|at|to|of|for|with|up|like|how|when|where|what|that|then|all"
-    r"|he|she|it|we|you|they|his|her|its|my|our|your|their|is|was|und|der|die|das|eine?|ich|mit"
-    r"|et|les?|la|une?|je|il|qui?e?|y|el|los|e|en|de|het|een|o|os"
-)
+_NEVER_LAST = re.compile(rf"\b{layout_pattern('never_last_in_verse')}$")
+_NEVER_A_NAME = re.compile(layout_pattern("never_a_name"))
 _LONGEST_ITEM = 3
 """Words."""
 
@@ -60,12 +53,12 @@ def _is_verse(lines: Sequence[str]) -> bool:
 def _starts_anew(line: str, following: str) -> bool:
     """Whether a capital follows a line that has no full stop, and yet could end there."""
     return _is_capital(following) and not (
-        _CLOSED.search(line[-5:]) or _UNFINISHED.search(line[-8:])
+        _CLOSED.search(line[-5:]) or _NEVER_LAST.search(line[-8:])
     )
 
 
 def _starts_small(line: str) -> bool:
-    return _SMALL_WORD.fullmatch(_first_word(line).lower()) is not None
+    return _NEVER_A_NAME.fullmatch(_first_word(line).lower()) is not None
 
 
 def _listed(lines: Sequence[str]) -> set[int]:
@@ -81,7 +74,7 @@ def _listed(lines: Sequence[str]) -> set[int]:
 
 
 def _is_bare_item(line: str) -> bool:
-    is_whole = line[-1].isalnum() and not _UNFINISHED.search(line[-8:])
+    is_whole = line[-1].isalnum() and not _NEVER_LAST.search(line[-8:])
     return is_whole and len(line.split()) <= _LONGEST_ITEM and '"' not in line
 
 

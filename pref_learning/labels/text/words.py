@@ -26,12 +26,8 @@ class Word(NamedTuple):
     """In lower case. An apostrophe or a hyphen ends a word, so "didn't" is "didn" and "t"."""
     start: int
     end: int
-    after: Gap
-    """What follows it."""
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
+    gap_after: Gap
+    """The punctuation that follows it. A sentence's last word has at least a pause."""
 
 
 def split_words(sentence: str) -> list[Word]:

@@ -1,0 +1,16 @@
+# Model-written. ../en/layout.yaml explains the keys.
+credit_roles: 'auteure?s?|autrice|textes?|tradu[ct]\w+|éditeur'
+credit_details: 'langue|niveau|titre'
+credit_verbs: 'écrit|illustré|traduit|adapté|raconté'
+by: 'par|de'
+and: 'et'
+notices:
+  - '^(?:cette œuvre|ce livre)\b.{0,120}licen[cs]'
+  - 'tous droits réservés'
+credit_headings: 'crédits|à propos de l''auteure?'
+subtitle_credits: 'sous-titr\w+ (?:\w+ )?par\b'
+said_before_colon: 'écoutez?|regardez?|morale|dit'
+definite_articles: 'le|la'
+never_last_in_verse: 'de|la|les?|une?'
+never_a_name: 'et|les?|la|une?|je|il|qui?e?'
+minor_title_words: 'de|du|la|les?'

@@ -1,0 +1,15 @@
+# Model-written. ../en/layout.yaml explains the keys.
+credit_roles: 'autor\w*|testo|tradu[zt]\w+|illustrazion[ei]|editore|fonte'
+credit_details: 'lingua|titolo'
+licence_words: 'licenz[ae]'
+credit_verbs: 'scritto|illustrato|tradotto'
+by: 'da|di'
+and: 'e'
+notices:
+  - '^quest''opera\b.{0,120}licenz'
+  - 'tutti i diritti riservati'
+credit_headings: 'crediti'
+subtitle_credits: 'sottotitoli (?:a cura|creati|di)\b'
+said_before_colon: 'ascolta|guarda|disse'
+definite_articles: 'il|la'
+never_a_name: 'e|il'

@@ -1,0 +1,2 @@
+# Model-written. ../en/layout.yaml explains the keys.
+credit_roles: '作者|翻訳'

@@ -1,0 +1,18 @@
+# Model-written. ../en/layout.yaml explains the keys.
+credit_roles: 'tekst|vertal\w+|tekeningen|uitgever\w*|bron'
+credit_details: 'taal|titel'
+licence_words: 'licentie'
+credit_verbs: 'geschreven|geïllustreerd|vertaald'
+by: 'door'
+and: 'en'
+name_particles: 'van|de[nr]?'
+notices:
+  - '^dit werk\b.{0,120}licen[ts]ie'
+  - 'alle rechten voorbehouden'
+credit_headings: 'colofon'
+subtitle_credits: 'ondertitel\w+ (?:\w+ )?door\b'
+speaker_roles: 'verteller'
+said_before_colon: 'luister|kijk|zei'
+definite_articles: 'het'
+never_last_in_verse: 'het|een'
+never_a_name: 'en|de|het|een'

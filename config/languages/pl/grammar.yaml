@@ -1,0 +1,2 @@
+# Model-written. ../en/grammar.yaml explains the keys.
+negators: nie nigdy nikt bez ani

@@ -1,0 +1,16 @@
+# Model-written. ../en/layout.yaml explains the keys.
+credit_roles: 'autor\w*|textos?|tradu[çzt]\w+|ilustra\w+|editora|fonte'
+credit_details: 'língua|título'
+licence_words: 'licenças?'
+credit_verbs: 'escrito|ilustrado|traduzido|adaptado'
+by: 'por|de'
+and: 'e'
+name_particles: 'dos'
+notices:
+  - '^(?:esta obra|este livro|este trabalho)\b.{0,120}licen[cç]'
+  - 'todos os direitos reservados'
+credit_headings: 'créditos|sobre (?:o|a) autora?'
+subtitle_credits: 'legendas (?:por|pela)\b'
+speaker_roles: 'narrador\w*'
+said_before_colon: 'escuta|olha'
+never_a_name: 'e|os?'

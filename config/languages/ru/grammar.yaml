@@ -1,0 +1,2 @@
+# Model-written. ../en/grammar.yaml explains the keys.
+negators: не никогда никто без ни
