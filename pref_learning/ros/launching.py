@@ -28,7 +28,7 @@ from launch.events import Shutdown
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
-from pref_learning.audio.pinning import with_device_names
+from pref_learning.audio.portaudio import with_microphone_name
 from pref_learning.common import shipped
 from pref_learning.errors import InputError, MissingDependencyError, ShowError
 from pref_learning.ros.domain_claim import claim_domain
@@ -58,7 +58,7 @@ def launch_description(
         _refuse_unknown(context, arguments)
         settings = complete(parse_settings(_given(context, arguments)))
         names = nodes(settings)
-        settings = replace(with_device_names(settings, names), run=uuid.uuid4().hex)
+        settings = replace(with_microphone_name(settings, names), run=uuid.uuid4().hex)
         supervisor = Supervisor(settings)
         actions = supervisor.start(names)
         if settings.rviz:
