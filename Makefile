@@ -78,7 +78,7 @@ $(EMPTY_VENV):
 $(VENV)/.package: $(REQUIREMENTS) $(INTERFACES) $(EMPTY_VENV)
 	@echo "Installing the libraries and a voice, and generating the ROS interfaces. This takes a minute or two."
 	$(INSTALL) --reinstall-package pref-learning --editable '.[piper]'
-	@$(PYTHON) -m pref_learning.narration.piper_files
+	@$(PYTHON) -m pref_learning.narration.piper
 	@touch $@
 
 # The build tools are for the test that runs colcon.

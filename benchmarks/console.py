@@ -14,7 +14,7 @@ from support.ros import open_theatre
 from support.stop_timing import StopTimer, summary
 
 from pref_learning.console.messages import Liking, Likings, Performed, Rated
-from pref_learning.narration.captions import Caption, SpokenCue
+from pref_learning.narration.narration import Caption, SpokenCue
 from pref_learning.show.status import Status
 from pref_learning.show.tally import MOST_POINTS, Tally
 

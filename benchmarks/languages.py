@@ -11,8 +11,8 @@ import argparse
 import tempfile
 from pathlib import Path
 
+from pref_learning.common.input_file import read_text
 from pref_learning.common.language import Language
-from pref_learning.common.text_file import read_text
 from pref_learning.labels.text.coverage import measure_coverage
 from pref_learning.labels.text.story import read_story
 from pref_learning.motion.library import load_library

@@ -19,9 +19,9 @@ import numpy as np
 import soundfile
 
 from pref_learning.audio.audio_file import read_audio, read_blocks
+from pref_learning.common.shipped import shipped_tune
 from pref_learning.labels.music.analysis import analyse
 from pref_learning.labels.music.moods import MOODS, choose_moods
-from pref_learning.labels.music.shipped import shipped_tune
 
 OURS = "import sys; from pref_learning.cli.main import main; sys.exit(main())"
 LIBROSA = "import sys, librosa; librosa.beat.beat_track(y=librosa.load(sys.argv[1])[0])"

@@ -14,8 +14,8 @@ from pathlib import Path
 
 import yaml
 
+from pref_learning.common.input_file import SIZE_LIMIT, read_text
 from pref_learning.common.language import Language
-from pref_learning.common.text_file import SIZE_LIMIT, read_text
 from pref_learning.errors import InputError
 from pref_learning.labels.text.coverage import measure_coverage
 from pref_learning.labels.text.story import read_story

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pref_learning.labels.music.shipped import shipped_tune
+from pref_learning.common.shipped import shipped_tune
 from pref_learning.ros.launching import launch_arguments, launch_description
 from pref_learning.settings import DECLARATIONS
 from pref_learning.show.bringup import SHOW_SETTINGS, show_nodes

@@ -12,7 +12,7 @@ from pref_learning.history.log import Log
 from pref_learning.history.store import read_log as read_store
 from pref_learning.labels import source
 from pref_learning.labels.script import Script
-from pref_learning.labels.text.utterance import UtteranceReader
+from pref_learning.labels.text.story import UtteranceReader
 from pref_learning.motion import library as libraries
 from pref_learning.motion.library import Library
 from pref_learning.planning.plan import Stroke

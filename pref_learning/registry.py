@@ -79,8 +79,8 @@ DRIVERS: Mapping[str, Driver] = {
 }
 
 SOURCES = {
-    "simulated": "pref_learning.audience.sources.simulated:SimulatedSource",
-    "microphone": "pref_learning.audience.sources.microphone:MicrophoneSource",
+    "simulated": "pref_learning.audience.sources.applause:SimulatedSource",
+    "microphone": "pref_learning.audience.sources.applause:MicrophoneSource",
     "manual": "pref_learning.audience.sources.manual:ManualSource",
 }
 """Each value of the setting `audience`, and the `RatingSource` that it stands for."""

@@ -9,8 +9,7 @@ import time
 from multiprocessing.connection import Connection
 from typing import Any
 
-from pref_learning.audio.devices import SOUND_SERVER, Device
-from pref_learning.audio.portaudio import find_microphone, open_portaudio
+from pref_learning.audio.devices import SOUND_SERVER, Device, find_microphone, open_portaudio
 from pref_learning.errors import InputError, UserError
 
 _BLOCK_SECONDS = 0.05

@@ -3,11 +3,13 @@
 import os
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from typing import Any
 
-from pref_learning.errors import InputError
+from pref_learning.errors import InputError, MissingDependencyError
+from pref_learning.settings import Settings
 
 SOUND_SERVER = "choose it in the system's sound settings, and use the device 'default'"
 """The remedy for a device that is busy, or has a sample format that PortAudio lacks."""
@@ -17,6 +19,10 @@ SERVER_NAMES = ("default", "pulse", "pipewire")
 _STDERR = 2
 """The file descriptor."""
 _REDIRECTING = threading.RLock()
+
+SPEAKER_RATE = 48_000
+"""Hz. Every speaker is opened at this rate and in stereo, which miniaudio converts if it must."""
+SPEAKER_CHANNELS = 2
 
 
 @dataclass(frozen=True)
@@ -86,3 +92,114 @@ def quiet_stderr() -> Iterator[None]:
             os.dup2(saved, _STDERR)
             os.close(saved)
             os.close(sink)
+
+
+def list_speakers() -> list[Device]:
+    return list(_speakers_with_ids())
+
+
+def speaker_name(wanted: str, speakers: list[Device]) -> str:
+    """The name by which to open, and reopen, the speaker with this name or index.
+
+    The system's default speaker has an empty name.
+    """
+    wanted = wanted.strip()
+    if not wanted or wanted.casefold() in SERVER_NAMES:
+        return ""
+    return lasting_name(speakers, wanted, output=True)
+
+
+def speaker_id(wanted: str) -> Any:
+    """miniaudio's id for the speaker with this name or index. The default one's is None."""
+    ids = _speakers_with_ids()
+    name = speaker_name(wanted, list(ids))
+    return ids[choose_device(list(ids), name, output=True)] if name else None
+
+
+def audible_backends() -> list[Any]:
+    """Left to itself, miniaudio would fall back on a backend that plays nothing."""
+    from miniaudio import Backend
+
+    return [Backend.PULSEAUDIO, Backend.ALSA, Backend.COREAUDIO]
+
+
+def _speakers_with_ids() -> dict[Device, Any]:
+    import miniaudio
+
+    try:
+        with quiet_stderr():
+            found = miniaudio.Devices(audible_backends()).get_playbacks()
+    except miniaudio.MiniaudioError:
+        return {}
+    # ALSA lists a device that discards its sound, even on a machine with no card.
+    real = [each for each in found if not each["name"].startswith("Discard all samples")]
+    return {
+        Device(index, each["name"], SPEAKER_RATE, inputs=0, outputs=SPEAKER_CHANNELS): each["id"]
+        for index, each in enumerate(real)
+    }
+
+
+def open_portaudio() -> Any:
+    """A `pyaudio.PyAudio`, which the caller terminates. It knows the devices present now."""
+    try:
+        import pyaudio
+    except ImportError as error:
+        raise MissingDependencyError(
+            "a microphone needs PyAudio: install portaudio19-dev, then run "
+            "pip install pyaudio (the microphone extra)"
+        ) from error
+    with quiet_stderr():
+        return pyaudio.PyAudio()
+
+
+def list_microphones() -> list[Device]:
+    """Every input device that is not busy."""
+    audio = open_portaudio()
+    try:
+        return _microphones(audio)
+    finally:
+        with quiet_stderr():
+            audio.terminate()
+
+
+def find_microphone(audio: Any, name_or_index: str | int) -> Device:
+    """The microphone with this index, name or unique part of a name. Empty: the default one."""
+    if wanted := str(name_or_index).strip():
+        return choose_device(_microphones(audio), wanted, output=False)
+    try:
+        return _device(audio.get_default_input_device_info())
+    except OSError:
+        return choose_device(_microphones(audio), "default", output=False)
+
+
+def _microphones(audio: Any) -> list[Device]:
+    devices = (_device(audio.get_device_info_by_index(i)) for i in range(audio.get_device_count()))
+    return [device for device in devices if device.inputs]
+
+
+def _device(info: dict[str, Any]) -> Device:
+    return Device(
+        index=int(info["index"]),
+        name=str(info["name"]),
+        rate=round(info["defaultSampleRate"]),
+        inputs=int(info["maxInputChannels"]),
+        outputs=0,
+    )
+
+
+def with_microphone_name(settings: Settings, nodes: Collection[str]) -> Settings:
+    """The same settings with the microphone's name for its index, if these nodes will open it.
+
+    PortAudio leaves out a device that is busy, and renumbers the rest. So once the show's speaker
+    is open, the index could stand for another microphone.
+    """
+    hears = "microphone" in nodes or (
+        "audience_sensor" in nodes and settings.audience == "microphone"
+    )
+    index = settings.microphone.strip()
+    if hears and index.isdecimal():
+        # The node that needs a missing PyAudio reports that itself.
+        with suppress(MissingDependencyError):
+            name = lasting_name(list_microphones(), index, output=False)
+            return replace(settings, microphone=name)
+    return settings

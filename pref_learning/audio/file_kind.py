@@ -28,7 +28,7 @@ def is_audio(path: str | Path) -> bool:
             return True  # MIDI, for which the decoder has advice.
         if _TEXT.match(start):
             return False
-        from pref_learning.audio.decoder import frames, open_sound
+        from pref_learning.audio.audio_file import frames, open_sound
 
         with open_sound(path) as stream:
             return any(frames(stream))

@@ -1,5 +1,6 @@
 """The process behind a `Speaker`. It keeps one stream open and obeys its parent's messages."""
 
+import functools
 import signal
 import statistics
 import time
@@ -10,9 +11,13 @@ from multiprocessing.connection import Connection
 import miniaudio
 import numpy as np
 
-from pref_learning.audio.devices import SOUND_SERVER
-from pref_learning.audio.outputs import CHANNELS, RATE, audible_backends, speaker_id
-from pref_learning.audio.resampling import resample_block
+from pref_learning.audio.devices import (
+    SOUND_SERVER,
+    SPEAKER_CHANNELS,
+    SPEAKER_RATE,
+    audible_backends,
+    speaker_id,
+)
 from pref_learning.common.arrays import Samples
 from pref_learning.errors import UserError
 
@@ -25,6 +30,10 @@ _DRIFT = 0.025
 _READINGS = 9
 _STARTING, _STALLED = 20, 3
 """Seconds without progress after which an alarm ends the process, wherever it is stuck."""
+
+_HALF_WIDTH = 12
+_PHASES = 1024
+_TAPS = np.arange(1 - _HALF_WIDTH, _HALF_WIDTH + 1)
 
 
 class Sound:
@@ -73,7 +82,7 @@ class BlockRenderer:
 def main(parent: Connection, device_name: str) -> None:
     """Send one message, which is empty or says what is wrong, and then play what is sent."""
     signal.alarm(_STARTING)
-    output = BlockRenderer(RATE, CHANNELS)
+    output = BlockRenderer(SPEAKER_RATE, SPEAKER_CHANNELS)
     try:
         device = _open_device(device_name, output)
     except miniaudio.MiniaudioError as error:
@@ -105,8 +114,8 @@ def _open_device(name: str, output: BlockRenderer) -> miniaudio.PlaybackDevice:
     next(source)
     device = miniaudio.PlaybackDevice(
         miniaudio.SampleFormat.FLOAT32,
-        nchannels=CHANNELS,
-        sample_rate=RATE,
+        nchannels=SPEAKER_CHANNELS,
+        sample_rate=SPEAKER_RATE,
         buffersize_msec=round(1000 * _BLOCK),
         device_id=speaker_id(name),
         callback_periods=2,
@@ -115,3 +124,27 @@ def _open_device(name: str, output: BlockRenderer) -> miniaudio.PlaybackDevice:
     )
     device.start(source)
     return device
+
+
+def resample_block(samples: Samples, position: float, step: float, frames: int) -> Samples:
+    """The sound (frames x channels) at `position + step * i`, by windowed-sinc interpolation.
+
+    Before its start and after its end there is silence. No state is kept between blocks.
+    """
+    places = position + step * np.arange(frames)
+    whole = np.floor(places).astype(np.intp)
+    indices = whole[:, None] + _TAPS
+    if indices[-1, -1] < 0 or indices[0, 0] >= len(samples):
+        return np.zeros((frames, samples.shape[1]), np.float32)
+    weights = _kernels(min(1.0, 1 / step))[np.rint((places - whole) * _PHASES).astype(np.intp)]
+    weights *= (indices >= 0) & (indices < len(samples))
+    block: Samples = (weights[:, None, :] @ samples.take(indices, axis=0, mode="clip"))[:, 0]
+    return block
+
+
+@functools.cache
+def _kernels(bandwidth: float) -> Samples:
+    """One row per fraction of a frame. `bandwidth` is the share of the spectrum that is kept."""
+    distances = _TAPS - np.linspace(0, 1, _PHASES + 1)[:, None]
+    kernels = np.sinc(bandwidth * distances) * np.cos(np.pi * distances / (2 * _HALF_WIDTH)) ** 2
+    return np.asarray(kernels / kernels.sum(axis=1, keepdims=True), np.float32)

@@ -9,8 +9,7 @@ import time
 from dataclasses import dataclass
 from itertools import cycle
 
-from pref_learning.audio.devices import names_on_return
-from pref_learning.audio.outputs import list_speakers, speaker_name
+from pref_learning.audio.devices import list_speakers, names_on_return, speaker_name
 from pref_learning.common.arrays import Samples
 from pref_learning.common.child_process import ChildProcess, start_python_child
 from pref_learning.errors import MissingDependencyError

@@ -80,7 +80,7 @@ def _from_recordings(arguments: argparse.Namespace) -> "CalibrationResult":
     from pref_learning.audience.applause.calibrating import Sample, calibrate
     from pref_learning.audience.applause.recording import measure_file
     from pref_learning.audio.audio_file import audio_info
-    from pref_learning.audio.channels import array_advice
+    from pref_learning.audio.microphone import array_advice
 
     if not (arguments.quiet and arguments.polite and arguments.big):
         raise InputError("to calibrate from recordings, give all of --quiet, --polite and --big")
@@ -115,8 +115,7 @@ def _describe(outcome: "CalibrationResult", path: Path) -> None:
 
 
 def _list_devices(as_json: bool) -> None:
-    from pref_learning.audio.outputs import list_speakers
-    from pref_learning.audio.portaudio import list_microphones
+    from pref_learning.audio.devices import list_microphones, list_speakers
 
     devices = [*list_microphones(), *list_speakers()]
     if as_json:

@@ -16,9 +16,7 @@ from pref_learning.audience.applause.calibrating import (
 )
 from pref_learning.audience.applause.listener import Listener
 from pref_learning.audience.applause.recording import measure_blocks
-from pref_learning.audio.channels import device_advice
-from pref_learning.audio.chunk import Chunk
-from pref_learning.audio.microphone import Microphone
+from pref_learning.audio.microphone import Chunk, Microphone, device_advice
 from pref_learning.cli.output import terminal, warn
 from pref_learning.errors import InputError, UserError
 

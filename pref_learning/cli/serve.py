@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from pref_learning.audio.portaudio import with_microphone_name
+from pref_learning.audio.devices import with_microphone_name
 from pref_learning.cli.keyboard import Keyboard
 from pref_learning.cli.options import add_settings, settings_from
 from pref_learning.cli.output import terminal

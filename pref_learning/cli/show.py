@@ -6,7 +6,7 @@ import uuid
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from pref_learning.audio.portaudio import with_microphone_name
+from pref_learning.audio.devices import with_microphone_name
 from pref_learning.cli.keyboard import Keyboard
 from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, terminal

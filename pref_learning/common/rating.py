@@ -6,6 +6,8 @@ from typing import Literal
 
 Outcome = Literal["completed", "stopped", "failed"]
 
+LARGEST_SCORE = 1e9
+
 
 @dataclass(frozen=True)
 class Rating:
@@ -21,3 +23,12 @@ class Rating:
     """Envelope values per second."""
     calibration: Mapping[str, float] = field(default_factory=dict)
     """With the envelope, all that it takes to score the window again."""
+
+
+def score_problem(value: float, variance: float = 0.0) -> str:
+    """Why the score cannot be used, or nothing."""
+    if not abs(value) <= LARGEST_SCORE:
+        return f"the score is {value}; use a number within {LARGEST_SCORE:g} of zero"
+    if not 0 <= variance <= LARGEST_SCORE**2:
+        return f"the score's variance is {variance}; use 0 or a positive number"
+    return ""

@@ -13,3 +13,11 @@ ROBOTS = CONFIG / "robots"
 RVIZ = CONFIG / "show.rviz"
 HUMANOID_URDF = ROBOTS / "humanoid.urdf"
 STORY = CONFIG / "stories" / "pip_and_the_wind.md"
+
+
+def shipped_tune() -> Path:
+    """A short piece of our own: a gentle opening, a dance and a storm.
+
+    Stores know it by its name and its sound, so keep both: it is lossless for that reason.
+    """
+    return _PACKAGE / "labels" / "music" / "Pip's Dance.flac"

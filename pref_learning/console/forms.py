@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from pref_learning.audience.scores import score_problem
+from pref_learning.common.rating import score_problem
 from pref_learning.errors import InputError
 
 MOST_PEOPLE = 100_000

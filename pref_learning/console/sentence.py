@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pref_learning.narration.captions import Caption
+from pref_learning.narration.narration import Caption
 
 _ANTICIPATION = 0.15
 """Seconds by which a cue lights up early, to make up for the way to the screen."""

@@ -2,7 +2,7 @@
 
 from pref_learning.console.messages import Health, Likings, Meter, Performed, Rated
 from pref_learning.console.state import ShowState
-from pref_learning.narration.captions import Caption
+from pref_learning.narration.narration import Caption
 from pref_learning.show.status import Status
 from pref_learning.show.tally import Tally
 

@@ -6,11 +6,16 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from pref_learning.audience.applause.calibration import Calibration
-from pref_learning.audience.applause.features import CLAP_BAND, STEP, Steps, decibels
+from pref_learning.audience.applause.features import (
+    CLAP_BAND,
+    RATES,
+    STEP,
+    StepCutter,
+    Steps,
+    decibels,
+)
 from pref_learning.audience.applause.scoring import dead_steps, hidden_points
-from pref_learning.audience.applause.steps import RATES, StepCutter
-from pref_learning.audio.channels import Channels, array_advice, device_advice
-from pref_learning.audio.microphone import Microphone
+from pref_learning.audio.microphone import Channels, Microphone, array_advice, device_advice
 from pref_learning.common.arrays import Samples
 from pref_learning.doctor.finding import Finding, failure, ok, warning
 from pref_learning.errors import InputError

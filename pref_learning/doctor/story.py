@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pref_learning.doctor.finding import Finding, counted, failure, listed, ok, warning
-from pref_learning.labels.passage_length import refuse_long_passages
-from pref_learning.labels.script import Script
+from pref_learning.labels.script import Script, refuse_long_passages
 from pref_learning.labels.source import is_music, label_words
 from pref_learning.labels.text.coverage import measure_coverage
 from pref_learning.motion.library import Library

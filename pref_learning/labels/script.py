@@ -4,7 +4,16 @@ Every time here is in seconds on the input's own axis, which starts at 0 with th
 music. For text it is an estimate, which the narrator replaces with the times of real speech.
 """
 
+import re
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+
+from pref_learning.errors import InputError
+
+LONGEST_PASSAGE = 3600.0
+"""Seconds. Music has its own limit, which is checked as it is read."""
+_MARGIN = 2.0
+"""A count of words is rough, so it refuses only what is far too long."""
 
 
 @dataclass(frozen=True)
@@ -76,3 +85,43 @@ class Script:
     notes: tuple[str, ...] = ()
     """What the user should be told once about how the input was understood."""
     left_out: tuple[Omission, ...] = field(default=(), compare=False)
+
+
+@dataclass
+class Omissions:
+    """Every guess passes through here, so that each can be listed and overruled."""
+
+    keep: Collection[str] = ()
+    """The values of the `keep` setting."""
+    found: list[Omission] = field(default_factory=list)
+
+    def keeps(self, kind: str) -> bool:
+        return kind in self.keep or "all" in self.keep
+
+    def leaves_out(self, kind: str, text: str) -> bool:
+        """Whether to leave the text out, in which case it is listed."""
+        if not self.keeps(kind) and text.strip():
+            self.found.append(Omission(kind, " ".join(text.split())))
+        return not self.keeps(kind)
+
+
+def refuse_long_passages(passages: Iterable[Passage], limit: float = LONGEST_PASSAGE) -> None:
+    """Raise an InputError, which says how to divide it, if a passage lasts over `limit` seconds."""
+    for passage in passages:
+        seconds = passage.end - passage.start
+        if seconds > limit and not any(cue.beats for cue in passage.cues):
+            raise _too_long(seconds, limit)
+
+
+def refuse_long_text(text: str, words_per_minute: float) -> None:
+    """The same from a count of words, before the slow search for cues in a whole book."""
+    words = max(len(stretch.split()) for stretch in re.split(r"(?i)[{\[] ?applause", text))
+    if (seconds := 60 * words / words_per_minute) > _MARGIN * LONGEST_PASSAGE:
+        raise _too_long(seconds, LONGEST_PASSAGE)
+
+
+def _too_long(seconds: float, limit: float) -> InputError:
+    return InputError(
+        f"a passage takes {seconds / 60:.0f} minutes to say, which is over "
+        f"{limit / 60:g} minutes; add {{applause}} marks, or use --rate-every paragraph"
+    )

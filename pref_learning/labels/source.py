@@ -8,7 +8,7 @@ from pref_learning.common import shipped
 from pref_learning.common.language import Language
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Script
-from pref_learning.labels.text.subtitles import SUFFIXES
+from pref_learning.labels.text.caption_file import SUFFIXES
 from pref_learning.motion.label_words import Words
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings

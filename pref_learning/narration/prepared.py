@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from pref_learning.labels.passage_length import refuse_long_passages
-from pref_learning.labels.script import Passage
+from pref_learning.labels.script import Passage, refuse_long_passages
 from pref_learning.narration.narration import Narration
 from pref_learning.narration.voices import Voice
 from pref_learning.planning.requests import Timing

@@ -9,10 +9,8 @@ from typing import Protocol
 import numpy as np
 
 from pref_learning.common.arrays import Samples
-from pref_learning.labels.passage_length import refuse_long_passages
-from pref_learning.labels.script import Passage
-from pref_learning.labels.text.pace import sentence_pause
-from pref_learning.labels.text.word_times import SpokenWord
+from pref_learning.labels.script import Passage, refuse_long_passages
+from pref_learning.labels.text.word_times import SpokenWord, sentence_pause
 from pref_learning.labels.text.words import WORD
 from pref_learning.narration.narration import Narration, silenced
 

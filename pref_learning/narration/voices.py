@@ -13,15 +13,16 @@ from pref_learning.audio.speaker import is_silent, require_output
 from pref_learning.common.language import Language
 from pref_learning.errors import MissingDependencyError, UserError
 from pref_learning.labels.script import Passage
-from pref_learning.labels.text.subtitles import SUFFIXES
+from pref_learning.labels.text.caption_file import SUFFIXES
 from pref_learning.narration.espeak import Espeak
 from pref_learning.narration.narration import Narration
-from pref_learning.narration.piper import Piper, require_piper
-from pref_learning.narration.piper_files import (
+from pref_learning.narration.piper import (
+    Piper,
     chosen_voice,
     local_model,
     named_language,
     require_hub,
+    require_piper,
     start_download,
 )
 from pref_learning.narration.speech import Speech

@@ -6,7 +6,7 @@ from typing import Any
 from pref_learning import msg
 from pref_learning.action import Listen
 from pref_learning.audience.sources.source import Score, create_source
-from pref_learning.audio.chunk import Chunk
+from pref_learning.audio.microphone import Chunk
 from pref_learning.common.rating import Rating
 from pref_learning.control.joint_state_monitor import TICK
 from pref_learning.errors import InputError

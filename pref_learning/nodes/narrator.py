@@ -10,7 +10,7 @@ from pref_learning.audio.speaker import open_speaker
 from pref_learning.common.worker import Worker
 from pref_learning.control.joint_state_monitor import TICK
 from pref_learning.labels.script import Passage
-from pref_learning.narration.captions import Caption, captions
+from pref_learning.narration.narration import Caption, captions
 from pref_learning.narration.prepared import PreparedPassages
 from pref_learning.narration.voices import open_voice
 from pref_learning.ros.action_server import SingleGoalServer

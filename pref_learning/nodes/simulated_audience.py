@@ -8,7 +8,7 @@ import numpy as np
 from pref_learning.audience.simulated.applause import RATE
 from pref_learning.audience.simulated.crowd import Crowd, CrowdResponse, score
 from pref_learning.audience.simulated.visitors import Visitors
-from pref_learning.audience.sources.simulated import stream_for
+from pref_learning.audience.sources.applause import stream_for
 from pref_learning.common.arrays import Samples
 from pref_learning.control.joint_state_monitor import TICK
 from pref_learning.learning import Pair

@@ -13,7 +13,7 @@ from matplotlib.ft2font import FT2Font
 
 from pref_learning.common.arrays import Floats
 from pref_learning.errors import MissingDependencyError
-from pref_learning.narration.captions import Caption
+from pref_learning.narration.narration import Caption
 from pref_learning.pictures.movie import FRAME_RATE
 from pref_learning.pictures.rendering import BACKGROUND, Pixels, Renderer
 from pref_learning.rehearsal.scenes import Part, Scene

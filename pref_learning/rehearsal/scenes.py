@@ -12,12 +12,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pref_learning.common.arrays import Floats, Samples
-from pref_learning.labels.passage_length import refuse_long_passages
-from pref_learning.labels.script import Passage, Script
+from pref_learning.labels.script import Passage, Script, refuse_long_passages
 from pref_learning.labels.source import is_audio, read_script
 from pref_learning.motion.library import Library
-from pref_learning.narration.captions import Caption, captions
-from pref_learning.narration.narration import Narration
+from pref_learning.narration.narration import Caption, Narration, captions
 from pref_learning.narration.voices import Captions, Voice, can_wait
 from pref_learning.planning.composer import Plan
 from pref_learning.planning.planner import Planner

@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from pref_learning.labels.passage_length import LONGEST_PASSAGE, refuse_long_passages
-from pref_learning.labels.script import Passage, Script
+from pref_learning.labels.script import LONGEST_PASSAGE, Passage, Script, refuse_long_passages
 from pref_learning.narration.narration import Narration
 from pref_learning.narration.prepared import prepare
 from pref_learning.narration.voices import Captions, Voice, can_wait

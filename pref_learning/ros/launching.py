@@ -28,7 +28,7 @@ from launch.events import Shutdown
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
-from pref_learning.audio.portaudio import with_microphone_name
+from pref_learning.audio.devices import with_microphone_name
 from pref_learning.common import shipped
 from pref_learning.errors import InputError, MissingDependencyError, ShowError
 from pref_learning.ros.domain_claim import claim_domain

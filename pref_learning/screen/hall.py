@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 from pref_learning.console.messages import Meter
 from pref_learning.console.state import ShowState
-from pref_learning.narration.captions import Caption
+from pref_learning.narration.narration import Caption
 from pref_learning.screen.ballot import SIDES, Ballot
 from pref_learning.screen.limits import LimitedConnection
 from pref_learning.screen.messages import Count, Setup

@@ -8,7 +8,7 @@ from typing import Any
 from pref_learning.console.bars import by_label, favourite
 from pref_learning.console.messages import Likings
 from pref_learning.console.state import ShowState
-from pref_learning.narration.captions import Caption
+from pref_learning.narration.narration import Caption
 
 Json = dict[str, Any]
 

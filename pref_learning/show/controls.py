@@ -1,7 +1,6 @@
 """The operator's requests. Each returns what it did, or raises `RefusalError` to say why not."""
 
-from pref_learning.audience.scores import score_problem
-from pref_learning.common.rating import Rating
+from pref_learning.common.rating import Rating, score_problem
 from pref_learning.settings import DECLARATIONS
 from pref_learning.show.context import ShowContext
 from pref_learning.show.director import Director

@@ -13,8 +13,7 @@ from pref_learning.common.waiting import InterruptionError, sleep
 from pref_learning.errors import InputError, UserError
 from pref_learning.history.records import Audience
 from pref_learning.history.study import parse_conditions
-from pref_learning.labels.passage_length import refuse_long_passages
-from pref_learning.labels.script import Script
+from pref_learning.labels.script import Script, refuse_long_passages
 from pref_learning.learning import Pair
 from pref_learning.motion.library import Library
 from pref_learning.planning.requests import Candidates, Timing, idles

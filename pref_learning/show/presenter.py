@@ -7,7 +7,7 @@ from random import Random
 from pref_learning.common.waiting import Deadline, InterruptionError, until
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Passage
-from pref_learning.labels.text.utterance import UtteranceReader
+from pref_learning.labels.text.story import UtteranceReader
 from pref_learning.motion.library import Library
 from pref_learning.planning.requests import RUN_ON, Candidates, PlanSummary, Timing
 from pref_learning.rehearsal.choices import Choices

@@ -13,9 +13,8 @@ from support.pulse import PulseServer
 
 from pref_learning.audience.applause.listener import Listener
 from pref_learning.audience.simulated.applause import RATE, applause_sound, room_sound
-from pref_learning.audio.channels import device_advice
-from pref_learning.audio.microphone import Microphone
-from pref_learning.audio.portaudio import list_microphones
+from pref_learning.audio.devices import list_microphones
+from pref_learning.audio.microphone import Microphone, device_advice
 from pref_learning.errors import InputError
 
 

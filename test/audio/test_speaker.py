@@ -7,7 +7,7 @@ import pytest
 from support.pulse import PulseServer
 from support.timed_room import TimedRoom
 
-from pref_learning.audio.outputs import list_speakers
+from pref_learning.audio.devices import list_speakers
 from pref_learning.audio.playback import BlockRenderer, Sound
 from pref_learning.audio.speaker import Speaker, require_output
 

@@ -21,7 +21,7 @@ from pref_learning.console.messages import (
     ShowClock,
     StopInForce,
 )
-from pref_learning.narration.captions import Caption, SpokenCue
+from pref_learning.narration.narration import Caption, SpokenCue
 from pref_learning.planning.requests import PlayedGesture
 from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.run_offs.round import Round, RoundResult

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from pref_learning.console.sentence import Piece, pieces
-from pref_learning.narration.captions import Caption, SpokenCue
+from pref_learning.narration.narration import Caption, SpokenCue
 
 CAPTION = Caption(
     0.0, 4.0, "She waved and bowed.", (SpokenCue("wave", 4, 5, 1.0), SpokenCue("bow", 14, 5, 3.0))

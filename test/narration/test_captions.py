@@ -3,7 +3,7 @@ import pytest
 from support.telling import tell
 
 from pref_learning.labels.script import Cue, Passage, Sentence
-from pref_learning.narration.captions import captions
+from pref_learning.narration.narration import captions
 from pref_learning.narration.prepared import prepare
 from pref_learning.narration.voices import Captions
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from support import films
 
-from pref_learning.narration.captions import Caption
+from pref_learning.narration.narration import Caption
 from pref_learning.pictures.frames import choose_font, pages
 from pref_learning.pictures.movie import FRAME_RATE, open_movie
 

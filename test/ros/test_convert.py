@@ -8,7 +8,7 @@ from rclpy.serialization import deserialize_message, serialize_message
 
 from pref_learning import msg
 from pref_learning.labels.script import Cue, Passage, Rest, Sentence
-from pref_learning.narration.captions import Caption
+from pref_learning.narration.narration import Caption
 from pref_learning.planning.requests import Candidates, Clause, PlayedGesture, Timing
 from pref_learning.ros.convert.records import from_message, to_message
 from pref_learning.show.run_offs.round import Round, RoundResult, Votes

@@ -14,7 +14,7 @@ from support.proxy import Proxy
 from support.screen import ScreenBackstage
 
 from pref_learning.console.messages import Liking, Likings, Meter
-from pref_learning.narration.captions import Caption, SpokenCue
+from pref_learning.narration.narration import Caption, SpokenCue
 from pref_learning.show.run_offs.round import Round
 from pref_learning.show.status import Status
 

@@ -7,7 +7,7 @@ from support.screen import ROUND
 
 from pref_learning.console.messages import Liking, Likings
 from pref_learning.console.state import ShowState
-from pref_learning.narration.captions import Caption, SpokenCue
+from pref_learning.narration.narration import Caption, SpokenCue
 from pref_learning.screen.pages import words_in
 from pref_learning.screen.scenes import screen_scene, timed_words
 from pref_learning.show.run_offs.round import Votes

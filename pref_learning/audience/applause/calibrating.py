@@ -6,11 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.audience.applause.calibration import BOUNDS, Calibration
-from pref_learning.audience.applause.early import Marks
 from pref_learning.audience.applause.features import CLAP_BAND, STEP, Steps, decibels
 from pref_learning.audience.applause.noise_floor import SILENCE
 from pref_learning.audience.applause.scoring import FULL_RATING, dead_steps, score
-from pref_learning.audience.applause.window import ListeningWindow
+from pref_learning.audience.applause.window import ListeningWindow, Marks
 from pref_learning.errors import InputError
 
 UNMEASURED_VARIANCE = 100.0

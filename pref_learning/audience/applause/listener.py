@@ -7,12 +7,10 @@ import numpy as np
 
 from pref_learning.audience.applause.calibration import Calibration
 from pref_learning.audience.applause.detection import REACH, detect
-from pref_learning.audience.applause.early import HEAD_START, HOLD, Marks
-from pref_learning.audience.applause.features import STEP, Steps, decibels
+from pref_learning.audience.applause.features import RATES, STEP, StepCutter, Steps, decibels
 from pref_learning.audience.applause.noise_floor import MEMORY, SILENCE, usual_quiet
 from pref_learning.audience.applause.scoring import NO_APPLAUSE, is_steady, live_levels, no_rating
-from pref_learning.audience.applause.steps import RATES, StepCutter
-from pref_learning.audience.applause.window import ListeningWindow
+from pref_learning.audience.applause.window import HEAD_START, HOLD, ListeningWindow, Marks
 from pref_learning.common.arrays import Samples
 from pref_learning.common.rating import Rating
 from pref_learning.errors import InputError

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from pref_learning.audience.applause.listener import LONGEST_INVITATION
-from pref_learning.audio.chunk import Chunk
+from pref_learning.audio.microphone import Chunk
 from pref_learning.errors import InputError
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from pref_learning.audience.applause.calibration import Calibration, load_calibration
 from pref_learning.audience.applause.detection import detect
-from pref_learning.audience.applause.features import STEP, Steps
+from pref_learning.audience.applause.features import RATES, STEP, StepCutter, Steps
 from pref_learning.audience.applause.noise_floor import recording_floor
 from pref_learning.audience.applause.scoring import (
     dead_steps,
@@ -17,8 +17,7 @@ from pref_learning.audience.applause.scoring import (
     no_rating,
     score,
 )
-from pref_learning.audience.applause.steps import RATES, StepCutter
-from pref_learning.audio.channels import Channels
+from pref_learning.audio.microphone import Channels
 from pref_learning.common.arrays import Samples
 from pref_learning.common.rating import Rating
 from pref_learning.errors import InputError

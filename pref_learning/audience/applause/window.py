@@ -5,14 +5,25 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from pref_learning.audience.applause.calibration import Calibration
-from pref_learning.audience.applause.detection import Detection, detect, sounds_like_applause
-from pref_learning.audience.applause.early import HEAD_START, HOLD, Marks, response_start, run_start
+from pref_learning.audience.applause.detection import (
+    Detection,
+    applause_under_voice,
+    detect,
+    sounds_like_applause,
+)
 from pref_learning.audience.applause.features import BROAD, CLAP_BAND, Steps
 from pref_learning.audience.applause.noise_floor import following_chatter, window_floor
 from pref_learning.audience.applause.scoring import dead_steps, hidden_points, score
-from pref_learning.audience.applause.under_voice import applause_under_voice
 from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.common.rating import Rating
+
+HOLD = 6
+"""Steps of quiet that end applause. Slow clapping leaves gaps of half a second."""
+HEAD_START = 40
+"""Steps by which applause may come before its invitation, if it carries on into it."""
+
+_FALLEN = 10 ** (-10 / 10)
+_REVIVED = 10 ** (6 / 10)
 
 DEAD = "the microphone is silent: is it muted or unplugged?"
 DEAF = "the microphone hears only a steady hiss or hum: is it switched on and connected?"
@@ -28,6 +39,51 @@ _LEAST_CRACKLE = 0.01
 _MOST_LOST = 0.3
 _MOST_HIDDEN = 15.0
 """Rating points that a passing noise may hide. The room's own noise may hide twice that."""
+
+
+@dataclass(frozen=True)
+class Marks:
+    """Moments of a window, as indices of its steps, which begin before the performance ends."""
+
+    earliest: int = 0
+    """Applause that began before this is left over from something else."""
+    invited: int = 0
+    """The robot began to ask for applause."""
+    ended: int = 0
+    """It had finished."""
+    opened: int = 0
+    """The wait for applause began."""
+
+
+def response_start(power: Floats, clapping: Booleans, marks: Marks) -> int | None:
+    """The first step that counts, given the applause's power. None if old applause never broke."""
+    onset = run_start(clapping, marks.invited)
+    if onset >= marks.earliest:
+        return onset
+    level = np.convolve(power, np.ones(HOLD) / HOLD)[: len(power)]
+    # Its peak is taken from the last two seconds, as the crowd may have settled since it began.
+    first = max(onset, marks.invited - 20)
+    fallen = level[first:] < _FALLEN * np.maximum.accumulate(level[first:])
+    fallen[: marks.invited - first] = False
+    if not fallen.any():
+        return None
+    lull = first + int(fallen.argmax())
+    revived = level[lull:] > _REVIVED * np.minimum.accumulate(level[lull:])
+    revived &= clapping[lull:]
+    if revived.any():
+        return max(lull - HOLD // 2, lull + int(revived.argmax()) - HOLD // 2)
+    # Only a crowd that had stopped by the end can be said not to have clapped.
+    return len(power) - 1 if lull <= marks.ended + HOLD else None
+
+
+def run_start(clapping: Booleans, step: int) -> int:
+    """Where the applause that is under way at this step began. If there is none, that step."""
+    earlier, later = np.flatnonzero(clapping[:step]), np.flatnonzero(clapping[step:])
+    # A step's sound reaches a little into the next, so one step more proves nothing.
+    if not len(earlier) or len(later) < 2 or step + later[0] - earlier[-1] > HOLD:
+        return step
+    breaks = np.flatnonzero(np.diff(earlier) > HOLD)
+    return int(earlier[breaks[-1] + 1 if len(breaks) else 0])
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """What the sources that rate applause share: a `Listener` on a stream that may stop or restart."""
 
+import time
+import zlib
 from dataclasses import replace
 
 from pref_learning.audience.applause.calibration import load_calibration
@@ -7,7 +9,7 @@ from pref_learning.audience.applause.listener import Listener
 from pref_learning.audience.applause.recorder import Recorder
 from pref_learning.audience.applause.scoring import NO_APPLAUSE, no_rating
 from pref_learning.audience.sources.source import ListenRequest, Meter, RatingSource, Sensor
-from pref_learning.audio.chunk import Chunk
+from pref_learning.audio.microphone import Channels, Chunk, Microphone
 from pref_learning.common.rating import Rating
 from pref_learning.settings import Settings
 
@@ -112,3 +114,67 @@ class ApplauseSource(RatingSource):
     def _finish(self, rating: Rating) -> None:
         self.cancel()
         self._sensor.finish(rating)
+
+
+class MicrophoneSource(ApplauseSource):
+    def __init__(self, settings: Settings, sensor: Sensor) -> None:
+        super().__init__(settings, sensor)
+        self._device: Microphone | None = None
+        self._last_failure = float("-inf")
+        if settings.microphone == "topic":
+            channels = Channels(settings.microphone_channels)
+            sensor.subscribe_audio(
+                lambda chunk: self.feed(replace(chunk, samples=channels.of(chunk.samples)))
+            )
+        else:
+            self._device = Microphone(settings.microphone, channels=settings.microphone_channels)
+            self._device.start()
+
+    def listen(self, request: ListenRequest) -> None:
+        self._read_device()
+        super().listen(request)
+        if time.monotonic() - self._last_failure < request.since_invited:
+            self.give_up("the microphone was away while the robot asked for applause")
+
+    def tick(self) -> None:
+        self._read_device()
+        super().tick()
+
+    def problem(self) -> str:
+        if self._device:
+            return self._device.problem
+        return "" if self.is_live else "no sound is arriving on the audio topic"
+
+    def close(self) -> None:
+        if self._device:
+            self._device.close()
+        super().close()
+
+    def _read_device(self) -> None:
+        if not self._device:
+            return
+        for chunk in self._device.read():
+            self.feed(chunk)
+        if problem := self._device.problem:
+            self._last_failure = time.monotonic()
+            self.give_up(problem)
+        self._sensor.warn(problem)
+
+
+def stream_for(performance_id: str) -> int:
+    """Each performance has a stream of its own, so that no rating depends on the last one."""
+    return zlib.crc32(performance_id.encode())
+
+
+class SimulatedSource(ApplauseSource):
+    def __init__(self, settings: Settings, sensor: Sensor) -> None:
+        super().__init__(settings, sensor, is_simulated=True)
+        sensor.subscribe_audio(self.feed)
+
+    def listen(self, request: ListenRequest) -> None:
+        # This crowd waits for the window to open, so it is never early and cannot be missed.
+        if self._stream == stream_for(request.performance_id):
+            self._silent_ticks = 0
+        super().listen(
+            ListenRequest(request.performance_id, wait=request.wait, limit=request.limit)
+        )

@@ -2,9 +2,8 @@
 
 import time
 
-from pref_learning.audience.scores import score_problem
 from pref_learning.audience.sources.source import ListenRequest, RatingSource, Score, Sensor
-from pref_learning.common.rating import Rating
+from pref_learning.common.rating import Rating, score_problem
 from pref_learning.common.waiting import Deadline
 from pref_learning.settings import Settings
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Protocol
 
-from pref_learning.audio.chunk import Chunk
+from pref_learning.audio.microphone import Chunk
 from pref_learning.common.rating import Rating
 from pref_learning.registry import SOURCES
 from pref_learning.settings import Settings

@@ -9,7 +9,7 @@ from pref_learning.console.page.parts import box, mark, text
 from pref_learning.console.remote import Remote
 from pref_learning.console.sentence import pieces
 from pref_learning.console.state import ShowState
-from pref_learning.narration.captions import Caption
+from pref_learning.narration.narration import Caption
 
 
 class RobotView(ui.element, component="robot.js"):

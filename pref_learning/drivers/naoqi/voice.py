@@ -12,7 +12,7 @@ from typing import Any
 from pref_learning.common.language import Language
 from pref_learning.drivers.naoqi.connection import Connection, RobotError, answer
 from pref_learning.errors import InputError
-from pref_learning.labels.text.pace import estimate
+from pref_learning.labels.text.word_times import estimate
 
 _MARKUP = re.compile(r"[\\<>\x00-\x1f\x7f-\x9f]")
 """Backslashes open NAOqi's tags. The engines behind it have tags of their own."""

@@ -7,13 +7,18 @@ from itertools import pairwise
 import numpy as np
 
 from pref_learning.common.arrays import Floats, Samples
-from pref_learning.labels.music.bars import find_downbeats
-from pref_learning.labels.music.feeling import Feeling, SoundFeatures, measure_feeling
-from pref_learning.labels.music.onsets import onset_strength
-from pref_learning.labels.music.phrases import find_phrases
-from pref_learning.labels.music.pulse import find_pulse
-from pref_learning.labels.music.silence import frame_levels, sounding_stretches
-from pref_learning.labels.music.spectrum import CHROMA_RATE, FRAME_RATE, Spectrum, measure_spectrum
+from pref_learning.labels.music.bars import find_downbeats, find_phrases
+from pref_learning.labels.music.beats import find_pulse
+from pref_learning.labels.music.moods import Feeling, SoundFeatures, measure_feeling
+from pref_learning.labels.music.spectrum import (
+    CHROMA_RATE,
+    FRAME_RATE,
+    Spectrum,
+    frame_levels,
+    measure_spectrum,
+    onset_strength,
+    sounding_stretches,
+)
 
 SHORTEST_STRETCH = 2.0
 """In seconds. A shorter sound between silences is not danced to."""

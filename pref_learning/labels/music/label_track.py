@@ -41,8 +41,8 @@ def write_label_track(path: str | Path, regions: Iterable[Region]) -> None:
 def read_label_track(path: str | Path, labels: Sequence[str]) -> list[Region]:
     """The file's regions in order of time. Each must name one of `labels`, in any case."""
     # Imported here, as most dances have no track and should not wait for a decoder.
+    from pref_learning.common.input_file import read_text
     from pref_learning.common.language import Language
-    from pref_learning.common.text_file import read_text
 
     spellings = {label.casefold(): label for label in labels} | {label: label for label in labels}
     regions: list[Region] = []

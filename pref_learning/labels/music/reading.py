@@ -6,12 +6,19 @@ from pathlib import Path
 from pref_learning.audio.audio_file import audio_info, read_blocks
 from pref_learning.errors import InputError
 from pref_learning.labels.music.analysis import Analysis, analyse
+from pref_learning.labels.music.beats import MADE_UP_TEMPO
 from pref_learning.labels.music.label_track import Region, read_label_track
 from pref_learning.labels.music.moods import MOODS, choose_moods
-from pref_learning.labels.music.moves import Move, corrected, covering_regions, lay_out_moves
-from pref_learning.labels.music.passages import excerpts, time_range, whole_piece
-from pref_learning.labels.music.pulse import MADE_UP_TEMPO
-from pref_learning.labels.music.silence import SILENT_LEVEL
+from pref_learning.labels.music.moves import (
+    Move,
+    corrected,
+    covering_regions,
+    excerpts,
+    lay_out_moves,
+    time_range,
+    whole_piece,
+)
+from pref_learning.labels.music.spectrum import SILENT_LEVEL
 from pref_learning.labels.script import Cue, Script
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings

@@ -1,5 +1,7 @@
 """Operations on values that follow one another in time."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -34,3 +36,15 @@ def best_path(scores: Floats, costs: Floats) -> Integers:
     for step in range(len(scores) - 1, 0, -1):
         path[step - 1] = origins[step, path[step]]
     return path
+
+
+def best_cuts(count: int, longest: int, cost: Callable[[int, int], float]) -> list[int]:
+    """The cuts from 0 to `count` with the least sum of `cost(start, end)` over their runs."""
+    best = [(0.0, 0)]
+    for end in range(1, count + 1):
+        starts = range(max(end - longest, 0), end)
+        best.append(min((best[start][0] + cost(start, end), start) for start in starts))
+    cuts = [count]
+    while cuts[-1]:
+        cuts.append(best[cuts[-1]][1])
+    return cuts[::-1]

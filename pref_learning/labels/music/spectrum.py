@@ -25,6 +25,21 @@ _CHROMA_WINDOW = 0.186
 _CHROMA_RANGE = (100.0, 2000.0)
 _MIDDLE_C = 261.626
 
+SILENT_LEVEL = -75.0
+"""In dBFS. Dither is below it, and any recording that can be heard is above."""
+SHORTEST_SILENCE = 1.5
+"""In seconds. Anything shorter is a rest within the music, as between beats at 60 a minute."""
+
+_RANGE = 48.0
+"""Sound this many dB below the music's loud moments is the hiss between its pieces."""
+
+_COMPRESSION = 20.0
+"""Bands this many times weaker than the music's usual level still count."""
+_LAG = 2
+_WEIGHTS = BAND_CENTRES**-0.2 / np.sum(BAND_CENTRES**-0.2)
+_OPENING = 3 * FRAME_RATE
+_CHUNK = 4096
+
 
 @dataclass(frozen=True, eq=False)
 class Spectrum:
@@ -115,3 +130,40 @@ def _chroma_weights(frequencies: Floats) -> Floats:
     inside = (low <= frequencies) & (frequencies <= high)
     weights: Floats = np.maximum(1 - distances / 0.6, 0) * inside[:, None]
     return weights
+
+
+def frame_levels(bands: Samples) -> Floats:
+    """Each frame's RMS amplitude."""
+    levels: Floats = np.sqrt(np.einsum("ij,ij->i", bands, bands), dtype=np.float64)
+    return levels
+
+
+def sounding_stretches(levels: Floats) -> list[slice]:
+    """The runs of frames between silences."""
+    floor = 10 ** (SILENT_LEVEL / 20)
+    audible = levels[levels > floor]
+    if not len(audible):
+        return []
+    floor = max(floor, float(np.percentile(audible, 99)) * 10 ** (-_RANGE / 20))
+    frames = np.flatnonzero(levels > floor)
+    gaps = np.flatnonzero(np.diff(frames) > SHORTEST_SILENCE * FRAME_RATE)
+    starts, ends = frames[np.r_[0, gaps + 1]], frames[np.r_[gaps, -1]] + 1
+    return [slice(start, end) for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+
+
+def onset_strength(bands: Samples, level: float) -> Floats:
+    """Each frame's mean rise in the bands' log amplitude, with the bass counting most.
+
+    `level` is the music's usual RMS amplitude, which makes the result independent of gain.
+    """
+    rises = []
+    for start in range(0, len(bands), _CHUNK):
+        frames = np.arange(start - _LAG, min(start + _CHUNK, len(bands)))
+        heights = np.log1p(bands[np.maximum(frames, 0)] * (_COMPRESSION / level))
+        heights[frames < 0] = 0
+        rises.append(np.maximum(heights[_LAG:] - heights[:-_LAG], 0) @ _WEIGHTS)
+    strength: Floats = np.concatenate(rises)
+    # A file may start on a beat or be cut from anywhere, so its start is an ordinary onset at most.
+    first, following = strength[: _LAG + 1], strength[_LAG + 1 : _OPENING]
+    np.minimum(first, following.max(initial=0) / 2, out=first)
+    return strength

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
-from pref_learning.common.text_file import plain_text
+from pref_learning.common.input_file import plain_text
 from pref_learning.errors import InputError
+
+SUFFIXES = (".srt", ".vtt")
 
 _TIME = r"(?:\d{1,3}:)?\d{1,2}:[0-5]?\d(?:[.,]\d{1,3})?"
 _ARROW = r"(?:[-\u2013\u2014]{1,3}>|\u2192)"

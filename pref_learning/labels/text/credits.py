@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from pref_learning.labels.script import Omissions
 from pref_learning.labels.text.grammar import layout_pattern
 from pref_learning.labels.text.marks import without_marks
-from pref_learning.labels.text.omissions import Omissions
 
 _ROLE = layout_pattern("credit_roles")
 _MADE = f"(?:{layout_pattern('credit_verbs')}|{_ROLE})"

@@ -6,14 +6,13 @@ Both go the same way, so a file's extension never changes its cues.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
-from pref_learning.labels.text import gutenberg, markup
+from pref_learning.labels.script import Omissions
+from pref_learning.labels.text import markup
 from pref_learning.labels.text.credits import without_credits
 from pref_learning.labels.text.grammar import layout_pattern
 from pref_learning.labels.text.marks import without_marks
-from pref_learning.labels.text.omissions import Omissions
-from pref_learning.labels.text.verse import unwrap
 
 _LONGEST_HEADING = 14
 """Words."""
@@ -27,6 +26,14 @@ _HEADING_START = re.compile(rf"(?:{layout_pattern('heading_starts')}|[IVXL]+\.|\
 _MINOR_WORD = re.compile(layout_pattern("minor_title_words"))
 _BYLINE = re.compile(rf"{layout_pattern('bylines')} [^.!?]{{1,60}}", re.IGNORECASE)
 
+_BULLET = re.compile(r"[•◦▪‣·] ?")
+_CLOSED_LINE = re.compile(r"[.!?:\u3002\uff01\uff1f][\"')\]»« ]{0,3}$")
+_FIRST_WORD = re.compile(r"[\"'(«¿¡ ]{0,3}([^\W\d_]+)")
+_NEVER_LAST = re.compile(rf"\b{layout_pattern('never_last_in_verse')}$")
+_NEVER_A_NAME = re.compile(layout_pattern("never_a_name"))
+_LONGEST_ITEM = 3
+"""Words."""
+
 
 @dataclass(frozen=True)
 class Paragraph:
@@ -38,13 +45,13 @@ class Paragraph:
 
 def lay_out(text: str, omissions: Omissions) -> tuple[str, list[Paragraph]]:
     """The title, and the paragraphs that are told after it."""
-    book_title, text = gutenberg.unwrap_book(text, omissions)
+    book_title, text = markup.unwrap_book(text, omissions)
     title, text = markup.split_front_matter(text)
     text = without_credits(markup.without_asides(text, omissions), omissions)
     paragraphs = _find_headings(list(blocks(text)))
     start = 0
     if book_title is not None:
-        title, start = book_title, gutenberg.first_prose([each.text for each in paragraphs])
+        title, start = book_title, markup.first_prose([each.text for each in paragraphs])
     elif not all(each.is_heading for each in paragraphs) and paragraphs[0].is_heading:
         bylines = takewhile(lambda p: p.is_heading and _BYLINE.fullmatch(p.text), paragraphs[1:])
         title, start = title or paragraphs[0].text, 1 + len(list(bylines))
@@ -172,3 +179,83 @@ def _runs_on(first: Paragraph, second: Paragraph) -> bool:
     if _UNFINISHED.search(first.text[-8:]):
         return True
     return second.text[0].islower() and not _CLOSED.search(first.text[-5:])
+
+
+def unwrap(lines: Sequence[str]) -> str:
+    """One text, with a line end only where the author meant one."""
+    if len(lines) < 2:
+        return _without_bullet("".join(lines))
+    width = max(map(len, lines))
+    is_verse, listed = _is_verse(lines), _listed(lines)
+    is_wrapped = any(line[0].islower() for line in lines)
+    parts = [_without_bullet(lines[0])]
+    for index, (line, following) in enumerate(pairwise(lines)):
+        # Wrapping by eye, or in a proportional font, leaves some room too.
+        is_short = len(line) + len(following.split()[0]) < 0.7 * width and line[-1] != ","
+        if is_wrapped and is_short:
+            is_short = _starts_small(following) or (_is_capital(line) and _is_bare_item(line))
+        is_break = (
+            _is_item(following)
+            or index in listed
+            or ((is_verse or is_short) and _starts_anew(line, following))
+            or (line.endswith(":") and (is_verse or index + 1 in listed))
+        )
+        parts += "\n" if is_break else " ", _without_bullet(following)
+    return "".join(parts)
+
+
+def _is_verse(lines: Sequence[str]) -> bool:
+    """Every line has a capital, and more of them than names and full stops would explain."""
+    if not all(map(_is_capital, lines)) or any(line.isupper() for line in lines):
+        return False
+    evidence = sum(
+        3 if _starts_small(following) else 2 if line[-1] in ",;" else 1
+        for line, following in pairwise(lines)
+        if _starts_anew(line, following) and following[0].isalpha()
+    )
+    return evidence >= 3
+
+
+def _starts_anew(line: str, following: str) -> bool:
+    """Whether a capital follows a line that has no full stop, and yet could end there."""
+    return _is_capital(following) and not (
+        _CLOSED_LINE.search(line[-5:]) or _NEVER_LAST.search(line[-8:])
+    )
+
+
+def _starts_small(line: str) -> bool:
+    return _NEVER_A_NAME.fullmatch(_first_word(line).lower()) is not None
+
+
+def _listed(lines: Sequence[str]) -> set[int]:
+    """The items after a colon: two or more lines of a word or so, with or without capitals."""
+    listed: set[int] = set()
+    for index, line in enumerate(lines):
+        end = index + 1
+        while line.endswith(":") and end < len(lines) and _is_bare_item(lines[end]):
+            end += 1
+        if end - index > 2:
+            listed.update(range(index + 1, end))
+    return listed
+
+
+def _is_bare_item(line: str) -> bool:
+    is_whole = line[-1].isalnum() and not _NEVER_LAST.search(line[-8:])
+    return is_whole and len(line.split()) <= _LONGEST_ITEM and '"' not in line
+
+
+def _is_item(line: str) -> bool:
+    return _BULLET.match(line) is not None
+
+
+def _without_bullet(line: str) -> str:
+    return _BULLET.sub("", line, count=1) if _is_item(line) else line
+
+
+def _is_capital(line: str) -> bool:
+    return _first_word(line)[:1].isupper()
+
+
+def _first_word(line: str) -> str:
+    word = _FIRST_WORD.match(line)
+    return word[1] if word else ""

@@ -1,20 +1,83 @@
 """Finding the labels in a sentence."""
 
+import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pref_learning.common.language import Language
-from pref_learning.labels.text.lemmas import Lemmatiser
+from pref_learning.labels.text.lemmas import Lemmatiser, whole_verbs
 from pref_learning.labels.text.names import Names
 from pref_learning.labels.text.negation import negated
-from pref_learning.labels.text.phrases import WordPattern, parse_phrase
-from pref_learning.labels.text.separable import whole_verbs
-from pref_learning.labels.text.words import Gap, Word, edge, split_words
+from pref_learning.labels.text.words import WORD, Gap, Word, edge, split_words
 from pref_learning.motion.label_words import STYLES, shipped_words
+
+_PART = re.compile(rf"[()*\"]|(?<!\w)\.|=?(?:{WORD.pattern})(?:\|=?(?:{WORD.pattern}))*")
+_GAPS = {".": Gap.PAUSE, '"': Gap.QUOTE}
 
 _EVERYDAY_LABELS = ("question", "more", "less", "me", "you")
 """A presenter's labels whose words come often. The one that says most is first."""
+
+_SENTENCES_APART = 3
+_ROOM = 20
+"""Characters to the nearest other cue: about the 1.5 s that a gesture takes."""
+
+
+@dataclass(frozen=True)
+class WordPattern:
+    label: str
+    choices: tuple[frozenset[str], ...]
+    """The words allowed at each place. An empty set allows any."""
+    gaps: tuple[Gap, ...]
+    """What is needed before each place and after the last."""
+    first: int
+    last: int
+    """The places of the first and last words that are not context."""
+    is_exception: bool
+
+    @property
+    def specificity(self) -> int:
+        """Of phrases that start on one word, the one that says most wins."""
+        return sum(2 if words else 1 for words in self.choices) + sum(map(bool, self.gaps))
+
+    def fits(self, forms: Sequence[Sequence[str]], gaps: Sequence[Gap], index: int) -> bool:
+        """Whether it matches with its first word at `index`. `gaps[i]` comes before word i."""
+        start = index - self.first
+        end = start + len(self.choices)
+        if start < 0 or end > len(forms):
+            return False
+        for choice, word in zip(self.choices, forms[start:end], strict=True):
+            if choice and choice.isdisjoint(word):
+                return False
+        for place, (needed, found) in enumerate(zip(self.gaps, gaps[start : end + 1], strict=True)):
+            is_inside = 0 < place < len(self.choices)
+            if found < needed or (is_inside and found and not needed):
+                return False
+        return True
+
+
+def parse_phrase(label: str, entry: str) -> WordPattern | None:
+    """One entry, or None if it has no word to land a gesture on."""
+    entry = unicodedata.normalize("NFC", entry).strip().lower()
+    choices: list[frozenset[str]] = []
+    gaps = [Gap.NONE]
+    own: list[int] = []
+    in_context = False
+    for part in _PART.findall(entry.replace(",", " . ")):
+        if part in "()":
+            in_context = part == "("
+        elif part in _GAPS:
+            gaps[-1] = max(gaps[-1], _GAPS[part])
+        else:
+            if part != "*" and not in_context:
+                own.append(len(choices))
+            choices.append(frozenset(() if part == "*" else part.split("|")))
+            gaps.append(Gap.NONE)
+    if not own:
+        return None
+    return WordPattern(label, tuple(choices), tuple(gaps), own[0], own[-1], entry.startswith("-"))
 
 
 class Match(NamedTuple):
@@ -123,3 +186,23 @@ class Lexicon:
             if phrase.fits(forms, gaps, index)
         ]
         return sorted(fitting, key=lambda phrase: (-phrase.specificity, not phrase.is_exception))
+
+
+class Spacing:
+    """Takes a text's sentences in order. Of the `everyday` labels, an earlier one wins."""
+
+    def __init__(self, everyday: Sequence[str]) -> None:
+        self._everyday = everyday
+        self._count = 0
+        self._free_from: dict[str, int] = {}
+
+    def thinned(self, matches: Sequence[Match]) -> list[Match]:
+        """Without the everyday cues that came lately, or that would crowd another."""
+        self._count += 1
+        kept = [match for match in matches if match.label not in self._everyday]
+        for match in (each for label in self._everyday for each in matches if each.label == label):
+            is_due = self._count >= self._free_from.get(match.label, 0)
+            if is_due and all(abs(match.start - other.start) >= _ROOM for other in kept):
+                kept.append(match)
+                self._free_from[match.label] = self._count + _SENTENCES_APART
+        return sorted(kept)

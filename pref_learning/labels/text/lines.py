@@ -1,17 +1,24 @@
 """Lines: sentences with their cues, after the author's marks have had the last word."""
 
+import hashlib
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import cycle
 
-from pref_learning.labels.script import Rest
+from pref_learning.common.language import Language
+from pref_learning.errors import InputError
+from pref_learning.labels.script import Cue, Passage, Rest, Sentence
 from pref_learning.labels.text.layout import Paragraph
-from pref_learning.labels.text.lexicon import Lexicon, Match
-from pref_learning.labels.text.marks import Kind, Mark, take_marks
+from pref_learning.labels.text.lexicon import Lexicon, Match, Spacing
+from pref_learning.labels.text.marks import APPLAUSE, Kind, Mark, take_marks
 from pref_learning.labels.text.names import Names
 from pref_learning.labels.text.sentences import split_sentences
-from pref_learning.labels.text.spacing import Spacing
-from pref_learning.labels.text.words import WORD
+from pref_learning.labels.text.words import WORD, split_words
+
+_INVITING_MOTION = "invite_applause"
+
+_UNITS = ("sentence", "paragraph", "mark", "story")
 
 
 @dataclass
@@ -101,3 +108,105 @@ def _marked_word(text: str, offset: int) -> tuple[int, int] | None:
         if word.end() >= offset:
             break
     return span
+
+
+def with_invitations(
+    lines: Iterable[Line], language: Language, motions: Sequence[str]
+) -> Iterator[Line]:
+    """The lines, with the author's invitation or the next of ours at each applause mark.
+
+    `motions` are the names of those labelled `applause`. Whatever is said, a passage's key is
+    the same, so that a change of invitation does not forget the passage's appeal.
+    """
+    ours = language.texts("speech.yaml")["invitations"]
+    turns = cycle(ours)
+    for line in lines:
+        if not line.ends_with_applause:
+            yield line
+        elif line.invitation == "":
+            yield replace(line, keyed_as=f"{line.text} {ours[0]}")
+        else:
+            text = line.invitation or next(turns)
+            yield replace(line, ends_with_applause=False)
+            yield Line(
+                text,
+                matches=_gesture(text, motions),
+                ends_with_applause=True,
+                is_invitation=True,
+                keyed_as=ours[0],
+            )
+
+
+def _gesture(text: str, motions: Sequence[str]) -> list[Match]:
+    if not motions:
+        return []
+    word = split_words(text)[-1]
+    motion = _INVITING_MOTION if _INVITING_MOTION in motions else motions[0]
+    return [Match(word.start, word.end, APPLAUSE, motion)]
+
+
+@dataclass(frozen=True)
+class TimedLine:
+    """A line on the input's time axis, with a time for each of its matches."""
+
+    line: Line
+    start: float
+    end: float
+    cue_times: tuple[float, ...]
+    runs_on: bool = False
+    """Whether a recording cannot be cut after it, as the next line's start is only a guess."""
+
+
+def gather(lines: Sequence[TimedLine], rate_every: str) -> tuple[Passage, ...]:
+    if rate_every not in _UNITS:
+        raise InputError(f"rate_every is {rate_every!r}; use one of {', '.join(_UNITS)}")
+    at_marks = rate_every == "mark" and any(each.line.ends_with_applause for each in lines)
+    return tuple(
+        _passage(group, rated=not at_marks or group[-1].line.ends_with_applause)
+        for group in _groups(lines, rate_every)
+    )
+
+
+def _groups(lines: Sequence[TimedLine], rate_every: str) -> Iterator[Sequence[TimedLine]]:
+    start = 0
+    for end, timed in enumerate(lines, start=1):
+        if (
+            end == len(lines)
+            or (rate_every == "sentence" and not timed.runs_on)
+            or (rate_every == "paragraph" and timed.line.ends_paragraph)
+            or (rate_every == "mark" and timed.line.ends_with_applause)
+        ):
+            yield lines[start:end]
+            start = end
+
+
+def _passage(group: Sequence[TimedLine], *, rated: bool) -> Passage:
+    cues: list[Cue] = []
+    sentences: list[Sentence] = []
+    rests: list[Rest] = []
+    offset = 0
+    for timed in group:
+        line = timed.line
+        sentences.append(Sentence(offset, len(line.text), timed.start, timed.end))
+        rests += [Rest(offset + rest.offset, rest.duration) for rest in line.rests]
+        for (start, end, label, motion), time in zip(line.matches, timed.cue_times, strict=True):
+            word = line.text[start:end]
+            cues.append(Cue(label, word, time, offset + start, motion, not line.is_invitation))
+        offset += len(line.text) + 1
+    return Passage(
+        key=_key(group),
+        text=" ".join(timed.line.text for timed in group),
+        start=group[0].start,
+        end=group[-1].end,
+        cues=tuple(cues),
+        sentences=tuple(sentences),
+        rests=tuple(rests),
+        rated=rated,
+    )
+
+
+def _key(group: Sequence[TimedLine]) -> str:
+    """From the words alone, so that mending a comma does not forget the passage's appeal."""
+    texts = (timed.line.keyed_as or timed.line.text for timed in group)
+    words = (word for text in texts for word in WORD.findall(text.lower()))
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()[:16]

@@ -4,14 +4,14 @@ Anything else stays as text, and so does any tag but a picture or a line break.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.utils import EnvType
 
-from pref_learning.common.text_file import plain_text
-from pref_learning.labels.text.omissions import Omissions
+from pref_learning.common.input_file import plain_text
+from pref_learning.labels.script import Omissions
 
 _FRONT_MATTER = re.compile(
     r"\A\s*(?:---|\+\+\+)\n((?:#.*\n){0,5}[\w-]+(?::| ?=).*\n(?:.*\n){0,50}?)"
@@ -39,6 +39,23 @@ _STRETCH = re.compile(r".{1,4000}(?:\Z|\n)|.{1,4000}\. |.{1,4000}", re.DOTALL)
 _RULES = ["code", "fence", "backticks", "autolink", "text_join"]
 _BLOCKS = MarkdownIt("commonmark", {"html": False}).disable([*_RULES, "inline"])
 _INLINE = MarkdownIt("commonmark", {"html": False}).disable(_RULES).enable("strikethrough")
+
+_FLAGS = re.MULTILINE | re.IGNORECASE
+_BOOK_START = re.compile(
+    r"^ ?\*{3} ?START OF TH(?:E|IS) PROJECT GUTENBERG[^*]{0,300}\*{3}"
+    r"|^\*END\*? ?THE SMALL PRINT.*",
+    _FLAGS,
+)
+_BOOK_END = re.compile(r"^ ?(?:\*{3} ?)?END OF (?:THE |THIS )?PROJECT GUTENBERG", _FLAGS)
+_BOOK_TITLE = re.compile(r"^Title: (.+)", _FLAGS)
+_CONTENTS = re.compile(r"(?:table of )?contents[.:]?$", re.IGNORECASE)
+_LONGEST_FRONT = 40
+"""Paragraphs before the contents."""
+_BOOK_CREDITS = re.compile(
+    r"produced by|prepared by|proofread|transcriber|copyright|all rights reserved|gutenberg"
+    r"|printed (?:and bound )?(?:in|by)|https?:",
+    re.IGNORECASE,
+)
 
 
 def split_front_matter(text: str) -> tuple[str, str]:
@@ -79,3 +96,38 @@ def _words(text: str, references: EnvType) -> Iterator[str]:
             yield token.markup if token.markup in (r"\{", r"\}") else plain_text(token.content)
         elif token.type in ("softbreak", "hardbreak"):
             yield "\n"
+
+
+def unwrap_book(text: str, omissions: Omissions) -> tuple[str | None, str]:
+    """The title in the header (None if there is no header), and the text within the markers."""
+    start = _BOOK_START.search(text)
+    begin = start.end() if start else 0
+    end = _BOOK_END.search(text, begin)
+    finish = end.start() if end else len(text)
+    if not all(omissions.leaves_out("credits", part) for part in (text[:begin], text[finish:])):
+        return None, text
+    body = text[begin:finish]
+    if not start:
+        return None, body
+    title = _BOOK_TITLE.search(text, 0, begin)
+    return (title[1].strip() if title else ""), body
+
+
+def first_prose(paragraphs: Sequence[str]) -> int:
+    """Where the story starts, after the credits, title pages and contents."""
+    front = paragraphs[:_LONGEST_FRONT]
+    first = next((index for index, text in enumerate(front) if _CONTENTS.match(text)), 0)
+    start = next((i for i in range(first, len(paragraphs)) if _is_prose(paragraphs[i], 4)), first)
+    while start > first and _is_prose(paragraphs[start - 1], 1):
+        start -= 1  # A story may open with short sentences.
+    return start
+
+
+def _is_prose(text: str, least_words: int) -> bool:
+    words = text.split()
+    lower_case = sum(word.islower() for word in words)
+    return (
+        lower_case >= max(least_words, 0.55 * (len(words) - 2))
+        and not text[-1].isalnum()
+        and not _BOOK_CREDITS.search(text)
+    )

@@ -7,18 +7,16 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from pathlib import Path
 
+from pref_learning.common.input_file import read_text
 from pref_learning.common.language import Language
-from pref_learning.common.text_file import read_text
 from pref_learning.errors import InputError
-from pref_learning.labels.script import Passage, Script
+from pref_learning.labels.script import Omissions, Passage, Script
 from pref_learning.labels.text.layout import Paragraph
 from pref_learning.labels.text.lexicon import Lexicon
-from pref_learning.labels.text.lines import Line, read_lines
+from pref_learning.labels.text.lines import Line, TimedLine, gather, read_lines
 from pref_learning.labels.text.marks import MarkError, without_marks
-from pref_learning.labels.text.omissions import Omissions
-from pref_learning.labels.text.pace import estimate, sentence_pause
-from pref_learning.labels.text.passages import TimedLine, gather
 from pref_learning.labels.text.subtitles import Subtitle, parse_subtitles
+from pref_learning.labels.text.word_times import estimate, sentence_pause
 from pref_learning.labels.text.words import WORD
 
 _PARAGRAPH_GAP = 2.0

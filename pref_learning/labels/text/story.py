@@ -2,23 +2,22 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
+from pref_learning.common.input_file import plain_text, read_text
 from pref_learning.common.language import Language
-from pref_learning.common.text_file import read_text
 from pref_learning.errors import InputError
-from pref_learning.labels.passage_length import refuse_long_text
-from pref_learning.labels.script import Script
+from pref_learning.labels.script import Cue, Omissions, Passage, Script, refuse_long_text
+from pref_learning.labels.source import label_words
 from pref_learning.labels.text.caption_file import holds_subtitles
-from pref_learning.labels.text.invitations import with_invitations
-from pref_learning.labels.text.layout import lay_out
+from pref_learning.labels.text.layout import blocks, lay_out
 from pref_learning.labels.text.lexicon import Lexicon
-from pref_learning.labels.text.lines import Line, read_lines
-from pref_learning.labels.text.marks import APPLAUSE, MarkError
-from pref_learning.labels.text.omissions import Omissions
-from pref_learning.labels.text.pace import estimate
-from pref_learning.labels.text.passages import TimedLine, gather
+from pref_learning.labels.text.lines import Line, TimedLine, gather, read_lines, with_invitations
+from pref_learning.labels.text.marks import APPLAUSE, Kind, MarkError, take_marks
+from pref_learning.labels.text.word_times import estimate
 from pref_learning.motion.library import Library
+from pref_learning.settings import Settings
 
 
 def read_story(
@@ -82,3 +81,35 @@ def motion_names(library: Library) -> dict[str, list[str]]:
         label: [motion.name for motion in library.motions_for(label) if not motion.beats]
         for label in library.words
     }
+
+
+class UtteranceReader:
+    """Made once, as that is the slow part."""
+
+    def __init__(self, library: Library, settings: Settings) -> None:
+        self._lexicon = Lexicon(label_words(settings, library), Language.parse(settings.language))
+        self._motions = motion_names(library)
+        self._words_per_minute = settings.words_per_minute
+
+    def read(self, text: str, *, fix_marked: bool = False) -> Script:
+        """One passage a sentence. Marks with no words give one each, with no text.
+
+        With `fix_marked`, a gesture that a mark asks for is fixed, and so never dropped.
+        """
+        paragraphs = list(blocks(plain_text(text)))
+        marks = (m for each in paragraphs for m in take_marks(each.text, self._motions)[1])
+        asked = [Cue(m.label, "", 0.0, motion=m.motion) for m in marks if m.kind is Kind.CUE]
+        if lines := read_lines(paragraphs, self._lexicon, self._motions):
+            passages = gather(list(timed_lines(lines, self._words_per_minute)), "sentence")
+        else:
+            passages = tuple(Passage(cue.label, "", 0.0, 0.0, (cue,)) for cue in asked)
+        if not passages:
+            raise InputError("the text has no word to say and no gesture to make")
+        labels = {cue.label for cue in asked if fix_marked}
+        unrated = tuple(_unrated(passage, labels) for passage in passages)
+        return Script("", unrated, notes=self._lexicon.notes)
+
+
+def _unrated(passage: Passage, fixed: set[str]) -> Passage:
+    cues = tuple(replace(c, learned=False) if c.label in fixed else c for c in passage.cues)
+    return replace(passage, cues=cues, rated=False)

@@ -1,18 +1,50 @@
 """SRT and WebVTT files as timed pieces of what is said."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import pairwise
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from pref_learning.errors import InputError
+from pref_learning.labels.script import Omissions
 from pref_learning.labels.text.caption_file import Caption, read_captions
-from pref_learning.labels.text.caption_repeats import without_repeats
-from pref_learning.labels.text.omissions import Omissions
-from pref_learning.labels.text.unspoken import BLANK, Unspoken
+from pref_learning.labels.text.grammar import layout_pattern
 from pref_learning.labels.text.words import WORD
 
-SUFFIXES = (".srt", ".vtt")
+_FLASH = 0.1
+"""Seconds. Nobody says or reads a line as quickly, so such a caption only scrolls the screen."""
+_LONGEST_GAP = 1.0
+"""Seconds between two captions of one roll."""
+_MOST_LINES = 6
+"""That stay on the screen from one caption to the next."""
+_MOST_OPEN = 20
+"""Captions that a new segment may give again."""
+
+BLANK = "\0"
+"""Stands for each character that is left out, so that word times keep their places."""
+
+_START = rf"^[ {BLANK}]{{0,250}}"
+_TURN = re.compile(rf">{{2,3}}|{_START}(?:[-\u2010-\u2014](?!\d)|>|#(?= ))|(?<= )#$|[♩-♬]", re.M)
+_TAGGED_SPEAKER = re.compile(
+    rf"{_START}[\[(][^\[\]()\n]{{1,40}}[\])] ?:|\[SPEAKER[^\[\]]{{0,20}}\] ?:?", re.MULTILINE
+)
+_SOUND = re.compile(
+    rf"\[[^\[\]]{{0,200}}\]|{_START}\([^()]{{0,200}}\)|\(\w{{1,20}}(?: \w{{1,20}}){{0,2}}\)"
+    r"|^\* [^*]{1,100} \*$|^\*[^*]{1,40}\*$",
+    re.MULTILINE,
+)
+_SPEAKER = re.compile(
+    rf"(?:{_START}|(?<=[.!?{BLANK}] ))"
+    r"(?P<name>[^\W\d_][\w.'-]{0,24}(?: #?[\w.'-]{1,24}){0,3})"
+    rf"(?: ?[(\[][^()\[\]\n]{{0,50}}[)\]])?[ {BLANK}]{{0,60}}:(?=\s|$)",
+    re.MULTILINE,
+)
+_CREDIT = re.compile(layout_pattern("subtitle_credits"), re.IGNORECASE)
+_ROLE = re.compile(layout_pattern("speaker_roles"))
+_NOUN = re.compile(rf"\b{layout_pattern('definite_articles')} (\w+)")
+_SAID = re.compile(layout_pattern("said_before_colon"))
 
 
 @dataclass(frozen=True)
@@ -50,3 +82,169 @@ def _pieces(caption: Caption, text: str) -> Iterator[Subtitle]:
 
 def _is_between_words(pair: str) -> bool:
     return pair[0].isspace() or pair[1].isspace() or len(WORD.findall(pair)) == 2
+
+
+def without_repeats(captions: Sequence[Caption], omissions: Omissions) -> Iterator[Caption]:
+    if omissions.keeps("repeats"):
+        yield from captions
+        return
+    captions = list(_join_highlights(_distinct(captions, omissions), omissions))
+    for caption, carried in zip(captions, _rolled(captions), strict=True):
+        omissions.leaves_out("repeats", caption.text[:carried])
+        times = {at - carried: time for at, time in caption.times.items() if at >= carried}
+        yield replace(caption, text=caption.text[carried:], times=times)
+
+
+def _distinct(captions: Sequence[Caption], omissions: Omissions) -> list[Caption]:
+    """A stream gives a caption in every segment that it lasts into, whole or cut to fit."""
+    kept: list[Caption] = []
+    for caption in captions:
+        twin = next((each for each in kept[-_MOST_OPEN:] if _is_twin(each, caption)), None)
+        if twin and omissions.leaves_out("repeats", caption.text):
+            twin.end, twin.segment = max(twin.end, caption.end), caption.segment
+        else:
+            kept.append(replace(caption))
+    return kept
+
+
+def _is_twin(first: Caption, second: Caption) -> bool:
+    if (first.text, first.highlight) != (second.text, second.highlight):
+        return False
+    if first.segment != second.segment:
+        return second.start < first.end + _FLASH / 2
+    return second.start - first.start < _FLASH
+
+
+def _join_highlights(captions: Sequence[Caption], omissions: Omissions) -> Iterator[Caption]:
+    """Whisper shows a sentence once for each word, which it underlines while it is said."""
+    for _, same in groupby(captions, key=lambda caption: caption.text):
+        for run in _passes(list(same)):
+            lit = [(each.highlight, each.start) for each in run if each.highlight]
+            if len(lit) < 2:
+                yield from run
+                continue
+            # In karaoke the words already sung stay lit.
+            starts = [lit[0][0][0], *(max(a[1], b[0]) for (a, _), (b, _) in pairwise(lit))]
+            for repeat in run[1:]:
+                omissions.leaves_out("repeats", repeat.text)
+            times = dict(zip(starts, (time for _, time in lit), strict=True))
+            yield replace(run[0], end=run[-1].end, times=times)
+
+
+def _passes(same: Sequence[Caption]) -> Iterator[Sequence[Caption]]:
+    """Where the highlight does not move on, the words are being said again."""
+    first, reached = 0, 0
+    for index, caption in enumerate(same):
+        if caption.highlight:
+            if caption.highlight[1] <= reached:
+                yield same[first:index]
+                first = index
+            reached = caption.highlight[1]
+    yield same[first:]
+
+
+def _rolled(captions: Sequence[Caption]) -> list[int]:
+    """How many characters of each caption are only left on the screen from the one before.
+
+    One caption may begin as the last ended by chance, as in a refrain. So it takes a run of them,
+    a flash or word times to show that they roll, unless much of the file does.
+    """
+    carried = [0, *map(_carried, captions, captions[1:])][: len(captions)]
+    rolled = [0] * len(captions)
+
+    def is_linked(index: int) -> bool:
+        return carried[index] > 0 and captions[index].start - captions[index - 1].end < _LONGEST_GAP
+
+    for linked, group in groupby(range(len(captions)), key=is_linked):
+        run = list(group)
+        advances = sum(carried[index] < len(captions[index].text) for index in run)
+        is_proven = any(captions[index].times or _is_flash(captions[index]) for index in run)
+        for index in run if linked and (is_proven or advances > 1) else ():
+            rolled[index] = carried[index]
+    if 4 * sum(map(bool, rolled)) <= len(captions):
+        return rolled
+    return [
+        count if count < len(caption.text) else sure
+        for caption, count, sure in zip(captions, carried, rolled, strict=True)
+    ]
+
+
+def _carried(before: Caption, caption: Caption) -> int:
+    """The length of the last lines of one caption with which the next one begins."""
+    lines, text = before.text.split("\n")[-_MOST_LINES:], caption.text.replace("\n", " ")
+    endings = [" ".join(lines[first:]) for first in range(len(lines))]
+    if _is_flash(caption) and " " in text and endings[0].endswith(f" {text}"):
+        endings.append(text)  # Some converters put both lines on one.
+    # Words that have times of their own are being said now.
+    limit = min(caption.times, default=len(text))
+    lengths = [
+        len(ending)
+        for ending in endings
+        if 0 < len(ending) <= limit and f"{text} ".startswith(f"{ending} ")
+    ]
+    # Where "no / no" follows "no / no", a line has scrolled, unless there was no time to say it.
+    if len(lengths) > 1 and lengths[0] == len(text) and not _is_flash(caption):
+        return lengths[1]
+    return max(lengths, default=0)
+
+
+def _is_flash(caption: Caption) -> bool:
+    return caption.end - caption.start < _FLASH
+
+
+class Unspoken:
+    """Finds them in one file, whose other captions help to tell a name from a word."""
+
+    def __init__(
+        self, texts: Sequence[str], is_name: Callable[[str], bool], omissions: Omissions
+    ) -> None:
+        self._is_proper = is_name
+        self._omissions = omissions
+        self._is_shouted = 2 * sum(text.isupper() for text in texts) >= sum(map(bool, texts))
+        labels = (found for text in texts for found in _SPEAKER.finditer(_TURN.sub(_blank, text)))
+        self._turns = Counter(label["name"] for label in labels)
+        self._characters = {noun for text in texts for noun in _NOUN.findall(text.lower())}
+
+    def blanked(self, text: str) -> str:
+        if _CREDIT.match(text.lstrip()) and self._omissions.leaves_out("credits", text):
+            return ""
+        marked = _TURN.sub(_blank, text)
+        marked = _TAGGED_SPEAKER.sub(lambda found: self._left_out("speakers", found), marked)
+        marked = _SOUND.sub(lambda found: self._left_out("sounds", found), marked)
+        marked = _SPEAKER.sub(lambda found: self._speaker(found, text), marked)
+        # British broadcasters write a sound in capitals, with no brackets and no full stop.
+        is_sound = marked == text and text.isupper() and text[-1].isalpha() and len(text) > 5
+        if is_sound and not self._is_shouted and self._omissions.leaves_out("sounds", text):
+            return ""
+        return marked
+
+    def _speaker(self, label: re.Match[str], text: str) -> str:
+        name, before = label["name"], text[: label.start("name")][-5:]
+        words = re.findall(r"[^\W_]+", name)
+        if any(word.islower() for word in name.split()) and not name.startswith("speaker"):
+            return label[0]
+        if any(_ROLE.fullmatch(word.lower()) for word in words if word.isalpha()):
+            is_name = not _SAID.fullmatch(words[0].lower()) or len(words) == 2
+        elif any(_SAID.fullmatch(word.lower()) for word in words):
+            is_name = False
+        elif ">>" in before or (name.isupper() and not self._is_shouted):
+            is_name = True
+        else:
+            # A wrapped line may start with a name: "and she said to / Tom: Run!"
+            is_name = not re.search(r"[\w,]\n$", before) and self._is_name(name, words)
+        return self._left_out("speakers", label) if is_name else label[0]
+
+    def _is_name(self, name: str, words: Sequence[str]) -> bool:
+        return name[0].isupper() and (
+            self._turns[name] > 1
+            or name.lower() in self._characters
+            or any(self._is_proper(w.title()) for w in words)
+        )
+
+    def _left_out(self, kind: str, found: re.Match[str]) -> str:
+        is_left_out = self._omissions.leaves_out(kind, found[0].replace(BLANK, ""))
+        return _blank(found) if is_left_out else found[0]
+
+
+def _blank(found: re.Match[str]) -> str:
+    return BLANK * len(found[0])

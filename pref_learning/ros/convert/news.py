@@ -2,7 +2,7 @@
 
 from pref_learning import msg
 from pref_learning.console import messages
-from pref_learning.narration.captions import Caption
+from pref_learning.narration.narration import Caption
 from pref_learning.ros.convert.records import from_message
 from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.status import OperatorState

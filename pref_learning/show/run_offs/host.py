@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from pref_learning.labels.script import Cue, Passage, Script, Sentence
-from pref_learning.labels.text.pace import estimate
+from pref_learning.labels.text.word_times import estimate
 from pref_learning.labels.text.words import split_words
 from pref_learning.learning import Pair
 from pref_learning.planning.requests import PlanSummary

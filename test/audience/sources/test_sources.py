@@ -6,9 +6,9 @@ import soundfile
 from support.sounds import applause, at_level, recordings, response, room
 
 from pref_learning.audience.simulated.applause import RATE
-from pref_learning.audience.sources.simulated import stream_for
+from pref_learning.audience.sources.applause import stream_for
 from pref_learning.audience.sources.source import ListenRequest, Score, create_source
-from pref_learning.audio.chunk import Chunk
+from pref_learning.audio.microphone import Chunk
 from pref_learning.errors import InputError
 from pref_learning.settings import Settings
 

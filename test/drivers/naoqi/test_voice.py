@@ -4,7 +4,7 @@ import pytest
 
 from pref_learning.drivers.naoqi.voice import language_name, word_sentence
 from pref_learning.errors import InputError
-from pref_learning.labels.text.pace import estimate
+from pref_learning.labels.text.word_times import estimate
 from pref_learning.settings import Settings
 from pref_learning.show.bringup import show_nodes
 

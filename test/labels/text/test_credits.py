@@ -1,7 +1,7 @@
 import pytest
 
+from pref_learning.labels.script import Omissions
 from pref_learning.labels.text.layout import lay_out
-from pref_learning.labels.text.omissions import Omissions
 
 STORY = "The owl woke up late, and there was nobody in the wood.\n\nShe flew home."
 LICENCE = "This work is licensed under a Creative Commons Attribution 4.0\nInternational License."

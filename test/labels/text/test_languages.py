@@ -5,7 +5,7 @@ from support.telling import cued, labels, shipped_library
 
 from pref_learning.api import find_cues
 from pref_learning.common import shipped
-from pref_learning.labels.text.phrases import parse_phrase
+from pref_learning.labels.text.lexicon import parse_phrase
 from pref_learning.motion.label_words import STYLES, shipped_words
 from pref_learning.motion.library import load_library
 

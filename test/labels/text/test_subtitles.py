@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from pref_learning.labels.text.omissions import Omissions
+from pref_learning.labels.script import Omissions
 from pref_learning.labels.text.subtitles import parse_subtitles
 
 

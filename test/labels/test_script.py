@@ -1,7 +1,7 @@
 import pytest
 
 from pref_learning.errors import InputError
-from pref_learning.labels.passage_length import refuse_long_text
+from pref_learning.labels.script import refuse_long_text
 from pref_learning.labels.source import read_script
 from pref_learning.labels.text import story
 from pref_learning.motion.library import load_library

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from pref_learning.common.shipped import shipped_tune
 from pref_learning.labels.music.reading import read_music
-from pref_learning.labels.music.shipped import shipped_tune
 from pref_learning.motion.library import load_library
 from pref_learning.settings import Settings
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from support.telling import labels, tell, texts
 
-from pref_learning.common.text_file import SIZE_LIMIT, read_text
+from pref_learning.common.input_file import SIZE_LIMIT, read_text
 from pref_learning.errors import InputError
 from pref_learning.labels.text.story import read_story
 

@@ -3,9 +3,14 @@ import sys
 import pytest
 from support.pulse import PulseServer
 
-from pref_learning.audio import portaudio
-from pref_learning.audio.devices import Device, choose_device
-from pref_learning.audio.portaudio import find_microphone, open_portaudio, with_microphone_name
+from pref_learning.audio import devices
+from pref_learning.audio.devices import (
+    Device,
+    choose_device,
+    find_microphone,
+    open_portaudio,
+    with_microphone_name,
+)
 from pref_learning.errors import InputError, MissingDependencyError
 from pref_learning.settings import Settings
 
@@ -50,7 +55,7 @@ def listed(*busy):
 
 
 def test_an_index_means_the_same_microphone_once_the_speaker_is_open(monkeypatch):
-    monkeypatch.setattr(portaudio, "list_microphones", listed)
+    monkeypatch.setattr(devices, "list_microphones", listed)
     given = Settings(audience="microphone", microphone="1")
     pinned = with_microphone_name(given, ["audience_sensor"])
     assert choose_device(listed(NAMES[0]), pinned.microphone, output=False).name == NAMES[1]
