@@ -77,7 +77,7 @@ def _check_output(path: Path, force: bool) -> None:
 
 
 def _from_recordings(arguments: argparse.Namespace) -> "CalibrationResult":
-    from pref_learning.audience.applause.calibrating import Sample, calibrate
+    from pref_learning.audience.applause.calibrating import Take, calibrate
     from pref_learning.audience.applause.recording import measure_file
     from pref_learning.audio.audio_file import audio_info
     from pref_learning.audio.microphone import array_advice
@@ -88,7 +88,7 @@ def _from_recordings(arguments: argparse.Namespace) -> "CalibrationResult":
     if not channels and (advice := array_advice(audio_info(arguments.quiet).channels)):
         warn(f"Warning: {advice}")
     quiet, polite, big = (
-        [Sample(str(path), measure_file(path, channels)) for path in paths]
+        [Take(str(path), measure_file(path, channels)) for path in paths]
         for paths in ([arguments.quiet], arguments.polite, arguments.big)
     )
     return calibrate(quiet[0], polite, big)

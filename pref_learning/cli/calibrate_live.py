@@ -10,7 +10,7 @@ from rich.text import Text
 
 from pref_learning.audience.applause.calibrating import (
     CalibrationResult,
-    Sample,
+    Take,
     applause_in,
     calibrate,
 )
@@ -49,11 +49,11 @@ class _Session:
         self._microphone = microphone
         self._listener = Listener(wait=_WAIT_SECONDS)
 
-    def quiet(self) -> Sample:
+    def quiet(self) -> Take:
         self._ask(f"Ask for {_QUIET_SECONDS:.0f} seconds of quiet")
         return self._take("the quiet room", _QUIET_SECONDS)
 
-    def applause(self, name: str, quiet: Sample) -> Sample:
+    def applause(self, name: str, quiet: Take) -> Take:
         for _ in range(_TRIES):
             self._ask(f"Ask for {name}, and let it die down by itself")
             self._listener.listen()
@@ -71,7 +71,7 @@ class _Session:
             warn(f"{request}.")
         self._microphone.read()  # What was said meanwhile is no part of the take.
 
-    def _take(self, name: str, seconds: float) -> Sample:
+    def _take(self, name: str, seconds: float) -> Take:
         """Record for so long, or until the listener's window closes."""
         blocks = []
         with Live(console=terminal(stderr=True), transient=True, refresh_per_second=10) as meter:
@@ -81,7 +81,7 @@ class _Session:
                 if self._listener.feed(chunk.samples, chunk.rate) or seconds <= 0:
                     break
                 meter.update(_meter(self._listener, float(np.abs(chunk.samples).max())))
-        return Sample(name, measure_blocks(blocks))
+        return Take(name, measure_blocks(blocks))
 
     def _chunks(self) -> Iterator[Chunk]:
         while not self._microphone.problem:

@@ -11,7 +11,7 @@ import numpy as np
 
 from pref_learning.audio.devices import quiet_stderr
 from pref_learning.errors import MissingDependencyError
-from pref_learning.narration.speech import Utterance
+from pref_learning.narration.speech import SynthesisedSentence
 
 # From speak_lib.h.
 _SYNCHRONOUS = 2
@@ -71,7 +71,7 @@ class Espeak:
                     self._language = _PINYIN
                 self._choose_voice()
 
-    def say(self, sentence: str) -> Utterance:
+    def say(self, sentence: str) -> SynthesisedSentence:
         blocks: list[bytes] = []
         offsets: list[int] = []
         times: list[float] = []
@@ -98,7 +98,7 @@ class Espeak:
             size = ctypes.c_size_t(len(text) + 1)
             self._library.espeak_Synth(text, size, 0, _BY_CHARACTER, 0, _UTF_8, None, None)
         samples = np.frombuffer(b"".join(blocks), np.int16).astype(np.float32) / np.float32(32768)
-        return Utterance(samples, offsets, times)
+        return SynthesisedSentence(samples, offsets, times)
 
     def _choose_voice(self) -> None:
         if not self._select(self._language):

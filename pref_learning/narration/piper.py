@@ -15,7 +15,7 @@ from platformdirs import user_cache_path
 
 from pref_learning.common.language import Language
 from pref_learning.errors import InputError, MissingDependencyError, UserError
-from pref_learning.narration.speech import Utterance
+from pref_learning.narration.speech import SynthesisedSentence
 from pref_learning.settings import Settings
 
 _PHONEMISER_EXTRAS = {"pinyin": "zh", "japanese": "ja", "thai": "th"}
@@ -84,7 +84,7 @@ class Piper:
         code = re.split("[-_]", self._voice.config.espeak_voice)[0]
         return _ISO_CODES.get(code, code)
 
-    def say(self, sentence: str) -> Utterance:
+    def say(self, sentence: str) -> SynthesisedSentence:
         text = _COMMANDS.sub(" ", sentence)
         pieces = [np.zeros(0, np.float32)]
         phonemes: list[str] = []
@@ -98,7 +98,7 @@ class Piper:
             pieces.append(chunk.audio_float_array)
         words = list(_SPOKEN_WORD.finditer(text))
         starts = word_starts([self._alone(word[0]) for word in words], phonemes)
-        return Utterance(
+        return SynthesisedSentence(
             np.concatenate(pieces),
             [words[index].start() for index in starts],
             [times[phoneme] - _LAG for phoneme in starts.values()],

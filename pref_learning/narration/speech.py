@@ -23,7 +23,7 @@ _LONGEST_GAP = 0.6
 
 
 @dataclass(frozen=True)
-class Utterance:
+class SynthesisedSentence:
     """A spoken sentence. Character `offsets[i]` of its text is reached `times[i]` seconds in."""
 
     samples: Samples
@@ -36,7 +36,7 @@ class Synthesiser(Protocol):
     def rate(self) -> int:
         """Samples per second."""
 
-    def say(self, sentence: str) -> Utterance:
+    def say(self, sentence: str) -> SynthesisedSentence:
         """Speak the text as it stands, obeying no markup."""
 
 

@@ -9,7 +9,7 @@ from pref_learning.audience.applause.calibration import BOUNDS, Calibration
 from pref_learning.audience.applause.features import CLAP_BAND, STEP, Steps, decibels
 from pref_learning.audience.applause.noise_floor import SILENCE
 from pref_learning.audience.applause.scoring import FULL_RATING, dead_steps, score
-from pref_learning.audience.applause.window import ListeningWindow, Marks
+from pref_learning.audience.applause.window import JudgedWindow, WindowMoments
 from pref_learning.errors import InputError
 
 UNMEASURED_VARIANCE = 100.0
@@ -26,7 +26,7 @@ _LEAST_HEADROOM = 6.0
 
 
 @dataclass(frozen=True)
-class Sample:
+class Take:
     """One measured stretch of sound, and what to call it in a message."""
 
     name: str
@@ -42,15 +42,17 @@ class CalibrationResult:
     warnings: tuple[str, ...]
 
 
-def applause_in(take: Sample, quiet: Sample) -> float | None:
+def applause_in(take: Take, quiet: Take) -> float | None:
     """The uncalibrated rating that a show would give this take, if it holds applause."""
-    window = ListeningWindow.judge(take.steps, quiet.steps, SILENCE, laughter=False, marks=Marks())
+    window = JudgedWindow.judge(
+        take.steps, quiet.steps, SILENCE, laughter=False, moments=WindowMoments()
+    )
     if not window.holds_applause:
         return None
     return score(take.steps, window.detection, Calibration()).value
 
 
-def calibrate(quiet: Sample, polite: Sequence[Sample], big: Sequence[Sample]) -> CalibrationResult:
+def calibrate(quiet: Take, polite: Sequence[Take], big: Sequence[Take]) -> CalibrationResult:
     """Set the scale so that the big takes rate 100 on average."""
     if len(quiet.steps) * STEP < _SHORTEST:
         raise InputError(f"{quiet.name}: is too short; record a few seconds of the quiet room")
@@ -78,7 +80,7 @@ def calibrate(quiet: Sample, polite: Sequence[Sample], big: Sequence[Sample]) ->
     )
 
 
-def _check_bounds(calibration: Calibration, quiet: Sample, biggest: Sample) -> None:
+def _check_bounds(calibration: Calibration, quiet: Take, biggest: Take) -> None:
     """Refuse now what `load_calibration` would refuse on the day of the show."""
     for name, value in calibration.values().items():
         low, high = BOUNDS[name]
@@ -99,7 +101,7 @@ def _check_bounds(calibration: Calibration, quiet: Sample, biggest: Sample) -> N
         )
 
 
-def _rating(take: Sample, quiet: Sample) -> float:
+def _rating(take: Take, quiet: Take) -> float:
     rating = applause_in(take, quiet) if len(take.steps) * STEP >= _SHORTEST else None
     if not rating:
         raise InputError(f"{take.name}: no applause was heard")

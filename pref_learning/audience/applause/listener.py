@@ -10,7 +10,7 @@ from pref_learning.audience.applause.detection import REACH, detect
 from pref_learning.audience.applause.features import RATES, STEP, StepCutter, Steps, decibels
 from pref_learning.audience.applause.noise_floor import MEMORY, SILENCE, usual_quiet
 from pref_learning.audience.applause.scoring import NO_APPLAUSE, is_steady, live_levels, no_rating
-from pref_learning.audience.applause.window import HEAD_START, HOLD, ListeningWindow, Marks
+from pref_learning.audience.applause.window import HEAD_START, HOLD, JudgedWindow, WindowMoments
 from pref_learning.common.arrays import Samples
 from pref_learning.common.rating import Rating
 from pref_learning.errors import InputError
@@ -32,7 +32,7 @@ class _OpenWindow:
     """The number, in the stream, of the first of `steps`."""
     steps: Steps
     before: Steps
-    marks: Marks
+    moments: WindowMoments
     wait: int
     limit: int
     next_look: int
@@ -117,7 +117,7 @@ class Listener:
             first,
             self._recent[first - oldest :],
             self._recent[max(invitation - MEMORY - oldest, 0) :],
-            Marks(*(step - first for step in (earliest, invitation, end, opened))),
+            WindowMoments(*(step - first for step in (earliest, invitation, end, opened))),
             max(1, round((wait or self._wait) / STEP)),
             max(1, round((limit or self._limit) / STEP)),
             next_look=opened - first + 1,
@@ -173,19 +173,19 @@ class Listener:
             return None
         window.steps = Steps.joined(window.steps, steps)
         while window.next_look <= len(window.steps):
-            heard = ListeningWindow.judge(
+            heard = JudgedWindow.judge(
                 window.steps[: window.next_look],
                 window.before,
                 self._floor,
                 self._count_laughter,
-                window.marks,
+                window.moments,
             )
             end = heard.earliest_end(window.wait, window.limit)
             if end <= window.next_look:
                 self._window, self._closed_at = None, window.first + window.next_look
                 if not heard.is_unbroken:
                     self._floor = heard.floor
-                since = window.first + min(heard.start, window.marks.invited)
+                since = window.first + min(heard.start, window.moments.invited)
                 lost = sum(gap for step, gap in self._gaps if step >= since)
                 may_be_deaf = not self._is_simulated and is_steady(np.array(self._levels))
                 return heard.rating(self._calibration, lost, may_be_deaf)

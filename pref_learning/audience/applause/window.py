@@ -42,7 +42,7 @@ _MOST_HIDDEN = 15.0
 
 
 @dataclass(frozen=True)
-class Marks:
+class WindowMoments:
     """Moments of a window, as indices of its steps, which begin before the performance ends."""
 
     earliest: int = 0
@@ -55,16 +55,16 @@ class Marks:
     """The wait for applause began."""
 
 
-def response_start(power: Floats, clapping: Booleans, marks: Marks) -> int | None:
+def response_start(power: Floats, clapping: Booleans, moments: WindowMoments) -> int | None:
     """The first step that counts, given the applause's power. None if old applause never broke."""
-    onset = run_start(clapping, marks.invited)
-    if onset >= marks.earliest:
+    onset = run_start(clapping, moments.invited)
+    if onset >= moments.earliest:
         return onset
     level = np.convolve(power, np.ones(HOLD) / HOLD)[: len(power)]
     # Its peak is taken from the last two seconds, as the crowd may have settled since it began.
-    first = max(onset, marks.invited - 20)
+    first = max(onset, moments.invited - 20)
     fallen = level[first:] < _FALLEN * np.maximum.accumulate(level[first:])
-    fallen[: marks.invited - first] = False
+    fallen[: moments.invited - first] = False
     if not fallen.any():
         return None
     lull = first + int(fallen.argmax())
@@ -73,7 +73,7 @@ def response_start(power: Floats, clapping: Booleans, marks: Marks) -> int | Non
     if revived.any():
         return max(lull - HOLD // 2, lull + int(revived.argmax()) - HOLD // 2)
     # Only a crowd that had stopped by the end can be said not to have clapped.
-    return len(power) - 1 if lull <= marks.ended + HOLD else None
+    return len(power) - 1 if lull <= moments.ended + HOLD else None
 
 
 def run_start(clapping: Booleans, step: int) -> int:
@@ -87,7 +87,7 @@ def run_start(clapping: Booleans, step: int) -> int:
 
 
 @dataclass(frozen=True)
-class ListeningWindow:
+class JudgedWindow:
     """The steps that count toward a rating, judged against those `before` them."""
 
     steps: Steps
@@ -102,21 +102,21 @@ class ListeningWindow:
 
     @classmethod
     def judge(
-        cls, steps: Steps, before: Steps, last_floor: Floats, laughter: bool, marks: Marks
-    ) -> "ListeningWindow":
-        floor = window_floor(before, steps[marks.opened :], last_floor)
-        detection = _detect(steps, floor, laughter, marks)
+        cls, steps: Steps, before: Steps, last_floor: Floats, laughter: bool, moments: WindowMoments
+    ) -> "JudgedWindow":
+        floor = window_floor(before, steps[moments.opened :], last_floor)
+        detection = _detect(steps, floor, laughter, moments)
         # Under cheers or the robot, applause is a small share of the sound.
         clapping = _clapping(detection, floor, _FAINT)
-        found = response_start(detection.power, clapping, marks)
-        start = marks.opened if found is None else found
-        if start < marks.ended:
+        found = response_start(detection.power, clapping, moments)
+        start = moments.opened if found is None else found
+        if start < moments.ended:
             # Up to the first clap there is only the robot's voice, which would widen the variance.
-            early = np.flatnonzero(clapping[start : marks.ended])
-            start = max(start, start + int(early[0]) - 1) if len(early) else marks.ended
+            early = np.flatnonzero(clapping[start : moments.ended])
+            start = max(start, start + int(early[0]) - 1) if len(early) else moments.ended
         is_unbroken = found is None or _is_applause(floor, before, detection.power[start:])
         counted = slice(start, None)
-        opened = marks.opened - start
+        opened = moments.opened - start
         return cls(steps[counted], before, floor, detection[counted], start, opened, is_unbroken)
 
     @property
@@ -192,19 +192,19 @@ class ListeningWindow:
         return measured and hidden_points(room, calibration) > max(value, 2 * _MOST_HIDDEN)
 
 
-def _detect(steps: Steps, floor: Floats, laughter: bool, marks: Marks) -> Detection:
+def _detect(steps: Steps, floor: Floats, laughter: bool, moments: WindowMoments) -> Detection:
     """The applause at each step, with the robot's voice allowed for until it ended."""
     floors = following_chatter(steps, floor)
     whole = detect(steps, floors, laughter)
-    if not marks.ended:
+    if not moments.ended:
         return whole
     # Heard by itself, what follows the voice is not tainted by it.
-    after = detect(steps[marks.ended :], floors[marks.ended :], laughter)
+    after = detect(steps[moments.ended :], floors[moments.ended :], laughter)
     # With laughter counted, a robot's high voice could pass for a cheer.
-    early = (detect(steps, floors) if laughter else whole).power[: marks.ended]
-    if marks.invited < marks.ended:
-        early = np.maximum(early, applause_under_voice(steps, floor)[: marks.ended])
-    late = np.maximum(after.power, whole.power[marks.ended :] * early[-1:].any())
+    early = (detect(steps, floors) if laughter else whole).power[: moments.ended]
+    if moments.invited < moments.ended:
+        early = np.maximum(early, applause_under_voice(steps, floor)[: moments.ended])
+    late = np.maximum(after.power, whole.power[moments.ended :] * early[-1:].any())
     return replace(whole, power=np.concatenate([early, late]))
 
 

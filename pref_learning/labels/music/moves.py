@@ -19,7 +19,7 @@ _MOST_PHRASES = 12
 
 
 @dataclass(frozen=True)
-class Move:
+class DanceMove:
     beats: tuple[float, ...]
     """The beats that it fills, and the one that ends it."""
     mood: str
@@ -30,17 +30,17 @@ class Move:
         return (self.beats[0] + self.beats[-1]) / 2
 
 
-def lay_out_moves(phrases: Sequence[Phrase], moods: Sequence[str]) -> list[Move]:
+def lay_out_moves(phrases: Sequence[Phrase], moods: Sequence[str]) -> list[DanceMove]:
     moves = []
     for index, (phrase, mood) in enumerate(zip(phrases, moods, strict=True)):
         for first in range(0, len(phrase.bars), _BARS):
             beats = sorted({beat for bar in phrase.bars[first : first + _BARS] for beat in bar})
             if len(beats) > _FEWEST_BEATS:
-                moves.append(Move(tuple(beats), mood, index))
+                moves.append(DanceMove(tuple(beats), mood, index))
     return moves
 
 
-def covering_regions(moves: Sequence[Move], regions: Sequence[Region]) -> list[Region | None]:
+def covering_regions(moves: Sequence[DanceMove], regions: Sequence[Region]) -> list[Region | None]:
     """The region at the middle of each move. Where several are, the last to start counts.
 
     A point label has no end. Both lists are in order of time.
@@ -58,16 +58,16 @@ def covering_regions(moves: Sequence[Move], regions: Sequence[Region]) -> list[R
     return covering
 
 
-def corrected(moves: Sequence[Move], covering: Sequence[Region | None]) -> list[Move]:
+def corrected(moves: Sequence[DanceMove], covering: Sequence[Region | None]) -> list[DanceMove]:
     pairs = zip(moves, covering, strict=True)
     return [replace(move, mood=region.label) if region else move for move, region in pairs]
 
 
-def whole_piece(title: str, analysis: Analysis, moves: Sequence[Move]) -> tuple[Passage, ...]:
+def whole_piece(title: str, analysis: Analysis, moves: Sequence[DanceMove]) -> tuple[Passage, ...]:
     return (_music_passage(title, analysis, moves, 0.0, analysis.duration),)
 
 
-def excerpts(title: str, analysis: Analysis, moves: Sequence[Move]) -> tuple[Passage, ...]:
+def excerpts(title: str, analysis: Analysis, moves: Sequence[DanceMove]) -> tuple[Passage, ...]:
     phrases = [list(group) for _, group in groupby(moves, lambda move: move.phrase)]
     edges = [0.0, *(phrase[0].beats[0] for phrase in phrases[1:]), analysis.duration]
     cuts = best_cuts(
@@ -94,7 +94,7 @@ def time_range(start: float, end: float) -> str:
 
 
 def _music_passage(
-    heading: str, analysis: Analysis, moves: Sequence[Move], start: float, end: float
+    heading: str, analysis: Analysis, moves: Sequence[DanceMove], start: float, end: float
 ) -> Passage:
     """The text names each mood once, and every cue and caption points at its mood there."""
     text, offsets = heading, dict[str, int]()

@@ -10,7 +10,7 @@ from pref_learning.labels.music.beats import MADE_UP_TEMPO
 from pref_learning.labels.music.label_track import Region, read_label_track
 from pref_learning.labels.music.moods import MOODS, choose_moods
 from pref_learning.labels.music.moves import (
-    Move,
+    DanceMove,
     corrected,
     covering_regions,
     excerpts,
@@ -108,7 +108,7 @@ def _listen(path: Path, duration: float) -> Analysis:
     return analysis
 
 
-def _moves(path: Path, analysis: Analysis, moods: Sequence[str]) -> list[Move]:
+def _moves(path: Path, analysis: Analysis, moods: Sequence[str]) -> list[DanceMove]:
     feelings = [phrase.feeling for phrase in analysis.phrases]
     moves = lay_out_moves(analysis.phrases, choose_moods(feelings, moods))
     if not moves or max(stretch.duration for stretch in analysis.stretches) < SHORTEST:
@@ -141,7 +141,7 @@ def _pulse_notes(analysis: Analysis) -> Iterator[str]:
 
 def _track_notes(
     path: str,
-    moves: Sequence[Move],
+    moves: Sequence[DanceMove],
     regions: Sequence[Region],
     covering: Sequence[Region | None],
     can_fill: bool,

@@ -38,7 +38,7 @@ _SPELLINGS = {
 
 
 @dataclass
-class Caption:
+class FileCaption:
     """Offsets are in characters of `text`, which has its line ends and no styling."""
 
     start: float
@@ -56,7 +56,7 @@ def holds_subtitles(text: str) -> bool:
     return any(map(_TIMING.fullmatch, text[:300].split("\n")))
 
 
-def read_captions(text: str, path: Path) -> list[Caption]:
+def read_captions(text: str, path: Path) -> list[FileCaption]:
     """In order of time."""
     lines = text.split("\n")
     timings = [
@@ -73,7 +73,7 @@ def read_captions(text: str, path: Path) -> list[Caption]:
             raise InputError(
                 f"{path}, line {index + 1}: times should read 00:00:01,000 --> 00:00:02,500"
             )
-        caption = Caption(_seconds(timing[1], shift), _seconds(timing[2], shift), segment)
+        caption = FileCaption(_seconds(timing[1], shift), _seconds(timing[2], shift), segment)
         if caption.end < caption.start:
             raise InputError(f"{path}, line {index + 1}: the subtitle ends before it starts")
         _fill(caption, _payload(lines[index + 1 : following], following == len(lines)), shift)
@@ -103,7 +103,7 @@ def _payload(lines: list[str], is_last: bool) -> str:
     return text if is_last or rest else _NEXT_NAME.sub("", text)
 
 
-def _fill(caption: Caption, payload: str, shift: float) -> None:
+def _fill(caption: FileCaption, payload: str, shift: float) -> None:
     """Take the tags out, noting where they stood. Runs of white space become one character."""
     for spelling, meaning in _SPELLINGS.items():
         payload = spelling.sub(meaning, payload)

@@ -80,7 +80,7 @@ def parse_phrase(label: str, entry: str) -> WordPattern | None:
     return WordPattern(label, tuple(choices), tuple(gaps), own[0], own[-1], entry.startswith("-"))
 
 
-class Match(NamedTuple):
+class LabelMatch(NamedTuple):
     """A label, at characters `start` to `end` of its sentence."""
 
     start: int
@@ -123,7 +123,7 @@ class Lexicon:
             return (f"No label has words in {code}; list some, or mark the gestures in the text.",)
         return ()
 
-    def find(self, sentence: str, names: Names | None = None) -> list[Match]:
+    def find(self, sentence: str, names: Names | None = None) -> list[LabelMatch]:
         """The sentence's cues from left to right. They never overlap.
 
         `names` are those of the whole text. Without them the sentence is judged alone.
@@ -136,7 +136,7 @@ class Lexicon:
         gaps = [edge(sentence[: words[0].start]), *(word.gap_after for word in words)]
         denied = negated(words, forms, self.lemmatiser)
         negators = self.lemmatiser.grammar.words("negators")
-        matches: list[Match] = []
+        matches: list[LabelMatch] = []
         for first, last, phrase in self._spans(forms, gaps):
             start, end, label = words[first].start, words[last].end, phrase.label
             # "Weiß nicht" is not denied by its own "nicht".
@@ -148,7 +148,7 @@ class Lexicon:
             # "Fir-tree" is one cue.
             if matches and matches[-1].label == label and sentence[matches[-1].end : start] == "-":
                 start = matches.pop().start
-            matches.append(Match(start, end, label))
+            matches.append(LabelMatch(start, end, label))
         return matches
 
     def _forms(self, sentence: str, words: Sequence[Word]) -> list[tuple[str, ...]]:
@@ -188,7 +188,7 @@ class Lexicon:
         return sorted(fitting, key=lambda phrase: (-phrase.specificity, not phrase.is_exception))
 
 
-class Spacing:
+class EverydayCueFilter:
     """Takes a text's sentences in order. Of the `everyday` labels, an earlier one wins."""
 
     def __init__(self, everyday: Sequence[str]) -> None:
@@ -196,7 +196,7 @@ class Spacing:
         self._count = 0
         self._free_from: dict[str, int] = {}
 
-    def thinned(self, matches: Sequence[Match]) -> list[Match]:
+    def thinned(self, matches: Sequence[LabelMatch]) -> list[LabelMatch]:
         """Without the everyday cues that came lately, or that would crowd another."""
         self._count += 1
         kept = [match for match in matches if match.label not in self._everyday]

@@ -10,8 +10,8 @@ from pref_learning.common.language import Language
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Cue, Passage, Rest, Sentence
 from pref_learning.labels.text.layout import Paragraph
-from pref_learning.labels.text.lexicon import Lexicon, Match, Spacing
-from pref_learning.labels.text.marks import APPLAUSE, Kind, Mark, take_marks
+from pref_learning.labels.text.lexicon import EverydayCueFilter, LabelMatch, Lexicon
+from pref_learning.labels.text.marks import APPLAUSE, Mark, MarkKind, take_marks
 from pref_learning.labels.text.names import Names
 from pref_learning.labels.text.sentences import split_sentences
 from pref_learning.labels.text.words import WORD, split_words
@@ -28,7 +28,7 @@ class Line:
     text: str
     position: int = 0
     """Where it starts in its paragraph."""
-    matches: list[Match] = field(default_factory=list)
+    matches: list[LabelMatch] = field(default_factory=list)
     rests: list[Rest] = field(default_factory=list)
     ends_paragraph: bool = False
     ends_with_applause: bool = False
@@ -46,7 +46,7 @@ def read_lines(
     waiting: list[Mark] = []
     marked = [take_marks(paragraph.text, motions) for paragraph in paragraphs]
     names = Names("\n".join(text for text, _ in marked), lexicon.lemmatiser)
-    spacing = Spacing(lexicon.everyday_labels)
+    spacing = EverydayCueFilter(lexicon.everyday_labels)
     for paragraph, (text, marks) in zip(paragraphs, marked, strict=True):
         found = _sentence_lines(text, lexicon, names, is_heading=paragraph.is_heading)
         for line in found:
@@ -56,7 +56,7 @@ def read_lines(
             marks = [*(replace(mark, offset=0) for mark in waiting), *marks]
             waiting = []
         for mark in marks:
-            if mark.kind is Kind.APPLAUSE and (not found or mark.offset <= found[0].position):
+            if mark.kind is MarkKind.APPLAUSE and (not found or mark.offset <= found[0].position):
                 if lines:
                     lines[-1].ends_with_applause, lines[-1].invitation = True, mark.invitation
             elif found:
@@ -86,17 +86,17 @@ def _sentence_lines(text: str, lexicon: Lexicon, names: Names, *, is_heading: bo
 def _obey(mark: Mark, lines: Sequence[Line]) -> None:
     """Apply a mark to the line of its paragraph that it belongs to."""
     # Between two sentences, applause closes the first and any other mark opens the second.
-    bisect = bisect_left if mark.kind is Kind.APPLAUSE else bisect_right
+    bisect = bisect_left if mark.kind is MarkKind.APPLAUSE else bisect_right
     line = lines[max(0, bisect(lines, mark.offset, key=lambda line: line.position) - 1)]
     offset = min(max(0, mark.offset - line.position), len(line.text))
-    if mark.kind is Kind.APPLAUSE:
+    if mark.kind is MarkKind.APPLAUSE:
         line.ends_with_applause, line.invitation = True, mark.invitation
-    elif mark.kind is Kind.PAUSE:
+    elif mark.kind is MarkKind.PAUSE:
         following = WORD.search(line.text, offset)
         line.rests.append(Rest(following.start() if following else len(line.text), mark.duration))
     elif span := _marked_word(line.text, offset):
         kept = [each for each in line.matches if each.end <= span[0] or each.start >= span[1]]
-        forced = [Match(*span, mark.label, mark.motion)] if mark.kind is Kind.CUE else []
+        forced = [LabelMatch(*span, mark.label, mark.motion)] if mark.kind is MarkKind.CUE else []
         line.matches = sorted(kept + forced)
 
 
@@ -137,12 +137,12 @@ def with_invitations(
             )
 
 
-def _gesture(text: str, motions: Sequence[str]) -> list[Match]:
+def _gesture(text: str, motions: Sequence[str]) -> list[LabelMatch]:
     if not motions:
         return []
     word = split_words(text)[-1]
     motion = _INVITING_MOTION if _INVITING_MOTION in motions else motions[0]
-    return [Match(word.start, word.end, APPLAUSE, motion)]
+    return [LabelMatch(word.start, word.end, APPLAUSE, motion)]
 
 
 @dataclass(frozen=True)
@@ -157,7 +157,7 @@ class TimedLine:
     """Whether a recording cannot be cut after it, as the next line's start is only a guess."""
 
 
-def gather(lines: Sequence[TimedLine], rate_every: str) -> tuple[Passage, ...]:
+def gather_passages(lines: Sequence[TimedLine], rate_every: str) -> tuple[Passage, ...]:
     if rate_every not in _UNITS:
         raise InputError(f"rate_every is {rate_every!r}; use one of {', '.join(_UNITS)}")
     at_marks = rate_every == "mark" and any(each.line.ends_with_applause for each in lines)

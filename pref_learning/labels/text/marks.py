@@ -30,7 +30,7 @@ _MOTION_NAME = re.compile(r"[^\W_]*_\w*")
 _ESCAPED_BRACE = re.compile(r"\\([{}])")
 
 
-class Kind(Enum):
+class MarkKind(Enum):
     CUE = "cue"
     SUPPRESS = "suppress"
     PAUSE = "pause"
@@ -41,7 +41,7 @@ class Kind(Enum):
 class Mark:
     """One mark, and where it stood in the text that is left without it."""
 
-    kind: Kind
+    kind: MarkKind
     offset: int
     label: str = ""
     motion: str = ""
@@ -100,18 +100,18 @@ def _opens(ending: str) -> bool:
 def _parse(match: re.Match[str], offset: int, motions: Mapping[str, Sequence[str]]) -> Mark:
     typed, body = match[0], (match["body"] or match["direction"]).strip()
     if body in "-\u2013\u2014":
-        return Mark(Kind.SUPPRESS, offset)
+        return Mark(MarkKind.SUPPRESS, offset)
     if body.lower() == APPLAUSE:
-        return Mark(Kind.APPLAUSE, offset)
+        return Mark(MarkKind.APPLAUSE, offset)
     if pause := _PAUSE.fullmatch(body):
-        return Mark(Kind.PAUSE, offset, duration=_seconds(typed, pause[1]))
+        return Mark(MarkKind.PAUSE, offset, duration=_seconds(typed, pause[1]))
     name, _, motion = (part.strip() for part in body.partition(":"))
     if name.lower() == APPLAUSE and not _names_a_motion(motion, motions.get(APPLAUSE, ())):
-        return Mark(Kind.APPLAUSE, offset, invitation=_invitation(motion))
+        return Mark(MarkKind.APPLAUSE, offset, invitation=_invitation(motion))
     label = _choose(typed, name, list(motions), "label in the library")
     if motion:
         motion = _choose(typed, motion, motions[label], f"motion of {label}")
-    return Mark(Kind.CUE, offset, label, motion)
+    return Mark(MarkKind.CUE, offset, label, motion)
 
 
 def _names_a_motion(text: str, known: Sequence[str]) -> bool:

@@ -13,7 +13,7 @@ from pref_learning.errors import InputError
 from pref_learning.labels.script import Omissions, Passage, Script
 from pref_learning.labels.text.layout import Paragraph
 from pref_learning.labels.text.lexicon import Lexicon
-from pref_learning.labels.text.lines import Line, TimedLine, gather, read_lines
+from pref_learning.labels.text.lines import Line, TimedLine, gather_passages, read_lines
 from pref_learning.labels.text.marks import MarkError, without_marks
 from pref_learning.labels.text.subtitles import Subtitle, parse_subtitles
 from pref_learning.labels.text.word_times import estimate, sentence_pause
@@ -66,7 +66,7 @@ def read_recorded(
     if any(line.rests for line in lines):
         notes.append(f"{path} has pause marks, which a fixed timeline ignores.")
     spoken = list(_word_times(subtitles, duration or math.inf))
-    passages = gather(list(_timed(lines, spoken, can_cut=duration is None)), rate_every)
+    passages = gather_passages(list(_timed(lines, spoken, can_cut=duration is None)), rate_every)
     if duration is not None:
         passages = _covering(passages, duration)
     title = path.stem.replace("_", " ")

@@ -13,8 +13,14 @@ from pref_learning.labels.source import label_words
 from pref_learning.labels.text.caption_file import holds_subtitles
 from pref_learning.labels.text.layout import blocks, lay_out
 from pref_learning.labels.text.lexicon import Lexicon
-from pref_learning.labels.text.lines import Line, TimedLine, gather, read_lines, with_invitations
-from pref_learning.labels.text.marks import APPLAUSE, Kind, MarkError, take_marks
+from pref_learning.labels.text.lines import (
+    Line,
+    TimedLine,
+    gather_passages,
+    read_lines,
+    with_invitations,
+)
+from pref_learning.labels.text.marks import APPLAUSE, MarkError, MarkKind, take_marks
 from pref_learning.labels.text.word_times import estimate
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
@@ -55,7 +61,7 @@ def read_story(
         raise InputError(f"{path} has no words to tell")
     if rate_every == "mark":
         lines = list(with_invitations(lines, spoken_in, motions.get(APPLAUSE, ())))
-    passages = gather(list(timed_lines(lines, words_per_minute)), rate_every)
+    passages = gather_passages(list(timed_lines(lines, words_per_minute)), rate_every)
     title = title or path.stem.replace("_", " ")
     return Script(title, passages, notes=lexicon.notes, left_out=tuple(omissions.found))
 
@@ -98,9 +104,9 @@ class UtteranceReader:
         """
         paragraphs = list(blocks(plain_text(text)))
         marks = (m for each in paragraphs for m in take_marks(each.text, self._motions)[1])
-        asked = [Cue(m.label, "", 0.0, motion=m.motion) for m in marks if m.kind is Kind.CUE]
+        asked = [Cue(m.label, "", 0.0, motion=m.motion) for m in marks if m.kind is MarkKind.CUE]
         if lines := read_lines(paragraphs, self._lexicon, self._motions):
-            passages = gather(list(timed_lines(lines, self._words_per_minute)), "sentence")
+            passages = gather_passages(list(timed_lines(lines, self._words_per_minute)), "sentence")
         else:
             passages = tuple(Passage(cue.label, "", 0.0, 0.0, (cue,)) for cue in asked)
         if not passages:

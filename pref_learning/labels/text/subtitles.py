@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Omissions
-from pref_learning.labels.text.caption_file import Caption, read_captions
+from pref_learning.labels.text.caption_file import FileCaption, read_captions
 from pref_learning.labels.text.grammar import layout_pattern
 from pref_learning.labels.text.words import WORD
 
@@ -63,12 +63,12 @@ def parse_subtitles(
     captions = list(without_repeats(read_captions(text, path), omissions))
     if not captions:
         raise InputError(f"{path} has no subtitles; it should be an SRT or WebVTT file")
-    unspoken = Unspoken([each.text.strip() for each in captions], is_name, omissions)
+    unspoken = UnspokenFinder([each.text.strip() for each in captions], is_name, omissions)
     pieces = (piece for each in captions for piece in _pieces(each, unspoken.blanked(each.text)))
     return sorted(pieces, key=lambda subtitle: subtitle.start)
 
 
-def _pieces(caption: Caption, text: str) -> Iterator[Subtitle]:
+def _pieces(caption: FileCaption, text: str) -> Iterator[Subtitle]:
     """One subtitle or, where its words have times, several. No word is cut at a syllable's."""
     cuts = {0: caption.start}
     for at, time in sorted(caption.times.items()):
@@ -84,7 +84,7 @@ def _is_between_words(pair: str) -> bool:
     return pair[0].isspace() or pair[1].isspace() or len(WORD.findall(pair)) == 2
 
 
-def without_repeats(captions: Sequence[Caption], omissions: Omissions) -> Iterator[Caption]:
+def without_repeats(captions: Sequence[FileCaption], omissions: Omissions) -> Iterator[FileCaption]:
     if omissions.keeps("repeats"):
         yield from captions
         return
@@ -95,9 +95,9 @@ def without_repeats(captions: Sequence[Caption], omissions: Omissions) -> Iterat
         yield replace(caption, text=caption.text[carried:], times=times)
 
 
-def _distinct(captions: Sequence[Caption], omissions: Omissions) -> list[Caption]:
+def _distinct(captions: Sequence[FileCaption], omissions: Omissions) -> list[FileCaption]:
     """A stream gives a caption in every segment that it lasts into, whole or cut to fit."""
-    kept: list[Caption] = []
+    kept: list[FileCaption] = []
     for caption in captions:
         twin = next((each for each in kept[-_MOST_OPEN:] if _is_twin(each, caption)), None)
         if twin and omissions.leaves_out("repeats", caption.text):
@@ -107,7 +107,7 @@ def _distinct(captions: Sequence[Caption], omissions: Omissions) -> list[Caption
     return kept
 
 
-def _is_twin(first: Caption, second: Caption) -> bool:
+def _is_twin(first: FileCaption, second: FileCaption) -> bool:
     if (first.text, first.highlight) != (second.text, second.highlight):
         return False
     if first.segment != second.segment:
@@ -115,7 +115,9 @@ def _is_twin(first: Caption, second: Caption) -> bool:
     return second.start - first.start < _FLASH
 
 
-def _join_highlights(captions: Sequence[Caption], omissions: Omissions) -> Iterator[Caption]:
+def _join_highlights(
+    captions: Sequence[FileCaption], omissions: Omissions
+) -> Iterator[FileCaption]:
     """Whisper shows a sentence once for each word, which it underlines while it is said."""
     for _, same in groupby(captions, key=lambda caption: caption.text):
         for run in _passes(list(same)):
@@ -131,7 +133,7 @@ def _join_highlights(captions: Sequence[Caption], omissions: Omissions) -> Itera
             yield replace(run[0], end=run[-1].end, times=times)
 
 
-def _passes(same: Sequence[Caption]) -> Iterator[Sequence[Caption]]:
+def _passes(same: Sequence[FileCaption]) -> Iterator[Sequence[FileCaption]]:
     """Where the highlight does not move on, the words are being said again."""
     first, reached = 0, 0
     for index, caption in enumerate(same):
@@ -143,7 +145,7 @@ def _passes(same: Sequence[Caption]) -> Iterator[Sequence[Caption]]:
     yield same[first:]
 
 
-def _rolled(captions: Sequence[Caption]) -> list[int]:
+def _rolled(captions: Sequence[FileCaption]) -> list[int]:
     """How many characters of each caption are only left on the screen from the one before.
 
     One caption may begin as the last ended by chance, as in a refrain. So it takes a run of them,
@@ -169,7 +171,7 @@ def _rolled(captions: Sequence[Caption]) -> list[int]:
     ]
 
 
-def _carried(before: Caption, caption: Caption) -> int:
+def _carried(before: FileCaption, caption: FileCaption) -> int:
     """The length of the last lines of one caption with which the next one begins."""
     lines, text = before.text.split("\n")[-_MOST_LINES:], caption.text.replace("\n", " ")
     endings = [" ".join(lines[first:]) for first in range(len(lines))]
@@ -188,11 +190,11 @@ def _carried(before: Caption, caption: Caption) -> int:
     return max(lengths, default=0)
 
 
-def _is_flash(caption: Caption) -> bool:
+def _is_flash(caption: FileCaption) -> bool:
     return caption.end - caption.start < _FLASH
 
 
-class Unspoken:
+class UnspokenFinder:
     """Finds them in one file, whose other captions help to tell a name from a word."""
 
     def __init__(

@@ -24,7 +24,7 @@ _LONGEST_WORD = 1.5
 
 
 @dataclass(frozen=True)
-class Timing:
+class SentenceTiming:
     """When each word of a sentence starts, and how long it all takes, closing pause included."""
 
     offsets: tuple[int, ...]
@@ -37,7 +37,7 @@ def sentence_pause(words_per_minute: float) -> float:
     return _SENTENCE_PAUSE * 60 / words_per_minute
 
 
-def estimate(sentence: str, words_per_minute: float) -> Timing:
+def estimate(sentence: str, words_per_minute: float) -> SentenceTiming:
     """Longer words take longer, and punctuation adds its pauses to the pace of the words."""
     mean_word = 60 / words_per_minute
     words = split_words(sentence)
@@ -51,7 +51,7 @@ def estimate(sentence: str, words_per_minute: float) -> Timing:
         if word.gap_after and word is not words[-1]:
             now += mean_word * _CLAUSE_PAUSE
     offsets = tuple(word.start for word in words)
-    return Timing(offsets, tuple(times), now + sentence_pause(words_per_minute))
+    return SentenceTiming(offsets, tuple(times), now + sentence_pause(words_per_minute))
 
 
 class SpokenWord(NamedTuple):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from support.sounds import applause, at_level, judge, room
 
-from pref_learning.audience.applause.calibrating import Sample, calibrate
+from pref_learning.audience.applause.calibrating import Take, calibrate
 from pref_learning.audience.applause.recording import measure_blocks
 from pref_learning.audience.simulated.applause import RATE
 from pref_learning.errors import InputError
@@ -14,7 +14,7 @@ def round_of(enthusiasm):
 
 def calibrated(polite=(0.2, 0.3), big=(0.7, 0.9), device=lambda sound: sound):
     def take(sound):
-        return Sample("take", measure_blocks([(device(sound), RATE)]))
+        return Take("take", measure_blocks([(device(sound), RATE)]))
 
     return calibrate(take(room(3)), *([take(round_of(e)) for e in kind] for kind in (polite, big)))
 

@@ -6,7 +6,7 @@ from pref_learning.labels.text.prosody import LONGEST_CLAUSE, clauses
 from pref_learning.labels.text.word_times import estimated_words
 from pref_learning.labels.text.words import WORD
 from pref_learning.narration.prepared import prepare
-from pref_learning.narration.speech import Speech, Utterance
+from pref_learning.narration.speech import Speech, SynthesisedSentence
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ class Drawler:
             offsets.append(word.start())
             times.append(sum(map(len, pieces)) / self.rate)
             pieces += [np.ones(600) if word[0] == "now" else np.full(200, 0.3)]
-        return Utterance(np.concatenate(pieces).astype(np.float32), offsets, times)
+        return SynthesisedSentence(np.concatenate(pieces).astype(np.float32), offsets, times)
 
 
 def test_clauses_and_stresses_follow_the_real_sound(tmp_path):
