@@ -106,7 +106,7 @@ def choices_from(settings: Settings, library: "Library") -> "Choices":
 
 def voice_from(settings: Settings) -> "Voice":
     """A voice that was asked for by name must be there, since the result is kept."""
-    from pref_learning.labels.source import is_audio
+    from pref_learning.audio.file_kind import is_audio
     from pref_learning.narration.voices import Captions, can_wait, open_speech
 
     if settings.voice == "none" or (settings.story and is_audio(settings.story)):

@@ -13,8 +13,6 @@ from pref_learning.motion.label_words import Words
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
 
-__all__ = ["is_audio", "is_music", "label_words", "read_script", "warm_up"]
-
 
 def read_script(settings: Settings, library: Library, *, live: bool = False) -> Script:
     """What the settings ask to be performed. `live` is whether real people will rate it."""

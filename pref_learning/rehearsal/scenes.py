@@ -11,9 +11,10 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike
 
+from pref_learning.audio.file_kind import is_audio
 from pref_learning.common.arrays import Floats, Samples
 from pref_learning.labels.script import Passage, Script, refuse_long_passages
-from pref_learning.labels.source import is_audio, read_script
+from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library
 from pref_learning.narration.narration import Caption, Narration, captions
 from pref_learning.narration.voices import Captions, Voice, can_wait

@@ -3,7 +3,7 @@
 import numpy as np
 
 from pref_learning.labels.text.words import WORD
-from pref_learning.narration.speech import Utterance
+from pref_learning.narration.speech import SynthesisedSentence
 
 
 class Ticker:
@@ -13,6 +13,6 @@ class Ticker:
 
     def say(self, sentence):
         offsets = [word.start() for word in WORD.finditer(sentence)]
-        return Utterance(
+        return SynthesisedSentence(
             np.ones(500 * len(offsets), np.float32), offsets, np.arange(len(offsets)) / 2
         )
