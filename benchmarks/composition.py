@@ -16,7 +16,8 @@ from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library, load_library
 from pref_learning.narration.voices import Captions
-from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture
 from pref_learning.planning.planner import Planner
 from pref_learning.planning.retargeting import Retargeting
 from pref_learning.rehearsal.telling import PlannedPassage, TellingTotals, plan_telling
@@ -89,8 +90,8 @@ def story_row(
 def stroke_errors(planned: PlannedPassage, robot: Robot) -> Iterator[float]:
     """Slide each motion along the trajectory, and see how far from its word it matches best."""
     shifts = np.linspace(-0.5, 0.5, 101)
-    for stroke in planned.plan.strokes:
-        gesture = planned.gestures[stroke.index]
+    for stroke, index in zip(planned.plan.strokes, planned.plan.served, strict=True):
+        gesture = planned.gestures[index]
         motion, pauses = gesture.motion, planned.plan.pauses
         word = gesture.time + sum(pause.duration for pause in pauses if pause.at <= gesture.time)
         own = np.linspace(motion.start, motion.end, 15)

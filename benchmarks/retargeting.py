@@ -22,7 +22,8 @@ from support.meshes import EXAMPLES, example_robot
 
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import load_library
-from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture
 from pref_learning.planning.planner import Planner
 from pref_learning.planning.retargeting import Retargeting, grid, solved
 from pref_learning.rehearsal.telling import plan_telling
@@ -147,7 +148,7 @@ def collisions(robot, urdf, motions, library, y_up):
     paths = {}
     for motion in motions:
         retargeting, times = Retargeting(motion, robot), grid(motion)
-        if not retargeting.playable:
+        if not retargeting.moves_a_joint:
             continue
         before += bool(exact.hits(retargeting.limited(times)[::8]))
         bent, refused = bent + bool(retargeting.bent_by()), refused + bool(retargeting.obstacle())

@@ -15,8 +15,8 @@ from pref_learning.labels.script import Script
 from pref_learning.labels.text.story import UtteranceReader
 from pref_learning.motion import library as libraries
 from pref_learning.motion.library import Library
-from pref_learning.planning.plan import Stroke
 from pref_learning.planning.planner import Planner
+from pref_learning.planning.requests import NarrationPause, PlayedGesture
 from pref_learning.rehearsal.choices import Choices
 from pref_learning.rehearsal.telling import plan_telling
 from pref_learning.robot import robot as robots
@@ -43,10 +43,10 @@ class Composition:
 
     text: str
     trajectory: Trajectory
-    strokes: tuple[Stroke, ...]
+    strokes: tuple[PlayedGesture, ...]
     dropped: tuple[str, ...]
     """The labels of the cues that got no gesture."""
-    pauses: tuple[tuple[float, float], ...]
+    pauses: tuple[NarrationPause, ...]
     """Where in the narration's own time it must wait for a gesture, and for how long."""
 
 
@@ -133,7 +133,7 @@ def compose(
             planned.plan.trajectory,
             planned.plan.strokes,
             planned.dropped,
-            tuple((pause.at, pause.duration) for pause in planned.plan.pauses),
+            planned.plan.pauses,
         )
         for planned in plan_telling(script, Planner(robot, library, settings), choices)
     )

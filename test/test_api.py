@@ -11,7 +11,7 @@ from pref_learning import api
 
 ROOT = Path(__file__).parents[1]
 RELEASED_STORE = ROOT / "test" / "history" / "stores" / "format-1.db"
-PAGE = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="module")

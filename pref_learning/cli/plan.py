@@ -3,7 +3,6 @@
 import argparse
 import textwrap
 from collections.abc import Iterable
-from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from pref_learning.cli.offline import (
@@ -73,9 +72,20 @@ def _entry(planned: "PlannedPassage") -> dict[str, Any]:
         "times": trajectory.times.tolist(),
         "positions": trajectory.positions.round(_DECIMALS).tolist(),
         "velocities": trajectory.velocities.round(_DECIMALS).tolist(),
-        "strokes": [asdict(stroke) for stroke in planned.plan.strokes],
+        "strokes": [
+            {
+                "index": index,
+                "label": stroke.label,
+                "motion": stroke.motion,
+                "cue_time": stroke.cue_time,
+                "time": stroke.stroke_time,
+                "size": stroke.size,
+                "tempo": stroke.tempo,
+            }
+            for stroke, index in zip(planned.plan.strokes, planned.plan.served, strict=True)
+        ],
         "dropped": planned.dropped,
-        "pauses": [asdict(pause) for pause in planned.plan.pauses],
+        "pauses": [pause._asdict() for pause in planned.plan.pauses],
     }
 
 

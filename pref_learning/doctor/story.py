@@ -96,9 +96,7 @@ def check_timing(
     learned = [cue.learned for each in planned for cue in each.passage.cues]
     cues, invitations = learned.count(True), learned.count(False)
     performed = sum(
-        not each.gestures[stroke.index].essential
-        for each in planned
-        for stroke in each.plan.strokes
+        not each.gestures[index].essential for each in planned for index in each.plan.served
     )
     seconds = round(sum(each.plan.trajectory.duration for each in planned))
     summary = (
@@ -131,7 +129,12 @@ def _faults(found: Sequence[Assessment]) -> Iterator[Finding]:
             f"not offered, since the robot would hit itself: {listed(names)}",
             f"Mend these motions or give their labels others; {_DETAILS}.",
         )
-    if names := [item.name for item in found if not (item.playable or item.collisions)]:
+    if names := [item.name for item in found if item.hardly_shown]:
+        yield warning(
+            f"not offered, since the robot can hardly show them: {listed(names)}",
+            f"Make sure that their labels have other motions; {_DETAILS}.",
+        )
+    if names := [item.name for item in found if item.moves_no_joint]:
         yield warning(
             f"the robot moves none of the joints of {listed(names)}",
             f"Give their labels other motions; {_DETAILS}.",

@@ -166,7 +166,7 @@ def _gesture_name(part: Part, time: float) -> str:
     if not (begun := bisect_right(strokes, now + _NAMED_BEFORE, key=lambda stroke: stroke.time)):
         return ""
     stroke = strokes[begun - 1]
-    beats = part.planned.gestures[stroke.index].beats
+    beats = part.planned.gestures[part.planned.plan.served[begun - 1]].beats
     lasts = beats[-1] - beats[0] if beats else _NAMED_AFTER
     return " ".join(stroke.motion[:32].split()) if now < stroke.time + lasts else ""
 

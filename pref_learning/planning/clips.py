@@ -1,4 +1,9 @@
-"""A motion made ready for one robot, with the range of rates at which it can be played."""
+"""Makes a motion ready for one robot, as a clip that can be played at a range of rates.
+
+A clip is a uniform quadratic B-spline through evenly spaced poses. Such a spline's speed and
+acceleration never exceed the first and second differences of its poses. So one look at those
+differences tells how fast the clip may be played, wherever it is later sampled.
+"""
 
 import math
 from dataclasses import dataclass, replace
@@ -7,66 +12,158 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats
 from pref_learning.motion.motion import Motion
-from pref_learning.planning.retargeting import Retargeting
+from pref_learning.planning.plan import Gesture
+from pref_learning.planning.retargeting import Retargeting, moving_steps
+from pref_learning.planning.travel import HEADROOM
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import STEP
 
-HEADROOM = 0.99
-"""The share of a speed or acceleration limit that is planned with, so rounding cannot pass it."""
+HURRY = 1.4
+"""The most that a gesture is sped up. Much more, and it reads as a twitch."""
 
-# Rounds the corners that imported motions have. At 100 Hz it takes 2% off a 2 Hz wave.
-_KERNEL = np.array([1, 2, 3, 4, 3, 2, 1]) / 16
+_SMOOTHING_KERNEL = np.array([1, 2, 3, 4, 3, 2, 1]) / 16
+"""Rounds the corners that imported motions have. At 100 Hz it takes 2% off a 2 Hz wave."""
+_SEEN = 0.3
+"""Seconds after its stroke for which a gesture is never left, so that it can be seen."""
+_BEAT_WITHOUT_MUSIC = 0.6
+"""Seconds in a beat of a dance move that serves a spoken cue."""
+_ROUNDING = 1e-6
+"""Of a step. It keeps a whole number of steps from being rounded up to the next."""
 
 
 @dataclass(frozen=True, eq=False)
 class Clip:
-    """A quadratic B-spline through evenly spaced poses.
+    """A smooth path in a robot's joints, which is still at both ends.
 
-    Its speed and acceleration never pass the first and second differences of those poses, at
-    whatever rate it is played and wherever it is sampled.
+    Its times are seconds at a rate of 1. A rate of 2 plays it in half the time.
     """
 
     controls: Floats
-    """The poses, with the second and the last but one mirrored beyond the ends."""
+    """The spline's control poses, a row each. One lies beyond each end."""
     duration: float
-    speed: float
-    """Its peak speed, as a share of what may be planned with."""
-    acceleration: float
+    speed_load: float
+    """Its peak speed at a rate of 1, as a share of what may be planned with."""
+    acceleration_load: float
     """The same for its acceleration."""
     first: Floats
+    """The pose in which it starts."""
     last: Floats
+    """The pose in which it ends."""
+    stroke: float = 0.0
+    """When the moment that should land on the cue comes."""
+    rate: float = 1.0
+    """The rate when nothing presses."""
+    top_rate: float = 1.0
+    """The rate when time is shortest."""
+    linger: float = 0.0
+    """How long its last pose was written to be kept."""
+    stretch: int = 1
+    """For a dance move, the beats of music that one of its own takes."""
+    swing: float = 1.0
+    """For a dance move, the share of its written swing that the robot has time for."""
+    pulse: float = 0.0
+    """For a dance move, the seconds between its accents. For any other clip, 0."""
 
     @classmethod
     def through(cls, poses: Floats, duration: float, robot: Robot) -> "Clip":
-        """Smooth two or more poses, about 10 ms apart, that span `duration`."""
+        """Smooth two or more evenly spaced poses, about 10 ms apart, that span `duration`."""
         # A path that is mirrored at its ends has no velocity there once it is smoothed.
-        period, reach = 2 * (len(poses) - 1), len(_KERNEL) // 2 + 1
+        period, reach = 2 * (len(poses) - 1), len(_SMOOTHING_KERNEL) // 2 + 1
         rows = np.arange(-reach, len(poses) + reach) % period
         mirrored = poses[np.minimum(rows, period - rows)] - poses[0]
         count = len(poses) + 2
         controls = poses[0] + sum(
-            weight * mirrored[shift : shift + count] for shift, weight in enumerate(_KERNEL)
+            weight * mirrored[shift : shift + count]
+            for shift, weight in enumerate(_SMOOTHING_KERNEL)
         )
         first, last = spline(controls, np.array([0.0, 1.0]))
         step, strides = duration / (len(poses) - 1), np.diff(controls, axis=0)
-        speed = np.max(np.abs(strides) / robot.max_speed) / step
-        acceleration = np.max(np.abs(np.diff(strides, axis=0)) / robot.max_acceleration) / step**2
-        loads = float(speed) / HEADROOM, float(acceleration) / HEADROOM
-        return cls(controls, duration, *loads, first, last)
-
-    def top_rate(self, swing: float = 1.0) -> float:
-        """How many times faster the robot could play it, at this share of its swing."""
-        load = max(swing * self.speed, math.sqrt(swing * self.acceleration))
-        return 1 / load if load else math.inf
-
-    def top_swing(self) -> float:
-        """The share of its swing that the robot can manage at this rate."""
-        load = max(self.speed, self.acceleration)
-        return 1.0 if load <= 1 else HEADROOM / load
+        speed = float(np.max(np.abs(strides) / robot.max_speed)) / step
+        bends = np.abs(np.diff(strides, axis=0))
+        acceleration = float(np.max(bends / robot.max_acceleration)) / step**2
+        return cls(controls, duration, speed / HEADROOM, acceleration / HEADROOM, first, last)
 
     def at(self, shares: Floats) -> Floats:
         """The poses at these shares, from 0 to 1, of the way through."""
         return spline(self.controls, shares)
+
+    def rate_limit(self, swing: float = 1.0) -> float:
+        """The highest rate at which the robot could play it, at this share of its swing."""
+        load = max(swing * self.speed_load, math.sqrt(swing * self.acceleration_load))
+        return 1 / load if load else math.inf
+
+    def swing_limit(self) -> float:
+        """The share of its swing, up to 1, that the robot can manage at a rate of 1."""
+        load = max(self.speed_load, self.acceleration_load)
+        return 1.0 if load <= 1 else HEADROOM / load
+
+    def at_tempo(self, tempo: float, *, may_hurry: bool = True) -> "Clip":
+        """With `tempo` as its unhurried rate, as far as the robot's limits allow."""
+        limit, quickest = self.rate_limit(), tempo * HURRY if may_hurry else tempo
+        return replace(self, rate=min(tempo, limit), top_rate=min(quickest, limit))
+
+    def rate_at(self, hurry: float) -> float:
+        """The rate at a `hurry` from 0 (none) to 1 (the most). Its time shrinks in proportion."""
+        return 1 / ((1 - hurry) / self.rate + hurry / self.top_rate)
+
+    def before_stroke(self, hurry: float) -> float:
+        """Seconds from its start to its stroke, at this hurry."""
+        return self.stroke / self.rate_at(hurry)
+
+    def after_stroke(self, hurry: float) -> float:
+        """Seconds from its stroke to its end, at this hurry."""
+        return (self.duration - self.stroke) / self.rate_at(hurry)
+
+
+@dataclass(frozen=True, eq=False)
+class ScheduledGesture:
+    """A gesture with its clip, and with the time in seconds at which its stroke comes.
+
+    That time starts out on the narration's own axis. `Scheduler.schedule` adds the pauses.
+    """
+
+    index: int
+    """Its place among the gestures that were asked for."""
+    gesture: Gesture
+    clip: Clip
+    time: float
+    rate: float
+    """At which the clip is played."""
+    may_pause: bool
+    """Whether the narration can wait before this gesture's word."""
+
+    @property
+    def start(self) -> float:
+        return self.time - self.clip.stroke / self.rate
+
+    @property
+    def end(self) -> float:
+        return self.start + self.clip.duration / self.rate
+
+    @property
+    def linger(self) -> float:
+        """Seconds for which it would keep its last pose, given the time."""
+        return self.clip.linger / self.rate
+
+
+def clip_of(motion: Motion, size: float, robot: Robot) -> Clip | None:
+    """The motion less the stillness at its ends, or None if the robot cannot play it."""
+    retargeting = Retargeting(motion, robot)
+    if not retargeting.playable_at(size):
+        return None
+    seconds_per_unit = _BEAT_WITHOUT_MUSIC if motion.beats else 1.0
+    stroke = (min(max(motion.stroke, motion.start), motion.end) - motion.start) * seconds_per_unit
+    seen_until = math.ceil((stroke + _SEEN) / STEP - _ROUNDING)
+    written_until = math.ceil(motion.duration * seconds_per_unit / STEP - _ROUNDING)
+    times = STEP * np.arange(max(written_until, seen_until) + 1)
+    poses = retargeting.poses(motion.start + times / seconds_per_unit, size)
+
+    first, last = math.floor(stroke / STEP), seen_until
+    if len(moves := moving_steps(poses)):
+        first, last = min(first, moves[0]), max(last, moves[-1] + 1)
+    start, end = float(times[first]), float(times[last])
+    clip = Clip.through(poses[first : last + 1], end - start, robot)
+    return replace(clip, stroke=stroke - start, linger=float(times[-1]) - end).at_tempo(1.0)
 
 
 def spline(controls: Floats, shares: Floats) -> Floats:
@@ -79,65 +176,3 @@ def spline(controls: Floats, shares: Floats) -> Floats:
         here + (before - here) * (offset - 0.5) ** 2 / 2 + (after - here) * (offset + 0.5) ** 2 / 2
     )
     return poses
-
-
-HURRY = 1.4
-"""The most that a gesture is sped up. Much more, and it reads as a twitch."""
-
-_SEEN = 0.3
-"""Seconds after its stroke for which a gesture is never left, so that it can be seen."""
-_STILL = 1e-9
-_BEAT_WITHOUT_MUSIC = 0.6
-
-
-@dataclass(frozen=True, eq=False)
-class Act:
-    """Times are on the clip's own axis; a rate of 2 plays it in half the time."""
-
-    clip: Clip
-    stroke: float
-    rate: float
-    """When nothing presses."""
-    top_rate: float
-    linger: float = 0.0
-    """How long its last pose is kept if there is time."""
-    stretch: int = 1
-    """For a dance move, the beats of music that one of its own takes."""
-    swing: float = 1.0
-    """For a dance move, the share of its written swing that the robot has time for."""
-    pulse: float = 0.0
-    """For a dance move, the seconds between its accents."""
-
-    def before(self, hurry: float = 1.0) -> float:
-        """Seconds from its start to its stroke, at a `hurry` from 0 (none) to 1 (the most)."""
-        return self.stroke / self.rate_at(hurry)
-
-    def after(self, hurry: float = 1.0) -> float:
-        """Seconds from its stroke to its end."""
-        return (self.clip.duration - self.stroke) / self.rate_at(hurry)
-
-    def rate_at(self, hurry: float) -> float:
-        return 1 / ((1 - hurry) / self.rate + hurry / self.top_rate)
-
-    def at_tempo(self, tempo: float) -> "Act":
-        limit = self.clip.top_rate()
-        return replace(self, rate=min(tempo, limit), top_rate=min(tempo * HURRY, limit))
-
-
-def prepare(motion: Motion, size: float, robot: Robot) -> Act | None:
-    """The motion less the stillness at its ends, or None if the robot cannot play it."""
-    retargeting = Retargeting(motion, robot)
-    if not retargeting.playable_at(size):
-        return None
-    unit = _BEAT_WITHOUT_MUSIC if motion.beats else 1.0
-    stroke = (min(max(motion.stroke, motion.start), motion.end) - motion.start) * unit
-    seen = math.ceil((stroke + _SEEN) / STEP - 1e-6)
-    times = STEP * np.arange(max(math.ceil(motion.duration * unit / STEP - 1e-6), seen) + 1)
-    poses = retargeting.poses(motion.start + times / unit, size)
-    moves = np.flatnonzero(np.abs(np.diff(poses, axis=0)).max(axis=1) > _STILL)
-    first, last = math.floor(stroke / STEP), seen
-    if len(moves):
-        first, last = min(first, moves[0]), max(last, moves[-1] + 1)
-    start, end = float(times[first]), float(times[last])
-    clip = Clip.through(poses[first : last + 1], end - start, robot)
-    return Act(clip, stroke - start, 1.0, 1.0, linger=float(times[-1]) - end).at_tempo(1.0)

@@ -1,13 +1,12 @@
-"""Composing a passage's gestures into one trajectory that a robot can follow.
+"""Composes a passage's gestures into one trajectory that a robot can follow.
 
-Each gesture is prepared for the robot (`entries`), clashes are settled (`selection`), the
-spare time is shared out (`pacing`), and the pieces are joined and sampled (`timeline`).
-Talking and idle movement (`filler`) is then blended in, and changes none of that timing.
+Each motion becomes a clip for the robot (`clips`, `dance`). Clashes between gestures are settled
+and the spare time is shared out (`scheduling`). The pieces are joined and sampled (`timeline`).
+Talking and idle movement (`filler`) is blended in last, and changes none of that timing.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -16,30 +15,25 @@ from pref_learning.common.arrays import Floats
 from pref_learning.errors import InputError
 from pref_learning.motion.library import Library
 from pref_learning.motion.motion import Motion
+from pref_learning.planning.clips import ScheduledGesture
 from pref_learning.planning.filler.blending import Blender, safe_sum
 from pref_learning.planning.filler.filler import Filler
-from pref_learning.planning.plan import Gesture, Pause, Plan, Stroke
-from pref_learning.planning.requests import LISTEN, RUN_ON, Timing
-from pref_learning.planning.retargeting import is_costly
-from pref_learning.planning.scheduling import (
-    Entries,
-    Entry,
-    lead_in,
-    overhang,
-    patience,
-    rates,
-    select,
+from pref_learning.planning.plan import Gesture, Plan
+from pref_learning.planning.requests import (
+    LISTEN,
+    REST,
+    RUN_ON,
+    NarrationPause,
+    PlayedGesture,
+    Timing,
 )
+from pref_learning.planning.retargeting import is_costly
+from pref_learning.planning.scheduling import Scheduler
 from pref_learning.planning.timeline import ONSET, Timeline, to_rest
 from pref_learning.planning.travel import Travel
 from pref_learning.robot.collision.avoidance import SelfCollisionError
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import Trajectory
-
-__all__ = ["Composer", "Gesture", "Pause", "Plan", "Stroke"]
-
-LONGEST_WAIT = 3.0
-"""Seconds of lead-in and overhang that a motion may need, and still fit its passage."""
 
 _WORTH_RESTING = 1.0
 """Seconds. A passage that runs on goes to rest only if it can stay there this long."""
@@ -50,16 +44,16 @@ class Composer:
 
     def __init__(self, robot: Robot, filler: Filler | None = None) -> None:
         self.robot, self.filler = robot, filler
-        self._entries = Entries(robot)
+        self._scheduler = Scheduler(robot)
 
     @classmethod
     def with_filler(
         cls, robot: Robot, library: Library, liveliness: float, seed: int | None
     ) -> "Composer":
-        """One that also moves between its gestures, unless `liveliness` is 0.
+        """A composer that also moves between its gestures, unless `liveliness` is 0.
 
-        With no seed, a passage still gets the same filler each time, so that a learner can count
-        it as part of the passage's own appeal.
+        With no seed, or a negative one, a passage still gets the same filler each time. A learner
+        can then count the filler as part of the passage's own appeal.
         """
         if not 0 <= liveliness <= 1:
             raise InputError(f"liveliness is {liveliness}; use a number from 0 to 1")
@@ -67,130 +61,123 @@ class Composer:
         return cls(robot, Filler(robot, library, liveliness, known_seed) if liveliness else None)
 
     def can_play(self, motion: Motion, size: float = 1.0) -> bool:
-        """Whether the robot has joints for it, and can play it without hitting itself."""
-        return self._entries.entry(0, Gesture("", motion, 0.0, size=size), False) is not None
+        """Whether the robot can show the motion, and can do so without hitting itself."""
+        gesture = Gesture("", motion, 0.0, size=size)
+        return self._scheduler.alone(0, gesture, pausable=False) is not None
 
     def fitting(
         self, slots: Sequence[Sequence[Gesture]], duration: float, pausable: bool
     ) -> list[list[int]]:
-        """For each slot, the candidates that the robot can play within the passage.
+        """For each slot, the indices of the gestures that the robot can play within the passage.
 
-        A narration that can wait also takes longer ones, where a slot has nothing shorter.
+        Args:
+            slots: For each cue, the gestures that might serve it.
+            duration: The narration's length, in seconds.
+            pausable: Whether the narration can wait. If so, a slot that has nothing short enough
+                keeps its longer gestures.
         """
         if is_costly(self.robot):
             # Only this size is prepared before a show, and the answer is needed at once.
             slots = [[replace(gesture, size=1.0) for gesture in slot] for slot in slots]
-        fits = []
+        scheduler, fitting = self._scheduler, []
         for slot in slots:
-            entries = (
-                self._entries.entry(index, gesture, pausable) for index, gesture in enumerate(slot)
-            )
-            playable = [entry for entry in entries if entry]
-            short = [entry for entry in playable if self._is_short(entry, duration)]
-            fits.append([entry.index for entry in short or (playable if pausable else [])])
-        return fits
+            tried = (scheduler.alone(index, each, pausable) for index, each in enumerate(slot))
+            playable = [each for each in tried if each]
+            short = [each for each in playable if scheduler.fits(each, duration)]
+            fitting.append([each.index for each in short or (playable if pausable else [])])
+        return fitting
 
     def compose(
         self, start_pose: ArrayLike, gestures: Sequence[Gesture], duration: float, pausable: bool
     ) -> Plan:
-        """`accompany`, for a narration of which only the length is known."""
+        """`accompany`, for a narration of which only the length in seconds is known."""
         return self.accompany(start_pose, gestures, Timing(duration, pausable=pausable))
 
     def accompany(self, start_pose: ArrayLike, gestures: Sequence[Gesture], timing: Timing) -> Plan:
         """Land each stroke on its cue, hurrying, pausing or dropping where cues crowd together.
 
-        A gesture is also dropped if the robot would hit itself on its way there or back. If it
-        would as it leaves the start pose, it first goes to rest while the narration waits.
+        Where no bending keeps the robot clear of itself, the passage is planned again without the
+        cause. That is the listening pose, or the start pose, which the robot then first leaves for
+        the rest pose while the narration waits, or else the nearest gesture.
         """
-        pose, wanted = self._pose(start_pose), dict(enumerate(gestures))
+        pose, wanted = self._checked_pose(start_pose), dict(enumerate(gestures))
         while True:
-            timeline, end, strokes, pauses = self._arrange(pose, wanted, timing)
+            timeline = Timeline(pose, self.robot)
+            chosen, pauses = self._scheduler.schedule(wanted, timeline.pose, timing)
+            for gesture in chosen:
+                timeline.play(gesture)
+            end = timing.duration + sum(pause.duration for pause in pauses)
+            self._add_ending(timeline, timing.ending, end)
             try:
                 trajectory = self._trajectory(timeline, end, timing, pauses)
             except SelfCollisionError as error:
-                played = timeline.played
-                if timing.ending == LISTEN and (not played or error.time > played[-1].end):
-                    timing = replace(timing, ending="")
-                elif not self._is_at_rest(pose) and (not played or error.time < played[0].start):
+                is_after_all = not chosen or error.time > chosen[-1].end
+                is_before_all = not chosen or error.time < chosen[0].start
+                if is_after_all and timing.ending == LISTEN:
+                    timing = replace(timing, ending=REST)
+                elif is_before_all and not self._is_at_rest(pose):
                     homing = to_rest(pose, self.robot)
                     return self.accompany(homing.positions[-1], gestures, timing).after(homing)
-                elif played:
-                    del wanted[strokes[timeline.nearest(error.time)].index]
+                elif chosen:
+                    del wanted[timeline.nearest(error.time).index]
                 else:
                     raise
             else:
-                dropped = set(range(len(gestures))) - {stroke.index for stroke in strokes}
-                return Plan(trajectory, strokes, tuple(sorted(dropped)), pauses)
+                served = tuple(gesture.index for gesture in chosen)
+                dropped = tuple(sorted(set(range(len(gestures))) - set(served)))
+                return Plan(trajectory, tuple(map(_played, chosen)), served, dropped, tuple(pauses))
 
     def perform(self, start_pose: ArrayLike, gesture: Gesture) -> Plan:
         """One gesture with no narration to keep up with: unhurried, and ending at rest."""
-        pose = self._pose(start_pose)
+        pose = self._checked_pose(start_pose)
         timeline = Timeline(pose, self.robot)
-        entry = self._entries.entry(0, replace(gesture, beats=()), pausable=False)
-        if entry is None:
-            return Plan(timeline.trajectory(), (), (0,), ())
-        act = entry.act
-        approach = Travel.between(timeline.pose, act.clip.first, self.robot)
-        time = ONSET + approach.easy + act.before(0.0)
-        timeline.play(act, time, act.rate)
-        timeline.rest()
+        scheduled = self._scheduler.alone(0, replace(gesture, beats=()), pausable=False)
+        if scheduled is None:
+            return Plan(timeline.trajectory(), dropped=(0,))
+        approach = Travel.between(timeline.pose, scheduled.clip.first, self.robot)
+        stroke_time = ONSET + approach.easy + scheduled.clip.before_stroke(hurry=0.0)
+        scheduled = replace(scheduled, time=stroke_time)
+        timeline.play(scheduled)
+        timeline.go_to(self.robot.rest)
         try:
             trajectory = timeline.trajectory()
         except SelfCollisionError:
             homing = to_rest(pose, self.robot)
             if self._is_at_rest(pose):
-                return Plan(homing, (), (0,), ())
+                return Plan(homing, dropped=(0,))
             return replace(self.perform(homing.positions[-1], gesture).after(homing), pauses=())
-        return Plan(trajectory, (_stroke(entry, gesture, time, act.rate),), (), ())
+        return Plan(trajectory, (_played(scheduled),), served=(0,))
 
     def move_to_rest(self, start_pose: ArrayLike) -> Trajectory:
-        return to_rest(self._pose(start_pose), self.robot)
+        return to_rest(self._checked_pose(start_pose), self.robot)
 
-    def _arrange(
-        self, pose: Floats, gestures: Mapping[int, Gesture], timing: Timing
-    ) -> tuple[Timeline, float, tuple[Stroke, ...], tuple[Pause, ...]]:
-        """The gestures on a timeline, when the narration ends, their strokes, and its pauses."""
-        timeline, entries = (
-            Timeline(pose, self.robot),
-            self._entries.in_order(gestures, timing.pausable),
-        )
-        chosen = select(entries, timeline.pose, timing.duration, self.robot)
-        entries, waits = [entry for entry, _ in chosen], [wait for _, wait in chosen]
-        times = [e.time + delay for e, delay in zip(entries, accumulate(waits), strict=True)]
-        end = timing.duration + sum(waits)
-        played = rates([entry.act for entry in entries], times, timeline.pose, end, self.robot)
-        strokes = []
-        for entry, time, rate in zip(entries, times, played, strict=True):
-            timeline.play(entry.act, time, rate)
-            strokes.append(_stroke(entry, gestures[entry.index], time, rate))
-        if timing.ending == LISTEN and self.filler:
+    def _add_ending(self, timeline: Timeline, ending: str, end: float) -> None:
+        """Add the travel after the last gesture, for a narration that ends at `end` seconds."""
+        if ending == LISTEN and self.filler:
             # Nothing may move while the robot listens, so this travel cannot be left for later.
             # But the gesture that invites applause is a fine pose to hear it in.
-            invites = bool(entries) and entries[-1].essential
-            if not timeline.rest(end, self.filler.attentive) and not invites:
-                timeline.rest(pose=self.filler.attentive, linger=False)
+            invites = bool(timeline.gestures) and timeline.gestures[-1].gesture.essential
+            if not timeline.go_to(self.filler.attentive, by=end) and not invites:
+                timeline.go_to(self.filler.attentive, linger=False)
+        elif ending == RUN_ON:
+            timeline.go_to(self.robot.rest, by=end - _WORTH_RESTING)
         else:
-            timeline.rest(by=end - _WORTH_RESTING * (timing.ending == RUN_ON))
-        pauses = [
-            Pause(entry.time if place else 0.0, wait)
-            for place, (entry, wait) in enumerate(chosen)
-            if wait
-        ]
-        return timeline, end, tuple(strokes), tuple(pauses)
+            timeline.go_to(self.robot.rest, by=end)
 
     def _trajectory(
-        self, timeline: Timeline, end: float, timing: Timing, pauses: Sequence[Pause]
+        self, timeline: Timeline, end: float, timing: Timing, pauses: Sequence[NarrationPause]
     ) -> Trajectory:
+        """The timeline's trajectory, with as much filler as can safely be added to it."""
         if not self.filler:
             return timeline.trajectory(end)
         times, plain = timeline.samples(end)
         blender = Blender(plain, times, self.filler, self.robot)
         path = self.filler.path(timing, pauses, times)
-        offsets = blender.offsets(path, timeline.played, timing.ending == RUN_ON)
-        strokes = [played.stroke for played in timeline.played]
+        offsets = blender.offsets(path, timeline.gestures, runs_on=timing.ending == RUN_ON)
+        strokes = [gesture.time for gesture in timeline.gestures]
         return safe_sum(plain, offsets, times, strokes, self.robot) or timeline.trajectory(end)
 
-    def _pose(self, positions: ArrayLike) -> Floats:
+    def _checked_pose(self, positions: ArrayLike) -> Floats:
         pose = np.array(positions, dtype=np.float64)
         if pose.shape != self.robot.rest.shape or not np.isfinite(pose).all():
             raise InputError(
@@ -201,11 +188,15 @@ class Composer:
     def _is_at_rest(self, pose: Floats) -> bool:
         return bool((np.isclose(pose, self.robot.rest) | self.robot.held).all())
 
-    def _is_short(self, entry: Entry, duration: float) -> bool:
-        wait = lead_in(entry, self.robot.rest, self.robot) + overhang(entry, duration)
-        return wait <= LONGEST_WAIT * patience(self.robot)
 
-
-def _stroke(entry: Entry, gesture: Gesture, time: float, rate: float) -> Stroke:
-    size, tempo = gesture.size * entry.act.swing, rate / entry.act.stretch
-    return Stroke(entry.index, gesture.label, gesture.motion.name, time, time, size, tempo)
+def _played(scheduled: ScheduledGesture) -> PlayedGesture:
+    """The report of a gesture, with the size and tempo at which it is really played."""
+    gesture, clip = scheduled.gesture, scheduled.clip
+    return PlayedGesture(
+        gesture.label,
+        gesture.motion.name,
+        cue_time=scheduled.time,
+        stroke_time=scheduled.time,
+        size=gesture.size * clip.swing,
+        tempo=scheduled.rate / clip.stretch,
+    )

@@ -1,4 +1,4 @@
-"""The composer's input and output: gestures, and a plan with its strokes and pauses."""
+"""The composer's input and output: the gestures that are asked for, and the plan that results."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,12 +7,16 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats
 from pref_learning.motion.motion import Motion
+from pref_learning.planning.requests import NarrationPause, PlayedGesture
 from pref_learning.robot.trajectory import Trajectory
+
+_TIME_DECIMALS = 9
+"""A message's times are whole nanoseconds."""
 
 
 @dataclass(frozen=True)
 class Gesture:
-    """A motion whose stroke should land `time` seconds after the passage starts."""
+    """A motion whose stroke should land `time` seconds into the narration."""
 
     label: str
     motion: Motion
@@ -21,64 +25,60 @@ class Gesture:
     """For a dance move, the times of the beats that it fills and of the one that ends it."""
     size: float = 1.0
     """Scales the motion about the rest pose."""
-    tempo: float = 1.0
-    """Below 1 is slower."""
+    tempo: float | None = None
+    """A factor that a person chose, which is kept even if time is short. Below 1 is slower.
+
+    With None, the motion is played as written, and is hurried where cues crowd together.
+    """
     essential: bool = False
     """Its neighbours are dropped before it is, as for the gesture that invites applause."""
 
 
 @dataclass(frozen=True)
-class Stroke:
-    """A gesture that is performed. Times are on the trajectory's axis, so they include pauses."""
-
-    index: int
-    """Its place among the gestures that were asked for."""
-    label: str
-    motion: str
-    cue_time: float
-    time: float
-    size: float
-    tempo: float
-    """As really played: 0.5 for a dance move in half time."""
-
-
-@dataclass(frozen=True)
-class Pause:
-    """Silence that goes in just before `at`, on the narration's own axis. At 0 it is a lead-in."""
-
-    at: float
-    duration: float
-
-
-@dataclass(frozen=True)
 class Plan:
-    """The trajectory lasts at least as long as the narration with its pauses."""
+    """A trajectory, which lasts at least as long as the narration with its pauses."""
 
     trajectory: Trajectory
-    strokes: tuple[Stroke, ...]
-    dropped: tuple[int, ...]
-    pauses: tuple[Pause, ...]
+    strokes: tuple[PlayedGesture, ...] = ()
+    """The gestures that are performed, in order of time."""
+    served: tuple[int, ...] = ()
+    """For each of those, its index among the gestures that were asked for."""
+    dropped: tuple[int, ...] = ()
+    """The indices of the others."""
+    pauses: tuple[NarrationPause, ...] = ()
+
+    @property
+    def lead_in(self) -> float:
+        """Seconds for which the narration waits before its first word."""
+        return sum(pause.duration for pause in self.pauses if not pause.at)
 
     def after(self, opening: Trajectory) -> "Plan":
-        """With a lead-in for `opening`, which ends still in this plan's first pose."""
-        wait, trajectory = opening.duration, joined([opening, self.trajectory])
-        strokes = (replace(s, cue_time=s.cue_time + wait, time=s.time + wait) for s in self.strokes)
-        lead_in = Pause(0.0, wait + sum(pause.duration for pause in self.pauses if not pause.at))
-        pauses = (lead_in, *(pause for pause in self.pauses if pause.at))
-        return Plan(trajectory, tuple(strokes), self.dropped, pauses)
+        """This plan, with the narration waiting for `opening`, which ends in its first pose."""
+        wait = opening.duration
+        strokes = tuple(
+            replace(each, cue_time=each.cue_time + wait, stroke_time=each.stroke_time + wait)
+            for each in self.strokes
+        )
+        later_pauses = (pause for pause in self.pauses if pause.at)
+        return replace(
+            self,
+            trajectory=joined([opening, self.trajectory]),
+            strokes=strokes,
+            pauses=(NarrationPause(0.0, wait + self.lead_in), *later_pauses),
+        )
 
 
 def joined(pieces: Sequence[Trajectory]) -> Trajectory:
     """The trajectories one after another. Each must start still, where the one before ends."""
-    starts = np.cumsum([0.0, *(piece.duration for piece in pieces[:-1])])
-    times = [np.round(piece.times + start, 9) for piece, start in zip(pieces, starts, strict=True)]
 
     def without_doubles(arrays: Sequence[Floats]) -> Floats:
         return np.concatenate([*(array[:-1] for array in arrays), arrays[-1][-1:]])
 
+    starts = np.cumsum([0.0, *(piece.duration for piece in pieces[:-1])])
+    times = [piece.times + start for piece, start in zip(pieces, starts, strict=True)]
     return Trajectory(
         pieces[0].joints,
-        without_doubles(times),
+        np.round(without_doubles(times), _TIME_DECIMALS),
         without_doubles([piece.positions for piece in pieces]),
         without_doubles([piece.velocities for piece in pieces]),
     )

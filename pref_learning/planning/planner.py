@@ -1,4 +1,7 @@
-"""Turns the director's cues, with their motions' names, into a checked trajectory."""
+"""The way into planning: from cues with their motions' names to a checked trajectory.
+
+`Planner` serves one request at a time. `Preparation` fills the caches before a show starts.
+"""
 
 import contextlib
 import threading
@@ -11,8 +14,9 @@ from pref_learning.common.arrays import Floats
 from pref_learning.errors import InputError
 from pref_learning.motion.library import Library
 from pref_learning.motion.motion import Motion
-from pref_learning.planning.composer import Composer, Gesture, Plan
-from pref_learning.planning.requests import Candidates, PlanSummary, PlayedGesture, Timing
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture, Plan
+from pref_learning.planning.requests import Candidates, PlanSummary, Timing
 from pref_learning.planning.retargeting import Retargeting, is_costly
 from pref_learning.robot.cache import Arrays, cached, digest
 from pref_learning.robot.collision.clearance import clearance_of
@@ -20,6 +24,12 @@ from pref_learning.robot.robot import Robot
 from pref_learning.robot.safety import check_trajectory
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.settings import Settings
+
+PREPARING = "preparing the motions"
+"""How `Preparation.waiting_for` begins."""
+
+_BRIEF = 0.05
+"""Seconds for which a caller waits for a preparation, in case there is little to do."""
 
 
 class Planner:
@@ -65,7 +75,7 @@ class Planner:
         elif gestures:
             plan = self._composer.perform(pose, gestures[0])
         else:
-            plan = Plan(self._composer.move_to_rest(pose), (), (), ())
+            plan = Plan(self._composer.move_to_rest(pose))
         check_trajectory(plan.trajectory, self.robot)
         return plan
 
@@ -74,16 +84,8 @@ class Planner:
     ) -> tuple[PlanSummary, Trajectory]:
         """`compose`, in the executor's terms: what it tells the director, and what it plays."""
         plan = self.compose(pose, self.gestures(cues), timing)
-        planned = PlanSummary(
-            id=str(uuid.uuid4()),
-            duration=plan.trajectory.duration,
-            gestures=tuple(
-                PlayedGesture(s.label, s.motion, s.cue_time, s.time, s.size, s.tempo)
-                for s in plan.strokes
-            ),
-            served=tuple(stroke.index for stroke in plan.strokes),
-            pauses=tuple((pause.at, pause.duration) for pause in plan.pauses),
-        )
+        identifier, duration = str(uuid.uuid4()), plan.trajectory.duration
+        planned = PlanSummary(identifier, duration, plan.strokes, plan.served, plan.pauses)
         return planned, plan.trajectory
 
 
@@ -98,14 +100,8 @@ def gestures_for(cue: Candidates, library: Library) -> list[Gesture]:
     ]
 
 
-PREPARING = "preparing the motions"
-
-_BRIEF = 0.05
-"""Seconds for which a caller waits, in case there is little to do."""
-
-
 class Preparation:
-    """Retargets each motion and clears it of collisions. The results are cached, also on disk."""
+    """Retargets each motion in a background thread, so that planning a passage is quick later."""
 
     def __init__(self, robot: Robot, motions: Iterable[Motion]) -> None:
         self._robot, self._motions = robot, list(motions)
@@ -134,11 +130,12 @@ class Preparation:
             cached(digest(clearance.key if clearance else robot.key, hashes), self._prepare_all)
 
     def _prepare_all(self) -> Arrays:
+        """Fill the caches. The empty result is cached too, as a note that this has been done."""
         for motion in self._motions:
             if self._is_cancelled:
                 raise CancelledError
             retargeting = Retargeting(motion, self._robot)
-            if retargeting.playable:
+            if retargeting.moves_a_joint:
                 retargeting.poses([motion.start])
             self._done += 1
         return {}

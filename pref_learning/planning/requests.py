@@ -1,6 +1,11 @@
-"""What the executor is asked to plan, and what it reports."""
+"""The plain records that pass between the director, the narrator and the executor.
+
+Each has a ROS message with the same fields. They hold names and numbers only, so a node can use
+them without loading a robot or a library.
+"""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pref_learning.settings import Settings
 
@@ -12,7 +17,7 @@ REST = ""
 """The ending that returns to the rest pose, if there is time before the last word."""
 
 PLANNING = "planning the passage"
-"""What the executor is waiting for while it composes a long one."""
+"""What the executor says that it is waiting for, while it composes a long passage."""
 
 
 @dataclass(frozen=True)
@@ -35,13 +40,17 @@ class Timing:
 
     duration: float
     cue_times: tuple[float, ...] = ()
+    """When each cue's word starts."""
     pausable: bool = True
+    """Whether silence may go in before a cue's word. A wait before the first word always may."""
     lead_time: float = 0.0
+    """How long the loudspeaker needs to get a sound started."""
     notice: str = ""
+    """What to tell the user once about the voice."""
     clauses: tuple[Clause, ...] = ()
     """The speech that talking movement follows. Wherever there is none, the robot idles."""
     key: str = ""
-    """The passage's, which with the seed picks its talking movement. Without one, it varies."""
+    """The passage's key, which with the seed picks its talking movement. Without one, it varies."""
     ending: str = REST
     """LISTEN, RUN_ON or REST."""
 
@@ -51,40 +60,62 @@ IDLE = Timing(20.0)
 
 
 def idles(settings: Settings) -> bool:
-    """Whether the robot moves between tellings. A real one must be asked to."""
+    """Whether the robot moves between tellings. A real robot does so only with `--idle`."""
     is_allowed = settings.robot_is_simulated or settings.idle
     return is_allowed and settings.liveliness > 0 and not settings.fast
 
 
 @dataclass(frozen=True)
 class Candidates:
-    """A cue in the narration's own time, and the motions that might serve it."""
+    """A cue with the names of the motions that might serve it. The rest is as in `Gesture`."""
 
     label: str
     motions: tuple[str, ...]
     time: float = 0.0
     beats: tuple[float, ...] = ()
     size: float = 1.0
-    tempo: float = 1.0
+    tempo: float | None = None
     essential: bool = False
 
 
 @dataclass(frozen=True)
 class PlayedGesture:
+    """A gesture as the robot performs it. Times are seconds along the trajectory, with pauses."""
+
     label: str
     motion: str
     cue_time: float
+    """When its word is heard."""
     stroke_time: float
+    """When its stroke, the moment that carries its meaning, is seen."""
     size: float
+    """A factor on the motion as it was written."""
     tempo: float
+    """A factor too: 0.5 for a dance move in half time."""
+
+    @property
+    def time(self) -> float:
+        """The stroke's time, under its name in the Python API and in `plan --json`."""
+        return self.stroke_time
+
+
+class NarrationPause(NamedTuple):
+    """Silence that goes in just before `at`, in seconds of the narration without its pauses.
+
+    One at 0 is called a lead-in.
+    """
+
+    at: float
+    duration: float
 
 
 @dataclass(frozen=True)
 class PlanSummary:
-    """What the executor will play. `served` gives each gesture's cue, by its index."""
+    """What the executor tells the director about a plan: all but its trajectory."""
 
     id: str
     duration: float
     gestures: tuple[PlayedGesture, ...]
     served: tuple[int, ...]
-    pauses: tuple[tuple[float, float], ...]
+    """For each gesture, the index of its cue in the request."""
+    pauses: tuple[NarrationPause, ...]

@@ -1,4 +1,8 @@
-"""Going from one pose to another: a straight line in joint space, so nothing overshoots."""
+"""Moves the robot from one pose to another, along a straight line in joint space.
+
+A straight line cannot overshoot a limit. The move has a minimum-jerk profile, as a person's reach
+does. Where time is too short for that, it has a trapezoidal velocity profile, which is quicker.
+"""
 
 import math
 from dataclasses import dataclass
@@ -6,24 +10,29 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.common.arrays import Floats
-from pref_learning.planning.clips import HEADROOM
 from pref_learning.robot.robot import Robot
 
-# The peak speed and acceleration of a minimum-jerk move of length 1 in time 1.
+HEADROOM = 0.99
+"""The share of a speed or acceleration limit that is planned with, so rounding cannot pass it."""
 PEAK_SPEED, PEAK_ACCELERATION = 15 / 8, 10 / math.sqrt(3)
+"""Those of a minimum-jerk move of length 1 in time 1."""
+
 _EASY_PACE = 0.55
-"""Seconds for an unhurried move of one radian; like a person's, it grows with the square root."""
+"""Seconds for an unhurried move of one radian. Like a person's, it grows with the square root."""
 _EASY_MARGIN = 1.15
+"""An unhurried move takes at least this many times as long as the robot's limits demand."""
 
 
 @dataclass(frozen=True, eq=False)
 class Travel:
-    """With progress s from 0 to 1, the limits are s' <= 1/`cruise` and |s''| <= 1/`push`."""
+    """A move between two poses, and how long it takes. All joints start and stop together."""
 
     start: Floats
     end: Floats
     cruise: float
+    """The largest of the joints' distances over their speed limits, in seconds."""
     push: float
+    """The largest of their distances over their acceleration limits, in seconds squared."""
     easy: float
     """Seconds that it takes when nothing presses."""
 
@@ -33,19 +42,20 @@ class Travel:
         cruise = float((distances / robot.max_speed).max()) / HEADROOM
         push = float((distances / robot.max_acceleration).max()) / HEADROOM
         unhurried = _EASY_PACE * math.sqrt(distances.max()) / robot.speed
-        return cls(start, end, cruise, push, max(unhurried, _EASY_MARGIN * _smooth(cruise, push)))
+        easy = max(unhurried, _EASY_MARGIN * _minimum_jerk_time(cruise, push))
+        return cls(start, end, cruise, push, easy)
 
     @property
     def quickest(self) -> float:
         """Seconds that it takes at the robot's limits."""
-        if self.cruise**2 <= self.push:
+        if self.cruise**2 <= self.push:  # It must slow again before it has reached top speed.
             return 2 * math.sqrt(self.push)
         return self.cruise + self.push / self.cruise
 
     @property
     def smooth(self) -> float:
         """The fewest seconds in which it can be a minimum-jerk move."""
-        return _smooth(self.cruise, self.push)
+        return _minimum_jerk_time(self.cruise, self.push)
 
     def at(self, shares: Floats, duration: float) -> Floats:
         """The poses at these shares of a `duration` no shorter than `quickest`."""
@@ -63,8 +73,8 @@ def minimum_jerk(shares: Floats) -> Floats:
     return progress
 
 
-def _smooth(cruise: float, push: float) -> float:
-    """The shortest time in which a minimum-jerk move keeps to the limits."""
+def _minimum_jerk_time(cruise: float, push: float) -> float:
+    """The fewest seconds in which a minimum-jerk move keeps to the limits. See `Travel`."""
     return max(PEAK_SPEED * cruise, math.sqrt(PEAK_ACCELERATION * push))
 
 

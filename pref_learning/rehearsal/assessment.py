@@ -10,9 +10,10 @@ from pref_learning.common.arrays import Booleans
 from pref_learning.labels.script import Script
 from pref_learning.motion.library import Library
 from pref_learning.motion.motion import Motion
-from pref_learning.planning.composer import Composer, Gesture
-from pref_learning.planning.dance import SMALLEST_SWING, Loop
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.dance import SMALLEST_SWING, DanceLoop
 from pref_learning.planning.filler.poses import Poses
+from pref_learning.planning.plan import Gesture
 from pref_learning.planning.retargeting import Retargeting
 from pref_learning.robot.collision.distances import Collision
 from pref_learning.robot.robot import Robot
@@ -42,6 +43,13 @@ class Assessment:
     """What no bending clears. The motion is then not playable."""
     bent: float = 0.0
     """The furthest that a joint is moved to keep clear of self-collision, in radians."""
+    hardly_shown: bool = False
+    """Whether too little of it is left on this robot to be seen. It is then not playable."""
+
+    @property
+    def moves_no_joint(self) -> bool:
+        """Whether it is not playable because the robot moves none of its joints."""
+        return not (self.playable or self.collisions or self.hardly_shown)
 
 
 def assess(motion: Motion, composer: Composer) -> Assessment:
@@ -49,9 +57,11 @@ def assess(motion: Motion, composer: Composer) -> Assessment:
     retargeting = Retargeting(motion, robot)
     unknown = retargeting.unknown
     left_out = tuple(joint for joint in retargeting.left_out if joint not in unknown)
-    if not retargeting.playable:
+    if not retargeting.moves_a_joint:
         return Assessment(motion.name, False, unknown, left_out, {})
     clipped = _clipped(motion, retargeting, robot)
+    if retargeting.is_hardly_shown:
+        return Assessment(motion.name, False, unknown, left_out, clipped, hardly_shown=True)
     if obstacle := retargeting.obstacle():
         return Assessment(motion.name, False, unknown, left_out, clipped, collisions=(obstacle,))
     plan = composer.perform(robot.rest, Gesture("", motion, 0.0))
@@ -80,12 +90,12 @@ def _clipped(motion: Motion, retargeting: Retargeting, robot: Robot) -> dict[str
 
 
 def _top_beats_per_minute(motion: Motion, robot: Robot) -> float | None:
-    loop = Loop.of(motion, 1.0, robot)
+    loop = DanceLoop.of(motion, 1.0, robot)
     if loop is None:
         return None
     # Measured at 120 a minute, over two rounds so that the join between them counts.
     clip = loop.clip([beat / 2 for beat in range(math.ceil(2 * loop.beats) + 1)], robot)
-    rate = clip.top_rate(SMALLEST_SWING)
+    rate = clip.rate_limit(SMALLEST_SWING)
     return 120 * rate if math.isfinite(rate) else None
 
 
@@ -111,11 +121,13 @@ def label_warnings(script: Script, library: Library) -> Iterator[str]:
 def joint_warnings(motions: Iterable[Motion], robot: Robot) -> Iterator[str]:
     for motion in motions:
         retargeting = Retargeting(motion, robot)
-        if not retargeting.playable:
+        if not retargeting.moves_a_joint:
             yield (
                 f"{motion.name} cannot be played: {robot.name} moves none of its joints "
                 f"({_listed(motion.joints)}). Choose the --robot that it was made for."
             )
+        elif retargeting.is_hardly_shown:
+            yield f"{motion.name} is not offered: {robot.name} can hardly show it."
         elif retargeting.unknown:
             missing = _listed(retargeting.unknown)
             yield f"{motion.name} is played in part: {robot.name} has no {missing}."

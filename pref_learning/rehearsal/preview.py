@@ -9,11 +9,11 @@ import numpy as np
 from pref_learning.common.arrays import Floats
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Cue
-from pref_learning.planning.composer import Composer, Gesture, Plan, Stroke
+from pref_learning.planning.composer import Composer
 from pref_learning.planning.dance import least_stretch
-from pref_learning.planning.plan import joined
+from pref_learning.planning.plan import Gesture, Plan, joined
 from pref_learning.planning.planner import gestures_for
-from pref_learning.planning.requests import Candidates
+from pref_learning.planning.requests import Candidates, PlayedGesture
 from pref_learning.rehearsal.choices import Choices
 
 STILLS = 8
@@ -46,9 +46,9 @@ class Scene:
     end: float = math.inf
 
     def strips(self) -> Iterator[Strip]:
-        for stroke in self.plan.strokes:
+        for stroke, index in zip(self.plan.strokes, self.plan.served, strict=True):
             if self.start <= stroke.time < self.end:
-                gesture = self.gestures[stroke.index]
+                gesture = self.gestures[index]
                 times = _still_times(gesture, stroke)
                 poses, _ = self.plan.trajectory.state_at(stroke.time + times)
                 yield Strip(f"{_name(stroke)}. {gesture.motion.description}", times, poses)
@@ -70,7 +70,7 @@ def gesture_scene(gesture: Gesture, composer: Composer) -> Scene:
     robot, motion = composer.robot, gesture.motion
     if not motion.beats:
         return Scene(composer.perform(robot.rest, gesture), (gesture,))
-    count = _ROUNDS * math.ceil(motion.beats) * least_stretch(gesture.tempo * robot.speed)
+    count = _ROUNDS * math.ceil(motion.beats) * least_stretch((gesture.tempo or 1.0) * robot.speed)
     gesture = replace(gesture, beats=tuple(_BEAT * beat for beat in range(count + 1)))
     plan = composer.compose(robot.rest, [gesture], gesture.beats[-1], pausable=False)
     to_rest = composer.move_to_rest(plan.trajectory.positions[-1])
@@ -89,7 +89,7 @@ def excerpt(scenes: Iterable[Scene], start: float, seconds: float) -> Iterator[S
             return
 
 
-def _still_times(gesture: Gesture, stroke: Stroke) -> Floats:
+def _still_times(gesture: Gesture, stroke: PlayedGesture) -> Floats:
     motion = gesture.motion
     if motion.beats:
         beat = float(np.diff(gesture.beats).mean()) if len(gesture.beats) > 1 else _BEAT
@@ -99,7 +99,7 @@ def _still_times(gesture: Gesture, stroke: Stroke) -> Floats:
     return times
 
 
-def _name(stroke: Stroke) -> str:
+def _name(stroke: PlayedGesture) -> str:
     return f"{stroke.label}: {stroke.motion}" if stroke.label else stroke.motion
 
 
@@ -161,4 +161,4 @@ def scenes_named(
 
 
 def _coached(cue: Candidates, levels: Mapping[str, float]) -> Candidates:
-    return replace(cue, size=levels.get("size", 1.0), tempo=levels.get("tempo", 1.0))
+    return replace(cue, size=levels.get("size", 1.0), tempo=levels.get("tempo"))

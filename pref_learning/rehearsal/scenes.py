@@ -18,7 +18,7 @@ from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library
 from pref_learning.narration.narration import Caption, Narration, captions
 from pref_learning.narration.voices import Captions, Voice, can_wait
-from pref_learning.planning.composer import Plan
+from pref_learning.planning.plan import Plan
 from pref_learning.planning.planner import Planner
 from pref_learning.rehearsal.choices import Choices
 from pref_learning.rehearsal.telling import PlannedPassage, plan_telling
@@ -132,8 +132,8 @@ def _longest_pauses(plans: Iterable[Plan]) -> dict[float, float]:
 def _part(version: PlannedPassage, shared: Narration, lead_in: float) -> Part:
     """Match each cue's moment in the plan's own narration with that in the shared one."""
     plan = version.plan
-    own = version.narration.with_pauses([(pause.at, pause.duration) for pause in plan.pauses])
-    wait = lead_in - sum(pause.duration for pause in plan.pauses if not pause.at)
+    own = version.narration.with_pauses(plan.pauses)
+    wait = lead_in - plan.lead_in
     length = plan.trajectory.duration
     plan_times = np.sort([0.0, *own.cue_times, length])
     scene_times = np.sort([wait, *shared.cue_times, length + shared.duration - own.duration])

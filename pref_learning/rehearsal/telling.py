@@ -73,7 +73,7 @@ class TellingTotals:
             self.cues + len(planned.passage.cues),
             self.performed + len(plan.strokes),
             self.narration + planned.narration.duration,
-            self.lead_ins + sum(pause.duration for pause in plan.pauses if not pause.at),
+            self.lead_ins + plan.lead_in,
             self.pauses + sum(pause.duration for pause in plan.pauses if pause.at),
             self.length + plan.trajectory.duration,
         )
@@ -114,7 +114,7 @@ def _plan_passages(
         pose = plan.trajectory.positions[-1]
 
         asked_for = [place for place, cue in enumerate(fitting) if cue.motions]
-        performed = {asked_for[stroke.index] for stroke in plan.strokes}
+        performed = {asked_for[index] for index in plan.served}
         lost = [place for place in range(len(offered)) if place not in performed]
         yield PlannedPassage(
             passage,

@@ -138,6 +138,7 @@ def test_a_stores_favourites_are_played_for_each_condition_at_their_coached_size
         assert wave(plan("--json", "--store", path, "--condition", name)) == (name, 0.8)
 
 
+@pytest.mark.slow
 def test_what_live_shows_learned_is_played_unless_it_is_declined(plan, store, tmp_path, capsys):
     path = default_store("humanoid")
     path.parent.mkdir(parents=True)
@@ -165,3 +166,14 @@ def test_favourites_need_a_store_that_exists(flags, capsys):
     assert main(["plan", "--json", *flags]) == 2
     out, err = capsys.readouterr()
     assert (out, err.count("\n"), "store" in err) == ("", 1, True)
+
+
+def test_a_robot_without_a_neck_never_shakes_its_head(real_data, tmp_path, capsys):
+    story = tmp_path / "story.txt"
+    story.write_text("It was {no} so. " * 12 + "It is {no: no_shake} so.")
+    g1 = ["--robot", "g1", "--urdf", str(real_data / "robots" / "g1.urdf")]
+    assert main(["plan", str(story), *g1, "--seed", "1"]) == 0
+    out, err = capsys.readouterr()
+    assert "12 of 13 cues are performed" in out
+    assert "no_shake" not in out
+    assert "no_shake is not offered: g1 can hardly show it" in err

@@ -9,7 +9,8 @@ import pytest
 from pref_learning.coaching.lesson import LEVELS
 from pref_learning.motion.library import load_library
 from pref_learning.motion.motion import Curve, Motion
-from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture
 from pref_learning.robot.collision.distances import CollisionChecker
 from pref_learning.robot.robot import load_robot
 

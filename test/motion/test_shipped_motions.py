@@ -8,7 +8,8 @@ import yaml
 
 from pref_learning.common import shipped
 from pref_learning.motion.library import load_library
-from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture
 from pref_learning.robot.kinematics import link_poses
 from pref_learning.robot.robot import load_robot
 

@@ -4,7 +4,9 @@ from support.robots import humanoid, keyed, path_of
 
 from pref_learning.errors import InputError
 from pref_learning.planning.clips import HURRY
-from pref_learning.planning.composer import Composer, Gesture, Pause
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture
+from pref_learning.planning.requests import NarrationPause
 
 TURN = keyed(stroke=0.6, HeadYaw={0: 0.2, 0.6: 0.8, 1.2: 0.2})
 NOD = keyed(stroke=0.6, HeadPitch={0: -0.1, 0.6: 0.4, 1.2: -0.1})
@@ -75,7 +77,7 @@ def test_two_cues_on_one_word_cannot_be_parted_by_a_pause():
 
 def test_a_first_word_gets_a_lead_in_even_in_a_recording():
     plan = compose(at(0.0), pausable=False)
-    assert plan.pauses == (Pause(0.0, plan.strokes[0].time),)
+    assert plan.pauses == (NarrationPause(0.0, plan.strokes[0].time),)
     assert peak(plan, "HeadYaw")[0] == pytest.approx(plan.strokes[0].time, abs=0.006)
 
 
@@ -105,6 +107,20 @@ def test_tempo_and_the_speed_setting_slow_a_gesture_alike():
 
     assert top_speed(0.5, 1) == pytest.approx(0.5 * top_speed(1, 1), rel=0.01)
     assert top_speed(1, 0.3) == pytest.approx(0.3 * top_speed(1, 1), rel=0.01)
+
+
+@pytest.mark.parametrize("tempo", [0.7, 1.0, 1.2])
+@pytest.mark.parametrize("pausable", [True, False])
+def test_a_chosen_tempo_is_played_however_short_the_time_is(tempo, pausable):
+    crowded = [at(time, tempo=tempo) for time in (0.1, 1.0, 1.9, 2.8)]
+    plan = compose(*crowded, duration=3, pausable=pausable)
+    assert len(plan.strokes) > 1
+    assert [each.tempo for each in plan.strokes] == pytest.approx([tempo] * len(plan.strokes))
+    for stroke in plan.strokes:
+        own = np.linspace(0, 1.2, 25)
+        poses, _ = plan.trajectory.state_at(stroke.time + (own - 0.6) / tempo)
+        found = poses[:, humanoid().joints.index("HeadYaw")]
+        np.testing.assert_allclose(found, TURN.sample(own)[:, 0], atol=0.01)
 
 
 def test_a_motion_too_quick_for_the_robot_is_slowed_and_not_flattened():
@@ -177,7 +193,7 @@ def test_what_a_composer_planned_before_does_not_change_its_plans():
 def test_many_cues_inside_a_long_motion_do_not_hide_what_came_before_it():
     crowd = [at(4 + place / 100, LONG) for place in range(40)]
     plan = compose(at(1, NOD), *crowd, at(4.5), pausable=False)
-    assert [stroke.index for stroke in plan.strokes] == [0, 41]
+    assert plan.served == (0, 41)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from support.robots import ROBOTS, assert_within_limits, robot_named
 
 from pref_learning.motion.library import IDLING, LISTENING, TALKING, Library, load_library
 from pref_learning.motion.motion import Curve, Motion
-from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture
 from pref_learning.planning.requests import LISTEN, RUN_ON, Clause, Timing
 from pref_learning.robot.collision.clearance import clearance_of
 from pref_learning.robot.layout import REST
@@ -96,14 +97,14 @@ def check_random_passages(robot, motions, rng, count):
 
 
 def check_accounts(plan, gestures, duration, pausable):
-    performed = [stroke.index for stroke in plan.strokes]
+    performed = plan.served
     assert sorted([*performed, *plan.dropped]) == list(range(len(gestures)))
     assert all(first.time < second.time for first, second in pairwise(plan.strokes))
     cues = {gesture.time for gesture in gestures} if pausable else set()
     assert {pause.at for pause in plan.pauses} <= {0.0, *cues}
     assert plan.trajectory.duration >= duration + sum(p.duration for p in plan.pauses) - 1e-6
-    for stroke in plan.strokes:
-        gesture = gestures[stroke.index]
+    for stroke, index in zip(plan.strokes, plan.served, strict=True):
+        gesture = gestures[index]
         if not gesture.beats:
             waited = sum(pause.duration for pause in plan.pauses if pause.at <= gesture.time)
             assert stroke.time == pytest.approx(gesture.time + waited)

@@ -4,7 +4,8 @@ from scipy.signal import find_peaks
 from support.robots import ROBOTS, assert_within_limits, humanoid, keyed, path_of, robot_named
 
 from pref_learning.motion.library import load_library
-from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture
 
 SHAKE = keyed(beats=2, HeadYaw={0: 0.5, 1: -0.5, 2: 0.5})
 

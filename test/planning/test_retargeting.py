@@ -79,7 +79,7 @@ def test_a_shared_name_is_the_robots_own_beside_a_joint_that_only_it_has(request
 def test_naos_legs_and_fingers_are_left_out(request):
     nao = robot_named("nao", request)
     unmoved = {name: {0: 0.3} for name in ("LHipPitch", "HipPitch", "LFinger11", "Tail")}
-    assert not Retargeting(keyed(**unmoved), nao).playable
+    assert not Retargeting(keyed(**unmoved), nao).moves_a_joint
     retargeting = Retargeting(keyed(HeadYaw={0: 0.3}, **unmoved), nao)
     assert (retargeting.left_out, retargeting.unknown) == (tuple(unmoved), ("Tail",))
 
@@ -101,3 +101,17 @@ def test_on_our_humanoid_every_shipped_motion_is_as_its_file_defines_it():
         columns = [robot.joints.index(joint) for joint in motion.joints]
         found = Retargeting(motion, robot).wanted(times)[:, columns]
         np.testing.assert_allclose(found, motion.sample(times), atol=1e-10)
+
+
+@pytest.mark.parametrize(
+    ("joints", "is_offered"),
+    [
+        ({"HeadYaw": {0: 0, 1: 0.6}}, False),
+        ({"HeadYaw": {0: 0, 1: 0.6}, "HipRoll": {0: 0, 1: 0.09}}, False),
+        ({"HeadYaw": {0: 0, 1: 0.9}, "LShoulderRoll": {0: 0.2, 1: 0.5}}, True),
+        ({"HipRoll": {0: 0, 1: 0.09}}, True),
+    ],
+)
+def test_a_gesture_that_is_lost_without_a_neck_is_not_offered(joints, is_offered, request):
+    g1 = robot_named("g1", request)
+    assert Retargeting(keyed(**joints), g1).playable_at(1.0) == is_offered

@@ -4,7 +4,8 @@ from support.robots import assert_within_limits, humanoid
 from support.telling import shipped_library
 
 from pref_learning.errors import UserError
-from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture
 from pref_learning.robot.collision.clearance import clearance_of
 
 ARM_BEHIND_THE_BACK = [

@@ -98,6 +98,7 @@ def assert_same(found, planned):
         np.testing.assert_allclose(one.positions, other.positions, atol=1e-6)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("story", "flags"),
     [

@@ -34,7 +34,7 @@ def test_a_label_means_its_favourite(tmp_path, events, condition, expected):
 @pytest.mark.parametrize("name", ["wave", "wave_right"])
 def test_coaching_holds_for_a_label_and_for_its_motions(name):
     cue = candidates_named(name, Choices(LIBRARY, Decisions(coached={"wave": {"size": 0.5}})))
-    assert (cue.size, cue.tempo) == (0.5, 1.0)
+    assert (cue.size, cue.tempo) == (0.5, None)
 
 
 def test_a_label_with_no_favourite_gives_all_but_the_banned():

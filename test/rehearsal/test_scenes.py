@@ -23,7 +23,7 @@ def test_tellings_that_need_different_pauses_share_their_words(tmp_path):
         for part in scene.parts:
             strokes = part.planned.plan.strokes
             landed = [part.scene_time(stroke.cue_time) for stroke in strokes]
-            assert landed == pytest.approx([words[stroke.index] for stroke in strokes], abs=0.01)
+            assert landed == pytest.approx([words[at] for at in part.planned.plan.served], abs=0.01)
             # Nothing is played faster than it was checked.
             assert np.all(np.diff(part.scene_times) > np.diff(part.plan_times) - 1e-6)
     for before, after in zip(scenes[0].parts, scenes[1].parts, strict=True):

@@ -40,8 +40,8 @@ def test_the_fables_keep_their_cues_their_words_and_their_pace(real_data):
         totals, script = TellingTotals(), read_script(Settings(story=str(fable)), LIBRARY)
         for passage in plan_telling(script, planner()):
             totals, plan = totals.plus(passage), passage.plan
-            for stroke in plan.strokes:
-                gesture = passage.gestures[stroke.index]
+            for index in plan.served:
+                gesture = passage.gestures[index]
                 word = gesture.time + sum(p.duration for p in plan.pauses if p.at <= gesture.time)
                 columns = [robot.joints.index(joint) for joint in gesture.motion.joints]
                 wanted = gesture.motion.sample(gesture.motion.stroke)[0]

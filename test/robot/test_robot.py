@@ -6,7 +6,8 @@ from support.robots import humanoid, keyed, path_of
 
 from pref_learning.common import shipped
 from pref_learning.errors import InputError
-from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture
 from pref_learning.robot.layout import REST
 from pref_learning.robot.robot import load_robot
 from pref_learning.robot.safety import check_trajectory

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 from support.robots import assert_within_limits, humanoid, keyed
 
-from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture
 from pref_learning.robot.safety import check_trajectory
 from pref_learning.robot.windows import braking, hold, window
 

@@ -12,7 +12,8 @@ from pref_learning.control.link import NetworkLink
 from pref_learning.control.robot_control import RobotControl
 from pref_learning.control.tracking_monitor import tolerance_scales
 from pref_learning.motion.library import load_library
-from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture
 from pref_learning.registry import DRIVERS
 from pref_learning.robot.trajectory import Trajectory
 

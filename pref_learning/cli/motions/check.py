@@ -81,7 +81,9 @@ def _print_report(found: Sequence["Assessment"], robot: "Robot") -> None:
 def _findings(item: "Assessment", robot: "Robot") -> Iterator[str]:
     for collision in item.collisions:
         yield f"not offered: it collides, and no bending clears it: {collision}"
-    if not (item.playable or item.collisions):
+    if item.hardly_shown:
+        yield "not offered: the robot lacks the joints that would make it visible"
+    if item.moves_no_joint:
         yield "cannot be played: the robot moves none of its joints"
     if item.unknown_joints:
         yield "unknown joints: " + ", ".join(_guess(name, robot) for name in item.unknown_joints)

@@ -1,1 +1,1 @@
-"""Filler: the talking and idle movement between gestures."""
+"""Filler is the talking and idle movement between gestures. It is never learned about."""

@@ -1,4 +1,9 @@
-"""The poses that built-in filler is made of, and the moves between them."""
+"""The poses that built-in filler is made of, and the moves between them.
+
+A pose is an offset from one robot's rest pose. Each part of the body makes minimum-jerk moves from
+pose to pose, and the path is their sum. Overlapping submovements are how people's movements are
+modelled too, and they keep the body from ever standing quite still.
+"""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -19,6 +24,7 @@ Pose = Mapping[str, float]
 """A sum of shares of arm poses, as of `Loffer`, and degrees of our joints, as of `HeadYaw`."""
 
 SIDES = ("L", "R")
+"""What the names of the left and right arm's joints and poses begin with."""
 
 _ARM = ("ShoulderPitch", "ShoulderRoll", "ElbowYaw", "ElbowRoll", "WristYaw")
 # The left arm's angles in degrees, and how open its hand is. The hands stay below the shoulders
@@ -39,7 +45,15 @@ _LIMBS = (
     ["HeadYaw", "HeadPitch"],
     ["HipRoll", "HipPitch"],
 )
+"""Our joints in each arm, in the head and in the waist."""
 _NEGLIGIBLE_GAIN = 1e-3
+"""Below this, a robot's joint is not counted as following one of ours."""
+_USABLE_RANGE = 0.99
+"""The share of the way from rest to a limit that filler may go."""
+_NO_ROOM = 1e-12
+"""Radians. It keeps a joint that rests on its limit from causing a division by zero."""
+_SLACK = 1.35
+"""A move takes this much longer than the limits demand, which leaves room for another on top."""
 
 
 def _arm_motions() -> dict[str, Motion]:
@@ -72,6 +86,7 @@ class Poses:
             taken = taken | follows
 
     def offset(self, pose: Pose) -> Floats:
+        """How far the pose takes each joint from rest, in radians."""
         total = np.zeros(len(self._robot.joints))
         for name, amount in pose.items():
             if name not in self._offsets:
@@ -80,14 +95,18 @@ class Poses:
         return total
 
     def within_limits(self, offsets: Floats) -> Floats:
-        """The poses at these offsets from rest, eased off before a limit so as to stay smooth."""
+        """The poses at these offsets from rest, eased off before a limit so as to stay smooth.
+
+        An offset x, with the room r before its limit, becomes x / (1 + (x / r)^4)^(1/4).
+        """
         robot = self._robot
         room = np.where(offsets > 0, robot.upper - robot.rest, robot.rest - robot.lower)
-        nearness = np.square(np.square(offsets / np.maximum(0.99 * room, 1e-12)))
+        nearness = np.square(np.square(offsets / np.maximum(_USABLE_RANGE * room, _NO_ROOM)))
         poses: Floats = robot.rest + offsets / np.sqrt(np.sqrt(1 + nearness))
         return poses
 
     def _arm_offset(self, motion: Motion) -> Floats:
+        """The offset of one of `ARM_MOTIONS`, or none if the robot cannot take that pose."""
         retargeting = Retargeting(motion, self._robot)
         if not retargeting.playable_at(1.0):
             return np.zeros(len(self._robot.joints))
@@ -95,11 +114,7 @@ class Poses:
         return offset
 
 
-_SLACK = 1.35
-"""A move takes this much longer than the limits demand, which leaves room for another on top."""
-
-
-class Move(NamedTuple):
+class Submovement(NamedTuple):
     """`part` goes from its previous pose to `pose` in `seconds`, and is there at time `at`."""
 
     part: str
@@ -108,7 +123,7 @@ class Move(NamedTuple):
     seconds: float
 
 
-def sum_moves(moves: Iterable[Move], times: Floats, poses: Poses, robot: Robot) -> Floats:
+def sum_moves(moves: Iterable[Submovement], times: Floats, poses: Poses, robot: Robot) -> Floats:
     """The offsets from rest at these times, which are `STEP` apart.
 
     A slow robot starts each move earlier. Neighbours then overlap, so it also moves less.
@@ -116,7 +131,7 @@ def sum_moves(moves: Iterable[Move], times: Floats, poses: Poses, robot: Robot) 
     strides = np.zeros((len(times), len(robot.joints)))
     reached: dict[str, Floats] = {}
     for move in moves:
-        before, after = reached.get(move.part, 0 * robot.rest), poses.offset(move.pose)
+        before, after = reached.get(move.part, np.zeros_like(robot.rest)), poses.offset(move.pose)
         reached[move.part] = after
         seconds = max(
             move.seconds / math.sqrt(robot.speed),
@@ -126,6 +141,5 @@ def sum_moves(moves: Iterable[Move], times: Floats, poses: Poses, robot: Robot) 
         first = max(math.floor((start - times[0]) / STEP), 0)
         last = max(math.ceil((move.at - times[0]) / STEP), 0) + 1
         progress = minimum_jerk((times[first:last] - start) / seconds)
-        progress[1:] -= progress[:-1].copy()
-        strides[first:last] += progress[:, None] * (after - before)
+        strides[first:last] += np.diff(progress, prepend=0.0)[:, None] * (after - before)
     return np.cumsum(strides, axis=0, out=strides)

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from pref_learning.planning.filler.poses import SIDES, Move
+from pref_learning.planning.filler.poses import SIDES, Submovement
 from pref_learning.planning.requests import Clause, Timing
 
 ATTENTIVE = {"Llow": 0.9, "Rlow": 0.9, "HipPitch": -5.0, "HeadPitch": -7.0}
@@ -25,7 +25,7 @@ def silences(clauses: Sequence[Clause], duration: float) -> list[tuple[float, fl
     return [(a, b) for a, b in zip(starts, ends, strict=True) if b - a > _SHORTEST_SILENCE]
 
 
-def breathe(duration: float, random: Random) -> Iterator[Move]:
+def breathe(duration: float, random: Random) -> Iterator[Submovement]:
     """Breaths, with a slow sway of the forearms that is out of step with them."""
     time = 0.0
     while time < duration:
@@ -33,28 +33,28 @@ def breathe(duration: float, random: Random) -> Iterator[Move]:
         inhaled = {joint: depth * degrees for joint, degrees in _INHALED.items()}
         inward, outward = random.uniform(1.4, 1.9), random.uniform(1.8, 2.4)
         bent = {"LElbowRoll": -random.uniform(3, 6), "RElbowRoll": random.uniform(3, 6)}
-        yield Move("breath", inhaled, time + inward, inward)
-        yield Move("sway", bent, time + inward + outward / 2, (inward + outward) / 2)
+        yield Submovement("breath", inhaled, time + inward, inward)
+        yield Submovement("sway", bent, time + inward + outward / 2, (inward + outward) / 2)
         time += inward + outward
-        yield Move("breath", {}, time, outward)
-        yield Move("sway", {}, time + inward / 2, (inward + outward) / 2)
+        yield Submovement("breath", {}, time, outward)
+        yield Submovement("sway", {}, time + inward / 2, (inward + outward) / 2)
 
 
-def idle(start: float, end: float, random: Random) -> Iterator[Move]:
+def idle(start: float, end: float, random: Random) -> Iterator[Submovement]:
     """Lower the hands, and then glance about and shift a little until `end`."""
     time, yaw, is_bent = start + 1.2, 0.0, dict.fromkeys(SIDES, False)
     for side in SIDES:
-        yield Move(side, {f"{side}low": 0.1}, time + random.uniform(0, 0.3), 1.2)
+        yield Submovement(side, {f"{side}low": 0.1}, time + random.uniform(0, 0.3), 1.2)
     while time < end:
         yaw = next_look(yaw, 18.0, random)
-        yield Move("gaze", {"HeadYaw": yaw, "HeadPitch": random.uniform(-5, 4)}, time, 0.9)
+        yield Submovement("gaze", {"HeadYaw": yaw, "HeadPitch": random.uniform(-5, 4)}, time, 0.9)
         if random.random() < 0.5:
-            yield Move("posture", {"HipRoll": random.uniform(-3, 3)}, time + 0.6, 1.8)
+            yield Submovement("posture", {"HipRoll": random.uniform(-3, 3)}, time + 0.6, 1.8)
         side = random.choice(SIDES)
         is_bent[side] = not is_bent[side]
         share = random.uniform(0.65, 0.9) if is_bent[side] else random.uniform(0, 0.1)
         if time + 1.6 < end:
-            yield Move(side, {f"{side}low": share}, time + 1.6, 1.6)
+            yield Submovement(side, {f"{side}low": share}, time + 1.6, 1.6)
         time += random.uniform(1.7, 3.0)
 
 
@@ -78,7 +78,7 @@ _QUESTION = 1.6
 _WIDEST_LOOK = 25.0
 
 
-def talk(timing: Timing, random: Random) -> Iterator[Move]:
+def talk(timing: Timing, random: Random) -> Iterator[Submovement]:
     """The moves for a passage's clauses and silences. Each part's are in order of time."""
     talker, quiet = _Talker(random), deque(silences(timing.clauses, timing.duration))
     for clause in timing.clauses:
@@ -101,7 +101,7 @@ class _Talker:
         self._yaw, self._lean = 0.0, random.choice((-1, 1))
         self._pose_due = self._look_due = self._shift_due = self._beat_due = -math.inf
 
-    def say(self, clause: Clause) -> Iterator[Move]:
+    def say(self, clause: Clause) -> Iterator[Submovement]:
         stresses = clause.stresses or (clause.start,)
         yield from self._look(clause)
         if clause.start >= self._shift_due and clause.mark != "?":
@@ -120,7 +120,7 @@ class _Talker:
                 yield from self._beat(time, 1.35 if clause.mark == "!" else 1.0)
         self._previous = clause
 
-    def _look(self, clause: Clause) -> Iterator[Move]:
+    def _look(self, clause: Clause) -> Iterator[Submovement]:
         """The narrator looks round the audience. Each quoted speaker has a side, and a height."""
         random = self._random
         if clause.speaker != self._previous.speaker:
@@ -135,18 +135,18 @@ class _Talker:
                 pitch = 7.0 * side
             else:
                 self._yaw, pitch = next_look(self._yaw, _WIDEST_LOOK, random), random.uniform(-5, 3)
-            yield Move("gaze", {"HeadYaw": self._yaw, "HeadPitch": pitch}, time + 0.35, 0.65)
+            yield Submovement("gaze", {"HeadYaw": self._yaw, "HeadPitch": pitch}, time + 0.35, 0.65)
             self._look_due = time + random.uniform(1.2, 2.4)
 
-    def _shift(self, clause: Clause) -> Move:
+    def _shift(self, clause: Clause) -> Submovement:
         """The weight goes to the other side."""
         random = self._random
         self._lean, self._shift_due = -self._lean, clause.start + random.uniform(1.5, 4.0)
         forward = random.uniform(3, 6) if clause.speaker else random.uniform(-1, 3)
         pose = {"HipRoll": self._lean * random.uniform(1, 4.5), "HipPitch": -forward}
-        return Move("posture", pose, clause.start + 0.9, 1.3)
+        return Submovement("posture", pose, clause.start + 0.9, 1.3)
 
-    def _pose(self, clause: Clause, time: float) -> Iterator[Move]:
+    def _pose(self, clause: Clause, time: float) -> Iterator[Submovement]:
         """The talking hands take a new pose, and sink a little as they hold it."""
         random, is_exclaimed = self._random, clause.mark == "!"
         self._hands = SIDES if is_exclaimed and random.random() < 0.6 else self._next_hands(clause)
@@ -156,10 +156,10 @@ class _Talker:
         for side in SIDES:
             if side in self._hands:
                 share = random.uniform(0.85, 1.05) + 0.1 * is_exclaimed
-                yield Move(side, {side + name: share}, time - random.uniform(0, 0.12), 0.7)
-                yield Move(side, {side + name: 0.86 * share}, time + 1.6, 1.6)
+                yield Submovement(side, {side + name: share}, time - random.uniform(0, 0.12), 0.7)
+                yield Submovement(side, {side + name: 0.86 * share}, time + 1.6, 1.6)
             else:
-                yield Move(side, {f"{side}low": random.uniform(0.5, 1.4)}, time + 0.3, 1.1)
+                yield Submovement(side, {f"{side}low": random.uniform(0.5, 1.4)}, time + 0.3, 1.1)
         self._pose_due = time + (random.uniform(1.1, 2.3) if self._hands else 0.0)
 
     def _next_hands(self, clause: Clause) -> tuple[str, ...]:
@@ -171,25 +171,29 @@ class _Talker:
         others = [hands for hands in _HANDS if hands != self._hands]
         return random.choices(others, [_HANDS[hands] for hands in others])[0]
 
-    def _beat(self, time: float, force: float) -> Iterator[Move]:
+    def _beat(self, time: float, force: float) -> Iterator[Submovement]:
         """The forearms, and often the head, rise before the word and come down on it."""
         size = force * self._random.uniform(0.7, 1.2)
         lifted = {"HeadPitch": -5 * size if not self._hands or self._random.random() < 0.5 else 0}
         for side in self._hands:
             lifted[f"{side}ElbowRoll"] = (-17 if side == "L" else 17) * size
             lifted[f"{side}ShoulderPitch"] = -5 * size
-        yield Move("beat", lifted, time - _FALL, _LIFT)
-        yield Move("beat", {}, time, _FALL)
+        yield Submovement("beat", lifted, time - _FALL, _LIFT)
+        yield Submovement("beat", {}, time, _FALL)
         self._beat_due = time + _LIFT + _FALL - 0.05
 
-    def _ask(self, clause: Clause, time: float) -> Iterator[Move]:
+    def _ask(self, clause: Clause, time: float) -> Iterator[Submovement]:
         """Both palms turn up, the chin lifts and the body tilts, and they wait for the answer."""
         self._hands, self._lean = SIDES, -self._lean
         self._yaw = self._yaw if clause.speaker else 0.3 * self._yaw
         for side in SIDES:
-            yield Move(side, {f"{side}ask": self._random.uniform(0.95, 1.1)}, time + 0.1, 0.7)
-        yield Move("gaze", {"HeadYaw": self._yaw, "HeadPitch": -12.0}, clause.end, 0.8)
-        yield Move("posture", {"HipRoll": 6.0 * self._lean, "HipPitch": -5.0}, clause.end, 1.0)
+            yield Submovement(
+                side, {f"{side}ask": self._random.uniform(0.95, 1.1)}, time + 0.1, 0.7
+            )
+        yield Submovement("gaze", {"HeadYaw": self._yaw, "HeadPitch": -12.0}, clause.end, 0.8)
+        yield Submovement(
+            "posture", {"HipRoll": 6.0 * self._lean, "HipPitch": -5.0}, clause.end, 1.0
+        )
         self._pose_due = self._beat_due = max(clause.end + 0.7, time + 1.3)
         self._look_due = self._shift_due = clause.end + 0.3
 

@@ -120,6 +120,7 @@ def test_ros_reads_each_field_with_the_type_that_play_motion2_demands(export):
     assert found["12.meta.description"].value.endswith('Say "yes": [né] # \\')
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("speed", [0.3, 1])
 def test_play_motion2_plays_every_shipped_motion_within_the_limits(export, speed):
     export("-o", "all.yaml", "--speed", speed)

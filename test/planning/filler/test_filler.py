@@ -10,7 +10,8 @@ from support.telling import shipped_library
 
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import IDLING, LISTENING, TALKING, Library, load_library
-from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture
 from pref_learning.planning.planner import Planner
 from pref_learning.planning.requests import IDLE, LISTEN, RUN_ON, Clause, Timing, idles
 from pref_learning.rehearsal.assessment import measure_stillness

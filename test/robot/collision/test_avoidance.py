@@ -7,7 +7,8 @@ from support.meshes import EXAMPLES, example_robot, own_cache, write_box  # noqa
 from support.robots import assert_within_limits, humanoid, keyed
 
 from pref_learning.motion.library import load_library
-from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture
 from pref_learning.planning.retargeting import Retargeting
 from pref_learning.robot.collision.avoidance import (
     SelfCollisionError,

@@ -7,7 +7,8 @@ from support.robots import assert_within_limits, humanoid
 
 from pref_learning.common import shipped
 from pref_learning.motion.library import load_library
-from pref_learning.planning.composer import Composer, Gesture
+from pref_learning.planning.composer import Composer
+from pref_learning.planning.plan import Gesture
 from pref_learning.planning.retargeting import Retargeting, grid, solved
 from pref_learning.robot.geometry.solids import solids_of
 from pref_learning.robot.kinematics import link_poses
