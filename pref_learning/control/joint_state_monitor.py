@@ -1,4 +1,4 @@
-"""The robot's latest joint states, and whether they can be trusted."""
+"""Keeps the robot's latest joint states, and says whether they can be trusted."""
 
 import math
 from collections import deque
@@ -13,15 +13,21 @@ TICK = 0.05
 """Seconds between looks at the robot. Silence is counted in ticks, so that a stall of this
 process is not blamed on the robot."""
 _STALE_TICKS = 10
+"""A joint that has not been heard of for longer than this has no known position."""
 _RESTART_TICKS = 70
 """A restarted driver is heard before it hears: DDS can hold its first commands back for 3 s."""
-_AGES = (-0.5, 0.7)
+_LEAST_AGE, _GREATEST_AGE = -0.5, 0.7
 """Seconds from a reading's stamp to its arrival: the clocks' difference, plus the delay."""
 _YEAR = 3e7
+"""Seconds. A clock that reads less than this keeps simulation time, which starts at 0."""
 _MEMORY = 2.0
+"""Seconds for which readings are kept. A stamp that steps back further is from a reset clock."""
 _MOST_READINGS = 2000
+"""That memory's worth at 1 kHz. It bounds the memory if the stamps stand still."""
 _MOST_GAPS = 120
+"""Enough gaps between stamps to estimate the link's loss from."""
 _STILL_TICKS = 4
+"""The robot is still once it has hardly moved for this many ticks with new readings."""
 _STILL_TRAVEL = 0.04
 """Radians over those ticks: above encoder noise, and far below any gesture."""
 
@@ -36,7 +42,7 @@ class JointReading:
 
 
 class JointStateMonitor:
-    """Joints may arrive in any order, and in separate messages.
+    """Gathers joint states, whose joints may come in any order and in separate messages.
 
     `scales` turns a tolerance in radians into each joint's own unit.
     """
@@ -59,7 +65,14 @@ class JointStateMonitor:
     def update(
         self, names: Sequence[str], positions: Sequence[float], stamp: float, now: float
     ) -> None:
-        """A stamp of 0 means now. A reading from another time is not fresh, and is left out."""
+        """Take one message, unless it is stamped too far from now or has been overtaken.
+
+        Args:
+            names: The message's joints. Those that are not ours are ignored.
+            positions: Their positions, in radians or metres.
+            stamp: When they were measured, in seconds on the robot's clock. 0 means now.
+            now: When the message arrived, in seconds on our clock.
+        """
         ours = {
             self._columns[name]: position
             for name, position in zip(names, positions, strict=False)
@@ -72,6 +85,7 @@ class JointStateMonitor:
         is_overtaken = 0 < self.stamps[columns[0]] - stamp < _MEMORY
         if self._clock_problem or is_overtaken:
             return
+        # The first joint stands for all in measuring the gaps.
         if 0 in ours and 0 < stamp - self.stamps[0] < _MEMORY:
             self.gaps.append(stamp - self.stamps[0])
         self.positions[columns] = list(ours.values())
@@ -81,22 +95,26 @@ class JointStateMonitor:
             self.readings.popleft()
 
     def note_senders(self, senders: Set[bytes]) -> None:
-        """A driver can restart before its states go stale, and has then lost its trajectory."""
+        """Take the ids of the topic's publishers. A new one means that the driver has restarted.
+
+        It can do so before its states go stale, and has then lost its trajectory.
+        """
         if self._senders and senders - self._senders:
             self._restart_ticks = _RESTART_TICKS
         self._senders = senders or self._senders
 
     def tick(self) -> None:
-        has_news = not self._silences.all()
+        """Count one more tick of silence for each joint. Call this every `TICK`."""
+        has_new_reading = not self._silences.all()
         self._silences += 1
         self._restart_ticks = max(self._restart_ticks - 1, 0)
         if self.problem:
             self._recent.clear()
-        elif has_news:
+        elif has_new_reading:
             self._recent.append(self.positions / self.scales)
 
     @property
-    def seen(self) -> float:
+    def seen_until(self) -> float:
         """The time on the robot's clock up to which every joint has been seen."""
         return float(self.stamps.min())
 
@@ -121,8 +139,9 @@ class JointStateMonitor:
 
 
 def _clock_problem(stamp: float, now: float) -> str:
+    """Why a reading with this stamp cannot be from the present, or nothing."""
     age = now - stamp
-    if _AGES[0] <= age <= _AGES[1]:
+    if _LEAST_AGE <= age <= _GREATEST_AGE:
         return ""
     if not now:
         return "no simulation time has arrived on /clock; start the simulator's clock"

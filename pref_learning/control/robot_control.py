@@ -1,8 +1,11 @@
-"""Everything that moves the robot: getting it ready, playing a trajectory, and halting."""
+"""Decides what the robot is doing: having its link timed, playing a trajectory, or stopping.
+
+It knows nothing of ROS, and is told the time, so that it can be tested in virtual time.
+"""
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -23,21 +26,40 @@ _SETTLING = 0.1
 _LARGEST_DRIFT = 0.1
 """Radians that the robot may have moved between planning and playing."""
 _LARGEST_SAG = 0.09
+"""Radians by which a servo may settle short of its command."""
 _UNDISTURBED = 0.02
+"""Radians. A joint that has moved further since it settled has been pushed."""
 _LARGEST_CLOCK_GAP = 3.0
+"""Seconds between a requested start and now. Any more, and the two machines' clocks differ."""
 _TEST_EVERY = 30.0
+"""Seconds for which a measurement of the link is trusted."""
 _OFF_PLAN = 0.05
 """Radians between a controller's own target and the trajectory, give or take its cycle."""
 _CYCLES = np.linspace(-0.02, 0.02, 5)
+"""Seconds by which a controller's target may be a cycle or two ahead of its stamp, or behind."""
+
+
+@dataclass(frozen=True)
+class ControllerReport:
+    """What a ros2_control controller says of itself at one moment."""
+
+    controller: str
+    time: float
+    """Seconds on the robot's clock."""
+    targets: dict[str, float]
+    """Where it wants each of its joints, in radians or metres."""
+    elapsed: float
+    """Seconds since the stamp of the trajectory that it runs. Older controllers leave this at 0."""
 
 
 class RobotControl:
-    """Call `tick` every `TICK`. `controller_problem` says what is known against the controllers.
+    """All that moves the robot goes through this. Call `tick` every `TICK`.
 
+    `controller_problem` returns why the controllers are not ready, or nothing.
     `result` is None from `play` until the trajectory is over or, after a halt, the robot is still.
     """
 
-    def __init__(self, link: LocalLink, controller_problem: Callable[[], str] = str) -> None:
+    def __init__(self, link: LocalLink, controller_problem: Callable[[], str] = lambda: "") -> None:
         self.result: ExecutionResult | None = None
         self.halted: ExecutionResult | None = None
         """Why the last trajectory was cut short, as soon as it was."""
@@ -92,7 +114,10 @@ class RobotControl:
         return self.problem or TESTING
 
     def play(self, trajectory: Trajectory, start: float, now: float) -> None:
-        """`start` is on our clock. The trajectory starts from `pose`."""
+        """Begin a trajectory that starts from `pose`, at `start` seconds on our clock.
+
+        If it cannot begin, `result` says why at once.
+        """
         link, joint_states = self._link, self._link.joint_states
         self.result = self.halted = None
         drift = np.abs(joint_states.positions - trajectory.positions[0]) / joint_states.scales
@@ -110,7 +135,7 @@ class RobotControl:
         self._stream(streamer, now)
 
     def halt(self, outcome: Outcome, message: str, now: float, *, give_way: bool = False) -> None:
-        """Brake, if anything is playing."""
+        """Brake, if anything is playing. With `give_way`, then hold where the robot really is."""
         if self._test:
             self._test.abandon()
         if not self._playing:
@@ -126,15 +151,18 @@ class RobotControl:
         if outcome == "failed":
             self._tested_at = -math.inf
 
-    def note_targets(self, name: str, targets: dict[str, float], stamp: float, now: float) -> None:
-        """Take a controller's own account of where it wants its joints, at a time on its clock."""
+    def note_report(self, report: ControllerReport, now: float) -> None:
+        """Learn which window a controller runs, and halt if its targets have left the plan."""
+        name, stamp = report.controller, report.time
         joints, scales = self._link.robot.joints, self._link.joint_states.scales
-        given = np.array([targets.get(joint, np.nan) for joint in joints])
+        given = np.array([report.targets.get(joint, np.nan) for joint in joints])
         if not self._playing:
             if not self._test:
                 self._command = np.where(np.isnan(given), self._command, given)
             return
-        streamer = self._playing[0]
+        streamer, _ = self._playing
+        if report.elapsed:
+            streamer.note_running(name, stamp - report.elapsed, stamp)
         if streamer.has_begun and stamp > streamer.start:
             due = streamer.trajectory.state_at(stamp - streamer.start + _CYCLES)[0]
             off = np.maximum(due.min(axis=0) - given, given - due.max(axis=0)) / scales
@@ -144,7 +172,8 @@ class RobotControl:
 
     def tick(self, now: float) -> None:
         if self._playing:
-            self._watch(*self._playing, now)
+            streamer, tracking = self._playing
+            self._play_on(streamer, tracking, now)
         elif self._stop:
             self._finish_stopping(self._stop, now)
         elif self._test:
@@ -152,10 +181,11 @@ class RobotControl:
         elif self._settled is None and self._link.joint_states.is_still:
             self._settled = self._link.joint_states.positions.copy()
 
-    def _watch(self, streamer: Streamer, tracking: TrackingMonitor, now: float) -> None:
+    def _play_on(self, streamer: Streamer, tracking: TrackingMonitor, now: float) -> None:
+        """Send the next window, halt on any fault, and notice when the trajectory is over."""
         joint_states, trajectory = self._link.joint_states, streamer.trajectory
         if problem := self.problem:
-            streamer.doubt()
+            streamer.note_link_failure()
             self.halt("failed", problem, now)
         elif self._stream(streamer, now):
             return
@@ -163,11 +193,12 @@ class RobotControl:
             joint_states.positions, joint_states.stamps - streamer.start
         ):
             self.halt("failed", fault.message, now, give_way=fault.may_be_blocked)
-        elif self._link.passed(now) - streamer.start >= trajectory.duration + _SETTLING:
+        elif self._link.latest_known_time(now) - streamer.start >= trajectory.duration + _SETTLING:
             self._playing, self.result = None, ExecutionResult("completed", error=tracking.error)
             self._note_command(trajectory.positions[-1])
 
     def _stream(self, streamer: Streamer, now: float) -> str:
+        """Let the streamer send. If it cannot, halt and return why."""
         try:
             problem = streamer.tick(now)
         except UnsafeTrajectoryError as error:
@@ -196,4 +227,5 @@ class RobotControl:
             self._is_first_test = False
 
     def _note_command(self, command: Floats) -> None:
+        """Remember the last commanded pose. NaN marks a joint whose command is not known."""
         self._command, self._settled = command, None

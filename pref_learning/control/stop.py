@@ -1,58 +1,79 @@
-"""Bringing the robot to rest part of the way through a trajectory, and seeing that it is.
+"""Brings the robot to rest part of the way through a trajectory, and sees that it is still.
 
-A brake is a short window: it follows the trajectory until it has had time to arrive, and then
-slows as hard as the limits allow. In case it is lost or late, a spare that brakes later is sent
-first. A controller rejects a trajectory that ends in its past, and so keeps the spare.
+A brake is a short window: it follows the trajectory until it has had time to arrive, and then slows
+as hard as the limits allow. In case it is lost or late, a spare that brakes later is sent first. A
+controller rejects a trajectory that ends in its past, and so keeps the spare.
+
+Each controller's brakes are sent and accounted for separately. If this process stalls in the middle
+of sending, those that were left out get a new brake, and the others keep theirs.
 """
 
-import math
 from contextlib import suppress
+from dataclasses import dataclass
 
 from pref_learning.common.arrays import Floats
+from pref_learning.control.joint_state_monitor import TICK
 from pref_learning.control.streamer import Streamer
 from pref_learning.robot.safety import UnsafeTrajectoryError
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.robot.windows import hold
 
 _COPIES, _SPARE_COPIES = 4, 3
+"""How often a brake and a spare are sent at once over a lossy link."""
 _STEP = 0.02
-"""Seconds between a brake's points, at most. With fewer, it would begin and end later."""
+"""Seconds between a brake's points, at most. With fewer points, it would begin and end later."""
 _MARGIN = 0.05
 """Seconds in which a bad link gets a second chance."""
 _SPARE_AFTER = 0.15
+"""Seconds from the brake to the spare, at least."""
 _LATE = 0.035
 """Seconds by which a brake may be late. Joining it is then a step within the speed limit."""
+_TIMING_NOISE = 0.02
+"""Seconds by which a window may seem late although the link is as it was measured."""
 _SERVO_LAG = 0.15
+"""Seconds for the servos to come to rest after their commands have."""
 _HOLD = 0.7
 """Seconds that a hold lasts, so that it is not over when it arrives."""
 _MOST_TICKS = 60
-"""To wait for a robot that cannot be seen, or will not keep still."""
+"""How long to wait for a robot that cannot be seen, or will not keep still."""
+
+
+@dataclass(frozen=True)
+class _Brake:
+    """A window that starts at `stamp` and begins to slow at `slows_at`, on the robot's clock."""
+
+    window: Trajectory
+    stamp: float
+    slows_at: float
 
 
 class Stop:
-    """With `give_way`, the robot is then told to stay where it really is, and not to push on.
+    """Brakes as soon as it is made. Call `tick` every `TICK`, until `is_still`.
 
-    `notice` says what went wrong with the braking itself, if anything.
+    With `give_way`, the robot is then told to stay where it really is, and not to push on.
     """
 
     def __init__(self, streamer: Streamer, now: float, *, give_way: bool = False) -> None:
         self.notice = ""
+        """What went wrong with the braking itself, if anything."""
         self._streamer, self._link = streamer, streamer.link
         self._gives_way = give_way
         self._ticks = 0
-        self._brake: tuple[Trajectory, float] | None = None
-        self._brakes_at = -math.inf
-        self._rests: list[float] = []
-        self._pose: Floats | None = None
-        self._is_due = streamer.has_begun
-        self._brake_if_due(now)
+        self._unbraked = list(self._link.robot.controllers) if streamer.has_begun else []
+        self._brakes: dict[str, _Brake] = {}
+        """The last brake or spare that each controller was sent."""
+        self._rest_times: list[float] = []
+        self._held_pose: Floats | None = None
+        self._brake(now)
 
     def tick(self, now: float) -> None:
         self._ticks += 1
-        if self._is_due:
-            self._brake_if_due(now)
-        elif self._brake and self._link.is_lossy:
-            self._send(self._brake, self._brakes_at, _COPIES, now)
+        if self._link.is_lossy:
+            for controller, brake in self._brakes.items():
+                if controller not in self._unbraked:
+                    self._send(controller, brake, _COPIES, now)
+        if self._unbraked:
+            self._brake(now)
         if self._gives_way and not self.is_still:
             self._give_way(now)
 
@@ -60,61 +81,84 @@ class Stop:
     def is_still(self) -> bool:
         """Whether the robot has been seen to be still, with nothing left that could move it."""
         joint_states = self._link.joint_states
-        is_quiet = joint_states.seen >= self._quiet or self._ticks > _MOST_TICKS
-        has_let_go = self._pose is not None or not self._gives_way
-        return is_quiet and has_let_go and joint_states.is_still
+        is_all_over = joint_states.seen_until >= self._all_over or self._ticks > _MOST_TICKS
+        has_let_go = self._held_pose is not None or not self._gives_way
+        return is_all_over and has_let_go and joint_states.is_still
 
     def is_overdue(self, now: float) -> bool:
-        """Whether it is no use waiting to see that."""
+        """Whether it is no use waiting any longer to see the robot still."""
         is_unseen = bool(self._link.joint_states.problem)
-        return self._ticks > _MOST_TICKS or (is_unseen and self._link.robot_time(now) > self._quiet)
+        is_all_over = self._link.robot_time(now) > self._all_over
+        return self._ticks > _MOST_TICKS or (is_unseen and is_all_over)
 
     @property
-    def _quiet(self) -> float:
+    def _all_over(self) -> float:
         """When nothing that was sent can move the robot any more."""
-        if self._rests and not self._link.is_lossy:
-            return max(self._rests)
+        if not self._link.is_lossy and self._brakes.keys() == self._link.robot.controllers.keys():
+            return max(self._rest_times)
         # A controller that lost every brake may be still only between two gestures.
-        return max([self._streamer.ends, *self._rests])
+        return max([self._streamer.ends, *self._rest_times])
 
-    def _brake_if_due(self, now: float) -> None:
-        """If a stall keeps the brake from going in time, the next tick cuts a new one."""
-        link, streamer = self._link, self._streamer
-        arrival = min(link.arrival(now) + link.sudden_delay(now), link.worst_arrival(now))
-        soon = arrival + (0.0 if link.is_prompt else _MARGIN)
-        late = max(link.worst_arrival(now) + _MARGIN, soon + _SPARE_AFTER)
-        # Beyond this the robot may be slowing already, and a brake would speed it up.
-        latest = self._brakes_at if self._brake else streamer.horizon
-        self._is_due &= soon <= latest
-        if not self._is_due:
-            return
+    def _brake(self, now: float) -> None:
+        """Send a spare and then a brake to each controller that has had no brake yet."""
+        link = self._link
+        brake_at = self._arrival(now) + (0.0 if link.is_prompt else _MARGIN)
+        spare_at = max(link.worst_arrival(now) + _MARGIN, brake_at + _SPARE_AFTER)
+        self._unbraked = [name for name in self._unbraked if brake_at <= self._last_chance(name)]
         try:
-            for time, copies in ((late, _SPARE_COPIES), (soon, _COPIES)):
-                if time <= latest:
-                    brake = streamer.cut(now, time, min(link.pace.point, _STEP))
-                    if self._send(brake, time, copies, now):
-                        self._brake, self._brakes_at, self._is_due = brake, time, time > soon
-                        self._rests.append(brake[1] + brake[0].duration)
+            self._offer(spare_at, _SPARE_COPIES, now)
+            braked = self._offer(brake_at, _COPIES, now)
+            self._unbraked = [name for name in self._unbraked if name not in braked]
         except UnsafeTrajectoryError as error:
-            self._is_due = False
+            self._unbraked = []
             self.notice = f"braking failed its check ({error}), so the robot stops within 2 s"
 
-    def _send(self, brake: tuple[Trajectory, float], time: float, copies: int, now: float) -> bool:
-        left = time + _LATE - self._link.arrival(now)
-        return left >= 0 and self._link.send(*brake, copies, by=now + left)
+    def _arrival(self, now: float) -> float:
+        """When a brake will reach the controllers, allowing for any sign of a new delay."""
+        link = self._link
+        reported = now + self._streamer.least_transit
+        if reported > link.arrival(now) + _TIMING_NOISE:
+            # The reports are read once a tick, and the delay may still be growing.
+            return max(reported + TICK, link.worst_arrival(now))
+        return min(link.arrival(now) + link.sudden_delay(now), link.worst_arrival(now))
+
+    def _last_chance(self, controller: str) -> float:
+        """After this time the controller may be slowing already, and a brake would speed it up."""
+        if brake := self._brakes.get(controller):
+            return brake.slows_at
+        return self._streamer.horizon(controller)
+
+    def _offer(self, slows_at: float, copies: int, now: float) -> list[str]:
+        """Cut a brake, and send it to those for whom it is in time. Returns their names."""
+        in_time = [name for name in self._unbraked if slows_at <= self._last_chance(name)]
+        if not in_time:
+            return []
+        window, stamp = self._streamer.cut(now, slows_at, min(self._link.pace.point, _STEP))
+        brake = _Brake(window, stamp, slows_at)
+        served = [name for name in in_time if self._send(name, brake, copies, now)]
+        if served:
+            self._brakes |= dict.fromkeys(served, brake)
+            self._rest_times.append(stamp + window.duration)
+        return served
+
+    def _send(self, controller: str, brake: _Brake, copies: int, now: float) -> bool:
+        time_left = brake.slows_at + _LATE - self._link.arrival(now)
+        return time_left >= 0 and self._link.send(
+            brake.window, brake.stamp, copies, by=now + time_left, controller=controller
+        )
 
     def _give_way(self, now: float) -> None:
-        """Not before it has slowed: a pose that was measured in flight is already behind it."""
+        """Command the measured pose. The robot must slow first, or that pose would be behind it."""
         link, joint_states = self._link, self._link.joint_states
-        if self._pose is None:
-            rests = self._rests or [self._streamer.ends]
-            due = min(rests) if joint_states.is_still else max(rests) + _SERVO_LAG
-            if joint_states.seen < due and self._ticks <= _MOST_TICKS:
+        if self._held_pose is None:
+            rest_times = self._rest_times or [self._streamer.ends]
+            due = min(rest_times) if joint_states.is_still else max(rest_times) + _SERVO_LAG
+            if joint_states.seen_until < due and self._ticks <= _MOST_TICKS:
                 return
-            self._pose = joint_states.positions.copy()
+            self._held_pose = joint_states.positions.copy()
             held = link.robot.held
-            self._pose[held] = self._streamer.trajectory.positions[0, held]
+            self._held_pose[held] = self._streamer.trajectory.positions[0, held]
         elif not link.is_lossy or joint_states.problem or self._ticks > _MOST_TICKS:
             return
         with suppress(UnsafeTrajectoryError):
-            link.send(hold(self._pose, link.robot, _HOLD), link.passed(now))
+            link.send(hold(self._held_pose, link.robot, _HOLD), link.latest_known_time(now))

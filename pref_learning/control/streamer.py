@@ -1,11 +1,14 @@
-"""Sending one trajectory as overlapping windows, so that no loss or delay makes the robot jump.
+"""Streams a trajectory as overlapping windows, so that no loss or delay makes the robot jump.
 
-A controller joins a new trajectory at once, wherever it is. So every window is cut from the same
-curve on the same grid, and starts in the robot's past. It may be sent only while it will arrive
-before the one that the robot has starts to slow.
+This is a receding horizon: each window follows the trajectory for a second or so, and then slows to
+rest. A controller joins a new window at once, with no blending. So every window is cut from the
+same curve on the same grid of times, and starts in the robot's past. It may be sent only if it will
+arrive before the window that the robot already has begins to slow.
 """
 
 import math
+from collections import defaultdict, deque
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -15,89 +18,172 @@ from pref_learning.robot.windows import FOLLOWED, longest_followed, window
 
 FELL_BEHIND = "the executor fell behind, and the robot stops by itself"
 
-_NOTICE = 0.25
-"""Seconds before the start in which a lossy link is sent the first window over and over."""
+_LEAD_IN = 0.25
+"""Seconds before the start during which a lossy link is sent the first window over and over."""
 _LATE_START = 0.05
 """Seconds by which a first window may be late. The robot has then barely been meant to move."""
-_COPIES = 2
-_LOSSES = 0.3
-"""Seconds' worth of single windows that may all have been lost."""
+_CAREFUL_COPIES = 2
+"""The fewest copies of the first window, and of one that follows a gap."""
+_DUE, _OVERDUE = 0.9, 2.5
+"""Multiples of the time between windows. One is due a little early, since ticks are uneven."""
+_LOSS_ALLOWANCE = 0.3
+"""Seconds. Over a lossy link, all the windows of this long may have been lost."""
+_SAME_STAMP = 0.005
+"""Seconds within which a controller's account of a window's stamp matches ours."""
+_REMEMBERED_WINDOWS = 100
+"""Several seconds' worth, which is longer than any window lasts."""
+_REMEMBERED_REPORTS = 3
+"""Enough of a controller's reports to span the time between two windows."""
+
+
+@dataclass(frozen=True)
+class _SentWindow:
+    stamp: float
+    """When it starts, on the robot's clock."""
+    followed_until: float
+    """When it leaves the trajectory to slow down, on the robot's clock."""
+    sent_at: float
+    """When it left, on our clock."""
 
 
 class Streamer:
-    """Times are on the robot's clock, except `now`."""
+    """Sends one trajectory. Times are seconds on the robot's clock, except `now`, which is ours."""
 
     def __init__(self, trajectory: Trajectory, start: float, link: LocalLink) -> None:
         self.trajectory, self.start, self.link = trajectory, start, link
-        self.horizon = -math.inf
-        """Up to when the robot surely follows the trajectory. Nothing may arrive after that."""
         self.ends = -math.inf
         """When every window sent so far is over."""
         self._followed = longest_followed(link.robot) if link.is_lossy else FOLLOWED
         self._first_sent = self._last_sent = -math.inf
-        self._is_confirmed = not link.is_lossy
-        self._offered = 0.0
+        self._is_start_confirmed = not link.is_lossy
+        self._lead_in = 0.0
+        self._assumed_horizon = -math.inf
+        self._sent: deque[_SentWindow] = deque(maxlen=_REMEMBERED_WINDOWS)
+        self._reported_horizons: dict[str, float] = {}
+        self._backlogs: dict[str, deque[float]] = defaultdict(
+            lambda: deque(maxlen=_REMEMBERED_REPORTS)
+        )
 
     @property
     def has_begun(self) -> bool:
         return self.ends > -math.inf
 
+    @property
+    def least_transit(self) -> float:
+        """A lower bound on a window's time of arrival less its time of sending, in seconds.
+
+        It is what all the controllers' latest reports show, since loss holds up one controller and
+        delay holds up all. It includes the difference of the clocks. Without reports it is -inf.
+        """
+        return min((max(each) for each in self._backlogs.values()), default=-math.inf)
+
+    def horizon(self, controller: str) -> float:
+        """Until when this controller surely follows the trajectory. Nothing may reach it later."""
+        if not self._is_start_confirmed:  # The first window may be on its way still.
+            return self._assumed_horizon
+        return min(self._assumed_horizon, self._reported_horizons.get(controller, math.inf))
+
+    def note_running(self, controller: str, window_stamp: float, time: float) -> None:
+        """Take a controller's report of its running trajectory as an acknowledgement.
+
+        Args:
+            controller: The controller's name.
+            window_stamp: The stamp of the trajectory that it was running.
+            time: When it was running that.
+        """
+        windows = list(self._sent)
+        matches = [abs(each.stamp - window_stamp) < _SAME_STAMP for each in windows]
+        if any(matches):
+            running = windows[matches.index(True)]
+            self._reported_horizons[controller] = running.followed_until
+            windows = [each for each in windows if each.stamp > window_stamp + _SAME_STAMP]
+        else:
+            # With none of our windows it stands still, which is right only until the start.
+            self._reported_horizons[controller] = self.start
+        self._backlogs[controller].append(time - windows[0].sent_at if windows else -math.inf)
+
     def tick(self, now: float) -> str:
         """Send a window if one is due. Returns why the trajectory cannot go on, if it cannot."""
-        link = self.link
-        passed, arrival = link.passed(now), link.arrival(now)
         if not self.has_begun:
-            # Joining a trajectory part of the way through would be a jump, so run late instead.
-            self.start = max(self.start, arrival + _NOTICE * link.is_lossy)
-            self._first_sent, self._offered = passed, self.start - arrival
-            self._send(now, max(_COPIES, link.copies), self.start + _LATE_START)
-        elif not self._is_confirmed:
-            return self._offer_again(now)
-        elif self.horizon <= self.start + self.trajectory.duration:
-            since = passed - self._last_sent
-            if since >= 0.9 * link.pace.window or arrival > self.horizon:
-                copies = max(link.copies, _COPIES if since > 2.5 * link.pace.window else 1)
-                return "" if self._send(now, copies, self.horizon) else FELL_BEHIND
-        return ""
+            self._send_first(now)
+            return ""
+        if not self._is_start_confirmed:
+            return self._confirm_start(now)
+        return self._send_next(now)
 
-    def doubt(self) -> None:
-        """The link has failed. If that was at the start, the robot may have been sent nothing."""
-        if not self._is_confirmed:
-            self.horizon = self.start
+    def note_link_failure(self) -> None:
+        """If the link failed at the start, the robot may have got nothing, and may get no more."""
+        if not self._is_start_confirmed:
+            self._assumed_horizon = self.start
 
     def cut(self, now: float, until: float, step: float) -> tuple[Trajectory, float]:
-        """The window that follows the trajectory up to a time, and when it starts."""
-        offset = math.floor((self.link.passed(now) - self.start) / step) * step
+        """Cut a window that begins in the robot's past.
+
+        Args:
+            now: Our time.
+            until: When the window leaves the trajectory to slow down.
+            step: Seconds between its points.
+
+        Returns:
+            The window, and when it starts.
+        """
+        offset = math.floor((self.link.latest_known_time(now) - self.start) / step) * step
         if not self.link.is_lossy:
             offset = max(offset, 0.0)
         followed = round((until - self.start - offset) / step) * step
         stretch = window(self.trajectory, offset, self.link.robot, step, followed)
         return stretch, self.start + offset
 
-    def _offer_again(self, now: float) -> str:
-        """Until the start, again and again. Then nothing, until the link is seen to have lasted."""
+    def _send_first(self, now: float) -> None:
+        link, arrival = self.link, self.link.arrival(now)
+        # Joining a trajectory part of the way through would be a jump, so run late instead.
+        self.start = max(self.start, arrival + (_LEAD_IN if link.is_lossy else 0.0))
+        self._first_sent, self._lead_in = link.latest_known_time(now), self.start - arrival
+        self._send(now, max(_CAREFUL_COPIES, link.copies), self.start + _LATE_START)
+
+    def _confirm_start(self, now: float) -> str:
+        """Repeat the first window until the start. Then wait to see that the link has lasted."""
         link = self.link
         if link.arrival(now) < self.start:
             self._send(now, link.copies, self.start)
-        elif link.passed(now) >= self.start:
+        elif link.latest_known_time(now) >= self.start:
             stamps = np.array([each.stamp for each in link.joint_states.readings])
             gaps = np.diff(stamps[(stamps >= self._first_sent)])
-            if gaps.max(initial=0.0) > max(self._offered, _NOTICE):
-                self.doubt()
+            if gaps.max(initial=0.0) > max(self._lead_in, _LEAD_IN):
+                self.note_link_failure()
                 return "the link to the robot dropped as it was about to move"
-            self._is_confirmed = True
-            return self.tick(now)
+            self._is_start_confirmed = True
+            return self._send_next(now)
         return ""
 
+    def _send_next(self, now: float) -> str:
+        link, arrival = self.link, self.link.arrival(now)
+        neediest = min(link.robot.controllers, key=self.horizon)
+        horizon = self.horizon(neediest)
+        if horizon > self.start + self.trajectory.duration:
+            return ""
+        periods = (link.latest_known_time(now) - self._last_sent) / link.pace.window
+        if periods < _DUE and arrival <= horizon:
+            return ""
+        copies = max(link.copies, _CAREFUL_COPIES if periods > _OVERDUE else 1)
+        if self._send(now, copies, horizon):
+            return ""
+        if arrival <= self._assumed_horizon and horizon < self._assumed_horizon:
+            return f"{neediest} is not getting our commands, and stops by itself"
+        return FELL_BEHIND
+
     def _send(self, now: float, copies: int, deadline: float) -> bool:
+        """Send the next window, unless it would arrive after the deadline."""
         link = self.link
-        passed = link.passed(now)
-        until = (passed if link.is_lossy else max(passed, self.start)) + self._followed
-        stretch, at = self.cut(now, until, link.pace.point)
-        # A stall may come even while the window is being made.
-        if not link.send(stretch, at, copies, by=now + deadline - link.arrival(now)):
+        known = link.latest_known_time(now)
+        until = (known if link.is_lossy else max(known, self.start)) + self._followed
+        stretch, stamp = self.cut(now, until, link.pace.point)
+        # A stall may come even while the window is being made, so the sender checks the time.
+        if not link.send(stretch, stamp, copies, by=now + deadline - link.arrival(now)):
             return False
-        doubtful = _LOSSES if link.is_lossy and self._is_confirmed else 0.0
-        self.horizon = max(self.horizon, until - link.pace.point - doubtful)
-        self.ends, self._last_sent = max(self.ends, at + stretch.duration), passed
+        followed_until = until - link.pace.point  # The cut rounds to the nearest point.
+        self._sent.append(_SentWindow(stamp, followed_until, now))
+        allowance = _LOSS_ALLOWANCE if link.is_lossy and self._is_start_confirmed else 0.0
+        self._assumed_horizon = max(self._assumed_horizon, followed_until - allowance)
+        self.ends, self._last_sent = max(self.ends, stamp + stretch.duration), known
         return True

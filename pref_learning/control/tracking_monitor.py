@@ -1,4 +1,8 @@
-"""Whether the robot did what it was sent."""
+"""Checks that the robot does what it was sent, by comparing its joint states with the trajectory.
+
+Servos lag by an unknown time, so each reading is compared with the trajectory over a range of lags.
+Three faults are looked for: a joint far from its path, a controller that stands still, and a jump.
+"""
 
 import math
 from collections import deque
@@ -14,17 +18,25 @@ from pref_learning.robot.trajectory import Trajectory
 TOLERANCE = 0.3
 """Radians that a joint may be from everywhere that it was meant to be lately."""
 _METRES_PER_RADIAN = 0.1
+"""For a sliding joint, a tolerance of 1 rad is read as this many metres."""
 _LAGS = np.linspace(-0.1, 0.4, 26)
 """Seconds. How late (or, with uneven stamps, early) a healthy robot may run."""
 _STRIKES = 3
 """Readings in a row beyond the tolerance. One alone may be a glitch."""
-_STANDSTILLS = ((1.5, 0.15),)
-"""Seconds within which a controller must be seen to move, if it was sent this many radians."""
-_LOSSY_STANDSTILLS = ((1.5, 0.06), (0.2, 0.1))
+_MEMORY = 1.5
+"""Seconds for which comparisons are kept."""
+_STANDSTILLS = ((_MEMORY, 0.15),)
+"""Pairs of seconds and radians: a controller that was sent so far in that time must have moved."""
+_LOSSY_STANDSTILLS = ((_MEMORY, 0.06), (0.2, 0.1))
 """Where windows can be lost, one that has run out must be noticed before the next gets through."""
 _LEAST_SHARE = 0.15
-_LURCH = 0.12
-"""Radians between two readings, beyond twice what the trajectory asks."""
+"""A controller that covers less than this share of the way that it was sent stands still."""
+_JUMP = 0.12
+"""Radians between two readings, beyond twice what the trajectory asks, that make a jump."""
+_MISFIT_RATIO, _MISFIT_FLOOR = 1.5, 0.01
+"""A lag is likely if its sum of squared errors is within this ratio of the least, plus a floor."""
+_LAG_MARGIN = 2
+"""How many of the lags on either side of the likely ones are allowed for too."""
 
 
 def tolerance_scales(robot: Robot) -> Floats:
@@ -43,7 +55,7 @@ def controller_columns(robot: Robot) -> dict[str, list[int]]:
 
 @dataclass(frozen=True)
 class TrackingError:
-    """Measured against commanded positions, in radians."""
+    """How far the measured positions were from the commanded ones, in radians."""
 
     squared: float = 0.0
     samples: int = 0
@@ -72,7 +84,7 @@ class ExecutionResult:
 
 
 @dataclass(frozen=True)
-class Fault:
+class TrackingFault:
     """`may_be_blocked` if something, or someone, could be in the robot's way."""
 
     message: str
@@ -81,11 +93,11 @@ class Fault:
 
 @dataclass(frozen=True)
 class _Comparison:
-    """`lately` has a row for each of the lags. Both are in tolerances' units."""
+    """One reading, beside the trajectory's pose at each of the lags. Both are scaled to radians."""
 
     time: float
     measured: Floats
-    lately: Floats
+    targets: Floats
 
 
 class TrackingMonitor:
@@ -99,63 +111,74 @@ class TrackingMonitor:
         self._misfits = np.zeros(len(_LAGS))
         self._recent: deque[_Comparison] = deque()
 
-    def compare(self, positions: Floats, times: Floats) -> Fault | None:
-        """Take each joint's reading at its own time. Returns what is wrong, if anything."""
+    def compare(self, positions: Floats, times: Floats) -> TrackingFault | None:
+        """Compare one reading with the trajectory.
+
+        Args:
+            positions: Each joint's measured position, in radians or metres.
+            times: When each was measured, in seconds from the trajectory's start.
+
+        Returns:
+            What is wrong, if anything.
+        """
         now = float(times.mean())
         if self._recent and now <= self._recent[-1].time:
             return None
         wanted = self._trajectory.state_at(np.append(times, now - _LAGS))[0]
         errors = np.abs(positions - wanted[: len(times)].diagonal())
         self.error += TrackingError(float(errors @ errors), len(errors), float(errors.max()))
-        measured, lately = positions / self._scales, wanted[len(times) :] / self._scales
-        self._misfits += np.square(lately - measured).sum(axis=1)
-        self._recent.append(_Comparison(now, measured, lately))
-        while self._recent[0].time < now - _STANDSTILLS[0][0]:
+        measured, targets = positions / self._scales, wanted[len(times) :] / self._scales
+        self._misfits += np.square(targets - measured).sum(axis=1)
+        self._recent.append(_Comparison(now, measured, targets))
+        while self._recent[0].time < now - _MEMORY:
             self._recent.popleft()
-        return self._astray(errors) or self._standstill() or self._lurch()
+        return self._astray(errors) or self._standstill() or self._jump()
 
     @property
     def _likely_lags(self) -> slice:
-        """Those that explain the readings so far nearly as well as the best, with a margin."""
-        likely = np.flatnonzero(self._misfits <= 1.5 * self._misfits.min() + 0.01)
-        return slice(max(likely[0] - 2, 0), likely[-1] + 3)
+        """The lags that explain the readings so far nearly as well as the best, with a margin."""
+        likely = np.flatnonzero(
+            self._misfits <= _MISFIT_RATIO * self._misfits.min() + _MISFIT_FLOOR
+        )
+        return slice(max(likely[0] - _LAG_MARGIN, 0), likely[-1] + _LAG_MARGIN + 1)
 
-    def _astray(self, errors: Floats) -> Fault | None:
-        measured, lately = self._recent[-1].measured, self._recent[-1].lately
-        astray = np.maximum(lately.min(axis=0) - measured, measured - lately.max(axis=0))
+    def _astray(self, errors: Floats) -> TrackingFault | None:
+        """Catches a joint that stays far from all of its recent targets."""
+        measured, targets = self._recent[-1].measured, self._recent[-1].targets
+        astray = np.maximum(targets.min(axis=0) - measured, measured - targets.max(axis=0))
         worst = int(astray.argmax())
         self._strikes = self._strikes + 1 if astray[worst] > TOLERANCE else 0
         if self._strikes < _STRIKES:
             return None
         joint, unit = self._trajectory.joints[worst], "rad" if self._scales[worst] == 1 else "m"
-        return Fault(
+        return TrackingFault(
             f"the robot is not following: {joint} is {errors[worst]:.2f} {unit} from its target"
         )
 
-    def _standstill(self) -> Fault | None:
+    def _standstill(self) -> TrackingFault | None:
         """Catches a controller that stands still through a wave, or through a small gesture."""
         lags = self._likely_lags if self._is_lossy else slice(None)
         for seconds, visible in _LOSSY_STANDSTILLS if self._is_lossy else _STANDSTILLS:
             span = [each for each in self._recent if each.time >= self._recent[-1].time - seconds]
-            due = np.ptp([each.lately[lags] for each in span], axis=0).min(axis=0)
+            due = np.ptp([each.targets[lags] for each in span], axis=0).min(axis=0)
             travel = np.ptp([each.measured for each in span], axis=0)
             for name, own in self._controllers.items():
                 if due[own].max() > max(visible, travel[own].max() / _LEAST_SHARE):
                     joint = self._trajectory.joints[own[due[own].argmax()]]
-                    why = f" ({name} is blocked, inactive, or not getting its messages)"
-                    return Fault(
-                        f"the robot is not following: {joint} did not move{why * self._is_lossy}"
-                    )
+                    message = f"the robot is not following: {joint} did not move"
+                    if self._is_lossy:
+                        message += f" ({name} is blocked, inactive, or not getting its messages)"
+                    return TrackingFault(message)
         return None
 
-    def _lurch(self) -> Fault | None:
+    def _jump(self) -> TrackingFault | None:
         """Catches a controller that left the trajectory briefly, and has jumped back to it."""
         if not self._is_lossy or len(self._recent) == 1:
             return None
         before, after, lags = self._recent[-2], self._recent[-1], self._likely_lags
-        due = np.abs(after.lately[lags] - before.lately[lags]).max(axis=0)
+        due = np.abs(after.targets[lags] - before.targets[lags]).max(axis=0)
         excess = np.abs(after.measured - before.measured) - 2 * due
-        if excess.max() < _LURCH:
+        if excess.max() < _JUMP:
             return None
         joint = self._trajectory.joints[int(excess.argmax())]
-        return Fault(f"the robot left its plan: {joint} jumped", may_be_blocked=False)
+        return TrackingFault(f"the robot left its plan: {joint} jumped", may_be_blocked=False)

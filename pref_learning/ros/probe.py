@@ -86,7 +86,7 @@ class RobotProbe:
             robot_topic(settings, "joint_states"), lambda *state: self._joint_states.update(*state)
         )
         topics = node.resources.enter_context(closing(PolledTopics()))
-        self._watch = ControllerWatch(node, topics, profile.controllers)
+        self._watch = ControllerWatch(node, topics, profile.controllers, may_configure=False)
         self._reported: dict[str, bool] | None = None
         node.create_subscription(DiagnosticArray, "/diagnostics", self._note_diagnostics, 50)
         node.every(TICK, self._tick)

@@ -1,6 +1,4 @@
-"""The topics to and from the robot."""
-
-from dataclasses import replace
+"""Connects `RobotControl` to the robot's topics: joint states in, and trajectories out."""
 
 from rclpy.qos import qos_profile_sensor_data
 from rclpy.serialization import serialize_message
@@ -12,7 +10,7 @@ from pref_learning.control.joint_state_monitor import JointStateMonitor
 from pref_learning.control.link import LocalLink, NetworkLink
 from pref_learning.control.robot_control import RobotControl
 from pref_learning.control.tracking_monitor import tolerance_scales
-from pref_learning.registry import DRIVERS
+from pref_learning.registry import DRIVERS, Pace
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot, build_robot
 from pref_learning.robot.trajectory import Trajectory
@@ -26,6 +24,8 @@ NO_URDF = "the robot's URDF is not known; give --urdf, or publish robot_descript
 
 _STATES_KEPT = 200
 """Enough that a stall of this process does not look like a gap in the link."""
+_FAST_PACE = Pace(point=0.05, window=0.74)
+"""A fast show's clock jumps by a third of a second, so closer windows would be wasted."""
 
 
 class RobotLink:
@@ -73,8 +73,8 @@ class RobotLink:
         self.listen()
         self._joint_states.tick()
         if self.control:
-            for name, targets, stamp in self._watch.tick() if self._watch else ():
-                self.control.note_targets(name, targets, stamp, self._node.now())
+            for report in self._watch.tick() if self._watch else ():
+                self.control.note_report(report, self._node.now())
             self.control.tick(self._node.now())
 
     def listen(self) -> None:
@@ -82,11 +82,14 @@ class RobotLink:
         for state, waited in self._read_states():
             self._note_state(state, waited)
 
-    def send(self, trajectory: Trajectory, start: float, copies: int, by: float) -> bool:
-        """Each controller gets all of its own joints. One stamp keeps them in step."""
+    def send(
+        self, trajectory: Trajectory, start: float, copies: int, by: float, controller: str
+    ) -> bool:
+        """The `TrajectorySender`. One stamp keeps the controllers in step."""
         messages = {
             name: serialize_message(trajectory_message(trajectory.only(joints), start))
             for name, joints in (self.robot.controllers if self.robot else {}).items()
+            if controller in ("", name)
         }
         for copy in range(copies):
             if self._node.now() > by:
@@ -96,6 +99,8 @@ class RobotLink:
         return True
 
     def close(self) -> None:
+        if self._watch and self.control:
+            self._watch.restore_settings(is_robot_still=not self.control.is_stopping)
         if self._polled:
             self._polled.close()
 
@@ -106,19 +111,18 @@ class RobotLink:
         return self._watch.problem if self._watch else ""
 
     def _describe(self, urdf: str, source: str) -> None:
-        """The first description stands: limits must not change under a moving robot."""
+        """Build the robot from the first URDF. Its limits must not change while it moves."""
         if self.robot:
             return
         node, driver = self._node, self._driver
         self.robot = robot = build_robot(self._profile, urdf, node.settings.speed, source=source)
         self._joint_states = JointStateMonitor(robot.joints, tolerance_scales(robot))
-        # A fast show's clock jumps by a third of a second, so closer windows would be wasted.
-        pace = replace(driver.pace, point=0.05, window=0.74) if node.settings.fast else driver.pace
+        pace = _FAST_PACE if node.settings.fast else driver.pace
         kind = NetworkLink if driver.clock == "robot" else LocalLink
         link = kind(robot, self._joint_states, self.send, pace)
         self.control = RobotControl(link, self._controller_problem)
         if self._polled:
-            self._watch = ControllerWatch(node, self._polled, robot.controllers)
+            self._watch = ControllerWatch(node, self._polled, robot.controllers, may_configure=True)
         node.warn(" ".join(robot.notices))
         self._description.publish(String(data=urdf))
 

@@ -1,5 +1,6 @@
 """Playing and stopping on the stand-in ros2_control robot, behind every kind of bad link."""
 
+import itertools
 from dataclasses import replace
 from functools import partial
 
@@ -116,15 +117,73 @@ def test_a_brake_that_a_stall_has_made_late_is_cut_again():
     assert show.overspeed < FASTEST
 
 
-def test_a_stall_between_the_spare_and_the_brake_costs_only_a_tick(monkeypatch):
+@pytest.mark.parametrize("link", [{}, {"delay": 0.15}], ids=["good", "slow"])
+@pytest.mark.parametrize("sent_before", range(8))
+def test_a_stall_at_any_point_in_sending_the_brakes_leaves_no_controller_out(link, sent_before):
+    """Four spares and four brakes are to go. The process stalls for 0.3 s after some of them."""
+    show = VirtualShow(**link).play(briefly).run(0.8)
+    send, count = show.link.send, itertools.count()
+
+    def stalling_send(*given, **options):
+        if next(count) == sent_before:
+            show.is_stalled = True
+            show.run(0.3).is_stalled = False
+        return send(*given, **options)
+
+    show.link.send = stalling_send
+    resumed = show.stop()
+    assert show.run(1.5).rest_after(resumed) <= 0.55
+    assert show.overspeed < FASTEST
+
+
+def test_a_brake_that_just_misses_its_deadline_costs_only_a_tick(monkeypatch):
     show = VirtualShow().play(briefly).run(0.8)
-    send = show.link.send
+    send, count = show.link.send, itertools.count()
+    spares = len(show.robot.controllers)
     with monkeypatch.context() as patch:
-        senders = iter([send, lambda *_, by: False])
-        patch.setattr(show.link, "send", lambda *given, by: next(senders)(*given, by=by))
+        patch.setattr(show.link, "send", lambda *a, **k: next(count) < spares and send(*a, **k))
         moment = show.stop()
     assert show.run(0.7).rest_after(moment) <= 0.25
     assert show.overspeed < FASTEST
+
+
+@pytest.mark.parametrize("delay", [0.07, 0.12, 0.2, 0.35, 0.45])
+@pytest.mark.parametrize("seconds", [0.2, 0.47, 0.73])
+def test_controllers_that_report_show_a_delay_of_the_commands_alone(delay, seconds):
+    show = VirtualShow(with_state=True).play(briefly).run(0.6)
+    show.out.delay = delay
+    moment = show.run(max(seconds, delay + 0.1)).stop()
+    assert show.run(1.2).rest_after(moment) <= max(delay, 0.3) + 0.3
+    assert show.overspeed < FASTEST
+
+
+@pytest.mark.parametrize("link", [{}, {"delay": 0.15}], ids=["good", "slow"])
+@pytest.mark.parametrize("after", [0.0, 0.7])
+@pytest.mark.parametrize("seconds", [0.6, 1.0, 1.2, 1.35, 1.5, 1.7])
+def test_controllers_that_report_do_not_jump_when_lost_commands_return(link, after, seconds):
+    show = VirtualShow(with_state=True, **link)
+    assert not show.prepare()
+    show.out.is_cut = not after
+    show.begin(briefly).run(after).cut(seconds, wires=["out"])
+    show.finish()
+    assert show.run(0.3).overspeed < FASTEST
+
+
+@bad_links
+def test_reports_over_a_bad_link_halt_nothing(link):
+    assert VirtualShow(with_state=True, **link).play(briefly).finish().outcome == "completed"
+
+
+@pytest.mark.parametrize("seconds", [0.1, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6])
+def test_a_stop_is_obeyed_before_the_first_window_is_reported(seconds):
+    show, moment = stopped_after(seconds, with_state=True, delay=0.15)
+    assert show.run(1.5).rest_after(moment) <= 0.45
+    assert show.overspeed < FASTEST
+
+
+def test_reports_do_not_slow_a_stop_on_a_good_link():
+    show, moment = stopped_after(0.81, with_state=True)
+    assert show.run(0.8).rest_after(moment) <= 0.2
 
 
 def test_a_robot_that_missed_every_brake_is_not_called_still_between_gestures():

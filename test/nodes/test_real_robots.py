@@ -77,7 +77,7 @@ def test_over_a_bad_link_a_stop_is_obeyed_and_the_show_completes(theatre):
     theatre.start("robot", robot.command)
     spectator = theatre.spectator
     states = spectator.watch(msg.ExecutorState, "executor/state", LATCHED)
-    show(theatre, "She waved and ran.", "--driver", "ros2_control", "--voice=none")
+    show(theatre, "She waved and ran.", "--driver", "ros2_control", "--voice=none", "--speed", 1)
     spectator.client(Trigger, "stop")
 
     wait_for(lambda: robot.travel(time.time() - 0.2) > 0.3)

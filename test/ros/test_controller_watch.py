@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 import rclpy
-from rclpy.parameter import Parameter
+from rcl_interfaces.msg import ParameterDescriptor
 from support.ros import wait_for
 
 from pref_learning.ros.controller_watch import ControllerWatch, PolledTopics
@@ -27,18 +27,42 @@ def nodes(theatre):
     rclpy.shutdown()
 
 
-def test_a_controller_that_would_restart_each_window_is_refused_until_it_is_changed(nodes):
-    probe, controller = nodes
-    controller.declare_parameter(RETIMING, True)
+@pytest.fixture
+def watch(nodes):
     with closing(PolledTopics()) as topics:
-        watch = ControllerWatch(probe, topics, ["arm_controller"])
+        yield ControllerWatch(nodes[0], topics, ["arm_controller"], may_configure=True)
 
-        def problem():
-            for node in nodes:
-                rclpy.spin_once(node, timeout_sec=0)
-            watch.tick()
-            return watch.problem
 
-        assert wait_for(problem) == f"arm_controller has {RETIMING} on; set it to false"
-        controller.set_parameters([Parameter(RETIMING, value=False)])
-        wait_for(lambda: not problem())
+def problem(nodes, watch):
+    for node in nodes:
+        rclpy.spin_once(node, timeout_sec=0)
+    watch.tick()
+    return watch.problem
+
+
+@pytest.mark.parametrize("is_robot_still", [True, False])
+def test_replacement_is_switched_off_and_then_restored_if_that_is_safe(
+    nodes, watch, is_robot_still
+):
+    _, controller = nodes
+    controller.declare_parameter(RETIMING, True)
+    wait_for(lambda: problem(nodes, watch))
+    wait_for(lambda: not problem(nodes, watch))
+    assert controller.get_parameter(RETIMING).value is False
+
+    watch.restore_settings(is_robot_still=is_robot_still)
+    for _ in range(5):
+        rclpy.spin_once(controller, timeout_sec=0.1)
+    assert controller.get_parameter(RETIMING).value is is_robot_still
+
+
+def test_a_controller_that_keeps_replacement_on_is_refused(nodes, watch):
+    nodes[1].declare_parameter(RETIMING, True, ParameterDescriptor(read_only=True))
+    refusal = f"arm_controller has {RETIMING} on; set it to false"
+    wait_for(lambda: problem(nodes, watch) == refusal)
+    assert {problem(nodes, watch) for _ in range(100)} == {refusal}
+
+
+def test_an_older_controller_is_ready_once_it_has_answered(nodes, watch):
+    assert "has not said" in wait_for(lambda: problem(nodes, watch))
+    wait_for(lambda: not problem(nodes, watch))

@@ -34,7 +34,7 @@ def test_a_window_that_a_stall_has_made_late_is_not_sent(theatre, node):
     wait_for(lambda: node.count_subscribers("sim/arm_right_controller/joint_trajectory"))
 
     def send(start, by):
-        return link.send(hold(link.robot.rest, link.robot), start, 1, by)
+        return link.send(hold(link.robot.rest, link.robot), start, 1, by, "")
 
     assert not send(100, by=99.9)
 

@@ -10,7 +10,6 @@ import time
 from bisect import bisect_left
 from collections import defaultdict
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -65,7 +64,7 @@ def main(log, delay=0.0, loss=0.0, skew=0.0, inactive=(), namespace="", sim_time
     """With `sim_time` it starts its own clock at 0, and publishes that on /clock."""
     import rclpy
     from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
-    from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
+    from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
     from rclpy.signals import SignalHandlerOptions
     from ros2_control import CYCLE, Hardware, Message, Wire
     from rosgraph_msgs.msg import Clock
@@ -75,29 +74,42 @@ def main(log, delay=0.0, loss=0.0, skew=0.0, inactive=(), namespace="", sim_time
 
     from pref_learning import msg
 
-    def note(kind, **details):
-        print(json.dumps({"kind": kind, "time": time.time(), **details}), file=log, flush=True)
+    def note(kind, at=None, **details):
+        entry = {"kind": kind, "time": at or time.time(), **details}
+        print(json.dumps(entry), file=log, flush=True)
 
-    def hear(name, sent):
-        times = [_seconds(point.time_from_start) for point in sent.points]
-        rows = ([getattr(p, field) for p in sent.points] for field in ("positions", "velocities"))
-        stamp = _seconds(sent.header.stamp)
-        message = Message(sent.joint_names, stamp, np.array(times), *map(np.array, rows))
-        out.put(name, message, time.time())
+    def hear(name, subscription):
+        """The link's delay counts from the sending, however long this process kept it waiting."""
+        while taken := subscription.handle.take_message(JointTrajectory, False):
+            sent, details = taken
+            times = np.array([_seconds(point.time_from_start) for point in sent.points])
+            places = np.array([point.positions for point in sent.points])
+            speeds = np.array([point.velocities for point in sent.points])
+            message = Message(sent.joint_names, _seconds(sent.header.stamp), times, places, speeds)
+            out.put(name, message, details["source_timestamp"] * 1e-9)
+
+    def cycle():
+        for name, message in out.take(now):
+            refusal = hardware.controllers[name].receive(message, now + skew)
+            details = {"joints": message.joints, "times": message.times.tolist()}
+            note("window", now, controller=name, stamp=message.stamp, refusal=refusal, **details)
+        before = hardware.command
+        hardware.update(now + skew)
+        speeds = (np.abs(hardware.command - before) / CYCLE).round(2).tolist()
+        pose = hardware.positions.round(6).tolist()
+        note("pose", now, pose=pose, speeds=speeds, joints=hardware.joints)
 
     def control():
-        """Cycles that a busy machine has missed are made up, so that all are equally long."""
+        """Cycles that a busy machine has missed are made up, with the messages that were due."""
         nonlocal now
-        speeds = np.zeros(len(hardware.joints))
-        while now + CYCLE <= time.time():
+        until = time.time()
+        if until - now > 10 * CYCLE:
+            time.sleep(2 * CYCLE)  # The middleware's threads were held up too.
+        for name, subscription in subscriptions.items():
+            hear(name, subscription)
+        while now + CYCLE <= until:
             now += CYCLE
-            for name, message in out.take(now):
-                refusal = hardware.controllers[name].receive(message, now + skew)
-                details = {"joints": message.joints, "times": message.times.tolist()}
-                note("window", controller=name, stamp=message.stamp, refusal=refusal, **details)
-            before = hardware.command
-            hardware.update(now + skew)
-            speeds = np.maximum(speeds, np.abs(hardware.command - before) / CYCLE)
+            cycle()
         # Backwards, as joint_state_broadcaster promises no order.
         state = JointState(name=hardware.joints[::-1], position=hardware.positions[::-1].tolist())
         state.header.stamp = rclpy.time.Time(seconds=now + skew).to_msg()
@@ -106,8 +118,6 @@ def main(log, delay=0.0, loss=0.0, skew=0.0, inactive=(), namespace="", sim_time
         back.put("", state, now)
         for _, due in back.take(time.time()):
             states.publish(due)
-        pose = hardware.positions.round(6).tolist()
-        note("pose", pose=pose, speeds=speeds.round(2).tolist(), joints=hardware.joints)
 
     def diagnose():
         labels = {name: "inactive" if name in inactive else "active" for name in joints}
@@ -126,11 +136,13 @@ def main(log, delay=0.0, loss=0.0, skew=0.0, inactive=(), namespace="", sim_time
     out, back = Wire(delay, loss, seed=1), Wire(delay, loss, seed=2)
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     node = rclpy.create_node("controller_manager", namespace=namespace)
+    # This node is never spun: `control` reads its queues, which outlast a stall of this process.
+    listener, subscriptions = rclpy.create_node("controllers", namespace=namespace), {}
+    best_effort = QoSProfile(depth=200, reliability=ReliabilityPolicy.BEST_EFFORT)
     for name, controller in hardware.controllers.items():
         controller.is_active = name not in inactive
-        topic = f"{name}/joint_trajectory"
-        node.create_subscription(
-            JointTrajectory, topic, partial(hear, name), qos_profile_sensor_data
+        subscriptions[name] = listener.create_subscription(
+            JointTrajectory, f"{name}/joint_trajectory", lambda _: None, best_effort
         )
     states = node.create_publisher(JointState, "joint_states", 10)
     clock = node.create_publisher(Clock, "/clock", 1) if sim_time else None

@@ -42,6 +42,8 @@ class Controller:
         self._ahead = CYCLE if release == "jazzy" else 0.0
         self._waiting = self._knots = None
         self._clock = 0.0
+        self.started = None
+        """The stamp of the running trajectory, from which its state counts `time_from_start`."""
 
     def receive(self, message, now):
         """Returns why the message is rejected. An inactive controller says nothing."""
@@ -82,6 +84,7 @@ class Controller:
             before = ([now], [measured], [speeds])
             knots = [np.concatenate(parts) for parts in zip(before, knots, strict=True)]
         self._waiting, self._knots, self._clock = None, knots, now
+        self.started = message.stamp or now
 
     def _sample(self, time):
         times, places, speeds = self._knots

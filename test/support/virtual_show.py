@@ -9,7 +9,7 @@ from support.ros2_control import CYCLE, Hardware, Message, Wire
 
 from pref_learning.control.joint_state_monitor import TICK, JointStateMonitor
 from pref_learning.control.link import NetworkLink
-from pref_learning.control.robot_control import RobotControl
+from pref_learning.control.robot_control import ControllerReport, RobotControl
 from pref_learning.control.tracking_monitor import tolerance_scales
 from pref_learning.motion.library import load_library
 from pref_learning.planning.composer import Composer
@@ -55,7 +55,7 @@ class VirtualShow:
     """`delay` is one figure, or a pair for out and back. The robot's clock is `skew` ahead.
 
     With `by_packet`, `loss` applies to each IP fragment. With `with_state`, the controllers' own
-    targets are heard too. `times`, `commands` and `poses` have a row for each control cycle.
+    states are heard too. `times`, `commands` and `poses` have a row for each control cycle.
     """
 
     def __init__(
@@ -143,14 +143,14 @@ class VirtualShow:
         moving = np.array(self.times[1:])[steps > speed * CYCLE]
         return max(float(moving.max(initial=-math.inf)) - moment, 0.0)
 
-    def _send(self, trajectory, start, copies, by):
+    def _send(self, trajectory, start, copies, by, controller):
         if self.now > by:
             return False
         self.sent.append((self.now, trajectory))
         for name, joints in self.robot.controllers.items():
             part = trajectory.only(joints)
             message = Message(list(joints), start, part.times, part.positions, part.velocities)
-            for _ in range(copies):
+            for _ in range(copies if controller in ("", name) else 0):
                 self.out.put(name, message, self.now, message.packets if self._by_packet else 1)
         return True
 
@@ -170,14 +170,16 @@ class VirtualShow:
         if self._with_state and self._cycles % 5 == 0:
             for name, each in hardware.controllers.items():
                 targets = dict(zip(each.joints, each.reference, strict=True))
-                self.back.put(name, (targets, robot_now), self.now)
+                elapsed = robot_now - each.started if each.started else 0.0
+                report = ControllerReport(name, robot_now, targets, elapsed)
+                self.back.put(name, (report, robot_now), self.now)
         if not self.is_stalled:
             self._execute()
 
     def _execute(self):
         for name, (values, stamp) in self.back.take(self.now):
             if name:
-                self.control.note_targets(name, values, stamp, self.now)
+                self.control.note_report(values, self.now)
             else:
                 self.joint_states.update(self.hardware.joints, values, stamp, self.now)
         if self._cycles % 5 == self._phase:

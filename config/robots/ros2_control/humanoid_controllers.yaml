@@ -1,5 +1,5 @@
 # ros2_control for our humanoid: the controllers of ../humanoid.yaml, with the same joints.
-# A controller that has allow_trajectory_replacement needs it false. See docs/robots.md.
+# Controllers before ros2_controllers 6.8 ignore allow_trajectory_replacement.
 controller_manager:
   ros__parameters:
     update_rate: 100  # Hz
@@ -21,6 +21,7 @@ head_controller:
     state_interfaces: [position, velocity]
     interpolation_method: splines
     allow_partial_joints_goal: false
+    allow_trajectory_replacement: false
     allow_nonzero_velocity_at_trajectory_end: false
 
 arm_left_controller:
@@ -30,6 +31,7 @@ arm_left_controller:
     state_interfaces: [position, velocity]
     interpolation_method: splines
     allow_partial_joints_goal: false
+    allow_trajectory_replacement: false
     allow_nonzero_velocity_at_trajectory_end: false
 
 arm_right_controller:
@@ -39,6 +41,7 @@ arm_right_controller:
     state_interfaces: [position, velocity]
     interpolation_method: splines
     allow_partial_joints_goal: false
+    allow_trajectory_replacement: false
     allow_nonzero_velocity_at_trajectory_end: false
 
 torso_controller:
@@ -48,4 +51,5 @@ torso_controller:
     state_interfaces: [position, velocity]
     interpolation_method: splines
     allow_partial_joints_goal: false
+    allow_trajectory_replacement: false
     allow_nonzero_velocity_at_trajectory_end: false
