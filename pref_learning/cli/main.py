@@ -21,6 +21,7 @@ COMMANDS = {
     "calibrate": "Measure the room and its applause.",
     "rate": "Score the applause in a recording.",
     "doctor": "Check a set-up before the doors open.",
+    "audiences": "List a store's audiences, and leave out or tag some of them.",
     "export": "Write a store's log as CSV or JSON.",
     "report": "Write a store's results as one HTML page.",
     "install-gazebo": "Install the Gazebo simulator, and check that it works.",

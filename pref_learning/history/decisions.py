@@ -29,6 +29,8 @@ class Decisions:
     """What comes next, by story."""
     hands: dict[str, tuple[int, int]] = field(default_factory=dict)
     """The hands raised for the first and the second gesture, by run-off."""
+    tags: dict[str, str] = field(default_factory=dict)
+    """The tags that were given after the show, by audience."""
 
     @classmethod
     def from_events(cls, events: Iterable[Event]) -> "Decisions":
@@ -65,6 +67,10 @@ class Decisions:
         match event.kind:
             case "discard":
                 self.discarded.add(event.subject)
+            case "restore":
+                self.discarded.discard(event.subject)
+            case "tag":
+                self.tags[event.subject] = event.details["tag"]
             case "hands":
                 self.hands[event.subject] = (event.details["first"], event.details["second"])
             case "ban":

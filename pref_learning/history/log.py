@@ -67,6 +67,7 @@ class Log:
         # How many of the kept performances come before each place in the whole list.
         before = [0, *accumulate(each.audience in ids for each in self.performances)]
         others = {record.id for record in self.in_order() if record.audience not in ids}
+        others |= {each.id for each in self.audiences if each.id not in ids}
         return replace(
             self,
             audiences=tuple(each for each in self.audiences if each.id in ids),
@@ -74,7 +75,9 @@ class Log:
             events=tuple(
                 event
                 for event in self.events
-                if not (event.kind in ("discard", "hands") and event.subject in others)
+                if not (
+                    event.kind in ("discard", "restore", "hands", "tag") and event.subject in others
+                )
             ),
             run_offs=tuple(
                 replace(each, after=before[min(each.after, len(self.performances))])

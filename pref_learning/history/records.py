@@ -19,6 +19,8 @@ EventKind = Literal[
     "coached",
     "position",
     "hands",
+    "restore",
+    "tag",
 ]
 RunOffOutcome = Outcome | Literal["skipped"]
 
@@ -47,6 +49,7 @@ class Audience:
     started: str
     headcount: int | None = None
     tag: str = ""
+    """In a log that was read from a store, this is its latest tag."""
     condition: str = ""
     settings: Mapping[str, Any] = field(default_factory=dict)
     seed: int = 0
@@ -118,7 +121,9 @@ class Event:
 
     | kind | subject | details |
     |---|---|---|
-    | discard | a performance's or a run-off's id | |
+    | discard | a performance's or a run-off's id | perhaps afterwards: it was not done in a show |
+    | restore | the same; it undoes a discard | |
+    | tag | an audience's id | tag, was: its new tag and the one before |
     | hands | a run-off's id | first, second: how many hands were raised for each |
     | ban, unban | a motion | |
     | pin, unpin | a label | motion |

@@ -164,10 +164,10 @@ def load_log(database: sqlite3.Connection, path: Path) -> Log:
     try:
         ((simulated, seed),) = database.execute("SELECT simulated, seed FROM store")
         events = tuple(_load_events(database))
-        Decisions.from_events(events)  # Fails on an event that has lost its details.
+        tags = Decisions.from_events(events).tags  # Fails on an event that has lost its details.
         motions = _load_motions(database)
         return Log(
-            tuple(_load_audiences(database, motions)),
+            tuple(_load_audiences(database, motions, tags)),
             tuple(_load_performances(database, motions)),
             events,
             bool(simulated),
@@ -187,7 +187,9 @@ def _load_motions(database: sqlite3.Connection) -> Motions:
     }
 
 
-def _load_audiences(database: sqlite3.Connection, motions: Motions) -> Iterator[Audience]:
+def _load_audiences(
+    database: sqlite3.Connection, motions: Motions, tags: Mapping[str, str]
+) -> Iterator[Audience]:
     repertoires: dict[int | None, tuple[PlayedPair, ...]] = {None: ()}
     for number, gestures in _select(database, "number, gestures", "repertoires"):
         repertoires[number] = tuple(
@@ -202,7 +204,7 @@ def _load_audiences(database: sqlite3.Connection, motions: Motions) -> Iterator[
             id=key,
             started=started,
             headcount=headcount,
-            tag=tag,
+            tag=tags.get(key, tag),
             condition=condition,
             settings=_object(settings),
             seed=seed,

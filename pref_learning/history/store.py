@@ -118,9 +118,11 @@ class Store:
                 self._insert_event(database, event)
             return True
 
-    def add_event(self, event: Event) -> None:
+    def add_event(self, *events: Event) -> None:
+        """Commit these events: all of them or none."""
         with self._connection() as database, _transaction(database):
-            self._insert_event(database, event)
+            for event in events:
+                self._insert_event(database, event)
 
     def read(self) -> Log:
         with self._connection() as database:
