@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pref_learning.cli.options import add_settings, settings_from
@@ -78,16 +77,15 @@ def add_voice(parser: argparse.ArgumentParser, default: str = "auto") -> None:
 
 def settings_with_store(arguments: argparse.Namespace) -> Settings:
     """The settings that the arguments name. Without `--store`, the robot's default store serves."""
-    from pref_learning.history.default_store import default_store
+    from pref_learning.history.default_store import with_default_store
 
     settings = settings_from(arguments)
     if settings.store or arguments.no_store:
         return settings
-    path = default_store(settings.robot)
-    if not (path.is_file() and path.stat().st_size):
-        return settings
-    warn(f"Using what live shows have learned, from {path}. --no-store ignores it.")
-    return replace(settings, store=str(path))
+    settings = with_default_store(settings)
+    if settings.store:
+        warn(f"Using what live shows have learned, from {settings.store}. --no-store ignores it.")
+    return settings
 
 
 def choices_from(settings: Settings, library: "Library") -> "Choices":

@@ -5,21 +5,26 @@ import os
 
 from pref_learning.audio.devices import with_microphone_name
 from pref_learning.cli.keyboard import Keyboard
-from pref_learning.cli.options import add_settings, settings_from
+from pref_learning.cli.offline import add_store, settings_with_store
+from pref_learning.cli.options import add_settings
 from pref_learning.cli.output import terminal
 from pref_learning.cli.ros import add_domain, exit_status, ros
 from pref_learning.show.bringup import SERVE_SETTINGS, serve_nodes
 
+_OWN_FLAGS = ("nodes", "store", "condition")
+"""Settings that the command lacks, or that `add_store` adds."""
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_settings(parser, *(name for name in SERVE_SETTINGS if name != "nodes"))
+    add_settings(parser, *(name for name in SERVE_SETTINGS if name not in _OWN_FLAGS))
+    add_store(parser)
     add_domain(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.cli.terminal_view import TerminalView
 
-    settings = settings_from(arguments)
+    settings = settings_with_store(arguments)
     names = serve_nodes(settings)
     settings = with_microphone_name(settings, names)
     view = TerminalView(terminal())

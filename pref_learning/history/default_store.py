@@ -35,6 +35,16 @@ def default_store(robot: str) -> Path:
     return path
 
 
+def with_default_store(settings: Settings) -> Settings:
+    """Settings for reading favourites: with no store given, the default one if it has been used."""
+    if settings.store:
+        return settings
+    path = default_store(settings.robot)
+    return (
+        replace(settings, store=str(path)) if path.is_file() and path.stat().st_size else settings
+    )
+
+
 def _share_of(pooled: Log, robot: str) -> Log:
     """One robot's audiences and their records, with all bans, pins and coaching."""
     watched = {record.audience for record in pooled.in_order() if record.robot == robot}

@@ -18,7 +18,7 @@ from pref_learning.control.tracking_monitor import ExecutionResult
 from pref_learning.errors import UserError
 from pref_learning.msg import ExecutorState, Heartbeat
 from pref_learning.planning.planner import Planner, Preparation
-from pref_learning.planning.requests import PLANNING, Candidates, PlanSummary, Timing
+from pref_learning.planning.requests import Candidates, PlanSummary, Timing
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.ros.action_server import SingleGoalServer
 from pref_learning.ros.convert.library import library_from
@@ -29,7 +29,7 @@ from pref_learning.ros.convert.records import (
     to_messages,
     to_seconds,
 )
-from pref_learning.ros.node import LATCHED, ShowNode
+from pref_learning.ros.node import LATCHED, ReplyError, ShowNode
 from pref_learning.ros.robot_link import RobotLink
 from pref_learning.settings import Settings
 from pref_learning.srv import Fit, LoadLibrary, Plan
@@ -85,8 +85,7 @@ class ExecutorNode(ShowNode):
     def _load_library(self, request: Any, response: Any) -> None:
         """The director asks again until the motions have been prepared."""
         if not (robot := self._link.robot):
-            response.waiting_for = self._link.problem
-            return
+            raise ReplyError(msg.Reply.WAITING_FOR_ROBOT, self._link.problem)
         if not self._preparation or request.library != self._library:
             if self._preparation:
                 self._preparation.cancel()
@@ -94,9 +93,10 @@ class ExecutorNode(ShowNode):
             self._library = request.library
             self._planning.forget()
             self._preparation = Preparation(robot, self._planner.motions_to_prepare)
-        response.robot, response.waiting_for = robot.name, self._preparation.waiting_for
-        if not response.waiting_for:
-            self._check_robot()
+        if progress := self._preparation.waiting_for:
+            raise ReplyError(msg.Reply.WORKING, progress)
+        self._check_robot()
+        response.robot = robot.name
 
     def _check_robot(self) -> None:
         """Once the URDF is known, refuse a real robot that could hit itself unnoticed."""
@@ -118,22 +118,19 @@ class ExecutorNode(ShowNode):
             raise UserError(self._refusal)
         self._announce(stop="", fault="")
         planner, control = self._loaded_planner(), self._link.control
-        response.waiting_for = control.prepare(self.now()) if control else self._link.problem
-        if response.waiting_for or not control:
-            return
+        problem = control.prepare(self.now()) if control else self._link.problem
+        if problem or not control:
+            raise ReplyError(msg.Reply.WAITING_FOR_ROBOT, problem)
         timing = None if request.alone else from_message(Timing, request.timing)
         cues = from_messages(Candidates, request.cues)
         job = partial(planner.plan, control.pose, cues, timing)
         if not (done := self._planning.poll((cues, timing), job)):
-            response.waiting_for = PLANNING
-            return
+            raise ReplyError(msg.Reply.WORKING, "planning the passage")
         planned, trajectory = done
         self._plans = {planned.id: trajectory}
         response.performance_id, response.duration = planned.id, planned.duration
-        response.gestures, response.served = (
-            to_messages(msg.PlayedGesture, planned.gestures),
-            planned.served,
-        )
+        response.gestures = to_messages(msg.PlayedGesture, planned.gestures)
+        response.served = planned.served
         response.pauses = pauses_message(planned.pauses)
 
     def _loaded_planner(self) -> Planner:

@@ -5,11 +5,12 @@ from typing import Any
 
 from pref_learning import msg
 from pref_learning.common.worker import Worker
+from pref_learning.errors import UserError
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script, warm_up
 from pref_learning.ros.convert.library import library_from
 from pref_learning.ros.convert.records import to_messages
-from pref_learning.ros.node import ShowNode
+from pref_learning.ros.node import ReplyError, ShowNode
 from pref_learning.settings import Settings
 from pref_learning.srv import Parse
 
@@ -33,8 +34,10 @@ class LabelParserNode(ShowNode):
             self._script = self._worker.submit(
                 lambda: read_script(self.settings, library, live=self.settings.is_live)
             )
-        response.stale = self._script is None
-        if self._script and self._script.done():
-            script = self._script.result()
-            response.ready, response.title, response.notes = True, script.title, list(script.notes)
-            response.passages = to_messages(msg.Passage, script.passages)
+        if self._script is None:
+            raise UserError("the label_parser node has restarted")
+        if not self._script.done():
+            raise ReplyError(msg.Reply.WORKING, "the label_parser node has not finished")
+        script = self._script.result()
+        response.title, response.notes = script.title, list(script.notes)
+        response.passages = to_messages(msg.Passage, script.passages)

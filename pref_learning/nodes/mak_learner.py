@@ -1,10 +1,13 @@
 """Chooses a pair for each slot, and learns from the ratings."""
 
+from collections.abc import Callable
 from typing import Any
 
 import pref_learning.learning.plus.mak_plus  # noqa: F401 - SciPy loads before anyone waits for it.
 from pref_learning import msg
+from pref_learning.errors import InputError
 from pref_learning.learning import Pair
+from pref_learning.learning.learner import LearnerError
 from pref_learning.learning.requests import LearnerSetup, RunOffRequest, SelectionRequest
 from pref_learning.learning.server import LearnerServer
 from pref_learning.ros.convert.learning import (
@@ -13,7 +16,7 @@ from pref_learning.ros.convert.learning import (
     summary_message,
 )
 from pref_learning.ros.convert.records import from_message, from_messages, to_messages
-from pref_learning.ros.node import ShowNode
+from pref_learning.ros.node import ReplyError, ShowNode
 from pref_learning.settings import Settings
 from pref_learning.srv import Choose, ChooseRunOff, Observe, Restore, Summarise
 
@@ -29,6 +32,17 @@ class MakLearnerNode(ShowNode):
         self.serve(ChooseRunOff, "~/choose_run_off", self._choose_run_off)
         self.serve(Observe, "~/observe", self._observe)
         self.serve(Summarise, "~/summarise", self._summarise)
+
+    def serve(self, kind: Any, name: str, answer: Callable[[Any, Any], None]) -> None:
+        """A fault in the learner's own code ends the show, since no refit would mend it."""
+
+        def guarded(request: Any, response: Any) -> None:
+            try:
+                answer(request, response)
+            except (LearnerError, InputError) as error:
+                raise ReplyError(msg.Reply.FAILED, str(error)) from error
+
+        super().serve(kind, name, guarded)
 
     def _restore(self, request: Any, _response: Any) -> None:
         pairs = from_messages(Pair, request.pairs)

@@ -22,7 +22,7 @@ from pref_learning.ros.convert.records import (
     to_seconds,
     to_stamp,
 )
-from pref_learning.ros.node import LATCHED, ShowNode
+from pref_learning.ros.node import LATCHED, ReplyError, ShowNode
 from pref_learning.settings import Settings
 from pref_learning.srv import Narrate
 
@@ -60,13 +60,15 @@ class NarratorNode(ShowNode):
 
     def _narrate(self, request: Any, response: Any) -> None:
         passage, *upcoming = from_messages(Passage, [request.passage, *request.upcoming])
-        if prepared := self._prepared.request(passage, upcoming):
-            timing = replace(
-                prepared.timing,
-                lead_time=self._speaker.lead_time if self._speaker else 0.0,
-                notice=self._voice.notice,
-            )
-            response.ready, response.timing = True, to_message(msg.Timing, timing)
+        prepared = self._prepared.request(passage, upcoming)
+        if not prepared:
+            raise ReplyError(msg.Reply.WORKING, "the narrator node has not finished")
+        timing = replace(
+            prepared.timing,
+            lead_time=self._speaker.lead_time if self._speaker else 0.0,
+            notice=self._voice.notice,
+        )
+        response.timing = to_message(msg.Timing, timing)
 
     def _begin(self, goal: Any) -> None:
         passage = from_message(Passage, goal.passage)

@@ -1,10 +1,17 @@
 """Takes the director's place, and serves the action `say`."""
 
-from collections.abc import Sequence
+import math
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from rclpy.action import ActionServer, CancelResponse
+from rclpy.action import ActionServer, CancelResponse, GoalResponse
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.qos import QoSProfile
+from rclpy.task import Future
 
 from pref_learning import msg
 from pref_learning.action import Say
@@ -12,77 +19,181 @@ from pref_learning.ros.convert.records import to_messages
 from pref_learning.ros.loop_node import LoopNode
 from pref_learning.settings import Settings
 from pref_learning.show.presenter import Presenter
-from pref_learning.show.speech_queue import Utterance
+from pref_learning.show.speech_queue import MOST_WAITING, Utterance
 from pref_learning.show.status import View
 
 _RESULT_KEPT = 60
 """Seconds. rclpy keeps results for 900, which adds up over a long day."""
+_SERVICE_QOS = QoSProfile(depth=5 * MOST_WAITING)
+"""Room for a full queue's requests at once, and for those beyond it that must be refused."""
+_MESSAGES_PER_SECOND = 40.0
+_BURST = 4
+"""With the rate above, how fast each kind of reply is sent. A default client keeps only the last
+10 of a kind, and one written in Python reads about 50 a second while 200 goals are open."""
+
+
+class Pacer:
+    """Runs sends in order, no faster than a client reads them. The method is a token bucket."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[Callable[[], object]] = deque()
+        self._tokens, self._filled_at = float(_BURST), time.monotonic()
+
+    def add(self, send: Callable[[], object]) -> None:
+        self._waiting.append(send)
+        self.release()
+
+    def release(self, *, everything: bool = False) -> None:
+        """Run the sends whose turn has come, or else all of them."""
+        if not self._waiting:
+            return
+        before, self._filled_at = self._filled_at, time.monotonic()
+        earned = (self._filled_at - before) * _MESSAGES_PER_SECOND
+        self._tokens = math.inf if everything else min(self._tokens + earned, _BURST)
+        while self._waiting and self._tokens >= 1:
+            self._tokens -= 1
+            self._waiting.popleft()()
+
+
+@dataclass
+class _Goal:
+    """A goal's text is queued as it arrives. Its handle comes once the client has been told."""
+
+    request: Say.Goal
+    utterance: Utterance
+    handle: Any = None
+    is_withdrawn: bool = False
+    """A cancel has been obeyed, and its reply is waiting for its turn."""
+    is_feedback_due: bool = False
+    is_result_due: bool = False
+    finished: Future | None = None
+    """Made when the goal begins to be said, and done when its result may be sent."""
 
 
 class PresenterNode(LoopNode[Presenter]):
-    """Every goal is accepted, since a rejection cannot say why. A bad one is aborted at once."""
+    """Every goal is accepted, since a rejection cannot say why. A bad one is aborted at once.
+
+    Goals, cancels and stops take effect as they arrive. Only the replies to them are paced.
+    """
 
     NAME = "presenter"
 
     def __init__(self, given: Settings | None = None, views: Sequence[View] | None = None) -> None:
         super().__init__(Presenter, given, views)
-        self._goals: dict[Utterance, Any] = {}
-        self._results: dict[bytes, Say.Result] = {}
+        self._goals: dict[int, _Goal] = {}
+        """By the identity of the request, which is all that rclpy's first callback is given."""
+        self._acceptances, self._cancels = Pacer(), Pacer()
+        self._feedback, self._results = Pacer(), Pacer()
         self._server = ActionServer(
             self,
             Say,
             "say",
             self._conclude,
-            handle_accepted_callback=self._accept,
-            cancel_callback=lambda _: CancelResponse.ACCEPT,
+            callback_group=ReentrantCallbackGroup(),
+            goal_callback=self._take_goal,
+            handle_accepted_callback=self._take_handle,
+            cancel_callback=self._take_cancel,
+            goal_service_qos_profile=_SERVICE_QOS,
+            result_service_qos_profile=_SERVICE_QOS,
+            cancel_service_qos_profile=_SERVICE_QOS,
             result_timeout=_RESULT_KEPT,
         )
 
     def advance(self) -> None:
-        for utterance in [each for each, goal in self._goals.items() if goal.is_cancel_requested]:
-            self.loop.queue.end(utterance, "cancelled")
         super().advance()
+        for pacer in (self._acceptances, self._cancels, self._feedback, self._results):
+            pacer.release()
 
     def hold(self) -> None:
         self.loop.queue.end_all("the server is shutting down")
+        for pacer in (self._acceptances, self._cancels, self._results):
+            pacer.release(everything=True)
         super().hold()
 
-    def _accept(self, goal: Any) -> None:
-        utterance = Utterance(goal.request.text, partial(self._report, goal))
-        self._goals[utterance] = goal
+    async def _take_goal(self, request: Say.Goal) -> GoalResponse:
+        utterance = Utterance(request.text, lambda _: self._report(goal))
+        self._goals[id(request)] = goal = _Goal(request, utterance)
         self.loop.say(utterance)
+        await self._turn(self._acceptances)
+        return GoalResponse.ACCEPT
 
-    def _report(self, goal: Any, utterance: Utterance) -> None:
+    def _take_handle(self, handle: Any) -> None:
+        goal = self._goals[id(handle.request)]
+        goal.handle = handle
+        self._report(goal)
+
+    async def _take_cancel(self, handle: Any) -> CancelResponse:
+        goal = self._goals.get(id(handle.request))
+        if goal is None:
+            return CancelResponse.REJECT
+        goal.is_withdrawn = True
+        self.loop.queue.end(goal.utterance, "cancelled")
+        await self._turn(self._cancels)
+        goal.is_withdrawn = False
+        self._report(goal)
+        return CancelResponse.ACCEPT
+
+    async def _turn(self, pacer: Pacer) -> None:
+        """Wait until the pacer lets the next reply go."""
+        turn = Future(executor=self.executor)
+        pacer.add(partial(turn.set_result, None))
+        await turn
+
+    def _report(self, goal: _Goal) -> None:
+        """Tell the client how far the goal has got, at once if it is being said."""
+        utterance = goal.utterance
+        if goal.handle is None or goal.is_withdrawn or goal.is_result_due:
+            return
         if utterance.is_over:
-            del self._goals[utterance]
-            self._results[bytes(goal.goal_id.uuid)] = _result(utterance)
-            goal.execute()
-        else:
-            goal.publish_feedback(
-                Say.Feedback(
-                    stamp=self.get_clock().now().to_msg(),
-                    ahead=utterance.ahead,
-                    sentence=utterance.begun,
-                    sentences=len(utterance.passages),
-                    text=utterance.passages[utterance.begun - 1].text if utterance.begun else "",
-                )
+            goal.is_result_due = True
+            self._results.add(partial(self._send_result, goal))
+        elif utterance.begun:
+            if goal.finished is None:
+                goal.finished = Future(executor=self.executor)
+                goal.handle.execute()
+            self._send_feedback(goal)
+        elif not goal.is_feedback_due:
+            goal.is_feedback_due = True
+            self._feedback.add(partial(self._send_place_in_queue, goal))
+
+    def _send_place_in_queue(self, goal: _Goal) -> None:
+        goal.is_feedback_due = False
+        if not (goal.utterance.begun or goal.utterance.is_over):
+            self._send_feedback(goal)
+
+    def _send_feedback(self, goal: _Goal) -> None:
+        utterance = goal.utterance
+        goal.handle.publish_feedback(
+            Say.Feedback(
+                stamp=self.get_clock().now().to_msg(),
+                ahead=utterance.ahead,
+                sentence=utterance.begun,
+                sentences=len(utterance.passages),
+                text=utterance.passages[utterance.begun - 1].text if utterance.begun else "",
             )
+        )
 
-    def _conclude(self, goal: Any) -> Say.Result:
-        result = self._results.pop(bytes(goal.goal_id.uuid))
-        if goal.is_cancel_requested:
-            goal.canceled()
-        elif result.success:
-            goal.succeed()
+    def _send_result(self, goal: _Goal) -> None:
+        """Let `_conclude` finish. rclpy sends a result only from there, even for an unsaid goal."""
+        if goal.finished is None:
+            goal.handle.execute()
         else:
-            goal.abort()
-        return result
+            goal.finished.set_result(None)
 
-
-def _result(utterance: Utterance) -> Say.Result:
-    dropped = utterance.dropped and f"no gesture fitted for {', '.join(utterance.dropped)}"
-    return Say.Result(
-        success=not utterance.failure,
-        message=utterance.failure or dropped or "",
-        gestures=to_messages(msg.PlayedGesture, utterance.gestures),
-    )
+    async def _conclude(self, handle: Any) -> Say.Result:
+        goal = self._goals[id(handle.request)]
+        if goal.finished is not None:
+            await goal.finished
+        del self._goals[id(handle.request)]
+        utterance = goal.utterance
+        if handle.is_cancel_requested:
+            handle.canceled()
+        elif utterance.failure:
+            handle.abort()
+        else:
+            handle.succeed()
+        message = utterance.failure
+        if utterance.dropped and not message:
+            message = f"no gesture fitted for {', '.join(utterance.dropped)}"
+        gestures = to_messages(msg.PlayedGesture, utterance.gestures)
+        return Say.Result(success=not utterance.failure, message=message, gestures=gestures)

@@ -16,9 +16,6 @@ RUN_ON = "run_on"
 REST = ""
 """The ending that returns to the rest pose, if there is time before the last word."""
 
-PLANNING = "planning the passage"
-"""What the executor says that it is waiting for, while it composes a long passage."""
-
 
 @dataclass(frozen=True)
 class Clause:

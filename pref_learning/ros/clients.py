@@ -1,41 +1,94 @@
 """Calling another node, always against a deadline: a killed server never answers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from action_msgs.msg import GoalStatus
 from rclpy.action import ActionClient
 
 from pref_learning.common.waiting import Deadline, InterruptionError, until
+from pref_learning.errors import ShowError
+from pref_learning.msg import Reply
 from pref_learning.ros.node import ShowNode
+from pref_learning.show.ports import BadInputError
 
 _TO_APPEAR = 10.0
+"""Seconds for a server to be discovered, which covers a node that is being restarted."""
 _TO_ANSWER = 3.0
+"""Seconds of silence after which a server counts as lost."""
+_FAST_SHOW_ALLOWANCE = 20
+"""How many times as long a fast show waits for an answer."""
+_TO_FINISH_WORK = 600.0
+"""Seconds for a node that keeps answering to parse a book, synthesise one, or prepare motions."""
+_FOR_ROBOT = 8.0
+"""Seconds for the robot to become usable, before the operator is told what is wrong."""
+_POLL = 0.02
+"""Seconds between asking a node that is not ready yet."""
 _ASK_AGAIN = 2.0
+"""Seconds between asking a silent action server for a result."""
 _OFFERS = 3
+"""How many times a goal is sent to a server that does not take it."""
+_ERRORS: Mapping[int, type[Exception]] = {
+    Reply.REFUSED: InterruptionError,
+    Reply.BAD_INPUT: BadInputError,
+    Reply.FAILED: ShowError,
+}
 
 
 def _time_to_answer(node: ShowNode) -> float:
     """A fast show's nodes share one loop, so their silence only means that the machine is busy."""
-    return 20 * _TO_ANSWER if node.settings.fast else _TO_ANSWER
+    return _FAST_SHOW_ALLOWANCE * _TO_ANSWER if node.settings.fast else _TO_ANSWER
 
 
 class Service:
+    """A client of one of our nodes' services, which acts on the codes of Reply.msg."""
+
     def __init__(self, node: ShowNode, kind: Any, server: str, name: str) -> None:
         self._kind, self._server, self._to_answer = kind, server, _time_to_answer(node)
         self._client = node.create_client(kind, f"{server}/{name}")
 
-    async def __call__(self, extra_time: float = 0.0, /, **fields: Any) -> Any:
-        """The response, unless it has an error. `extra_time` allows for a large request."""
-        response = await self.unchecked(extra_time, **fields)
-        if getattr(response, "error", ""):
-            raise InterruptionError(response.error)
-        return response
+    async def __call__(
+        self,
+        request: Any,
+        extra_time: float = 0.0,
+        *,
+        follow_up: Any = None,
+        poll: float = _POLL,
+        report: Callable[[str], None] = lambda _: None,
+    ) -> Any:
+        """Ask until the request is done, and return the response.
 
-    async def unchecked(self, extra_time: float = 0.0, /, **fields: Any) -> Any:
+        Args:
+            request: The service's request.
+            extra_time: Seconds more for each answer, to allow for a large request.
+            follow_up: What to send when asking again, if not the same request.
+            poll: Seconds between asking a server that is not ready.
+            report: Told what the server is working on, each time that it is not ready.
+
+        Raises:
+            InterruptionError: The server refused, fell silent, or was not ready in time.
+            ShowError: It failed in a way that setting up afresh would not mend.
+        """
+        for_robot, for_work = Deadline(_FOR_ROBOT), Deadline(_TO_FINISH_WORK)
+        while True:
+            response = await self._ask_once(request, extra_time)
+            reply = getattr(response, "reply", Reply())
+            if reply.code == Reply.DONE:
+                return response
+            if reply.code in _ERRORS:
+                raise _ERRORS[reply.code](reply.reason)
+            is_working = reply.code == Reply.WORKING
+            if is_working:
+                for_robot.renew()
+                report(reply.reason)
+            if await until((for_work if is_working else for_robot).passed, Deadline(poll)):
+                raise InterruptionError(reply.reason)
+            request = follow_up or request
+
+    async def _ask_once(self, request: Any, extra_time: float) -> Any:
         if not await until(self._client.service_is_ready, Deadline(_TO_APPEAR)):
             raise InterruptionError(f"the {self._server} node is not running")
-        future = self._client.call_async(self._kind.Request(**fields))
+        future = self._client.call_async(request)
         if not await until(future.done, Deadline(self._to_answer + extra_time)):
             self._client.remove_pending_request(future)
             raise InterruptionError(f"the {self._server} node does not answer")

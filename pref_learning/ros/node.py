@@ -12,11 +12,20 @@ from rclpy.parameter import Parameter
 from rclpy.qos import DurabilityPolicy, QoSProfile
 
 from pref_learning.common.printable import printable
-from pref_learning.errors import UserError
+from pref_learning.errors import InputError, MissingDependencyError, UserError
+from pref_learning.msg import Reply
 from pref_learning.settings import DECLARATIONS, Settings, parse_settings
 from pref_learning.show import bringup
 
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+
+
+class ReplyError(UserError):
+    """Raised by a service's handler to reply with one of Reply.msg's codes."""
+
+    def __init__(self, code: int, reason: str) -> None:
+        super().__init__(reason)
+        self.code = code
 
 
 class ShowNode(Node):
@@ -71,13 +80,16 @@ class ShowNode(Node):
         self.create_timer(seconds, callback, clock=clock)
 
     def serve(self, kind: Any, name: str, answer: Callable[[Any, Any], None]) -> None:
-        """A bad request gets an `error`, as an exception would end the loop that all share."""
+        """Serve `answer`, which fills in the response or raises `UserError`.
+
+        The error goes into the response's `reply`, as it would end the loop that all nodes share.
+        """
 
         def respond(request: Any, response: Any) -> Any:
             try:
                 answer(request, response)
             except UserError as error:
-                response.error = str(error)
+                response.reply = Reply(code=_reply_code(error), reason=str(error))
             return response
 
         self.create_service(kind, name, respond)
@@ -113,3 +125,10 @@ class ShowNode(Node):
         report = DiagnosticArray(status=[status])
         report.header.stamp = self.get_clock().now().to_msg()
         self._diagnostics.publish(report)
+
+
+def _reply_code(error: UserError) -> int:
+    if isinstance(error, ReplyError):
+        return error.code
+    is_bad_input = isinstance(error, InputError | MissingDependencyError)
+    return int(Reply.BAD_INPUT if is_bad_input else Reply.REFUSED)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from pref_learning.common.rating import Rating
+from pref_learning.common.waiting import InterruptionError
 from pref_learning.control.tracking_monitor import ExecutionResult
 from pref_learning.labels.script import Passage, Script
 from pref_learning.learning import Observation, Pair, RunOffObservation
@@ -21,6 +22,10 @@ from pref_learning.learning.requests import (
 from pref_learning.motion.library import Library
 from pref_learning.planning.requests import Candidates, PlanSummary, Timing
 from pref_learning.show.run_offs.round import Votes
+
+
+class BadInputError(InterruptionError):
+    """A node cannot use what it was given, such as a passage that is too long to say."""
 
 
 @dataclass(frozen=True)

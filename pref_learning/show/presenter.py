@@ -13,7 +13,7 @@ from pref_learning.planning.requests import RUN_ON, Candidates, PlanSummary, Tim
 from pref_learning.rehearsal.choices import Choices
 from pref_learning.settings import Settings
 from pref_learning.show.loop import ShowLoop
-from pref_learning.show.ports import Ports
+from pref_learning.show.ports import BadInputError, Ports
 from pref_learning.show.speech_queue import SpeechQueue, Utterance
 from pref_learning.show.state import PAUSED, Pause
 from pref_learning.show.status import StatusBoard
@@ -64,6 +64,8 @@ class Presenter(ShowLoop):
             self._choices = (
                 Choices.from_store(library, store, condition) if store else Choices(library)
             )
+            if store:
+                self.board.notice_once(f"Playing the favourites of {store}.")
             reader = UtteranceReader(library, self.settings)
             self.queue.read_with(lambda text: reader.read(text, fix_marked=True))
             self._library = library
@@ -72,7 +74,11 @@ class Presenter(ShowLoop):
 
     async def _step(self) -> bool:
         if self.queue.waiting:
-            await self._say_next(self.queue.waiting[0])
+            utterance = self.queue.waiting[0]
+            try:
+                await self._say_next(utterance)
+            except BadInputError as error:  # The fault is in this text, so the others go on.
+                self.queue.end(utterance, str(error))
         elif not self.performer.is_at_rest:
             await self.performer.rest(cut=self._is_wanted)
         else:

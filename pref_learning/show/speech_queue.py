@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from pref_learning.errors import InputError
+from pref_learning.labels.passage_length import LONGEST_PASSAGE
 from pref_learning.labels.script import Passage, Script
 from pref_learning.planning.requests import PlayedGesture
 
@@ -81,5 +82,9 @@ class SpeechQueue:
                 raise InputError(f"{MOST_WAITING} texts are waiting already")
             if self._read and not utterance.passages:
                 utterance.passages = self._read(utterance.text).passages
+            if any(each.end - each.start > LONGEST_PASSAGE for each in utterance.passages):
+                raise InputError(
+                    f"a sentence with its pauses takes over {LONGEST_PASSAGE / 60:g} minutes to say"
+                )
         except InputError as error:
             self.end(utterance, str(error))

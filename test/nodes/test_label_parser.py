@@ -2,7 +2,7 @@
 
 from support.ros import wait_for
 
-from pref_learning import srv
+from pref_learning import msg, srv
 
 PARSE = "label_parser/parse"
 
@@ -18,10 +18,12 @@ def test_neither_a_failure_nor_an_old_story_is_kept(theatre, tmp_path):
 
         def is_answered():
             answers.append(theatre.spectator.call(srv.Parse, PARSE))
-            return answers[-1].ready or answers[-1].error
+            return answers[-1].reply.code != msg.Reply.WORKING
 
         wait_for(is_answered)
-        return [cue.label for each in answers[-1].passages for cue in each.cues], answers[-1].error
+        return [cue.label for each in answers[-1].passages for cue in each.cues], answers[
+            -1
+        ].reply.reason
 
     assert parsed() == (["left"], "")
     story.unlink()

@@ -8,12 +8,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 from action_msgs.msg import GoalStatus
+from rclpy.action import ActionClient
 from std_srvs.srv import Trigger
 from support import logs
 from support.ros import open_theatre, wait_for
 from support.saying import SayClient
 
 from pref_learning import msg, srv
+from pref_learning.action import Say
+from pref_learning.history.default_store import default_store
 from pref_learning.history.store import Store
 from pref_learning.robot.robot import load_robot
 
@@ -30,7 +33,15 @@ def test_it_says_what_it_is_sent(tmp_path):
     with open_theatre(tmp_path) as theatre:
         server = theatre.command("serve", "--store", store, "--no-console", "--voice", "none")
         client = SayClient(theatre.spectator.node)
-        for check in (_favourites, _refusals, _streaming, _cancelling, _stopping, _example):
+        for check in (
+            _favourites,
+            _refusals,
+            _streaming,
+            _cancelling,
+            _too_long,
+            _stopping,
+            _example,
+        ):
             check(client, theatre)
         pending = client.say(LONG)
         server.send_signal(signal.SIGINT)
@@ -87,6 +98,15 @@ def _cancelling(client, _theatre):
     assert kept.result().success
 
 
+def _too_long(client, _theatre):
+    before, endless, after = map(
+        client.say, ("One two.", "A" + " {pause 30}" * 121 + " b.", "Yes.")
+    )
+    assert "over 60 minutes" in endless.result().message
+    assert before.result().success
+    assert after.result().success
+
+
 def _stopping(client, theatre):
     spectator = theatre.spectator
     current, queued = client.say(LONG), client.say("Never.")
@@ -105,6 +125,51 @@ def _example(_client, theatre):
     example = theatre.start("example", [sys.executable, ROOT / "examples" / "say_client.py"])
     assert example.wait(60) == 0
     assert "wave_both" in theatre.log("example")
+
+
+def test_a_default_client_loses_none_of_200_goals_cancels_and_results(theatre):
+    theatre.command("serve", "--no-console", "--voice", "none")
+    spectator = theatre.spectator
+    client = ActionClient(spectator.node, Say, "/pref_learning/say")
+    spectator.wait_for_state("waiting")
+    wait_for(client.server_is_ready)
+    speech = spectator.watch(msg.Speech, "speech")
+
+    def answers(futures):
+        wait_for(lambda: all(each.done() for each in futures), what="every answer")
+        return [each.result() for each in futures]
+
+    def send(count):
+        texts = [" ".join([LONG] * 20), *(f"Never {number}." for number in range(1, count))]
+        goals = answers([client.send_goal_async(Say.Goal(text=text)) for text in texts])
+        wait_for(lambda: goals[0].status == GoalStatus.STATUS_EXECUTING, what="EXECUTING")
+        return goals, [goal.get_result_async() for goal in goals]
+
+    goals, results = send(200)
+    assert {goal.status for goal in goals[1:-1]} == {GoalStatus.STATUS_ACCEPTED}
+    cancels = answers([goal.cancel_goal_async() for goal in reversed(goals)])
+    assert [len(each.goals_canceling) for each in cancels] == [1] * 200
+    assert [each.status for each in answers(results)] == [GoalStatus.STATUS_CANCELED] * 200
+
+    _, results = send(205)
+    spectator.call(Trigger, "stop")
+    messages = [each.result.message for each in answers(results)]
+    assert ["stopped" in each for each in messages] == [True] * 200 + [False] * 5
+    assert set(messages[200:]) == {"200 texts are waiting already"}
+    assert {each.text for each in speech} <= {LONG, ""}
+
+
+def test_it_plays_what_live_shows_have_learned_and_says_so(theatre, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(theatre.folder / "data"))
+    path = default_store("humanoid")
+    path.parent.mkdir(parents=True)
+    with Store.open(path, simulated=False) as opened:
+        opened.add_event(logs.event("pin", "wave", motion="wave_high"))
+    theatre.command("serve", "--no-console", "--voice", "none")
+    client = SayClient(theatre.spectator.node)
+    result = client.say("{wave} {wave}").result()
+    assert [gesture.motion for gesture in result.gestures] == ["wave_high"] * 2
+    assert path.name in theatre.log()
 
 
 def _off_rest(state, robot):

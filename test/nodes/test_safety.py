@@ -150,7 +150,10 @@ def test_large_requests_to_a_killed_node_do_not_block_those_to_the_others(theatr
         for count in counts:
             part = msg.Library(motions=library.motions[:count])
             load_library.call_async(srv.LoadLibrary.Request(library=part))
-            assert spectator.call(srv.Parse, "label_parser/parse", library=library).stale
+            assert (
+                spectator.call(srv.Parse, "label_parser/parse", library=library).reply.code
+                == msg.Reply.REFUSED
+            )
         theatre.start_node("executor")
 
 

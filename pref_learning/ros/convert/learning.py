@@ -18,11 +18,6 @@ def slots_from(messages: Iterable[msg.Slot]) -> tuple[Slot, ...]:
     return tuple(from_messages(Pair, message.pairs) for message in messages)
 
 
-def rivals_from(messages: Iterable[msg.Pair]) -> tuple[Pair, Pair] | None:
-    pairs = from_messages(Pair, messages)
-    return (pairs[0], pairs[1]) if pairs else None
-
-
 def observation_message(
     seen: Observation | RunOffObservation, numbers: Mapping[Pair, int]
 ) -> msg.Observation:
