@@ -138,7 +138,8 @@ class TerminalView(Standings):
     def _ask(self, status: Status) -> None:
         if status.state == "waiting":
             ready = status.message[:1].upper() + status.message[1:]
-            self._print(f"{ready}. Press Enter to start, or type the headcount first.", "bold")
+            if status.passages:  # Otherwise there is no story to start, as in `serve`.
+                self._print(f"{ready}. Press Enter to start, or type the headcount first.", "bold")
         elif status.state == "paused":
             self._print(f"Paused: {status.message}. Press Enter to go on.", "bold")
         elif status.state == "listening" and self._round.id and self._operator.scores_are_manual:

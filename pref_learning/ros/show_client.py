@@ -20,7 +20,7 @@ from pref_learning.learning.requests import (
 )
 from pref_learning.motion.library import Library
 from pref_learning.planning.requests import Candidates, PlanSummary, Timing
-from pref_learning.registry.drivers import DRIVERS
+from pref_learning.registry import DRIVERS
 from pref_learning.ros.clients import Action, Service
 from pref_learning.ros.convert.learning import observation_message, slots_message, summary_from
 from pref_learning.ros.convert.library import library_from

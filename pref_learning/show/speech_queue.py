@@ -5,8 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from pref_learning.errors import InputError
-from pref_learning.labels.passage_length import LONGEST_PASSAGE
-from pref_learning.labels.script import Passage, Script
+from pref_learning.labels.script import LONGEST_PASSAGE, Passage, Script
 from pref_learning.planning.requests import PlayedGesture
 
 LONGEST_TEXT = 10_000

@@ -7,8 +7,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import rclpy
 from action_msgs.msg import GoalStatus
 from rclpy.action import ActionClient
+from rclpy.executors import SingleThreadedExecutor
 from std_srvs.srv import Trigger
 from support import logs
 from support.ros import open_theatre, wait_for
@@ -127,22 +129,33 @@ def _example(_client, theatre):
     assert "wave_both" in theatre.log("example")
 
 
-def test_a_default_client_loses_none_of_200_goals_cancels_and_results(theatre):
+def test_a_default_client_loses_none_of_200_goals_cancels_and_results(theatre, request):
     theatre.command("serve", "--no-console", "--voice", "none")
     spectator = theatre.spectator
-    client = ActionClient(spectator.node, Say, "/pref_learning/say")
+    # rclpy can drop a quick reply to a request that another thread sent, so this one spins itself.
+    node = rclpy.create_node("burst", context=spectator.node.context)
+    executor = SingleThreadedExecutor(context=node.context)
+    executor.add_node(node)
+    request.addfinalizer(node.destroy_node)
+    client = ActionClient(node, Say, "/pref_learning/say")
     spectator.wait_for_state("waiting")
     wait_for(client.server_is_ready)
     speech = spectator.watch(msg.Speech, "speech")
 
+    def spin_until(condition):
+        end = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < end, "an answer was lost"
+            executor.spin_once(timeout_sec=0.05)
+
     def answers(futures):
-        wait_for(lambda: all(each.done() for each in futures), what="every answer")
+        spin_until(lambda: all(each.done() for each in futures))
         return [each.result() for each in futures]
 
     def send(count):
         texts = [" ".join([LONG] * 20), *(f"Never {number}." for number in range(1, count))]
         goals = answers([client.send_goal_async(Say.Goal(text=text)) for text in texts])
-        wait_for(lambda: goals[0].status == GoalStatus.STATUS_EXECUTING, what="EXECUTING")
+        spin_until(lambda: goals[0].status == GoalStatus.STATUS_EXECUTING)
         return goals, [goal.get_result_async() for goal in goals]
 
     goals, results = send(200)
