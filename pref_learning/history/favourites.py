@@ -108,7 +108,8 @@ def favourites(
     """Each label's favourite, by label. A ban outranks a pin, and a pin what was learned.
 
     Unless the operator pinned one, a label has a favourite only if it has two or more motions
-    that may be played, and one of those has a result that counts.
+    that may be played, and one of those has a result that counts. Store format 1 did not record
+    a motion's rivals, so there the only one that was rated serves, with a chance of 0.
 
     Args:
         log: As `read_log` gives it.
@@ -121,10 +122,15 @@ def favourites(
     decisions = Decisions.from_events(log.events)
     taste = estimate_taste(log, condition=condition, ignore_tags=ignore_tags, current=current)
     rankings = {ranking.label: ranking for ranking in taste.rankings}
+    listed = {pair.label for pair in log.repertoire()}
+    has_early_shows = any(audience.is_of_format_1 for audience in log.audiences)
     found = {}
     for label in sorted({*rankings, *decisions.pinned}):
         ranking = rankings.get(label, Ranking(label, (), ()))
-        if favourite := _favourite(ranking, decisions, current):
+        favourite = _favourite(ranking, decisions, current)
+        if not favourite and has_early_shows and label not in listed and ranking.rated_contenders:
+            favourite = Favourite(label, ranking.rated_contenders[0].pair.motion, 0.0)
+        if favourite:
             levels = decisions.coached.get(label, {})
             size, tempo = levels.get("size", 1.0), levels.get("tempo", 1.0)
             word = (words or {}).get(label) or label.replace("_", " ")

@@ -9,6 +9,8 @@ from pref_learning.common.rating import Outcome, Rating
 
 EventKind = Literal[
     "discard",
+    "restore",
+    "tag",
     "ban",
     "unban",
     "pin",
@@ -19,8 +21,6 @@ EventKind = Literal[
     "coached",
     "position",
     "hands",
-    "restore",
-    "tag",
 ]
 RunOffOutcome = Outcome | Literal["skipped"]
 
@@ -56,6 +56,11 @@ class Audience:
     version: str = ""
     repertoire: tuple[PlayedPair, ...] = field(default=(), repr=False)
     """Every gesture that its show could choose from, played or not. Empty: not known."""
+
+    @property
+    def is_of_format_1(self) -> bool:
+        """Whether its show was too early to record a repertoire, or to know of run-offs."""
+        return not self.repertoire and "run_offs" not in self.settings
 
 
 @dataclass(frozen=True)

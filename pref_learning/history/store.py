@@ -17,6 +17,7 @@ import struct
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from numbers import Integral
@@ -45,6 +46,8 @@ _SEEDS = 1_000_000
 """A new store's seed is drawn below this, so that it is short enough to type."""
 LOCK_WAIT = 10.0
 """Seconds to wait for another program's read or write to end."""
+_LOCK_RETRY = 0.0005
+"""Seconds between a reader's tries for the lock."""
 _LOCK = struct.Struct("hhqqi4x")
 """The kernel's `struct flock`."""
 
@@ -272,13 +275,31 @@ def _copy_committed(path: Path, memory: sqlite3.Connection) -> int:
 def _copy(file: Path, mode: str, memory: sqlite3.Connection, path: Path) -> int:
     """Copy `file`, opened in SQLite's `mode`. Errors name `path`, which the user knows."""
     address = f"{file.as_uri()}?mode={mode}"
-    with closing(sqlite3.connect(address, uri=True, timeout=LOCK_WAIT)) as database:
+    with closing(sqlite3.connect(address, uri=True, timeout=0)) as database:
         # The lock is taken here, with a deadline; `backup` would wait for it for ever.
-        database.execute("BEGIN")
+        _begin_reading(database)
         version = stored_format(database, path)
         if version:
             database.backup(memory)
         return version
+
+
+def _begin_reading(database: sqlite3.Connection) -> None:
+    """Take a shared lock, which is held until the connection closes.
+
+    SQLite's own wait looks only ten times a second. It can miss every gap between the commits of
+    a busy writer, since a commit holds its lock for as long as the disk takes.
+    """
+    deadline = time.monotonic() + LOCK_WAIT
+    database.execute("BEGIN")
+    while True:
+        try:
+            database.execute("PRAGMA schema_version").fetchall()
+            return
+        except sqlite3.OperationalError as error:
+            if "locked" not in str(error) or time.monotonic() > deadline:
+                raise
+        time.sleep(_LOCK_RETRY)
 
 
 def lock(path: Path) -> int:

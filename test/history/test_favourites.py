@@ -167,3 +167,10 @@ def test_a_later_story_that_pins_a_motion_does_not_unseat_the_favourite():
     pinned = Script("", (Passage("key", "Hello.", 0, 1, (Cue("wave", "", 0, motion=names[0]),)),))
     offered = Repertoire(library, pinned, Decisions()).offered
     assert wave(joined(voted(), Log((audience(repertoire=offered),)))).motion == "wave_best"
+
+
+def test_a_motion_whose_rivals_were_not_recorded_still_serves_but_claims_nothing():
+    told = (performance("a", motions=("no_wag",)),)
+    early = favourites(Log((audience(),), told))["no"]
+    assert (early.best_probability, early.clear, early.has_won) == (0.0, False, False)
+    assert favourites(Log((audience(settings={"run_offs": 0}),), told)) == {}

@@ -217,6 +217,25 @@ def test_readers_see_whole_records_while_a_show_writes(path):
         assert writer.poll() is None
 
 
+def test_a_reader_finds_a_short_gap_between_a_slow_disks_commits(path, store, monkeypatch):
+    monkeypatch.setattr(store_module, "LOCK_WAIT", 3.0)
+    slow_commits = """
+import sqlite3, sys, time
+database = sqlite3.connect(sys.argv[1], isolation_level=None)
+while True:
+    database.execute("BEGIN EXCLUSIVE")
+    print(flush=True)
+    time.sleep(0.1)
+    database.commit()
+    time.sleep(0.001)
+"""
+    with show(slow_commits, path) as writer:
+        writer.stdout.readline()
+        for _ in range(4):
+            time.sleep(0.02)
+            assert read_log(path).simulated
+
+
 def test_no_acknowledged_rating_is_lost_or_doubled_by_kill_9(path):
     rng, acknowledged = random.Random(0), 0
     for _ in range(12):
