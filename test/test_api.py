@@ -57,9 +57,8 @@ def test_a_released_store_is_read():
     log = api.read_store(RELEASED_STORE)
 
     played = {(pair.label, pair.motion) for each in log.performances for pair in each.pairs}
-    found = {(each.label, each.motion) for each in api.favourites(log).values()}
-    assert found
-    assert found <= played
+    assert played == {("wave", "wave_right"), ("bird", "flügel")}
+    assert api.favourites(log) == {}, "neither motion ever had a rival"
 
 
 def test_favourites_take_a_condition_by_place_or_by_name(tmp_path):

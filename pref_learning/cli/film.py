@@ -25,7 +25,7 @@ from pref_learning.settings import Declaration
 
 if TYPE_CHECKING:
     from pref_learning.labels.script import Script
-    from pref_learning.pictures.frames import Painter
+    from pref_learning.pictures.frames import FramePainter
     from pref_learning.pictures.movie import Movie
     from pref_learning.rehearsal.scenes import Scene
 
@@ -57,11 +57,11 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.history.decisions import Decisions
     from pref_learning.history.saving import check_outputs
     from pref_learning.motion.library import load_library
-    from pref_learning.pictures.frames import Layout, Painter
+    from pref_learning.pictures.frames import FrameLayout, FramePainter
     from pref_learning.pictures.movie import open_movie
     from pref_learning.pictures.rendering import Renderer
     from pref_learning.rehearsal.choices import Choices
-    from pref_learning.rehearsal.scenes import compose_scenes, read_unbroken
+    from pref_learning.rehearsal.scenes import compose_scenes, read_script_for_scenes
     from pref_learning.robot.robot import load_robot
 
     settings, output = settings_with_store(arguments), arguments.output.expanduser()
@@ -75,14 +75,14 @@ def run(arguments: argparse.Namespace) -> int:
     check_outputs([output], replace=arguments.force)
     robot = load_robot(settings.robot, settings.urdf, settings.speed)
     library = load_library(settings.library)
-    script = read_unbroken(settings, library)
+    script = read_script_for_scenes(settings, library)
     tellings = {"": (choices := choices_from(settings, library))}
     if arguments.compare:
         # A banned motion stays out of both sides, since it may be unfit to be seen.
         bans = Decisions(banned=choices.decisions.banned)
         tellings = {"Random": Choices(library, bans), "Learned": choices}
     scenes = compose_scenes(script, list(tellings.values()), robot, voice_from(settings), settings)
-    layout = Layout(height)
+    layout = FrameLayout(height)
     with (
         open_movie(output, layout.width, layout.height) as movie,
         Renderer.of(robot, layout.panel_height, view, width=layout.panel_width) as renderer,
@@ -90,8 +90,8 @@ def run(arguments: argparse.Namespace) -> int:
         warn_of_gaps(script, library, robot)
         for problem in renderer.problems:
             warn(problem)
-        painter = Painter(renderer, robot, layout, list(tellings), _font(script))
-        gestures = _shoot(warning_of_drops(scenes), painter, movie, script)
+        painter = FramePainter(renderer, robot, layout, list(tellings), _font(script))
+        gestures = _record(warning_of_drops(scenes), painter, movie, script)
     if arguments.json:
         print_json({"film": str(output), "duration": movie.duration, "gestures": gestures})
     else:
@@ -100,6 +100,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _font(script: "Script") -> str:
+    """The path of a font for the script's captions, with a warning if it lacks some letters."""
     from pref_learning.pictures.frames import choose_font
 
     font, lacking = choose_font("".join(passage.text for passage in script.passages))
@@ -108,10 +109,13 @@ def _font(script: "Script") -> str:
     return font
 
 
-def _shoot(
-    scenes: Iterable["Scene"], painter: "Painter", movie: "Movie", script: "Script"
+def _record(
+    scenes: Iterable["Scene"], painter: "FramePainter", movie: "Movie", script: "Script"
 ) -> list[dict[str, object]]:
-    """Returns the last panel's gestures. Progress is by the script, whose length is known."""
+    """Draw and write every scene. Returns the gestures of the last panel, with their times.
+
+    The progress bar goes by the script's times, since the film's length is not yet known.
+    """
     from rich.progress import Progress
 
     gestures: list[dict[str, object]] = []

@@ -1,4 +1,4 @@
-"""What the commands that compose without ROS share: their flags, motions and voice."""
+"""The flags, store, voice and warnings that `plan`, `film` and the `motions` commands share."""
 
 import argparse
 from collections.abc import Iterable, Iterator
@@ -21,13 +21,14 @@ STORY_SETTINGS = (
     *("library", "robot", "urdf", "speed", "seed", "liveliness", "style"),
     *("subtitles", "moods", "keep", "language", "words_per_minute", "rate_every"),
 )
+"""The settings that decide how a story is planned."""
 VIEW = Declaration(
     "view", -15.0, "Degrees from the front, to the robot's left.", bounds=(-180, 180)
 )
 
 
 def add_numbers(parser: argparse.ArgumentParser, options: Iterable[Declaration]) -> None:
-    """Flags of one command's own, which are no settings of a show."""
+    """Add numeric flags that belong to one command, and are not settings of a show."""
     for option in options:
         text = f"{option.description} Default: {option.default:g}."
         parser.add_argument(f"--{option.name}", default=option.default, metavar="N", help=text)
@@ -103,7 +104,10 @@ def choices_from(settings: Settings, library: "Library") -> "Choices":
 
 
 def voice_from(settings: Settings) -> "Voice":
-    """A voice that was asked for by name must be there, since the result is kept."""
+    """The voice that the settings ask for.
+
+    Unlike in a show, a voice that is named and missing is an error, since the result is kept.
+    """
     from pref_learning.audio.file_kind import is_audio
     from pref_learning.narration.voices import Captions, can_wait, open_speech
 
@@ -121,7 +125,7 @@ def voice_from(settings: Settings) -> "Voice":
 
 
 def warn_of_gaps(script: "Script", library: "Library", robot: "Robot") -> None:
-    """Say what was skipped in reading them, and what this robot cannot do."""
+    """Say what was skipped in reading the three, and which motions this robot cannot play."""
     from pref_learning.rehearsal.assessment import called_for, joint_warnings, label_warnings
 
     unplayed = joint_warnings([*called_for(script, library), *library.filler], robot)

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from pref_learning.rehearsal.telling import PlannedPassage
 
 _DECIMALS = 8
+"""Of positions and velocities in the JSON. Fewer would add noise to their differences."""
+_AS_WRITTEN = 0.005
+"""A size or tempo this near to 1 would be printed as 1.00, and so is left out."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -97,8 +100,8 @@ def _print_report(passages: Iterable["PlannedPassage"]) -> None:
         totals = totals.plus(planned)
         print(printable(f"{number}. {textwrap.shorten(planned.passage.text, 90)}"))
         for stroke in planned.plan.strokes:
-            tempo = "" if abs(stroke.tempo - 1) < 0.005 else f" at tempo {stroke.tempo:.2f}"
-            size = "" if abs(stroke.size - 1) < 0.005 else f" in size {stroke.size:.2f}"
+            tempo = "" if abs(stroke.tempo - 1) < _AS_WRITTEN else f" at tempo {stroke.tempo:.2f}"
+            size = "" if abs(stroke.size - 1) < _AS_WRITTEN else f" in size {stroke.size:.2f}"
             line = f"  {stroke.time:7.2f} s  {stroke.label}: {stroke.motion}{size}{tempo}"
             print(printable(line))
         for label, reason in zip(planned.dropped, planned.reasons, strict=True):

@@ -1,4 +1,4 @@
-"""The story's coverage, and what the robot makes of the motions that it calls for."""
+"""The doctor's checks of the library, of the story, and of what the robot makes of them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -26,7 +26,9 @@ from pref_learning.robot.robot import Robot
 from pref_learning.settings import Settings
 
 _LEAST_COVERAGE = 0.5
+"""The share of sentences with a gesture, below which a story seems to be merely read out."""
 _LEAST_PERFORMED = 0.7
+"""The share of cues that get their gesture, below which the robot is too slow for the story."""
 _MOST_STILL, _LONGEST_STILL = 0.25, 4.0
 """A share of the time, and seconds at once, past which an audience sees a statue."""
 _DETAILS = "`pref-learning motions check` gives the details"
@@ -62,7 +64,7 @@ def check_story(settings: Settings, script: Script, library: Library) -> Iterato
 
 
 def check_motions(script: Script, library: Library, robot: Robot) -> Iterator[Finding]:
-    """Only the motions that this script can call for, since no other will be played."""
+    """Check the profile, and each motion that this script can call for, on this robot."""
     for notice in robot.notices:
         yield warning(notice, "If the robot has these joints, give its own URDF with --urdf.")
     for fault in map_faults(robot):
@@ -124,6 +126,7 @@ def _stillness(found: Stillness) -> Finding:
 
 
 def _faults(found: Sequence[Assessment]) -> Iterator[Finding]:
+    """A warning for each kind of fault, which lists the motions that have it."""
     if names := [item.name for item in found if item.collisions]:
         yield warning(
             f"not offered, since the robot would hit itself: {listed(names)}",

@@ -15,6 +15,7 @@ import av
 import numpy as np
 
 from pref_learning.audio.encoder import SoundTrack
+from pref_learning.common.arrays import Floats
 from pref_learning.planning.plan import joined
 from pref_learning.planning.timeline import to_rest
 from pref_learning.rehearsal.scenes import Scene
@@ -100,19 +101,20 @@ def smoothed(trajectory: Trajectory) -> Trajectory:
 def check_curve(curve: Trajectory, robot: Robot) -> None:
     """Raise an UnsafeTrajectoryError if a player's curve breaks a limit, or makes links meet."""
     check_trajectory(curve, robot)
-    if times := collision_times(curve, robot):
+    if rows := colliding_rows(curve.positions, robot):
+        time = curve.times[rows[0]]
         raise UnsafeTrajectoryError(
-            f"unsafe trajectory: the robot would hit itself at {times[0]:.2f} s; lower --speed"
+            f"unsafe trajectory: the robot would hit itself at {time:.2f} s; lower --speed"
         )
 
 
-def collision_times(curve: Trajectory, robot: Robot) -> list[float]:
-    """The times of the points at which links meet. A curve may use the composer's margin."""
+def colliding_rows(poses: Floats, robot: Robot) -> list[int]:
+    """The poses in which links meet. A player's curve may use up the composer's margin."""
     if (clearance := clearance_of(robot)) is None:
         return []
-    times: list[float] = []
-    for first in range(0, len(curve.times), _POSES_AT_ONCE):
-        contacts = clearance.contacts(curve.positions[first : first + _POSES_AT_ONCE])
+    rows: list[int] = []
+    for first in range(0, len(poses), _POSES_AT_ONCE):
+        contacts = clearance.contacts(poses[first : first + _POSES_AT_ONCE])
         least = np.minimum(clearance.floors[contacts.pairs] - _CONTACT_TOLERANCE, 0.0)
-        times += curve.times[first + np.unique(contacts.poses[contacts.distances < least])].tolist()
-    return times
+        rows += (first + np.unique(contacts.poses[contacts.distances < least])).tolist()
+    return rows

@@ -17,7 +17,7 @@ from pref_learning.exports.animation import (
     APPROACHES,
     Animation,
     check_curve,
-    collision_times,
+    colliding_rows,
     free_joints,
     plain_names,
 )
@@ -68,10 +68,10 @@ def choose_keys(trajectory: Trajectory, robot: Robot) -> Trajectory:
         rows = _cheapest_keys(costs)
         keys = Trajectory(robot.joints, times[rows], poses[rows], np.zeros_like(poses[rows]))
         curve = _drawn(keys)
-        if not (collisions := collision_times(curve, robot)):
+        if not (collisions := colliding_rows(curve.positions, robot)):
             break
-        ends = np.searchsorted(keys.times, collisions).clip(1, len(rows) - 1)
-        costs[rows[ends], rows[ends] - rows[ends - 1]] = np.inf
+        for run in np.split(collisions, np.flatnonzero(np.diff(collisions) > 1) + 1):
+            _forbid_collisions(costs, poses, curve.times[run[len(run) // 2]] / spacing, robot)
     check_curve(curve, robot)
     return keys
 
@@ -105,6 +105,26 @@ def _move_costs(poses: Floats, spacing: float, robot: Robot) -> Floats:
         is_within_limits = (np.abs(changes) <= reach).all(axis=1)
         costs[length:, length] = np.where(is_within_limits, errors + key_cost, np.inf)
     return costs
+
+
+def _forbid_collisions(costs: Floats, poses: Floats, moment: float, robot: Robot) -> None:
+    """Make every move infinitely costly in which the robot hits itself at this moment.
+
+    Args:
+        costs: As `_move_costs` gave them. They are changed.
+        poses: As it was given them.
+        moment: In spacings from the first pose.
+        robot: Whose shapes count.
+    """
+    first = math.ceil(moment)
+    ends, lengths = np.nonzero(np.isfinite(costs[first : first + _LONGEST_MOVE + 1]))
+    ends = ends + first
+    is_under_way = ends - lengths <= moment
+    ends, lengths = ends[is_under_way], lengths[is_under_way]
+    starts = ends - lengths
+    progress = minimum_jerk((moment - starts) / lengths)[:, None]
+    hits = colliding_rows(poses[starts] + progress * (poses[ends] - poses[starts]), robot)
+    costs[ends[hits], lengths[hits]] = np.inf
 
 
 def _cheapest_keys(costs: Floats) -> Integers:

@@ -1,4 +1,4 @@
-"""Writing an MP4 file of H.264 and AAC, which browsers, phones and slide programs all play."""
+"""Writes an MP4 file of H.264 and AAC, which browsers, phones and slide programs all play."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -16,13 +16,16 @@ from pref_learning.pictures.rendering import Pixels
 from pref_learning.rehearsal.scenes import SoundBlock
 
 FRAME_RATE = 25
+"""Frames a second."""
+
 _BT_709 = 1
-# By name, as PyAV 14 takes nothing else.
+"""FFmpeg's number for the colours of HD video. Players guess wrongly if they are not named."""
 _COLOURS: dict[str, Any] = {
     "format": "yuv420p",
     "dst_colorspace": "ITU709",
     "dst_color_range": "MPEG",
 }
+"""How to convert a frame to those colours, by name, since PyAV 14 takes nothing else."""
 
 
 class Movie:
@@ -47,7 +50,7 @@ class Movie:
         return self._frames / FRAME_RATE
 
     def add(self, frames: Iterable[Pixels], sound: Iterable[SoundBlock]) -> Iterator[float]:
-        """Write them side by side, so that FFmpeg need hold neither. Yields the time reached."""
+        """Write frames and sound interleaved, to save memory. Yields the seconds written so far."""
         blocks = iter(sound)
         for pixels in frames:
             while self._track.end <= self.duration:

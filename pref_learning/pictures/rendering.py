@@ -1,4 +1,4 @@
-"""Pictures of a posed robot, drawn off screen by MuJoCo."""
+"""Draws pictures of a posed robot with MuJoCo, off screen, so that no display is needed."""
 
 import ctypes.util
 import importlib
@@ -20,11 +20,20 @@ from pref_learning.robot.urdf import Model, parse_urdf
 Pixels = NDArray[np.uint8]
 
 BACKGROUND = (214, 226, 236)
+"""As red, green and blue."""
 
-_FIELD_OF_VIEW = 24.0  # degrees; a wider one makes a hand held forward look huge
+_FIELD_OF_VIEW = 24.0
+"""Degrees. A wider one makes a hand that is held forward look huge."""
+_ELEVATION = -6.0
+"""Degrees. The camera looks a little down, as a standing person would."""
+_FRAMING = 0.56
+"""Half the picture's height, over the robot's. The 0.06 beyond a half is a margin."""
+_CENTRAL = 0.05
+"""The share of the robot's size within which a body counts as lying under its middle."""
 _PIXELS_PER_CELL = 2
 """Meshes lose the details smaller than this, which makes a frame several times quicker."""
-_FINEST = 200
+_FEWEST_CELLS, _MOST_CELLS = 40, 200
+"""Along the robot, for the smallest and the largest pictures."""
 _DARKEST, _LIGHTEST = 0.16, 0.92
 """Pure black or white would hide a robot's form."""
 
@@ -51,18 +60,18 @@ class Renderer:
         self._mujoco = mujoco = import_mujoco()
         self.size, self.width = size, width or size
         model = parse_urdf(urdf_text, source) if isinstance(urdf_text, str) else urdf_text
-        self._puppet = MujocoModelBuilder(model, joints)
-        self.problems = _dress(self._puppet, model, min(size // _PIXELS_PER_CELL, _FINEST))
-        self._model = _staged_model(self._puppet, self.width, size)
+        self._builder = MujocoModelBuilder(model, joints)
+        self.problems = _add_shapes(self._builder, model, size)
+        self._model = _lit_model(self._builder, self.width, size)
         self._data = mujoco.MjData(self._model)
         mujoco.mj_kinematics(self._model, self._data)
         upright = np.eye(4)
         upright[:3, :3] = np.eye(3) if frame is None else frame
-        self._foot = self._support(upright[:3, :3])
+        self._foot = self._lowest_central_body(upright[:3, :3])
         self._stance = upright @ self._foot_frame()
         self._scene = mujoco.MjvScene(self._model, self._model.ngeom + 1)
         self._option, self._camera = mujoco.MjvOption(), mujoco.MjvCamera()
-        self._camera.azimuth, self._camera.elevation = 180.0 + view, -6.0
+        self._camera.azimuth, self._camera.elevation = 180.0 + view, _ELEVATION
         self.aim(np.zeros((1, len(joints))))
         self._open_gl()
         mujoco.mjr_setBuffer(mujoco.mjtFramebuffer.mjFB_OFFSCREEN, self._context)
@@ -100,7 +109,7 @@ class Renderer:
         low, high = np.min(corners, axis=0), np.max(corners, axis=0)
         extent = ((high - low) / (self.width / self.size, self.width / self.size, 1.0)).max()
         self._camera.lookat = (low + high) / 2
-        self._camera.distance = 0.56 * extent / np.tan(np.radians(_FIELD_OF_VIEW / 2))
+        self._camera.distance = _FRAMING * extent / np.tan(np.radians(_FIELD_OF_VIEW / 2))
 
     def draw(self, pose: Floats) -> Pixels:
         """Rows from the top, of red, green and blue."""
@@ -117,14 +126,16 @@ class Renderer:
         mujoco.mjr_readPixels(pixels, None, viewport, self._context)
         return np.ascontiguousarray(pixels[::-1])
 
-    def _support(self, frame: Floats) -> int:
+    def _lowest_central_body(self, frame: Floats) -> int:
         """The body that the robot stands on: the lowest of those under its middle."""
         if not self._model.ngeom:
             return 0
         bodies, places = self._model.geom_bodyid, self._data.geom_xpos @ frame.T
         offsets = np.linalg.norm((self._data.xpos @ frame.T)[bodies, :2], axis=1)
-        is_central = offsets <= 0.05 * np.ptp(places, axis=0).max()
-        return int(bodies[np.where(is_central, places[:, 2], np.inf).argmin()] * is_central.any())
+        is_central = offsets <= _CENTRAL * np.ptp(places, axis=0).max()
+        if not is_central.any():
+            return 0
+        return int(bodies[np.where(is_central, places[:, 2], np.inf).argmin()])
 
     def _open_gl(self) -> None:
         """MuJoCo's default backend on Linux needs a display, so there we choose one."""
@@ -142,9 +153,12 @@ class Renderer:
             raise MissingDependencyError(f"OpenGL would not start ({error}); {remedy}") from error
 
     def _pose(self, pose: Floats) -> None:
-        """Keep the lowest link still. Pepper's root is its torso, so a bow would lift its base."""
+        """Pose the model, with the body that it stands on kept in place.
+
+        Pepper's root link is its torso, so a bow would otherwise lift its base.
+        """
         data = self._data
-        data.qpos = self._puppet.qpos(pose)
+        data.qpos = self._builder.qpos(pose)
         self._mujoco.mj_kinematics(self._model, data)
         self._mujoco.mj_camlight(self._model, data)
         back = self._stance @ np.linalg.inv(self._foot_frame())
@@ -152,21 +166,23 @@ class Renderer:
         data.geom_xmat = (back[:3, :3] @ data.geom_xmat.reshape(-1, 3, 3)).reshape(-1, 9)
 
     def _foot_frame(self) -> Floats:
+        """The present 4 by 4 transform of the body that the robot stands on."""
         frame = np.eye(4)
         frame[:3, :3] = self._data.xmat[self._foot].reshape(3, 3)
         frame[:3, 3] = self._data.xpos[self._foot]
         return frame
 
 
-def _staged_model(puppet: MujocoModelBuilder, width: int, height: int) -> Any:
-    mujoco, spec = import_mujoco(), puppet.spec
+def _lit_model(builder: MujocoModelBuilder, width: int, height: int) -> Any:
+    """Compile the model with a plain sky and soft light, for pictures of this size in pixels."""
+    mujoco, spec = import_mujoco(), builder.spec
     sky = spec.add_texture(name="sky", type=mujoco.mjtTexture.mjTEXTURE_SKYBOX, width=2, height=12)
     sky.builtin = mujoco.mjtBuiltin.mjBUILTIN_FLAT
     sky.rgb1 = sky.rgb2 = (np.array(BACKGROUND) + 0.5) / 255
     light = spec.worldbody.add_light(dir=(-1.0, 0.5, -1.0), castshadow=False)
     light.type = mujoco.mjtLightType.mjLIGHT_DIRECTIONAL
     light.diffuse, light.specular = (0.3,) * 3, (0.15,) * 3
-    model = puppet.compile()
+    model = builder.compile()
     visual = model.vis
     visual.global_.offwidth, visual.global_.offheight = width, height
     visual.global_.fovy = _FIELD_OF_VIEW
@@ -177,14 +193,14 @@ def _staged_model(puppet: MujocoModelBuilder, width: int, height: int) -> Any:
     return model
 
 
-def _dress(puppet: MujocoModelBuilder, model: Model, cells: int) -> tuple[str, ...]:
-    """Give the puppet the robot's shapes. Returns what is wrong with its meshes."""
-    look = appearance(model, max(cells, 40))
+def _add_shapes(builder: MujocoModelBuilder, model: Model, pixels: int) -> tuple[str, ...]:
+    """Add the robot's shapes, for a picture this high. Returns what is wrong with its meshes."""
+    look = appearance(model, min(max(pixels // _PIXELS_PER_CELL, _FEWEST_CELLS), _MOST_CELLS))
     for link, shapes in look.primitives.items():
         for shape in shapes:
-            puppet.add_primitive(link, shape)
+            builder.add_primitive(link, shape)
     for link, surfaces in look.surfaces.items():
         for surface in (surface for surface in surfaces if len(surface.vertices) > 3):
-            geom = puppet.add_mesh(link, surface.vertices, surface.faces)
+            geom = builder.add_mesh(link, surface.vertices, surface.faces)
             geom.rgba = (*np.clip(surface.colour[:3], _DARKEST, _LIGHTEST), 1.0)
     return look.problems

@@ -1,29 +1,33 @@
-"""Contact sheets and animations, as the bytes of PNG and GIF files."""
+"""Draws contact sheets, looping animations and comparisons of robots, as PNG and GIF bytes."""
 
 import io
 from collections.abc import Sequence
 
 import numpy as np
+from PIL import Image, ImageDraw, ImageFont
 
 from pref_learning.common.arrays import Floats
-from pref_learning.errors import MissingDependencyError
 from pref_learning.motion.motion import Motion
 from pref_learning.pictures.rendering import BACKGROUND, Pixels, Renderer
 from pref_learning.planning.retargeting import Retargeting
 from pref_learning.rehearsal.preview import STILLS, Strip
 from pref_learning.robot.robot import Robot
 
-try:
-    from PIL import Image, ImageDraw, ImageFont
-except ImportError as error:
-    raise MissingDependencyError("previews need Pillow: pip install mujoco pillow") from error
-
 FRAME_INTERVAL = 0.06
 """Seconds. A GIF counts in hundredths."""
+TELLING_POSES = ("wave_right", "point_up_left", "stop_palm", "think_chin", "proud_hips", "bow_deep")
+"""Between them, these motions show a wrong front, side, elbow, palm, head or waist."""
 
-_TITLE_HEIGHT = 22
+_TITLE_HEIGHT, _FOOTER_HEIGHT = 22, 26
+"""Pixels for a title above a row of stills, and for one under a comparison's column."""
 _LONGEST_TEXT = 300
+"""Characters of a title. More would not fit, and would only be slow to draw."""
 _INK, _STROKE_COLOUR = (30, 40, 55), (255, 130, 20)
+"""Colours, as red, green and blue."""
+_COMPARISON_HEIGHT, _COMPARISON_WIDTH = 360, 260
+"""Pixels for each pose in a comparison of robots."""
+_COMPARISON_VIEW = 25.0
+"""Degrees from the front, so that a reach forward can be told from one to the side."""
 
 
 def contact_sheet(renderer: Renderer, strips: Sequence[Strip]) -> bytes:
@@ -59,6 +63,7 @@ def animation(renderer: Renderer, frames: Sequence[tuple[str, Floats]]) -> bytes
 
 
 def _still(renderer: Renderer, time: float, pose: Floats) -> Image.Image:
+    """One picture, marked with its seconds from the stroke. The stroke itself gets a frame."""
     still = Image.fromarray(renderer.draw(pose))
     _write(still, (5, renderer.size - 17), f"{time:+.2f} s" if time else "stroke", 11)
     if not time:
@@ -79,18 +84,14 @@ def _write(picture: Image.Image, corner: tuple[int, int], text: str, points: int
     ImageDraw.Draw(picture).text(corner, line, fill=_INK, font=ImageFont.load_default(points))
 
 
-TELLING_POSES = ("wave_right", "point_up_left", "stop_palm", "think_chin", "proud_hips", "bow_deep")
-"""Between them, these motions show a wrong front, side, elbow, palm, head or waist."""
-
-_HEIGHT, _WIDTH, _VIEW = 360, 260, 25.0
-
-
 def comparison(robots: Sequence[Robot], motions: Sequence[Motion]) -> bytes:
     """A PNG with a row for each robot: at rest, and at each motion's stroke."""
     rows = []
     for robot in robots:
         poses = np.array([robot.rest, *(stroke_pose(motion, robot) for motion in motions)])
-        with Renderer.of(robot, _HEIGHT, _VIEW, width=_WIDTH) as renderer:
+        with Renderer.of(
+            robot, _COMPARISON_HEIGHT, _COMPARISON_VIEW, width=_COMPARISON_WIDTH
+        ) as renderer:
             renderer.aim(poses)
             rows.append([renderer.draw(pose) for pose in poses])
     return labelled_grid(rows, ["rest", *(motion.name for motion in motions)])
@@ -99,7 +100,7 @@ def comparison(robots: Sequence[Robot], motions: Sequence[Motion]) -> bytes:
 def labelled_grid(rows: Sequence[Sequence[Pixels]], titles: Sequence[str]) -> bytes:
     """A PNG of pictures of one size, with a title under each column."""
     pixels = np.vstack([np.hstack(row) for row in rows])
-    picture = Image.fromarray(np.pad(pixels, ((0, 26), (0, 0), (0, 0)), mode="edge"))
+    picture = Image.fromarray(np.pad(pixels, ((0, _FOOTER_HEIGHT), (0, 0), (0, 0)), mode="edge"))
     for column, title in enumerate(titles):
         place = ((column + 0.5) * picture.width / len(titles), picture.height - 8)
         ImageDraw.Draw(picture).text(place, title, _INK, ImageFont.load_default(16), anchor="ms")
@@ -109,9 +110,10 @@ def labelled_grid(rows: Sequence[Sequence[Pixels]], titles: Sequence[str]) -> by
 
 
 def stroke_pose(motion: Motion, robot: Robot) -> Floats:
-    """The rest pose, if the robot cannot play the motion."""
+    """The robot's pose at the motion's stroke, or its rest pose if it cannot play the motion."""
     retargeting = Retargeting(motion, robot)
     if not retargeting.playable_at(1.0):
         return robot.rest
+    # The limits are applied to the motion as a whole, so the rest of it is sampled too.
     pose: Floats = retargeting.poses([motion.stroke, *np.linspace(motion.start, motion.end)])[0]
     return pose

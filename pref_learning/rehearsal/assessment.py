@@ -1,4 +1,7 @@
-"""What one robot would make of a motion, a library or a telling."""
+"""Finds what one robot would make of a motion, a library or a telling, in words for the user.
+
+`motions check`, `doctor` and the commands that plan a story report these findings.
+"""
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -21,12 +24,26 @@ from pref_learning.robot.trajectory import STEP, Trajectory
 
 CLIP_TOLERANCE = 0.05
 """Clipping is not reported up to this many radians, or this share of a joint's range if less."""
+STILL = 0.02
+"""Radians a second that no joint of a still robot passes."""
+SPELL, LIVELY = 3.0, 0.15
+"""In a lively spell of this many seconds, a joint of the head or an arm moves this many radians."""
+LABEL_REMEDY = "Give labels under `attach:` in a label file, or with `motions import --label`."
 
-_NARROWEST = 0.02
+_NARROWEST_RANGE = 0.02
+"""Radians or metres. A joint with less room has the tolerance of one with this much."""
+_TRIAL_BEATS_PER_MINUTE = 120
+"""The tempo at which a dance move is tried, to work out how much faster it could go."""
+_NAMES_LISTED = 4
+"""In one warning. The rest are counted."""
+_SPELLS_APART = 0.1
+"""Seconds between the starts of the spells that are examined."""
 
 
 @dataclass(frozen=True)
 class Assessment:
+    """How one motion comes out on one robot. `motions check --json` prints these fields."""
+
     name: str
     playable: bool
     unknown_joints: tuple[str, ...]
@@ -78,10 +95,11 @@ def assess(motion: Motion, composer: Composer) -> Assessment:
 
 
 def _clipped(motion: Motion, retargeting: Retargeting, robot: Robot) -> dict[str, float]:
+    """How far each joint would pass a limit, if by more than the tolerance, the worst first."""
     poses = retargeting.wanted(np.arange(motion.start, motion.end + STEP, STEP))
     excesses = np.maximum(robot.lower - poses, poses - robot.upper).max(axis=0)
     # The share keeps the tolerance small for a sliding joint, whose range is in metres.
-    tolerances = CLIP_TOLERANCE * np.clip(robot.upper - robot.lower, _NARROWEST, 1.0)
+    tolerances = CLIP_TOLERANCE * np.clip(robot.upper - robot.lower, _NARROWEST_RANGE, 1.0)
     return {
         robot.joints[index]: float(excesses[index])
         for index in np.argsort(-excesses, kind="stable")
@@ -90,18 +108,15 @@ def _clipped(motion: Motion, retargeting: Retargeting, robot: Robot) -> dict[str
 
 
 def _top_beats_per_minute(motion: Motion, robot: Robot) -> float | None:
+    """The quickest music that the robot can dance this move to. None if there is no limit."""
     loop = DanceLoop.of(motion, 1.0, robot)
     if loop is None:
         return None
-    # Measured at 120 a minute, over two rounds so that the join between them counts.
-    clip = loop.clip([beat / 2 for beat in range(math.ceil(2 * loop.beats) + 1)], robot)
+    # Two rounds are tried, so that the join between them counts.
+    beats = np.arange(math.ceil(2 * loop.beats) + 1) * 60 / _TRIAL_BEATS_PER_MINUTE
+    clip = loop.clip(beats.tolist(), robot)
     rate = clip.rate_limit(SMALLEST_SWING)
-    return 120 * rate if math.isfinite(rate) else None
-
-
-LABEL_REMEDY = "Give labels under `attach:` in a label file, or with `motions import --label`."
-
-_LISTED = 4
+    return _TRIAL_BEATS_PER_MINUTE * rate if math.isfinite(rate) else None
 
 
 def unlabelled(motions: Iterable[Motion]) -> str:
@@ -111,6 +126,7 @@ def unlabelled(motions: Iterable[Motion]) -> str:
 
 
 def label_warnings(script: Script, library: Library) -> Iterator[str]:
+    """A sentence each, if some motions have no label, and if the script has no cue."""
     if sentence := unlabelled(library.motions.values()):
         yield f"{sentence} {LABEL_REMEDY}"
     if not any(cue.learned for passage in script.passages for cue in passage.cues):
@@ -119,6 +135,7 @@ def label_warnings(script: Script, library: Library) -> Iterator[str]:
 
 
 def joint_warnings(motions: Iterable[Motion], robot: Robot) -> Iterator[str]:
+    """A sentence for each motion that the robot lacks the joints to play in full."""
     for motion in motions:
         retargeting = Retargeting(motion, robot)
         if not retargeting.moves_a_joint:
@@ -143,31 +160,25 @@ def called_for(script: Script, library: Library) -> list[Motion]:
 
 
 def _listed(names: Sequence[str]) -> str:
-    more = f" and {len(names) - _LISTED} more" if len(names) > _LISTED else ""
-    return ", ".join(names[:_LISTED]) + more
-
-
-STILL = 0.02
-"""Radians a second that no joint of a still robot passes."""
-SPELL, LIVELY = 3.0, 0.15
-"""In a lively spell of this many seconds, a joint of the head or an arm moves this many radians."""
-
-_SPELLS_APART = 0.1
+    more = f" and {len(names) - _NAMES_LISTED} more" if len(names) > _NAMES_LISTED else ""
+    return ", ".join(names[:_NAMES_LISTED]) + more
 
 
 @dataclass(frozen=True)
 class Stillness:
+    """How much a robot stands like a statue."""
+
     share: float
-    """Of the time."""
+    """The share of the time for which it is still."""
     longest: float
-    """Seconds at once."""
+    """The most seconds for which it is still at a stretch."""
     lively: float
     """The share of all spells that are lively."""
 
 
 def measure_stillness(trajectories: Iterable[Trajectory], robot: Robot) -> Stillness:
-    """Of composed trajectories, one after another."""
-    *watched, _ = Poses(robot).limbs
+    """The stillness of composed trajectories, played one after another."""
+    *watched, _waist = Poses(robot).limbs
     columns = np.any(watched, axis=0) if np.any(watched) else ~robot.held
     still, poses = [], []
     for trajectory in trajectories:
@@ -181,5 +192,6 @@ def measure_stillness(trajectories: Iterable[Trajectory], robot: Robot) -> Still
 
 
 def _longest_run(flags: Booleans) -> int:
+    """The most true values in a row."""
     edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))
     return int((edges[1::2] - edges[::2]).max(initial=0))

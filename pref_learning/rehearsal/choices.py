@@ -1,4 +1,8 @@
-"""Choosing motions without a learner: a store's favourites, and otherwise at random."""
+"""Says which motions may serve a cue, and chooses among them where there is no learner.
+
+The rules for bans, pins and coached levels live here, for shows and previews alike. Without a
+learner, a store's favourite is chosen, or else a motion at random.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -13,7 +17,7 @@ from pref_learning.planning.requests import Candidates, Timing
 
 @dataclass(frozen=True)
 class Choices:
-    """With only a library, every choice is random."""
+    """A library, with what is known about its motions. With nothing else, choices are random."""
 
     library: Library
     decisions: Decisions = field(default_factory=Decisions)
@@ -38,7 +42,12 @@ class Choices:
         return cls(library, Decisions.from_events(log.events), rankings)
 
     def motions_for(self, cue: Cue) -> tuple[str, ...]:
-        """A ban outranks the author's pin, which outranks the operator's."""
+        """The names of the motions that may serve the cue.
+
+        A banned motion never may. Of the rest, one that the author pinned is the only choice, and
+        failing that one that the operator pinned. A cue that is not learned about, and whose
+        pinned motion is banned, gets none.
+        """
         motions, banned = self.library.motions, self.decisions.banned
         labelled = [motion.name for motion in self.library.motions_for(cue.label)]
         named = [cue.motion] if cue.motion in motions else []
@@ -52,7 +61,7 @@ class Choices:
         return tuple(suited or allowed)
 
     def candidates(self, passage: Passage, timing: Timing) -> list[Candidates]:
-        """One for each of the passage's cues, at its coached size and tempo."""
+        """For each of the passage's cues, its motions and real time, at its coached levels."""
         return [
             Candidates(
                 cue.label,
@@ -66,7 +75,7 @@ class Choices:
         ]
 
     def choose(self, cues: Sequence[Candidates], random: Random) -> list[Candidates]:
-        """Each cue that has any motion, with its best. A dance avoids a move twice running."""
+        """Each cue that has any motion, left with its best. No dance move comes twice running."""
         chosen: list[Candidates] = []
         for cue in (cue for cue in cues if cue.motions):
             last = chosen[-1].motions if chosen and cue.beats else ()

@@ -1,4 +1,8 @@
-"""What a preview shows: composed trajectories, and the moments in them worth a picture."""
+"""Plans gestures by themselves, and picks the moments of a plan that are worth a picture.
+
+`motions preview`, `motions play` and `motions export` take the names of motions or labels. This
+module says which gestures those names mean, given what a store has learned.
+"""
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -22,6 +26,7 @@ STILLS = 8
 _BEAT = 0.55
 """Seconds in a beat of a dance move that is previewed without music."""
 _CAPTION_LEAD = 0.5
+"""Seconds before a stroke at which its name appears."""
 _ROUNDS = 2
 """Times that a dance move goes round when it is played by itself."""
 
@@ -37,7 +42,7 @@ class Strip:
 
 
 @dataclass(frozen=True, eq=False)
-class Scene:
+class Preview:
     """A plan, of which the seconds from `start` to `end` are shown."""
 
     plan: Plan
@@ -46,6 +51,7 @@ class Scene:
     end: float = math.inf
 
     def strips(self) -> Iterator[Strip]:
+        """A row of stills for each gesture whose stroke is shown."""
         for stroke, index in zip(self.plan.strokes, self.plan.served, strict=True):
             if self.start <= stroke.time < self.end:
                 gesture = self.gestures[index]
@@ -62,34 +68,35 @@ class Scene:
             yield caption, trajectory.state_at(time)[0]
 
 
-def gesture_scene(gesture: Gesture, composer: Composer) -> Scene:
+def _preview_of(gesture: Gesture, composer: Composer) -> Preview:
     """A gesture as this robot plays it, from rest to rest. A dance move goes round twice.
 
     The plan has no stroke if the robot cannot play it.
     """
     robot, motion = composer.robot, gesture.motion
     if not motion.beats:
-        return Scene(composer.perform(robot.rest, gesture), (gesture,))
+        return Preview(composer.perform(robot.rest, gesture), (gesture,))
     count = _ROUNDS * math.ceil(motion.beats) * least_stretch((gesture.tempo or 1.0) * robot.speed)
     gesture = replace(gesture, beats=tuple(_BEAT * beat for beat in range(count + 1)))
     plan = composer.compose(robot.rest, [gesture], gesture.beats[-1], pausable=False)
     to_rest = composer.move_to_rest(plan.trajectory.positions[-1])
     plan = replace(plan, trajectory=joined([plan.trajectory, to_rest]))
-    return Scene(plan, (gesture,))
+    return Preview(plan, (gesture,))
 
 
-def excerpt(scenes: Iterable[Scene], start: float, seconds: float) -> Iterator[Scene]:
-    """That stretch of the scenes, played one after another. Later ones are never asked for."""
-    for scene in scenes:
-        duration = scene.plan.trajectory.duration
+def excerpt(previews: Iterable[Preview], start: float, seconds: float) -> Iterator[Preview]:
+    """So many seconds from `start`, of the previews in a row. Later ones are never planned."""
+    for preview in previews:
+        duration = preview.plan.trajectory.duration
         if start < duration:
-            yield Scene(scene.plan, scene.gestures, max(start, 0.0), start + seconds)
+            yield Preview(preview.plan, preview.gestures, max(start, 0.0), start + seconds)
         start -= duration
         if start + seconds <= 0:
             return
 
 
 def _still_times(gesture: Gesture, stroke: PlayedGesture) -> Floats:
+    """STILLS even times, in seconds from the stroke, over the gesture or one round of a dance."""
     motion = gesture.motion
     if motion.beats:
         beat = float(np.diff(gesture.beats).mean()) if len(gesture.beats) > 1 else _BEAT
@@ -103,8 +110,8 @@ def _name(stroke: PlayedGesture) -> str:
     return f"{stroke.label}: {stroke.motion}" if stroke.label else stroke.motion
 
 
-def favoured_labels(choices: Choices) -> list[str]:
-    """Those that are rated or pinned, and still have a motion that is not banned."""
+def _favoured_labels(choices: Choices) -> list[str]:
+    """The labels that are rated or pinned, and still have a motion that is not banned."""
     labels = sorted({*choices.rankings, *choices.decisions.pinned})
     return [label for label in labels if choices.motions_for(Cue(label, label, 0.0))]
 
@@ -116,7 +123,7 @@ def candidates_named(name: str, choices: Choices) -> Candidates:
     """
     library, decisions = choices.library, choices.decisions
     is_label = bool(library.motions_for(name))
-    if not is_label or (name in library.motions and name not in favoured_labels(choices)):
+    if not is_label or (name in library.motions and name not in _favoured_labels(choices)):
         labels = library.motion_named(name).labels
         if name in decisions.banned:
             raise InputError(f"{name} is banned in this store; give --no-store to use it")
@@ -129,16 +136,16 @@ def candidates_named(name: str, choices: Choices) -> Candidates:
     return _coached(Candidates(name, motions), decisions.coached.get(name, {}))
 
 
-def scenes_named(
+def previews_named(
     names: Sequence[str], choices: Choices, composer: Composer
-) -> tuple[dict[str, Scene], str]:
-    """Each from rest to rest, and a sentence on any that the robot cannot play.
+) -> tuple[dict[str, Preview], str]:
+    """A preview from rest to rest by name, and a sentence on any that the robot cannot play.
 
     A label with a favourite gives the best that the robot can play, under the label's name. Any
     other gives all its motions, under their own. No names means every favourite or, where there is
     none, every motion.
     """
-    library, favoured = choices.library, favoured_labels(choices)
+    library, favoured = choices.library, _favoured_labels(choices)
     allowed = [name for name in library.motions if name not in choices.decisions.banned]
     dances_last = sorted(allowed, key=lambda name: library.motions[name].beats)
     wanted: dict[str, Candidates] = {}
@@ -148,17 +155,18 @@ def scenes_named(
             wanted[name] = cue
         else:
             wanted |= {motion: replace(cue, motions=(motion,)) for motion in cue.motions}
-    scenes = {}
+    previews = {}
     for name, cue in wanted.items():
-        tried = (gesture_scene(gesture, composer) for gesture in gestures_for(cue, library))
-        if scene := next((scene for scene in tried if scene.plan.strokes), None):
-            scenes[name] = scene
-    unplayable = ", ".join(name for name in wanted if name not in scenes)
+        tried = (_preview_of(gesture, composer) for gesture in gestures_for(cue, library))
+        if preview := next((preview for preview in tried if preview.plan.strokes), None):
+            previews[name] = preview
+    unplayable = ", ".join(name for name in wanted if name not in previews)
     problem = f"{composer.robot.name} cannot play {unplayable}; see `motions check`"
-    if not scenes:
+    if not previews:
         raise InputError(problem if wanted else "every motion is banned in this store")
-    return scenes, problem if unplayable else ""
+    return previews, problem if unplayable else ""
 
 
 def _coached(cue: Candidates, levels: Mapping[str, float]) -> Candidates:
+    """The cue at the size and tempo that a coach has settled on, if any."""
     return replace(cue, size=levels.get("size", 1.0), tempo=levels.get("tempo"))

@@ -1,9 +1,11 @@
-"""A whole telling on one clock, a passage at a time, for films and exports.
+"""Puts a telling's passages on one clock, with their sound and captions, for films and exports.
 
-Several tellings with different motions can share the clock and the sound. Where one needs a
-longer pause before a word, the others take that much longer to reach their stroke.
+A film can set several tellings with different motions side by side, to one voice. Where one needs
+a longer pause before a word, the others are slowed so that they reach their stroke that much later.
+A single telling is left exactly as it was planned.
 """
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -30,8 +32,11 @@ SoundBlock = tuple[float, Samples, int]
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
-    """One telling's movement in a scene. The two arrays are the same moments on two clocks."""
+class RetimedPlan:
+    """One telling's movement in a scene, with its time warped linearly to fit the shared voice.
+
+    The two arrays hold the same moments, in seconds on the scene's clock and on the plan's.
+    """
 
     planned: PlannedPassage
     scene_times: Floats
@@ -44,7 +49,7 @@ class Part:
         return float(np.interp(time, self.plan_times, self.scene_times))
 
     def poses(self, time: ArrayLike) -> Floats:
-        """At one time or many. Before and after its movement, the robot holds still."""
+        """At one time of the scene or many. Before and after its movement, the robot is still."""
         return self.planned.plan.trajectory.state_at(self.plan_time(time))[0]
 
 
@@ -54,7 +59,8 @@ class Scene:
 
     start: float
     end: float
-    parts: tuple[Part, ...]
+    parts: tuple[RetimedPlan, ...]
+    """One for each telling."""
     captions: tuple[Caption, ...]
     sound: Iterable[SoundBlock]
     """In order. It can be read once."""
@@ -62,10 +68,12 @@ class Scene:
 
     def ticks(self, rate: int) -> range:
         """Which of the telling's frames or samples, at `rate` a second, fall in this scene."""
-        return range(*(int(np.ceil(round(time * rate, 6))) for time in (self.start, self.end)))
+        # Rounding keeps a time that lies on a tick from slipping past it.
+        first, last = (math.ceil(round(time * rate, 6)) for time in (self.start, self.end))
+        return range(first, last)
 
 
-def read_unbroken(settings: Settings, library: Library) -> Script:
+def read_script_for_scenes(settings: Settings, library: Library) -> Script:
     """The script for `compose_scenes`.
 
     A lead-in before each sentence would tear gaps into a recording, or push subtitles off their
@@ -82,7 +90,15 @@ def read_unbroken(settings: Settings, library: Library) -> Script:
 def compose_scenes(
     script: Script, tellings: Sequence[Choices], robot: Robot, voice: Voice, settings: Settings
 ) -> Iterator[Scene]:
-    """Each scene has a part for each of `tellings`. A recording is heard in place of `voice`."""
+    """A scene for each passage, planned on demand.
+
+    Args:
+        script: As `read_script_for_scenes` gives it.
+        tellings: How each of the robots that stand side by side chooses its motions.
+        robot: Which they all are.
+        voice: What speaks, unless the story is a recording.
+        settings: Their seed, liveliness, story and `rate_every` count.
+    """
     is_recorded = _is_recorded(settings)
     shared = _SameNarration(Captions(pausable=False) if is_recorded else voice)
     planned = [
@@ -94,7 +110,7 @@ def compose_scenes(
         pauses = _longest_pauses(version.plan for version in versions)
         narration = shared.narrate(passage).with_words(passage).with_pauses(list(pauses.items()))
         lead_in = pauses.get(0.0, 0.0)
-        parts = tuple(_part(version, narration, lead_in) for version in versions)
+        parts = tuple(_retimed(version, narration, lead_in) for version in versions)
         sound: Iterable[SoundBlock] = ()
         if is_recorded and settings.voice != "none":
             sound = _recording(settings.story, passage, start + lead_in)
@@ -110,7 +126,7 @@ def _is_recorded(settings: Settings) -> bool:
 
 
 class _SameNarration:
-    """Piper never says a sentence the same way twice, so each is synthesised once."""
+    """A voice that repeats its last passage exactly, which a synthesiser itself would not do."""
 
     def __init__(self, voice: Voice) -> None:
         self.notice, self._narrate = voice.notice, lru_cache(maxsize=1)(voice.narrate)
@@ -120,6 +136,7 @@ class _SameNarration:
 
 
 def _longest_pauses(plans: Iterable[Plan]) -> dict[float, float]:
+    """For each time in the narration at which any plan pauses, the longest such pause."""
     longest: dict[float, float] = {}
     for plan in plans:
         own: dict[float, float] = {}
@@ -129,19 +146,22 @@ def _longest_pauses(plans: Iterable[Plan]) -> dict[float, float]:
     return longest
 
 
-def _part(version: PlannedPassage, shared: Narration, lead_in: float) -> Part:
-    """Match each cue's moment in the plan's own narration with that in the shared one."""
+def _retimed(version: PlannedPassage, shared: Narration, lead_in: float) -> RetimedPlan:
+    """Match each cue's moment in the plan's own narration with that in the shared one.
+
+    `shared` includes its pauses, of which the first is the `lead_in`, in seconds.
+    """
     plan = version.plan
     own = version.narration.with_pauses(plan.pauses)
     wait = lead_in - plan.lead_in
     length = plan.trajectory.duration
     plan_times = np.sort([0.0, *own.cue_times, length])
     scene_times = np.sort([wait, *shared.cue_times, length + shared.duration - own.duration])
-    return Part(version, scene_times, plan_times)
+    return RetimedPlan(version, scene_times, plan_times)
 
 
 def _recording(path: str, passage: Passage, start: float) -> Iterator[SoundBlock]:
-    """Read a few seconds at a time, so that a long piece takes no more memory than a short one."""
+    """The passage's sound from `start`, a few seconds at a time, so that memory stays small."""
     from pref_learning.audio.audio_file import read_blocks
 
     count = 0

@@ -1,4 +1,4 @@
-"""What may be played for a cue, given the library, the author and the operator."""
+"""Lists the pairs of label and motion that a show can play, for its learner and its store."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -18,12 +18,17 @@ from pref_learning.rehearsal.choices import Choices
 
 
 class Repertoire:
-    """`motions_for` and `candidates` are those of `Choices`, under the standing decisions."""
+    """What one script can call for from one library.
+
+    `motions_for` and `candidates` are those of `Choices`. They follow the operator's decisions as
+    those change. `features` gives a motion's features by its name. `most_slots` is the largest
+    number of cues that are learned about in any one passage.
+    """
 
     def __init__(self, library: Library, script: Script, decisions: Decisions) -> None:
         self.library = library
         self.unplayable: set[Pair] = set()
-        """The pairs that this robot has been found to lack the joints or the room for."""
+        """The pairs that this robot has been found unable to show, or to play clear of itself."""
         choices = Choices(library, decisions)
         self.motions_for, self.candidates = choices.motions_for, choices.candidates
         self.features = cache(lambda name: motion_features(library.motions[name]))
@@ -50,11 +55,12 @@ class Repertoire:
 
     @property
     def slots(self) -> Counter[Slot]:
-        """The script's different slots as things stand, with how many cues each serves."""
+        """The script's different slots on this robot as things stand, with their counts of cues."""
         slots: Counter[Slot] = Counter()
         for cue, count in self._cues.items():
-            if names := self.motions_for(cue):
-                slots[slot(cue.label, names)] += count
+            allowed = slot(cue.label, self.motions_for(cue))
+            if pairs := tuple(pair for pair in allowed if pair not in self.unplayable):
+                slots[pairs] += count
         return slots
 
     @property
@@ -70,6 +76,7 @@ class Repertoire:
 
     @property
     def warnings(self) -> list[str]:
+        """A sentence for each of the script's labels whose motions are all banned."""
         bare = dict.fromkeys(cue.label for cue in self._cues if not self.motions_for(cue))
         return [f"every motion for {label} is banned, so it gets no gesture" for label in bare]
 
@@ -79,6 +86,7 @@ class Repertoire:
         return any(pair.motion in self.motions_for(cue) for cue in cues)
 
     def record(self, gesture: PlayedGesture) -> PlayedPair:
+        """A performed gesture, in the form in which the store keeps it."""
         played = self._played(gesture.label, gesture.motion)
         return replace(played, size=gesture.size, tempo=gesture.tempo)
 
@@ -91,11 +99,13 @@ class Repertoire:
 
 
 def labels_of(library: Library) -> list[str]:
+    """The labels that have a motion, in the library's order."""
     motions = library.motions.values()
     return list(dict.fromkeys(label for motion in motions for label in motion.labels))
 
 
 def require_labels(library: Library, paths: Sequence[str] = ()) -> None:
+    """Raise an InputError, which names the library's `paths`, if no motion in it has a label."""
     if not labels_of(library):
         raise InputError(
             f"{', '.join(paths) or 'library'}: no motion has a label, and only labelled ones are "

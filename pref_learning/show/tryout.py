@@ -1,4 +1,4 @@
-"""Playing one motion by itself, to see it on the robot."""
+"""The loop behind `motions play`, which plays one motion by itself to show it on the robot."""
 
 from dataclasses import replace
 
@@ -31,4 +31,4 @@ class Tryout(ShowLoop):
                 self.performer.require_completed(await self.performer.perform(planned))
                 return False
         names = ", ".join(map(repr, self._cue.motions))
-        raise InputError(f"motion {names} moves no joint that this robot has")
+        raise InputError(f"this robot cannot play {names}; `motions check` says why")

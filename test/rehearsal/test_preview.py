@@ -8,7 +8,7 @@ from pref_learning.errors import InputError
 from pref_learning.history.decisions import Decisions
 from pref_learning.planning.composer import Composer
 from pref_learning.rehearsal.choices import Choices
-from pref_learning.rehearsal.preview import candidates_named, scenes_named
+from pref_learning.rehearsal.preview import candidates_named, previews_named
 
 LIBRARY = shipped_library()
 WAVES = {motion.name for motion in LIBRARY.motions_for("wave")}
@@ -26,7 +26,7 @@ WAVES = {motion.name for motion in LIBRARY.motions_for("wave")}
 def test_a_label_means_its_favourite(tmp_path, events, condition, expected):
     choices = Choices.from_store(LIBRARY, taught_store(tmp_path / "store", *events), condition)
     assert candidates_named("wave", choices).motions[0] == expected
-    scenes, problem = scenes_named([], choices, Composer(humanoid()))
+    scenes, problem = previews_named([], choices, Composer(humanoid()))
     assert (list(scenes), problem) == (["wave"], "")
     assert [stroke.motion for stroke in scenes["wave"].plan.strokes] == [expected]
 

@@ -6,7 +6,7 @@ from support.telling import shipped_library
 from pref_learning.history.decisions import Decisions
 from pref_learning.narration.voices import open_speech
 from pref_learning.rehearsal.choices import Choices
-from pref_learning.rehearsal.scenes import compose_scenes, read_unbroken
+from pref_learning.rehearsal.scenes import compose_scenes, read_script_for_scenes
 from pref_learning.settings import Settings
 
 
@@ -15,7 +15,7 @@ def test_tellings_that_need_different_pauses_share_their_words(tmp_path):
     path.write_text("Wave, bow, wave! Then he waved and bowed.")
     settings = Settings(story=str(path), seed=0)
     slow = Choices(library, Decisions(coached={"wave": {"tempo": 0.5}}))
-    script, voice = read_unbroken(settings, library), open_speech(settings)
+    script, voice = read_script_for_scenes(settings, library), open_speech(settings)
     scenes = list(compose_scenes(script, [Choices(library), slow], humanoid(), voice, settings))
     assert scenes[0].parts[0].planned.plan.pauses != scenes[0].parts[1].planned.plan.pauses
     for scene in scenes:

@@ -28,8 +28,9 @@ if TYPE_CHECKING:
     from pref_learning.robot.robot import Robot
 
 _FORMATS = {".yaml": "play_motion2", ".yml": "play_motion2", ".qianim": "qianim"}
+"""The format that each suffix of the output's name stands for."""
 _LONGEST_STORY = 3600.0
-"""Seconds. Each format is loaded whole by its player."""
+"""Seconds. The whole trajectory is held in memory, here and by most players."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -107,29 +108,31 @@ def _format(arguments: argparse.Namespace) -> str:
 
 
 def _gestures(names: list[str], choices: "Choices", robot: "Robot") -> list["Animation"]:
+    """An animation from rest to rest for each motion or label, as `previews_named` finds them."""
     from pref_learning.exports.animation import Animation
     from pref_learning.planning.composer import Composer
-    from pref_learning.rehearsal.preview import scenes_named
+    from pref_learning.rehearsal.preview import previews_named
 
-    scenes, unplayable = scenes_named(names, choices, Composer(robot))
+    previews, unplayable = previews_named(names, choices, Composer(robot))
     for notice in filter(None, (*choices.library.problems, *robot.notices, unplayable)):
         warn(notice)
     animations = []
-    for name, scene in scenes.items():
-        motion = scene.gestures[0].motion
+    for name, preview in previews.items():
+        motion = preview.gestures[0].motion
         description = f"{motion.name}. {motion.description}".strip()
-        animations.append(Animation(name, description, scene.plan.trajectory))
+        animations.append(Animation(name, description, preview.plan.trajectory))
     return animations
 
 
 def _story(
     settings: Settings, choices: "Choices", target: "ExportTarget"
 ) -> tuple[list["Animation"], list[Path]]:
+    """Compose and write a whole telling. Returns its one animation, and the files written."""
     from pref_learning.exports.animation import record_telling
     from pref_learning.history.saving import draft_of
-    from pref_learning.rehearsal.scenes import compose_scenes, read_unbroken
+    from pref_learning.rehearsal.scenes import compose_scenes, read_script_for_scenes
 
-    script, robot = read_unbroken(settings, choices.library), target.robot
+    script, robot = read_script_for_scenes(settings, choices.library), target.robot
     if (minutes := script.passages[-1].end / 60) > _LONGEST_STORY / 60:
         raise InputError(f"this takes {minutes:.0f} minutes; export up to an hour at a time")
     sound = target.sound_path(script.title)

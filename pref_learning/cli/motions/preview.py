@@ -24,7 +24,7 @@ from pref_learning.settings import Declaration, Settings
 
 if TYPE_CHECKING:
     from pref_learning.rehearsal.choices import Choices
-    from pref_learning.rehearsal.preview import Scene
+    from pref_learning.rehearsal.preview import Preview
     from pref_learning.robot.robot import Robot
 
 _OPTIONS = (
@@ -34,7 +34,9 @@ _OPTIONS = (
     Declaration("pixels", 360, "The animation's width; stills are half.", bounds=(64, 1024)),
 )
 _ROWS_ON_A_SHEET = 24
+"""Gestures. A taller picture is slow to open, and hard to find anything in."""
 _LONGEST_STEM = 60
+"""Characters of a file's name, which leaves room for a number and a suffix."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -57,7 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.pictures.rendering import Renderer
     from pref_learning.pictures.stills import FRAME_INTERVAL, animation, contact_sheet
     from pref_learning.planning.composer import Composer
-    from pref_learning.rehearsal.preview import excerpt, scenes_named
+    from pref_learning.rehearsal.preview import excerpt, previews_named
     from pref_learning.robot.robot import load_robot
 
     settings = settings_with_store(arguments)
@@ -68,21 +70,21 @@ def run(arguments: argparse.Namespace) -> int:
         warn(notice)
     choices = choices_from(settings, library)
     if arguments.story is None:
-        named, unplayable = scenes_named(arguments.names, choices, Composer(robot))
+        named, unplayable = previews_named(arguments.names, choices, Composer(robot))
         if unplayable:
             warn(unplayable)
-        scenes = list(named.values())
+        previews = list(named.values())
         stem = "-".join(arguments.names) or "motions"
     elif arguments.names:
         raise InputError("give the names of motions or --story, not both")
     else:
-        scenes = list(excerpt(_story_scenes(settings, choices, robot), start, seconds))
+        previews = list(excerpt(_story_previews(settings, choices, robot), start, seconds))
         stem = Path(settings.story).stem or "story"
-    shown = excerpt(scenes, start, seconds) if arguments.story is None else scenes
-    frames = [frame for scene in shown for frame in scene.frames(FRAME_INTERVAL)]
+    shown = excerpt(previews, start, seconds) if arguments.story is None else previews
+    frames = [frame for preview in shown for frame in preview.frames(FRAME_INTERVAL)]
     if not frames:
         raise InputError(f"start is {start:g} s, which is after the end")
-    strips = [strip for scene in scenes for strip in scene.strips()]
+    strips = [strip for preview in previews for strip in preview.strips()]
 
     folder = Path(arguments.output).expanduser()
     with Renderer.of(robot, pixels // 2, view) as renderer:
@@ -106,11 +108,12 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _story_scenes(settings: Settings, choices: "Choices", robot: "Robot") -> Iterator["Scene"]:
+def _story_previews(settings: Settings, choices: "Choices", robot: "Robot") -> Iterator["Preview"]:
+    """Each passage of the story, as `plan` gives it. They are planned only when asked for."""
     from pref_learning.common import shipped
     from pref_learning.labels.source import read_script
     from pref_learning.planning.planner import Planner
-    from pref_learning.rehearsal.preview import Scene
+    from pref_learning.rehearsal.preview import Preview
     from pref_learning.rehearsal.telling import plan_telling
 
     story, library = Path(settings.story or shipped.STORY), choices.library
@@ -120,7 +123,7 @@ def _story_scenes(settings: Settings, choices: "Choices", robot: "Robot") -> Ite
     for note in script.notes:
         warn(note)
     for each in plan_telling(script, Planner(robot, library, settings), choices):
-        yield Scene(each.plan, each.gestures)
+        yield Preview(each.plan, each.gestures)
 
 
 def _save(picture: bytes, folder: Path, stem: str, extension: str) -> str:

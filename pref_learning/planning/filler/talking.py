@@ -1,4 +1,12 @@
-"""Built-in talking and idle movement."""
+"""The built-in talking and idle movement, as rules that turn clauses into submovements.
+
+While it speaks, the robot makes beat gestures: it holds a hand pose for a second or two, and drops
+its forearms on stressed words. It looks round the audience, and shifts its weight. In a silence it
+lowers its hands and glances about. It always breathes.
+
+The numbers are choreography, set by eye. Times are seconds, and angles are degrees. A pair is the
+range from which a value is drawn at random, so that nothing repeats exactly.
+"""
 
 import math
 from collections import deque
@@ -9,85 +17,86 @@ from pref_learning.planning.filler.poses import SIDES, Submovement
 from pref_learning.planning.requests import Clause, Timing
 
 ATTENTIVE = {"Llow": 0.9, "Rlow": 0.9, "HipPitch": -5.0, "HeadPitch": -7.0}
-"""Leaning a little towards the audience, and looking at it."""
-
-_SHORTEST_SILENCE = 1.3
-"""Seconds. Through a shorter one the hands stay up."""
-_INHALED = {"HipPitch": 1.6, "HeadPitch": -1.0, "LShoulderRoll": 3.0, "RShoulderRoll": -3.0}
-_SMALLEST_LOOK = 13.0
-"""Degrees. A smaller turn of the head reads as a wobble."""
-
-
-def silences(clauses: Sequence[Clause], duration: float) -> list[tuple[float, float]]:
-    """When each begins and ends."""
-    starts = (0.0, *(clause.end for clause in clauses))
-    ends = (*(clause.start for clause in clauses), duration)
-    return [(a, b) for a, b in zip(starts, ends, strict=True) if b - a > _SHORTEST_SILENCE]
-
-
-def breathe(duration: float, random: Random) -> Iterator[Submovement]:
-    """Breaths, with a slow sway of the forearms that is out of step with them."""
-    time = 0.0
-    while time < duration:
-        depth = random.uniform(0.8, 1.2)
-        inhaled = {joint: depth * degrees for joint, degrees in _INHALED.items()}
-        inward, outward = random.uniform(1.4, 1.9), random.uniform(1.8, 2.4)
-        bent = {"LElbowRoll": -random.uniform(3, 6), "RElbowRoll": random.uniform(3, 6)}
-        yield Submovement("breath", inhaled, time + inward, inward)
-        yield Submovement("sway", bent, time + inward + outward / 2, (inward + outward) / 2)
-        time += inward + outward
-        yield Submovement("breath", {}, time, outward)
-        yield Submovement("sway", {}, time + inward / 2, (inward + outward) / 2)
-
-
-def idle(start: float, end: float, random: Random) -> Iterator[Submovement]:
-    """Lower the hands, and then glance about and shift a little until `end`."""
-    time, yaw, is_bent = start + 1.2, 0.0, dict.fromkeys(SIDES, False)
-    for side in SIDES:
-        yield Submovement(side, {f"{side}low": 0.1}, time + random.uniform(0, 0.3), 1.2)
-    while time < end:
-        yaw = next_look(yaw, 18.0, random)
-        yield Submovement("gaze", {"HeadYaw": yaw, "HeadPitch": random.uniform(-5, 4)}, time, 0.9)
-        if random.random() < 0.5:
-            yield Submovement("posture", {"HipRoll": random.uniform(-3, 3)}, time + 0.6, 1.8)
-        side = random.choice(SIDES)
-        is_bent[side] = not is_bent[side]
-        share = random.uniform(0.65, 0.9) if is_bent[side] else random.uniform(0, 0.1)
-        if time + 1.6 < end:
-            yield Submovement(side, {f"{side}low": share}, time + 1.6, 1.6)
-        time += random.uniform(1.7, 3.0)
-
-
-def next_look(yaw: float, widest: float, random: Random) -> float:
-    """Another direction within `widest` degrees of straight ahead, clearly apart from `yaw`."""
-    while abs((other := random.uniform(-widest, widest)) - yaw) < _SMALLEST_LOOK:
-        pass
-    return other
-
+"""The listening pose: leaning a little towards the audience, and looking at it."""
 
 _PLAIN_POSES = ("ready", "offer", "open", "gather", "chop", "raised", "calm")
 _EXCLAIMING_POSES = ("open", "raised", "chop", "offer")
 _HANDS = {("L",): 3, ("R",): 4, SIDES: 3, (): 0.6}
 """Which hands talk, and how often. With none, the head carries the clause."""
-_SAME_HANDS = 0.45
-"""The chance that the hands that began a sentence go on with its next pose."""
-_LIFT, _FALL = 0.36, 0.27
-"""Seconds in which a hand rises for a beat, and in which it then comes down on the word."""
+_SAME_HANDS, _BOTH_HANDS_EXCLAIM = 0.45, 0.6
+"""The chances that a sentence's hands go on with its next pose, and that both hands exclaim."""
+_FIRST_POSE_BY = 0.35
+"""Seconds after the first word by which the hands are up, however late its stress comes."""
+_POSE_TAKES, _POSE_HELD, _POSE_OVERDUE = 0.7, (1.1, 2.3), 1.0
+"""Seconds to take a pose, to hold it, and after that until it changes even within a clause."""
+_POSE_SIZE, _EXCLAIMED_EXTRA = (0.85, 1.05), 0.1
+"""Shares of a pose."""
+_SINKS_TO, _SINKING_TAKES = 0.86, 1.6
+"""A held pose sinks to this share of itself, in so many seconds, so that it does not freeze."""
+_BEAT_CHANCE, _NOD_CHANCE = 0.8, 0.5
+"""That a stressed word gets a beat, and that the head joins in."""
+_BEAT_SIZE, _EXCLAIMED_BEAT = (0.7, 1.2), 1.35
+"""Factors on a beat's lift."""
+_ELBOW_LIFT, _SHOULDER_LIFT, _HEAD_LIFT = 17, 5, 5
+"""Degrees by which each rises before a beat."""
+_LIFT, _FALL, _BEAT_OVERLAP = 0.36, 0.27, 0.05
+"""Seconds in which a hand rises, in which it falls on the word, and by which two beats overlap."""
 _QUESTION = 1.6
 """Seconds before a question's end from which the hands ask it."""
-_WIDEST_LOOK = 25.0
+_LOOK_TAKES, _LOOK_ARRIVES, _LOOK_HELD = 0.65, 0.35, (1.2, 2.4)
+"""Seconds that a turn of the head takes, from its word to its end, and until the next."""
+_WIDEST_LOOK, _WIDEST_GLANCE, _SMALLEST_TURN = 25.0, 18.0, 13.0
+"""Degrees to the side in speech and in silence. A smaller turn than the last reads as a wobble."""
+_SPEAKER_NEAR, _SPEAKER_FAR, _SPEAKER_PITCH = (18, 22), (34, 40), 7.0
+"""Degrees. A quoted speaker looks to one side, by turns near and far, and up or down."""
+_SHIFT_TAKES, _SHIFT_ARRIVES, _SHIFT_HELD = 1.3, 0.9, (1.5, 4.0)
+"""Seconds that a shift of weight takes, from its clause's start to its end, and until the next."""
+_SHORTEST_SILENCE = 1.3
+"""Seconds. Through a shorter one the hands stay up."""
+_RELAXING_TAKES, _FIDGET_TAKES, _IDLE_POSE_HELD = 1.2, 1.6, (1.7, 3.0)
+"""Seconds to lower the hands in a silence, to bend or ease an arm, and between two such moves."""
+_INHALED = {"HipPitch": 1.6, "HeadPitch": -1.0, "LShoulderRoll": 3.0, "RShoulderRoll": -3.0}
+_INHALING_TAKES, _EXHALING_TAKES = (1.4, 1.9), (1.8, 2.4)
+"""Seconds. Together they make some 16 breaths a minute, as a calm person takes."""
+_BREATH_DEPTH, _ELBOW_SWAY = (0.8, 1.2), (3, 6)
+"""A factor on `_INHALED`, and the degrees by which the forearms sway."""
 
 
 def talk(timing: Timing, random: Random) -> Iterator[Submovement]:
-    """The moves for a passage's clauses and silences. Each part's are in order of time."""
+    """The movement for a passage's clauses and silences. Each part's is in order of time."""
     talker, quiet = _Talker(random), deque(silences(timing.clauses, timing.duration))
     for clause in timing.clauses:
         if quiet and quiet[0][1] <= clause.start:
-            yield from idle(*quiet.popleft(), random)
+            start, end = quiet.popleft()
+            yield from _idle(start, end, random)
             talker = _Talker(random)
         yield from talker.say(clause)
-    for silence in quiet:
-        yield from idle(*silence, random)
+    for start, end in quiet:
+        yield from _idle(start, end, random)
+
+
+def silences(clauses: Sequence[Clause], duration: float) -> list[tuple[float, float]]:
+    """When each silence begins and ends that is long enough to lower the hands in."""
+    starts = (0.0, *(clause.end for clause in clauses))
+    ends = (*(clause.start for clause in clauses), duration)
+    gaps = zip(starts, ends, strict=True)
+    return [(start, end) for start, end in gaps if end - start > _SHORTEST_SILENCE]
+
+
+def breathe(duration: float, random: Random) -> Iterator[Submovement]:
+    """Breaths for this many seconds, with a slow sway of the forearms that is out of step."""
+    time = 0.0
+    while time < duration:
+        depth = random.uniform(*_BREATH_DEPTH)
+        inhaled = {joint: depth * degrees for joint, degrees in _INHALED.items()}
+        inward, outward = random.uniform(*_INHALING_TAKES), random.uniform(*_EXHALING_TAKES)
+        left, right = random.uniform(*_ELBOW_SWAY), random.uniform(*_ELBOW_SWAY)
+        bent, half_a_breath = {"LElbowRoll": -left, "RElbowRoll": right}, (inward + outward) / 2
+        yield Submovement("breath", inhaled, at=time + inward, seconds=inward)
+        yield Submovement("sway", bent, at=time + inward + outward / 2, seconds=half_a_breath)
+        time += inward + outward
+        yield Submovement("breath", {}, at=time, seconds=outward)
+        yield Submovement("sway", {}, at=time + inward / 2, seconds=half_a_breath)
 
 
 class _Talker:
@@ -98,26 +107,28 @@ class _Talker:
         self._hands: tuple[str, ...] = ()
         self._recent_poses = deque([""], maxlen=3)
         self._previous = Clause(0.0, 0.0)
-        self._yaw, self._lean = 0.0, random.choice((-1, 1))
+        self._yaw, self._lean_side = 0.0, random.choice((-1, 1))
+        # The earliest time at which each kind of movement may come again.
         self._pose_due = self._look_due = self._shift_due = self._beat_due = -math.inf
 
     def say(self, clause: Clause) -> Iterator[Submovement]:
         stresses = clause.stresses or (clause.start,)
         yield from self._look(clause)
         if clause.start >= self._shift_due and clause.mark != "?":
-            yield self._shift(clause)
+            yield self._shift_weight(clause)
         if self._pose_due == -math.inf:
             # The hands come up with the first word, or stay up if a passage ran on into this one.
-            yield from self._pose(clause, min(stresses[0], clause.start + 0.35))
+            yield from self._take_pose(clause, min(stresses[0], clause.start + _FIRST_POSE_BY))
         for time in stresses:
             if clause.mark == "?" and time >= min(clause.end - _QUESTION, stresses[-1]):
                 yield from self._ask(clause, time)
                 break
-            is_new = time >= self._pose_due and (time == stresses[0] or time > self._pose_due + 1)
-            if is_new:
-                yield from self._pose(clause, time)
-            if time >= self._beat_due and (is_new or self._random.random() < 0.8):
-                yield from self._beat(time, 1.35 if clause.mark == "!" else 1.0)
+            is_overdue = time > self._pose_due + _POSE_OVERDUE
+            changes_pose = is_overdue or (time == stresses[0] and time >= self._pose_due)
+            if changes_pose:
+                yield from self._take_pose(clause, time)
+            if time >= self._beat_due and (changes_pose or self._random.random() < _BEAT_CHANCE):
+                yield from self._beat(time, _EXCLAIMED_BEAT if clause.mark == "!" else 1.0)
         self._previous = clause
 
     def _look(self, clause: Clause) -> Iterator[Submovement]:
@@ -129,40 +140,49 @@ class _Talker:
             if time < self._look_due:
                 continue
             if clause.speaker:
-                side = _side_of(clause)
-                is_far = side * self._yaw < 28
-                self._yaw = side * (random.uniform(34, 40) if is_far else random.uniform(18, 22))
-                pitch = 7.0 * side
+                side, midway = _side_of(clause), (_SPEAKER_NEAR[1] + _SPEAKER_FAR[0]) / 2
+                angles = _SPEAKER_FAR if side * self._yaw < midway else _SPEAKER_NEAR
+                self._yaw, pitch = side * random.uniform(*angles), side * _SPEAKER_PITCH
             else:
-                self._yaw, pitch = next_look(self._yaw, _WIDEST_LOOK, random), random.uniform(-5, 3)
-            yield Submovement("gaze", {"HeadYaw": self._yaw, "HeadPitch": pitch}, time + 0.35, 0.65)
-            self._look_due = time + random.uniform(1.2, 2.4)
+                self._yaw = _next_look(self._yaw, _WIDEST_LOOK, random)
+                pitch = random.uniform(-5, 3)
+            gaze = {"HeadYaw": self._yaw, "HeadPitch": pitch}
+            yield Submovement("gaze", gaze, at=time + _LOOK_ARRIVES, seconds=_LOOK_TAKES)
+            self._look_due = time + random.uniform(*_LOOK_HELD)
 
-    def _shift(self, clause: Clause) -> Submovement:
-        """The weight goes to the other side."""
+    def _shift_weight(self, clause: Clause) -> Submovement:
+        """Lean to the other side, and further forward for a quoted speaker."""
         random = self._random
-        self._lean, self._shift_due = -self._lean, clause.start + random.uniform(1.5, 4.0)
+        self._lean_side = -self._lean_side
+        self._shift_due = clause.start + random.uniform(*_SHIFT_HELD)
         forward = random.uniform(3, 6) if clause.speaker else random.uniform(-1, 3)
-        pose = {"HipRoll": self._lean * random.uniform(1, 4.5), "HipPitch": -forward}
-        return Submovement("posture", pose, clause.start + 0.9, 1.3)
+        pose = {"HipRoll": self._lean_side * random.uniform(1, 4.5), "HipPitch": -forward}
+        return Submovement("posture", pose, at=clause.start + _SHIFT_ARRIVES, seconds=_SHIFT_TAKES)
 
-    def _pose(self, clause: Clause, time: float) -> Iterator[Submovement]:
-        """The talking hands take a new pose, and sink a little as they hold it."""
+    def _take_pose(self, clause: Clause, time: float) -> Iterator[Submovement]:
+        """The talking hands take a new pose and sink a little in it. Any other hand is lowered."""
         random, is_exclaimed = self._random, clause.mark == "!"
-        self._hands = SIDES if is_exclaimed and random.random() < 0.6 else self._next_hands(clause)
+        if is_exclaimed and random.random() < _BOTH_HANDS_EXCLAIM:
+            self._hands = SIDES
+        else:
+            self._hands = self._next_hands(clause)
         names = _EXCLAIMING_POSES if is_exclaimed else _PLAIN_POSES
         name = random.choice([name for name in names if name not in self._recent_poses])
         self._recent_poses.append(name)
         for side in SIDES:
             if side in self._hands:
-                share = random.uniform(0.85, 1.05) + 0.1 * is_exclaimed
-                yield Submovement(side, {side + name: share}, time - random.uniform(0, 0.12), 0.7)
-                yield Submovement(side, {side + name: 0.86 * share}, time + 1.6, 1.6)
+                share = random.uniform(*_POSE_SIZE) + (_EXCLAIMED_EXTRA if is_exclaimed else 0.0)
+                early = random.uniform(0, 0.12)  # So that two hands are not exactly in step.
+                yield Submovement(side, {side + name: share}, at=time - early, seconds=_POSE_TAKES)
+                sunk = {side + name: _SINKS_TO * share}
+                yield Submovement(side, sunk, at=time + _SINKING_TAKES, seconds=_SINKING_TAKES)
             else:
-                yield Submovement(side, {f"{side}low": random.uniform(0.5, 1.4)}, time + 0.3, 1.1)
-        self._pose_due = time + (random.uniform(1.1, 2.3) if self._hands else 0.0)
+                lowered = {f"{side}low": random.uniform(0.5, 1.4)}
+                yield Submovement(side, lowered, at=time + 0.3, seconds=1.1)
+        self._pose_due = time + (random.uniform(*_POSE_HELD) if self._hands else 0.0)
 
     def _next_hands(self, clause: Clause) -> tuple[str, ...]:
+        """Which hands talk next. A quoted speaker uses both, or the one on their side."""
         random = self._random
         if clause.speaker:
             return random.choice((SIDES, ("L",) if _side_of(clause) > 0 else ("R",)))
@@ -172,32 +192,63 @@ class _Talker:
         return random.choices(others, [_HANDS[hands] for hands in others])[0]
 
     def _beat(self, time: float, force: float) -> Iterator[Submovement]:
-        """The forearms, and often the head, rise before the word and come down on it."""
-        size = force * self._random.uniform(0.7, 1.2)
-        lifted = {"HeadPitch": -5 * size if not self._hands or self._random.random() < 0.5 else 0}
+        """The forearms, and often the head, rise before the word at `time` and come down on it."""
+        size = force * self._random.uniform(*_BEAT_SIZE)
+        lifted = {}
+        if not self._hands or self._random.random() < _NOD_CHANCE:
+            lifted["HeadPitch"] = -_HEAD_LIFT * size
         for side in self._hands:
-            lifted[f"{side}ElbowRoll"] = (-17 if side == "L" else 17) * size
-            lifted[f"{side}ShoulderPitch"] = -5 * size
-        yield Submovement("beat", lifted, time - _FALL, _LIFT)
-        yield Submovement("beat", {}, time, _FALL)
-        self._beat_due = time + _LIFT + _FALL - 0.05
+            lifted[f"{side}ElbowRoll"] = (-_ELBOW_LIFT if side == "L" else _ELBOW_LIFT) * size
+            lifted[f"{side}ShoulderPitch"] = -_SHOULDER_LIFT * size
+        yield Submovement("beat", lifted, at=time - _FALL, seconds=_LIFT)
+        yield Submovement("beat", {}, at=time, seconds=_FALL)
+        self._beat_due = time + _LIFT + _FALL - _BEAT_OVERLAP
 
     def _ask(self, clause: Clause, time: float) -> Iterator[Submovement]:
         """Both palms turn up, the chin lifts and the body tilts, and they wait for the answer."""
-        self._hands, self._lean = SIDES, -self._lean
-        self._yaw = self._yaw if clause.speaker else 0.3 * self._yaw
+        self._hands, self._lean_side = SIDES, -self._lean_side
+        if not clause.speaker:  # The narrator turns most of the way to the audience.
+            self._yaw *= 0.3
         for side in SIDES:
-            yield Submovement(
-                side, {f"{side}ask": self._random.uniform(0.95, 1.1)}, time + 0.1, 0.7
-            )
-        yield Submovement("gaze", {"HeadYaw": self._yaw, "HeadPitch": -12.0}, clause.end, 0.8)
-        yield Submovement(
-            "posture", {"HipRoll": 6.0 * self._lean, "HipPitch": -5.0}, clause.end, 1.0
-        )
+            palm_up = {f"{side}ask": self._random.uniform(0.95, 1.1)}
+            yield Submovement(side, palm_up, at=time + 0.1, seconds=_POSE_TAKES)
+        chin_up = {"HeadYaw": self._yaw, "HeadPitch": -12.0}
+        tilted = {"HipRoll": 6.0 * self._lean_side, "HipPitch": -5.0}
+        yield Submovement("gaze", chin_up, at=clause.end, seconds=0.8)
+        yield Submovement("posture", tilted, at=clause.end, seconds=1.0)
         self._pose_due = self._beat_due = max(clause.end + 0.7, time + 1.3)
         self._look_due = self._shift_due = clause.end + 0.3
 
 
+def _idle(start: float, end: float, random: Random) -> Iterator[Submovement]:
+    """Lower the hands at `start`, and then glance about and shift a little until `end`."""
+    time, yaw, is_bent = start + _RELAXING_TAKES, 0.0, dict.fromkeys(SIDES, False)
+    for side in SIDES:
+        late = random.uniform(0, 0.3)
+        yield Submovement(side, {f"{side}low": 0.1}, at=time + late, seconds=_RELAXING_TAKES)
+    while time < end:
+        yaw = _next_look(yaw, _WIDEST_GLANCE, random)
+        gaze = {"HeadYaw": yaw, "HeadPitch": random.uniform(-5, 4)}
+        yield Submovement("gaze", gaze, at=time, seconds=0.9)
+        if random.random() < 0.5:
+            leaning = {"HipRoll": random.uniform(-3, 3)}
+            yield Submovement("posture", leaning, at=time + 0.6, seconds=1.8)
+        side = random.choice(SIDES)
+        is_bent[side] = not is_bent[side]
+        arm = {f"{side}low": random.uniform(0.65, 0.9) if is_bent[side] else random.uniform(0, 0.1)}
+        if time + _FIDGET_TAKES < end:
+            yield Submovement(side, arm, at=time + _FIDGET_TAKES, seconds=_FIDGET_TAKES)
+        time += random.uniform(*_IDLE_POSE_HELD)
+
+
+def _next_look(yaw: float, widest: float, random: Random) -> float:
+    """Another direction within `widest` degrees of straight ahead, clearly apart from `yaw`."""
+    while True:
+        other = random.uniform(-widest, widest)
+        if abs(other - yaw) >= _SMALLEST_TURN:
+            return other
+
+
 def _side_of(clause: Clause) -> int:
-    """1 for the robot's left, and -1 for its right."""
+    """The side of a quoted speaker: 1 for the robot's left, and -1 for its right."""
     return 1 if clause.speaker == 1 else -1
