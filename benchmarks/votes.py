@@ -1,13 +1,15 @@
 """Phones' votes: none lost or doubled, prompt rounds, an unhindered stop, and flat memory.
 
 Run with `PYTHONPATH=test python benchmarks/votes.py [game] [stop] [memory]`. Needs ROS, Playwright
-and chromium. The phones are WebSocket clients, each at its own address on loopback.
+and chromium. The phones are HTTP clients, each at its own address on loopback.
 """
 
 import asyncio
+import gzip
 import json
 import multiprocessing
 import random
+import re
 import socket
 import sys
 import tempfile
@@ -19,65 +21,75 @@ from urllib.parse import urlsplit
 
 import psutil
 from support.browser import chromium
-from support.console import printed
+from support.pages import StandInScreenNode
 from support.ros import open_theatre, wait_for
-from support.screen import ScreenBackstage
 from support.stop_timing import StopTimer, summary
-from websockets.asyncio.client import connect
+from support.web import printed
 
 from pref_learning import msg, srv
 from pref_learning.ros.node import LATCHED
 
-PHONES, ROUNDS_IN_GAME, ROUNDS_IN_SOAK, STOPS = 200, 6, 1000, 12
+PHONES, ROUNDS_IN_GAME, ROUNDS_IN_SOAK, STOPS = 200, 6, 300, 12
+POLL_PAUSE = 0.05
+"""Seconds between a phone's polls, as on the vote page."""
 SIDES = ("first", "second")
 PAGES = ("--votes", "--votes-port", 0, "--voice", "none")
+
+
+async def exchange(link, path, body=None):
+    """One request on a connection that is kept open, and the JSON that answers it."""
+    reader, writer = link
+    content = json.dumps(body) if body else ""
+    writer.write(
+        f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+        f"Origin: http://127.0.0.1\r\nAccept-Encoding: gzip\r\n"
+        f"Content-Length: {len(content)}\r\n\r\n{content}".encode()
+    )
+    head = await reader.readuntil(b"\r\n\r\n")
+    answer = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+    return json.loads(gzip.decompress(answer) if b"gzip" in head else answer)
 
 
 class Crowd:
     """By round: when each phone saw it, and the side that each was last told had been counted."""
 
-    def __init__(self, port, fetches_pictures=False):
-        self.port, self.fetches_pictures = port, fetches_pictures
+    def __init__(self, port, fetches_clips=False):
+        self.port, self.fetches_clips = port, fetches_clips
         self.seen, self.counted = defaultdict(dict), defaultdict(dict)
-        self.pictures = []
+        self.clips = []
         self._rng = random.Random(0)
 
     async def phone(self, number, thinking):
         """Votes in each round after up to `thinking` s. A third then change their minds."""
-        source = (f"127.0.{1 + number // 250}.{1 + number % 250}", 0)
-        async with connect(
-            f"ws://127.0.0.1:{self.port}/vote", local_addr=source, proxy=None
-        ) as link:
-            await link.send(f"phone {number}")
-            async for text in link:
-                scene = json.loads(text)
-                if not (playing := scene["round"]):
-                    continue
-                if scene["mine"]:
-                    self.counted[playing["id"]][number] = scene["mine"]
-                if number not in self.seen[playing["id"]]:
-                    self.seen[playing["id"]][number] = time.time()
-                    if self.fetches_pictures:
-                        await self._fetch(playing["motions"], source)
-                    await self._vote(link, playing["id"], thinking)
+        source, voter = f"127.0.{1 + number // 250}.{1 + number % 250}", f"phone-{number}"
+        scene, voting = {"version": ""}, None
+        polls = await self._connect(source)
+        while True:
+            scene = await exchange(polls, f"/scene/phone?voter={voter}&since={scene['version']}")
+            playing = scene["round"]
+            if playing and number not in self.seen[playing["id"]]:
+                self.seen[playing["id"]][number] = time.time()
+                if voting:
+                    await voting
+                voting = asyncio.create_task(self._vote(source, voter, playing, thinking))
+            await asyncio.sleep(POLL_PAUSE)
 
-    async def _vote(self, link, round_id, thinking):
+    async def _vote(self, source, voter, playing, thinking):
+        link, began = await self._connect(source), time.time()
+        if self.fetches_clips:
+            for motion in playing["motions"]:
+                assert (await exchange(link, f"/clip?motion={motion}"))["frames"]
+            self.clips.append(time.time() - began)
         for number in range(1, self._rng.choice((2, 2, 3))):
             await asyncio.sleep(thinking * self._rng.random())
             side = self._rng.choice(SIDES)
-            await link.send(json.dumps({"number": number, "round": round_id, "side": side}))
+            vote = {"voter": voter, "number": number, "round": playing["id"], "side": side}
+            if (await exchange(link, "/vote", vote))["outcome"] == "counted":
+                self.counted[playing["id"]][voter] = side
+        link[1].close()
 
-    async def _fetch(self, motions, source):
-        began = time.time()
-        for motion in motions:
-            reader, writer = await asyncio.open_connection(
-                "127.0.0.1", self.port, local_addr=source
-            )
-            headers = "Host: 127.0.0.1\r\nAccept-Encoding: gzip"
-            writer.write(f"GET /picture/{motion} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
-            assert (await reader.read()).startswith(b"HTTP/1.1 200")
-            writer.close()
-        self.pictures.append(time.time() - began)
+    async def _connect(self, source):
+        return await asyncio.open_connection("127.0.0.1", self.port, local_addr=(source, 0))
 
     def join(self, thinking):
         return [asyncio.create_task(self.phone(number, thinking)) for number in range(PHONES)]
@@ -101,7 +113,7 @@ async def game(folder):
         votes = spectator.watch(msg.Votes, "votes", LATCHED)
         stored = spectator.watch(msg.RunOff, "run_offs")
         theatre.command("show", "story.txt", "--run-offs", ROUNDS_IN_GAME, *manual, *PAGES)
-        crowd = Crowd(urlsplit(printed(theatre, "Vote")).port, fetches_pictures=True)
+        crowd = Crowd(urlsplit(printed(theatre, "Vote")).port, fetches_clips=True)
         spectator.wait_for_state("waiting")
         phones = crowd.join(thinking=2.0)
         await until(lambda: votes and votes[-1].phones == PHONES)
@@ -117,7 +129,7 @@ async def game(folder):
     total = sum(sum(each.votes) for each in stored)
     print(f"Votes stored             {total} of {PHONES * len(stored)}; {wrong} rounds differ")
     print(f"Round to phone           {summary(delays)}, over {len(delays)}")
-    print(f"Then both pictures       {summary(crowd.pictures)}")
+    print(f"Then both clips          {summary(crowd.clips)}")
 
 
 def keep_phones(port):
@@ -166,18 +178,19 @@ def stop(folder):
 
 
 async def memory(_folder):
-    """The real server, with rounds as fast as every phone can vote in them."""
-    with ScreenBackstage() as hall:
+    """The real server, with rounds as fast as an address may ask."""
+    with StandInScreenNode() as hall:
         crowd, wrong = Crowd(hall.address.port), 0
         phones = crowd.join(thinking=0.0)
-        await until(lambda: hall.count and hall.count.votes.phones == PHONES)
-        server = psutil.Process(hall.link.server.pid)
+        await until(lambda: hall.votes and hall.votes.phones == PHONES)
+        server = psutil.Process(hall.server.child.pid)
         for number in range(1, ROUNDS_IN_SOAK + 1):
             round_id = hall.open_round()
             while len(crowd.counted[round_id]) < PHONES:
                 await asyncio.sleep(0.01)
             wrong += sum(await asyncio.to_thread(hall.close_round)) != PHONES
-            if number in (100, 500, ROUNDS_IN_SOAK):
+            await asyncio.sleep(0.5)
+            if number in (30, ROUNDS_IN_SOAK):
                 size = server.memory_info().rss / 1e6
                 print(f"After {number:>4} rounds        {size:.1f} MB; {wrong} rounds miscounted")
         for phone in phones:

@@ -348,8 +348,11 @@ class _NetworkSettings:
     votes_port: int = _setting(
         8422, "Their port. If it is taken, or 0, a free one is used.", bounds=(0, 65535)
     )
+    votes_network: str = _setting(
+        "", "The name of the Wi-Fi network that the screen asks phones to join."
+    )
     votes_per_address: int = _setting(
-        2,
+        1,
         "How many browsers may vote from one network address. Raise it only if phones reach this "
         "machine through a shared router.",
         bounds=(1, 1000),

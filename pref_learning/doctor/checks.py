@@ -168,12 +168,12 @@ class Checks:
     def _check_console(self) -> Iterator[Finding]:
         if "console" not in self._nodes:
             yield skipped("the operator's page is not served from here")
-        elif importlib.util.find_spec("nicegui"):
-            yield ok("NiceGUI is installed for the operator's page")
+        elif importlib.util.find_spec("starlette") and importlib.util.find_spec("uvicorn"):
+            yield ok("the operator's page has its web server")
         else:
             yield warning(
-                "there will be no operator's page, as NiceGUI is not installed",
-                "Run pip install nicegui, or give --no-console.",
+                "there will be no operator's page, as its web server is not installed",
+                "Run pip install starlette uvicorn, or give --no-console.",
             )
 
     def _check_learning(self) -> Iterator[Finding]:

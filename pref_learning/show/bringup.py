@@ -68,7 +68,14 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
     "simulated_audience": (),
     **{each.node: (*_ROBOT, *each.settings) for each in DRIVERS.values() if each.node},
     "console": (*_ROBOT, "console_host", "console_port"),
-    "screen": (*_ROBOT, "language", "audience", "votes_host", "votes_port", "votes_per_address"),
+    "screen": (
+        *_ROBOT,
+        "language",
+        "votes_host",
+        "votes_port",
+        "votes_network",
+        "votes_per_address",
+    ),
 }
 _LESSON = {
     *(*_LEADING, *_COACHING, *_ROBOT, "console_host", "console_port", "story", "language"),

@@ -7,6 +7,8 @@ import secrets
 import socket
 from dataclasses import dataclass, replace
 
+import psutil
+
 from pref_learning.errors import InputError
 
 _HOST_HEADER = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
@@ -103,19 +105,15 @@ def _bind(host: str, port: int) -> socket.socket:
 
 def _own_numbers(version: int) -> list[str]:
     """Wi-Fi comes first, since a cable often leads only to the robot, and virtual networks last."""
-    import ifaddr
-
-    adapters = sorted(
-        ifaddr.get_adapters(),
-        key=lambda each: (each.name.startswith(_VIRTUAL), not each.name.startswith("wl")),
+    family = socket.AF_INET if version == 4 else socket.AF_INET6
+    interfaces = psutil.net_if_addrs()
+    names = sorted(
+        interfaces, key=lambda name: (name.startswith(_VIRTUAL), not name.startswith("wl"))
     )
     numbers = (
-        ipaddress.ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
-        for adapter in adapters
-        for each in adapter.ips
+        ipaddress.ip_address(each.address)
+        for name in names
+        for each in interfaces[name]
+        if each.family == family
     )
-    return [
-        str(each)
-        for each in numbers
-        if each.version == version and not (each.is_loopback or each.is_link_local)
-    ]
+    return [str(each) for each in numbers if not (each.is_loopback or each.is_link_local)]

@@ -1,7 +1,5 @@
 """The web server of every page: a Starlette application under uvicorn, behind our guards."""
 
-import asyncio
-import socket
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -94,15 +92,6 @@ async def read_json(request: Request) -> Any:
         return await request.json()
     except (ValueError, RecursionError, ClientDisconnect):
         raise InputError("the request is not JSON") from None
-
-
-async def serve_until(server: uvicorn.Server, listener: socket.socket, end: asyncio.Event) -> None:
-    """Serve until `end` is set. Requests that are under way are still answered."""
-    serving = asyncio.create_task(server.serve([listener]))
-    ending = asyncio.create_task(end.wait())
-    await asyncio.wait([serving, ending], return_when=asyncio.FIRST_COMPLETED)
-    server.should_exit = True
-    await serving
 
 
 async def _no_such_page(_request: Request, _error: Exception) -> Response:

@@ -71,8 +71,8 @@ def test_without_ros_everything_else_is_still_checked(doctor, monkeypatch):
 
 
 def test_a_missing_console_is_a_warning_unless_none_is_wanted(doctor, monkeypatch):
-    monkeypatch.setitem(sys.modules, "nicegui", None)
-    assert "pip install nicegui" in doctor().said("console", "warning")
+    monkeypatch.setitem(sys.modules, "uvicorn", None)
+    assert "pip install starlette uvicorn" in doctor().said("console", "warning")
     assert doctor("--no-console").said("console", "skipped")
 
 

@@ -9,9 +9,9 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 from support.browser import ConsolePage, chromium
-from support.console import printed
 from support.proxy import Proxy
 from support.ros import wait_for
+from support.web import printed
 
 STORY = (
     "She waved to one and all, as she had done on each of the many long and quiet days of that "
@@ -40,7 +40,7 @@ def test_a_show_is_run_from_the_page(theatre, browser):
     (theatre.folder / "story.txt").write_text(STORY)
     spectator = theatre.spectator
     joints = spectator.watch_joints()
-    options = ("--exhibition", "--voice", "none", "--audience", "manual")
+    options = ("--exhibition", "--voice", "none", "--audience", "manual", "--run-offs", 0)
     console = open_console(theatre, browser, "show", "story.txt", *options)
     console.expect(".state").to_have_text("Waiting")
     at_rest = console.drawn_frames()
@@ -71,18 +71,20 @@ def test_a_show_is_run_from_the_page(theatre, browser):
         "Rehearse": "The goal is to rehearse",
         "Only favourites": "Playing only the favourites",
         "New audience": "A new audience for the next telling",
-        "End telling": "Not done: no telling is under way",
         "Pause": "Pausing after this passage",
     }.items():
         console.press(name)
         console.expect(".answer").to_contain_text(answer)
     console.expect(".rating .note").to_have_text("discarded")
+    console.press("End telling")
+    console.press("Yes, end it")
+    console.expect(".answer").to_have_text("Not done: no telling is under way")
+    console.page.wait_for_timeout(800)  # Or the next presses would be parts of double taps.
     console.press("Discard last")
     console.expect(".answer").to_have_text("Not done: there is no new rating to discard")
-    console.expect(".alarm").to_be_hidden()
 
     console.press("Stop now")
-    console.expect(".hold").to_contain_text("Stopped")
+    console.expect(".banner").to_contain_text("Stopped")
     console.type("Headcount", "7")
     console.press("Start")
     console.expect(".sentence").to_have_text(STORY)
@@ -90,6 +92,7 @@ def test_a_show_is_run_from_the_page(theatre, browser):
     for is_lit in ("true", "false"):
         console.press("Ban wave_right")
         expect(console.button("Ban wave_right")).to_have_attribute("aria-pressed", is_lit)
+        console.page.wait_for_timeout(800)
 
     show = theatre.processes["command"]
     family = psutil.Process(show.pid).children(recursive=True)
@@ -113,6 +116,9 @@ def test_a_lesson_is_given_from_the_page(theatre, browser):
     assert theatre.processes["command"].wait(60) == 0
     assert theatre.log().count(": good;") == 1
     console.expect(".saved").to_contain_text("Saved size: wave")
+    console.expect(".banner").to_contain_text("The show has ended")
+    console.expect(".answer").to_have_attribute("data-tone", "done")
+    assert "Traceback" not in theatre.log()
 
 
 def test_a_stop_outlasts_a_broken_link_and_a_start_does_not(theatre, browser):
@@ -122,11 +128,10 @@ def test_a_stop_outlasts_a_broken_link_and_a_start_does_not(theatre, browser):
         console.expect(".state").to_have_text("Performing")
         proxy.cut()
         console.press("Stop now")
-        console.expect(".unsent").to_contain_text("has not reached the robot")
+        console.expect(".banner").to_contain_text("has not reached the robot")
         proxy.restore()
         assert spectator.wait_for_state("paused").message == "stopped by the operator"
-        console.expect(".hold").to_contain_text("Stopped")
-        console.expect(".unsent").to_be_hidden()
+        console.expect(".banner").to_contain_text("Stopped")
 
         show = theatre.processes["command"]
         console.page.reload()
@@ -134,18 +139,19 @@ def test_a_stop_outlasts_a_broken_link_and_a_start_does_not(theatre, browser):
             (proxy.stall, proxy.restore),
             (partial(show.send_signal, signal.SIGSTOP), partial(show.send_signal, signal.SIGCONT)),
         ):
-            console.page.wait_for_function("() => window.showTime?.() > Date.now() / 1000 - 2")
+            console.expect(".banner").to_contain_text("Stopped")
             console.expect(".answer").to_be_empty()
             stall()
             console.page.evaluate("() => document.querySelector('.start').click()")
             console.expect(".answer").to_contain_text("it has expired")
             restore()
             console.page.reload()
-            console.expect(".alarm").to_be_hidden()
+            console.expect(".banner").to_contain_text("Stopped")
             console.press("Discard last")  # Its answer shows that the start has been dealt with.
             console.expect(".answer").to_contain_text(re.compile("no longer counts|no new rating"))
             assert spectator.status.state == "paused"
             console.page.reload()
+        console.expect(".banner").to_contain_text("Stopped")
         console.press("Start")
         spectator.wait_for_state("performing")
 

@@ -4,19 +4,19 @@ import json
 import re
 import time
 from itertools import takewhile
+from urllib.request import ProxyHandler, build_opener
 
 import numpy as np
 import soundfile
 from playwright.sync_api import expect
 from support import music
 from support.browser import PHONE, ConsolePage, chromium
-from support.console import printed
 from support.pulse import PulseServer
 from support.ros import PATIENCE, run_json, wait_for
 from support.sounds import applause
 from support.timed_room import RATE as ROOM_RATE
 from support.timed_room import TimedRoom
-from websockets.sync.client import connect
+from support.web import printed
 
 from pref_learning import msg, srv
 from pref_learning.audience.simulated.applause import RATE, room_sound
@@ -32,9 +32,13 @@ RECORD_LIT = """() => {
 
 def scenes(url):
     """What a screen is told, and when."""
-    with connect(url.replace("http", "ws").replace("/screen", "/watch"), proxy=None) as link:
-        while True:
-            yield json.loads(link.recv(PATIENCE)), time.monotonic()
+    opener, version = build_opener(ProxyHandler({})), ""
+    while True:
+        address = f"{url.removesuffix('screen')}scene/screen?since={version}"
+        with opener.open(address, timeout=PATIENCE) as response:
+            scene = json.load(response)
+        version = scene["version"]
+        yield scene, time.monotonic()
 
 
 def test_captions_keep_time_with_the_sound_and_the_meter_with_the_microphone(theatre, monkeypatch):
@@ -51,9 +55,9 @@ def test_captions_keep_time_with_the_sound_and_the_meter_with_the_microphone(the
             )
             screen = scenes(printed(theatre, "Screen"))
             for scene, now in screen:
-                if caption := scene.get("caption"):
-                    word, at, _ = caption["words"][0]
-                    starts.setdefault(word.strip(), now - caption["age"] + at)
+                if scene["words"]:
+                    word, at, _ = scene["words"][0]
+                    starts.setdefault(word.strip(), now - scene["caption_age"] + at)
                 if scene["scene"] == "clap":
                     break
         room.play(room_sound(60, np.random.default_rng(0)), RATE, wait=False)
@@ -90,7 +94,7 @@ def test_phones_alone_decide_a_run_off(theatre):
         assert theatre.spectator.call(srv.Start, "start").success
         for phone in phones:
             phone.get_by_role("button", name="Second").click()
-        expect(phones[0].locator("img.loaded")).to_have_count(2)
+        expect(phones[0].locator("canvas.drawn")).to_have_count(2)
         wait_for(lambda: run_offs)
     (stored,) = run_json("export", "--store", store)["run_offs"]
     assert (stored["votes"], stored["applause"]) == ([0, 2], None)
@@ -101,7 +105,17 @@ def test_a_dance_whose_moods_recur_is_captioned_in_order(theatre):
     soundfile.write(song, music.band(music.steady(160, 19), 19), music.RATE)
     track = "".join(f"{0.5 + 6 * n}\t{6.5 + 6 * n}\t{mood}\n" for n, mood in enumerate(moods))
     (theatre.folder / "moods.txt").write_text(track)
-    options = ("--moods", "moods.txt", "--voice", "none", "--exhibition", "--tellings", 1)
+    options = (
+        "--moods",
+        "moods.txt",
+        "--voice",
+        "none",
+        "--exhibition",
+        "--tellings",
+        1,
+        "--run-offs",
+        0,
+    )
     theatre.command("show", song, *options, "--votes", "--votes-port", 0, "--console-port", 0)
     with chromium() as browser:
         console, screen = ConsolePage(browser, printed(theatre, "Console")), browser.new_page()

@@ -3,8 +3,8 @@ import pytest
 from support.logs import performance
 
 from pref_learning.common.rating import Rating
-from pref_learning.console.curve import points, trend
 from pref_learning.show.tally import MOST_POINTS, Tallier
+from pref_learning.web.console.view import curve_points, curve_trend
 
 
 @pytest.mark.parametrize("count", [1, MOST_POINTS, MOST_POINTS + 1, 4 * MOST_POINTS + 3])
@@ -16,7 +16,7 @@ def test_the_curve_holds_the_exact_means_of_the_ratings_that_count(count):
     tallier.add(performance("last", 7000.0))
     tallier.discard("last")
     tallier.discard("last")
-    ends, means = zip(*points(tallier.tally), strict=True)
+    ends, means = zip(*curve_points(tallier.tally), strict=True)
     assert len(ends) <= MOST_POINTS
     assert ends[-1] == count
     assert means == pytest.approx([part.mean() for part in np.split(ratings, ends[:-1])])
@@ -24,4 +24,4 @@ def test_the_curve_holds_the_exact_means_of_the_ratings_that_count(count):
 
 def test_the_trend_smooths_without_lagging():
     tallier = Tallier(performance(str(n), n + 21 * (-1) ** n) for n in range(1, 101))
-    assert all(abs(level - number) <= 1 for number, level in trend(tallier.tally)[10:-10])
+    assert all(abs(level - number) <= 1 for number, level in curve_trend(tallier.tally)[10:-10])

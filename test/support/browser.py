@@ -40,9 +40,8 @@ class ConsolePage:
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("request", lambda request: self.requests.append(request.url))
-        page.on("websocket", lambda socket: self.requests.append(socket.url))
         page.goto(url)
-        page.wait_for_function("() => window.did_handshake")
+        self.expect(".state").not_to_be_empty()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -57,10 +56,9 @@ class ConsolePage:
         return expect(self.page.locator(selector))
 
     def drawn_frames(self):
-        """The matrix of each link in the three.js scene, or nothing while the robot is hidden."""
+        """The matrix of each link, or nothing while the robot is not drawn."""
         return self.page.evaluate(
-            """() => {
-                const { scene, body } = getElement(document.querySelector(".robot"));
-                return scene.visible ? body.children.map((link) => link.matrix.elements) : [];
-            }"""
+            """() => Object.fromEntries(
+                document.querySelector(".robot canvas.drawn")?.robotView.frames ?? []
+            )"""
         )

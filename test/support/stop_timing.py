@@ -4,7 +4,7 @@ import time
 from statistics import median
 
 from support.browser import ConsolePage
-from support.console import printed
+from support.web import printed
 
 from pref_learning import msg
 from pref_learning.ros.node import LATCHED

@@ -1,8 +1,9 @@
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 
-import ifaddr
+import psutil
 import pytest
 
 from pref_learning.errors import InputError
@@ -48,12 +49,12 @@ def test_the_address_is_one_that_a_browser_takes():
 
 def test_phones_are_given_the_number_on_the_wireless_network(monkeypatch):
     numbers = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.1.1.2", "wlan0": "10.2.2.3"}
-    adapters = [
-        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in numbers.items()
-    ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    interfaces = {
+        name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in numbers.items()
+    }
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: interfaces)
     everywhere = PageAddress("0.0.0.0", "0.0.0.0", 8422)
     assert everywhere.phone_url == "http://10.2.2.3:8422/"
-    adapters.pop()
+    del interfaces["wlan0"]
     assert everywhere.phone_url == "http://10.1.1.2:8422/"
     assert PageAddress("localhost", "127.0.0.1", 8422).phone_url == "http://localhost:8422/"

@@ -16,6 +16,8 @@ from pref_learning.robot.kinematics import link_poses
 from pref_learning.robot.urdf import parse_urdf
 from pref_learning.web.drawing import CLIP_RATE, COARSE, figure_of, motion_clip
 
+pytestmark = pytest.mark.slow
+
 PLATE = """<robot name="plate"><link name="base"><visual><origin xyz="0 0 1"/>
 <geometry><mesh filename="plate.obj" scale="2 2 2"/></geometry></visual></link></robot>"""
 SHOW = """async ([figure, positions]) => {

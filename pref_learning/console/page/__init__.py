@@ -1,1 +1,0 @@
-"""The page in NiceGUI elements. It draws what the modules above have worked out."""
