@@ -199,6 +199,7 @@ def _endpoints(makers: set[str], described: Iterable[str]) -> dict[str, tuple[st
         if isinstance(call, ast.Call)
         and isinstance(call.func, ast.Attribute)
         and call.func.attr in makers
+        and len(call.args) > 1
         and isinstance(call.args[1], ast.Constant)
         and "/" not in call.args[1].value
         and call.args[1].value not in _INTERNAL

@@ -37,7 +37,8 @@ def run(arguments: argparse.Namespace) -> int:
     if settings.fast and not is_simulated:
         raise InputError("fast needs --coach simulated")
     names = lesson_nodes(settings)
-    view = TerminalView(terminal(stderr=arguments.json), "" if is_simulated else f"Type {_KEYS}.")
+    view = TerminalView(terminal(stderr=arguments.json), has_typing=not is_simulated)
+    view.welcome = "" if is_simulated else f"Type {_KEYS}."
     with ros(settings, arguments.domain, alone=is_simulated, nodes=names) as process:
         from pref_learning.nodes.coach import CoachNode
 
