@@ -50,6 +50,8 @@ class Driver:
     """The robot's own software keeps it from hitting itself, so it may move without our check."""
     can_run_fast: bool = False
     can_speak: bool = False
+    can_rest: bool = False
+    """Its node offers `driver/rest_if_hot`, which the director calls between tellings."""
 
 
 _CHECKS = "pref_learning.doctor.drivers"
@@ -71,10 +73,11 @@ DRIVERS: Mapping[str, Driver] = {
         "naoqi_driver",
         pace=Pace(delay=0.04),
         check=f"{_CHECKS}:check_naoqi",
-        settings=("speed", "robot_address", "voice", "language", "words_per_minute"),
+        settings=("run", "speed", "robot_address", "voice", "language", "words_per_minute"),
         is_direct=True,
         avoids_self_collision=True,
         can_speak=True,
+        can_rest=True,
     ),
 }
 

@@ -8,7 +8,12 @@ from contextlib import closing
 from pref_learning.doctor.finding import Finding, failure, listed, ok, warning
 from pref_learning.drivers.gazebo.programs import find_installation
 from pref_learning.drivers.naoqi.connection import Connection, RobotError, parse_address
-from pref_learning.drivers.naoqi.readiness import Readiness
+from pref_learning.drivers.naoqi.readiness import (
+    PROTECTING_ITSELF,
+    check_body,
+    hot_joints,
+    life_state,
+)
 from pref_learning.registry import DRIVERS
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot
@@ -50,15 +55,13 @@ def check_naoqi(settings: Settings, joints: Sequence[str]) -> Iterator[Finding]:
 
 
 def _condition(connection: Connection, joints: Sequence[str], url: str) -> Iterator[Finding]:
-    readiness = Readiness(joints)
-    readiness.check_body(connection)
-    life = "ALAutonomousLife"
-    if connection.offers(life) and connection.call(f"{life}.getState") == "safeguard":
+    body = check_body(connection, joints)
+    if life_state(connection) == "safeguard":
         yield failure(
-            "the robot is protecting itself after a fall or a fault",
+            PROTECTING_ITSELF,
             "Stand it up, hear what its chest button reports, and restart it if need be.",
         )
     else:
         yield ok(f"{url} answers and has the joints; the show will wake it")
-    if hot := readiness.hot_joints(connection):
+    if hot := hot_joints(connection, body):
         yield warning(f"hot joints, which the robot will weaken: {listed(hot)}", "Let it rest.")

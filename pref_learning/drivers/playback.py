@@ -1,4 +1,7 @@
-"""Turning each controller's latest window into joint targets, as a trajectory controller does."""
+"""Turns each controller's latest window into joint targets, as a trajectory controller does.
+
+It is for any driver that streams targets to a robot itself, and knows nothing of the robot's maker.
+"""
 
 import threading
 from collections.abc import Sequence
@@ -82,11 +85,12 @@ class Playback:
         return ""
 
     def note(self, measured: Sequence[float]) -> None:
+        """Take the measured positions of all joints. No window is accepted before the first."""
         with self._lock:
             self._measured = dict(zip(self._joints, measured, strict=True))
 
     def targets(self, time: float) -> dict[str, float]:
-        """A window's last pose is given once. The robot then holds it by itself."""
+        """The target of each joint that has a window. A window's last pose is given only once."""
         targets: dict[str, float] = {}
         with self._lock:
             for name, window in list(self._windows.items()):
@@ -98,7 +102,7 @@ class Playback:
         return targets
 
     def forget(self) -> None:
-        """The robot has been out of touch and has stopped. Catching up would be a jump."""
+        """Drop all windows after a lost link, since catching up with them would be a jump."""
         with self._lock:
             self._windows, self._measured = {}, {}
 
@@ -113,7 +117,7 @@ class Playback:
                 )
 
     def _joins(self, controller: str, window: _Window, now: float) -> bool:
-        """Judged where it would be joined, which for a late one is not its first point."""
+        """Whether a window is near the robot, or the running window, when it takes effect."""
         time = max(window.start, now)
         places = [np.array([self._measured[joint] for joint in window.trajectory.joints])]
         if running := self._windows.get(controller):

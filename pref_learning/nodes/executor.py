@@ -1,4 +1,8 @@
-"""Plans for the robot, plays the plan, and holds when anything goes wrong."""
+"""Plans for the robot, plays the plan, and holds when anything goes wrong.
+
+A stop, by the operator or after a fault, is latched here under a new id. Nothing more is planned
+until the director quotes that id, which it does only once a person has started the show again.
+"""
 
 import uuid
 from collections.abc import Mapping
@@ -6,6 +10,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from std_msgs.msg import String
 from std_srvs.srv import Trigger
 
 from pref_learning import msg
@@ -36,6 +41,7 @@ from pref_learning.srv import Fit, LoadLibrary, Plan
 
 _STOPPED = "stopped by the operator"
 _SILENT_DIRECTOR_TICKS = 30
+"""The robot brakes after this long without a heartbeat, which is six missed beats."""
 
 
 class ExecutorNode(ShowNode):
@@ -62,6 +68,7 @@ class ExecutorNode(ShowNode):
         self.serve(Plan, "~/plan", self._plan)
         self.serve(Trigger, "stop", self._stop)
         self.create_subscription(Heartbeat, "director/heartbeat", self._hear_director, 1)
+        self.create_subscription(String, "driver/needs_start", self._wait_for_person, 1)
         self.every(TICK, self._tick)
         self._check_robot()
 
@@ -83,7 +90,7 @@ class ExecutorNode(ShowNode):
         return str(self._state.fault or _STOPPED)
 
     def _load_library(self, request: Any, response: Any) -> None:
-        """The director asks again until the motions have been prepared."""
+        """Begin to prepare the library's motions. The director asks again until that is done."""
         if not (robot := self._link.robot):
             raise ReplyError(msg.Reply.WAITING_FOR_ROBOT, self._link.problem)
         if not self._preparation or request.library != self._library:
@@ -114,6 +121,7 @@ class ExecutorNode(ShowNode):
         )
 
     def _plan(self, request: Any, response: Any) -> None:
+        """Plan from the robot's pose. The director asks again until nothing is waited for."""
         if self._state.stop and request.acknowledged_stop != self._state.stop:
             raise UserError(self._refusal)
         self._announce(stop="", fault="")
@@ -152,7 +160,7 @@ class ExecutorNode(ShowNode):
             self._report()
 
     def _cancel(self) -> None:
-        """Whoever cancels does not wait for the robot to stop. The next plan does."""
+        """Brake, and end the goal at once. The next plan waits for the robot to be still."""
         self._halt("stopped", "cancelled")
         if self._move.goal and (control := self._link.control) and control.halted:
             self._end(replace(control.halted, is_still=False))
@@ -163,6 +171,14 @@ class ExecutorNode(ShowNode):
         self._halt("stopped", _STOPPED)
         self._announce(stop=uuid.uuid4().hex)
         response.success, response.message = True, "stopping, until the show is started again"
+
+    def _wait_for_person(self, reason: String) -> None:
+        """The driver will not wake its robot unasked. It takes the end of this stop as the ask."""
+        if reason.data and reason.data != self._state.fault:
+            self._plans = {}
+            self._planning.forget()
+            self._halt("failed", reason.data)
+            self._announce(stop=uuid.uuid4().hex, fault=reason.data)
 
     def _hear_director(self, beat: Heartbeat) -> None:
         if self._move.goal and beat.performance_id == self._move.goal.performance_id:
@@ -183,7 +199,7 @@ class ExecutorNode(ShowNode):
             self._report()
 
     def _report(self) -> None:
-        """A halt is announced at once, so that speech stops. Its result waits for stillness."""
+        """Announce a halt at once, so that speech stops. End the goal once the robot is still."""
         control, goal = self._link.control, self._move.goal
         if not control:
             return
@@ -200,7 +216,7 @@ class ExecutorNode(ShowNode):
     def _end(self, result: ExecutionResult) -> None:
         if result.outcome != "completed":
             self._announce(halted_performance=self._move.goal.performance_id)
-        if not self._is_beside_director:  # Which says the same.
+        if not self._is_beside_director:  # A director in this process says the same.
             state = "Holding" if result.is_still else "Halted"
             self.warn(f"{state}: {result.message}." if result.outcome == "failed" else "")
         self._move.finish(
@@ -216,6 +232,7 @@ class ExecutorNode(ShowNode):
         )
 
     def _announce(self, **changes: Any) -> None:
+        """Set these fields of the executor's state, and publish it if that changes anything."""
         if any(getattr(self._state, name) != value for name, value in changes.items()):
             for name, value in changes.items():
                 setattr(self._state, name, value)

@@ -2,14 +2,17 @@
 
 import os
 from functools import partial
+from typing import Any
 
 from sensor_msgs.msg import JointState
 from std_msgs.msg import String
+from std_srvs.srv import Trigger
 from trajectory_msgs.msg import JointTrajectory
 
 from pref_learning import msg
 from pref_learning.drivers.naoqi.connection import import_qi, parse_address
 from pref_learning.drivers.naoqi.driver import AngleReading, NaoqiDriver
+from pref_learning.drivers.naoqi.readiness import RESTING
 from pref_learning.drivers.naoqi.voice import RobotVoice
 from pref_learning.errors import InputError
 from pref_learning.robot.profile import load_profile
@@ -25,6 +28,9 @@ from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
 
 _STATE_PERIOD = 0.02
+"""Seconds between looks for a new reading, which is the driver's own cycle."""
+_ASK_PERIOD = 0.5
+"""Seconds between requests for a person's start. They repeat, as the executor may restart."""
 
 
 class NaoqiDriverNode(ShowNode):
@@ -48,8 +54,11 @@ class NaoqiDriverNode(ShowNode):
         if settings.voice == "robot":
             self._voice = voice = RobotVoice(settings.language, settings.words_per_minute)
             self.create_subscription(msg.Speech, "speech", partial(self._speak, voice), 10)
-            follow = partial(self._follow_motion, voice)
-            self.create_subscription(msg.ExecutorState, "executor/state", follow, LATCHED)
+        self._is_stopped = False
+        self._needs_start = self.create_publisher(String, "driver/needs_start", 1)
+        self.create_subscription(msg.ExecutorState, "executor/state", self._note_executor, LATCHED)
+        self.create_service(Trigger, "driver/rest_if_hot", self._rest_if_hot)
+        self.every(_ASK_PERIOD, self._ask_for_start)
         self.every(_STATE_PERIOD, self._tick)
         if settings.urdf or self._profile.urdf:
             self._connect(load_robot(settings.robot, settings.urdf, settings.speed))
@@ -80,8 +89,8 @@ class NaoqiDriverNode(ShowNode):
             self._connect(build_robot(self._profile, urdf.data, self.settings.speed))
 
     def _connect(self, robot: Robot) -> None:
-        self.get_logger().info(f"Waking the robot at {self._address.url}. Stand clear.")
-        self._driver = driver = NaoqiDriver(self._address, robot, self._voice)
+        self.get_logger().info(f"Connecting to {self._address.url}. Stand clear as it wakes.")
+        self._driver = driver = NaoqiDriver(self._address, robot, self._voice, self.settings.run)
         for name in robot.controllers:
             topic = trajectory_topic(self.settings, name)
             command = partial(self._command, driver, name)
@@ -96,10 +105,28 @@ class NaoqiDriverNode(ShowNode):
         cues = [(cue.offset, cue.time) for cue in speech.cues]
         voice.hear(speech.performance_id, speech.text, speech.duration, cues, self.now())
 
-    def _follow_motion(self, voice: RobotVoice, state: msg.ExecutorState) -> None:
-        voice.halt(state.halted_performance)
-        if state.stop:
-            voice.hush()
+    def _note_executor(self, state: msg.ExecutorState) -> None:
+        # Only a person's start ends a stop.
+        if self._driver and self._is_stopped and not state.stop:
+            self._driver.readiness.allow_waking()
+        self._is_stopped = bool(state.stop)
+        if self._voice:
+            self._voice.halt(state.halted_performance)
+            if state.stop:
+                self._voice.hush()
+
+    def _ask_for_start(self) -> None:
+        """Have the executor stop the show, for as long as only a person may wake the robot."""
+        if self._driver and (reason := self._driver.readiness.needs_start):
+            self._needs_start.publish(String(data=reason))
+
+    def _rest_if_hot(self, _request: Any, response: Any) -> Any:
+        """`success` means that the robot is going to rest, and `message` then says so."""
+        if self._driver and self._driver.hot_joints:
+            self._driver.readiness.ask_for_rest()
+            self._ask_for_start()
+            response.success, response.message = True, RESTING
+        return response
 
     def _tick(self) -> None:
         driver = self._driver

@@ -123,6 +123,52 @@ def test_a_nao_tells_a_story_in_its_own_voice(theatre, naoqi):
     assert nao.sentences[-1]["cut"] is False
 
 
+def test_a_hot_nao_rests_between_tellings_until_a_person_starts_it(theatre, naoqi):
+    with StandIn("nao") as nao:
+        nao.hot = {"LKneePitch"}
+        show(theatre, "She waved.", *naoqi("nao", nao.url), "--voice=none", "--tellings", 2)
+        assert "hot joints can cool" in theatre.spectator.wait_for_state("paused").message
+        wait_for(lambda: not nao.awake)
+        nao.hot = set()
+        time.sleep(2.5)
+        assert nao.calls[-1] == "rest"
+        theatre.spectator.call(srv.Start, "start")
+        assert results(theatre)["ratings"] == 2
+
+    assert nao.calls[3:] == ["rest", "wakeUp", "killTasks", "solitary"]
+    performances = read_log(theatre.folder / "show.sqlite").performances
+    assert [each.outcome for each in performances] == ["completed"] * 2
+
+
+def test_a_killed_driver_neither_wakes_the_robot_nor_forgets_how_it_was(theatre, real_data):
+    (theatre.folder / "story.txt").write_text("She waved.")
+    with StandIn("nao") as nao:
+        robot = {"driver": "naoqi", "robot": "nao", "urdf": real_data / "robots" / "nao.urdf"}
+        theatre.start_nodes(**robot, robot_address=nao.url, story="story.txt", tellings=1)
+        wait_for(lambda: nao.targets)
+        theatre.kill("naoqi_driver")
+        nao.awake, nao.calls = False, []
+        driver = theatre.start_node("naoqi_driver")
+        assert "motors are off" in theatre.spectator.wait_for_state("paused").message
+        assert nao.calls == []
+        theatre.spectator.call(srv.Start, "start")
+        theatre.spectator.wait_for_state("finished")
+        driver.terminate()
+        driver.wait(60)
+
+    assert nao.calls == ["wakeUp", "killTasks", "solitary"]
+
+
+def test_a_robot_that_cannot_be_checked_is_refused_before_it_moves(theatre, real_data):
+    robot = LabLog(theatre.folder / "robot.jsonl")
+    theatre.start("robot", robot.command)
+    no_meshes = ("--robot", "nao", "--urdf", real_data / "robots" / "nao.urdf")
+    show(theatre, "She waved.", "--driver", "ros2_control", *no_meshes, "--voice=none")
+    said = finish(theatre, 2)
+    assert "nao_meshes" in said and "--allow-unchecked" in said
+    assert not robot.entries("window")
+
+
 def test_a_pepper_with_a_login_outlasts_a_lost_link_and_obeys_a_stop(theatre, naoqi):
     theatre.environment[PASSWORD_VARIABLE] = LOGIN[1]
     story = "They waved" + " and ran, and then they waved" * 4 + "."

@@ -93,6 +93,16 @@ class ALMotion(_Service):
         self._robot.calls.append("wakeUp")
         self._robot.awake = True
 
+    def rest(self):
+        self._robot.calls.append("rest")
+        self._robot.awake = False
+
+    def getBreathEnabled(self, chain):
+        return self._robot.idling.get((chain, "breath"), False)
+
+    def getIdlePostureEnabled(self, chain):
+        return self._robot.idling.get((chain, "posture"), False)
+
     def robotIsWakeUp(self):
         return self._robot.awake
 

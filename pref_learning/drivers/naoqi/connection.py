@@ -1,4 +1,7 @@
-"""One session with a robot. Every wait has a deadline, as a cut cable gives no error."""
+"""A NAO's or Pepper's address and login, and one session with it through the `qi` library.
+
+Every wait has a deadline, since a cut cable gives no error.
+"""
 
 import importlib
 from collections.abc import Mapping
@@ -16,7 +19,9 @@ _PORTS = {"tcp": 9559, "tcps": 9503}
 # No message repeats the address, since a mistaken one may hold a password.
 _FORMS = "use the robot's host, HOST:PORT, tcp://HOST:PORT or tcps://HOST:PORT"
 _TO_CONNECT = 4.0
+"""Seconds to wait for a connection, which includes the TLS handshake and the login."""
 TO_ANSWER = 2.0
+"""Seconds to wait for the answer to an ordinary call."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +33,7 @@ class RobotAddress:
 
 
 def refuse_login_in(address: str) -> None:
-    """Settings are ROS parameters, which anyone on the network can read."""
+    """Refuse an address with a password. It would be a ROS parameter, which anyone can read."""
     if "@" in address or "=" in address:
         raise InputError(
             f"robot_address must not hold a login; set {PASSWORD_VARIABLE} in the environment"
@@ -36,7 +41,10 @@ def refuse_login_in(address: str) -> None:
 
 
 def parse_address(address: str, environment: Mapping[str, str]) -> RobotAddress:
-    """Where the address does not say, a password means NAOqi 2.9's TLS."""
+    """Read the setting `robot_address`, and take any login from the environment.
+
+    If the address has no scheme or known port, a password means NAOqi 2.9, which uses TLS.
+    """
     refuse_login_in(address)
     if not address.strip():
         raise InputError(f"the naoqi driver needs robot_address; {_FORMS}")
@@ -53,6 +61,7 @@ def parse_address(address: str, environment: Mapping[str, str]) -> RobotAddress:
 
 
 def _split(address: str) -> tuple[str, str, int]:
+    """The scheme, the host and the port. A missing scheme is empty, and a missing port is 0."""
     try:
         parts = urlsplit(address if "://" in address else f"//{address}")
         host, port = parts.hostname or "", parts.port or 0
@@ -126,6 +135,7 @@ class Connection:
 
 
 def answer(future: Any, seconds: float = TO_ANSWER) -> Any:
+    """Wait for a call's result. An error or a lapsed deadline raises `RobotError`."""
     future.wait(round(1000 * seconds))
     if not future.isFinished():
         raise RobotError(f"no answer in {seconds:g} s")
@@ -136,7 +146,7 @@ def answer(future: Any, seconds: float = TO_ANSWER) -> Any:
 
 
 def _explained(error: RobotError, address: RobotAddress) -> RobotError:
-    """A refusal's own words are left out, in case they quote the login."""
+    """Add a likely cause to a failed connection. A refusal may quote the login, so is reworded."""
     # libqi hangs up when a login is refused, and usually reports only that.
     if address.login and (str(error) == "disconnected" or "Authentication" in str(error)):
         return LoginError(

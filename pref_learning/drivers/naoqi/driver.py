@@ -1,4 +1,4 @@
-"""The thread that keeps in touch with a robot: targets out, angles in, and a new connection.
+"""Drives a NAO or a Pepper from a thread: it sends targets, reads angles, and reconnects.
 
 Targets are streamed through `setAngles`, which NAOqi smooths and which each call overrides.
 `angleInterpolation` keeps its joints until it ends, so replacing a window would mean killing it
@@ -22,7 +22,7 @@ from pref_learning.drivers.naoqi.connection import (
     RobotError,
     answer,
 )
-from pref_learning.drivers.naoqi.readiness import Readiness
+from pref_learning.drivers.naoqi.readiness import Readiness, RunMemory, check_body, hot_joints
 from pref_learning.drivers.naoqi.voice import RobotVoice
 from pref_learning.drivers.playback import Playback
 from pref_learning.errors import InputError, ShowError, UserError
@@ -35,12 +35,23 @@ LEAD = 0.04
 _HEADROOM = 1.25
 """Over the speed that the trajectories use. It bounds any catching up, here and in NAOqi."""
 _LONGEST_GAP = 0.5
+"""Seconds without an answer, after which the link has stalled."""
 _LONGEST_ROUND_TRIP = 0.5
+"""Seconds. Over a slower link, the joint states would be stale when they came."""
+_ROUND_TRIP_MEMORY, _FEWEST_ROUND_TRIPS = 1.0, 3
+"""Round trips are judged over this many seconds, but never by fewer than this many."""
+_LARGEST_SAG = 0.1
+"""Radians by which a servo may settle short of its target."""
+_MUTE_FOR = 0.2
+"""Seconds for which no reading is passed on after a stall, so that the executor notices it."""
 _OLDEST_STAMP = 0.4
 """Seconds. A slower answer is stamped later than it was asked for, so as to pass for servo lag."""
 _CHECK_EVERY = 1.0
+"""Seconds between asking the robot whether it is still ready, and how hot it is."""
 _RETRY_AFTER = 1.0
+"""Seconds between attempts to reach the robot, or to make it ready."""
 _LAST_WORDS = 5.0
+"""Seconds that a closing driver waits for the robot to finish its sentence."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +63,7 @@ class AngleReading:
 
 
 class TargetStream:
-    """Call `advance` every `CYCLE`. It never waits.
+    """Sends targets and reads angles at an even rate. Call `advance` every `CYCLE`; it never waits.
 
     Only a round trip's worth of calls may be unanswered. Whatever is queued when the link stalls
     is carried out when it returns, so that is kept to the least that gives an even rate.
@@ -83,11 +94,16 @@ class TargetStream:
         if self._unanswered and now - self._unanswered[0][0] > TO_ANSWER:
             raise RobotError(f"no answer in {TO_ANSWER:g} s")
         usual = statistics.median([seconds for _, seconds in self._round_trips] or [0.0])
+        # One call is in flight for each cycle of a usual round trip, to the nearest whole number.
         if len(self._unanswered) < usual / CYCLE - 0.5 or not self._unanswered:
             self._send(now)
 
     def _send(self, now: float) -> None:
-        """However long it is since the last, a target is never more than two cycles further on."""
+        """Send the next targets, and ask for the angles.
+
+        The targets are rate-limited: however long it is since the last, none moves further than
+        its joint can in two cycles.
+        """
         self._goals |= self._playback.targets(now + LEAD)
         seconds, self._sent_at = min(now - self._sent_at, 2 * CYCLE), now
         moved = None
@@ -106,12 +122,13 @@ class TargetStream:
         self._unanswered.append((now, moved, seen))
 
     def _measured(self, joint: str) -> float:
-        """Within a little of its goal, a joint is taken to be there: servos settle short."""
+        """Where a joint starts from. Near its goal it counts as there, as servos settle short."""
         measured = self.reading.angles[self._joints.index(joint)] if self.reading else 0.0
         goal = self._goals[joint]
-        return goal if abs(goal - measured) < 0.1 else measured
+        return goal if abs(goal - measured) < _LARGEST_SAG else measured
 
     def _collect(self, now: float) -> None:
+        """Take the answers that have come, in the order of their calls."""
         while self._unanswered and all(
             f is None or f.isFinished() for f in self._unanswered[0][1:]
         ):
@@ -129,7 +146,8 @@ class TargetStream:
     def _note_round_trip(self, seconds: float, now: float) -> None:
         self._heard_at = now
         self._round_trips.append((now, seconds))
-        while len(self._round_trips) > 3 and self._round_trips[0][0] < now - 1.0:
+        oldest = now - _ROUND_TRIP_MEMORY
+        while len(self._round_trips) > _FEWEST_ROUND_TRIPS and self._round_trips[0][0] < oldest:
             self._round_trips.popleft()
         least = min(seconds for _, seconds in self._round_trips)
         self.problem = ""
@@ -137,27 +155,37 @@ class TargetStream:
             self.problem = f"the link's delay is too long: the robot takes {least:.1f} s to answer"
 
     def _break_off(self, now: float) -> None:
-        """Catching up would be a jump. Staying silent a little longer makes the executor halt."""
+        """Drop the trajectory, since catching up with it would be a jump."""
         self._playback.forget()
-        self._goals, self._targets, self._mute_until = {}, {}, now + 0.2
+        self._goals, self._targets, self._mute_until = {}, {}, now + _MUTE_FOR
 
 
 class NaoqiDriver:
-    """Nothing but `close` waits for the robot. A `failure` is one that no retry can mend."""
+    """Connects as soon as it is made, in a thread. Nothing but `close` waits for the robot.
+
+    Args:
+        address: Where the robot is.
+        robot: Its joints and limits.
+        voice: What speaks through the robot, if anything.
+        run: Names this start of the show, so that a restarted driver does not wake the robot.
+    """
 
     def __init__(
-        self, address: RobotAddress, robot: Robot, voice: RobotVoice | None = None
+        self, address: RobotAddress, robot: Robot, voice: RobotVoice | None = None, run: str = ""
     ) -> None:
         self.playback = Playback(robot)
+        self.readiness = Readiness(robot.joints, RunMemory(address.url, run))
         self.joints = list(robot.joints)
         self.reading: AngleReading | None = None
         self.problem = self.link_problem = ""
         self.hot_joints: list[str] = []
         self.failure: UserError | None = None
+        """An error that no retry can mend."""
         self._address, self._robot, self._voice = address, robot, voice
-        self._readiness = Readiness(robot.joints)
+        self._body: list[str] = []
         self._closing = threading.Event()
         self._leave_by = 0.0
+        self._undone = ""
         self._thread = threading.Thread(target=self._run, name="naoqi", daemon=True)
         self._thread.start()
 
@@ -171,34 +199,39 @@ class NaoqiDriver:
         self._leave_by = time.monotonic() + _LAST_WORDS
         self._closing.set()
         self._thread.join()
-        if self._readiness.life_is_paused:
-            return "Autonomous Life is still off, as the robot could not be reached"
-        return ""
+        return self._undone
 
     def _run(self) -> None:
         try:
             while not self._closing.is_set():
-                self._visit()
+                self._use_one_connection()
                 self._closing.wait(_RETRY_AFTER)
         except UserError as failure:
             self.failure = failure
         except Exception as error:
             # Otherwise the show would wait for ever on a thread that has gone.
             self.failure = ShowError(f"the naoqi driver has failed: {error!r}")
-        if self._readiness.life_is_paused:
+        if self.readiness.is_ours:
             self._closing.wait()
-            with suppress(RobotError), closing(Connection(self._address)) as connection:
-                self._readiness.restore(connection)
+            try:
+                with closing(Connection(self._address)) as connection:
+                    self._undone = self.readiness.hand_back(connection)
+            except RobotError:
+                self._undone = (
+                    "the robot could not be reached, so its motors may still be on, and "
+                    "Autonomous Life is still off"
+                )
 
-    def _visit(self) -> None:
-        """One connection, until it fails or the driver closes."""
+    def _use_one_connection(self) -> None:
+        """Stream whenever the robot is ready, until the connection fails or the driver closes."""
         try:
             with closing(Connection(self._address)) as connection:
-                self._readiness.check_body(connection)
+                self._body = check_body(connection, self.joints)
                 if self._voice:
                     self._voice.check(connection)
                 while not self._closing.is_set():
-                    self.problem = self._readiness.prepare(connection)
+                    self.problem = self.readiness.prepare(connection)
+                    self.hot_joints = hot_joints(connection, self._body)
                     if not self.problem:
                         self._stream(connection)
                     self._closing.wait(_RETRY_AFTER)
@@ -208,12 +241,13 @@ class NaoqiDriver:
             self.problem = f"no contact with the robot at {self._address.url}: {error}"
 
     def _stream(self, connection: Connection) -> None:
+        """Send targets every `CYCLE`, until the robot is no longer ready or the driver closes."""
         # Waiting for an inspection between two targets would make the motion stutter.
-        aside, check_at = ThreadPoolExecutor(1), time.monotonic() + _CHECK_EVERY
+        inspector, check_at = ThreadPoolExecutor(1), time.monotonic() + _CHECK_EVERY
         try:
             if self._voice:
                 self._voice.start_afresh(connection)
-            inspection = aside.submit(self._inspect, connection)
+            inspection = inspector.submit(self._inspect, connection)
             stream = TargetStream(connection, self._robot, self.playback)
             while not (self.problem or self._is_done(stream)):
                 began = time.monotonic()
@@ -223,22 +257,23 @@ class NaoqiDriver:
                     self._voice.advance(connection, time.time())
                 if inspection.done() and began >= check_at:
                     inspection.result()
-                    inspection = aside.submit(self._inspect, connection)
+                    inspection = inspector.submit(self._inspect, connection)
                     check_at = began + _CHECK_EVERY
                 time.sleep(max(began + CYCLE - time.monotonic(), 0.0))
         finally:
             self.playback.forget()
             self.link_problem = ""
-            aside.shutdown()
+            inspector.shutdown()
             if self._voice and self._voice.is_speaking:
                 with suppress(RobotError):
                     connection.call("ALTextToSpeech.stopAll")
 
     def _inspect(self, connection: Connection) -> None:
-        self.problem = self._readiness.obstacle(connection)
-        self.hot_joints = self._readiness.hot_joints(connection)
+        self.problem = self.readiness.inspect(connection)
+        self.hot_joints = hot_joints(connection, self._body)
 
     def _is_done(self, stream: TargetStream) -> bool:
+        """Whether the driver is closing, and the robot has come to rest and finished speaking."""
         if not self._closing.is_set():
             return False
         is_busy = stream.is_moving or (self._voice and self._voice.is_speaking)

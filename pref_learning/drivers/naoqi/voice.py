@@ -1,4 +1,8 @@
-"""The robot's own voice: one sentence after another, kept to the pace of the gestures."""
+"""Speaks through NAOqi's own voice, one sentence after another, at the pace of the gestures.
+
+NAOqi does not say how long a sentence will take. So each one is timed, and the speaking rate of the
+next is corrected by the ratio of that time to the planned one.
+"""
 
 import math
 import re
@@ -17,6 +21,7 @@ from pref_learning.labels.text.word_times import estimate
 _MARKUP = re.compile(r"[\\<>\x00-\x1f\x7f-\x9f]")
 """Backslashes open NAOqi's tags. The engines behind it have tags of their own."""
 _SHORTEST_PAUSE = 0.1
+"""Seconds. A cue that is later than its word by less than this gets no pause."""
 _LANGUAGES = {
     **{"ar": "Arabic", "cs": "Czech", "da": "Danish", "de": "German", "el": "Greek"},
     **{"en": "English", "es": "Spanish", "fi": "Finnish", "fr": "French", "it": "Italian"},
@@ -27,17 +32,22 @@ _LANGUAGES = {
 _NATURAL_PACE = 150.0
 """Words a minute at a speed of 100%. Only a first guess: it is corrected as the robot speaks."""
 _CORRECTION = (0.7, 1.5)
+"""The least and the greatest factor by which that guess is corrected."""
+_TRUSTED_AFTER, _GREATEST_TRUST = 8.0, 0.7
+"""A sentence's weight in the correction is its seconds over the first, and at most the second."""
 _SPEEDS = (50.0, 400.0)
+"""The speaking rates that NAOqi accepts, in percent."""
 _SHARE_OF_TIME = 0.95
 """Aiming to finish a little early lets a late voice catch up."""
 _EARLY_END = 0.3
 """Seconds before a sentence is due to end, at which the end of speech means that it was cut off."""
 _HUSH_AGAIN = 0.2
+"""Seconds between repeats of a request to stop speaking."""
 
 
 @dataclass(frozen=True)
 class Wording:
-    """`words` and `pauses` are the seconds that each should take."""
+    """A sentence with NAOqi's tags. `words` and `pauses` are the seconds that each should take."""
 
     text: str
     words: float
@@ -50,7 +60,14 @@ class Wording:
 def word_sentence(
     sentence: str, cues: Sequence[tuple[int, float]], words_per_minute: float
 ) -> Wording:
-    """Cues are (offset, seconds). Silence goes in before one that is due later than its word."""
+    """Mark a sentence up for NAOqi, with a pause before each word that would precede its gesture.
+
+    Args:
+        sentence: Plain text. Anything in it that NAOqi could read as a tag is blanked.
+        cues: For each gesture, the offset of its word in the text, and the seconds from the
+            sentence's start at which that word is due.
+        words_per_minute: The planned pace.
+    """
     timing = estimate(sentence, words_per_minute)
     plain = _MARKUP.sub(" ", sentence)
     pieces, done, paused = [], 0, 0.0
@@ -91,6 +108,7 @@ class RobotVoice:
         return bool(self._saying or self._waiting)
 
     def check(self, connection: Connection) -> None:
+        """Refuse a robot that does not have the language."""
         installed = connection.call("ALTextToSpeech.getAvailableLanguages")
         if self._language not in installed:
             raise InputError(
@@ -122,19 +140,21 @@ class RobotVoice:
             self.hush()
 
     def hush(self) -> None:
+        """Cut the present sentence off, and drop those that wait."""
         with self._lock:
             self._waiting.clear()
             if self._saying:
                 self._hush_at = min(self._hush_at, 0.0)
 
     def start_afresh(self, connection: Connection) -> None:
-        """A sentence from before a lost connection may still be running."""
+        """Stop any sentence that is still running from before a lost connection."""
         connection.call("ALTextToSpeech.stopAll")
         with self._lock:
             self._waiting.clear()
             self._saying, self._hush_at, self.problem = None, math.inf, ""
 
     def advance(self, connection: Connection, now: float) -> None:
+        """Stop the robot's speech if that was asked for, or begin the next sentence."""
         if self._saying and self._said.isFinished():
             self._conclude(self._saying, now)
         with self._lock:
@@ -153,6 +173,7 @@ class RobotVoice:
             self._began = now
 
     def _conclude(self, wording: Wording, now: float) -> None:
+        """A sentence has ended. Unless it was cut off, correct the speaking rate by its length."""
         with self._lock:
             was_hushed = self._hush_at < math.inf
             self._saying, self._hush_at = None, math.inf
@@ -166,7 +187,7 @@ class RobotVoice:
         self.problem = ""
         slowness = max(now - self._began - wording.pauses, 0.01) / (_SHARE_OF_TIME * wording.words)
         # A short sentence says little about the pace.
-        trust = min(wording.words / 8, 0.7)
+        trust = min(wording.words / _TRUSTED_AFTER, _GREATEST_TRUST)
         self._correction = _within(self._correction * slowness**trust, _CORRECTION)
 
 

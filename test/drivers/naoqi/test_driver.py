@@ -35,9 +35,13 @@ def stand_in(held):
 
 
 @pytest.fixture
-def drive(held, nao):
-    def start(address, *, robot=nao, voice=None, password="", ready=True):
-        driver = NaoqiDriver(parse_address(address, {PASSWORD_VARIABLE: password}), robot, voice)
+def drive(held, nao, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+
+    def start(address, *, robot=nao, voice=None, password="", ready=True, run=""):
+        driver = NaoqiDriver(
+            parse_address(address, {PASSWORD_VARIABLE: password}), robot, voice, run
+        )
         held.callback(driver.close)
         if ready:
             eventually(lambda: driver.reading or driver.failure)
@@ -108,17 +112,19 @@ def test_a_low_speed_caps_naoqi_too(stand_in, drive, request):
     [
         ("solitary", ["disabled", "wakeUp", "killTasks", "solitary"]),
         ("interactive", ["disabled", "wakeUp", "killTasks", "solitary"]),
-        ("disabled", ["wakeUp", "killTasks"]),
+        ("disabled", ["wakeUp", "killTasks", "rest"]),
         (None, ["wakeUp", "killTasks"]),
     ],
 )
-def test_the_robot_is_woken_and_its_life_left_as_found(held, drive, life, calls):
+def test_the_robot_is_woken_and_left_as_found(held, drive, life, calls):
     stand_in = held.enter_context(StandIn(life=life))
+    stand_in.idling["Arms", "breath"] = True
     driver = drive(stand_in.url)
     assert stand_in.awake
     assert list(stand_in.idling.values()) == [False] * 4
     assert driver.close() == ""
     assert stand_in.calls == calls
+    assert [name for name, is_on in stand_in.idling.items() if is_on] == [("Arms", "breath")]
     assert not stand_in.targets
 
 
@@ -139,6 +145,40 @@ def test_a_robot_that_was_put_to_rest_is_not_woken_again(stand_in, drive):
     assert stand_in.calls.count("wakeUp") == 1
     stand_in.awake = True
     eventually(lambda: not driver.problem and time.time() - driver.reading.time < 0.5)
+
+
+def test_a_robot_that_leaves_safeguard_by_itself_waits_for_a_start(stand_in, drive):
+    driver = drive(stand_in.url)
+    driver.readiness.allow_waking()  # A start from before the fall does not count.
+    stand_in.life, stand_in.awake = "safeguard", False
+    assert "protecting itself" in eventually(lambda: driver.readiness.needs_start)
+    driver.readiness.allow_waking()  # Nor does one while it is down.
+    eventually(lambda: driver.readiness.needs_start)
+    stand_in.life, stand_in.calls = "solitary", []
+    eventually(lambda: "Autonomous Life has come on" in driver.readiness.needs_start)
+    time.sleep(1.2)
+    assert stand_in.calls == []
+    driver.readiness.allow_waking()
+    eventually(lambda: stand_in.calls == ["disabled", "wakeUp", "killTasks"])
+
+
+def test_a_robot_that_is_down_is_not_stood_up_at_the_end(stand_in, drive):
+    driver = drive(stand_in.url)
+    stand_in.awake, stand_in.calls = False, []
+    assert "Autonomous Life is left off" in driver.close()
+    assert (stand_in.calls, stand_in.awake) == ([], False)
+
+
+def test_a_restarted_driver_waits_for_a_start_and_a_new_show_does_not(held, drive):
+    stand_in = held.enter_context(StandIn(life="disabled"))
+    drive(stand_in.url, run="first").close()
+    stand_in.calls = []
+    restarted = drive(stand_in.url, run="first", ready=False)
+    assert "motors are off" in eventually(lambda: restarted.readiness.needs_start)
+    restarted.close()
+    assert stand_in.calls == []
+    drive(stand_in.url, run="second")
+    assert stand_in.awake
 
 
 def test_another_robots_profile_is_refused_before_anything_moves(stand_in, drive, request):
