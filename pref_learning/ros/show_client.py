@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from std_srvs.srv import Trigger
+
 from pref_learning import action, msg, srv
 from pref_learning.common.rating import Rating
 from pref_learning.common.waiting import Deadline, until
@@ -131,6 +133,7 @@ class PerformancePorts:
         self._load_library = Service(node, srv.LoadLibrary, "executor", "load_library")
         self._fit = Service(node, srv.Fit, "executor", "fit")
         self._plan = Service(node, srv.Plan, "executor", "plan")
+        self._rest_if_hot = Service(node, Trigger, "driver", "rest_if_hot")
         self._move = Action(node, action.Move, "executor", "move")
         self._speak = Action(node, action.Speak, "narrator", "speak")
         self._heartbeat = node.create_publisher(msg.Heartbeat, "director/heartbeat", 1)
@@ -161,6 +164,9 @@ class PerformancePorts:
             report=report,
         )
         return str(loaded.robot)
+
+    async def rest_if_hot(self) -> str:
+        return str((await self._rest_if_hot(Trigger.Request())).message)
 
     async def narrate(self, passage: Passage, upcoming: Passage) -> Timing:
         request = srv.Narrate.Request(

@@ -17,6 +17,7 @@ from pref_learning.labels.script import Script, refuse_long_passages
 from pref_learning.learning import Pair
 from pref_learning.motion.library import Library
 from pref_learning.planning.requests import Candidates, Timing, idles
+from pref_learning.registry import DRIVERS
 from pref_learning.settings import Settings
 from pref_learning.show.audiences import introduction, study_cautions, upcoming_condition
 from pref_learning.show.context import ShowContext
@@ -31,7 +32,7 @@ from pref_learning.show.run_offs.game import Game
 from pref_learning.show.run_offs.host import words_of
 from pref_learning.show.run_offs.lines import load_lines
 from pref_learning.show.run_offs.scoreboard import Scoreboard
-from pref_learning.show.state import Arrival, Phase
+from pref_learning.show.state import Arrival, Pause, Phase
 from pref_learning.show.status import StatusBoard
 from pref_learning.show.storyteller import STOPPED_RATING, Storyteller
 
@@ -58,7 +59,7 @@ class Director(ShowLoop):
         self.is_set_up = False
         is_endless = settings.exhibition and not settings.fast
         self._tellings = settings.tellings or (0 if is_endless else USUAL_TELLINGS)
-        self._scored_tellings = 0
+        self._scored_tellings = self._heat_checked_after = 0
         decisions = self.log_writer.decisions
         board.update(
             goal=decisions.goals.get(self.run_id, settings.goal),
@@ -179,7 +180,8 @@ class Director(ShowLoop):
 
     def _open(self) -> None:
         """Say what the operator should know at the start."""
-        self.is_set_up, self._scored_tellings = True, self.state.telling
+        self.is_set_up = True
+        self._scored_tellings = self._heat_checked_after = self.state.telling
         store, notes = self.log_writer.store, self._lines.notes if self.settings.rounds else ()
         if not self.log_writer.is_temporary:
             self.board.notice(f"Learning is kept in {store.path}")
@@ -208,6 +210,8 @@ class Director(ShowLoop):
             await self._learn()
             await self.performer.rest()
             return False
+        elif DRIVERS[self.settings.driver].can_rest and state.telling > self._heat_checked_after:
+            await self._rest_if_hot()
         elif state.phase is Phase.RESTING:
             await self.performer.rest()
             self._progress.commit(self.state.rested())
@@ -216,6 +220,14 @@ class Director(ShowLoop):
         else:
             await self._perform_next(self._progress.present_audience())
         return True
+
+    async def _rest_if_hot(self) -> None:
+        """Between tellings, let a hot robot switch its motors off until a person starts it."""
+        await self.performer.rest()
+        if not self.state.pause:
+            self._heat_checked_after = self.state.telling
+            if reason := await self._ports.rest_if_hot():
+                self._hold(Pause.for_fault(reason))
 
     async def _perform_next(self, audience: Audience) -> None:
         """Tell the next passage, or play the next round."""

@@ -64,6 +64,9 @@ class Ports(Protocol):
     async def load_library(self, report: Callable[[str], None] = ...) -> str:
         """Give the executor that library, and `report` any long wait. Returns the robot's name."""
 
+    async def rest_if_hot(self) -> str:
+        """Have the driver rest its robot if it is hot. Returns why it rests, or nothing."""
+
     async def narrate(self, passage: Passage, upcoming: Passage) -> Timing: ...
 
     async def fit(self, cues: Sequence[Candidates], timing: Timing) -> list[Candidates]: ...
