@@ -114,7 +114,7 @@ def test_a_lesson_is_given_from_the_page(theatre, browser):
     theatre.spectator.wait_for_state("listening")
     console.press("Move on")
     assert theatre.processes["command"].wait(60) == 0
-    assert theatre.log().count(": good;") == 1
+    assert theatre.log().count(": good (try") == 1
     console.expect(".saved").to_contain_text("Saved size: wave")
     console.expect(".banner").to_contain_text("The show has ended")
     console.expect(".answer").to_have_attribute("data-tone", "done")
