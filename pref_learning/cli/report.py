@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.history.saving import check_outputs, save_files
     from pref_learning.history.store import read_log
 
-    log = read_log(arguments.store)
+    log = read_log(arguments.store, envelopes=False)
     output = arguments.output
     check_outputs([output], replace=arguments.force or output.suffix.lower() in (".html", ".htm"))
 

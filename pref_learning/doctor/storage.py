@@ -30,7 +30,7 @@ def stored_log(path: Path | None) -> Log | None:
     """The store's log. None where a show would start a new store, as it does in an empty file."""
     if path is None or not path.exists() or (path.is_file() and not path.stat().st_size):
         return None
-    return read_log(path)
+    return read_log(path, envelopes=False)
 
 
 def check_store(settings: Settings, path: Path | None, log: Log | None) -> Iterator[Finding]:

@@ -76,7 +76,8 @@ def evidence(
     listed = frozenset(name for each in offered for name in (naming.pair(each), _as_logged(each)))
     pairs = tuple(dict.fromkeys(naming.pairs.values()))
     retired = frozenset(pair.motion for pair in pairs if pair.motion not in current)
-    return Evidence(observations, pairs, _of_latest_length(naming.features), retired, listed)
+    features = {m: row for m, row in naming.features.items() if len(row) == naming.feature_length}
+    return Evidence(observations, pairs, features, retired, listed)
 
 
 def _as_logged(played: PlayedPair) -> Pair:
@@ -152,15 +153,17 @@ class _PresentNames:
         self._by_hash = {content: name for name, content in current.items() if copies[content] == 1}
         self.pairs: dict[tuple[str, str, str], Pair] = {}
         self.features: dict[str, tuple[float, ...]] = {}
+        self.feature_length = 0
+        """That of the latest features. Another release may have described motions anew."""
 
     def pair(self, played: PlayedPair) -> Pair:
         key = (played.label, played.motion, played.content_hash)
-        if key not in self.pairs:
-            self.pairs[key] = Pair(played.label, self._name(played))
-        pair = self.pairs[key]
+        pair = self.pairs.get(key)
+        if pair is None:
+            pair = self.pairs[key] = Pair(played.label, self._name(played))
         if played.features:
-            self.features.pop(pair.motion, None)  # Keeps the latest last.
             self.features[pair.motion] = played.features
+            self.feature_length = len(played.features)
         return pair
 
     def _name(self, played: PlayedPair) -> str:
@@ -168,9 +171,3 @@ class _PresentNames:
         if self._current.get(played.motion) == played.content_hash:
             return played.motion
         return self._by_hash.get(played.content_hash, f"{played.motion}@{played.content_hash[:12]}")
-
-
-def _of_latest_length(features: Mapping[str, tuple[float, ...]]) -> dict[str, tuple[float, ...]]:
-    """Only the features of the latest length: another release may have described motions anew."""
-    length = len(list(features.values())[-1]) if features else 0
-    return {name: values for name, values in features.items() if len(values) == length}

@@ -7,6 +7,7 @@ import json
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -159,8 +160,12 @@ Motions = Mapping[int, tuple[str, str, tuple[float, ...]]]
 """Each motion's name, content hash and features, by its row's number."""
 
 
-def load_log(database: sqlite3.Connection, path: Path) -> Log:
-    """Read a store of the newest format whole, or not at all."""
+def load_log(database: sqlite3.Connection, path: Path, *, envelopes: bool) -> Log:
+    """Read a store of the newest format whole, or not at all.
+
+    Without `envelopes`, ratings lack their envelope and calibration. Those are most of a store's
+    bytes, and serve only to score the applause again.
+    """
     try:
         ((simulated, seed),) = database.execute("SELECT simulated, seed FROM store")
         events = tuple(_load_events(database))
@@ -168,11 +173,11 @@ def load_log(database: sqlite3.Connection, path: Path) -> Log:
         motions = _load_motions(database)
         return Log(
             tuple(_load_audiences(database, motions, tags)),
-            tuple(_load_performances(database, motions)),
+            tuple(_load_performances(database, motions, envelopes)),
             events,
             bool(simulated),
             seed,
-            tuple(_load_run_offs(database, motions)),
+            tuple(_load_run_offs(database, motions, envelopes)),
         )
     except (ValueError, TypeError, KeyError) as error:
         raise StoreError(f"{path}: {DAMAGED}") from error
@@ -196,6 +201,7 @@ def _load_audiences(
             PlayedPair(label, *motions[motion], size, tempo)
             for label, motion, size, tempo in json.loads(gestures)
         )
+    read_settings = cache(_object)  # An exhibition's audiences all have the same.
     for key, started, headcount, tag, condition, settings, seed, version, known in database.execute(
         "SELECT id, started, headcount, tag, condition, settings, seed, version, repertoire"
         " FROM audiences ORDER BY number"
@@ -206,15 +212,17 @@ def _load_audiences(
             headcount=headcount,
             tag=tags.get(key, tag),
             condition=condition,
-            settings=_object(settings),
+            settings=read_settings(settings),
             seed=seed,
             version=version,
             repertoire=repertoires[known],
         )
 
 
-def _load_performances(database: sqlite3.Connection, motions: Motions) -> Iterator[Performance]:
-    pairs, ratings = _load_pairs(database, motions), _load_ratings(database)
+def _load_performances(
+    database: sqlite3.Connection, motions: Motions, envelopes: bool
+) -> Iterator[Performance]:
+    pairs, ratings = _load_pairs(database, motions), _load_ratings(database, envelopes)
     passages = {
         row[0]: row[1:] for row in _select(database, "number, story, key, text", "passages")
     }
@@ -253,7 +261,10 @@ def _load_pairs(database: sqlite3.Connection, motions: Motions) -> dict[int, lis
     return pairs
 
 
-def _load_ratings(database: sqlite3.Connection) -> dict[int, Rating]:
+def _load_ratings(database: sqlite3.Connection, envelopes: bool) -> dict[int, Rating]:
+    if not envelopes:
+        rows = _select(database, "performance, value, variance, reason, source", "ratings")
+        return {row[0]: Rating(*row[1:]) for row in rows}
     columns = "performance, value, variance, reason, source, envelope, envelope_rate, calibration"
     return {
         performance: Rating(
@@ -271,7 +282,9 @@ def _load_ratings(database: sqlite3.Connection) -> dict[int, Rating]:
     }
 
 
-def _load_run_offs(database: sqlite3.Connection, motions: Motions) -> Iterator[RunOff]:
+def _load_run_offs(
+    database: sqlite3.Connection, motions: Motions, envelopes: bool
+) -> Iterator[RunOff]:
     rivals = defaultdict(list)
     for row in database.execute(
         "SELECT run_off, motion, size, tempo, votes, rating FROM rivals ORDER BY run_off, place"
@@ -283,7 +296,7 @@ def _load_run_offs(database: sqlite3.Connection, motions: Motions) -> Iterator[R
     ):
         robot, learner, outcome, label = rest
         (first, for_first, heard_first), (second, for_second, heard_second) = (
-            (PlayedPair(label, *motions[motion], size, tempo), votes, _rating(rating))
+            (PlayedPair(label, *motions[motion], size, tempo), votes, _rating(rating, envelopes))
             for motion, size, tempo, votes, rating in rivals[number]
         )
         yield RunOff(
@@ -303,9 +316,12 @@ def _load_run_offs(database: sqlite3.Connection, motions: Motions) -> Iterator[R
         )
 
 
-def _rating(text: str | None) -> Rating | None:
+def _rating(text: str | None, envelopes: bool) -> Rating | None:
     if text is None:
         return None
+    if not envelopes:
+        # The fields are in `Rating`'s order, and a quote inside a text is escaped.
+        return Rating(**json.loads(text[: text.index(',"envelope":')] + "}"))
     fields = _object(text)
     return Rating(**{**fields, "envelope": tuple(map(float, fields["envelope"]))})
 

@@ -56,7 +56,12 @@ class Store:
     """The single writer. Threads may share it, and it can be used again after a failed write."""
 
     def __init__(
-        self, path: Path, database: sqlite3.Connection, log: Log, resources: ExitStack
+        self,
+        path: Path,
+        database: sqlite3.Connection,
+        log: Log,
+        resources: ExitStack,
+        envelopes: bool,
     ) -> None:
         self.path = path
         self.seed = log.seed
@@ -64,14 +69,18 @@ class Store:
         self._unread: Log | None = log
         self._database = database
         self._resources = resources
+        self._envelopes = envelopes
         self._mutex = threading.Lock()
         self._closed = False
 
     @classmethod
-    def open(cls, path: str | Path, *, simulated: bool, seed: int | None = None) -> "Store":
+    def open(
+        cls, path: str | Path, *, simulated: bool, seed: int | None = None, envelopes: bool = True
+    ) -> "Store":
         """Open or create a store, in a folder that exists.
 
-        A new store takes `seed`, or draws one. An existing store keeps its own.
+        A new store takes `seed`, or draws one. An existing store keeps its own. `envelopes` is as
+        for `read_log`, and applies to `read`.
         """
         path = Path(path)
         with as_store_errors(path), ExitStack() as resources:
@@ -83,9 +92,9 @@ class Store:
             check_integrity(database, path)
             database.execute("PRAGMA journal_mode = DELETE").fetchall()
             database.execute("PRAGMA synchronous = EXTRA")
-            log = _prepare(database, path, version, simulated, seed)
+            log = _prepare(database, path, version, simulated, seed, envelopes)
             database.execute("PRAGMA foreign_keys = ON")
-            return cls(path, database, log, resources.pop_all())
+            return cls(path, database, log, resources.pop_all(), envelopes)
 
     def add_audience(self, audience: Audience) -> bool:
         """Commit an audience. False if its id was there already."""
@@ -129,7 +138,7 @@ class Store:
 
     def read(self) -> Log:
         with self._connection() as database:
-            return self._unread or load_log(database, self.path)
+            return self._unread or load_log(database, self.path, envelopes=self._envelopes)
 
     def close(self) -> None:
         with self._mutex:
@@ -177,7 +186,7 @@ def create_store(path: Path, log: Log) -> None:
     with as_store_errors(path), tempfile.TemporaryDirectory(".part", ".", path.parent) as folder:
         draft = Path(folder, path.name)
         with closing(_connect(draft)) as database:
-            _prepare(database, draft, 0, log.simulated, log.seed)
+            _prepare(database, draft, 0, log.simulated, log.seed, envelopes=False)
             with _transaction(database):
                 for audience in log.audiences:
                     insert_audience(database, audience)
@@ -211,7 +220,12 @@ def _transaction(database: sqlite3.Connection) -> Iterator[None]:
 
 
 def _prepare(
-    database: sqlite3.Connection, path: Path, version: int, simulated: bool, seed: int | None
+    database: sqlite3.Connection,
+    path: Path,
+    version: int,
+    simulated: bool,
+    seed: int | None,
+    envelopes: bool,
 ) -> Log:
     """Create or upgrade the tables, and give what they hold.
 
@@ -222,7 +236,7 @@ def _prepare(
         if version == 0:
             seed = secrets.randbelow(_SEEDS) if seed is None else int(seed)
             database.execute("INSERT INTO store (simulated, seed) VALUES (?, ?)", (simulated, seed))
-        log = load_log(database, path)
+        log = load_log(database, path, envelopes=envelopes)
         if log.simulated != simulated:
             held, offered = ("simulated", "real") if log.simulated else ("real", "simulated")
             raise StoreError(
@@ -232,10 +246,11 @@ def _prepare(
     return log
 
 
-def read_log(path: str | Path) -> Log:
+def read_log(path: str | Path, *, envelopes: bool = True) -> Log:
     """Everything committed so far: during a show, after a crash, or on a read-only disk.
 
     The file is locked only while it is copied into memory. An older format is upgraded there.
+    Without `envelopes`, ratings lack their envelope and calibration, and reading is quicker.
     """
     path = Path(path)
     with as_store_errors(path), closing(sqlite3.connect(":memory:")) as memory:
@@ -249,7 +264,7 @@ def read_log(path: str | Path) -> Log:
             raise StoreError(f"{path}: {NOT_A_STORE if path.stat().st_size else empty}")
         check_integrity(memory, path)
         upgrade(memory, version)
-        return load_log(memory, path)
+        return load_log(memory, path, envelopes=envelopes)
 
 
 def _copy_committed(path: Path, memory: sqlite3.Connection) -> int:

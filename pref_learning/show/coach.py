@@ -281,7 +281,9 @@ def _is_simulated(settings: Settings) -> bool:
     if settings.coach == "simulated" or not settings.store:
         return settings.coach == "simulated"
     path = Path(settings.store).expanduser()
-    return path.is_file() and bool(path.stat().st_size) and read_log(path).simulated
+    return (
+        path.is_file() and bool(path.stat().st_size) and read_log(path, envelopes=False).simulated
+    )
 
 
 def _labels_in(script: Script) -> tuple[str, ...]:

@@ -88,6 +88,6 @@ class FavouritesUpdater:
 
 
 def _read_favourites(path: Path, condition: str, words: Mapping[str, str]) -> list[ShownFavourite]:
-    log = read_log(path)
+    log = read_log(path, envelopes=False)
     has_begun = any(audience.condition == condition for audience in log.audiences)
     return shown_favourites(log, condition, words) if has_begun else []

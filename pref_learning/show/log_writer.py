@@ -28,7 +28,9 @@ class LogWriter:
         with ExitStack() as resources:
             path = self._temporary(settings, resources) if self.is_temporary else _kept(settings)
             seed = settings.seed if settings.seed >= 0 else None
-            self.store = resources.enter_context(Store.open(path, simulated=simulated, seed=seed))
+            self.store = resources.enter_context(
+                Store.open(path, simulated=simulated, seed=seed, envelopes=False)
+            )
             log = self.store.read()
             self._resources = resources.pop_all()
         self.decisions = Decisions.from_events(log.events)

@@ -1,3 +1,4 @@
+import math
 import os
 import random
 import sqlite3
@@ -413,3 +414,13 @@ def test_stray_bytes_give_a_message_or_a_usable_log(path):
         except StoreError:
             refused += 1
     assert refused > 150
+
+
+def test_a_log_without_envelopes_is_otherwise_the_same(path, store):
+    bare = Rating(0.1 + 0.2, 4.0, 'odd ,"envelope": text', "microphone")
+    heard = replace(bare, envelope=(-math.inf, -20.0), envelope_rate=10.0, calibration={"a": 1.0})
+    store.add_performance(performance("a", heard))
+    store.add_run_off(run_off("b", ratings=(heard, None)))
+    log = read_log(path, envelopes=False)
+    assert log.performances == (performance("a", bare),)
+    assert log.run_offs == (run_off("b", ratings=(bare, None)),)
