@@ -9,10 +9,6 @@
           <udpv4/>
         </locator>
       </defaultUnicastLocatorList>
-      <!-- Linux's usual buffer holds 166 packets, and a client resends only its last 10 requests.
-           So of 200 goals or cancels sent at once, some would be lost on a busy machine. Linux may
-           cap this size, but even its default cap leaves room for 332. -->
-      <listenSocketBufferSize>1048576</listenSocketBufferSize>
       <!-- A process that joins often misses the greeting from one that is already there. It is
            then deaf to it until the next announcement, which by default comes every 3 s. -->
       <builtin>

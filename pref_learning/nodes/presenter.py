@@ -1,22 +1,18 @@
 """Takes the director's place, and serves the action `say`."""
 
-import math
-import time
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from rclpy.action import ActionServer, CancelResponse, GoalResponse
-from rclpy.callback_groups import ReentrantCallbackGroup
-from rclpy.qos import QoSProfile
+from rclpy.action import CancelResponse, GoalResponse
 from rclpy.task import Future
 
 from pref_learning import msg
 from pref_learning.action import Say
 from pref_learning.ros.convert.records import to_messages
 from pref_learning.ros.loop_node import LoopNode
+from pref_learning.ros.paced_action_server import PacedActionServer, Pacer
 from pref_learning.settings import Settings
 from pref_learning.show.presenter import Presenter
 from pref_learning.show.speech_queue import MOST_WAITING, Utterance
@@ -24,35 +20,8 @@ from pref_learning.show.status import View
 
 _RESULT_KEPT = 60
 """Seconds. rclpy keeps results for 900, which adds up over a long day."""
-_SERVICE_QOS = QoSProfile(depth=5 * MOST_WAITING)
+_MOST_REQUESTS = 5 * MOST_WAITING
 """Room for a full queue's requests at once, and for those beyond it that must be refused."""
-_MESSAGES_PER_SECOND = 40.0
-_BURST = 4
-"""With the rate above, how fast each kind of reply is sent. A default client keeps only the last
-10 of a kind, and one written in Python reads about 50 a second while 200 goals are open."""
-
-
-class Pacer:
-    """Runs sends in order, no faster than a client reads them. The method is a token bucket."""
-
-    def __init__(self) -> None:
-        self._waiting: deque[Callable[[], object]] = deque()
-        self._tokens, self._filled_at = float(_BURST), time.monotonic()
-
-    def add(self, send: Callable[[], object]) -> None:
-        self._waiting.append(send)
-        self.release()
-
-    def release(self, *, everything: bool = False) -> None:
-        """Run the sends whose turn has come, or else all of them."""
-        if not self._waiting:
-            return
-        before, self._filled_at = self._filled_at, time.monotonic()
-        earned = (self._filled_at - before) * _MESSAGES_PER_SECOND
-        self._tokens = math.inf if everything else min(self._tokens + earned, _BURST)
-        while self._waiting and self._tokens >= 1:
-            self._tokens -= 1
-            self._waiting.popleft()()
 
 
 @dataclass
@@ -84,18 +53,15 @@ class PresenterNode(LoopNode[Presenter]):
         """By the identity of the request, which is all that rclpy's first callback is given."""
         self._acceptances, self._cancels = Pacer(), Pacer()
         self._feedback, self._results = Pacer(), Pacer()
-        self._server = ActionServer(
+        self._server = PacedActionServer(
             self,
             Say,
             "say",
             self._conclude,
-            callback_group=ReentrantCallbackGroup(),
             goal_callback=self._take_goal,
             handle_accepted_callback=self._take_handle,
             cancel_callback=self._take_cancel,
-            goal_service_qos_profile=_SERVICE_QOS,
-            result_service_qos_profile=_SERVICE_QOS,
-            cancel_service_qos_profile=_SERVICE_QOS,
+            depth=_MOST_REQUESTS,
             result_timeout=_RESULT_KEPT,
         )
 
@@ -114,7 +80,7 @@ class PresenterNode(LoopNode[Presenter]):
         utterance = Utterance(request.text, lambda _: self._report(goal))
         self._goals[id(request)] = goal = _Goal(request, utterance)
         self.loop.say(utterance)
-        await self._turn(self._acceptances)
+        await self._acceptances.turn()
         return GoalResponse.ACCEPT
 
     def _take_handle(self, handle: Any) -> None:
@@ -128,16 +94,10 @@ class PresenterNode(LoopNode[Presenter]):
             return CancelResponse.REJECT
         goal.is_withdrawn = True
         self.loop.queue.end(goal.utterance, "cancelled")
-        await self._turn(self._cancels)
+        await self._cancels.turn()
         goal.is_withdrawn = False
         self._report(goal)
         return CancelResponse.ACCEPT
-
-    async def _turn(self, pacer: Pacer) -> None:
-        """Wait until the pacer lets the next reply go."""
-        turn = Future(executor=self.executor)
-        pacer.add(partial(turn.set_result, None))
-        await turn
 
     def _report(self, goal: _Goal) -> None:
         """Tell the client how far the goal has got, at once if it is being said."""

@@ -31,8 +31,6 @@ _PROFILE_VARIABLES = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILE
 _PROFILE_FILES = ("DEFAULT_FASTRTPS_PROFILES.xml", "DEFAULT_FASTDDS_PROFILES.xml")
 _RANGE = "ROS_AUTOMATIC_DISCOVERY_RANGE"
 _NO_PEERS = {"ROS_STATIC_PEERS": "", "ROS_DISCOVERY_SERVER": ""}
-_RECEIVE_BUFFER = 1_048_576
-"""Bytes, as `listenSocketBufferSize` in our profile, which does not reach an added transport."""
 _LOCAL_PROCESSES = 32
 """How many ROS processes on this machine are greeted without multicast, as in rmw_fastrtps."""
 
@@ -233,7 +231,6 @@ def _profile_for(addresses: Sequence[str]) -> str:
         <transport_descriptors><transport_descriptor>
           <transport_id>confined</transport_id>
           <type>UDPv4</type>
-          <receiveBufferSize>{_RECEIVE_BUFFER}</receiveBufferSize>
           <maxInitialPeersRange>{_LOCAL_PROCESSES}</maxInitialPeersRange>
           <interfaceWhiteList>{listed}</interfaceWhiteList>
           {subnet_filter}

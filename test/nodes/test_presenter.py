@@ -138,6 +138,7 @@ def test_a_default_client_loses_none_of_200_goals_cancels_and_results(theatre, r
     executor.add_node(node)
     request.addfinalizer(node.destroy_node)
     client = ActionClient(node, Say, "/pref_learning/say")
+    stop = node.create_client(Trigger, "/pref_learning/stop")
     spectator.wait_for_state("waiting")
     wait_for(client.server_is_ready)
     speech = spectator.watch(msg.Speech, "speech")
@@ -165,7 +166,7 @@ def test_a_default_client_loses_none_of_200_goals_cancels_and_results(theatre, r
     assert [each.status for each in answers(results)] == [GoalStatus.STATUS_CANCELED] * 200
 
     _, results = send(205)
-    spectator.call(Trigger, "stop")
+    answers([stop.call_async(Trigger.Request())])
     messages = [each.result.message for each in answers(results)]
     assert ["stopped" in each for each in messages] == [True] * 200 + [False] * 5
     assert set(messages[200:]) == {"200 texts are waiting already"}
