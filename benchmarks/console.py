@@ -15,8 +15,7 @@ from support.stop_timing import StopTimer, summary
 from support.web import printed
 
 from pref_learning.narration.narration import Caption, SpokenCue
-from pref_learning.show.status import Status
-from pref_learning.show.tally import MOST_POINTS, Tally
+from pref_learning.show.status import MOST_POINTS, Status, Tally
 from pref_learning.web.console.view import PreferenceRow, PreferenceTable
 
 ROUNDS, RATINGS_PER_ROUND, RELOADS_PER_ROUND = 4, 2500, 2

@@ -11,9 +11,15 @@ from pref_learning.common.printable import printable
 from pref_learning.history.favourites import chance_text
 from pref_learning.history.records import Performance
 from pref_learning.planning.requests import PlayedGesture
-from pref_learning.show.commentary import gestures_text, passage_text, rating_text, run_off_text
+from pref_learning.show.commentary import (
+    Standings,
+    gestures_text,
+    in_condition,
+    passage_text,
+    rating_text,
+    run_off_text,
+)
 from pref_learning.show.run_offs.round import Round, RoundResult
-from pref_learning.show.standings import Standings, in_condition
 from pref_learning.show.status import OperatorState, ShownFavourite, Status
 
 _BAR = 30

@@ -11,8 +11,13 @@ from pref_learning.common.rating import Rating
 from pref_learning.control.joint_state_monitor import TICK
 from pref_learning.errors import InputError
 from pref_learning.ros.action_server import SingleGoalServer
-from pref_learning.ros.convert.audio import AUDIO_QOS, samples_from
-from pref_learning.ros.convert.rating import RATING_KEPT, listen_request, listen_result
+from pref_learning.ros.convert.audio import (
+    AUDIO_QOS,
+    RATING_KEPT,
+    listen_request,
+    listen_result,
+    samples_from,
+)
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
 

@@ -21,7 +21,7 @@ from pref_learning.settings import Settings
 from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.request_gate import LIFETIME
 from pref_learning.show.run_offs.round import Votes
-from pref_learning.show.tally import Tally
+from pref_learning.show.status import Tally
 from pref_learning.web.address import listen
 from pref_learning.web.console.forms import OperatorAnswer, OperatorRequest
 from pref_learning.web.console.view import NodeProblems, PreferenceTable, StopInForce

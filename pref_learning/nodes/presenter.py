@@ -14,8 +14,7 @@ from pref_learning.ros.convert.records import to_messages
 from pref_learning.ros.loop_node import LoopNode
 from pref_learning.ros.paced_action_server import PacedActionServer, Pacer
 from pref_learning.settings import Settings
-from pref_learning.show.presenter import Presenter
-from pref_learning.show.speech_queue import MOST_WAITING, Utterance
+from pref_learning.show.presenter import MOST_WAITING, Presenter, Utterance
 from pref_learning.show.status import View
 
 _RESULT_KEPT = 60

@@ -24,9 +24,9 @@ from pref_learning.motion.library import Library
 from pref_learning.planning.requests import Candidates, PlanSummary, Timing
 from pref_learning.registry import DRIVERS
 from pref_learning.ros.clients import Action, Service
+from pref_learning.ros.convert.audio import RATING_KEPT, listen_goal, rating_from
 from pref_learning.ros.convert.learning import observation_message, slots_message, summary_from
 from pref_learning.ros.convert.library import library_from
-from pref_learning.ros.convert.rating import RATING_KEPT, listen_goal, rating_from
 from pref_learning.ros.convert.records import (
     floats,
     from_message,

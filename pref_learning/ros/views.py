@@ -8,15 +8,20 @@ from pref_learning.history.decisions import Decisions
 from pref_learning.history.records import Performance
 from pref_learning.learning.requests import Summary
 from pref_learning.planning.requests import PlayedGesture
+from pref_learning.ros.convert.audio import rating_message
 from pref_learning.ros.convert.learning import summary_message
-from pref_learning.ros.convert.rating import rating_message
 from pref_learning.ros.convert.records import to_message, to_messages
 from pref_learning.ros.node import LATCHED, ShowNode
-from pref_learning.show.commentary import gestures_text, passage_text, rating_text, run_off_text
+from pref_learning.show.commentary import (
+    Standings,
+    gestures_text,
+    in_condition,
+    passage_text,
+    rating_text,
+    run_off_text,
+)
 from pref_learning.show.run_offs.round import Round, RoundResult
-from pref_learning.show.standings import Standings, in_condition
-from pref_learning.show.status import Favourites, OperatorState, ShownFavourite, Status, View
-from pref_learning.show.tally import Tally
+from pref_learning.show.status import Favourites, OperatorState, ShownFavourite, Status, Tally, View
 
 
 class TopicView(View):

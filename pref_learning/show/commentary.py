@@ -1,9 +1,13 @@
-"""A show in words, for a terminal or a log."""
+"""Puts a show into words, for the terminal and the ROS log."""
 
 import textwrap
+from collections.abc import Mapping
 
+from pref_learning.history.decisions import Decisions
 from pref_learning.history.records import Performance
+from pref_learning.learning.requests import Summary
 from pref_learning.show.run_offs.round import RoundResult
+from pref_learning.show.status import ShownFavourite, Status, View
 
 _LONGEST_TEXT = 300
 """Characters of a passage, or of its gestures, that are printed."""
@@ -47,3 +51,28 @@ def run_off_text(result: RoundResult) -> str:
     if result.corrected:
         parts.append("(corrected)")
     return "  ".join(parts)
+
+
+class Standings(View):
+    """Outside a study the only condition is the empty one."""
+
+    def __init__(self) -> None:
+        self.scored: list[str] = []
+        """The condition of each of the status's scores."""
+        self._favourites: Mapping[str, list[ShownFavourite]] = {}
+        self._ratings_needed: dict[str, int | None] = {}
+        self._status = Status()
+
+    def status(self, status: Status) -> None:
+        self._status = status
+        self.scored += [status.condition] * (len(status.scores) - len(self.scored))
+
+    def belief(self, summary: Summary, decisions: Decisions) -> None:
+        self._ratings_needed[self._status.condition] = summary.ratings_needed
+
+    def closing_favourites(self, by_condition: Mapping[str, list[ShownFavourite]]) -> None:
+        self._favourites = by_condition
+
+
+def in_condition(condition: str) -> str:
+    return f" (condition {condition})" if condition else ""

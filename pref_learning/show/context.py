@@ -9,7 +9,7 @@ from pref_learning.learning import Pair
 from pref_learning.settings import Settings
 from pref_learning.show.learner_client import LearnerClient
 from pref_learning.show.log_writer import LogWriter
-from pref_learning.show.performer import Performer
+from pref_learning.show.loop import Performer
 from pref_learning.show.ports import Ports, Viewing
 from pref_learning.show.progress import Progress
 from pref_learning.show.repertoire import Repertoire

@@ -19,19 +19,16 @@ from pref_learning.motion.library import Library
 from pref_learning.planning.requests import Candidates, Timing, idles
 from pref_learning.registry import DRIVERS
 from pref_learning.settings import Settings
-from pref_learning.show.audiences import introduction, study_cautions, upcoming_condition
 from pref_learning.show.context import ShowContext
 from pref_learning.show.favourites import FavouritesUpdater, closing_favourites
 from pref_learning.show.learner_client import LearnerClient
 from pref_learning.show.log_writer import LogWriter
 from pref_learning.show.loop import RefusalError, ShowLoop
 from pref_learning.show.ports import Ports
-from pref_learning.show.progress import Progress
+from pref_learning.show.progress import Progress, introduction, study_cautions, upcoming_condition
 from pref_learning.show.repertoire import Repertoire, labels_of, require_labels
-from pref_learning.show.run_offs.game import Game
-from pref_learning.show.run_offs.host import words_of
-from pref_learning.show.run_offs.lines import load_lines
-from pref_learning.show.run_offs.scoreboard import Scoreboard
+from pref_learning.show.run_offs.game import Game, Scoreboard
+from pref_learning.show.run_offs.host import load_lines, words_of
 from pref_learning.show.state import Arrival, Pause, Phase
 from pref_learning.show.status import StatusBoard
 from pref_learning.show.storyteller import STOPPED_RATING, Storyteller

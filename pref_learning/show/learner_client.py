@@ -22,9 +22,9 @@ from pref_learning.learning.requests import (
     Summary,
 )
 from pref_learning.settings import Settings
-from pref_learning.show.audiences import learner_for
 from pref_learning.show.log_writer import LogWriter
 from pref_learning.show.ports import Ports
+from pref_learning.show.progress import learner_for
 from pref_learning.show.repertoire import Repertoire
 from pref_learning.show.status import StatusBoard
 

@@ -13,7 +13,7 @@ from pref_learning.history.default_store import default_store
 from pref_learning.history.records import Event, EventKind, Performance, RunOff, utc_now
 from pref_learning.history.store import Store
 from pref_learning.settings import Settings
-from pref_learning.show.tally import Tallier
+from pref_learning.show.status import Tallier
 
 
 def event(kind: EventKind, subject: str, **details: Any) -> Event:

@@ -1,13 +1,34 @@
-"""The director's state machine: each transition is logged before it counts."""
+"""Keeps track of where a show is in its story, and of who is watching.
 
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff
-from pref_learning.history.study import BASELINES
+Each change of state is written to the log as a `position` event before it takes effect, which is
+write-ahead logging. A director that is restarted carries on from the last such event.
+"""
+
+import uuid
+from collections.abc import Mapping
+from dataclasses import asdict
+from functools import cache
+from typing import Any
+
+from pref_learning.history.evidence import is_ignored
+from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff, utc_now
+from pref_learning.history.study import BASELINES, next_condition, parse_conditions, study_changes
 from pref_learning.settings import Settings
-from pref_learning.show.audiences import admit, learner_for
-from pref_learning.show.log_writer import LogWriter
-from pref_learning.show.position import position_event, state_from
-from pref_learning.show.state import Arrival, Phase, Programme, ShowState, StateMachine
+from pref_learning.show.bringup import NODE_SETTINGS
+from pref_learning.show.log_writer import LogWriter, event
+from pref_learning.show.state import (
+    PAUSED,
+    STOPPED,
+    Arrival,
+    Pause,
+    PauseReason,
+    Phase,
+    Programme,
+    ShowState,
+    StateMachine,
+)
 from pref_learning.show.status import ShownPhase, StatusBoard
+from pref_learning.version import VERSION
 
 _SHOWN_PHASES: dict[Phase, ShownPhase] = {
     Phase.TELLING: "telling",
@@ -16,6 +37,8 @@ _SHOWN_PHASES: dict[Phase, ShownPhase] = {
     Phase.WAITING: "between_tellings",
     Phase.ENDED: "ended",
 }
+_conditions = cache(parse_conditions)
+"""Checking a learner's name reads every installed package's entry points."""
 
 
 class Progress(StateMachine):
@@ -115,3 +138,111 @@ class Progress(StateMachine):
 
     def _completed(self, crowd: Arrival) -> Arrival:
         return crowd.otherwise(Arrival(self._settings.headcount, self._settings.tag))
+
+
+def upcoming_condition(settings: Settings, log_writer: LogWriter) -> str:
+    """The next audience's study condition; nothing outside a study."""
+    conditions = _conditions(settings.conditions)
+    if not conditions:
+        return ""
+    seed, ignored = log_writer.store.seed, settings.ignore_tags
+    return next_condition(conditions, log_writer.audiences, seed, ignored).name
+
+
+def learner_for(settings: Settings, condition: str) -> str:
+    """What chooses a condition's gestures: a learner's name, or a baseline's."""
+    learners = {each.name: each.learner for each in _conditions(settings.conditions)}
+    return learners.get(condition, settings.learner)
+
+
+def study_cautions(settings: Settings, log_writer: LogWriter) -> list[str]:
+    """What may make this show a different study from the one that was meant."""
+    cautions = [f"Note: {change}." for change in study_changes(settings, log_writer.audiences)]
+    if settings.conditions and not settings.exhibition:
+        cautions.append(
+            "Note: a condition is drawn for each audience, and without --exhibition this show has "
+            "one audience, so only one of the conditions will run."
+        )
+    return cautions
+
+
+def introduction(settings: Settings, audience: Audience) -> str:
+    parts = (
+        str(Arrival(audience.headcount or 0, audience.tag)),
+        audience.condition and f"condition {audience.condition}",
+        "left out of learning" if is_ignored(audience.tag, settings.ignore_tags) else "",
+    )
+    return f"Audience: {', '.join(filter(None, parts))}."
+
+
+def admit(
+    settings: Settings, log_writer: LogWriter, crowd: Arrival, repertoire: tuple[PlayedPair, ...]
+) -> Audience:
+    recorded = {name: getattr(settings, name) for name in NODE_SETTINGS["director"]}
+    audience = Audience(
+        id=str(uuid.uuid4()),
+        started=utc_now(),
+        headcount=crowd.headcount or None,
+        tag=crowd.tag,
+        condition=upcoming_condition(settings, log_writer),
+        settings=recorded | {"run_offs": settings.rounds},
+        seed=settings.seed if settings.seed >= 0 else log_writer.store.seed,
+        version=VERSION,
+        repertoire=repertoire,
+    )
+    log_writer.store.add_audience(audience)
+    log_writer.audiences.append(audience)
+    return audience
+
+
+def position_event(state: ShowState, run: str, story: str) -> Event:
+    """The event that logs this state of this run."""
+    return event(
+        "position",
+        story,
+        run=run,
+        phase=state.phase.value,
+        pause=state.pause.reason.value if state.pause else "",
+        paused=state.pause.message if state.pause else "",
+        telling=state.telling,
+        passage=state.passage,
+        round=state.round,
+        audience=state.audience,
+        arriving=asdict(state.arriving) if state.arriving else None,
+    )
+
+
+def state_from(details: Mapping[str, Any]) -> ShowState:
+    """The state in a position event's details, of either store format."""
+    arriving = details.get("arriving")
+    state = ShowState(
+        phase=_phase(details),
+        pause=_pause(details),
+        telling=details.get("telling", 0),
+        passage=details.get("passage", 0),
+        round=details.get("round", 0),
+        audience=details.get("audience", ""),
+        arriving=Arrival(**arriving) if arriving else None,
+    )
+    if details.get("abandoned") and state.phase is Phase.TELLING:
+        return state.telling_ended().paused(state.pause)
+    return state
+
+
+def _phase(details: Mapping[str, Any]) -> Phase:
+    if "phase" in details:
+        return Phase(details["phase"])
+    if details.get("ended"):
+        return Phase.ENDED
+    return Phase.RESTING if details.get("waiting") else Phase.TELLING
+
+
+def _pause(details: Mapping[str, Any]) -> Pause | None:
+    """Format 1 has only the message. Any but the operator's two was a fault's."""
+    if not (message := details.get("paused", "")):
+        return None
+    released = {
+        "paused by the operator": PAUSED.reason,
+        "stopped by the operator": STOPPED.reason,
+    }.get(message, PauseReason.FAULT)
+    return Pause(PauseReason(details.get("pause", released)), message)

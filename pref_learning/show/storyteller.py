@@ -14,10 +14,10 @@ from pref_learning.learning import Pair
 from pref_learning.learning.requests import SelectionRequest
 from pref_learning.planning.requests import Candidates, PlanSummary, PlayedGesture, Timing
 from pref_learning.rehearsal.telling import ending_of
-from pref_learning.show.audiences import learner_for
 from pref_learning.show.commentary import unrated_text
 from pref_learning.show.context import ShowContext
 from pref_learning.show.ports import ListeningWindow
+from pref_learning.show.progress import learner_for
 from pref_learning.show.repertoire import slot
 from pref_learning.show.state import ShowState
 

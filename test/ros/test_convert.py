@@ -12,8 +12,7 @@ from pref_learning.narration.narration import Caption
 from pref_learning.planning.requests import Candidates, Clause, PlayedGesture, Timing
 from pref_learning.ros.convert.records import from_message, to_message
 from pref_learning.show.run_offs.round import Round, RoundResult, Votes
-from pref_learning.show.status import Favourites, OperatorState, ShownFavourite, Status
-from pref_learning.show.tally import Tally
+from pref_learning.show.status import Favourites, OperatorState, ShownFavourite, Status, Tally
 
 RECORDS = (Cue, Passage, Rest, Sentence, Caption, Candidates, Clause, PlayedGesture, Timing)
 SHOWN = (Favourites, RoundResult, Round, Votes, OperatorState, Status, Tally)

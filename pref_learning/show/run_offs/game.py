@@ -6,6 +6,7 @@ audience claps or votes, the answers are stored, and the robot reacts to the win
 
 import time
 import uuid
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -16,15 +17,14 @@ from pref_learning.history.records import Audience, RunOff, utc_now
 from pref_learning.learning import Pair
 from pref_learning.learning.requests import Slot
 from pref_learning.planning.requests import PlayedGesture
-from pref_learning.show.audiences import learner_for
 from pref_learning.show.context import ShowContext
-from pref_learning.show.log_writer import event
+from pref_learning.show.log_writer import LogWriter, event
 from pref_learning.show.ports import ListeningWindow
-from pref_learning.show.run_offs.host import Host, RoundOverError, excerpt_for
-from pref_learning.show.run_offs.lines import HostLines
-from pref_learning.show.run_offs.round import VOTES_REFUSED, Round, RoundResult, Votes
-from pref_learning.show.run_offs.scoreboard import Scoreboard
+from pref_learning.show.progress import learner_for
+from pref_learning.show.run_offs.host import Host, HostLines, RoundOverError, excerpt_for
+from pref_learning.show.run_offs.round import VOTES_REFUSED, Round, RoundResult, Votes, result_of
 from pref_learning.show.state import Phase, ShowState
+from pref_learning.show.status import StatusBoard
 
 APPLAUSE_WAIT, APPLAUSE_LIMIT = 2.0, 5.0
 """Seconds for applause to start, and the longest that it is followed. Short, to keep the pace."""
@@ -40,6 +40,65 @@ _EARLY_APPLAUSE = 0.5
 _SILENCE = Rating(None, reason="nobody clapped for either")
 _REACTIONS = {"first": "first_wins", "second": "second_wins", "draw": "draw"}
 """The kind of line that the host says for each verdict that counts."""
+
+
+class Scoreboard:
+    """Keeps the results on the status board in step with the log."""
+
+    def __init__(self, log_writer: LogWriter, board: StatusBoard) -> None:
+        self._log_writer, self._board = log_writer, board
+
+    @property
+    def results(self) -> tuple[RoundResult, ...]:
+        return self._board.operator.results
+
+    def find(self, round_id: str) -> RoundResult | None:
+        return next((each for each in self.results if each.id == round_id), None)
+
+    def restore(self, audience: str, words: Mapping[str, str]) -> None:
+        """Show this audience's last game again, after the director has restarted.
+
+        The log does not say which rounds were skipped, so the results are numbered in order.
+        """
+        played = [each for each in self._log_writer.last_game if each.audience == audience]
+        for number, run_off in enumerate(played, start=1):
+            self.add(run_off, number, words.get(run_off.label, run_off.label))
+
+    def begin_round(self, audience: str, telling: int) -> None:
+        """Clear the results if they belong to an earlier game than this telling's."""
+        last = self._log_writer.last_run_off
+        if last and (last.audience, last.telling) != (audience, telling):
+            self._board.update_operator(results=(), hands_for="")
+
+    def add(self, run_off: RunOff, number: int, word: str) -> RoundResult:
+        """Show a run-off that is in the log."""
+        result = replace(result_of(run_off, self._log_writer.decisions), number=number, word=word)
+        self._board.update_operator(results=(*self.results, result), hands_for=result.id)
+        return result
+
+    def correct(self, shown: RoundResult, first: int, second: int) -> RoundResult:
+        """Log a show of hands, which takes the place of the round's earlier votes."""
+        self._log_writer.add_event(event("hands", shown.id, first=first, second=second))
+        return self._refresh(replace(shown, corrected=True))
+
+    def discard(self, round_id: str) -> None:
+        self._log_writer.add_event(event("discard", round_id))
+        if shown := self.find(round_id):
+            self._refresh(shown)
+
+    def _refresh(self, shown: RoundResult) -> RoundResult:
+        run_off = next(each for each in self._log_writer.last_game if each.id == shown.id)
+        result = replace(
+            result_of(run_off, self._log_writer.decisions),
+            number=shown.number,
+            word=shown.word,
+            corrected=shown.corrected,
+        )
+        results = tuple(result if each.id == result.id else each for each in self.results)
+        self._board.update_operator(results=results)
+        if self._board.round.id == result.id:
+            self._board.update_round(result=result)
+        return result
 
 
 class Game:

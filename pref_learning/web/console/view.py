@@ -15,8 +15,7 @@ from pref_learning.narration.narration import Caption
 from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.request_gate import LIFETIME
 from pref_learning.show.run_offs.round import RoundResult, Votes
-from pref_learning.show.status import Favourites
-from pref_learning.show.tally import MOST_POINTS, Tally
+from pref_learning.show.status import MOST_POINTS, Favourites, Tally
 from pref_learning.web.snapshot import (
     SILENCE,
     MeasuredPose,

@@ -18,8 +18,7 @@ from pref_learning.narration.narration import Caption, SpokenCue
 from pref_learning.planning.requests import PlayedGesture
 from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.run_offs.round import Round
-from pref_learning.show.status import Favourites, OperatorState, ShownFavourite, Status
-from pref_learning.show.tally import Tally
+from pref_learning.show.status import Favourites, OperatorState, ShownFavourite, Status, Tally
 from pref_learning.web.console.view import NodeProblems, PreferenceRow, PreferenceTable, StopInForce
 from pref_learning.web.snapshot import MeasuredPose, RobotDescription, SoundMeter
 

@@ -3,7 +3,7 @@ import pytest
 from support.logs import performance
 
 from pref_learning.common.rating import Rating
-from pref_learning.show.tally import MOST_POINTS, Tallier
+from pref_learning.show.status import MOST_POINTS, Tallier
 from pref_learning.web.console.view import curve_points, curve_trend
 
 

@@ -3,7 +3,7 @@ import pytest
 from pref_learning.common import shipped
 from pref_learning.common.yaml_file import read_yaml
 from pref_learning.errors import InputError
-from pref_learning.show.run_offs.lines import load_lines
+from pref_learning.show.run_offs.host import load_lines
 
 VALUES = {"word": "wave", "number": 2, "rounds": 6}
 

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from pref_learning.show.position import position_event, state_from
+from pref_learning.show.progress import position_event, state_from
 from pref_learning.show.state import PAUSED, STOPPED, Arrival, Pause, Phase, ShowState
 
 FAULT = Pause.for_fault("RElbowRoll does not follow")
