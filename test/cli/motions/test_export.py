@@ -12,7 +12,9 @@ import yaml
 from rclpy.serialization import deserialize_message
 from std_msgs.msg import String
 from support import films, players
+from support.exact_collision import ExactCollisions
 from support.logs import event
+from support.meshes import EXAMPLES, example_robot, own_cache  # noqa: F401
 from support.robots import humanoid
 from support.taught import taught_store
 from trajectory_msgs.msg import JointTrajectory
@@ -20,6 +22,7 @@ from trajectory_msgs.msg import JointTrajectory
 from pref_learning.cli.main import main
 from pref_learning.cli.ros import private_domain
 from pref_learning.common import shipped
+from pref_learning.exports import play_motion2
 from pref_learning.exports.animation import check_curve, smoothed
 from pref_learning.motion.formats.reading import read_motion_file
 from pref_learning.motion.library import load_library
@@ -139,6 +142,21 @@ def test_play_motion2_tells_the_planned_story_with_few_keys(export, misses):
     assert max(loads(played, humanoid())) <= 1
     assert np.percentile(misses(played, 1.0, shipped.STORY, *flags).max(axis=1), 95) < 0.12
     assert len(read_back("story.yaml").curves[0].times) < 3.5 * played[1][-1]
+
+
+@pytest.mark.slow
+def test_play_motion2_finds_keys_whose_moves_keep_g1_clear_of_itself(export, monkeypatch):
+    repairs, forbid = [], play_motion2._forbid_collisions
+    monkeypatch.setattr(play_motion2, "_forbid_collisions", lambda *a: repairs.append(forbid(*a)))
+    urdf = example_robot(EXAMPLES["G1"])
+    flags = ("--robot", "g1", "--urdf", urdf, "--speed", 1, "--voice", "none")
+    export("--story", "-o", "story.yaml", *flags)
+    robot = load_robot("g1", str(urdf))
+    ((joints, _, commands),) = players.play_motion2("story.yaml", rest_of(robot), 0.05).values()
+    poses = np.tile(robot.rest, (len(commands), 1))
+    poses[:, [robot.joints.index(joint) for joint in joints]] = commands
+    assert repairs, "the first choice of keys must collide, for this to test anything"
+    assert not ExactCollisions(urdf, robot).hits(poses)
 
 
 def test_play_motion2_keeps_a_small_movement(export, tmp_path):
