@@ -2,6 +2,8 @@
 
 import argparse
 import os
+from collections.abc import Sequence
+from itertools import compress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,11 +13,22 @@ from pref_learning.common.printable import printable
 from pref_learning.errors import InputError, MissingDependencyError
 
 if TYPE_CHECKING:
+    from pref_learning.robot.profile_writer.draft import Draft
     from pref_learning.robot.robot import Robot
+
+_LIMBS = ("waist", "head", "left_arm", "right_arm")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("urdf", metavar="URDF", help="The robot's URDF or xacro file.")
+    # With "*", Python before 3.12.7 would not accept these after an option.
+    parser.add_argument(
+        "xacro_arguments",
+        nargs="+",
+        default=[],
+        metavar="NAME:=VALUE",
+        help="Optional arguments for a xacro file. The profile remembers them.",
+    ).required = False
     parser.add_argument(
         "-o",
         "--output",
@@ -41,17 +54,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.robot.collision.clearance import CHECKED, coverage_of
-    from pref_learning.robot.profile_writer.controllers import read_controllers
-    from pref_learning.robot.profile_writer.draft import draft_profile, profile_text
+    from pref_learning.robot.profile_writer.draft import profile_text
     from pref_learning.robot.robot import load_robot
-    from pref_learning.robot.urdf_file import read_urdf_text
 
     output, given = Path(arguments.output).expanduser(), dict(map(_key, arguments.set))
     if os.path.lexists(output):
         raise InputError(f"{output}: already exists; choose another name")
-    controllers = read_controllers(arguments.controllers) if arguments.controllers else None
-    draft = draft_profile(read_urdf_text(arguments.urdf), arguments.urdf, given, controllers)
-    text = profile_text(draft, _path_from(output, Path(arguments.urdf).expanduser()))
+    xacro_arguments = dict(map(_xacro_argument, arguments.xacro_arguments))
+    draft = _draft(arguments.urdf, xacro_arguments, given, arguments.controllers or ())
+    urdf = _path_from(output, Path(arguments.urdf).expanduser())
+    text = profile_text(draft, urdf, xacro_arguments)
     _write(output, text.encode())
     robot = load_robot(str(output))
     notes = [f"Check {key}: {doubt}." for key, doubt in draft.doubts.items()]
@@ -65,16 +77,49 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print_json({"output": str(output), "picture": picture, "body": body, "notes": notes})
         return 0
-    limbs = [key for key in ("waist", "head", "left_arm", "right_arm") if body.get(key)]
-    found = ", ".join(f"{key.replace('_', ' ')} ({len(body[key])})" for key in limbs)
+    moving = set(compress(robot.joints, robot.movable))
+    counts = {key: len(moving & set(body.get(key, ()))) for key in _LIMBS}
+    found = ", ".join(
+        f"{key.replace('_', ' ')} ({count})" for key, count in counts.items() if count
+    )
     print(printable(f"Wrote {output}. It faces {body['forward']}; joints that move: {found}."))
     if picture:
         print(printable(f"Look at {picture}: each pose should be like our humanoid's above it."))
     return 0
 
 
+def _draft(
+    urdf: str, xacro_arguments: dict[str, str], given: dict[str, Any], controllers: Sequence[str]
+) -> "Draft":
+    """Draft the profile. If that fails for a xacro file, the error names the file's arguments."""
+    from pref_learning.robot.profile_writer.draft import draft_profile
+    from pref_learning.robot.urdf_file import read_urdf_text, xacro_argument_names
+
+    text = read_urdf_text(urdf, xacro_arguments)
+    known = xacro_argument_names(urdf, xacro_arguments)
+    for name in xacro_arguments:
+        if name not in known:
+            takes = ", ".join(known) or "none"
+            raise InputError(f"{urdf} has no xacro argument {name!r}; it takes {takes}")
+    try:
+        return draft_profile(text, urdf, given, controllers)
+    except InputError as error:
+        if not known or not str(error).startswith(urdf):
+            raise
+        raise InputError(
+            f"{error}. This xacro file also takes arguments, as NAME:=VALUE: {', '.join(known)}"
+        ) from None
+
+
+def _xacro_argument(assignment: str) -> tuple[str, str]:
+    name, separator, value = assignment.partition(":=")
+    if not (name and separator):
+        raise InputError(f"{assignment}: after the URDF, give only xacro arguments, as NAME:=VALUE")
+    return name, value
+
+
 def _key(assignment: str) -> tuple[str, Any]:
-    """A value with commas, or none at all, is a list."""
+    """The key and value of one `--set`. A value with commas, or an empty one, is a list."""
     from pref_learning.robot.profile import KEYS
 
     key, equals, value = (part.strip() for part in assignment.partition("="))
@@ -85,13 +130,16 @@ def _key(assignment: str) -> tuple[str, Any]:
 
 
 def _path_from(profile: Path, urdf: Path) -> str:
-    """Relative if the two are near each other, so that they can be moved together."""
+    """The URDF's path for the profile: relative if the two are near, so they can move together."""
     relative = os.path.relpath(urdf.parent.resolve() / urdf.name, profile.parent.resolve())
     return relative if Path(relative).parts.count("..") <= 2 else str(urdf.absolute())
 
 
 def _draw(robot: "Robot", profile: Path, notes: list[str]) -> str | None:
-    """Returns the picture's path. Whatever keeps it from being drawn goes in the notes."""
+    """Draw the robot beside our humanoid, and return the picture's path.
+
+    Whatever keeps it from being drawn is added to the notes.
+    """
     from pref_learning.motion.library import load_library
     from pref_learning.pictures.stills import TELLING_POSES, comparison
     from pref_learning.robot.geometry.appearance import appearance

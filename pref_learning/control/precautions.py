@@ -1,13 +1,8 @@
 """What must hold before a real robot moves. Shows, exports and the doctor all ask here."""
 
-from importlib.util import find_spec
-
 from pref_learning.errors import InputError
 from pref_learning.robot.collision.clearance import CHECKED, coverage_of
 from pref_learning.robot.robot import Robot
-
-_MESH_PACKAGES = {"nao": "nao_meshes", "pepper": "pepper_meshes"}
-"""By profile: the ROS packages that hold the meshes which the maker's URDF comes without."""
 
 
 def check_real_robot(robot: Robot, *, allow_unchecked: bool) -> list[str]:
@@ -30,7 +25,7 @@ def check_real_robot(robot: Robot, *, allow_unchecked: bool) -> list[str]:
         risk = f"{robot.name} could hit itself: self-collision is {coverage}"
         if not allow_unchecked:
             raise InputError(
-                f"{risk}. {collision_check_remedy(robot)}, or give --allow-unchecked "
+                f"{risk}. Put that right, or give --allow-unchecked "
                 "(allow_unchecked:=true in a launch file) to go on without the check"
             )
         notices.append(f"{risk}. Watch each motion at a low --speed first.")
@@ -40,17 +35,3 @@ def check_real_robot(robot: Robot, *, allow_unchecked: bool) -> list[str]:
             "raise that with --speed (speed:= in a launch file), up to 1."
         )
     return notices
-
-
-def collision_check_remedy(robot: Robot) -> str:
-    """What to install or fetch to complete the self-collision check, without a full stop."""
-    if not find_spec("mujoco"):
-        return "Install MuJoCo"
-    if not any(link.meshes or link.collisions for link in robot.model.links.values()):
-        return "Give --urdf a file that has collision shapes"
-    if package := _MESH_PACKAGES.get(robot.name):
-        return f"Install the ROS package {package}, which asks you to accept the maker's licence"
-    return (
-        "Fetch the robot's description package with its meshes, and source it or give --urdf "
-        "the file inside it"
-    )

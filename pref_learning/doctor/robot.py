@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from pref_learning.common.arrays import Floats
-from pref_learning.control.precautions import collision_check_remedy
 from pref_learning.doctor.finding import Finding, counted, failure, listed, ok
 from pref_learning.robot.collision.clearance import CHECKED, coverage_of
 from pref_learning.robot.robot import SLACK, Robot
@@ -45,7 +44,7 @@ def check_precautions(settings: Settings, robot: Robot) -> Iterator[Finding]:
     if not settings.may_move_unchecked and (coverage := coverage_of(robot)) != CHECKED:
         yield failure(
             f"a show would refuse to move {robot.name}: self-collision is {coverage}",
-            f"{collision_check_remedy(robot)}, or give --allow-unchecked.",
+            "Put that right, or give --allow-unchecked.",
         )
     if robot.speed < 1:
         yield ok(f"it will move at {robot.speed:g} of its full speed; --speed raises that")

@@ -8,9 +8,7 @@ from std_msgs.msg import String
 from trajectory_msgs.msg import JointTrajectory
 
 from pref_learning.drivers.simulated import simulated_controllers
-from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import load_robot
-from pref_learning.robot.urdf_file import read_urdf_text
 from pref_learning.ros.convert.records import to_seconds
 from pref_learning.ros.convert.robot import (
     joint_state_message,
@@ -30,15 +28,15 @@ class SimulatedRobotNode(ShowNode):
     def __init__(self, given: Settings | None = None) -> None:
         super().__init__(given)
         settings = self.settings
-        self._controllers = simulated_controllers(load_robot(settings.robot, settings.urdf))
+        robot = load_robot(settings.robot, settings.urdf)
+        self._controllers = simulated_controllers(robot)
         self._joints = [joint for each in self._controllers.values() for joint in each.joints]
         for name in self._controllers:
             topic = trajectory_topic(settings, name)
             self.create_subscription(JointTrajectory, topic, partial(self._command, name), 10)
         self._states = self.create_publisher(JointState, robot_topic(settings, "joint_states"), 10)
-        urdf = read_urdf_text(settings.urdf or str(load_profile(settings.robot).urdf))
         topic = robot_topic(settings, "robot_description")
-        self.create_publisher(String, topic, LATCHED).publish(String(data=urdf))
+        self.create_publisher(String, topic, LATCHED).publish(String(data=robot.urdf_text))
         self.every(_STATE_PERIOD, self._publish)
 
     def _command(self, name: str, message: JointTrajectory) -> None:

@@ -1,7 +1,8 @@
-"""Forward kinematics: where each link is, given the joint positions."""
+"""Forward kinematics gives the pose of each link of a URDF from the joint positions."""
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -31,6 +32,13 @@ def neutral_pose(model: Model) -> dict[str, float]:
     return {joint.name: min(max(0.0, joint.lower), joint.upper) for joint in joints}
 
 
+@lru_cache(8)
+def skeleton_size(model: Model) -> float:
+    """The metres between the links' frames that are furthest apart along any axis."""
+    places = np.array([pose[:3, 3] for pose in link_poses(model, {}).values()])
+    return float(np.ptp(places, axis=0).max()) or 1.0
+
+
 def joints_above(model: Model, link: str) -> list[Joint]:
     """The joints from the root link down to this one, fixed ones included."""
     joints = []
@@ -48,8 +56,14 @@ def transform(origin: Origin) -> Floats:
     return matrix
 
 
+def transformed(points: Floats, matrix: Floats) -> Floats:
+    """Points, one in each row, carried by a 4 x 4 transform."""
+    moved: Floats = points @ matrix[:3, :3].T + matrix[:3, 3]
+    return moved
+
+
 def origin_of(matrix: Floats) -> Origin:
-    """The reverse of `transform`."""
+    """The translation and the roll, pitch and yaw of a 4 x 4 matrix. It inverts `transform`."""
     yaw = math.atan2(matrix[1, 0], matrix[0, 0])
     level = _rotation((0, 0, 1), -yaw) @ matrix
     roll, pitch = math.atan2(-level[1, 2], level[1, 1]), math.atan2(-level[2, 0], level[0, 0])
@@ -64,6 +78,7 @@ def _position(joint: Joint, positions: Mapping[str, ArrayLike]) -> Floats:
 
 
 def _displacement(joint: Joint, position: Floats) -> Floats:
+    """The 4 x 4 transform that a joint adds at each of these positions."""
     if joint.kind != "prismatic":
         return _rotation(joint.axis, position)
     matrix = np.tile(np.eye(4), (*position.shape, 1, 1))

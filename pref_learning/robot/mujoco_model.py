@@ -1,4 +1,7 @@
-"""A robot as a MuJoCo model that can be posed. Nothing is simulated, and MuJoCo opens no file."""
+"""This module builds a MuJoCo model of a robot, to be posed for distances and pictures.
+
+Nothing is simulated, and MuJoCo opens no file.
+"""
 
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -50,14 +53,14 @@ class MujocoModelBuilder:
         self._build(model, ["" if name in welded else name for name in joints])
 
     def add_primitive(self, link: str, shape: Visual) -> Any:
-        """Returns MuJoCo's geom."""
+        """Add a box, cylinder or sphere to a link. Returns MuJoCo's geom."""
         halves = {"box": (0.5, 0.5, 0.5), "cylinder": (1.0, 0.5), "sphere": (1.0,)}[shape.shape]
         size = np.pad(np.multiply(shape.size, halves), (0, 3 - len(halves)))
         kind = getattr(self._mujoco.mjtGeom, f"mjGEOM_{shape.shape.upper()}")
         return self._add(link, transform(shape.origin), type=kind, size=size, rgba=shape.colour)
 
     def add_mesh(self, link: str, vertices: ArrayLike, faces: ArrayLike = ()) -> Any:
-        """Returns MuJoCo's geom. With no faces, it is the convex hull."""
+        """Add a mesh to a link, or with no faces its convex hull. Returns MuJoCo's geom."""
         mesh = self.spec.add_mesh(name=f"mesh{len(self.spec.meshes)}")
         mesh.uservert, mesh.userface = np.ravel(vertices), np.ravel(faces).astype(np.int32)
         mesh.inertia = self._mujoco.mjtMeshInertia.mjMESH_INERTIA_SHELL
@@ -88,6 +91,7 @@ class MujocoModelBuilder:
         return qpos
 
     def _build(self, model: Model, joints: list[str]) -> None:
+        """Add a body for each joint that moves, and fix every other link to its parent's body."""
         kinds = self._mujoco.mjtJoint
         poses = link_poses(model, neutral_pose(model))
         for joint in model.joints.values():

@@ -1,4 +1,8 @@
-"""Robot profiles: how a robot's joints follow ours, its controllers, and how fast it may move."""
+"""This module reads robot profiles.
+
+A profile says which controllers a robot has, how fast its joints may move, and how they follow our
+humanoid's: by inverse kinematics (`body`), or by a linear map for each joint (`joints`).
+"""
 
 import math
 from collections.abc import Collection, Mapping
@@ -14,39 +18,59 @@ from pref_learning.common.yaml_file import read_yaml
 from pref_learning.errors import InputError
 from pref_learning.robot.layout import REST
 from pref_learning.robot.urdf import Vector
+from pref_learning.robot.urdf_file import read_urdf_text
 
 SIDES = ("left", "right")
 ARM_KEYS = ("arm", "shoulder", "elbow", "wrist", "palm")
 KEYS = ("forward", "up", "waist", "head", *(f"{side}_{key}" for side in SIDES for key in ARM_KEYS))
 
-AXES = {
-    sign + letter: tuple(float(f"{sign}1") * (other == letter) + 0.0 for other in "xyz")
-    for letter in "xyz"
-    for sign in "+-"
+AXES: dict[str, Vector] = {
+    "+x": (1.0, 0.0, 0.0),
+    "-x": (-1.0, 0.0, 0.0),
+    "+y": (0.0, 1.0, 0.0),
+    "-y": (0.0, -1.0, 0.0),
+    "+z": (0.0, 0.0, 1.0),
+    "-z": (0.0, 0.0, -1.0),
 }
+PARALLEL_SINE = 0.1
+"""Two directions are along one line if the sine of the angle between them is below this."""
 
 _CAPS = ("max_speed", "max_acceleration")
-_PROFILE_KEYS = ("format", "name", "urdf", "controllers", "body", "joints", *_CAPS)
+_PROFILE_KEYS = (
+    "format",
+    "name",
+    "urdf",
+    "xacro_arguments",
+    "controllers",
+    "body",
+    "joints",
+    *_CAPS,
+)
 _SOLVED_KEYS = ("rest", "lower", "upper", *_CAPS)
 _JOINT_KEYS = ("follows", "sign", "scale", "offset", "plus", *_SOLVED_KEYS)
 
 
 @dataclass(frozen=True)
 class ArmProfile:
-    """The upper arm runs from `shoulder` to `elbow`, and the forearm on to `wrist`."""
+    """One arm's joints. The upper arm runs from `shoulder` to `elbow`, and the forearm on to
+    `wrist`.
+    """
 
     joints: tuple[str, ...]
     shoulder: str
     elbow: str
     wrist: str | Vector
-    """A joint, which may be a fixed one, or a point in the link that the last joint moves."""
+    """A joint, which may be a fixed one, or a point in the link that `wrist_link` names."""
     palm: Vector | None = None
     """The way that it faces, if known."""
 
 
 @dataclass(frozen=True)
 class BodyProfile:
-    """Directions are in the root link's frame, with every joint at 0."""
+    """Which joints make a robot's waist, head and arms, and which way it faces.
+
+    Directions are in the root link's frame, with every joint at 0.
+    """
 
     forward: Vector = AXES["+x"]
     up: Vector = AXES["+z"]
@@ -69,7 +93,7 @@ class BodyProfile:
 
 
 def read_body(fields: Mapping[str, Any]) -> BodyProfile:
-    """From the profile's keys. Raises ValueError, naming the key."""
+    """Read the keys of a profile's `body`. Raises ValueError, naming the key that is wrong."""
     body = BodyProfile(
         direction(fields, "forward") or AXES["+x"],
         direction(fields, "up") or AXES["+z"],
@@ -77,7 +101,7 @@ def read_body(fields: Mapping[str, Any]) -> BodyProfile:
         joint_list(fields, "head"),
         {side: _arm(fields, side) for side in SIDES if fields.get(f"{side}_arm")},
     )
-    if np.linalg.norm(np.cross(body.up, body.forward)) < 0.1:
+    if np.linalg.norm(np.cross(body.up, body.forward)) < PARALLEL_SINE:
         raise ValueError("forward and up are along one line")
     if twice := [joint for joint in body.joints if body.joints.count(joint) > 1]:
         raise ValueError(f"joint {twice[0]!r} is listed twice")
@@ -85,6 +109,7 @@ def read_body(fields: Mapping[str, Any]) -> BodyProfile:
 
 
 def direction(fields: Mapping[str, Any], key: str) -> Vector | None:
+    """The unit vector that a key gives as an axis or as three numbers, or None if it is absent."""
     if (value := fields.get(key)) is None:
         return None
     if isinstance(value, str) and (
@@ -124,7 +149,7 @@ def _arm(fields: Mapping[str, Any], side: str) -> ArmProfile:
 
 
 def _vector(value: Any) -> Vector:
-    """Empty for anything but three ordinary numbers."""
+    """The value as three finite numbers, or an empty tuple if it is anything else."""
     try:
         vector = tuple(map(float, value)) if isinstance(value, list) else ()
     except (TypeError, ValueError, OverflowError):
@@ -141,14 +166,14 @@ class JointProfile:
     gains: Mapping[str, float] = field(default_factory=dict)
     offset: float = 0.0
     rest: float | None = None
-    """None: wherever our rest pose puts it."""
+    """If None, the joint rests wherever our rest pose puts it."""
     lower: float = -math.inf
     upper: float = math.inf
 
 
 @dataclass(frozen=True)
 class Profile:
-    """A joint that a controller lists and `joints` does not is held where it is found."""
+    """A robot's profile. A joint that a controller lists and `joints` does not is held still."""
 
     name: str
     source: str
@@ -157,6 +182,11 @@ class Profile:
     joints: Mapping[str, JointProfile]
     body: BodyProfile | None = None
     """Its joints follow ours by kinematics, and not by a map."""
+    xacro_arguments: Mapping[str, str] = field(default_factory=dict)
+
+    def read_urdf(self, path: str | Path) -> str:
+        """This robot's URDF from a file. A xacro file is expanded with the profile's arguments."""
+        return read_urdf_text(path, self.xacro_arguments)
 
     @property
     def frame(self) -> Floats:
@@ -176,7 +206,7 @@ def load_profile(name_or_path: str | Path) -> Profile:
 
 
 def parse_profile(document: Any, path: Path) -> Profile:
-    """From what the file at `path` holds."""
+    """The profile in a YAML document that was read from `path`."""
     try:
         return _profile(document, path)
     except ValueError as error:
@@ -204,7 +234,19 @@ def _profile(document: Any, path: Path) -> Profile:
     if not joints:
         raise ValueError("joints is empty, so nothing could move")
     urdf = path.parent / Path(str(fields["urdf"])).expanduser() if fields.get("urdf") else None
-    return Profile(str(fields.get("name") or path.stem), str(path), urdf, controllers, joints, body)
+    name = str(fields.get("name") or path.stem)
+    return Profile(name, str(path), urdf, controllers, joints, body, _xacro_arguments(fields))
+
+
+def _xacro_arguments(fields: Mapping[str, Any]) -> dict[str, str]:
+    """The arguments as text, which is how xacro takes them, even where YAML saw another type."""
+    arguments = {}
+    for name, value in _mapping(fields.get("xacro_arguments") or {}, "xacro_arguments").items():
+        if isinstance(value, list | dict):
+            raise ValueError(f"xacro_arguments: {name} must be one value; put it in quotes")
+        text = "" if value is None else str(value)
+        arguments[name] = text.lower() if isinstance(value, bool) else text
+    return arguments
 
 
 def _optional_body(fields: Mapping[str, Any]) -> BodyProfile | None:
@@ -247,6 +289,7 @@ def _joint(name: str, entry: Mapping[str, Any], profile: Mapping[str, Any]) -> J
 
 
 def _gains(name: str, entry: Mapping[str, Any]) -> dict[str, float]:
+    """The factor by which a mapped joint follows each of our joints."""
     sign = _number(entry, "sign", 1.0)
     if abs(sign) != 1:
         raise ValueError(f"sign is {sign:g}; use 1 or -1")
@@ -263,6 +306,7 @@ def _gains(name: str, entry: Mapping[str, Any]) -> dict[str, float]:
 
 
 def _cap(fields: Mapping[str, Any], key: str) -> float:
+    """A joint's top speed or acceleration, which must be given and be plausible."""
     value = _number(fields, key, 0.0)
     if not 0.001 <= value <= 10_000:
         raise ValueError(f"it needs a {key} from 0.001 to 10000, here or at the top of the file")

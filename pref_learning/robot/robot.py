@@ -1,8 +1,8 @@
-"""A robot as the composer sees it: a profile, joined with the limits in a URDF."""
+"""This module joins a profile with a URDF into a `Robot`, which has the limits that apply."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -11,11 +11,10 @@ from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.errors import InputError
 from pref_learning.robot.cache import digest
 from pref_learning.robot.layout import REST
-from pref_learning.robot.profile import BodyProfile, JointProfile, Profile, load_profile
+from pref_learning.robot.profile import JointProfile, Profile, load_profile
 from pref_learning.robot.retargeting.limbs import OUR_REST, Limbs
 from pref_learning.robot.retargeting.retargeter import BodyRetargeter
 from pref_learning.robot.urdf import Joint, Model, parse_urdf
-from pref_learning.robot.urdf_file import read_urdf_text
 
 LONGEST_STOP = 0.7
 """Seconds. No joint may move so fast that it needs longer to stop."""
@@ -26,13 +25,18 @@ SLACK = 0.2
 NO_RANGE = 1e-3
 """Radians. A joint with less room than this cannot perform."""
 
-_SLOWEST = 0.01
+_MIN_SPEED = 0.01
+"""Radians a second. A joint that is allowed less is taken for a mistake."""
 _HELD = JointProfile(max_speed=0.1, max_acceleration=1.0)
+"""Stands in for the entry of a joint that is only held."""
 
 
 @dataclass(frozen=True, eq=False)
 class Robot:
-    """Arrays run along `joints`, in radians (metres for a sliding joint) and seconds."""
+    """A robot as planning and control see it.
+
+    Arrays have a value for each of `joints`, in radians (metres for a sliding joint) and seconds.
+    """
 
     name: str
     urdf_text: str = field(repr=False)
@@ -60,7 +64,7 @@ class Robot:
 
     @cached_property
     def key(self) -> str:
-        """Names all that decides where a motion takes the robot, which its speed does not."""
+        """A hash of all that decides where a motion takes the robot. Its speed setting does not."""
         arrays = (self.lower, self.upper, self.rest, self.held, self.gains, self.offsets)
         body = self.retargeter and self.retargeter.key
         return digest(self.urdf_text, self.joints, [array.tolist() for array in arrays], body)
@@ -77,11 +81,25 @@ class Robot:
 
     @property
     def notices(self) -> tuple[str, ...]:
-        """What the user should be told once."""
-        causes = {"has no": self.missing, "gives no range to": self.locked}
+        """What the user should be told once: the joints that the URDF gets wrong or lacks."""
+        in_urdf = self.model.joints.values()
+        reversed_limits = [
+            joint.name for joint in in_urdf if joint.has_reversed_limits and not joint.mimic
+        ]
+        in_degrees = [
+            f"{joint.name} ({math.degrees(joint.lower):g} to {math.degrees(joint.upper):g})"
+            for joint in in_urdf
+            if joint.was_in_degrees and joint.leader in self.joints
+        ]
+        findings = (
+            ("has no", self.missing, "left out"),
+            ("gives no range to", self.locked, "left out"),
+            ("has the lower limit above the upper for", reversed_limits, "never moved"),
+            ("has limits that look like degrees for", in_degrees, "read as degrees, not radians"),
+        )
         return tuple(
-            f"{self.name}: the URDF {cause} {', '.join(joints)}; left out"
-            for cause, joints in causes.items()
+            f"{self.name}: the URDF {cause} {', '.join(joints)}; {outcome}"
+            for cause, joints, outcome in findings
             if joints
         )
 
@@ -92,7 +110,7 @@ def load_robot(robot: str, urdf: str = "", speed: float = 1.0) -> Robot:
     path = urdf or profile.urdf
     if not path:
         raise InputError(f"{robot}: this robot's limits come from its URDF; give it with --urdf")
-    return build_robot(profile, read_urdf_text(path), speed, source=str(path))
+    return build_robot(profile, profile.read_urdf(path), speed, source=str(path))
 
 
 def build_robot(
@@ -104,27 +122,41 @@ def build_robot(
     model = parse_urdf(urdf_text, source)
     controllers, missing = _controllers(profile, model, source)
     names = tuple(joint for joints in controllers.values() for joint in joints)
-    entries = [profile.joints.get(name, _HELD) for name in names]
+    # Nobody can tell which way reversed limits were meant, so such a joint is only held.
+    distrusted = {name for name in names if model.joints[name].has_reversed_limits}
+    entries = [_HELD if name in distrusted else profile.joints.get(name, _HELD) for name in names]
+    held = np.array([entry is _HELD for entry in entries])
+    limbs = _limbs(model, profile, missing)
     limits = [
-        _limits(entry, model.joints[name], profile.source)
+        _limits(entry, _within_mimics(model.joints[name], limbs), profile.source)
         for name, entry in zip(names, entries, strict=True)
     ]
     lower, upper, max_speed, rest = np.array(limits).T.copy()
     locked = tuple(
-        name for name in names if name in profile.joints and is_locked(model.joints[name])
+        name for name in names if name in profile.joints and _has_no_range(model.joints[name])
     )
     if len(locked) == len(profile.joints.keys() - missing):
         raise InputError(
             f"{source}: joint {locked[0]!r} has no range, and nor has any other of the profile, so "
             "nothing could move; give each a <limit> with lower and upper"
         )
+    if held.all():
+        raise InputError(
+            f"{source}: the lower limit is above the upper for {', '.join(sorted(distrusted))}, "
+            "so nothing could move"
+        )
     gains = np.array([[entry.gains.get(ours, 0.0) for entry in entries] for ours in REST])
     offsets, retargeter = np.array([entry.offset for entry in entries]), None
-    if profile.body:
-        solved = np.isin(names, profile.body.joints)
-        rest[solved & [entry.rest is None for entry in entries]] = np.nan
+    if limbs:
+        solved = np.isin(names, limbs.body.joints) & ~held
         retargeter = BodyRetargeter(
-            _limbs(model, profile.body, profile.source), names, lower, upper, max_speed, rest
+            limbs,
+            names,
+            np.where(held, rest, lower),
+            np.where(held, rest, upper),
+            max_speed,
+            np.where(solved & [entry.rest is None for entry in entries], np.nan, rest),
+            bows_by_map=any("HipPitch" in entry.gains for entry in entries),
         )
         rest, gains = retargeter.rest, gains + retargeter.gains()
         offsets = np.where(solved, rest - OUR_REST @ gains, offsets)
@@ -139,8 +171,8 @@ def build_robot(
         max_speed=speed * max_speed,
         max_acceleration=speed * np.array([entry.max_acceleration for entry in entries]),
         rest=rest,
-        held=np.array([name not in profile.joints for name in names]),
-        gains=gains * (upper - lower >= NO_RANGE),
+        held=held,
+        gains=gains * (~held & (upper - lower >= NO_RANGE)),
         offsets=offsets,
         speed=speed,
         missing=missing,
@@ -149,21 +181,59 @@ def build_robot(
     )
 
 
-def _limbs(model: Model, body: BodyProfile, source: str) -> Limbs:
+def _limbs(model: Model, profile: Profile, missing: Collection[str]) -> Limbs | None:
+    """The chains of the profile's body, without the joints that this model of the robot lacks."""
+    if not (body := profile.body):
+        return None
+
+    def present(joints: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(name for name in joints if name not in missing)
+
+    arms = {}
+    for side, arm in body.arms.items():
+        if joints := present(arm.joints):
+            wrist = arm.wrist
+            if isinstance(wrist, str) and wrist in missing and wrist not in model.joints:
+                wrist = joints[-1]
+            arms[side] = replace(arm, joints=joints, wrist=wrist)
+    body = replace(body, waist=present(body.waist), head=present(body.head), arms=arms)
     try:
         return Limbs(model, body)
     except ValueError as error:
-        raise InputError(f"{source}: body: {error}") from None
+        raise InputError(f"{profile.source}: body: {error}") from None
+
+
+def _within_mimics(joint: Joint, limbs: Limbs | None) -> Joint:
+    """The joint with its limits narrowed, so that the limb's joints that mimic it keep theirs."""
+    for other in limbs.mimic_joints if limbs else ():
+        mimic = other.mimic
+        if not mimic or mimic.joint != joint.name or not mimic.multiplier:
+            continue
+        joint = replace(joint, velocity=min(joint.velocity, other.velocity / abs(mimic.multiplier)))
+        low, high = sorted(
+            (end - mimic.offset) / mimic.multiplier for end in (other.lower, other.upper)
+        )
+        low, high = max(joint.lower, low), min(joint.upper, high)
+        # Exporters often leave a mimic joint's limits at 0, which says nothing.
+        if high - low >= NO_RANGE:
+            joint = replace(joint, lower=low, upper=high)
+    return joint
 
 
 def is_locked(joint: Joint) -> bool:
-    """Whether the URDF leaves a joint no way to move, as CAD exports do with limits of 0."""
+    """Whether the URDF gives a joint no range that can be used."""
+    return _has_no_range(joint) or joint.has_reversed_limits
+
+
+def _has_no_range(joint: Joint) -> bool:
+    """CAD exports often leave both limits at 0, or the axis empty."""
     return joint.upper - joint.lower < NO_RANGE or not any(joint.axis)
 
 
 def _controllers(
     profile: Profile, model: Model, source: str
 ) -> tuple[dict[str, tuple[str, ...]], tuple[str, ...]]:
+    """Each controller's joints that the URDF has, and then the listed joints that it lacks."""
     present = {name for name, joint in model.joints.items() if joint.movable}
     listed = [joint for joints in profile.controllers.values() for joint in joints]
     lacking = [joint for joint in profile.joints if joint not in present]
@@ -187,9 +257,9 @@ def _controllers(
 
 
 def _limits(entry: JointProfile, joint: Joint, source: str) -> tuple[float, float, float, float]:
-    """Lower, upper, top speed and rest."""
+    """A joint's lower limit, upper limit, top speed and rest position, from profile and URDF."""
     lower, upper = max(entry.lower, joint.lower), min(entry.upper, joint.upper)
-    if is_locked(joint):
+    if _has_no_range(joint):
         still = min(max(0.0, joint.lower), joint.upper)
         return still, still, min(entry.max_speed, entry.max_acceleration * LONGEST_STOP), still
     where = f"{source}: joint {joint.name!r}"
@@ -203,7 +273,7 @@ def _limits(entry: JointProfile, joint: Joint, source: str) -> tuple[float, floa
     mapped = entry.offset + sum(gain * REST[ours] for ours, gain in entry.gains.items())
     rest = min(max(mapped if entry.rest is None else entry.rest, lower), upper)
     speed = min(entry.max_speed, joint.velocity, entry.max_acceleration * LONGEST_STOP)
-    if entry is not _HELD and speed < _SLOWEST:
+    if entry is not _HELD and speed < _MIN_SPEED:
         raise InputError(
             f"{where}: its limits allow a speed of only {speed:g}, too slow to gesture"
         )

@@ -1,8 +1,12 @@
-"""A URDF's contents: its tree of links and joints, their limits, and their shapes."""
+"""This module parses a URDF into its tree of links and joints, with their limits and shapes.
+
+A fault in the tree or in a joint refuses the file. A fault in a shape, a colour or a mass does not.
+"""
 
 import math
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -13,6 +17,10 @@ from pref_learning.robot.urdf_file import is_xacro, parse_xml
 _GREY = (0.7, 0.7, 0.7, 1.0)
 _SIZES = {"sphere": ("radius",), "cylinder": ("radius", "length")}
 _MOVABLE = ("revolute", "continuous", "prismatic")
+_TWO_TURNS = 4 * math.pi + 0.1
+"""Radians. No joint that has stops turns further than this from 0."""
+_FULL_TURN_DEGREES = 360
+"""A limit beyond this is neither radians nor degrees: it stands for no limit at all."""
 
 Vector = tuple[float, ...]
 
@@ -51,9 +59,11 @@ class UrdfLink:
     """The meshes that it is drawn with."""
     collisions: tuple[Visual, ...] = ()
     """Its collision shapes, of either sort."""
-    unreadable: tuple[str, ...] = ()
-    """What is wrong with each shape that is left out. A shape never gets a URDF refused."""
+    unreadable: tuple[tuple[str, str], ...] = ()
+    """For each shape that is left out, "visual" or "collision" and what is wrong with it."""
     mass_centre: Vector = (0.0, 0.0, 0.0)
+    mass: float = 0.0
+    """Kilograms, or 0 if the URDF gives none."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +77,7 @@ class Mimic:
 
 @dataclass(frozen=True)
 class Joint:
-    """A limit that the URDF does not state is infinite."""
+    """One joint, in radians or metres. A limit that the URDF does not state is infinite."""
 
     name: str
     kind: str
@@ -79,6 +89,15 @@ class Joint:
     upper: float
     velocity: float
     mimic: Mimic | None
+    has_reversed_limits: bool = False
+    """Whether the URDF's lower limit is above its upper. Here the two are in order."""
+    was_in_degrees: bool = False
+    """Whether the URDF's limits could only be degrees. Here they are radians."""
+
+    @property
+    def leader(self) -> str:
+        """The joint that is commanded to move this one: itself, or the one that it mimics."""
+        return self.mimic.joint if self.mimic else self.name
 
     @property
     def movable(self) -> bool:
@@ -104,6 +123,17 @@ class Model:
         """For each link but the root."""
         return {joint.child: joint for joint in self.joints.values()}
 
+    @cached_property
+    def piece_of(self) -> Mapping[str, str]:
+        """For each link, its piece: the rigid group of links that it is fixed to.
+
+        A piece is named after the movable joint that carries it. The root's is named "".
+        """
+        pieces = {self.root: ""}
+        for joint in self.joints.values():
+            pieces[joint.child] = joint.name if joint.movable else pieces[joint.parent]
+        return pieces
+
 
 def parse_urdf(text: str, source: str) -> Model:
     """Read a URDF. `source` is its file's path, or the name of its topic."""
@@ -115,6 +145,7 @@ def parse_urdf(text: str, source: str) -> Model:
         links = [_link(element, palette) for element in robot.findall("link")]
         joints = [_joint(element) for element in robot.findall("joint")]
         root, ordered = _tree(links, joints)
+        ordered = {name: _with_direct_mimic(joint, ordered) for name, joint in ordered.items()}
     except ValueError as error:
         raise InputError(f"{source}: {error}") from None
     file = Path(source).expanduser()
@@ -165,6 +196,7 @@ def _colour(material: Element | None, palette: Mapping[str, Vector]) -> Vector:
 
 
 def _link(element: Element, palette: dict[str, Vector]) -> UrdfLink:
+    """Read a link. `palette` holds the named colours, and gains those that the link defines."""
     shapes: dict[str, list[Visual]] = {"visual": [], "collision": []}
     unreadable = []
     for part in (part for part in element if part.tag in shapes):
@@ -181,7 +213,7 @@ def _link(element: Element, palette: dict[str, Vector]) -> UrdfLink:
                         Visual(shape.tag, size, _origin(part), colour, filename)
                     )
         except ValueError as error:
-            unreadable.append(str(error))
+            unreadable.append((part.tag, str(error)))
     return UrdfLink(
         element.get("name", ""),
         tuple(shape for shape in shapes["visual"] if shape.shape != "mesh"),
@@ -189,6 +221,7 @@ def _link(element: Element, palette: dict[str, Vector]) -> UrdfLink:
         tuple(shapes["collision"]),
         tuple(unreadable),
         _mass_centre(element),
+        _mass(element),
     )
 
 
@@ -200,7 +233,15 @@ def _mass_centre(link: Element) -> Vector:
         return Origin().xyz
 
 
+def _mass(link: Element) -> float:
+    try:
+        return _number(link.find("inertial/mass"), "value", 0.0)
+    except ValueError:
+        return 0.0
+
+
 def _size(shape: Element) -> Vector:
+    """A shape's dimensions, in the order that `Visual.size` describes."""
     if shape.tag == "mesh":
         is_uniform = len(shape.get("scale", "").split()) == 1
         size = _numbers(shape, "scale", (1.0,)) * 3 if is_uniform else None
@@ -221,17 +262,19 @@ def _joint(element: Element) -> Joint:
     # Exporters leave empty axes and limits on fixed joints.
     motion = element if kind in _MOVABLE else Element("joint")
     try:
-        return Joint(
-            name,
-            kind,
-            _end(element, "parent"),
-            _end(element, "child"),
-            _origin(element),
-            _numbers(motion.find("axis"), "xyz", (1.0, 0.0, 0.0)),
-            *_range(element, kind),
-            abs(_number(motion.find("limit"), "velocity", 0.0)) or math.inf,
-            _mimic(motion.find("mimic")),
+        joint = Joint(
+            name=name,
+            kind=kind,
+            parent=_end(element, "parent"),
+            child=_end(element, "child"),
+            origin=_origin(element),
+            axis=_numbers(motion.find("axis"), "xyz", (1.0, 0.0, 0.0)),
+            lower=-math.inf,
+            upper=math.inf,
+            velocity=abs(_number(motion.find("limit"), "velocity", 0.0)) or math.inf,
+            mimic=_mimic(motion.find("mimic")),
         )
+        return _with_range(joint, element) if kind in ("revolute", "prismatic") else joint
     except ValueError as error:
         raise ValueError(f"joint {name!r}: {error}") from None
 
@@ -243,18 +286,40 @@ def _end(joint: Element, side: str) -> str:
     return element.get("link", "")
 
 
-def _range(joint: Element, kind: str) -> tuple[float, float]:
-    if kind not in ("revolute", "prismatic"):
-        return -math.inf, math.inf
-    limit, soft = joint.find("limit"), joint.find("safety_controller")
+def _with_range(joint: Joint, element: Element) -> Joint:
+    """The joint with the range in its <limit>, narrowed by its soft limits if it has any."""
+    limit, soft = element.find("limit"), element.find("safety_controller")
     if limit is None:
-        raise ValueError(f"a {kind} joint needs a <limit>")
-    lower, upper = _number(limit, "lower", 0.0), _number(limit, "upper", 0.0)
-    if lower > upper:
-        raise ValueError(f"its lower limit, {lower:g}, is above its upper, {upper:g}")
-    soft_lower = max(lower, _number(soft, "soft_lower_limit", lower))
-    soft_upper = min(upper, _number(soft, "soft_upper_limit", upper))
-    return (soft_lower, soft_upper) if soft_lower < soft_upper else (lower, upper)
+        raise ValueError(f"a {joint.kind} joint needs a <limit>")
+    written = _number(limit, "lower", 0.0), _number(limit, "upper", 0.0)
+    soft_written = (
+        _number(soft, "soft_lower_limit", -math.inf),
+        _number(soft, "soft_upper_limit", math.inf),
+    )
+    in_degrees = joint.kind == "revolute" and _are_degrees(written)
+    soft_in_degrees = joint.kind == "revolute" and _are_degrees(soft_written) and in_degrees
+    lower, upper = sorted(map(math.radians, written) if in_degrees else written)
+    soft_lower, soft_upper = map(math.radians, soft_written) if soft_in_degrees else soft_written
+    if max(lower, soft_lower) < min(upper, soft_upper):
+        lower, upper = max(lower, soft_lower), min(upper, soft_upper)
+    return replace(
+        joint,
+        lower=lower,
+        upper=upper,
+        has_reversed_limits=written[0] > written[1],
+        was_in_degrees=in_degrees,
+    )
+
+
+def _are_degrees(limits: Vector) -> bool:
+    """Whether a revolute joint's limits make sense only as degrees.
+
+    A range of over a turn in radians is worked out from pi, so it is no whole number. Reading such
+    limits as degrees errs on the safe side: the joint moves less.
+    """
+    largest = max((abs(limit) for limit in limits if math.isfinite(limit)), default=0.0)
+    most_radians = math.tau if largest.is_integer() else _TWO_TURNS
+    return most_radians < largest <= _FULL_TURN_DEGREES
 
 
 def _mimic(element: Element | None) -> Mimic | None:
@@ -262,6 +327,18 @@ def _mimic(element: Element | None) -> Mimic | None:
         return None
     multiplier, offset = _number(element, "multiplier", 1.0), _number(element, "offset", 0.0)
     return Mimic(element.get("joint", ""), multiplier, offset)
+
+
+def _with_direct_mimic(joint: Joint, joints: Mapping[str, Joint]) -> Joint:
+    """If the joint mimics another mimic joint, make it follow the commanded joint directly."""
+    mimic, passed = joint.mimic, {joint.name}
+    while mimic and mimic.joint in joints and (onward := joints[mimic.joint].mimic):
+        if mimic.joint in passed:
+            return joint  # They mimic each other in a circle, so nothing can move them.
+        passed.add(mimic.joint)
+        offset = mimic.multiplier * onward.offset + mimic.offset
+        mimic = Mimic(onward.joint, mimic.multiplier * onward.multiplier, offset)
+    return replace(joint, mimic=mimic)
 
 
 def _tree(links: list[UrdfLink], joints: list[Joint]) -> tuple[str, dict[str, Joint]]:
@@ -272,14 +349,33 @@ def _tree(links: list[UrdfLink], joints: list[Joint]) -> tuple[str, dict[str, Jo
             if end not in below:
                 raise ValueError(f"joint {joint.name!r} names link {end!r}, which is not there")
         below[joint.parent].append(joint)
-    children = {joint.child for joint in joints}
-    roots = [name for name in below if name not in children]
-    if len(roots) != 1 or len(children) != len(joints):
-        raise ValueError("its links and joints do not form one tree")
-    ordered = list(below[roots[0]])
+    root = _root(list(below), joints)
+    ordered = list(below[root])
     for joint in ordered:
         ordered.extend(below[joint.child])
     by_name = {joint.name: joint for joint in ordered}
-    if len(by_name) != len(joints):
-        raise ValueError("its joints repeat a name or form a loop")
-    return roots[0], by_name
+    for name, count in Counter(joint.name for joint in joints).items():
+        if count > 1:
+            raise ValueError(f"{count} joints are named {name!r}")
+        if name not in by_name:
+            raise ValueError(f"joint {name!r} is in a loop, or hangs from one")
+    return root, by_name
+
+
+def _root(links: list[str], joints: list[Joint]) -> str:
+    """The one link that has no parent. Every other link must have exactly one."""
+    above: dict[str, Joint] = {}
+    for joint in joints:
+        if (first := above.setdefault(joint.child, joint)) is not joint:
+            raise ValueError(
+                f"link {joint.child!r} is the child of both {first.name!r} and {joint.name!r}, "
+                "but a URDF must be one tree; remove the joint that closes the loop"
+            )
+    roots = [name for name in links if name not in above]
+    if not roots:
+        raise ValueError("its joints form a loop" if links else "it has no links")
+    if len(roots) > 1:
+        raise ValueError(
+            f"no joint connects link {roots[0]!r} with {roots[1]!r}, but a URDF must be one tree"
+        )
+    return roots[0]

@@ -217,13 +217,13 @@ def rviz_actions(settings: Settings, environment: dict[str, str]) -> list[Any]:
     # Every launch imports this module, and these would slow its start.
     from pref_learning.robot.profile import load_profile
     from pref_learning.robot.urdf import parse_urdf
-    from pref_learning.robot.urdf_file import read_urdf_text
 
     node = partial(_node, environment=environment)
     clock = {"use_sim_time": bringup.parameters("executor", settings)["use_sim_time"]}
     robot = bringup.robot_namespace(settings)
-    if path := settings.urdf or load_profile(settings.robot).urdf:
-        urdf = read_urdf_text(path)
+    profile = load_profile(settings.robot)
+    if path := settings.urdf or profile.urdf:
+        urdf = profile.read_urdf(path)
         frame = parse_urdf(urdf, str(path)).root
         # Topics of our own, so that the frames of a real robot in the lab are not disturbed.
         topics = {

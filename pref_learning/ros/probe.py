@@ -17,7 +17,6 @@ from pref_learning.doctor.robot import RobotObservation
 from pref_learning.errors import InputError
 from pref_learning.robot.profile import Profile
 from pref_learning.robot.robot import Robot, build_robot
-from pref_learning.robot.urdf_file import read_urdf_text
 from pref_learning.ros.controller_watch import ControllerWatch, PolledTopics
 from pref_learning.ros.convert.audio import AUDIO_QOS, samples_from
 from pref_learning.ros.convert.records import to_seconds
@@ -76,7 +75,7 @@ class RobotProbe:
         self._joint_states = JointStateMonitor(tuple(profile.joints))
         settings = node.settings
         if path := settings.urdf or profile.urdf:
-            self._describe(read_urdf_text(path), str(path))
+            self._describe(profile.read_urdf(path), str(path))
         else:
             topic = robot_topic(settings, "robot_description")
             node.create_subscription(

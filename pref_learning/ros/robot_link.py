@@ -14,7 +14,6 @@ from pref_learning.registry import DRIVERS, Pace
 from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import Robot, build_robot
 from pref_learning.robot.trajectory import Trajectory
-from pref_learning.robot.urdf_file import read_urdf_text
 from pref_learning.ros.controller_watch import ControllerWatch, PolledTopics, Reader
 from pref_learning.ros.convert.records import to_seconds
 from pref_learning.ros.convert.robot import robot_topic, trajectory_message, trajectory_topic
@@ -54,7 +53,7 @@ class RobotLink:
         }
         self._description = node.create_publisher(String, "~/robot_description", LATCHED)
         if path := node.settings.urdf or self._profile.urdf:
-            self._describe(read_urdf_text(path), str(path))
+            self._describe(self._profile.read_urdf(path), str(path))
         else:
             topic = robot_topic(node.settings, "robot_description")
             node.create_subscription(

@@ -4,6 +4,7 @@ import sys
 import pytest
 from PIL import Image
 from support.meshes import EXAMPLES, example_robot, own_cache  # noqa: F401
+from support.small_robot import small_urdf
 
 from pref_learning.cli.main import main
 from pref_learning.common.shipped import HUMANOID_URDF
@@ -92,6 +93,8 @@ def test_a_profile_that_is_corrected_wrongly_is_caught(profile, capsys):
         (HUMANOID_URDF, ["--set", "head=Neck"], "no joint 'Neck'"),
         (HUMANOID_URDF, ["--set", "left_elbow=HeadYaw"], "set left_elbow to one of"),
         (HUMANOID_URDF, ["--controllers", str(HUMANOID_URDF.with_suffix(".yaml"))], "Trajectory"),
+        (HUMANOID_URDF, ["hands:=true"], "no xacro argument 'hands'; it takes none"),
+        (HUMANOID_URDF, ["hands=true"], "as NAME:=VALUE"),
         ("absent.urdf", [], "absent.urdf"),
     ],
 )
@@ -104,3 +107,16 @@ def test_bad_input_gets_one_line_and_no_file(profile, urdf, options, cause):
 def test_a_corrected_profile_is_never_replaced(profile, tmp_path):
     (tmp_path / "mine.yaml").write_text("mine")
     assert profile(HUMANOID_URDF, status=2)[0].read_text() == "mine"
+
+
+def test_xacro_arguments_are_offered_checked_and_remembered(profile, tmp_path):
+    heading = """<robot xmlns:xacro="http://www.ros.org/wiki/xacro">
+        <xacro:arg name="joint_type" default="floating"/>"""
+    text = small_urdf().replace('<robot name="small">', heading)
+    path = tmp_path / "small.urdf.xacro"
+    path.write_text(text.replace("revolute", "$(arg joint_type)"))
+    assert "as NAME:=VALUE: joint_type" in profile(path, status=2)[1].err
+    assert "it takes joint_type" in profile(path, "joint_typ:=revolute", status=2)[1].err
+    output, _ = profile(path, "joint_type:=revolute")
+    assert len(load_robot(str(output)).joints) == 9
+    assert len(load_robot(str(output), str(path)).joints) == 9

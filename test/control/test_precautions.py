@@ -39,7 +39,9 @@ def test_a_checked_robot_is_told_only_how_to_go_faster():
 @pytest.mark.parametrize("name", ["nao", "pepper"])
 def test_missing_meshes_are_refused_by_the_name_of_their_package(real_data, name):
     robot = load_robot(name, str(real_data / "robots" / f"{name}.urdf"))
-    with pytest.raises(InputError, match=f"Install the ROS package {name}_meshes.*allow-unchecked"):
+    with pytest.raises(
+        InputError, match=f"the ROS package {name}_meshes.*licence.*allow-unchecked"
+    ):
         check_real_robot(robot, allow_unchecked=False)
     (warning,) = check_real_robot(robot, allow_unchecked=True)
     assert f"{name} could hit itself" in warning
@@ -47,7 +49,7 @@ def test_missing_meshes_are_refused_by_the_name_of_their_package(real_data, name
 
 def test_a_missing_mujoco_is_refused(monkeypatch):
     monkeypatch.setitem(sys.modules, "mujoco", None)
-    with pytest.raises(InputError, match="Install MuJoCo, or give --allow-unchecked"):
+    with pytest.raises(InputError, match=r"pip install mujoco.*, or give --allow-unchecked"):
         check_real_robot(load_robot("humanoid"), allow_unchecked=False)
 
 

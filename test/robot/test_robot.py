@@ -124,7 +124,8 @@ def test_a_mimic_joint_cannot_be_commanded(load, real_data):
 
 
 def test_the_manuals_profile_works_with_a_urdf_that_states_no_speeds(load, real_data):
-    manual = (shipped.CONFIG.parent / "docs" / "adding-a-robot.md").read_text()
+    manual = (shipped.CONFIG.parent / "docs" / "formats.md").read_text()
+    manual = manual.partition("## Robot profiles")[2]
     profile = re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1]
     robot = load(profile, real_data / "robots" / "reachy2023.urdf")
     assert (robot.missing, set(robot.max_speed[~robot.held])) == ((), {2.0})

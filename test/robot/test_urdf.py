@@ -55,11 +55,15 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, heading, encoding)
         ('<robot xmlns:xacro="http://ros.org/wiki/xacro"><xacro:arm/></robot>', "xacro file"),
         (ARM.replace('upper="2"', 'upper="2,5"'), "joint 'shoulder': upper is '2,5'"),
         (ARM.replace('upper="2"', 'upper="nan"'), "not a number"),
-        (ARM.replace('upper="2"', 'upper="-2"'), "above its upper"),
         (ARM.replace('<limit lower="-1" upper="2" velocity="0"/>', ""), "needs a <limit>"),
         (ARM.replace('<link name="tip"/>', ""), "link 'tip', which is not there"),
         (ARM.replace('parent link="base"', 'parent link="tip"'), "loop"),
-        (ARM.replace('child link="tip"', 'child link="arm"'), "one tree"),
+        (
+            ARM.replace('child link="tip"', 'child link="arm"'),
+            "'arm' is the child of both 'wrist' and",
+        ),
+        (ARM.replace("<ros2_control>", '<link name="lid"/><ros2_control>'), "'base' with 'lid'"),
+        (ARM.replace('name="wrist"', 'name="shoulder"'), "2 joints are named 'shoulder'"),
     ],
 )
 def test_a_bad_urdf_is_refused_with_its_cause(text, cause):
@@ -100,6 +104,36 @@ def test_a_bad_colour_shape_or_mass_leaves_the_joints_as_they_are(old, new):
     assert parse_urdf(ARM.replace(old, new), "").joints == parse_urdf(ARM, "").joints
 
 
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ((-126, 0), (-2.199, 0)),
+        ((30, 150.5), (0.524, 2.627)),
+        ((-10, 10), (-0.175, 0.175)),
+        ((-6.2832, 6.2832), (-6.2832, 6.2832)),
+        ((-7.854, 12.567), (-7.854, 12.567)),
+        ((-1e16, 1e16), (-1e16, 1e16)),
+    ],
+)
+def test_limits_that_can_only_be_degrees_are_read_as_degrees(written, read):
+    text = ARM.replace('lower="-1" upper="2"', 'lower="{}" upper="{}"'.format(*written))
+    joint = parse_urdf(text.replace("safety_controller", "x"), "").joints["shoulder"]
+    assert (joint.lower, joint.upper) == pytest.approx(read, abs=0.001)
+    assert joint.was_in_degrees == (written != read)
+
+
+def test_soft_limits_in_degrees_still_narrow_the_range():
+    text = ARM.replace('upper="2"', 'upper="120"').replace('limit="1.5"', 'limit="90"')
+    assert parse_urdf(text, "").joints["shoulder"].upper == pytest.approx(math.pi / 2)
+
+
+def test_a_mimic_of_a_mimic_follows_the_commanded_joint():
+    nail = """<link name="nail"/><joint name="nail" type="continuous"><parent link="tip"/>
+        <child link="nail"/><mimic joint="wrist" multiplier="-3" offset="0.5"/></joint></robot>"""
+    text = ARM.replace("</robot>", nail).replace('multiplier="2"', 'multiplier="2" offset="1"')
+    assert parse_urdf(text, "").joints["nail"].mimic == Mimic("shoulder", -6, -2.5)
+
+
 XACRO = """<robot name="arm" xmlns:xacro="http://www.ros.org/wiki/xacro">
   <xacro:arg name="reach" default="2"/><xacro:include filename="$(find parts)/joint.xacro"/>
   <link name="base"/><link name="arm"/><xacro:shoulder upper="$(arg reach)"/></robot>"""
@@ -123,3 +157,15 @@ def test_xacro_is_expanded_without_a_workspace_or_else_the_missing_package_is_na
     )
     (joint,) = parse_urdf(read_urdf_text(path), "").joints.values()
     assert (joint.lower, joint.upper) == pytest.approx((-math.pi / 2, 2))
+
+
+def test_a_xacro_error_names_the_included_file_or_the_argument_that_is_needed(tmp_path):
+    top = '<robot xmlns:xacro="http://www.ros.org/wiki/xacro">{}</robot>'
+    (tmp_path / "top.xacro").write_text(top.format('<xacro:include filename="camera.xacro"/>'))
+    (tmp_path / "camera.xacro").write_text(top.format("<link>"))
+    with pytest.raises(InputError, match=r"in \S*camera\.xacro: mismatched tag"):
+        read_urdf_text(tmp_path / "top.xacro")
+    (tmp_path / "camera.xacro").write_text(top.format('<link name="$(arg lens)"/>'))
+    with pytest.raises(InputError, match="lens:=VALUE"):
+        read_urdf_text(tmp_path / "top.xacro")
+    assert 'name="wide"' in read_urdf_text(tmp_path / "top.xacro", {"lens": "wide"})

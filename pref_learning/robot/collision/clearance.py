@@ -12,6 +12,7 @@ from pref_learning.common.arrays import Floats, Integers
 from pref_learning.errors import UserError
 from pref_learning.robot.cache import cached, digest
 from pref_learning.robot.collision.distances import Collision, CollisionChecker, Contacts
+from pref_learning.robot.kinematics import joints_above, skeleton_size
 from pref_learning.robot.robot import Robot
 
 CHECKED = "checked"
@@ -36,6 +37,11 @@ _CURVATURE_RESERVE = 0.3
 """The share of the way from minimum to wanted gap that allows for distances not being linear."""
 _WITHIN_ONE_JOINT = 2
 """Links with at most this many joints between them are parts of one shoulder, wrist or neck."""
+_FAR_APART = 4
+"""Links with this many joints between them, such as a forearm and the torso, never overlap by
+design. If they always do, a shape is wrong."""
+_BURIED_DEPTH = 0.1
+"""The share of the robot's size by which such links may overlap at rest, as hulls can."""
 
 
 class Clearance:
@@ -57,15 +63,19 @@ class Clearance:
         self.checker = checker = CollisionChecker(
             robot.model, robot.joints, _DETECTION_DISTANCE, held, robot.frame[2]
         )
-        solids, self.unchecked = checker.shapes.solids, checker.shapes.unchecked
+        solids = checker.shapes.solids
         self.has_meshes = any(solid.shape.shape == "mesh" for solid in solids)
         self.key = digest(robot.key, [solid.points.tobytes() for solid in solids], excuse_rest)
         """A hash of the robot together with its shapes, for cache keys."""
+        by_design = np.zeros(len(checker.pairs), dtype=bool)
         if self.has_meshes:
-            checker.ignore(
-                cached(self.key, lambda: {"pairs": self._overlap_by_design(excuse_rest)})["pairs"]
-                > 0
-            )
+            found = cached(self.key, lambda: {"pairs": self._overlap_by_design(excuse_rest)})
+            by_design = found["pairs"] > 0
+        is_deep = self.gaps(robot.rest) < -_BURIED_DEPTH * skeleton_size(robot.model)
+        is_buried = (by_design | is_deep) & (checker.joints_apart >= _FAR_APART)
+        self.buried = [checker.link_names(pair) for pair in np.flatnonzero(is_buried)]
+        """The pairs of links that cannot be checked, because one is inside the other."""
+        checker.ignore(by_design)
         at_rest = self.gaps(robot.rest) if excuse_rest else np.full(len(checker.pairs), np.inf)
         least = MIN_GAP if self.has_meshes else 0.0
         self.floors: Floats = np.where(
@@ -174,13 +184,30 @@ def _examine(robot: Robot) -> tuple[Clearance | None, str]:
     except UserError as error:
         return None, f"not checked: {error}"
     shapes, pairs = clearance.checker.shapes, clearance.checker.pairs
-    causes = "; ".join(shapes.problems)
+    unchecked = set(shapes.unchecked)
+    causes = list(shapes.problems) if unchecked or not len(pairs) else []
+    for first, second in clearance.buried[:1]:
+        causes.append(f"{first} and {second} are inside each other; is a shape's size wrong?")
+    unchecked.update(second for _, second in clearance.buried)
     if not len(pairs):
-        return None, f"not checked: {causes or 'the URDF has no shapes that could collide'}"
-    if shapes.unchecked:
-        links = {solid.link for at, solid in enumerate(shapes.solids) if at in pairs}
+        lack = "no two links that can meet have shapes; give the arms and torso a <collision>"
+        return None, f"not checked: {'; '.join(causes) or lack}"
+    if not unchecked:
+        unchecked.update(_bare_forearms(robot, {solid.link for solid in shapes.solids}))
+        causes = [
+            f"link {link!r} has no shape; give it a <collision>" for link in sorted(unchecked)
+        ]
+    if unchecked:
+        links = {solid.link for at, solid in enumerate(shapes.solids) if at in pairs} - unchecked
         return clearance, (
-            f"checked for {len(links)} links only, and {len(shapes.unchecked)} could collide "
-            f"unnoticed: {causes}"
+            f"checked for {len(links)} links only, and {len(unchecked)} could collide "
+            f"unnoticed: {'; '.join(causes)}"
         )
     return clearance, CHECKED
+
+
+def _bare_forearms(robot: Robot, shaped_links: set[str]) -> list[str]:
+    """The link after each elbow of a profile's body that carries no shape at all."""
+    arms = robot.retargeter.limbs.body.arms.values() if robot.retargeter else ()
+    carrying = {joint.name for link in shaped_links for joint in joints_above(robot.model, link)}
+    return [robot.model.joints[arm.elbow].child for arm in arms if arm.elbow not in carrying]

@@ -135,6 +135,11 @@ class CollisionChecker:
         counts: Integers = self._joints_between[tuple(self._bodies[self.pairs].T)]
         return counts
 
+    def link_names(self, pair: int) -> tuple[str, str]:
+        """The two links of one row of `pairs`."""
+        first, second = self.pairs[pair]
+        return self._names[first], self._names[second]
+
     def ignore(self, pairs: Booleans) -> None:
         """Stop comparing these rows of `pairs`, which renumbers the others."""
         if pairs.any():
@@ -184,11 +189,9 @@ class CollisionChecker:
         """The deepest of these contacts for each pair of links, deepest first."""
         deepest: dict[tuple[str, str], Collision] = {}
         for row in np.argsort(contacts.distances, kind="stable").tolist():
-            first, second = (self._names[at] for at in self.pairs[contacts.pairs[row]])
+            links = self.link_names(contacts.pairs[row])
             depth = -float(contacts.distances[row])
-            deepest.setdefault(
-                (first, second), Collision((first, second), int(contacts.poses[row]), depth)
-            )
+            deepest.setdefault(links, Collision(links, int(contacts.poses[row]), depth))
         return list(deepest.values())
 
     def _compile(self) -> None:

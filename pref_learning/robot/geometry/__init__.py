@@ -1,1 +1,1 @@
-"""A robot's shapes: its meshes, what it looks like, and the solids that can collide."""
+"""A robot's shapes: its mesh files, what it looks like, and the solids that can collide."""

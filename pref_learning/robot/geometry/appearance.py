@@ -1,4 +1,6 @@
-"""What a robot looks like: each link's primitives and meshes, or sticks where they are missing."""
+"""This module says what a robot looks like: its primitives and meshes, or sticks where
+it has none.
+"""
 
 import math
 from collections.abc import Collection, Mapping
@@ -7,12 +9,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.errors import InputError
-from pref_learning.robot.geometry.meshes import Meshes, Surface, describe
-from pref_learning.robot.kinematics import link_poses, transform
+from pref_learning.robot.geometry.meshes import Meshes, Surface, describe_problems
+from pref_learning.robot.geometry.solids import fitting_hull
+from pref_learning.robot.kinematics import skeleton_size, transform
 from pref_learning.robot.urdf import Joint, Model, Origin, Vector, Visual
 
-_BONE = (0.1, 0.62, 0.66, 1.0)
-_KNUCKLE = (1.0, 0.56, 0.16, 1.0)
+_ROD_COLOUR = (0.1, 0.62, 0.66, 1.0)
+_JOINT_COLOUR = (1.0, 0.56, 0.16, 1.0)
 _THICKNESS = 0.014
 """A stick's radius, as a share of the robot's size."""
 _LAST_LINK = 0.6
@@ -30,9 +33,9 @@ class Appearance:
 
 
 def appearance(model: Model, cells: int = 150) -> Appearance:
-    """Meshes are simplified on a grid with this many cells across the robot.
+    """The robot's shapes for drawing. The first call reads its files, which can take seconds.
 
-    The first call for a robot reads its files, which can take seconds.
+    Meshes are simplified on a grid that has `cells` cells across the robot.
     """
     files, cell = Meshes(model), skeleton_size(model) / cells
     meshes: dict[str, tuple[Surface, ...]] = {}
@@ -40,6 +43,7 @@ def appearance(model: Model, cells: int = 150) -> Appearance:
     for name, link in model.links.items():
         for mesh in link.meshes:
             try:
+                fitting_hull(model, name, mesh, files)
                 if found := files.surfaces(mesh, cell):
                     meshes[name] = (*meshes.get(name, ()), *found)
             except InputError as error:
@@ -50,13 +54,7 @@ def appearance(model: Model, cells: int = 150) -> Appearance:
     # In a robot that is drawn, a link with no shape of its own is only a frame inside a joint.
     is_drawn = len(meshes) + len(primitives) > len(lacking)
     primitives |= sticks(model, [name for name in bare if name in lacking or not is_drawn])
-    return Appearance(primitives, meshes, describe(errors))
-
-
-def skeleton_size(model: Model) -> float:
-    """Metres between the links' frames that are furthest apart along any axis."""
-    places = np.array([pose[:3, 3] for pose in link_poses(model, {}).values()])
-    return float(np.ptp(places, axis=0).max()) or 1.0
+    return Appearance(primitives, meshes, describe_problems(errors))
 
 
 def sticks(model: Model, links: Collection[str]) -> dict[str, tuple[Visual, ...]]:
@@ -79,16 +77,19 @@ def sticks(model: Model, links: Collection[str]) -> dict[str, tuple[Visual, ...]
         # Fingers are short, and would vanish in a ball of the usual size.
         reach = max((math.hypot(*end) for end in ends), default=0.0)
         radius = min(max(reach / 4, thickest / 3), thickest)
-        balls = [Visual("sphere", (radius,), Origin(end), _BONE) for end in ends]
+        balls = [Visual("sphere", (radius,), Origin(end), _ROD_COLOUR) for end in ends]
         if is_moved:
-            balls.append(Visual("sphere", (1.4 * radius,), Origin(), _KNUCKLE))
+            balls.append(Visual("sphere", (1.4 * radius,), Origin(), _JOINT_COLOUR))
         if balls:
             drawn[link] = (*(_rod(end, radius) for end in ends), *balls)
     return drawn
 
 
 def _last_end(model: Model, link: str, children: dict[str, list[Joint]]) -> Vector:
-    """Towards the frames fixed to a chain's last link, or its mass, or else straight on."""
+    """Where the stick of a chain's last link ends, in that link's frame.
+
+    It points to the frames that are fixed to the link, or through its mass, or else straight on.
+    """
     frames, places = [(link, np.eye(4))], []
     for name, frame in frames:
         frames += [(joint.child, frame @ transform(joint.origin)) for joint in children[name]]
@@ -106,4 +107,4 @@ def _last_end(model: Model, link: str, children: dict[str, list[Joint]]) -> Vect
 def _rod(end: Vector, radius: float) -> Visual:
     x, y, z = end
     origin = Origin((x / 2, y / 2, z / 2), (0.0, math.atan2(math.hypot(x, y), z), math.atan2(y, x)))
-    return Visual("cylinder", (radius, math.hypot(*end)), origin, _BONE)
+    return Visual("cylinder", (radius, math.hypot(*end)), origin, _ROD_COLOUR)

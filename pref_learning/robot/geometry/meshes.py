@@ -1,9 +1,12 @@
-"""A URDF's meshes in their links' frames: simplified to draw, and as convex hulls to collide."""
+"""This module places a URDF's meshes in their links' frames, and caches them in two forms.
+
+For drawing, a mesh is simplified by vertex clustering. For collisions, it is its convex hull.
+"""
 
 import contextlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -13,17 +16,21 @@ from pref_learning.common.arrays import Floats, Integers
 from pref_learning.errors import InputError
 from pref_learning.robot.cache import Arrays, cached
 from pref_learning.robot.geometry.mesh_file import content_key, read_mesh
-from pref_learning.robot.kinematics import transform
+from pref_learning.robot.kinematics import transform, transformed
 from pref_learning.robot.urdf import Model, Vector, Visual
-from pref_learning.robot.urdf_file import find_file
+from pref_learning.robot.urdf_file import find_file, package_of
 
 _HULL_POINTS = 250
-"""Enough to come within about a millimetre of the whole hull on a limb."""
+"""Enough corners to come within about a millimetre of the whole hull on a limb."""
 _STORED_CELLS = 256
-_NAMED = 3
-_THINNEST = 1e-4
-_LARGEST = 20.0
-"""Metres. A part of a robot that is bigger than this was drawn in millimetres."""
+"""The cells across a mesh, in the grid on which it is simplified before it is cached."""
+_MAX_NAMED_MESHES = 3
+_MIN_THICKNESS = 1e-4
+"""A hull that is thinner than this share of its size is thickened, since MuJoCo needs a volume."""
+_Y_UP_TIE = 0.001
+"""Metres. If both readings of a file's up axis fit equally well within this, the file is heeded."""
+_LICENSED_PACKAGES = ("nao_meshes", "pepper_meshes")
+"""The maker's URDFs come without these meshes, whose installer asks for a licence's acceptance."""
 
 
 class MissingMeshError(InputError):
@@ -45,20 +52,17 @@ class Meshes:
     def __init__(self, model: Model) -> None:
         self._model = model
         self.path = cache(self._path)
-        self._hull = cache(lambda filename: _stored(self.path(filename), "hull"))
+        self._key = cache(lambda filename: content_key(self.path(filename)))
+        self._hull = cache(self._stored_hull)
+        self._heeds_y_up = cache(self._fits_better_turned)
 
     def hull(self, mesh: Visual) -> Floats:
-        """The corners of the mesh's convex hull."""
-        path = self.path(mesh.filename)
-        points = _placed(self._hull(mesh.filename)["points"], mesh, self.is_turned(mesh))
-        if (size := np.ptp(points, axis=0).max()) > _LARGEST:
-            raise InputError(f"{path}: this mesh is {size:.0f} m across; is its scale missing?")
-        return points
+        """The corners of the mesh's convex hull, in metres in its link's frame."""
+        return _placed(self._hull(mesh.filename)["points"], mesh, self.is_turned(mesh))
 
     def surfaces(self, mesh: Visual, cell: float) -> list[Surface]:
         """The mesh without its details smaller than `cell` metres."""
-        self.hull(mesh)
-        stored, found = _stored(self.path(mesh.filename), "surfaces"), []
+        stored, found = self._stored(mesh.filename), []
         for index, colour in enumerate(stored["colours"]):
             points = _placed(stored[f"points{index}"], mesh, self.is_turned(mesh))
             # A mirrored mesh is inside out until its triangles are turned.
@@ -70,31 +74,43 @@ class Meshes:
         return found
 
     def has_colours(self, mesh: Visual) -> bool:
-        return not np.isnan(_stored(self.path(mesh.filename), "surfaces")["colours"]).all()
+        return not np.isnan(self._stored(mesh.filename)["colours"]).all()
 
     def is_turned(self, mesh: Visual) -> bool:
         """Whether the file's y axis is the URDF's z."""
-        return bool(self._hull(mesh.filename)["y_up"]) and self._heeds_y_up
+        says_y_up = bool(self._hull(mesh.filename)["y_up"])
+        return says_y_up and self._heeds_y_up(_suffix(mesh))
 
-    @cached_property
-    def _heeds_y_up(self) -> bool:
-        """RViz ignores a DAE file's Y_UP and other viewers heed it, and URDFs are made for both.
+    def _stored(self, filename: str) -> Arrays:
+        """The file's hull and simplified surfaces, which one reading of it puts in the cache."""
+        return cached(self._key(filename), lambda: _read(self.path(filename)))
 
-        So take the reading that leaves the meshes nearer to the joints of their links.
+    def _stored_hull(self, filename: str) -> Arrays:
+        """The hull is also cached by itself, so that it loads quickly."""
+        return cached(f"{self._key(filename)}-hull", lambda: _hull_of(self._stored(filename)))
+
+    def _fits_better_turned(self, suffix: str) -> bool:
+        """Whether this robot's y-up files of one format should be turned so that z is up.
+
+        Some viewers ignore a file's up axis and others heed it, and URDFs are made for both. So
+        this takes the reading that leaves the meshes nearer to the joints and masses of their
+        links.
         """
-        strays = np.zeros(2)
+        misfits = np.zeros(2)
         for link in self._model.links.values():
             joints = self._model.joints.values()
-            marks = [joint.origin.xyz for joint in joints if joint.parent == link.name]
-            marks += [(0.0, 0.0, 0.0), link.mass_centre]
-            for mesh in (each for each in (*link.meshes, *link.collisions) if each.filename):
+            landmarks = [joint.origin.xyz for joint in joints if joint.parent == link.name]
+            landmarks += [(0.0, 0.0, 0.0), link.mass_centre]
+            for mesh in (
+                each for each in (*link.meshes, *link.collisions) if _suffix(each) == suffix
+            ):
                 with contextlib.suppress(InputError):
                     stored = self._hull(mesh.filename)
                     for turned in (False, True) if stored["y_up"] else ():
                         points = _placed(stored["points"], mesh, turned)
-                        inside = np.clip(marks, points.min(axis=0), points.max(axis=0))
-                        strays[int(turned)] += np.linalg.norm(inside - marks, axis=1).sum()
-        return bool(strays[1] <= strays[0] + 0.001)
+                        inside = np.clip(landmarks, points.min(axis=0), points.max(axis=0))
+                        misfits[int(turned)] += np.linalg.norm(inside - landmarks, axis=1).sum()
+        return bool(misfits[1] <= misfits[0] + _Y_UP_TIE)
 
     def _path(self, filename: str) -> Path:
         if path := find_file(filename, self._model.folder):
@@ -102,24 +118,34 @@ class Meshes:
         raise MissingMeshError(filename)
 
 
-def describe(errors: Iterable[InputError]) -> tuple[str, ...]:
-    """A sentence for each broken mesh, and one for all that are missing."""
+def describe_problems(errors: Iterable[InputError]) -> tuple[str, ...]:
+    """A sentence for each of the first few unusable shapes, and one for all missing meshes."""
     distinct = {str(error): isinstance(error, MissingMeshError) for error in errors}
     missing = [name for name, is_missing in distinct.items() if is_missing]
-    broken = tuple(text for text, is_missing in distinct.items() if not is_missing)
-    if len(broken) > _NAMED:
-        broken = (*broken[:_NAMED], f"{len(broken) - _NAMED} more meshes cannot be used")
-    if len(missing) > 1:
-        return (*broken, f"{len(missing)} meshes were not found, such as {missing[0]}")
-    return (*broken, *(f"the mesh {name} was not found" for name in missing))
+    broken = [text for text, is_missing in distinct.items() if not is_missing]
+    sentences = broken[:_MAX_NAMED_MESHES]
+    if more := len(broken) - len(sentences):
+        sentences.append(f"{more} more shapes cannot be used")
+    if missing:
+        sentences.append(_describe_missing(missing))
+    return tuple(sentences)
 
 
-def _stored(path: Path, what: str) -> Arrays:
-    """One reading of the file stores both forms. The hull is kept apart, to load quickly."""
-    key = content_key(path)
-    if what == "hull":
-        return cached(f"{key}-hull", lambda: _hull_of(_stored(path, "surfaces")))
-    return cached(key, lambda: _read(path))
+def _describe_missing(filenames: list[str]) -> str:
+    sentence = f"the mesh {filenames[0]} was not found"
+    if len(filenames) > 1:
+        sentence = f"{len(filenames)} meshes were not found, such as {filenames[0]}"
+    for package in _LICENSED_PACKAGES:
+        if package in map(package_of, filenames):
+            return (
+                f"{sentence} (build the ROS package {package} from github.com/ros-naoqi, accept "
+                "the maker's licence when its installer asks, and source that workspace)"
+            )
+    return f"{sentence} (put the robot's description package beside the URDF, or source it)"
+
+
+def _suffix(mesh: Visual) -> str:
+    return Path(mesh.filename).suffix.lower()
 
 
 def _hull_of(stored: Arrays) -> Arrays:
@@ -127,6 +153,9 @@ def _hull_of(stored: Arrays) -> Arrays:
 
 
 def _read(path: Path) -> Arrays:
+    """Read a mesh file into arrays: its hull's corners, and a simplified surface for
+    each colour.
+    """
     from scipy.spatial import ConvexHull, QhullError
 
     parts = read_mesh(path)
@@ -139,8 +168,8 @@ def _read(path: Path) -> Arrays:
         corners = points[ConvexHull(points, qhull_options=f"QJ Q9 TA{_HULL_POINTS}").vertices]
     except QhullError:
         corners = points
-    if np.linalg.svd(corners - corners.mean(axis=0))[1][-1] < _THINNEST * size:
-        corners = (corners[:, None] + 10 * _THINNEST * size * np.eye(4, 3)).reshape(-1, 3)
+    if np.linalg.svd(corners - corners.mean(axis=0))[1][-1] < _MIN_THICKNESS * size:
+        corners = (corners[:, None] + 10 * _MIN_THICKNESS * size * np.eye(4, 3)).reshape(-1, 3)
     colours = list(dict.fromkeys(part.colour for part in parts))
     arrays: Arrays = {"points": corners, "y_up": np.array(parts[0].is_y_up)}
     arrays["colours"] = np.array([colour or (np.nan,) * 4 for colour in colours], dtype=float)
@@ -156,17 +185,17 @@ def _read(path: Path) -> Arrays:
 
 
 def _placed(points: Floats, mesh: Visual, is_turned: bool) -> Floats:
-    frame = transform(mesh.origin)
+    """A file's points in the link's frame: turned upright if need be, scaled and moved."""
     points = points[:, [0, 2, 1]] * (1, -1, 1) if is_turned else points
-    placed: Floats = (points * mesh.size) @ frame[:3, :3].T + frame[:3, 3]
-    return placed
+    return transformed(points * mesh.size, transform(mesh.origin))
 
 
 def simplified(points: Floats, faces: Integers, cell: float) -> tuple[Floats, Integers]:
-    """Vertex clustering: the points in each cell of a grid become one."""
+    """Simplify a mesh by vertex clustering: the points in each cube of side `cell` become one."""
     if not len(faces):
         return points, faces
     cells = ((points - points.min(axis=0)) / cell).astype(np.int64)
+    # The three cell indices are packed into one integer, which is much quicker to sort.
     _, cluster = np.unique(cells @ (1 << 40, 1 << 20, 1), return_inverse=True)
     sums = np.column_stack([np.bincount(cluster, points[:, axis]) for axis in range(3)])
     faces = cluster[faces]

@@ -1,8 +1,12 @@
-"""A whole profile for a URDF: its body, controllers, caps and rest pose."""
+"""This module drafts a whole profile for a URDF, and writes it as YAML with comments.
+
+To the body that `anatomy` finds, it adds controllers, cautious limits and a rest pose that is
+clear.
+"""
 
 import math
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -16,26 +20,49 @@ from pref_learning.robot.collision.clearance import Clearance
 from pref_learning.robot.collision.path_bending import IGNORED_GAP, PathBender
 from pref_learning.robot.kinematics import joints_above
 from pref_learning.robot.profile import AXES, BodyProfile, parse_profile
-from pref_learning.robot.profile_writer.anatomy import Anatomy, find_anatomy, forearm
+from pref_learning.robot.profile_writer.anatomy import (
+    Anatomy,
+    ImmobileJointsError,
+    find_anatomy,
+    forearm,
+)
 from pref_learning.robot.profile_writer.arms import openings
-from pref_learning.robot.profile_writer.controllers import Controllers, serving
+from pref_learning.robot.profile_writer.controllers import (
+    Controllers,
+    choose_controllers,
+    read_controllers,
+    split_namespace,
+)
+from pref_learning.robot.retargeting.limbs import last_joint
 from pref_learning.robot.robot import Robot, build_robot
 from pref_learning.robot.urdf import Vector, parse_urdf
 
 CAPS = {"max_speed": 3.0, "max_acceleration": 15.0}
+"""Cautious limits for a robot that nobody has watched yet, in rad/s and rad/s^2."""
 
-_MOST_LINKS = 1000
+_MAX_LINKS = 1000
 _WAIST_CAPS = {"max_speed": 1.5, "max_acceleration": 8.0}
 _BOW, _BACK, _SIDEWAYS = 0.4, 0.15, 0.2
-"""Radians that a waist may lean. Nothing here keeps a robot balanced."""
+"""Radians that a waist may lean each way. Nothing here keeps a robot balanced."""
+_BOWING_COSINE = 0.5
+"""A waist joint bows if its axis is this close to the robot's left, and else it leans sideways."""
+_OVER_A_TURN = 2 * math.pi + 0.1
+_UNDER_HALF_A_TURN = 3.1
+"""A joint with a range of over a turn is kept within this many radians, to spare its cables."""
 _HAND_ACCELERATION = 40.0
-_LARGEST_REST_BEND = 0.6
-_GAP_AT_REST = 0.013
+
+# Moving the arms off the body at rest.
+_MAX_REST_BEND = 0.6  # radians by which a joint is moved to free the whole arm
+_FOREARM_GAP = 0.013  # metres wanted between a forearm and the body
+_MIN_FOREARM_GAP = 0.8 * _FOREARM_GAP
+_UPPER_ARM_MARGIN = 0.004  # metres wanted beyond an upper arm's minimum gap
+_REST_ITERATIONS = 60
+
 
 _HEADING = """\
 # Written by `pref-learning profile`. Check it against the picture beside it, and correct it here:
 # docs/formats.md gives every key. Numbers are radians and seconds."""
-_ABOVE = {
+_COMMENT_ABOVE = {
     "max_speed": "Cautious caps for every joint. Where the URDF's speed is lower, it applies.",
     "controllers": "Each with all of its joints. Those that are not named further down stay still.",
     "body": "Directions are in the URDF's root link, with every joint at 0.",
@@ -52,49 +79,88 @@ class Draft:
 
 
 def draft_profile(
-    urdf_text: str, source: str, given: Mapping[str, Any], controllers: Controllers | None = None
+    urdf_text: str, source: str, given: Mapping[str, Any], controller_files: Sequence[str] = ()
 ) -> Draft:
-    """`given` holds keys of the body. Raises InputError, saying which to set, if it cannot tell."""
+    """Draft a robot's profile.
+
+    Args:
+        urdf_text: The robot's URDF.
+        source: The URDF's path, by which its meshes are found.
+        given: The keys of the profile's `body` that the user has set.
+        controller_files: ros2_control's YAML files. Without any, controllers are made up.
+
+    Raises:
+        InputError: A part of the body cannot be found. The message says which key to set.
+    """
     model = parse_urdf(urdf_text, source)
-    if len(model.links) > _MOST_LINKS:
-        raise InputError(f"{source}: more than the limit of {_MOST_LINKS} links for a profile")
+    if len(model.links) > _MAX_LINKS:
+        raise InputError(f"{source}: more than the limit of {_MAX_LINKS} links for a profile")
+    controllers = read_controllers(controller_files, model.joints) if controller_files else None
     try:
         anatomy = find_anatomy(model, given)
         anatomy = _commandable(anatomy, controllers) if controllers else anatomy
+    except ImmobileJointsError as error:
+        raise InputError(f"{source}: {error}") from None
     except ValueError as error:
         raise InputError(f"{source}: {error} (with --set KEY=VALUE)") from None
     body, doubts = anatomy.body, dict(anatomy.doubts)
-    hands = {side: _hand(anatomy, side, controllers) for side in body.arms}
-    joints = {name: _entry(anatomy, name) for name in body.joints}
+    hands = {side: _hand_entries(anatomy, side, controllers) for side in body.arms}
+    joints = {name: _joint_limits(anatomy, name) for name in body.joints}
     joints |= {name: entry for hand in hands.values() for name, entry in hand.items()}
     if controllers:
-        controllers = serving(controllers, joints)
+        chosen = choose_controllers(controllers, body.joints)
+        chosen |= _for_other_joints(controllers, chosen, joints)
+        namespace, controllers = split_namespace(chosen)
+        if namespace:
+            doubts["controllers"] = (
+                f"they are in a namespace, so give --robot-namespace /{namespace}"
+            )
     else:
-        limbs = {"torso": tuple(dict.fromkeys((*anatomy.trunk, *body.waist))) if body.waist else ()}
-        limbs |= {"head": body.head}
-        for side, arm in body.arms.items():
-            limbs |= {f"arm_{side}": arm.joints, f"hand_{side}": tuple(hands[side])}
-        controllers = {f"{name}_controller": each for name, each in limbs.items() if each}
-        doubts["controllers"] = "the controllers' names are made up, which only simulation accepts"
+        controllers = _made_up_controllers(anatomy, hands)
+        doubts["controllers"] = (
+            "the controllers' names are made up, which only simulation accepts; use the robot's own"
+        )
     listed = {joint for each in controllers.values() for joint in each}
     joints = {name: entry for name, entry in joints.items() if name in listed}
     fields = {
         "format": 1,
         **CAPS,
         "controllers": {name: list(each) for name, each in controllers.items()},
+        "body": _body_fields(body),
+        "joints": joints,
     }
-    fields |= {"body": _body_fields(body), "joints": joints}
     robot = build_robot(parse_profile(fields, Path(source)), urdf_text, source=source)
     for name, rest in zip(robot.joints, _clear_rest(robot, body).tolist(), strict=True):
-        if name in body.joints:
+        if name in body.joints and not model.joints[name].has_reversed_limits:
             joints[name] = {"rest": round(rest, 3) + 0.0, **joints[name]}
     return Draft(fields, doubts)
 
 
+def _for_other_joints(
+    controllers: Controllers, chosen: Controllers, wanted: Collection[str]
+) -> Controllers:
+    """More controllers, for the wanted joints that those already chosen lack, such as fingers."""
+    taken = {joint for joints in chosen.values() for joint in joints}
+    free = {name: joints for name, joints in controllers.items() if taken.isdisjoint(joints)}
+    return choose_controllers(free, set(wanted) - taken)
+
+
+def _made_up_controllers(anatomy: Anatomy, hands: Mapping[str, Collection[str]]) -> Controllers:
+    """A controller for each limb, for a robot whose own are not known."""
+    body = anatomy.body
+    waist = dict.fromkeys((*anatomy.trunk, *body.waist)) if body.waist else {}
+    limbs = {"torso": tuple(waist), "head": body.head}
+    for side, arm in body.arms.items():
+        limbs |= {f"arm_{side}": arm.joints, f"hand_{side}": tuple(hands[side])}
+    return {f"{name}_controller": joints for name, joints in limbs.items() if joints}
+
+
 def _commandable(anatomy: Anatomy, controllers: Controllers) -> Anatomy:
-    """Without the joints that no controller has."""
+    """The anatomy without the joints that no controller has, each noted among its doubts."""
     body, doubts = anatomy.body, dict(anatomy.doubts)
-    listed = {joint for each in serving(controllers, body.joints).values() for joint in each}
+    listed = {
+        joint for each in choose_controllers(controllers, body.joints).values() for joint in each
+    }
 
     def kept(key: str, joints: tuple[str, ...]) -> tuple[str, ...]:
         if lacking := [joint for joint in joints if joint not in listed]:
@@ -105,36 +171,49 @@ def _commandable(anatomy: Anatomy, controllers: Controllers) -> Anatomy:
         side: replace(arm, joints=kept(f"{side}_arm", arm.joints))
         for side, arm in body.arms.items()
     }
-    arms = {side: arm for side, arm in arms.items() if {arm.shoulder, arm.elbow} <= set(arm.joints)}
+    in_urdf = anatomy.skeleton.model.joints
+    arms = {
+        side: arm
+        for side, arm in arms.items()
+        if {in_urdf[arm.shoulder].leader, in_urdf[arm.elbow].leader} <= set(arm.joints)
+    }
     if not arms:
         first = next(iter(body.arms.values())).elbow
         raise ValueError(
-            f"no trajectory controller has the arms' joints, such as {first}; give the files "
-            "that do, or set left_arm and right_arm"
+            f"no trajectory controller has the arms' joints, such as {first}; they have "
+            f"joints such as {next(iter(controllers.values()))[0]}. Give the files that "
+            "do, or set left_arm and right_arm"
         )
     body = replace(body, waist=kept("waist", body.waist), head=kept("head", body.head), arms=arms)
     return replace(anatomy, body=body, doubts=doubts)
 
 
-def _entry(anatomy: Anatomy, name: str) -> dict[str, Any]:
+def _joint_limits(anatomy: Anatomy, name: str) -> dict[str, Any]:
+    """The limits that a body joint gets beyond the URDF's: on a waist, or on an endless joint."""
     skeleton, body = anatomy.skeleton, anatomy.body
     joint = skeleton.model.joints[name]
     middle = min(max(0.0, joint.lower), joint.upper)
     if name not in body.waist:
-        is_endless = joint.upper - joint.lower > 2 * math.pi + 0.1
-        return (
-            {"lower": round(middle - 3.1, 2), "upper": round(middle + 3.1, 2)} if is_endless else {}
-        )
+        if joint.upper - joint.lower <= _OVER_A_TURN:
+            return {}
+        return {
+            "lower": round(middle - _UNDER_HALF_A_TURN, 2),
+            "upper": round(middle + _UNDER_HALF_A_TURN, 2),
+        }
     elbow = skeleton.model.joints[next(iter(body.arms.values())).elbow]
     carries = joint in joints_above(skeleton.model, elbow.child)
     bows = float(skeleton.axis(joint) @ body.frame[1]) * (1 if carries else -1)
-    low, high = (_SIDEWAYS,) * 2 if abs(bows) < 0.5 else (_BACK, _BOW)[:: 1 if bows > 0 else -1]
+    if abs(bows) < _BOWING_COSINE:
+        low, high = _SIDEWAYS, _SIDEWAYS
+    else:
+        low, high = (_BACK, _BOW) if bows > 0 else (_BOW, _BACK)
     return {"lower": round(middle - low, 2), "upper": round(middle + high, 2), **_WAIST_CAPS}
 
 
-def _hand(
+def _hand_entries(
     anatomy: Anatomy, side: str, controllers: Controllers | None
 ) -> dict[str, dict[str, Any]]:
+    """The profile's entries that map one hand's finger joints onto our hand's opening."""
     skeleton, arm = anatomy.skeleton, anatomy.body.arms[side]
     model, allowed = skeleton.model, None
     if controllers:
@@ -145,7 +224,7 @@ def _hand(
         ]
         allowed = {joint for each in usable for joint in each}
     palm = np.array(arm.palm) if arm.palm else None
-    found = openings(skeleton, model.joints[arm.joints[-1]], forearm(skeleton, arm), palm, allowed)
+    found = openings(skeleton, last_joint(model, arm.joints), forearm(skeleton, arm), palm, allowed)
     entries = {}
     for name, (shut, wide) in found.items():
         entry = {
@@ -158,7 +237,10 @@ def _hand(
 
 
 def _body_fields(body: BodyProfile) -> dict[str, Any]:
-    fields: dict[str, Any] = {"forward": _named(body.forward), "up": _named(body.up)}
+    fields: dict[str, Any] = {
+        "forward": _axis_or_vector(body.forward),
+        "up": _axis_or_vector(body.up),
+    }
     fields |= {"waist": list(body.waist), "head": list(body.head)}
     for side, arm in body.arms.items():
         wrist = arm.wrist if isinstance(arm.wrist, str) else list(arm.wrist)
@@ -168,12 +250,12 @@ def _body_fields(body: BodyProfile) -> dict[str, Any]:
             "elbow": arm.elbow,
             "wrist": wrist,
         }
-        parts |= {"palm": _named(arm.palm)} if arm.palm else {}
+        parts |= {"palm": _axis_or_vector(arm.palm)} if arm.palm else {}
         fields |= {f"{side}_{key}": value for key, value in parts.items()}
     return fields
 
 
-def _named(direction: Vector) -> str | list[float]:
+def _axis_or_vector(direction: Vector) -> str | list[float]:
     names = [name for name, axis in AXES.items() if axis == direction]
     return names[0] if names else [round(number, 3) for number in direction]
 
@@ -184,6 +266,7 @@ def _clear_rest(robot: Robot, body: BodyProfile) -> Floats:
         clearance = Clearance(robot, excuse_rest=False)
     except MissingDependencyError:
         return robot.rest
+    assert robot.retargeter
     checker, arms = clearance.checker, body.arms.values()
 
     def beyond(joints: set[str]) -> Booleans:
@@ -193,29 +276,35 @@ def _clear_rest(robot: Robot, body: BodyProfile) -> Floats:
         carried: Booleans = np.array([*(bool(joints & each) for each in above), False])
         return carried[checker.pairs]
 
-    crossing = beyond({arm.joints[0] for arm in arms}).sum(axis=1) == 1
-    vital = crossing & beyond({arm.elbow for arm in arms}).any(axis=1)
+    of_one_arm = (
+        beyond({arm.chain.path[0].name for arm in robot.retargeter.limbs.arms.values()}).sum(axis=1)
+        == 1
+    )
+    of_forearm = of_one_arm & beyond({arm.elbow for arm in arms}).any(axis=1)
     in_arms = np.isin(robot.joints, [joint for arm in arms for joint in arm.joints])
     usual = clearance.floors
     # Hulls fill in an armpit, so if the upper arm cannot be freed, the forearm is enough.
-    for freed, limit in ((crossing, _LARGEST_REST_BEND), (vital, math.inf)):
-        floors = np.where(vital, 0.8 * _GAP_AT_REST, np.where(freed, usual, IGNORED_GAP))
-        clearance.goals = np.where(vital, _GAP_AT_REST, floors + 0.004)
+    for freed, limit in ((of_one_arm, _MAX_REST_BEND), (of_forearm, math.inf)):
+        floors = np.where(of_forearm, _MIN_FOREARM_GAP, np.where(freed, usual, IGNORED_GAP))
+        clearance.goals = np.where(of_forearm, _FOREARM_GAP, floors + _UPPER_ARM_MARGIN)
         bender = PathBender(clearance, np.ones(1), floors[None], timed=False, only=in_arms)
-        bent = bender.bend(robot.rest[None], 60)
+        bent = bender.bend(robot.rest[None], _REST_ITERATIONS)
         if bent is not None and np.abs(bent - robot.rest).max() <= limit:
             return np.asarray(bent[0])
     return robot.rest
 
 
-def profile_text(draft: Draft, urdf: str) -> str:
-    """`urdf` is the URDF's path from the profile's folder."""
+def profile_text(draft: Draft, urdf: str, xacro_arguments: Mapping[str, str] | None = None) -> str:
+    """The text of the profile's file. `urdf` is the URDF's path from the profile's folder."""
     lines = [_HEADING]
-    for key, value in {"format": 1, "urdf": urdf, **draft.fields}.items():
-        if key in _ABOVE:
-            lines += ["", f"# {_ABOVE[key]}"]
+    first: dict[str, Any] = {"format": 1, "urdf": urdf}
+    if xacro_arguments:
+        first["xacro_arguments"] = dict(xacro_arguments)
+    for key, value in (first | draft.fields).items():
+        if key in _COMMENT_ABOVE:
+            lines += ["", f"# {_COMMENT_ABOVE[key]}"]
         if key in draft.doubts:
-            lines.append(f"# To do: {draft.doubts[key]}. Use the robot's own.")
+            lines.append(f"# To do: {draft.doubts[key]}.")
         if not isinstance(value, dict):
             lines.append(f"{key}: {_flow(value)}")
             continue
@@ -241,6 +330,7 @@ def _yaml_entry(name: str, value: Any) -> str:
 
 
 def _flow(value: Any) -> str:
+    """A value as YAML on one line."""
     return str(
         yaml.safe_dump(
             [value], default_flow_style=True, width=math.inf, sort_keys=False, allow_unicode=True

@@ -13,10 +13,11 @@ import numpy as np
 
 from pref_learning.common import shipped
 from pref_learning.common.arrays import Booleans, Floats
-from pref_learning.robot.kinematics import joints_above, link_poses, neutral_pose
+from pref_learning.robot.geometry.solids import outline
+from pref_learning.robot.kinematics import joints_above, link_poses, neutral_pose, transformed
 from pref_learning.robot.layout import MIRROR, REST
 from pref_learning.robot.profile import AXES, ArmProfile, BodyProfile
-from pref_learning.robot.urdf import Model, parse_urdf
+from pref_learning.robot.urdf import Joint, Model, parse_urdf
 
 _NEXT, _LAST = [1, 2, 0], [2, 0, 1]
 
@@ -65,22 +66,19 @@ class Chain:
         upright[:3, :3] = frame
         self.poses = {name: upright @ pose for name, pose in link_poses(model, neutral).items()}
         self.neutral = np.array([neutral[name] for name in joints])
-        above = [
-            joint
-            for joint in joints_above(model, tip)
-            if joint.name in joints or (joint.mimic and joint.mimic.joint in joints)
-        ]
+        above = [joint for joint in joints_above(model, tip) if joint.leader in joints]
         # Joints that lie on the other side of the root turn the tip the opposite way.
-        below = [joint for joint in model.joints.values() if joint.name in joints]
-        below = [joint for joint in reversed(below) if joint not in above]
-        self._path = [*below, *above]
-        self.coupling = np.zeros((len(self._path), len(joints)))
+        others = set(joints) - {joint.leader for joint in above}
+        below = [joint for joint in reversed(list(model.joints.values())) if joint.name in others]
+        self.path = [*below, *above]
+        """The joints that move the tip, in order, with those that mimic a commanded one."""
+        self.coupling = np.zeros((len(self.path), len(joints)))
         """How far each joint on the path turns for one radian of each commanded joint."""
-        self._axes, self._pivots = np.zeros((2, len(self._path), 3))
-        self._twists = np.zeros((len(self._path), 4, 4))
-        for row, joint in enumerate(self._path):
+        self._axes, self._pivots = np.zeros((2, len(self.path), 3))
+        self._twists = np.zeros((len(self.path), 4, 4))
+        for row, joint in enumerate(self.path):
             mimic, pose = joint.mimic, self.poses[joint.child]
-            column = joints.index(mimic.joint if mimic else joint.name)
+            column = joints.index(joint.leader)
             self.coupling[row, column] = mimic.multiplier if mimic else 1.0
             axis = pose[:3, :3] @ joint.axis * (-1 if joint in below else 1)
             self._axes[row], self._pivots[row] = axis / np.linalg.norm(axis), pose[:3, 3]
@@ -91,12 +89,12 @@ class Chain:
     def point(self, link: str, offset: Sequence[float] = (0.0, 0.0, 0.0)) -> ChainVector:
         """A point that is fixed in a link."""
         above = joints_above(self._model, link)
-        stage = sum(joint in above for joint in self._path)
+        stage = sum(joint in above for joint in self.path)
         return ChainVector(stage, (self.poses[link] @ (*offset, 1.0))[:3])
 
     def at_tip(self, vector: Sequence[float] | Floats) -> ChainVector:
         """A point or direction, given in the neutral pose, that moves with the tip."""
-        return ChainVector(len(self._path), np.asarray(vector, dtype=np.float64))
+        return ChainVector(len(self.path), np.asarray(vector, dtype=np.float64))
 
     def place(self, positions: Floats) -> "PosedChain":
         """Forward kinematics. `positions` has a row of joint positions in radians for each pose."""
@@ -105,9 +103,9 @@ class Chain:
         steps = (
             np.sin(angles) * self._twists[:, None] + (1 - np.cos(angles)) * self._squares[:, None]
         )
-        frames = np.empty((len(self._path) + 1, len(positions), 4, 4))
+        frames = np.empty((len(self.path) + 1, len(positions), 4, 4))
         frames[0], frames[1:] = np.eye(4), steps + np.eye(4)
-        for stage in range(1, len(self._path)):
+        for stage in range(1, len(self.path)):
             frames[stage + 1] = frames[stage] @ frames[stage + 1]
         turns = frames[:-1, :, :3, :3]
         axes = np.einsum("knij,kj->nik", turns, self._axes)
@@ -218,24 +216,38 @@ class Limbs:
             last = model.joints[carried[-1] if carried else body.waist[-1]]
             self.waist = Chain(model, body.frame, body.waist, last.child)
 
+    @property
+    def mimic_joints(self) -> list[Joint]:
+        """The joints in these limbs that mimic a commanded one."""
+        chains = [self.waist, self.head, *(arm.chain for arm in self.arms.values())]
+        return [joint for chain in chains if chain for joint in chain.path if joint.mimic]
+
     def _outward(self, key: str, joints: tuple[str, ...]) -> Chain:
-        tip = [joint.child for joint in self.model.joints.values() if joint.name in joints][-1]
-        above = [joint.name for joint in joints_above(self.model, tip)]
-        if astray := [name for name in joints if name not in above]:
-            raise ValueError(f"{key}: joint {astray[0]!r} is not in one chain with the others")
-        return Chain(self.model, self.body.frame, [name for name in above if name in joints], tip)
+        """The chain of a neck or an arm, with its joints in order from the torso."""
+        try:
+            tip = last_joint(self.model, joints).child
+        except ValueError as error:
+            raise ValueError(f"{key}: {error}") from None
+        leaders = dict.fromkeys(joint.leader for joint in joints_above(self.model, tip))
+        return Chain(self.model, self.body.frame, [name for name in leaders if name in joints], tip)
 
     def _arm(self, side: str, arm: ArmProfile) -> ArmChain:
-        chain, marks = self._outward(f"{side}_arm", arm.joints), []
+        chain, points = self._outward(f"{side}_arm", arm.joints), []
         for part, place in (("shoulder", arm.shoulder), ("elbow", arm.elbow), ("wrist", arm.wrist)):
             if not isinstance(place, str):
-                marks.append(chain.point(self.model.joints[chain.joints[-1]].child, place))
+                point = chain.point(wrist_link(self.model, arm.joints), place)
+                points.append(chain.at_tip(point.vector))
             elif place in self.model.joints:
-                marks.append(chain.point(self.model.joints[place].child))
+                points.append(chain.point(self.model.joints[place].child))
             else:
                 raise ValueError(f"{side}_{part}: the URDF has no joint {place!r}")
-        shoulder, elbow, wrist = marks
-        upper, fore = elbow.vector - shoulder.vector, wrist.vector - elbow.vector
+        shoulder, elbow, wrist = points
+        forearm_start = elbow
+        for joint in chain.path[elbow.stage : wrist.stage]:
+            if joint.leader != self.model.joints[arm.elbow].leader or joint.name == arm.wrist:
+                break
+            forearm_start = chain.point(joint.child)
+        upper, fore = elbow.vector - shoulder.vector, wrist.vector - forearm_start.vector
         is_in_order = shoulder.stage < elbow.stage <= wrist.stage
         if not is_in_order or min(np.linalg.norm(upper), np.linalg.norm(fore)) < _MIN_BONE_LENGTH:
             raise ValueError(
@@ -249,7 +261,46 @@ class Limbs:
             if np.linalg.norm(facing) < _MIN_PALM_SINE:
                 raise ValueError(f"{side}_palm points along the forearm")
             palm = chain.at_tip(facing / np.linalg.norm(facing))
-        return ArmChain(chain, shoulder, elbow, wrist, hand, palm, elbow)
+        return ArmChain(chain, shoulder, elbow, wrist, hand, palm, forearm_start)
+
+
+def last_joint(model: Model, joints: Sequence[str]) -> Joint:
+    """The last joint of the limb that these commanded joints move.
+
+    It may be a mimic joint, as in a double or a geared elbow. Rods and covers mimic joints too, so
+    of the joints that could end the limb, this is the one whose own links reach furthest.
+    Raises ValueError if the joints are not in one chain.
+    """
+    moved = [joint for joint in model.joints.values() if joint.leader in joints]
+
+    def leaders_above(joint: Joint) -> set[str]:
+        return {each.leader for each in joints_above(model, joint.child)}
+
+    ends = [joint for joint in moved if leaders_above(joint).issuperset(joints)]
+    if not ends:
+        astray = next(name for name in joints if name not in leaders_above(moved[-1]))
+        raise ValueError(f"joint {astray!r} is not in one chain with the others")
+    if len(ends) == 1:
+        return ends[0]
+    poses = link_poses(model, neutral_pose(model))
+    pivot, reaches = poses[ends[0].child][:3, 3], dict.fromkeys(ends, 0.0)
+    for link in model.links:
+        if carriers := [joint for joint in joints_above(model, link) if joint in reaches]:
+            offsets = transformed(outline(model, link), poses[link]) - pivot
+            reach = float(np.linalg.norm(offsets, axis=1).max())
+            reaches[carriers[-1]] = max(reaches[carriers[-1]], reach)
+    return max(ends, key=lambda joint: reaches[joint])
+
+
+def wrist_link(model: Model, joints: Sequence[str]) -> str:
+    """The link in whose frame a profile gives a wrist as a point.
+
+    It is the one that the arm's last commanded joint moves. If that joint is a gear beside the arm,
+    it is the arm's last link.
+    """
+    last = last_joint(model, joints)
+    leader = model.joints[last.leader]
+    return leader.child if leader in joints_above(model, last.child) else last.child
 
 
 @cache

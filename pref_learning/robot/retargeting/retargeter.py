@@ -83,6 +83,7 @@ class BodyRetargeter:
         upper: The upper limits, in radians.
         speed: The top speeds, in radians a second.
         rest: The rest pose in radians, with NaN for the joints whose rest is to be found.
+        bows_by_map: Whether a joint outside the body makes the bow, through a profile's map.
     """
 
     def __init__(
@@ -93,13 +94,15 @@ class BodyRetargeter:
         upper: Floats,
         speed: Floats,
         rest: Floats,
+        *,
+        bows_by_map: bool,
     ) -> None:
         self.limbs, self.rest = limbs, rest.copy()
         self._lower, self._upper, self._speed = lower, upper, speed
         chains = [limbs.waist, limbs.head, *(arm.chain for arm in limbs.arms.values())]
         self.columns = {c: [joints.index(name) for name in c.joints] for c in chains if c}
         """For each limb's chain, the columns of its joints in the robot's poses."""
-        self.key = digest(limbs.body, speed.tolist())
+        self.key = digest(limbs.body, speed.tolist(), bows_by_map)
         self._arms = {}
         for side, arm in limbs.arms.items():
             self._arms[side] = ArmRetargeter(side, arm, self.joints(arm.chain))
@@ -107,10 +110,10 @@ class BodyRetargeter:
         for chain, at in self.columns.items():
             found = np.where(np.isnan(self.rest[at]), chain.neutral, self.rest[at])
             self.rest[at] = np.clip(found, lower[at], upper[at])
-        self.can_bow = False
+        self.can_bow = bows_by_map
         if limbs.waist:
             axes = limbs.waist.place(limbs.waist.neutral[None]).axes[0]
-            self.can_bow = bool(np.abs(LEFT @ axes).max() > _BOWING_AXIS)
+            self.can_bow |= bool(np.abs(LEFT @ axes).max() > _BOWING_AXIS)
 
     def follow(self, ours: Floats, step: float | None = None, *, touching: bool = True) -> Floats:
         """The robot's poses that look most like these poses of our humanoid.

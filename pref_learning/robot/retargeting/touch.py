@@ -13,7 +13,7 @@ import numpy as np
 from pref_learning.common.arrays import Floats
 from pref_learning.robot.cache import digest
 from pref_learning.robot.geometry.solids import solids_of
-from pref_learning.robot.kinematics import joints_above
+from pref_learning.robot.kinematics import joints_above, transformed
 from pref_learning.robot.retargeting.limbs import ChainVector, Limbs, our_limbs, ours_in
 
 _SECTION_HEIGHTS = np.linspace(-1.1, 0.0, 8)
@@ -124,10 +124,10 @@ class Proportions:
         parts: dict[str, list[Floats]] = {}
         for solid in solids_of(limbs.model).solids:
             above = {joint.name for joint in joints_above(limbs.model, solid.link)}
-            name = next((name for name, c in chains.items() if c.joints[0] in above), "")
-            if not name or chains[name].joints[-1] in above:
+            name = next((name for name, c in chains.items() if c.path[0].name in above), "")
+            if not name or chains[name].path[-1].name in above:
                 pose = poses[solid.link]
-                parts.setdefault(name, []).append(solid.points @ pose[:3, :3].T + pose[:3, 3])
+                parts.setdefault(name, []).append(transformed(solid.points, pose))
         return parts
 
     def _hand_point(self, side: str, points: list[Floats]) -> ChainVector:

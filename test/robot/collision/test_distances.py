@@ -53,7 +53,8 @@ def test_links_that_no_shape_separates_may_overlap():
 def test_absent_meshes_are_named_and_the_other_shapes_still_count():
     checker = checker_of(slider(BALL, last=MESH + BALL))
     assert checker.shapes.unchecked == ("last",)
-    assert checker.shapes.problems == ("the mesh package://absent/a.dae was not found",)
+    (problem,) = checker.shapes.problems
+    assert problem.startswith("the mesh package://absent/a.dae was not found")
     assert len(collisions(checker, [[0.0, 0.0]])) == 1
 
 

@@ -1,8 +1,11 @@
+import json
 import os
+import re
+import struct
 
 import numpy as np
 import pytest
-from support.meshes import EXAMPLES, example_robot, own_cache, write_box  # noqa: F401
+from support.meshes import EXAMPLES, FACES, example_robot, own_cache, write_box  # noqa: F401
 
 from pref_learning.robot.geometry import mesh_file, meshes
 from pref_learning.robot.geometry.appearance import appearance
@@ -60,6 +63,9 @@ def test_each_format_gives_the_same_box(tmp_path, name, options, colour):
         ("package://parts/a.stl", "elsewhere/install/share/parts/a.stl"),
         ("meshes\\a.stl", "src/arms/meshes/a.stl"),
         ("file://ROOT/a.stl", "a.stl"),
+        ("file:///home/x/ws/install/parts/share/parts/meshes/a.stl", "src/parts/meshes/a.stl"),
+        ("/home/x/old_name/meshes/a.stl", "src/arms/meshes/a.stl"),
+        ("C:\\Users\\x\\export\\a.stl", "src/arms/urdf/a.stl"),
     ],
 )
 def test_a_mesh_is_found_however_it_is_named(tmp_path, monkeypatch, filename, place):
@@ -95,6 +101,63 @@ def test_a_mirrored_mesh_is_not_inside_out(tmp_path):
     assert volume == pytest.approx(0.1 * 0.2 * 0.3)
 
 
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("a.dae", {"high": (1.0, 2.0, 3.0), "metre": 0.1}), ("a.obj", {}), ("a.stl", {"text": True})],
+)
+def test_decimal_commas_give_the_same_box(tmp_path, name, options):
+    path = write_box(tmp_path / "urdf" / name, **options)
+    path.write_text(re.sub(r"(?<=[ \"]\d)\.(?=\d[ \"<\n])", ",", path.read_text()))
+    assert "0,1" in path.read_text()
+    assert far_corner(model_with(tmp_path, name)) == pytest.approx((0.1, 0.2, 0.3))
+
+
+def test_a_unit_that_is_no_number_is_not_taken_for_a_metre(tmp_path):
+    write_box(tmp_path / "urdf" / "a.dae", metre="inch")
+    assert "broken" in solids_of(model_with(tmp_path, "a.dae")).problems[0]
+
+
+@pytest.mark.parametrize(
+    ("count", "padding"), [(12, b"\r\n"), (12, bytes(100)), (0, b""), (5, b"")]
+)
+def test_a_binary_stl_with_padding_or_a_low_count_is_read_whole(tmp_path, count, padding):
+    data = write_box(tmp_path / "a.stl").read_bytes()
+    (tmp_path / "a.stl").write_bytes(data[:80] + struct.pack("<I", count) + data[84:] + padding)
+    assert [len(part.faces) for part in mesh_file.read_mesh(tmp_path / "a.stl")] == [12]
+
+
+@pytest.mark.parametrize("name", ["a.glb", "a.gltf"])
+@pytest.mark.parametrize("scale", [(0.1, 0.2, 0.3), (0.1, 0.3, -0.2)], ids=["z up", "y up"])
+def test_gltf_is_read_with_its_nodes_and_stood_upright(tmp_path, name, scale):
+    corners = np.indices((2, 2, 2)).reshape(3, -1).T
+    buffer = corners.astype("<f4").tobytes() + FACES.astype("<u4").tobytes()
+    document = {
+        "asset": {"version": "2.0"},
+        "scenes": [{"nodes": [0]}],
+        "nodes": [{"mesh": 0, "scale": scale}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
+        "accessors": [
+            {"bufferView": 0, "componentType": 5126, "count": 8, "type": "VEC3"},
+            {
+                "bufferView": 0,
+                "byteOffset": 96,
+                "componentType": 5125,
+                "count": 36,
+                "type": "SCALAR",
+            },
+        ],
+        "bufferViews": [{"buffer": 0, "byteLength": 240}],
+        "buffers": [{"byteLength": 240, **({"uri": "a.bin"} if name == "a.gltf" else {})}],
+    }
+    model, data = model_with(tmp_path, name, elbow="0.05 0.19 0.29"), json.dumps(document).encode()
+    if name == "a.glb":
+        chunks = struct.pack("<I4s1000sI4s", 1000, b"JSON", data.ljust(1000), 240, b"BIN") + buffer
+        data = struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
+    (tmp_path / "urdf" / name).write_bytes(data)
+    (tmp_path / "urdf" / "a.bin").write_bytes(buffer)
+    assert far_corner(model) == pytest.approx((0.1, 0.2, 0.3), abs=1e-6)
+
+
 def damaged(path, how):
     whole = write_box(path, text=how == "nan").read_bytes()
     if how == "huge":
@@ -124,7 +187,8 @@ def damaged(path, how):
         ("a.stl", "pointer", "git lfs pull"),
         ("a.dae", "cut", "broken"),
         ("a.obj", "index", "broken"),
-        ("a.glb", "whole", "only STL, DAE and OBJ"),
+        ("a.glb", "whole", "broken"),
+        ("a.fbx", "whole", "only STL, DAE"),
     ],
 )
 def test_a_bad_mesh_is_named_and_its_link_becomes_an_unchecked_stick(tmp_path, name, how, cause):

@@ -1,7 +1,10 @@
+import re
+from xml.etree import ElementTree
+
 import numpy as np
 import pytest
 from support.directions import arm_errors, our_positions
-from support.meshes import own_cache  # noqa: F401
+from support.meshes import EXAMPLES, example_robot, own_cache  # noqa: F401
 from support.profiles import profiled
 from support.robots import assert_within_limits, humanoid
 
@@ -12,6 +15,8 @@ from pref_learning.planning.plan import Gesture
 from pref_learning.planning.retargeting import Retargeting, grid, solved
 from pref_learning.robot.geometry.solids import solids_of
 from pref_learning.robot.kinematics import link_poses
+from pref_learning.robot.profile import load_profile
+from pref_learning.robot.robot import build_robot
 
 MOTIONS = load_library([]).motions
 
@@ -93,3 +98,19 @@ def test_long_arms_are_kept_off_the_floor():
     hands = [solid for solid in solids_of(robot.model).solids if solid.link.startswith("hand")]
     for links in (at_stroke(robot, "wave_right"), at_stroke(robot, "sad_slump")):
         assert min((s.points @ links[s.link][2, :3] + links[s.link][2, 3]).min() for s in hands) > 0
+
+
+@pytest.mark.parametrize("lacking", ["", "wrist_pitch|wrist_yaw|waist_roll|waist_pitch"])
+def test_the_shipped_g1_points_its_arms_as_ours_with_29_joints_or_23(lacking):
+    urdf = ElementTree.parse(example_robot(EXAMPLES["G1"])).getroot()
+    for joint in urdf.findall("joint"):
+        if lacking and re.search(lacking, joint.get("name")):
+            joint.attrib.update(name=f"rigid_{joint.get('name')}", type="fixed")
+    robot = build_robot(load_profile("g1"), ElementTree.tostring(urdf, encoding="unicode"))
+    assert robot.retargeter.can_bow == (not lacking)
+    errors = []
+    for name in ("wave_both", "point_up_left", "big_wide", "bow_deep"):
+        motion = MOTIONS[name]
+        poses = Retargeting(motion, robot).limited(grid(motion))
+        errors.append(arm_errors(robot, "left", motion, grid(motion), poses)[0])
+    assert np.percentile(np.concatenate(errors), 90) < 2
