@@ -1,4 +1,4 @@
-"""Reading a user's file whole, up to a limit."""
+"""Reading a user's file whole, up to a limit, and its text however it was saved."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from pathlib import Path
 from pref_learning.errors import InputError
 
 SIZE_LIMIT = 10_000_000
-"""Bytes. A 100,000-word book takes about 600,000."""
+"""The most bytes in a text file. A book of 100,000 words takes about 600,000."""
 
 _DOCUMENTS = {
     b"%PDF-": "a PDF file",
@@ -18,6 +18,7 @@ _DOCUMENTS = {
 """How the files of word processors begin, so that the user can be told what to do."""
 _UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _LINE_END = re.compile(r"\r*\n|[\r\x0b\x85\u2028]")
+"""Any system's line end, including the doubled carriage returns of a bad conversion."""
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _TERMINAL_CODE = re.compile(r"\x1b\[[\d;?]{0,40}[A-Za-z]")
 _HARMLESS_CODE = re.compile(_TERMINAL_CODE.pattern.encode() + rb"|\a(?=[ -~\r\n])|\x1a\Z")
@@ -40,6 +41,7 @@ _TYPOGRAPHY = str.maketrans(
 
 
 def read_bytes(path: str | Path, limit: int) -> bytes:
+    """The file's bytes, or an InputError if it cannot be read or has more than `limit` of them."""
     try:
         with Path(path).open("rb") as file:
             data = file.read(limit + 1)

@@ -1,4 +1,4 @@
-"""Text that any terminal, spreadsheet or XML parser will show rather than obey or reject."""
+"""Making text safe to show, so that no terminal or XML parser obeys or rejects any of it."""
 
 import re
 
@@ -6,4 +6,5 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff
 
 
 def printable(text: str) -> str:
+    """The text with a replacement character for each control code or invalid character."""
     return _UNPRINTABLE.sub("\ufffd", text.replace("\r\n", "\n"))

@@ -1,4 +1,4 @@
-"""How a performance ended, and what its audience made of it."""
+"""How a performance ended, and how its audience rated it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,6 +7,7 @@ from typing import Literal
 Outcome = Literal["completed", "stopped", "failed"]
 
 LARGEST_SCORE = 1e9
+"""A bound that no real score reaches, and that keeps the learner's arithmetic finite."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Rating:
 
 
 def score_problem(value: float, variance: float = 0.0) -> str:
-    """Why the score cannot be used, or nothing."""
+    """Why a score from a person or another sensor cannot be used. Empty if it can."""
     if not abs(value) <= LARGEST_SCORE:
         return f"the score is {value}; use a number within {LARGEST_SCORE:g} of zero"
     if not 0 <= variance <= LARGEST_SCORE**2:

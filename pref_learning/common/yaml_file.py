@@ -16,6 +16,7 @@ from pref_learning.errors import InputError
 
 MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 40
+"""No real file nests so deeply, and much more would exhaust Python's stack."""
 MAX_REPEATED_VALUES = 1_000_000
 """How many values a file's aliases may stand for. A few lines of them can make billions."""
 
@@ -57,6 +58,7 @@ def read_yaml(path: str | Path, on_duplicate: DuplicateHandler | None = None) ->
 
 
 def _explain(error: yaml.MarkedYAMLError) -> str:
+    """PyYAML's error as one line, with advice where its own words would not help."""
     cause = str(error.problem)
     if error.context and error.context_mark:
         cause += f" {error.context} from line {error.context_mark.line + 1}"
@@ -90,6 +92,7 @@ class _Loader(Composer, yaml.CSafeLoader):
         return _TAG + ("merge" if value == "<<" else "plain")
 
     def compose_node(self, parent: Any, index: Any) -> Any:
+        """Read the next node, as PyYAML does, and hold it to the limits."""
         event: Any = self.peek_event()
         if isinstance(event, yaml.AliasEvent):
             node = super().compose_node(parent, index)

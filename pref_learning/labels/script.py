@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pref_learning.errors import InputError
 
 LONGEST_PASSAGE = 3600.0
-"""Seconds. Music has its own limit, which is checked as it is read."""
+"""Seconds. A passage's sound and trajectory are held in memory whole. Music has its own limit."""
 _MARGIN = 2.0
 """A count of words is rough, so it refuses only what is far too long."""
 
@@ -89,7 +89,10 @@ class Script:
 
 @dataclass
 class Omissions:
-    """Every guess passes through here, so that each can be listed and overruled."""
+    """Decides whether text that seems not to belong to the story is left out, and lists it.
+
+    Every such guess passes through here, so that the user can see it and overrule it.
+    """
 
     keep: Collection[str] = ()
     """The values of the `keep` setting."""
@@ -114,7 +117,7 @@ def refuse_long_passages(passages: Iterable[Passage], limit: float = LONGEST_PAS
 
 
 def refuse_long_text(text: str, words_per_minute: float) -> None:
-    """The same from a count of words, before the slow search for cues in a whole book."""
+    """Refuse a far too long passage by its count of words, before the slow search for cues."""
     words = max(len(stretch.split()) for stretch in re.split(r"(?i)[{\[] ?applause", text))
     if (seconds := 60 * words / words_per_minute) > _MARGIN * LONGEST_PASSAGE:
         raise _too_long(seconds, LONGEST_PASSAGE)

@@ -1,4 +1,4 @@
-"""The one door for every input: a story, a recorded narration or music."""
+"""Reading any input as a script: a written story, a recorded narration or music."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -54,11 +54,12 @@ def warm_up(settings: Settings) -> None:
 
 
 def is_music(settings: Settings) -> bool:
-    """Sound without subtitles is music."""
+    """Whether the input is music. Any sound file without subtitles is taken to be."""
     return bool(settings.story) and not settings.subtitles and is_audio(settings.story)
 
 
 def _read_recorded(path: Path, settings: Settings, library: Library) -> Script:
+    """Read subtitles, which are either the input itself or go with a recording."""
     from pref_learning.audio.audio_file import audio_info
     from pref_learning.labels.text.recorded import read_recorded
     from pref_learning.labels.text.story import motion_names

@@ -1,1 +1,9 @@
-"""Stories and subtitles to timed cues."""
+"""Turning a story, a talk or subtitles into passages with timed cues.
+
+`story.py` and `recorded.py` are the two ways in. A story's text passes through these steps:
+
+1. `markup.py`, `credits.py` and `layout.py` find its paragraphs, and drop what is not told.
+2. `marks.py` takes out the author's marks, and `sentences.py` splits what is left.
+3. `lexicon.py` finds the labels' words, with the help of `lemmas.py`, `negation.py` and `names.py`.
+4. `word_times.py` estimates when each word is said, and `lines.py` gathers the passages.
+"""

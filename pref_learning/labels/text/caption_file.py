@@ -1,4 +1,4 @@
-"""The captions of an SRT or WebVTT file, as they stand on the screen."""
+"""Parsing the captions of an SRT or WebVTT file, as they stand on the screen."""
 
 import html
 import re
@@ -16,12 +16,17 @@ _TIME = r"(?:\d{1,3}:)?\d{1,2}:[0-5]?\d(?:[.,]\d{1,3})?"
 _ARROW = r"(?:[-\u2013\u2014]{1,3}>|\u2192)"
 _TIMING = re.compile(rf" *({_TIME}) *{_ARROW} *({_TIME})(?: .*)?")
 _BROKEN_TIMING = re.compile(rf" *-?\d[\d:.,]{{3,20}} *{_ARROW}.*")
+"""A line that was meant to give times, and must be reported and not spoken."""
 _NEXT_NAME = re.compile(r"\n\n[^\n]+\Z|\n\d+\Z|\n\n\d+\n\Z")
+"""The number or name of the next caption, which comes before its times."""
 _NOT_TEXT = re.compile(r"\n\n(?:NOTE|STYLE|REGION)\b|WEBVTT|X-TIMESTAMP-MAP")
+"""The start of a WebVTT block or header that is not a caption."""
 _STREAM_TIME = re.compile(r"MPEGTS: ?(\d{1,12})")
 _LOCAL_TIME = re.compile(rf"LOCAL: ?({_TIME})")
 _STREAM_CLOCK = 90_000
-"""Hz. An MPEG stream's clock has 33 bits."""
+"""Ticks a second of an MPEG stream's clock."""
+_STREAM_WRAP = 2**33 / _STREAM_CLOCK
+"""Seconds after which that clock, which has 33 bits, starts again from 0."""
 _TAG = re.compile(
     rf"<(?P<time>{_TIME})>|<r[tp]>[^<>]{{0,200}}(?:</r[tp]>)?"
     r"|<(?P<closing>/?)(?P<name>[biusc]|v|font|lang|ruby|r[btp]|span|em|strong)"
@@ -29,17 +34,22 @@ _TAG = re.compile(
     r"|\{\\[^{}]{0,100}\}|\{(?:/?[biu]|[ycfs]:[^{}]{1,30})\}",
     re.IGNORECASE,
 )
+"""A word's time, a ruby annotation, an HTML-like style, or a style code of the SSA format."""
 _SPELLINGS = {
     re.compile(r"\\N|<br ?/?>"): "\n",
     re.compile(r"\\h"): " ",
     re.compile(r"&amp;(?=(?:gt|lt|amp|quot|#\d{1,6});)"): "&",  # Escaped twice.
     re.compile(r"&(?:lrm|rlm);|[\u200e\u200f\u202a-\u202e]"): "",
 }
+"""What converters write for line breaks, spaces and the like, and what each means."""
+
+_FIRST_CAPTION = 300
+"""Characters within which a file of subtitles has its first line of times."""
 
 
 @dataclass
 class FileCaption:
-    """Offsets are in characters of `text`, which has its line ends and no styling."""
+    """One caption. Times are in seconds, and offsets in characters of `text`, which has no tags."""
 
     start: float
     end: float
@@ -53,11 +63,12 @@ class FileCaption:
 
 
 def holds_subtitles(text: str) -> bool:
-    return any(map(_TIMING.fullmatch, text[:300].split("\n")))
+    """Whether text begins like an SRT or WebVTT file."""
+    return any(map(_TIMING.fullmatch, text[:_FIRST_CAPTION].split("\n")))
 
 
 def read_captions(text: str, path: Path) -> list[FileCaption]:
-    """In order of time."""
+    """The captions in a file's text, in order of time. `path` is for error messages."""
     lines = text.split("\n")
     timings = [
         index
@@ -76,13 +87,19 @@ def read_captions(text: str, path: Path) -> list[FileCaption]:
         caption = FileCaption(_seconds(timing[1], shift), _seconds(timing[2], shift), segment)
         if caption.end < caption.start:
             raise InputError(f"{path}, line {index + 1}: the subtitle ends before it starts")
-        _fill(caption, _payload(lines[index + 1 : following], following == len(lines)), shift)
+        _set_text(caption, _payload(lines[index + 1 : following], following == len(lines)), shift)
         captions.append(caption)
     return sorted(captions, key=lambda caption: caption.start)
 
 
 def _segments(lines: list[str], timings: list[int]) -> Iterator[tuple[int, float]]:
-    """For each caption, its HLS segment, and how much later that one's clock starts."""
+    """For each caption, the number of its segment and the seconds to add to its times.
+
+    A stream (HLS) comes as many WebVTT files, each with its own clock, which people then join.
+
+    Args:
+        timings: The indices of the lines that give times.
+    """
     segment, shift, origin = 0, 0.0, None
     for first, last in pairwise([0, *timings]):
         for line in lines[first:last]:
@@ -91,8 +108,8 @@ def _segments(lines: list[str], timings: list[int]) -> Iterator[tuple[int, float
                 zero = int(stream[1]) / _STREAM_CLOCK - _seconds(local[1], 0.0)
                 origin = zero if origin is None else origin
                 shift = zero - origin
-                if shift < -(2**32) / _STREAM_CLOCK:
-                    shift += 2**33 / _STREAM_CLOCK
+                if shift < -_STREAM_WRAP / 2:
+                    shift += _STREAM_WRAP
         yield segment, shift
 
 
@@ -103,8 +120,11 @@ def _payload(lines: list[str], is_last: bool) -> str:
     return text if is_last or rest else _NEXT_NAME.sub("", text)
 
 
-def _fill(caption: FileCaption, payload: str, shift: float) -> None:
-    """Take the tags out, noting where they stood. Runs of white space become one character."""
+def _set_text(caption: FileCaption, payload: str, shift: float) -> None:
+    """Set a caption's text without its tags, and note the word times and highlight that they gave.
+
+    Each run of white space becomes one character. `shift` is the seconds to add to times.
+    """
     for spelling, meaning in _SPELLINGS.items():
         payload = spelling.sub(meaning, payload)
     parts: list[str] = []
@@ -130,6 +150,7 @@ def _fill(caption: FileCaption, payload: str, shift: float) -> None:
 
 
 def _seconds(time: str, shift: float) -> float:
+    """A time such as `01:02,500` in seconds, with `shift` seconds added."""
     parts = reversed(time.replace(",", ".").split(":"))
     seconds = sum(float(part) * 60.0**power for power, part in enumerate(parts))
     return max(0.0, round(seconds + shift, 3))

@@ -1,4 +1,4 @@
-"""How much of a story has gestures, and which words would add the most."""
+"""Measuring how much of a story has gestures, and which further words would add the most."""
 
 from bisect import bisect_right
 from collections import Counter
@@ -13,9 +13,14 @@ from pref_learning.labels.text.words import split_words
 _SHOWN = 15
 """How many words without a label are suggested."""
 
+_SHORTEST_WORD = 3
+"""Letters. Shorter words are grammar, or pieces such as the "ll" of "we'll"."""
+
 
 @dataclass(frozen=True)
 class Coverage:
+    """How many sentences a story has, and how many of them have a gesture."""
+
     sentences: int
     with_gesture: int
     unlabelled: tuple[tuple[str, int], ...]
@@ -27,6 +32,7 @@ class Coverage:
 
 
 def measure_coverage(script: Script, words: Mapping[str, Sequence[str]], language: str) -> Coverage:
+    """Count a script's sentences with a gesture, and its words that no label lists in `words`."""
     lexicon = Lexicon(words, Language.parse(language))
     function_words = lexicon.lemmatiser.grammar.words("function_words")
     counts: Counter[str] = Counter()
@@ -43,7 +49,7 @@ def measure_coverage(script: Script, words: Mapping[str, Sequence[str]], languag
     for word, count in counts.items():
         lemma = lexicon.lemmatiser.headword(word)
         is_known = word in cued or lexicon.find(word) or function_words & {word, lemma}
-        if not is_known and len(lemma) > 2 and not lemma.isdigit():
+        if not is_known and len(lemma) >= _SHORTEST_WORD and not lemma.isdigit():
             unlabelled[lemma] += count
     return Coverage(sentences, with_gesture, tuple(unlabelled.most_common(_SHOWN)))
 

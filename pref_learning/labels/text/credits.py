@@ -38,7 +38,9 @@ _NOTICE = re.compile(
     + layout_pattern("notices"),
     re.IGNORECASE,
 )
+"""A copyright or licence notice."""
 _HEADING = re.compile(f"(?:{layout_pattern('credit_headings')}|{_LICENCE}):?", re.IGNORECASE)
+"""A heading above credits, such as "About the author"."""
 _WITHIN_NAMES = re.compile(
     f"{layout_pattern('and')}|{layout_pattern('name_particles')}|{_MADE}|{_BY}"
 )

@@ -1,6 +1,8 @@
-"""A story's title, headings and paragraphs, from plain text or Markdown.
+"""Finding a story's title, headings and paragraphs, in plain text or Markdown.
 
-Both go the same way, so a file's extension never changes its cues.
+Both are read the same way, so a file's extension never changes its cues. Lines that were only
+wrapped are joined, and those of verse and lists are kept. The rules are heuristics on capitals,
+punctuation and line lengths, with the word lists of each language's `layout.yaml`.
 """
 
 import re
@@ -15,28 +17,43 @@ from pref_learning.labels.text.grammar import layout_pattern
 from pref_learning.labels.text.marks import without_marks
 
 _LONGEST_HEADING = 14
-"""Words."""
+"""Words. A longer line is a sentence, whatever its capitals."""
 _WIDEST_WRAP = 130
 """Characters. A longer line was never wrapped, so its end is a paragraph's end."""
 _CLOSED = re.compile(r"[.!?\u3002\uff01\uff1f][\"')\]»« ]{0,3}$")
-_OPEN = re.compile(r"[,;:\u2014-][\"']?$")
+"""A sentence's end, with any closing quotation marks and brackets."""
+_UNCLOSED = re.compile(r"[,;:\u2014-][\"']?$")
+"""Punctuation after which the sentence must go on."""
 _UNFINISHED = re.compile(rf"(?:,|--|\u2014|\b{layout_pattern('never_last_in_paragraph')})$")
+"""An ending that shows a paragraph to have been cut short."""
 _SPOKEN = re.compile(r"[^\W_]")
 _HEADING_START = re.compile(rf"(?:{layout_pattern('heading_starts')}|[IVXL]+\.|\d+)(?!\w)")
 _MINOR_WORD = re.compile(layout_pattern("minor_title_words"))
 _BYLINE = re.compile(rf"{layout_pattern('bylines')} [^.!?]{{1,60}}", re.IGNORECASE)
 
 _BULLET = re.compile(r"[•◦▪‣·] ?")
-_CLOSED_LINE = re.compile(r"[.!?:\u3002\uff01\uff1f][\"')\]»« ]{0,3}$")
 _FIRST_WORD = re.compile(r"[\"'(«¿¡ ]{0,3}([^\W\d_]+)")
 _NEVER_LAST = re.compile(rf"\b{layout_pattern('never_last_in_verse')}$")
 _NEVER_A_NAME = re.compile(layout_pattern("never_a_name"))
 _LONGEST_ITEM = 3
-"""Words."""
+"""Words in an item of a list that has no bullets."""
+
+_LONGEST_PLAIN_TITLE = 8
+"""Words in a first line that is a title although it has no capitals."""
+_LONGEST_MINOR_WORD = 4
+"""Letters. A title may leave words as short as this in lower case."""
+_ENDING = 8
+"""Characters at the end of a line that are searched, which keeps long lines quick."""
+_FULL_LINE = 0.7
+"""The share of the widest line that a wrapped line fills, with the next word added."""
+_VERSE_EVIDENCE = 3
+"""Unexplained capitals at the starts of lines that show verse. One after a comma counts twice."""
 
 
 @dataclass(frozen=True)
 class Paragraph:
+    """A paragraph, a heading or an item of a list, without its markup."""
+
     text: str
     """It has a line end only after a line of verse or of a list."""
     is_heading: bool = False
@@ -59,7 +76,7 @@ def lay_out(text: str, omissions: Omissions) -> tuple[str, list[Paragraph]]:
     if omissions.leaves_out("title", " ".join(each.text for each in front)):
         front = []
     kept = [replace(each, is_heading=False) for each in front]
-    return title, [*kept, *_rejoin(paragraphs[start:])]
+    return title, [*kept, *_join_broken_paragraphs(paragraphs[start:])]
 
 
 def blocks(text: str) -> Iterator[Paragraph]:
@@ -68,31 +85,34 @@ def blocks(text: str) -> Iterator[Paragraph]:
     for token in markup.parse(text):
         if token.type == "inline":
             lines = [" ".join(line.split()) for line in token.content.split("\n")]
-            for run in _runs([line for line in lines if line]):
+            for run in _split_unseparated([line for line in lines if line]):
                 # A row of dashes under a whole paragraph is a break, whatever Markdown says.
                 is_heading = in_heading and len(run.split()) <= 2 * _LONGEST_HEADING
                 if _SPOKEN.search(run) or run != without_marks(run):
                     yield Paragraph(
                         run.replace("\n", " ") if is_heading else run, is_heading, in_item
                     )
-        in_heading = token.type == "heading_open" and (token.markup != "-" or _is_short(token.map))
+        in_heading = token.type == "heading_open" and (
+            token.markup != "-" or _is_one_line_heading(token.map)
+        )
         in_item = token.type == "list_item_open" or (in_item and token.type == "paragraph_open")
 
 
-def _is_short(line_range: Sequence[int] | None) -> bool:
+def _is_one_line_heading(line_range: Sequence[int] | None) -> bool:
+    """Whether an underlined heading, on these lines of the file, is one line and its underline."""
     return line_range is not None and line_range[1] - line_range[0] <= 2
 
 
-def _runs(lines: Sequence[str]) -> Iterator[str]:
-    """Unwrap lines, keeping apart the titles and paragraphs that have no blank line between."""
+def _split_unseparated(lines: Sequence[str]) -> Iterator[str]:
+    """Join wrapped lines, but keep apart titles and paragraphs with no blank line between them."""
     start = 0
     for index, line in enumerate(lines[:-1]):
         following = lines[index + 1]
-        if len(line) > _WIDEST_WRAP and _CLOSED.search(line[-5:]):
+        if len(line) > _WIDEST_WRAP and _ends_sentence(line):
             yield unwrap(lines[start : index + 1])
             start = index + 1
-        elif _heads(line, following) and (
-            index == start or (line.isupper() and _CLOSED.search(lines[index - 1][-5:]))
+        elif _is_title_line(line, following) and (
+            index == start or (line.isupper() and _ends_sentence(lines[index - 1]))
         ):
             yield unwrap(lines[start:index])
             yield line
@@ -100,7 +120,7 @@ def _runs(lines: Sequence[str]) -> Iterator[str]:
     yield unwrap(lines[start:])
 
 
-def _heads(line: str, following: str) -> bool:
+def _is_title_line(line: str, following: str) -> bool:
     """Whether a line is a title with the story right below it, and not just a wrapped line."""
     if not _looks_like_title(line) or following.isupper() or following[0].islower():
         return False
@@ -109,17 +129,20 @@ def _heads(line: str, following: str) -> bool:
 
 
 def _looks_like_title(text: str) -> bool:
+    """Whether text is short, is capitalised like a title, and has no marks in it."""
     words = text.split()
     if not words or len(words) > _LONGEST_HEADING or text != without_marks(text):
         return False
     if text.isupper():
-        return not _OPEN.search(text) and text[-1] not in "!?\"'"
-    capitalised = all(not word.islower() for word in words if len(word) > 4 or word == words[-1])
+        return not _UNCLOSED.search(text) and text[-1] not in "!?\"'"
+    capitalised = all(
+        not word.islower() for word in words if len(word) > _LONGEST_MINOR_WORD or word == words[-1]
+    )
     return text[-1].isalnum() and (text[0].isupper() or text[0].isdigit()) and capitalised
 
 
 def _looks_like_heading(text: str) -> bool:
-    """Within a story, "I saw a Lion" and "RUN, JACK, RUN." are more likely to be sentences."""
+    """A stricter test for within a story, where "I saw a Lion" is more likely to be a sentence."""
     if text.isupper() and text.endswith(".") and not _HEADING_START.match(text):
         return False
     lower_case = filter(str.islower, text.split())
@@ -127,40 +150,47 @@ def _looks_like_heading(text: str) -> bool:
 
 
 def _find_headings(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
-    """Mark the headings that only look like headings. Without prose to head, there are none."""
+    """Mark as headings the paragraphs that look like them, though Markdown does not say so."""
     body = (without_marks(each.text) for each in paragraphs if not each.is_heading)
-    if not any(_CLOSED.search(text[-5:]) for text in body):
-        return _without_prose(paragraphs)
+    if not any(_ends_sentence(text) for text in body):
+        return _with_title_only(paragraphs)
     shouted = all(each.text.isupper() for each in paragraphs)
     found: list[Paragraph] = []
     for paragraph, following in zip(paragraphs, [*paragraphs[1:], None], strict=True):
         text = paragraph.text
         continues = following is not None and following.text[0].islower()
         if not found:
-            is_heading = following is not None and (_looks_like_title(text) or _is_label(text))
+            is_heading = following is not None and (
+                _looks_like_title(text) or _is_plain_title(text)
+            )
         else:
-            is_heading = _looks_like_heading(text) and not _OPEN.search(found[-1].text[-2:])
+            is_heading = _looks_like_heading(text) and not _UNCLOSED.search(found[-1].text[-2:])
             is_heading |= found[-1].is_heading and _BYLINE.fullmatch(text) is not None
         if following and continues and not _BYLINE.fullmatch(following.text):
             is_heading = False
-        if (shouted and _CLOSED.search(text[-5:])) or "\n" in text or (found and paragraph.is_item):
+        if (shouted and _ends_sentence(text)) or "\n" in text or (found and paragraph.is_item):
             is_heading = False
         found.append(replace(paragraph, is_heading=paragraph.is_heading or is_heading))
     return found
 
 
-def _without_prose(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+def _with_title_only(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+    """For a text with no full stops, in which nothing but the first line can be a heading."""
     if len(paragraphs) > 1 and _looks_like_title(paragraphs[0].text):
         return [replace(paragraphs[0], is_heading=True), *paragraphs[1:]]
     return list(paragraphs)
 
 
-def _is_label(text: str) -> bool:
-    """A first line with no full stop is a title even without capitals."""
-    return len(text.split()) <= 8 and text[-1].isalnum() and text == without_marks(text)
+def _is_plain_title(text: str) -> bool:
+    """Whether a first line is a title even without capitals: short, and with no full stop."""
+    return (
+        len(text.split()) <= _LONGEST_PLAIN_TITLE
+        and text[-1].isalnum()
+        and text == without_marks(text)
+    )
 
 
-def _rejoin(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+def _join_broken_paragraphs(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
     """Mend the sentences that a picture, a page break or double spacing cut in two."""
     groups: list[list[Paragraph]] = []
     for paragraph in paragraphs:
@@ -172,30 +202,33 @@ def _rejoin(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
 
 
 def _runs_on(first: Paragraph, second: Paragraph) -> bool:
+    """Whether the second paragraph only continues the first one's last sentence."""
     if first.is_heading or second.is_heading:
         return False
     if second.is_item and (first.is_item or first.text.endswith(":")):
         return False
-    if _UNFINISHED.search(first.text[-8:]):
+    if _UNFINISHED.search(first.text[-_ENDING:]):
         return True
-    return second.text[0].islower() and not _CLOSED.search(first.text[-5:])
+    return second.text[0].islower() and not _ends_sentence(first.text)
 
 
 def unwrap(lines: Sequence[str]) -> str:
-    """One text, with a line end only where the author meant one."""
+    """Join a paragraph's lines. A line end stays only where the author meant one."""
     if len(lines) < 2:
         return _without_bullet("".join(lines))
     width = max(map(len, lines))
-    is_verse, listed = _is_verse(lines), _listed(lines)
+    is_verse, listed = _is_verse(lines), _list_items(lines)
     is_wrapped = any(line[0].islower() for line in lines)
     parts = [_without_bullet(lines[0])]
     for index, (line, following) in enumerate(pairwise(lines)):
         # Wrapping by eye, or in a proportional font, leaves some room too.
-        is_short = len(line) + len(following.split()[0]) < 0.7 * width and line[-1] != ","
+        is_short = len(line) + len(following.split()[0]) < _FULL_LINE * width and line[-1] != ","
         if is_wrapped and is_short:
-            is_short = _starts_small(following) or (_is_capital(line) and _is_bare_item(line))
+            is_short = _starts_with_common_word(following) or (
+                _has_capital(line) and _is_bare_item(line)
+            )
         is_break = (
-            _is_item(following)
+            _has_bullet(following)
             or index in listed
             or ((is_verse or is_short) and _starts_anew(line, following))
             or (line.endswith(":") and (is_verse or index + 1 in listed))
@@ -205,30 +238,32 @@ def unwrap(lines: Sequence[str]) -> str:
 
 
 def _is_verse(lines: Sequence[str]) -> bool:
-    """Every line has a capital, and more of them than names and full stops would explain."""
-    if not all(map(_is_capital, lines)) or any(line.isupper() for line in lines):
+    """Whether every line has a capital, and names and full stops do not explain enough of them."""
+    if not all(map(_has_capital, lines)) or any(line.isupper() for line in lines):
         return False
-    evidence = sum(
-        3 if _starts_small(following) else 2 if line[-1] in ",;" else 1
-        for line, following in pairwise(lines)
-        if _starts_anew(line, following) and following[0].isalpha()
-    )
-    return evidence >= 3
+    evidence = 0
+    for line, following in pairwise(lines):
+        if _starts_anew(line, following) and following[0].isalpha():
+            if _starts_with_common_word(following):
+                return True
+            evidence += 2 if line[-1] in ",;" else 1
+    return evidence >= _VERSE_EVIDENCE
 
 
 def _starts_anew(line: str, following: str) -> bool:
     """Whether a capital follows a line that has no full stop, and yet could end there."""
-    return _is_capital(following) and not (
-        _CLOSED_LINE.search(line[-5:]) or _NEVER_LAST.search(line[-8:])
+    return _has_capital(following) and not (
+        _ends_clause(line) or _NEVER_LAST.search(line[-_ENDING:])
     )
 
 
-def _starts_small(line: str) -> bool:
+def _starts_with_common_word(line: str) -> bool:
+    """Whether the line's first word is one that is never a name, such as "the" or "and"."""
     return _NEVER_A_NAME.fullmatch(_first_word(line).lower()) is not None
 
 
-def _listed(lines: Sequence[str]) -> set[int]:
-    """The items after a colon: two or more lines of a word or so, with or without capitals."""
+def _list_items(lines: Sequence[str]) -> set[int]:
+    """The indices of a list's items after a colon: two or more lines of a word or so each."""
     listed: set[int] = set()
     for index, line in enumerate(lines):
         end = index + 1
@@ -240,22 +275,32 @@ def _listed(lines: Sequence[str]) -> set[int]:
 
 
 def _is_bare_item(line: str) -> bool:
-    is_whole = line[-1].isalnum() and not _NEVER_LAST.search(line[-8:])
+    """Whether a line is a few words with no punctuation at its end."""
+    is_whole = line[-1].isalnum() and not _NEVER_LAST.search(line[-_ENDING:])
     return is_whole and len(line.split()) <= _LONGEST_ITEM and '"' not in line
 
 
-def _is_item(line: str) -> bool:
+def _has_bullet(line: str) -> bool:
     return _BULLET.match(line) is not None
 
 
 def _without_bullet(line: str) -> str:
-    return _BULLET.sub("", line, count=1) if _is_item(line) else line
+    return _BULLET.sub("", line, count=1) if _has_bullet(line) else line
 
 
-def _is_capital(line: str) -> bool:
+def _has_capital(line: str) -> bool:
     return _first_word(line)[:1].isupper()
 
 
 def _first_word(line: str) -> str:
     word = _FIRST_WORD.match(line)
     return word[1] if word else ""
+
+
+def _ends_sentence(text: str) -> bool:
+    return _CLOSED.search(text[-_ENDING:]) is not None
+
+
+def _ends_clause(line: str) -> bool:
+    """Whether a line of verse or of a list could end here, with a full stop or a colon."""
+    return _ends_sentence(line) or line.rstrip("\"')]»« ").endswith(":")

@@ -1,4 +1,18 @@
-"""Finding the labels in a sentence."""
+"""Finding the labels in a sentence, by matching its words against each label's entries.
+
+This is dictionary matching on lemmas, from left to right, in which the most specific entry wins. A
+match that is denied ("did not laugh") or is only a name ("Dr. Fox") is dropped. An entry can take
+these forms:
+
+    give up        words in a row, each in any inflection
+    go|fall down   either word
+    shake * head   any one word
+    =hide          this form alone
+    (a|the) bear   context, which must be there but does not take the gesture
+    (.) no (.)     any pause: punctuation, or the sentence's start or end
+    (") cried      a quotation mark
+    -great deal    an exception, which is not a cue of this label
+"""
 
 import re
 import unicodedata
@@ -11,22 +25,26 @@ from pref_learning.common.language import Language
 from pref_learning.labels.text.lemmas import Lemmatiser, whole_verbs
 from pref_learning.labels.text.names import Names
 from pref_learning.labels.text.negation import negated
-from pref_learning.labels.text.words import WORD, Gap, Word, edge, split_words
+from pref_learning.labels.text.words import WORD, Gap, Word, gap_at_edge, split_words
 from pref_learning.motion.label_words import STYLES, shipped_words
 
 _PART = re.compile(rf"[()*\"]|(?<!\w)\.|=?(?:{WORD.pattern})(?:\|=?(?:{WORD.pattern}))*")
+"""One part of an entry: a bracket, a wildcard, a sign for a gap, or words with bars between."""
 _GAPS = {".": Gap.PAUSE, '"': Gap.QUOTE}
 
 _EVERYDAY_LABELS = ("question", "more", "less", "me", "you")
 """A presenter's labels whose words come often. The one that says most is first."""
 
 _SENTENCES_APART = 3
+"""An everyday label is cued at most once in so many sentences, or it would grow tiresome."""
 _ROOM = 20
 """Characters to the nearest other cue: about the 1.5 s that a gesture takes."""
 
 
 @dataclass(frozen=True)
 class WordPattern:
+    """One entry of a label's word list, ready to be matched."""
+
     label: str
     choices: tuple[frozenset[str], ...]
     """The words allowed at each place. An empty set allows any."""
@@ -39,11 +57,16 @@ class WordPattern:
 
     @property
     def specificity(self) -> int:
-        """Of phrases that start on one word, the one that says most wins."""
+        """How much the entry demands. Of those that start on one word, the highest wins."""
         return sum(2 if words else 1 for words in self.choices) + sum(map(bool, self.gaps))
 
     def fits(self, forms: Sequence[Sequence[str]], gaps: Sequence[Gap], index: int) -> bool:
-        """Whether it matches with its first word at `index`. `gaps[i]` comes before word i."""
+        """Whether the entry matches, with its first word that is not context at `index`.
+
+        Args:
+            forms: For each word of the sentence, all the forms by which an entry may call it.
+            gaps: The gap before each word, and the one after the last.
+        """
         start = index - self.first
         end = start + len(self.choices)
         if start < 0 or end > len(forms):
@@ -59,7 +82,7 @@ class WordPattern:
 
 
 def parse_phrase(label: str, entry: str) -> WordPattern | None:
-    """One entry, or None if it has no word to land a gesture on."""
+    """Parse one entry of a label. None if it has no word for a gesture to land on."""
     entry = unicodedata.normalize("NFC", entry).strip().lower()
     choices: list[frozenset[str]] = []
     gaps = [Gap.NONE]
@@ -132,12 +155,12 @@ class Lexicon:
         if not words:
             return []
         names = names or Names(sentence, self.lemmatiser)
-        forms = self._forms(sentence, words)
-        gaps = [edge(sentence[: words[0].start]), *(word.gap_after for word in words)]
+        forms = self._matchable_forms(sentence, words)
+        gaps = [gap_at_edge(sentence[: words[0].start]), *(word.gap_after for word in words)]
         denied = negated(words, forms, self.lemmatiser)
         negators = self.lemmatiser.grammar.words("negators")
         matches: list[LabelMatch] = []
-        for first, last, phrase in self._spans(forms, gaps):
+        for first, last, phrase in self._winning_phrases(forms, gaps):
             start, end, label = words[first].start, words[last].end, phrase.label
             # "Weiß nicht" is not denied by its own "nicht".
             has_negator = any(word.text in negators for word in words[first + 1 : last + 1])
@@ -151,22 +174,27 @@ class Lexicon:
             matches.append(LabelMatch(start, end, label))
         return matches
 
-    def _forms(self, sentence: str, words: Sequence[Word]) -> list[tuple[str, ...]]:
-        """For each word, all that an entry may call it."""
+    def _matchable_forms(self, sentence: str, words: Sequence[Word]) -> list[tuple[str, ...]]:
+        """For each word, every form by which an entry may call it."""
         forms = self.lemmatiser.sentence_forms(sentence, words)
         for index, verb in whole_verbs(words, forms, self.lemmatiser, self._phrases).items():
             forms[index] = (verb,)
+        # An entry such as `=hide` matches only the word as it is written.
         return [(f"={each[0]}", *each) for each in forms]
 
-    def _spans(
+    def _winning_phrases(
         self, forms: Sequence[tuple[str, ...]], gaps: Sequence[Gap]
     ) -> Iterator[tuple[int, int, WordPattern]]:
-        """Each phrase that wins its place, after its first and last words."""
+        """The indices of the first and last word of each match, and its entry.
+
+        The best entry at a word takes it, and the search goes on after the match. An exception
+        takes no words, but keeps its label from matching within it.
+        """
         excepted_until: dict[str, int] = {}
         index = 0
         while index < len(forms):
             last = index
-            for phrase in self._fitting(forms, gaps, index):
+            for phrase in self._fitting_phrases(forms, gaps, index):
                 if phrase.is_exception:
                     excepted_until[phrase.label] = index + phrase.last - phrase.first
                 elif excepted_until.get(phrase.label, -1) < index:
@@ -175,10 +203,13 @@ class Lexicon:
                     break
             index = last + 1
 
-    def _fitting(
+    def _fitting_phrases(
         self, forms: Sequence[tuple[str, ...]], gaps: Sequence[Gap], index: int
     ) -> list[WordPattern]:
-        """Most specific first. In a tie: exceptions, the word as written, the library's order."""
+        """The entries that match at this word, with the most specific first.
+
+        In a tie an exception wins, then an entry for the word as written, then the library's order.
+        """
         fitting = [
             phrase
             for form in forms[index]
@@ -189,15 +220,19 @@ class Lexicon:
 
 
 class EverydayCueFilter:
-    """Takes a text's sentences in order. Of the `everyday` labels, an earlier one wins."""
+    """Keeps everyday words, such as "you" and "more", from flooding a talk with cues.
+
+    Give it a text's sentences in order. Where two `everyday` labels compete, the earlier one in
+    that list wins.
+    """
 
     def __init__(self, everyday: Sequence[str]) -> None:
         self._everyday = everyday
         self._count = 0
         self._free_from: dict[str, int] = {}
 
-    def thinned(self, matches: Sequence[LabelMatch]) -> list[LabelMatch]:
-        """Without the everyday cues that came lately, or that would crowd another."""
+    def filtered(self, matches: Sequence[LabelMatch]) -> list[LabelMatch]:
+        """The next sentence's matches, without everyday ones that are too soon or too near."""
         self._count += 1
         kept = [match for match in matches if match.label not in self._everyday]
         for match in (each for label in self._everyday for each in matches if each.label == label):

@@ -1,4 +1,9 @@
-"""Lines: sentences with their cues, after the author's marks have had the last word."""
+"""From paragraphs to passages, by way of lines. A line is one sentence with its cues.
+
+`read_lines` finds each sentence's cues and applies the author's marks. `with_invitations` adds what
+the robot says to ask for applause. Once the lines have times, `gather_passages` groups them into
+the passages that get one rating each.
+"""
 
 import hashlib
 from bisect import bisect_left, bisect_right
@@ -17,8 +22,10 @@ from pref_learning.labels.text.sentences import split_sentences
 from pref_learning.labels.text.words import WORD, split_words
 
 _INVITING_MOTION = "invite_applause"
+"""The motion that asks for applause. It is always the same, so that it does not sway the rating."""
 
-_UNITS = ("sentence", "paragraph", "mark", "story")
+_RATING_UNITS = ("sentence", "paragraph", "mark", "story")
+"""The values of the setting `rate_every`."""
 
 
 @dataclass
@@ -42,15 +49,23 @@ class Line:
 def read_lines(
     paragraphs: Sequence[Paragraph], lexicon: Lexicon, motions: Mapping[str, Sequence[str]]
 ) -> list[Line]:
+    """Split paragraphs into sentences, find their cues, and let the author's marks overrule those.
+
+    Args:
+        motions: Each label's motion names, against which the marks are checked.
+
+    Raises:
+        MarkError: If a mark names an unknown label or motion, or cannot be read.
+    """
     lines: list[Line] = []
     waiting: list[Mark] = []
     marked = [take_marks(paragraph.text, motions) for paragraph in paragraphs]
     names = Names("\n".join(text for text, _ in marked), lexicon.lemmatiser)
-    spacing = EverydayCueFilter(lexicon.everyday_labels)
+    everyday = EverydayCueFilter(lexicon.everyday_labels)
     for paragraph, (text, marks) in zip(paragraphs, marked, strict=True):
         found = _sentence_lines(text, lexicon, names, is_heading=paragraph.is_heading)
         for line in found:
-            line.matches = spacing.thinned(line.matches)
+            line.matches = everyday.filtered(line.matches)
         if found:
             # Marks that stood in a paragraph of their own belong to what follows.
             marks = [*(replace(mark, offset=0) for mark in waiting), *marks]
@@ -60,12 +75,12 @@ def read_lines(
                 if lines:
                     lines[-1].ends_with_applause, lines[-1].invitation = True, mark.invitation
             elif found:
-                _obey(mark, found)
+                _apply_mark(mark, found)
             else:
                 waiting.append(mark)
         lines += found
     for mark in waiting if lines else ():
-        _obey(replace(mark, offset=lines[-1].position + len(lines[-1].text)), lines[-1:])
+        _apply_mark(replace(mark, offset=lines[-1].position + len(lines[-1].text)), lines[-1:])
     return lines
 
 
@@ -83,7 +98,7 @@ def _sentence_lines(text: str, lexicon: Lexicon, names: Names, *, is_heading: bo
     return lines
 
 
-def _obey(mark: Mark, lines: Sequence[Line]) -> None:
+def _apply_mark(mark: Mark, lines: Sequence[Line]) -> None:
     """Apply a mark to the line of its paragraph that it belongs to."""
     # Between two sentences, applause closes the first and any other mark opens the second.
     bisect = bisect_left if mark.kind is MarkKind.APPLAUSE else bisect_right
@@ -113,10 +128,13 @@ def _marked_word(text: str, offset: int) -> tuple[int, int] | None:
 def with_invitations(
     lines: Iterable[Line], language: Language, motions: Sequence[str]
 ) -> Iterator[Line]:
-    """The lines, with the author's invitation or the next of ours at each applause mark.
+    """The lines, with an invitation to clap after each that ends at an applause mark.
 
-    `motions` are the names of those labelled `applause`. Whatever is said, a passage's key is
-    the same, so that a change of invitation does not forget the passage's appeal.
+    The invitation is the author's own, or else the language's next one in turn. Whatever is said,
+    the passage keeps one key, so that a store still knows it.
+
+    Args:
+        motions: The names of the motions that have the label `applause`.
     """
     ours = language.texts("speech.yaml")["invitations"]
     turns = cycle(ours)
@@ -130,14 +148,15 @@ def with_invitations(
             yield replace(line, ends_with_applause=False)
             yield Line(
                 text,
-                matches=_gesture(text, motions),
+                matches=_inviting_gesture(text, motions),
                 ends_with_applause=True,
                 is_invitation=True,
                 keyed_as=ours[0],
             )
 
 
-def _gesture(text: str, motions: Sequence[str]) -> list[LabelMatch]:
+def _inviting_gesture(text: str, motions: Sequence[str]) -> list[LabelMatch]:
+    """The gesture that asks for applause, on the invitation's last word, if the library has one."""
     if not motions:
         return []
     word = split_words(text)[-1]
@@ -158,16 +177,22 @@ class TimedLine:
 
 
 def gather_passages(lines: Sequence[TimedLine], rate_every: str) -> tuple[Passage, ...]:
-    if rate_every not in _UNITS:
-        raise InputError(f"rate_every is {rate_every!r}; use one of {', '.join(_UNITS)}")
+    """Group the lines into passages, each of which gets one rating.
+
+    Args:
+        rate_every: Where a passage ends: at each `sentence`, `paragraph` or applause `mark`, or
+            only with the `story`. What follows the last applause mark is not rated.
+    """
+    if rate_every not in _RATING_UNITS:
+        raise InputError(f"rate_every is {rate_every!r}; use one of {', '.join(_RATING_UNITS)}")
     at_marks = rate_every == "mark" and any(each.line.ends_with_applause for each in lines)
     return tuple(
-        _passage(group, rated=not at_marks or group[-1].line.ends_with_applause)
-        for group in _groups(lines, rate_every)
+        _make_passage(group, rated=not at_marks or group[-1].line.ends_with_applause)
+        for group in _group_by_passage(lines, rate_every)
     )
 
 
-def _groups(lines: Sequence[TimedLine], rate_every: str) -> Iterator[Sequence[TimedLine]]:
+def _group_by_passage(lines: Sequence[TimedLine], rate_every: str) -> Iterator[Sequence[TimedLine]]:
     start = 0
     for end, timed in enumerate(lines, start=1):
         if (
@@ -180,7 +205,8 @@ def _groups(lines: Sequence[TimedLine], rate_every: str) -> Iterator[Sequence[Ti
             start = end
 
 
-def _passage(group: Sequence[TimedLine], *, rated: bool) -> Passage:
+def _make_passage(group: Sequence[TimedLine], *, rated: bool) -> Passage:
+    """Join lines into one passage, with their offsets counted from its start."""
     cues: list[Cue] = []
     sentences: list[Sentence] = []
     rests: list[Rest] = []
@@ -194,7 +220,7 @@ def _passage(group: Sequence[TimedLine], *, rated: bool) -> Passage:
             cues.append(Cue(label, word, time, offset + start, motion, not line.is_invitation))
         offset += len(line.text) + 1
     return Passage(
-        key=_key(group),
+        key=_passage_key(group),
         text=" ".join(timed.line.text for timed in group),
         start=group[0].start,
         end=group[-1].end,
@@ -205,8 +231,11 @@ def _passage(group: Sequence[TimedLine], *, rated: bool) -> Passage:
     )
 
 
-def _key(group: Sequence[TimedLine]) -> str:
-    """From the words alone, so that mending a comma does not forget the passage's appeal."""
+def _passage_key(group: Sequence[TimedLine]) -> str:
+    """The name by which stores know a passage: a hash of its words.
+
+    Punctuation and capitals are left out, so that mending a comma does not lose what was learned.
+    """
     texts = (timed.line.keyed_as or timed.line.text for timed in group)
     words = (word for text in texts for word in WORD.findall(text.lower()))
     return hashlib.sha256(" ".join(words).encode()).hexdigest()[:16]

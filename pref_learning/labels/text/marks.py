@@ -14,9 +14,11 @@ from pref_learning.errors import InputError
 from pref_learning.labels.text.words import WORD
 
 APPLAUSE = "applause"
+"""The name of the mark that asks for applause, and the label of the gesture that goes with it."""
 _DEFAULT_PAUSE = 1.0
+"""Seconds that a `{pause}` without a number lasts."""
 _LONGEST_PAUSE = 30.0
-"""Seconds."""
+"""Seconds. A longer pause is more likely a mistake than meant."""
 # `${HOME}` and `{a,b}` are not marks, and `\{` is a brace.
 _MARK = re.compile(
     r"(?<![\\$])\{\{? ?(?P<body>[-\u2013\u2014]|[\w][\w .:/+-]{0,120}|pause \d+,\d+ ?s?"
@@ -25,12 +27,16 @@ _MARK = re.compile(
     re.IGNORECASE,
 )
 _MISTYPED = re.compile(r"(?<![\\$])\{ ?(\w+)(?:[^{}]{0,40}\})?")
+"""A brace and a word that `_MARK` did not take, such as `{wave` or `{wave!}`."""
 _PAUSE = re.compile(r"pause(?:(?:[ :]+|(?=\d))(.*?) ?(?:s|secs?|seconds?)?)?", re.IGNORECASE)
 _MOTION_NAME = re.compile(r"[^\W_]*_\w*")
+"""One word with an underscore, which nobody would mean to have spoken."""
 _ESCAPED_BRACE = re.compile(r"\\([{}])")
 
 
 class MarkKind(Enum):
+    """What a mark asks for: a gesture, no gesture, a silence, or applause."""
+
     CUE = "cue"
     SUPPRESS = "suppress"
     PAUSE = "pause"
@@ -65,11 +71,19 @@ class MarkError(InputError):
 
 
 def without_marks(text: str) -> str:
+    """The text with its marks taken out, unchecked."""
     return _MARK.sub("", text).strip()
 
 
 def take_marks(text: str, motions: Mapping[str, Sequence[str]]) -> tuple[str, list[Mark]]:
-    """The text as it is spoken, and its marks. `motions` has each label's motion names."""
+    """Separate a paragraph into the text that is spoken and the marks that stood in it.
+
+    Args:
+        motions: Each label's motion names, against which the marks are checked.
+
+    Raises:
+        MarkError: If a mark names an unknown label or motion, or cannot be read.
+    """
     for typed in _MISTYPED.finditer(without_marks(text)):
         if (name := typed[1].lower()) in motions or name in ("pause", APPLAUSE):
             raise MarkError(typed[0], f"cannot be read; write {{{name}}}, or \\{{ for a brace")
@@ -85,48 +99,54 @@ def take_marks(text: str, motions: Mapping[str, Sequence[str]]) -> tuple[str, li
         if piece:
             pieces.append(piece)
             length += len(piece)
-        if following == " " and (not pieces or _opens(pieces[-1][-2:])):
+        if following == " " and (not pieces or _needs_no_space(pieces[-1][-2:])):
             position += 1
-        marks.append(_parse(match, length, motions))
+        marks.append(_parse_mark(match, length, motions))
     pieces.append(_ESCAPED_BRACE.sub(r"\1", text[position:]))
     return "".join(pieces), marks
 
 
-def _opens(ending: str) -> bool:
+def _needs_no_space(ending: str) -> bool:
     """Whether text that ends so needs no space before the next word."""
     return ending[-1] in " (" or (ending[-1] in "\"'" and ending[:-1] in ("", " "))
 
 
-def _parse(match: re.Match[str], offset: int, motions: Mapping[str, Sequence[str]]) -> Mark:
+def _parse_mark(match: re.Match[str], offset: int, motions: Mapping[str, Sequence[str]]) -> Mark:
+    """The mark that a match of `_MARK` stands for, at this offset of the spoken text."""
     typed, body = match[0], (match["body"] or match["direction"]).strip()
     if body in "-\u2013\u2014":
         return Mark(MarkKind.SUPPRESS, offset)
     if body.lower() == APPLAUSE:
         return Mark(MarkKind.APPLAUSE, offset)
     if pause := _PAUSE.fullmatch(body):
-        return Mark(MarkKind.PAUSE, offset, duration=_seconds(typed, pause[1]))
+        return Mark(MarkKind.PAUSE, offset, duration=_pause_seconds(typed, pause[1]))
     name, _, motion = (part.strip() for part in body.partition(":"))
     if name.lower() == APPLAUSE and not _names_a_motion(motion, motions.get(APPLAUSE, ())):
         return Mark(MarkKind.APPLAUSE, offset, invitation=_invitation(motion))
-    label = _choose(typed, name, list(motions), "label in the library")
+    label = _known_name(typed, name, list(motions), "label in the library")
     if motion:
-        motion = _choose(typed, motion, motions[label], f"motion of {label}")
+        motion = _known_name(typed, motion, motions[label], f"motion of {label}")
     return Mark(MarkKind.CUE, offset, label, motion)
 
 
 def _names_a_motion(text: str, known: Sequence[str]) -> bool:
-    """A mistyped name counts, so that it is reported and not spoken."""
+    """Whether what follows `applause:` is a motion's name, and not words to say.
+
+    A mistyped name counts too, so that it is reported and not spoken.
+    """
     return text.casefold() in map(str.casefold, known) or bool(_MOTION_NAME.fullmatch(text))
 
 
 def _invitation(text: str) -> str:
+    """The author's words for inviting applause, unquoted. Empty for `none` or `-`."""
     if text.lower() == "none" or not WORD.search(text):
         return ""
     is_quoted = text[0] == text[-1] == '"' and text.count('"') == 2
     return text[1:-1].strip() if is_quoted else text
 
 
-def _seconds(typed: str, number: str | None) -> float:
+def _pause_seconds(typed: str, number: str | None) -> float:
+    """The length of a pause mark. `typed` is the whole mark, for the error message."""
     try:
         seconds = float(number.replace(",", ".")) if number else _DEFAULT_PAUSE
     except ValueError:
@@ -136,7 +156,13 @@ def _seconds(typed: str, number: str | None) -> float:
     return seconds
 
 
-def _choose(typed: str, name: str, known: Sequence[str], kind: str) -> str:
+def _known_name(typed: str, name: str, known: Sequence[str], kind: str) -> str:
+    """The one of `known` that the author meant by `name`, whatever its capitals and spaces.
+
+    Args:
+        typed: The whole mark, for the error message.
+        kind: What the name should have been, such as "label in the library".
+    """
     if name in known:
         return name
     for candidate in known:

@@ -1,6 +1,7 @@
-"""Removing what is typed for the eye and not for the ear: emphasis, links, pictures, notes.
+"""Removing what is typed for the eye and not for the ear, from Markdown and from e-books.
 
-Anything else stays as text, and so does any tag but a picture or a line break.
+That is emphasis, links, pictures and notes, and Project Gutenberg's header, title pages and
+licence. Anything else stays as text, and so does any tag but a picture or a line break.
 """
 
 import re
@@ -17,6 +18,7 @@ _FRONT_MATTER = re.compile(
     r"\A\s*(?:---|\+\+\+)\n((?:#.*\n){0,5}[\w-]+(?::| ?=).*\n(?:.*\n){0,50}?)"
     r"(?:---|\+\+\+|\.\.\.) *\n"
 )
+"""The YAML or TOML header that site generators put at the top of a Markdown file."""
 _TITLE = re.compile(r"^title(?::| ?=) *(.*)", re.MULTILINE | re.IGNORECASE)
 # What CommonMark does not know, or not across paragraphs, or not with spaces in a picture's name.
 # Every pattern is bounded, so that unclosed markup in a long book costs linear time.
@@ -29,6 +31,7 @@ _ASIDE = re.compile(
     r"(?:[^\[\]]|\[[^\[\]]{0,100}\]){0,5000}\](?!\()|^\[\^\w{1,20}\]:[^\n]*(?:\n {2,}\S[^\n]*)*)",
     re.IGNORECASE | re.DOTALL | re.MULTILINE,
 )
+"""A comment, code fence, footnote number, picture or bracketed note."""
 _LINE_BREAK = re.compile(r"<br ?/?>\n?", re.IGNORECASE)
 _UNPAIRED = re.compile(r"(?<![\w/*])[*_]{1,3}(?=[^\W_]|[\"'])|(?<=[^\s/*_])[*_]{1,3}(?![\w*])")
 """Emphasis that goes on into another paragraph."""
@@ -46,16 +49,23 @@ _BOOK_START = re.compile(
     r"|^\*END\*? ?THE SMALL PRINT.*",
     _FLAGS,
 )
+"""The lines by which Project Gutenberg marks a book's start, now and in its older files."""
 _BOOK_END = re.compile(r"^ ?(?:\*{3} ?)?END OF (?:THE |THIS )?PROJECT GUTENBERG", _FLAGS)
 _BOOK_TITLE = re.compile(r"^Title: (.+)", _FLAGS)
 _CONTENTS = re.compile(r"(?:table of )?contents[.:]?$", re.IGNORECASE)
 _LONGEST_FRONT = 40
-"""Paragraphs before the contents."""
+"""The most paragraphs that may come before a book's table of contents."""
 _BOOK_CREDITS = re.compile(
     r"produced by|prepared by|proofread|transcriber|copyright|all rights reserved|gutenberg"
     r"|printed (?:and bound )?(?:in|by)|https?:",
     re.IGNORECASE,
 )
+"""Phrases of the volunteers' and printers' notes, which read like prose but are not the story."""
+
+_SURE_PROSE = 4
+"""Words in lower case that a paragraph needs before it is taken for the story's first."""
+_LOWER_CASE_SHARE = 0.55
+"""In prose, at least this share of the words is in lower case. In a title, fewer are."""
 
 
 def split_front_matter(text: str) -> tuple[str, str]:
@@ -83,11 +93,14 @@ def parse(text: str) -> list[Token]:
     for token in tokens:
         if token.type == "inline" and re.search(r"[*_~\[\\&<]", token.content):
             stretches = _STRETCH.findall(_LINE_BREAK.sub("\n", token.content))
-            token.content = "".join(word for each in stretches for word in _words(each, references))
+            token.content = "".join(
+                word for each in stretches for word in _inline_text(each, references)
+            )
     return tokens
 
 
-def _words(text: str, references: EnvType) -> Iterator[str]:
+def _inline_text(text: str, references: EnvType) -> Iterator[str]:
+    """The pieces of plain text in a stretch of inline Markdown."""
     for token in _INLINE.parseInline(text, references)[0].children or ():
         if token.type == "text":
             yield _UNPAIRED.sub("", token.content)
@@ -99,7 +112,12 @@ def _words(text: str, references: EnvType) -> Iterator[str]:
 
 
 def unwrap_book(text: str, omissions: Omissions) -> tuple[str | None, str]:
-    """The title in the header (None if there is no header), and the text within the markers."""
+    """Take a Project Gutenberg book out of its header and licence.
+
+    Returns:
+        The title in the header, which is None if there is no header, and the text between the
+            markers.
+    """
     start = _BOOK_START.search(text)
     begin = start.end() if start else 0
     end = _BOOK_END.search(text, begin)
@@ -114,20 +132,23 @@ def unwrap_book(text: str, omissions: Omissions) -> tuple[str | None, str]:
 
 
 def first_prose(paragraphs: Sequence[str]) -> int:
-    """Where the story starts, after the credits, title pages and contents."""
+    """The index of the story's first paragraph, after the credits, title pages and contents."""
     front = paragraphs[:_LONGEST_FRONT]
     first = next((index for index, text in enumerate(front) if _CONTENTS.match(text)), 0)
-    start = next((i for i in range(first, len(paragraphs)) if _is_prose(paragraphs[i], 4)), first)
+    start = next(
+        (i for i in range(first, len(paragraphs)) if _is_prose(paragraphs[i], _SURE_PROSE)), first
+    )
     while start > first and _is_prose(paragraphs[start - 1], 1):
         start -= 1  # A story may open with short sentences.
     return start
 
 
 def _is_prose(text: str, least_words: int) -> bool:
+    """Whether a paragraph is a punctuated sentence with at least so many words in lower case."""
     words = text.split()
     lower_case = sum(word.islower() for word in words)
     return (
-        lower_case >= max(least_words, 0.55 * (len(words) - 2))
+        lower_case >= max(least_words, _LOWER_CASE_SHARE * (len(words) - 2))
         and not text[-1].isalnum()
         and not _BOOK_CREDITS.search(text)
     )

@@ -1,6 +1,7 @@
-"""A spoken passage's clauses, stressed words, questions and quoted speech, in any language.
+"""Prosody: a spoken passage's clauses, stressed words, questions and quoted speech.
 
-It goes by punctuation and by how long and loud each word is, so it needs no word lists.
+The movement between gestures follows these. They are found from punctuation and from how long and
+loud each word is, so they need no word lists and work in any language.
 """
 
 import math
@@ -22,11 +23,12 @@ _BREATH = 0.5
 _BETWEEN_STRESSES = 0.62
 """Seconds. A hand that beats more often looks frantic."""
 _STRESSED = 0.6
-"""Of the weight of the clause's heaviest word."""
+"""The share of the clause's greatest prominence that a word needs to be stressed."""
 _TO_THE_VOWEL = 0.08
 """Seconds from a word's start to where it is heard as a beat."""
 
 _BREAK = re.compile(r"[,;:!?()\"«»\u2013\u2014\u2026\u3001\u300c-\u300f\uff0c]|--| - |\.\.")
+"""Punctuation that ends a clause."""
 _QUESTION = re.compile(r"[?\uff1f\u061f]")
 _EXCLAMATION = re.compile(r"[!\uff01]")
 # A straight mark opens or closes by the side that it clings to.
@@ -38,6 +40,11 @@ _INWARD_GUILLEMET, _OUTWARD = re.compile(r"»\w"), str.maketrans("«»", "»«")
 """German turns them the other way from French."""
 _DIALOGUE_DASH = re.compile(r"[\u2013\u2014]")
 
+_MOST_LETTERS, _MOST_SECONDS = 7, 0.6
+"""Beyond these, a longer word is no more likely to be stressed."""
+_STANDING_OUT = 10
+"""The letters that a number or a word in capitals counts as, which is more than any other."""
+
 
 def clauses(passage: Passage, words: Sequence[SpokenWord]) -> tuple[Clause, ...]:
     """The passage's clauses in order of time, given when its words are heard."""
@@ -45,10 +52,10 @@ def clauses(passage: Passage, words: Sequence[SpokenWord]) -> tuple[Clause, ...]
     sentence_starts = [sentence.offset for sentence in passage.sentences]
     spans = _quotations(passage)
     span_starts, speakers = [start for start, _ in spans], _speakers(text, spans, sentence_starts)
-    for run, mark in _runs(text, words, sentence_starts):
+    for run, mark in _runs_between_breaks(text, words, sentence_starts):
         inside = bisect_right(span_starts, run[0].offset) - 1
         speaker = speakers[inside] if inside >= 0 and run[0].offset < spans[inside][1] else 0
-        parts = _parts(run)
+        parts = _short_parts(run)
         found += [
             Clause(
                 part[0].start,
@@ -62,7 +69,7 @@ def clauses(passage: Passage, words: Sequence[SpokenWord]) -> tuple[Clause, ...]
     return tuple(found)
 
 
-def _runs(
+def _runs_between_breaks(
     text: str, words: Sequence[SpokenWord], sentence_starts: Sequence[int]
 ) -> Iterator[tuple[Sequence[SpokenWord], str]]:
     """The words between two breaks, and the mark that ends them."""
@@ -73,21 +80,28 @@ def _runs(
         sentences = [bisect_right(sentence_starts, each.offset) for each in (word, following)]
         ends_sentence = after == len(words) or sentences[0] != sentences[1]
         if ends_sentence or _BREAK.search(between) or following.start - word.end > _BREATH:
-            plain = "." if ends_sentence else ","
-            mark = "?" if _QUESTION.search(between) else "!" if _EXCLAMATION.search(between) else ""
-            yield words[first:after], mark or plain
+            yield words[first:after], _closing_mark(between, ends_sentence)
             first = after
 
 
-def _parts(run: Sequence[SpokenWord]) -> list[Sequence[SpokenWord]]:
+def _closing_mark(punctuation: str, ends_sentence: bool) -> str:
+    if _QUESTION.search(punctuation):
+        return "?"
+    if _EXCLAMATION.search(punctuation):
+        return "!"
+    return "." if ends_sentence else ","
+
+
+def _short_parts(run: Sequence[SpokenWord]) -> list[Sequence[SpokenWord]]:
+    """Cut a run into parts of equally many words, lasting about `LONGEST_CLAUSE` or less."""
     count = min(max(math.ceil((run[-1].end - run[0].start) / LONGEST_CLAUSE), 1), len(run))
     cuts = [len(run) * part // count for part in range(count + 1)]
     return [run[first:last] for first, last in pairwise(cuts)]
 
 
 def _stresses(text: str, words: Sequence[SpokenWord]) -> tuple[float, ...]:
-    """The heaviest word, and the next heaviest that leave each other room."""
-    weights = [_weight(text, word) for word in words]
+    """The times of a clause's stresses: its most prominent words, if they are far enough apart."""
+    weights = [_prominence(text, word) for word in words]
     chosen: list[float] = []
     for weight, word in sorted(zip(weights, words, strict=True), reverse=True):
         time = min(word.start + _TO_THE_VOWEL, word.end)
@@ -97,17 +111,23 @@ def _stresses(text: str, words: Sequence[SpokenWord]) -> tuple[float, ...]:
     return tuple(sorted(chosen))
 
 
-def _weight(text: str, word: SpokenWord) -> float:
-    """Words that carry the meaning are longer, in letters and in time, and louder."""
+def _prominence(text: str, word: SpokenWord) -> float:
+    """How likely a word is to be stressed. Those that carry meaning are longer and louder."""
     written = match[0] if (match := WORD.match(text, word.offset)) else ""
     is_ending = text[word.offset - 1 : word.offset] == "'" and len(written) <= 2
     stands_out = written.isdigit() or (written.isupper() and len(written) > 1)
-    letters = 0 if is_ending else 10 if stands_out else min(len(written), 7)
-    return math.sqrt(letters * min(max(word.end - word.start, 0.0), 0.6) * word.loudness)
+    if is_ending:
+        return 0.0
+    letters = _STANDING_OUT if stands_out else min(len(written), _MOST_LETTERS)
+    seconds = min(max(word.end - word.start, 0.0), _MOST_SECONDS)
+    return math.sqrt(letters * seconds * word.loudness)
 
 
 def _quotations(passage: Passage) -> list[tuple[int, int]]:
-    """Where each starts and ends. A passage may begin or end inside one."""
+    """The character offsets at which each quotation starts and ends.
+
+    A passage may begin or end inside one. A line of dialogue after a dash counts too.
+    """
     text, spans = passage.text, []
     text = text.translate(_OUTWARD) if _INWARD_GUILLEMET.search(text) else text
     start: int | None = None
@@ -131,10 +151,14 @@ def _quotations(passage: Passage) -> list[tuple[int, int]]:
 def _speakers(
     text: str, spans: Sequence[tuple[int, int]], sentence_starts: Sequence[int]
 ) -> list[int]:
-    """Speakers take turns, except that one goes on after an aside such as `," she said, "`."""
+    """Which of two speakers, 1 or 2, says each quotation.
+
+    They take turns, except that one goes on after an aside such as `," she said, "`.
+    """
     speakers = [1]
     for (_, end), (start, _) in pairwise(spans):
         is_near = bisect_right(sentence_starts, start) - bisect_right(sentence_starts, end) <= 1
         goes_on = is_near and "," in text[end - 1 : end + 2]
-        speakers.append(speakers[-1] if goes_on else 3 - speakers[-1])
+        other = 2 if speakers[-1] == 1 else 1
+        speakers.append(speakers[-1] if goes_on else other)
     return speakers

@@ -1,4 +1,4 @@
-"""A recorded narration as a script, on the timeline that its subtitles give."""
+"""Reading a recorded narration as a script, on the timeline that its subtitles give."""
 
 import math
 from bisect import bisect_right
@@ -28,9 +28,11 @@ _SLOWEST = 110.0
 _BREATH = 0.2
 """Seconds before a subtitle at which the recording is cut, as speech often starts a bit sooner."""
 
+_FULL_STOPS = (".", "!", "?", "\u3002")
+
 
 @dataclass(frozen=True)
-class _Spoken:
+class _TimedWord:
     """When a word starts, how long it is, and the subtitle that it is in."""
 
     time: float
@@ -48,7 +50,14 @@ def read_recorded(
     duration: float | None = None,
     keep: Collection[str] = (),
 ) -> Script:
-    """Read subtitles. With the recording's `duration`, the passages cover all of it."""
+    """Read an SRT or WebVTT file as a script.
+
+    Args:
+        words: Each label's words and phrases.
+        motions: Each label's motion names, against which the author's marks are checked.
+        duration: The recording's length in seconds. If it is given, the passages cover all of it.
+        keep: The kinds of text that are told although they would be left out.
+    """
     spoken_in = Language.parse(language)
     text = read_text(path, spoken_in.code_page)
     lexicon, omissions = Lexicon(words, spoken_in), Omissions(keep)
@@ -66,24 +75,30 @@ def read_recorded(
     if any(line.rests for line in lines):
         notes.append(f"{path} has pause marks, which a fixed timeline ignores.")
     spoken = list(_word_times(subtitles, duration or math.inf))
-    passages = gather_passages(list(_timed(lines, spoken, can_cut=duration is None)), rate_every)
+    passages = gather_passages(
+        list(_timed_lines(lines, spoken, can_cut=duration is None)), rate_every
+    )
     if duration is not None:
-        passages = _covering(passages, duration)
+        passages = _covering_recording(passages, duration)
     title = path.stem.replace("_", " ")
     return Script(title, passages, notes=tuple(notes), left_out=tuple(omissions.found))
 
 
 def _paragraphs(subtitles: Sequence[Subtitle]) -> Iterator[Paragraph]:
-    has_stops = any(each.text.rstrip("\"'").endswith((*".!?\u3002",)) for each in subtitles)
+    """Join the subtitles into paragraphs, which end at long silences."""
+    has_stops = any(each.text.rstrip("\"'").endswith(_FULL_STOPS) for each in subtitles)
     first, gap = 0, _PARAGRAPH_GAP if has_stops else _SENTENCE_GAP
     for index, subtitle in enumerate(subtitles, start=1):
         if index == len(subtitles) or subtitles[index].start - subtitle.end > gap:
-            spaced = (" " * (not each.is_attached) + each.text for each in subtitles[first:index])
+            spaced = (
+                each.text if each.is_attached else f" {each.text}"
+                for each in subtitles[first:index]
+            )
             yield Paragraph("".join(spaced).lstrip())
             first = index
 
 
-def _word_times(subtitles: Sequence[Subtitle], duration: float) -> Iterator[_Spoken]:
+def _word_times(subtitles: Sequence[Subtitle], duration: float) -> Iterator[_TimedWord]:
     """Spread each subtitle's words over its time, up to the start of the next."""
     limits = [*(each.start for each in subtitles[1:]), duration]
     for subtitle, limit in zip(subtitles, limits, strict=True):
@@ -93,14 +108,23 @@ def _word_times(subtitles: Sequence[Subtitle], duration: float) -> Iterator[_Spo
         shown = replace(subtitle, end=min(subtitle.end, limit))
         scale = min(1.0, (shown.end - shown.start) / speaking)
         for word, time in zip(WORD.findall(text), timing.times, strict=True):
-            yield _Spoken(shown.start + scale * time, len(word), shown)
+            yield _TimedWord(shown.start + scale * time, len(word), shown)
 
 
-def _timed(lines: Sequence[Line], spoken: Sequence[_Spoken], can_cut: bool) -> Iterator[TimedLine]:
-    """The lines have the same letters as the subtitles, so a count of letters finds a word."""
+def _timed_lines(
+    lines: Sequence[Line], spoken: Sequence[_TimedWord], can_cut: bool
+) -> Iterator[TimedLine]:
+    """Give each line and its cues the times of their words in the subtitles.
+
+    The lines have the same letters as the subtitles, so counting letters finds a word.
+
+    Args:
+        can_cut: Whether a passage may end within a subtitle. A recording cannot be cut there, since
+            the time is only a guess.
+    """
     starts = list(accumulate((word.letters for word in spoken[:-1]), initial=0))
 
-    def word_at(letter: int) -> _Spoken:
+    def word_at(letter: int) -> _TimedWord:
         return spoken[bisect_right(starts, letter) - 1]
 
     passed = 0
@@ -120,7 +144,7 @@ def _timed(lines: Sequence[Line], spoken: Sequence[_Spoken], can_cut: bool) -> I
         )
 
 
-def _covering(passages: Sequence[Passage], duration: float) -> tuple[Passage, ...]:
+def _covering_recording(passages: Sequence[Passage], duration: float) -> tuple[Passage, ...]:
     """Stretch the passages over the gaps, so that none of the recording goes unplayed."""
     cuts = [
         max(after.start - _BREATH, (before.end + after.start) / 2)

@@ -16,11 +16,15 @@ _STRETCH = 20_000
 """Characters given to the splitter at once, which keeps the time linear."""
 # The splitter keeps a quotation whole, however long, and is quadratic on unclosed ones.
 _ENCLOSURES = re.compile(r"[\"«»\u2039\u203a()\[\]{}<>`\u300c-\u300f\uff08\uff09]|(?<!\w)'|'(?!\w)")
+"""Quotation marks and brackets, which are hidden from the splitter."""
 _OPENING = re.compile(r"(?<=\s)[\"'«»(\[{<`]{1,4}$|(?:« |[\u300c\u300e\uff08])$")
 """Opening quotation marks and brackets, which belong to the sentence after them."""
 _LETTER = re.compile(r"[^\W_]")
 _INTERJECTION = re.compile(r"(?:^|\s)[\"'](?:\w{1,20}[ ,!]{1,2}){0,1}\w{1,20}!$")
 """A quotation that so far has only an exclamation of a word or two, such as `"Oh dear!`."""
+
+_LONGEST_INTERJECTION = 50
+"""Characters."""
 
 
 class _Patterns(NamedTuple):
@@ -36,6 +40,7 @@ class _Patterns(NamedTuple):
 
 @cache
 def _patterns(language: Language) -> _Patterns:
+    """The patterns for a language, from its `grammar.yaml` and the English one."""
     own, english = Grammar(language), Grammar(ENGLISH)
     titles = any_word_of(own.words("abbreviations") | english.words("abbreviations"))
     verbs = any_word_of(own.words("speech_verbs") | english.words("speech_verbs"))
@@ -95,7 +100,7 @@ def _continues(previous: str, piece: str, language: Language) -> bool:
         return ending != previous or not ending.endswith(".") or ending.endswith("...")
     if ending != previous:
         return ending.endswith(("!", "?")) and bool(_patterns(language).attribution.match(piece))
-    return _INTERJECTION.search(previous[-50:]) is not None
+    return _INTERJECTION.search(previous[-_LONGEST_INTERJECTION:]) is not None
 
 
 def _shorten(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:

@@ -1,4 +1,4 @@
-"""A written story as a script."""
+"""Reading a written story, or text that a program asks to have said, as a script."""
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -37,10 +37,14 @@ def read_story(
     keep: Collection[str] = (),
     live: bool = False,
 ) -> Script:
-    """Read plain text or Markdown.
+    """Read a file of plain text or Markdown as a script.
 
-    `words` has each label's words and phrases. `motions` has each label's motion names, against
-    which the author's marks are checked.
+    Args:
+        words: Each label's words and phrases.
+        motions: Each label's motion names, against which the author's marks are checked.
+        rate_every: What gets one rating: a `sentence`, a `paragraph`, a `mark` or the `story`.
+        keep: The kinds of text that are told although they would be left out.
+        live: Whether it will be performed, in which case a passage of hours is refused at once.
     """
     path = Path(path)
     spoken_in = Language.parse(language)
@@ -67,6 +71,7 @@ def read_story(
 
 
 def timed_lines(lines: Iterable[Line], words_per_minute: float) -> Iterator[TimedLine]:
+    """Lay the lines end to end on a time axis, with estimated times and the author's pauses."""
     start = 0.0
     for line in lines:
         timing = estimate(line.text, words_per_minute)
@@ -90,7 +95,10 @@ def motion_names(library: Library) -> dict[str, list[str]]:
 
 
 class UtteranceReader:
-    """Made once, as that is the slow part."""
+    """Reads text that is said on request. Unlike a file's, none of it is title or credits.
+
+    Make one and keep it, because preparing the labels' words is the slow part.
+    """
 
     def __init__(self, library: Library, settings: Settings) -> None:
         self._lexicon = Lexicon(label_words(settings, library), Language.parse(settings.language))
@@ -98,9 +106,12 @@ class UtteranceReader:
         self._words_per_minute = settings.words_per_minute
 
     def read(self, text: str, *, fix_marked: bool = False) -> Script:
-        """One passage a sentence. Marks with no words give one each, with no text.
+        """A script with one unrated passage for each sentence.
 
-        With `fix_marked`, a gesture that a mark asks for is fixed, and so never dropped.
+        If the text is nothing but marks, each gets a passage with no text.
+
+        Args:
+            fix_marked: Whether the gestures that marks ask for are fixed, and so never dropped.
         """
         paragraphs = list(blocks(plain_text(text)))
         marks = (m for each in paragraphs for m in take_marks(each.text, self._motions)[1])
@@ -117,5 +128,6 @@ class UtteranceReader:
 
 
 def _unrated(passage: Passage, fixed: set[str]) -> Passage:
+    """The passage with no rating, and its cues of the `fixed` labels hidden from the learner."""
     cues = tuple(replace(c, learned=False) if c.label in fixed else c for c in passage.cues)
     return replace(passage, cues=cues, rated=False)

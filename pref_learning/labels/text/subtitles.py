@@ -1,4 +1,9 @@
-"""SRT and WebVTT files as timed pieces of what is said."""
+"""Finding what is really said in a file of subtitles, and when.
+
+Captions hold more than speech. Rolling and karaoke captions show words again that were said once,
+and captions for deaf viewers add sounds and speakers' names. All of those are left out here, but a
+line that is really said twice stays.
+"""
 
 import re
 from collections import Counter
@@ -18,37 +23,48 @@ _FLASH = 0.1
 _LONGEST_GAP = 1.0
 """Seconds between two captions of one roll."""
 _MOST_LINES = 6
-"""That stay on the screen from one caption to the next."""
+"""The most lines that stay on the screen from one caption to the next."""
 _MOST_OPEN = 20
-"""Captions that a new segment may give again."""
+"""How many of the latest captions a stream's new segment may give again."""
 
 BLANK = "\0"
 """Stands for each character that is left out, so that word times keep their places."""
 
 _START = rf"^[ {BLANK}]{{0,250}}"
 _TURN = re.compile(rf">{{2,3}}|{_START}(?:[-\u2010-\u2014](?!\d)|>|#(?= ))|(?<= )#$|[♩-♬]", re.M)
+"""A sign that the speaker changes or sings: >>, a dash, # or a musical note."""
 _TAGGED_SPEAKER = re.compile(
     rf"{_START}[\[(][^\[\]()\n]{{1,40}}[\])] ?:|\[SPEAKER[^\[\]]{{0,20}}\] ?:?", re.MULTILINE
 )
+"""A name in brackets, as in "[Ann]:" or "[SPEAKER_00]"."""
 _SOUND = re.compile(
     rf"\[[^\[\]]{{0,200}}\]|{_START}\([^()]{{0,200}}\)|\(\w{{1,20}}(?: \w{{1,20}}){{0,2}}\)"
     r"|^\* [^*]{1,100} \*$|^\*[^*]{1,40}\*$",
     re.MULTILINE,
 )
+"""A description of a sound, in brackets or between asterisks."""
 _SPEAKER = re.compile(
     rf"(?:{_START}|(?<=[.!?{BLANK}] ))"
     r"(?P<name>[^\W\d_][\w.'-]{0,24}(?: #?[\w.'-]{1,24}){0,3})"
     rf"(?: ?[(\[][^()\[\]\n]{{0,50}}[)\]])?[ {BLANK}]{{0,60}}:(?=\s|$)",
     re.MULTILINE,
 )
+"""Up to four words before a colon, which may or may not be a speaker's name."""
 _CREDIT = re.compile(layout_pattern("subtitle_credits"), re.IGNORECASE)
 _ROLE = re.compile(layout_pattern("speaker_roles"))
 _NOUN = re.compile(rf"\b{layout_pattern('definite_articles')} (\w+)")
 _SAID = re.compile(layout_pattern("said_before_colon"))
 
+_ROLLING_SHARE = 0.25
+"""If more than this share of a file's captions surely roll, the doubtful ones do too."""
+_SHORTEST_SOUND = 6
+"""Characters. A shorter caption in capitals, such as "STOP", is more likely to be shouted."""
+
 
 @dataclass(frozen=True)
 class Subtitle:
+    """Words that are said from `start` to `end` seconds."""
+
     start: float
     end: float
     text: str
@@ -59,7 +75,13 @@ class Subtitle:
 def parse_subtitles(
     text: str, path: Path, is_name: Callable[[str], bool], omissions: Omissions
 ) -> list[Subtitle]:
-    """The subtitles that have words, in order of time. `is_name` asks the dictionary."""
+    """What a file's captions say, in order of time.
+
+    Args:
+        path: The file, for error messages.
+        is_name: Says whether the dictionary takes a capitalised word for a name.
+        omissions: Decides what is left out, and lists it.
+    """
     captions = list(without_repeats(read_captions(text, path), omissions))
     if not captions:
         raise InputError(f"{path} has no subtitles; it should be an SRT or WebVTT file")
@@ -69,7 +91,10 @@ def parse_subtitles(
 
 
 def _pieces(caption: FileCaption, text: str) -> Iterator[Subtitle]:
-    """One subtitle or, where its words have times, several. No word is cut at a syllable's."""
+    """Cut a caption where its words have times of their own, but never within a word.
+
+    `text` is the caption's text with the unspoken parts blanked.
+    """
     cuts = {0: caption.start}
     for at, time in sorted(caption.times.items()):
         if at == 0 or (at < len(text) and _is_between_words(text[at - 1 : at + 1])):
@@ -85,21 +110,22 @@ def _is_between_words(pair: str) -> bool:
 
 
 def without_repeats(captions: Sequence[FileCaption], omissions: Omissions) -> Iterator[FileCaption]:
+    """The captions without the words that are only shown again."""
     if omissions.keeps("repeats"):
         yield from captions
         return
-    captions = list(_join_highlights(_distinct(captions, omissions), omissions))
-    for caption, carried in zip(captions, _rolled(captions), strict=True):
+    captions = list(_join_highlights(_without_duplicates(captions, omissions), omissions))
+    for caption, carried in zip(captions, _rolled_lengths(captions), strict=True):
         omissions.leaves_out("repeats", caption.text[:carried])
         times = {at - carried: time for at, time in caption.times.items() if at >= carried}
         yield replace(caption, text=caption.text[carried:], times=times)
 
 
-def _distinct(captions: Sequence[FileCaption], omissions: Omissions) -> list[FileCaption]:
-    """A stream gives a caption in every segment that it lasts into, whole or cut to fit."""
+def _without_duplicates(captions: Sequence[FileCaption], omissions: Omissions) -> list[FileCaption]:
+    """Join the copies of a caption that a stream gives in each segment that it lasts into."""
     kept: list[FileCaption] = []
     for caption in captions:
-        twin = next((each for each in kept[-_MOST_OPEN:] if _is_twin(each, caption)), None)
+        twin = next((each for each in kept[-_MOST_OPEN:] if _is_same_caption(each, caption)), None)
         if twin and omissions.leaves_out("repeats", caption.text):
             twin.end, twin.segment = max(twin.end, caption.end), caption.segment
         else:
@@ -107,7 +133,8 @@ def _distinct(captions: Sequence[FileCaption], omissions: Omissions) -> list[Fil
     return kept
 
 
-def _is_twin(first: FileCaption, second: FileCaption) -> bool:
+def _is_same_caption(first: FileCaption, second: FileCaption) -> bool:
+    """Whether the second caption is the first given again, and not a line said twice."""
     if (first.text, first.highlight) != (second.text, second.highlight):
         return False
     if first.segment != second.segment:
@@ -118,9 +145,12 @@ def _is_twin(first: FileCaption, second: FileCaption) -> bool:
 def _join_highlights(
     captions: Sequence[FileCaption], omissions: Omissions
 ) -> Iterator[FileCaption]:
-    """Whisper shows a sentence once for each word, which it underlines while it is said."""
+    """Join the captions that show one sentence with each word lit in turn, as Whisper writes.
+
+    The moments at which the words light up become their times.
+    """
     for _, same in groupby(captions, key=lambda caption: caption.text):
-        for run in _passes(list(same)):
+        for run in _readings(list(same)):
             lit = [(each.highlight, each.start) for each in run if each.highlight]
             if len(lit) < 2:
                 yield from run
@@ -133,8 +163,8 @@ def _join_highlights(
             yield replace(run[0], end=run[-1].end, times=times)
 
 
-def _passes(same: Sequence[FileCaption]) -> Iterator[Sequence[FileCaption]]:
-    """Where the highlight does not move on, the words are being said again."""
+def _readings(same: Sequence[FileCaption]) -> Iterator[Sequence[FileCaption]]:
+    """Split captions of one text wherever the highlight goes back, since it is then said again."""
     first, reached = 0, 0
     for index, caption in enumerate(same):
         if caption.highlight:
@@ -145,13 +175,13 @@ def _passes(same: Sequence[FileCaption]) -> Iterator[Sequence[FileCaption]]:
     yield same[first:]
 
 
-def _rolled(captions: Sequence[FileCaption]) -> list[int]:
+def _rolled_lengths(captions: Sequence[FileCaption]) -> list[int]:
     """How many characters of each caption are only left on the screen from the one before.
 
     One caption may begin as the last ended by chance, as in a refrain. So it takes a run of them,
     a flash or word times to show that they roll, unless much of the file does.
     """
-    carried = [0, *map(_carried, captions, captions[1:])][: len(captions)]
+    carried = [0, *map(_carried_length, captions, captions[1:])][: len(captions)]
     rolled = [0] * len(captions)
 
     def is_linked(index: int) -> bool:
@@ -163,7 +193,7 @@ def _rolled(captions: Sequence[FileCaption]) -> list[int]:
         is_proven = any(captions[index].times or _is_flash(captions[index]) for index in run)
         for index in run if linked and (is_proven or advances > 1) else ():
             rolled[index] = carried[index]
-    if 4 * sum(map(bool, rolled)) <= len(captions):
+    if sum(map(bool, rolled)) <= _ROLLING_SHARE * len(captions):
         return rolled
     return [
         count if count < len(caption.text) else sure
@@ -171,7 +201,7 @@ def _rolled(captions: Sequence[FileCaption]) -> list[int]:
     ]
 
 
-def _carried(before: FileCaption, caption: FileCaption) -> int:
+def _carried_length(before: FileCaption, caption: FileCaption) -> int:
     """The length of the last lines of one caption with which the next one begins."""
     lines, text = before.text.split("\n")[-_MOST_LINES:], caption.text.replace("\n", " ")
     endings = [" ".join(lines[first:]) for first in range(len(lines))]
@@ -191,11 +221,17 @@ def _carried(before: FileCaption, caption: FileCaption) -> int:
 
 
 def _is_flash(caption: FileCaption) -> bool:
+    """Whether a caption is too brief to be read, and so only scrolls the screen."""
     return caption.end - caption.start < _FLASH
 
 
 class UnspokenFinder:
-    """Finds them in one file, whose other captions help to tell a name from a word."""
+    """Finds sounds, speakers' names and credits in the captions of one file.
+
+    Args:
+        texts: All the file's captions, which help to tell a name from a word.
+        is_name: Says whether the dictionary takes a capitalised word for a name.
+    """
 
     def __init__(
         self, texts: Sequence[str], is_name: Callable[[str], bool], omissions: Omissions
@@ -208,19 +244,28 @@ class UnspokenFinder:
         self._characters = {noun for text in texts for noun in _NOUN.findall(text.lower())}
 
     def blanked(self, text: str) -> str:
+        """A caption with `BLANK` for each character that is not spoken. Empty if none of it is."""
         if _CREDIT.match(text.lstrip()) and self._omissions.leaves_out("credits", text):
             return ""
         marked = _TURN.sub(_blank, text)
-        marked = _TAGGED_SPEAKER.sub(lambda found: self._left_out("speakers", found), marked)
-        marked = _SOUND.sub(lambda found: self._left_out("sounds", found), marked)
-        marked = _SPEAKER.sub(lambda found: self._speaker(found, text), marked)
+        marked = _TAGGED_SPEAKER.sub(
+            lambda found: self._blank_unless_kept("speakers", found), marked
+        )
+        marked = _SOUND.sub(lambda found: self._blank_unless_kept("sounds", found), marked)
+        marked = _SPEAKER.sub(lambda found: self._blank_if_speaker(found, text), marked)
         # British broadcasters write a sound in capitals, with no brackets and no full stop.
-        is_sound = marked == text and text.isupper() and text[-1].isalpha() and len(text) > 5
+        is_sound = (
+            marked == text
+            and text.isupper()
+            and text[-1].isalpha()
+            and len(text) >= _SHORTEST_SOUND
+        )
         if is_sound and not self._is_shouted and self._omissions.leaves_out("sounds", text):
             return ""
         return marked
 
-    def _speaker(self, label: re.Match[str], text: str) -> str:
+    def _blank_if_speaker(self, label: re.Match[str], text: str) -> str:
+        """Blank out the words before a colon, if they name a speaker."""
         name, before = label["name"], text[: label.start("name")][-5:]
         words = re.findall(r"[^\W_]+", name)
         if any(word.islower() for word in name.split()) and not name.startswith("speaker"):
@@ -234,16 +279,17 @@ class UnspokenFinder:
         else:
             # A wrapped line may start with a name: "and she said to / Tom: Run!"
             is_name = not re.search(r"[\w,]\n$", before) and self._is_name(name, words)
-        return self._left_out("speakers", label) if is_name else label[0]
+        return self._blank_unless_kept("speakers", label) if is_name else label[0]
 
     def _is_name(self, name: str, words: Sequence[str]) -> bool:
+        """Whether a label recurs, is a character's kind, or is no ordinary word."""
         return name[0].isupper() and (
             self._turns[name] > 1
             or name.lower() in self._characters
             or any(self._is_proper(w.title()) for w in words)
         )
 
-    def _left_out(self, kind: str, found: re.Match[str]) -> str:
+    def _blank_unless_kept(self, kind: str, found: re.Match[str]) -> str:
         is_left_out = self._omissions.leaves_out(kind, found[0].replace(BLANK, ""))
         return _blank(found) if is_left_out else found[0]
 

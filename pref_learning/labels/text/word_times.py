@@ -1,4 +1,9 @@
-"""When each word of a passage is heard, estimated where no voice has said it."""
+"""Estimating when each word is said, where no voice has said it.
+
+A word's duration is modelled as linear in its number of letters, and punctuation adds pauses.
+`estimate` times one sentence at a given pace. `estimated_words` stretches such estimates to fit the
+times that a passage already has.
+"""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -13,9 +18,11 @@ from pref_learning.labels.text.words import split_words
 _FIXED_LETTERS = 2.0
 """Every word takes as long as this many letters more than it has."""
 _MEAN_LETTERS = 4.0
+"""The length of an average word, which takes 60 / `words_per_minute` seconds."""
 _CLAUSE_PAUSE = 0.6
+"""The silence after a comma, in average words: 0.24 s at 150 words a minute."""
 _SENTENCE_PAUSE = 1.1
-"""In mean words: 0.24 s and 0.44 s at 150 words a minute."""
+"""The silence after a sentence, in average words: 0.44 s at 150 words a minute."""
 
 _NOMINAL_PACE = 150.0
 """Words a minute. Any would do, as each sentence is stretched to its own length."""
@@ -25,7 +32,10 @@ _LONGEST_WORD = 1.5
 
 @dataclass(frozen=True)
 class SentenceTiming:
-    """When each word of a sentence starts, and how long it all takes, closing pause included."""
+    """Each word's offset in characters and its start in seconds, and the sentence's duration.
+
+    The duration includes the closing pause.
+    """
 
     offsets: tuple[int, ...]
     times: tuple[float, ...]
@@ -38,13 +48,14 @@ def sentence_pause(words_per_minute: float) -> float:
 
 
 def estimate(sentence: str, words_per_minute: float) -> SentenceTiming:
-    """Longer words take longer, and punctuation adds its pauses to the pace of the words."""
+    """Estimate when each word of a sentence starts, at this pace."""
     mean_word = 60 / words_per_minute
     words = split_words(sentence)
     times = []
     now = 0.0
     for word in words:
         times.append(now)
+        # The "t" of "didn't" is no word of its own.
         is_ending = sentence[word.start - 1 : word.start] == "'" and len(word.text) <= 2
         letters = len(word.text) + (0 if is_ending else _FIXED_LETTERS)
         now += mean_word * letters / (_MEAN_LETTERS + _FIXED_LETTERS)
@@ -55,7 +66,7 @@ def estimate(sentence: str, words_per_minute: float) -> SentenceTiming:
 
 
 class SpokenWord(NamedTuple):
-    """`offset` is in the passage's text, and times are seconds from the passage's start."""
+    """A word at `offset` in a passage's text, heard so many seconds from its start."""
 
     offset: int
     start: float
@@ -80,7 +91,7 @@ def estimated_words(passage: Passage) -> tuple[SpokenWord, ...]:
     words: list[SpokenWord] = []
     for sentence in passage.sentences:
         first, last = sentence.offset, sentence.offset + sentence.length + 1
-        words += _spread(
+        words += _sentence_words(
             passage,
             sentence,
             cues[bisect_left(cue_offsets, first) : bisect_left(cue_offsets, last)],
@@ -89,9 +100,10 @@ def estimated_words(passage: Passage) -> tuple[SpokenWord, ...]:
     return tuple(words)
 
 
-def _spread(
+def _sentence_words(
     passage: Passage, sentence: Sentence, cues: Sequence[Cue], rests: Sequence[Rest]
 ) -> Iterator[SpokenWord]:
+    """One sentence's words, stretched so that its start, its cues and its end keep their times."""
     paced = estimate(
         passage.text[sentence.offset : sentence.offset + sentence.length], _NOMINAL_PACE
     )

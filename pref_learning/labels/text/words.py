@@ -1,4 +1,4 @@
-"""A text's words, and the punctuation between them."""
+"""Tokenisation: splitting a sentence into words, and noting the punctuation between them."""
 
 import re
 from enum import IntEnum
@@ -6,7 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 _IDEOGRAPH = "\u3040-\u30ff\u3400-\u9fff"
+"""The ranges of Japanese kana and of Chinese characters."""
 _COMBINING = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff\u0e31-\u0e4e"
+"""The ranges of accents and vowel signs, which `\\w` leaves out although they belong to a word."""
 # Chinese and Japanese have no spaces: each character is a word, and longer words are phrases.
 WORD = re.compile(rf"[{_IDEOGRAPH}]|(?:[^\W_{_IDEOGRAPH}]|[{_COMBINING}])+")
 _QUOTE = re.compile(r"[\"«»\u300c-\u300f]|[\s.,;:!?]'|'[.,;:!?]")
@@ -22,6 +24,8 @@ class Gap(IntEnum):
 
 
 class Word(NamedTuple):
+    """One word, at characters `start` to `end` of its sentence."""
+
     text: str
     """In lower case. An apostrophe or a hyphen ends a word, so "didn't" is "didn" and "t"."""
     start: int
@@ -31,6 +35,7 @@ class Word(NamedTuple):
 
 
 def split_words(sentence: str) -> list[Word]:
+    """The sentence's words in order, each with the gap that follows it."""
     matches = list(WORD.finditer(sentence))
     words = [
         Word(match[0].lower(), *match.span(), _gap(sentence[match.end() : following.start()]))
@@ -38,16 +43,17 @@ def split_words(sentence: str) -> list[Word]:
     ]
     if matches:
         last = matches[-1]
-        words.append(Word(last[0].lower(), *last.span(), edge(sentence[last.end() :])))
+        words.append(Word(last[0].lower(), *last.span(), gap_at_edge(sentence[last.end() :])))
     return words
 
 
-def edge(punctuation: str) -> Gap:
+def gap_at_edge(punctuation: str) -> Gap:
     """The gap at a sentence's start or end, which is at least a pause."""
     return max(Gap.PAUSE, _gap(f" {punctuation}"))
 
 
 def _gap(between: str) -> Gap:
+    """The kind of gap that the characters between two words make."""
     if between == " ":
         return Gap.NONE
     if _QUOTE.search(between):
