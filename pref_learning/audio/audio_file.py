@@ -1,4 +1,7 @@
-"""Reading a sound file, whole or block by block."""
+"""Reading a sound file, whole or block by block, with FFmpeg through PyAV.
+
+The format is found from the file's content, and not from its name.
+"""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -21,7 +24,9 @@ RATES = (4_000, 384_000)
 """The lowest and highest sample rates, in Hz."""
 
 _BLOCK_SAMPLES = 1 << 18
+"""Values in one block, over all its channels: 1 MB of floats."""
 _LOUDEST = 1e6
+"""A sample beyond this, where full scale is 1, is damage and not sound."""
 _RUN_UP = 2.0
 """Seconds decoded before the wanted ones, since codecs keep part of each sound in earlier data."""
 
@@ -37,10 +42,15 @@ _LAME_DELAY = 1105
 _SHORT_MP3_PACKET = 576
 """Samples in a packet of an MP3 whose rate is 24 kHz or less."""
 
+_HEADER_TOLERANCE = 0.2
+"""Seconds by which a header's length may be off because of the encoder's padding alone."""
+_OPPOSED = -0.5
+"""The correlation below which a channel is taken to be wired backwards."""
+
 
 @dataclass(frozen=True)
 class AudioInfo:
-    """`duration` is in seconds."""
+    """A file's sample rate in Hz, its number of channels, and its duration in seconds."""
 
     rate: int
     channels: int
@@ -48,7 +58,7 @@ class AudioInfo:
 
 
 def audio_info(path: str | Path) -> AudioInfo:
-    """The duration may include the encoder's padding, which is some hundredths of a second."""
+    """Describe a file. The duration may include some hundredths of a second of padding."""
     path = Path(path)
     with open_sound(path) as stream:
         first = _first_frame(path, frames(stream))
@@ -75,7 +85,7 @@ def read_blocks(
         decoded = frames(stream)
         first = _first_frame(path, decoded)
         # Where the header is wrong about the length, as in joined files, so are the timestamps.
-        can_seek = abs(_duration(path) - _stated_duration(stream)) < 0.2
+        can_seek = abs(_duration(path) - _stated_duration(stream)) < _HEADER_TOLERANCE
         resumed, position = first, 0
         if can_seek and _RUN_UP < start < _duration(path) and first.time is not None:
             decoded = _frames_from(stream, first.time + start - _RUN_UP)
@@ -84,18 +94,19 @@ def read_blocks(
         position -= undeclared_delay(stream)
         wanted = (round(start * first.rate), None if end is None else round(end * first.rate))
         parts = _between(as_floats(chain([resumed], decoded), first), position, *wanted)
-        for block in _gathered(parts):
+        for block in _in_even_blocks(parts):
             if not np.all(np.abs(block) < _LOUDEST):
                 raise InputError(
                     f"{path}: is damaged: some samples are not numbers, or far out of range"
                 )
             found = True
-            yield (_mixed(block) if mono else block), first.rate
+            yield (_mixed_to_mono(block) if mono else block), first.rate
     if not found:
         raise InputError(f"{path}: holds no sound" + (f" from {start:g} s on" if start else ""))
 
 
 def _first_frame(path: Path, decoded: Iterator[av.AudioFrame]) -> av.AudioFrame:
+    """The next decoded frame, or an InputError if there is none or its rate cannot be used."""
     if not (frame := next(decoded, None)):
         raise InputError(f"{path}: holds no sound")
     if not RATES[0] <= frame.rate <= RATES[1]:
@@ -106,6 +117,7 @@ def _first_frame(path: Path, decoded: Iterator[av.AudioFrame]) -> av.AudioFrame:
 
 
 def _frames_from(stream: av.AudioStream, time: float) -> Iterator[av.AudioFrame]:
+    """Seek to `time` seconds or a little before, and decode from there on."""
     assert stream.time_base and isinstance(stream.container, av.container.InputContainer)
     stream.container.seek(int(time / stream.time_base), stream=stream)
     decoded = frames(stream)
@@ -125,7 +137,7 @@ def _between(
         position += len(part)
 
 
-def _gathered(parts: Iterable[Samples]) -> Iterator[Samples]:
+def _in_even_blocks(parts: Iterable[Samples]) -> Iterator[Samples]:
     """The same sound in blocks of one size, however the file was packed."""
     held: list[Samples] = []
     count = 0
@@ -140,22 +152,24 @@ def _gathered(parts: Iterable[Samples]) -> Iterator[Samples]:
         yield np.concatenate(held)
 
 
-def _mixed(block: Samples) -> Samples:
-    """The channels' mean. One that opposes the first is turned round, or they would cancel."""
+def _mixed_to_mono(block: Samples) -> Samples:
+    """The channels' mean. A channel that opposes the first is inverted, or they would cancel."""
     products = block.T @ block
     sizes = np.sqrt(products.diagonal())
-    opposed = products[0] < -0.5 * sizes[0] * sizes
+    opposed = products[0] < _OPPOSED * sizes[0] * sizes
     mix: Samples = (np.where(opposed, -block, block) if opposed.any() else block).mean(axis=1)
     return mix
 
 
 def _stated_duration(stream: av.AudioStream) -> float:
+    """The length in seconds that the file's header gives, or 0."""
     if stream.duration and stream.time_base:
         return float(stream.duration * stream.time_base)
     return (getattr(stream.container, "duration", None) or 0) / av.time_base
 
 
 def _duration(path: Path) -> float:
+    """The file's true length in seconds, or an InputError if that is over the limit."""
     status = path.stat()
     seconds = _counted_duration(path, status.st_mtime_ns, status.st_size)
     if seconds > LONGEST:
@@ -165,7 +179,11 @@ def _duration(path: Path) -> float:
 
 @lru_cache(maxsize=8)
 def _counted_duration(path: Path, *_version: int) -> float:
-    """From the packets, undecoded: browsers write no length, and a cut-off recorder a wrong one."""
+    """The length in seconds, added up from the packets without decoding them.
+
+    Browsers write no length, and a recorder that was cut off writes a wrong one. `_version` only
+    keeps the cache from answering for a file that has changed.
+    """
     with open_sound(path) as stream:
         unit = float(stream.time_base or 0)
         origin, total, span = stream.start_time or 0, 0, 0
@@ -214,7 +232,7 @@ def packets(stream: av.AudioStream) -> Iterator["av.Packet[av.AudioStream]"]:
 
 
 def frames(stream: av.AudioStream) -> Iterator[av.AudioFrame]:
-    """From the present position on. The encoder's delay and padding are left out."""
+    """Decode from the present position on, without the delay and padding that the file declares."""
     for packet in packets(stream):
         try:
             yield from stream.decode(packet)
@@ -235,7 +253,10 @@ def undeclared_delay(stream: av.AudioStream) -> int:
 
 
 def as_floats(decoded: Iterator[av.AudioFrame], like: av.AudioFrame) -> Iterator[Samples]:
-    """As (frames, channels), at the rate and channels of `like`: joined files change them."""
+    """Decoded frames as (frames, channels) of floats, at the rate and with the channels of `like`.
+
+    Files that were joined may change their rate and channels midway.
+    """
     for _, run in groupby(decoded, lambda frame: (frame.rate, frame.layout, frame.format.name)):
         resampler = av.AudioResampler("flt", like.layout, like.rate)
         for frame in chain(run, [None]):

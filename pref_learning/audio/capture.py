@@ -13,6 +13,7 @@ from pref_learning.audio.devices import SOUND_SERVER, Device, find_microphone, o
 from pref_learning.errors import InputError, UserError
 
 _BLOCK_SECONDS = 0.05
+"""The length of each block that is sent. It is one tick of the node that reads them."""
 _VIRTUAL_CHANNELS = 32
 """Sound servers claim at least this many inputs, and fill all but the first few with silence."""
 

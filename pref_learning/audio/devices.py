@@ -1,4 +1,9 @@
-"""Sound devices, and choosing one by what the user typed."""
+"""Listing microphones and speakers, and choosing one by what the user typed.
+
+Microphones come from PortAudio, through PyAudio, which is optional. Speakers come from miniaudio,
+which needs no compiler and no system package, so that a plain install has sound. Each library
+numbers its own devices.
+"""
 
 import os
 import sys
@@ -67,11 +72,12 @@ def lasting_name(devices: list[Device], wanted: str, output: bool) -> str:
 
 
 def names_on_return(name: str) -> tuple[str, ...]:
-    """What to look for in turn when a device has gone. Plugged in again, its card may differ."""
+    """The names to try in turn for a device that has gone. Its card's number may have changed."""
     return name, name.partition(" (hw:")[0]
 
 
 def _matching(devices: list[Device], wanted: str) -> list[Device]:
+    """The devices with this index, or else this exact name, or else this text in their name."""
     if wanted.isdecimal():
         return [device for device in devices if str(device.index) == wanted]
     name = wanted.casefold()
@@ -124,6 +130,7 @@ def audible_backends() -> list[Any]:
 
 
 def _speakers_with_ids() -> dict[Device, Any]:
+    """Each speaker, with miniaudio's id for it. None are found if there is no sound system."""
     import miniaudio
 
     try:

@@ -8,6 +8,7 @@ import numpy as np
 from pref_learning.common.arrays import Samples
 
 RATE = 48_000
+"""The track's sample rate in Hz, which every video player accepts."""
 
 
 class SoundTrack:
@@ -26,7 +27,10 @@ class SoundTrack:
         return self._origin + self._given / self._rate
 
     def add(self, start: float, samples: Samples, rate: int) -> None:
-        """Blocks come in order. `samples` is (frames,) or (frames, channels)."""
+        """Add sound that begins at `start` seconds. Blocks must come in order.
+
+        `samples` is (frames,) or (frames, channels), at `rate` Hz.
+        """
         if rate != self._rate:
             self._resample(None)
             self._start_at(rate)
@@ -40,17 +44,21 @@ class SoundTrack:
             self._resample(np.zeros((2, min(missing, self._rate)), np.float32))
 
     def finish(self, duration: float) -> None:
+        """Fill the track with silence up to `duration` seconds, and write what is still held."""
         self.pad(duration)
         self._resample(None)
         self._container.mux(self._stream.encode(None))
 
     def _start_at(self, rate: int) -> None:
-        """Silence goes through it too: each resampler holds megabytes until a rare collection."""
+        """Begin a new resampler, for sound that comes at this rate.
+
+        Silence goes through it too, because each resampler holds megabytes until a rare collection.
+        """
         self._resampler = av.AudioResampler("fltp", "stereo", RATE)
         self._rate, self._origin, self._given = rate, self._written / RATE, 0
 
     def _resample(self, channels: Samples | None) -> None:
-        """None gives up what the filter still holds."""
+        """Resample (2, frames) of sound and write it. None flushes what the filter still holds."""
         given = None
         if channels is not None:
             given = av.AudioFrame.from_ndarray(channels, format="fltp", layout="stereo")

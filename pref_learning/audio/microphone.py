@@ -1,4 +1,7 @@
-"""A microphone that is read all the time, and reopened when it comes back."""
+"""A microphone that is read all the time and reopened when it comes back, and its channels.
+
+The device itself is held by a process of its own, in `capture.py`.
+"""
 
 import re
 import threading
@@ -17,17 +20,21 @@ from pref_learning.common.arrays import Samples
 from pref_learning.common.child_process import ChildProcess, start_python_child
 from pref_learning.errors import InputError
 
-_RANGE = re.compile(r"([1-9]\d{0,2})(?:-([1-9]\d{0,2}))?")
+_CHANNEL_RANGE = re.compile(r"([1-9]\d{0,2})(?:-([1-9]\d{0,2}))?")
 
 _OPENING_SECONDS = 15.0
+"""How long a device may take to open. PortAudio tries every card first."""
 _STALL_SECONDS = 2.0
+"""How long an open device may send nothing before it counts as gone."""
 _RETRY_SECONDS = 1.0
+"""The time between attempts to reopen a device that has gone."""
 _POLL_SECONDS = 0.1
+"""How soon the reading thread notices that it should close."""
 
 
 @dataclass(frozen=True)
 class Chunk:
-    """Some sound, as (frames, channels)."""
+    """A piece of a live stream of sound, as (frames, channels) at `rate` Hz."""
 
     samples: Samples
     rate: int
@@ -47,7 +54,7 @@ class Channels:
     def __init__(self, text: str = "") -> None:
         self._indices: list[int] = []
         for part in re.sub(r"\s*-\s*", "-", text).replace(",", " ").split():
-            match = _RANGE.fullmatch(part)
+            match = _CHANNEL_RANGE.fullmatch(part)
             indices = match and range(int(match[1]) - 1, int(match[2] or match[1]))
             if not indices:
                 raise InputError(
@@ -76,7 +83,7 @@ class Channels:
 
 
 def array_advice(count: int) -> str:
-    """What to tell someone who listens to all of so many channels, if anything."""
+    """Advice for someone who listens to all `count` channels, if they may be an array's."""
     if count <= 2:
         return ""
     return (
@@ -87,7 +94,7 @@ def array_advice(count: int) -> str:
 
 
 def device_advice(name: str, count: int, chosen: str) -> str:
-    """The same for a device. A sound server matches channels by loudspeaker, not by number."""
+    """Advice on the channels of the device `name`, given those `chosen`. Empty if there is none."""
     if not chosen:
         return array_advice(count)
     if name in SERVER_NAMES and count > 2:
@@ -98,7 +105,7 @@ def device_advice(name: str, count: int, chosen: str) -> str:
     return ""
 
 
-class _LostError(Exception):
+class _DeviceLostError(Exception):
     """The device gives no sound, for the reason given."""
 
 
@@ -156,6 +163,7 @@ class Microphone:
             self._thread.join()
 
     def _keep_open(self) -> None:
+        """The thread's work: record, and if the device ever worked, reopen it whenever it goes."""
         try:
             self._record(self._wanted)
         finally:
@@ -166,23 +174,25 @@ class Microphone:
             self._record(wanted)
 
     def _names_on_return(self) -> tuple[str, ...]:
-        """Unplugging renumbers devices, so an index could come to mean another microphone."""
+        """The names to reopen it by. After unplugging, an index could mean another microphone."""
         if self._wanted.isdecimal() or self._wanted == self.name:
             return names_on_return(self.name)
         return (self._wanted,)
 
     def _record(self, wanted: str) -> None:
+        """Record from the device until it fails, and then set `problem` to the reason."""
         try:
             child = start_python_child(capture.__name__, wanted, self._channels.needed)
             with closing(child):
                 self._relay(child)
-        except (_LostError, InputError, OSError) as error:
+        except (_DeviceLostError, InputError, OSError) as error:
             self.problem = str(error)
 
     def _relay(self, child: ChildProcess) -> None:
+        """Pass the capturing process's sound to the backlog. This ends only by raising."""
         opened = self._receive(child, _OPENING_SECONDS)
         if "problem" in opened:
-            raise _LostError(opened["problem"])
+            raise _DeviceLostError(opened["problem"])
         self._channels.check(opened["channels"])
         payload, _ = self._receive(child, _OPENING_SECONDS)
         self.name, self.problem, dropped = opened["name"], "", 0.0
@@ -191,10 +201,13 @@ class Microphone:
         self._answered.set()
         while True:
             samples = np.frombuffer(payload, np.float32).reshape(-1, opened["channels"])
-            self._keep(Chunk(self._channels.of(samples), opened["rate"], self._stream, dropped))
+            self._add_to_backlog(
+                Chunk(self._channels.of(samples), opened["rate"], self._stream, dropped)
+            )
             payload, dropped = self._receive(child, _STALL_SECONDS)
 
-    def _keep(self, chunk: Chunk) -> None:
+    def _add_to_backlog(self, chunk: Chunk) -> None:
+        """Keep a chunk for `read`. If the backlog is full, its oldest chunk counts as dropped."""
         seconds = chunk.seconds
         with self._lock:
             self._chunks.append(chunk)
@@ -212,7 +225,9 @@ class Microphone:
                 if message := child.receive(_POLL_SECONDS):
                     return message
             except EOFError:
-                raise _LostError("the microphone's driver stopped: was it unplugged?") from None
+                raise _DeviceLostError(
+                    "the microphone's driver stopped: was it unplugged?"
+                ) from None
             if time.monotonic() > deadline:
-                raise _LostError("the microphone sends no sound: was it unplugged?")
-        raise _LostError("the microphone was closed")
+                raise _DeviceLostError("the microphone sends no sound: was it unplugged?")
+        raise _DeviceLostError("the microphone was closed")

@@ -1,4 +1,8 @@
-"""The process behind a `Speaker`. It keeps one stream open and obeys its parent's messages."""
+"""The process behind a `Speaker`. It keeps one stream open and obeys its parent's messages.
+
+Each block is rendered for the moment at which it will be heard, so sound stays in time with the
+motion even after a dropout. Sample rates are converted by windowed-sinc interpolation.
+"""
 
 import functools
 import signal
@@ -28,16 +32,22 @@ _DEVICE_DELAY = 0.05
 _DRIFT = 0.025
 """Seconds that a sound may be off before it is moved, which can be heard."""
 _READINGS = 9
+"""How many of the device's latest times are combined, by their median, to remove jitter."""
 _STARTING, _STALLED = 20, 3
 """Seconds without progress after which an alarm ends the process, wherever it is stuck."""
 
 _HALF_WIDTH = 12
+"""Samples on each side that the interpolation uses."""
 _PHASES = 1024
+"""The fractions of a sample for which its kernel is tabulated."""
 _TAPS = np.arange(1 - _HALF_WIDTH, _HALF_WIDTH + 1)
 
 
 class Sound:
-    """Frames x channels, which are still arriving while the first are played."""
+    """Samples (frames x channels) that begin at `start` on the monotonic clock.
+
+    They are filled in as they arrive, while the first are already being played.
+    """
 
     def __init__(self, shape: tuple[int, int], rate: int, start: float) -> None:
         self.samples: Samples = np.zeros(shape, np.float32)
@@ -56,7 +66,12 @@ class BlockRenderer:
         self._origin = 0.0
 
     def next_block(self, frames: int, heard_at: float) -> Samples:
-        """`heard_at` is the device's own jittery estimate, on the monotonic clock."""
+        """The next `frames` of sound. A sound that was stopped or replaced fades out within them.
+
+        Args:
+            heard_at: When the block will be heard, in seconds on the monotonic clock. It may
+                jitter.
+        """
         self._origins.append(heard_at - self._frames / self._rate)
         origin = statistics.median(self._origins)
         sound, previous = self.sound, self._playing
@@ -71,6 +86,7 @@ class BlockRenderer:
         return np.clip(block, -1, 1)
 
     def _render(self, sound: Sound | None, frames: int) -> Samples:
+        """The part of a sound that is due in the next block, at the device's rate and channels."""
         block = np.zeros((frames, self._channels), np.float32)
         if sound is not None:
             position = (self._origin + self._frames / self._rate - sound.start) * sound.rate

@@ -20,11 +20,13 @@ _BUFFERED = 0.15
 _CHUNK = 1 << 15
 """Frames sent at once, between looks for a stop."""
 _CHECK_EVERY = 0.25
+"""Seconds between checks that the playing process is still alive."""
 _RETRY_AFTER = 2.0
+"""Seconds between attempts to reopen a device that has gone."""
 
 
 @dataclass(frozen=True, eq=False)
-class _Sound:
+class _ScheduledSound:
     samples: Samples
     rate: int
     start: float
@@ -47,7 +49,7 @@ class Speaker:
         self.lead_time = latency + _BUFFERED
         """The shortest delay that loses nothing of a sound's start."""
         self._names, self._latency = cycle(names_on_return(device)), latency
-        self._sound: _Sound | None = None
+        self._sound: _ScheduledSound | None = None
         self._changed, self._closed = threading.Event(), threading.Event()
         self._player = self._spawn()
         self._feeder = threading.Thread(target=self._feed, name="speaker", daemon=True)
@@ -58,7 +60,7 @@ class Speaker:
 
         What is already too late is skipped, so that the rest stays in time with the motion.
         """
-        self._sound = _Sound(samples, rate, time.monotonic() + delay - self._latency)
+        self._sound = _ScheduledSound(samples, rate, time.monotonic() + delay - self._latency)
         self._changed.set()
 
     def stop(self) -> None:
@@ -72,7 +74,8 @@ class Speaker:
         self._feeder.join(timeout=1.0)
 
     def _feed(self) -> None:
-        sent: _Sound | None = None
+        """The thread's work: send each new sound to the player, and restart it if it dies."""
+        sent: _ScheduledSound | None = None
         while not self._closed.is_set():
             self._changed.clear()
             sound = self._sound
@@ -88,7 +91,8 @@ class Speaker:
             self._changed.wait(_CHECK_EVERY)
         self._player.close()
 
-    def _send(self, sound: _Sound | None) -> None:
+    def _send(self, sound: _ScheduledSound | None) -> None:
+        """Send a sound in pieces, giving up if it is replaced meanwhile. None sends a stop."""
         if sound is None or not len(sound.samples):
             self._player.send(("stop",))
             return
@@ -100,6 +104,7 @@ class Speaker:
             self._player.send(("samples", first, frames[first : first + _CHUNK]))
 
     def _restart(self) -> None:
+        """Replace the player. If the device is still away, wait before the next attempt."""
         self._player.close()
         self._player = self._spawn()
         if self.problem:
@@ -122,7 +127,12 @@ def is_silent(settings: Settings) -> bool:
 
 
 def require_output(device: str) -> str:
-    """The name to open it by. MissingDependencyError if nothing can play; InputError if wrong."""
+    """The name by which to open the speaker with this name or index.
+
+    Raises:
+        MissingDependencyError: If nothing can play sound.
+        InputError: If there is no such speaker.
+    """
     if not (outputs := list_speakers()):
         raise MissingDependencyError("there is no sound card")
     return speaker_name(device, outputs)

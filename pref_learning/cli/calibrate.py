@@ -69,7 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _check_output(path: Path, force: bool) -> None:
-    """Find out before the audience claps, not after."""
+    """Refuse an output that cannot be written, before the audience has clapped for nothing."""
     if os.path.lexists(path) and not force:
         raise InputError(f"{path}: exists; choose another --output, or replace it with --force")
     if not os.access(path.parent, os.W_OK) or not path.parent.is_dir() or path.is_dir():

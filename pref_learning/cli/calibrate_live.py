@@ -22,17 +22,24 @@ from pref_learning.errors import InputError, UserError
 
 _QUIET_SECONDS = 4.0
 _WAIT_SECONDS = 8.0
+"""How long applause is waited for. The operator must first ask for it."""
 _TRIES = 3
+"""How often a take is asked for before the microphone is blamed."""
 _METER_CELLS = 40
-_METER_RANGE = 80.0  # dB below full scale
+_METER_RANGE = 80.0
+"""dB below full scale at which the meter begins."""
+_CLIPPING = 0.98
+"""The share of full scale at which the meter warns."""
+_POLL_SECONDS = 0.05
 
 
 def calibrate_live(device: str, rounds: int, channels: str = "") -> CalibrationResult:
+    """Record the quiet room, then `rounds` takes each of polite and big applause, and calibrate."""
     with Microphone(device, channels=channels) as microphone:
         warn(f"Listening to {microphone.name}. Keep it, and its gain, as they will be in the show.")
         if advice := device_advice(microphone.name, microphone.channel_count, channels):
             warn(f"Warning: {advice}")
-        session = _Session(microphone)
+        session = _TakeRecorder(microphone)
         quiet = session.quiet()
         polite, big = (
             [
@@ -44,7 +51,9 @@ def calibrate_live(device: str, rounds: int, channels: str = "") -> CalibrationR
     return calibrate(quiet, polite, big)
 
 
-class _Session:
+class _TakeRecorder:
+    """Asks the operator for each take, and records it."""
+
     def __init__(self, microphone: Microphone) -> None:
         self._microphone = microphone
         self._listener = Listener(wait=_WAIT_SECONDS)
@@ -54,6 +63,7 @@ class _Session:
         return self._take("the quiet room", _QUIET_SECONDS)
 
     def applause(self, name: str, quiet: Take) -> Take:
+        """One take of applause, which is asked for again if none was heard."""
         for _ in range(_TRIES):
             self._ask(f"Ask for {name}, and let it die down by itself")
             self._listener.listen()
@@ -86,13 +96,14 @@ class _Session:
     def _chunks(self) -> Iterator[Chunk]:
         while not self._microphone.problem:
             yield from self._microphone.read()
-            time.sleep(0.05)
+            time.sleep(_POLL_SECONDS)
         raise UserError(f"calibration stopped: {self._microphone.problem}")
 
 
 def _meter(listener: Listener, peak: float) -> Text:
+    """One line with a bar for the level, and how much the sound is like applause."""
     cells = round(_METER_CELLS * min(max(1 + listener.level / _METER_RANGE, 0), 1))
-    clipping = peak > 0.98
+    clipping = peak > _CLIPPING
     return Text.assemble(
         ("#" * cells, "red" if clipping else "green"),
         ("." * (_METER_CELLS - cells), "dim"),

@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 
     from pref_learning.labels.text.coverage import Coverage
 
+_MOST_SHOWN, _FEW_SHOWN = 12, 3
+"""Left-out texts that are shown of one kind, and of the kinds that come by the hundred."""
+_HEAD, _TAIL = 120, 70
+"""Characters that are shown from the start and the end of a long text."""
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -65,6 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _document(script: Script, coverage: "Coverage | None") -> dict[str, Any]:
+    """The result of `--json`. Music has no coverage, and gives its beats in its place."""
     document = {
         "title": script.title,
         "passages": [_passage_document(passage) for passage in script.passages],
@@ -93,6 +99,7 @@ def _cue_document(cue: Cue) -> dict[str, Any]:
 
 
 def _show(script: Script, coverage: "Coverage | None") -> None:
+    """Print the script for a person: its passages or moods, what was left out, and a summary."""
     from rich.text import Text
 
     console = terminal()
@@ -108,17 +115,25 @@ def _show(script: Script, coverage: "Coverage | None") -> None:
 
 
 def _left_out(script: Script) -> Iterator[str]:
-    """The first few of each kind. `--json` has them all, whole."""
+    """Lines for the first few omissions of each kind. `--json` has them all, whole."""
     kinds: dict[str, Counter[str]] = {}
     for each in script.left_out:
         kinds.setdefault(each.kind, Counter())[each.text] += 1
     for kind, texts in kinds.items():
-        most = 3 if kind in ("repeats", "notes") else 12
+        most = _FEW_SHOWN if kind in ("repeats", "notes") else _MOST_SHOWN
         for text, count in islice(texts.items(), most):
-            brief = text if len(text) <= 200 else f"{text[:120]} ... {text[-70:]}"
-            yield f"  {kind:<8}  {brief}" + f" ({count} times)" * (count > 1)
+            times = f" ({count} times)" if count > 1 else ""
+            yield f"  {kind:<8}  {_shortened(text)}{times}"
         if len(texts) > most:
             yield f"  {kind:<8}  and {len(texts) - most} more, which --json lists"
+
+
+def _shortened(text: str) -> str:
+    """Long text without its middle."""
+    gap = " ... "
+    if len(text) <= _HEAD + len(gap) + _TAIL:
+        return text
+    return text[:_HEAD] + gap + text[-_TAIL:]
 
 
 def _passages(script: Script) -> Iterator["Text"]:
@@ -129,7 +144,7 @@ def _passages(script: Script) -> Iterator["Text"]:
 
 
 def _highlighted(passage: Passage) -> "Text":
-    """Each cue's label follows its word, so it shows without colour too."""
+    """The text with each cue's label after its word, so that it shows without colour too."""
     from rich.text import Text
 
     text = Text()
@@ -154,10 +169,11 @@ def _moods(script: Script) -> Iterator["Text"]:
     for moves in stretches:
         start, end = round(moves[0].time), round(moves[-1].beats[-1])
         beat = (moves[-1].beats[-1] - moves[0].time) / sum(len(move.beats) - 1 for move in moves)
+        noun = "moves" if len(moves) > 1 else "move"
         yield Text.assemble(
             (f"{_clock(start):>6} to {_clock(end):>5}  ", "dim"),
             (printable(moves[0].label.ljust(width)), "cyan"),
-            f"  {60 / beat:3.0f} beats a minute, {len(moves)} move{'s' * (len(moves) > 1)}",
+            f"  {60 / beat:3.0f} beats a minute, {len(moves)} {noun}",
         )
 
 

@@ -41,7 +41,8 @@ def read_yaml(path: str | Path, on_duplicate: DuplicateHandler | None = None) ->
     A scalar with a tag of its own comes back as text, such as `"!degrees 90"`.
     """
     data = read_bytes(path, MAX_BYTES)
-    loader, documents = _Loader(data, on_duplicate), []
+    loader: Any = _Loader(data, on_duplicate)
+    documents = []
     try:
         while loader.check_data():
             documents.append(loader.get_data())

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from pref_learning.audience.applause.calibration import Calibration
+from pref_learning.audience.applause.calibration import FLOOR_PERCENTILE, Calibration
 from pref_learning.audience.applause.features import (
     CLAP_BAND,
     RATES,
@@ -24,6 +24,7 @@ SECONDS = 2.0
 """How long the room is listened to."""
 
 _MOST_CLIPPED = 1e-3
+"""The share of the samples that may be at full scale."""
 _LOUDEST_ROOM = -20.0
 """In dBFS. Above this, applause has no room left before it clips."""
 _MOST_HIDDEN = 15.0
@@ -31,6 +32,9 @@ _MOST_HIDDEN = 15.0
 _MOST_DRIFT = 10.0
 """dB by which the room may differ from its calibration."""
 _CALIBRATE = "`pref-learning calibrate`"
+
+_MOST_DEAD = 0.5
+"""The share of the steps that may be dead silent."""
 
 
 class RoomLevel:
@@ -74,11 +78,12 @@ def hear_device(device: str, channels: str = "") -> tuple[str, RoomLevel]:
 
 
 def check_room(source: str, room: RoomLevel, calibration: Calibration) -> Iterable[Finding]:
+    """Whether what `source` hears is neither silent nor so loud that applause would clip."""
     steps = room.steps
-    if dead_steps(steps, calibration).mean() > 0.5:
+    if dead_steps(steps, calibration).mean() > _MOST_DEAD:
         remedy = "Unmute it, raise its gain and turn off noise gating, or choose another."
         return [failure(f"{source} is silent", remedy)]
-    level = float(decibels(np.percentile(steps.power, 20)))
+    level = float(decibels(np.percentile(steps.power, FLOOR_PERCENTILE)))
     summary = f"{source} hears the room at {level:.0f} dBFS"
     if steps.clipped.mean() > _MOST_CLIPPED or level > _LOUDEST_ROOM:
         remedy = "Check in a quiet room. If it was quiet, lower the gain and calibrate again."
@@ -88,6 +93,7 @@ def check_room(source: str, room: RoomLevel, calibration: Calibration) -> Iterab
 
 
 def _against_calibration(steps: Steps, level: float, calibration: Calibration) -> Iterator[Finding]:
+    """Warnings if there is no calibration, or the room's `level` in dBFS no longer suits it."""
     if calibration.floor is None:
         yield warning(
             "there is no calibration, so ratings depend on the microphone's gain",

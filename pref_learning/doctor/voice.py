@@ -13,6 +13,7 @@ from pref_learning.settings import Settings
 
 
 def check_voice(settings: Settings, script: Script | None) -> Iterator[Finding]:
+    """Open the voice as a show would, narrate the shortest passage, and open the speaker."""
     if settings.voice == "none":
         yield ok("captions only, as asked")
         return

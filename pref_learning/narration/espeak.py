@@ -26,12 +26,16 @@ _PACE = 0.9
 _PINYIN = "cmn-latn-pinyin"
 """Plain `cmn` turns characters into pinyin, and then reads its tone digits in English."""
 _MANDARIN = re.compile(r"(zh|cmn)(?!.*-(yue|hk|mo|hak)\b)(-.*)?")
+"""The language tags of Chinese, except those of Cantonese and Hakka."""
 _COMMANDS = re.compile(r"[\x00-\x1f\[\]]")
+"""Control codes and brackets, which espeak-ng would obey or take for phonemes."""
 _LOCK = threading.Lock()
 """The library has one voice and one callback for the whole process."""
 
 
 class _Event(ctypes.Structure):
+    """The library's `espeak_EVENT`."""
+
     _fields_ = (
         ("type", ctypes.c_int),
         ("unique_identifier", ctypes.c_uint),
@@ -45,6 +49,8 @@ class _Event(ctypes.Structure):
 
 
 class _VoiceWanted(ctypes.Structure):
+    """The library's `espeak_VOICE`."""
+
     _fields_ = (
         ("name", ctypes.c_char_p),
         ("languages", ctypes.c_char_p),
@@ -72,6 +78,7 @@ class Espeak:
                 self._choose_voice()
 
     def say(self, sentence: str) -> SynthesisedSentence:
+        """Synthesise a sentence, and note when the library says that each word starts."""
         blocks: list[bytes] = []
         offsets: list[int] = []
         times: list[float] = []
@@ -101,6 +108,7 @@ class Espeak:
         return SynthesisedSentence(samples, offsets, times)
 
     def _choose_voice(self) -> None:
+        """Set this language and pace in the library, which another instance may have changed."""
         if not self._select(self._language):
             raise MissingDependencyError(f"espeak-ng has no voice for {self._language!r}")
         self._library.espeak_SetParameter(_RATE_PARAMETER, self._pace, 0)
@@ -112,6 +120,7 @@ class Espeak:
 
 @functools.cache
 def _load() -> tuple[ctypes.CDLL, int]:
+    """The library, initialised, and its sample rate in Hz."""
     library = _open("libespeak-ng.so.1") or _open(ctypes.util.find_library("espeak-ng"))
     with quiet_stderr():
         rate = library.espeak_Initialize(_SYNCHRONOUS, 0, None, _DONT_EXIT) if library else 0

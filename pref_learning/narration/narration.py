@@ -1,4 +1,4 @@
-"""A passage made ready to be heard, with the real time of each cue."""
+"""A passage made ready to be heard, with the real time of each cue, and its captions."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ _FADE = 0.005
 
 @dataclass(frozen=True)
 class Narration:
-    """Times are seconds from the passage's start."""
+    """A passage's sound and timing. Times are in seconds from the passage's start."""
 
     duration: float
     cue_times: tuple[float, ...]
@@ -36,7 +36,7 @@ class Narration:
     """When each word is heard, if the voice knows."""
 
     def timing(self, passage: Passage) -> Timing:
-        """What the composer needs to know of it."""
+        """What the planner needs to know to fit gestures to this narration."""
         spoken = clauses(passage, self.words)
         return Timing(self.duration, self.cue_times, self.pausable, clauses=spoken, key=passage.key)
 
@@ -87,7 +87,7 @@ def silenced(samples: Samples, rate: int, pauses: Sequence[tuple[float, float]])
 
 @dataclass(frozen=True)
 class SpokenCue:
-    """As in SpokenCue.msg."""
+    """A cue within a caption. Its offset and its time count from the caption's start."""
 
     label: str
     offset: int
@@ -97,7 +97,10 @@ class SpokenCue:
 
 @dataclass(frozen=True)
 class Caption:
-    """As in Caption.msg. `start` is in seconds from the performance's start."""
+    """One sentence, which is published as it begins. Caption.msg explains the fields.
+
+    `start` is in seconds from the performance's start.
+    """
 
     start: float
     duration: float
@@ -110,7 +113,7 @@ class Caption:
 
 
 def captions(passage: Passage, narration: Narration) -> list[Caption]:
-    """One for each sentence, or for each stretch of a dance in one mood."""
+    """Cut a narrated passage into captions: one for each sentence, or each stretch of one mood."""
     if not passage.sentences:
         return [Caption(0.0, narration.duration, passage.text, position=passage.start)]
     starts, words = narration.sentence_times, narration.words
@@ -139,7 +142,10 @@ def captions(passage: Passage, narration: Narration) -> list[Caption]:
 
 
 def _cues_by_sentence(passage: Passage) -> list[list[int]]:
-    """A dance's captions share their text, one word for each mood, so its moves go by time."""
+    """The indices of each sentence's cues.
+
+    A dance's captions share their text, with one word for each mood, so its moves go by time.
+    """
     offsets = [sentence.offset for sentence in passage.sentences]
     starts = [sentence.start for sentence in passage.sentences]
     places: list[list[int]] = [[] for _ in offsets]
@@ -155,6 +161,7 @@ def _spoken(cue: Cue, text: str, sentence_offset: int, time: float) -> SpokenCue
 
 
 def _tempo(cues: Sequence[Cue]) -> float:
+    """The mean beats a minute of these dance moves, or 0 if there are none."""
     moves = [cue.beats for cue in cues if len(cue.beats) > 1]
     seconds = sum(beats[-1] - beats[0] for beats in moves)
     return 60 * sum(len(beats) - 1 for beats in moves) / seconds if seconds else 0.0

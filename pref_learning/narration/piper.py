@@ -1,4 +1,9 @@
-"""Natural speech from Piper. It times phonemes, which are aligned here with the text's words."""
+"""Natural speech from Piper, and finding or downloading its voices.
+
+Piper gives the time of each phoneme. Those are turned into the times of words by aligning the
+sentence's phonemes with those of each word said alone. Run as a program, this module downloads the
+default voice if it can.
+"""
 
 import atexit
 import difflib
@@ -19,25 +24,32 @@ from pref_learning.narration.speech import SynthesisedSentence
 from pref_learning.settings import Settings
 
 _PHONEMISER_EXTRAS = {"pinyin": "zh", "japanese": "ja", "thai": "th"}
+"""The extra of piper-tts that each kind of phoneme needs."""
 _ISO_CODES = {"cmn": "zh", "nb": "no"}
 """Where espeak-ng's name for a language is not the usual one."""
 _SPEAKERS_LISTED = 8
+"""The most speakers that an error message names."""
 _OWN_PACE = 185.0
 """Words a minute at which the default voice speaks when left alone."""
 _VOLUME = 0.8
+"""The peak of the sound, as a share of full scale. It leaves room for resampling."""
 _LAG = 0.04
 """Seconds by which Piper's times trail its sound, against the aligner in benchmarks/speech.py."""
 _SPOKEN_WORD = re.compile(r"\w+(?:['.,:]\w+)*")
 # Piper takes what stands in double brackets for phonemes.
 _COMMANDS = re.compile(r"[\x00-\x1f\[\]]")
 _STRESS = "\u02c8\u02cc"
+"""The two marks of stress, which differ between a word alone and in a sentence."""
 _RUNNING = threading.Lock()
 """Held at exit: a thread that Python ends inside ONNX Runtime would abort the process."""
 
 NO_EXTRA = "the piper extra is not installed (pip install 'piper-tts[alignment]' huggingface-hub)"
 
 _REPOSITORY = "rhasspy/piper-voices"
-_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]{2,3})_[A-Z]{2})-(?P<speaker>\w+)-(?P<size>\w+)")
+_VOICE_NAME = re.compile(
+    r"(?P<locale>(?P<language>[a-z]{2,3})_[A-Z]{2})-(?P<speaker>\w+)-(?P<size>\w+)"
+)
+"""A name such as en_US-ljspeech-medium, whose parts also give its place in the repository."""
 _ANSWER_WITHIN = 8.0
 """Seconds. The hub's client would retry a dead network for minutes."""
 
@@ -85,6 +97,7 @@ class Piper:
         return _ISO_CODES.get(code, code)
 
     def say(self, sentence: str) -> SynthesisedSentence:
+        """Synthesise a sentence, with the start of each word that its phonemes reveal."""
         text = _COMMANDS.sub(" ", sentence)
         pieces = [np.zeros(0, np.float32)]
         phonemes: list[str] = []
@@ -97,7 +110,7 @@ class Piper:
                 position += alignment.num_samples
             pieces.append(chunk.audio_float_array)
         words = list(_SPOKEN_WORD.finditer(text))
-        starts = word_starts([self._alone(word[0]) for word in words], phonemes)
+        starts = word_starts([self._phonemes_of(word[0]) for word in words], phonemes)
         return SynthesisedSentence(
             np.concatenate(pieces),
             [words[index].start() for index in starts],
@@ -109,7 +122,11 @@ class Piper:
             return list(self._voice.synthesize(text, self._options, include_alignments=True))
 
     def _try_a_word(self) -> bool:
-        """Piper imports some languages' phonemisers only when it first speaks."""
+        """Speak once, and return whether the voice times its phonemes.
+
+        Piper imports some languages' phonemisers only when it first speaks, so a missing one shows
+        here.
+        """
         try:
             chunks = self._chunks("1")
         except ImportError as error:
@@ -124,12 +141,15 @@ class Piper:
             ) from error
         return all(chunk.phoneme_alignments for chunk in chunks)
 
-    def _alone(self, word: str) -> list[str]:
+    def _phonemes_of(self, word: str) -> list[str]:
         return [phoneme for sentence in self._voice.phonemize(word) for phoneme in sentence]
 
 
 def _speaker_id(speaker: str, names: Mapping[str, int], count: int) -> int | None:
-    """A name comes first, since many voices name their speakers with numbers."""
+    """The number of the speaker that the user named, among the voice's `count` speakers.
+
+    Names are tried first, since many voices name their speakers with numbers.
+    """
     if not speaker:
         return None
     if count < 2:
@@ -171,7 +191,7 @@ def word_starts(words: Sequence[Sequence[str]], spoken: Sequence[str]) -> dict[i
 
 
 def _onset(spoken: Sequence[str], index: int) -> int:
-    """A word already sounds during the space and the stress mark before its first phoneme."""
+    """Step back over a word's stress mark and the space before, in which it already sounds."""
     for lead_in in (_STRESS, " "):
         if index and spoken[index - 1] in lead_in:
             index -= 1
@@ -195,12 +215,12 @@ def chosen_voice(settings: Settings) -> str:
 
 def named_language(voice: str) -> str:
     """The language in a voice's name. A file's is not known until it is loaded."""
-    return match["language"] if (match := _NAME.fullmatch(voice)) else ""
+    return match["language"] if (match := _VOICE_NAME.fullmatch(voice)) else ""
 
 
 def local_model(voice: str) -> Path | None:
     """The .onnx file of a path or a name. None if it is yet to be downloaded. Uses no network."""
-    if not _NAME.fullmatch(voice):
+    if not _VOICE_NAME.fullmatch(voice):
         if not (path := Path(voice).expanduser()).is_file():
             raise InputError(
                 f"piper_voice is {voice!r}; use a name such as en_US-ljspeech-medium, "
@@ -211,7 +231,7 @@ def local_model(voice: str) -> Path | None:
         from huggingface_hub import try_to_load_from_cache
     except ImportError as error:
         raise MissingDependencyError(NO_EXTRA) from error
-    config, model = (try_to_load_from_cache(_REPOSITORY, file) for file in _files(voice))
+    config, model = (try_to_load_from_cache(_REPOSITORY, file) for file in _repository_files(voice))
     return Path(model) if isinstance(config, str) and isinstance(model, str) else None
 
 
@@ -219,7 +239,7 @@ def require_hub(voice: str) -> None:
     """Raise within a few seconds, unless Hugging Face answers that it has this voice."""
     from huggingface_hub import get_hf_file_metadata, hf_hub_url
 
-    address = hf_hub_url(_REPOSITORY, _files(voice)[0])
+    address = hf_hub_url(_REPOSITORY, _repository_files(voice)[0])
     answer = _in_background(lambda: get_hf_file_metadata(address), voice)
     if not wait([answer], _ANSWER_WITHIN).done:
         raise _not_downloaded(voice)
@@ -227,23 +247,26 @@ def require_hub(voice: str) -> None:
 
 
 def start_download(voice: str) -> "Future[Path]":
-    """The .onnx file to come."""
+    """Begin to download a named voice. The result will be the path of its .onnx file."""
     from huggingface_hub import hf_hub_download
 
     def download() -> Path:
-        _, model = (hf_hub_download(_REPOSITORY, file) for file in _files(voice))
+        _, model = (hf_hub_download(_REPOSITORY, file) for file in _repository_files(voice))
         return Path(model)
 
     return _in_background(download, voice)
 
 
-def _files(voice: str) -> tuple[str, str]:
-    stem = _NAME.sub(r"\g<language>/\g<locale>/\g<speaker>/\g<size>/\g<0>", voice)
+def _repository_files(voice: str) -> tuple[str, str]:
+    stem = _VOICE_NAME.sub(r"\g<language>/\g<locale>/\g<speaker>/\g<size>/\g<0>", voice)
     return f"{stem}.onnx.json", f"{stem}.onnx"
 
 
 def _in_background(request: Callable[[], Result], voice: str) -> "Future[Result]":
-    """On a daemon thread, since an executor's would keep the process alive until it ended."""
+    """Make a request to the hub on another thread, with its errors turned into ours.
+
+    The thread is a daemon, since an executor's would keep the process alive until it ended.
+    """
     from huggingface_hub.errors import RemoteEntryNotFoundError
 
     future: Future[Result] = Future()

@@ -14,6 +14,8 @@ from pref_learning.planning.requests import Timing
 
 @dataclass(frozen=True)
 class Prepared:
+    """A passage's narration, and its timing for the planner."""
+
     narration: Narration
     timing: Timing
 
@@ -25,7 +27,14 @@ def prepare(voice: Voice, passage: Passage) -> Prepared:
 
 
 class PreparedPassages:
-    """Keeps only what was last asked for, and never a failure or the sound of an older `story`."""
+    """Prepares the next passages in the background, so that the show does not wait for speech.
+
+    It keeps only what was last asked for, and never a failure or the sound of an older file.
+
+    Args:
+        story: The input's path, which is watched for changes.
+        submit: Runs a job in the background.
+    """
 
     def __init__(
         self,
@@ -57,6 +66,7 @@ class PreparedPassages:
         return self.ready(passage)
 
     def ready(self, passage: Passage) -> Prepared | None:
+        """The passage if it has been prepared without an error, and else None."""
         job = self._jobs.get(passage)
         return job.result() if job and job.done() and not job.exception() else None
 
@@ -65,7 +75,7 @@ class PreparedPassages:
         return prepare(self._voice, passage)
 
     def _story_version(self) -> tuple[int, int] | None:
-        """A recording can be replaced while its subtitles, and so its passages, stay the same."""
+        """The file's time and size. A recording can change while its passages stay the same."""
         try:
             status = Path(self._story).stat() if self._story else None
         except OSError:

@@ -15,7 +15,7 @@ from pref_learning.labels.text.words import WORD
 from pref_learning.narration.narration import Narration, silenced
 
 _AUDIBLE = 0.02
-"""Of the sentence's peak."""
+"""The share of a sentence's peak amplitude above which a sample counts as sound."""
 _MARGIN = 0.03
 """Seconds kept around the audible part, for the softest starts and ends."""
 _LONGEST_GAP = 0.6
@@ -32,6 +32,8 @@ class SynthesisedSentence:
 
 
 class Synthesiser(Protocol):
+    """A text-to-speech engine, such as espeak-ng or Piper."""
+
     @property
     def rate(self) -> int:
         """Samples per second."""
@@ -49,6 +51,7 @@ class Speech:
     notice: str = ""
 
     def narrate(self, passage: Passage) -> Narration:
+        """Say each sentence, and join them with even pauses and the author's own."""
         refuse_long_passages([passage])
         rate = self.synthesiser.rate
         pause = np.zeros(round(sentence_pause(self.words_per_minute) * rate), np.float32)
@@ -100,7 +103,10 @@ class Speech:
 def _heard_words(
     samples: Samples, rate: int, offsets: Sequence[int], onsets: Sequence[float]
 ) -> Iterator[SpokenWord]:
-    """Each word of a sentence lasts until the last sound before the next."""
+    """When each word of a sentence is heard, and how loudly.
+
+    A word lasts from its onset, in seconds, until the last sound before the next one.
+    """
     loudness = np.abs(samples)
     peak = float(loudness.max(initial=0.0))
     for offset, (start, limit) in zip(
@@ -124,7 +130,14 @@ def _with_rests(
     samples: Samples,
     rate: int,
 ) -> Narration:
-    """Put in the author's pauses. They go by place in the text, as times can tie."""
+    """Insert the author's pauses, and delay everything after each.
+
+    A pause is placed by its offset in the text, because two words can have the same time.
+
+    Args:
+        times: The time in seconds at each offset of the text that is needed, before any pause.
+        starts: When each sentence starts, likewise.
+    """
     rests = sorted(passage.rests, key=lambda rest: rest.offset)
     delays = np.cumsum([0.0, *(rest.duration for rest in rests)])
     places = [rest.offset for rest in rests]

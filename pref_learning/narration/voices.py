@@ -37,6 +37,8 @@ _KANJI = (
 
 
 class Voice(Protocol):
+    """Whatever gives a passage its sound and its timing: speech, a recording or captions."""
+
     @property
     def notice(self) -> str:
         """What to tell the user once, such as why there are only captions."""
@@ -71,6 +73,7 @@ class Recording:
     notice: str = ""
 
     def narrate(self, passage: Passage) -> Narration:
+        """The passage's stretch of the file or, for one of the robot's own lines, speech."""
         from pref_learning.audio.audio_file import read_audio
 
         if not passage.key:
@@ -89,6 +92,7 @@ class AwaitedSpeech:
         self._voice = _on_first_use(lambda: load(self._job.result()))
 
     def narrate(self, passage: Passage) -> Narration:
+        """Speech if the voice has arrived, and else captions. A failed download is tried again."""
         is_over = self._job.done()
         if is_over and not self._job.exception():
             return self._voice().narrate(passage)
@@ -140,7 +144,7 @@ def open_speech(settings: Settings, patience: float | None = None) -> Voice:
 
 
 def _speech_for_a_show(settings: Settings, patience: float | None) -> Voice:
-    """An audience would rather hear espeak-ng than nothing."""
+    """As `open_speech`, but if Piper is missing, espeak-ng stands in and says so."""
     try:
         return open_speech(settings, patience)
     except MissingDependencyError as error:
@@ -156,6 +160,8 @@ def _espeak(settings: Settings) -> Speech:
 
 
 def _piper(settings: Settings, patience: float | None) -> Voice:
+    """Piper's voice or, if its download takes over `patience` seconds, captions until then."""
+
     def load(model: Path) -> Speech:
         piper = Piper(model, settings.words_per_minute, settings.piper_speaker)
         return _piper_speech(piper, settings)
@@ -172,6 +178,7 @@ def _piper(settings: Settings, patience: float | None) -> Voice:
 
 
 def _piper_speech(piper: Piper, settings: Settings) -> Speech:
+    """Piper as a voice, with a notice if it speaks another language or times no words."""
     notices, language = [], Language.parse(settings.language).code
     if not piper.speaks(language):
         notices.append(
@@ -184,7 +191,11 @@ def _piper_speech(piper: Piper, settings: Settings) -> Speech:
 
 
 def _on_first_use(opener: Callable[[], Voice]) -> Callable[[], Voice]:
-    """By then the show is running, so a voice that fails gives way to captions, for this once."""
+    """Put off opening a voice until it is needed.
+
+    By then the show is running, so a voice that fails gives way to captions, and is tried again
+    later.
+    """
     opened = cache(opener)
 
     def voice() -> Voice:

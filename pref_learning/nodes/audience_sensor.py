@@ -52,6 +52,8 @@ class AudienceSensorNode(ShowNode):
         self._publish_meter()
 
     def subscribe_audio(self, receive: Callable[[Chunk], None]) -> None:
+        """Deliver the `audio` topic. A gap in its frame numbers counts as lost sound."""
+
         def deliver(audio: msg.Audio) -> None:
             try:
                 samples = samples_from(audio)

@@ -16,6 +16,8 @@ from pref_learning.srv import Parse
 
 
 class LabelParserNode(ShowNode):
+    """Serves `parse`. It reads in the background, and the caller asks again until it is ready."""
+
     NAME = "label_parser"
 
     def __init__(self, given: Settings | None = None) -> None:

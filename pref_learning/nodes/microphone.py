@@ -30,6 +30,7 @@ class MicrophoneNode(ShowNode):
         self._microphone.close()
 
     def _publish(self) -> None:
+        """Send the new sound. Frames are numbered, and the numbers skip whatever was lost."""
         self.warn(self._microphone.problem)
         for chunk in self._microphone.read():
             self._frame += round(chunk.dropped * chunk.rate)

@@ -30,6 +30,8 @@ _CUT_OFF = "speech was cut off"
 
 
 class NarratorNode(ShowNode):
+    """Serves `narrate`, which prepares a passage, and the action `speak`, which plays it."""
+
     NAME = "narrator"
 
     def __init__(self, given: Settings | None = None) -> None:
@@ -59,6 +61,7 @@ class NarratorNode(ShowNode):
             self._speaker.close()
 
     def _narrate(self, request: Any, response: Any) -> None:
+        """Answer with the passage's timing once it is ready. The caller asks again until then."""
         passage, *upcoming = from_messages(Passage, [request.passage, *request.upcoming])
         prepared = self._prepared.request(passage, upcoming)
         if not prepared:
@@ -71,6 +74,7 @@ class NarratorNode(ShowNode):
         response.timing = to_message(msg.Timing, timing)
 
     def _begin(self, goal: Any) -> None:
+        """Schedule a prepared passage's sound and captions for the goal's start time."""
         passage = from_message(Passage, goal.passage)
         prepared = self._prepared.ready(passage)
         if goal.performance_id == self._halted:
@@ -86,6 +90,7 @@ class NarratorNode(ShowNode):
                 self._speaker.play(narration.samples, narration.rate, self._start - self.now())
 
     def _follow_motion(self, state: msg.ExecutorState) -> None:
+        """Cut the speech off when the executor stops, so that the robot never talks on alone."""
         self._halted, goal = state.halted_performance, self._speak.goal
         if goal and (state.stop or goal.performance_id == self._halted):
             self._cut_off()
@@ -96,6 +101,7 @@ class NarratorNode(ShowNode):
         self._finish(reason)
 
     def _tick(self) -> None:
+        """Publish each caption as its time comes, and finish the goal at the end."""
         self.warn(self.health())
         self._speak.tick()
         if not self._speak.goal:
@@ -106,6 +112,7 @@ class NarratorNode(ShowNode):
             self._finish("")
 
     def _finish(self, error: str) -> None:
+        """Clear the caption and end any goal in hand. An empty error means success."""
         if self._speak.goal:
             self._publish(Caption(0.0, 0.0, ""))
             self._speak.finish(Speak.Result(error=error, halted=error == _CUT_OFF))

@@ -5,24 +5,29 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pref_learning.audience.applause.calibration import BOUNDS, Calibration
+from pref_learning.audience.applause.calibration import BOUNDS, FLOOR_PERCENTILE, Calibration
 from pref_learning.audience.applause.features import CLAP_BAND, STEP, Steps, decibels
 from pref_learning.audience.applause.noise_floor import SILENCE
 from pref_learning.audience.applause.scoring import FULL_RATING, dead_steps, score
-from pref_learning.audience.applause.window import JudgedWindow, WindowMoments
+from pref_learning.audience.applause.window import MOST_DEAD, JudgedWindow, WindowMoments
 from pref_learning.errors import InputError
 
 UNMEASURED_VARIANCE = 100.0
 """The MAK paper's noise variance, for when no applause was repeated."""
 
 _SHORTEST = 0.5
-"""Seconds."""
+"""Seconds that a take must last."""
 _CLIPPED_SHARE = 1e-3
+"""The share of a take's samples that may be at full scale."""
 _LEAST_RANGE = 3.0
 """dB by which big applause is louder than polite, unless the gain changes between them."""
 _DUCKED = 6.0
 """dB by which the room must sink after applause to show that the gain was turned down."""
 _LEAST_HEADROOM = 6.0
+"""dB by which polite applause should be louder than the room."""
+
+_LULL_STEPS = 3
+"""The quietest steps of a take, which show the room between claps."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,8 @@ class Take:
 
 @dataclass(frozen=True)
 class CalibrationResult:
+    """A calibration, what its takes rate under it, and what the user should improve."""
+
     calibration: Calibration
     polite: tuple[float, ...]
     """What each polite take rates under the calibration."""
@@ -53,7 +60,11 @@ def applause_in(take: Take, quiet: Take) -> float | None:
 
 
 def calibrate(quiet: Take, polite: Sequence[Take], big: Sequence[Take]) -> CalibrationResult:
-    """Set the scale so that the big takes rate 100 on average."""
+    """Set the scale so that the big takes rate 100 on average.
+
+    The noise variance is the pooled variance of the takes of each kind, and the floor is the quiet
+    room's level.
+    """
     if len(quiet.steps) * STEP < _SHORTEST:
         raise InputError(f"{quiet.name}: is too short; record a few seconds of the quiet room")
     polite_ratings, big_ratings = (
@@ -70,7 +81,7 @@ def calibrate(quiet: Take, polite: Sequence[Take], big: Sequence[Take]) -> Calib
     spread = sum(len(ratings) * ratings.var() for ratings in kinds)
     calibration = Calibration(
         scale=round(float(Calibration().scale - 20 * np.log10(factor)), 2),
-        floor=round(float(decibels(np.percentile(quiet.steps.power, 20))), 2),
+        floor=round(float(decibels(np.percentile(quiet.steps.power, FLOOR_PERCENTILE))), 2),
         noise_variance=round(float(spread / repeats), 2) if repeats else UNMEASURED_VARIANCE,
     )
     _check_bounds(calibration, quiet, big[int(big_ratings.argmax())])
@@ -102,6 +113,7 @@ def _check_bounds(calibration: Calibration, quiet: Take, biggest: Take) -> None:
 
 
 def _rating(take: Take, quiet: Take) -> float:
+    """The take's uncalibrated rating, or an InputError if it holds no applause."""
     rating = applause_in(take, quiet) if len(take.steps) * STEP >= _SHORTEST else None
     if not rating:
         raise InputError(f"{take.name}: no applause was heard")
@@ -109,8 +121,11 @@ def _rating(take: Take, quiet: Take) -> float:
 
 
 def _warnings(quiet: Steps, polite: list[Steps], big: list[Steps]) -> tuple[str, ...]:
-    polite_level, big_level = (np.mean([_loud(take) for take in kind]) for kind in (polite, big))
-    ducked = np.mean([_lull(take) for take in big]) < _lull(quiet) - _DUCKED
+    """What the takes show to be wrong with the microphone's gain, processing or place."""
+    polite_level, big_level = (
+        np.mean([_loudest_level(take) for take in kind]) for kind in (polite, big)
+    )
+    ducked = np.mean([_quietest_level(take) for take in big]) < _quietest_level(quiet) - _DUCKED
     room = decibels(np.median(quiet.bands[:, CLAP_BAND]))
     checks = {
         "The applause clips. Turn the microphone's gain down and calibrate again.": any(
@@ -121,7 +136,7 @@ def _warnings(quiet: Steps, polite: list[Steps], big: list[Steps]) -> tuple[str,
         ),
         "The quiet room is dead silent. Turn off noise suppression, or turn the gain up: "
         "an audience that does not clap would be taken for a muted microphone.": (
-            dead_steps(quiet, Calibration()).mean() > 0.25
+            dead_steps(quiet, Calibration()).mean() > MOST_DEAD
         ),
         "Polite applause is hardly louder than the room. Move the microphone nearer to the "
         "audience.": polite_level - room < _LEAST_HEADROOM,
@@ -132,10 +147,11 @@ def _warnings(quiet: Steps, polite: list[Steps], big: list[Steps]) -> tuple[str,
     return tuple(warning for warning, applies in checks.items() if applies)
 
 
-def _loud(steps: Steps) -> float:
+def _loudest_level(steps: Steps) -> float:
     """The clap band's level over the loudest second."""
     return float(decibels(np.sort(steps.bands[:, CLAP_BAND])[-round(1 / STEP) :].mean()))
 
 
-def _lull(steps: Steps) -> float:
-    return float(decibels(np.sort(steps.bands[:, CLAP_BAND])[:3].mean()))
+def _quietest_level(steps: Steps) -> float:
+    """The clap band's level in dBFS over the quietest few steps."""
+    return float(decibels(np.sort(steps.bands[:, CLAP_BAND])[:_LULL_STEPS].mean()))

@@ -10,7 +10,12 @@ from pref_learning.errors import InputError
 FORMAT = 1
 
 _LARGEST_FILE = 100_000
+"""Bytes. A real calibration has about a hundred."""
 BOUNDS = {"scale": (-120.0, 20.0), "floor": (-150.0, 20.0), "noise_variance": (0.0, 1e6)}
+"""The range in which each field must lie."""
+
+FLOOR_PERCENTILE = 20
+"""The quiet room's level is this percentile of its steps, which passes over coughs and doors."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,7 @@ def load_calibration(path: str | Path) -> Calibration:
 
 
 def save_calibration(calibration: Calibration, path: Path, *, replace: bool = False) -> None:
+    """Write a calibration as JSON. An existing file is kept, unless `replace` is set."""
     text = json.dumps({"format": FORMAT, **calibration.values()}, indent=2, allow_nan=False)
     try:
         with path.open("w" if replace else "x", encoding="utf-8") as file:

@@ -1,7 +1,8 @@
-"""What is measured in each tenth of a second.
+"""Cutting sound into steps of a tenth of a second, and measuring the features of each.
 
-Nothing above 3.4 kHz is used, so a telephone-quality recording gives the same figures as a
-studio one. Powers are mean squares, with full scale at 1.
+The features come from a short-time Fourier transform: band powers, tonality (spectral flatness and
+its persistence) and impulsiveness. Nothing above 3.4 kHz is used, so a telephone-quality recording
+gives the same figures as a studio one. Powers are mean squares, with full scale at 1.
 """
 
 from dataclasses import dataclass
@@ -15,7 +16,9 @@ from pref_learning.common.arrays import Floats, Samples
 STEP = 0.1
 """Seconds from one measurement to the next."""
 SEGMENT_RATE = 8_000
+"""Hz. All sound is resampled to this before it is measured."""
 MARGIN = 80
+"""Samples at each end of a segment that are faded, and not measured."""
 SEGMENT = 1_120
 """The samples behind one step: five half-overlapping frames, and a margin at each end."""
 TINY = 1e-15
@@ -30,17 +33,22 @@ CLAP_BAND = 5
 BANDS = 6
 
 _FRAME = 320
+"""Samples in one frame of the transform: 40 ms, which gives bins of 25 Hz."""
 _FRAMES = MARGIN + np.arange(5)[:, None] * (_FRAME // 2) + np.arange(_FRAME)
+"""The indices of each frame's samples in a segment."""
 _WINDOW = np.hanning(_FRAME + 1)[:-1]
 _BIN_HZ = SEGMENT_RATE // _FRAME
 _LOW_BINS = slice(100 // _BIN_HZ, 500 // _BIN_HZ)
 _CLAP_BINS = slice(800 // _BIN_HZ, 3400 // _BIN_HZ)
 _SEGMENT_CLAP_BINS = slice(800 * SEGMENT // SEGMENT_RATE, 3400 * SEGMENT // SEGMENT_RATE)
 _FRAME_BIN_OF = np.r_[_SEGMENT_CLAP_BINS] * _FRAME // SEGMENT - _CLAP_BINS.start
+"""For each of the clap band's bins in a whole segment's transform, its bin in a frame's."""
 _TONE_BINS = slice(2100 // _BIN_HZ, _CLAP_BINS.stop)
 """Tones are looked for high in the clap band, where claps outweigh any cheering."""
 _VOICE_BINS = slice(200 // _BIN_HZ, _CLAP_BINS.start)
+"""The harmonics of voices are clearest at 200-800 Hz."""
 _RIPPLE_BINS = 15
+"""The spectrum's outline is its mean over so many bins. Its ripple is what is left."""
 _SLICES = 56
 """A segment's envelope has one value for each 2.5 ms."""
 
@@ -49,8 +57,22 @@ RATES = (SEGMENT_RATE, 384_000)
 
 _SEGMENT_SECONDS = SEGMENT / SEGMENT_RATE
 _FULL_SCALE = 0.985
+"""The amplitude from which a sample counts as clipped. Converters stop a little short of 1."""
 _UNUSED_CHANNEL = 0.01
 """A channel with under this share of the strongest one's power has nothing plugged in."""
+
+_OPPOSED = -0.5
+"""The correlation below which a channel is taken to be wired backwards."""
+_MEDIAN_OF_NOISE = 0.92
+"""The median bin of noise, as a share of its mean bin."""
+_POINTS_PER_SLICE = 8
+"""Values of the analytic signal that are summed into one slice."""
+_STEP_SLICES = np.arange(9, 49)
+"""One step's worth of slices, clear of the segment's margins."""
+_SLICES_BEFORE, _BURST_SLICES = 6, 2
+"""A burst of 5 ms is compared with the 15 ms before, which is longer than any pitch period."""
+_BURST_RATIO = 2.5
+"""The rise in power that steady noise seldom makes by chance."""
 
 
 @dataclass(frozen=True)
@@ -110,17 +132,24 @@ class Steps:
 
 
 def decibels(power: ArrayLike) -> Floats:
+    """A power in dB relative to full scale."""
     return np.asarray(10 * np.log10(np.maximum(power, TINY)))
 
 
 def measure(spectra: NDArray[np.complex128], power: Floats, clipped: Floats) -> Steps:
-    """Measure segments of `SEGMENT` samples at `SEGMENT_RATE`, given their Fourier transforms."""
+    """Measure the features of each segment.
+
+    Args:
+        spectra: The Fourier transform of each segment of `SEGMENT` samples at `SEGMENT_RATE`.
+        power: Each segment's mean square, at all frequencies.
+        clipped: The share of each segment's samples that are at full scale.
+    """
     frames = np.fft.rfft(np.fft.irfft(spectra, SEGMENT)[:, _FRAMES] * _WINDOW)
     powers = (frames.real**2 + frames.imag**2) * (2 / (_FRAME * np.sum(_WINDOW**2))) + TINY
     spectrum = powers.mean(axis=1)
     parts = spectrum[:, _CLAP_BINS].reshape(len(spectrum), 4, -1)
-    # A tone fills few bins, so the median bin passes over it. In noise that is 0.92 of the mean.
-    toneless = np.sort(parts)[:, :, parts.shape[2] // 2] / 0.92
+    # A tone fills few bins, so the median bin passes over it.
+    toneless = np.sort(parts)[:, :, parts.shape[2] // 2] / _MEDIAN_OF_NOISE
     bands = [spectrum[:, _LOW_BINS].sum(axis=1), toneless * parts.shape[2], parts.sum(axis=(1, 2))]
     notches = np.minimum(2 * toneless[:, :, None] / parts, 1.0).reshape(len(parts), -1)
     crackle = _crackle(spectra[:, _SEGMENT_CLAP_BINS] * notches[:, _FRAME_BIN_OF])
@@ -130,7 +159,11 @@ def measure(spectra: NDArray[np.complex128], power: Floats, clipped: Floats) -> 
 
 
 def _tonality(powers: Floats, bins: slice) -> tuple[Floats, Floats]:
-    """Peakiness and ringing, with louder frames counting for more."""
+    """Each step's peakiness and ringing in these bins, as `Steps` defines them.
+
+    Args:
+        powers: Steps x frames x bins. Louder frames count for more.
+    """
     reach = _RIPPLE_BINS // 2
     totals = np.cumsum(powers[..., bins.start - reach - 1 : bins.stop + reach], axis=2)
     outline = (totals[..., _RIPPLE_BINS:] - totals[..., :-_RIPPLE_BINS]) / _RIPPLE_BINS
@@ -147,18 +180,19 @@ def _tonality(powers: Floats, bins: slice) -> tuple[Floats, Floats]:
 
 
 def _crackle(clap_band: NDArray[np.complex128]) -> Floats:
-    """Power beyond 2.5 times that of the 15 ms before, which is longer than any pitch period."""
-    analytic = np.fft.ifft(clap_band, 8 * _SLICES)
-    envelope = (analytic.real**2 + analytic.imag**2).reshape(-1, _SLICES, 8).sum(axis=2)
-    totals = np.cumsum(envelope, axis=1)
-    # One step's worth of slices, clear of the margins.
-    before = (totals[:, 9:49] - totals[:, 3:43]) / 6
-    burst = (totals[:, 11:51] - totals[:, 9:49]) / 2
-    excess = np.maximum(burst - 2.5 * before, 0.0)
+    """The share of each step's power that comes in bursts, given the clap band's transform."""
+    analytic = np.fft.ifft(clap_band, _POINTS_PER_SLICE * _SLICES)
+    power = analytic.real**2 + analytic.imag**2
+    totals = np.cumsum(power.reshape(-1, _SLICES, _POINTS_PER_SLICE).sum(axis=2), axis=1)
+    now = _STEP_SLICES
+    before = (totals[:, now] - totals[:, now - _SLICES_BEFORE]) / _SLICES_BEFORE
+    burst = (totals[:, now + _BURST_SLICES] - totals[:, now]) / _BURST_SLICES
+    excess = np.maximum(burst - _BURST_RATIO * before, 0.0)
     return np.asarray(excess.sum(axis=1) / (burst.sum(axis=1) + TINY))
 
 
 def _weighted(values: Floats, weights: Floats) -> Floats:
+    """The weighted mean of each row."""
     return np.asarray(np.sum(values * weights, axis=1) / np.sum(weights, axis=1))
 
 
@@ -168,9 +202,8 @@ class StepCutter:
     def __init__(self, rate: int) -> None:
         self.rate = rate
         self._length = round(_SEGMENT_SECONDS * rate)
-        self._pending: Samples = np.zeros(
-            (1, 0), np.float32
-        )  # (channels, frames), which is quicker
+        self._pending: Samples = np.zeros((1, 0), np.float32)
+        """Samples that a later step needs, as (channels, frames), which is quicker to cut."""
         self._offset = 0
         self._count = 0
 
@@ -193,17 +226,20 @@ class StepCutter:
         return self._measure(np.array(segments, dtype=np.float64))
 
     def _start(self) -> int:
+        """Where the next step's segment begins among the pending samples."""
         return round(self._count * STEP * self.rate) - self._offset
 
     def _append(self, samples: Samples) -> None:
+        """Add (channels, frames) to the pending samples. The number of channels may change."""
         if len(samples) != len(self._pending):
             self._pending = np.repeat(self._pending[:1], len(samples), axis=0)
         joined = np.empty((len(samples), self._pending.shape[1] + samples.shape[1]), np.float32)
         self._pending = np.concatenate([self._pending, samples], axis=1, out=joined)
 
     def _measure(self, segments: Floats) -> Steps:
+        """Mix, resample and measure segments that are given as steps x channels x frames."""
         clipped = np.count_nonzero(np.abs(segments) >= _FULL_SCALE, axis=2).max(axis=1)
-        mono = _mixed(segments - segments.mean(axis=2, keepdims=True))
+        mono = _mixed_to_mono(segments - segments.mean(axis=2, keepdims=True))
         # Keeping the lowest bins of the transform resamples, whatever the rate was.
         lowest = np.fft.rfft(mono * _taper(self._length))[:, : SEGMENT // 2 + 1]
         spectra = np.zeros((len(mono), SEGMENT // 2 + 1), np.complex128)
@@ -211,15 +247,15 @@ class StepCutter:
         return measure(spectra, np.mean(mono**2, axis=1), clipped / self._length)
 
 
-def _mixed(segments: Floats) -> Floats:
-    """The mean of the channels in use. One that is wired backwards is turned round."""
+def _mixed_to_mono(segments: Floats) -> Floats:
+    """The mean of the channels that are in use. One that is wired backwards is inverted first."""
     if segments.shape[1] == 1:
         return segments[:, 0]
     powers = np.einsum("scf,scf->sc", segments, segments)
     strongest = segments[np.arange(len(segments)), powers.argmax(axis=1)]
     agreement = np.einsum("sf,scf->sc", strongest, segments)
     used = powers >= _UNUSED_CHANNEL * powers.max(axis=1, keepdims=True)
-    weights = np.where(agreement < -0.5 * powers, -1.0, 1.0) * used / used.sum(1, keepdims=True)
+    weights = np.where(agreement < _OPPOSED * powers, -1.0, 1.0) * used / used.sum(1, keepdims=True)
     return np.asarray(np.einsum("scf,sc->sf", segments, weights))
 
 

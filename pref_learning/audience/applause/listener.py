@@ -19,7 +19,9 @@ LONGEST_INVITATION = 20.0
 """Seconds. Of a longer invitation to clap, only the end is listened to."""
 
 _KEPT = round(LONGEST_INVITATION / STEP) + MEMORY
+"""Steps that are remembered: the longest invitation, and the room's sound before it."""
 _LOUDEST = 1e6
+"""A sample beyond this, where full scale is 1, is a fault and not sound."""
 _HEARD_WITHIN = 60.0
 """Seconds for which a sound shows that the microphone works. Batteries die in mid-show too."""
 
@@ -39,9 +41,10 @@ class _OpenWindow:
 
 
 class Listener:
-    """Feed it all the time, so that it knows the room, and call `listen` when the robot is done.
+    """Rates the applause in a live stream of sound.
 
-    Its only clock is the count of samples, so it behaves the same live and faster than life.
+    Feed it all the time, so that it knows the room, and call `listen` when the robot is done. Its
+    only clock is the count of samples, so it behaves the same live and faster than life.
 
     Args:
         calibration: Without one, ratings are on a scale that depends on the microphone's gain.
@@ -152,23 +155,28 @@ class Listener:
             interrupted = self.abandon("the sample rate changed") if self.listening else None
             self.restart()
         self._cutter = self._cutter or StepCutter(rate)
-        steps = self._cutter.feed(self._repaired(samples, rate))
+        steps = self._cutter.feed(self._without_invalid(samples, rate))
         if not len(steps):
             return interrupted
         self._measured += len(steps)
         self._levels.extend(live_levels(steps, self._calibration))
         self._recent = Steps.joined(self._recent, steps)[-_KEPT:]
-        return interrupted or self._follow(steps)
+        return interrupted or self._advance_window(steps)
 
-    def _repaired(self, samples: Samples, rate: int) -> Samples:
-        """Samples that are not numbers count as lost."""
+    def _without_invalid(self, samples: Samples, rate: int) -> Samples:
+        """Replace samples that are not numbers with silence, and count their time as lost."""
         valid = np.abs(samples) < _LOUDEST
         if valid.all():
             return samples
         self.lost(float(1 - valid.mean()) * len(samples) / rate)
         return np.where(valid, samples, np.float32(0))
 
-    def _follow(self, steps: Steps) -> Rating | None:
+    def _advance_window(self, steps: Steps) -> Rating | None:
+        """Add steps to the open window, and return its rating if that closes it.
+
+        The window is judged only at the steps where it could end, so the size of the chunks makes
+        no difference.
+        """
         if not (window := self._window):
             return None
         window.steps = Steps.joined(window.steps, steps)

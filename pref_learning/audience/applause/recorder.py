@@ -29,6 +29,7 @@ class Recorder:
         self._writes: deque[Future[str]] = deque()
 
     def feed(self, chunk: Chunk) -> None:
+        """Keep a chunk. Between windows, only as much is kept as an invitation to clap can last."""
         if self._chunks and _layout(chunk) != _layout(self._chunks[-1]):
             self._chunks.clear()
             self._seconds = 0.0
@@ -61,16 +62,18 @@ class Recorder:
         self.report()
 
     def _keep_last(self, seconds: float) -> None:
+        """Drop all but the latest `seconds` of sound, to the nearest chunk."""
         while self._chunks and self._seconds - self._chunks[0].seconds / 2 > seconds:
             self._seconds -= self._chunks.popleft().seconds
 
 
 def _layout(chunk: Chunk) -> tuple[object, ...]:
+    """What must stay the same for chunks to go in one file."""
     return chunk.stream, chunk.rate, chunk.samples.shape[1:]
 
 
 def _write(path: Path, chunks: list[Chunk]) -> str:
-    """What went wrong, or nothing."""
+    """Save the chunks as a WAV file. Returns what went wrong, or nothing."""
     from scipy.io import wavfile
 
     try:

@@ -56,6 +56,7 @@ def rate_recording(
 
 
 def measure_file(path: Path, channels: str = "") -> Steps:
+    """Measure a sound file's steps, in the chosen `channels` or else in all that are in use."""
     from pref_learning.audio.audio_file import audio_info, read_blocks
 
     chosen = Channels(channels)
@@ -76,7 +77,7 @@ def measure_blocks(blocks: Iterable[tuple[Samples, int]]) -> Steps:
 def rate_steps(
     steps: Steps, calibration: Calibration | None = None, count_laughter: bool = False
 ) -> Verdict:
-    """Judge a recording. It needs no quiet before or after its applause."""
+    """Rate a recording's steps. It needs no quiet before or after its applause."""
     calibration = calibration or Calibration()
     if len(steps) < _SHORTEST:
         return Verdict(

@@ -17,6 +17,7 @@ from pref_learning.common.rating import Rating
 
 SOURCE = "microphone"
 FULL_RATING = 100.0
+"""The rating of applause at the calibration's scale that lasts `FULL_SECONDS`."""
 FULL_SECONDS = 3.0
 NO_APPLAUSE = -120.0
 """The envelope's value, in dBFS, where there is no applause."""
@@ -24,14 +25,20 @@ NO_APPLAUSE = -120.0
 _DEAD_LEVEL = -94.0
 """In dBFS: the last bit of a 16-bit converter, with nothing connected."""
 _MUTED_DROP = 20.0
+"""dB below the calibrated room at which a microphone counts as muted."""
 _STEADY_RANGE = 3.0
 """dB. Steady noise stays within about 2 dB from step to step, and any real sound exceeds that."""
 _GLITCH_STEPS = 2
 """The steps that one click or dropout touches. So many at each extreme prove nothing."""
 _SMOOTHING = np.array([1.0, 2.0, 1.0]) / 4
+"""Weights over three steps."""
 _MASKED = 0.1
 """Applause with under this share of another sound's power is lost in it."""
 _RELATIVE_ERROR = 0.05
+"""The standard deviation of a rating, as a share of it, in the best conditions."""
+
+_CLIPPING_ERROR = 10.0
+"""The share of a step's power that is in doubt, for each share of its samples that clipped."""
 
 
 def rescore(
@@ -44,7 +51,15 @@ def rescore(
 
 
 def score(steps: Steps, detection: Detection, calibration: Calibration, lost: float = 0) -> Rating:
-    """Rate a window, in which `lost` seconds of sound went missing."""
+    """Rate the applause in some steps.
+
+    The variance adds up the calibration's own and the squares of four errors: a share of the
+    rating, what other noise may have masked, what clipping may have cut off, and what may have been
+    lost.
+
+    Args:
+        lost: Seconds of sound that went missing.
+    """
     # Smoothing the power first makes a few claps count like many with the same energy.
     power = np.convolve(detection.power, _SMOOTHING)[1:-1]
     envelope = tuple(np.maximum(decibels(power), NO_APPLAUSE).round(2).tolist())
@@ -52,7 +67,9 @@ def score(steps: Steps, detection: Detection, calibration: Calibration, lost: fl
     noise = np.maximum(steps.bands[:, CLAP_BAND] - detection.power, 0.0)
     masking = _points(np.sqrt(power + _MASKED * noise) - np.sqrt(power), calibration.scale)
     # One clipped sample in a hundred already hides the peaks of the claps.
-    clipping = _points(np.sqrt(power * np.minimum(steps.clipped * 10, 1.0)), calibration.scale)
+    clipping = _points(
+        np.sqrt(power * np.minimum(steps.clipped * _CLIPPING_ERROR, 1.0)), calibration.scale
+    )
     missing = _points(np.sqrt(power.max(keepdims=True)), calibration.scale) * lost / STEP
     errors = np.array([_RELATIVE_ERROR * value, masking, clipping, missing])
     return Rating(
@@ -102,4 +119,5 @@ def hidden_points(noise: float, calibration: Calibration) -> float:
 
 
 def _points(amplitudes: Floats, scale: float) -> float:
+    """The rating of these amplitudes, one for each step, where `scale` is in dBFS."""
     return float(FULL_RATING * amplitudes.sum() * STEP / (10 ** (scale / 20) * FULL_SECONDS))

@@ -1,4 +1,9 @@
-"""One listening window: when it is over, and what it was worth."""
+"""Judging one listening window: where its applause starts, when it is over, and what it was worth.
+
+This is endpoint detection with a hangover, as for speech. People often clap before the robot has
+finished asking, so applause that runs on into the window counts from its own start. Applause that
+is left over from something earlier does not count.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -23,7 +28,9 @@ HEAD_START = 40
 """Steps by which applause may come before its invitation, if it carries on into it."""
 
 _FALLEN = 10 ** (-10 / 10)
+"""The share of its peak power, -10 dB, at which earlier applause has broken off."""
 _REVIVED = 10 ** (6 / 10)
+"""The rise in power from that lull, 6 dB, which shows new applause."""
 
 DEAD = "the microphone is silent: is it muted or unplugged?"
 DEAF = "the microphone hears only a steady hiss or hum: is it switched on and connected?"
@@ -33,12 +40,30 @@ UNBROKEN = "the applause began long before it was asked for, and never broke"
 _STARTED = 4
 """Steps of clapping that show applause to have started."""
 _FAINT = 0.02
+"""The share of the sound above the floor that is enough while applause is covered or fading."""
 _DIED_DOWN = 10 ** (-25 / 10)
+"""The share of its peak power, -25 dB, below which applause is over."""
 _LEAST_CRACKLE = 0.01
 """Single claps stand out of even a full hall by more than this. Nothing does from a fan."""
 _MOST_LOST = 0.3
+"""Seconds of sound that may go missing without costing the rating."""
 _MOST_HIDDEN = 15.0
 """Rating points that a passing noise may hide. The room's own noise may hide twice that."""
+
+MOST_DEAD = 0.25
+"""The share of the steps that may be dead silent in a live room."""
+_RECENT_PEAK = 20
+"""Steps before the invitation in which earlier applause's peak is looked for."""
+_CLEAR = 0.25
+"""The share of the sound above the floor that applause must be for a step to count as clapping."""
+_LEAST_OF_FLOOR = 0.5
+"""The share of the floor's power that it must also have."""
+_STIRRING = 4.0
+"""How many times the quietest power shows that something is beginning."""
+_FULL_SWING = 0.25
+"""The share of its median power above which applause has not begun to die down."""
+_FAR_LOUDER = 10.0
+"""A ratio of powers, 10 dB, at which one sound hides another."""
 
 
 @dataclass(frozen=True)
@@ -56,13 +81,18 @@ class WindowMoments:
 
 
 def response_start(power: Floats, clapping: Booleans, moments: WindowMoments) -> int | None:
-    """The first step that counts, given the applause's power. None if old applause never broke."""
+    """The first step that counts toward the rating. None if earlier applause never broke off.
+
+    Args:
+        power: The applause's power at each step.
+        clapping: Whether each step holds clapping.
+    """
     onset = run_start(clapping, moments.invited)
     if onset >= moments.earliest:
         return onset
     level = np.convolve(power, np.ones(HOLD) / HOLD)[: len(power)]
-    # Its peak is taken from the last two seconds, as the crowd may have settled since it began.
-    first = max(onset, moments.invited - 20)
+    # Its peak is taken from lately, as the crowd may have settled since it began.
+    first = max(onset, moments.invited - _RECENT_PEAK)
     fallen = level[first:] < _FALLEN * np.maximum.accumulate(level[first:])
     fallen[: moments.invited - first] = False
     if not fallen.any():
@@ -104,28 +134,41 @@ class JudgedWindow:
     def judge(
         cls, steps: Steps, before: Steps, last_floor: Floats, laughter: bool, moments: WindowMoments
     ) -> "JudgedWindow":
+        """Find the applause in a window's steps so far, and drop those before it began.
+
+        Args:
+            steps: All that was heard, from some seconds before the invitation on.
+            before: The steps in which the room's own sound is looked for.
+            last_floor: The previous window's floor, or `SILENCE`.
+            laughter: Whether laughter and cheers count as applause.
+        """
         floor = window_floor(before, steps[moments.opened :], last_floor)
-        detection = _detect(steps, floor, laughter, moments)
+        detection = _detect_around_voice(steps, floor, laughter, moments)
         # Under cheers or the robot, applause is a small share of the sound.
-        clapping = _clapping(detection, floor, _FAINT)
+        clapping = _clapping_steps(detection, floor, _FAINT)
         found = response_start(detection.power, clapping, moments)
         start = moments.opened if found is None else found
         if start < moments.ended:
             # Up to the first clap there is only the robot's voice, which would widen the variance.
             early = np.flatnonzero(clapping[start : moments.ended])
             start = max(start, start + int(early[0]) - 1) if len(early) else moments.ended
-        is_unbroken = found is None or _is_applause(floor, before, detection.power[start:])
+        is_unbroken = found is None or _floor_is_applause(floor, before, detection.power[start:])
         counted = slice(start, None)
         opened = moments.opened - start
         return cls(steps[counted], before, floor, detection[counted], start, opened, is_unbroken)
 
     @property
     def holds_applause(self) -> bool:
-        return bool(self._clapping().sum() >= _STARTED)
+        return bool(self._clapping_steps().sum() >= _STARTED)
 
     def earliest_end(self, wait: int, limit: int) -> int:
-        """How many steps `judge` must be given for the window to be over, if no more claps come."""
-        return self.start + self._length(self.opened + wait, limit)
+        """How many steps `judge` must be given for the window to be over, if no more claps come.
+
+        Args:
+            wait: Steps to wait for applause to start.
+            limit: The most steps that applause is followed.
+        """
+        return self.start + self._final_length(self.opened + wait, limit)
 
     def rating(self, calibration: Calibration, lost: float, may_be_deaf: bool) -> Rating:
         """The window's rating, or the reason why it cannot be trusted.
@@ -141,7 +184,7 @@ class JudgedWindow:
             reason = DEAD
         elif self.is_unbroken:
             reason = UNBROKEN
-        elif self._is_spoiled(calibration, rating.value or 0.0):
+        elif self._is_drowned_out(calibration, rating.value or 0.0):
             reason = NOISY
         elif may_be_deaf and not self.holds_applause:
             reason = DEAF
@@ -149,50 +192,58 @@ class JudgedWindow:
             return rating
         return replace(rating, value=None, variance=None, reason=reason)
 
-    def _length(self, deadline: int, limit: int) -> int:
-        clapping, opened = self._clapping(), max(self.opened, 0)
+    def _final_length(self, deadline: int, limit: int) -> int:
+        """After how many counted steps to stop. Applause must start by step `deadline`."""
+        clapping, opened = self._clapping_steps(), max(self.opened, 0)
         # Claps that stopped before the robot did may be only the first of more.
         if self.holds_applause and clapping[opened:].any() and not self.is_unbroken:
             first = min(run_start(clapping, opened + int(clapping[opened:].argmax())), deadline)
             # Once it has started, a faint likeness is enough to go on listening.
-            last = int(np.flatnonzero(self._clapping(_FAINT))[-1])
+            last = int(np.flatnonzero(self._clapping_steps(_FAINT))[-1])
             return min(last + 1 + HOLD, first + limit)
         if len(self.steps) < deadline:
             return min(deadline, len(self.steps) + HOLD)
         # Applause that begins as the wait runs out gets the time to show itself.
-        return deadline + HOLD if self._stirring(deadline) else deadline
+        return deadline + HOLD if self._is_stirring(deadline) else deadline
 
-    def _clapping(self, share: float = 0.25) -> Booleans:
-        return _clapping(self.detection, self.floor, share)
+    def _clapping_steps(self, share: float = _CLEAR) -> Booleans:
+        return _clapping_steps(self.detection, self.floor, share)
 
-    def _stirring(self, deadline: int) -> bool:
+    def _is_stirring(self, deadline: int) -> bool:
+        """Whether the sound rose just before the deadline, as if applause were beginning."""
         excess = self.detection.excess[: max(deadline, 1)]
-        return bool(excess[-HOLD:].max() > 4 * (excess.min() + self.floor[CLAP_BAND]))
+        return bool(excess[-HOLD:].max() > _STIRRING * (excess.min() + self.floor[CLAP_BAND]))
 
     def _is_dead(self, calibration: Calibration) -> bool:
+        """Whether the microphone was muted: for much of a quiet window, or in mid-applause."""
         dead = dead_steps(self.steps, calibration)
         if not self.holds_applause:
-            return bool(dead.mean() > 0.25)
+            return bool(dead.mean() > MOST_DEAD)
         # A noise gate also leaves dead silence after applause, but it does so before it as well.
         if not len(self.before) or dead_steps(self.before, calibration).any():
             return False
         power = self.detection.power
-        in_full_swing = power > 0.25 * np.median(power[self._clapping()])
+        in_full_swing = power > _FULL_SWING * np.median(power[self._clapping_steps()])
         return bool(np.any(in_full_swing[:-2] & dead[2:]))
 
-    def _is_spoiled(self, calibration: Calibration, value: float) -> bool:
+    def _is_drowned_out(self, calibration: Calibration, value: float) -> bool:
+        """Whether other noise could have hidden more applause than the `value` that was heard."""
         room = float(self.floor[CLAP_BAND])
         # The median passes over a knock, which leaves most of the window clear.
         since_opened = self.detection[max(self.opened, 0) :]
         passing = float(np.median(since_opened.excess - since_opened.power))
-        if passing > 10 * room and hidden_points(passing, calibration) > max(value, _MOST_HIDDEN):
+        if passing > _FAR_LOUDER * room and hidden_points(passing, calibration) > max(
+            value, _MOST_HIDDEN
+        ):
             return True
         # Uncalibrated, a loud room cannot be told from a high gain.
         measured = calibration.floor is not None
         return measured and hidden_points(room, calibration) > max(value, 2 * _MOST_HIDDEN)
 
 
-def _detect(steps: Steps, floor: Floats, laughter: bool, moments: WindowMoments) -> Detection:
+def _detect_around_voice(
+    steps: Steps, floor: Floats, laughter: bool, moments: WindowMoments
+) -> Detection:
     """The applause at each step, with the robot's voice allowed for until it ended."""
     floors = following_chatter(steps, floor)
     whole = detect(steps, floors, laughter)
@@ -208,20 +259,20 @@ def _detect(steps: Steps, floor: Floats, laughter: bool, moments: WindowMoments)
     return replace(whole, power=np.concatenate([early, late]))
 
 
-def _is_applause(floor: Floats, before: Steps, power: Floats) -> bool:
+def _floor_is_applause(floor: Floats, before: Steps, power: Floats) -> bool:
     """Whether the floor is itself applause, and nothing much bigger has risen above it."""
     level = floor[BROAD].sum()
-    if len(before) < HEAD_START or np.sort(power)[-HOLD:].mean() > 10 * level:
+    if len(before) < HEAD_START or np.sort(power)[-HOLD:].mean() > _FAR_LOUDER * level:
         return False
     lately = before[-HEAD_START:]
-    is_the_floor = np.median(lately.bands[:, BROAD].sum(axis=1)) < 10 * level
+    is_the_floor = np.median(lately.bands[:, BROAD].sum(axis=1)) < _FAR_LOUDER * level
     return bool(
         is_the_floor and np.median(lately.crackle) > _LEAST_CRACKLE and sounds_like_applause(lately)
     )
 
 
-def _clapping(detection: Detection, floor: Floats, share: float = 0.25) -> Booleans:
-    """Where applause is at least this share of what is heard above the floor."""
+def _clapping_steps(detection: Detection, floor: Floats, share: float = _CLEAR) -> Booleans:
+    """Which steps hold applause that is at least this share of what is heard above the floor."""
     power = detection.power
     clear = power > np.maximum(share * detection.excess, _DIED_DOWN * power.max())
-    return np.asarray(clear & (power > 0.5 * floor[CLAP_BAND]))
+    return np.asarray(clear & (power > _LEAST_OF_FLOOR * floor[CLAP_BAND]))

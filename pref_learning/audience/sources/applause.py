@@ -1,4 +1,4 @@
-"""What the sources that rate applause share: a `Listener` on a stream that may stop or restart."""
+"""The sources that rate applause: a real audience's through a microphone, or a simulated one's."""
 
 import time
 import zlib
@@ -14,15 +14,17 @@ from pref_learning.common.rating import Rating
 from pref_learning.settings import Settings
 
 _TICK = 0.05
+"""Seconds between calls of `tick`."""
 _LIVE_TICKS = 4
 """A stream counts as live for so many ticks after its last sound."""
 _DEAD_TICKS = 40
+"""After so many ticks without sound, which is 2 s, a stream has stopped."""
 _LATEST = 4.0
 """Seconds after a performance's end beyond which its applause may be over."""
 
 
 class ApplauseSource(RatingSource):
-    """Rates the sound that is given to `feed`."""
+    """Rates the sound that is given to `feed`, from a stream that may stop or restart."""
 
     def __init__(self, settings: Settings, sensor: Sensor, is_simulated: bool = False) -> None:
         calibration = load_calibration(settings.calibration) if settings.calibration else None
@@ -45,6 +47,7 @@ class ApplauseSource(RatingSource):
         return self._silent_ticks < _DEAD_TICKS
 
     def listen(self, request: ListenRequest) -> None:
+        """Open a window now if sound is arriving, and else when it next does."""
         self._request, self._waited_ticks = request, 0
         if request.since_ended > _LATEST:
             self.give_up(f"listening began {request.since_ended:.0f} s after the performance")
@@ -63,6 +66,7 @@ class ApplauseSource(RatingSource):
             self._finish(no_rating(reason))
 
     def feed(self, chunk: Chunk) -> None:
+        """Hear more sound, and answer the request in hand if its window closes."""
         if chunk.stream != self._stream:
             if self._listener.listening:
                 self.give_up("the microphone restarted while listening")
@@ -86,6 +90,7 @@ class ApplauseSource(RatingSource):
             self._open(request)
 
     def tick(self) -> None:
+        """Give up on the request in hand if no sound has come for too long."""
         self._silent_ticks += 1
         self._waited_ticks += 1
         if self._recorder:
@@ -117,6 +122,8 @@ class ApplauseSource(RatingSource):
 
 
 class MicrophoneSource(ApplauseSource):
+    """A real audience's applause, from a device on this machine or from the audio topic."""
+
     def __init__(self, settings: Settings, sensor: Sensor) -> None:
         super().__init__(settings, sensor)
         self._device: Microphone | None = None
@@ -151,6 +158,7 @@ class MicrophoneSource(ApplauseSource):
         super().close()
 
     def _read_device(self) -> None:
+        """Feed in the device's new sound, and give up on the request if the device has failed."""
         if not self._device:
             return
         for chunk in self._device.read():
@@ -162,11 +170,13 @@ class MicrophoneSource(ApplauseSource):
 
 
 def stream_for(performance_id: str) -> int:
-    """Each performance has a stream of its own, so that no rating depends on the last one."""
+    """The number of a performance's own stream, which keeps its rating independent of the last."""
     return zlib.crc32(performance_id.encode())
 
 
 class SimulatedSource(ApplauseSource):
+    """The simulated audience's applause, which arrives on the audio topic."""
+
     def __init__(self, settings: Settings, sensor: Sensor) -> None:
         super().__init__(settings, sensor, is_simulated=True)
         sensor.subscribe_audio(self.feed)

@@ -12,6 +12,8 @@ _HEAD_START = 1.0
 
 
 class ManualSource(RatingSource):
+    """Waits for a score on the topic `manual_rating`, until `manual_timeout` has passed."""
+
     def __init__(self, settings: Settings, sensor: Sensor) -> None:
         self._sensor = sensor
         self._patience = Deadline(settings.manual_timeout)
@@ -20,6 +22,7 @@ class ManualSource(RatingSource):
         sensor.subscribe_scores(self._receive)
 
     def listen(self, request: ListenRequest) -> None:
+        """Start waiting, and use a score that came just before it was asked for."""
         self._request = request
         self._patience.renew()
         if self._early:
@@ -35,6 +38,7 @@ class ManualSource(RatingSource):
             self._finish(Rating(None, reason="no score was given in time"))
 
     def _receive(self, score: Score) -> None:
+        """Answer the request in hand with a valid score, or keep the score for the next request."""
         if problem := score_problem(score.value, score.variance):
             self._sensor.warn(problem)
         elif not self._request:

@@ -1,1 +1,6 @@
-"""Music turned into beats, bars, phrases and moods, and those into cues for dance moves."""
+"""Turning a piece of music into dance moves, each labelled with the music's mood there.
+
+`reading.py` is the way in. `analysis.py` takes the sound through `spectrum.py` (onsets and chroma),
+`beats.py` (tempo and beats), `bars.py` (bars and phrases) and `moods.py` (energy and valence).
+`moves.py` then lays out the moves, and `label_track.py` reads the user's corrections.
+"""

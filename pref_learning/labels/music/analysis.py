@@ -1,4 +1,4 @@
-"""From sound to phrases of bars of beats."""
+"""Analysing music's structure: its stretches of sound, their phrases, and their bars and beats."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -26,6 +26,8 @@ SHORTEST_STRETCH = 2.0
 
 @dataclass(frozen=True)
 class Phrase:
+    """About four bars that belong together, and how they feel."""
+
     bars: tuple[tuple[float, ...], ...]
     """The times of each bar's beats, and of the beat that ends it."""
     feeling: Feeling
@@ -44,7 +46,7 @@ class Stretch:
 
 @dataclass(frozen=True)
 class Analysis:
-    """Every time is in seconds from the start of the sound."""
+    """The structure of a piece. Every time is in seconds from the start of the sound."""
 
     stretches: tuple[Stretch, ...]
     duration: float
@@ -61,7 +63,7 @@ class Analysis:
 
 
 def analyse(blocks: Iterable[tuple[Samples, int]]) -> Analysis:
-    """Listen to successive (mono samples, rate) blocks."""
+    """Analyse a piece that comes as successive blocks of (mono samples, sample rate)."""
     spectrum = measure_spectrum(blocks)
     levels = frame_levels(spectrum.bands)
     sounding = sounding_stretches(levels)
@@ -70,14 +72,20 @@ def analyse(blocks: Iterable[tuple[Samples, int]]) -> Analysis:
     level = float(np.sqrt(np.mean(np.concatenate([levels[frames] for frames in sounding]) ** 2)))
     onsets = onset_strength(spectrum.bands, level)
     stretches = (
-        _stretch(frames, spectrum, onsets, level)
+        _analyse_stretch(frames, spectrum, onsets, level)
         for frames in sounding
         if frames.stop - frames.start >= SHORTEST_STRETCH * FRAME_RATE
     )
     return Analysis(tuple(stretches), spectrum.duration, spectrum.digest, is_silent=False)
 
 
-def _stretch(frames: slice, spectrum: Spectrum, onsets: Floats, level: float) -> Stretch:
+def _analyse_stretch(frames: slice, spectrum: Spectrum, onsets: Floats, level: float) -> Stretch:
+    """Find the beats, bars and phrases of these frames, which have no silence in them.
+
+    Args:
+        onsets: The whole piece's onset strength at each frame.
+        level: The whole piece's usual RMS amplitude.
+    """
     pulse = find_pulse(onsets[frames])
     offset = frames.start / FRAME_RATE
     beats = np.clip(np.round(offset + pulse.beats, 3), 0, spectrum.duration)
@@ -100,4 +108,5 @@ def _stretch(frames: slice, spectrum: Spectrum, onsets: Floats, level: float) ->
 
 
 def _between(start: float, end: float, rate: int) -> slice:
+    """The rows from `start` to `end` seconds, where there are `rate` of them a second."""
     return slice(max(int(start * rate), 0), int(end * rate) + 1)

@@ -1,18 +1,24 @@
-"""Audacity's label track: a start, an end and a label on each line."""
+"""Reading and writing Audacity's label track, in which users correct the moods of music.
+
+Each line has a start, an end and a label. A track that has been through a spreadsheet is read too.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pref_learning.common.input_file import read_text
+from pref_learning.common.language import ENGLISH
 from pref_learning.errors import InputError
 
 _TIME = r"-?(?:\d{1,3}:){0,2}(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d{1,2})?"
+"""Seconds, or minutes and seconds with a colon, with a decimal point or a decimal comma."""
 _POINT_TIME = _TIME.replace("[.,]", r"\.")
 _BY_SPACES = re.compile(rf"({_TIME})[ ;]+({_TIME})(?:[ ;]+|$)(.*)")
 _BY_COMMAS = re.compile(rf"({_POINT_TIME}) *, *({_POINT_TIME}) *, *(\D.*)")
 _QUOTED_DECIMAL_COMMA = re.compile(r'"([-\d:]*),(\d[-+\deE]*)"')
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+"""A time such as "12,5", as a spreadsheet quotes it among commas."""
 _NUMBER = re.compile(r"\b\d")
 
 
@@ -40,14 +46,9 @@ def write_label_track(path: str | Path, regions: Iterable[Region]) -> None:
 
 def read_label_track(path: str | Path, labels: Sequence[str]) -> list[Region]:
     """The file's regions in order of time. Each must name one of `labels`, in any case."""
-    # Imported here, as most dances have no track and should not wait for a decoder.
-    from pref_learning.common.input_file import read_text
-    from pref_learning.common.language import Language
-
     spellings = {label.casefold(): label for label in labels} | {label: label for label in labels}
     regions: list[Region] = []
-    for number, line in enumerate(read_text(Path(path), Language("en").code_page).split("\n"), 1):
-        line = _TERMINAL_COLOUR.sub("", line)
+    for number, line in enumerate(read_text(Path(path), ENGLISH.code_page).split("\n"), 1):
         line = _QUOTED_DECIMAL_COMMA.sub(r"\1.\2", line).replace('"', "").rstrip(" ;,").lstrip()
         is_heading = not regions and _is_heading(line, spellings)
         # A label that was drawn on the spectrogram has its frequencies on a line after a backslash.
@@ -59,11 +60,12 @@ def read_label_track(path: str | Path, labels: Sequence[str]) -> list[Region]:
 
 
 def _is_heading(line: str, spellings: dict[str, str]) -> bool:
-    """Columns' names in any language, or Excel's `sep=;`: no time, and no label at the end."""
+    """Whether a line names the columns, or is Excel's `sep=;`: it has no time and no label."""
     return not _NUMBER.search(line) and re.split("[ ;,]", line)[-1].casefold() not in spellings
 
 
 def _region(path: str | Path, number: int, line: str, spellings: dict[str, str]) -> Region:
+    """Parse line `number` of the file. `spellings` gives the label for each way to write it."""
     place = f"{path}, line {number}"
     match = _BY_COMMAS.fullmatch(line) or _BY_SPACES.fullmatch(line)
     if not match:

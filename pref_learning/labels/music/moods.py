@@ -1,4 +1,9 @@
-"""A phrase's mood: the quarter of the plane of energy and valence that it lies in."""
+"""Finding each phrase's mood, as a quarter of the plane of energy and valence (Russell, 1980).
+
+Both are weighted sums of features that listeners are known to use, each scored against middling
+popular music. None depends on the recording's gain. Major is told from minor by correlation with
+key profiles (Krumhansl and Schmuckler) and with chord templates.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,6 +25,9 @@ MOODS = {"joyful": (1, 1), "fierce": (1, -1), "calm": (-1, 1), "gloomy": (-1, -1
 
 _CHANGE_COST = 0.5
 """Keeps music that lies near a border from changing its mood at every phrase."""
+
+_LARGEST_SCORE = 2.0
+"""Spreads from the usual value at which a feature is capped, so that none decides alone."""
 
 
 @dataclass(frozen=True)
@@ -47,9 +55,12 @@ def measure_feeling(sound: SoundFeatures) -> Feeling:
     amplitudes = sound.bands.mean(axis=0) + 1e-12
     activity = _score(sound.onsets.mean(), usual=0.068, spread=0.02)
     punch = _score(sound.onsets.std(), usual=0.065, spread=0.04)
-    brightness = _score(np.average(np.log2(BAND_CENTRES), weights=amplitudes), 9.2, spread=0.5)
+    brightness = _score(
+        np.average(np.log2(BAND_CENTRES), weights=amplitudes), usual=9.2, spread=0.5
+    )
     speed = _score(np.log2(sound.tempo / 110), usual=0, spread=0.4)
-    loudness = _score(10 * np.log10(np.mean(sound.bands**2) * len(amplitudes) + 1e-12), 0, spread=4)
+    power = float(np.mean(sound.bands**2) * len(amplitudes))
+    loudness = _score(10 * np.log10(power + 1e-12), usual=0, spread=4)
     mode = _score(_majorness(sound.chroma), usual=0.03, spread=0.1)
     rhythm = _score(sound.clarity, usual=0.3, spread=0.25)
     return Feeling(
@@ -59,14 +70,14 @@ def measure_feeling(sound: SoundFeatures) -> Feeling:
 
 
 def _score(value: float, usual: float, spread: float) -> float:
-    """Capped, so that no one cue decides."""
-    return float(np.clip((value - usual) / spread, -2, 2))
+    """How many spreads a feature lies above its usual value."""
+    return float(np.clip((value - usual) / spread, -_LARGEST_SCORE, _LARGEST_SCORE))
 
 
 def _majorness(chroma: Samples) -> float:
     """How much better major fits than minor, in the phrase's key and in its chords."""
-    frames = _unit(chroma.astype(np.float64))
-    profile = _unit(frames.mean(axis=0, keepdims=True))
+    frames = _centred_unit_rows(chroma.astype(np.float64))
+    profile = _centred_unit_rows(frames.mean(axis=0, keepdims=True))
     key = _best_fit(profile, _MAJOR_KEY) - _best_fit(profile, _MINOR_KEY)
     chords = _best_fit(frames, _MAJOR_CHORD) - _best_fit(frames, _MINOR_CHORD)
     return key / 2 + chords
@@ -74,18 +85,21 @@ def _majorness(chroma: Samples) -> float:
 
 def _best_fit(rows: Floats, template: tuple[float, ...]) -> float:
     """The rows' mean correlation with whichever transposition of the template suits each."""
-    transpositions = _unit(np.array([np.roll(template, tonic) for tonic in range(12)], np.float64))
+    transpositions = _centred_unit_rows(
+        np.array([np.roll(template, tonic) for tonic in range(12)], np.float64)
+    )
     return float((rows @ transpositions.T).max(axis=1).mean())
 
 
-def _unit(rows: Floats) -> Floats:
+def _centred_unit_rows(rows: Floats) -> Floats:
+    """Each row less its mean and with length 1, so that dot products are correlations."""
     centred = rows - rows.mean(axis=1, keepdims=True)
     unit: Floats = centred / (np.linalg.norm(centred, axis=1, keepdims=True) + 1e-12)
     return unit
 
 
 def choose_moods(feelings: Sequence[Feeling], available: Sequence[str] = tuple(MOODS)) -> list[str]:
-    """Each phrase's mood: the nearest of those available, unless that means a needless change."""
+    """Each phrase's mood: the nearest of those `available`, unless that is a needless change."""
     if not feelings:
         return []
     corners = np.array([MOODS[mood] for mood in available])

@@ -1,4 +1,4 @@
-"""Dance moves of two bars each, and the user's corrections to their moods."""
+"""Laying out dance moves of two bars each, and gathering them into passages."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -11,15 +11,20 @@ from pref_learning.labels.music.series import best_cuts
 from pref_learning.labels.script import Cue, Passage, Sentence
 
 _BARS = 2
+"""The bars that one move fills."""
 _FEWEST_BEATS = 2
+"""The beats that a move must fill. What is left of a phrase may have fewer."""
 
 _EXCERPT = 25.0
-"""The length to aim for, in seconds."""
+"""Seconds. The length to aim for in a passage that gets one rating."""
 _MOST_PHRASES = 12
+"""The most phrases in one excerpt, which bounds the search."""
 
 
 @dataclass(frozen=True)
 class DanceMove:
+    """The place for one move in the music. `phrase` is the index of the phrase that it is in."""
+
     beats: tuple[float, ...]
     """The beats that it fills, and the one that ends it."""
     mood: str
@@ -31,6 +36,7 @@ class DanceMove:
 
 
 def lay_out_moves(phrases: Sequence[Phrase], moods: Sequence[str]) -> list[DanceMove]:
+    """Fill each phrase with moves of its mood. No move crosses the end of a phrase."""
     moves = []
     for index, (phrase, mood) in enumerate(zip(phrases, moods, strict=True)):
         for first in range(0, len(phrase.bars), _BARS):
@@ -58,16 +64,21 @@ def covering_regions(moves: Sequence[DanceMove], regions: Sequence[Region]) -> l
     return covering
 
 
-def corrected(moves: Sequence[DanceMove], covering: Sequence[Region | None]) -> list[DanceMove]:
+def with_corrected_moods(
+    moves: Sequence[DanceMove], covering: Sequence[Region | None]
+) -> list[DanceMove]:
+    """The moves, each with the label of the user's region that covers it, if there is one."""
     pairs = zip(moves, covering, strict=True)
     return [replace(move, mood=region.label) if region else move for move, region in pairs]
 
 
 def whole_piece(title: str, analysis: Analysis, moves: Sequence[DanceMove]) -> tuple[Passage, ...]:
+    """One passage for all of the music."""
     return (_music_passage(title, analysis, moves, 0.0, analysis.duration),)
 
 
 def excerpts(title: str, analysis: Analysis, moves: Sequence[DanceMove]) -> tuple[Passage, ...]:
+    """Passages that are as near to `_EXCERPT` seconds long as whole phrases allow."""
     phrases = [list(group) for _, group in groupby(moves, lambda move: move.phrase)]
     edges = [0.0, *(phrase[0].beats[0] for phrase in phrases[1:]), analysis.duration]
     cuts = best_cuts(
@@ -90,13 +101,18 @@ def excerpts(title: str, analysis: Analysis, moves: Sequence[DanceMove]) -> tupl
 
 
 def time_range(start: float, end: float) -> str:
+    """Two times in seconds, as in "0:25 to 1:05"."""
     return " to ".join("{}:{:02d}".format(*divmod(round(time), 60)) for time in (start, end))
 
 
 def _music_passage(
     heading: str, analysis: Analysis, moves: Sequence[DanceMove], start: float, end: float
 ) -> Passage:
-    """The text names each mood once, and every cue and caption points at its mood there."""
+    """A passage of these moves, from `start` to `end` seconds.
+
+    Music has no words, so its text is the heading and then each mood once. Every cue and caption
+    points at its mood in that text.
+    """
     text, offsets = heading, dict[str, int]()
     for mood in dict.fromkeys(move.mood for move in moves):
         text += ", " if offsets else ": "

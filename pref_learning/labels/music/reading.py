@@ -11,12 +11,12 @@ from pref_learning.labels.music.label_track import Region, read_label_track
 from pref_learning.labels.music.moods import MOODS, choose_moods
 from pref_learning.labels.music.moves import (
     DanceMove,
-    corrected,
     covering_regions,
     excerpts,
     lay_out_moves,
     time_range,
     whole_piece,
+    with_corrected_moods,
 )
 from pref_learning.labels.music.spectrum import SILENT_LEVEL
 from pref_learning.labels.script import Cue, Script
@@ -29,13 +29,18 @@ SHORTEST = 3.0
 """Seconds of unbroken sound that a piece needs somewhere, to give one move a beat to follow."""
 
 _LONG_REST = 3.0
+"""Seconds without a beat that the user is told about."""
 _LOWEST_FULL_RATE = 16_000
 """Hz. Below it the cymbals are lost, which tips a close call between a tempo and its half."""
 _MOST_LISTED = 5
+"""The most items that a note names."""
 
 
 def read_music(settings: Settings, library: Library) -> Script:
-    """Each cue is a dance move of two bars, and its label is the music's mood there."""
+    """Read the settings' sound file as a script, in which each cue is a dance move.
+
+    A move lasts two bars, and its label is the music's mood there, or else the user's correction.
+    """
     path = Path(settings.story)
     labels = _dance_labels(library)
     moods = [mood for mood in MOODS if mood in labels]
@@ -46,8 +51,8 @@ def read_music(settings: Settings, library: Library) -> Script:
         )
     regions = read_label_track(settings.moods, labels) if settings.moods else []
     info = audio_info(path)
-    analysis = _listen(path, info.duration)
-    moves = _moves(path, analysis, moods or list(MOODS))
+    analysis = _analyse_file(path, info.duration)
+    moves = _dance_moves(path, analysis, moods or list(MOODS))
     notes = list(_pulse_notes(analysis))
     if info.rate < _LOWEST_FULL_RATE:
         notes.append(
@@ -57,7 +62,7 @@ def read_music(settings: Settings, library: Library) -> Script:
     if regions:
         covering = covering_regions(moves, regions)
         notes += _track_notes(settings.moods, moves, regions, covering, can_fill=bool(moods))
-        moves = [move for move in corrected(moves, covering) if move.mood in labels]
+        moves = [move for move in with_corrected_moods(moves, covering) if move.mood in labels]
     elif missing := [mood for mood in MOODS if mood not in moods]:
         notes.append(f"The library has no {' or '.join(missing)} move; the nearest mood stands in.")
     title = path.stem.encode(errors="replace").decode()
@@ -86,7 +91,7 @@ def mood_stretches(script: Script) -> list[list[Cue]]:
 
 
 def _dance_labels(library: Library) -> list[str]:
-    """A motion that is written in seconds can be danced too, if it is labelled with a mood."""
+    """The labels that can be danced: those of moves in beats, and moods given to any motion."""
     return sorted(
         {
             label
@@ -97,7 +102,7 @@ def _dance_labels(library: Library) -> list[str]:
     )
 
 
-def _listen(path: Path, duration: float) -> Analysis:
+def _analyse_file(path: Path, duration: float) -> Analysis:
     if duration > LONGEST:
         raise InputError(f"{path}: is longer than {LONGEST / 3600:g} hours; split it into pieces")
     analysis = analyse(read_blocks(path))
@@ -108,7 +113,8 @@ def _listen(path: Path, duration: float) -> Analysis:
     return analysis
 
 
-def _moves(path: Path, analysis: Analysis, moods: Sequence[str]) -> list[DanceMove]:
+def _dance_moves(path: Path, analysis: Analysis, moods: Sequence[str]) -> list[DanceMove]:
+    """The piece's moves, each in one of these moods. An InputError if there is too little sound."""
     feelings = [phrase.feeling for phrase in analysis.phrases]
     moves = lay_out_moves(analysis.phrases, choose_moods(feelings, moods))
     if not moves or max(stretch.duration for stretch in analysis.stretches) < SHORTEST:
@@ -119,10 +125,12 @@ def _moves(path: Path, analysis: Analysis, moods: Sequence[str]) -> list[DanceMo
 
 
 def _is_rated_whole(settings: Settings) -> bool:
+    """Whether the piece is one passage. Unless the user says otherwise, it is for a performance."""
     return settings.rate_every == "story" if settings.rate_every else settings.goal == "perform"
 
 
 def _pulse_notes(analysis: Analysis) -> Iterator[str]:
+    """What to tell the user about stretches that have no pulse, or no sound."""
     stretches = analysis.stretches
     made_up = [
         time_range(each.beats[0], each.beats[-1]) for each in stretches if not each.has_pulse
@@ -146,6 +154,12 @@ def _track_notes(
     covering: Sequence[Region | None],
     can_fill: bool,
 ) -> Iterator[str]:
+    """What to tell the user about lines of a label track that do nothing, and moves that it misses.
+
+    Args:
+        covering: For each move, the region that covers it.
+        can_fill: Whether a move that no region covers can keep the mood that was found.
+    """
     if not any(covering):
         span = time_range(moves[0].beats[0], moves[-1].beats[-1])
         raise InputError(f"{path}: no label covers a move of the dance, which runs from {span}")

@@ -1,4 +1,4 @@
-"""Operations on values that follow one another in time."""
+"""Operations on values that follow one another in time: means, and two dynamic programs."""
 
 from collections.abc import Callable
 
@@ -19,13 +19,18 @@ def moving_mean(values: Floats, reach: int) -> Floats:
 
 def means_between(rows: Floats | Samples, rate: float, times: ArrayLike) -> Floats:
     """The mean row between each time and the next, where `rows` come `rate` times a second."""
-    edges = np.minimum(np.rint(np.multiply(times, rate)).astype(np.intp), len(rows) - 1)
+    edges = np.minimum(np.rint(np.asarray(times) * rate).astype(np.intp), len(rows) - 1)
     spans = zip(edges[:-1], np.maximum(edges[1:], edges[:-1] + 1), strict=True)
     return np.array([rows[start:end].mean(axis=0) for start, end in spans], np.float64)
 
 
 def best_path(scores: Floats, costs: Floats) -> Integers:
-    """Viterbi: the states with the highest sum of scores[step, state] - costs[from, to]."""
+    """The Viterbi algorithm: the sequence of states with the best total score.
+
+    Args:
+        scores: Steps x states. What being in each state at each step earns.
+        costs: States x states. What going from the row's state to the column's costs.
+    """
     origins = np.zeros(scores.shape, np.intp)
     totals = scores[0]
     for step in range(1, len(scores)):
@@ -39,7 +44,17 @@ def best_path(scores: Floats, costs: Floats) -> Integers:
 
 
 def best_cuts(count: int, longest: int, cost: Callable[[int, int], float]) -> list[int]:
-    """The cuts from 0 to `count` with the least sum of `cost(start, end)` over their runs."""
+    """Cut a row of `count` things into runs so that the sum of their costs is least.
+
+    This is optimal segmentation by dynamic programming.
+
+    Args:
+        longest: The most things in one run.
+        cost: Takes a run's start and end, and gives its cost.
+
+    Returns:
+        The cuts in order, from 0 to `count`.
+    """
     best = [(0.0, 0)]
     for end in range(1, count + 1):
         starts = range(max(end - longest, 0), end)
