@@ -1,4 +1,4 @@
-"""Starting ROS for a command that runs its nodes in this process."""
+"""Starts ROS for a command that runs its nodes in this process."""
 
 import argparse
 import ctypes
@@ -20,8 +20,18 @@ if TYPE_CHECKING:
     from pref_learning.ros.process import Process
 
 ROBOT_SETTINGS = (
-    *("library", "robot", "urdf", "speed", "driver", "robot_namespace", "robot_address"),
-    *("use_sim_time", "gui", "patience", "allow_unchecked", "ros_interfaces"),
+    "library",
+    "robot",
+    "urdf",
+    "speed",
+    "driver",
+    "robot_namespace",
+    "robot_address",
+    "use_sim_time",
+    "gui",
+    "patience",
+    "allow_unchecked",
+    "ros_interfaces",
 )
 
 _PRIVATE_DOMAINS = range(40, 101)
@@ -33,8 +43,8 @@ def add_domain(parser: argparse.ArgumentParser) -> None:
         "--domain",
         type=int,
         metavar="N",
-        help="The ROS domain. Default: ROS_DOMAIN_ID, or a free one if everything is simulated, "
-        "or a NAO or Pepper is run from one machine.",
+        help="The ROS domain. Default: ROS_DOMAIN_ID, or a free one if the show needs no other "
+        "program and no other machine.",
     )
 
 
@@ -85,7 +95,7 @@ def ros(
 
 
 def _check_middleware() -> None:
-    """Importing rclpy would end the process, with status 102."""
+    """Refuse a middleware that is not installed. Importing rclpy would end the process instead."""
     if name := os.environ.get("RMW_IMPLEMENTATION"):
         try:
             ctypes.CDLL(f"lib{name}.so")
@@ -121,5 +131,5 @@ def private_domain() -> Iterator[int]:
 
 
 def exit_status(process: "Process") -> int:
-    """As a shell reports a signal."""
+    """0, or 128 plus the number of the signal that ended the command, as a shell reports it."""
     return 128 + process.signal if process.signal else 0

@@ -1,4 +1,4 @@
-"""A robot of ideal position controllers, which refuse what ros2_controllers refuses."""
+"""Simulates a robot as ideal position controllers, which refuse what ros2_controllers refuses."""
 
 from collections.abc import Sequence
 
@@ -53,11 +53,12 @@ class SimulatedController:
         return ""
 
     def state(self, now: float | Floats) -> tuple[Floats, Floats]:
+        """The joints' positions and velocities at a time, or at several."""
         return self._trajectory.state_at(now - LAG - self._start)
 
 
 def simulated_controllers(robot: Robot) -> dict[str, SimulatedController]:
-    """By name, in the rest pose."""
+    """The robot's controllers by their names, each holding the rest pose."""
     return {
         name: SimulatedController(joints, robot.rest[[robot.joints.index(j) for j in joints]])
         for name, joints in robot.controllers.items()

@@ -20,6 +20,7 @@ from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
 
 _STATE_PERIOD = 0.025
+"""Seconds between joint states, which gives the executor two in each of its ticks."""
 
 
 class SimulatedRobotNode(ShowNode):

@@ -1,4 +1,4 @@
-"""Refusing a second show in a ROS domain, before any of its nodes exists.
+"""Refuses a second show in a ROS domain, before any of its nodes exists.
 
 Two shows would answer each other's requests. On one machine a lock decides, at once and every
 time. Nodes on another machine, or started with `ros2 run`, are found by discovery.
@@ -47,11 +47,15 @@ def claim_domain(nodes: Iterable[str], *, look: bool = True) -> Iterator[None]:
 
 
 def _roles(nodes: Iterable[str]) -> set[str]:
-    """A coach or a presenter takes the director's place. A show may have many consoles."""
+    """The places that these nodes take, of which a domain has one each.
+
+    A coach or a presenter takes the director's place. A show may have many consoles.
+    """
     return {"director" if name in ("coach", "presenter") else name for name in nodes} - {"console"}
 
 
 def _is_any_running(roles: set[str]) -> bool:
+    """Join the domain for a moment, and look for nodes in these places."""
     use_dds_profile()
     with ExitStack() as resources:
         context = rclpy.Context()

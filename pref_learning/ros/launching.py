@@ -1,4 +1,7 @@
-"""What the launch files share: settings as launch arguments, and the nodes that they call for."""
+"""What the launch files share: it turns settings into launch arguments, and starts the nodes.
+
+`ros2 launch` runs this under the system's Python, so it must import nothing that only pip installs.
+"""
 
 import json
 import os
@@ -37,14 +40,19 @@ from pref_learning.settings import DECLARATIONS, Declaration, Settings, parse_se
 from pref_learning.show import bringup
 
 _LAUNCH_OWN = ("launch-prefix", "emulate_tty", "sigterm_timeout", "sigkill_timeout")
-_LOOPS = ("director", "coach", "presenter")
+"""How the names of launch's own arguments begin."""
+_LEADERS = ("director", "coach", "presenter")
+"""When one of these nodes ends without an error, the show is over."""
 _DISPENSABLE = ("console", "screen")
+"""The show goes on without these nodes if they keep crashing."""
 _LATECOMERS = ("console", "screen", "simulated_audience")
+"""These nodes start after the others."""
 _HEAD_START = 3.0
 """Seconds in which the nodes that the first movement needs have the cores to themselves."""
 _MOST_RESTARTS = 10
 """Of one node in a minute. More than that, and it crashes on starting."""
 _LINE_BYTES = 4096
+"""How much of a node's standard error is kept, to quote its last line from."""
 
 
 def launch_description(
@@ -52,7 +60,13 @@ def launch_description(
     arguments: Mapping[str, Declaration],
     complete: Callable[[Settings], Settings] = lambda settings: settings,
 ) -> LaunchDescription:
-    """`complete` supplies what the user left out and the launch file knows."""
+    """Describe a launch that starts a set-up's nodes, and restarts those that die.
+
+    Args:
+        nodes: Gives the names of the nodes that the settings call for.
+        arguments: The launch arguments by their names, each with the setting that it gives.
+        complete: Adds what the launch file knows to the user's settings.
+    """
 
     def start(context: LaunchContext) -> list[Any]:
         _refuse_unknown(context, arguments)
@@ -77,7 +91,7 @@ def launch_arguments(names: Sequence[str], without: str = "") -> dict[str, Decla
 
 
 def _given(context: LaunchContext, arguments: Mapping[str, Declaration]) -> dict[str, str]:
-    """By setting. A default is left out, since some, such as 0 tellings, only mean "not given"."""
+    """The arguments that differ from their defaults, by the names of their settings."""
     return {
         each.name: _expand_home(text) if each.is_path else text
         for name, each in arguments.items()
@@ -91,7 +105,10 @@ def _expand_home(paths: str) -> str:
 
 
 def _refuse_unknown(context: LaunchContext, arguments: Mapping[str, Declaration]) -> None:
-    """launch ignores a misspelt name. A file that includes ours may have names of its own."""
+    """Refuse a misspelt argument, which launch would ignore.
+
+    Nothing is refused if our file is included by another, which may have arguments of its own.
+    """
     if Path(context.locals.current_launch_file_path).name not in [Path(w).name for w in sys.argv]:
         return
     for name in (word.partition(":=")[0] for word in context.argv):
@@ -100,6 +117,7 @@ def _refuse_unknown(context: LaunchContext, arguments: Mapping[str, Declaration]
 
 
 def _default(declaration: Declaration) -> str:
+    """A setting's default as launch text. It is empty if the default only means "not given"."""
     if isinstance(declaration.default, bool):
         return str(declaration.default).lower()
     if isinstance(declaration.default, tuple):
@@ -128,18 +146,21 @@ def _environment(changes: dict[str, str]) -> Iterator[None]:
 
 
 class Supervisor:
+    """Restarts a node that dies, and ends the launch when the show ends or fails for good."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.environment: dict[str, str] = {}
         """What keeps our nodes to their networks. Other nodes of the same launch are left alone."""
         self._running: set[str] = set()
         self._restarts: dict[str, list[float]] = defaultdict(list)
-        self._last_words: dict[str, bytes] = defaultdict(bytes)
+        self._error_tails: dict[str, bytes] = defaultdict(bytes)
         self._failure = ""
         self._claim = ExitStack()
         """Held for as long as the launch runs, so that no second show starts beside it."""
 
     def start(self, names: Sequence[str]) -> list[Any]:
+        """Claim the ROS domain, and return the launch actions that start these nodes."""
         confined = self._claim.enter_context(confinement(self._settings, names))
         self.environment = confined.environment
         with _environment(confined.environment):
@@ -148,9 +169,8 @@ class Supervisor:
         follow = OpaqueFunction(function=lambda _context: self._start_all(late))
         first = self._start_all([name for name in names if name not in late])
         if confined.notice:
-            first.insert(
-                0, LogInfo(msg=confined.notice.replace("--ros-interfaces", "ros_interfaces:="))
-            )
+            notice = confined.notice.replace("--ros-interfaces", "ros_interfaces:=")
+            first.insert(0, LogInfo(msg=notice))
         return [*first, TimerAction(period=_HEAD_START, actions=[follow])]
 
     def _start_all(self, names: Sequence[str]) -> list[Any]:
@@ -171,11 +191,11 @@ class Supervisor:
             on_exit=partial(self._on_exit, name),
         )
         self._running.add(name)
-        listener = OnProcessIO(target_action=node, on_stderr=partial(self._overhear, name))
+        listener = OnProcessIO(target_action=node, on_stderr=partial(self._keep_error_tail, name))
         return [RegisterEventHandler(listener), node]
 
-    def _overhear(self, name: str, event: Any) -> None:
-        self._last_words[name] = (self._last_words[name] + event.text)[-_LINE_BYTES:]
+    def _keep_error_tail(self, name: str, event: Any) -> None:
+        self._error_tails[name] = (self._error_tails[name] + event.text)[-_LINE_BYTES:]
 
     def _on_exit(self, name: str, event: Any, context: LaunchContext) -> list[Any]:
         self._running.discard(name)
@@ -187,12 +207,15 @@ class Supervisor:
         return actions
 
     def _respond(self, name: str, status: int) -> list[Any]:
-        """`status` is negative after a fatal signal, and 0 after one that the node has handled."""
-        last_line = self._last_words.pop(name, b"").decode(errors="replace").strip()
+        """The launch actions for a node's exit: restart it, go on without it, or shut down.
+
+        `status` is negative after a fatal signal, and 0 after one that the node has handled.
+        """
+        last_line = self._error_tails.pop(name, b"").decode(errors="replace").strip()
         cause = last_line.rpartition("\n")[2] or f"{name} has failed with status {status}"
         if self._is_final(status):
             self._failure = cause
-        elif status or name not in _LOOPS:
+        elif status or name not in _LEADERS:
             if self._may_restart(name):
                 return [LogInfo(msg=f"Restarting {name}."), *self._start_one(name)]
             gone = f"{name} has died more than {_MOST_RESTARTS} times in a minute"
@@ -202,11 +225,12 @@ class Supervisor:
         return [EmitEvent(event=Shutdown(reason=f"{name} has ended"))]
 
     def _is_final(self, status: int) -> bool:
-        """Bad input would be as bad after a restart. An exhibition outlasts all other failures."""
+        """Whether the input was bad, or the show gave up. An exhibition is restarted even then."""
         gave_up = status == ShowError.exit_status and not self._settings.exhibition
         return gave_up or status == InputError.exit_status
 
     def _may_restart(self, name: str) -> bool:
+        """Count one more restart, and say whether the last minute's are still few enough."""
         now = time.monotonic()
         self._restarts[name] = [*(then for then in self._restarts[name] if now - then < 60), now]
         return len(self._restarts[name]) <= _MOST_RESTARTS

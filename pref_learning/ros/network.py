@@ -239,7 +239,15 @@ def _profile_for(addresses: Sequence[str]) -> str:
     locators = "".join(
         f"<locator><udpv4><address>{peer}</address></udpv4></locator>" for peer in peers
     )
+    discovery = f"<initialPeersList>{locators}</initialPeersList>"
+    if not addresses:
+        # Naming a unicast locator leaves out the multicast one, which Linux would also give the
+        # packets that another program has asked for on another interface.
+        discovery += (
+            "<metatrafficUnicastLocatorList><locator><udpv4/></locator>"
+            "</metatrafficUnicastLocatorList>"
+        )
     profile = shipped.DDS_PROFILE.read_text()
     profile = profile.replace("<participant ", f"{transports}<participant ")
     profile = profile.replace("<rtps>", f"<rtps>{''.join(participant)}")
-    return profile.replace("<builtin>", f"<builtin><initialPeersList>{locators}</initialPeersList>")
+    return profile.replace("<builtin>", f"<builtin>{discovery}")

@@ -1,4 +1,4 @@
-"""Listens to a robot and a room. It has no publisher that could move anything."""
+"""Listens to a robot and a room for the doctor and for recording. It cannot move anything."""
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
@@ -31,7 +31,7 @@ _TOOLS = ("rosbag2", "_ros2cli")
 
 
 class ProbeNode(ShowNode):
-    """Only commands start it, so it takes their settings and declares no parameters."""
+    """A node that only listens. Commands start it with their settings, so it has no parameters."""
 
     NAME = "probe"
 
@@ -113,6 +113,7 @@ class RobotProbe:
         return sum(not each.node_name.startswith(_TOOLS) for each in listeners)
 
     def _is_active(self, name: str) -> bool | None:
+        """Whether the controller's own state or its manager says so. None if neither says."""
         by_state = self._watch.is_active(name)
         return by_state or (self._reported or {}).get(name, by_state)
 

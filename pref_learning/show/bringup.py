@@ -1,4 +1,7 @@
-"""Which nodes a set-up needs, and what each is told. Launch files and commands both ask here."""
+"""Says which nodes a set-up needs, and which settings each is given.
+
+Launch files and commands both ask here, so that they start the same show.
+"""
 
 import re
 from collections.abc import Mapping
@@ -40,23 +43,33 @@ _COACHING = ("coach", "labels", "aspect", "agent", "feedback_timeout")
 NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
     # The director is also told what its colleagues do, which it records with each audience.
     "director": (
-        *(*_LEADING, *_LEARNING, *_RUNNING, *_INPUT, *_LISTENING),
-        *(
-            "rate_every",
-            "library",
-            "robot",
-            "speed",
-            "liveliness",
-            "idle",
-            "voice",
-            "manual_timeout",
-            "console",
-        ),
+        *_LEADING,
+        *_LEARNING,
+        *_RUNNING,
+        *_INPUT,
+        *_LISTENING,
+        "rate_every",
+        "library",
+        "robot",
+        "speed",
+        "liveliness",
+        "idle",
+        "voice",
+        "manual_timeout",
+        "console",
     ),
     "coach": (*_LEADING, *_COACHING, "console", "robot"),
     "presenter": (
-        *("run", "seed", "store", "condition", "driver", "language", "style", "words_per_minute"),
-        *("liveliness", "idle"),
+        "run",
+        "seed",
+        "store",
+        "condition",
+        "driver",
+        "language",
+        "style",
+        "words_per_minute",
+        "liveliness",
+        "idle",
     ),
     "motion_library": ("library",),
     "label_parser": (*_INPUT, "moods", "rate_every", "goal", "audience"),
@@ -77,18 +90,39 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
         "votes_per_address",
     ),
 }
+_ANY_SET_UP = (
+    "library",
+    "speed",
+    "use_sim_time",
+    "robot_address",
+    "gui",
+    "console",
+    "nodes",
+    "allow_unchecked",
+    "ros_interfaces",
+)
 _LESSON = {
-    *(*_LEADING, *_COACHING, *_ROBOT, "console_host", "console_port", "story", "language"),
-    *("library", "speed", "use_sim_time", "robot_address", "gui", "console", "nodes"),
-    *("allow_unchecked", "ros_interfaces"),
+    *_LEADING,
+    *_COACHING,
+    *_ROBOT,
+    "console_host",
+    "console_port",
+    "story",
+    "language",
+    *_ANY_SET_UP,
 }
 _SERVE = {
-    *(*NODE_SETTINGS["presenter"], *NODE_SETTINGS["console"], *NODE_SETTINGS["narrator"]),
-    *("library", "speed", "use_sim_time", "robot_address", "gui", "console", "nodes"),
-    *("allow_unchecked", "ros_interfaces"),
+    *NODE_SETTINGS["presenter"],
+    *NODE_SETTINGS["console"],
+    *NODE_SETTINGS["narrator"],
+    *_ANY_SET_UP,
 }
-# Only for the command; set by the launch; only for the launch files; only for serving.
-_APART = ("fast", "run", "rviz", "condition")
+_APART = (
+    "fast",  # Only commands have it.
+    "run",  # No user sets it.
+    "rviz",  # Only launch files have it.
+    "condition",  # Only `serve` has it.
+)
 # What a user may set, in a launch file or on the command line.
 SHOW_SETTINGS = tuple(name for name in DECLARATIONS if name not in (*_COACHING, *_APART))
 LESSON_SETTINGS = tuple(name for name in DECLARATIONS if name in _LESSON - {"run"})
@@ -122,7 +156,7 @@ def serve_nodes(settings: Settings) -> tuple[str, ...]:
 
 def motion_nodes(settings: Settings) -> tuple[str, ...]:
     """What it takes to move the robot."""
-    _check(settings)
+    _check_driver(settings)
     return ("motion_library", "executor", *driver_nodes(settings))
 
 
@@ -145,7 +179,7 @@ def parameters(node: str, settings: Settings) -> dict[str, Any]:
 
 
 def robot_namespace(settings: Settings) -> str:
-    """A simulated robot keeps apart, so that a demo cannot move a real one in the same lab."""
+    """Where the robot's topics are. A simulated robot has its own, so a demo moves no real one."""
     if settings.robot_is_simulated:
         return f"{NAMESPACE}/sim"
     return f"/{settings.robot_namespace.strip('/')}".rstrip("/")
@@ -156,6 +190,7 @@ def _console(settings: Settings) -> tuple[str, ...]:
 
 
 def _chosen(settings: Settings, needed: tuple[str, ...]) -> tuple[str, ...]:
+    """The nodes that the setting `nodes` picks for this machine, or else all that are needed."""
     possible = (*needed, "microphone")
     for name in settings.nodes:
         if name not in possible:
@@ -163,7 +198,8 @@ def _chosen(settings: Settings, needed: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(name for name in possible if name in (settings.nodes or needed))
 
 
-def _check(settings: Settings) -> None:
+def _check_driver(settings: Settings) -> None:
+    """Refuse settings that do not go with the driver."""
     driver = DRIVERS[settings.driver]
     if settings.use_sim_time and driver.clock == "wall":
         raise InputError("use_sim_time is for a ros2_control robot in a simulator of your own")
@@ -183,6 +219,7 @@ def _check(settings: Settings) -> None:
 
 
 def _check_learners(settings: Settings) -> None:
+    """Refuse a learner that is unknown, or that cannot learn from the run-offs asked for."""
     if settings.conditions or settings.learner != DECLARATIONS["learner"].default:
         # Only then imported, as NumPy would slow the start of every launch.
         from pref_learning.history.study import parse_conditions

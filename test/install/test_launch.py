@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 
+import psutil
 import pytest
 from std_srvs.srv import Trigger
 from support import faulty_node
@@ -76,6 +77,15 @@ def test_the_shipped_tune_is_danced_to_until_ctrl_c(launch):
     assert "Restarting" not in show.said
     assert show.said.count("finished cleanly") == len(pids(show))
     assert read_log(STORE).performances
+
+
+def test_a_live_shows_nodes_listen_on_loopback_alone(launch, story):
+    show = launch("story", *SHOW, f"story:={story}", "audience:=manual")
+    wait_for(lambda: "Learning is kept" in show.said, 180)
+
+    sockets = [each for pid in pids(show) for each in psutil.Process(pid).net_connections("udp")]
+    assert {each.laddr.ip for each in sockets} == {"127.0.0.1"}
+    assert "ros_interfaces:=" in show.said
 
 
 def test_a_lesson_ends_the_launch(launch):

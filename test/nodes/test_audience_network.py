@@ -66,6 +66,8 @@ def test_a_live_show_is_reached_from_its_own_machine_alone(venue):
     venue.show()
     assert "/pref_learning/start" in venue.services_seen_from(venue.laptop)
     assert venue.services_seen_by_the_audience() == []
+    sockets = subprocess.check_output([*venue.laptop.prefix, "ss", "-uanH"], text=True)
+    assert {line.split()[3].rpartition(":")[0] for line in sockets.splitlines()} == {"127.0.0.1"}
 
 
 def test_with_public_votes_the_robot_is_reached_and_the_audience_kept_out(venue):
