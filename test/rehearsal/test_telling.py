@@ -15,9 +15,10 @@ from pref_learning.motion.library import load_library
 from pref_learning.narration.speech import Speech
 from pref_learning.narration.voices import Captions
 from pref_learning.planning.planner import Planner
+from pref_learning.planning.requests import LISTEN, REST, RUN_ON
 from pref_learning.rehearsal.choices import Choices
 from pref_learning.rehearsal.scenes import compose_scenes
-from pref_learning.rehearsal.telling import TellingTotals, plan_telling
+from pref_learning.rehearsal.telling import TellingTotals, ending_of, plan_telling
 from pref_learning.settings import Settings
 
 LIBRARY = load_library([])
@@ -107,3 +108,17 @@ def test_a_script_is_composed_to_its_voice_and_each_passage_runs_on(tmp_path):
     np.testing.assert_array_equal(before.positions[-1], after.positions[0])
     assert np.abs(after.positions[0] - robot.rest).max() > 0.3
     np.testing.assert_allclose(after.positions[-1], robot.rest)
+
+
+@pytest.mark.parametrize(
+    ("settings", "rated", "endings"),
+    [
+        (Settings(), True, (RUN_ON, REST)),
+        (Settings(audience="microphone"), True, (LISTEN, LISTEN)),
+        (Settings(audience="microphone"), False, (RUN_ON, REST)),
+        (Settings(rate_every="sentence", fast=True), True, (LISTEN, LISTEN)),
+    ],
+)
+def test_the_robot_takes_its_listening_pose_where_it_asks_for_applause(settings, rated, endings):
+    passage = Passage("", "", 0.0, 1.0, rated=rated)
+    assert tuple(ending_of(passage, settings, is_last=last) for last in (False, True)) == endings
