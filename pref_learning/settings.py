@@ -189,8 +189,11 @@ class _LearningSettings:
         bounds=(0, 1),
     )
     ignore_tags: tuple[str, ...] = _setting(
-        ("rehearsal",), "Tags whose audiences are left out of learning."
+        ("auto",),
+        "Tags whose audiences are left out of learning. auto: rehearsal for a show, and for "
+        "whatever only reads a store, those that its last show left out.",
     )
+    only_tags: tuple[str, ...] = _setting((), "Learn only from the audiences with these tags.")
     conditions: tuple[str, ...] = _setting(
         (),
         "A study's conditions, each KIND or NAME=KIND, where KIND is a learner, no-gestures or "

@@ -6,7 +6,7 @@ import os
 import sys
 from pathlib import Path
 
-from pref_learning.cli.options import add_json
+from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, warn
 from pref_learning.errors import InputError
 
@@ -20,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--condition", metavar="NAME", help="Only this study condition's audiences. Default: all."
     )
+    add_settings(parser, "only_tags", "ignore_tags")
     parser.add_argument(
         "--format",
         type=str.lower,
@@ -46,15 +47,17 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.history.export import csv_text, export_document, export_tables
     from pref_learning.history.saving import save_files
     from pref_learning.history.store import read_log
+    from pref_learning.history.tags import TagFilter
 
     file_format = _file_format(arguments)
     log = read_log(arguments.store)
+    names_tags = arguments.only_tags or arguments.ignore_tags
+    tags = TagFilter.for_reading(log, settings_from(arguments)) if names_tags else None
     if file_format == "json":
-        texts = {
-            "log": json.dumps(export_document(log, arguments.condition), allow_nan=False) + "\n"
-        }
+        document = export_document(log, arguments.condition, tags)
+        texts = {"log": json.dumps(document, allow_nan=False) + "\n"}
     else:
-        tables = export_tables(log, arguments.condition)
+        tables = export_tables(log, arguments.condition, tags)
         texts = {name: csv_text(tables[name]) for name in _table_names(arguments)}
     if arguments.output is None:
         sys.stdout.buffer.write("".join(texts.values()).encode())

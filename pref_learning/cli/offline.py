@@ -62,7 +62,7 @@ def add_store(parser: argparse.ArgumentParser) -> None:
     either.add_argument(
         "--no-store", action="store_true", help="Ignore what live shows have learned."
     )
-    add_settings(parser, "condition")
+    add_settings(parser, "condition", "only_tags", "ignore_tags")
 
 
 def add_voice(parser: argparse.ArgumentParser, default: str = "auto") -> None:
@@ -96,8 +96,10 @@ def choices_from(settings: Settings, library: "Library") -> "Choices":
     if not settings.store:
         if settings.condition:
             raise InputError("--condition names a study condition in a store; give --store too")
+        if settings.only_tags:
+            raise InputError("--only-tags names audiences in a store; give --store too")
         return Choices(library)
-    choices = Choices.from_store(library, settings.store, settings.condition or None)
+    choices = Choices.from_store(library, settings.store, settings.condition or None, settings)
     if not choices.rankings:
         warn(f"{settings.store} has no ratings of these motions, so the choice is random.")
     return choices

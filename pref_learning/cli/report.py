@@ -3,9 +3,8 @@
 import argparse
 from pathlib import Path
 
-from pref_learning.cli.options import add_json
+from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, warn
-from pref_learning.settings import DECLARATIONS
 
 FIGURE_FORMATS = ("pdf", "svg")
 
@@ -27,13 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--condition", metavar="NAME", help="Only this study condition's audiences. Default: all."
     )
-    parser.add_argument(
-        "--ignore-tags",
-        action="extend",
-        type=DECLARATIONS["ignore_tags"].convert,
-        metavar="TEXT",
-        help="Tags whose audiences are left out. Default: those that the latest show left out.",
-    )
+    add_settings(parser, "only_tags", "ignore_tags")
     parser.add_argument(
         "--force", action="store_true", help="Replace the output even if it is not an HTML file."
     )
@@ -43,8 +36,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.history.saving import check_outputs, save_files
     from pref_learning.history.store import read_log
+    from pref_learning.history.tags import TagFilter
 
     log = read_log(arguments.store, envelopes=False)
+    tags = TagFilter.for_reading(log, settings_from(arguments))
     output = arguments.output
     check_outputs([output], replace=arguments.force or output.suffix.lower() in (".html", ".htm"))
 
@@ -53,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.history.report.findings import analyse_log
     from pref_learning.history.report.page import render_page
 
-    findings = analyse_log(log, arguments.ignore_tags, arguments.condition)
+    findings = analyse_log(log, tags, arguments.condition)
     files = {output: render_page(findings, arguments.store.name).encode()}
     if arguments.figures:
         for name, chart in paper_charts(findings).items():

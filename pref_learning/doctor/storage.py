@@ -11,6 +11,7 @@ from pref_learning.history.favourites import fixed_favourites
 from pref_learning.history.log import Log
 from pref_learning.history.store import is_locked, read_log
 from pref_learning.history.study import FAVOURITES, parse_conditions, study_changes
+from pref_learning.history.tags import TagFilter
 from pref_learning.settings import Settings
 
 _MEGABYTE = 1_000_000
@@ -36,7 +37,7 @@ def stored_log(path: Path | None) -> Log | None:
 def check_store(settings: Settings, path: Path | None, log: Log | None) -> Iterator[Finding]:
     for condition in parse_conditions(settings.conditions):
         if condition.learner == FAVOURITES:  # Raises if there are none, as a show would.
-            fixed_favourites(log or Log(), condition.name, ignore_tags=settings.ignore_tags)
+            fixed_favourites(log or Log(), condition.name, tags=TagFilter.for_show(settings))
     if path is None:
         yield ok("temporary, as the audience is simulated; give --store to keep what is learned")
         return

@@ -13,6 +13,7 @@ from platformdirs import user_data_path
 
 from pref_learning.history.log import Log
 from pref_learning.history.store import create_store, read_log
+from pref_learning.history.tags import REHEARSAL
 from pref_learning.robot.profile import load_profile
 from pref_learning.settings import Settings
 
@@ -58,6 +59,6 @@ def _share_of(pooled: Log, robot: str) -> Log:
         return replace(share, events=events)
     # Readers leave out the tags that the last show did, and by default those shows left out none.
     last = share.audiences[-1]
-    tags = pooled.ignore_tags or Settings.ignore_tags
+    tags = pooled.ignore_tags or (REHEARSAL,)
     last = replace(last, settings={**last.settings, "ignore_tags": list(tags)})
     return replace(share, audiences=(*share.audiences[:-1], last), events=events)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Performance, PlayedPair, RunOff
+from pref_learning.history.tags import EVERY_TAG, TagFilter
 from pref_learning.learning import Observation, Pair, RunOffObservation
 
 
@@ -52,7 +53,7 @@ def evidence(
     current: Mapping[str, str],
     *,
     condition: str | None = "",
-    ignore_tags: Collection[str] = (),
+    tags: TagFilter = EVERY_TAG,
     offered: Iterable[PlayedPair] = (),
 ) -> Evidence:
     """The completed performances and run-offs of one condition, or with None of all.
@@ -67,7 +68,7 @@ def evidence(
     decisions = Decisions.from_events(log.events)
     naming = _PresentNames(current)
     seen = (
-        observation_of(record, audiences[record.audience], decisions, ignore_tags, naming.pair)
+        observation_of(record, audiences[record.audience], decisions, tags, naming.pair)
         for record in log.in_order()
         if record.audience in audiences
     )
@@ -88,7 +89,7 @@ def observation_of(
     record: Performance | RunOff,
     audience: Audience,
     decisions: Decisions,
-    ignore_tags: Collection[str],
+    tags: TagFilter,
     pair_of: Callable[[PlayedPair], Pair] = _as_logged,
 ) -> Observation | RunOffObservation | None:
     """What a learner is told about one record.
@@ -97,13 +98,13 @@ def observation_of(
         record: A performance or a run-off, as the log has it.
         audience: The audience that saw it.
         decisions: Which results were discarded, and which were replaced by a show of hands.
-        ignore_tags: The tags of the audiences that are left out of learning.
+        tags: Which audiences are left out of learning.
         pair_of: Gives the name by which the learner knows a gesture.
 
     Returns:
         None if the record was cut short, had no gestures, or its audience is left out.
     """
-    if record.outcome != "completed" or not record.pairs or is_ignored(audience.tag, ignore_tags):
+    if record.outcome != "completed" or not record.pairs or tags.excludes(audience.tag):
         return None
     pairs = tuple(map(pair_of, record.pairs))
     if isinstance(record, RunOff):
@@ -121,11 +122,6 @@ def counted_rating(performance: Performance, discarded: Collection[str]) -> floa
     if performance.outcome != "completed" or performance.id in discarded:
         return None
     return performance.rating.value if performance.rating else None
-
-
-def is_ignored(tag: str, ignore_tags: Collection[str]) -> bool:
-    """Tags are typed in a hurry, so capitals and surrounding spaces make no difference."""
-    return tag.strip().casefold() in {ignored.strip().casefold() for ignored in ignore_tags}
 
 
 def latest_hashes(log: Log) -> dict[str, str]:

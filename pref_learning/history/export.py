@@ -18,6 +18,7 @@ from pref_learning.history.decisions import Decisions
 from pref_learning.history.favourites import favourites
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Event, Performance, PlayedPair
+from pref_learning.history.tags import TagFilter
 
 EXPORT_FORMAT = 1
 
@@ -32,10 +33,10 @@ class ExportTable:
     rows: Iterator[Row]
 
 
-def export_document(log: Log, condition: str | None = None) -> Row:
-    """Everything, or one study condition's part, as JSON's own types."""
-    best = list(_favourites(log, condition))
-    log = log.of_condition(condition).without_folders()
+def export_document(log: Log, condition: str | None = None, tags: TagFilter | None = None) -> Row:
+    """Everything, or the part of one study condition or of some tags, as JSON's own types."""
+    best = list(_favourites(log, condition, tags))
+    log = _exported_part(log, condition, tags)
     performances = [
         {**row, "gestures": [_plain(vars(pair)) for pair in performance.pairs]}
         for performance, row in zip(log.performances, _performances(log), strict=True)
@@ -53,10 +54,12 @@ def export_document(log: Log, condition: str | None = None) -> Row:
     }
 
 
-def export_tables(log: Log, condition: str | None = None) -> dict[str, ExportTable]:
+def export_tables(
+    log: Log, condition: str | None = None, tags: TagFilter | None = None
+) -> dict[str, ExportTable]:
     """The same as flat tables. Each row says if it is simulated, as rows get copied about."""
-    best = _favourites(log, condition)
-    log = log.of_condition(condition).without_folders()
+    best = _favourites(log, condition, tags)
+    log = _exported_part(log, condition, tags)
     tables = {
         "performances": (_PERFORMANCE_COLUMNS, _performances(log)),
         "gestures": (("performance", "slot", *_names(PlayedPair)), _gestures(log)),
@@ -150,6 +153,14 @@ _RUN_OFF_COLUMNS = (
 )
 
 
+def _exported_part(log: Log, condition: str | None, tags: TagFilter | None) -> Log:
+    """Without `tags`, every audience is exported, whether or not it is learned from."""
+    log = log.of_condition(condition)
+    if tags:
+        log = log.of_audiences({each.id for each in log.audiences if not tags.excludes(each.tag)})
+    return log.without_folders()
+
+
 def _performances(log: Log) -> Iterator[Row]:
     discarded = Decisions.from_events(log.events).discarded
     audiences = {audience.id: audience for audience in log.audiences}
@@ -205,9 +216,9 @@ def _flat(run_off: Row) -> Row:
     }
 
 
-def _favourites(log: Log, condition: str | None) -> Iterator[Row]:
+def _favourites(log: Log, condition: str | None, tags: TagFilter | None) -> Iterator[Row]:
     """Lazy, since fitting takes longer than writing any other table."""
-    for favourite in favourites(log, condition=condition).values():
+    for favourite in favourites(log, condition, tags=tags).values():
         yield {column: _plain(getattr(favourite, column)) for column in _FAVOURITE_COLUMNS}
 
 

@@ -4,13 +4,14 @@ The pages, the terminal, the report, the export and `plan` all ask here, so they
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from pref_learning.errors import InputError
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.evidence import Evidence, evidence, latest_hashes
 from pref_learning.history.log import Log
+from pref_learning.history.tags import TagFilter
 from pref_learning.learning import Learner, Pair, Preference, create_learner
 
 CLEAR = 0.9
@@ -101,7 +102,7 @@ def favourites(
     log: Log,
     condition: str | None = None,
     *,
-    ignore_tags: Collection[str] | None = None,
+    tags: TagFilter | None = None,
     current: Mapping[str, str] | None = None,
     words: Mapping[str, str] | None = None,
 ) -> dict[str, Favourite]:
@@ -114,13 +115,13 @@ def favourites(
     Args:
         log: As `read_log` gives it.
         condition: Count only this study condition's audiences. None: those of all conditions.
-        ignore_tags: Leave out audiences with these tags. None: those that the last show left out.
+        tags: Which audiences count. None: all but those whose tags the last show left out.
         current: The content hash of each motion that can be played, by name. A renamed motion
             keeps its standing, and an edited one loses it. None: as at the last show.
         words: The story's own word for each label. A label without one stands for itself.
     """
     decisions = Decisions.from_events(log.events)
-    taste = estimate_taste(log, condition=condition, ignore_tags=ignore_tags, current=current)
+    taste = estimate_taste(log, condition=condition, tags=tags, current=current)
     rankings = {ranking.label: ranking for ranking in taste.rankings}
     listed = {pair.label for pair in log.repertoire()}
     has_early_shows = any(audience.is_of_format_1 for audience in log.audiences)
@@ -150,7 +151,7 @@ def fixed_favourites(
     log: Log,
     condition: str,
     *,
-    ignore_tags: Collection[str] | None = None,
+    tags: TagFilter | None = None,
     current: Mapping[str, str] | None = None,
 ) -> dict[str, Favourite]:
     """What a study's `favourites` condition plays. Later ratings never change it.
@@ -160,8 +161,7 @@ def fixed_favourites(
     conditions = [audience.condition for audience in log.audiences]
     start = conditions.index(condition) if condition in conditions else len(conditions)
     pilot = log.of_audiences({each.id for each in log.audiences[:start] if not each.condition})
-    tags = log.ignore_tags if ignore_tags is None else ignore_tags
-    if found := favourites(pilot, ignore_tags=tags, current=current):
+    if found := favourites(pilot, tags=tags or TagFilter.for_reading(log), current=current):
         return found
     raise InputError(
         f"the condition {condition!r} plays the favourites of earlier shows, and this store has "
@@ -173,7 +173,7 @@ def estimate_taste(
     log: Log,
     *,
     condition: str | None = None,
-    ignore_tags: Collection[str] | None = None,
+    tags: TagFilter | None = None,
     current: Mapping[str, str] | None = None,
 ) -> Taste:
     """Every label's whole ranking, with the arguments of `favourites`."""
@@ -183,7 +183,7 @@ def estimate_taste(
         log,
         latest_hashes(log) if current is None else current,
         condition=condition,
-        ignore_tags=log.ignore_tags if ignore_tags is None else ignore_tags,
+        tags=tags or TagFilter.for_reading(log),
         offered=offered,
     )
     degradation = (audiences[-1].settings.get("degradation", 1.0) if audiences else 1.0) or None

@@ -1,12 +1,12 @@
 """Reads a study's conditions, and assigns audiences to them by block randomisation."""
 
 import hashlib
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from pref_learning.errors import InputError
-from pref_learning.history.evidence import is_ignored
 from pref_learning.history.records import Audience
+from pref_learning.history.tags import EVERY_TAG, TagFilter
 from pref_learning.learning import learner_names
 from pref_learning.settings import Settings
 
@@ -59,13 +59,12 @@ def next_condition(
     conditions: Sequence[Condition],
     earlier: Iterable[Audience],
     seed: int,
-    ignore_tags: Collection[str] = (),
+    tags: TagFilter = EVERY_TAG,
 ) -> Condition:
     """The next audience's condition. Those outside the study use up no place in a block."""
     names = {condition.name for condition in conditions}
     index = sum(
-        audience.condition in names and not is_ignored(audience.tag, ignore_tags)
-        for audience in earlier
+        audience.condition in names and not tags.excludes(audience.tag) for audience in earlier
     )
     return assign_condition(conditions, index, seed)
 
@@ -73,8 +72,11 @@ def next_condition(
 def study_changes(settings: Settings, earlier: Sequence[Audience]) -> list[str]:
     """A line for each setting of a study that differs from what the last audience had."""
     changes = []
-    for name, fold in (("conditions", str), ("ignore_tags", str.casefold)):
-        now = getattr(settings, name)
+    ignored = TagFilter.for_show(settings).ignored
+    for name, now, fold in (
+        ("conditions", settings.conditions, str),
+        ("ignore_tags", ignored, str.casefold),
+    ):
         then = earlier[-1].settings.get(name, now) if earlier else now
         if {fold(each) for each in now} != {fold(each) for each in then}:
             changes.append(

@@ -13,6 +13,7 @@ from pref_learning.history.decisions import Decisions
 from pref_learning.labels.script import Cue, Passage
 from pref_learning.motion.library import Library
 from pref_learning.planning.requests import Candidates, Timing
+from pref_learning.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -26,17 +27,28 @@ class Choices:
 
     @classmethod
     def from_store(
-        cls, library: Library, path: str | Path, condition: str | None = None
+        cls,
+        library: Library,
+        path: str | Path,
+        condition: str | None = None,
+        settings: Settings | None = None,
     ) -> "Choices":
-        """What the store's audiences liked, or one study condition's. The store is only read."""
+        """What the store's audiences liked, or one study condition's. The store is only read.
+
+        `settings` may name the tags of the audiences to count, or to leave out.
+        """
         from pref_learning.history.favourites import estimate_taste
         from pref_learning.history.store import read_log
+        from pref_learning.history.tags import TagFilter
 
-        log = read_log(path)
+        log = read_log(path, envelopes=False)
+        tags = TagFilter.for_reading(log, settings)
         current = {name: motion.content_hash for name, motion in library.motions.items()}
         rankings = {
             ranking.label: [item.pair.motion for item in ranking.contenders]
-            for ranking in estimate_taste(log, condition=condition, current=current).rankings
+            for ranking in estimate_taste(
+                log, condition=condition, tags=tags, current=current
+            ).rankings
             if ranking.is_contested
         }
         return cls(library, Decisions.from_events(log.events), rankings)

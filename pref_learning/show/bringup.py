@@ -27,7 +27,8 @@ _LISTENING = (
     "keep_audio",
 )
 _LEADING = ("run", "seed", "store", "patience", "driver")
-_LEARNING = ("learner", "goal", "favourites_only", "degradation", "ignore_tags", "conditions")
+_TAGS = ("ignore_tags", "only_tags")
+_LEARNING = ("learner", "goal", "favourites_only", "degradation", *_TAGS, "conditions")
 _RUNNING = (
     "tellings",
     "run_offs",
@@ -70,6 +71,7 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
         "words_per_minute",
         "liveliness",
         "idle",
+        *_TAGS,
     ),
     "motion_library": ("library",),
     "label_parser": (*_INPUT, "moods", "rate_every", "goal", "audience"),

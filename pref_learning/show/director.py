@@ -13,6 +13,7 @@ from pref_learning.common.waiting import InterruptionError, sleep
 from pref_learning.errors import InputError, UserError
 from pref_learning.history.records import Audience
 from pref_learning.history.study import parse_conditions
+from pref_learning.history.tags import TagFilter
 from pref_learning.labels.script import Script, refuse_long_passages
 from pref_learning.learning import Pair
 from pref_learning.motion.library import Library
@@ -70,7 +71,11 @@ class Director(ShowLoop):
         )
         self.scoreboard = Scoreboard(self.log_writer, board)
         has_pages = (settings.console or settings.votes) and not settings.fast
-        self._favourites = FavouritesUpdater(self.log_writer, board) if has_pages else None
+        self._favourites = (
+            FavouritesUpdater(self.log_writer, board, TagFilter.for_show(settings))
+            if has_pages
+            else None
+        )
 
     def poll(self) -> None:
         if self._favourites and self.is_set_up:

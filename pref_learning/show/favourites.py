@@ -11,6 +11,7 @@ from pref_learning.history.favourites import favourites, winners
 from pref_learning.history.log import Log
 from pref_learning.history.store import read_log
 from pref_learning.history.study import BASELINES, Condition, parse_conditions
+from pref_learning.history.tags import TagFilter
 from pref_learning.settings import Settings
 from pref_learning.show.log_writer import LogWriter
 from pref_learning.show.status import ShownFavourite, StatusBoard
@@ -19,14 +20,18 @@ _MOST_FEATURED = 4
 """How many favourites fit on the audience's screen."""
 
 
-def shown_favourites(log: Log, condition: str, words: Mapping[str, str]) -> list[ShownFavourite]:
+def shown_favourites(
+    log: Log, condition: str, words: Mapping[str, str], tags: TagFilter
+) -> list[ShownFavourite]:
     """The favourites of the labels in `words`, which gives the story's word for each.
 
     The audience is shown only those that have beaten a rival. They come first, the most
     convincing one leading.
     """
     found = [
-        each for each in favourites(log, condition, words=words).values() if each.label in words
+        each
+        for each in favourites(log, condition, tags=tags, words=words).values()
+        if each.label in words
     ]
     featured = winners(found)[:_MOST_FEATURED]
     return [
@@ -51,7 +56,7 @@ def closing_favourites(
     conditions = parse_conditions(settings.conditions) or (Condition("", settings.learner),)
     held = {audience.condition for audience in log.audiences}
     return {
-        each.name: shown_favourites(log, each.name, words)
+        each.name: shown_favourites(log, each.name, words, TagFilter.for_show(settings))
         for each in conditions
         if each.name in held and each.learner not in (*BASELINES, "random")
     }
@@ -63,7 +68,8 @@ class FavouritesUpdater:
     Fitting a large store takes seconds, so it is done on another thread, and the show goes on.
     """
 
-    def __init__(self, log_writer: LogWriter, board: StatusBoard) -> None:
+    def __init__(self, log_writer: LogWriter, board: StatusBoard, tags: TagFilter) -> None:
+        self._tags = tags
         self._log_writer, self._board = log_writer, board
         self._worker = Worker(inline=False)
         self._job: Future[list[ShownFavourite]] | None = None
@@ -84,10 +90,14 @@ class FavouritesUpdater:
         basis = (self._log_writer.revision, condition, words)
         if basis != self._basis:
             self._basis, path = basis, self._log_writer.store.path
-            self._job = self._worker.submit(partial(_read_favourites, path, condition, words))
+            self._job = self._worker.submit(
+                partial(_read_favourites, path, condition, words, self._tags)
+            )
 
 
-def _read_favourites(path: Path, condition: str, words: Mapping[str, str]) -> list[ShownFavourite]:
+def _read_favourites(
+    path: Path, condition: str, words: Mapping[str, str], tags: TagFilter
+) -> list[ShownFavourite]:
     log = read_log(path, envelopes=False)
     has_begun = any(audience.condition == condition for audience in log.audiences)
-    return shown_favourites(log, condition, words) if has_begun else []
+    return shown_favourites(log, condition, words, tags) if has_begun else []

@@ -13,6 +13,7 @@ from pref_learning.history.evidence import evidence, observation_of
 from pref_learning.history.favourites import fixed_favourites
 from pref_learning.history.records import Audience, Performance, RunOff
 from pref_learning.history.study import BASELINES, FAVOURITES, NO_GESTURES, parse_conditions
+from pref_learning.history.tags import TagFilter
 from pref_learning.learning import Pair
 from pref_learning.learning.requests import (
     LearnerSetup,
@@ -42,6 +43,7 @@ class LearnerClient:
     ) -> None:
         self._settings, self._ports, self._board = settings, ports, board
         self._log_writer, self._repertoire = log_writer, repertoire
+        self._tags = TagFilter.for_show(settings)
         self._hashes = {name: m.content_hash for name, m in repertoire.library.motions.items()}
         self._summary, self._summary_is_due = Summary(), True
         self._name = self._learner = ""
@@ -121,8 +123,8 @@ class LearnerClient:
 
     def _setup(self, condition: str) -> LearnerSetup:
         settings, repertoire, store = self._settings, self._repertoire, self._log_writer.store
-        hashes, ignored = self._hashes, settings.ignore_tags
-        found = evidence(store.read(), hashes, condition=condition, ignore_tags=ignored)
+        hashes = self._hashes
+        found = evidence(store.read(), hashes, condition=condition, tags=self._tags)
         pairs = tuple(dict.fromkeys((*repertoire.pairs, *found.pairs)))
         features = {p.motion: repertoire.features(p.motion) for p in pairs if p.motion in hashes}
         length = len(next(iter(features.values())))
@@ -135,7 +137,7 @@ class LearnerClient:
     async def _learn_record(self, record: Performance | RunOff) -> None:
         audience = next(a for a in reversed(self._log_writer.audiences) if a.id == record.audience)
         decisions = self._log_writer.decisions
-        seen = observation_of(record, audience, decisions, self._settings.ignore_tags)
+        seen = observation_of(record, audience, decisions, self._tags)
         if seen and self._learner not in BASELINES:
             before, self._name, self._summary_is_due = self._name, uuid.uuid4().hex, True
             await self._ports.observe(before, self._name, seen, self._numbers)
@@ -163,8 +165,8 @@ class LearnerClient:
         )
 
     def _fixed_favourites(self, condition: str) -> set[Pair]:
-        log, ignored = self._log_writer.store.read(), self._settings.ignore_tags
-        found = fixed_favourites(log, condition, ignore_tags=ignored, current=self._hashes)
+        log = self._log_writer.store.read()
+        found = fixed_favourites(log, condition, tags=self._tags, current=self._hashes)
         return {Pair(each.label, each.motion) for each in found.values()}
 
     def _fixed_choice(self, slots: Sequence[Slot]) -> tuple[Pair, ...]:

@@ -144,7 +144,9 @@ class Presenter(ShowLoop):
         if self._library is None or _contents(library) != _contents(self._library):
             store, condition = self.settings.store, self.settings.condition or None
             self._choices = (
-                Choices.from_store(library, store, condition) if store else Choices(library)
+                Choices.from_store(library, store, condition, self.settings)
+                if store
+                else Choices(library)
             )
             if store:
                 self.board.notice_once(f"Playing the favourites of {store}.")

@@ -10,9 +10,9 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
-from pref_learning.history.evidence import is_ignored
 from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff, utc_now
 from pref_learning.history.study import BASELINES, next_condition, parse_conditions, study_changes
+from pref_learning.history.tags import TagFilter
 from pref_learning.settings import Settings
 from pref_learning.show.bringup import NODE_SETTINGS
 from pref_learning.show.log_writer import LogWriter, event
@@ -145,8 +145,8 @@ def upcoming_condition(settings: Settings, log_writer: LogWriter) -> str:
     conditions = _conditions(settings.conditions)
     if not conditions:
         return ""
-    seed, ignored = log_writer.store.seed, settings.ignore_tags
-    return next_condition(conditions, log_writer.audiences, seed, ignored).name
+    seed, tags = log_writer.store.seed, TagFilter.for_show(settings)
+    return next_condition(conditions, log_writer.audiences, seed, tags).name
 
 
 def learner_for(settings: Settings, condition: str) -> str:
@@ -170,7 +170,7 @@ def introduction(settings: Settings, audience: Audience) -> str:
     parts = (
         str(Arrival(audience.headcount or 0, audience.tag)),
         audience.condition and f"condition {audience.condition}",
-        "left out of learning" if is_ignored(audience.tag, settings.ignore_tags) else "",
+        "left out of learning" if TagFilter.for_show(settings).excludes(audience.tag) else "",
     )
     return f"Audience: {', '.join(filter(None, parts))}."
 
@@ -185,7 +185,8 @@ def admit(
         headcount=crowd.headcount or None,
         tag=crowd.tag,
         condition=upcoming_condition(settings, log_writer),
-        settings=recorded | {"run_offs": settings.rounds},
+        settings=recorded
+        | {"run_offs": settings.rounds, "ignore_tags": TagFilter.for_show(settings).ignored},
         seed=settings.seed if settings.seed >= 0 else log_writer.store.seed,
         version=VERSION,
         repertoire=repertoire,

@@ -35,6 +35,7 @@ from pref_learning.history.report.findings import (
     analyse_log,
     familiarity_bands,
 )
+from pref_learning.history.tags import TagFilter
 from pref_learning.learning import Observation, Pair
 from pref_learning.version import VERSION
 
@@ -306,7 +307,7 @@ def test_a_tag_that_only_an_earlier_show_ignored_is_not_counted_silently(report,
     for said in (unescape(report(log).partition("</header>")[0]), capsys.readouterr().err):
         assert "1 tagged “rehearsal”." in said
         assert "--ignore-tags staff,rehearsal" in said
-    assert not analyse_log(log, ["staff", "rehearsal"]).tag_warning
+    assert not analyse_log(log, TagFilter(("staff", "rehearsal"))).tag_warning
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from pref_learning.history.default_store import default_store
 from pref_learning.history.favourites import favourites
 from pref_learning.history.log import Log
 from pref_learning.history.store import Store, read_log
+from pref_learning.history.tags import TagFilter
 from pref_learning.settings import Settings, parse_settings
 from pref_learning.show.bringup import parameters
 
@@ -78,7 +79,7 @@ def test_a_released_store_is_copied_whole_and_only_once(folder, name):
 
 
 def test_rehearsals_are_left_out_unless_no_tags_are_asked_for():
-    assert Settings().ignore_tags == ("rehearsal",)
+    assert TagFilter.for_show(Settings()).ignored == ("rehearsal",)
     sent = parameters("director", parse_settings({"ignore_tags": [""]}))["ignore_tags"]
     assert sent == ""  # An empty list has no type in ROS.
     assert parse_settings({"ignore_tags": sent}).ignore_tags == ()

@@ -7,6 +7,7 @@ from pref_learning.history.decisions import Decisions
 from pref_learning.history.evidence import evidence, latest_hashes
 from pref_learning.history.log import Log
 from pref_learning.history.records import PlayedPair
+from pref_learning.history.tags import TagFilter
 from pref_learning.learning import Observation, Pair
 
 WAVE, BIRD = Pair("wave", "wave_left"), Pair("bird", "bird_flap")
@@ -49,7 +50,7 @@ def test_conditions_learn_separately_and_ignored_tags_not_at_all():
 
     assert heard() == ["plain"]
     assert heard(condition="A") == ["a", "practice"]
-    assert heard(condition="A", ignore_tags=("rehearsal",)) == ["a"]
+    assert heard(condition="A", tags=TagFilter(("rehearsal",))) == ["a"]
 
 
 def test_an_edited_or_removed_motion_keeps_its_place_under_another_name():

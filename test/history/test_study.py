@@ -15,6 +15,7 @@ from pref_learning.history.study import (
     next_condition,
     parse_conditions,
 )
+from pref_learning.history.tags import TagFilter
 
 THREE = parse_conditions(["mak-plus", "paper = mak", "random"])
 
@@ -63,7 +64,7 @@ def test_audiences_outside_the_study_use_up_no_place():
     earlier = [audience("before")]
     for name in order(4, 9):
         earlier.append(audience(condition=name, tag="rehearsal"))
-        assert next_condition(THREE, earlier, 4, ["rehearsal"]).name == name
+        assert next_condition(THREE, earlier, 4, TagFilter(("rehearsal",))).name == name
         earlier.append(audience(condition=name))
 
 
@@ -80,7 +81,7 @@ def test_each_crowd_is_one_sample_of_the_ratings_that_count():
     performances.append(performance("cough", 900.0, audience="a2", learner="mak"))
     performances.append(performance("cut", 900.0, audience="a2", learner="mak", outcome="stopped"))
     log = Log((audience(), *audiences), tuple(performances), (event("discard", "cough"),))
-    arms = study_arms(log, ["rehearsal"])
+    arms = study_arms(log, TagFilter(("rehearsal",)))
     assert arms == (StudyArm("z", ("random",), (5.0,)), StudyArm("a", ("mak",), (10.0, 30.0)))
     assert study_effects(arms)[0].difference == 15
 

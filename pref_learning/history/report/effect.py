@@ -2,16 +2,17 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean, variance
 
 from scipy.special import stdtrit
 
 from pref_learning.history.decisions import Decisions
-from pref_learning.history.evidence import counted_rating, is_ignored
+from pref_learning.history.evidence import counted_rating
 from pref_learning.history.log import Log
 from pref_learning.history.study import FAVOURITES, NO_GESTURES
+from pref_learning.history.tags import EVERY_TAG, TagFilter
 
 CONFIDENCE = 0.95
 CONTROLS = ("random", NO_GESTURES, FAVOURITES)
@@ -51,7 +52,7 @@ class Effect:
         return self.interval is not None and not self.interval[0] <= 0 <= self.interval[1]
 
 
-def study_arms(log: Log, ignore_tags: Collection[str] = ()) -> tuple[StudyArm, ...]:
+def study_arms(log: Log, tags: TagFilter = EVERY_TAG) -> tuple[StudyArm, ...]:
     """The conditions by name, after those of CONTROLS."""
     discarded = Decisions.from_events(log.events).discarded
     ratings, learners = defaultdict(list), defaultdict(set)
@@ -61,7 +62,7 @@ def study_arms(log: Log, ignore_tags: Collection[str] = ()) -> tuple[StudyArm, .
             ratings[performance.audience].append(value)
     crowds = defaultdict(list)
     for audience in log.audiences:
-        if audience.condition and not is_ignored(audience.tag, ignore_tags):
+        if audience.condition and not tags.excludes(audience.tag):
             crowds[audience.condition].append(audience.id)
     arms = (
         StudyArm(

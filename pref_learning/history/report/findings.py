@@ -3,17 +3,18 @@
 import math
 import shlex
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from statistics import fmean, median
 
 from pref_learning.history.decisions import Decisions
-from pref_learning.history.evidence import counted_rating, is_ignored
+from pref_learning.history.evidence import counted_rating
 from pref_learning.history.favourites import Ranking, Taste, estimate_taste, fit
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Performance, PlayedPair, RunOff
 from pref_learning.history.report.effect import Effect, StudyArm, study_arms, study_effects
+from pref_learning.history.tags import TagFilter, has_tag
 from pref_learning.learning import Observation, Pair, RunOffObservation
 
 
@@ -138,7 +139,7 @@ class Findings:
 
     log: Log
     decisions: Decisions
-    ignore_tags: tuple[str, ...]
+    tags: TagFilter
     crowds: tuple[AudienceResult, ...]
     tastes: tuple[ConditionResult, ...]
     arms: tuple[StudyArm, ...]
@@ -154,12 +155,15 @@ class Findings:
     def readmitted(self) -> Counter[str]:
         """By tag, how many rated crowds count here although some show ignored that tag."""
         once_ignored = {
-            tag for each in self.log.audiences for tag in each.settings.get("ignore_tags", ())
+            tag
+            for each in self.log.audiences
+            for tag in each.settings.get("ignore_tags", ())
+            if not has_tag(tag, self.tags.only)
         }
         return Counter(
             crowd.audience.tag.strip().casefold()
             for crowd in self.crowds
-            if crowd.ratings and not crowd.ignored and is_ignored(crowd.audience.tag, once_ignored)
+            if crowd.ratings and not crowd.ignored and has_tag(crowd.audience.tag, once_ignored)
         )
 
     @property
@@ -168,18 +172,16 @@ class Findings:
         if not (counts := self.readmitted):
             return ""
         crowds = ", ".join(f"{count} tagged “{tag}”" for tag, count in counts.items())
-        tags = shlex.quote(",".join([*filter(None, self.ignore_tags), *counts]))
+        tags = shlex.quote(",".join([*filter(None, self.tags.ignored), *counts]))
         return (
             f"These results count audiences whose tag a show ignored: {crowds}. "
             f"To leave them out, run the report with --ignore-tags {tags}"
         )
 
 
-def analyse_log(
-    log: Log, ignore_tags: Sequence[str] | None = None, condition: str | None = None
-) -> Findings:
+def analyse_log(log: Log, tags: TagFilter | None = None, condition: str | None = None) -> Findings:
     """Analyse a log, or one condition of it. By default, ignore the last show's ignored tags."""
-    tags = log.ignore_tags if ignore_tags is None else tuple(ignore_tags)
+    tags = tags or TagFilter.for_reading(log)
     part = log.of_condition(condition).without_folders()
     decisions = Decisions.from_events(part.events)
     arms = study_arms(log, tags) if condition is None else ()
@@ -187,7 +189,7 @@ def analyse_log(
     if len(controls) == len(arms):
         controls = set()  # With no learner in the study, none is folded away as a mere control.
     names = {audience.condition for audience in part.audiences}
-    taste_of = cache(lambda name: estimate_taste(log, condition=name, ignore_tags=tags))
+    taste_of = cache(lambda name: estimate_taste(log, condition=name, tags=tags))
     whole = taste_of(next(iter(names)) if len(names) == 1 else None)
     results = (
         _condition_result(name, taste_of(name), name in controls)
@@ -198,7 +200,7 @@ def analyse_log(
     return Findings(
         log=part,
         decisions=decisions,
-        ignore_tags=tags,
+        tags=tags,
         crowds=crowds,
         tastes=tuple(result for result in results if result.ratings or result.run_offs),
         arms=arms,
@@ -271,15 +273,13 @@ def _coached_levels(log: Log) -> tuple[CoachedLevel, ...]:
     )
 
 
-def _crowds(
-    log: Log, discarded: Collection[str], ignore_tags: Collection[str]
-) -> tuple[AudienceResult, ...]:
+def _crowds(log: Log, discarded: Collection[str], tags: TagFilter) -> tuple[AudienceResult, ...]:
     showings = defaultdict(list)
     for number, played in enumerate(log.performances, 1):
         showing = Showing(number, played, counted_rating(played, discarded), played.id in discarded)
         showings[played.audience].append(showing)
     return tuple(
-        AudienceResult(number, crowd, is_ignored(crowd.tag, ignore_tags), tuple(showings[crowd.id]))
+        AudienceResult(number, crowd, tags.excludes(crowd.tag), tuple(showings[crowd.id]))
         for number, crowd in enumerate(log.audiences, 1)
     )
 

@@ -90,7 +90,8 @@ def _reasons_left_out(crowds: Iterable[AudienceResult]) -> Counter[str]:
                     f"No rating: {rating.reason}" if rating and rating.reason else "No rating"
                 ] += 1
             elif crowd.ignored:
-                fates[f"Audience tagged {crowd.audience.tag}"] += 1
+                tag = crowd.audience.tag
+                fates[f"Audience tagged {tag}" if tag else "Audience without a tag"] += 1
             else:
                 fates[""] += 1
     return fates

@@ -12,8 +12,8 @@ from dataclasses import replace
 
 from pref_learning.common.rating import Rating
 from pref_learning.common.waiting import Deadline, until
-from pref_learning.history.evidence import is_ignored
 from pref_learning.history.records import Audience, RunOff, utc_now
+from pref_learning.history.tags import TagFilter
 from pref_learning.learning import Pair
 from pref_learning.learning.requests import Slot
 from pref_learning.planning.requests import PlayedGesture
@@ -178,7 +178,7 @@ class Game:
         progress.commit(then or progress.state.round_done(progress.programme), run_off, *events)
         show.learner.queue(run_off)
         result = self._scoreboard.add(run_off, played.number, played.word)
-        if not result.counts or is_ignored(tag, self._settings.ignore_tags):
+        if not result.counts or TagFilter.for_show(self._settings).excludes(tag):
             self._fruitless.add((telling, run_off.label))
         self._board.update_operator(run_offs=self._board.operator.run_offs + 1)
         self._board.update_round(phase="result", listening=False, closes_at=0.0, result=result)

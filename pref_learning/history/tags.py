@@ -1,0 +1,58 @@
+"""Decides from its tag whether an audience counts, for `--only-tags` and `--ignore-tags`."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from pref_learning.errors import InputError
+from pref_learning.history.log import Log
+from pref_learning.settings import Settings
+
+REHEARSAL = "rehearsal"
+
+
+def has_tag(tag: str, tags: Iterable[str]) -> bool:
+    """Tags are typed in a hurry, so capitals and surrounding spaces make no difference."""
+    return tag.strip().casefold() in {each.strip().casefold() for each in tags}
+
+
+@dataclass(frozen=True)
+class TagFilter:
+    """The tags to leave out, and the only ones to count if there are any such."""
+
+    ignored: tuple[str, ...] = ()
+    only: tuple[str, ...] = ()
+
+    @classmethod
+    def for_show(cls, settings: Settings) -> "TagFilter":
+        """What a show learns from. Unless other tags are named, it leaves out rehearsals."""
+        return cls._from_settings(settings, usually_ignored=(REHEARSAL,))
+
+    @classmethod
+    def for_reading(cls, log: Log, settings: Settings | None = None) -> "TagFilter":
+        """What a reader counts. Unless other tags are named, it leaves out what the last show did.
+
+        Raises:
+            InputError: No audience has one of `only_tags`, which is most likely mistyped.
+        """
+        tags = cls._from_settings(settings or Settings(), usually_ignored=log.ignore_tags)
+        held = {audience.tag.strip() for audience in log.audiences} - {""}
+        for tag in tags.only:
+            if not has_tag(tag, held):
+                listed = ", ".join(sorted(held)) or "none"
+                raise InputError(f"no audience has the tag {tag!r}; the store's tags: {listed}")
+        return tags
+
+    @classmethod
+    def _from_settings(cls, settings: Settings, usually_ignored: Collection[str]) -> "TagFilter":
+        if settings.ignore_tags != Settings.ignore_tags:
+            return cls(settings.ignore_tags, settings.only_tags)
+        ignored = (tag for tag in usually_ignored if not has_tag(tag, settings.only_tags))
+        return cls(tuple(ignored), settings.only_tags)
+
+    def excludes(self, tag: str) -> bool:
+        """Whether an audience with this tag is left out."""
+        return has_tag(tag, self.ignored) or (bool(self.only) and not has_tag(tag, self.only))
+
+
+EVERY_TAG = TagFilter()
+"""Leaves nobody out."""
