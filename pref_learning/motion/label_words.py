@@ -1,4 +1,6 @@
-"""The words that cue each label, gathered from the shipped lists and the user's files."""
+"""This module gathers the words that cue each label, from the shipped lists and the
+user's files.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
@@ -65,10 +67,10 @@ def gathered(
 
 
 def resolved(label: str, entries: Sequence[str]) -> tuple[str, ...]:
-    """The label's own name, unless it is empty, and its entries.
+    """The words that cue a label: its own name, unless that is empty, and then its entries.
 
-    `-word` takes away an earlier `word`. If there is none it stays, as an exception for the
-    story's reader: `-fall asleep` keeps that phrase from calling for `fall`.
+    The entry `-word` removes an earlier `word`. If there is none, it stays as an exception for the
+    text parser: `-fall asleep` keeps that phrase from cueing `fall`.
     """
     name = label.replace("_", " ")
     words = {name: name} if name else {}

@@ -171,7 +171,9 @@ def sample_bezier(times: Floats, values: Floats, handles: Floats, at: Floats) ->
         (at - times[index]) / spans[index], leave[index], 1 - arrive[index]
     )
     first, last = values[index], values[index + 1]
-    return first + _cubic(progress, rise_out[index], last - first + rise_in[index], last - first)
+    rise = _cubic(progress, rise_out[index], last - first + rise_in[index], last - first)
+    positions: Floats = first + rise
+    return positions
 
 
 def _shortened_handles(reach: Floats, rise: Floats) -> tuple[Floats, Floats]:

@@ -1,9 +1,12 @@
-"""What motions know of the joint layout that our humanoid shares with NAO and Pepper."""
+"""Motions are written for the joint layout that our humanoid shares with NAO and Pepper.
+
+This module gives that layout's rest pose, its hands and its mirror symmetry.
+"""
 
 import math
 
 HANDS = frozenset({"LHand", "RHand"})
-"""They run from 0 (closed) to 1 (open), whatever a file's unit of angle."""
+"""The hand joints. They run from 0 (closed) to 1 (open), whatever a file's unit."""
 
 _LEFT_ARM_AT_REST = {
     "ShoulderPitch": math.radians(85),
@@ -26,7 +29,7 @@ REST = {
     **{"L" + part: value for part, value in _LEFT_ARM_AT_REST.items()},
     **{"R" + part: value * _mirror_sign(part) for part, value in _LEFT_ARM_AT_REST.items()},
 }
-"""The upper body's rest pose."""
+"""The upper body's rest pose, in radians."""
 
 MIRROR = {
     **{joint: (joint, _mirror_sign(joint)) for joint in (*_CENTRE, "KneePitch")},

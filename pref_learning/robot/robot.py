@@ -116,7 +116,14 @@ def load_robot(robot: str, urdf: str = "", speed: float = 1.0) -> Robot:
 def build_robot(
     profile: Profile, urdf_text: str, speed: float = 1.0, *, source: str = "robot_description"
 ) -> Robot:
-    """Join a profile with a URDF, taking the tighter of each limit."""
+    """Join a profile with a URDF, taking the tighter of each limit.
+
+    Args:
+        profile: The robot's profile.
+        urdf_text: Its URDF, already expanded.
+        speed: The share of full speed, above 0 and up to 1, that scales speeds and accelerations.
+        source: The URDF's path, by which its meshes are found, or else a name for messages.
+    """
     if not 0 < speed <= 1:
         raise InputError(f"speed is {speed}; use a share above 0 and up to 1")
     model = parse_urdf(urdf_text, source)

@@ -1,4 +1,7 @@
-"""The last check before a trajectory is sent. It shares no code with what composed it."""
+"""This module is the last check before a trajectory is sent to a robot.
+
+It shares no code with what composed the trajectory, so one mistake cannot be made in both.
+"""
 
 from collections.abc import Sequence
 
@@ -12,7 +15,9 @@ from pref_learning.robot.trajectory import Trajectory
 
 _ROUNDING = 1e-9
 _LARGEST_FINAL_VELOCITY = float(np.finfo(np.float32).eps)
-_BLOCK = 4096
+"""joint_trajectory_controller rejects a trajectory whose last velocity is larger."""
+_BLOCK_POINTS = 4096
+"""A long trajectory is checked in blocks, to bound memory."""
 
 
 class UnsafeTrajectoryError(UserError):
@@ -35,8 +40,8 @@ def check_trajectory(trajectory: Trajectory, robot: Robot) -> None:
     if len(times) == 1:
         raise UnsafeTrajectoryError("unsafe trajectory: one point does not say how to get there")
     start = trajectory.positions[:1]
-    _report(_excess(start, robot) > SLACK, start, "starts at", trajectory, robot, 0)
-    for first in range(0, len(times) - 1, _BLOCK):
+    _raise_on_fault(_excess(start, robot) > SLACK, start, "starts at", trajectory, robot, 0)
+    for first in range(0, len(times) - 1, _BLOCK_POINTS):
         _check_segments(trajectory, robot, first)
 
 
@@ -87,30 +92,37 @@ def _value_refusal(
 
 
 def _check_segments(trajectory: Trajectory, robot: Robot, first: int) -> None:
-    rows = slice(first, first + _BLOCK + 1)
+    """Check the position, speed and acceleration of one block of cubics, from the point `first`."""
+    rows = slice(first, first + _BLOCK_POINTS + 1)
     positions, velocities = trajectory.positions[rows], trajectory.velocities[rows]
     third = np.diff(trajectory.times[rows])[:, None] / 3
     inner = positions[:-1] + velocities[:-1] * third, positions[1:] - velocities[1:] * third
     hull = np.stack([positions[:-1], *inner, positions[1:]])
     outward = np.diff(_excess(hull, robot), axis=0).max(axis=0) > _ROUNDING
-    _report(outward, positions[1:], "moves out to", trajectory, robot, first + 1)
+    _raise_on_fault(outward, positions[1:], "moves out to", trajectory, robot, first + 1)
     slopes = np.diff(hull, axis=0) / third
     speeds = np.abs(slopes).max(axis=0)
     limits = np.where(robot.held, 0.0, robot.max_speed)
-    _report(speeds > limits + _ROUNDING, speeds, "has a speed of", trajectory, robot, first)
+    _raise_on_fault(speeds > limits + _ROUNDING, speeds, "has a speed of", trajectory, robot, first)
+    # A cubic's derivative is a quadratic, whose control points are half a segment apart.
     accelerations = np.abs(np.diff(slopes, axis=0)).max(axis=0) / (1.5 * third)
     too_hard = accelerations > robot.max_acceleration * (1 + 1e-6)
-    _report(too_hard, accelerations, "has an acceleration of", trajectory, robot, first)
+    _raise_on_fault(too_hard, accelerations, "has an acceleration of", trajectory, robot, first)
 
 
 def _excess(positions: Floats, robot: Robot) -> Floats:
+    """How far each position is outside its joint's limits, or 0 if it is inside."""
     beyond: Floats = np.maximum(np.maximum(robot.lower - positions, positions - robot.upper), 0.0)
     return beyond
 
 
-def _report(
+def _raise_on_fault(
     faults: Booleans, values: Floats, what: str, trajectory: Trajectory, robot: Robot, first: int
 ) -> None:
+    """Raise an error that names the first fault, if there is any.
+
+    `faults` and `values` have a row for each point from `first` on, and a column for each joint.
+    """
     if not faults.any():
         return
     row, joint = np.argwhere(faults)[0]

@@ -1,4 +1,4 @@
-"""A trajectory: timed positions and velocities, joined by cubics as a controller joins them."""
+"""A trajectory is timed positions and velocities, joined by cubics as a controller joins them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -39,7 +39,10 @@ class Trajectory:
         return float(self.times[-1])
 
     def state_at(self, time: ArrayLike) -> tuple[Floats, Floats]:
-        """Positions and velocities at one time or many. Beyond either end, that end's."""
+        """The positions and velocities at one time or many, by cubic Hermite interpolation.
+
+        A time beyond either end gives that end's state.
+        """
         moments = np.clip(np.asarray(time, dtype=np.float64), self.times[0], self.times[-1])
         after = np.minimum(np.searchsorted(self.times, moments, "right"), len(self.times) - 1)
         before = after - 1
@@ -54,7 +57,7 @@ class Trajectory:
         return self.positions[before] + u * u * (3 - 2 * u) * rise + bend, slope / span
 
     def only(self, joints: Sequence[str]) -> "Trajectory":
-        """One controller's share."""
+        """The trajectory of just these joints, such as those of one controller."""
         columns = [self.joints.index(joint) for joint in joints]
         return Trajectory(
             tuple(joints), self.times, self.positions[:, columns], self.velocities[:, columns]

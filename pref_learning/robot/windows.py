@@ -1,7 +1,7 @@
-"""Short stretches of a trajectory that each end at rest.
+"""This module cuts a trajectory into short windows that each end at rest.
 
 A sender that dies cannot say stop. So a robot is only ever given the next moments, followed by a
-slowing that the next window replaces if it arrives.
+slowing to rest. The next window replaces that slowing if it arrives in time.
 """
 
 import math
@@ -14,11 +14,17 @@ from pref_learning.robot.trajectory import Trajectory
 
 FOLLOWED = 1.1
 """Seconds of the trajectory in a window. With the slowing, it lasts under 2 s."""
+_MAX_FOLLOWED = 1.4
+_MAX_WINDOW = 1.8
+"""Seconds of following and slowing together, which leaves a margin below 2 s."""
 
 
 def longest_followed(robot: Robot) -> float:
-    """More than FOLLOWED, where this robot slows quickly enough to be at rest within 2 s still."""
-    return min(1.8 - float(np.max(robot.max_speed / robot.max_acceleration)), 1.4)
+    """The most seconds of a trajectory that a window can hold, with this robot at rest
+    within 2 s.
+    """
+    longest_stop = float(np.max(robot.max_speed / robot.max_acceleration))
+    return min(_MAX_WINDOW - longest_stop, _MAX_FOLLOWED)
 
 
 def window(
@@ -28,7 +34,15 @@ def window(
     step: float = 0.02,
     followed: float = FOLLOWED,
 ) -> Trajectory:
-    """Follow the trajectory from `start`, which becomes time 0, and then slow to rest."""
+    """Follow the trajectory for a while, and then slow to rest.
+
+    Args:
+        trajectory: The whole trajectory.
+        start: The time in it, in seconds, that becomes the window's time 0.
+        robot: The robot, whose acceleration limits set the slowing.
+        step: The seconds between the window's points.
+        followed: The seconds of the trajectory to follow.
+    """
     followed = min(followed, max(trajectory.duration - start, 0.0) + step)
     steps = max(math.ceil(round(followed / step, 6)), 1)
     return _follow_and_stop(trajectory, start, steps, robot, step)
@@ -40,7 +54,7 @@ def braking(trajectory: Trajectory, at: float, robot: Robot, step: float = 0.02)
 
 
 def hold(positions: ArrayLike, robot: Robot, seconds: float = 0.1) -> Trajectory:
-    """Stay in this pose."""
+    """A trajectory that stays in this pose."""
     rows = np.tile(np.asarray(positions, dtype=np.float64), (2, 1))
     return Trajectory(robot.joints, np.array([0.0, seconds]), rows, np.zeros_like(rows))
 
@@ -48,10 +62,10 @@ def hold(positions: ArrayLike, robot: Robot, seconds: float = 0.1) -> Trajectory
 def _follow_and_stop(
     trajectory: Trajectory, start: float, steps: int, robot: Robot, step: float
 ) -> Trajectory:
-    """Each joint brakes at its acceleration limit.
+    """Follow the trajectory for `steps` steps, and then brake each joint at its acceleration limit.
 
     The trajectory itself turns round or stops inside the position limits, and cannot do so in a
-    shorter distance than this. So the slowing stays inside them too.
+    shorter distance than this. So the braking stays inside them too.
     """
     times = start + step * np.arange(-1, steps + 1)
     # A window that is itself being stopped was already moving before its first point.

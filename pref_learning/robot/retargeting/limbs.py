@@ -109,9 +109,8 @@ class Chain:
             frames[stage + 1] = frames[stage] @ frames[stage + 1]
         turns = frames[:-1, :, :3, :3]
         axes = np.einsum("knij,kj->nik", turns, self._axes)
-        pivots = np.einsum("knij,kj->nik", turns, self._pivots) + frames[:-1, :, :3, 3].transpose(
-            1, 2, 0
-        )
+        shifts = frames[:-1, :, :3, 3].transpose(1, 2, 0)
+        pivots = np.einsum("knij,kj->nik", turns, self._pivots) + shifts
         return PosedChain(frames, axes, _cross(pivots, axes), self.coupling)
 
 

@@ -168,11 +168,12 @@ def touches(
     hands = [
         proportions.limbs.arms[s].chain.place(arms[s]).point(proportions.hands[s])[0] for s in arms
     ]
-    heads = us.head_frames(ours_in(us.limbs.head, ours)), proportions.head_frames(head)
+    our_heads = us.head_frames(ours_in(us.limbs.head, ours))
+    heads = proportions.head_frames(head)
     for side in arms:
         hand = our_hands[side]
         options = {
-            "head": _place_by_head(hand, proportions, *heads),
+            "head": _place_by_head(hand, proportions, our_heads, heads),
             "trunk": _place_by_trunk(hand, proportions),
         }
         if len(arms) == 2:
@@ -188,7 +189,7 @@ def touches(
                 "pn,pnd->nd", pulls / pulls.sum(axis=0), [p for p, _ in options.values()]
             )
             weights = _TOUCH_WEIGHT / proportions.length * shares.max(axis=0)
-            heights = (hand - heads[0][:, :3, :3] @ us.head[0] - heads[0][:, :3, 3])[:, 2]
+            heights = (hand - our_heads[:, :3, :3] @ us.head[0] - our_heads[:, :3, 3])[:, 2]
             at_chin = shares[0] * _fade(heights / us.head[1, 2], *_CHIN_HEIGHTS)
             slacks = _LOOSE_SLACK + (_TIGHT_SLACK - _LOOSE_SLACK) * np.maximum(at_chin, shares[1])
             found[side] = TouchTask(
@@ -206,9 +207,8 @@ def _place_by_head(
     places, gaps = _map_between_ellipsoids(
         local - centre, radii, proportions.head[1], proportions.scale
     )
-    return np.einsum("nij,nj->ni", heads[:, :3, :3], proportions.head[0] + places) + heads[
-        :, :3, 3
-    ], gaps
+    turned = np.einsum("nij,nj->ni", heads[:, :3, :3], proportions.head[0] + places)
+    return turned + heads[:, :3, 3], gaps
 
 
 def _place_by_trunk(hand: Floats, proportions: Proportions) -> tuple[Floats, Floats]:
