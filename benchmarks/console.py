@@ -27,7 +27,7 @@ def time_first_visits(browser, folder):
     opened, drawn = [], []
     for _ in range(FIRST_VISITS):
         page = browser.new_page()
-        with open_theatre(folder) as theatre:
+        with open_theatre(Path(tempfile.mkdtemp(dir=folder))) as theatre:
             theatre.command("show", "--voice", "none", "--console-port", 0)
             url, began = printed(theatre, "Console"), time.monotonic()
             page.goto(url)

@@ -34,6 +34,8 @@ SECONDS_TO_ASK = 5.0
 
 _SECONDS_TO_READ = 30.0
 """For a visitor to take a response, which may be a robot's meshes over a weak signal."""
+_REMEMBERED_FOR = REQUEST_BURST / REQUESTS_PER_SECOND + 1
+"""Seconds after which an address that has left has its whole allowance back, and is forgotten."""
 _BROWSERS_ON_THIS_MACHINE = 150
 """What this machine's own address counts as. Only the operator can be there."""
 _MOST_ADDRESSES = 10_000
@@ -168,21 +170,25 @@ class VisitorLimits:
         now = self._clock()
         if ip not in self._buckets:
             if len(self._buckets) >= _MOST_ADDRESSES:
-                self._forget_idle_addresses(now)
-            if len(self._buckets) >= _MOST_ADDRESSES:
                 return False
             browsers = self._browsers_at(ip)
             burst, rate = browsers * REQUEST_BURST, browsers * REQUESTS_PER_SECOND
             self._buckets[ip] = TokenBucket(burst, rate, now)
         return self._buckets[ip].take(now)
 
+    def forget_if_idle(self, ip: str) -> None:
+        """Drop an address that has left, once its bucket has filled up again."""
+        if (
+            ip not in self._open
+            and ip in self._buckets
+            and self._buckets[ip].is_full(self._clock())
+        ):
+            del self._buckets[ip]
+
     def _browsers_at(self, ip: str) -> int:
         if is_this_machine(ip):
             return max(self._browsers, _BROWSERS_ON_THIS_MACHINE)
         return self._browsers
-
-    def _forget_idle_addresses(self, now: float) -> None:
-        self._buckets = {ip: each for ip, each in self._buckets.items() if not each.is_full(now)}
 
 
 def room_for_connections() -> int:
@@ -239,6 +245,7 @@ class LimitedConnection(H11Protocol):
             self._cut_off.cancel()
         if self._admitted_ip is not None:
             self._limits.disconnect(self._admitted_ip)
+            self.loop.call_later(_REMEMBERED_FOR, self._limits.forget_if_idle, self._admitted_ip)
 
     def _cut_off_after(self, seconds: float) -> None:
         if self._cut_off:

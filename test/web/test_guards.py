@@ -153,3 +153,15 @@ def test_a_burst_of_requests_is_forgiven_in_time():
     assert sum(limits.request("10.0.0.5") for _ in range(500)) == REQUEST_BURST
     now += 2
     assert sum(limits.request("10.0.0.5") for _ in range(500)) == 2 * REQUESTS_PER_SECOND
+
+
+def test_an_address_is_forgotten_only_once_it_has_left_and_owes_nothing():
+    now = 0.0
+    limits = VisitorLimits(1, most_connections=100, clock=lambda: now)
+    limits.connect("10.0.0.5")
+    limits.disconnect("10.0.0.5")
+    limits.forget_if_idle("10.0.0.5")
+    assert "10.0.0.5" in repr(vars(limits))
+    now += 10
+    limits.forget_if_idle("10.0.0.5")
+    assert "10.0.0.5" not in repr(vars(limits))

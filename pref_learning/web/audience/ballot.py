@@ -37,6 +37,8 @@ class Ballot:
         self._refused: set[str] = set()
 
     def cast(self, round_id: str, voter: str, ip: str, vote: PhoneVote) -> Outcome:
+        if round_id == self.round_id and self._votes.get(voter) == vote:
+            return "counted"  # The phone missed the answer, and the round may have closed since.
         if not self.is_open or round_id != self.round_id:
             return "late"
         if voter not in self._votes:

@@ -47,13 +47,16 @@ def screen_scene(show: ShowSnapshot) -> Json:
     if is_on_stage and playing.id:
         name = "round"
     is_listening = playing.listening if name == "round" else name == "clap"
+    # The robot may still be naming the winner of a result that the operator has since changed.
+    result = playing.result
+    is_overruled = result is not None and (result.corrected or result.verdict == "discarded")
     meter = show.meter if is_listening and not show.operator.scores_are_manual else None
     return {
         "scene": name,
         "title": status.title,
         "clap": is_listening,
         "meter": round(meter.applause, 2) if meter else None,
-        "words": show.spoken_words if is_on_stage else [],
+        "words": show.spoken_words if is_on_stage and not is_overruled else [],
         "round": round_scene(show) if name == "round" else None,
         "favourites": [] if is_on_stage else featured_favourites(show),
     }

@@ -23,7 +23,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from pref_learning.common.language import Language
-from pref_learning.errors import InputError
+from pref_learning.errors import InputError, UserError
 from pref_learning.motion.motion import Motion
 from pref_learning.narration.narration import Caption
 from pref_learning.robot.profile import load_profile
@@ -265,16 +265,23 @@ def _page_setup(setup: AudienceSetup) -> Json:
 
 
 @lru_cache(maxsize=1)
-def _robot(profile: str, description: RobotDescription) -> Robot:
-    return build_robot(load_profile(profile), description.urdf, source=description.source)
+def _robot(profile: str, description: RobotDescription) -> Robot | None:
+    """None if it cannot be drawn. The executor says why, and strangers need not read that."""
+    try:
+        return build_robot(load_profile(profile), description.urdf, source=description.source)
+    except UserError:
+        return None
 
 
 @lru_cache(maxsize=1)
 def _figure_json(profile: str, description: RobotDescription) -> bytes:
     robot = _robot(profile, description)
-    return json.dumps(figure_of(robot.model, robot.frame, COARSE)).encode()
+    figure = figure_of(robot.model, robot.frame, COARSE) if robot else {}
+    figure.pop("problem", None)  # It names files on this machine.
+    return json.dumps(figure).encode()
 
 
 @lru_cache(maxsize=32)
 def _clip_json(profile: str, description: RobotDescription, motion: Motion) -> bytes:
-    return json.dumps(motion_clip(motion, _robot(profile, description))).encode()
+    robot = _robot(profile, description)
+    return json.dumps(motion_clip(motion, robot) if robot else {}).encode()

@@ -412,7 +412,7 @@ def _labels(pairs: Sequence[PreferenceRow], favourites: Favourites) -> list[Json
     """
     reach = max((max(abs(pair.low), abs(pair.high)) for pair in pairs), default=0.0) or 1.0
     allowed = Counter(pair.label for pair in pairs if not pair.banned)
-    chosen = {(each.label, each.motion) for each in favourites.favourites}
+    chosen = {(each.label, each.motion): each.chance for each in favourites.favourites}
 
     def percent(value: float) -> float:
         return round(50 + 50 * min(max(value / reach, -1), 1), 1)
@@ -420,10 +420,12 @@ def _labels(pairs: Sequence[PreferenceRow], favourites: Favourites) -> list[Json
     labels: dict[str, list[Json]] = {}
     for pair in sorted(pairs, key=lambda pair: (pair.label, pair.motion)):
         has_chance = not pair.banned and allowed[pair.label] > 1
+        # A favourite's chance is the very figure that the terminal and the report give.
+        chance = chosen.get((pair.label, pair.motion), pair.best_probability)
         row = {
             "motion": pair.motion,
             "viewings": pair.viewings,
-            "chance": chance_text(pair.best_probability) if has_chance else "",
+            "chance": chance_text(chance) if has_chance else "",
             "figures": f"{pair.motion}: {pair.mean:.1f} ({pair.low:.1f} to {pair.high:.1f})",
             "is_favourite": (pair.label, pair.motion) in chosen,
             "is_banned": pair.banned,

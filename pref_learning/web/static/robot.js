@@ -7,7 +7,7 @@ import {
 } from "./geometry.js";
 
 const FOCAL_LENGTH = 4.3; // In half picture heights, which gives a field of view of 26 degrees.
-const UPPER_BODY = 0.7; // The share of the robot's height that a clip shows.
+const UPPER_BODY = 0.72; // The share of the robot's height that a clip shows.
 const RADIANS_PER_PIXEL = 0.01; // When the view is dragged.
 const FRAME_MS = 30;
 const LONGEST_REST_MS = 500;
@@ -242,7 +242,7 @@ export class RobotView {
     const [low, high] = this.boundsIn(sampled.map((row) => linkFrames(this.figure, named(joints, row))));
     const [x, y] = add(low, high).map((sum) => sum / 2);
     const halfHeight = (UPPER_BODY * (high[2] - low[2])) / 2;
-    const centre = [x, y, high[2] - 0.96 * halfHeight];
+    const centre = [x, y, high[2] - 0.92 * halfHeight];
     this.focus = { centre, halfWidth: 0.58 * (high[1] - low[1]), halfHeight };
   }
 

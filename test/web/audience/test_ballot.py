@@ -15,6 +15,7 @@ def test_a_browser_has_one_vote_which_it_can_change_until_the_round_closes():
     assert ballot.cast("earlier", "b", "10.0.0.5", SECOND) == "late"
     ballot.is_open = False
     assert ballot.cast("round", "b", "10.0.0.5", SECOND) == "late"
+    assert ballot.cast("round", "a", "10.0.0.5", SECOND) == "counted"
     assert ballot.count(phones=2) == Votes("round", 1, 1, 2, final=True)
 
 

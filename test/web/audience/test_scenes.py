@@ -6,6 +6,7 @@ import pytest
 from support.pages import ROUND, result_of
 
 from pref_learning.common.language import ENGLISH, Language
+from pref_learning.narration.narration import Caption
 from pref_learning.show.run_offs.round import Votes
 from pref_learning.show.status import Favourites, ShownFavourite, Status
 from pref_learning.web.audience.scenes import screen_scene
@@ -25,6 +26,13 @@ def test_no_figure_is_sent_before_the_result(phase):
     playing = replace(ROUND, phase=phase, result=result)
     scene = scene_of(Status("performing"), playing, Votes("r", 4711, 1))
     assert ("4711" in json.dumps(scene)) == (phase == "result")
+
+
+def test_a_corrected_result_is_not_captioned_with_the_first_winner():
+    said = Status("performing"), Caption(0.0, 2.0, "The first!")
+    for corrected in (False, True):
+        playing = replace(ROUND, result=result_of(ROUND, "second", corrected=corrected))
+        assert bool(scene_of(*said, playing)["words"]) != corrected
 
 
 def test_the_operators_business_stays_off_the_screen():

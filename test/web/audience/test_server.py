@@ -86,3 +86,9 @@ def test_a_new_server_knows_the_round_before_it_takes_a_vote(hall):
         crashed.kill()
         eventually(lambda: hall.server.child is not crashed)
         assert Phone(hall.address).vote("first", round_id) == "counted"
+
+
+def test_what_is_wrong_with_the_robot_is_not_told_to_strangers():
+    with StandInScreenNode(robot="/home/me/secret.yaml") as node:
+        Phone(node.address).hear(lambda scene: scene["robot"])
+        assert request(node.address, "/figure").body == b"{}"

@@ -34,10 +34,10 @@ def test_only_the_shows_favourites_are_bold_and_chances_are_written_as_in_the_re
         PreferenceRow("bow", "nod", 1, best_probability=0.898, viewings=1),
         PreferenceRow("bow", "stiff", 2, best_probability=0.102, viewings=1),
         PreferenceRow("wave", "only", 3, best_probability=1.0, viewings=5),
-        favourites=(ShownFavourite("bow", "bowed", "stiff"),),
+        favourites=(ShownFavourite("bow", "bowed", "stiff", 0.12),),
     )
     assert [motion for motion, row in drawn.items() if row["is_favourite"]] == ["stiff"]
-    assert [row["chance"] for row in drawn.values()] == ["", "89%", "10%", ""]
+    assert [row["chance"] for row in drawn.values()] == ["", "89%", "12%", ""]
     assert not drawn["deep"]["is_pinned"]
 
 

@@ -124,20 +124,27 @@ function renderApplause(applause) {
 
 // A score belongs to the passage that was due when it was typed, and is never given to another
 // unasked. It stays in its field, selected, so that typing the next score replaces it.
-const score = { field: find("[name=score]"), button: find(".enter-score"), due: "", isStale: false };
+const score = { field: find("[name=score]"), button: find(".enter-score"), due: "" };
 score.field.addEventListener("input", () => {
   if (score.due || !score.field.value) score.button.dataset.subject = score.due;
 });
-score.field.addEventListener("focus", () => score.isStale && score.field.select());
+score.field.addEventListener("focus", () => score.field.select());
+score.button.addEventListener("answered", ({ detail }) => {
+  if (!detail?.success) selectScore();
+});
+
+function selectScore() {
+  if (document.activeElement === score.field) score.field.select();
+}
 
 function renderScore(due) {
   const typedFor = score.field.value ? score.button.dataset.subject : "";
   if (!typedFor) score.button.dataset.subject = score.field.value ? due : "";
-  score.isStale = Boolean(typedFor) && typedFor !== due;
-  if (score.isStale && due && due !== score.due && document.activeElement === score.field) score.field.select();
+  const isStale = Boolean(typedFor) && typedFor !== due;
+  if (isStale && due && due !== score.due) selectScore();
   score.due = due;
-  write(find(".score-hint"), score.isStale ? "This score was typed for an earlier passage." : view.applause.scale);
-  find(".score-hint").dataset.tone = score.isStale ? "refused" : "";
+  write(find(".score-hint"), isStale ? "This score was typed for an earlier passage." : view.applause.scale);
+  find(".score-hint").dataset.tone = isStale ? "refused" : "";
 }
 
 // Hands go to the round that the show suggests, until the operator picks a round or starts to type.
