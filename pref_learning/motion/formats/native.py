@@ -5,7 +5,8 @@ A label file is in the same format, and has only the sections that label other f
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,8 @@ from pref_learning.motion.formats.checks import (
     shown,
 )
 from pref_learning.motion.formats.contents import Attachment, Contents
+from pref_learning.motion.formats.placements import FIELDS as PLACEMENT_FIELDS
+from pref_learning.motion.formats.placements import MAX_TIMES, Placements
 from pref_learning.motion.motion import Curve, Motion, smooth_handles
 from pref_learning.motion.variants import Variant
 from pref_learning.robot.layout import HANDS
@@ -32,6 +35,8 @@ SECTIONS = ("format", "unit", "language", "labels", "pantomime", "poses", "motio
 UNITS = {"degrees": math.pi / 180, "radians": 1.0}
 MAX_KEYS = 1_000_000
 """The most keys in one file, counting each joint of each pose that a key names."""
+MAX_PLACES = 20_000
+"""The most places of hands in one file, which take about half a minute to solve."""
 
 _MOTION_FIELDS = ("labels", "description", "stroke", "beats", "keys")
 _VARIANT_FIELDS = ("variant_of", "mirror", "size", "tempo", "labels", "description", "stroke")
@@ -94,26 +99,63 @@ class _KeyReader:
         self._poses = as_mapping(document.get("poses") or {}, "poses")
         self._unit = document.get("unit")
         self._count = 0
+        self._hand_keys = 0
 
     def curves(self, keys: list[Any]) -> list[Curve]:
-        scale = UNITS.get(str(self._unit).lower())
-        if scale is None:
-            raise InputError(f"the file's unit must be degrees or radians, not {shown(self._unit)}")
         tracks: dict[str, dict[float, Any]] = {}
-        for key in keys:
-            time = number(as_mapping(key, "a key").get("time"), "a key's time")
-            for joint, value in self._positions(key).items():
+        placements = Placements()
+        for time, key in self._timed(keys):
+            fields = self._fields(key)
+            if not PLACEMENT_FIELDS.isdisjoint(fields):
+                placements.add(time, fields)
+            for joint in (name for name in fields if name not in PLACEMENT_FIELDS):
                 track = tracks.setdefault(joint, {})
                 if time in track:
                     raise InputError(f"{joint} has two keys at time {time:g}")
-                track[time] = value
-        return [
-            _curve(joint, list(track), list(track.values()), 1.0 if joint in HANDS else scale)
-            for joint, track in tracks.items()
-        ]
+                track[time] = fields[joint]
+        self._hand_keys += len(placements)
+        if self._hand_keys > MAX_PLACES:
+            raise InputError(f"the file places its hands more than {MAX_PLACES:,} times")
+        curves = {joint: self._typed_curve(joint, track) for joint, track in tracks.items()}
+        for joint, solved in placements.solve(dict(curves)).items():
+            if typed := curves.get(joint):
+                solved = solved | dict(zip(typed.times.tolist(), typed.values, strict=True))
+            times = sorted(solved)
+            curves[joint] = checked_curve(joint, times, [solved[time] for time in times])
+        return list(curves.values())
 
-    def _positions(self, key: dict[str, Any]) -> dict[str, Any]:
-        """One key's positions: those of the poses that it names, overridden by its own."""
+    def _typed_curve(self, joint: str, track: dict[float, Any]) -> Curve:
+        scale = 1.0 if joint in HANDS else UNITS.get(str(self._unit).lower())
+        if scale is None:
+            raise InputError(f"the file's unit must be degrees or radians, not {shown(self._unit)}")
+        return _curve(joint, list(track), list(track.values()), scale)
+
+    def _timed(self, keys: list[Any]) -> Iterator[tuple[float, dict[str, Any]]]:
+        """Each key with its time. An entry with `repeat` plays its own keys so many times."""
+        for key in keys:
+            if "repeat" not in as_mapping(key, "a key"):
+                yield number(key.get("time"), "a key's time"), key
+                continue
+            as_mapping(key, "a repeat", ("repeat", "every", "keys"))
+            count, period = number(key["repeat"], "repeat"), number(key.get("every"), "every")
+            if count not in range(1, MAX_TIMES + 1) or period <= 0:
+                raise InputError(f"repeat must be 1 to {MAX_TIMES}, and `every` a time above 0")
+            repeated = as_list(key.get("keys"), "a repeat's keys")
+            for turn, each in product(range(int(count)), repeated):
+                shifted = dict(as_mapping(each, "a key"))
+                self._count_keys(len(shifted))
+                for field in {"time", *shifted} & {"time", "until"}:
+                    moment = number(shifted.get(field), f"a repeated key's {field}")
+                    shifted[field] = round(moment + turn * period, 6)
+                yield shifted["time"], shifted
+
+    def _count_keys(self, count: int) -> None:
+        self._count += count
+        if self._count > MAX_KEYS:
+            raise InputError(f"the file's poses and repeats make more than {MAX_KEYS:,} keys")
+
+    def _fields(self, key: dict[str, Any]) -> dict[str, Any]:
+        """One key's fields: those of the poses that it names, overridden by its own."""
         positions: dict[str, Any] = {}
         for name in names(key["pose"], "pose") if "pose" in key else ():
             if name not in self._poses:
@@ -121,9 +163,7 @@ class _KeyReader:
             pose = as_mapping(self._poses[name], f"pose {name!r}")
             if "pose" in pose or "time" in pose or len(pose) > MAX_JOINTS:
                 raise InputError(f"pose {name!r} may hold only joints, {MAX_JOINTS} at most")
-            self._count += len(pose)
-            if self._count > MAX_KEYS:
-                raise InputError(f"the file's poses make more than {MAX_KEYS:,} keys")
+            self._count_keys(len(pose))
             positions.update(pose)
         positions.update(key)
         positions.pop("pose", None)
