@@ -160,3 +160,17 @@ def test_a_show_goes_on_without_its_console(theatre):
     theatre.command("show", "--voice", "none", "--console-host", "::1::")
     theatre.spectator.wait_for_state("performing")
     assert theatre.log().count("No console: console_host is '::1::'") == 1
+
+
+def test_a_lesson_pauses_when_its_page_is_cut_off(theatre, browser):
+    spectator = theatre.spectator
+    with Proxy(console_url(theatre, "coach", "--labels", "wave")) as proxy:
+        console = ConsolePage(browser, proxy.url)
+        console.expect(".prompt").to_contain_text("Waiting for you")
+        console.press("Good")
+        wait_for(lambda: spectator.status.performances == 1)
+        proxy.cut()
+        assert "page was lost" in spectator.wait_for_state("paused").message
+        assert spectator.status.performances == 1
+        proxy.restore()
+        console.expect(".state").to_have_text("Paused")
