@@ -55,6 +55,11 @@ def gathered(
     english = shipped_words(ENGLISH, STORY)
     shipped_labels = {*english, *shipped_words(ENGLISH, TALK)}
     listed = shipped_words(language, style)
+    if unknown := sorted(listed.keys() - shipped_labels):
+        raise InputError(
+            f"{shipped.LANGUAGES / language}: there is no label {unknown[0]!r}; "
+            "use the English names in ../en/story_words.yaml"
+        )
     found = {}
     for label in labels:
         own = [entry for code in ("", language) for entry in own_words.get(code, {}).get(label, ())]

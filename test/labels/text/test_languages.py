@@ -1,10 +1,16 @@
 """The shipped label words of each language, and its grammar."""
 
+import re
+import shutil
+
 import pytest
-from support.telling import cued, labels, shipped_library
+from support.telling import cued, labels, shipped_library, tell, texts
 
 from pref_learning.api import find_cues
 from pref_learning.common import shipped
+from pref_learning.common.language import Language, shipped_languages
+from pref_learning.errors import InputError
+from pref_learning.labels.text.grammar import Grammar
 from pref_learning.labels.text.lexicon import parse_phrase
 from pref_learning.motion.label_words import STYLES, shipped_words
 from pref_learning.motion.library import load_library
@@ -90,3 +96,64 @@ def test_nor_do_they_from_a_copy_of_the_shipped_list(tmp_path):
 def test_a_language_without_words_says_so():
     (note,) = find_cues("Dia tertawa.", shipped_library(), language="id").notes
     assert "No label has words in id" in note
+
+
+@pytest.mark.parametrize("code", shipped_languages())
+def test_every_folder_has_only_known_files_keys_and_labels(code):
+    language = Language(code)
+    for path in language.folder.iterdir():
+        if not re.fullmatch(r"(story|talk)_words.*\.yaml", path.name):
+            assert Language("en").has(path.name), f"{path} is never read"
+            language.read(path.name)
+    for key in language.read("layout.yaml"):
+        assert Grammar(language, "layout.yaml").patterns(key)
+    for style in STYLES:
+        for label, entries in shipped_library().words_for(code, style).items():
+            assert all(parse_phrase(label, entry) for entry in entries)
+    grammar = Grammar(language)
+    for key, value in language.read("grammar.yaml").items():
+        if value and not isinstance(value, bool):
+            assert grammar.endings(key) if isinstance(value, dict) else grammar.words(key)
+
+
+@pytest.fixture
+def finnish(tmp_path, monkeypatch):
+    """The folder that config/languages/README.md has a newcomer write."""
+    languages = shutil.copytree(shipped.LANGUAGES, tmp_path / "languages")
+    monkeypatch.setattr(shipped, "LANGUAGES", languages)
+    words, grammar = re.findall(r"```yaml\n(.*?) *```", (languages / "README.md").read_text(), re.S)
+    folder = languages / "fi"
+    folder.mkdir()
+    (folder / "story_words.yaml").write_text(words, encoding="utf-8")
+    (folder / "grammar.yaml").write_text(grammar, encoding="utf-8")
+    return folder
+
+
+@pytest.mark.slow
+def test_a_language_is_added_with_a_folder_alone(finnish, tmp_path):
+    (finnish / "story_words_more.yaml").write_text("labels: {sing: [laulaa], bird: [korppi]}")
+    (finnish / "speech.yaml").write_text("invitations: [Taputtakaa!]")
+    (finnish / "host.yaml").write_text("second: [Vai näin?]", encoding="utf-8")
+    assert cued("Linnut nauroivat, ja korppi lauloi.", "fi") == "bird laugh bird sing"
+    assert cued("Varis ei naura.", "fi") == "bird"
+    script = tell(tmp_path, "Loppu. {applause}", language="fi", rate_every="mark")
+    assert texts(script) == ["Loppu. Taputtakaa!"]
+    lines = Language("fi").texts("host.yaml")
+    assert (lines["second"], lines["vote"][0]) == (["Vai näin?"], "Vote now!")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("story_words.yaml", "labels: {lintu: [lintu]}", "no label 'lintu'"),
+        ("story_words.yaml", "labels: {bird: [lintu", "line 2"),
+        ("grammar.yaml", "negations: ei", "no key 'negations'; use .*negators"),
+        ("grammar.yaml", "negators: {ei: en}", "write negators as words"),
+        ("grammar.yaml", "verb_with_affix: '(a'", "bad pattern"),
+        ("grammar.yaml", "- ei", "key: value"),
+    ],
+)
+def test_a_mistake_in_a_folder_is_named(finnish, name, text, cause):
+    (finnish / name).write_text(text)
+    with pytest.raises(InputError, match=f"fi.*{cause}"):
+        find_cues("Varis nauroi.", shipped_library(), language="fi")
