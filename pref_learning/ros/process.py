@@ -1,4 +1,4 @@
-"""Running one node, or a whole show's, on a single-threaded loop that always ends in a hold."""
+"""Runs one node, or a whole show's, on a single-threaded loop that always ends in a hold."""
 
 import importlib
 import os
@@ -36,7 +36,7 @@ _SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 class Process:
-    """`signal` is the one that asked it to end, or 0."""
+    """The nodes of this process, and their loop. `signal` is the one that ended it, or 0."""
 
     def __init__(self, resources: ExitStack) -> None:
         self.signal = 0
@@ -54,6 +54,7 @@ class Process:
         return node
 
     def add_named(self, names: Sequence[str], settings: Settings | None) -> None:
+        """Make the node in each `nodes/NAME.py`. With no settings, ROS gives it parameters."""
         for name in names:
             module = importlib.import_module(f"pref_learning.nodes.{name}")
             self.add(getattr(module, f"{name.title().replace('_', '')}Node")(settings))
@@ -63,7 +64,9 @@ class Process:
         fast = any(node.settings.fast for node in self._nodes)
         sleep = min(node.LONGEST_SLEEP for node in self._nodes)
         if len(self._nodes) > 1:
-            self._lighten(fast=fast)
+            self._align_timers()
+            if fast:
+                self._drop_qos_watches()
         while not (self.signal or done() or any(node.is_finished for node in self._nodes)):
             if fast:
                 self._step_clock()
@@ -72,30 +75,34 @@ class Process:
                 self._advance()
 
     def note_signal(self, number: int, _frame: FrameType | None) -> None:
-        """Only a flag. rclpy's own handler shuts down at once, and the last hold is lost."""
+        """Set a flag. rclpy's own handler would shut down at once, and lose the last hold."""
         self.signal = self.signal or number
 
     def hold(self) -> None:
+        """Have every node make things safe, even if one raises, and deliver what they send."""
         with ExitStack() as each_in_turn:
             each_in_turn.callback(self._deliver)
             # The stack runs backwards, so the executor goes first.
             for node in sorted(self._nodes, key=lambda node: node.NAME == "executor"):
                 each_in_turn.callback(node.hold)
 
-    def _lighten(self, *, fast: bool) -> None:
-        """rclpy goes over everything that it waits for at each turn, which costs more than a show.
+    def _align_timers(self) -> None:
+        """Timers that fire together share one turn of the loop."""
+        for node in self._nodes:
+            for timer in node.timers:
+                timer.reset()
 
-        Most of those are watches for mismatched QoS, which a fast show can do without, as it
-        meets nobody else's nodes. And timers that fire together share a turn.
+    def _drop_qos_watches(self) -> None:
+        """Stop watching for mismatched QoS, since a fast show meets nobody else's nodes.
+
+        rclpy goes over every watch at each turn of the loop, and has no call to remove them.
         """
         for node in self._nodes:
-            for endpoint in (*node.publishers, *node.subscriptions) if fast else ():
+            for endpoint in (*node.publishers, *node.subscriptions):
                 while endpoint.event_handlers:
                     watch = endpoint.event_handlers.pop()
                     node.remove_waitable(watch)
                     watch.destroy()
-            for timer in node.timers:
-                timer.reset()
 
     def _deliver(self) -> None:
         end = time.monotonic() + _FAREWELL
@@ -108,7 +115,7 @@ class Process:
             node.advance()
 
     def _step_clock(self) -> None:
-        """Time stands still until every message is handled, so none is lost or reordered."""
+        """Move a fast show's clock on, and handle all messages, so none is lost or reordered."""
         self._fast_time += _FAST_STEP
         for node in self._nodes:
             clock = node.get_clock()
@@ -120,6 +127,7 @@ class Process:
             pass
 
     def _handle_ready(self) -> bool:
+        """Run callbacks until none is ready. Returns whether any ran, which `spin_once` hides."""
         handled = False
         with suppress(TimeoutException):
             while True:
@@ -133,6 +141,7 @@ class Process:
 
 @contextmanager
 def ros_process(arguments: Sequence[str] = ()) -> Iterator[Process]:
+    """Start rclpy and take over the signals. On leaving, the nodes hold and are then closed."""
     use_dds_profile()
     with ExitStack() as resources:
         rclpy.init(args=list(arguments), signal_handler_options=SignalHandlerOptions.NO)

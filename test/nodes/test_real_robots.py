@@ -88,6 +88,7 @@ def test_over_a_bad_link_a_stop_is_obeyed_and_the_show_completes(theatre):
     assert seen_still > stopped + 0.3
     assert robot.rest_after(stopped) < 0.6
     spectator.wait_for_state("paused")
+    wait_for(lambda: robot.entries("pose", seen_still + 0.2))
     assert robot.travel(seen_still) < 1e-3
     spectator.call(srv.Start, "start")
 
