@@ -38,7 +38,7 @@ class Driver:
     """Whose time stamps the joint states: this machine's, the /clock that the node publishes, or
     the robot's own, which may differ from ours."""
     pace: Pace = Pace()
-    check: str = "pref_learning.doctor.drivers:check_started"
+    check: str = "pref_learning.doctor.robot:check_started"
     """The doctor's check, as module:function. It takes the `Settings` and the joints' names,
     moves nothing, and yields `Finding`s. A driver with no node is listened to instead."""
     settings: tuple[str, ...] = ()
@@ -54,7 +54,7 @@ class Driver:
     """Its node offers `driver/rest_if_hot`, which the director calls between tellings."""
 
 
-_CHECKS = "pref_learning.doctor.drivers"
+_CHECKS = "pref_learning.doctor.robot"
 
 DRIVERS: Mapping[str, Driver] = {
     "simulated": Driver("simulated_robot", is_simulated=True, can_run_fast=True),

@@ -6,11 +6,15 @@ from typing import Protocol
 
 from pref_learning.audience.applause.calibration import Calibration, load_calibration
 from pref_learning.doctor import storage, story
-from pref_learning.doctor.drivers import check_driver
 from pref_learning.doctor.finding import Finding, failure, guarded, ok, skipped, warning
 from pref_learning.doctor.learning import Outlook, check_outlook, look_ahead
 from pref_learning.doctor.microphone import RoomLevel, check_room, hear_device
-from pref_learning.doctor.robot import RobotObservation, check_observation, check_precautions
+from pref_learning.doctor.robot import (
+    RobotObservation,
+    check_driver,
+    check_observation,
+    check_precautions,
+)
 from pref_learning.doctor.voice import check_voice
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log

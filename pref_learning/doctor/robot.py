@@ -1,13 +1,30 @@
-"""What was seen of a ros2_control robot by listening to it, and what that means for a show."""
+"""The doctor's checks of the robot, none of which moves it.
 
-from collections.abc import Iterator, Mapping
+A ros2_control robot is judged by what was heard from it. A driver that the show starts itself is
+checked without being started, by the function that `registry.py` names.
+"""
+
+import os
+import pkgutil
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from pref_learning.common.arrays import Floats
-from pref_learning.doctor.finding import Finding, counted, failure, listed, ok
+from pref_learning.doctor.finding import Finding, counted, failure, listed, ok, warning
+from pref_learning.drivers.gazebo.programs import find_installation
+from pref_learning.drivers.naoqi.connection import Connection, RobotError, parse_address
+from pref_learning.drivers.naoqi.readiness import (
+    PROTECTING_ITSELF,
+    check_body,
+    hot_joints,
+    life_state,
+)
+from pref_learning.registry import DRIVERS
 from pref_learning.robot.collision.clearance import CHECKED, coverage_of
+from pref_learning.robot.profile import load_profile
 from pref_learning.robot.robot import SLACK, Robot
 from pref_learning.settings import Settings
 
@@ -98,3 +115,50 @@ def _pose(robot: Robot, positions: Floats) -> Finding:
             "Bring it within them, and check that the URDF and the profile are this robot's.",
         )
     return ok(f"joint states are fresh, and within limits, for {counted(len(positions), 'joint')}")
+
+
+def check_driver(settings: Settings, robot: Robot) -> Iterator[Finding]:
+    """Run the check that the driver declares."""
+    yield from pkgutil.resolve_name(DRIVERS[settings.driver].check)(settings, robot.joints)
+
+
+def check_started(settings: Settings, _joints: Sequence[str]) -> Iterator[Finding]:
+    """For a driver that needs nothing installed or switched on."""
+    how = "is simulated" if settings.robot_is_simulated else f"has the {settings.driver} driver"
+    yield ok(f"{load_profile(settings.robot).name} {how}; the show starts it")
+
+
+def check_gazebo(*_set_up: object) -> Iterator[Finding]:
+    link = "ros_gz_bridge" if find_installation().is_bridged else "gz-transport's Python binding"
+    yield ok(f"Gazebo and {link} are installed; the show starts them")
+
+
+def check_naoqi(settings: Settings, joints: Sequence[str]) -> Iterator[Finding]:
+    """Connect and ask questions. Nothing is called that changes the robot."""
+    address = parse_address(settings.robot_address, os.environ)
+    if settings.robot == "humanoid":
+        yield failure(
+            "the naoqi driver needs the robot's own limits", "Give --robot nao or pepper."
+        )
+        return
+    try:
+        with closing(Connection(address)) as connection:
+            yield from _condition(connection, joints, address.url)
+    except RobotError as error:
+        yield failure(
+            f"{address.url} does not answer: {error}",
+            "Switch the robot on, and press its chest button to hear its address.",
+        )
+
+
+def _condition(connection: Connection, joints: Sequence[str], url: str) -> Iterator[Finding]:
+    body = check_body(connection, joints)
+    if life_state(connection) == "safeguard":
+        yield failure(
+            PROTECTING_ITSELF,
+            "Stand it up, hear what its chest button reports, and restart it if need be.",
+        )
+    else:
+        yield ok(f"{url} answers and has the joints; the show will wake it")
+    if hot := hot_joints(connection, body):
+        yield warning(f"hot joints, which the robot will weaken: {listed(hot)}", "Let it rest.")

@@ -5,7 +5,7 @@ import pytest
 from support.naoqi import StandIn
 from support.robots import humanoid
 
-from pref_learning.doctor.drivers import check_driver
+from pref_learning.doctor.robot import check_driver
 from pref_learning.errors import InputError, MissingDependencyError
 from pref_learning.settings import Settings
 
