@@ -4,7 +4,6 @@ By default, both ends of a ROS service keep only the last 10 messages. So the se
 a whole burst, and must reply no faster than a client with the default settings reads.
 """
 
-import math
 import socket
 import time
 from collections import deque
@@ -17,21 +16,21 @@ import psutil
 from rclpy.action import ActionServer
 from rclpy.qos import QoSProfile
 
-_MESSAGES_PER_SECOND = 40.0
-"""How fast each kind of reply is sent. Every reply comes with the status of every goal, which a
-client in Python takes some milliseconds to read."""
-_BURST = 4
-"""How many replies may go without a gap, so that a lone goal is never kept waiting."""
+_BATCH_SIZE = 5
+"""Replies of one kind that are sent together. A client can hold two such batches unread."""
+_BATCH_PERIOD = 0.2
+"""Seconds between batches. Every reply also republishes the status of every goal, which a client
+in Python takes tens of milliseconds to read. It reads only the latest, so about one for a batch."""
 _RECEIVE_BUFFER = 1_048_576
 """Bytes. Linux's usual buffer holds 166 requests. Its usual cap on this size leaves twice that."""
 
 
 class Pacer:
-    """Runs sends in order, no faster than a client reads them. The method is a token bucket."""
+    """Runs sends in order, no faster than a client reads. It is a fixed-window rate limiter."""
 
     def __init__(self) -> None:
         self._waiting: deque[Callable[[], object]] = deque()
-        self._tokens, self._filled_at = float(_BURST), time.monotonic()
+        self._window = self._sent_in_window = 0
 
     def add(self, send: Callable[[], object]) -> None:
         self._waiting.append(send)
@@ -39,13 +38,11 @@ class Pacer:
 
     def release(self, *, everything: bool = False) -> None:
         """Run the sends whose turn has come, or else all of them."""
-        if not self._waiting:
-            return
-        before, self._filled_at = self._filled_at, time.monotonic()
-        earned = (self._filled_at - before) * _MESSAGES_PER_SECOND
-        self._tokens = math.inf if everything else min(self._tokens + earned, _BURST)
-        while self._waiting and self._tokens >= 1:
-            self._tokens -= 1
+        window = int(time.monotonic() / _BATCH_PERIOD)
+        if window != self._window:
+            self._window, self._sent_in_window = window, 0
+        while self._waiting and (everything or self._sent_in_window < _BATCH_SIZE):
+            self._sent_in_window += 1
             self._waiting.popleft()()
 
     @coroutine
