@@ -63,10 +63,12 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _results(node: "DirectorNode") -> dict[str, object]:
     status, error = node.loop.board.status, node.loop.performer.tracking_error
-    results = {
+    results: dict[str, object] = {
         "performances": status.performances,
         "ratings": status.ratings,
         "run_offs": node.loop.board.operator.run_offs,
         "tracking_error": {"rms": round(error.rms, 6), "max": round(error.worst, 6)},
     }
-    return results | {"score": list(status.scores)} if status.simulated else dict(results)
+    if status.simulated:
+        results["score"] = list(status.scores)
+    return results

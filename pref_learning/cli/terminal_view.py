@@ -12,7 +12,7 @@ from pref_learning.history.favourites import chance_text
 from pref_learning.history.records import Performance
 from pref_learning.planning.requests import PlayedGesture
 from pref_learning.show.commentary import (
-    Standings,
+    SummaryView,
     gestures_text,
     in_condition,
     passage_text,
@@ -23,10 +23,11 @@ from pref_learning.show.run_offs.round import Round, RoundResult
 from pref_learning.show.status import OperatorState, ShownFavourite, Status
 
 _BAR = 30
+"""Characters in the bar for a score of 1."""
 _HANDS = "Hands for the first and for the second, as 12 7, then Enter:"
 
 
-class TerminalView(Standings):
+class TerminalView(SummaryView):
     """`has_typing` says that scores are typed. Then there is no bar, as it would erase them."""
 
     def __init__(self, console: Console, *, has_typing: bool = False) -> None:
@@ -103,6 +104,7 @@ class TerminalView(Standings):
         self._print(f"    {run_off_text(result)}", "cyan")
 
     def sum_up(self) -> None:
+        """Print the favourites, and a simulated audience's score after each telling."""
         for condition, favourites in self._favourites.items():
             if favourites:
                 self._show_favourites(condition, favourites)
@@ -110,38 +112,43 @@ class TerminalView(Standings):
             self._console.rule("Score: 0 is random gestures, 1 the simulated audience's best")
             width = max(map(len, self.scored))
             for index, score in enumerate(self._status.scores):
-                telling = f"Telling {index + 1:<3} {self.scored[index]}".ljust(
-                    12 + width + bool(width)
-                )
-                self._print(f"{telling}{score:.2f} {'#' * round(score * _BAR)}", "green")
+                condition = f"{self.scored[index]:<{width}} " if width else ""
+                bar = "#" * round(score * _BAR)
+                self._print(f"Telling {index + 1:<3} {condition}{score:.2f} {bar}", "green")
 
     def _show_favourites(self, condition: str, favourites: Sequence[ShownFavourite]) -> None:
         table = Table("Label", "Favourite", "Chance it is best", box=None, title_justify="left")
         for each in sorted(favourites, key=lambda each: each.label):
-            names = (each.label, each.motion + " (pinned)" * each.pinned)
-            table.add_row(*map(Text, map(printable, names)), chance_text(each.chance))
+            names = (each.label, f"{each.motion} (pinned)" if each.pinned else each.motion)
+            chance = chance_text(each.chance) if each.rivals else ""
+            table.add_row(*map(Text, map(printable, names)), chance)
         self._console.rule(Text(printable(f"What the audience likes{in_condition(condition)}")))
         self._console.print(table)
         if needed := self._ratings_needed.get(condition):
             self._print(f"About {needed} more ratings would settle it.")
 
     def _show_progress(self) -> None:
+        """Count the passages that are over: of the whole show, or of an endless one's telling."""
         status = self._status
         total = status.passages * status.tellings
-        done = (status.telling - 1) * status.passages if total else 0
+        earlier = (status.telling - 1) * status.passages if total else 0
         is_over = self._concluded_place == (status.telling, status.passage) or (
             status.state == "finished" and not status.message
         )
-        told = status.passages if status.telling else 0
+        if status.passage:
+            told = status.passage if is_over else status.passage - 1
+        else:  # It is between tellings, or before the first.
+            told = status.passages if status.telling else 0
         self._progress.update(
             self._task,
             description=status.state.capitalize().ljust(10),
             total=total or status.passages or None,
-            completed=max(done + (status.passage - (not is_over) if status.passage else told), 0),
+            completed=max(earlier + told, 0),
             refresh=True,
         )
 
     def _ask(self, status: Status) -> None:
+        """Say what the operator can type in the state that has just begun."""
         if status.state == "waiting":
             ready = status.message[:1].upper() + status.message[1:]
             if status.passages:  # Otherwise there is no story to start, as in `serve`.

@@ -16,6 +16,7 @@ GAME_KEYS = (
     "In the run-offs, k skips a round, g ends the game, x discards the last result, "
     "and two numbers are a show of hands"
 )
+_HEADCOUNT_DIGITS = 5
 _HANDS = re.compile(r"([0-9]{1,6})(?:\s*[:/]\s*|,?\s+)([0-9]{1,6})")
 
 
@@ -29,13 +30,14 @@ class TypedControls:
             "p": director.pause,
             "e": director.end_telling,
             "d": controls.discard_last_rating,
-            "n": director.welcome,
+            "n": director.announce_audience,
             "k": controls.skip_round,
             "g": controls.end_game,
             "x": controls.discard_last_run_off,
         }
 
     def obey(self, line: str) -> str:
+        """Carry out a key, a show of hands, a score or a headcount, and return the answer."""
         if line in self._commands:
             return self._commands[line]()
         if hands := _HANDS.fullmatch(line):
@@ -53,7 +55,7 @@ class TypedControls:
             raise RefusalError(
                 f"{line} came too late to be a score; if it is the headcount, type it again"
             )
-        if not (line.isdecimal() and len(line) < 6):
+        if not (line.isdecimal() and len(line) <= _HEADCOUNT_DIGITS):
             raise RefusalError(f"{line} is not a headcount, and no score is awaited")
         return self._director.start(int(line))
 

@@ -136,7 +136,7 @@ class Event:
     | favourites | a run | only |
     | feedback | a label | lesson, aspect, level, feedback (+1, -1 or 0), perhaps skipped |
     | coached | a label | lesson, aspect (size or tempo), level, confidence |
-    | position | a story's key | what comes next, as in `show/position.py` |
+    | position | a story's key | what comes next, as in `show/progress.py` |
     """
 
     time: str

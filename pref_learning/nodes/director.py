@@ -18,7 +18,9 @@ class DirectorNode(LoopNode[Director]):
         self.controls = controls = Controls(self.loop)
         if self.settings.fast:
             return  # Nobody could keep up with it, and each service slows the loop.
-        self.offer(srv.Start, "new_audience", lambda r: self.loop.welcome(r.headcount, r.tag))
+        self.offer(
+            srv.Start, "new_audience", lambda r: self.loop.announce_audience(r.headcount, r.tag)
+        )
         self.offer(
             Trigger, "end_telling", lambda _: self.loop.end_telling(), lambda: self.last_stop
         )
@@ -32,7 +34,7 @@ class DirectorNode(LoopNode[Director]):
             Trigger,
             "discard_last_rating",
             lambda _: controls.discard_last_rating(),
-            lambda: self.loop.log_writer.tallier.tally.last_id,
+            lambda: self.loop.log_writer.tally_keeper.tally.last_id,
         )
         self.offer(srv.Ban, "ban", lambda r: controls.ban(r.motion, r.banned))
         self.offer(srv.Pin, "pin", lambda r: controls.pin(r.label, r.motion))

@@ -30,7 +30,6 @@ from pref_learning.ros.convert.library import library_from
 from pref_learning.ros.convert.records import (
     from_message,
     from_messages,
-    pauses_message,
     to_messages,
     to_seconds,
 )
@@ -139,7 +138,7 @@ class ExecutorNode(ShowNode):
         response.performance_id, response.duration = planned.id, planned.duration
         response.gestures = to_messages(msg.PlayedGesture, planned.gestures)
         response.served = planned.served
-        response.pauses = pauses_message(planned.pauses)
+        response.pauses = to_messages(msg.Pause, planned.pauses)
 
     def _loaded_planner(self) -> Planner:
         if self._planner is None:

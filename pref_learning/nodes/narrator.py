@@ -13,11 +13,11 @@ from pref_learning.labels.script import Passage
 from pref_learning.narration.narration import Caption, captions
 from pref_learning.narration.prepared import PreparedPassages
 from pref_learning.narration.voices import open_voice
+from pref_learning.planning.requests import NarrationPause
 from pref_learning.ros.action_server import SingleGoalServer
 from pref_learning.ros.convert.records import (
     from_message,
     from_messages,
-    pauses_from,
     to_message,
     to_seconds,
     to_stamp,
@@ -82,7 +82,7 @@ class NarratorNode(ShowNode):
         elif not prepared:
             self._finish("the narrator has restarted")
         else:
-            narration = prepared.narration.with_pauses(pauses_from(goal.pauses))
+            narration = prepared.narration.with_pauses(from_messages(NarrationPause, goal.pauses))
             self._start = to_seconds(goal.start)
             self._end = self._start + narration.duration
             self._captions = deque(captions(passage, narration))

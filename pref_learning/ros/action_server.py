@@ -8,12 +8,16 @@ from rclpy.action import ActionServer, CancelResponse
 from pref_learning.ros.node import ShowNode
 
 _TICKS_PER_FEEDBACK = 8
+"""Feedback tells the client that the server is alive, several times within its deadline."""
 _RESULT_KEPT = 5
 """Seconds. rclpy keeps results for 900, which adds up over a long day."""
 
 
 class SingleGoalServer:
-    """`begin` takes each new goal. `abandon` must `finish` the one in hand."""
+    """Calls `begin` with each new goal, and `abandon` when the one in hand is no longer wanted.
+
+    `abandon` must call `finish`. `result_kept` is the seconds for which a result can be fetched.
+    """
 
     def __init__(
         self,
@@ -44,6 +48,7 @@ class SingleGoalServer:
         return self._handle.request if self._handle else None
 
     def tick(self) -> None:
+        """Act on a cancel, and send feedback when it is due."""
         self._ticks += 1
         if self._handle and self._handle.is_cancel_requested:
             self._abandon()
@@ -51,6 +56,7 @@ class SingleGoalServer:
             self._handle.publish_feedback(self._kind.Feedback())
 
     def finish(self, result: Any) -> None:
+        """End the goal in hand with this result, which rclpy then collects from `_report`."""
         if self._handle:
             handle, self._handle = self._handle, None
             self._results[bytes(handle.goal_id.uuid)] = result

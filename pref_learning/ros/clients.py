@@ -1,4 +1,4 @@
-"""Calling another node, always against a deadline: a killed server never answers."""
+"""Calls another node, always against a deadline: a killed server never answers."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -36,7 +36,7 @@ _ERRORS: Mapping[int, type[Exception]] = {
 
 
 def _time_to_answer(node: ShowNode) -> float:
-    """A fast show's nodes share one loop, so their silence only means that the machine is busy."""
+    """Seconds to wait for an answer. In a fast show, silence only means a busy machine."""
     return _FAST_SHOW_ALLOWANCE * _TO_ANSWER if node.settings.fast else _TO_ANSWER
 
 
@@ -96,7 +96,7 @@ class Service:
 
 
 class Action:
-    """One goal at a time. Its feedback shows that the server is alive."""
+    """A client of an action, for one goal at a time. Feedback shows that the server is alive."""
 
     def __init__(self, node: ShowNode, kind: Any, server: str, name: str) -> None:
         self.silence = f"the {server} node does not answer"
@@ -116,25 +116,26 @@ class Action:
             self._kind.Goal(**fields), feedback_callback=lambda _: deadline.renew()
         )
 
-    async def offer(self, needless: Callable[[], bool], **fields: Any) -> bool:
-        """Send a goal that may come late, and twice, until it is taken. Returns whether it was.
+    async def send_until_taken(self, is_unwanted: Callable[[], bool], **fields: Any) -> bool:
+        """Send a goal again and again until the server takes it. Returns whether it did.
 
+        This is only for a goal that does no harm if it arrives late or twice.
         A server that is starting, or starting again, can look ready before it listens.
         """
         for _ in range(_OFFERS):
-            if await self.ready() and not needless():
+            if await self.ready() and not is_unwanted():
                 self.send(**fields)
-                await until(lambda: self._accepted.done() or self.is_lost or needless())
+                await until(lambda: self._accepted.done() or self.is_lost or is_unwanted())
                 if self._accepted.done():
                     self._deadline.renew()
                     return True
-            if needless():
+            if is_unwanted():
                 break
         return False
 
     @property
     def result(self) -> Any:
-        """None until there is one."""
+        """The goal's result, or None until there is one."""
         if self._outcome is None and self._accepted and self._accepted.done():
             self._outcome = self._accepted.result().get_result_async()
         if self._outcome and self._outcome.done():
@@ -146,9 +147,10 @@ class Action:
 
     @property
     def is_lost(self) -> bool:
+        """Whether the server has fallen silent without giving a result."""
         return self.result is None and self._deadline.passed()
 
-    async def recover(self, deadline: Deadline, needless: Callable[[], bool]) -> None:
+    async def recover(self, deadline: Deadline, is_unwanted: Callable[[], bool]) -> None:
         """Keep asking a silent server for the result of a goal that it took.
 
         One behind a cut link still has it. One that has restarted answers that it has not.
@@ -160,7 +162,7 @@ class Action:
                 retry.renew()
                 asked.append(self._accepted.result().get_result_async())
             self._outcome = next((each for each in asked if each.done()), self._outcome)
-            return self._outcome.done() or needless()
+            return self._outcome.done() or is_unwanted()
 
         if self._outcome:
             await until(is_answered, deadline)

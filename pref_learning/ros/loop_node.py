@@ -40,8 +40,9 @@ class _Offer:
 
 
 class OperatorServices:
-    """A plain service call has no age, so the console uses `operate`, whose requests expire.
+    """Offers each of the operator's services under its own name, and also through `operate`.
 
+    A plain service call has no age, so the console uses `operate`, whose requests expire.
     They are stamped by this node's wall clock, which it publishes. So no two machines' clocks
     need agree, and time passes for a request even while this process or a simulator is stalled.
     """
@@ -100,7 +101,7 @@ def _unpack(kind: Any, request: Any) -> Any:
 
 
 class LoopNode(ShowNode, Generic[AnyLoop]):
-    """With no views of its own, it writes to the ROS log."""
+    """Runs the loop that `make` builds. Without `views`, the show is written to the ROS log."""
 
     NAME = "director"
     LONGEST_SLEEP = 0.02
@@ -161,7 +162,10 @@ class LoopNode(ShowNode, Generic[AnyLoop]):
         self.loop.note_stop(state.stop, state.fault)
 
     def _check_alone(self, other: msg.Status) -> None:
-        """For a show that `claim_domain` missed, or that it never guarded: the newcomer leaves."""
+        """End this show if another was already running in the same ROS domain.
+
+        This catches what `claim_domain` cannot, such as a show on another machine.
+        """
         if other.run == self.loop.run_id or other.state in ("finished", "failed"):
             return
         if other.state == "starting":

@@ -31,8 +31,6 @@ from pref_learning.ros.convert.records import (
     floats,
     from_message,
     from_messages,
-    pauses_from,
-    pauses_message,
     to_message,
     to_messages,
     to_stamp,
@@ -191,9 +189,7 @@ class PerformancePorts:
             acknowledged_stop=acknowledged_stop,
         )
         plan = await self._plan(request, len(cues) * _TIME_PER_CUE, poll=_PLAN_POLL)
-        return from_message(
-            PlanSummary, plan, id=plan.performance_id, pauses=pauses_from(plan.pauses)
-        )
+        return from_message(PlanSummary, plan, id=plan.performance_id)
 
     async def perform(
         self,
@@ -206,14 +202,14 @@ class PerformancePorts:
         for part in parts:
             if not await part.ready():
                 return ExecutionResult("failed", part.silence)
-        speech = passage and to_message(msg.Passage, passage)
+        speech = to_message(msg.Passage, passage) if passage else None
         began = self._node.now() + DRIVERS[self._node.settings.driver].pace.lead + lead_time
         start, self._last_span = to_stamp(began), (began, began + planned.duration)
         self._performing = planned.id
         try:
             self._move.send(performance_id=planned.id, start=start)
             if speech:
-                pauses = pauses_message(planned.pauses)
+                pauses = to_messages(msg.Pause, planned.pauses)
                 self._speak.send(
                     performance_id=planned.id, start=start, passage=speech, pauses=pauses
                 )
@@ -247,7 +243,10 @@ class PerformancePorts:
             self._heartbeat.publish(msg.Heartbeat(performance_id=self._performing))
 
     def _result(self, parts: Sequence[Action]) -> ExecutionResult | None:
-        """None while the performance goes on. The executor's account comes first."""
+        """How the motion and the speech ended, or None while they go on.
+
+        If both went wrong, the executor's reason is the one that is given.
+        """
         moved = self._move.result and _result_from(self._move.result)
         if moved and moved.outcome != "completed":
             return moved
@@ -280,7 +279,7 @@ class ShowClient(PerformancePorts, LearnerPorts):
         invited = 0.0 if window.invited is None else began + window.invited
         goal = listen_goal(performance_id, invited, ended, window.wait, window.limit)
         try:
-            if await listen.offer(overruled, **goal):
+            if await listen.send_until_taken(overruled, **goal):
                 await until(lambda: listen.result or listen.is_lost or overruled())
                 if listen.is_lost:
                     # A performance can be given again, but its applause cannot.

@@ -13,7 +13,7 @@ from pref_learning.ros.convert.learning import summary_message
 from pref_learning.ros.convert.records import to_message, to_messages
 from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.show.commentary import (
-    Standings,
+    SummaryView,
     gestures_text,
     in_condition,
     passage_text,
@@ -84,7 +84,7 @@ class TopicView(View):
         self._preferences.publish(message)
 
 
-class LogView(Standings):
+class LogView(SummaryView):
     def __init__(self, node: ShowNode) -> None:
         super().__init__()
         self._logger = node.get_logger()

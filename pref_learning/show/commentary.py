@@ -53,8 +53,11 @@ def run_off_text(result: RoundResult) -> str:
     return "  ".join(parts)
 
 
-class Standings(View):
-    """Outside a study the only condition is the empty one."""
+class SummaryView(View):
+    """A view that collects what is said at the end of a show, for each study condition.
+
+    Outside a study there is one condition, whose name is empty.
+    """
 
     def __init__(self) -> None:
         self.scored: list[str] = []

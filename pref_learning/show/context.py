@@ -16,7 +16,8 @@ from pref_learning.show.repertoire import Repertoire
 from pref_learning.show.status import StatusBoard
 
 _RIVAL_NUMBERS = 2**40
-"""Far from any performance's number, so that no two viewings share their noise."""
+"""Where the numbers of run-off viewings begin. A viewing's number seeds its simulated noise, so
+these are far from any performance's."""
 
 
 @dataclass(frozen=True)
@@ -49,19 +50,19 @@ class ShowContext:
         passage: str = "",
         rival: int = 0,
     ) -> None:
-        """Tell it what a live one has just seen: a passage, or a run-off's rival 1 or 2."""
+        """Tell the simulated audience, if any, what was played: a passage, or rival 1 or 2."""
         if self.settings.is_live:
             return
         log = self.log_writer
         viewing = Viewing(
-            performance_id,
-            log.store.seed,
-            _RIVAL_NUMBERS + 2 * log.run_offs + rival if rival else log.performances,
-            audience.id,
-            sequence,
-            1 if rival else self.repertoire.most_slots,
-            passage,
-            rival,
+            performance_id=performance_id,
+            seed=log.store.seed,
+            number=_RIVAL_NUMBERS + 2 * log.run_offs + rival if rival else log.performances,
+            audience=audience.id,
+            sequence=sequence,
+            most_slots=1 if rival else self.repertoire.most_slots,
+            passage=passage,
+            rival=rival,
             visitors=log.audiences.index(audience) + 1 if audience.condition else 0,
             headcount=audience.headcount or 0,
         )

@@ -13,11 +13,14 @@ _MOST_HANDS = 100_000
 
 
 class Controls:
+    """The same controls serve the terminal, the console and the ROS services."""
+
     def __init__(self, director: Director) -> None:
         self._director = director
         self._log_writer, self._board = director.log_writer, director.board
 
     def enter_score(self, value: float, source: str = "operator") -> str:
+        """Rate the performance that awaits its rating, in place of the sensor."""
         self._require_people()
         if problem := score_problem(value):
             raise RefusalError(problem)
@@ -28,28 +31,28 @@ class Controls:
         return "going on; a passage without gestures gets no rating"
 
     def discard_last_rating(self) -> str:
-        tally = self._log_writer.tallier.tally
+        tally = self._log_writer.tally_keeper.tally
         if not tally.last_id or tally.last_is_discarded:
             raise RefusalError("there is no new rating to discard")
         self._log_writer.add_event(event("discard", tally.last_id))
         for view in self._board.views:
-            view.tally(self._log_writer.tallier.tally)
+            view.tally(self._log_writer.tally_keeper.tally)
         if self._director.is_set_up:
-            self._context.learner.forget()
+            self._context.learner.request_refit()
         return f"the last rating no longer counts; it was {tally.last_value:.3g}"
 
     def ban(self, motion: str, banned: bool = True) -> str:
-        """A ban also frees any label that was pinned to the motion."""
+        """Ban a motion, or allow it again. A ban also frees any label that was pinned to it."""
         repertoire, decisions = self._context.repertoire, self._log_writer.decisions
         if banned or motion not in decisions.banned:
-            repertoire.library.motion_named(motion)
+            repertoire.library.motion_named(motion)  # Refuses a name that the library lacks.
         freed = [label for label, name in decisions.pinned.items() if banned and name == motion]
         before = repertoire.warnings
         self._log_writer.add_event(
             event("ban" if banned else "unban", motion), *(event("unpin", each) for each in freed)
         )
         self._context.learner.note_decision()
-        self._board.warn_of("bans", *repertoire.warnings, quietly=True)
+        self._board.set_warnings("bans", *repertoire.warnings, quietly=True)
         answers = (
             f"{motion} is {'banned' if banned else 'allowed'} from the next passage on",
             *(f"{label} was pinned to it, and is free again" for label in freed),
@@ -58,6 +61,7 @@ class Controls:
         return "; ".join(answers)
 
     def pin(self, label: str, motion: str) -> str:
+        """Always play this motion for the label. With no motion, let the learner choose again."""
         names = [each.name for each in self._context.repertoire.library.motions_for(label)]
         if not names:
             raise RefusalError(f"the library has no label {label!r}")
@@ -120,7 +124,7 @@ class Controls:
             raise RefusalError(f"round {result.number} has been discarded")
         if not (result.by_hands and result.votes == (first, second)):
             self._director.scoreboard.correct(result, first, second)
-            self._context.learner.forget()
+            self._context.learner.request_refit()
         return f"in round {result.number}, {first} for {result.first}, {second} for {result.second}"
 
     def discard_round(self, round_id: str) -> str:
@@ -142,7 +146,7 @@ class Controls:
         return f"the run-off of {last.first.motion} and {last.second.motion} no longer counts"
 
     def _discard_run_off(self, round_id: str) -> None:
-        self._context.learner.forget()
+        self._context.learner.request_refit()
         self._director.scoreboard.discard(round_id)
 
     def _require_people(self) -> None:

@@ -24,7 +24,7 @@ from pref_learning.show.context import ShowContext
 from pref_learning.show.favourites import FavouritesUpdater, closing_favourites
 from pref_learning.show.learner_client import LearnerClient
 from pref_learning.show.log_writer import LogWriter
-from pref_learning.show.loop import RefusalError, ShowLoop
+from pref_learning.show.loop import POLL_PERIOD, RefusalError, ShowLoop
 from pref_learning.show.ports import Ports
 from pref_learning.show.progress import Progress, introduction, study_cautions, upcoming_condition
 from pref_learning.show.repertoire import Repertoire, labels_of, require_labels
@@ -35,21 +35,27 @@ from pref_learning.show.status import StatusBoard
 from pref_learning.show.storyteller import STOPPED_RATING, Storyteller
 
 USUAL_TELLINGS = 3
+"""How often the story is told unless the user says: enough to see that the robot learns."""
 MANUAL_SCALE = "from 0 to 10 or on any scale that you keep to"
 APPLAUSE_SCALE = "on the microphone's scale, where big applause is 100"
+_EXAMPLE_LABELS = 8
+"""How many of the library's labels an error message lists."""
 _AMPLE_TIME = Timing(120.0)
 """A passage so long that any motion fits it, unless the robot cannot play that motion at all."""
 
 
 class Director(ShowLoop):
-    """The operator's requests that change the state are here; the others are in `Controls`."""
+    """Tells a story to one audience after another, and learns from them.
+
+    The operator's requests that start or end a telling are here. The others are in `Controls`.
+    """
 
     context: ShowContext
     storyteller: Storyteller
     game: Game
 
     def __init__(self, settings: Settings, ports: Ports, board: StatusBoard) -> None:
-        parse_conditions(settings.conditions)
+        parse_conditions(settings.conditions)  # Refuses a bad study before the store is opened.
         self._lines = load_lines(settings.language, settings.host_lines)
         self.log_writer = LogWriter(settings, simulated=not settings.is_live)
         self._progress = Progress(settings, self.log_writer, board)
@@ -82,6 +88,7 @@ class Director(ShowLoop):
             self._favourites.poll(self.context.words)
 
     def close(self) -> None:
+        """Log the end of the show, give the views its favourites, and close the store."""
         with suppress(UserError):  # The store's own failure has been reported already.
             self._give_up_rating()
             self._progress.commit(self.state.closed())
@@ -100,13 +107,15 @@ class Director(ShowLoop):
             audience = self._progress.admit(crowd)
             self.board.update(state="performing", message="")
             return f"starting a telling: {Arrival(audience.headcount or 0, audience.tag)}"
-        is_named = crowd != Arrival()
         if state.is_between_tellings and not state.pause:
             raise RefusalError("the robot is not at rest yet; start again in a moment")
         answer = super().start()
-        return f"{answer}; {self.welcome(headcount, tag)}" if is_named else answer
+        if crowd != Arrival():
+            answer += f"; {self._progress.announce(crowd)}"
+        return answer
 
-    def welcome(self, headcount: int | None = None, tag: str = "") -> str:
+    def announce_audience(self, headcount: int | None = None, tag: str = "") -> str:
+        """Note that a new audience is coming. It is let in at the next passage or telling."""
         return self._progress.announce(Arrival(headcount or 0, tag))
 
     def end_telling(self) -> str:
@@ -123,6 +132,7 @@ class Director(ShowLoop):
         return "the telling is ended; the robot is going to rest"
 
     async def _set_up(self) -> None:
+        """Fetch the library and the story, prepare the robot, and rebuild what depends on them."""
         self._give_up_rating()
         library = await self._ports.library()
         self.board.notice_once(*library.problems)
@@ -137,7 +147,7 @@ class Director(ShowLoop):
         settings, board, log_writer = self.settings, self.board, self.log_writer
         story = script.title or Path(settings.story).name
         learner = LearnerClient(settings, self._ports, log_writer, repertoire, board)
-        self._progress.take_story(story, len(script.passages), repertoire.offered)
+        self._progress.fit_to_story(story, len(script.passages), repertoire.offered)
         self.context = ShowContext(
             settings=settings,
             ports=self._ports,
@@ -156,18 +166,19 @@ class Director(ShowLoop):
         self.game = Game(self.context, self._lines, self.scoreboard)
         board.update(message="", title=story, passages=len(script.passages))
         board.update_operator(length=script.passages[-1].end)
-        board.warn_of("bans", *repertoire.warnings, quietly=self.is_set_up)
+        board.set_warnings("bans", *repertoire.warnings, quietly=self.is_set_up)
         if not self.is_set_up:
-            self._open()
+            self._finish_first_set_up()
 
     async def _read_story(self, library: Library) -> tuple[Script, Repertoire]:
+        """The story and what can be played for it. Raises `InputError` if nothing can."""
         require_labels(library, self.settings.library)
         script = await self._ports.script()
         self.board.notice_once(*script.notes)
         refuse_long_passages(script.passages)
         repertoire = Repertoire(library, script, self.log_writer.decisions)
         if not repertoire.pairs:
-            known = ", ".join(labels_of(library)[:8])
+            known = ", ".join(labels_of(library)[:_EXAMPLE_LABELS])
             raise InputError(
                 f"{self.settings.story or shipped.STORY}: nothing in it matches a label of the "
                 f"library (such as {known}); `pref-learning labels` shows the commonest words"
@@ -175,13 +186,14 @@ class Director(ShowLoop):
         return script, repertoire
 
     async def _unplayable(self, repertoire: Repertoire) -> set[Pair]:
+        """The pairs that this robot cannot play, however much time it is given."""
         pairs = repertoire.pairs
         cues = [Candidates(label, (motion,), _AMPLE_TIME.duration / 2) for label, motion in pairs]
         fitted = await self._ports.fit(cues, _AMPLE_TIME)
         return {pair for pair, cue in zip(pairs, fitted, strict=True) if not cue.motions}
 
-    def _open(self) -> None:
-        """Say what the operator should know at the start."""
+    def _finish_first_set_up(self) -> None:
+        """Tell the operator where learning is kept, and show what the store already holds."""
         self.is_set_up = True
         self._scored_tellings = self._heat_checked_after = self.state.telling
         store, notes = self.log_writer.store, self._lines.notes if self.settings.rounds else ()
@@ -191,7 +203,7 @@ class Director(ShowLoop):
             self.board.notice(f"The store's audience keeps its seed, {store.seed}.")
         self.board.notice_once(*study_cautions(self.settings, self.log_writer), *notes)
         for view in self.board.views:
-            view.tally(self.log_writer.tallier.tally)
+            view.tally(self.log_writer.tally_keeper.tally)
         self.scoreboard.restore(self.state.audience, self.context.words)
 
     def _give_up_rating(self) -> None:
@@ -200,14 +212,12 @@ class Director(ShowLoop):
             self.storyteller.commit_rating(STOPPED_RATING)
 
     async def _step(self) -> bool:
+        """Do the first thing that is due. Returns False once the last telling is over."""
         state = self.state
         if self.storyteller.unrated:
             await self.storyteller.resume_rating()
         elif not self.settings.is_live and state.telling > self._scored_tellings:
-            await self._learn()
-            score = await self.context.learner.score()
-            self.board.update(scores=(*self.board.status.scores, score))
-            self._scored_tellings = state.telling
+            await self._score_telling()
         elif self._tellings and state.telling >= self._tellings:
             await self._learn()
             await self.performer.rest()
@@ -222,6 +232,14 @@ class Director(ShowLoop):
         else:
             await self._perform_next(self._progress.present_audience())
         return True
+
+    async def _score_telling(self) -> None:
+        """Show how good the favourites now are, by the simulated audience's hidden tastes."""
+        telling = self.state.telling
+        await self._learn()
+        score = await self.context.learner.score()
+        self.board.update(scores=(*self.board.status.scores, score))
+        self._scored_tellings = telling
 
     async def _rest_if_hot(self) -> None:
         """Between tellings, let a hot robot switch its motors off until a person starts it."""
@@ -244,7 +262,9 @@ class Director(ShowLoop):
             telling=state.telling + 1,
             passage=state.passage + 1 if is_telling else before.passages,
         )
-        if before.audience != audience.id and (self._progress.tells_whole or before.audience):
+        if before.audience != audience.id and (
+            self._progress.keeps_tellings_whole or before.audience
+        ):
             self.board.notice(introduction(self.settings, audience))
         if is_telling:
             await self.storyteller.tell_passage(audience)
@@ -252,6 +272,7 @@ class Director(ShowLoop):
             await self.game.play_round(audience)
 
     async def _await_audience(self) -> None:
+        """Wait briefly for the operator's start, idling if allowed. A fast show starts itself."""
         await self.performer.rest()  # A restarted director cannot know that it is there.
         state = self.state
         if state.pause or state.phase is not Phase.WAITING:
@@ -265,12 +286,13 @@ class Director(ShowLoop):
         if idles(self.settings) and self.state == state:
             learner = self.context.learner
             await self.performer.idle(cut=lambda: self.state != state or learner.is_behind)
-        await sleep(0.02)
+        await sleep(POLL_PERIOD)
 
     async def _while_paused(self) -> None:
         await self._learn()
 
     async def _learn(self) -> None:
+        """Update the learner of the present audience's condition, or else of the next one's."""
         audience = self._progress.audience
         await self.context.learner.learn(
             audience.condition if audience else upcoming_condition(self.settings, self.log_writer)

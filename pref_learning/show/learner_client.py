@@ -1,4 +1,4 @@
-"""Keeping the learner in step with the log.
+"""Keeps the learner in step with the log.
 
 The learner is only a cache. Each state of its belief has a name, which every request carries, so
 a learner that has restarted or missed a rating refuses, and is then refitted from the log.
@@ -31,7 +31,10 @@ from pref_learning.show.status import StatusBoard
 
 
 class LearnerClient:
-    """Also chooses for a study's conditions that have no learner."""
+    """Asks the learner's node to choose and to learn.
+
+    For a study's baseline conditions, which have no learner, it makes the choice itself.
+    """
 
     def __init__(
         self,
@@ -46,7 +49,7 @@ class LearnerClient:
         self._tags = TagFilter.for_show(settings)
         self._hashes = {name: m.content_hash for name, m in repertoire.library.motions.items()}
         self._summary, self._summary_is_due = Summary(), True
-        self._name = self._learner = ""
+        self._belief = self._learner = ""
         self._condition: str | None = None
         """The condition whose log the learner has been fitted to. None if a refit is due."""
         self._numbers: dict[Pair, int] = {}
@@ -59,14 +62,15 @@ class LearnerClient:
 
     @property
     def is_behind(self) -> bool:
+        """Whether `learn` has anything to do."""
         return self._condition is None or self._summary_is_due or bool(self._unlearned)
 
     def queue(self, record: Performance | RunOff) -> None:
         """Note a record that has just been committed, for the next `learn`."""
         self._unlearned.append(record)
 
-    def forget(self) -> None:
-        """The log has changed in a way that takes a refit."""
+    def request_refit(self) -> None:
+        """Have the next `learn` replay the whole log, as a past result has changed."""
         self._condition = None
 
     def note_decision(self) -> None:
@@ -86,17 +90,19 @@ class LearnerClient:
             self._show_summary()
 
     async def choose(self, request: SelectionRequest) -> tuple[Pair, ...]:
+        """One pair for each of the request's slots."""
         if self._learner == FAVOURITES:
             return self._fixed_choice(request.slots)
         if request.favourites_only:
             request = replace(request, slots=self._already_played(request))
-        return await self._ports.choose(self._name, request) if request.slots else ()
+        return await self._ports.choose(self._belief, request) if request.slots else ()
 
     async def choose_run_off(
         self, slots: Sequence[Slot], audience: Audience
     ) -> tuple[Pair, Pair] | None:
+        """The two rivals to compare next, or None if no two are worth asking about."""
         request = RunOffRequest(tuple(slots), audience.id, audience.headcount)
-        return await self._ports.choose_run_off(self._name, request) if slots else None
+        return await self._ports.choose_run_off(self._belief, request) if slots else None
 
     async def score(self) -> float:
         """How good the favourites are, by the simulated audience's hidden values."""
@@ -111,24 +117,28 @@ class LearnerClient:
         return await self._ports.score(self._log_writer.store.seed, slots, favourites)
 
     async def _refit(self, condition: str) -> None:
+        """Start this condition's learner afresh, and replay its part of the log."""
         # All is set before the wait, so that a discard during it is not overwritten after it.
-        self._name, self._condition, self._summary_is_due = uuid.uuid4().hex, condition, True
+        self._belief, self._condition, self._summary_is_due = uuid.uuid4().hex, condition, True
         self._learner = learner_for(self._settings, condition)
         self._unlearned.clear()
         self._board.update(learner=self._learner, condition=condition)
         if self._learner not in BASELINES:
             setup = self._setup(condition)
             self._numbers = {pair: number for number, pair in enumerate(setup.pairs)}
-            await self._ports.restore(self._name, setup)
+            await self._ports.restore(self._belief, setup)
 
     def _setup(self, condition: str) -> LearnerSetup:
+        """What a new learner needs: the story's pairs, and all that the log says of any pair."""
         settings, repertoire, store = self._settings, self._repertoire, self._log_writer.store
         hashes = self._hashes
         found = evidence(store.read(), hashes, condition=condition, tags=self._tags)
         pairs = tuple(dict.fromkeys((*repertoire.pairs, *found.pairs)))
         features = {p.motion: repertoire.features(p.motion) for p in pairs if p.motion in hashes}
+        # A motion that is gone keeps its logged features, if they are of today's kind.
         length = len(next(iter(features.values())))
         retired = {name: row for name, row in found.features.items() if len(row) == length}
+        # The seed moves on with the log, so that a refit does not repeat earlier random choices.
         seed = (settings.seed if settings.seed >= 0 else store.seed) + len(found.observations)
         return LearnerSetup(
             self._learner, settings.degradation, seed, pairs, retired | features, found.observations
@@ -139,15 +149,15 @@ class LearnerClient:
         decisions = self._log_writer.decisions
         seen = observation_of(record, audience, decisions, self._tags)
         if seen and self._learner not in BASELINES:
-            before, self._name, self._summary_is_due = self._name, uuid.uuid4().hex, True
-            await self._ports.observe(before, self._name, seen, self._numbers)
+            before, self._belief, self._summary_is_due = self._belief, uuid.uuid4().hex, True
+            await self._ports.observe(before, self._belief, seen, self._numbers)
 
     async def _summarise(self) -> Summary:
         """The preferences of the pairs that this script can use."""
         repertoire, banned = self._repertoire, self._log_writer.decisions.banned
         usable = set(repertoire.pairs)
         playable = [pair for pair in usable - repertoire.unplayable if pair.motion not in banned]
-        summary = await self._ports.summarise(self._name, list(repertoire.slots), playable)
+        summary = await self._ports.summarise(self._belief, list(repertoire.slots), playable)
         shown = tuple(each for each in summary.preferences if each.pair in usable)
         return replace(summary, preferences=shown)
 
@@ -156,11 +166,15 @@ class LearnerClient:
             view.belief(self._summary, self._log_writer.decisions)
 
     def _already_played(self, request: SelectionRequest) -> tuple[Slot, ...]:
-        """A motion that nobody has seen is no favourite. A dance keeps two moves, to alternate."""
+        """The slots, narrowed to motions that an audience has seen, as only those are favourites.
+
+        A slot stays whole if that would leave it empty, or leave a dance no two moves to alternate.
+        """
+        fewest = 2 if request.varied else 1
         seen = {each.pair for each in self._summary.preferences if each.viewings}
         played = [tuple(pair for pair in slot if pair in seen) for slot in request.slots]
         return tuple(
-            some if len(some) > request.varied else slot
+            some if len(some) >= fewest else slot
             for some, slot in zip(played, request.slots, strict=True)
         )
 

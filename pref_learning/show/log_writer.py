@@ -13,7 +13,7 @@ from pref_learning.history.default_store import default_store
 from pref_learning.history.records import Event, EventKind, Performance, RunOff, utc_now
 from pref_learning.history.store import Store
 from pref_learning.settings import Settings
-from pref_learning.show.status import Tallier
+from pref_learning.show.status import TallyKeeper
 
 
 def event(kind: EventKind, subject: str, **details: Any) -> Event:
@@ -21,12 +21,15 @@ def event(kind: EventKind, subject: str, **details: Any) -> Event:
 
 
 class LogWriter:
-    """Each method has committed by the time that it returns."""
+    """A show's open store. Whatever a method adds is on disk by the time that it returns."""
 
     def __init__(self, settings: Settings, *, simulated: bool) -> None:
         self.is_temporary = simulated and not settings.store
         with ExitStack() as resources:
-            path = self._temporary(settings, resources) if self.is_temporary else _kept(settings)
+            if self.is_temporary:
+                path = self._temporary_path(settings, resources)
+            else:
+                path = _permanent_path(settings)
             seed = settings.seed if settings.seed >= 0 else None
             self.store = resources.enter_context(
                 Store.open(path, simulated=simulated, seed=seed, envelopes=False)
@@ -43,7 +46,7 @@ class LogWriter:
             self._add_to_last_game(run_off)
         self.revision = 0
         """Goes up with each change that may alter the favourites."""
-        self.tallier = Tallier(log.performances, self.decisions.discarded)
+        self.tally_keeper = TallyKeeper(log.performances, self.decisions.discarded)
 
     @property
     def last_run_off(self) -> RunOff | None:
@@ -56,7 +59,7 @@ class LogWriter:
             if each.kind != "position":
                 self.revision += 1
             if each.kind == "discard":
-                self.tallier.discard(each.subject)
+                self.tally_keeper.discard(each.subject)
 
     def add_record(self, record: Performance | RunOff, *events: Event) -> None:
         """The record and the events go in together, or not at all."""
@@ -67,7 +70,7 @@ class LogWriter:
         else:
             self.store.add_performance(record, *events)
             self.performances += 1
-            self.tallier.add(record)
+            self.tally_keeper.add(record)
         self.revision += 1
         for each in events:
             self.decisions.apply(each)
@@ -82,8 +85,8 @@ class LogWriter:
         self.last_game.append(run_off)
 
     @staticmethod
-    def _temporary(settings: Settings, resources: ExitStack) -> Path:
-        """Named after the run, so that a director that is killed and restarted finds it again."""
+    def _temporary_path(settings: Settings, resources: ExitStack) -> Path:
+        """A store that `resources` deletes. A restarted director finds it by its run's name."""
         name = uuid.uuid5(uuid.NAMESPACE_OID, settings.run) if settings.run else uuid.uuid4()
         folder = Path(tempfile.gettempdir()) / f"pref_learning-{name}"
         folder.mkdir(mode=0o700, exist_ok=True)
@@ -91,7 +94,8 @@ class LogWriter:
         return folder / "show.sqlite"
 
 
-def _kept(settings: Settings) -> Path:
+def _permanent_path(settings: Settings) -> Path:
+    """The store that was named, or else the robot's default one, whose folder is then made."""
     if settings.store:
         return Path(settings.store).expanduser()
     path = default_store(settings.robot)

@@ -17,7 +17,10 @@ from pref_learning.show.ports import Ports
 from pref_learning.show.state import PAUSED, STOPPED, Pause, ShowState, StateMachine
 from pref_learning.show.status import StatusBoard
 
+POLL_PERIOD = 0.02
+"""Seconds between looks at whether the operator has started a show that is waiting."""
 _RETRY_AFTER = 0.3
+"""Seconds between an interruption and the next attempt to set up."""
 _AFTER_STROKE = 1.0
 """Seconds after its stroke for which a gesture is said to be playing, while the arms withdraw."""
 
@@ -27,7 +30,11 @@ class NotSeenStillError(InterruptionError):
 
 
 class Performer:
-    """`acknowledged_stop` names the executor's last stop after which the operator went on."""
+    """Moves the robot for a show, and turns a performance that fails into a hold.
+
+    `acknowledged_stop` is the id of the executor's last stop after which the operator went on.
+    Wherever a method takes `cut`, the robot brakes as soon as that returns true.
+    """
 
     def __init__(self, ports: Ports, board: StatusBoard, machine: StateMachine) -> None:
         self.tracking_error = TrackingError()
@@ -39,7 +46,7 @@ class Performer:
         self._cues: Sequence[Candidates] = ()
 
     async def plan(self, cues: Sequence[Candidates], timing: Timing | None) -> PlanSummary:
-        """With no timing there is no narration: at most one gesture, and then the rest pose."""
+        """Have the executor plan a performance. See `Ports.plan`."""
         self._cues = cues
         return await self._ports.plan(cues, timing, self.acknowledged_stop)
 
@@ -50,7 +57,10 @@ class Performer:
         lead_time: float = 0.0,
         cut: Callable[[], bool] = lambda: False,
     ) -> ExecutionResult:
-        """Play the plan and speak the passage, until they end or `cut` says so."""
+        """Play the plan that was made last, and speak the passage.
+
+        `lead_time` is the seconds that the loudspeaker needs before a sound starts.
+        """
         self._board.update(state="performing", message="", performance_id=planned.id)
         self.reached = 0
 
@@ -110,6 +120,7 @@ class Performer:
         lead_time: float,
         cut: Callable[[], bool],
     ) -> ExecutionResult:
+        """Play a plan. If the robot does not follow it, hold the show for the operator."""
         self.is_at_rest = False
         result = await self._ports.perform(planned, passage, lead_time, cut)
         if result.needs_operator:
@@ -118,11 +129,12 @@ class Performer:
 
 
 def _start_time(gesture: PlayedGesture) -> float:
+    """Seconds into the performance from which a gesture is said to be playing."""
     return min(gesture.cue_time, gesture.stroke_time)
 
 
 def _end_time(gesture: PlayedGesture, cue: Candidates) -> float:
-    """Seconds into the performance. A dance move ends on its last beat."""
+    """Seconds into the performance at which it is over. A dance move ends on its last beat."""
     return cue.beats[-1] if cue.beats else gesture.stroke_time + _AFTER_STROKE
 
 
@@ -151,7 +163,9 @@ class ShowLoop(ABC):
         self._machine = machine or StateMachine(board)
         self.performer = Performer(ports, board, self._machine)
         self._stop = ""
+        """The id of the executor's last stop."""
         self._trouble = ""
+        """Why the last attempt was interrupted, until a step succeeds."""
         self._give_up_at = math.inf
 
     @property
@@ -159,6 +173,7 @@ class ShowLoop(ABC):
         return self._machine.state
 
     async def run(self) -> None:
+        """Run the show to its end. Closing this coroutine, as Ctrl-C does, ends it early."""
         try:
             self.board.update(run=self.run_id)
             self.board.update_operator(run=self.run_id)
@@ -180,12 +195,14 @@ class ShowLoop(ABC):
         """Let go of whatever was opened."""
 
     def pause(self) -> str:
+        """Pause once the step under way is over. Returns the answer for the operator."""
         self._hold(PAUSED)
         if self.state.pause and self.state.pause != PAUSED:
             return f"the show is already held: {self.state.pause.message}"
         return "pausing after this passage"
 
     def start(self, headcount: int | None = None, tag: str = "") -> str:
+        """Go on after a pause, a stop or a fault. Returns the answer for the operator."""
         if headcount or tag:
             raise RefusalError("this takes no headcount or tag")
         if not self.state.pause:
@@ -211,6 +228,7 @@ class ShowLoop(ABC):
         """Catch up with the operator's changes."""
 
     def _hold(self, pause: Pause) -> None:
+        """Enter a pause. The time spent in it does not use up the show's patience."""
         self._machine.commit(self.state.paused(pause))
         self._give_up_at = math.inf
 
@@ -221,6 +239,7 @@ class ShowLoop(ABC):
             self.performer.acknowledged_stop, self._give_up_at = self._stop, math.inf
 
     async def _attempt(self) -> bool:
+        """Set up, and take steps. Returns True if the show is over, and False if interrupted."""
         try:
             await self._set_up()
             while await self._step_when_allowed():
@@ -231,19 +250,25 @@ class ShowLoop(ABC):
         return True
 
     async def _step_when_allowed(self) -> bool:
+        """Wait out any pause, and then take one step."""
         while self._show_pause():
             self._check_patience()
             await self._while_paused()
-            await sleep(0.02)
+            await sleep(POLL_PERIOD)
         return await self._step()
 
     def _show_pause(self) -> bool:
+        """If the show is paused, put that in the status. Returns whether it is."""
         if pause := self.state.pause:
             self.board.update(state="paused", message=pause.message, performance_id="")
             self.board.update_operator(pause_is_pending=False)
         return pause is not None
 
     def _note_trouble(self, interruption: InterruptionError) -> None:
+        """Report an interruption, and start counting the `patience` setting's seconds.
+
+        An exhibition never gives up, and nor does a show that the operator has paused.
+        """
         message = str(interruption)
         if message != self._trouble:
             done = "Halted" if isinstance(interruption, NotSeenStillError) else "Holding"

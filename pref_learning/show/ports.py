@@ -51,15 +51,17 @@ class ListeningWindow:
     invited: float | None = None
     """From the performance's start to when applause was asked for. Any after that counts."""
     wait: float = 0.0
-    """For applause to start. With `limit`, on its length: 0 leaves it as the settings say."""
+    """How long to wait for applause to start. 0: as the settings say."""
     limit: float = 0.0
+    """The longest that applause is followed. 0: as the settings say."""
 
 
 class Ports(Protocol):
-    async def library(self) -> Library: ...
+    async def library(self) -> Library:
+        """The motions and their labels."""
 
     async def script(self) -> Script:
-        """By the words of the library that was last fetched."""
+        """The story's passages, cued by the words of the library that was last fetched."""
 
     async def load_library(self, report: Callable[[str], None] = ...) -> str:
         """Give the executor that library, and `report` any long wait. Returns the robot's name."""
@@ -67,14 +69,20 @@ class Ports(Protocol):
     async def rest_if_hot(self) -> str:
         """Have the driver rest its robot if it is hot. Returns why it rests, or nothing."""
 
-    async def narrate(self, passage: Passage, upcoming: Passage) -> Timing: ...
+    async def narrate(self, passage: Passage, upcoming: Passage) -> Timing:
+        """Prepare a passage's sound and time its cues. `upcoming` is then prepared in advance."""
 
-    async def fit(self, cues: Sequence[Candidates], timing: Timing) -> list[Candidates]: ...
+    async def fit(self, cues: Sequence[Candidates], timing: Timing) -> list[Candidates]:
+        """The same cues, each with only the motions that fit the time and the robot."""
 
     async def plan(
         self, cues: Sequence[Candidates], timing: Timing | None, acknowledged_stop: str
     ) -> PlanSummary:
-        """With no timing there is no narration: at most one gesture, and then the rest pose."""
+        """Have the executor compose a trajectory from the measured pose, and keep it for `perform`.
+
+        With no `timing` there is no narration: at most one gesture, and then the rest pose.
+        The executor refuses while a stop is in force, unless `acknowledged_stop` is its id.
+        """
 
     async def perform(
         self,
@@ -99,13 +107,14 @@ class Ports(Protocol):
     def votes(self) -> Votes:
         """The phones' latest count."""
 
-    async def restore(self, belief: str, setup: LearnerSetup) -> None: ...
+    async def restore(self, belief: str, setup: LearnerSetup) -> None:
+        """Start the learner afresh. Later requests name its state by `belief`."""
 
-    async def choose(self, belief: str, request: SelectionRequest) -> tuple[Pair, ...]: ...
+    async def choose(self, belief: str, request: SelectionRequest) -> tuple[Pair, ...]:
+        """One pair for each slot."""
 
-    async def choose_run_off(
-        self, belief: str, request: RunOffRequest
-    ) -> tuple[Pair, Pair] | None: ...
+    async def choose_run_off(self, belief: str, request: RunOffRequest) -> tuple[Pair, Pair] | None:
+        """Two rivals in the order to show them, or None if no two are worth asking about."""
 
     async def observe(
         self,
@@ -113,15 +122,18 @@ class Ports(Protocol):
         next_belief: str,
         observation: Observation | RunOffObservation,
         pairs: Mapping[Pair, int],
-    ) -> None: ...
+    ) -> None:
+        """Learn one result. `pairs` gives each pair's index in the learner's set-up."""
 
     async def summarise(
         self, belief: str, slots: Sequence[Slot], playable: Sequence[Pair]
     ) -> Summary:
         """The preferences. Each label's chances of being best are shared among `playable`."""
 
-    async def show_audience(self, viewing: Viewing) -> None: ...
+    async def show_audience(self, viewing: Viewing) -> None:
+        """Tell the simulated audience what it has just seen."""
 
     async def score(
         self, seed: int, slots: Mapping[Slot, int], favourites: Sequence[Pair]
-    ) -> float: ...
+    ) -> float:
+        """How the simulated audience likes these favourites: 0 if random, 1 if the best."""

@@ -26,11 +26,13 @@ READY = "ready for text on /pref_learning/say"
 _LINGER = 2.0
 """Seconds for which the hands stay up after the last sentence, in case another is on its way."""
 _AMPLE_TIME = Timing(60.0, (30.0,))
+"""Stands in for the timing of a gesture without words: long enough for any motion to fit."""
 _FIRST_WORD = 0.15
-"""Seconds. A pause that comes sooner holds up the first sound."""
+"""Seconds into a sentence. A pause that comes sooner than this delays its first sound."""
 LONGEST_TEXT = 10_000
 """Characters, or about eleven minutes of speech."""
 MOST_WAITING = 200
+"""Texts in the queue, the one that is being said included."""
 
 
 @dataclass(eq=False)
@@ -41,8 +43,9 @@ class Utterance:
     report: Callable[["Utterance"], None]
     passages: tuple[Passage, ...] = ()
     ahead: int = 0
+    """How many texts come before it."""
     begun: int = 0
-    """How many of its passages."""
+    """How many of its passages have begun to be said."""
     seconds: float = 0.0
     """How long the completed ones took."""
     gestures: list[PlayedGesture] = field(default_factory=list)
@@ -58,7 +61,7 @@ class SpeechQueue:
         self._read: Callable[[str], Script] | None = None
 
     def read_with(self, read: Callable[[str], Script]) -> None:
-        """Texts that came before the library did are read now."""
+        """Set how texts become passages, and read those that came before the library did."""
         self._read = read
         for utterance in list(self.waiting):
             self._check(utterance)
@@ -71,6 +74,7 @@ class SpeechQueue:
             utterance.report(utterance)
 
     def end(self, utterance: Utterance, failure: str = "") -> None:
+        """Take a text out of the queue, as said or else with a `failure`. The others move up."""
         if utterance.is_over:
             return
         utterance.is_over, utterance.failure = True, failure
@@ -88,10 +92,12 @@ class SpeechQueue:
 
     def after(self, utterance: Utterance) -> Passage | None:
         """The passage that follows the one which `utterance` says next."""
-        later = (each.passages[:1] for each in self.waiting if each is not utterance)
-        return next(iter(utterance.passages[utterance.begun + 1 :] or next(later, ())), None)
+        following = list(utterance.passages[utterance.begun + 1 :])
+        following += [each.passages[0] for each in self.waiting if each is not utterance]
+        return following[0] if following else None
 
     def _check(self, utterance: Utterance) -> None:
+        """Read a text into passages. One that cannot be said is ended, with the reason."""
         try:
             if not utterance.text.strip():
                 raise InputError("the text is empty")
@@ -110,6 +116,8 @@ class SpeechQueue:
 
 
 class Presenter(ShowLoop):
+    """Says the queued texts with the store's favourite gestures, and rests in between."""
+
     _choices: Choices
 
     def __init__(self, settings: Settings, ports: Ports, board: StatusBoard) -> None:
@@ -174,9 +182,11 @@ class Presenter(ShowLoop):
         return True
 
     def _is_wanted(self) -> bool:
+        """Whether there is a reason to break off resting or idling."""
         return bool(self.queue.waiting or self.state.pause)
 
     async def _say_next(self, utterance: Utterance) -> None:
+        """Say the text's next sentence, or act its next gesture if it has no words."""
         passage = utterance.passages[utterance.begun]
         if passage.text:
             upcoming = self.queue.after(utterance)
@@ -199,7 +209,7 @@ class Presenter(ShowLoop):
         )
         self.performer.require_completed(result, was_cut=utterance.is_over)
         if result.outcome == "completed":
-            _credit(utterance, passage, planned)
+            _add_played(utterance, passage, planned)
             self.board.notice(passage.text or " ".join(f"({g.motion})" for g in planned.gestures))
         if utterance.begun == len(utterance.passages):
             self.queue.end(utterance)
@@ -210,7 +220,11 @@ class Presenter(ShowLoop):
         return self._choices.choose(await self._ports.fit(offered, timing), self._random)
 
     async def _plan_speech(self, passage: Passage, timing: Timing) -> PlanSummary:
-        """Whoever asked is waiting, so an opening gesture comes late rather than the speech."""
+        """Plan a sentence so that its first word is not held up by a gesture.
+
+        Somebody is waiting for the answer, so the opening gesture is made late instead. If that
+        does not fit, unmarked gestures are left out. If all fails, the speech waits after all.
+        """
         cues = await self._choose(passage, timing)
         planned = await self.performer.plan(cues, timing)
         wait = sum(duration for at, duration in planned.pauses if at < _FIRST_WORD)
@@ -225,18 +239,19 @@ class Presenter(ShowLoop):
 
 
 def _is_prompt(plan: PlanSummary, cues: Sequence[Candidates], timing: Timing) -> bool:
-    """Speech can pause only where a cue's word really begins. No marked gesture may be lost."""
+    """Whether a plan keeps every marked gesture, and pauses only before a later cue's word."""
     can_pause = all(at in timing.cue_times and at >= _FIRST_WORD for at, _ in plan.pauses)
     return can_pause and all(at in plan.served for at, cue in enumerate(cues) if cue.essential)
 
 
 def _first_delayed(cues: Sequence[Candidates], seconds: float) -> list[Candidates]:
-    """A cue that the first would overtake is delayed too."""
+    """The cues, with the first one later by `seconds`, and any that it would overtake too."""
     earliest = cues[0].time + seconds if cues else 0.0
     return [replace(cue, time=max(cue.time, earliest)) for cue in cues]
 
 
-def _credit(utterance: Utterance, passage: Passage, planned: PlanSummary) -> None:
+def _add_played(utterance: Utterance, passage: Passage, planned: PlanSummary) -> None:
+    """Add a completed sentence's gestures to the text's, with times from the text's start."""
     before, labels = utterance.seconds, [cue.label for cue in passage.cues]
     for gesture in planned.gestures:
         labels.remove(gesture.label)

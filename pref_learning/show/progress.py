@@ -38,11 +38,11 @@ _SHOWN_PHASES: dict[Phase, ShownPhase] = {
     Phase.ENDED: "ended",
 }
 _conditions = cache(parse_conditions)
-"""Checking a learner's name reads every installed package's entry points."""
+"""Cached, because checking a learner's name reads every installed package's entry points."""
 
 
 class Progress(StateMachine):
-    """Knows where the show is in its story, and who is listening."""
+    """The director's state machine, which writes each change of state to the store."""
 
     def __init__(self, settings: Settings, log_writer: LogWriter, board: StatusBoard) -> None:
         super().__init__(board)
@@ -55,19 +55,19 @@ class Progress(StateMachine):
         self._repertoire: tuple[PlayedPair, ...] = ()
 
     @property
-    def tells_whole(self) -> bool:
+    def keeps_tellings_whole(self) -> bool:
         """Whether each telling belongs to one audience, and so to one condition."""
         return self._settings.exhibition or bool(self._settings.conditions)
 
     @property
     def programme(self) -> Programme:
-        """A study's controls get no run-offs, as they would use none of the answers."""
+        """What the present audience gets. A study's controls learn nothing, so get no run-offs."""
         settings, condition = self._settings, self.audience.condition if self.audience else ""
         is_control = condition and learner_for(settings, condition) in (*BASELINES, "random")
         rounds = 0 if is_control else settings.rounds
         return Programme(self._passages, rounds, settings.exhibition)
 
-    def take_story(self, story: str, passages: int, repertoire: tuple[PlayedPair, ...]) -> None:
+    def fit_to_story(self, story: str, passages: int, repertoire: tuple[PlayedPair, ...]) -> None:
         """Fit the state to the story as it now is. The first time, resume this run from the log."""
         self._passages, self._repertoire = passages, repertoire
         state = self.state
@@ -80,7 +80,11 @@ class Progress(StateMachine):
     def commit(
         self, state: ShowState, record: Performance | RunOff | None = None, *events: Event
     ) -> None:
-        """A record is committed together with the step past it, so that neither can be lost."""
+        """Write this state to the store, and then make it the present one.
+
+        A `record` and its `events` go in the same transaction, so that a crash can neither lose
+        a result nor have its passage played again.
+        """
         if self._subject is not None:
             position = position_event(state, self._settings.run, self._subject)
             if record:
@@ -92,17 +96,17 @@ class Progress(StateMachine):
 
     def announce(self, crowd: Arrival) -> str:
         """Expect a new audience, and say when it will be let in."""
-        crowd, before = self._completed(crowd), self.state.arriving
+        crowd, before = self._with_defaults(crowd), self.state.arriving
         self.commit(self.state.announced(crowd))
-        whole = self.tells_whole or self.state.phase is not Phase.TELLING
+        whole = self.keeps_tellings_whole or self.state.phase is not Phase.TELLING
         when = "for the next telling" if whole else "from the next passage on"
         instead = f", in place of {before}" if before and before != crowd else ""
         return f"a new audience {when}: {crowd}{instead}"
 
     def admit(self, crowd: Arrival) -> Audience:
         """Log a new audience. Whatever `crowd` leaves out is as it was announced."""
-        crowd = self._completed(crowd.otherwise(self.state.arriving or crowd))
-        audience = admit(self._settings, self._log_writer, crowd, self._repertoire)
+        crowd = self._with_defaults(crowd.filled_from(self.state.arriving or crowd))
+        audience = _log_audience(self._settings, self._log_writer, crowd, self._repertoire)
         self.commit(self.state.admitted(audience.id))
         self.audience = audience
         self._show_phase()
@@ -111,13 +115,18 @@ class Progress(StateMachine):
     def present_audience(self) -> Audience:
         """Who sees the next passage or round. An announced audience enters as soon as it may."""
         state = self.state
-        is_whole = self.tells_whole and (self._settings.exhibition or state.passage)
-        if not self.audience or (state.arriving and state.phase is Phase.TELLING and not is_whole):
+        must_wait = self.keeps_tellings_whole and (self._settings.exhibition or state.passage > 0)
+        may_enter = state.arriving and state.phase is Phase.TELLING and not must_wait
+        if may_enter or not self.audience:
             return self.admit(Arrival())
         return self.audience
 
     def _resumed(self, story: str) -> tuple[str, ShowState]:
-        """Only the same run resumes, even if its story has since been given another title."""
+        """The title to log positions under, and the state to start from.
+
+        If the log has an unfinished position of this same run, that is resumed, even if the story
+        has since been given another title. A pause or a crowd that came meanwhile is kept.
+        """
         run = self._settings.run
         for subject, details in self._log_writer.decisions.positions.items():
             is_ours = details.get("run") == run and (run or subject == story)
@@ -136,8 +145,9 @@ class Progress(StateMachine):
             tag=present.tag if present else "",
         )
 
-    def _completed(self, crowd: Arrival) -> Arrival:
-        return crowd.otherwise(Arrival(self._settings.headcount, self._settings.tag))
+    def _with_defaults(self, crowd: Arrival) -> Arrival:
+        """The crowd, with the settings' headcount and tag where it has none."""
+        return crowd.filled_from(Arrival(self._settings.headcount, self._settings.tag))
 
 
 def upcoming_condition(settings: Settings, log_writer: LogWriter) -> str:
@@ -167,6 +177,7 @@ def study_cautions(settings: Settings, log_writer: LogWriter) -> list[str]:
 
 
 def introduction(settings: Settings, audience: Audience) -> str:
+    """A line that tells the operator who is now watching."""
     parts = (
         str(Arrival(audience.headcount or 0, audience.tag)),
         audience.condition and f"condition {audience.condition}",
@@ -175,9 +186,10 @@ def introduction(settings: Settings, audience: Audience) -> str:
     return f"Audience: {', '.join(filter(None, parts))}."
 
 
-def admit(
+def _log_audience(
     settings: Settings, log_writer: LogWriter, crowd: Arrival, repertoire: tuple[PlayedPair, ...]
 ) -> Audience:
+    """Enter a crowd in the store, with its study condition and the settings that it meets."""
     recorded = {name: getattr(settings, name) for name in NODE_SETTINGS["director"]}
     audience = Audience(
         id=str(uuid.uuid4()),
@@ -231,6 +243,7 @@ def state_from(details: Mapping[str, Any]) -> ShowState:
 
 
 def _phase(details: Mapping[str, Any]) -> Phase:
+    """A position's phase. Store format 1 has only the flags `ended` and `waiting`."""
     if "phase" in details:
         return Phase(details["phase"])
     if details.get("ended"):
@@ -239,11 +252,11 @@ def _phase(details: Mapping[str, Any]) -> Phase:
 
 
 def _pause(details: Mapping[str, Any]) -> Pause | None:
-    """Format 1 has only the message. Any but the operator's two was a fault's."""
+    """A position's pause. Store format 1 has only its message, from which the reason follows."""
     if not (message := details.get("paused", "")):
         return None
-    released = {
+    reason = {
         "paused by the operator": PAUSED.reason,
         "stopped by the operator": STOPPED.reason,
     }.get(message, PauseReason.FAULT)
-    return Pause(PauseReason(details.get("pause", released)), message)
+    return Pause(PauseReason(details.get("pause", reason)), message)

@@ -26,7 +26,7 @@ class Phase(Enum):
 
 
 class PauseReason(Enum):
-    """From the mildest to the gravest."""
+    """Why a show is paused, from the least serious reason to the most."""
 
     OPERATOR = "operator"
     STOP = "stop"
@@ -36,7 +36,7 @@ class PauseReason(Enum):
 
 @dataclass(frozen=True)
 class Pause:
-    """`message` is only ever shown."""
+    """A reason to hold the show. `message` is for the operator, and decides nothing."""
 
     reason: PauseReason
     message: str
@@ -57,7 +57,8 @@ class Arrival:
     headcount: int = 0
     tag: str = ""
 
-    def otherwise(self, other: "Arrival") -> "Arrival":
+    def filled_from(self, other: "Arrival") -> "Arrival":
+        """This crowd, with the other's headcount or tag where it has none of its own."""
         return Arrival(self.headcount or other.headcount, self.tag or other.tag)
 
     def __str__(self) -> str:
@@ -76,7 +77,10 @@ class Programme:
 
 @dataclass(frozen=True)
 class ShowState:
-    """What comes next. Tellings, passages and rounds count from 0."""
+    """Where a show is. Each method that returns a state is one transition of the state machine.
+
+    `telling`, `passage` and `round` are the ones to perform next, counted from 0.
+    """
 
     phase: Phase = Phase.TELLING
     pause: Pause | None = None
@@ -101,18 +105,20 @@ class ShowState:
 
     @property
     def place(self) -> tuple[Phase, int, int, int]:
-        """Once this has changed, the passage or round that was under way has been given up."""
+        """The position in the show. If it changes during a passage or round, that is given up."""
         return self.phase, self.telling, self.passage, self.round
 
     def paused(self, pause: Pause | None) -> "ShowState":
-        """The graver reason holds, so that no Pause or Stop can hide a fault."""
-        gravity = list(PauseReason).index
-        if pause is None or (self.pause and gravity(self.pause.reason) > gravity(pause.reason)):
+        """Add a pause. Of two reasons the more serious applies, so nothing can hide a fault."""
+        seriousness = list(PauseReason).index
+        if pause is None or (
+            self.pause and seriousness(self.pause.reason) > seriousness(pause.reason)
+        ):
             return self
         return replace(self, pause=pause)
 
     def started(self) -> "ShowState":
-        """The only way out of a fault's hold."""
+        """Lift any pause. This is the only transition that lifts a fault's."""
         return replace(self, pause=None)
 
     def announced(self, crowd: Arrival) -> "ShowState":
@@ -131,7 +137,7 @@ class ShowState:
         return self._at_next_telling(rests=programme.exhibition)
 
     def round_done(self, programme: Programme) -> "ShowState":
-        """Whether it was played or skipped."""
+        """Move past a round, whether it was played or skipped."""
         self._require(Phase.RUN_OFFS)
         if self.round + 1 < programme.rounds:
             return replace(self, round=self.round + 1)
@@ -152,7 +158,7 @@ class ShowState:
         return replace(self, phase=Phase.WAITING)
 
     def story_read(self, passages: int) -> "ShowState":
-        """A story that has lost the next passage is told from its beginning."""
+        """Allow for a story of this many passages. If it has become too short, start it again."""
         return self if self.passage < passages else replace(self, passage=0)
 
     def closed(self) -> "ShowState":
@@ -175,6 +181,7 @@ class StateMachine:
         self._board = board
 
     def commit(self, state: ShowState) -> None:
+        """Make this the present state."""
         self.state = state
         pause, crowd = state.pause, state.arriving or Arrival()
         self._board.update_operator(

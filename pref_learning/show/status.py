@@ -20,6 +20,7 @@ State = Literal[
 ]
 ShownPhase = Literal["", "telling", "run_offs", "between_tellings", "ended"]
 MOST_POINTS = 200
+"""In the console's chart of the ratings, however many the store has."""
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,11 @@ class Tally:
     last_is_discarded: bool = False
 
 
-class Tallier:
-    """Each point is the mean of `width` ratings. When it is full, neighbours merge in pairs."""
+class TallyKeeper:
+    """Sums a whole store's ratings up in at most `MOST_POINTS` points.
+
+    Each point is the mean of `width` ratings. When all are used, neighbours merge in pairs.
+    """
 
     def __init__(
         self, performances: Iterable[Performance] = (), discarded: Collection[str] = ()
@@ -69,7 +73,7 @@ class Tallier:
         self._last = Tally(last_id=performance.id, last_value=value, last_motions=motions)
 
     def discard(self, performance_id: str) -> None:
-        """Only the last rating can be taken back."""
+        """Take this performance's rating out again, if it was the last one added."""
         if performance_id == self._last.last_id and not self._last.last_is_discarded:
             self._count -= 1
             self._sums[-1] -= self._last.last_value
@@ -152,7 +156,7 @@ class Favourites:
 
 
 class View:
-    """Override whatever is of interest."""
+    """Something that displays a show. A subclass overrides the changes that it cares about."""
 
     def status(self, status: Status) -> None:
         """Something about the show's state has changed."""
@@ -191,7 +195,7 @@ class View:
 
 
 class StatusBoard:
-    """Keeps the status, and knows who is watching."""
+    """Holds what is shown of a show, and tells each view whenever a part of it changes."""
 
     def __init__(self, views: Sequence[View]) -> None:
         self.views = tuple(views)
@@ -232,7 +236,7 @@ class StatusBoard:
             for view in self.views:
                 view.favourites(favourites)
 
-    def warn_of(self, subject: str, *texts: str, quietly: bool = False) -> None:
+    def set_warnings(self, subject: str, *texts: str, quietly: bool = False) -> None:
         """Replace the lasting warnings on a subject. Unless `quietly`, new ones are notices too."""
         self._warnings[subject] = tuple(filter(None, texts))
         self.update_operator(warnings=tuple(w for each in self._warnings.values() for w in each))
@@ -244,6 +248,7 @@ class StatusBoard:
             view.notice(text)
 
     def notice_once(self, *texts: str) -> None:
+        """Give each of these notices, unless it is empty or has been given before."""
         for text in texts:
             if text and text not in self._said:
                 self._said.add(text)

@@ -1,4 +1,4 @@
-"""Telling one passage: choose its gestures, perform it, listen, and commit the rating."""
+"""Tells one passage: it chooses the gestures, performs them, listens, and stores the rating."""
 
 import time
 from collections import Counter
@@ -40,13 +40,14 @@ class Storyteller:
         """Whether `unrated` goes in the store. One that had no gesture to play says nothing."""
 
     async def tell_passage(self, audience: Audience) -> None:
+        """Tell the next passage. It returns early if the show is paused or moved on meanwhile."""
         show, progress = self._show, self._show.progress
         state, passages = progress.state, show.script.passages
         passage = passages[state.passage]
         timing = await show.ports.narrate(passage, passages[(state.passage + 1) % len(passages)])
         is_last = state.passage == len(passages) - 1
         timing = replace(timing, ending=ending_of(passage, show.settings, is_last=is_last))
-        show.board.warn_of("voice", timing.notice)
+        show.board.set_warnings("voice", timing.notice)
         cues = await self._choose(passage, timing, audience)
         planned = await show.performer.plan(cues, timing)
         if progress.state.pause or progress.state.place != state.place:
@@ -106,7 +107,7 @@ class Storyteller:
         )
         for view in show.board.views:
             view.concluded(performance)
-            view.tally(show.log_writer.tallier.tally)
+            view.tally(show.log_writer.tally_keeper.tally)
         return self._is_kept
 
     async def _choose(
@@ -137,6 +138,7 @@ class Storyteller:
     def _record(
         self, planned: PlanSummary, cues: list[Candidates], passage: Passage, audience: Audience
     ) -> Performance:
+        """The record of a plan, without the fixed gestures. It counts as stopped until it ends."""
         show, played = self._show, zip(planned.gestures, planned.served, strict=True)
         return Performance(
             id=planned.id,
@@ -155,7 +157,7 @@ class Storyteller:
     async def _perform(
         self, performance: Performance, planned: PlanSummary, passage: Passage, timing: Timing
     ) -> None:
-        """Whatever cuts the performance short, even Ctrl-C, is logged and never learned from."""
+        """Play the passage. If it completes it becomes `unrated`; if not, it is only logged."""
         show, place = self._show, self._show.progress.state.place
 
         def is_given_up() -> bool:
@@ -216,6 +218,7 @@ class Storyteller:
                 self.commit_rating(STOPPED_RATING)
 
     async def _listen(self, performance: Performance, window: ListeningWindow) -> Rating:
+        """Wait for the sensor's rating, unless the operator gives a score or stops the show."""
         show = self._show
 
         def is_overruled() -> bool:
@@ -235,6 +238,7 @@ class Storyteller:
         return self._show.settings.audience == "manual"
 
     def _ends_at_mark(self, passage: Passage) -> bool:
+        """Whether the passage ends with the robot asking for applause, as at an applause mark."""
         settings = self._show.settings
         at_marks = settings.rate_every == "mark" or (settings.is_live and not settings.rate_every)
         return at_marks and bool(passage.sentences) and not any(c.beats for c in passage.cues)
@@ -250,8 +254,8 @@ def _why_unrated(performance: Performance) -> str:
 
 def _invitation_time(passage: Passage, timing: Timing, planned: PlanSummary) -> float:
     """When the passage's last sentence begins, in seconds from the performance's start."""
-    share = (passage.end - passage.sentences[-1].start) / max(passage.end - passage.start, 1e-9)
-    begins = timing.duration - min(
-        share * timing.duration + _INVITATION_MARGIN, _LONGEST_INVITATION
-    )
-    return max(begins, 0.0) + sum(length for at, length in planned.pauses if at <= max(begins, 0.0))
+    length = passage.end - passage.start
+    share = (passage.end - passage.sentences[-1].start) / length if length > 0 else 0.0
+    before_end = min(share * timing.duration + _INVITATION_MARGIN, _LONGEST_INVITATION)
+    begins = max(timing.duration - before_end, 0.0)
+    return begins + sum(duration for at, duration in planned.pauses if at <= begins)

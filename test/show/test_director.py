@@ -91,8 +91,8 @@ def test_a_new_crowd_never_takes_over_a_telling(show):
     show.rate(1.0, 2.0)
     assert "Audience: 40 people, tagged choir, condition" in show.printed
     show.reach("waiting")
-    show.director.welcome(7, "wrong")
-    assert "in place of 7 people, tagged wrong" in show.director.welcome(8, "right")
+    show.director.announce_audience(7, "wrong")
+    assert "in place of 7 people, tagged wrong" in show.director.announce_audience(8, "right")
     show.type("9")
     show.rate(1.0, 2.0)
     show.reach("waiting")
@@ -118,7 +118,7 @@ def test_a_study_without_an_exhibition_is_pointed_out_and_keeps_tellings_whole(o
     show = open_show(exhibition=False, conditions=STUDY)
     show.rate(1.0)
     assert "only one of the conditions will run" in show.printed
-    show.director.welcome(3)
+    show.director.announce_audience(3)
     show.rate(1.0, 1.0)
     first, second = (each.id for each in show.log.audiences)
     assert [each.audience for each in show.log.performances] == [first, first, second]

@@ -32,7 +32,7 @@ class Operator:
             "stop": self.stop,
             "pause": lambda: show.director.pause(),
             "end_telling": self._end_telling,
-            "new_audience": lambda: show.director.welcome(9),
+            "new_audience": lambda: show.director.announce_audience(9),
             "enter_score": self._score,
             "discard_last_rating": lambda: show.controls.discard_last_rating(),
             "ban": lambda: show.controls.ban("wave_both"),

@@ -32,7 +32,7 @@ def audio_message(samples: Samples, rate: int, stream: int, first_frame: int) ->
 
 
 def samples_from(message: Audio) -> Samples:
-    """As frames by channels."""
+    """The message's sound, with a row for each frame and a column for each channel."""
     if not message.channels or not message.rate or len(message.samples) % message.channels:
         raise InputError("a message on the audio topic has no rate, or does not fill its channels")
     return np.frombuffer(message.samples, np.float32).reshape(-1, message.channels)

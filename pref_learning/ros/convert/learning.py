@@ -1,4 +1,4 @@
-"""The learner's requests and answers as messages."""
+"""Converts the learner's requests and answers, where fields do not simply match by name."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,6 +8,9 @@ from pref_learning.errors import InputError
 from pref_learning.learning.records import Observation, Pair, Preference, RunOffObservation
 from pref_learning.learning.requests import Slot, Summary
 from pref_learning.ros.convert.records import from_message, from_messages, to_message, to_messages
+
+_MOST_RATINGS_NEEDED = 10**9
+"""A larger forecast would not fit the message's 32 bits."""
 
 
 def slots_message(slots: Iterable[Slot]) -> list[msg.Slot]:
@@ -21,6 +24,7 @@ def slots_from(messages: Iterable[msg.Slot]) -> tuple[Slot, ...]:
 def observation_message(
     seen: Observation | RunOffObservation, numbers: Mapping[Pair, int]
 ) -> msg.Observation:
+    """An observation, with each pair as its number, which keeps a long history small."""
     if isinstance(seen, RunOffObservation):
         return msg.Observation(
             pairs=[numbers[seen.first], numbers[seen.second]],
@@ -74,7 +78,9 @@ def summary_message(summary: Summary) -> msg.Preferences:
             for each in summary.preferences
         ],
         converged=summary.converged,
-        ratings_needed=-1 if summary.ratings_needed is None else min(summary.ratings_needed, 10**9),
+        ratings_needed=-1
+        if summary.ratings_needed is None
+        else min(summary.ratings_needed, _MOST_RATINGS_NEEDED),
     )
 
 

@@ -15,8 +15,6 @@ from typing import Any, TypeVar
 from builtin_interfaces.msg import Time
 from rosidl_parser.definition import AbstractNestedType, BasicType, BoundedSequence, NamespacedType
 
-from pref_learning import msg
-
 Record = TypeVar("Record")
 Converter = Callable[[Any], Any]
 
@@ -57,14 +55,6 @@ def from_message(kind: type[Record], message: Any, **given: Any) -> Record:
 
 def from_messages(kind: type[Record], messages: Iterable[Any]) -> tuple[Record, ...]:
     return tuple(from_message(kind, message) for message in messages)
-
-
-def pauses_message(pauses: Iterable[tuple[float, float]]) -> list[msg.Pause]:
-    return [msg.Pause(at=float(at), duration=float(duration)) for at, duration in pauses]
-
-
-def pauses_from(messages: Iterable[msg.Pause]) -> tuple[tuple[float, float], ...]:
-    return tuple((message.at, message.duration) for message in messages)
 
 
 def to_stamp(seconds: float) -> Time:

@@ -102,6 +102,8 @@ class Scoreboard:
 
 
 class Game:
+    """Plays one round at a time, and takes the show of hands for it."""
+
     def __init__(self, show: ShowContext, lines: HostLines, scoreboard: Scoreboard) -> None:
         self._show, self._board, self._settings = show, show.board, show.settings
         self._lines, self._scoreboard = lines, scoreboard
@@ -121,7 +123,7 @@ class Game:
         if progress.state.pause or progress.state.place != state.place:
             return
         if not rivals:
-            show.board.notice("No more run-offs: there are no two gestures left to ask about.")
+            show.board.notice("No more run-offs: the learner has no two gestures to ask about.")
             progress.commit(progress.state.game_ended(progress.programme))
             return
 
@@ -197,11 +199,7 @@ class Game:
     def _slots(self) -> list[Slot]:
         """One for each cue that has a choice, so that a label that comes often weighs more."""
         repertoire, telling = self._show.repertoire, self._show.progress.state.telling
-        playable = (
-            tuple(pair for pair in slot if pair not in repertoire.unplayable)
-            for slot in repertoire.slots.elements()
-        )
-        slots = [slot for slot in playable if len(slot) > 1]
+        slots = [slot for slot in repertoire.slots.elements() if len(slot) > 1]
         return [slot for slot in slots if (telling, slot[0].label) not in self._fruitless] or slots
 
     async def _compare(self, host: Host, rivals: tuple[Pair, Pair], audience: Audience) -> None:
@@ -266,13 +264,13 @@ class Game:
         gesture, rating = planned.gestures[0], None
         if self._hears_applause:
             await show.show_simulated_audience(planned.id, audience, (pair,), rival=rival)
-            host.require_going()
+            host.raise_if_over()
             self._board.update_round(listening=True)
             self._board.update(state="listening")
             invited = max(gesture.stroke_time - _EARLY_APPLAUSE, 0.0)
             window = ListeningWindow(invited, APPLAUSE_WAIT, APPLAUSE_LIMIT)
             rating = await show.ports.listen(planned.id, window, overruled=host.is_over)
-            host.require_going()
+            host.raise_if_over()
             self._board.update_round(listening=False)
         return gesture, rating
 
@@ -294,11 +292,11 @@ class Game:
             if by_phone and not is_settled():
                 closing = self._close_in(LAST_CALL if self._hears_applause else VOTING_TIME)
                 await until(is_settled, closing)
-        host.require_going()
+        host.raise_if_over()
         self._board.update_round(phase="counting", closes_at=0.0)
         if by_phone:
             await until(lambda: self._votes.final or host.is_over(), Deadline(_FINAL_COUNT_WAIT))
-        host.require_going()
+        host.raise_if_over()
 
     def _close_in(self, seconds: float) -> Deadline:
         """Tell the pages when the vote will close, and return that deadline."""
@@ -329,7 +327,7 @@ class Game:
         is_cut = await until(
             lambda: self._board.round.result != shown or host.is_over(), Deadline(seconds)
         )
-        host.require_going()
+        host.raise_if_over()
         if is_cut:
             await self._leave_on_screen(host, self._board.round.result, RESULT_TIME)
 

@@ -18,10 +18,11 @@ from pref_learning.rehearsal.telling import ending_of
 from pref_learning.show.context import ShowContext
 
 _STEM = 3
+"""Letters that a story's word must share with a label's word, to count as a form of it."""
 _LEAD_IN = 1.0
 """Seconds of music before a move's first beat, in which the robot gets into position."""
 LONGEST_LINE = 200
-"""Characters."""
+"""Characters. A longer line would slow the game down."""
 
 _FILE = "host.yaml"
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
@@ -35,12 +36,12 @@ class RoundOverError(Exception):
 
 
 class Host:
-    """For one round. Each method raises `RoundOverError` once `is_over` says so."""
+    """Speaks and gestures for one round. Each method raises `RoundOverError` once it is over."""
 
     def __init__(self, context: ShowContext, is_over: Callable[[], bool]) -> None:
         self._show, self.is_over = context, is_over
 
-    def require_going(self) -> None:
+    def raise_if_over(self) -> None:
         if self.is_over():
             raise RoundOverError
 
@@ -67,21 +68,21 @@ class Host:
 
     async def _perform(self, passage: Passage) -> PlanSummary:
         show = self._show
-        self.require_going()
+        self.raise_if_over()
         timing = await show.ports.narrate(passage, passage)
         ending = ending_of(passage, show.settings, is_last=True)
         timing = replace(timing, pausable=not passage.key, ending=ending)
         cues = [cue for cue in show.repertoire.candidates(passage, timing) if cue.motions]
-        self.require_going()
+        self.raise_if_over()
         planned = await show.performer.plan(cues, timing)
-        self.require_going()
+        self.raise_if_over()
         result = await show.performer.perform(planned, passage, timing.lead_time, self._is_cut)
         show.performer.require_completed(result, was_cut=self._is_cut())
-        self.require_going()
+        self.raise_if_over()
         return planned
 
     def _is_cut(self) -> bool:
-        """A stop is the executor's to carry out and report."""
+        """Whether to cut the performance short. After a stop, the executor does that itself."""
         return self.is_over() and not self._show.is_stopped
 
 
@@ -156,6 +157,7 @@ def load_lines(language: str, path: str = "") -> HostLines:
 
 
 def _read_own(path: Path, kinds: Sequence[str]) -> dict[str, list[str]]:
+    """An author's lines by kind. Raises `InputError` for a kind or a line that cannot be used."""
     document = read_yaml(path)
     if not isinstance(document, dict):
         raise InputError(f"{path}: list lines under their kinds, as in `second: [Or this?]`")
@@ -163,7 +165,9 @@ def _read_own(path: Path, kinds: Sequence[str]) -> dict[str, list[str]]:
     for kind, given in document.items():
         if kind not in kinds:
             raise InputError(f"{path}: no kind of line is {kind!r}; use {', '.join(kinds)}")
-        lines = given if isinstance(given, list) else [] if given in (None, "") else [given]
+        lines = given if isinstance(given, list) else [given]
+        if given in (None, ""):
+            lines = []
         if not lines and kind in _NEEDED:
             raise InputError(f"{path}: {kind} needs at least one line")
         own[kind] = [_checked(line, f"{path}: {kind}") for line in lines]
