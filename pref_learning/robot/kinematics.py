@@ -51,7 +51,9 @@ def joints_above(model: Model, link: str) -> list[Joint]:
 def transform(origin: Origin) -> Floats:
     """The 4 x 4 matrix of an origin: a translation times Rz(yaw) Ry(pitch) Rx(roll)."""
     roll, pitch, yaw = origin.rpy
-    matrix = _rotation((0, 0, 1), yaw) @ _rotation((0, 1, 0), pitch) @ _rotation((1, 0, 0), roll)
+    matrix: Floats = (
+        _rotation((0, 0, 1), yaw) @ _rotation((0, 1, 0), pitch) @ _rotation((1, 0, 0), roll)
+    )
     matrix[:3, 3] = origin.xyz
     return matrix
 

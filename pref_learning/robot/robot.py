@@ -138,7 +138,8 @@ def build_robot(
         _limits(entry, _within_mimics(model.joints[name], limbs), profile.source)
         for name, entry in zip(names, entries, strict=True)
     ]
-    lower, upper, max_speed, rest = np.array(limits).T.copy()
+    columns: list[Floats] = [np.array(column, np.float64) for column in zip(*limits, strict=True)]
+    lower, upper, max_speed, rest = columns
     locked = tuple(
         name for name in names if name in profile.joints and _has_no_range(model.joints[name])
     )

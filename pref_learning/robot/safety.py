@@ -85,10 +85,10 @@ def _value_refusal(
         if values.shape != (points, len(joints)):
             return f"it needs one {name} for each joint at each point"
         if not np.isfinite(values).all():
-            point, joint = np.argwhere(~np.isfinite(values))[0]
+            point, joint = np.argwhere(~np.isfinite(values))[0].tolist()
             return f"the {name} of {joints[joint]} at point {point} is not a number"
-    moving = np.flatnonzero(np.abs(velocities[-1]) > _LARGEST_FINAL_VELOCITY)
-    return f"{joints[moving[0]]} still moves at the last point" if len(moving) else None
+    moving = np.flatnonzero(np.abs(velocities[-1]) > _LARGEST_FINAL_VELOCITY).tolist()
+    return f"{joints[moving[0]]} still moves at the last point" if moving else None
 
 
 def _check_segments(trajectory: Trajectory, robot: Robot, first: int) -> None:

@@ -73,7 +73,7 @@ class Clearance:
             by_design = found["pairs"] > 0
         is_deep = self.gaps(robot.rest) < -_BURIED_DEPTH * skeleton_size(robot.model)
         is_buried = (by_design | is_deep) & (checker.joints_apart >= _FAR_APART)
-        self.buried = [checker.link_names(pair) for pair in np.flatnonzero(is_buried)]
+        self.buried = [checker.link_names(pair) for pair in np.flatnonzero(is_buried).tolist()]
         """The pairs of links that cannot be checked, because one is inside the other."""
         checker.ignore(by_design)
         at_rest = self.gaps(robot.rest) if excuse_rest else np.full(len(checker.pairs), np.inf)

@@ -237,7 +237,8 @@ def outline(model: Model, link: str) -> Floats:
     """
     if corners := [solid.points for solid in solids_of(model).solids if solid.link == link]:
         return np.concatenate(corners)
-    return np.array([(0.0, 0.0, 0.0), model.links[link].mass_centre]) * 2
+    far_end = 2 * np.array(model.links[link].mass_centre)
+    return np.array([np.zeros(3), far_end])
 
 
 def floor_height(solids: Sequence[Solid], model: Model, up: Floats) -> float | None:
