@@ -4,6 +4,7 @@ import json
 import re
 import time
 from itertools import takewhile
+from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import numpy as np
@@ -11,6 +12,7 @@ import soundfile
 from playwright.sync_api import expect
 from support import music
 from support.browser import PHONE, ConsolePage, chromium
+from support.pages import Phone
 from support.pulse import PulseServer
 from support.ros import PATIENCE, run_json, wait_for
 from support.sounds import applause
@@ -61,7 +63,8 @@ def test_captions_keep_time_with_the_sound_and_the_meter_with_the_microphone(the
                 if scene["scene"] == "clap":
                     break
         room.play(room_sound(60, np.random.default_rng(0)), RATE, wait=False)
-        quiet = [scene["meter"] or 0 for _, (scene, _) in zip(range(25), screen, strict=False)]
+        until = time.monotonic() + 2.5
+        quiet = [scene["meter"] or 0 for scene, _ in takewhile(lambda s: s[1] < until, screen)]
         assert np.median(quiet) < 0.2
         room.play(applause(0.9), RATE, wait=False)
         meters = takewhile(lambda scene: scene["scene"] == "clap", (scene for scene, _ in screen))
@@ -98,6 +101,33 @@ def test_phones_alone_decide_a_run_off(theatre):
         wait_for(lambda: run_offs)
     (stored,) = run_json("export", "--store", store)["run_offs"]
     assert (stored["votes"], stored["applause"]) == ([0, 2], None)
+
+
+def test_a_crowd_behind_one_address_does_not_count_until_hands_correct_it(theatre):
+    story, store = theatre.folder / "story.txt", theatre.folder / "show.sqlite"
+    story.write_text("Sie winkte.", encoding="utf-8")
+    theatre.command(
+        *("show", story, "--language", "de", "--store", store, "--run-offs", 1, "--exhibition"),
+        *("--manual-timeout", 0.1, "--voice", "none"),
+        *("--votes", "--votes-port", 0, "--console-port", 0),
+    )
+    with chromium() as browser:
+        console, screen = ConsolePage(browser, printed(theatre, "Console")), browser.new_page()
+        screen.goto(printed(theatre, "Screen"))
+        console.expect(".state").to_have_text("Waiting")
+        expect(screen.locator(".favourites")).to_be_hidden()
+        console.press("Start")
+        crowd = [Phone(urlsplit(printed(theatre, "Vote")), "127.0.0.2") for _ in range(4)]
+        assert [phone.vote("first") for phone in crowd] == ["counted"] + ["refused"] * 3
+        console.expect("option").to_have_text("Round 1, wave: too many phones were refused")
+
+        console.type("Hands for first", "2")
+        console.type("Hands for second", "20")
+        console.press("Enter hands")
+        expect(screen.locator("body")).to_contain_text("Die zweite gewinnt!")
+        expect(screen.locator(".favourites .name")).to_have_text(["winkte"])
+    (stored,) = run_json("export", "--store", store)["run_offs"]
+    assert stored["votes"] == [2, 20]
 
 
 def test_a_dance_whose_moods_recur_is_captioned_in_order(theatre):

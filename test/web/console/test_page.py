@@ -353,6 +353,7 @@ def test_a_score_is_asked_for_in_view_and_stays_with_its_passage(node, console):
 
 
 def test_hands_stay_with_their_round_and_any_result_can_be_changed(node, console):
+    console.expect("option:checked").to_have_text("No results yet")
     playing = replace(ROUND, phase="second")
     earlier = result_of(replace(ROUND, id="q", number=1), "no_votes")
     node.send(playing, replace(TELLING, results=(earlier,), hands_for="r"))

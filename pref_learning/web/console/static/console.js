@@ -171,7 +171,7 @@ function renderRunOff({ rounds, hands_for }) {
   // Hands that were typed for an earlier game keep their round in the menu.
   const options = target && !byId(target.id) ? [target, ...rounds] : rounds;
   repeat(hands.menu, find("#option"), options.length ? options : [{ id: "", text: "No results yet" }], (option, round) => {
-    if (option.value !== round.id) option.value = round.id;
+    if (option.getAttribute("value") !== round.id) option.value = round.id;
     write(option, round.text);
   });
   if (hands.menu.value !== (target?.id ?? "")) hands.menu.value = target?.id ?? "";
