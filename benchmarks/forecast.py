@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 import numpy as np
 
-from benchmarks.learning.real_tastes import Crowd, Story, likings_file, real_tastes
+from benchmarks.learning.real_tastes import Crowd, Story, real_tastes, tastes_folder
 from pref_learning.audience.simulated import visitors
 from pref_learning.audience.simulated.exhibition import Exhibition
 from pref_learning.common.rating import Rating
@@ -137,7 +137,7 @@ def main():
     parser.add_argument("tables", nargs="*", help=f"Of {', '.join(tables)}. Default: all.")
     parser.add_argument("--runs", type=int, default=40)
     arguments = parser.parse_args()
-    if not likings_file():
+    if not tastes_folder():
         parser.error("PREF_LEARNING_TEST_DATA must name the folder with tastes/jester.csv")
     for name in arguments.tables or tables:
         tables[name](arguments.runs)

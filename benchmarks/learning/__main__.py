@@ -1,7 +1,8 @@
 """Run every learner on every task, and print means with their standard errors.
 
-The peers need `pip install vowpalwabbit mabwiser`. Seeds below 100,000 are for tuning.
-A learner from another package runs by its name. The `real-` tasks need `PREF_LEARNING_TEST_DATA`.
+The peers need `pip install vowpalwabbit mabwiser botorch`. Seeds below 100,000 are for tuning.
+A learner from another package runs by its name. The tasks on real tastes, `gestures-` and
+`jokes-`, need `PREF_LEARNING_TEST_DATA`.
 """
 
 import argparse
@@ -11,15 +12,26 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.learning.peers import PEERS
-from benchmarks.learning.real_tastes import REAL_TASKS, likings_file
+from benchmarks.learning.peers import SLATE_PEERS, BotorchDuels
+from benchmarks.learning.plain_filter import PlainFilter
+from benchmarks.learning.real_tastes import REAL_TASKS, tastes_folder
 from benchmarks.learning.tasks import ONE_PASSAGE, TASKS
 from pref_learning.errors import UserError
 from pref_learning.experiments.trials import run_trials
 from pref_learning.learning import check_learner, create_learner, learner_names
 
-LEARNERS = ("mak-plus", "mak", "least-squares", *PEERS)
+PEERS = SLATE_PEERS | {"plain-filter": PlainFilter, "botorch": BotorchDuels}
+LEARNERS = ("mak-plus", "mak", "least-squares", "plain-filter", *SLATE_PEERS)
 ALL_TASKS = REAL_TASKS | TASKS
+
+
+def serves(learner, task):
+    """Each outside learner is made for one kind of task."""
+    if learner in SLATE_PEERS:
+        return task in ONE_PASSAGE
+    if learner == "botorch":
+        return "-run-offs" in task
+    return task in REAL_TASKS or learner not in PEERS
 
 
 def run_instance(task, learner, seed):
@@ -68,9 +80,11 @@ def main():
     parser.add_argument("--jobs", type=int, default=-1)
     parser.add_argument("--cache", type=Path, help="A folder that lets a run be resumed.")
     arguments = parser.parse_args()
-    arguments.tasks = arguments.tasks or list(ALL_TASKS if likings_file() else TASKS)
-    if REAL_TASKS.keys() & arguments.tasks and not likings_file():
-        parser.error("the real- tasks need tastes/jester.csv under PREF_LEARNING_TEST_DATA")
+    arguments.tasks = arguments.tasks or list(ALL_TASKS if tastes_folder() else TASKS)
+    if REAL_TASKS.keys() & arguments.tasks and not tastes_folder():
+        parser.error(
+            "the tasks on real tastes need the folder tastes under PREF_LEARNING_TEST_DATA"
+        )
     try:
         for learner in arguments.learners:
             if learner not in PEERS:
@@ -84,7 +98,7 @@ def print_table(arguments):
     rows = [["Task", "Measure", *arguments.learners], ["---"] * (2 + len(arguments.learners))]
     for task in arguments.tasks:
         columns = [
-            measure(task, learner, arguments) if task in ONE_PASSAGE or learner not in PEERS else []
+            measure(task, learner, arguments) if serves(learner, task) else []
             for learner in arguments.learners
         ]
         names = dict.fromkeys(name for results in columns for item in results for name in item)

@@ -1,6 +1,10 @@
-"""Outside learners, each with settings tuned on the paper's task. They serve one set of slots."""
+"""Outside learners. The first two are tuned on the paper's task, and serve one set of slots."""
+
+from itertools import combinations
 
 import numpy as np
+
+from pref_learning.learning import Learner
 
 
 class VowpalSlates:
@@ -87,4 +91,74 @@ class LinUcb:
         return sum(self._rows[pair] for pair in sequence)
 
 
-PEERS = {"vw-slates": VowpalSlates, "linucb": LinUcb}
+class BotorchDuels(Learner):
+    """BoTorch's `PairwiseGP`, with run-offs chosen by qEUBO (Astudillo and others, 2023).
+
+    That model takes only who won, so the louder applause wins, once the simulator's advantage for
+    the second rival is taken out. It cannot use ratings of passages, and plays its favourites.
+    A pair's input is its one-hot code under a linear kernel, so values are independent, and their
+    variance is fitted again after each show. qEUBO compares within one label, so the label is the
+    one where the expected best of two exceeds the present favourite by most, times its slots.
+    """
+
+    def __init__(self, pairs, **options):
+        import torch
+
+        super().__init__(pairs, **options)
+        torch.set_num_threads(1)
+        torch.manual_seed(self.options.seed)
+        self._inputs = torch.eye(len(self.pairs), dtype=torch.double)
+        self._duels, self._model, self._fitted_for = [], None, None
+
+    def learn(self, rated):
+        """A pairwise model has no place for a rating."""
+
+    def learn_run_off(self, run_off):
+        import torch
+        from botorch.fit import fit_gpytorch_mll
+        from botorch.models.pairwise_gp import PairwiseGP, PairwiseLaplaceMarginalLogLikelihood
+        from gpytorch.kernels import LinearKernel, ScaleKernel
+        from gpytorch.priors import GammaPrior
+
+        first, second = run_off.pairs.tolist()
+        first_won = run_off.applause[0] > run_off.applause[1] / 1.1
+        self._duels.append([first, second] if first_won else [second, first])
+        if self._model is None:
+            kernel = ScaleKernel(LinearKernel(), outputscale_prior=GammaPrior(2.0, 2.0))
+            kernel.base_kernel.variance = 1.0
+            kernel.base_kernel.raw_variance.requires_grad_(False)
+        else:
+            kernel = self._model.covar_module
+        self._model = PairwiseGP(self._inputs, torch.tensor(self._duels), covar_module=kernel)
+        if run_off.audience != self._fitted_for:
+            self._fitted_for = run_off.audience
+            fit_gpytorch_mll(
+                PairwiseLaplaceMarginalLogLikelihood(self._model.likelihood, self._model)
+            )
+        with torch.no_grad():
+            self._means = self._model.posterior(self._inputs).mean.numpy().ravel()
+
+    def values(self):
+        return np.zeros(len(self.pairs)) if self._model is None else self._means
+
+    def explore(self, slots, varied):
+        return [int(slot[self.values()[slot].argmax()]) for slot in slots]
+
+    def rivals(self, groups):
+        import torch
+        from botorch.acquisition.preference import qExpectedUtilityOfBestOption
+
+        if self._model is None:
+            return super().rivals(groups)
+        offers = [
+            (two, slots, self._means[group].max())
+            for group, slots in groups
+            for two in combinations(group.tolist(), 2)
+        ]
+        duels, stakes, favourites = map(np.array, zip(*offers, strict=True))
+        with torch.no_grad():
+            best_of_two = qExpectedUtilityOfBestOption(self._model)(self._inputs[duels]).numpy()
+        return tuple(duels[(stakes * (best_of_two - favourites)).argmax()].tolist())
+
+
+SLATE_PEERS = {"vw-slates": VowpalSlates, "linucb": LinUcb}

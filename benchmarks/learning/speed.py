@@ -60,7 +60,7 @@ def reopening(labels):
 
 def long_run():
     show = Show(42, 4, 4)
-    for first in range(0, 5760, 960):  # Whole cycles of the window, so that sizes compare.
+    for first in range(0, 5760, 960):
         mean = np.mean([milliseconds(show.step, count) for count in range(first, first + 960)])
         size = len(pickle.dumps(show.learner)) / 1e6
         print(f"| Steps {first + 1} to {first + 960}, 168 pairs | {mean:.1f} ms, {size:.2f} MB |")

@@ -1,5 +1,9 @@
-"""The pairs that a learner knows, numbered so that arrays can stand for them."""
+"""Numbers the pairs that a learner knows, so that arrays can stand for them.
 
+Every list of pairs that a caller gives is turned into numbers here, or refused if it is wrong.
+"""
+
+from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 
 import numpy as np
@@ -40,6 +44,22 @@ class Catalogue:
         if [] in numbered:
             raise InputError(f"slot {numbered.index([])} is empty; it needs at least one pair")
         return [np.array(slot, dtype=np.intp) for slot in numbered]
+
+    def rival_groups(self, slots: Slots) -> list[tuple[Integers, int]]:
+        """Each set of pairs that could meet in a run-off, and how many slots it fills.
+
+        Such a set is two or more pairs of one label that share a slot.
+        """
+        counts: Counter[tuple[int, ...]] = Counter()
+        distinct = Counter(tuple(sorted(slot.tolist())) for slot in self.slots(slots))
+        for slot, count in distinct.items():
+            by_label: dict[int, list[int]] = {}
+            for pair in slot:
+                by_label.setdefault(self.labels[pair], []).append(pair)
+            for group in by_label.values():
+                if len(group) > 1:
+                    counts[tuple(group)] += count
+        return [(np.array(group, dtype=np.intp), count) for group, count in counts.items()]
 
     def named(self, numbers: Iterable[int]) -> tuple[Pair, ...]:
         return tuple(self.pairs[number] for number in numbers)

@@ -14,8 +14,8 @@ DEFAULT_LEARNER = "mak-plus"
 SHIPPED = {
     DEFAULT_LEARNER: "pref_learning.learning.plus.mak_plus:MakPlus",
     "mak": "pref_learning.learning.mak:Mak",
-    "least-squares": "pref_learning.learning.least_squares:LeastSquares",
-    "random": "pref_learning.learning.random_choice:RandomChoice",
+    "least-squares": "pref_learning.learning.baselines:LeastSquares",
+    "random": "pref_learning.learning.baselines:RandomChoice",
 }
 """Here rather than in the package's metadata, which a colcon build does not install."""
 

@@ -1,4 +1,7 @@
-"""Checked feedback, as a learner's hooks receive it. A pair is its index in `Learner.pairs`."""
+"""Feedback as a learner's hooks receive it, and the checks that it has passed by then.
+
+In these records a pair is its index in `Learner.pairs`.
+"""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -10,8 +13,9 @@ from pref_learning.learning.options import check_number
 
 MOST_VOTES = 10**9
 VOTE_SLOPE = 0.7
-"""The first's share of the votes, less a half, for each unit of lead."""
+"""A lead of a tenth of a typical liking wins the first rival 7 points more than half the votes."""
 _CLAP_VARIANCE = 0.1
+"""Of a lead in applause, in typical likings squared: two applauses that each vary by about 22%."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,8 @@ class RatedRunOff:
     def lead(self) -> tuple[float, float]:
         """How much more the first was liked, as a share of a typical liking, and its variance.
 
-        This assumes typical noise and no order bias, for learners that model neither.
+        Applause and votes are averaged, each weighted by its precision. This assumes typical
+        noise and no bias toward the second, for learners that model neither.
         """
         total = weight = 0.0
         if self.applause:
@@ -86,7 +91,8 @@ def check_applause(applause: Any) -> tuple[float, float] | None:
     """The two ratings, or None if there are none. Silence for both says nothing."""
     if applause is None:
         return None
-    first, second = (check_number("applause", each) for each in _two("applause", applause))
+    first, second = _two("applause", applause)
+    first, second = check_number("applause", first), check_number("applause", second)
     return (first, second) if first or second else None
 
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Collection, Hashable, Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,14 +19,26 @@ from pref_learning.learning.feedback import (
     check_votes,
 )
 from pref_learning.learning.options import GOALS, Options, check_choice, check_number
-from pref_learning.learning.ranking import INTERVAL_DEVIATIONS, normal_chances, rank_within_labels
+from pref_learning.learning.ranking import INTERVAL_DEVIATIONS, Estimates, rank_within_labels
 from pref_learning.learning.records import Observation, Pair, Preference, RunOffObservation, Slots
-from pref_learning.learning.rivals import rival_groups
 from pref_learning.learning.sequences import best_path, best_sequence
+
+_RUN_OFFS_REMEMBERED = 6
+"""How many of an audience's last run-offs a learner may avoid repeating: about one game."""
+_RATINGS_TO_HALVE_EXPLORING = 30
+"""By default a slot is filled at random half of the time after this many ratings."""
 
 
 class LearnerError(UserError):
     """A learner's own code has failed, or has given an answer that cannot be used."""
+
+
+class _Checked(NamedTuple):
+    """An observation's pairs by number, and a run-off's results if it had any."""
+
+    pairs: Integers
+    applause: tuple[float, float] | None = None
+    votes: tuple[int, int] | None = None
 
 
 class Learner(ABC):
@@ -48,12 +60,13 @@ class Learner(ABC):
         self._audience = 0
         self._headcount: float | None = None
         self._viewings = np.zeros(len(self._catalogue), dtype=np.intp)
-        self._all_viewings = np.zeros_like(self._viewings)
+        """How often the present audience has seen each pair."""
+        self._past_viewings = np.zeros_like(self._viewings)
         self._run_offs = np.zeros_like(self._viewings)
         """How many run-offs each pair has been in."""
         self._asked = np.zeros_like(self._viewings)
         """The same, for the present audience."""
-        self._last_asked: deque[frozenset[int]] = deque(maxlen=6)
+        self._last_asked: deque[frozenset[int]] = deque(maxlen=_RUN_OFFS_REMEMBERED)
 
     # Hooks
 
@@ -83,7 +96,8 @@ class Learner(ABC):
 
     def explore(self, slots: list[Integers], varied: bool) -> Sequence[int]:
         """One pair for each slot. By default the best, or now and then a random one."""
-        values, chance = self._values() * self._freshness(), (1 + self._ratings / 10) ** -0.5
+        values = self._values() * self._freshness()
+        chance = (1 + 3 * self._ratings / _RATINGS_TO_HALVE_EXPLORING) ** -0.5
         scores = [
             self.rng.random(len(slot)) if self.rng.random() < chance else values[slot]
             for slot in slots
@@ -95,11 +109,13 @@ class Learner(ABC):
 
         By default a leader, against the rival that has had the fewest run-offs for its slots.
         """
-        values, duels = self._values(), []
-        for group, count in groups:
+        values, offers = self._values(), []
+        for group, slots in groups:
             leader, *others = group[np.argsort(-values[group], kind="stable")].tolist()
-            duels += [((self._run_offs[rival] + 0.5) / count, leader, rival) for rival in others]
-        return min(duels, key=lambda duel: duel[0])[1:]
+            # The half lets the number of slots decide among rivals that have had no run-off.
+            offers += [((self._run_offs[rival] + 0.5) / slots, leader, rival) for rival in others]
+        _, leader, rival = min(offers, key=lambda offer: offer[0])
+        return leader, rival
 
     def satisfied(self, slots: list[Integers], varied: bool) -> bool:
         """The learner's own stopping rule. By default it goes on until `max_ratings`."""
@@ -131,10 +147,11 @@ class Learner(ABC):
 
     @property
     def accepts_run_offs(self) -> bool:
+        """Whether the learner's class defines a way to take in run-offs."""
         own = type(self)
-        return (own.learn_run_off, own.observe_run_off) != (
-            Learner.learn_run_off,
-            Learner.observe_run_off,
+        return (
+            own.learn_run_off is not Learner.learn_run_off
+            or own.observe_run_off is not Learner.observe_run_off
         )
 
     def select(self, slots: Slots, *, varied: bool = False) -> tuple[Pair, ...]:
@@ -151,7 +168,7 @@ class Learner(ABC):
 
         `slots` are those of the whole story, so a label that comes often matters more.
         """
-        groups = rival_groups(self._catalogue.slots(slots), self._catalogue.labels)
+        groups = self._catalogue.rival_groups(slots)
         chosen = self.rivals(groups) if groups and self.accepts_run_offs else None
         if chosen is None:
             return None
@@ -219,6 +236,7 @@ class Learner(ABC):
         """Start boredom and loudness afresh. Taste is kept."""
         self._headcount = check_headcount(headcount)
         self._audience += 1
+        self._past_viewings += self._viewings
         self._viewings[:] = self._asked[:] = 0
         self._last_asked.clear()
 
@@ -229,11 +247,11 @@ class Learner(ABC):
         """
         log = [(item, self._check(item)) for item in observations]
         batch, audience = [], None
-        for item, pairs in log:
+        for item, checked in log:
             if item.audience != audience:
                 audience = item.audience
                 self.new_audience(item.headcount)
-            if feedback := self._count(item, pairs):
+            if feedback := self._count(item, checked):
                 batch.append(feedback)
         if batch:
             self.learn_batch(batch)
@@ -248,15 +266,14 @@ class Learner(ABC):
         if not len(numbers):
             return []
         listed = self._catalogue if among is None else Catalogue(self._catalogue.named(numbers))
-        means, deviations, chances = rank_within_labels(
-            listed,
-            self._values()[numbers],
-            lambda table: self.covariances(numbers[table]),
-            lambda table, means, blocks: self._best_chances(numbers[table], means, blocks),
-        )
+        means, deviations, chances = rank_within_labels(listed, self._reported_belief().of(numbers))
         reach = INTERVAL_DEVIATIONS * deviations
-        columns = (means, means - reach, means + reach, chances, self._all_viewings[numbers])
-        return list(map(Preference, listed.pairs, *(column.tolist() for column in columns)))
+        viewings = self._all_viewings[numbers].tolist()
+        rows = zip(listed.pairs, means.tolist(), reach.tolist(), chances.tolist(), strict=True)
+        return [
+            Preference(pair, mean, mean - half_width, mean + half_width, chance, viewings[place])
+            for place, (pair, mean, half_width, chance) in enumerate(rows)
+        ]
 
     def expected_rating(self, sequence: Sequence[Pair]) -> float:
         """The sum of the pairs' estimated values for the present audience."""
@@ -267,10 +284,20 @@ class Learner(ABC):
         """The chance, from even odds, that gestures matter at all. None if there is no telling."""
         return None
 
-    def _best_chances(self, table: Integers, means: Floats, blocks: Floats) -> Floats:
-        return normal_chances(means, blocks)
+    def taste_changes(self) -> tuple[int, ...]:
+        """The audiences with which tastes were seen to change. The first audience is 1."""
+        return ()
+
+    @property
+    def _all_viewings(self) -> Integers:
+        return self._past_viewings + self._viewings
+
+    def _reported_belief(self) -> Estimates:
+        """The belief that `preferences` reports."""
+        return Estimates(self._values(), self.covariances)
 
     def _values(self) -> Floats:
+        """The hook `values`, checked, since it may be another package's code."""
         values = np.asarray(self.values())
         if (
             values.shape != self._viewings.shape
@@ -284,7 +311,9 @@ class Learner(ABC):
         return values.astype(float, copy=False)
 
     def _named(self, chosen: Sequence[int], slots: list[Integers]) -> tuple[Pair, ...]:
-        if len(chosen) != len(slots) or any(map(lambda n, slot: n not in slot, chosen, slots)):
+        """The pairs that a hook chose by number, once it is sure that each is in its slot."""
+        fits = (pair in slot for pair, slot in zip(chosen, slots, strict=False))
+        if len(chosen) != len(slots) or not all(fits):
             raise LearnerError(f"{type(self).__name__} did not choose one pair from each slot")
         return self._catalogue.named(chosen)
 
@@ -312,39 +341,52 @@ class Learner(ABC):
         if feedback := self._count(item, self._check(item)):
             self.learn_batch([feedback])
 
-    def _check(self, item: Observation | RunOffObservation) -> Integers:
+    def _check(self, item: Observation | RunOffObservation) -> _Checked:
+        """Raise `InputError` for anything wrong with an observation, and change nothing."""
         check_headcount(item.headcount)
         if isinstance(item, RunOffObservation):
-            check_applause(item.applause)
-            check_votes(item.votes)
-            return self._catalogue.rivals(item.first, item.second)
+            applause, votes = check_applause(item.applause), check_votes(item.votes)
+            return _Checked(self._catalogue.rivals(item.first, item.second), applause, votes)
         if item.rating is not None:
             check_number("rating", item.rating)
         if item.variance is not None:
             check_number("variance", item.variance, low=0)
-        if not isinstance(item.passage, Hashable):
-            raise InputError(f"passage is {item.passage!r}; use text or a number as its key")
-        return self._catalogue.sequence(item.sequence)
+        try:
+            hash(item.passage)
+        except TypeError:
+            message = f"passage is {item.passage!r}; use text or a number as its key"
+            raise InputError(message) from None
+        return _Checked(self._catalogue.sequence(item.sequence))
 
-    def _count(self, item: Observation | RunOffObservation, pairs: Integers) -> Feedback | None:
+    def _count(self, item: Observation | RunOffObservation, checked: _Checked) -> Feedback | None:
         """Count the viewings. Return the feedback, if there is any to learn from."""
-        viewings, crowd = self._viewings_before(pairs), (self._audience, self._headcount)
-        np.add.at(self._viewings, pairs, 1)
-        np.add.at(self._all_viewings, pairs, 1)
+        pairs, applause, votes = checked
+        audience, headcount, viewings = (
+            self._audience,
+            self._headcount,
+            self._viewings_before(pairs),
+        )
+        # Where a pair comes twice, its later place is written last, and that has the whole count.
+        self._viewings[pairs] = viewings + 1
         if isinstance(item, RunOffObservation):
-            self._run_offs[pairs] += 1
-            self._asked[pairs] += 1
-            self._last_asked.append(frozenset(pairs.tolist()))
-            applause, votes = check_applause(item.applause), check_votes(item.votes)
-            useful = (applause or votes) and type(self).learn_run_off is not Learner.learn_run_off
-            return RatedRunOff(pairs, viewings, applause, votes, *crowd) if useful else None
+            rivals = pairs.tolist()
+            for pair in rivals:
+                self._run_offs[pair] += 1
+                self._asked[pair] += 1
+            self._last_asked.append(frozenset(rivals))
+            can_learn = type(self).learn_run_off is not Learner.learn_run_off
+            if can_learn and (applause or votes):
+                return RatedRunOff(pairs, viewings, applause, votes, audience, headcount)
+            return None
         if item.rating is None:
             return None
         self._ratings += 1
-        rating = float(item.rating)
-        return RatedSequence(pairs, viewings, rating, item.variance, item.passage, *crowd)
+        return RatedSequence(
+            pairs, viewings, float(item.rating), item.variance, item.passage, audience, headcount
+        )
 
     def _viewings_before(self, pairs: Integers) -> Integers:
+        """How often the present audience has seen each pair, counting its earlier places here."""
         viewings = self._viewings[pairs]
         earlier: dict[int, int] = {}
         for place, pair in enumerate(pairs.tolist()):

@@ -1,5 +1,6 @@
-"""MAK, by Tay, Veloso and Chen: Thompson sampling over a Kalman filter that keeps variances only.
+"""MAK, the multi-armed bandit with a Kalman filter of Tay, Veloso and Chen, as published.
 
+It plays by Thompson sampling, and its filter keeps each pair's variance but no covariances.
 docs/papers.md lists where the paper is ambiguous, and how it is read here.
 """
 
@@ -18,7 +19,9 @@ from pref_learning.learning.learner import Learner
 from pref_learning.learning.records import Pair
 
 PRIOR_VARIANCE = 100.0**2
+"""The paper's P_0, in rating units squared: any value from 0 to 100 is plausible."""
 NOISE_VARIANCE = 100.0
+"""The paper's R, in rating units squared."""
 MOST_SEQUENCES = 1_000_000
 """The most that `sampling="sequence"` will list."""
 
@@ -56,6 +59,7 @@ class Mak(Learner):
         return self._highest(slots, self._means + np.sqrt(self._variances) * noise, varied)
 
     def _draw_every_sequence(self, slots: list[Integers], varied: bool) -> list[int]:
+        """Algorithm 2 as printed: a fresh sample for every possible sequence, and the highest."""
         sizes = [len(slot) for slot in slots]
         if math.prod(sizes) > MOST_SEQUENCES:
             raise InputError(
@@ -83,6 +87,14 @@ class Mak(Learner):
         self._filter(run_off.pairs, model, lead * unit, doubt * unit**2)
 
     def _filter(self, pairs: Integers, model: Floats, measured: float, noise: float) -> None:
+        """One Kalman step, after which the covariances between pairs are dropped.
+
+        Args:
+            pairs: The pairs that the measurement involves, each once.
+            model: How much of each pair's value it holds (the paper's H).
+            measured: The measurement, in rating units.
+            noise: Its variance (the paper's R).
+        """
         means, variances = self._means[pairs], self._variances[pairs]
         gain = variances * model / (model**2 @ variances + noise or math.inf)
         self._means[pairs] = means + gain * (measured - model @ means)

@@ -1,4 +1,4 @@
-"""What goes into a learner, and what comes out."""
+"""The public records that go into a learner and come out of it."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What the learner's node is asked, and what it answers."""
+"""The questions that a show puts to its learner, and the summary that it gets back."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

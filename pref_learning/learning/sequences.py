@@ -1,4 +1,4 @@
-"""The sequence with the highest total, found without listing sequences."""
+"""Finds the sequence with the highest total value, by dynamic programming over its slots."""
 
 from collections.abc import Sequence
 
@@ -23,6 +23,8 @@ def best_sequence(
     """
     if degradation == 1:
         return best_path(slots, [values[slot] for slot in slots], motions)
+    # With boredom a choice lowers later values, so slots are filled greedily, in order. Repeats of
+    # a motion come first: of the candidates that lead to the fewest, the most valuable is taken.
     values = values.copy()
     chosen: list[int] = []
     clashes = _clashes_ahead(slots, motions)
@@ -40,6 +42,7 @@ def best_path(
     """The highest total of `scores` among sequences with the fewest repeats (Viterbi)."""
     if motions is None or not slots:
         return [int(slot[score.argmax()]) for slot, score in zip(slots, scores, strict=True)]
+    # One repeat costs more than all the scores together could make up for.
     penalty = 2 * sum(float(np.ptp(score)) for score in scores) or 1.0
     total = scores[0] - scores[0].max()
     origins = []

@@ -1,149 +1,93 @@
-"""A normal belief, with its full covariance, over the pairs and all else that moves a rating."""
-
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
-from typing import Protocol
+"""The posterior: a normal belief over every unknown, with its full covariance."""
 
 import numpy as np
+from scipy.linalg import eigh
 
 from pref_learning.common.arrays import Floats, Integers
+from pref_learning.learning.plus.prior import CROWD_TERMS, Prior
 
-Term = tuple[str, Hashable]
-"""An unknown other than a pair's value, such as ("passage", key) or ("gain", audience)."""
-_FEW = 200
-"""Up to this many columns, a dense matrix is faster than any use of its structure."""
-
-
-class Prior(Protocol):
-    """A normal distribution over the first columns of a belief."""
-
-    @property
-    def mean(self) -> Floats: ...
-
-    def times(self, design: Floats) -> Floats: ...
-
-    def between(self, first: Integers, second: Integers) -> Floats: ...
-
-
-@dataclass(frozen=True)
-class Settled:
-    """All that older ratings taught, as the prior for newer ones. Pairs come before terms."""
-
-    mean: Floats
-    covariance: Floats
-    columns: Mapping[Term, int]
-
-    def scaled(self, factor: float) -> "Settled":
-        """The same belief with the pairs in other units."""
-        factors = np.ones(len(self.mean))
-        factors[: len(factors) - len(self.columns)] = factor
-        covariance = self.covariance * factors
-        covariance *= factors[:, None]
-        return Settled(self.mean * factors, covariance, self.columns)
-
-    def times(self, design: Floats) -> Floats:
-        used = design.any(axis=0)
-        if np.count_nonzero(used) <= _FEW:
-            return design[:, used] @ self.covariance[used]
-        from scipy.sparse import csr_array
-
-        return np.asarray(csr_array(design) @ self.covariance)
-
-    def between(self, first: Integers, second: Integers) -> Floats:
-        return self.covariance[first, second]
+TASTE_RATIOS = 2 ** np.arange(-5, 4.1, 0.25)
+"""The strengths of taste that are weighed against none, as multiples of the fitted variance."""
 
 
 class Belief:
-    """A Kalman filter whose covariance is kept as `prior - A' A`, with a row of A for each rating.
+    """A Kalman filter whose covariance is kept as the prior's less `explained.T @ explained`.
 
-    A step then costs ratings x columns instead of columns squared. Columns past the prior's are
-    terms that start out independent.
+    `explained` has a row for each measurement taken in. So a step costs rows times unknowns, and
+    not the square of the unknowns, which matters in a library of thousands of pairs.
     """
 
-    def __init__(
-        self,
-        prior: Prior,
-        columns: Mapping[Term, int],
-        term_means: Floats,
-        term_variances: Floats,
-        spare_rows: int,
-        spare_columns: int,
-    ) -> None:
-        self.columns = dict(columns)
-        if len(prior.mean) <= _FEW and not isinstance(prior, Settled):
-            every = np.arange(len(prior.mean))
-            prior = Settled(prior.mean, prior.between(every[:, None], every), {})
-        self._prior = prior
-        self._first_term = len(prior.mean)
-        self._used = self._first_term + len(term_means)
-        self._spare_rows = spare_rows
-        self.mean = np.concatenate([prior.mean, term_means, np.zeros(spare_columns)])
-        self._term_variances = np.concatenate([term_variances, np.zeros(spare_columns)])
-        self._storage = np.zeros((spare_rows, len(self.mean)))
-        self._explained = self._storage[:0]
+    def __init__(self, prior: Prior, explained: Floats, mean: Floats) -> None:
+        self.prior, self._explained, self.mean = prior, explained, mean
 
-    def condition(self, design: Floats, whitening: Floats, residuals: Floats) -> None:
-        """Take in the first ratings at once. `whitening` is their covariance's inverse root."""
-        rows = len(design)
-        self._storage = np.zeros((rows + self._spare_rows, len(self.mean)))
-        self._explained = self._storage[:rows]
-        self._explained[:, : self._used] = whitening @ self._prior_times(design)
-        self.mean += (whitening @ residuals) @ self._explained
+    @classmethod
+    def given(cls, prior: Prior, design: Floats, residuals: Floats) -> "Belief":
+        """The posterior after some rows, which have been whitened by their whole covariance."""
+        explained = prior.cross_covariance(design)
+        return cls(prior, explained, prior.mean + residuals @ explained)
 
-    def add_term(self, term: Term, variance: float) -> None:
-        self.columns[term] = self._used
-        self._term_variances[self._used - self._first_term] = variance
-        self._used += 1
+    @property
+    def values(self) -> Floats:
+        return self.mean[: len(self.prior.traits)]
 
     def update(self, cross: Floats, innovation: float, innovation_variance: float) -> None:
-        """One Kalman step, where `cross` is the covariance with the rating."""
-        self.mean += cross * (innovation / innovation_variance)
-        self._explained = self._storage[: len(self._explained) + 1]
-        self._explained[-1] = cross / np.sqrt(innovation_variance)
+        """One Kalman step, where `cross` is each unknown's covariance with the measurement."""
+        self.mean = self.mean + cross * (innovation / innovation_variance)
+        self._explained = np.vstack([self._explained, cross / np.sqrt(innovation_variance)])
 
-    def cross(self, row: Floats) -> Floats:
-        """Every column's covariance with `row @ columns`."""
+    def forget_crowd(self) -> None:
+        """Put the present crowd's terms back to their prior, for the next crowd to use."""
+        columns = [self.prior.traits.column(term) for term in CROWD_TERMS]
+        self.mean[columns] = self._explained[:, columns] = 0
+
+    def cross_covariance(self, row: Floats) -> Floats:
+        """Each unknown's covariance with `row @ unknowns`."""
         explained = (self._explained @ row) @ self._explained
-        return np.asarray(self._prior_times(row[None])[0] - explained)
+        return np.asarray(self.prior.cross_covariance(row[None])[0] - explained)
 
-    def blocks(self, table: Integers) -> Floats:
+    def covariances(self, table: Integers) -> Floats:
         """The covariance matrix of each row of a table of pairs."""
         explained = self._explained.T[table]
-        prior = self._prior.between(table[..., :, None], table[..., None, :])
+        prior = self.prior.between(table[..., :, None], table[..., None, :])
         return np.asarray(prior - explained @ explained.swapaxes(-1, -2))
 
-    def contrast_variances(self, pairs: Integers, weights: Floats) -> Floats:
+    def difference_variances(self, pairs: Integers, weights: Floats) -> Floats:
         """The variance of weights[0] * pairs[0] - weights[1] * pairs[1], for (2, n) arrays."""
-        prior = self._prior.between(pairs[[0, 1, 0]], pairs[[0, 1, 1]])
+        own_first, own_second, shared = self.prior.between(pairs[[0, 1, 0]], pairs[[0, 1, 1]])
         first, second = weights
+        prior = first**2 * own_first + second**2 * own_second - 2 * first * second * shared
         explained = self._explained[:, pairs[0]] * first - self._explained[:, pairs[1]] * second
-        total = first**2 * prior[0] + second**2 * prior[1] - 2 * first * second * prior[2]
-        return np.asarray(total - np.einsum("rp,rp->p", explained, explained))
+        return np.asarray(prior - np.einsum("rp,rp->p", explained, explained))
 
-    def settle(self, pairs: int, terms: list[Term]) -> Settled:
-        """The marginal over the pairs and these terms. It uses up this belief and its prior."""
-        from scipy.linalg.blas import dgemm
+    def effect_probability(self, pairs: Integers, measurements: float) -> float:
+        """The chance, from even odds, that the motions of a label are not all liked the same.
 
-        terms = sorted(terms, key=self.columns.__getitem__)
-        kept = np.array([*range(pairs), *(self.columns[term] for term in terms)], dtype=np.intp)
-        explained = np.ascontiguousarray(self._explained[:, kept]).T
-        covariance = self._prior_covariance(kept).T
-        covariance = dgemm(-1, explained, explained, 1, covariance, trans_b=True, overwrite_c=True)
-        columns = {term: pairs + place for place, term in enumerate(terms)}
-        return Settled(self.mean[kept], covariance.T, columns)
+        This is a Bayes factor between a taste variance of zero and each of the `TASTE_RATIOS`,
+        with the noise fitted again to each. It needs no new regression. Along axes where the
+        prior is standard normal and this belief has variance v and mean m, a ratio r changes the
+        log determinant by log(g) and the misfit by (1 - r) m^2 / g, where g = v + r (1 - v).
 
-    def _prior_covariance(self, kept: Integers) -> Floats:
-        old, new = kept[kept < self._first_term], kept[kept >= self._first_term]
-        if isinstance(self._prior, Settled) and len(kept) == len(old) == self._first_term:
-            return self._prior.covariance
-        covariance = np.zeros((len(kept), len(kept)))
-        for start in range(0, len(old), 256):  # In strips, to bound the temporaries.
-            strip = old[start : start + 256, None]
-            covariance[start : start + len(strip), : len(old)] = self._prior.between(strip, old)
-        covariance[len(old) :, len(old) :] = np.diag(self._term_variances[new - self._first_term])
-        return covariance
+        Args:
+            pairs: The pairs whose differences within labels are the evidence.
+            measurements: How many measurements the noise was estimated from.
+        """
+        labels = self.prior.traits.labels[pairs]
+        _, firsts, label_of = np.unique(labels, return_index=True, return_inverse=True)
+        identity = np.eye(len(pairs))
+        contrasts = np.delete(identity - identity[firsts[label_of]], firsts, axis=0)
+        if not len(contrasts):
+            return 0.5
+        prior = contrasts @ self.prior.tastes_only().between(pairs[:, None], pairs) @ contrasts.T
+        prior += 1e-9 * np.diag(prior.diagonal())
+        variances, axes = eigh(contrasts @ self.covariances(pairs) @ contrasts.T, prior)
+        variances, means = np.clip(variances, 1e-12, 1), axes.T @ contrasts @ self.mean[pairs]
 
-    def _prior_times(self, design: Floats) -> Floats:
-        lasting, terms = design[:, : self._first_term], design[:, self._first_term :]
-        variances = self._term_variances[: terms.shape[1]]
-        return np.concatenate([self._prior.times(lasting), terms * variances], axis=1)
+        ratios = np.append(0.0, TASTE_RATIOS)
+        mixed = variances + ratios[:, None] * (1 - variances)
+        # The fitted variances leave a misfit of about 1 for each measurement.
+        misfits = np.maximum(measurements + (1 - ratios) * np.sum(means**2 / mixed, axis=1), 1)
+        log_evidence = -np.log(mixed).sum(axis=1) / 2 - measurements / 2 * np.log(misfits)
+        evidence = np.exp(log_evidence - log_evidence.max())
+        # Tastes weaker than the fitted ones are all as plausible, and stronger ones ever less so.
+        with_effect = np.average(evidence[1:], weights=np.minimum(1, 1 / TASTE_RATIOS**2))
+        return float(with_effect / (with_effect + evidence[0]))

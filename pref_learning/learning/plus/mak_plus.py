@@ -1,28 +1,47 @@
 """The default learner: MAK with its full covariance, a model of the crowd, and directed choice."""
 
-from collections.abc import Collection, Hashable, Iterable, Sequence
-from functools import partial
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.feedback import Feedback, RatedRunOff, RatedSequence
 from pref_learning.learning.learner import Learner
-from pref_learning.learning.plus import choice, stopping
-from pref_learning.learning.plus.comparisons import oddity
-from pref_learning.learning.plus.duels import best_run_off
-from pref_learning.learning.plus.online_fit import MOST_PASSAGES, Occasion, OnlineFit
-from pref_learning.learning.plus.prior import Kinship
-from pref_learning.learning.plus.regret import Regret, leader_duels
-from pref_learning.learning.plus.search import Landscape
-from pref_learning.learning.plus.strength import MOST_PAIRS, Strength
-from pref_learning.learning.plus.threads import one_thread
-from pref_learning.learning.records import Pair, Preference
-from pref_learning.learning.sequences import best_path
+from pref_learning.learning.plus import regret
+from pref_learning.learning.plus.belief import Belief
+from pref_learning.learning.plus.measurements import Tabulator, clap_noise, vote_noise
+from pref_learning.learning.plus.model import Equations
+from pref_learning.learning.plus.prior import PairTraits
+from pref_learning.learning.plus.run_off_choice import best_run_off
+from pref_learning.learning.plus.sequence_choice import GOALS, NextRating, SequenceSearch
+from pref_learning.learning.plus.tracking import Tracker
+from pref_learning.learning.ranking import Estimates
+from pref_learning.learning.records import Pair
 
-_LONG_RUN = 5.0
-"""The ratings for each pair beyond which a performer starts to value learning more."""
+MOST_PAIRS_AS_EVIDENCE = 200
+"""Whether gestures matter is judged from this many of the most played, as it costs their cube."""
+_RECENT_RUN_OFFS = 4
+"""The next run-off is expected to bring as much applause and as many votes as this many did."""
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """Keep linear algebra on one thread.
+
+    NumPy and SciPy each bring a pool of BLAS threads that spin while they wait. On a learner's
+    small matrices the two pools fight for the cores, and a step takes many times longer.
+    """
+    with _blas_pools().limit(limits=1):
+        yield
+
+
+@cache
+def _blas_pools() -> ThreadpoolController:
+    return ThreadpoolController().select(user_api="blas")
 
 
 class MakPlus(Learner):
@@ -30,24 +49,17 @@ class MakPlus(Learner):
 
     def __init__(self, pairs: Iterable[Pair], **options: Any) -> None:
         super().__init__(pairs, **options)
-        self._fit = OnlineFit(Kinship(self._catalogue, self.options.features or {}), self.options)
-        self._label_feedback = np.zeros(self._catalogue.labels.max() + 1, dtype=np.intp)
-        self._passages: dict[bytes, Hashable] = {}
-        """The key that came with each run of labels, since `select` is not told the passage."""
+        labels = self._catalogue.labels
+        self._tabulator = Tabulator(labels)
+        self._tracker = Tracker(
+            PairTraits(self._catalogue, self.options.features or {}), self.options
+        )
         self._feedback = 0
-        self._last_strength: tuple[int, Strength] | None = None
-        self._last_regret: tuple[Hashable, Regret] | None = None
+        self._feedback_by_label = np.zeros(labels.max() + 1, dtype=np.intp)
+        self._recent_run_offs: list[RatedRunOff] = []
+        self._last_contests: tuple[Hashable, regret.Contests] | None = None
 
-    @property
-    def degradation(self) -> float:
-        return self._fit.model.response.degradation
-
-    @one_thread()
-    def preferences(self, among: Collection[Pair] | None = None) -> list[Preference]:
-        return super().preferences(among)
-
-    def expected_rating(self, sequence: Sequence[Pair]) -> float:
-        return self._occasion(self._catalogue.sequence(sequence)).expected
+    # Learning
 
     def learn(self, rated: RatedSequence) -> None:
         self.learn_batch([rated])
@@ -57,144 +69,152 @@ class MakPlus(Learner):
 
     @one_thread()
     def learn_batch(self, batch: Sequence[Feedback]) -> None:
-        self._fit.take(batch)
+        self._tracker.take(self._tabulator.tabulate(batch))
         self._feedback += len(batch)
-        for item in batch:
-            labels = self._catalogue.labels[item.pairs]
-            self._label_feedback[labels] += 1
-            if isinstance(item, RatedSequence):
-                self._passages[labels.tobytes()] = item.passage
-                if len(self._passages) > MOST_PASSAGES:
-                    del self._passages[next(iter(self._passages))]
+        labels = self._catalogue.labels[np.concatenate([item.pairs for item in batch])]
+        items = np.repeat(np.arange(len(batch)), [len(item.pairs) for item in batch])
+        count = len(self._feedback_by_label)
+        once_for_each_item = np.unique(items * count + labels) % count
+        self._feedback_by_label += np.bincount(once_for_each_item, minlength=count)
+        run_offs = [item for item in batch if isinstance(item, RatedRunOff)]
+        self._recent_run_offs = (self._recent_run_offs + run_offs)[-_RECENT_RUN_OFFS:]
 
-    @one_thread()
-    def rivals(self, groups: list[tuple[Integers, int]]) -> tuple[int, int] | None:
-        if self.satisfied([group for group, count in groups for _ in range(count)], varied=False):
-            return None
-        belief, spread = self._fit.belief, self._fit.model.spread
-        return best_run_off(belief, groups, self._run_off_noise, self._last_asked, spread)
+    # What is believed
 
-    def _run_off_noise(self, rivals: Integers) -> tuple[Floats, Floats]:
-        model = self._fit.model
-        asked, odd = self._asked[rivals], oddity(self._headcount)
-        return model.run_offs.next_noise(model.variances.of, asked, odd)
+    @property
+    def _belief(self) -> Belief:
+        return self._tracker.belief_for(self._audience)
+
+    @property
+    def degradation(self) -> float:
+        return self._tracker.fit.model.degradation(self._belief.mean)
+
+    def values(self) -> Floats:
+        return self._belief.values
+
+    def covariances(self, table: Integers) -> Floats:
+        return self._belief.covariances(table)
+
+    def expected_rating(self, sequence: Sequence[Pair]) -> float:
+        return float(self._equation_of(self._catalogue.sequence(sequence)).expected[0])
 
     @one_thread()
     def effect_probability(self) -> float:
-        return self._strength().effect_probability
+        labels = self._catalogue.labels
+        most_played = np.lexsort((-self._all_viewings, labels, -self._feedback_by_label[labels]))
+        # The hyperprior is worth a few measurements of the noise, and a stated noise a few more.
+        measurements = self._tracker.rows_used + (8 if self.options.noise_variance else 2)
+        return self._belief.effect_probability(most_played[:MOST_PAIRS_AS_EVIDENCE], measurements)
 
-    def _best_chances(self, table: Integers, means: Floats, blocks: Floats) -> Floats:
-        prior = self._fit.model.taste().within_labels()
-        prior_blocks = prior.between(table[:, :, None], table[:, None, :])
-        return self._strength().best_chances(means, blocks, prior_blocks)
+    def taste_changes(self) -> tuple[int, ...]:
+        return self._tracker.changed_at
 
-    def _strength(self) -> Strength:
-        fit, labels, viewings = self._fit, self._catalogue.labels, self._all_viewings
-        if self._last_strength is None or self._last_strength[0] != viewings.sum():
-            most_seen = np.lexsort((-viewings, labels, -self._label_feedback[labels]))[:MOST_PAIRS]
-            # A stated noise counts as further evidence of the noise.
-            rows = fit.rows + (8 if self.options.noise_variance else 2)
-            prior_block = fit.model.taste().within_labels().between(most_seen[:, None], most_seen)
-            # A shared gain would excuse a misfit just as more noise does, and so count it twice.
-            means, block = fit.belief.mean[most_seen], fit.blocks_at_fitted_scale(most_seen)
-            strength = Strength.of(means, block, prior_block, labels[most_seen], rows)
-            self._last_strength = int(viewings.sum()), strength
-        return self._last_strength[1]
+    def _reported_belief(self) -> Estimates:
+        """The belief, mixed with the chance that gestures make no difference at all.
 
-    def values(self) -> Floats:
-        return self._fit.belief.mean[: len(self.pairs)]
+        The mixture is replaced with one normal distribution, from which the means, the intervals
+        and the chances of being best are all taken. So they cannot contradict one another.
+        """
+        effect, leads = self.effect_probability(), self._catalogue.centred(self.values())
 
-    def covariances(self, table: Integers) -> Floats:
-        return self._fit.belief.blocks(table)
+        def covariances(table: Integers) -> Floats:
+            between = leads[table][:, :, None] * leads[table][:, None, :]
+            return self.covariances(table) + effect * (1 - effect) * between
 
-    def satisfied(self, slots: list[Integers], varied: bool) -> bool:
-        ratings, pairs = self._effort(slots)
-        regret = self._relative_regret(slots, varied, ratings / pairs)
-        return self._fit.informed and bool(regret <= stopping.tolerance(ratings / pairs))
+        return Estimates(effect * leads, covariances)
 
-    def forecast(self, slots: list[Integers]) -> int | None:
-        ratings, pairs = self._effort(slots)
-        if not self._fit.informed:
-            return None
-        regret = self._relative_regret(slots, varied=False, effort=ratings / pairs)
-        return stopping.forecast(regret, ratings, pairs)
+    def _equation_of(self, pairs: Integers) -> Equations:
+        """The equation that a rating of these pairs would have, if they were played now."""
+        passage = self._tabulator.passage_last_played_as(pairs)
+        viewings = self._viewings_before(pairs)
+        rated = RatedSequence(pairs, viewings, 0.0, None, passage, self._audience, self._headcount)
+        return self._tracker.equations(self._tabulator.tabulate([rated]))
 
-    def _relative_regret(self, slots: list[Integers], varied: bool, effort: float) -> float:
-        """The expected regret for each slot with a choice, in spreads. Effort is ratings a pair."""
-        choices = sum(len(slot) > 1 for slot in slots)
-        regret = self._regret(slots, varied).expected_regret()
-        if self.degradation < 1 and effort > stopping.THOROUGH:
-            # Boredom wears each leader down to a tie, for ever. Knowing the taste must then do.
-            fresh = self._duels(slots, varied, np.ones(len(self.pairs)))
-            regret = min(regret, fresh.expected_regret())
-        return regret / (self._fit.model.spread * choices)
-
-    def _effort(self, slots: list[Integers]) -> tuple[float, int]:
-        """How many ratings have gone into these slots, and how many pairs they hold."""
-        pairs = np.unique(np.concatenate(slots))
-        labels = np.unique(self._catalogue.labels[pairs])
-        at_once = min(self._fit.model.response.typical_slots, len(labels))
-        return min(self._label_feedback[labels].sum() / at_once, self._feedback), len(pairs)
-
-    def _regret(self, slots: list[Integers], varied: bool) -> Regret:
-        moment = (int(self._all_viewings.sum()), self._audience)
-        key = (moment, varied, *(slot.tobytes() for slot in slots))
-        if self._last_regret is None or self._last_regret[0] != key:
-            self._last_regret = key, self._duels(slots, varied, self._freshness())
-        return self._last_regret[1]
-
-    @one_thread()
-    def _duels(self, slots: list[Integers], varied: bool, freshness: Floats) -> Regret:
-        # A varied sequence alternates between the two best motions of a label.
-        places, resolution = 1 + varied, 1e-9 * self._fit.model.spread
-        return leader_duels(self._fit.belief, slots, freshness, places, resolution)
+    # What to show
 
     @one_thread()
     def explore(self, slots: list[Integers], varied: bool) -> Sequence[int]:
-        goal, regret = choice.GOALS[self._goal], self._regret(slots, varied)
-        motions = self._catalogue.motions if varied else None
-        values = self.values() * self._freshness()
-        luck = np.zeros(len(values))
-        luck[regret.rivals] = regret.deviations * self.rng.standard_normal(len(regret.rivals))
-        crowded = len({slot.tobytes() for slot in slots}) > choice.MOST_CANDIDATES
-        draws = values + luck * (1.0 if crowded else goal.daring)
-        start = np.array(best_path(slots, [draws[slot] for slot in slots], motions))
-        if crowded:
-            return [int(pair) for pair in start]
-
-        slots = choice.shortlist(slots, start, values, values + np.abs(luck))
-        candidates = np.unique(np.concatenate(slots))
-        found = self._landscape(slots, candidates, start, regret).climb(
-            [candidates.searchsorted(slot) for slot in slots],
-            candidates.searchsorted(start),
-            None if motions is None else motions[candidates],
-        )
-        return [int(pair) for pair in candidates[found]]
-
-    def _landscape(
-        self, slots: list[Integers], candidates: Integers, start: Integers, regret: Regret
-    ) -> Landscape:
-        goal, model = choice.GOALS[self._goal], self._fit.model
-        freshness, occasion = self._freshness(), self._occasion(start)
-        values, share = self.values() * freshness, float(model.response.share(len(slots)))
-        rest = occasion.expected - share * values[start].sum()
+        belief, scales = self._belief, self._tracker.fit.model.scales
+        equation = self._equation_of(np.array(self._best(slots, varied)))
+        other_terms = equation.dense_design(belief.prior)[0]
+        other_terms[: len(self.pairs)] = 0
         ratings, pairs = self._effort(slots)
-        situation = choice.Situation(
-            slots=len(slots),
-            spread=model.spread,
-            share=share,
-            typical_noise=float(model.noise(occasion.expected, len(slots))),
-            noise=lambda value: model.noise(rest + share * value, len(slots)),
-            patience=max(ratings / (_LONG_RUN * pairs), 1.0),
+        rating = NextRating(
+            other_terms,
+            gesture_weight=float(scales.gesture_weights(np.array([len(slots)]))[0]),
+            noise=float(equation.noise(belief.prior)[0]),
+            effort=ratings / pairs,
         )
-        weights, urgencies = share * freshness[candidates], regret.urgencies(goal.caution)
-        forms = choice.quadratic_forms(
-            self._fit.belief, candidates, weights, occasion, regret, urgencies / share**2
+        search = SequenceSearch(
+            belief,
+            self._contests(slots, varied),
+            rating,
+            GOALS[self._goal],
+            self._freshness(),
+            self.degradation,
+            self._catalogue.motions if varied else None,
         )
-        return Landscape(
-            values[candidates], self.degradation, forms, partial(goal.merit, situation)
-        )
+        return search.choose(slots, self.rng)
 
-    def _occasion(self, pairs: Integers) -> Occasion:
-        passage = self._passages.get(self._catalogue.labels[pairs].tobytes())
-        return self._fit.occasion(pairs, self._viewings_before(pairs), passage, self._audience)
+    @one_thread()
+    def rivals(self, groups: list[tuple[Integers, int]]) -> tuple[int, int] | None:
+        if self.satisfied([group for group, slots in groups for _ in range(slots)], varied=False):
+            return None
+        return best_run_off(self._belief, groups, self._run_off_noise, self._last_asked)
+
+    def _run_off_noise(self, rivals: Integers) -> tuple[Floats, Floats]:
+        """The variance of a run-off's measure of the rivals' difference, and of their mean."""
+        scales, of = self._tracker.fit.model.scales, self._belief.prior.variances
+        asked, recent = self._asked[rivals].mean(axis=-1), self._recent_run_offs
+        clapped = float(np.mean([bool(each.applause) for each in recent] or [1.0]))
+        voters = float(np.mean([sum(each.votes or ()) for each in recent] or [0.0]))
+        claps = of["clap noise"] * scales.clap_unit**2 * clap_noise(self._headcount, asked)
+        claps /= max(clapped, 1e-3)
+        votes = of["vote noise"] * scales.vote_unit**2 * vote_noise(max(voters, 1e-3), asked)
+        return 1 / (1 / claps + 1 / votes), claps / 4
+
+    # When to stop
+
+    def satisfied(self, slots: list[Integers], varied: bool) -> bool:
+        if not self._tracker.is_informed:
+            return False
+        ratings, pairs = self._effort(slots)
+        effort = ratings / pairs
+        return bool(self._relative_regret(slots, varied, effort) <= regret.tolerance(effort))
+
+    def forecast(self, slots: list[Integers]) -> int | None:
+        if not self._tracker.is_informed:
+            return None
+        ratings, pairs = self._effort(slots)
+        left = self._relative_regret(slots, varied=False, effort=ratings / pairs)
+        return regret.ratings_to_tolerance(left, ratings, pairs)
+
+    def _relative_regret(self, slots: list[Integers], varied: bool, effort: float) -> float:
+        """The expected regret for each slot that has a choice, in spreads of taste."""
+        left = self._contests(slots, varied).expected_regret()
+        if self.degradation < 1 and effort > regret.THOROUGH_EFFORT:
+            # Boredom wears each leader down to a tie, for ever. Knowing the taste must then do.
+            fresh = np.ones(len(self.pairs))
+            unbored = regret.find_contests(self._belief, slots, fresh, places=2 if varied else 1)
+            left = min(left, unbored.expected_regret())
+        choices = sum(len(slot) > 1 for slot in slots)
+        return left / (self._belief.prior.taste_spread * choices)
+
+    def _effort(self, slots: list[Integers]) -> tuple[float, int]:
+        """The ratings and run-offs that have gone into these slots, and the pairs they hold."""
+        pairs = np.unique(np.concatenate(slots))
+        labels = np.unique(self._catalogue.labels[pairs])
+        labels_at_once = min(self._tracker.fit.model.scales.typical_length, len(labels))
+        ratings = self._feedback_by_label[labels].sum() / labels_at_once
+        return min(ratings, self._feedback), len(pairs)
+
+    def _contests(self, slots: list[Integers], varied: bool) -> regret.Contests:
+        """The last answer is kept, because `select` needs it both to stop and to explore."""
+        moment = int(self._all_viewings.sum()), self._audience
+        question = moment, varied, tuple(slot.tobytes() for slot in slots)
+        if self._last_contests is None or self._last_contests[0] != question:
+            # A varied sequence alternates between the two best motions of a label.
+            places = 2 if varied else 1
+            contests = regret.find_contests(self._belief, slots, self._freshness(), places)
+            self._last_contests = question, contests
+        return self._last_contests[1]

@@ -1,331 +1,188 @@
-"""The model of a rating, and its fit to a window of ratings.
+"""How the pairs' values produce the measurements, as a linear mixed model.
 
     rating / gain = sum of weight * value + baseline + passage's appeal + crowd's offset + noise
+    weight        = degradation ^ viewings, over the passage's length if ratings are means
+    log(gain)     = exponent * log(headcount / typical headcount) + the crowd's own gain
 
-Given the gains, the weights, the variances and which ratings are wild, this is linear and normal.
-Each round solves that regression exactly, and then improves those four from its solution.
-Run-offs are further rows of the same regression, below the ratings.
+    lead, vote    = (first's value - second's) / unit + the bias of the order + noise
+    level         = (first's value + second's) / (2 * unit) + the crowd's level + noise
+
+A rating's noise has one part that is constant, and one that grows with the applause. The gain and
+the degradation multiply other unknowns, so the model is linearised about the present estimate, as
+in Gauss-Newton or an extended Kalman filter.
 """
 
-import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from pref_learning.common.arrays import Floats, Integers
-from pref_learning.learning.feedback import RatedSequence
-from pref_learning.learning.options import Options
-from pref_learning.learning.plus import outliers
-from pref_learning.learning.plus.belief import Prior, Settled, Term
-from pref_learning.learning.plus.comparisons import Comparison
-from pref_learning.learning.plus.crowds import Crowds
-from pref_learning.learning.plus.prior import Kinship, TastePrior
-from pref_learning.learning.plus.regression import Regression, Terms
-from pref_learning.learning.plus.response import Response
-from pref_learning.learning.plus.run_off_model import ComparisonRows, RunOffModel
-from pref_learning.learning.plus.variances import Variances
-from pref_learning.learning.plus.window import RecentRatings
+from pref_learning.common.arrays import Booleans, Floats, Integers
+from pref_learning.learning.plus.measurements import (
+    LEAD,
+    LEVEL,
+    NO_PASSAGE,
+    RATING,
+    VOTE,
+    Measurements,
+)
+from pref_learning.learning.plus.prior import CROWD_TERMS, TERMS, Prior
+from pref_learning.learning.plus.scales import Scales
 
-_MOST_ROUNDS = 12
-_TOLERANCE = 0.5
-"""A fit is done when a round moves nothing by this many of its own deviations."""
-_STABLE_GAIN = 0.1
-"""The logarithm of a gain that all crowds may share without its growing from round to round."""
-_QUIETEST = 0.6
-"""Below this share of the usual applause, a rating's noise stops falling."""
-_FAR = 8.0
-"""In units of scatter. A rating so far out is distrusted until the others vouch for it."""
+QUIETEST = 0.6
+"""Below this share of the usual applause, noise stops falling: applause cannot go below silence."""
+_LEAST_DEGRADATION = 0.3
+"""The lowest that the boredom factor is ever estimated to be."""
+_MOST_BOREDOM = -5.0
+"""The logarithm of the least share of its value that a rival in a run-off is taken to keep."""
+_VOTE_SCATTER = 0.5
+"""The usual size of a lead in votes, as a share of a typical liking."""
+_SIGNS = np.array([[1.0, 1.0], [1.0, -1.0], [0.5, 0.5], [1.0, -1.0]])
+"""For each source, what its first gesture and each later one count in a row."""
 
 
 @dataclass(frozen=True)
-class _Solution:
-    regression: Regression
-    parts: dict[str, Floats]
-    """The rows' covariance for a unit of each learned variance."""
-    shifts: dict[str, Floats]
-    """How the rows' mean moves with the logarithm of each emphasis."""
+class Equations:
+    """targets = design @ unknowns + each row's crowd's terms + noise, all in rating units."""
 
-
-class RatingModel:
-    """Everything that is estimated but the belief itself. Each fit starts from the last."""
-
-    def __init__(self, kinship: Kinship, options: Options) -> None:
-        self.crowds = Crowds()
-        self.response = Response(options.degradation)
-        self.run_offs = RunOffModel()
-        self.scatter = outliers.Scatter(0.0, math.sqrt(10 * (options.noise_variance or 1.0)))
-        self.variances = Variances(self.scatter, options.noise_variance)
-        self.wild_rate = outliers.FIRST_RATE
-        self.verdicts = outliers.Verdicts(np.zeros(0), np.zeros(0), np.zeros(0))
-        self.settled: Settled | None = None
-        self.spread = self.scatter.unit
-        """The deviation of values within a label."""
-        self._kinship = kinship
-        self._values = np.zeros(len(kinship.labels))
-        self._level = 0.0
-        self._kernels: tuple[Floats, dict[str, Floats]] | None = None
-        self._scale_is_fixed = False
-        """Whether ratings have been settled. Run-offs alone leave the values' unit open."""
-        self._settled_taste: TastePrior | None = None
+    targets: Floats
+    rows: Integers
+    columns: Integers
+    amounts: Floats
+    """With `rows` and `columns`, the entries of the design for gestures and passages."""
+    terms: Floats
+    """How much of each of the `TERMS` each row holds."""
+    noise_amounts: dict[str, Floats]
+    """How much of each learned variance is in each row's noise."""
+    stated_noise: Floats
+    """The rest of each row's noise variance."""
+    expected: Floats
+    """For a rating, what a typical crowd should give it."""
+    scatters: Floats
+    """How widely measurements of each row's source vary."""
 
     @property
-    def columns(self) -> Mapping[Term, int]:
-        return self.settled.columns if self.settled else {}
+    def crowd_terms(self) -> Floats:
+        return self.terms[:, -len(CROWD_TERMS) :]
 
-    def prior(self) -> Prior:
-        return self.settled or self.taste()
+    def noise(self, prior: Prior) -> Floats:
+        """The variance of each row's noise, if the row is not wild."""
+        learned = (prior.variances[name] * amount for name, amount in self.noise_amounts.items())
+        return sum(learned, self.stated_noise)
 
-    def taste(self) -> TastePrior:
-        """The prior that the belief started from."""
-        if self._settled_taste:
-            return self._settled_taste
-        unit = self.scatter.unit
-        common = unit**2 + min(self._level**2, (100 * unit) ** 2)
-        variances = {**self.variances.of, "common": common}
-        return TastePrior(self._kinship, variances, np.full(len(self._values), self._level))
+    def dense_design(self, prior: Prior) -> Floats:
+        """The design over all the unknowns, for rows of the present crowd."""
+        count, width = len(self.targets), len(prior.mean)
+        design = np.bincount(self.rows * width + self.columns, self.amounts, count * width)
+        design = design.reshape(count, width)
+        design[:, len(prior.traits) : len(prior.traits) + len(TERMS)] = self.terms
+        return np.asarray(design, dtype=float)
 
-    def noise(self, expected: Floats | float, slots: Integers | int) -> Floats:
-        """The variance of an honest rating, apart from any that is stated with it."""
-        variance, squares = self.variances.of, self._squares(expected, slots)
-        return np.asarray(variance["noise"] + variance["relative noise"] * squares)
+    def sparse_design(self, prior: Prior, present: Booleans) -> csr_array:
+        """The design over all the unknowns. Only `present` rows hold the present crowd's terms."""
+        terms = self.terms.copy()
+        terms[~present, -len(CROWD_TERMS) :] = 0
+        rows, places = np.nonzero(terms)
+        cells = np.append(self.rows, rows), np.append(self.columns, len(prior.traits) + places)
+        amounts = np.append(self.amounts, terms[rows, places])
+        return csr_array((amounts, cells), shape=(len(terms), len(prior.mean)))
 
-    def _squares(self, expected: Floats | float, slots: Integers | int) -> Floats:
-        """What relative noise is relative to.
 
-        A passage that gets almost no applause is no precise measure of its gestures: applause
-        cannot fall below silence, and the crowds' own tastes do not fall with it.
-        """
-        if not self.crowds.several:
-            return np.asarray(expected**2)
-        least = _QUIETEST * self._level * slots * self.response.share(slots)
-        return np.asarray(np.maximum(expected**2, least**2))
+@dataclass(frozen=True)
+class FeedbackModel:
+    """The model's settings, which stay the same from one fit to the next."""
 
-    def fit(self, recent: Sequence[RatedSequence], compared: Sequence[Comparison]) -> Regression:
-        window = self._window(recent)
-        self.crowds.attend(recent)
-        self.verdicts = self.verdicts[: len(recent)]
-        unjudged = len(recent) - len(self.verdicts.trust)
-        if recent and not unjudged:
-            self._rescue(window)
-            self.verdicts.appeal()
-        cold = self._take_measure(window) or unjudged > 1
-        cold |= len(compared) - len(self.run_offs.trust) > 3
-        self.run_offs.admit(len(compared))
-        rows = self.rows(compared)
-        for round_ in range(_MOST_ROUNDS):
-            solution = self._solve(window, rows)
-            moved = self._improve(window, solution)
-            if not cold or round_ >= 2:
-                moved = max(moved, self._judge(window, rows, solution.regression))
-                if moved < _TOLERANCE:
-                    break
-            if recent and cold and round_ in (3, 6):
-                self._rescue(window)
-        self.variances.widen()
-        if not self.settled:
-            of, featured = self.variances.of, self._kinship.features.size > 0
-            self.spread = math.sqrt(of["pair"] + of["motion"] + featured * of["features"])
-        return self._solve(window, rows).regression
+    prior: Prior
+    scales: Scales
+    passage_columns: Integers
+    """For each passage's number, its place among the unknowns. 0 if it has none."""
+    given_degradation: float | None
 
-    def regress(
-        self, oldest: Sequence[RatedSequence], compared: Sequence[Comparison]
-    ) -> Regression:
-        """The regression of the first ratings and comparisons of those last fitted."""
-        return self._solve(self._window(oldest), self.rows(compared)).regression
-
-    def settle(self, settled: Settled, *, rated: bool) -> None:
-        """Make this the prior from now on. `rated` says whether it holds any ratings."""
-        self._settled_taste, self.settled = self.taste(), settled
-        self.variances.settle()
-        if rated:
-            self._scale_is_fixed = True
-            self.crowds.anchor()
-
-    def rows(self, compared: Sequence[Comparison]) -> ComparisonRows:
-        width = len(self._values) + len(self.columns)
-        return ComparisonRows(compared, self.run_offs.units, width, self.columns)
-
-    def _window(self, recent: Sequence[RatedSequence]) -> RecentRatings:
-        self._kernels = None
-        return RecentRatings(recent, len(self._values) + len(self.columns), self.columns)
-
-    def _take_measure(self, window: RecentRatings) -> bool:
-        """Suit the guesses to these ratings. Return whether the last fit is of no use."""
-        ratings = window.ratings / self.crowds.gains()
-        before, comparer = self.scatter, self.run_offs.comparer
-        if len(window):
-            self.scatter = self._scatter(window, ratings)
-        else:
-            typical = float(comparer.applause)
-            self.scatter = outliers.Scatter(typical, typical * math.sqrt(comparer.lead_square / 3))
-        unit = self.scatter.unit
-        if not self._scale_is_fixed:
-            self._take_scale(window)
-        self.variances.recentre(self.scatter, self.response.typical_slots, comparer.lead_square)
-        restart = not len(self.verdicts.trust) or not 1 / 3 < unit / before.unit < 3
-        if restart:
-            self.variances.restart()
-            self.verdicts = self.verdicts[:0]
-            self._values = self.prior().mean[: len(self._values)]
-        new = ratings[len(self.verdicts.trust) :]
-        trust = np.where(np.abs(new - self.scatter.centre) < _FAR * unit, 1.0, 1e-6)
-        expected = np.where(trust == 1, new, self.scatter.centre)
-        self.verdicts.append(expected, trust, unit**2 * (1 / trust - 1))
-        return restart
-
-    def _scatter(self, window: RecentRatings, ratings: Floats) -> outliers.Scatter:
-        """Where the ratings lie, once divided by their gains.
-
-        If crowds rate only once, their gains can explain every difference. The scatter that is
-        left must not then be taken for the ratings' scale, or each fit would shrink the next.
-        """
-        scatter = outliers.Scatter.of(ratings, window.rarities, self.scatter.unit)
-        lone = (len(self.crowds.audiences) / len(window)) ** 2
-        if lone < 0.1:
-            return scatter
-        heard = window.ratings / math.exp(np.log(self.crowds.gains()).mean())
-        least = 0.3 * lone * outliers.Scatter.of(heard, window.rarities, scatter.unit).unit
-        return replace(scatter, unit=max(scatter.unit, least))
-
-    def _take_scale(self, window: RecentRatings) -> None:
-        """Find a typical passage's length, and a typical gesture's value."""
-        response, before = self.response, self.run_offs.units["clap"]
-        response.typical_slots, self._level = 1.0, self.scatter.centre
-        if len(window):
-            response.typical_slots = math.exp(np.log(window.lengths).mean())
-            totals = window.totals(response.weights(window.viewings, window.slots))
-            self._level /= max(outliers.median(totals), 1e-3)
-        self.run_offs.suit(self._level, self.scatter.unit / math.sqrt(response.typical_slots))
-        factor = self.run_offs.units["clap"] / before
-        if self.settled and self._settled_taste and factor != 1:
-            variances = {name: factor**2 * old for name, old in self.taste().variances.items()}
-            self._settled_taste = replace(self._settled_taste, variances=variances)
-            self.settled, self.spread = self.settled.scaled(factor), self.spread * factor
-
-    def _solve(self, window: RecentRatings, rows: ComparisonRows) -> _Solution:
-        verdicts, of = self.verdicts[: len(window)], self.variances.of
-        gains = self.crowds.gains()[: len(window)]
-        ratings = self.scatter.clip(window.ratings / gains)
-        weights = self.response.weights(window.viewings, window.slots)
-        design, prior = np.concatenate([window.design(weights), rows.design(of)]), self.prior()
-        kernels = self._taste_kernels(design)
-        variance = prior.variances if isinstance(prior, TastePrior) else {"settled": 1.0}
-        covariance = np.asarray(sum(variance[name] * kernel for name, kernel in kernels.items()))
-        parts = {name: kernel for name, kernel in kernels.items() if name in of}
-
-        above, below = np.zeros(len(window)), np.zeros(len(rows))
-        shifts = {}
-        for source, own in (("clap", ~rows.voted), ("vote", rows.voted)):
-            # Once run-offs of this source are settled, the belief rests on their emphasis.
-            if own.any() and (f"{source} order", None) not in self.columns:
-                name = f"{source} emphasis"
-                marks, pairs = np.append(above, own), len(self._values)
-                parts[name] = covariance * (np.add.outer(marks, marks) / of[name])
-                shifts[name] = marks * (design[:, :pairs] @ prior.mean[:pairs])
-
-        terms = self._terms(window, weights) | self._crowd_terms(ratings, verdicts.trust)
-        terms = {name: group.padded(0, len(rows)) for name, group in terms.items()}
-        for name, (keys, amounts) in rows.terms.items():
-            terms[name] = Terms.alike(keys, amounts, of[name]).padded(len(window), 0)
-        parts |= {name: terms[name].covariance / of[name] for name in terms if name in of}
-        parts["noise"] = np.append(above + 1, below)
-        parts["relative noise"] = np.append(self._squares(verdicts.expected, window.lengths), below)
-        for name, amounts in rows.noises.items():
-            own_noise = np.append(above, amounts)
-            parts[name] = parts[name] + np.diag(own_noise) if name in parts else own_noise
-
-        noise = np.append(
-            self.noise(verdicts.expected, window.lengths)
-            + window.stated_variances / gains**2
-            + verdicts.allowance,
-            rows.noise(of) + self.run_offs.allowance[: len(rows)] * rows.units**2,
+    def degradation(self, estimate: Floats) -> float:
+        """The share of its value that a pair keeps at each viewing, whether given or estimated."""
+        if self.given_degradation is not None:
+            return self.given_degradation
+        return min(
+            max(float(estimate[self.prior.traits.column("degradation")]), _LEAST_DEGRADATION), 1.0
         )
-        values = np.append(ratings, rows.values)
-        return _Solution(Regression(values, design, prior, covariance, terms, noise), parts, shifts)
 
-    def _taste_kernels(self, design: Floats) -> dict[str, Floats]:
-        if self._kernels and np.array_equal(self._kernels[0], design):
-            return self._kernels[1]
-        used = np.flatnonzero(design.any(axis=0))
-        if self.settled:
-            kernels = {"settled": self.settled.times(design)[:, used] @ design[:, used].T}
-        else:
-            loadings = self._kinship.loadings(design[:, used], used)
-            loadings["common"] = design.sum(axis=1, keepdims=True)
-            kernels = {name: part @ part.T for name, part in loadings.items() if part.size}
-        self._kernels = design, kernels
-        return kernels
+    def linearise(self, table: Measurements, estimate: Floats, log_gains: Floats) -> Equations:
+        """The equations of these measurements.
 
-    def _terms(self, window: RecentRatings, weights: Floats) -> dict[str, Terms]:
-        variance, terms = self.variances.of, {}
-        if ("baseline", None) not in self.columns:
-            terms["baseline"] = Terms.alike([None], np.ones((len(window), 1)), variance["baseline"])
-        if keys := window.new_passages:
-            terms["passage"] = Terms.alike(keys, window.passage_design, variance["passage"])
-        worth = weights * self._values[window.pairs]
-        for name, rates in self.response.sensitivities(window.viewings, window.slots).items():
-            if np.abs(rates).max(initial=0) > 1e-9:
-                tunable, slopes = self.response.tunables[name], window.totals(worth * rates)
-                pull = tunable.prior_mean - tunable.value
-                terms[name] = Terms.alike([None], slopes[:, None], tunable.prior_variance, pull)
-        return terms
+        Args:
+            table: The measurements.
+            estimate: The present estimate of the unknowns.
+            log_gains: For each row, the logarithm of the present estimate of its crowd's gain.
+        """
+        scales, traits, rows = self.scales, self.prior.traits, table.row_of_gesture
+        rated, voted = table.sources == RATING, table.sources == VOTE
+        clapped, degradation = ~rated & ~voted, self.degradation(estimate)
+        is_later = np.append(False, rows[1:] == rows[:-1])
+        signs = _SIGNS[table.sources[rows], is_later.astype(int)]
+        fresh_weights = scales.gesture_weights(table.lengths)[rows]
+        weights = np.where(rated[rows], fresh_weights * degradation**table.viewings, signs)
 
-    def _crowd_terms(self, ratings: Floats, trust: Floats) -> dict[str, Terms]:
-        crowds = self.crowds
-        if not crowds.several or not len(ratings):
-            return {}
-        members = np.eye(len(crowds.audiences))[crowds.places[: len(ratings)]]
-        prior = crowds.correction_prior(trust * (ratings != 0))
-        return {
-            "offset": Terms.alike(crowds.audiences, members, self.variances.of["offset"]),
-            "gain": Terms(crowds.audiences, members * ratings[:, None], *prior),
+        def total(by_gesture: Floats) -> Floats:
+            return np.asarray(np.bincount(rows, by_gesture), dtype=float)
+
+        # What each rating should be, with its own gestures and with average ones of their labels.
+        passages = self._passage_columns(table.passages)
+        values = estimate[: len(traits)]
+        label_means = np.bincount(traits.labels, values) / np.bincount(traits.labels)
+        rest = estimate[traits.column("baseline")] + np.where(passages > 0, estimate[passages], 0)
+        expected = rest + total(weights * values[table.pairs])
+        # The gain's slope leaves taste out, or a gain shared by all crowds could pass for taste.
+        usual = rest + total(weights * label_means[traits.labels[table.pairs]])
+
+        among_crowds = rated & (table.audiences != scales.only_audience)
+        gain_slopes = usual * (among_crowds & scales.has_loudness)
+        units = np.where(voted, scales.vote_unit, scales.clap_unit)
+        terms = {
+            "baseline": rated,
+            "headcount": gain_slopes * scales.log_sizes(table.headcounts),
+            "degradation": np.zeros(len(table)),
+            "clap order": units * (table.sources == LEAD),
+            "vote order": units * voted,
+            "gain": gain_slopes,
+            "offset": among_crowds,
+            "run-off level": units * (table.sources == LEVEL),
         }
+        if self.given_degradation is None:
+            slopes = total(weights * values[table.pairs] * table.viewings) / degradation
+            terms["degradation"] = rated * slopes
 
-    def _improve(self, window: RecentRatings, solution: _Solution) -> float:
-        """Return the longest step, in deviations."""
-        regression, shared = solution.regression, 0.0
-        steps = [
-            self.variances.step(
-                solution.parts, solution.shifts, regression.precision, regression.weights
-            )
-        ]
-        if "gain" in regression.terms:
-            step, shared = self.crowds.step(*regression.posterior("gain"))
-            steps.append(step)
-            # The variances were fitted to ratings divided by the shared gain too. Left so, a large
-            # one would call for a larger one in the next round, until there was no noise at all.
-            shared = max(shared - _STABLE_GAIN, 0.0)
-            self.variances.rescale(shared)
-        if tuned := self.response.tunables.keys() & regression.terms.keys():
-            self._values = regression.lasting_mean()[: len(self._values)]
-        for name in tuned:
-            change, doubt = regression.posterior(name)
-            steps.append(self.response.tunables[name].step(change[0], doubt[0]))
-        expected = regression.fitted(without=("gain", "offset"))[: len(window)]
-        self.verdicts.expected = expected * math.exp(shared)
-        return max(steps)
+        gains = np.exp(log_gains)
+        ratings = scales.clipped(table.values / gains)
+        ratings += gain_slopes * log_gains + terms["degradation"] * degradation
+        boredom = np.log(np.maximum(degradation**table.viewings, np.exp(_MOST_BOREDOM)))
+        comparisons = units * (table.values - total(signs * boredom))
+        comparisons += scales.typical_value * (table.sources == LEVEL)
 
-    def _judge(self, window: RecentRatings, rows: ComparisonRows, regression: Regression) -> float:
-        """Judge each row by the others. Return the greatest change of trust, in thirds."""
-        verdicts, count = self.verdicts, len(window)
-        misses, variances = regression.left_out()
-        noise = rows.noise(self.variances.of)
-        change = self.run_offs.judge(rows, misses[count:], variances[count:] + noise)
-        misses, variances = (
-            misses[:count],
-            variances[:count] + self.noise(verdicts.expected, window.lengths),
+        quietest = QUIETEST * scales.typical_value * total(fresh_weights) * among_crowds
+        noise_amounts = {
+            "noise": rated.astype(float),
+            "relative noise": rated * np.maximum(expected**2, quietest**2),
+            "clap noise": clapped * table.variances * units**2,
+            "vote noise": voted * table.variances * units**2,
+            # The appeal of a passage that has no place among the unknowns counts as noise.
+            "passage": ((table.passages != NO_PASSAGE) & (passages == 0)).astype(float),
+        }
+        keyed = np.flatnonzero(passages)
+        relative_scatters = np.where(voted, _VOTE_SCATTER, scales.lead_scatter)
+        return Equations(
+            targets=np.where(rated, ratings, comparisons),
+            rows=np.append(rows, keyed),
+            columns=np.append(table.pairs, passages[keyed]),
+            amounts=np.append(weights, np.ones(len(keyed))),
+            terms=np.array([terms[name] for name in TERMS], dtype=float).T,
+            noise_amounts=noise_amounts,
+            stated_noise=rated * table.variances / gains**2,
+            expected=expected,
+            scatters=np.where(rated, scales.scatter, units * relative_scatters),
         )
-        variances += window.stated_variances / self.crowds.gains() ** 2
-        trust = self.scatter.trust(regression.ratings[:count], misses, variances, self.wild_rate)
-        trust = outliers.limit_distrust(trust, misses**2 / variances)
-        change = float(np.abs(trust - verdicts.trust).max(initial=change))
-        verdicts.trust, verdicts.allowance = trust, outliers.allowance(trust, variances)
-        self.wild_rate = outliers.wild_rate(trust)
-        return 3 * change
 
-    def _rescue(self, window: RecentRatings) -> None:
-        if self.crowds.several:
-            verdicts = self.verdicts
-            rows = self.crowds.rescue(window.ratings, verdicts.expected, verdicts.trust)
-            verdicts.pardon(rows)
+    def _passage_columns(self, passages: Integers) -> Integers:
+        known = (passages != NO_PASSAGE) & (passages < len(self.passage_columns))
+        columns = np.zeros(len(passages), dtype=np.intp)
+        columns[known] = self.passage_columns[passages[known]]
+        return columns

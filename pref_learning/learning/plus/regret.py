@@ -1,5 +1,10 @@
-"""Each slot's leader against its rivals: the regret to expect, and where the doubt lies."""
+"""Expected regret: how much is lost by playing today's favourites, and when that is little enough.
 
+In each slot the leader, which has the highest mean, is set against each of its rivals. The regret
+of one such contest is E max(rival - leader, 0), which is also called the expected improvement.
+"""
+
+import math
 from collections import Counter
 from dataclasses import dataclass
 
@@ -9,58 +14,91 @@ from scipy.special import ndtr
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.plus.belief import Belief
 
+FIRST_TOLERANCE, LAST_TOLERANCE = 0.0007, 0.009
+"""The regret at which to stop, for each slot, in deviations of the values within a label."""
+THOROUGH_EFFORT = math.sqrt(LAST_TOLERANCE / FIRST_TOLERANCE)
+"""The ratings for each pair at which the tolerance reaches its last value."""
+_GROWTH = 1.03 ** np.arange(1, 400)
+"""The multiples of the ratings so far that a forecast tries."""
+
 
 @dataclass(frozen=True)
-class Regret:
-    """An entry for each duel between a leader and a rival."""
+class Contests:
+    """An entry for each contest between a slot's leader and one of its rivals."""
 
     leaders: Integers
     rivals: Integers
     gaps: Floats
-    """The leader's expected lead."""
+    """The leader's expected lead, in rating units."""
     deviations: Floats
+    """Of that lead."""
     stakes: Floats
-    """How many slots the duel decides."""
+    """How many slots the contest decides."""
 
     def expected_regret(self) -> float:
-        """The sum of E max(rival - leader, 0), a bound that is tight once rivals are few."""
-        return float(self.stakes @ expected_upset(self.gaps, self.deviations))
+        """The sum over the contests. It is an upper bound, and tight once real rivals are few."""
+        return float(self.stakes @ expected_improvement(self.gaps, self.deviations))
 
-    def urgencies(self, caution: float) -> Floats:
-        """The regret saved for each unit of variance taken from each duel.
+    def regret_per_variance(self, widening: float) -> Floats:
+        """The regret that is saved for each unit of variance taken from each contest.
 
-        `caution` widens the deviations, to count duels that would only matter after an upset.
+        `widening` multiplies the deviations. Above 1, contests that now look decided count too.
         """
-        deviations = caution * self.deviations
-        return np.asarray(self.stakes * _density(self.gaps / deviations) / (2 * deviations))
+        deviations = widening * self.deviations
+        return np.asarray(self.stakes * _normal_density(self.gaps / deviations) / (2 * deviations))
 
 
-def leader_duels(
-    belief: Belief, slots: list[Integers], freshness: Floats, places: int, resolution: float
-) -> Regret:
-    """The duels for the first `places` of each slot. No deviation is below `resolution`."""
-    values = belief.mean[: len(freshness)] * freshness
+def find_contests(
+    belief: Belief, slots: list[Integers], freshness: Floats, places: int
+) -> Contests:
+    """The contests for the first `places` of each slot.
+
+    Args:
+        belief: About the pairs' values.
+        slots: The pairs that may serve each slot.
+        freshness: The share of its value that each pair still has for the present audience.
+        places: 1 if only the best pair matters, and 2 if the runner-up will be played too.
+    """
+    values = belief.values * freshness
     leaders, rivals, stakes = [], [], []
-    for pairs, count in Counter(slot.tobytes() for slot in slots).items():
-        slot = np.frombuffer(pairs, dtype=np.intp)
-        ranked = slot[np.argsort(-values[slot], kind="stable")].tolist()
+    for slot, count in Counter(tuple(slot.tolist()) for slot in slots).items():
+        ranked = sorted(slot, key=values.__getitem__, reverse=True)
         for place, leader in enumerate(ranked[:places]):
             behind = ranked[place + 1 :]
             leaders += [leader] * len(behind)
             rivals += behind
             stakes += [count / places] * len(behind)
-    duels = np.array([leaders, rivals], dtype=np.intp)
-    variances = belief.contrast_variances(duels, freshness[duels])
-    deviations = np.sqrt(np.maximum(variances, resolution**2))
-    gaps = values[duels[0]] - values[duels[1]]
-    return Regret(duels[0], duels[1], gaps, deviations, np.array(stakes))
+    pairs = np.array([leaders, rivals], dtype=np.intp)
+    variances = belief.difference_variances(pairs, freshness[pairs])
+    deviations = np.sqrt(np.maximum(variances, (1e-9 * belief.prior.taste_spread) ** 2))
+    gaps = values[pairs[0]] - values[pairs[1]]
+    return Contests(pairs[0], pairs[1], gaps, deviations, np.array(stakes))
 
 
-def expected_upset(gaps: Floats, deviations: Floats) -> Floats:
-    """E max(rival - leader, 0), when the leader's lead is normal."""
+def expected_improvement(gaps: Floats, deviations: Floats) -> Floats:
+    """E max(rival - leader, 0), when the leader's lead is normal with this mean and deviation."""
     leads = np.minimum(gaps / deviations, 1e3)
-    return np.asarray(deviations * (_density(leads) - leads * ndtr(-leads)))
+    return np.asarray(deviations * (_normal_density(leads) - leads * ndtr(-leads)))
 
 
-def _density(leads: Floats) -> Floats:
-    return np.asarray(np.exp(-(leads**2) / 2) / np.sqrt(2 * np.pi))
+def tolerance(ratings_per_pair: Floats | float) -> Floats:
+    """The regret at which to stop. It rises with the effort, as what is left by then is a tie."""
+    rising = FIRST_TOLERANCE * np.maximum(ratings_per_pair, 1.0) ** 2
+    return np.asarray(np.minimum(rising, LAST_TOLERANCE))
+
+
+def ratings_to_tolerance(regret: float, ratings: float, pairs: int) -> int:
+    """The further ratings that it takes to stop, if regret falls with the square of their number.
+
+    Args:
+        regret: For each slot, in deviations of the values within a label.
+        ratings: How many have gone into these slots.
+        pairs: How many the slots hold.
+    """
+    ratings = max(ratings, pairs / 8)  # The first few ratings are no basis for the square law.
+    enough = regret / _GROWTH**2 <= tolerance(ratings * _GROWTH / pairs)
+    return math.ceil(ratings * float(_GROWTH[enough.argmax() if enough.any() else -1] - 1))
+
+
+def _normal_density(deviates: Floats) -> Floats:
+    return np.asarray(np.exp(-(deviates**2) / 2) / np.sqrt(2 * np.pi))

@@ -1,129 +1,160 @@
-"""The run-offs' formulas, each checked by a second method."""
+"""The linear algebra of `mak-plus`, each part against a slower, textbook method."""
 
 import numpy as np
 import pytest
-from scipy.stats import multivariate_normal
+from scipy.sparse import csr_array
+from scipy.stats import multivariate_normal, norm
 
-from pref_learning.learning import Observation, Pair, RunOffObservation, create_learner
-from pref_learning.learning.plus.duels import Outlook
-from pref_learning.learning.plus.strength import CAUTION, RATIOS, Strength, weigh_ratios
+from pref_learning.learning import Pair
+from pref_learning.learning.catalogue import Catalogue
+from pref_learning.learning.plus.belief import TASTE_RATIOS, Belief
+from pref_learning.learning.plus.linear_system import CrowdEffects, LinearSystem
+from pref_learning.learning.plus.prior import TERMS, PairTraits, Prior
+from pref_learning.learning.plus.regression import Regression
+from pref_learning.learning.plus.regret import expected_improvement
+from pref_learning.learning.plus.run_off_choice import LOOK_AHEAD, knowledge_gradients
+from pref_learning.learning.plus.scales import Hyperprior
+from pref_learning.learning.plus.sequence_choice import Swaps
 
-SLOT = [Pair("wave", name) for name in "abc"]
-
-
-def test_the_belief_equals_conditioning_on_each_applause_and_vote_in_a_dense_model():
-    """The dense model has a row for each applause, and a free loudness for each crowd."""
-    rng, log = np.random.default_rng(0), []
-    for number in range(24):
-        rivals = rng.permutation(3)[:2]
-        applause = 50 * np.exp(0.02 * rivals + rng.normal(0, 0.02, 2))
-        votes = (20 + int(rng.integers(3)), 20)
-        log.append((rivals, applause, votes, number // 4))
-    learner = create_learner("mak-plus", SLOT)
-    learner.replay(
-        RunOffObservation(*(SLOT[n] for n in rivals), applause, votes, str(crowd), 60)
-        for rivals, applause, votes, crowd in log[:-1]
-    )
-    rivals, applause, votes, _ = log[-1]
-    learner.observe_run_off(*(SLOT[n] for n in rivals), applause, votes)  # By Kalman steps.
-
-    model = learner._fit.model
-    of, unit = model.variances.of, model.run_offs.units["clap"]
-    assert model.run_offs.units["vote"] < unit  # Votes then have a unit of their own.
-    # Unknowns: 3 values, 2 order biases, then for 6 crowds: loudness, 3 tastes, 3 voters' leanings.
-    prior = np.diag(
-        [0.0] * 3
-        + [of["clap order"], of["vote order"]]
-        + [100.0, *[of["crowd taste"] * 15 / 60] * 3, *[of["vote noise"]] * 3] * 6
-    )
-    prior[:3, :3] = model.taste().between(np.arange(3)[:, None], np.arange(3))
-    rows, values, noises = [], [], []
-    for rivals, applause, votes, crowd in log:
-        own, row = 5 + 7 * crowd, np.zeros((3, len(prior)))
-        for place, (pair, sign) in enumerate(zip(rivals, (1, -1), strict=True)):
-            row[place, [pair, 3, own, own + 1 + pair]] = of["clap emphasis"] / unit, sign / 2, 1, 1
-            sampling = 0.25 / sum(votes) / 0.7**2
-            row[2, pair] = sign * of["vote emphasis"] / model.run_offs.units["vote"]
-            row[2, [4, own + 1 + pair, own + 4 + pair]] = 1, sign, sign * (0.3 * sampling) ** 0.5
-        shared, apart = of["level noise"], of["clap noise"] / 4
-        noise = np.diag([2 * apart, 2 * apart, of["vote noise"] * (0.4 * sampling + 0.004)])
-        noise[:2, :2] += shared - apart
-        rows += list(row)
-        values += [*np.log(applause), (votes[0] / sum(votes) - 0.5) / 0.7]
-        noises.append(noise)
-    design, covariance = np.array(rows), np.zeros((72, 72))
-    for number, noise in enumerate(noises):
-        covariance[3 * number : 3 * number + 3, 3 * number : 3 * number + 3] = noise
-    gain = np.linalg.solve(design @ prior @ design.T + covariance, design @ prior).T
-    centring = np.eye(3) - 1 / 3
-    mean = centring @ (gain @ values)[:3]
-    deviations = np.sqrt(np.diag(centring @ (prior - gain @ design @ prior)[:3, :3] @ centring))
-
-    found = learner.preferences()
-    assert [each.mean for each in found] == pytest.approx(mean, abs=0.03 * np.abs(mean).max())
-    assert [(each.high - each.mean) / 1.6449 for each in found] == pytest.approx(deviations, 0.03)
+PAIRS = [Pair(f"l{label}", f"m{label + motion}") for label in range(3) for motion in range(3)]
+UNKNOWNS = len(PAIRS) + len(TERMS) + 2
 
 
-def test_a_run_offs_expected_gain_equals_the_mean_over_simulated_results():
-    rng = np.random.default_rng(1)
-    means, block = np.array([1.0, 0.4]), np.array([[2.0, 0.5], [0.5, 4.0]])
-    measures, noise = np.array([[1, -1], [0.5, 0.5]]), np.array([3.0, 0.8])
-    results = rng.multivariate_normal(means, block, 400_000) @ measures.T
-    results += np.sqrt(noise) * rng.standard_normal(results.shape)
-    gain = block @ measures.T @ np.linalg.inv(measures @ block @ measures.T + np.diag(noise))
-    after = means + (results - measures @ means) @ gain.T
-    found = Outlook.of(means[None], block[None], noise[:1], noise[1:], repeats=1).gains()
-    assert found.item() == pytest.approx(np.maximum(after[:, 1] - after[:, 0], 0).mean(), rel=0.01)
+@pytest.fixture
+def rng():
+    return np.random.default_rng(0)
 
 
-def regression(rng):
-    design = rng.standard_normal((9, 3))
-    ratings = design @ rng.standard_normal(3) + rng.standard_normal(9)
-
-    def posterior(ratio):
-        covariance = np.linalg.inv(np.eye(3) / ratio + design.T @ design)
-        return covariance @ design.T @ ratings, covariance
-
-    return design, ratings, posterior
+@pytest.fixture
+def prior(rng):
+    features = {pair.motion: rng.normal(size=2) for pair in PAIRS}
+    names = ["common", "label", "motion", "features", "pair", "passage", *TERMS]
+    variances = dict(zip(names, rng.uniform(0.5, 2, len(names)), strict=True))
+    return Prior(PairTraits(Catalogue(PAIRS), features), variances, rng.normal(size=UNKNOWNS))
 
 
-def test_the_evidence_for_each_strength_equals_the_marginal_likelihood():
-    design, ratings, posterior = regression(np.random.default_rng(2))
-    mean, covariance = posterior(1.0)
-    variances, axes = np.linalg.eigh(covariance)
-    occam, misfits = weigh_ratios(variances, mean @ axes)
-    direct = [
-        multivariate_normal(cov=np.eye(9) + ratio * design @ design.T).logpdf(ratings)
-        for ratio in [1.0, *RATIOS]
+def whole_covariance(prior):
+    of, features = prior.variances, prior.traits.features
+    covariance = np.diag([0.0] * len(PAIRS) + [of[term] for term in TERMS] + [of["passage"]] * 2)
+    for i, one in enumerate(PAIRS):
+        for j, other in enumerate(PAIRS):
+            covariance[i, j] = of["common"] + of["features"] * features[i] @ features[j]
+            covariance[i, j] += of["label"] * (one.label == other.label)
+            covariance[i, j] += of["motion"] * (one.motion == other.motion) + of["pair"] * (i == j)
+    return covariance
+
+
+def textbook_posterior(prior, design, residuals, noise_covariance):
+    weighted = design.T @ np.linalg.inv(noise_covariance)
+    covariance = np.linalg.inv(np.linalg.inv(whole_covariance(prior)) + weighted @ design)
+    return prior.mean + covariance @ weighted @ residuals, covariance
+
+
+def solved(prior, design, residuals, noise):
+    regression = Regression(residuals, prior.effect_designs(design), prior.variances, noise)
+    whitened = regression.whitening @ design
+    return regression, Belief.given(prior, whitened, regression.whitened_residuals)
+
+
+def test_a_regression_and_then_kalman_steps_give_the_exact_posterior(prior, rng):
+    design, residuals = rng.normal(size=(12, UNKNOWNS)), rng.normal(size=12)
+    noise = rng.uniform(0.5, 2, 12)
+    _, belief = solved(prior, design[:8], residuals[:8], noise[:8])
+    for row, residual, variance in zip(design[8:], residuals[8:], noise[8:], strict=True):
+        cross = belief.cross_covariance(row)
+        belief.update(cross, residual - row @ (belief.mean - prior.mean), row @ cross + variance)
+
+    mean, covariance = textbook_posterior(prior, design, residuals, np.diag(noise))
+    assert belief.mean == pytest.approx(mean)
+    assert belief.covariances(np.arange(9)) == pytest.approx(covariance[:9, :9])
+    difference = belief.difference_variances(np.array([[0], [4]]), np.array([[2.0], [3.0]]))
+    assert difference == pytest.approx([2, -3] @ covariance[np.ix_([0, 4], [0, 4])] @ [2, -3])
+
+
+@pytest.mark.parametrize("summarised", [0, 6, 45])
+def test_a_summary_of_old_crowds_loses_nothing(prior, rng, summarised):
+    design, residuals = rng.normal(size=(60, UNKNOWNS)), rng.normal(size=60)
+    crowds, terms, noise = np.arange(60) // 3, rng.normal(size=(60, 3)), rng.uniform(0.5, 2, 60)
+    past = CrowdEffects(terms, crowds, 1 / noise)
+    system = LinearSystem(prior, None, csr_array(design), residuals, past)
+    older, none = system.summarise(np.arange(60) < summarised), system.summarise(np.zeros(60, bool))
+    _, belief = system.solve(np.arange(summarised, 60), older, none)
+
+    shared = (crowds[:, None] == crowds) * (terms @ terms.T)
+    mean, covariance = textbook_posterior(prior, design, residuals, np.diag(noise) + shared)
+    assert belief.mean == pytest.approx(mean)
+    assert belief.covariances(np.arange(9)) == pytest.approx(covariance[:9, :9])
+
+
+def test_leaving_one_out_agrees_with_solving_without_it(prior, rng):
+    design, residuals, noise = rng.normal(size=(9, UNKNOWNS)), rng.normal(size=9), np.ones(9)
+    misses, variances = solved(prior, design, residuals, noise)[0].leave_one_out()
+    mean, covariance = textbook_posterior(prior, design[1:], residuals[1:], np.eye(8))
+    assert misses[0] == pytest.approx(residuals[0] - design[0] @ (mean - prior.mean))
+    assert variances[0] == pytest.approx(design[0] @ covariance @ design[0])
+
+
+def test_the_learned_variances_maximise_the_marginal_likelihood(rng):
+    design = rng.normal(size=(80, 15))
+    residuals = design @ rng.normal(0, 2, 15) + rng.normal(0, 0.5, 80)
+    flat = Hyperprior(("pair", "noise"), np.zeros(2), 1e-9 * np.eye(2), np.zeros(2), {}, None)
+    logs = np.zeros(2)
+    for _ in range(15):
+        of = flat.variances(logs)
+        noise = np.full(80, of["noise"])
+        regression = Regression(residuals, {"pair": design}, of, noise)
+        logs, _ = regression.improve_variances(flat, logs, {"noise": noise})
+
+    def likelihood(logs):
+        pair, noise = np.exp(logs)
+        covariance = pair * design @ design.T + noise * np.eye(80)
+        return multivariate_normal.logpdf(residuals, cov=covariance)
+
+    nudges = 0.01 * np.vstack([np.eye(2), -np.eye(2)])
+    assert all(likelihood(logs) > likelihood(logs + nudge) for nudge in nudges)
+    assert regression.log_evidence() == pytest.approx(likelihood(logs) + 40 * np.log(2 * np.pi))
+
+
+def test_the_chance_of_an_effect_is_a_ratio_of_marginal_likelihoods(rng):
+    """One label of two motions, whose difference is measured once, with noise that is known."""
+    names = ["common", "label", "motion", "features", "passage", *TERMS]
+    variances = dict.fromkeys(names, 0.0) | {"pair": 1.5}
+    prior = Prior(PairTraits(Catalogue(PAIRS[:2]), {}), variances, np.zeros(2 + len(TERMS)))
+    design = np.zeros((1, 2 + len(TERMS)))
+    design[0, :2] = 1, -1
+    _, belief = solved(prior, design, np.array([2.5]), np.ones(1))
+
+    likelihoods = norm.pdf(2.5, scale=np.sqrt(1 + 3 * TASTE_RATIOS))
+    effect = np.average(likelihoods, weights=np.minimum(1, TASTE_RATIOS**-2))
+    expected = effect / (effect + norm.pdf(2.5))
+    assert belief.effect_probability(np.arange(2), 1e7) == pytest.approx(expected, abs=1e-4)
+
+
+def test_expected_improvement_agrees_with_sampling(rng):
+    sampled = np.maximum(-rng.normal(1.0, 2.0, 400_000), 0).mean()
+    assert expected_improvement(np.array(1.0), np.array(2.0)) == pytest.approx(sampled, abs=0.005)
+
+
+def test_a_run_offs_worth_is_the_rise_in_the_favourite_that_sampling_shows(rng):
+    means, covariance = np.array([0.5, 0.0]), np.array([[1.0, 0.3], [0.3, 2.0]])
+    measures, noise = np.array([[1, -1], [0.5, 0.5]]), np.diag([4.0, 1.0]) / LOOK_AHEAD
+    results = measures @ covariance @ measures.T + noise
+    moves = rng.multivariate_normal([0, 0], results, 400_000)
+    after = means + moves @ np.linalg.solve(results, measures @ covariance)
+    found = knowledge_gradients(means[None], covariance[None], np.array([[4.0]]), np.ones((1, 1)))
+    assert found.item() == pytest.approx(after.max(axis=1).mean() - 0.5, abs=0.005)
+
+
+@pytest.mark.parametrize(("degradation", "copies"), [(1.0, 2), (0.8, 1), (0.0, 1)])
+def test_a_swap_is_scored_as_its_whole_sequence_would_be(rng, degradation, copies):
+    plays, values, root = np.array([2.0, 0, 3]), rng.normal(size=3), rng.normal(size=(4, 4))
+    held, offered = np.array([0, 0, 2, 2]), np.array([0, 1, 0, 1])
+    swaps = Swaps(plays, held, offered, np.full(4, copies))
+    afters = plays + copies * (np.eye(3)[offered] - np.eye(3)[held])
+    totals = [
+        sum(values[n] * degradation**k for n in range(3) for k in range(int(after[n])))
+        for after in afters
     ]
-    assert occam - misfits / 2 == pytest.approx(np.array(direct[1:]) - direct[0])
-
-
-def test_chances_under_a_weaker_prior_equal_those_of_a_fit_under_it():
-    rng = np.random.default_rng(3)
-    mean, covariance = rng.standard_normal(3) / 2, np.eye(3) / 2  # One rating of each, noise 1.
-    place = int(np.flatnonzero(RATIOS == 0.25)[0])
-    chances = 0.2 * np.eye(len(RATIOS))[0] + 0.8 * np.eye(len(RATIOS))[place]
-    strength = Strength(chances, np.ones(len(RATIOS)))
-    found = strength.best_chances(mean[None], covariance[None], np.eye(3)[None])
-    draws = 0.2 * (2 * mean) + (0.2 * (1 + CAUTION / 4)) ** 0.5 * rng.standard_normal((200_000, 3))
-    direct = 0.2 / 3 + 0.8 * np.bincount(draws.argmax(axis=1)) / len(draws)
-    assert found[0] == pytest.approx(direct, abs=0.025)
-
-
-def test_the_fitted_emphasis_follows_how_much_more_run_offs_differ_than_ratings():
-    def emphasis(power):
-        rng, log = np.random.default_rng(4), []
-        for number in range(70):
-            first, second = rng.permutation(3)[:2]
-            applause = 50 * np.exp(0.1 * power * np.array([first, second]) + rng.normal(0, 0.02, 2))
-            rating, crowd = 50 * np.exp(0.1 * first + rng.normal(0, 0.02)), str(number // 7)
-            log += [
-                Observation([SLOT[first]], rating, audience=crowd),
-                RunOffObservation(SLOT[first], SLOT[second], applause, audience=crowd),
-            ]
-        learner = create_learner("mak-plus", SLOT)
-        learner.replay(log)
-        return learner._fit.model.variances.of["clap emphasis"]
-
-    assert emphasis(0.6) < 0.85 < emphasis(1) < 1.15 < emphasis(1.6)
+    assert swaps.totals(values, degradation) == pytest.approx(totals)
+    forms = [np.sum((np.append(after, 1) @ root) ** 2) for after in afters]
+    assert swaps.quadratic_forms((root @ root.T)[None])[0] == pytest.approx(forms)

@@ -73,7 +73,7 @@ def test_rehearsing_to_indifferent_crowds_makes_no_sure_favourite(task):
     for seed in range(8):
         make, rng = partial(create_learner, "mak-plus", seed=seed), np.random.default_rng(seed)
         found = task.real_tastes(rng, make, run_offs=0, goal="rehearse", effect=False)
-        assert found == {"% of runs with a sure favourite": 0}
+        assert found["% of runs with a sure favourite"] == 0
 
 
 def test_without_evidence_the_odds_that_gestures_matter_stay_even():
