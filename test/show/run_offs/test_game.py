@@ -5,6 +5,7 @@ import time
 import pytest
 from support.telling import shipped_library
 
+from pref_learning.cli.typed_controls import TypedControls
 from pref_learning.common.rating import Rating
 from pref_learning.history.default_store import default_store
 from pref_learning.history.evidence import evidence
@@ -317,3 +318,10 @@ def test_a_word_that_only_carries_a_mark_is_not_named():
         return word_for(Script("", (Passage("k", "", 0, 1, cues),)), "wave", ("-x", "winken"))
 
     assert (named("Er", "Er", "winkte"), named("Er")) == ("winkte", "winken")
+
+
+def test_a_piped_score_waits_through_the_game_for_its_passage(open_game):
+    show = open_game(audience="manual")
+    is_awaited = TypedControls(show.director, show.controls, show.stop).is_awaited
+    play_until(show, lambda: current(show).closes_at)
+    assert [is_awaited(line) for line in ("7.5", "12 7", "g")] == [False, True, True]
