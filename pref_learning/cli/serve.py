@@ -11,7 +11,7 @@ from pref_learning.cli.output import terminal
 from pref_learning.cli.ros import add_domain, exit_status, ros
 from pref_learning.show.bringup import SERVE_SETTINGS, serve_nodes
 
-_OWN_FLAGS = ("nodes", "store", "condition")
+_OWN_FLAGS = ("nodes", "store", "condition", "only_tags", "ignore_tags")
 """Settings that the command lacks, or that `add_store` adds."""
 
 
