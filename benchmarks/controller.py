@@ -1,6 +1,7 @@
 """Jumps and stops on a ros2_control robot, over good and bad links.
 
 PYTHONPATH=test python benchmarks/controller.py [--seeds N]   # the stand-in, in virtual time
+PYTHONPATH=test python benchmarks/controller.py --one-way     # faults of our commands alone
 PYTHONPATH=test python benchmarks/controller.py --real [LINK...]   # ros2_control on mock hardware
 """
 
@@ -8,6 +9,8 @@ import argparse
 import signal
 import tempfile
 import time
+from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -31,6 +34,13 @@ VIRTUAL_LINKS = {
     "25% of packets": {**WORST, "by_packet": True},
 }
 STOPS = 6
+JUMP = 1.5
+"""A command that changes at more than this many times its speed limit has jumped."""
+REPORTS = {
+    "Only joint states": {},
+    "Also each controller's targets": {"with_state": True, "with_elapsed": False},
+    "Also which command each controller runs": {"with_state": True},
+}
 
 
 def virtual(link: dict, seeds: int) -> str:
@@ -54,6 +64,25 @@ def virtual(link: dict, seeds: int) -> str:
         overspeed = max(overspeed, show.overspeed)
     rests = " | ".join(f"{max(each):.2f}" for each in (commands, servos, blackouts))
     return f"{completed} of {seeds} | {overspeed:.2f} | {rests}"
+
+
+def one_way(reports: dict) -> str:
+    """In how many runs the robot jumps when our commands alone are lost, or suddenly delayed."""
+    swing, lost, delayed = partial(flailing, seconds=2.5), [], []
+    for delay, after, seconds in product((0, 0.15), (0, 0.55, 0.9), np.arange(0.5, 1.9, 0.12)):
+        show = VirtualShow(delay=delay, seed=int(100 * seconds), **reports)
+        show.prepare()
+        show.out.is_cut = not after
+        show.begin(swing).run(after).cut(seconds, wires=["out"])
+        show.finish()
+        lost.append(show.run(0.3).overspeed > JUMP)
+    delays, waits = (0.06, 0.09, 0.12, 0.16, 0.2, 0.3, 0.4), (0.2, 0.33, 0.47, 0.6, 0.73)
+    for delay, seconds in product(delays, waits):
+        show = VirtualShow(seed=int(100 * seconds), **reports).play(swing).run(0.6)
+        show.out.delay = delay
+        show.run(seconds).stop()
+        delayed.append(show.run(1.5).overspeed > JUMP)
+    return " | ".join(f"{sum(jumps)} of {len(jumps)}" for jumps in (lost, delayed))
 
 
 def real(link: dict) -> str:
@@ -99,7 +128,12 @@ def main() -> None:
     parser.add_argument("links", nargs="*", help=f"Of {', '.join(VIRTUAL_LINKS)}. Default: all.")
     parser.add_argument("--seeds", type=int, default=30)
     parser.add_argument("--real", action="store_true")
+    parser.add_argument("--one-way", action="store_true")
     arguments = parser.parse_args()
+    if arguments.one_way:
+        for name, reports in REPORTS.items():
+            print(f"| {name} | {one_way(reports)} |", flush=True)
+        return
     stops = "Stop, median, s | Worst" if arguments.real else "Stop, command, s | Servos"
     print(f"| Link | Completed | Top speed over limit | {stops} | Blackout, s |")
     for name in arguments.links or (LINKS if arguments.real else VIRTUAL_LINKS):

@@ -72,6 +72,9 @@ class Stop:
             for controller, brake in self._brakes.items():
                 if controller not in self._unbraked:
                     self._send(controller, brake, _COPIES, now)
+        # A brake would make a controller that never set off jump, so those in doubt got none.
+        playing = self._streamer.clear_doubts()
+        self._unbraked += [name for name in playing if name not in self._unbraked]
         if self._unbraked:
             self._brake(now)
         if self._gives_way and not self.is_still:

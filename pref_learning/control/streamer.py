@@ -13,6 +13,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.control.link import LocalLink
+from pref_learning.control.tracking_monitor import controller_columns
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.robot.windows import FOLLOWED, longest_followed, window
 
@@ -34,6 +35,10 @@ _REMEMBERED_WINDOWS = 100
 """Several seconds' worth, which is longer than any window lasts."""
 _REMEMBERED_REPORTS = 3
 """Enough of a controller's reports to span the time between two windows."""
+_SET_OFF, _ON_PLAN = 0.05, 0.1
+"""Radians. A controller that has moved by the first, within the second of the plan, is playing."""
+_SERVO_LAGS = np.linspace(0.0, 0.3, 7)
+"""Seconds by which it may then trail the plan."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +62,9 @@ class Streamer:
         self._first_sent = self._last_sent = -math.inf
         self._is_start_confirmed = not link.is_lossy
         self._lead_in = 0.0
+        self._first_pose = link.joint_states.positions.copy()
+        self._in_doubt: set[str] = set()
+        """The controllers that may never have had a window."""
         self._assumed_horizon = -math.inf
         self._sent: deque[_SentWindow] = deque(maxlen=_REMEMBERED_WINDOWS)
         self._reported_horizons: dict[str, float] = {}
@@ -79,6 +87,8 @@ class Streamer:
 
     def horizon(self, controller: str) -> float:
         """Until when this controller surely follows the trajectory. Nothing may reach it later."""
+        if controller in self._in_doubt:
+            return self.start
         if not self._is_start_confirmed:  # The first window may be on its way still.
             return self._assumed_horizon
         return min(self._assumed_horizon, self._reported_horizons.get(controller, math.inf))
@@ -113,8 +123,27 @@ class Streamer:
 
     def note_link_failure(self) -> None:
         """If the link failed at the start, the robot may have got nothing, and may get no more."""
-        if not self._is_start_confirmed:
-            self._assumed_horizon = self.start
+        if not self._is_start_confirmed and self.has_begun:
+            self._in_doubt = set(self.link.robot.controllers)
+            self._assumed_horizon = self._sent[0].followed_until
+
+    def clear_doubts(self) -> list[str]:
+        """Find the controllers whose movement has now shown that they did get a window."""
+        if not self._in_doubt:
+            return []
+        joint_states = self.link.joint_states
+        measured, scales = joint_states.positions, joint_states.scales
+        planned = self.trajectory.state_at(joint_states.seen_until - self.start - _SERVO_LAGS)[0]
+        off_plan = np.maximum(planned.min(axis=0) - measured, measured - planned.max(axis=0))
+        has_moved = np.abs(measured - self._first_pose) > _SET_OFF * scales
+        is_on_plan = off_plan < _ON_PLAN * scales
+        playing = [
+            name
+            for name, own in controller_columns(self.link.robot).items()
+            if name in self._in_doubt and has_moved[own].any() and is_on_plan[own].all()
+        ]
+        self._in_doubt -= set(playing)
+        return playing
 
     def cut(self, now: float, until: float, step: float) -> tuple[Trajectory, float]:
         """Cut a window that begins in the robot's past.

@@ -101,7 +101,6 @@ class ExecutorNode(ShowNode):
             self._preparation = Preparation(robot, self._planner.motions_to_prepare)
         if progress := self._preparation.waiting_for:
             raise ReplyError(msg.Reply.WORKING, progress)
-        self._check_robot()
         response.robot = robot.name
 
     def _check_robot(self) -> None:
@@ -189,6 +188,9 @@ class ExecutorNode(ShowNode):
         if self._move.goal and self._silent_ticks > _SILENT_DIRECTOR_TICKS:
             self._halt("failed", "the director has gone silent")
         self._link.tick()
+        if self._preparation and not self._preparation.waiting_for:
+            # A published URDF's meshes have been read by now. A refusal from here ends the node.
+            self._check_robot()
         self._report()
 
     def _halt(self, outcome: Outcome, message: str) -> None:

@@ -186,6 +186,18 @@ def test_reports_do_not_slow_a_stop_on_a_good_link():
     assert show.run(0.8).rest_after(moment) <= 0.2
 
 
+@pytest.mark.parametrize("link", [{}, {"delay": 0.15}], ids=["good", "slow"])
+def test_a_robot_that_set_off_as_the_link_dropped_is_braked_once_it_is_seen_to_move(link):
+    show = VirtualShow(**link).play(briefly).run(0.05)
+    show.cut(0.45, wires=["back"])
+    show.run(1, until=lambda: show.control.halted)
+    halted = show.now
+    assert "about to move" in show.finish().message or "have stopped" in show.control.result.message
+    assert np.ptp(show.poses, axis=0).max() > 0.3
+    assert show.rest_after(halted) < 0.7
+    assert show.overspeed < FASTEST
+
+
 def test_a_robot_that_missed_every_brake_is_not_called_still_between_gestures():
     show = VirtualShow().play(gesturing)
     show.run(3, until=lambda: show.now > show.start - 0.05)

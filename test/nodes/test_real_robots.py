@@ -170,6 +170,13 @@ def test_a_robot_that_cannot_be_checked_is_refused_before_it_moves(theatre, real
     assert not robot.entries("window")
 
 
+def test_a_published_urdf_that_cannot_be_checked_is_refused_too(theatre, real_data):
+    description = theatre.spectator.node.create_publisher(String, "/robot_description", LATCHED)
+    description.publish(String(data=(real_data / "robots" / "nao.urdf").read_text()))
+    show(theatre, "She waved.", "--driver", "ros2_control", "--robot", "nao", "--voice=none")
+    assert "--allow-unchecked" in finish(theatre, 2)
+
+
 def test_a_pepper_with_a_login_outlasts_a_lost_link_and_obeys_a_stop(theatre, naoqi):
     theatre.environment[PASSWORD_VARIABLE] = LOGIN[1]
     story = "They waved" + " and ran, and then they waved" * 4 + "."

@@ -73,7 +73,7 @@ def test_a_controller_that_is_switched_off_in_a_gesture_halts_the_show(theatre):
 
     start_ros2_control(theatre)
     robot = start_relay(theatre)
-    process = show(theatre, "--driver", "ros2_control")
+    process = show(theatre, "--driver", "ros2_control", "--speed", 1)
     wait_for(lambda: robot.travel(time.time() - 0.2) > 0.3)
     switch(deactivate_controllers=["torso_controller"])
     wait_for(lambda: "torso_controller" in theatre.log())

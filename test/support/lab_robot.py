@@ -4,6 +4,7 @@ Like a real one, it knows nothing of the show's settings, subscribes best effort
 its own URDF. It moves by `ros2_control.py`, and shares no code with the product.
 """
 
+import itertools
 import json
 import sys
 import time
@@ -99,6 +100,14 @@ def main(log, delay=0.0, loss=0.0, skew=0.0, inactive=(), namespace="", sim_time
         pose = hardware.positions.round(6).tolist()
         note("pose", now, pose=pose, speeds=speeds, joints=hardware.joints)
 
+    def report():
+        # Backwards, as joint_state_broadcaster promises no order.
+        state = JointState(name=hardware.joints[::-1], position=hardware.positions[::-1].tolist())
+        state.header.stamp = rclpy.time.Time(seconds=now + skew).to_msg()
+        if sim_time:
+            clock.publish(Clock(clock=state.header.stamp))
+        back.put("", state, now)
+
     def control():
         """Cycles that a busy machine has missed are made up, with the messages that were due."""
         nonlocal now
@@ -110,12 +119,8 @@ def main(log, delay=0.0, loss=0.0, skew=0.0, inactive=(), namespace="", sim_time
         while now + CYCLE <= until:
             now += CYCLE
             cycle()
-        # Backwards, as joint_state_broadcaster promises no order.
-        state = JointState(name=hardware.joints[::-1], position=hardware.positions[::-1].tolist())
-        state.header.stamp = rclpy.time.Time(seconds=now + skew).to_msg()
-        if sim_time:
-            clock.publish(Clock(clock=state.header.stamp))
-        back.put("", state, now)
+            if next(cycles) % 2:
+                report()
         for _, due in back.take(time.time()):
             states.publish(due)
 
@@ -131,7 +136,7 @@ def main(log, delay=0.0, loss=0.0, skew=0.0, inactive=(), namespace="", sim_time
     def note_belief(belief):
         note("belief", viewings=sum(pair.viewings for pair in belief.pairs))
 
-    joints = _controllers()
+    joints, cycles = _controllers(), itertools.count()
     hardware = Hardware(joints, STANDING)
     out, back = Wire(delay, loss, seed=1), Wire(delay, loss, seed=2)
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
@@ -154,7 +159,7 @@ def main(log, delay=0.0, loss=0.0, skew=0.0, inactive=(), namespace="", sim_time
     node.create_subscription(msg.Preferences, "/pref_learning/preferences", note_belief, 10)
     now = time.time()
     skew = 1 - now if sim_time else skew
-    node.create_timer(2 * CYCLE, control)
+    node.create_timer(CYCLE, control)
     node.create_timer(1.0, diagnose)
     rclpy.spin(node)
 

@@ -21,7 +21,7 @@ import yaml
 
 EXAMPLE = Path(__file__).parents[2] / "config" / "robots" / "ros2_control"
 CONTROLLERS = ("head_controller", "arm_left_controller", "arm_right_controller", "torso_controller")
-FAR = ("--driver", "ros2_control", "--robot-namespace", "far")
+FAR = ("--driver", "ros2_control", "--robot-namespace", "far", "--speed", "1")
 
 
 def executable(package, name=None):

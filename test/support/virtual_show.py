@@ -55,7 +55,8 @@ class VirtualShow:
     """`delay` is one figure, or a pair for out and back. The robot's clock is `skew` ahead.
 
     With `by_packet`, `loss` applies to each IP fragment. With `with_state`, the controllers' own
-    states are heard too. `times`, `commands` and `poses` have a row for each control cycle.
+    states are heard too, which unless `with_elapsed` are those of an old release.
+    `times`, `commands` and `poses` have a row for each control cycle.
     """
 
     def __init__(
@@ -71,6 +72,7 @@ class VirtualShow:
         noise=0.0,
         by_packet=False,
         with_state=False,
+        with_elapsed=True,
         **servos,
     ):
         self.robot = robot = robot or humanoid()
@@ -86,6 +88,7 @@ class VirtualShow:
         self.now, self.skew, self.is_stalled = 1.8e9, skew, False
         self.times, self.commands, self.poses, self.sent = [], [], [], []
         self._noise, self._by_packet, self._with_state = noise, by_packet, with_state
+        self._with_elapsed = with_elapsed
         self._cycles, self._phase = 0, int(self._rng.integers(5))
         self._state_every = round(state_period / CYCLE)
 
@@ -170,7 +173,7 @@ class VirtualShow:
         if self._with_state and self._cycles % 5 == 0:
             for name, each in hardware.controllers.items():
                 targets = dict(zip(each.joints, each.reference, strict=True))
-                elapsed = robot_now - each.started if each.started else 0.0
+                elapsed = robot_now - each.started if each.started and self._with_elapsed else 0.0
                 report = ControllerReport(name, robot_now, targets, elapsed)
                 self.back.put(name, (report, robot_now), self.now)
         if not self.is_stalled:

@@ -15,6 +15,8 @@ from pref_learning.errors import InputError
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.robot.windows import braking, window
 
+pytestmark = pytest.mark.slow
+
 LOGIN = ("nao", "pa55 wörd")
 
 
