@@ -107,7 +107,7 @@ class Timeline:
         samples = np.empty((len(times), len(self._start)))
         pose, filled = self._start, 0
         for start, seconds, poses_at in self._pieces:
-            first, last = np.searchsorted(times, [start + _TIME_ROUNDING, start + seconds])
+            first, last = np.searchsorted(times, [start + _TIME_ROUNDING, start + seconds]).tolist()
             last = max(first, last)
             poses = poses_at(np.append((times[first:last] - start) / seconds, 1.0))
             samples[filled:first], samples[first:last] = pose, poses[:-1]
