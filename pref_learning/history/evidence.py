@@ -5,13 +5,15 @@ A live show and a replay of the store both go through `observation_of`, so they 
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Performance, PlayedPair, RunOff
 from pref_learning.history.tags import EVERY_TAG, TagFilter
 from pref_learning.learning import Observation, Pair, RunOffObservation
+from pref_learning.learning.stuck_sensor import stuck_observations
 
 
 @dataclass(frozen=True)
@@ -28,17 +30,36 @@ class Evidence:
     """The names given to motions that have since changed or gone, and cannot be played."""
     offered: frozenset[Pair] = frozenset()
     """The offered pairs, under both their logged and their present names."""
+    records: tuple[Performance | RunOff, ...] = ()
+    """The record behind each observation."""
+
+    @cached_property
+    def stuck(self) -> set[int]:
+        """The positions of the observations whose applause came from a stuck or silent sensor."""
+        return stuck_observations(self.observations)
+
+    @cached_property
+    def trusted(self) -> list[Observation | RunOffObservation]:
+        """The observations without that applause, which the learner leaves out by itself."""
+        trusted = list(self.observations)
+        for position in self.stuck:
+            item = trusted[position]
+            if isinstance(item, Observation):
+                trusted[position] = replace(item, rating=None, variance=None)
+            else:
+                trusted[position] = replace(item, applause=None)
+        return trusted
 
     @property
     def ratings(self) -> list[Observation]:
         """The performances whose ratings count."""
-        performed = (item for item in self.observations if isinstance(item, Observation))
+        performed = (item for item in self.trusted if isinstance(item, Observation))
         return [item for item in performed if item.rating is not None]
 
     @property
     def run_offs(self) -> list[RunOffObservation]:
         """The run-offs whose results count."""
-        held = (item for item in self.observations if isinstance(item, RunOffObservation))
+        held = (item for item in self.trusted if isinstance(item, RunOffObservation))
         return [item for item in held if item.applause or item.votes]
 
     @property
@@ -67,18 +88,18 @@ def evidence(
     audiences = {each.id: each for each in log.audiences if condition in (None, each.condition)}
     decisions = Decisions.from_events(log.events)
     naming = _PresentNames(current)
-    seen = (
-        observation_of(record, audiences[record.audience], decisions, tags, naming.pair)
-        for record in log.in_order()
-        if record.audience in audiences
-    )
-    observations = tuple(each for each in seen if each is not None)
+    observations, records = [], []
+    for record in log.in_order():
+        audience = audiences.get(record.audience)
+        if audience and (seen := observation_of(record, audience, decisions, tags, naming.pair)):
+            observations.append(seen)
+            records.append(record)
     # Named last, because theirs are the newest features.
     listed = frozenset(name for each in offered for name in (naming.pair(each), _as_logged(each)))
     pairs = tuple(dict.fromkeys(naming.pairs.values()))
     retired = frozenset(pair.motion for pair in pairs if pair.motion not in current)
     features = {m: row for m, row in naming.features.items() if len(row) == naming.feature_length}
-    return Evidence(observations, pairs, features, retired, listed)
+    return Evidence(tuple(observations), pairs, features, retired, listed, tuple(records))
 
 
 def _as_logged(played: PlayedPair) -> Pair:

@@ -8,7 +8,7 @@ import io
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -18,6 +18,7 @@ from pref_learning.history.decisions import Decisions
 from pref_learning.history.favourites import favourites
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Event, Performance, PlayedPair
+from pref_learning.history.stuck_stretches import StuckStretch, stuck_stretches
 from pref_learning.history.tags import TagFilter
 
 EXPORT_FORMAT = 1
@@ -36,10 +37,11 @@ class ExportTable:
 def export_document(log: Log, condition: str | None = None, tags: TagFilter | None = None) -> Row:
     """Everything, or the part of one study condition or of some tags, as JSON's own types."""
     best = list(_favourites(log, condition, tags))
+    stretches = stuck_stretches(log.of_condition(condition), tags or TagFilter.for_reading(log))
     log = _exported_part(log, condition, tags)
     performances = [
         {**row, "gestures": [_plain(vars(pair)) for pair in performance.pairs]}
-        for performance, row in zip(log.performances, _performances(log), strict=True)
+        for performance, row in zip(log.performances, _performances(log, stretches), strict=True)
     ]
     return {
         "format": EXPORT_FORMAT,
@@ -48,9 +50,10 @@ def export_document(log: Log, condition: str | None = None, tags: TagFilter | No
         "performances": performances,
         "audiences": list(_audiences(log)),
         "events": list(_events(log)),
-        "run_offs": list(_run_offs(log)),
+        "run_offs": list(_run_offs(log, stretches)),
         "favourites": best,
         "repertoire": [[pair.label, pair.motion] for pair in log.repertoire()],
+        "stuck_sensor": [_plain(vars(stretch)) for stretch in stretches],
     }
 
 
@@ -59,13 +62,14 @@ def export_tables(
 ) -> dict[str, ExportTable]:
     """The same as flat tables. Each row says if it is simulated, as rows get copied about."""
     best = _favourites(log, condition, tags)
+    stretches = stuck_stretches(log.of_condition(condition), tags or TagFilter.for_reading(log))
     log = _exported_part(log, condition, tags)
     tables = {
-        "performances": (_PERFORMANCE_COLUMNS, _performances(log)),
+        "performances": (_PERFORMANCE_COLUMNS, _performances(log, stretches)),
         "gestures": (("performance", "slot", *_names(PlayedPair)), _gestures(log)),
         "audiences": (_AUDIENCE_COLUMNS, _audiences(log)),
         "events": (_names(Event), _events(log)),
-        "run_offs": (_RUN_OFF_COLUMNS, map(_flat, _run_offs(log))),
+        "run_offs": (_RUN_OFF_COLUMNS, map(_flat, _run_offs(log, stretches))),
         "favourites": (_FAVOURITE_COLUMNS, best),
     }
     return {
@@ -111,6 +115,7 @@ _PERFORMANCE_COLUMNS = (
     "envelope",
     "envelope_rate",
     "calibration",
+    "stuck",
 )
 _ROUND_COLUMNS = (
     "id",
@@ -150,6 +155,7 @@ _PLACES = ("first", "second")
 _RUN_OFF_COLUMNS = (
     *_ROUND_COLUMNS,
     *(f"{name}_{place}" for name in _OF_EACH_RIVAL for place in _PLACES),
+    "stuck",
 )
 
 
@@ -161,12 +167,14 @@ def _exported_part(log: Log, condition: str | None, tags: TagFilter | None) -> L
     return log.without_folders()
 
 
-def _performances(log: Log) -> Iterator[Row]:
+def _performances(log: Log, stretches: Iterable[StuckStretch]) -> Iterator[Row]:
+    stuck = {record for stretch in stretches for record in stretch.records}
     discarded = Decisions.from_events(log.events).discarded
     audiences = {audience.id: audience for audience in log.audiences}
     for performance in log.performances:
         known = _merge(performance, audiences[performance.audience])
         known["discarded"] = performance.id in discarded
+        known["stuck"] = performance.id in stuck
         yield {column: _plain(known[column]) for column in _PERFORMANCE_COLUMNS}
 
 
@@ -182,7 +190,8 @@ def _merge(performance: Performance, audience: Audience) -> Row:
     }
 
 
-def _run_offs(log: Log) -> Iterator[Row]:
+def _run_offs(log: Log, stretches: Iterable[StuckStretch]) -> Iterator[Row]:
+    stuck = {record for stretch in stretches for record in stretch.records}
     decisions = Decisions.from_events(log.events)
     audiences = {audience.id: audience for audience in log.audiences}
     for run_off in log.run_offs:
@@ -196,6 +205,7 @@ def _run_offs(log: Log) -> Iterator[Row]:
             **vars(audiences[run_off.audience]),
             **vars(run_off),
             "discarded": run_off.id in decisions.discarded,
+            "stuck": run_off.id in stuck,
             "label": run_off.label,
             "first": run_off.first.motion,
             "second": run_off.second.motion,
@@ -204,7 +214,9 @@ def _run_offs(log: Log) -> Iterator[Row]:
             "phones": run_off.votes,
             "hands": decisions.hands.get(run_off.id),
         }
-        yield {column: _plain(known[column]) for column in (*_ROUND_COLUMNS, *_OF_EACH_RIVAL)}
+        yield {
+            column: _plain(known[column]) for column in (*_ROUND_COLUMNS, *_OF_EACH_RIVAL, "stuck")
+        }
 
 
 def _flat(run_off: Row) -> Row:

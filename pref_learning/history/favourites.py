@@ -96,6 +96,8 @@ class Taste:
     """One for each label, in alphabetical order."""
     effect_probability: float = 0.5
     """The chance, from even odds, that the choice of gestures matters at all."""
+    changed_with: tuple[str, ...] = ()
+    """The ids of the audiences with which tastes were seen to change."""
 
 
 def favourites(
@@ -201,7 +203,9 @@ def estimate_taste(
     learner = fit(known, degradation)
     effect = learner.effect_probability()
     assert effect is not None  # mak-plus always has one.
-    return Taste(known, degradation, _rankings(learner, playable, known), effect)
+    replayed = list(dict.fromkeys(item.audience for item in known.observations))
+    changed_with = tuple(replayed[number - 1] for number in learner.taste_changes())
+    return Taste(known, degradation, _rankings(learner, playable, known), effect, changed_with)
 
 
 def fit(known: Evidence, degradation: float | None) -> Learner:

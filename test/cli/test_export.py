@@ -137,6 +137,7 @@ def test_the_data_dictionary_lists_exactly_what_is_exported(export, store):
     listed["run_offs"] = listed["run-offs"] + [
         f"{name}_{place}" for name in listed["each of the two"] for place in ("first", "second")
     ]
+    listed["run_offs"] += listed["both together"]
     for name in TABLES:
         assert [*listed[name], "simulated"] == export(store, "--table", name).split()[0].split(",")
     assert listed["kinds of event"] == list(get_args(records.EventKind))

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from statistics import fmean, variance
 
@@ -52,9 +52,11 @@ class Effect:
         return self.interval is not None and not self.interval[0] <= 0 <= self.interval[1]
 
 
-def study_arms(log: Log, tags: TagFilter = EVERY_TAG) -> tuple[StudyArm, ...]:
-    """The conditions by name, after those of CONTROLS."""
-    discarded = Decisions.from_events(log.events).discarded
+def study_arms(
+    log: Log, tags: TagFilter = EVERY_TAG, stuck: Collection[str] = ()
+) -> tuple[StudyArm, ...]:
+    """The conditions by name, after those of CONTROLS. `stuck` are ids of ratings to leave out."""
+    discarded = Decisions.from_events(log.events).discarded.union(stuck)
     ratings, learners = defaultdict(list), defaultdict(set)
     for performance in log.performances:
         learners[performance.audience].add(performance.learner)

@@ -14,6 +14,7 @@ from pref_learning.history.favourites import Ranking, Taste, estimate_taste, fit
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Performance, PlayedPair, RunOff
 from pref_learning.history.report.effect import Effect, StudyArm, study_arms, study_effects
+from pref_learning.history.stuck_stretches import StuckStretch, stuck_stretches
 from pref_learning.history.tags import TagFilter, has_tag
 from pref_learning.learning import Observation, Pair, RunOffObservation
 
@@ -72,6 +73,8 @@ class Showing:
     performance: Performance
     counted: float | None
     discarded: bool
+    stuck: bool
+    """Its rating came from a stuck or silent sensor."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +105,8 @@ class ConditionResult:
     fitted_degradation: float | None
     """None if too few gestures were repeated."""
     bands: tuple[Familiarity, ...]
+    changed_with: tuple[str, ...]
+    """The ids of the audiences with which tastes changed."""
     is_control: bool
     """Its gestures were not learned, in a study where others were."""
 
@@ -146,6 +151,7 @@ class Findings:
     effects: tuple[Effect, ...]
     rounds: tuple[RunOffRow, ...]
     coached: tuple[CoachedLevel, ...]
+    stuck: tuple[StuckStretch, ...]
     effect_probability: float
     """The chance that the choice of gestures matters at all, from every crowd that counts."""
     condition: str | None
@@ -184,7 +190,9 @@ def analyse_log(log: Log, tags: TagFilter | None = None, condition: str | None =
     tags = tags or TagFilter.for_reading(log)
     part = log.of_condition(condition).without_folders()
     decisions = Decisions.from_events(part.events)
-    arms = study_arms(log, tags) if condition is None else ()
+    stretches = stuck_stretches(part, tags)
+    stuck = {record for stretch in stretches for record in stretch.records}
+    arms = study_arms(log, tags, stuck) if condition is None else ()
     controls = {arm.condition for arm in arms if arm.is_control}
     if len(controls) == len(arms):
         controls = set()  # With no learner in the study, none is folded away as a mere control.
@@ -195,7 +203,7 @@ def analyse_log(log: Log, tags: TagFilter | None = None, condition: str | None =
         _condition_result(name, taste_of(name), name in controls)
         for name in sorted(names, key=lambda name: (name in controls, not name, name))
     )
-    crowds = _crowds(part, decisions.discarded, tags)
+    crowds = _crowds(part, decisions.discarded, stuck, tags)
     by_id = {crowd.audience.id: crowd for crowd in crowds}
     return Findings(
         log=part,
@@ -205,8 +213,12 @@ def analyse_log(log: Log, tags: TagFilter | None = None, condition: str | None =
         tastes=tuple(result for result in results if result.ratings or result.run_offs),
         arms=arms,
         effects=study_effects(arms),
-        rounds=tuple(_run_off_row(each, by_id[each.audience], decisions) for each in part.run_offs),
+        rounds=tuple(
+            _run_off_row(each, by_id[each.audience], decisions, each.id in stuck)
+            for each in part.run_offs
+        ),
         coached=_coached_levels(part),
+        stuck=stretches,
         effect_probability=whole.effect_probability,
         condition=condition,
     )
@@ -214,7 +226,7 @@ def analyse_log(log: Log, tags: TagFilter | None = None, condition: str | None =
 
 def _condition_result(condition: str, taste: Taste, is_control: bool) -> ConditionResult:
     known = taste.evidence
-    bands = familiarity_bands(known.observations)
+    bands = familiarity_bands(known.trusted)
     repeated = sum(band.ratings for band in bands if band.fewest)
     return ConditionResult(
         condition=condition,
@@ -225,11 +237,14 @@ def _condition_result(condition: str, taste: Taste, is_control: bool) -> Conditi
         assumed_degradation=taste.degradation,
         fitted_degradation=fit(known, None).degradation if repeated >= FEWEST_FOR_BOREDOM else None,
         bands=bands,
+        changed_with=taste.changed_with,
         is_control=is_control,
     )
 
 
-def _run_off_row(run_off: RunOff, crowd: AudienceResult, decisions: Decisions) -> RunOffRow:
+def _run_off_row(
+    run_off: RunOff, crowd: AudienceResult, decisions: Decisions, is_stuck: bool
+) -> RunOffRow:
     votes = decisions.votes(run_off)
     left_out = ""
     if run_off.id in decisions.discarded:
@@ -238,6 +253,8 @@ def _run_off_row(run_off: RunOff, crowd: AudienceResult, decisions: Decisions) -
         left_out = run_off.outcome
     elif not (run_off.applause or votes):
         left_out = "no result"
+    elif is_stuck and not votes:
+        left_out = "sensor stuck"
     elif crowd.ignored:
         left_out = "tag ignored"
     by_hands = any(decisions.hands.get(run_off.id, ()))
@@ -273,10 +290,14 @@ def _coached_levels(log: Log) -> tuple[CoachedLevel, ...]:
     )
 
 
-def _crowds(log: Log, discarded: Collection[str], tags: TagFilter) -> tuple[AudienceResult, ...]:
+def _crowds(
+    log: Log, discarded: Collection[str], stuck: Collection[str], tags: TagFilter
+) -> tuple[AudienceResult, ...]:
     showings = defaultdict(list)
     for number, played in enumerate(log.performances, 1):
-        showing = Showing(number, played, counted_rating(played, discarded), played.id in discarded)
+        is_stuck = played.id in stuck
+        counted = None if is_stuck else counted_rating(played, discarded)
+        showing = Showing(number, played, counted, played.id in discarded, is_stuck)
         showings[played.audience].append(showing)
     return tuple(
         AudienceResult(number, crowd, tags.excludes(crowd.tag), tuple(showings[crowd.id]))

@@ -25,6 +25,8 @@ from pref_learning.settings import DECLARATIONS
 from pref_learning.version import VERSION
 
 _LAPTOP_WIDTH, _PHONE_WIDTH = 9.0, 3.7  # inches
+_MOST_RUN_OFFS = 500
+"""How many of the latest are listed. A year's would make the page megabytes long."""
 _SHOWN_WITH_EACH_AUDIENCE = ("tag", "headcount")
 
 
@@ -50,6 +52,8 @@ def render_page(findings: Findings, store_name: str) -> str:
         pictures={name: _pictures(chart) for name, chart in page_charts(findings).items()},
         fates=_reasons_left_out(findings.crowds),
         settings=_settings(findings.crowds),
+        crowd_of={crowd.audience.id: crowd for crowd in findings.crowds},
+        most_run_offs=_MOST_RUN_OFFS,
         switches=list(_switches(findings)),
         has_lesson=any(event.kind == "feedback" for event in findings.log.events),
         knows_rivals=bool(findings.log.repertoire()),
@@ -85,6 +89,8 @@ def _reasons_left_out(crowds: Iterable[AudienceResult]) -> Counter[str]:
                 fates["Discarded by the operator"] += 1
             elif showing.performance.outcome != "completed":
                 fates[f"Cut short: {showing.performance.outcome}"] += 1
+            elif showing.stuck:
+                fates["The sensor was stuck or silent"] += 1
             elif showing.counted is None:
                 fates[
                     f"No rating: {rating.reason}" if rating and rating.reason else "No rating"
