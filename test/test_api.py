@@ -58,7 +58,9 @@ def test_a_released_store_is_read():
 
     played = {(pair.label, pair.motion) for each in log.performances for pair in each.pairs}
     assert played == {("wave", "wave_right"), ("bird", "flügel")}
-    assert api.favourites(log) == {}, "neither motion ever had a rival"
+    # Format 1 did not record rivals, so what was played serves, but claims no chance.
+    found = {(each.motion, each.best_probability) for each in api.favourites(log).values()}
+    assert found == {("flügel", 0.0), ("wave_right", 0.0)}
 
 
 def test_favourites_take_a_condition_by_place_or_by_name(tmp_path):

@@ -36,7 +36,12 @@ class Evidence:
     @cached_property
     def stuck(self) -> set[int]:
         """The positions of the observations whose applause came from a stuck or silent sensor."""
-        return stuck_observations(self.observations)
+        stuck = stuck_observations(self.observations)
+        heard = {n: _applause_in(item) for n, item in enumerate(self.observations)}
+        is_all_stuck = all(position in stuck for position in heard if heard[position])
+        # As for the learner: if all that was heard varies a little, its scale starts far from zero.
+        varies = is_all_stuck and len({value for each in heard.values() for value in each}) > 1
+        return set() if varies else stuck
 
     @cached_property
     def trusted(self) -> list[Observation | RunOffObservation]:
@@ -67,6 +72,12 @@ class Evidence:
         """The pairs that took part in a rating or a run-off that counts."""
         performed = {pair for item in self.ratings for pair in item.sequence}
         return performed | {pair for item in self.run_offs for pair in (item.first, item.second)}
+
+
+def _applause_in(item: Observation | RunOffObservation) -> tuple[float, ...]:
+    if isinstance(item, Observation):
+        return () if item.rating is None else (item.rating,)
+    return tuple(item.applause) if item.applause and any(item.applause) else ()
 
 
 def evidence(

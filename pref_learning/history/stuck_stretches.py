@@ -5,11 +5,14 @@ module gives the same applause its times and audiences, for the report and the e
 """
 
 from dataclasses import dataclass
+from itertools import groupby
 
-from pref_learning.history.evidence import evidence, latest_hashes
+from pref_learning.history.evidence import counted_rating, evidence, latest_hashes
 from pref_learning.history.log import Log
 from pref_learning.history.records import Performance, RunOff
 from pref_learning.history.tags import TagFilter
+from pref_learning.learning import Observation, Pair
+from pref_learning.learning.stuck_sensor import stuck_observations
 
 
 @dataclass(frozen=True)
@@ -31,19 +34,11 @@ def stuck_stretches(log: Log, tags: TagFilter) -> tuple[StuckStretch, ...]:
         known = evidence(log, hashes, condition=condition, tags=tags)
         stuck |= {known.records[position].id for position in known.stuck}
 
-    stretches: list[list[Performance | RunOff]] = [[]]
-    # A learner never hears the ratings of a condition without gestures, but the same sensor did.
-    without_gestures: list[Performance | RunOff] = []
-    for record in log.in_order():
-        if record.id in stuck:
-            stretches[-1] += [*without_gestures, record]
-            without_gestures = []
-        elif stretches[-1] and _has_applause(record):
-            if record.pairs:
-                stretches.append([])
-                without_gestures = []
-            else:
-                without_gestures.append(record)
+    stuck |= _stuck_without_gestures(log)
+
+    heard = (record for record in log.in_order() if _has_applause(record))
+    runs = groupby(heard, lambda record: record.id in stuck)
+    stretches = [list(records) for is_stuck, records in runs if is_stuck]
     return tuple(
         StuckStretch(
             start=records[0].time,
@@ -52,8 +47,19 @@ def stuck_stretches(log: Log, tags: TagFilter) -> tuple[StuckStretch, ...]:
             records=tuple(record.id for record in records),
         )
         for records in stretches
-        if records
     )
+
+
+def _stuck_without_gestures(log: Log) -> set[str]:
+    """The same rule for a study's ratings without gestures, which no learner is told about.
+
+    There it is the different passages that should have drawn different applause.
+    """
+    bare = [each for each in log.performances if not each.pairs and each.rating]
+    ratings = (
+        Observation((Pair(each.passage, ""),), counted_rating(each, discarded=())) for each in bare
+    )
+    return {bare[position].id for position in stuck_observations(ratings)}
 
 
 def _has_applause(record: Performance | RunOff) -> bool:

@@ -1,11 +1,13 @@
+import re
 from dataclasses import replace
 
 import pytest
-from support.logs import exhibition, run_off
+from support.logs import LABELS, audience, exhibition, run_off
 
 from pref_learning.common.rating import Rating
 from pref_learning.history.export import export_document
 from pref_learning.history.favourites import favourites
+from pref_learning.history.log import Log
 from pref_learning.history.report.findings import analyse_log
 from pref_learning.history.report.page import render_page
 
@@ -44,6 +46,13 @@ def test_a_store_of_nothing_but_a_stuck_sensor_has_no_favourites():
     assert favourites(with_stuck_sensor(exhibition(3, 12, study=False), range(3), 50.0)) == {}
 
 
+def test_ratings_that_only_ever_vary_a_little_count_as_they_do_for_the_learner():
+    log = exhibition(6, 12, study=False)
+    raised = (replace(p, rating=Rating(p.rating.value + 5000)) for p in log.performances)
+    findings = analyse_log(replace(log, performances=tuple(raised)))
+    assert (findings.stuck, findings.tastes[0].ratings) == ((), 72)
+
+
 def test_a_studys_crowds_without_gestures_are_left_out_with_the_rest():
     log = with_stuck_sensor(exhibition(12, 12), range(2, 8), 150.0)
     bare = {each.id for each in log.audiences if each.condition == "control"}
@@ -56,3 +65,21 @@ def test_a_studys_crowds_without_gestures_are_left_out_with_the_rest():
 def test_good_shows_have_no_stuck_stretch_and_no_change_of_taste():
     findings = analyse_log(exhibition(20, 12, study=False))
     assert (findings.stuck, findings.tastes[0].changed_with) == ((), ())
+
+
+def test_the_report_says_when_tastes_changed():
+    crowds = tuple(audience(f"crowd {n}", headcount=20) for n in range(60))
+    rounds = tuple(
+        run_off(
+            f"{n}/{label}",
+            None,
+            motions=(f"{label}_a", f"{label}_b")[::way],
+            votes=((17, 3) if n < 35 else (3, 17))[::way],
+            audience=crowd.id,
+        )
+        for n, crowd in enumerate(crowds)
+        for label, way in zip(LABELS, (1, -1) * 3 if n % 2 else (-1, 1) * 3, strict=True)
+    )
+    page = render_page(analyse_log(Log(crowds, run_offs=rounds)), "store")
+    (number,) = re.findall(r"Tastes changed</strong> around audience (\d+)", page)
+    assert abs(int(number) - 36) <= 5
