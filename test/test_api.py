@@ -60,7 +60,7 @@ def test_a_released_store_is_read():
     assert played == {("wave", "wave_right"), ("bird", "flügel")}
     # Format 1 did not record rivals, so what was played serves, but claims no chance.
     found = {(each.motion, each.best_probability) for each in api.favourites(log).values()}
-    assert found == {("flügel", 0.0), ("wave_right", 0.0)}
+    assert found == {("flügel", 0.0)}  # The wave was edited after its only rating.
 
 
 def test_favourites_take_a_condition_by_place_or_by_name(tmp_path):

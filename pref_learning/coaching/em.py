@@ -180,4 +180,5 @@ def _ratio_error(predicted: Floats, counts: Floats, outcome: int, reference: Int
     frequency = counts[:, :, outcome] / np.maximum(tries, 1.0)
     peak = frequency[np.arange(len(counts)), reference][:, None]
     observed = np.minimum(frequency / np.where(peak > 0, peak, 1.0), 1.0)
-    return np.where((tries > 0) & (peak > 0), predicted - observed, 0.0)
+    error: Floats = np.where((tries > 0) & (peak > 0), predicted - observed, 0.0)
+    return error

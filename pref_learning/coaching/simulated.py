@@ -63,7 +63,7 @@ def draw_random_coach(states: int, actions: int, rng: np.random.Generator) -> Co
     The only rule is that the preferred action draws the most good and the least bad.
     """
     preferred = rng.integers(actions, size=states)
-    chances = np.array([_arbitrary_chances(actions, best, rng) for best in preferred])
+    chances = np.stack([_arbitrary_chances(actions, int(best), rng) for best in preferred])
     return CoachModel(preferred, chances[..., GOOD], chances[..., BAD])
 
 

@@ -107,7 +107,8 @@ def catch_probabilities(actions: int) -> Floats:
     """The dog's chance of a rat by (best point, point it runs to), as in section 5.3."""
     near = closeness(distances(actions), 1.0)
     rat_appears: Floats = near / near.sum(axis=1, keepdims=True)
-    return rat_appears @ near
+    caught: Floats = rat_appears @ near
+    return caught
 
 
 def _run_trial(task: Task, agents: Sequence[str], seed: int) -> list[AblufResult]:

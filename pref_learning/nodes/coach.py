@@ -10,9 +10,8 @@ from pref_learning.ros.loop_node import LoopNode
 from pref_learning.ros.node import LATCHED
 from pref_learning.settings import Settings
 from pref_learning.show.coach import Coach
-from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.loop import RefusalError
-from pref_learning.show.status import View
+from pref_learning.show.status import LessonStatus, View
 
 _PAGES = "console/pages"
 

@@ -18,10 +18,9 @@ from pref_learning.ros.convert.robot import robot_topic
 from pref_learning.ros.node import LATCHED
 from pref_learning.ros.page_node import NEWEST, PageNode
 from pref_learning.settings import Settings
-from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.request_gate import LIFETIME
 from pref_learning.show.run_offs.round import Votes
-from pref_learning.show.status import Tally
+from pref_learning.show.status import LessonStatus, Tally
 from pref_learning.web.address import listen
 from pref_learning.web.console.forms import OperatorAnswer, OperatorRequest
 from pref_learning.web.console.view import NodeProblems, PreferenceTable, StopInForce

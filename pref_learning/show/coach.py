@@ -19,13 +19,12 @@ from pref_learning.labels.script import Cue, Script
 from pref_learning.motion.library import Library
 from pref_learning.planning.requests import Candidates, Timing
 from pref_learning.settings import Settings
-from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.log_writer import LogWriter
 from pref_learning.show.loop import RefusalError, ShowLoop
 from pref_learning.show.ports import Ports
 from pref_learning.show.repertoire import Repertoire, labels_of, require_labels
 from pref_learning.show.state import Pause, PauseReason
-from pref_learning.show.status import StatusBoard
+from pref_learning.show.status import LessonStatus, StatusBoard
 
 _VERDICTS = {GOOD: "good", BAD: "bad", SILENT: "no feedback"}
 _AMPLE_TIME = Timing(60.0)

@@ -12,10 +12,9 @@ from typing import Any
 
 from pref_learning.history.favourites import chance_text
 from pref_learning.narration.narration import Caption
-from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.request_gate import LIFETIME
 from pref_learning.show.run_offs.round import RoundResult, Votes
-from pref_learning.show.status import MOST_POINTS, Favourites, Tally
+from pref_learning.show.status import MOST_POINTS, Favourites, LessonStatus, Tally
 from pref_learning.web.snapshot import (
     SILENCE,
     MeasuredPose,

@@ -16,9 +16,15 @@ from support.web import eventually
 
 from pref_learning.narration.narration import Caption, SpokenCue
 from pref_learning.planning.requests import PlayedGesture
-from pref_learning.show.lesson_status import LessonStatus
 from pref_learning.show.run_offs.round import Round
-from pref_learning.show.status import Favourites, OperatorState, ShownFavourite, Status, Tally
+from pref_learning.show.status import (
+    Favourites,
+    LessonStatus,
+    OperatorState,
+    ShownFavourite,
+    Status,
+    Tally,
+)
 from pref_learning.web.console.view import NodeProblems, PreferenceRow, PreferenceTable, StopInForce
 from pref_learning.web.snapshot import MeasuredPose, RobotDescription, SoundMeter
 
