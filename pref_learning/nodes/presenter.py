@@ -61,6 +61,8 @@ class PresenterNode(LoopNode[Presenter]):
             handle_accepted_callback=self._take_handle,
             cancel_callback=self._take_cancel,
             depth=_MOST_REQUESTS,
+            results=self._results,
+            is_open=self._is_open,
             result_timeout=_RESULT_KEPT,
         )
 
@@ -74,6 +76,12 @@ class PresenterNode(LoopNode[Presenter]):
         for pacer in (self._acceptances, self._cancels, self._results):
             pacer.release(everything=True)
         super().hold()
+
+    def _is_open(self, goal_id: Any) -> bool:
+        """Whether this goal has yet to be given its result."""
+        wanted = bytes(goal_id.uuid)
+        handles = (goal.handle for goal in self._goals.values() if goal.handle is not None)
+        return any(bytes(handle.goal_id.uuid) == wanted for handle in handles)
 
     async def _take_goal(self, request: Say.Goal) -> GoalResponse:
         utterance = Utterance(request.text, lambda _: self._report(goal))

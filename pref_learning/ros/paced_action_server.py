@@ -56,9 +56,20 @@ class PacedActionServer(ActionServer):
 
     rclpy's executor would poll each waiting callback at every turn, which with hundreds of them
     delays the robot's commands. So the pacer resumes them instead.
+
+    A request for the result of a goal that `is_open` no longer knows would be answered at once,
+    so it waits for its turn at `results`, the pacer through which goals are ended.
     """
 
-    def __init__(self, *arguments: Any, depth: int, **options: Any) -> None:
+    def __init__(
+        self,
+        *arguments: Any,
+        depth: int,
+        results: Pacer,
+        is_open: Callable[[Any], bool],
+        **options: Any,
+    ) -> None:
+        self._results, self._is_open = results, is_open
         room = QoSProfile(depth=depth)
         super().__init__(
             *arguments,
@@ -71,7 +82,11 @@ class PacedActionServer(ActionServer):
 
     async def execute(self, taken_data: dict[str, Any]) -> None:
         for kind, request in taken_data.items():
-            _resume(super().execute({kind: request}))
+            handling = super().execute({kind: request})
+            if kind == "result" and not self._is_open(request[1].goal_id):
+                self._results.add(partial(_resume, handling))
+            else:
+                _resume(handling)
 
 
 def _resume(handling: Coroutine[Pacer, None, None]) -> None:

@@ -87,8 +87,10 @@ class SpeechQueue:
                 other.report(other)
 
     def end_all(self, failure: str) -> None:
-        while self.waiting:
-            self.end(self.waiting[-1], failure)
+        """End every text, in the order in which they came."""
+        ending, self.waiting = self.waiting, deque()
+        for utterance in ending:
+            self.end(utterance, failure)
 
     def after(self, utterance: Utterance) -> Passage | None:
         """The passage that follows the one which `utterance` says next."""

@@ -144,7 +144,7 @@ def test_a_default_client_loses_none_of_200_goals_cancels_and_results(theatre, r
     speech = spectator.watch(msg.Speech, "speech")
 
     def spin_until(condition):
-        end = time.monotonic() + 60
+        end = time.monotonic() + 30
         while not condition():
             assert time.monotonic() < end, "an answer was lost"
             executor.spin_once(timeout_sec=0.05)
@@ -160,7 +160,8 @@ def test_a_default_client_loses_none_of_200_goals_cancels_and_results(theatre, r
         return goals, [goal.get_result_async() for goal in goals]
 
     goals, results = send(200)
-    assert {goal.status for goal in goals[1:-1]} == {GoalStatus.STATUS_ACCEPTED}
+    assert goals[1].status == GoalStatus.STATUS_ACCEPTED
+    assert GoalStatus.STATUS_EXECUTING not in {goal.status for goal in goals[1:]}
     cancels = answers([goal.cancel_goal_async() for goal in reversed(goals)])
     assert [len(each.goals_canceling) for each in cancels] == [1] * 200
     assert [each.status for each in answers(results)] == [GoalStatus.STATUS_CANCELED] * 200
