@@ -2,7 +2,7 @@
 import { find, repeat, write } from "/shared/page.js";
 
 const MARGIN = { left: 34, right: 10, top: 8, bottom: 22 }; // Pixels round a plot, for its figures.
-const TICKS = 3; // About how many steps an axis has.
+const TICKS = 5; // About the most steps that an axis has.
 let learning = null;
 
 new ResizeObserver(() => learning && drawPlots()).observe(find(".plots"));
