@@ -112,7 +112,7 @@ def test_a_sound_robot_passes_and_is_never_offered_a_trajectory(lab):
     publishers = set()
     lab.each_tick = lambda: publishers.update(map(lab.node.count_publishers, TOPICS))
     status, found = lab.doctor("robot", "--robot", "nao", "--wait", PATIENCE)
-    assert (status, [level for level, _ in found]) == (0, ["ok", "ok"])
+    assert (status, [level for level, _ in found]) == (0, ["ok", "ok", "ok"])
     assert publishers == {0}
 
 
