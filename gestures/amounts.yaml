@@ -1,0 +1,475 @@
+# Amounts and times.
+format: 1
+motions:
+  one_raise:
+    labels: [one]
+    description: One hand goes up alone, and it looks at it.
+    stroke: 0.5
+    keys:
+      - {time: 0, right_hand: {at: [0.18, 0.2, -0.06], palm: back, fingers: closed}}
+      - {time: 0.5, right_hand: {at: [0.16, 0.24, 0.18], fingers: relaxed, forearm: up}, look: right}
+      - {time: 1.2, right_hand: {at: [0.16, 0.24, 0.19], forearm: up}, look: slightly right}
+  one_present:
+    labels: [one]
+    description: It sets a single thing down in the middle, and shows it.
+    stroke: 0.5
+    keys:
+      - {time: 0, left_hand: {at: [0.2, 0.12, 0.1], palm: down, fingers: closed}, look: ahead}
+      - {time: 0.5, left_hand: [0.26, 0.06, -0.12], look: down, lean: slightly forward}
+      - {time: 1.1, left_hand: {at: [0.26, 0.08, -0.11], palm: up, fingers: open}, look: ahead}
+  one_tap:
+    labels: [one]
+    description: One fist is held up, and the other hand taps it once.
+    stroke: 0.45
+    keys:
+      - {time: 0, left_hand: {at: [0.21, 0.08, 0.04], palm: in, fingers: closed, forearm: up forward}, right_hand: {at: [0.18, 0.26, 0.04], palm: in, fingers: open}, look: slightly left}
+      - {time: 0.45, right_hand: [0.22, 0.04, 0.04]}
+      - {time: 0.95, right_hand: [0.18, 0.24, -0.06], look: ahead}
+      - {time: 1.2, left_hand: [0.21, 0.08, 0.05]}
+  two_raise:
+    labels: [two]
+    description: One hand goes up, and then the other beside it.
+    stroke: 0.53
+    keys:
+      - {time: 0, both_hands: {at: [0.18, 0.18, -0.08], palm: back, fingers: closed}}
+      - {time: 0.53, right_hand: {at: [0.16, 0.22, 0.18], fingers: relaxed, forearm: up}, left_hand: {at: [0.18, 0.18, -0.08], fingers: closed}, look: right}
+      - {time: 1.06, left_hand: {at: [0.16, 0.22, 0.18], fingers: relaxed, forearm: up}, look: left}
+      - {time: 1.51, look: ahead, both_hands: {at: [0.16, 0.22, 0.19], forearm: up}}
+  two_pair:
+    labels: [two]
+    description: Both fists set a pair of things down side by side.
+    stroke: 0.5
+    keys:
+      - {time: 0, both_hands: {at: [0.2, 0.14, 0.08], palm: down, fingers: closed}}
+      - {time: 0.5, both_hands: [0.25, 0.14, -0.12], look: down, lean: slightly forward}
+      - {time: 0.9, look: down left}
+      - {time: 1.32, look: down right, both_hands: {at: [0.25, 0.15, -0.11], palm: up, fingers: open}}
+  two_beats:
+    labels: [two]
+    description: The right hand marks two places in the air.
+    stroke: 0.39
+    keys:
+      - {time: 0, right_hand: {at: [0.2, 0.1, 0.1], palm: down, fingers: closed}}
+      - {time: 0.39, right_hand: [0.25, 0.1, -0.06], look: slightly down}
+      - {time: 0.81, right_hand: [0.2, 0.22, 0.1]}
+      - {time: 1.31, right_hand: [0.22, 0.3, -0.06], look: right slightly down}
+      - {time: 1.61, right_hand: [0.22, 0.3, -0.06]}
+  three_row:
+    labels: [three]
+    description: The left hand marks three places in a row.
+    stroke: 0.34
+    keys:
+      - {time: 0, left_hand: {at: [0.21, 0.04, 0.08], palm: down, fingers: closed}}
+      - {time: 0.34, left_hand: [0.25, 0.04, -0.06], look: slightly down}
+      - {time: 0.69, left_hand: [0.22, 0.12, 0.07]}
+      - {time: 1.06, left_hand: [0.25, 0.19, -0.06], look: slightly left slightly down}
+      - {time: 1.44, left_hand: [0.2, 0.26, 0.07]}
+      - {time: 1.9, left_hand: [0.2, 0.34, -0.06], look: left slightly down}
+      - {time: 2.1, left_hand: [0.2, 0.34, -0.06]}
+  three_pops:
+    labels: [three]
+    description: A raised fist pops open three times, each time higher.
+    stroke: 0.3
+    keys:
+      - {time: 0, right_hand: {at: [0.2, 0.22, -0.02], palm: forward, fingers: closed}, look: slightly right}
+      - {time: 0.3, right_hand: {at: [0.2, 0.23, 0.02], fingers: open}}
+      - {time: 0.56, right_hand: {at: [0.19, 0.24, 0.06], fingers: closed}}
+      - {time: 0.83, right_hand: {at: [0.18, 0.25, 0.12], fingers: open}}
+      - {time: 1.1, right_hand: {at: [0.16, 0.26, 0.16], fingers: closed}}
+      - {time: 1.38, right_hand: {at: [0.13, 0.27, 0.24], fingers: open}, look: up right}
+      - {time: 1.63, right_hand: [0.13, 0.27, 0.24]}
+  three_chops:
+    labels: [three]
+    description: One hand chops into the other palm three times.
+    stroke: 0.3
+    keys:
+      - {time: 0, left_hand: {at: [0.23, 0.07, -0.16], palm: up, fingers: open}, right_hand: {at: [0.22, 0.06, 0.06], palm: in, fingers: open}, look: down}
+      - {time: 0.3, right_hand: [0.23, 0.01, -0.05]}
+      - {time: 0.6, right_hand: [0.22, 0.05, 0.06]}
+      - {time: 0.9, right_hand: [0.23, 0.01, -0.05]}
+      - {time: 1.2, right_hand: [0.22, 0.05, 0.06]}
+      - {time: 1.5, right_hand: [0.23, 0.01, -0.05], look: ahead}
+  many_flutter:
+    labels: [many]
+    description: Upturned hands flick open again and again as they spread.
+    stroke: 0.3
+    keys:
+      - {time: 0, both_hands: {at: [0.22, 0.08, -0.08], palm: up, fingers: closed}, look: slightly down}
+      - {time: 0.3, both_hands: {at: [0.23, 0.14, -0.04], fingers: open}}
+      - {time: 0.6, both_hands: {at: [0.23, 0.2, -0.06], fingers: closed}}
+      - {time: 0.9, both_hands: {at: [0.21, 0.28, 0], fingers: open}, look: left}
+      - {time: 1.2, both_hands: {at: [0.18, 0.33, -0.02], fingers: closed}}
+      - {time: 1.5, both_hands: {at: [0.14, 0.4, 0.04], fingers: open}, look: right, lean: slightly back}
+  many_heap:
+    labels: [many]
+    description: Both hands trace a great heap, and it looks it over.
+    stroke: 0.6
+    keys:
+      - {time: 0, both_hands: {at: [0.22, 0.07, 0.14], palm: down, fingers: open}, look: slightly up}
+      - {time: 0.6, both_hands: [0.22, 0.28, 0.02]}
+      - {time: 1.1, both_hands: [0.18, 0.36, -0.16], look: down left}
+      - {time: 1.6, look: down right, lean: slightly back, both_hands: [0.18, 0.36, -0.17]}
+  many_everywhere:
+    labels: [many]
+    description: The hands point here, there and there, at one after another.
+    stroke: 0.4
+    keys:
+      - {time: 0, both_hands: {at: [0.2, 0.18, -0.08], palm: down, fingers: relaxed}}
+      - {time: 0.4, right_hand: {at: [0.24, 0.34, 0.04], fingers: open}, look: right}
+      - {time: 0.85, left_hand: {at: [0.24, 0.32, 0.1], fingers: open}, right_hand: {at: [0.22, 0.18, -0.06], fingers: relaxed}, look: left up}
+      - {time: 1.3, right_hand: {at: [0.28, 0.22, 0.14], fingers: open}, left_hand: {at: [0.22, 0.18, -0.06], fingers: relaxed}, look: slightly right up}
+      - {time: 1.75, left_hand: {at: [0.22, 0.36, -0.06], fingers: open}, look: left, right_hand: [0.22, 0.3, 0]}
+  all_gather:
+    labels: [all]
+    description: The arms sweep right round, from overhead to cupped hands.
+    stroke: 0.7
+    keys:
+      - {time: 0, both_hands: {at: [0.16, 0.12, 0.28], palm: forward, fingers: open}, look: up}
+      - {time: 0.7, both_hands: {at: [0.12, 0.44, 0.02], palm: up}, look: ahead, lean: slightly back}
+      - {time: 1.45, both_hands: [0.23, 0.07, -0.16], look: slightly down, lean: upright}
+      - {time: 1.65, both_hands: [0.23, 0.07, -0.16]}
+  all_spread:
+    labels: [all]
+    description: Both arms open wide, palms up, and it looks from end to end.
+    stroke: 0.7
+    keys:
+      - {time: 0, both_hands: {at: [0.22, 0.07, -0.08], palm: up, fingers: open}}
+      - {time: 0.7, both_hands: [0.12, 0.44, -0.02], look: far left, lean: slightly back}
+      - {time: 1.5, both_hands: [0.1, 0.45, 0], look: far right}
+  all_scoop:
+    labels: [all]
+    description: One arm sweeps round everything, and brings it to the other palm.
+    stroke: 0.6
+    keys:
+      - {time: 0, left_hand: {at: [0.22, 0.08, -0.15], palm: up, fingers: open}, right_hand: {at: [0.04, 0.44, 0.04], palm: forward, fingers: open}, look: far right}
+      - {time: 0.6, right_hand: {at: [0.28, 0.26, 0.04], palm: in}, look: ahead}
+      - {time: 1.2, right_hand: {at: [0.23, 0.02, -0.04], palm: down, fingers: closed}, look: down}
+      - {time: 1.4, right_hand: [0.23, 0.02, -0.05]}
+  nothing_empty:
+    labels: [nothing]
+    description: It shows two empty palms, and shakes its head at them.
+    stroke: 0.45
+    keys:
+      - {time: 0, both_hands: {at: [0.22, 0.12, -0.1], palm: up, fingers: closed}, look: down}
+      - {time: 0.45, both_hands: {at: [0.22, 0.2, -0.1], fingers: open}}
+      - {time: 0.8, look: down slightly left}
+      - {time: 1.15, look: down slightly right}
+      - {time: 1.55, look: ahead, both_hands: [0.18, 0.28, -0.14]}
+  nothing_wipe:
+    labels: [nothing]
+    description: Flat hands wipe everything away, as the head shakes.
+    stroke: 0.5
+    keys:
+      - {time: 0, both_hands: {at: [0.24, 0.06, -0.06], palm: down, fingers: open}, look: slightly left}
+      - {time: 0.5, both_hands: [0.18, 0.38, -0.1], look: slightly right}
+      - {time: 0.9, look: slightly left}
+      - {time: 1.3, look: slightly down, both_hands: {at: [0.16, 0.36, -0.16], palm: up}}
+  nothing_tip_out:
+    labels: [nothing]
+    description: It turns a cup over and shakes it, and nothing falls into the other palm.
+    stroke: 0.56
+    keys:
+      - {time: 0, left_hand: {at: [0.23, 0.08, -0.18], palm: up, fingers: open}, right_hand: {at: [0.22, 0.12, 0.04], palm: in, fingers: closed}, look: slightly down}
+      - {time: 0.56, right_hand: {at: [0.24, 0.08, 0.08], palm: down out}}
+      - {time: 0.76, until: 1.36, times: 1.5, right_hand: {at: [0.24, 0.08, 0.06], shake: [0, 0, 0.025]}, look: far down}
+      - {time: 1.76, look: ahead, left_hand: [0.2, 0.24, -0.14], lean: slightly back}
+  half_cut:
+    labels: [half]
+    description: A hand cuts across the middle of the other palm, and takes one part away.
+    stroke: 0.45
+    keys:
+      - {time: 0, left_hand: {at: [0.23, 0.07, -0.16], palm: up, fingers: open}, right_hand: {at: [0.21, 0.06, 0.12], palm: in, fingers: open}, look: down}
+      - {time: 0.45, right_hand: [0.23, 0, -0.05]}
+      - {time: 0.7, right_hand: [0.23, 0, -0.05]}
+      - {time: 1.25, right_hand: {at: [0.21, 0.26, -0.1], palm: up}, look: down right}
+      - {time: 1.45, right_hand: [0.21, 0.26, -0.1]}
+  half_level:
+    labels: [half]
+    description: A level hand comes down from the top, and stops half-way.
+    stroke: 0.75
+    keys:
+      - {time: 0, left_hand: {at: [0.22, 0.08, -0.2], palm: up, fingers: open}, right_hand: {at: [0.2, 0.1, 0.22], palm: down, fingers: open}, look: up}
+      - {time: 0.3, right_hand: [0.2, 0.1, 0.22]}
+      - {time: 0.75, right_hand: [0.24, 0.07, 0], look: slightly down}
+      - {time: 1, until: 1.5, times: 1, right_hand: {at: [0.24, 0.09, 0], shake: [0, 0.03, 0]}}
+  half_width:
+    labels: [half]
+    description: The hands show a whole length, and then one moves in to the middle.
+    stroke: 0.8
+    keys:
+      - {time: 0, both_hands: {at: [0.2, 0.32, -0.06], palm: in, fingers: open}, look: slightly down}
+      - {time: 0.25, both_hands: [0.2, 0.32, -0.06]}
+      - {time: 0.8, left_hand: [0.25, 0, -0.06], look: down right}
+      - {time: 1.4, left_hand: [0.25, 0, -0.07], lean: slightly right}
+  same_level:
+    labels: [same]
+    description: Two level hands come to the very same height, side by side.
+    stroke: 0.6
+    keys:
+      - {time: 0, left_hand: {at: [0.23, 0.14, 0.1], palm: down, fingers: open}, right_hand: {at: [0.23, 0.14, -0.16], palm: down, fingers: open}, look: slightly down}
+      - {time: 0.6, both_hands: [0.24, 0.08, -0.03]}
+      - {time: 0.9, both_hands: [0.24, 0.12, -0.03], look: down}
+      - {time: 1.2, both_hands: [0.24, 0.06, -0.03], look: ahead}
+  same_twins:
+    labels: [same]
+    description: It looks at one fist and at the other, and nods as they meet.
+    stroke: 0.82
+    keys:
+      - {time: 0, both_hands: {at: [0.2, 0.24, 0.04], palm: back, fingers: closed}, look: left}
+      - {time: 0.42, look: right, both_hands: [0.2, 0.24, 0.04]}
+      - {time: 0.82, both_hands: [0.21, 0.06, 0.02], look: down}
+      - {time: 1.17, look: ahead}
+      - {time: 1.42, look: slightly down, both_hands: [0.21, 0.06, 0.02]}
+  same_equals:
+    labels: [same]
+    description: The forearms lie one above the other, like an equals sign.
+    stroke: 0.7
+    keys:
+      - {time: 0, both_hands: {at: [0.18, 0.24, -0.08], palm: down, fingers: open}}
+      - {time: 0.7, left_hand: {at: [0.21, 0.03, 0.04], elbow: out forward}, right_hand: [0.2, 0.03, -0.1], look: slightly down}
+      - {time: 1.4, left_hand: {at: [0.21, 0.03, 0.04], elbow: out forward}, right_hand: [0.2, 0.03, -0.1], look: ahead}
+  different_levels:
+    labels: [different]
+    description: One hand goes high and the other low, and it compares them.
+    stroke: 0.6
+    keys:
+      - {time: 0, both_hands: {at: [0.23, 0.12, -0.04], palm: down, fingers: open}}
+      - {time: 0.6, left_hand: [0.18, 0.3, 0.2], right_hand: [0.19, 0.28, -0.2], look: up left, lean: slightly right}
+      - {time: 1.25, look: down right}
+      - {time: 1.6, look: ahead, left_hand: [0.18, 0.3, 0.2]}
+  different_palms:
+    labels: [different]
+    description: One palm turns up and the other down, far apart, as the head shakes.
+    stroke: 0.6
+    keys:
+      - {time: 0, both_hands: {at: [0.23, 0.07, -0.06], palm: in, fingers: closed}}
+      - {time: 0.6, left_hand: {at: [0.18, 0.36, -0.04], palm: up, fingers: open}, right_hand: {at: [0.18, 0.36, -0.08], palm: down, fingers: open}, look: left}
+      - {time: 1.1, look: right}
+      - {time: 1.5, look: ahead, lean: slightly back}
+  different_opposite:
+    labels: [different]
+    description: The hands point opposite ways, and then swap.
+    stroke: 0.55
+    keys:
+      - {time: 0, both_hands: {at: [0.2, 0.16, 0], palm: in, fingers: closed}}
+      - {time: 0.55, left_hand: {at: [0.16, 0.2, 0.26], fingers: open}, right_hand: {at: [0.14, 0.22, -0.26], fingers: open}, look: up left}
+      - {time: 1.45, left_hand: [0.14, 0.22, -0.26], right_hand: [0.16, 0.2, 0.26], look: up right}
+      - {time: 1.74, look: ahead}
+  together_clasp:
+    labels: [together]
+    description: Wide arms close until the hands clasp, and give one shake.
+    stroke: 0.7
+    keys:
+      - {time: 0, both_hands: {at: [0.14, 0.4, -0.04], palm: in, fingers: open}, look: ahead}
+      - {time: 0.7, both_hands: {at: [0.22, 0.05, -0.02], fingers: closed}, look: slightly down}
+      - {time: 1, both_hands: [0.22, 0.05, -0.09]}
+      - {time: 1.3, both_hands: [0.22, 0.05, -0.03], look: ahead}
+  together_circle:
+    labels: [together]
+    description: Two fists, side by side, travel round as one.
+    stroke: 0.4
+    keys:
+      - {time: 0, both_hands: {at: [0.2, 0.18, -0.08], palm: in, fingers: closed}}
+      - {time: 0.4, both_hands: [0.2, 0.05, -0.08], look: slightly down}
+      - {time: 0.8, left_hand: [0.24, 0.12, -0.08], right_hand: [0.24, -0.01, -0.08], lean: slightly left}
+      - {time: 1.2, both_hands: [0.28, 0.05, -0.08], lean: slightly forward}
+      - {time: 1.6, left_hand: [0.24, -0.01, -0.08], right_hand: [0.24, 0.12, -0.08], lean: slightly right, look: ahead}
+  together_huddle:
+    labels: [together]
+    description: It puts its arms round friends on both sides, and sways with them.
+    stroke: 0.6
+    keys:
+      - {time: 0, both_hands: {at: [0.16, 0.28, -0.08], palm: forward, fingers: open}}
+      - {time: 0.6, both_hands: {at: [0.04, 0.44, 0.04], palm: down, fingers: relaxed}, look: left}
+      - {time: 1.1, both_hands: [0.1, 0.38, 0.02], lean: left}
+      - {time: 1.7, lean: right, look: right, both_hands: [0.1, 0.38, 0.02]}
+  again_loop:
+    labels: [again]
+    description: The right hand loops round and round.
+    stroke: 0.2
+    keys:
+      - {time: 0, right_hand: {at: [0.22, 0.2, 0.04], palm: in, fingers: closed}, look: slightly right}
+      - {time: 0.2, until: 2.55, times: 2, right_hand: {at: [0.22, 0.2, -0.02], circle: 0.06, around: out}}
+      - {time: 2.55, lean: slightly forward, look: ahead}
+  again_roll:
+    labels: [again]
+    description: Both hands roll over each other, to say once more.
+    stroke: 0.37
+    keys:
+      - {time: 0, both_hands: {at: [0.22, 0.11, 0], palm: back, fingers: open}, look: slightly down}
+      - {time: 0.37, until: 3.23, times: 2, both_hands: {at: [0.22, 0.11, -0.05], circle: 0.045, around: out, alternate: true}}
+      - {time: 3.23, look: ahead, lean: slightly forward}
+  again_hop:
+    labels: [again]
+    description: One hand arcs over into the other palm, and then does it again.
+    stroke: 0.7
+    keys:
+      - {time: 0, left_hand: {at: [0.23, 0.07, -0.16], palm: up, fingers: open}, right_hand: {at: [0.2, 0.3, -0.08], palm: up, fingers: relaxed}, look: down}
+      - {time: 0.35, right_hand: {at: [0.22, 0.16, 0.08], palm: in}}
+      - {time: 0.7, right_hand: {at: [0.23, 0.02, -0.05], palm: down}}
+      - {time: 1.15, right_hand: {at: [0.21, 0.26, -0.02], palm: in}}
+      - {time: 1.45, right_hand: [0.22, 0.14, 0.08]}
+      - {time: 1.8, right_hand: {at: [0.23, 0.02, -0.05], palm: down}, look: ahead}
+  time_watch:
+    labels: [time]
+    description: It raises a wrist, looks at it, and taps it.
+    stroke: 0.55
+    keys:
+      - {time: 0, left_hand: {at: [0.2, 0.16, -0.14], palm: down, fingers: closed}, right_hand: {at: [0.14, 0.22, -0.14], fingers: closed}}
+      - {time: 0.55, left_hand: {at: [0.2, 0.02, -0.04], elbow: out forward}, look: far down, right_hand: {at: [0.22, 0.08, 0.1], palm: down}}
+      - {time: 0.85, right_hand: [0.23, 0.02, 0.06]}
+      - {time: 1.1, right_hand: [0.22, 0.06, 0.12]}
+      - {time: 1.35, right_hand: [0.23, 0.02, 0.06]}
+      - {time: 1.6, look: ahead}
+  time_clock:
+    labels: [time]
+    description: One arm ticks round like the hand of a clock.
+    stroke: 0.35
+    keys:
+      - {time: 0, right_hand: {at: [0.06, 0.2, 0.33], palm: forward, fingers: open}, left_hand: {at: [0.06, 0.22, -0.32], fingers: open}}
+      - {time: 0.35, right_hand: [0.06, 0.35, 0.26], look: slightly up right}
+      - {time: 0.55, right_hand: [0.06, 0.35, 0.26]}
+      - {time: 0.9, right_hand: [0.06, 0.44, 0.14]}
+      - {time: 1.1, right_hand: [0.06, 0.44, 0.14]}
+      - {time: 1.52, right_hand: [0.06, 0.47, 0], look: right}
+      - {time: 1.72, right_hand: [0.06, 0.47, 0]}
+  time_tick_tock:
+    labels: [time]
+    description: An upright forearm swings like a metronome, and the head ticks with it.
+    stroke: 0.45
+    keys:
+      - {time: 0, left_hand: {at: [0.2, 0.08, 0.14], palm: forward, fingers: closed}, right_hand: {at: [0.19, 0.02, -0.14], palm: up, fingers: open}, lean: slightly right}
+      - {time: 0.45, left_hand: [0.16, 0.3, 0.12], lean: slightly left}
+      - {time: 0.9, left_hand: [0.2, 0.08, 0.14], lean: slightly right}
+      - {time: 1.35, left_hand: [0.16, 0.3, 0.12], lean: slightly left}
+  now_palms:
+    labels: [now]
+    description: Both upturned hands drop firmly, with a nod.
+    stroke: 0.4
+    keys:
+      - {time: 0, both_hands: {at: [0.2, 0.18, 0.06], palm: up, fingers: relaxed}, look: slightly up}
+      - {time: 0.4, both_hands: {at: [0.22, 0.18, -0.14], fingers: open}, look: down, lean: slightly forward}
+      - {time: 0.7, both_hands: [0.22, 0.18, -0.1]}
+      - {time: 1, both_hands: [0.22, 0.18, -0.14], look: ahead}
+  now_watch:
+    labels: [now]
+    description: It glances at its wrist, and points straight down.
+    stroke: 0.7
+    keys:
+      - {time: 0, left_hand: {at: [0.2, 0.04, -0.04], palm: down, fingers: closed, elbow: out forward}, right_hand: {at: [0.18, 0.24, 0.08], fingers: closed}, look: far down}
+      - {time: 0.25, right_hand: [0.18, 0.24, 0.1]}
+      - {time: 0.7, right_hand: {at: [0.2, 0.16, -0.24], fingers: open}, look: ahead, lean: slightly forward}
+      - {time: 1.2, right_hand: [0.2, 0.16, -0.25]}
+  now_strike:
+    labels: [now]
+    description: A fist comes down into the other palm.
+    stroke: 0.45
+    keys:
+      - {time: 0, right_hand: {at: [0.23, 0.07, -0.16], palm: up, fingers: open}, left_hand: {at: [0.19, 0.14, 0.16], palm: in, fingers: closed}, look: slightly up}
+      - {time: 0.45, left_hand: [0.23, 0.01, -0.06], look: down, lean: forward}
+      - {time: 1, left_hand: [0.23, 0.01, -0.06], look: ahead}
+  past_shoulder:
+    labels: [past]
+    description: The right hand waves far back over the shoulder, and the eyes drift after it.
+    stroke: 0.6
+    keys:
+      - {time: 0, right_hand: {at: [0.24, 0.22, 0.02], palm: back, fingers: open}}
+      - {time: 0.6, right_hand: [0, 0.28, 0.2], look: up right, lean: back}
+      - {time: 0.95, right_hand: [0.1, 0.27, 0.16]}
+      - {time: 1.4, right_hand: [-0.06, 0.3, 0.22], look: far right up}
+  past_unwind:
+    labels: [past]
+    description: The left hand unwinds the years backwards, beside the head.
+    stroke: 0.25
+    keys:
+      - {time: 0, left_hand: {at: [0.16, 0.27, 0.18], palm: back, fingers: relaxed}, look: slightly up}
+      - {time: 0.25, until: 2.46, times: 1.5, left_hand: {at: [0.12, 0.28, 0.13], circle: 0.05, around: in}, lean: slightly back}
+      - {time: 2.91, left_hand: {at: [-0.06, 0.34, 0.16], fingers: open}, look: far left up, lean: back}
+  past_timeline:
+    labels: [past]
+    description: One hand marks the present, and the other steps far back from it.
+    stroke: 0.45
+    keys:
+      - {time: 0, left_hand: {at: [0.24, 0.04, -0.08], palm: in, fingers: open}, right_hand: {at: [0.24, 0.08, -0.08], palm: in, fingers: open}, look: down}
+      - {time: 0.45, right_hand: [0.2, 0.26, 0.04]}
+      - {time: 0.82, right_hand: [0.14, 0.34, -0.08]}
+      - {time: 1.22, right_hand: [0.04, 0.4, 0.04]}
+      - {time: 2.28, right_hand: [-0.06, 0.4, -0.1], look: far right, lean: back}
+  future_arc:
+    labels: [future]
+    description: A hand leaves the cheek and arcs far ahead, and the eyes follow.
+    stroke: 0.83
+    keys:
+      - {time: 0, right_hand: {at: [0.12, 0.2, 0.1], palm: in, fingers: open}}
+      - {time: 0.43, right_hand: [0.22, 0.24, 0.2]}
+      - {time: 0.83, right_hand: [0.31, 0.26, 0.06], look: slightly right slightly up, lean: forward}
+      - {time: 1.33, right_hand: [0.31, 0.26, 0.05]}
+  future_leap:
+    labels: [future]
+    description: One hand marks the present, and the other leaps over it.
+    stroke: 1.17
+    keys:
+      - {time: 0, right_hand: {at: [0.2, 0.06, -0.1], palm: back, fingers: open}, left_hand: {at: [0.14, 0.16, -0.02], palm: back, fingers: open}, look: down}
+      - {time: 0.4, left_hand: [0.23, 0.14, 0.14]}
+      - {time: 1.17, left_hand: [0.31, 0.22, -0.04], look: slightly left, lean: slightly forward}
+      - {time: 1.67, left_hand: [0.31, 0.22, -0.05]}
+  future_gaze:
+    labels: [future]
+    description: With a hand on its hip, it sweeps the other up towards the horizon.
+    stroke: 0.8
+    keys:
+      - {time: 0, right_hand: {at: hip, fingers: closed}, left_hand: {at: [0.2, 0.1, -0.06], palm: down, fingers: open}}
+      - {time: 0.8, left_hand: [0.24, 0.32, 0.18], look: up left, lean: slightly back}
+      - {time: 1.5, left_hand: [0.22, 0.35, 0.19]}
+  start_flag:
+    labels: [start]
+    description: A raised arm drops like a starting flag.
+    stroke: 0.75
+    keys:
+      - {time: 0, right_hand: {at: [0.08, 0.26, 0.3], palm: in, fingers: open}, left_hand: {at: [0.14, 0.2, -0.14], fingers: closed}, look: slightly up}
+      - {time: 0.2, right_hand: [0.07, 0.26, 0.31]}
+      - {time: 0.75, right_hand: [0.26, 0.24, -0.14], lean: forward, look: ahead}
+      - {time: 1.15, right_hand: [0.24, 0.24, -0.18]}
+  start_rub:
+    labels: [start]
+    description: It rubs its hands, and opens them to begin.
+    stroke: 0.2
+    keys:
+      - {time: 0, both_hands: {at: [0.21, 0.07, -0.06], palm: in, fingers: open}, lean: slightly forward}
+      - {time: 0.2, until: 1.13, times: 2, both_hands: {at: [0.21, 0.06, -0.06], shake: [0.025, 0, 0], alternate: true}}
+      - {time: 1.63, both_hands: {at: [0.23, 0.26, -0.04], palm: up}, lean: slightly back, look: slightly up}
+  start_ready:
+    labels: [start]
+    description: It crouches like a runner at the line, and springs up.
+    stroke: 0.8
+    keys:
+      - {time: 0, left_hand: {at: [0.18, 0.14, -0.06], palm: in, fingers: closed}, right_hand: {at: [-0.06, 0.24, -0.2], palm: in, fingers: closed}, lean: far forward, look: up}
+      - {time: 0.2, lean: far forward, left_hand: [0.18, 0.14, -0.06], right_hand: [-0.06, 0.24, -0.2]}
+      - {time: 0.8, left_hand: [0, 0.24, -0.2], right_hand: [0.22, 0.16, 0.04], lean: slightly forward, look: ahead}
+      - {time: 1.15, right_hand: [0.22, 0.16, 0.06]}
+  finish_cut:
+    labels: [finish]
+    description: Flat hands slice apart, to say that it is over.
+    stroke: 0.45
+    keys:
+      - {time: 0, both_hands: {at: [0.23, 0.06, 0.02], palm: down, fingers: open}, look: slightly up}
+      - {time: 0.45, both_hands: [0.16, 0.4, -0.12], look: slightly down, lean: slightly forward}
+      - {time: 1.1, both_hands: [0.16, 0.4, -0.13]}
+  finish_dust:
+    labels: [finish]
+    description: It dusts off its hands, and puts them on its hips.
+    stroke: 0.35
+    keys:
+      - {time: 0, left_hand: {at: [0.22, 0.06, 0.02], palm: in, fingers: open}, right_hand: {at: [0.22, 0.06, -0.1], palm: in, fingers: open}, look: down}
+      - {time: 0.35, left_hand: [0.22, 0.06, -0.1], right_hand: [0.22, 0.06, 0.02]}
+      - {time: 0.7, left_hand: [0.22, 0.06, 0.02], right_hand: [0.22, 0.06, -0.1]}
+      - {time: 1.4, both_hands: {at: hip, fingers: closed}, look: slightly up, lean: slightly back}
+  finish_conductor:
+    labels: [finish]
+    description: Like a conductor, it closes the last note in both fists.
+    stroke: 0.8
+    keys:
+      - {time: 0, both_hands: {at: [0.2, 0.14, 0.08], palm: forward, fingers: open}, look: slightly up}
+      - {time: 0.4, both_hands: {at: [0.16, 0.26, 0.22], fingers: open}}
+      - {time: 0.8, both_hands: {at: [0.18, 0.34, 0.04], fingers: closed}, look: slightly down}
+      - {time: 1.4, both_hands: [0.18, 0.34, 0.03], lean: slightly forward}
