@@ -213,7 +213,7 @@ motions:
   same_twins:
     labels: [same]
     description: It looks at one fist and at the other, and nods as they meet.
-    stroke: 0.82
+    stroke: 0.42
     keys:
       - {time: 0, both_hands: {at: [0.2, 0.24, 0.04], palm: back, fingers: closed}, look: left}
       - {time: 0.42, look: right, both_hands: [0.2, 0.24, 0.04]}
@@ -294,11 +294,14 @@ motions:
   again_roll:
     labels: [again]
     description: Both hands roll over each other, to say once more.
-    stroke: 0.37
+    stroke: 0.3
     keys:
-      - {time: 0, both_hands: {at: [0.22, 0.11, 0], palm: back, fingers: open}, look: slightly down}
-      - {time: 0.37, until: 3.23, times: 2, both_hands: {at: [0.22, 0.11, -0.05], circle: 0.045, around: out, alternate: true}}
-      - {time: 3.23, look: ahead, lean: slightly forward}
+      - {time: 0, left_hand: {at: [0.22, 0.1, 0.03], palm: back, fingers: open}, right_hand: {at: [0.22, 0.1, -0.13], palm: back, fingers: open}, look: slightly down}
+      - {time: 0.3, left_hand: [0.27, 0.1, -0.05], right_hand: [0.18, 0.1, -0.05]}
+      - {time: 0.6, left_hand: [0.22, 0.1, -0.13], right_hand: [0.22, 0.1, 0.03]}
+      - {time: 0.9, left_hand: [0.18, 0.1, -0.05], right_hand: [0.27, 0.1, -0.05]}
+      - {time: 1.2, left_hand: [0.22, 0.1, 0.03], right_hand: [0.22, 0.1, -0.13]}
+      - {time: 1.54, left_hand: [0.27, 0.1, -0.05], right_hand: [0.18, 0.1, -0.05], look: ahead, lean: slightly forward}
   again_hop:
     labels: [again]
     description: One hand arcs over into the other palm, and then does it again.
@@ -379,12 +382,14 @@ motions:
       - {time: 1.4, right_hand: [-0.06, 0.3, 0.22], look: far right up}
   past_unwind:
     labels: [past]
-    description: The left hand unwinds the years backwards, beside the head.
-    stroke: 0.25
+    description: The left hand hops back through the years, beside the head.
+    stroke: 0.4
     keys:
-      - {time: 0, left_hand: {at: [0.16, 0.27, 0.18], palm: back, fingers: relaxed}, look: slightly up}
-      - {time: 0.25, until: 2.46, times: 1.5, left_hand: {at: [0.12, 0.28, 0.13], circle: 0.05, around: in}, lean: slightly back}
-      - {time: 2.91, left_hand: {at: [-0.06, 0.34, 0.16], fingers: open}, look: far left up, lean: back}
+      - {time: 0, left_hand: {at: [0.28, 0.22, 0.02], palm: back, fingers: relaxed}, look: slightly up}
+      - {time: 0.4, left_hand: [0.2, 0.26, 0.16]}
+      - {time: 0.75, left_hand: [0.14, 0.28, 0.08], lean: slightly back}
+      - {time: 1.15, left_hand: [0.04, 0.3, 0.2]}
+      - {time: 1.6, left_hand: {at: [-0.06, 0.34, 0.14], fingers: open}, look: far left up, lean: back}
   past_timeline:
     labels: [past]
     description: One hand marks the present, and the other steps far back from it.
@@ -398,7 +403,7 @@ motions:
   future_arc:
     labels: [future]
     description: A hand leaves the cheek and arcs far ahead, and the eyes follow.
-    stroke: 0.83
+    stroke: 0.43
     keys:
       - {time: 0, right_hand: {at: [0.12, 0.2, 0.1], palm: in, fingers: open}}
       - {time: 0.43, right_hand: [0.22, 0.24, 0.2]}
@@ -407,7 +412,7 @@ motions:
   future_leap:
     labels: [future]
     description: One hand marks the present, and the other leaps over it.
-    stroke: 1.17
+    stroke: 0.4
     keys:
       - {time: 0, right_hand: {at: [0.2, 0.06, -0.1], palm: back, fingers: open}, left_hand: {at: [0.14, 0.16, -0.02], palm: back, fingers: open}, look: down}
       - {time: 0.4, left_hand: [0.23, 0.14, 0.14]}

@@ -51,12 +51,12 @@ motions:
   wind_brace:
     labels: [wind]
     description: It leans away from a gust with a forearm up, and the other arm streams out behind.
-    stroke: 0.5
+    stroke: 0.6
     keys:
-      - {time: 0, left_hand: {at: [0.2, 0.24, 0.04], palm: out, fingers: open}, right_hand: {at: [0.08, 0.3, -0.22], fingers: open}, look: left}
-      - {time: 0.5, left_hand: {at: [0.14, 0.22, 0.24], palm: out, forearm: up in}, right_hand: {at: [0, 0.46, -0.02], palm: down}, lean: far right, look: right down}
-      - {time: 1.08, until: 3.4, times: 2, right_hand: {at: [0, 0.45, 0], shake: [0, 0, 0.04]}, lean: right}
-      - {time: 3.55, lean: far right}
+      - {time: 0, left_hand: {at: [0.2, 0.24, 0.1], palm: forward, fingers: open}, right_hand: {at: [0.08, 0.36, -0.16], palm: down, fingers: open}, look: left}
+      - {time: 0.6, left_hand: [0.16, 0.2, 0.24], right_hand: [0.04, 0.45, 0.02], lean: far right, look: right down}
+      - {time: 1.08, right_hand: [0.04, 0.44, -0.06]}
+      - {time: 1.57, right_hand: [0.04, 0.45, 0.04], left_hand: [0.16, 0.2, 0.24], lean: far right}
   storm_lightning:
     labels: [storm]
     description: A hand strikes down from the sky in a zigzag, and the body flinches.
@@ -491,12 +491,12 @@ motions:
   mountain_climb:
     labels: [mountain]
     description: From far apart, both hands climb to a summit above the head.
-    stroke: 0.9
+    stroke: 0.45
     keys:
       - {time: 0, both_hands: {at: [0.14, 0.38, -0.16], palm: down, fingers: open}, look: slightly down}
       - {time: 0.45, both_hands: {at: [0.2, 0.24, 0.06], palm: down in}}
-      - {time: 0.9, both_hands: {at: [0.17, 0.07, 0.28], palm: in, elbow: out up}, look: far up, lean: back}
-      - {time: 1.5, both_hands: {at: [0.17, 0.07, 0.29], elbow: out up}}
+      - {time: 0.9, both_hands: {at: [0.17, 0.07, 0.28], palm: in}, look: far up, lean: back}
+      - {time: 1.4, both_hands: [0.17, 0.07, 0.29]}
   world_globe:
     labels: [world]
     description: Both hands trace a globe, from its top to its bottom.
@@ -680,13 +680,13 @@ motions:
       - {time: 1.4, both_hands: [0.15, 0.4, -0.04]}
   separate_part:
     labels: [separate]
-    description: The hands go in back to back, and part things to either side.
+    description: The hands part things high up to either side, like curtains.
     stroke: 0.7
     keys:
-      - {time: 0, both_hands: {at: [0.26, 0.07, -0.04], palm: down, fingers: open}, look: slightly down, lean: forward}
-      - {time: 0.7, both_hands: {at: [0.2, 0.32, -0.04], palm: out down}, lean: upright}
-      - {time: 1.2, both_hands: [0.12, 0.42, -0.06], look: ahead}
-      - {time: 1.4, both_hands: [0.12, 0.42, -0.06]}
+      - {time: 0, both_hands: {at: [0.24, 0.07, 0.16], palm: forward, fingers: open}, look: slightly up, lean: forward}
+      - {time: 0.7, both_hands: [0.18, 0.32, 0.16], lean: upright}
+      - {time: 1.2, both_hands: [0.1, 0.42, 0.12], look: ahead}
+      - {time: 1.4, both_hands: [0.1, 0.42, 0.12]}
   separate_halves:
     labels: [separate]
     description: A hand slices down the middle, and then each hand sets its part aside.

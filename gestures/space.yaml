@@ -97,7 +97,7 @@ motions:
   inside_gather:
     labels: [inside]
     description: Both hands curve in from above, and dip into the space before the belly.
-    stroke: 0.84
+    stroke: 0.45
     keys:
       - {time: 0, both_hands: {at: [0.18, 0.28, 0.14], palm: down, fingers: open}, look: slightly up}
       - {time: 0.45, both_hands: [0.24, 0.1, 0.08]}
@@ -106,7 +106,7 @@ motions:
   out_pull:
     labels: [out]
     description: A hand comes out of the bowl of the other arm, and flies off to the side.
-    stroke: 0.86
+    stroke: 0.4
     keys:
       - {time: 0, left_hand: {at: [0.25, 0.06, -0.14], palm: in, fingers: relaxed, elbow: out}, right_hand: {at: [0.18, 0.04, -0.06], palm: back, fingers: closed}, look: far down}
       - {time: 0.4, right_hand: {at: [0.2, 0.14, 0.12], fingers: closed}}
@@ -140,12 +140,14 @@ motions:
   around_overhead:
     labels: [around]
     description: A raised hand sweeps round in a wide level circle.
-    stroke: 0.25
+    stroke: 0.4
     keys:
-      - {time: 0, right_hand: {at: [0.2, 0.26, 0.24], palm: forward, fingers: relaxed}, look: up}
-      - {time: 0.25, until: 2.74, times: 1.5, right_hand: {at: [0.12, 0.27, 0.23], circle: 0.08, around: up}, lean: slightly left}
-      - {time: 1.1, lean: slightly right}
-      - {time: 2.74, lean: upright}
+      - {time: 0, right_hand: {at: [0.22, 0.22, 0.24], palm: forward, fingers: relaxed}, look: up}
+      - {time: 0.4, right_hand: [0.12, 0.36, 0.22], lean: slightly right}
+      - {time: 0.8, right_hand: [0.02, 0.28, 0.28]}
+      - {time: 1.2, right_hand: [0.12, 0.18, 0.3], lean: slightly left}
+      - {time: 1.6, right_hand: [0.22, 0.24, 0.22]}
+      - {time: 2, right_hand: [0.12, 0.36, 0.22], lean: upright}
   around_embrace:
     labels: [around]
     description: Both arms sweep round from behind, and close a ring in front.
@@ -236,7 +238,7 @@ motions:
   back_return:
     labels: [back]
     description: A hand goes out, turns round, and comes back to the chest.
-    stroke: 0.85
+    stroke: 0.4
     keys:
       - {time: 0, right_hand: {at: [0.28, 0.3, -0.04], palm: down, fingers: open}, look: right}
       - {time: 0.4, right_hand: {at: [0.22, 0.4, 0.04], palm: in}}
@@ -244,12 +246,13 @@ motions:
       - {time: 1.25, right_hand: [0.16, 0.07, -0.04]}
   back_rewind:
     labels: [back]
-    description: It leans back, and both hands wind backwards.
-    stroke: 0.46
+    description: It leans back, and both hands wave back towards itself.
+    stroke: 0.55
     keys:
-      - {time: 0, both_hands: {at: [0.24, 0.14, 0], palm: back, fingers: relaxed}, lean: slightly forward}
-      - {time: 0.46, until: 3.77, times: 1.5, both_hands: {at: [0.21, 0.14, -0.05], circle: 0.05, around: in, alternate: true}}
-      - {time: 3.77, lean: far back, look: slightly down}
+      - {time: 0, both_hands: {at: [0.3, 0.16, -0.06], palm: back, fingers: open}, lean: slightly forward}
+      - {time: 0.55, both_hands: [0.16, 0.2, 0.1], lean: back}
+      - {time: 1, both_hands: [0.26, 0.16, 0]}
+      - {time: 1.5, both_hands: [0.1, 0.24, 0.14], lean: far back, look: slightly down}
   back_reverse:
     labels: [back]
     description: Both arms draw back from far ahead, as it looks over its shoulder.
@@ -349,7 +352,7 @@ motions:
   between_narrow:
     labels: [between]
     description: It looks at one side and the other, and both hands meet in the middle.
-    stroke: 0.86
+    stroke: 0.41
     keys:
       - {time: 0, both_hands: {at: [0.18, 0.34, -0.1], palm: in, fingers: open}, look: left down}
       - {time: 0.41, look: right down, both_hands: [0.18, 0.34, -0.1]}
@@ -435,13 +438,13 @@ motions:
   round_draw:
     labels: [round]
     description: The right hand draws a large circle in the air.
-    stroke: 0.2
+    stroke: 0.45
     keys:
-      - {time: 0, right_hand: {at: [0.22, 0.2, 0.16], palm: forward, fingers: closed}, look: slightly up}
-      - {time: 0.2, until: 4.92, times: 1, right_hand: {at: [0.22, 0.21, 0.03], circle: 0.13}}
-      - {time: 0.7, look: slightly right}
-      - {time: 4.32, look: down}
-      - {time: 5.02, look: slightly up}
+      - {time: 0, right_hand: {at: [0.22, 0.22, 0.18], palm: forward, fingers: closed}, look: slightly up}
+      - {time: 0.45, right_hand: [0.22, 0.35, 0.03], look: right}
+      - {time: 0.85, right_hand: [0.24, 0.22, -0.12], look: down}
+      - {time: 1.25, right_hand: [0.26, 0.08, 0.03], look: ahead}
+      - {time: 1.7, right_hand: [0.22, 0.22, 0.18], look: slightly up}
   round_hoop:
     labels: [round]
     description: Both hands draw the two halves of a circle, from the bottom up.
