@@ -31,6 +31,8 @@ class Cue:
     """False for the fixed gesture that invites applause, which no learner is told about."""
     beats: tuple[float, ...] = ()
     """For a dance move, the times of the beats that it fills and of the one that ends it."""
+    importance: float = 1.0
+    """From 0 to 1. Where cues crowd, the lowest gives way. Only the author's marks have 1."""
 
 
 @dataclass(frozen=True)

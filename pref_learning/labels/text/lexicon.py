@@ -22,6 +22,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pref_learning.common.language import Language
+from pref_learning.labels.text.importance import importance_of
 from pref_learning.labels.text.lemmas import Lemmatiser, whole_verbs
 from pref_learning.labels.text.names import Names
 from pref_learning.labels.text.negation import negated
@@ -110,6 +111,7 @@ class LabelMatch(NamedTuple):
     end: int
     label: str
     motion: str = ""
+    importance: float = 1.0
 
 
 class Lexicon:
@@ -171,7 +173,7 @@ class Lexicon:
             # "Fir-tree" is one cue.
             if matches and matches[-1].label == label and sentence[matches[-1].end : start] == "-":
                 start = matches.pop().start
-            matches.append(LabelMatch(start, end, label))
+            matches.append(LabelMatch(start, end, label, importance=importance_of(label)))
         return matches
 
     def _matchable_forms(self, sentence: str, words: Sequence[Word]) -> list[tuple[str, ...]]:

@@ -215,9 +215,18 @@ def _make_passage(group: Sequence[TimedLine], *, rated: bool) -> Passage:
         line = timed.line
         sentences.append(Sentence(offset, len(line.text), timed.start, timed.end))
         rests += [Rest(offset + rest.offset, rest.duration) for rest in line.rests]
-        for (start, end, label, motion), time in zip(line.matches, timed.cue_times, strict=True):
-            word = line.text[start:end]
-            cues.append(Cue(label, word, time, offset + start, motion, not line.is_invitation))
+        cues += [
+            Cue(
+                match.label,
+                line.text[match.start : match.end],
+                time,
+                offset + match.start,
+                match.motion,
+                learned=not line.is_invitation,
+                importance=match.importance,
+            )
+            for match, time in zip(line.matches, timed.cue_times, strict=True)
+        ]
         offset += len(line.text) + 1
     return Passage(
         key=_passage_key(group),

@@ -81,7 +81,7 @@ def test_negation(english, sentence, labels):
 
 def test_a_phrase_does_not_cross_punctuation():
     lexicon = Lexicon({"quit": ["give up"]}, Language("en"))
-    assert lexicon.find("He Gave Up.") == [(3, 10, "quit", "")]
+    assert [match[:3] for match in lexicon.find("He Gave Up.")] == [(3, 10, "quit")]
     assert found(lexicon, "Whatever he gave, up it went.") == ""
 
 
@@ -101,5 +101,5 @@ def test_the_language_reaches_lemmas_and_negation():
 
 def test_a_language_without_a_lemmatiser_says_so():
     lexicon = Lexicon({"bird": ["小鸟"]}, Language("zh"))
-    assert lexicon.find("一只小鸟飞了。") == [(2, 4, "bird", "")]
+    assert [match[:3] for match in lexicon.find("一只小鸟飞了。")] == [(2, 4, "bird")]
     assert "no lemmatiser for zh" in lexicon.notes[0]
