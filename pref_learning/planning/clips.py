@@ -25,7 +25,7 @@ _SMOOTHING_KERNEL = np.array([1, 2, 3, 4, 3, 2, 1]) / 16
 """Rounds the corners that imported motions have. At 100 Hz it takes 2% off a 2 Hz wave."""
 _SEEN = 0.3
 """Seconds after its stroke for which a gesture is never left, so that it can be seen."""
-_BEAT_WITHOUT_MUSIC = 0.6
+BEAT_WITHOUT_MUSIC = 0.6
 """Seconds in a beat of a dance move that serves a spoken cue."""
 _ROUNDING = 1e-6
 """Of a step. It keeps a whole number of steps from being rounded up to the next."""
@@ -151,7 +151,7 @@ def clip_of(motion: Motion, size: float, robot: Robot) -> Clip | None:
     retargeting = Retargeting(motion, robot)
     if not retargeting.playable_at(size):
         return None
-    seconds_per_unit = _BEAT_WITHOUT_MUSIC if motion.beats else 1.0
+    seconds_per_unit = BEAT_WITHOUT_MUSIC if motion.beats else 1.0
     stroke = (min(max(motion.stroke, motion.start), motion.end) - motion.start) * seconds_per_unit
     seen_until = math.ceil((stroke + _SEEN) / STEP - _ROUNDING)
     written_until = math.ceil(motion.duration * seconds_per_unit / STEP - _ROUNDING)

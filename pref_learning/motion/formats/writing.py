@@ -47,16 +47,17 @@ def check_new_file(path: str | Path) -> None:
 
 
 def motions_as_yaml(
-    motions: Iterable[Motion], words: Mapping[str, Sequence[str]] | None = None
+    motions: Iterable[Motion], words: Mapping[str, Sequence[str]] | None = None, unit: str = ""
 ) -> str:
-    """The text of a motion file, in degrees or in radians, whichever is shorter."""
+    """The text of a motion file, in this unit, or else in whichever unit is shorter."""
     motions = list(motions)
     # Another robot's joint may slide, and metres must not be turned into degrees.
     all_turn = all(joint in MIRROR for motion in motions for joint in motion.joints)
     # The unit in which the numbers were first written gives the roundest ones.
+    possible = list(UNITS) if all_turn else ["radians"]
     texts = (
-        "\n".join(_lines(motions, words or {}, unit)) + "\n"
-        for unit in (UNITS if all_turn else ["radians"])
+        "\n".join(_lines(motions, words or {}, each)) + "\n"
+        for each in ([unit] if unit else possible)
     )
     text = min(texts, key=len)
     if len(text.encode()) > yaml_file.MAX_BYTES:

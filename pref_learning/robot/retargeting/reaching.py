@@ -15,7 +15,7 @@ from functools import cache
 
 import numpy as np
 
-from pref_learning.common.arrays import Floats
+from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.robot.cache import cached, digest
 from pref_learning.robot.layout import REST
 from pref_learning.robot.retargeting.limbs import ArmChain, ChainVector, our_limbs
@@ -27,8 +27,10 @@ ARM_JOINTS = ("LShoulderPitch", "LShoulderRoll", "LElbowYaw", "LElbowRoll", "LWr
 NECK = np.array([0.0, 0.0, 0.08])
 SKULL = np.array([0.0, 0.0, 0.098])
 """The centre of the head, from the neck."""
+PALM_BEYOND_WRIST = 0.028
 
-_PALM_BEYOND_WRIST = 0.028
+_SHORTEST_REACH = 0.19
+"""Metres from the shoulder to the palm, with the elbow bent almost as far as it goes."""
 _LOWER = np.array([-2.08, -0.3, -2.08, -2.1, -1.82])
 _UPPER = np.array([2.08, 1.32, 2.08, -0.06, 1.82])
 """NAO's ranges in radians, so that a motion plays on it as written. Only the elbow bends more."""
@@ -94,13 +96,31 @@ def reach(goals: Sequence[HandGoal]) -> Floats:
         A row of `ARM_JOINTS` for each goal, in radians. They are whole degrees, so that the last
         digits of a platform's arithmetic do not change a motion's identity.
     """
-    return np.radians(cached(f"reach-{digest(*goals)}", lambda: _reach(goals))["degrees"])
+    rest = np.array([REST[joint] for joint in ARM_JOINTS])
+    found = cached(f"reach-{digest(*goals)}", lambda: {"degrees": _reach(goals, _STARTS, rest)})
+    return np.radians(found["degrees"])
+
+
+def reach_from(pose: Floats, goal: HandGoal) -> Floats:
+    """As `reach`, for one goal of a hand that is being dragged: the arm stays near `pose`."""
+    reached: Floats = np.radians(_reach([goal], np.vstack([pose, _STARTS]), pose)[0])
+    return reached
+
+
+def is_within_reach(points: Floats, head: Point) -> Booleans:
+    """For each row of `points`, whether the left palm can be there, clear of trunk and head."""
+    arm = our_limbs().arms["left"]
+    distances = np.linalg.norm(points + _origin() - arm.shoulder.vector, axis=1)
+    spheres = np.array([*_BODY_SPHERES, (*head, _HEAD_RADIUS)])
+    gaps = np.linalg.norm(points[:, None] - spheres[:, :3], axis=2) - spheres[:, 3]
+    is_clear: Booleans = gaps.min(axis=1) >= _HALF_HAND + _CLEARANCE
+    return is_clear & (distances >= _SHORTEST_REACH) & (distances <= arm.length + PALM_BEYOND_WRIST)
 
 
 def palm_positions(poses: Floats) -> Floats:
     """Where the middle of the left palm is, for each row of `ARM_JOINTS` in radians."""
     arm = our_limbs().arms["left"]
-    return arm.chain.place(poses).point(_on_hand(arm, _PALM_BEYOND_WRIST))[0] - _origin()
+    return arm.chain.place(poses).point(_on_hand(arm, PALM_BEYOND_WRIST))[0] - _origin()
 
 
 def head_rotation(yaw: float, pitch: float) -> Floats:
@@ -111,15 +131,16 @@ def head_rotation(yaw: float, pitch: float) -> Floats:
     return rotation
 
 
-def _reach(goals: Sequence[HandGoal]) -> dict[str, Floats]:
+def _reach(goals: Sequence[HandGoal], starts: Floats, before: Floats) -> Floats:
+    """A pose in degrees for each goal, solved from each of `starts`, for an arm at `before`."""
     rest = np.array([REST[joint] for joint in ARM_JOINTS])
     limits = ChainLimits(_LOWER, _UPPER, np.full(5, np.inf), rest, np.ones(5))
-    tasks = _ArmTasks([goal for goal in goals for _ in _STARTS])
-    poses = solve(tasks.residuals, np.tile(_STARTS, (len(goals), 1)), limits, _ITERATIONS)
+    tasks = _ArmTasks([goal for goal in goals for _ in starts])
+    poses = solve(tasks.residuals, np.tile(starts, (len(goals), 1)), limits, _ITERATIONS)
     costs = np.square(tasks.residuals(poses)[0]).sum(axis=1)
-    shape = (len(goals), len(_STARTS))
-    chosen = _cheapest_sequence(poses.reshape(*shape, -1), costs.reshape(shape), rest)
-    return {"degrees": np.degrees(chosen).round()}
+    shape = (len(goals), len(starts))
+    chosen = _cheapest_sequence(poses.reshape(*shape, -1), costs.reshape(shape), before)
+    return np.degrees(chosen).round()
 
 
 def _cheapest_sequence(poses: Floats, costs: Floats, rest: Floats) -> Floats:
@@ -151,7 +172,7 @@ class _ArmTasks:
         # A far place only gives a direction, and its large error would outweigh all the others.
         offsets = np.array([goal.position for goal in goals]) + _origin() - arm.shoulder.vector
         distances = np.linalg.norm(offsets, axis=1, keepdims=True)
-        longest = arm.length + _PALM_BEYOND_WRIST
+        longest = arm.length + PALM_BEYOND_WRIST
         self._positions = arm.shoulder.vector + offsets * longest / np.maximum(distances, longest)
         self._palms = _weighted([goal.palm for goal in goals], _PALM_WEIGHT)
         self._forearms = _weighted([goal.forearm for goal in goals], _BONE_WEIGHT)
@@ -167,7 +188,7 @@ class _ArmTasks:
         """The errors and their Jacobians, as `solver.Residuals` describes."""
         arm, posed = self._arm, self._arm.chain.place(poses)
         assert arm.palm
-        points, jacobians = posed.point(_on_hand(arm, _PALM_BEYOND_WRIST))
+        points, jacobians = posed.point(_on_hand(arm, PALM_BEYOND_WRIST))
         tasks = [(_POSITION_WEIGHT * (points - self._positions), _POSITION_WEIGHT * jacobians)]
         for (wanted, weights), (directions, jacobians) in (
             (self._palms, posed.direction(arm.palm)),
