@@ -285,12 +285,16 @@ motions:
       - {time: 1.7, lean: right, look: right, both_hands: [0.1, 0.38, 0.02]}
   again_loop:
     labels: [again]
-    description: The right hand loops round and round.
-    stroke: 0.2
+    description: The right hand loops round, and round once more.
+    stroke: 0.3
     keys:
-      - {time: 0, right_hand: {at: [0.22, 0.2, 0.04], palm: in, fingers: closed}, look: slightly right}
-      - {time: 0.2, until: 2.55, times: 2, right_hand: {at: [0.22, 0.2, -0.02], circle: 0.06, around: out}}
-      - {time: 2.55, lean: slightly forward, look: ahead}
+      - {time: 0, right_hand: {at: [0.22, 0.22, 0.1], palm: in, fingers: closed}, look: slightly right}
+      - {time: 0.3, right_hand: [0.22, 0.32, 0]}
+      - {time: 0.6, right_hand: [0.23, 0.22, -0.1]}
+      - {time: 0.9, right_hand: [0.24, 0.12, 0]}
+      - {time: 1.2, right_hand: [0.22, 0.22, 0.1]}
+      - {time: 1.5, right_hand: [0.22, 0.32, 0]}
+      - {time: 1.8, right_hand: [0.23, 0.22, -0.1], lean: slightly forward, look: ahead}
   again_roll:
     labels: [again]
     description: Both hands roll over each other, to say once more.
@@ -411,13 +415,14 @@ motions:
       - {time: 1.33, right_hand: [0.31, 0.26, 0.05]}
   future_leap:
     labels: [future]
-    description: One hand marks the present, and the other leaps over it.
-    stroke: 0.4
+    description: One hand marks the present, and the other leaps on from it, twice.
+    stroke: 0.35
     keys:
-      - {time: 0, right_hand: {at: [0.2, 0.06, -0.1], palm: back, fingers: open}, left_hand: {at: [0.14, 0.16, -0.02], palm: back, fingers: open}, look: down}
-      - {time: 0.4, left_hand: [0.23, 0.14, 0.14]}
-      - {time: 1.17, left_hand: [0.31, 0.22, -0.04], look: slightly left, lean: slightly forward}
-      - {time: 1.67, left_hand: [0.31, 0.22, -0.05]}
+      - {time: 0, right_hand: {at: [0.23, 0.04, -0.1], palm: in, fingers: open}, left_hand: {at: [0.23, 0.08, -0.1], palm: in, fingers: open}, look: down}
+      - {time: 0.35, left_hand: [0.23, 0.18, 0.06]}
+      - {time: 0.7, left_hand: [0.23, 0.26, -0.08], look: slightly left}
+      - {time: 1.05, left_hand: [0.19, 0.35, 0.08]}
+      - {time: 1.45, left_hand: [0.14, 0.44, -0.06], look: left, lean: slightly forward left}
   future_gaze:
     labels: [future]
     description: With a hand on its hip, it sweeps the other up towards the horizon.

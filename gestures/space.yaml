@@ -132,11 +132,13 @@ motions:
   around_orbit:
     labels: [around]
     description: One hand goes round the other fist, like a moon.
-    stroke: 0.25
+    stroke: 0.45
     keys:
-      - {time: 0, left_hand: {at: [0.22, 0.08, -0.12], palm: in, fingers: closed}, right_hand: {at: [0.3, 0.12, 0.04], palm: down, fingers: relaxed}, look: down}
-      - {time: 0.25, until: 2.25, times: 1.5, right_hand: {at: [0.23, 0.11, 0.03], circle: 0.07, around: up}}
-      - {time: 2.3, lean: slightly forward}
+      - {time: 0, left_hand: {at: [0.24, 0.1, -0.06], palm: in, fingers: closed}, right_hand: {at: [0.22, 0.04, 0.1], palm: down, fingers: relaxed}, look: slightly down}
+      - {time: 0.45, right_hand: [0.22, 0.26, 0], look: slightly right}
+      - {time: 0.9, right_hand: [0.2, 0.08, -0.19], look: far down}
+      - {time: 1.35, right_hand: [0.22, 0.26, -0.02]}
+      - {time: 1.8, right_hand: [0.22, 0.03, 0.1], look: ahead}
   around_overhead:
     labels: [around]
     description: A raised hand sweeps round in a wide level circle.
@@ -186,20 +188,22 @@ motions:
       - {time: 1.4, look: left}
   through_thread:
     labels: [through]
-    description: A flat hand darts through the ring of the other arm.
-    stroke: 0.7
+    description: One hand is a hoop, and the other darts through it and out beyond.
+    stroke: 0.45
     keys:
-      - {time: 0, left_hand: {at: hip, fingers: closed, elbow: out}, right_hand: {at: [0.12, 0.3, -0.06], palm: in, fingers: open}, look: slightly right}
-      - {time: 0.7, right_hand: [0.27, -0.02, -0.1], look: left down, lean: left}
-      - {time: 1.2, right_hand: [0.27, -0.03, -0.11]}
+      - {time: 0, left_hand: {at: [0.26, 0.12, 0.04], palm: in, fingers: relaxed}, right_hand: {at: [0.1, 0.4, -0.06], palm: down, fingers: open}, look: right}
+      - {time: 0.45, right_hand: [0.22, 0.08, -0.07], look: slightly down}
+      - {time: 0.95, right_hand: [0.22, -0.04, -0.08], left_hand: [0.18, 0.3, 0.04], look: left, lean: far left}
+      - {time: 1.2, right_hand: [0.22, -0.04, -0.08]}
   through_pierce:
     labels: [through]
-    description: One hand is a gate, and the other slides on past it.
-    stroke: 0.7
+    description: Joined hands pierce something, and push on through it.
+    stroke: 0.6
     keys:
-      - {time: 0, left_hand: {at: [0.2, 0.08, 0.08], palm: back, fingers: open, forearm: up}, right_hand: {at: [0.12, 0.22, -0.1], palm: in, fingers: open}, look: slightly down}
-      - {time: 0.7, right_hand: [0.32, 0.04, -0.04], lean: forward, look: ahead}
-      - {time: 1.2, right_hand: [0.32, 0.03, -0.03]}
+      - {time: 0, both_hands: {at: [0.18, 0.06, 0.02], palm: in, fingers: open}, lean: back}
+      - {time: 0.6, both_hands: [0.31, 0.05, 0.02], lean: far forward, look: up}
+      - {time: 1.3, both_hands: {at: [0.18, 0.36, 0.02], palm: down}}
+      - {time: 1.5, both_hands: [0.18, 0.36, 0.02]}
   through_squeeze:
     labels: [through]
     description: With its palms together, it weaves its way through a gap.
