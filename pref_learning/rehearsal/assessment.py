@@ -13,12 +13,15 @@ from pref_learning.common.arrays import Booleans
 from pref_learning.labels.script import Script
 from pref_learning.motion.library import Library
 from pref_learning.motion.motion import Motion
+from pref_learning.planning.clips import Clip
 from pref_learning.planning.composer import Composer
 from pref_learning.planning.dance import SMALLEST_SWING, DanceLoop
 from pref_learning.planning.filler.poses import Poses
 from pref_learning.planning.plan import Gesture
-from pref_learning.planning.retargeting import Retargeting
+from pref_learning.planning.retargeting import Retargeting, grid
+from pref_learning.planning.travel import HEADROOM
 from pref_learning.robot.collision.distances import Collision
+from pref_learning.robot.layout import REST
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import STEP, Trajectory
 
@@ -38,6 +41,18 @@ _NAMES_LISTED = 4
 """In one warning. The rest are counted."""
 _SPELLS_APART = 0.1
 """Seconds between the starts of the spells that are examined."""
+
+
+@dataclass(frozen=True)
+class Bottleneck:
+    """Where a motion asks most of a robot, and so what decides its highest tempo."""
+
+    joint: str
+    """The robot's."""
+    limit: str
+    """`speed` or `acceleration`."""
+    keys: tuple[float, ...]
+    """On the motion's own axis: the two keys that are too close, or the one that is too sharp."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +77,7 @@ class Assessment:
     """The furthest that a joint is moved to keep clear of self-collision, in radians."""
     hardly_shown: bool = False
     """Whether too little of it is left on this robot to be seen. It is then not playable."""
+    bottleneck: Bottleneck | None = None
 
     @property
     def moves_no_joint(self) -> bool:
@@ -91,7 +107,32 @@ def assess(motion: Motion, composer: Composer) -> Assessment:
         None if motion.beats else plan.strokes[0].tempo,
         _top_beats_per_minute(motion, robot) if motion.beats else None,
         bent=retargeting.bent_by(),
+        bottleneck=_bottleneck(motion, retargeting, robot),
     )
+
+
+def _bottleneck(motion: Motion, retargeting: Retargeting, robot: Robot) -> Bottleneck | None:
+    """The joint and the keys at which the motion is furthest past a limit, or nearest to one."""
+    times = grid(motion)
+    if len(times) < 2:
+        return None
+    duration = (times[-1] - times[0]) * (60 / _TRIAL_BEATS_PER_MINUTE if motion.beats else 1.0)
+    step = duration / (len(times) - 1)
+    controls = Clip.through(retargeting.poses(times), duration, robot).controls
+    # Each load is the factor by which the motion must be slowed, with a row for each of `times`.
+    speeds = np.abs(np.diff(controls[1:], axis=0)) / step / robot.max_speed / HEADROOM
+    bends = np.abs(np.diff(controls, 2, axis=0)) / step**2 / robot.max_acceleration / HEADROOM
+    is_speed = speeds.max() ** 2 >= bends.max()
+    row, column = divmod(int((speeds if is_speed else bends).argmax()), len(robot.joints))
+    joint, time = robot.joints[column], times[row]
+    drivers = [name for name, gains in zip(REST, robot.gains, strict=True) if gains[column]]
+    curves = [curve for curve in motion.curves if curve.joint in (joint, *drivers)]
+    keys = np.unique(np.concatenate([curve.times for curve in curves or motion.curves]))
+    if is_speed and len(keys) > 1:
+        later = int(np.clip(np.searchsorted(keys, time, side="right"), 1, len(keys) - 1))
+        return Bottleneck(joint, "speed", tuple(keys[later - 1 : later + 1].tolist()))
+    nearest = float(keys[np.abs(keys - time).argmin()])
+    return Bottleneck(joint, "speed" if is_speed else "acceleration", (nearest,))
 
 
 def _clipped(motion: Motion, retargeting: Retargeting, robot: Robot) -> dict[str, float]:

@@ -92,11 +92,21 @@ def _findings(item: "Assessment", robot: "Robot") -> Iterator[str]:
     if item.clipped:
         yield "clipped: " + ", ".join(f"{name} by {by:.3f}" for name, by in item.clipped.items())
     if item.tempo is not None and item.tempo < (1 - _SLOWING_TOLERANCE) * robot.speed:
-        yield f"slowed to {item.tempo:.0%} of its tempo"
+        yield f"slowed to {item.tempo:.0%} of its tempo{_cause(item, 'time')}"
     if item.top_beats_per_minute and item.top_beats_per_minute < _COMMON_BEATS_PER_MINUTE:
-        yield f"in half time above {item.top_beats_per_minute:.0f} beats a minute"
+        top = item.top_beats_per_minute
+        yield f"in half time above {top:.0f} beats a minute{_cause(item, 'beat')}"
     if item.bent:
         yield f"bent by up to {item.bent:.2f} rad to keep clear of itself"
+
+
+def _cause(item: "Assessment", axis: str) -> str:
+    """The end of a sentence that says which joint and which keys slow a motion."""
+    if not (cause := item.bottleneck):
+        return ""
+    times = " and ".join(f"{time:.6g}" for time in cause.keys)
+    where = "between the keys" if len(cause.keys) > 1 else "at the key"
+    return f": {cause.joint} reaches its {cause.limit} limit {where} at {axis} {times}"
 
 
 def _guess(joint: str, robot: "Robot") -> str:

@@ -85,3 +85,17 @@ def test_strict_says_when_it_could_not_look_for_collisions(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "mujoco", None)
     assert main(["motions", "check", "wave_both", "--strict", "--json"]) == 0
     assert "cannot rule out self-collision" in capsys.readouterr().err
+
+
+def test_the_joint_and_the_keys_that_slow_a_motion_are_named(check, tmp_path):
+    (tmp_path / "mine.yaml").write_text("""\
+unit: radians
+motions:
+  sweep: {keys: [{time: 1, HeadYaw: -2, HeadPitch: 0}, {time: 2, HeadYaw: -2},
+    {time: 2.7, HeadYaw: 2}, {time: 4, HeadYaw: 1, HeadPitch: 0.3}]}
+  jerk: {keys: [{time: 0, HipRoll: 0, HeadYaw: 0}, {time: 1, HipRoll: 0.1, HeadYaw: 1},
+    {time: 1.1, HipRoll: 0}, {time: 1.2, HipRoll: 0.1}, {time: 2, HipRoll: 0.1}]}
+""")
+    report = check()
+    assert "HeadYaw reaches its speed limit between the keys at time 2 and 2.7\n" in report
+    assert "HipRoll reaches its acceleration limit at the key at time 1.1\n" in report
