@@ -79,6 +79,8 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     moving = set(compress(robot.joints, robot.movable))
     counts = {key: len(moving & set(body.get(key, ()))) for key in _LIMBS}
+    followed = [entry.get("follows") for entry in draft.fields["joints"].values()]
+    counts |= {"left_hand": followed.count("LHand"), "right_hand": followed.count("RHand")}
     found = ", ".join(
         f"{key.replace('_', ' ')} ({count})" for key, count in counts.items() if count
     )

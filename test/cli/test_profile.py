@@ -1,5 +1,6 @@
 import json
 import sys
+from itertools import product
 
 import pytest
 from PIL import Image
@@ -62,6 +63,26 @@ def test_controllers_come_from_ros2_controls_file(profile, tmp_path, monkeypatch
     assert load_robot(str(output)).controllers == {side: tuple(ARMS[side]) for side in ARMS}
     assert "no trajectory controller has HeadYaw, HeadPitch" in said.err
     assert "There is no picture" in said.err
+
+
+@pytest.mark.parametrize(("speed", "is_used"), [(6, True), (0.5, False)])
+def test_a_hand_with_many_joints_is_used_or_said_to_be_left_out(
+    profile, tmp_path, monkeypatch, speed, is_used
+):
+    monkeypatch.setitem(sys.modules, "mujoco", None)
+    fingers = ""
+    for finger, bone in product(range(4), range(3)):
+        parent = f"finger_{finger}_{bone - 1}" if bone else "left_palm"
+        fingers += f"""<link name="finger_{finger}_{bone}"/>
+            <joint name="finger_{finger}_{bone}" type="revolute">
+            <parent link="{parent}"/><child link="finger_{finger}_{bone}"/>
+            <origin xyz="0.02 {0 if bone else 0.01 * finger} 0"/><axis xyz="0 1 0"/>
+            <limit lower="0" upper="1.5" effort="1" velocity="{speed}"/></joint>"""
+    text = HUMANOID_URDF.read_text().replace('"LHand" type="revolute"', '"LHand" type="fixed"')
+    (tmp_path / "handy.urdf").write_text(text.replace("</robot>", f"{fingers}</robot>"))
+    _, said = profile(tmp_path / "handy.urdf", "--set", "left_palm=-z")
+    assert ("left hand (12)" in said.out) == is_used
+    assert ("left_hand: its fingers are left out" in said.err) != is_used
 
 
 def test_a_urdf_without_speeds_or_meshes_gets_caps_and_a_warning(profile, real_data):

@@ -38,8 +38,6 @@ _MIN_GRIPPER_TRAVEL = 0.003
 """Metres below which a row of fingers, a thumb's side or a gripper's closing cannot be told."""
 _ONE_SIDED_RANGE = 0.5
 """Radians by which a finger's two limits must differ in size to show which way it curls."""
-_MAX_FINGER_JOINTS = 10
-"""A URDF with more lists passive ones, which no controller would take."""
 _MAX_GRIPPER_JOINTS = 2
 _CLOSING_SHARE = 0.6
 """The share of its travel by which a hand closes. It must never grip a child's finger."""
@@ -211,7 +209,7 @@ def openings(
     joints = [joint for joint in joints if allowed is None or joint.name in allowed]
     if ours := [joint.name for joint in joints if joint.name in HANDS]:
         return dict.fromkeys(ours, (0.0, 1.0))
-    if len(joints) > (_MAX_GRIPPER_JOINTS if palm is None else _MAX_FINGER_JOINTS):
+    if palm is None and len(joints) > _MAX_GRIPPER_JOINTS:
         return {}
     found: dict[str, tuple[float, float]] = {}
     for joint in joints:

@@ -34,7 +34,7 @@ from pref_learning.robot.profile_writer.controllers import (
     split_namespace,
 )
 from pref_learning.robot.retargeting.limbs import last_joint
-from pref_learning.robot.robot import Robot, build_robot
+from pref_learning.robot.robot import Robot, build_robot, is_locked
 from pref_learning.robot.urdf import Vector, parse_urdf
 
 CAPS = {"max_speed": 3.0, "max_acceleration": 15.0}
@@ -122,6 +122,9 @@ def draft_profile(
         )
     listed = {joint for each in controllers.values() for joint in each}
     joints = {name: entry for name, entry in joints.items() if name in listed}
+    for side, hand in hands.items():
+        if listed.isdisjoint(hand) and (why := _why_hand_is_still(anatomy, side, controller_files)):
+            doubts[f"{side}_hand"] = f"its fingers are left out and stay still, as {why}"
     fields = {
         "format": 1,
         **CAPS,
@@ -234,6 +237,22 @@ def _hand_entries(
         }
         entries[name] = {**entry, "max_acceleration": _HAND_ACCELERATION}
     return entries
+
+
+def _why_hand_is_still(anatomy: Anatomy, side: str, controller_files: Sequence[str]) -> str:
+    """Why a hand was not mapped onto ours, or nothing if it has no joint that could move."""
+    skeleton, arm = anatomy.skeleton, anatomy.body.arms[side]
+    fingers = skeleton.below(last_joint(skeleton.model, arm.joints).name)
+    if all(map(is_locked, fingers)):
+        return ""
+    if controller_files and _hand_entries(anatomy, side, None):
+        return "no trajectory controller has them; give the hand's controller file too"
+    if not arm.palm:
+        return f"the way that they close is not clear; try --set {side}_palm=AXIS"
+    return (
+        "the URDF makes them too slow for a gesture, or they do not curl towards the palm; to use "
+        f"one, list it in a controller and give it `follows: {side[0].upper()}Hand`"
+    )
 
 
 def _body_fields(body: BodyProfile) -> dict[str, Any]:
