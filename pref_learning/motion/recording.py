@@ -111,7 +111,7 @@ def motion_from_recording(
     for joint, values in zip(joints, samples.round(3).T, strict=True):
         middle = round(float(values.min() + values.max()) / 2, 3)
         if np.ptp(values) > 2 * TOLERANCE:
-            curves.append(_fitted_curve(joint, axis, values))
+            curves.append(fitted_curve(joint, axis, values, TOLERANCE))
         elif np.abs(values - REST.get(joint, np.inf)).max() > TOLERANCE:
             curves.append(checked_curve(joint, [0.0], [middle]))
     return checked_motion(name, curves, read_labels(list(labels)))
@@ -141,15 +141,15 @@ def _without_stillness(samples: Floats) -> Floats:
     return samples[max(first - _MARGIN_SAMPLES, 0) : last + _MARGIN_SAMPLES + 1]
 
 
-def _fitted_curve(joint: str, times: Floats, values: Floats) -> Curve:
+def fitted_curve(joint: str, times: Floats, values: Floats, tolerance: float) -> Curve:
     """Fit a curve with few keys: between each two keys, add the sample that is missed by most,
-    until none is missed by more than `TOLERANCE`.
+    until none is missed by more than `tolerance`.
     """
-    kept = [0, len(times) - 1]
+    kept = sorted({0, len(times) - 1})
     while True:
         errors = np.abs(Curve(joint, times[kept], values[kept]).sample(times) - values)
         worst = (first + int(errors[first:last].argmax()) for first, last in pairwise(kept))
-        added = [index for index in worst if errors[index] > TOLERANCE]
+        added = [index for index in worst if errors[index] > tolerance]
         if not added:
             return checked_curve(joint, times[kept].tolist(), values[kept].tolist())
         kept = sorted(kept + added)

@@ -6,6 +6,7 @@ from typing import Any
 
 from pref_learning.common.yaml_file import read_yaml
 from pref_learning.errors import InputError
+from pref_learning.motion.formats.bvh import read_bvh
 from pref_learning.motion.formats.choregraphe import read_choregraphe
 from pref_learning.motion.formats.contents import Contents
 from pref_learning.motion.formats.naoqi_xml import read_qianim, read_xar
@@ -68,4 +69,5 @@ READERS: dict[str, Callable[[Path], Contents]] = {
     ".qianim": read_qianim,
     ".xar": read_xar,
     ".py": read_choregraphe,
+    ".bvh": read_bvh,
 }
