@@ -15,7 +15,8 @@ from pathlib import Path
 from pref_learning.common import shipped
 from pref_learning.errors import InputError
 from pref_learning.motion.formats.checks import check_motion, check_variant
-from pref_learning.motion.formats.contents import Attachment, Contents
+from pref_learning.motion.formats.contents import IDLING, LISTENING, TALKING, Attachment, Contents
+from pref_learning.motion.formats.naoqi_package import MANIFEST, apply_manifests
 from pref_learning.motion.formats.reading import READERS, read_motion_file
 from pref_learning.motion.label_words import (
     ENGLISH,
@@ -33,9 +34,6 @@ from pref_learning.motion.variants import Variant
 BUILTIN = "builtin"
 MAX_FILES = 20_000
 """The most files of any kind that a library's folder may hold, with those below it."""
-
-TALKING, IDLING, LISTENING = "while_talking", "while_idle", "while_listening"
-"""The labels of motions that are played between gestures. No word or mark cues them."""
 
 MAX_VARIANT_KEYS = 10_000_000
 """The most keys in all the variants of a library together, which bounds their memory."""
@@ -167,15 +165,18 @@ def _read_shipped() -> list[Contents]:
 def _read_files(paths: Iterable[Path]) -> list[Contents]:
     """Read the motion files at or below these paths, each once even if it is reached twice."""
     files: dict[str, Contents] = {}
+    from_folders = []
     for path in paths:
         for file in _motion_files(path):
             if (identity := os.path.realpath(file)) in files:
                 continue
             files[identity] = contents = read_motion_file(file)
+            if file != path:
+                from_folders.append(contents)
             # A folder of animations often holds the scripts and behaviours that play them.
             if contents.is_empty and (file == path or file.suffix.lower() not in (".py", ".xar")):
                 contents.report("holds no motions")
-    return list(files.values())
+    return [*files.values(), *apply_manifests(from_folders)]
 
 
 def _motion_files(path: Path) -> list[Path]:
@@ -183,6 +184,8 @@ def _motion_files(path: Path) -> list[Path]:
         path.stat()
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
+    if path.name == MANIFEST:
+        path = path.parent
     return list(_walk(path)) if path.is_dir() else [path]
 
 

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from support.robots import ROBOTS, assert_within_limits, robot_named
 
-from pref_learning.motion.library import IDLING, LISTENING, TALKING, Library, load_library
+from pref_learning.motion.formats.contents import IDLING, LISTENING, TALKING
+from pref_learning.motion.library import Library, load_library
 from pref_learning.motion.motion import Curve, Motion
 from pref_learning.planning.composer import Composer
 from pref_learning.planning.plan import Gesture

@@ -10,6 +10,9 @@ from pref_learning.errors import InputError
 from pref_learning.motion.motion import Motion
 from pref_learning.motion.variants import Variant
 
+TALKING, IDLING, LISTENING = "while_talking", "while_idle", "while_listening"
+"""The labels of motions that are played between gestures. No word or mark cues them."""
+
 
 @dataclass(frozen=True)
 class Attachment:

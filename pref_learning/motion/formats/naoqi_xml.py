@@ -248,7 +248,8 @@ class _TimelineParser:
         tag = tag.rpartition(":")[2] if ":" in tag else tag
         if len(self._open) > MAX_DEPTH:
             raise InputError(f"nested more than {MAX_DEPTH} deep")
-        if not parent and tag != self._root:
+        # A box that was saved for a library has a root of its own, and is otherwise a project.
+        if not parent and tag.replace("ChoregrapheBox", "ChoregrapheProject") != self._root:
             raise InputError(f"expected <{self._root}>, not {shown(tag)}")
         if tag in ("Tangent", "Key"):
             try:

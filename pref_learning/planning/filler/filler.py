@@ -15,7 +15,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pref_learning.common.arrays import Floats
-from pref_learning.motion.library import IDLING, LISTENING, TALKING, Library
+from pref_learning.motion.formats.contents import IDLING, LISTENING, TALKING
+from pref_learning.motion.library import Library
 from pref_learning.motion.motion import Motion
 from pref_learning.planning.clips import Clip, clip_of
 from pref_learning.planning.filler.poses import ARM_MOTIONS, Poses, sum_moves

@@ -9,7 +9,8 @@ from support.robots import ROBOTS, assert_within_limits, humanoid, keyed, path_o
 from support.telling import shipped_library
 
 from pref_learning.labels.source import read_script
-from pref_learning.motion.library import IDLING, LISTENING, TALKING, Library, load_library
+from pref_learning.motion.formats.contents import IDLING, LISTENING, TALKING
+from pref_learning.motion.library import Library, load_library
 from pref_learning.planning.composer import Composer
 from pref_learning.planning.plan import Gesture
 from pref_learning.planning.planner import Planner
