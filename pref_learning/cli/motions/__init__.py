@@ -10,6 +10,7 @@ JOBS = {
     "sample": "Print one motion as its file defines it, at 100 Hz.",
     "check": "Report what the chosen robot would make of each motion.",
     "import": "Convert motion files to our YAML.",
+    "rivals": "Make visibly different rivals of a label's only motion.",
     "export": "Write favourites or a story for play_motion2, NAOqi or ros2 bag.",
     "preview": "Draw a contact sheet and an animation.",
     "play": "Try a motion, or a label's favourite, slowly on the robot.",
