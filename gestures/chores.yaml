@@ -1,0 +1,333 @@
+# Gestures for work with tools, housework and schoolwork.
+format: 1
+motions:
+  pour_jug:
+    labels: [pour]
+    description: One hand tips a jug over the cup in the other.
+    stroke: 0.7
+    keys:
+      - {time: 0, left_hand: {at: [0.23, 0.05, -0.16], palm: in, fingers: closed}, right_hand: {at: [0.21, 0.24, -0.04], palm: in, fingers: closed}, look: down}
+      - {time: 0.7, right_hand: {at: [0.22, 0.1, 0.04], palm: out, elbow: out}, lean: left}
+      - {time: 1.3, right_hand: {at: [0.22, 0.09, 0.06], elbow: out}}
+      - {time: 1.8, right_hand: {at: [0.21, 0.22, -0.04], palm: in}, lean: upright}
+  pour_watering_can:
+    labels: [pour]
+    description: It tips a watering can over the plants at its side.
+    stroke: 0.65
+    keys:
+      - {time: 0, right_hand: {at: [0.2, 0.24, -0.04], palm: in, fingers: closed}, left_hand: {at: hip, fingers: closed}, look: right down}
+      - {time: 0.65, right_hand: {at: [0.24, 0.3, -0.04], palm: out, elbow: out}, lean: forward right}
+      - {time: 1.15, right_hand: {at: [0.28, 0.18, -0.05], elbow: out}, look: down}
+      - {time: 1.65, right_hand: {at: [0.22, 0.33, -0.05], elbow: out}, look: right down}
+  pour_bucket:
+    labels: [pour]
+    description: Both hands tip a bucket out to one side.
+    stroke: 0.8
+    keys:
+      - {time: 0, both_hands: {at: [0.23, 0.13, -0.1], palm: in, fingers: relaxed}, look: down}
+      - {time: 0.8, right_hand: {at: [0.23, 0.18, -0.12], palm: up}, left_hand: {at: [0.24, -0.02, 0.1], palm: down, elbow: out}, lean: far right, look: down right}
+      - {time: 1.5, right_hand: [0.23, 0.18, -0.11], left_hand: {at: [0.24, -0.04, 0.12], elbow: out}}
+  stir_bowl:
+    labels: [stir]
+    description: One arm holds a bowl, while the other fist stirs it.
+    stroke: 0.25
+    keys:
+      - {time: 0, left_hand: {at: [0.2, 0.1, -0.18], palm: up, fingers: relaxed}, right_hand: {at: [0.23, 0.08, -0.04], palm: in, fingers: closed}, look: down}
+      - {time: 0.25, until: 2.36, times: 2, right_hand: {at: [0.23, 0.08, -0.05], circle: 0.045, around: up}, lean: slightly forward}
+  stir_cauldron:
+    labels: [stir]
+    description: Both fists work a long spoon round a great pot.
+    stroke: 0.4
+    keys:
+      - {time: 0, right_hand: {at: [0.19, 0.02, 0.02], palm: in, fingers: closed}, left_hand: {at: [0.19, 0.02, -0.1], palm: in, fingers: closed}, look: down}
+      - {time: 0.4, right_hand: [0.24, 0.13, 0.02], left_hand: [0.24, -0.06, -0.1], lean: right}
+      - {time: 0.8, right_hand: [0.29, 0.02, 0.01], left_hand: [0.28, 0.02, -0.11], lean: forward}
+      - {time: 1.2, right_hand: [0.24, -0.06, 0.02], left_hand: [0.24, 0.13, -0.1], lean: left}
+      - {time: 1.6, right_hand: [0.19, 0.02, 0.02], left_hand: [0.19, 0.02, -0.1], lean: upright}
+      - {time: 2, right_hand: [0.24, 0.13, 0.02], left_hand: [0.24, -0.06, -0.1], lean: right}
+  stir_pan:
+    labels: [stir]
+    description: With a fist on its hip, it stirs a pot, and tastes from the spoon.
+    stroke: 0.32
+    keys:
+      - {time: 0, left_hand: {at: hip, fingers: closed, elbow: out}, right_hand: {at: [0.23, 0.18, -0.12], palm: in, fingers: closed}, look: down slightly right}
+      - {time: 0.32, until: 1.86, times: 1, right_hand: {at: [0.23, 0.18, -0.13], circle: 0.06, around: up}, lean: slightly forward}
+      - {time: 1.91, look: down slightly right}
+      - {time: 2.46, right_hand: mouth, look: ahead, lean: upright}
+  dig_spade:
+    labels: [dig]
+    description: It drives a spade in, and tosses the earth aside.
+    stroke: 0.55
+    keys:
+      - {time: 0, right_hand: {at: [0.14, 0.16, -0.04], palm: in, fingers: closed}, left_hand: {at: [0.23, 0.04, -0.12], palm: up, fingers: closed}, look: down}
+      - {time: 0.55, right_hand: [0.19, 0.08, -0.16], left_hand: [0.22, 0.04, -0.26], lean: far forward, look: far down}
+      - {time: 0.85, right_hand: [0.16, 0.12, -0.2], left_hand: [0.24, 0.06, -0.21]}
+      - {time: 1.5, right_hand: [0.2, 0.02, -0.06], left_hand: [0.19, 0.3, 0.08], lean: back left, look: left}
+  dig_paws:
+    labels: [dig]
+    description: It scrabbles at the ground with one hand after the other.
+    stroke: 0.4
+    keys:
+      - {time: 0, right_hand: {at: [0.27, 0.11, -0.16], palm: down, fingers: open}, left_hand: {at: [0.12, 0.16, -0.24], palm: down, fingers: relaxed}, lean: far forward, look: down}
+      - {time: 0.4, right_hand: {at: [0.1, 0.17, -0.26], fingers: relaxed}, left_hand: {at: [0.27, 0.11, -0.16], fingers: open}}
+      - {time: 0.8, left_hand: {at: [0.1, 0.17, -0.26], fingers: relaxed}, right_hand: {at: [0.27, 0.11, -0.16], fingers: open}}
+      - {time: 1.2, right_hand: {at: [0.1, 0.17, -0.26], fingers: relaxed}, left_hand: {at: [0.27, 0.11, -0.16], fingers: open}}
+      - {time: 1.6, left_hand: {at: [0.1, 0.17, -0.26], fingers: relaxed}, right_hand: {at: [0.25, 0.11, -0.18], fingers: open}}
+  dig_over_shoulder:
+    labels: [dig]
+    description: It scoops low with a shovel, and heaves the load over its shoulder.
+    stroke: 0.45
+    keys:
+      - {time: 0, left_hand: {at: [0.15, 0.14, -0.1], palm: in, fingers: closed}, right_hand: {at: [0.24, 0.08, -0.16], palm: up, fingers: closed}, lean: forward, look: down}
+      - {time: 0.45, left_hand: [0.18, 0.08, -0.19], right_hand: [0.22, 0.12, -0.27], lean: far forward right, look: far down}
+      - {time: 1.2, left_hand: [0.21, 0, -0.02], right_hand: [0.12, 0.26, 0.16], lean: back, look: slightly right}
+      - {time: 1.9, left_hand: [0.17, 0.1, -0.16], right_hand: [0.23, 0.11, -0.23], lean: far forward, look: down}
+  sweep_broom:
+    labels: [sweep]
+    description: Both fists swing a broom across the floor, twice.
+    stroke: 0.5
+    keys:
+      - {time: 0, left_hand: {at: [0.19, 0.02, -0.05], palm: in, fingers: closed}, right_hand: {at: [0.19, 0.26, -0.2], palm: in, fingers: closed}, look: down right, lean: forward right}
+      - {time: 0.5, right_hand: [0.22, 0, -0.21], left_hand: [0.19, 0.1, -0.05], lean: forward left, look: down}
+      - {time: 1, right_hand: [0.19, 0.26, -0.2], left_hand: [0.19, 0.02, -0.05], lean: forward right}
+      - {time: 1.5, right_hand: [0.22, 0, -0.21], left_hand: [0.19, 0.1, -0.05], lean: forward left}
+  sweep_hand_brush:
+    labels: [sweep]
+    description: It stoops with one hand behind its back, and whisks the floor.
+    stroke: 0.45
+    keys:
+      - {time: 0, right_hand: {at: [0.18, 0.34, -0.22], palm: in, fingers: closed}, left_hand: {at: [-0.08, 0.18, -0.24], fingers: relaxed}, lean: far forward, look: down right}
+      - {time: 0.45, right_hand: [0.22, 0.08, -0.24], look: down}
+      - {time: 0.9, right_hand: [0.18, 0.34, -0.21]}
+      - {time: 1.35, right_hand: [0.22, 0.08, -0.24]}
+      - {time: 1.6, right_hand: [0.23, 0.12, -0.2]}
+  sweep_outwards:
+    labels: [sweep]
+    description: Long strokes of a broom send the dust off to the left.
+    stroke: 0.55
+    keys:
+      - {time: 0, right_hand: {at: [0.18, 0.08, -0.02], palm: in, fingers: closed}, left_hand: {at: [0.22, 0.03, -0.18], palm: in, fingers: closed}, look: far down, lean: forward}
+      - {time: 0.55, left_hand: [0.18, 0.32, -0.18], right_hand: [0.2, -0.01, -0.05], look: down left, lean: forward left}
+      - {time: 1.1, left_hand: [0.22, 0.04, -0.19], right_hand: [0.18, 0.08, -0.02], lean: forward}
+      - {time: 1.65, left_hand: [0.17, 0.35, -0.15], right_hand: [0.2, -0.01, -0.05], lean: forward left}
+  wash_hands:
+    labels: [wash]
+    description: It rubs its hands together, and shakes off the water.
+    stroke: 0.25
+    keys:
+      - {time: 0, both_hands: {at: [0.23, 0.08, -0.13], palm: in, fingers: open}, look: down, lean: slightly forward}
+      - {time: 0.25, until: 1.57, times: 2, both_hands: {at: [0.23, 0.05, -0.13], shake: [0.04, 0, 0], alternate: true}}
+      - {time: 1.97, both_hands: {at: [0.21, 0.2, -0.04], palm: down, fingers: relaxed}}
+      - {time: 2.27, both_hands: {at: [0.22, 0.22, -0.13], fingers: open}}
+  wash_face:
+    labels: [wash]
+    description: It scoops up water, and scrubs its face.
+    stroke: 0.6
+    keys:
+      - {time: 0, both_hands: {at: [0.23, 0.07, -0.15], palm: up, fingers: relaxed}, lean: forward, look: down}
+      - {time: 0.6, both_hands: {at: [0.19, 0.08, 0.1], palm: back, fingers: open}, look: slightly down}
+      - {time: 0.9, both_hands: [0.18, 0.11, 0.16]}
+      - {time: 1.2, both_hands: [0.18, 0.1, 0.06]}
+      - {time: 1.5, both_hands: [0.18, 0.11, 0.16]}
+      - {time: 1.8, both_hands: [0.18, 0.1, 0.06], lean: slightly forward}
+  wash_shower:
+    labels: [wash]
+    description: One hand lathers the head, while the other scrubs the chest.
+    stroke: 0.35
+    keys:
+      - {time: 0, right_hand: {at: [0.1, 0.22, 0.24], palm: down, fingers: relaxed}, left_hand: {at: [0.18, 0.1, -0.08], palm: back, fingers: relaxed}}
+      - {time: 0.35, until: 1.55, times: 2, right_hand: {at: [0.06, 0.15, 0.3], shake: [0.04, 0, 0]}, left_hand: {at: [0.16, 0.07, -0.09], shake: [0, 0, 0.05]}, look: slightly up, lean: slightly left}
+      - {time: 1.6, lean: slightly right}
+  wipe_window:
+    labels: [wipe]
+    description: A flat hand wipes a window in wide arcs.
+    stroke: 0.45
+    keys:
+      - {time: 0, right_hand: {at: [0.22, 0.1, 0.1], palm: forward, fingers: open}, look: slightly up}
+      - {time: 0.45, right_hand: [0.18, 0.34, 0.14], lean: right, look: slightly right}
+      - {time: 0.9, right_hand: [0.23, 0.09, 0.11], lean: upright, look: ahead}
+      - {time: 1.35, right_hand: [0.19, 0.34, 0.06], lean: right, look: slightly right}
+      - {time: 1.8, right_hand: [0.23, 0.1, 0.04], lean: upright}
+  wipe_table:
+    labels: [wipe]
+    description: It leans on a table, and wipes it from side to side.
+    stroke: 0.45
+    keys:
+      - {time: 0, left_hand: {at: [0.18, 0.22, -0.2], palm: down, fingers: open}, right_hand: {at: [0.25, 0.04, -0.15], palm: down, fingers: open}, lean: forward, look: down}
+      - {time: 0.45, right_hand: [0.22, 0.32, -0.15], look: down slightly right}
+      - {time: 0.9, right_hand: [0.26, 0.04, -0.15], look: down}
+      - {time: 1.35, right_hand: [0.2, 0.32, -0.16], look: down slightly right}
+      - {time: 1.7, right_hand: [0.22, 0.14, -0.16]}
+  wipe_polish:
+    labels: [wipe]
+    description: It holds up a plate, and polishes it in small circles.
+    stroke: 0.2
+    keys:
+      - {time: 0, left_hand: {at: [0.24, 0.08, 0.02], palm: in, fingers: open}, right_hand: {at: [0.23, 0.06, 0], palm: in, fingers: relaxed}, look: slightly down}
+      - {time: 0.2, until: 1.81, times: 2, right_hand: {at: [0.23, 0.03, 0.01], circle: 0.035, around: in}, lean: slightly left}
+      - {time: 2.01, look: ahead}
+  write_on_palm:
+    labels: [write]
+    description: One hand scribbles a line across the other palm.
+    stroke: 0.25
+    keys:
+      - {time: 0, left_hand: {at: [0.23, 0.05, -0.15], palm: up, fingers: open}, right_hand: {at: [0.23, 0, -0.04], palm: down, fingers: closed}, look: far down}
+      - {time: 0.25, right_hand: [0.25, 0.03, -0.05]}
+      - {time: 0.5, right_hand: [0.21, 0.05, -0.04]}
+      - {time: 0.75, right_hand: [0.25, 0.08, -0.05], lean: slightly forward}
+      - {time: 1, right_hand: [0.21, 0.1, -0.05]}
+      - {time: 1.25, right_hand: [0.25, 0.13, -0.06]}
+      - {time: 1.6, right_hand: [0.23, 0.01, -0.04]}
+  write_board:
+    labels: [write]
+    description: It writes a line of letters on a board.
+    stroke: 0.25
+    keys:
+      - {time: 0, right_hand: {at: [0.24, 0.1, 0.14], palm: forward, fingers: closed}, left_hand: {at: [-0.04, 0.2, -0.26], fingers: relaxed}, look: slightly up}
+      - {time: 0.25, right_hand: [0.25, 0.14, 0.09]}
+      - {time: 0.5, right_hand: [0.24, 0.18, 0.15]}
+      - {time: 0.75, right_hand: [0.24, 0.22, 0.09]}
+      - {time: 1, right_hand: [0.22, 0.26, 0.15]}
+      - {time: 1.25, right_hand: [0.22, 0.3, 0.09]}
+      - {time: 1.5, right_hand: [0.2, 0.34, 0.14], look: right slightly up, lean: slightly right}
+  write_desk:
+    labels: [write]
+    description: Bent over a desk, it holds the page and writes.
+    stroke: 0.25
+    keys:
+      - {time: 0, left_hand: {at: [0.22, 0.14, -0.16], palm: down, fingers: open}, right_hand: {at: [0.23, 0.06, -0.15], palm: in, fingers: closed}, look: far down, lean: forward}
+      - {time: 0.25, right_hand: [0.26, 0.1, -0.14]}
+      - {time: 0.5, right_hand: [0.21, 0.13, -0.16]}
+      - {time: 0.75, right_hand: [0.26, 0.17, -0.14]}
+      - {time: 1, right_hand: [0.21, 0.2, -0.16]}
+      - {time: 1.25, right_hand: [0.25, 0.24, -0.14]}
+      - {time: 1.5, right_hand: [0.2, 0.27, -0.16], look: far down slightly right, lean: forward slightly right}
+  paint_easel:
+    labels: [paint]
+    description: It dips a brush in its palette, and makes a long stroke on the canvas.
+    stroke: 0.6
+    keys:
+      - {time: 0, left_hand: {at: [0.21, 0.18, -0.12], palm: up, fingers: open}, right_hand: {at: [0.23, 0.02, -0.04], palm: down, fingers: closed}, look: down left}
+      - {time: 0.6, right_hand: {at: [0.23, 0.24, 0.2], palm: forward}, look: up slightly right}
+      - {time: 1.15, right_hand: [0.26, 0.26, -0.04], look: slightly right}
+      - {time: 1.7, right_hand: [0.21, 0.32, 0.16], lean: slightly back}
+  paint_wall:
+    labels: [paint]
+    description: A brush sweeps up and down a wall.
+    stroke: 0.63
+    keys:
+      - {time: 0, right_hand: {at: [0.24, 0.22, -0.08], palm: down, fingers: closed}, left_hand: {at: hip, fingers: closed}, look: slightly right}
+      - {time: 0.63, right_hand: [0.19, 0.24, 0.23], look: up slightly right}
+      - {time: 1.32, right_hand: [0.25, 0.28, -0.08], look: slightly down slightly right}
+      - {time: 2, right_hand: [0.17, 0.31, 0.21], look: up right}
+  paint_dabs:
+    labels: [paint]
+    description: It holds a palette, dabs at a picture, and leans back to admire it.
+    stroke: 0.4
+    keys:
+      - {time: 0, right_hand: {at: [0.18, 0.26, -0.1], palm: up, fingers: open}, left_hand: {at: [0.19, 0.18, 0.06], palm: in, fingers: closed}, look: slightly left}
+      - {time: 0.4, left_hand: [0.27, 0.22, 0.14], lean: slightly forward}
+      - {time: 0.79, left_hand: [0.2, 0.2, 0.06]}
+      - {time: 1.15, left_hand: [0.26, 0.3, 0.02], lean: slightly forward}
+      - {time: 1.75, left_hand: [0.16, 0.24, 0.04], lean: back right}
+  read_book:
+    labels: [read]
+    description: The palms open like a book, and the eyes follow the lines.
+    stroke: 0.5
+    keys:
+      - {time: 0, both_hands: {at: [0.22, 0.05, -0.06], palm: in, fingers: open}, look: slightly down}
+      - {time: 0.5, both_hands: {at: [0.22, 0.09, -0.04], palm: up}, look: down slightly left}
+      - {time: 1, look: down slightly right}
+      - {time: 1.3, look: far down slightly left}
+      - {time: 1.8, both_hands: [0.22, 0.09, -0.04], look: far down slightly right}
+  read_turn_page:
+    labels: [read]
+    description: It holds a book up in one hand, and turns a page with the other.
+    stroke: 0.5
+    keys:
+      - {time: 0, left_hand: {at: [0.23, 0.1, 0], palm: back, fingers: open}, right_hand: {at: [0.22, 0.24, -0.08], palm: up, fingers: open}, look: slightly down slightly left}
+      - {time: 0.5, right_hand: {at: [0.23, 0.02, -0.02], palm: in, fingers: relaxed}, look: slightly down}
+      - {time: 0.9, right_hand: [0.23, 0.14, 0.06]}
+      - {time: 1.3, right_hand: {at: [0.21, 0.27, -0.06], palm: up, fingers: open}, look: slightly down slightly right}
+      - {time: 1.8, look: down slightly left}
+  read_newspaper:
+    labels: [read]
+    description: It holds a newspaper wide, and scans it from side to side.
+    stroke: 0.5
+    keys:
+      - {time: 0, both_hands: {at: [0.23, 0.1, 0.02], palm: in, fingers: closed}}
+      - {time: 0.5, both_hands: [0.23, 0.22, 0.07], look: slightly left, lean: slightly forward}
+      - {time: 1.05, look: slightly right}
+      - {time: 1.35, look: slightly left slightly down}
+      - {time: 1.85, both_hands: [0.23, 0.22, 0.07], look: slightly right down}
+  count_in_a_row:
+    labels: [count]
+    description: It points at one thing after another, and nods at each.
+    stroke: 0.3
+    keys:
+      - {time: 0, right_hand: {at: [0.23, 0.06, 0.02], palm: down, fingers: relaxed}, look: slightly left}
+      - {time: 0.3, right_hand: [0.27, 0.06, -0.08], look: slightly left down}
+      - {time: 0.62, right_hand: [0.24, 0.16, 0.02], look: ahead}
+      - {time: 0.95, right_hand: [0.27, 0.21, -0.08], look: down}
+      - {time: 1.25, right_hand: [0.22, 0.29, 0.02], look: slightly right}
+      - {time: 1.62, right_hand: [0.22, 0.35, -0.08], look: right down}
+  count_on_fingers:
+    labels: [count]
+    description: One hand ticks off the fingers of the other.
+    stroke: 0.3
+    keys:
+      - {time: 0, left_hand: {at: [0.22, 0.13, 0.02], palm: back, fingers: open}, right_hand: {at: [0.22, 0.1, 0.08], palm: down, fingers: relaxed}, look: slightly down slightly left}
+      - {time: 0.3, right_hand: [0.23, 0.01, 0.07]}
+      - {time: 0.55, right_hand: [0.23, 0.09, 0.07]}
+      - {time: 0.8, right_hand: [0.24, 0.01, 0.02]}
+      - {time: 1.06, right_hand: [0.23, 0.09, 0.03]}
+      - {time: 1.31, right_hand: [0.23, 0.01, -0.03], look: down}
+      - {time: 1.57, right_hand: [0.22, 0.09, -0.01]}
+  count_heads:
+    labels: [count]
+    description: The left hand counts heads across the room.
+    stroke: 0.3
+    keys:
+      - {time: 0, left_hand: {at: [0.22, 0.06, 0.14], palm: down, fingers: relaxed}, right_hand: {at: hip, fingers: closed}, look: slightly right}
+      - {time: 0.3, left_hand: [0.28, 0.07, 0.06], look: slightly right slightly down}
+      - {time: 0.6, left_hand: [0.22, 0.17, 0.14], look: slightly up}
+      - {time: 0.92, left_hand: [0.28, 0.23, 0.06], look: slightly left slightly down}
+      - {time: 1.32, left_hand: [0.19, 0.3, 0.14], look: slightly left slightly up}
+      - {time: 1.75, left_hand: [0.21, 0.37, 0.06], look: left slightly down}
+  search_rummage:
+    labels: [search]
+    description: It rummages low on one side, and then on the other.
+    stroke: 0.5
+    keys:
+      - {time: 0, both_hands: {at: [0.22, 0.12, -0.16], palm: down, fingers: open}, lean: forward, look: down}
+      - {time: 0.5, right_hand: [0.18, 0.34, -0.18], left_hand: [0.24, 0.02, -0.18], lean: far forward right, look: down right}
+      - {time: 1.3, left_hand: [0.18, 0.34, -0.18], right_hand: [0.24, 0.02, -0.18], lean: far forward left, look: down left}
+      - {time: 1.9, both_hands: {at: [0.18, 0.28, -0.1], palm: up}, lean: upright, look: slightly right}
+  find_hold_up:
+    labels: [find]
+    description: It spots something, picks it up, and holds it high.
+    stroke: 0.75
+    keys:
+      - {time: 0, right_hand: {at: [0.22, 0.22, -0.14], palm: down, fingers: open}, look: down right, lean: forward}
+      - {time: 0.35, right_hand: {at: [0.22, 0.24, -0.22], fingers: closed}, lean: far forward}
+      - {time: 0.75, right_hand: {at: [0.23, 0.24, -0.04], palm: in}, lean: slightly forward}
+      - {time: 1.25, right_hand: [0.16, 0.28, 0.22], left_hand: {at: [0.12, 0.32, -0.12], palm: up, fingers: open}, look: up right, lean: back}
+      - {time: 1.55, right_hand: [0.16, 0.28, 0.23]}
+  find_there_it_is:
+    labels: [find]
+    description: It stops scanning, and points in delight at what it has seen.
+    stroke: 0.75
+    keys:
+      - {time: 0, left_hand: {at: forehead, fingers: open}, right_hand: {at: [0.18, 0.18, -0.06], palm: down, fingers: relaxed}, look: left}
+      - {time: 0.3, look: ahead, left_hand: forehead}
+      - {time: 0.75, left_hand: [0.19, 0.2, 0.2], right_hand: {at: [0.24, 0.34, -0.14], fingers: open}, look: right down, lean: forward right}
+      - {time: 1.4, right_hand: [0.24, 0.35, -0.14], left_hand: {at: [0.12, 0.3, 0.18], palm: forward}, look: slightly right, lean: upright}
+  find_uncover:
+    labels: [find]
+    description: It parts the grass, and its hands fly up at what is there.
+    stroke: 0.45
+    keys:
+      - {time: 0, both_hands: {at: [0.24, 0.06, -0.17], palm: down, fingers: open}, lean: far forward, look: down}
+      - {time: 0.45, both_hands: [0.21, 0.26, -0.18], lean: far forward}
+      - {time: 1, both_hands: {at: [0.14, 0.28, 0.12], palm: forward}, lean: back, look: down}
+      - {time: 1.6, both_hands: {at: [0.25, 0.12, -0.12], palm: up}, lean: slightly forward, look: ahead}
