@@ -9,12 +9,10 @@ import argparse
 import time
 from functools import partial
 from statistics import fmean, stdev
-from unittest.mock import patch
 
 import numpy as np
 
 from benchmarks.learning.real_tastes import Crowd, Story, real_tastes, tastes_folder
-from pref_learning.audience.simulated import visitors
 from pref_learning.audience.simulated.exhibition import Exhibition
 from pref_learning.common.rating import Rating
 from pref_learning.doctor.forecast import forecast
@@ -24,16 +22,16 @@ from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Performance, PlayedPair, RunOff
 from pref_learning.history.report.effect import study_arms, study_effects
 from pref_learning.learning import create_learner
+from pref_learning.settings import PAPER_TASTE_STRENGTH, REAL_TASTE_STRENGTH
 
 STUDY = ("mak-plus", "random")
 
 
-def planned(shows, run_offs=0, votes=False):
+def planned(shows, **plan):
     """The doctor's forecast for a story of the task's shape. It sees none of the likings."""
     story = Story(np.random.default_rng(0))
     passages = tuple(tuple(map(tuple, slots)) for slots in story.passages)
-    plan = Exhibition(passages, shows, "mak-plus", "perform", {}, run_offs=run_offs, votes=votes)
-    return forecast(plan, seed=0)
+    return forecast(Exhibition(passages, shows, "mak-plus", "perform", {}, **plan), seed=0)
 
 
 def logged(story, rng, shows, run_offs=0, conditions=STUDY[:1]):
@@ -79,7 +77,7 @@ def compare_forecasts(runs):
         results = list(map(task, streams(runs)))
         for shows in lengths:
             start = time.process_time()
-            found = planned(shows, run_offs, votes=bool(phones))
+            found = planned(shows, run_offs=run_offs, votes=bool(phones))
             seconds = time.process_time() - start
             real = [result[f"% of gap after {shows}"] for result in results]
             print(
@@ -94,10 +92,8 @@ def compare_power(runs):
     """Strong tastes are uniform on 0 to 100, as in the MAK paper. They test a higher power."""
     print("| Tastes | Shows | The doctor's power, % | Studies that found the effect, % |")
     print("|---|---|---|---|")
-    uniform = visitors.MEAN_LIKING / 3**0.5
-    for tastes, spread in (("Real", visitors.BETWEEN_GESTURES), ("Strong", uniform)):
-        with patch.object(visitors, "BETWEEN_GESTURES", spread):
-            promised = study_power(planned(12), STUDY).power
+    for tastes, strength in (("Real", REAL_TASTE_STRENGTH), ("Strong", PAPER_TASTE_STRENGTH)):
+        promised = study_power(planned(12, taste_strength=strength), STUDY).power
         found = []
         for rng in streams(5 * runs):
             story = Story(rng)

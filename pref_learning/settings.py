@@ -15,6 +15,8 @@ Value = TypeVar("Value")
 
 USUAL_RUN_OFFS = 6
 """Rounds after each telling. With these, a live show learns several times as fast as with none."""
+REAL_TASTE_STRENGTH, PAPER_TASTE_STRENGTH = 7.5, 29.0
+"""The deviation between gestures' likings, out of 100, for real people and in the MAK paper."""
 CAUTIOUS_SPEED = 0.3
 """The share of full speed at which a real robot starts, so that a person has time to stop it."""
 
@@ -302,6 +304,13 @@ class _AudienceSettings:
     keep_audio: str = _setting(
         "", "A folder to save each listening window's sound in. Empty: none is kept.", is_path=True
     )
+    taste_strength: float = _setting(
+        -1.0,
+        "How much gestures matter to a simulated audience: 7.5 is like real crowds, and 29 is the "
+        "MAK paper's. Default: 29, or 7.5 in a study, so that its dry run does not look decisive.",
+        unit="points",
+        bounds=(0, PAPER_TASTE_STRENGTH),
+    )
     manual_timeout: float = _setting(
         30.0, "How long to wait for a manual score.", unit="s", bounds=(0.1, 3600)
     )
@@ -404,6 +413,12 @@ class Settings(
         if self.run_offs >= 0:
             return self.run_offs
         return USUAL_RUN_OFFS if self.is_live else 0
+
+    @property
+    def simulated_taste_strength(self) -> float:
+        if self.taste_strength >= 0:
+            return self.taste_strength
+        return REAL_TASTE_STRENGTH if self.conditions else PAPER_TASTE_STRENGTH
 
     @property
     def robot_is_simulated(self) -> bool:

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import fmean, stdev
 
-from pref_learning.audience.simulated.exhibition import Exhibition, Slot, simulate
+from pref_learning.audience.simulated.exhibition import Exhibition, simulate
 from pref_learning.learning.create import DEFAULT_LEARNER
+from pref_learning.learning.requests import Slot
 
 ENOUGH = 0.5
 """The share of the gap between random and best gestures."""

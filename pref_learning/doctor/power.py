@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from scipy.special import nctdtr, ndtri, stdtrit
 
-from pref_learning.audience.simulated.visitors import crowd_variation
+from pref_learning.audience.simulated.crowd import crowd_variation
 from pref_learning.doctor.finding import Finding, counted, ok, warning
 from pref_learning.doctor.forecast import Forecast
 from pref_learning.history.report.effect import CONFIDENCE

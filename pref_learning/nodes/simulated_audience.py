@@ -1,13 +1,11 @@
 """Stands in for a crowd: it watches, and answers with applause on the audio topic."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from pref_learning.audience.simulated.applause import RATE
-from pref_learning.audience.simulated.crowd import Crowd, CrowdResponse, score
-from pref_learning.audience.simulated.visitors import Visitors
+from pref_learning.audience.simulated.applause import RATE, CrowdResponse
+from pref_learning.audience.simulated.crowd import SimulatedCrowd, score
 from pref_learning.audience.sources.applause import stream_for
 from pref_learning.common.arrays import Samples
 from pref_learning.control.joint_state_monitor import TICK
@@ -20,16 +18,13 @@ from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
 from pref_learning.srv import Score, Watch
 
-_LOUDEST_VISITORS = 200.0
-"""The rating points that full enthusiasm stands for, so that a loud crowd does not clip."""
-
 
 class SimulatedAudienceNode(ShowNode):
     NAME = "simulated_audience"
 
     def __init__(self, given: Settings | None = None) -> None:
         super().__init__(given)
-        self._crowds: dict[str, Crowd] = {}
+        self._crowds: dict[str, SimulatedCrowd] = {}
         self._response: CrowdResponse | None = None
         self._performance = ""
         self._began: float | None = None
@@ -43,19 +38,29 @@ class SimulatedAudienceNode(ShowNode):
     def _watch(self, request: Any, _response: Any) -> None:
         rng = np.random.default_rng([request.seed, request.number])
         sequence = from_messages(Pair, request.sequence)
-        if request.visitors:
-            enthusiasm = _visitors_enthusiasm(request, sequence, rng)
+        crowd = self._crowd_for(request)
+        if request.rival:
+            points = crowd.rate_rival(sequence[0], rng, second=request.rival == 2)
         else:
-            crowd = self._crowds.get(request.audience) or Crowd(request.seed)
-            self._crowds = {request.audience: crowd}
-            enthusiasm = crowd.enthusiasm(sequence, request.most_slots, rng)
-        self._response = CrowdResponse(enthusiasm, rng)
+            points = crowd.rate(sequence, request.passage, rng, request.most_slots)
+        self._response = CrowdResponse(points / crowd.loudest, rng)
         self._performance, self._began, self._frames = request.performance_id, None, 0
         self._applaud()
 
+    def _crowd_for(self, request: Any) -> SimulatedCrowd:
+        """Only the present crowd is kept, with its boredom."""
+        if request.audience not in self._crowds:
+            strength, headcount = self.settings.simulated_taste_strength, request.headcount or None
+            crowd = SimulatedCrowd(request.seed, request.visitors, strength, headcount)
+            self._crowds = {request.audience: crowd}
+        return self._crowds[request.audience]
+
     def _score(self, request: Any, response: Any) -> None:
         slots = dict(zip(slots_from(request.slots), request.counts, strict=True))
-        response.score = score(request.seed, slots, from_messages(Pair, request.favourites))
+        favourites = from_messages(Pair, request.favourites)
+        response.score = score(
+            request.seed, self.settings.simulated_taste_strength, slots, favourites
+        )
 
     def _follow_sensor(self, meter: Meter) -> None:
         if meter.performance_id != self._performance:
@@ -76,11 +81,3 @@ class SimulatedAudienceNode(ShowNode):
         stream = stream_for(self._performance)
         self._audio.publish(audio_message(samples, RATE, stream, self._frames))
         self._frames += len(samples)
-
-
-def _visitors_enthusiasm(request: Any, sequence: Sequence[Pair], rng: np.random.Generator) -> float:
-    """A study's dry run meets tastes as weak as real ones, or it would look decisive."""
-    crowd = Visitors(request.seed, request.visitors, request.headcount or None)
-    if request.rival:
-        return crowd.rate_rival(sequence[0], rng, second=request.rival == 2) / _LOUDEST_VISITORS
-    return crowd.rate(sequence, request.passage, rng) / _LOUDEST_VISITORS

@@ -80,7 +80,7 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
     "executor": (*_ROBOT, "speed", "allow_unchecked", "liveliness", "seed"),
     "audience_sensor": ("audience", "microphone", "manual_timeout", *_LISTENING),
     "microphone": ("microphone",),
-    "simulated_audience": (),
+    "simulated_audience": ("taste_strength", "conditions"),
     **{each.node: (*_ROBOT, *each.settings) for each in DRIVERS.values() if each.node},
     "console": (*_ROBOT, "console_host", "console_port"),
     "screen": (

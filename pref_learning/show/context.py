@@ -63,7 +63,7 @@ class ShowContext:
             most_slots=1 if rival else self.repertoire.most_slots,
             passage=passage,
             rival=rival,
-            visitors=log.audiences.index(audience) + 1 if audience.condition else 0,
+            visitors=log.audiences.index(audience) + 1,
             headcount=audience.headcount or 0,
         )
         await self.ports.show_audience(viewing)

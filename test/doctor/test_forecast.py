@@ -4,8 +4,8 @@ from statistics import fmean, stdev
 import numpy as np
 import pytest
 
+from pref_learning.audience.simulated.crowd import SimulatedCrowd, crowd_variation
 from pref_learning.audience.simulated.exhibition import Exhibition, simulate
-from pref_learning.audience.simulated.visitors import Visitors, crowd_variation
 from pref_learning.doctor import forecast as forecasting
 from pref_learning.doctor.forecast import forecast, improvements, split
 from pref_learning.doctor.learning import check_outlook, look_ahead
@@ -111,7 +111,9 @@ def test_a_study_of_baselines_has_a_bound_on_its_power_and_no_forecast():
 @pytest.mark.parametrize("effect", [0.0, 0.3])
 def test_the_power_is_how_often_the_report_finds_the_effect(effect):
     rng = np.random.default_rng(0)
-    means = [fmean(Visitors(0, n).rate((), "", rng) for _ in range(5)) for n in range(1000)]
+    means = [
+        fmean(SimulatedCrowd(0, n, 7.5).rate((), "", rng) for _ in range(5)) for n in range(1000)
+    ]
     found = []
     for better, control in rng.choice(means, (500, 2, 12)).tolist():
         arms = (

@@ -1,4 +1,4 @@
-"""A run of shows to simulated visitors, for seeing how much a learner would get out of it."""
+"""Runs many shows to simulated crowds, with no robot or sound, to see how much is learned."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,10 +6,10 @@ from statistics import fmean
 
 import numpy as np
 
-from pref_learning.audience.simulated.visitors import MEAN_LIKING, Visitors, liking
+from pref_learning.audience.simulated.crowd import MEAN_LIKING, SimulatedCrowd, liking
 from pref_learning.learning import Learner, Pair, create_learner
-
-Slot = tuple[Pair, ...]
+from pref_learning.learning.requests import Slot
+from pref_learning.settings import REAL_TASTE_STRENGTH
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Exhibition:
     varied: bool = False
     run_offs: int = 0
     votes: bool = False
+    taste_strength: float = REAL_TASTE_STRENGTH
 
     @property
     def slots(self) -> tuple[Slot, ...]:
@@ -44,9 +45,11 @@ class Trial:
 
 
 def simulate(exhibition: Exhibition, seed: int) -> Trial:
-    """One seed always has the same tastes and crowds, so that plans can be compared on it."""
+    """Run the shows once. A seed fixes the tastes and crowds, so plans can be compared on it."""
     slots = exhibition.slots
-    values = {pair: liking(seed, pair) for slot in set(slots) for pair in slot}
+    values = {
+        pair: liking(seed, pair, exhibition.taste_strength) for slot in set(slots) for pair in slot
+    }
     learner = create_learner(
         exhibition.learner,
         dict.fromkeys(pair for slot in slots for pair in slot),
@@ -59,7 +62,9 @@ def simulate(exhibition: Exhibition, seed: int) -> Trial:
     played = [
         values[pair]
         for number in range(exhibition.shows)
-        for pair in _show(exhibition, learner, Visitors(seed, number), noise)
+        for pair in _show(
+            exhibition, learner, SimulatedCrowd(seed, number, exhibition.taste_strength), noise
+        )
     ]
     distinct = list(dict.fromkeys(slots))
     favourites = dict(zip(distinct, learner.best(distinct), strict=True))
@@ -74,7 +79,7 @@ def simulate(exhibition: Exhibition, seed: int) -> Trial:
 
 
 def _show(
-    exhibition: Exhibition, learner: Learner, crowd: Visitors, noise: np.random.Generator
+    exhibition: Exhibition, learner: Learner, crowd: SimulatedCrowd, noise: np.random.Generator
 ) -> Iterator[Pair]:
     """Teach the learner one show's feedback, and give the gestures of its telling."""
     learner.new_audience(crowd.headcount)

@@ -2,7 +2,12 @@ import numpy as np
 import pytest
 
 from pref_learning.audience.applause.listener import Listener
-from pref_learning.audience.simulated.applause import RATE, applause_sound, room_sound
+from pref_learning.audience.simulated.applause import (
+    RATE,
+    CrowdResponse,
+    applause_sound,
+    room_sound,
+)
 
 
 @pytest.mark.parametrize("enthusiasm", [0.0, 0.02, 0.1, 0.4, 1.0])
@@ -23,3 +28,9 @@ def test_a_seed_fixes_the_sound_and_it_does_not_clip():
     assert np.array_equal(first, again)
     assert not np.array_equal(first, other)
     assert np.abs(first).max() < 0.98
+
+
+def test_a_response_sounds_the_same_however_it_is_cut():
+    whole, cut = (CrowdResponse(0.5, np.random.default_rng(1)) for _ in range(2))
+    pieces = [cut.up_to(seconds) for seconds in (0.07, 0.07, 3.3, 9.0)]
+    np.testing.assert_array_equal(np.concatenate(pieces), whole.up_to(9.0))
