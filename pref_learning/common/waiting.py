@@ -5,8 +5,12 @@ control back for as long as there is nothing to do. It needs no thread and no ev
 """
 
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Coroutine, Generator
+from contextlib import closing
 from types import coroutine
+from typing import Any, TypeVar, cast
+
+Result = TypeVar("Result")
 
 _LONGEST_TURN = 0.25
 """Seconds. A longer gap means that this process was stalled, which is no fault of its peers."""
@@ -52,3 +56,22 @@ async def sleep(seconds: float) -> None:
     deadline = Deadline(seconds)
     await _next_turn()
     await until(deadline.passed)
+
+
+async def while_also(main: Coroutine[Any, Any, Result], other: Coroutine[Any, Any, None]) -> Result:
+    """Run two coroutines turn by turn until both are done, and return the first one's result.
+
+    If either fails, the other is abandoned.
+    """
+    results, unfinished = {}, [main, other]
+    with closing(main), closing(other):
+        while True:
+            for each in list(unfinished):
+                try:
+                    each.send(None)
+                except StopIteration as stop:
+                    results[each] = stop.value
+                    unfinished.remove(each)
+            if not unfinished:
+                return cast(Result, results[main])
+            await _next_turn()

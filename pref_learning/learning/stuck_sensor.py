@@ -5,7 +5,7 @@ varies, although different gestures were played, measures the sensor and not the
 learner, the console and the report all use this one rule, so they name the same stretches.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -55,18 +55,21 @@ def stuck_observations(observations: Iterable[Observation | RunOffObservation]) 
     """The positions of the observations whose applause came from a stuck or silent sensor."""
     heard = []
     for position, item in enumerate(observations):
-        if isinstance(item, Observation):
-            if item.rating is not None:
-                heard.append((position, item.rating, tuple(item.sequence)))
-        elif item.applause and any(item.applause):
-            for applause in item.applause:
-                heard.append((position, applause, (item.first, item.second)))
+        pairs = tuple(item.sequence) if isinstance(item, Observation) else (item.first, item.second)
+        heard += [(position, applause, pairs) for applause in applauses_of(item)]
     stuck = find_stuck(
         np.array([applause for _, applause, _ in heard], dtype=float),
         number_alike(pairs for _, _, pairs in heard),
         number_alike(tuple([pair.label for pair in pairs]) for _, _, pairs in heard),
     )
     return {heard[index][0] for index in np.flatnonzero(stuck)}
+
+
+def applauses_of(item: Observation | RunOffObservation) -> Sequence[float]:
+    """What the sensor gave for an observation. A run-off's two zeros mean that it gave nothing."""
+    if isinstance(item, Observation):
+        return () if item.rating is None else (item.rating,)
+    return item.applause if item.applause is not None and any(item.applause) else ()
 
 
 def _are_varied(numbers: Integers) -> Booleans:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pref_learning.common import shipped
 from pref_learning.common.rating import Rating
-from pref_learning.common.waiting import InterruptionError, sleep
+from pref_learning.common.waiting import InterruptionError, sleep, while_also
 from pref_learning.errors import InputError, UserError
 from pref_learning.history.records import Audience
 from pref_learning.history.study import parse_conditions
@@ -142,11 +142,11 @@ class Director(ShowLoop):
             if self.is_set_up:  # The file may be half saved, so hold and read it again.
                 raise InterruptionError(str(error)) from None
             raise
-        robot = await self._ports.load_library(lambda text: self.board.update(message=text))
-        repertoire.unplayable = await self._unplayable(repertoire)
         settings, board, log_writer = self.settings, self.board, self.log_writer
-        story = script.title or Path(settings.story).name
         learner = LearnerClient(settings, self._ports, log_writer, repertoire, board)
+        # The executor and the learner each have slow work to do, so both are asked at once.
+        robot = await while_also(self._prepare_robot(repertoire), learner.fit_to(self._condition()))
+        story = script.title or Path(settings.story).name
         self._progress.fit_to_story(story, len(script.passages), repertoire.offered)
         self.context = ShowContext(
             settings=settings,
@@ -169,6 +169,12 @@ class Director(ShowLoop):
         board.set_warnings("bans", *repertoire.warnings, quietly=self.is_set_up)
         if not self.is_set_up:
             self._finish_first_set_up()
+
+    async def _prepare_robot(self, repertoire: Repertoire) -> str:
+        """Have the executor load the library, and note what it cannot play. Returns its robot."""
+        robot = await self._ports.load_library(lambda text: self.board.update(message=text))
+        repertoire.unplayable = await self._unplayable(repertoire)
+        return robot
 
     async def _read_story(self, library: Library) -> tuple[Script, Repertoire]:
         """The story and what can be played for it. Raises `InputError` if nothing can."""
@@ -252,7 +258,8 @@ class Director(ShowLoop):
     async def _perform_next(self, audience: Audience) -> None:
         """Tell the next passage, or play the next round."""
         place = self.state.place
-        await self._learn()
+        is_first_passage = self.state.phase is Phase.TELLING and self.state.passage == 0
+        await self.context.learner.learn(self._condition(), is_mid_show=not is_first_passage)
         if self.state.pause or self.state.place != place:
             return
         state, before = self.state, self.board.status
@@ -292,8 +299,11 @@ class Director(ShowLoop):
         await self._learn()
 
     async def _learn(self) -> None:
-        """Update the learner of the present audience's condition, or else of the next one's."""
+        await self.context.learner.learn(self._condition())
+
+    def _condition(self) -> str:
+        """The study condition of the present audience, or else of the next one."""
         audience = self._progress.audience
-        await self.context.learner.learn(
+        return (
             audience.condition if audience else upcoming_condition(self.settings, self.log_writer)
         )

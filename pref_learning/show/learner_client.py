@@ -14,7 +14,7 @@ from pref_learning.history.favourites import fixed_favourites
 from pref_learning.history.records import Audience, Performance, RunOff
 from pref_learning.history.study import BASELINES, FAVOURITES, NO_GESTURES, parse_conditions
 from pref_learning.history.tags import TagFilter
-from pref_learning.learning import Pair
+from pref_learning.learning import Observation, Pair, RunOffObservation
 from pref_learning.learning.requests import (
     LearnerSetup,
     RunOffRequest,
@@ -22,12 +22,22 @@ from pref_learning.learning.requests import (
     Slot,
     Summary,
 )
+from pref_learning.learning.stuck_sensor import applauses_of, stuck_observations
 from pref_learning.settings import Settings
 from pref_learning.show.log_writer import LogWriter
 from pref_learning.show.ports import Ports
 from pref_learning.show.progress import learner_for
 from pref_learning.show.repertoire import Repertoire
 from pref_learning.show.status import StatusBoard
+
+STUCK_SENSOR = (
+    "The latest ratings are silent or hardly vary, so they teach nothing. "
+    "Check the microphone, or whatever gives the ratings."
+)
+_RECENT_OBSERVATIONS = 500
+"""How many are kept, to tell a stuck sensor from the usual applause."""
+_QUICK_TO_REPLAY = 2000
+"""A log of this many ratings and run-offs is replayed in about a fifth of a second."""
 
 
 class LearnerClient:
@@ -51,7 +61,9 @@ class LearnerClient:
         self._summary, self._summary_is_due = Summary(), True
         self._belief = self._learner = ""
         self._condition: str | None = None
-        """The condition whose log the learner has been fitted to. None if a refit is due."""
+        """The condition whose log the learner has been fitted to, if any."""
+        self._refit_is_wanted = False
+        self._recent: deque[Observation | RunOffObservation] = deque(maxlen=_RECENT_OBSERVATIONS)
         self._numbers: dict[Pair, int] = {}
         self._unlearned: deque[Performance | RunOff] = deque()
         self._fixed = {
@@ -63,25 +75,36 @@ class LearnerClient:
     @property
     def is_behind(self) -> bool:
         """Whether `learn` has anything to do."""
-        return self._condition is None or self._summary_is_due or bool(self._unlearned)
+        return self._refit_is_wanted or self._summary_is_due or bool(self._unlearned)
 
     def queue(self, record: Performance | RunOff) -> None:
         """Note a record that has just been committed, for the next `learn`."""
         self._unlearned.append(record)
 
     def request_refit(self) -> None:
-        """Have the next `learn` replay the whole log, as a past result has changed."""
-        self._condition = None
+        """Have `learn` replay the whole log, as a past result has changed."""
+        self._refit_is_wanted = True
 
     def note_decision(self) -> None:
         """Show a ban or a pin at once. What follows from it is shown at the next `learn`."""
         self._summary_is_due = True
         self._show_summary()
 
-    async def learn(self, condition: str) -> None:
-        """Bring the learner of this condition, and what is shown of it, up to date with the log."""
+    async def fit_to(self, condition: str) -> None:
+        """Give the learner this condition's part of the log, unless it has that already."""
         if self._condition != condition:
             await self._refit(condition)
+
+    async def learn(self, condition: str, *, is_mid_show: bool = False) -> None:
+        """Bring the learner of this condition, and what is shown of it, up to date with the log.
+
+        In mid-show, a correction to a long log waits for the next break. Replaying it would stall
+        the robot, and one result among thousands hardly moves the belief.
+        """
+        is_long = self._log_writer.performances + self._log_writer.run_offs > _QUICK_TO_REPLAY
+        if self._refit_is_wanted and not (is_mid_show and is_long):
+            self._condition = None
+        await self.fit_to(condition)
         while self._unlearned:
             await self._learn_record(self._unlearned.popleft())
         if self._summary_is_due:
@@ -121,10 +144,13 @@ class LearnerClient:
         # All is set before the wait, so that a discard during it is not overwritten after it.
         self._belief, self._condition, self._summary_is_due = uuid.uuid4().hex, condition, True
         self._learner = learner_for(self._settings, condition)
+        self._refit_is_wanted = False
         self._unlearned.clear()
         self._board.update(learner=self._learner, condition=condition)
         if self._learner not in BASELINES:
             setup = self._setup(condition)
+            self._recent.clear()
+            self._recent.extend(setup.observations)
             self._numbers = {pair: number for number, pair in enumerate(setup.pairs)}
             await self._ports.restore(self._belief, setup)
 
@@ -132,7 +158,7 @@ class LearnerClient:
         """What a new learner needs: the story's pairs, and all that the log says of any pair."""
         settings, repertoire, store = self._settings, self._repertoire, self._log_writer.store
         hashes = self._hashes
-        found = evidence(store.read(), hashes, condition=condition, tags=self._tags)
+        found = evidence(self._log_writer.log, hashes, condition=condition, tags=self._tags)
         pairs = tuple(dict.fromkeys((*repertoire.pairs, *found.pairs)))
         features = {p.motion: repertoire.features(p.motion) for p in pairs if p.motion in hashes}
         # A motion that is gone keeps its logged features, if they are of today's kind.
@@ -148,9 +174,18 @@ class LearnerClient:
         audience = next(a for a in reversed(self._log_writer.audiences) if a.id == record.audience)
         decisions = self._log_writer.decisions
         seen = observation_of(record, audience, decisions, self._tags)
+        if seen:
+            self._watch_sensor(seen)
         if seen and self._learner not in BASELINES:
             before, self._belief, self._summary_is_due = self._belief, uuid.uuid4().hex, True
             await self._ports.observe(before, self._belief, seen, self._numbers)
+
+    def _watch_sensor(self, seen: Observation | RunOffObservation) -> None:
+        """Warn the operator while the newest applause seems to come from a stuck sensor."""
+        self._recent.append(seen)
+        if applauses_of(seen):
+            is_stuck = len(self._recent) - 1 in stuck_observations(self._recent)
+            self._board.set_warnings("sensor", STUCK_SENSOR if is_stuck else "")
 
     async def _summarise(self) -> Summary:
         """The preferences of the pairs that this script can use."""
@@ -179,7 +214,7 @@ class LearnerClient:
         )
 
     def _fixed_favourites(self, condition: str) -> set[Pair]:
-        log = self._log_writer.store.read()
+        log = self._log_writer.log
         found = fixed_favourites(log, condition, tags=self._tags, current=self._hashes)
         return {Pair(each.label, each.motion) for each in found.values()}
 

@@ -4,12 +4,14 @@ import shutil
 import tempfile
 import uuid
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from pref_learning.errors import InputError
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.default_store import default_store
+from pref_learning.history.log import Log
 from pref_learning.history.records import Event, EventKind, Performance, RunOff, utc_now
 from pref_learning.history.store import Store
 from pref_learning.settings import Settings
@@ -36,10 +38,11 @@ class LogWriter:
             )
             log = self.store.read()
             self._resources = resources.pop_all()
+        self._is_simulated = log.simulated
         self.decisions = Decisions.from_events(log.events)
         self.audiences = list(log.audiences)
-        self.performances = len(log.performances)
-        self.run_offs = len(log.run_offs)
+        self._performances, self._run_offs = list(log.performances), list(log.run_offs)
+        self._events = list(log.events)
         self.last_game: list[RunOff] = []
         """The run-offs that followed the same telling as the store's last one."""
         for run_off in log.run_offs:
@@ -49,12 +52,33 @@ class LogWriter:
         self.tally_keeper = TallyKeeper(log.performances, self.decisions.discarded)
 
     @property
+    def log(self) -> Log:
+        """All that the store holds. It is kept in memory, since reading a year's takes a second."""
+        return Log(
+            audiences=tuple(self.audiences),
+            performances=tuple(self._performances),
+            events=tuple(self._events),
+            simulated=self._is_simulated,
+            seed=self.store.seed,
+            run_offs=tuple(self._run_offs),
+        )
+
+    @property
+    def performances(self) -> int:
+        return len(self._performances)
+
+    @property
+    def run_offs(self) -> int:
+        return len(self._run_offs)
+
+    @property
     def last_run_off(self) -> RunOff | None:
         return self.last_game[-1] if self.last_game else None
 
     def add_event(self, *events: Event) -> None:
         for each in events:
             self.store.add_event(each)
+            self._events.append(each)
             self.decisions.apply(each)
             if each.kind != "position":
                 self.revision += 1
@@ -65,13 +89,14 @@ class LogWriter:
         """The record and the events go in together, or not at all."""
         if isinstance(record, RunOff):
             self.store.add_run_off(record, *events)
-            self.run_offs += 1
+            self._run_offs.append(replace(record, after=self.performances))
             self._add_to_last_game(record)
         else:
             self.store.add_performance(record, *events)
-            self.performances += 1
+            self._performances.append(record)
             self.tally_keeper.add(record)
         self.revision += 1
+        self._events += events
         for each in events:
             self.decisions.apply(each)
 

@@ -1,0 +1,95 @@
+"""How a show keeps its learner in step with the log, on ports that need no ROS."""
+
+import pytest
+
+from pref_learning.common.waiting import InterruptionError, sleep, while_also
+from pref_learning.show import learner_client
+from pref_learning.show.learner_client import STUCK_SENSOR
+
+
+def tell(show, *scores):
+    show.reach("waiting")
+    show.director.start()
+    show.rate(*scores)
+
+
+def count_restores(show):
+    restores, restore = [], show.ports.restore
+
+    async def counted(belief, setup):
+        restores.append(setup)
+        await restore(belief, setup)
+
+    show.ports.restore = counted
+    return restores
+
+
+def test_the_operator_is_warned_for_as_long_as_the_sensor_is_silent(open_show):
+    show = open_show()
+    for _ in range(4):
+        tell(show, 0.0, 0.0)
+    assert STUCK_SENSOR not in show.director.board.operator.warnings
+    tell(show, 0.0, 0.0)
+    show.reach("waiting")
+    assert STUCK_SENSOR in show.director.board.operator.warnings
+    assert "Check the microphone" in show.printed
+    tell(show, 4.0, 7.0)
+    show.reach("waiting")
+    assert STUCK_SENSOR not in show.director.board.operator.warnings
+
+
+@pytest.mark.parametrize(("quick_to_replay", "waits"), [(1000, False), (2, True)])
+def test_a_correction_to_a_long_log_waits_for_the_end_of_the_telling(
+    open_show, monkeypatch, quick_to_replay, waits
+):
+    monkeypatch.setattr(learner_client, "_QUICK_TO_REPLAY", quick_to_replay)
+    show = open_show()
+    tell(show, 3.0, 5.0)
+    tell(show, 9.0)
+    restores = count_restores(show)
+    show.controls.discard_last_rating()
+    show.rate(4.0)
+    assert len(restores) == (0 if waits else 1)
+    show.reach("waiting")
+    show.wait(2)
+    (setup,) = restores
+    assert [each.rating for each in setup.observations][:3] == [3.0, 5.0, None]
+
+
+def test_the_log_in_memory_is_the_log_on_disk(open_show):
+    tell(open_show(), 3.0, 5.0)
+    show = open_show()
+    tell(show, 6.0, 2.0)
+    show.controls.discard_last_rating()
+    kept, stored = show.director.log_writer.log, show.log
+    assert list(kept.in_order()) == list(stored.in_order())
+    assert [each.kind for each in kept.events] == [each.kind for each in stored.events]
+    assert [each.id for each in kept.audiences] == [each.id for each in stored.audiences]
+
+
+def test_two_waits_overlap_and_a_failure_ends_both(open_show):
+    steps = []
+
+    async def work(name, turns, fails=False):
+        try:
+            for _ in range(turns):
+                steps.append(name)
+                await sleep(0)
+            if fails:
+                raise InterruptionError(name)
+            return name
+        finally:
+            steps.append(f"{name} ends")
+
+    def run(both):
+        while True:
+            try:
+                both.send(None)
+            except StopIteration as stop:
+                return stop.value
+
+    assert run(while_also(work("a", 1), work("b", 2))) == "a"
+    assert steps == ["a", "b", "a ends", "b", "b ends"]
+    with pytest.raises(InterruptionError, match="d"):
+        run(while_also(work("c", 9), work("d", 1, fails=True)))
+    assert steps[-2:] == ["d ends", "c ends"]
