@@ -1,4 +1,7 @@
-"""How much a run of shows will learn, and which changes would make that enough."""
+"""Forecasts how much a run of shows will learn, and finds changes that would make that enough.
+
+A forecast is a Monte Carlo estimate: the real learner is run several times on simulated crowds.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -11,27 +14,38 @@ from pref_learning.learning.create import DEFAULT_LEARNER
 from pref_learning.learning.requests import Slot
 
 ENOUGH = 0.5
-"""The share of the gap between random and best gestures."""
+"""The share of the gap between random and best gestures that a plan should close."""
 
 # Work is counted in ratings of short passages, and never timed, so that a seed fixes the result.
 _WORK = 2400
+"""The work that one forecast may take: a few seconds."""
 _WORK_IN_A_TRIAL = 1000
+"""The most work in one simulation. Shows beyond that are not simulated."""
 _WORK_IN_A_RUN_OFF = 3
-_EFFORT_FOR_ADVICE = 0.55
-_LENGTH_FOR_ADVICE = 1 / 3
-"""Of a trial. A change that is enough early on need not be followed to the end."""
 _SLOTS_PER_WORK = 30
-_TRIALS = (3, 30)
+"""Choosing gestures for this many slots is as much work as one rating."""
+_FEWEST_TRIALS, _MOST_TRIALS = 3, 30
+_EFFORT_FOR_ADVICE = 0.55
+"""The share of `_WORK` that each suggested change gets, since several are tried."""
+_LENGTH_FOR_ADVICE = 1 / 3
+"""The share of a trial that it gets. A change that is enough early on need not be followed on."""
 _RUN_OFFS = 6
 """The game that advice asks for, which takes a little over a minute."""
+_MORE_SHOWS, _FEWEST_SHOWS = 3, 12
+"""As a last resort, advice multiplies the shows by the first, up to at least the second."""
 _LEAST_GAIN = 0.02
+"""A change is suggested only if it closes this much more of the gap."""
 _LEAST_DEVIATION = 0.1
-"""Between trials. A few of them can agree by luck."""
+"""The deviation between trials is taken to be at least this, as a few can agree by luck."""
 
 
 @dataclass(frozen=True)
 class Forecast:
-    """`share` is the mean over the trials, and `error` its standard error."""
+    """What a plan should learn. `marks` is the number of ratings in each show.
+
+    `share` is the share of the gap that the final favourites close, as a mean over the trials, and
+    `error` is its standard error.
+    """
 
     shows: int
     marks: int
@@ -57,11 +71,19 @@ class Forecast:
 def forecast(
     exhibition: Exhibition, seed: int, effort: float = 1.0, length: float = 1.0
 ) -> Forecast:
-    """The mean of several simulations. More `effort` buys more of them, `length` longer ones."""
+    """The mean of several simulations of this plan.
+
+    Args:
+        exhibition: The plan.
+        seed: Fixes the simulated tastes and crowds.
+        effort: Multiplies the work that all the simulations may take.
+        length: Multiplies the work that each may take, and so how many shows it covers.
+    """
     shows = min(exhibition.shows, _most_shows(exhibition, length))
-    trials = min(max(int(effort * _WORK / (shows * _work(exhibition))), _TRIALS[0]), _TRIALS[1])
+    affordable = int(effort * _WORK / (shows * _work(exhibition)))
+    trials = min(max(affordable, _FEWEST_TRIALS), _MOST_TRIALS)
     shortened = replace(exhibition, shows=shows)
-    results = [simulate(shortened, seed * _TRIALS[1] + trial) for trial in range(trials)]
+    results = [simulate(shortened, seed * _MOST_TRIALS + trial) for trial in range(trials)]
     shares = [result.share for result in results]
     share, played = fmean(shares), fmean(result.share_played for result in results)
     return Forecast(
@@ -102,13 +124,13 @@ def improvements(
 
 
 def split(slots: Sequence[Slot], marks: int) -> tuple[tuple[Slot, ...], ...]:
-    """So many passages of nearly equal length."""
+    """Cut a story's slots into `marks` passages of nearly equal length."""
     edges = [len(slots) * mark // marks for mark in range(marks + 1)]
     return tuple(tuple(slots[start:end]) for start, end in pairwise(edges) if end > start)
 
 
 def _changes(exhibition: Exhibition, marks: int, length: float) -> Iterator[Exhibition]:
-    """Each goes further than the one before."""
+    """Ever larger changes: the default learner, run-offs, more marks and votes, more shows."""
     usual = replace(exhibition, learner=DEFAULT_LEARNER)
     yield usual
     game = replace(usual, run_offs=max(usual.run_offs, _RUN_OFFS))
@@ -116,11 +138,12 @@ def _changes(exhibition: Exhibition, marks: int, length: float) -> Iterator[Exhi
     passages = max(usual.passages, split(usual.slots, max(marks, 1)), key=len)
     everything = replace(game, passages=passages, votes=True)
     yield everything
-    shows = min(max(3 * usual.shows, 12), _most_shows(everything, length))
+    shows = min(max(_MORE_SHOWS * usual.shows, _FEWEST_SHOWS), _most_shows(everything, length))
     yield replace(everything, shows=max(shows, usual.shows))
 
 
 def _work(exhibition: Exhibition) -> float:
+    """The work in one show. Choosing a run-off costs a quarter as much for each slot."""
     slots = len(exhibition.slots) / _SLOTS_PER_WORK
     return len(exhibition.passages) + slots + exhibition.run_offs * (_WORK_IN_A_RUN_OFF + slots / 4)
 

@@ -1,4 +1,4 @@
-"""The forecast for one set-up, in words."""
+"""Turns a show's settings into a plan to forecast, and the forecast into the doctor's advice."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -25,6 +25,8 @@ _EXCERPT = 25.0
 
 @dataclass(frozen=True)
 class Outlook:
+    """The forecast for a show as it is set up, and for the changes that would help."""
+
     planned: Forecast
     improvements: tuple[Forecast, ...]
     conditions: int
@@ -38,7 +40,10 @@ class Outlook:
 def look_ahead(
     settings: Settings, script: Script, repertoire: Repertoire, shows: int, marks: int = 0
 ) -> Outlook | None:
-    """`marks` replaces the script's own. None if there is never a choice of motion."""
+    """Forecast so many shows. None if no rated cue has a choice of motions.
+
+    If `marks` is given, the story is cut into that many rated passages in place of its own.
+    """
     conditions = parse_conditions(settings.conditions)
     arms = [each.learner for each in conditions] or [settings.learner]
     learners = [name for name in arms if name not in CONTROLS]
@@ -51,12 +56,14 @@ def look_ahead(
         for passage in script.passages
         if passage.rated or marks
     ]
+    # In a study, the forecast is for the default learner, or else for the first that learns.
+    learner = DEFAULT_LEARNER if DEFAULT_LEARNER in learners else next(iter(learners), "random")
     exhibition = Exhibition(
-        tuple(filter(None, passages)),
-        max(shows // len(arms), 1),
-        min(learners, key=lambda name: name != DEFAULT_LEARNER, default="random"),
-        settings.goal,
-        {pair.motion: repertoire.features(pair.motion) for pair in repertoire.pairs},
+        passages=tuple(slots for slots in passages if slots),
+        shows=max(shows // len(arms), 1),
+        learner=learner,
+        goal=settings.goal,
+        features={pair.motion: repertoire.features(pair.motion) for pair in repertoire.pairs},
         varied=is_music(settings),
         run_offs=settings.rounds,
         votes=settings.votes,
@@ -120,6 +127,7 @@ def _advice(outlook: Outlook) -> str:
 
 
 def _changes(outlook: Outlook, better: Forecast) -> str:
+    """The flags and marks in which a better plan differs from the planned one, in words."""
     planned, changes = outlook.planned, []
     if better.learner != planned.learner:
         changes.append(f"--learner {better.learner}")
@@ -145,11 +153,13 @@ def _share(found: Forecast) -> str:
 
 
 def _extent(found: Forecast) -> str:
+    """Words to add where only the first shows were simulated."""
     is_whole = found.shows_simulated == found.shows
     return "" if is_whole else f" within the first {counted(found.shows_simulated, 'show')}"
 
 
 def _room_for_marks(script: Script, is_dance: bool) -> int:
+    """How many rounds of applause would fit: one for each excerpt, or sentence with a cue."""
     if is_dance:
         return round(script.passages[-1].end / _EXCERPT)
     sentences_with_cues = sum(

@@ -1,4 +1,7 @@
-"""How likely a study is to find that its gestures please more than random ones."""
+"""A study's statistical power: how likely it is to find its gestures better than random ones.
+
+It is the power of a two-sample t test between crowds, from the noncentral t distribution.
+"""
 
 import math
 from collections.abc import Sequence
@@ -17,6 +20,8 @@ ENOUGH_POWER = 0.8
 
 @dataclass(frozen=True)
 class Power:
+    """The power of one planned study."""
+
     crowds: int
     """In each condition."""
     effect: float
@@ -34,7 +39,9 @@ def study_power(planned: Forecast, arms: Sequence[str]) -> Power:
     error_rate = (1 - CONFIDENCE) / (len(arms) - 1)
     variation = crowd_variation(planned.marks)
     is_bound = planned.learner == "random" and FAVOURITES in arms
-    share = float(is_bound) if planned.learner == "random" else planned.share_played
+    share = planned.share_played
+    if planned.learner == "random":
+        share = 1.0 if is_bound else 0.0
     effect = planned.gap * share
     needed = ndtri(1 - error_rate / 2) + ndtri(ENOUGH_POWER)
     fewest = math.ceil((needed / _standardised(planned.gap, variation)) ** 2)
@@ -43,7 +50,14 @@ def study_power(planned: Forecast, arms: Sequence[str]) -> Power:
 
 
 def welch_power(effect: float, variation: float, crowds: int, error_rate: float) -> float:
-    """The chance that the interval between two conditions of so many crowds lies above zero."""
+    """The chance that the interval between two conditions of so many crowds lies above zero.
+
+    Args:
+        effect: How much more applause one condition earns: 0.1 is a tenth.
+        variation: The deviation between crowds, as a share of their mean applause.
+        crowds: In each condition.
+        error_rate: The two-sided significance level.
+    """
     if crowds < 2:
         return 0.0
     freedom = 2 * (crowds - 1)
