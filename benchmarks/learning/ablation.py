@@ -49,16 +49,18 @@ SHORT_RUN, LONG_RUN = "% of gap after 12", "% of gap after 36"
 PARTS = {
     "wild ratings": ("wild", REGRET, setting(outliers, WILD_RATE=1e-200, FAR=np.inf)),
     "crowds' gains": ("museum", GAP, with_scales(has_loudness=False)),
-    "crowds' offsets": ("crowds", REGRET, without_variance(scales.RATING_GUESSES, "offset")),
     "passages' appeal": ("museum", GAP, without_variance(scales.RATING_GUESSES, "passage")),
     "relative noise": ("museum", GAP, setting(scales, NOISE_AMONG_CROWDS=NOTHING)),
     "floor on relative noise": ("museum", GAP, setting(model, QUIETEST=0.0)),
     "sum or mean": ("lengths-mean", GAP, with_scales(averaged=False)),
     "shared motions": ("story", ONE_TELLING, without_variance(scales.VALUE_GUESSES, "motion")),
     "features": ("story", ONE_TELLING, without_variance(scales.VALUE_GUESSES, "features")),
-    "labels' levels": ("story", ONE_TELLING, without_variance(scales.VALUE_GUESSES, "label")),
+    "labels' levels": (
+        "story-uneven",
+        "% of gap after 3",
+        without_variance(scales.VALUE_GUESSES, "label"),
+    ),
     "optimism about taste": ("paper", "coverage at 20", setting(scales, OPTIMISM=0.0)),
-    "rehearsal's lean": ("paper", "ratings to stop", setting(sequence_choice, REHEARSAL_LEAN=0)),
     "rehearsal's noise power": (
         "paper",
         "ratings to stop",
@@ -89,7 +91,7 @@ PARTS = {
     "changes of taste": (
         "gestures-change",
         "% of gap 25 shows later",
-        setting(changes, CHANGE_EVIDENCE=np.inf),
+        setting(changes, SUSPECTED=np.inf),
     ),
 }
 

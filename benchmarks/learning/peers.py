@@ -141,6 +141,10 @@ class BotorchDuels(Learner):
     def values(self):
         return np.zeros(len(self.pairs)) if self._model is None else self._means
 
+    def covariances(self, table):
+        whole = self._model.posterior(self._inputs).covariance_matrix.detach().numpy()
+        return whole[table[:, :, None], table[:, None, :]]
+
     def explore(self, slots, varied):
         return [int(slot[self.values()[slot].argmax()]) for slot in slots]
 

@@ -107,9 +107,9 @@ def _watch(values, sequence, degradation):
     return worth
 
 
-def story(rng, make, *, keyed=False, shares=(0.3, 0.3, 0.4)):
+def story(rng, make, *, keyed=False, **tastes):
     """15 sentences of 1 to 4 cues, each rated with noise of deviation 10."""
-    taste = structured_taste(rng, shares)
+    taste = structured_taste(rng, **tastes)
     sentences = [zipf_passage(rng, taste, rng.integers(1, 5)) for _ in range(15)]
     cues = [slot for slots in sentences for slot in slots]
     learner = make(taste.values, noise_variance=100.0, goal="perform", features=taste.features)
@@ -219,6 +219,7 @@ TASKS = ONE_PASSAGE | {
     "story": story,
     "story-keyed": partial(story, keyed=True),
     "story-unstructured": partial(story, shares=(0, 0, 1)),
+    "story-uneven": partial(story, between_labels=50),
     "museum": museum,
     "museum-once": partial(museum, ratings_a_show=1),
     "lengths-mean": partial(mixed_lengths, mean=True),

@@ -42,11 +42,11 @@ def uniform_taste(rng, labels=4, motions=10) -> Taste:
     return Taste({pair: rng.uniform(0, 100) for slot in slots for pair in slot}, slots)
 
 
-def structured_taste(rng, shares=(0.3, 0.3, 0.4)) -> Taste:
+def structured_taste(rng, shares=(0.3, 0.3, 0.4), between_labels=10) -> Taste:
     """30 labels with 3 to 6 of 60 shared motions each.
 
-    A value is 60, plus its label's level (deviation 10), plus taste (deviation 25), whose
-    variance is shared among two features, the motion and the pair.
+    A value is 60, plus its label's level (deviation 10 by default), plus taste (deviation 25),
+    whose variance is shared among two features, the motion and the pair.
     """
     features = rng.standard_normal((60, 2))
     by_features = features @ rng.standard_normal(2) / np.sqrt(2)
@@ -54,7 +54,7 @@ def structured_taste(rng, shares=(0.3, 0.3, 0.4)) -> Taste:
     weights = 25 * np.sqrt(shares)
     values, slots = {}, []
     for label in range(30):
-        level = 60 + 10 * rng.standard_normal()
+        level = 60 + between_labels * rng.standard_normal()
         motions = rng.choice(60, rng.integers(3, 7), replace=False)
         slots.append([Pair(f"l{label}", f"m{motion}") for motion in motions])
         for pair, motion in zip(slots[-1], motions, strict=True):

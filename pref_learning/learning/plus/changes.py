@@ -1,61 +1,131 @@
-"""Notices when tastes have changed (change-point detection).
+"""Notices when tastes have changed, by Bayesian change-point detection, and allows for it.
 
-A cheap score test proposes the likeliest moment, and an exact Bayes factor decides. From then on,
-rows from before that moment measure each pair's value plus an unknown change. So they stay as a
-weak hint, and a label that has not been played since keeps its order. Steady tastes cost nothing
-this way, as they would if old shows were always fading.
+A cheap score test proposes the likeliest moment, and an exact Bayes factor weighs it. Tastes from
+before that moment are then taken to be only correlated with today's: the likelier the change, the
+less so. They stay as a hint, so a label that has not been played since keeps its order. Steady
+tastes cost next to nothing this way, as they would if old shows were always fading.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
+from scipy.special import expit
 
 from pref_learning.common.arrays import Floats
 from pref_learning.learning.plus.belief import Belief
-from pref_learning.learning.plus.linear_system import LinearSystem
-from pref_learning.learning.plus.regression import Regression
+from pref_learning.learning.plus.linear_system import LinearSystem, SummaryRows
+from pref_learning.learning.plus.prior import Prior
+from pref_learning.learning.plus.regression import Regression, inverse_root
 
-CHANGE_VARIANCE = 2.0
-"""The size of change that is looked for, in variances of taste. 2 is wholly new tastes."""
-CHANGE_EVIDENCE = 6.0
-"""The logarithm of the Bayes factor at which a change is believed. Less gives false alarms."""
+CORRELATION_ACROSS_A_CHANGE = 0.2
+SUSPECTED, EVEN_ODDS, LIKELY, CERTAIN = 2.5, 5.5, 6.0, 15.0
+"""Logarithms of the Bayes factor for a change.
+
+A suspected change is allowed for at once, which also makes the learner test its old favourites
+again. A likely one is reported. Until it is certain, each fit may move it or drop it.
+"""
 _ROWS_IN_A_SPAN = 12
 """A change is looked for between spans of about this many rows, with two or more on each side."""
 _MOST_SPANS = 256
+_SMALL_DIFFERENCE = 0.1
+"""In a correlation. It is not worth another fit."""
 
 
-def find_change(system: LinearSystem, belief: Belief, start: int) -> int | None:
-    """The row at which tastes changed, if they have since the row `start`."""
-    row = _likeliest_change(system, belief, start)
-    if row is None:
-        return None
+class Change(NamedTuple):
+    row: int
+    """The first that shows the new tastes."""
+    log_bayes_factor: float
+
+    @property
+    def correlation(self) -> float:
+        """Between the tastes before and after, allowing for the chance that nothing changed."""
+        probability = float(expit(self.log_bayes_factor - EVEN_ODDS))
+        return 1 - probability * (1 - CORRELATION_ACROSS_A_CHANGE)
+
+
+def have_the_same_effect(some: tuple[Change, ...], others: tuple[Change, ...]) -> bool:
+    """Whether a fit that assumed one list of changes can stand for a fit that assumed the other."""
+    first, second = ({each.row: each.correlation for each in changes} for changes in (some, others))
+    differences = (abs(first.get(row, 1) - second.get(row, 1)) for row in first | second)
+    return max(differences, default=0) < _SMALL_DIFFERENCE
+
+
+def summarise_former_tastes(system: LinearSystem, changes: tuple[Change, ...]) -> SummaryRows:
+    """What the rows from before the last change say about today's tastes.
+
+    Each stretch is loosened by every change that followed it. Two changes leave so little that
+    all before the last but one count as a single stretch.
+    """
+    places, start = np.arange(len(system.residuals)), 0
+    former = system.summarise(places < 0)
+    for change in changes[-2:]:
+        stretch = system.summarise((places >= start) & (places < change.row))
+        former, _ = _loosen(former.followed_by(stretch), system.prior, change.correlation)
+        start = change.row
+    return former
+
+
+def review_changes(
+    system: LinearSystem, belief: Belief, known: tuple[Change, ...]
+) -> tuple[Change, ...]:
+    """The known changes that are certain, and the likeliest one since, if any is suspected."""
+    certain = tuple(change for change in known if change.log_bayes_factor > CERTAIN)
+    start = certain[-1].row if certain else 0
+    rows = _propose_rows(system, belief, start)
+    rows |= {change.row for change in known if change.row > start}
+    weighed = [Change(row, _log_bayes_factor(system, start, row)) for row in sorted(rows)]
+    suspected = [change for change in weighed if change.log_bayes_factor > SUSPECTED]
+    if not suspected:
+        return certain
+    return (*certain, max(suspected, key=lambda change: change.log_bayes_factor))
+
+
+def _log_bayes_factor(system: LinearSystem, start: int, row: int) -> float:
+    """How much likelier the rows from `start` on are with a change at `row` than with none."""
     places = np.arange(len(system.residuals))
     before = system.summarise((places >= start) & (places < row))
     after = system.summarise(places >= row)
-    rows = after.followed_by(before)
-    designs = system.prior.effect_designs(rows.design, former_rows=len(before.residuals))
-
-    def log_evidence(change_variance: float) -> float:
-        variances = {**system.prior.variances, "change": change_variance}
-        noise = np.ones(len(rows.residuals))
-        return Regression(rows.residuals, designs, variances, noise).log_evidence()
-
-    log_bayes_factor = log_evidence(_change_variance(system)) - log_evidence(0.0)
-    return row if log_bayes_factor > CHANGE_EVIDENCE else None
+    prior = system.prior
+    loosened, log_jacobian = _loosen(before, prior, CORRELATION_ACROSS_A_CHANGE)
+    changed = _log_evidence(loosened.followed_by(after), prior) + log_jacobian
+    return changed - _log_evidence(before.followed_by(after), prior)
 
 
-def _change_variance(system: LinearSystem) -> float:
-    return CHANGE_VARIANCE * system.prior.taste_spread**2
+def _loosen(rows: SummaryRows, prior: Prior, correlation: float) -> tuple[SummaryRows, float]:
+    """What rows from before a change say about the tastes after it.
+
+    Within a label, old taste = correlation * new taste + an independent part, with the same
+    variance in all. That independent part becomes noise, which is whitened away.
+
+    Returns:
+        The new rows, and the logarithm of the determinant of the whitening.
+    """
+    if not len(rows.residuals):
+        return rows, 0.0
+    tastes = prior.traits.within_labels(rows.design)
+    independent = (1 - correlation**2) * prior.tastes_only().cross_covariance(tastes) @ tastes.T
+    whitening = inverse_root(independent, np.ones(len(tastes)))
+    design = whitening @ (rows.design - (1 - correlation) * tastes)
+    log_jacobian = float(np.log(whitening.diagonal()).sum())
+    return SummaryRows(design, whitening @ rows.residuals), log_jacobian
 
 
-def _likeliest_change(system: LinearSystem, belief: Belief, start: int) -> int | None:
-    """The row after which each pair's misses lean furthest one way (a CUSUM score test).
+def _log_evidence(rows: SummaryRows, prior: Prior) -> float:
+    designs, noise = prior.effect_designs(rows.design), np.ones(len(rows.residuals))
+    return Regression(rows.residuals, designs, prior.variances, noise).log_evidence()
 
-    This treats the pairs as independent, so it only proposes a row for the exact test.
+
+def _propose_rows(system: LinearSystem, belief: Belief, start: int) -> set[int]:
+    """The rows after which the pairs' misses lean furthest one way (a CUSUM score test).
+
+    This treats the pairs as independent, so it is rough. It proposes one row from each half of the
+    log since `start`, for the exact test to weigh.
     """
     end = len(system.residuals)
     spans = min((end - start) // _ROWS_IN_A_SPAN, _MOST_SPANS)
-    if spans < 4:
-        return None
+    if spans < 5:
+        return set()
     edges = np.linspace(start, end, spans + 1).astype(int)
 
     def totals_from_each_edge(row_weights: Floats, design: csr_array) -> Floats:
@@ -69,7 +139,8 @@ def _likeliest_change(system: LinearSystem, belief: Belief, start: int) -> int |
     # What the later rows share with the earlier ones is taste, and no change of it.
     shares_after = information / np.maximum(information[0], 1e-300)
     scores -= shares_after * scores[0]
-    variance = _change_variance(system)
+    variance = 2 * (1 - CORRELATION_ACROSS_A_CHANGE) * system.prior.taste_spread**2
     widening = 1 + variance * information * (1 - shares_after)
-    log_odds = np.sum(variance * scores**2 / widening - np.log(widening), axis=1)[2:-1] / 2
-    return int(edges[2 + log_odds.argmax()]) if log_odds.max() > 0 else None
+    log_odds = np.sum(variance * scores**2 / widening - np.log(widening), axis=1) / 2
+    halves = np.array_split(np.arange(2, spans - 1), 2)
+    return {int(edges[half[log_odds[half].argmax()]]) for half in halves}

@@ -15,8 +15,13 @@ from pref_learning.common.arrays import Booleans, Floats, Integers
 from pref_learning.learning.options import Options
 from pref_learning.learning.plus import outliers
 from pref_learning.learning.plus.belief import Belief
-from pref_learning.learning.plus.changes import find_change
-from pref_learning.learning.plus.linear_system import CrowdEffects, LinearSystem
+from pref_learning.learning.plus.changes import (
+    Change,
+    have_the_same_effect,
+    review_changes,
+    summarise_former_tastes,
+)
+from pref_learning.learning.plus.linear_system import LinearSystem
 from pref_learning.learning.plus.measurements import NO_PASSAGE, RATING, Measurements
 from pref_learning.learning.plus.model import FeedbackModel
 from pref_learning.learning.plus.prior import TERMS, PairTraits, Prior
@@ -42,6 +47,11 @@ SETTLED_TRUST = 0.17
 """And when it changes no row's trust by as much as this."""
 _ROUNDS_BEFORE_JUDGING = 2
 """Under variances that are still mere guesses, honest measurements would look wild."""
+_MOST_REVIEWS = 6
+"""How often one fit may start again because it has found, moved or dropped a change of taste."""
+_LARGEST_GAIN_STEP = 5.0
+_SCALE_JUMP = 3.0
+"""A fit starts afresh if the ratings' scatter has changed by this factor since the last one."""
 _FEW_ROWS = 3
 """A run-off has at most this many. With more unjudged rows, the variances count as guesses."""
 
@@ -55,8 +65,8 @@ class Fit:
     log_variances: Floats
     trust: Floats
     """For each row, the chance that it is honest."""
-    changes: tuple[int, ...]
-    """The rows at which tastes changed."""
+    changes: tuple[Change, ...]
+    """Of taste, oldest first. All but the last are certain."""
 
 
 def unfitted(traits: PairTraits, options: Options) -> Fit:
@@ -75,13 +85,13 @@ def fit_model(table: Measurements, traits: PairTraits, options: Options, last: F
     if last:
         fitter.start_from(last)
     changes = last.changes if last else ()
-    while True:
-        start = max(changes, default=0)
-        system, belief = fitter.run_rounds(start)
-        change = find_change(system, belief, start)
-        if change is None:
-            return Fit(fitter.model, belief, fitter.log_variances, fitter.trust, changes)
-        changes += (change,)
+    for _ in range(_MOST_REVIEWS):
+        assumed = changes
+        system, belief = fitter.run_rounds(assumed)
+        changes = review_changes(system, belief, assumed)
+        if have_the_same_effect(changes, assumed):
+            break
+    return Fit(fitter.model, belief, fitter.log_variances, fitter.trust, changes)
 
 
 class _Fitter:
@@ -108,7 +118,11 @@ class _Fitter:
 
     def start_from(self, last: Fit) -> None:
         """Replace the first guesses with an earlier fit, unless the ratings' scale has jumped."""
-        if not 1 / 3 < self.model.scales.scatter / last.model.scales.scatter < 3:
+        if (
+            not 1 / _SCALE_JUMP
+            < self.model.scales.scatter / last.model.scales.scatter
+            < _SCALE_JUMP
+        ):
             return
         self._set_variances(last.log_variances)
         self.trust[: len(last.trust)] = last.trust
@@ -122,17 +136,17 @@ class _Fitter:
         self._estimate[now[in_both]] = last.belief.mean[before[in_both]]
         self._estimate_gains()
 
-    def run_rounds(self, start: int) -> tuple[LinearSystem, Belief]:
-        """Go on until little moves. The present tastes began at the row `start`."""
-        is_current = np.arange(len(self._table)) >= start
+    def run_rounds(self, changes: tuple[Change, ...]) -> tuple[LinearSystem, Belief]:
+        """Go on until little moves. Tastes are taken to have changed as given."""
+        is_current = np.arange(len(self._table)) >= (changes[-1].row if changes else 0)
         is_recent = self._recent(is_current)
         recent = np.flatnonzero(is_recent)
         for _ in range(MOST_ROUNDS):
             equations = self.model.linearise(self._table, self._estimate, self._log_gains)
             system = LinearSystem.of(self.model.prior, equations, self._crowds, self.trust)
-            former = system.summarise(~is_current)
+            former = summarise_former_tastes(system, changes)
             older = system.summarise(is_current & ~is_recent)
-            regression, belief = system.solve(recent, older, former)
+            regression, belief = system.solve(recent, older.followed_by(former))
 
             self._estimate = belief.mean
             variances_moved = self._improve_variances(system, regression, recent)
@@ -198,15 +212,15 @@ class _Fitter:
         by_size = exponent * model.scales.log_sizes(table.headcounts[rated])
         logs = median_log_gains(ratings, expected, table.audiences[rated], by_size)
 
-        # The step regresses each crowd's ratings on what was expected, with a gain and an offset.
-        deviations = np.sqrt([model.prior.variances[term] for term in ("gain", "offset")])
-        design = np.column_stack([expected, np.ones(len(expected))]) * deviations
-        weights = (self.trust / equations.noise(model.prior))[rated]
+        # The step regresses each crowd's ratings on what was expected of them.
         _, firsts, crowds = np.unique(self._crowds[rated], return_index=True, return_inverse=True)
+        weights = (self.trust / equations.noise(model.prior))[rated]
         misses = model.scales.clipped(ratings / np.exp(logs)) - expected
-        effects = CrowdEffects(design, crowds, weights).solve(misses + expected * (logs - by_size))
-        step = by_size + deviations[0] * effects[:, 0] - logs
-        logs += np.log(np.clip(1 + step, 1 / 5, 5))
+        prior_precision = 1 / model.prior.variances["gain"]
+        pulls = np.bincount(crowds, weights * expected * misses)[crowds]
+        precisions = np.bincount(crowds, weights * expected**2)[crowds]
+        step = (pulls + prior_precision * (by_size - logs)) / (precisions + prior_precision)
+        logs += np.log(np.clip(1 + step, 1 / _LARGEST_GAIN_STEP, _LARGEST_GAIN_STEP))
         self._log_gains[rated] = logs - logs[firsts].mean()
 
 

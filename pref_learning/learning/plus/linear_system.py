@@ -101,23 +101,15 @@ class LinearSystem:
         explained = self.design @ (belief.mean - self.prior.mean)
         return self.past_crowds.remove_from(self.residuals - explained)
 
-    def solve(
-        self, rows: Integers, older: SummaryRows, former: SummaryRows
-    ) -> tuple[Regression, Belief]:
-        """The regression of some rows followed by summaries of the others, and its posterior.
-
-        Args:
-            rows: The numbers of the rows that are solved one by one.
-            older: The summary of the other rows since the last change of taste.
-            former: The summary of the rows from before that change.
-        """
-        prior, past, summary = self.prior, self.past_crowds, older.followed_by(former)
+    def solve(self, rows: Integers, summary: SummaryRows) -> tuple[Regression, Belief]:
+        """The regression of these rows followed by a summary of others, and its posterior."""
+        prior, past = self.prior, self.past_crowds
         chosen = self.design if len(rows) == len(self.residuals) else self.design[rows]
         design = np.vstack([chosen.toarray(), summary.design])
         residuals = np.append(self.residuals[rows], summary.residuals)
         noise = np.append(1 / past.weights[rows], np.ones(len(summary.residuals)))
 
-        designs = prior.effect_designs(design, former_rows=len(former.residuals))
+        designs = prior.effect_designs(design)
         crowds = np.unique(past.crowds[rows], return_inverse=True)[1]
         for term, scaled_amounts in zip(CROWD_TERMS, past.design[rows].T, strict=True):
             if scaled_amounts.any():

@@ -24,6 +24,12 @@ from pref_learning.learning.records import Pair
 
 MOST_PAIRS_AS_EVIDENCE = 200
 """Whether gestures matter is judged from this many of the most played, as it costs their cube."""
+CAUTION = 4.5
+"""Widens what is reported about real crowds, whose likings are not normal: the best lie close.
+
+That misleads most where prior and evidence weigh alike. So where a share u of a label's variance is
+still unknown, the variance is widened by this many times u (1 - u) of itself.
+"""
 _RECENT_RUN_OFFS = 4
 """The next run-off is expected to bring as much applause and as many votes as this many did."""
 
@@ -117,9 +123,16 @@ class MakPlus(Learner):
         """
         effect, leads = self.effect_probability(), self._catalogue.centred(self.values())
 
+        tastes = self._belief.prior.tastes_only()
+        caution = CAUTION if self._tracker.fit.model.scales.only_audience is None else 0.0
+
         def covariances(table: Integers) -> Floats:
+            blocks = self.covariances(table)
+            prior_blocks = tastes.between(table[:, :, None], table[:, None, :])
+            unknown = np.clip(_variance_of_leads(blocks) / _variance_of_leads(prior_blocks), 0, 1)
+            widening = 1 + caution * unknown * (1 - unknown)
             between = leads[table][:, :, None] * leads[table][:, None, :]
-            return self.covariances(table) + effect * (1 - effect) * between
+            return np.asarray(widening[:, None, None] * blocks + effect * (1 - effect) * between)
 
         return Estimates(effect * leads, covariances)
 
@@ -218,3 +231,8 @@ class MakPlus(Learner):
             contests = regret.find_contests(self._belief, slots, self._freshness(), places)
             self._last_contests = question, contests
         return self._last_contests[1]
+
+
+def _variance_of_leads(blocks: Floats) -> Floats:
+    """For each label's covariance matrix, the mean variance of a pair's lead over the average."""
+    return np.asarray(np.diagonal(blocks, axis1=1, axis2=2).mean(axis=1) - blocks.mean(axis=(1, 2)))

@@ -1,6 +1,6 @@
 """How the pairs' values produce the measurements, as a linear mixed model.
 
-    rating / gain = sum of weight * value + baseline + passage's appeal + crowd's offset + noise
+    rating / gain = sum of weight * value + baseline + passage's appeal + noise
     weight        = degradation ^ viewings, over the passage's length if ratings are means
     log(gain)     = exponent * log(headcount / typical headcount) + the crowd's own gain
 
@@ -29,7 +29,7 @@ from pref_learning.learning.plus.measurements import (
 from pref_learning.learning.plus.prior import CROWD_TERMS, TERMS, Prior
 from pref_learning.learning.plus.scales import Scales
 
-QUIETEST = 0.6
+QUIETEST = 0.75
 """Below this share of the usual applause, noise stops falling: applause cannot go below silence."""
 _LEAST_DEGRADATION = 0.3
 """The lowest that the boredom factor is ever estimated to be."""
@@ -135,16 +135,16 @@ class FeedbackModel:
         usual = rest + total(weights * label_means[traits.labels[table.pairs]])
 
         among_crowds = rated & (table.audiences != scales.only_audience)
-        gain_slopes = usual * (among_crowds & scales.has_loudness)
+        # On a scale that does not start at zero a crowd cannot multiply ratings, only shift them.
+        gain_slopes = among_crowds * (usual if scales.has_loudness else scales.scatter)
         units = np.where(voted, scales.vote_unit, scales.clap_unit)
         terms = {
             "baseline": rated,
-            "headcount": gain_slopes * scales.log_sizes(table.headcounts),
+            "headcount": scales.has_loudness * gain_slopes * scales.log_sizes(table.headcounts),
             "degradation": np.zeros(len(table)),
             "clap order": units * (table.sources == LEAD),
             "vote order": units * voted,
             "gain": gain_slopes,
-            "offset": among_crowds,
             "run-off level": units * (table.sources == LEVEL),
         }
         if self.given_degradation is None:

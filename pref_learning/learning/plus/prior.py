@@ -19,7 +19,7 @@ from pref_learning.errors import InputError
 from pref_learning.learning.catalogue import Catalogue
 from pref_learning.learning.options import check_number
 
-CROWD_TERMS = ("gain", "offset", "run-off level")
+CROWD_TERMS = ("gain", "run-off level")
 """Each crowd has its own of these. Only those of the present crowd are numbered unknowns."""
 TERMS = ("baseline", "headcount", "degradation", "clap order", "vote order", *CROWD_TERMS)
 """What moves a measurement apart from gestures and passages. `model.py` says how."""
@@ -44,6 +44,14 @@ class PairTraits:
         """The number of one of the `TERMS` among the unknowns."""
         return len(self) + TERMS.index(term)
 
+    def within_labels(self, design: Floats) -> Floats:
+        """The part of a design that measures pairs against their labels' means."""
+        gestures = design[:, : len(self)]
+        means = _sum_columns_by(self.labels, gestures) / np.bincount(self.labels)
+        differences = np.zeros_like(design)
+        differences[:, : len(self)] = gestures - means[:, self.labels]
+        return differences
+
 
 @dataclass(frozen=True)
 class Prior:
@@ -66,11 +74,8 @@ class Prior:
         variances |= {name: self.variances[name] for name in TASTE_EFFECTS}
         return Prior(self.traits, variances, self.mean)
 
-    def effect_designs(self, design: Floats, former_rows: int = 0) -> dict[str, Floats]:
-        """Rewrite a design over the unknowns as one design for each kind of independent effect.
-
-        Its last `former_rows` rows are from before a change of taste, and hold that change too.
-        """
+    def effect_designs(self, design: Floats) -> dict[str, Floats]:
+        """Rewrite a design over the unknowns as one design for each kind of independent effect."""
         traits = self.traits
         played = np.flatnonzero(design[:, : len(traits)].any(axis=0))
         gestures = design[:, played]
@@ -82,9 +87,6 @@ class Prior:
             "pair": gestures,
             "passage": design[:, len(traits) + len(TERMS) :],
         }
-        if former_rows:
-            designs["change"] = gestures.copy()
-            designs["change"][:-former_rows] = 0
         return designs | {term: design[:, [traits.column(term)]] for term in TERMS}
 
     def cross_covariance(self, design: Floats) -> Floats:

@@ -42,7 +42,7 @@ class Regression:
         self._factors = np.hstack(list(designs.values())) * deviations[self._kinds]
         covariance = self._factors @ self._factors.T
         self._noise = noise + 1e-12 * covariance.diagonal()  # Feedback may have no noise at all.
-        self.whitening = _inverse_root(covariance, self._noise)
+        self.whitening = inverse_root(covariance, self._noise)
         """The matrix that makes the residuals independent, each with a variance of 1."""
         self.whitened_residuals = self.whitening @ residuals
 
@@ -105,7 +105,7 @@ class Regression:
         return logs + step, float(np.sqrt(step @ curvature @ step))
 
 
-def _inverse_root(covariance: Floats, noise: Floats) -> Floats:
+def inverse_root(covariance: Floats, noise: Floats) -> Floats:
     """The inverse of the lower Cholesky factor of `covariance + diag(noise)`.
 
     `covariance` is overwritten.

@@ -13,6 +13,7 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.plus.measurements import LEAD, RATING, VOTE, Measurements
+from pref_learning.learning.plus.prior import TASTE_EFFECTS
 
 HEADCOUNT_EXPONENT = 0.8
 """Applause grows with the headcount to about this power: 0.5 as amplitude, and 1 as energy."""
@@ -53,7 +54,7 @@ class Scales:
     has_loudness: bool
     """Whether ratings start at zero as applause does, so that a crowd can multiply them."""
     only_audience: int | None
-    """While one crowd has given every rating, it is the typical crowd, with no gain or offset."""
+    """While one crowd has given every rating, it is the typical crowd, with a gain of 1."""
 
     @property
     def clap_unit(self) -> float:
@@ -216,9 +217,7 @@ VALUE_GUESSES = {
 RATING_GUESSES = {
     "baseline": Guess(0.18, 2.5),
     "passage": Guess(0.12, 2.2),
-    "offset": Guess(0.12, 2.2),
     "noise": Guess(0.06, 1.8),
-    "change": Guess(0.3, 1.5),
 }
 """Shares of the ratings' variance."""
 RELATIVE_GUESSES = {"relative noise": Guess(0.02**2, 2.2), "gain": Guess(0.3**2, 1.0)}
@@ -304,5 +303,5 @@ def guess_variances(scales: Scales, stated_noise: float | None, has_run_offs: bo
         "headcount": 0.4**2 * room,
         "degradation": 0.04**2,
     }
-    tilt = OPTIMISM * of_values / of_values.sum()
+    tilt = OPTIMISM / len(TASTE_EFFECTS) * np.array([name in TASTE_EFFECTS for name in guesses])
     return Hyperprior(tuple(guesses), mean, np.linalg.inv(covariance), tilt, fixed, stated_noise)

@@ -23,8 +23,6 @@ MOST_CANDIDATES = 160
 
 REHEARSAL_NOISE_POWER = 0.75
 """One rating ahead this would be 1. Less favours ratings that stand well above the noise."""
-REHEARSAL_LEAN = 0.6
-"""How far a rehearsal leans toward liked gestures, whose contests will still matter later."""
 PERFORMANCE_OPTIMISM = 1.6
 """A performance counts on a rating this many deviations above its mean (upper confidence bound)."""
 PERFORMANCE_CURIOSITY = 2.3
@@ -37,6 +35,11 @@ hardly learns. The power falls to 0 as the tastes become known, from ratings or 
 """
 _NOISIEST = 1e6
 """Keeps that power finite."""
+NARROWING_FOR_NOISE = 0.6
+"""Noisy ratings will never take away all the doubt, so only the closer contests are worth trying.
+
+Where noise is far greater than taste, the contests' deviations are multiplied by this.
+"""
 LONG_RUN = 5.0
 """Beyond this many ratings for each pair, curiosity grows too: what is learned will last longer."""
 
@@ -66,19 +69,14 @@ class Prospects:
     savings: Floats
     """The regret that the rating saves, times its whole variance."""
     noise: float
-    slots: int
     patience: float
     """How many times its usual worth a performance gives to the regret that it saves."""
 
 
 def rehearsal_merit(prospects: Prospects) -> Floats:
-    """The logarithm of the regret saved, with two tilts that look further than one rating ahead."""
+    """The regret saved, tilted toward ratings that stand well above the noise."""
     whole_variances = np.maximum(prospects.variances, 0) + prospects.noise
-    return np.asarray(
-        np.log(np.maximum(prospects.savings, 1e-300))
-        - REHEARSAL_NOISE_POWER * np.log(whole_variances)
-        + REHEARSAL_LEAN * prospects.values / prospects.slots
-    )
+    return np.asarray(prospects.savings / whole_variances**REHEARSAL_NOISE_POWER)
 
 
 def performance_merit(prospects: Prospects) -> Floats:
@@ -145,19 +143,17 @@ class SequenceSearch:
         """
         candidates, offers = np.unique(np.concatenate(slots), return_inverse=True)
         slot_of_offer = np.repeat(np.arange(len(slots)), [len(slot) for slot in slots])
-        sequence, forms = candidates.searchsorted(start), self._quadratic_forms(candidates)
+        sequence = candidates.searchsorted(start)
         spread = self.belief.prior.taste_spread
         values = (self.belief.values * self.freshness)[candidates] / spread
         noise = self.rating.noise / (self.rating.gesture_weight * spread) ** 2
-        patience = self._patience(noise)
+        forms, patience = self._quadratic_forms(candidates, noise), self._patience(noise)
         for _ in range(2 * len(slots) + 2):
             held, moved = sequence[slot_of_offer], copies[slot_of_offer]
             swaps = Swaps(np.bincount(sequence, copies, len(values)), held, offers, moved)
             totals = swaps.totals(values, self.degradation)
             variances, savings = swaps.quadratic_forms(forms)
-            merits = self.goal.merit(
-                Prospects(totals, variances, savings, noise, int(copies.sum()), patience)
-            )
+            merits = self.goal.merit(Prospects(totals, variances, savings, noise, patience))
             unchanged = merits[(held == offers).argmax()]
             if self.motions is not None:
                 motions = self.motions[candidates]
@@ -177,7 +173,7 @@ class SequenceSearch:
         for_noise = min(noise, _NOISIEST) ** (PATIENCE_POWER * unknown)
         return float(max(1.0, for_noise, self.rating.effort / LONG_RUN))
 
-    def _quadratic_forms(self, candidates: Integers) -> Floats:
+    def _quadratic_forms(self, candidates: Integers, noise: float) -> Floats:
         """The two matrices Q for which x' Q x is a sequence's variance, and its saving.
 
         x counts the plays of each candidate, and ends in a 1 for the rating's other terms.
@@ -197,7 +193,8 @@ class SequenceSearch:
         leaders, rivals = places[contests.leaders], places[contests.rivals]
         listed = (leaders >= 0) & (rivals >= 0)
         leads = covariance[leaders[listed]] - covariance[rivals[listed]]
-        worth = spread * contests.regret_per_variance(self.goal.widening)[listed]
+        narrowing = (1 + NARROWING_FOR_NOISE * noise) / (1 + noise)
+        worth = spread * contests.regret_per_variance(self.goal.widening * narrowing)[listed]
         return np.array([covariance, (leads.T * worth) @ leads])
 
 

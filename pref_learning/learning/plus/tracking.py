@@ -11,6 +11,7 @@ import numpy as np
 from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.learning.options import Options
 from pref_learning.learning.plus.belief import Belief
+from pref_learning.learning.plus.changes import LIKELY
 from pref_learning.learning.plus.fitting import Fit, fit_model, unfitted
 from pref_learning.learning.plus.measurements import RATING, SOURCES, VOTE, Measurements
 from pref_learning.learning.plus.model import Equations
@@ -109,7 +110,8 @@ class Tracker:
             self._audience = int(table.audiences[-1])
         else:
             self.fit = unfitted(self._traits, self._options)
-        self.changed_at = tuple(int(table.audiences[row]) for row in self.fit.changes)
+        likely = [change for change in self.fit.changes if change.log_bayes_factor > LIKELY]
+        self.changed_at = tuple(int(table.audiences[change.row]) for change in likely)
         self.is_informed = _ever_differs(table)
         self._log, self._was_used, self._step_trust = [log], usable, []
         self._rows_until_fit = min(int(GROWTH_BETWEEN_FITS * len(table)), MOST_ROWS_BETWEEN_FITS)
