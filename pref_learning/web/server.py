@@ -52,8 +52,9 @@ def create_server(
     app = Starlette(
         routes=[
             *routes,
-            Mount("/static", StaticFiles(directory=files)),
-            Mount("/shared", StaticFiles(directory=_SHARED_FILES)),
+            # After `colcon build --symlink-install`, each file is a link into the checkout.
+            Mount("/static", StaticFiles(directory=files, follow_symlink=True)),
+            Mount("/shared", StaticFiles(directory=_SHARED_FILES, follow_symlink=True)),
         ],
         exception_handlers={404: _no_such_page, InputError: _bad_input},
     )

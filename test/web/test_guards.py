@@ -109,6 +109,15 @@ def test_bad_requests_get_plain_answers(local):
         assert (missing.status, b'href="/"' in missing.body) == (404, True)
 
 
+def test_a_file_that_was_installed_as_a_link_is_served(tmp_path):
+    (tmp_path / "installed").mkdir()
+    (tmp_path / "page.js").write_text("// here")
+    (tmp_path / "installed" / "page.js").symlink_to(tmp_path / "page.js")
+    with serving([], tmp_path / "installed") as address:
+        assert request(address, "/static/page.js").body == b"// here"
+        assert request(address, "/static/../page.js").status == 404
+
+
 def test_an_address_that_holds_its_share_keeps_nobody_else_out(local):
     with ExitStack() as held:
         for _ in range(CONNECTIONS_PER_BROWSER + 1):
