@@ -176,7 +176,8 @@ def label_warnings(script: Script, library: Library) -> Iterator[str]:
 
 
 def joint_warnings(motions: Iterable[Motion], robot: Robot) -> Iterator[str]:
-    """A sentence for each motion that the robot lacks the joints to play in full."""
+    """Sentences about the motions that the robot lacks the joints to play in full."""
+    in_part: dict[tuple[str, ...], list[str]] = {}
     for motion in motions:
         retargeting = Retargeting(motion, robot)
         if not retargeting.moves_a_joint:
@@ -187,8 +188,11 @@ def joint_warnings(motions: Iterable[Motion], robot: Robot) -> Iterator[str]:
         elif retargeting.is_hardly_shown:
             yield f"{motion.name} is not offered: {robot.name} can hardly show it."
         elif retargeting.unknown:
-            missing = _listed(retargeting.unknown)
-            yield f"{motion.name} is played in part: {robot.name} has no {missing}."
+            in_part.setdefault(retargeting.unknown, []).append(motion.name)
+    # Hundreds of an imported library's motions may lack the same joint.
+    for missing, names in in_part.items():
+        verb = "are" if len(names) > 1 else "is"
+        yield f"{_listed(names)} {verb} played in part: {robot.name} has no {_listed(missing)}."
 
 
 def called_for(script: Script, library: Library) -> list[Motion]:

@@ -20,7 +20,7 @@ from pref_learning.rehearsal.assessment import assess
 from pref_learning.robot.layout import HANDS, MIRROR, REST
 from pref_learning.robot.retargeting.reaching import ARM_JOINTS, NECK, SKULL, palm_positions
 
-_LARGER, _SMALLER = 1.35, 0.65
+_LARGER, _SMALLER = 1.35, 0.75
 _QUICKER, _SLOWER = 1.5, 0.65
 _HALF_TIME = 0.5
 """A dance move's only other tempo, as it must last a whole number of beats."""

@@ -52,6 +52,9 @@ _SINGULAR = 0.15
 """The length of the pull to rest in a first guess. It decides an angle that moves no bone."""
 _MIN_NEUTRAL_TRACE = 1.5
 """That of a rotation by 75 degrees. A head is not turned further than that for a whole take."""
+_MISPLACED_HIPS = (0.1, 0.4)
+"""Radians. A rest pose that seems to lean by so much has its hip joint behind or before the
+spine, and is in fact upright."""
 _LEAST_FORWARD = 0.2
 """Of the gaze. It keeps the head from spinning round when the person looks straight down."""
 _FIST, _FLAT_HAND = 0.6, 0.97
@@ -68,7 +71,7 @@ def imitate(name: str, take: Take, body: HumanBody) -> Motion:
         body = replace(body, up=-body.up)
     count = int((take.times[-1] - take.times[0]) / _STEP + 0.5) + 1
     times = np.linspace(take.times[0], take.times[-1], count).round(4)
-    torso = _torso_axes(take.positions, body)
+    torso = torso_axes(take.positions, take, body)
 
     def smoothed(vectors: Floats, cutoff: float = _CUTOFF) -> Floats:
         return _filtered(vectors, take.times, times, cutoff)
@@ -142,7 +145,20 @@ def _axes(left: Floats, up: Floats) -> Floats:
     return np.stack([forward, np.cross(up, forward), up], axis=-2)
 
 
-def _torso_axes(positions: Floats, body: HumanBody) -> Floats:
+def torso_axes(positions: Floats, take: Take, body: HumanBody) -> Floats:
+    """Rows for the torso's forward, left and up, for each pose in `positions`."""
+    forward, _, up = _axes_from_hips(take.rest, body)
+    upright = np.abs(up).argmax()
+    lean = np.arcsin(np.clip(forward[upright] * np.sign(up[upright]), -1.0, 1.0))
+    if not _MISPLACED_HIPS[0] < abs(lean) < _MISPLACED_HIPS[1]:
+        return _axes_from_hips(positions, body)
+    cosine, sine = np.cos(lean), np.sin(lean)
+    straightening = np.array([[cosine, 0, -sine], [0, 1, 0], [sine, 0, cosine]])
+    axes: Floats = straightening @ _axes_from_hips(positions, body)
+    return axes
+
+
+def _axes_from_hips(positions: Floats, body: HumanBody) -> Floats:
     left, right = positions[..., body.left.shoulder, :], positions[..., body.right.shoulder, :]
     return _axes(left - right, (left + right) / 2 - positions[..., body.hips, :])
 
@@ -165,7 +181,7 @@ def _gaze(take: Take, body: HumanBody, torso: Floats) -> Floats:
     throughout, its own axes are matched to the torso's in the way that turns it least.
     """
     turns = torso @ take.rotations[:, body.head]
-    usual, neutral = turns.mean(axis=0), _torso_axes(take.rest, body)
+    usual, neutral = turns.mean(axis=0), torso_axes(take.rest, take, body)
     if np.sum(usual * neutral) < _MIN_NEUTRAL_TRACE:
         orders, signs = permutations(np.eye(3)), product((1, -1), repeat=3)
         aligned = (np.array(order) * sign for order, sign in product(orders, signs))
@@ -180,7 +196,7 @@ def _palm_at_rest(take: Take, body: HumanBody, arm: HumanLimb) -> Floats:
     In a T or an A pose the thumbs point forward. Other rest poses are no human pose at all, and
     there the palm is taken to face along the elbow's hinge, as it does in a handshake.
     """
-    torso = _torso_axes(take.rest, body)
+    torso = torso_axes(take.rest, take, body)
     left, right = (torso @ _bones(take.rest, each)[1] for each in (body.left, body.right))
     is_t_or_a_pose = np.allclose(left, right * _MIRROR_Y, atol=0.3) and left @ (LEFT - UP) > 0.5
     if is_t_or_a_pose:

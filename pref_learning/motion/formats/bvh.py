@@ -28,7 +28,9 @@ MAX_JOINTS = 400
 _MAX_JOINT_FRAMES = 3_000_000
 """Joints times frames, which bounds the memory to about 300 MB."""
 _MAX_LINE = 100_000
-"""Characters."""
+_MAX_HEADER_LINE = 1_000
+"""Characters in a frame's line, and those that are read of a line before the frames."""
+_MAX_LINES = 1_000_000
 _MAX_HEADER_LINES = 20 * MAX_JOINTS
 _FRAME_TIMES = (0.0005, 1.0)
 """The least and the most seconds between frames."""
@@ -56,10 +58,7 @@ def read_bvh(path: Path, start: float = 0.0, end: float = math.inf) -> Contents:
     """One motion, named after the file, from the frames between these two times in seconds."""
     contents = Contents(path)
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"larger than the limit of {MAX_BYTES // 2**20} MB")
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            take = _read_take(_numbered_lines(file), start, end)
+        take = read_take(path, start, end)
         body = find_body(take)
         contents.motions.append(imitate(contents.stem, take, body))
     except OSError as error:
@@ -71,16 +70,26 @@ def read_bvh(path: Path, start: float = 0.0, end: float = math.inf) -> Contents:
     return contents
 
 
+def read_take(path: Path, start: float = 0.0, end: float = math.inf) -> Take:
+    """The file's own skeleton, posed in the frames between these two times in seconds."""
+    if path.stat().st_size > MAX_BYTES:
+        raise InputError(f"larger than the limit of {MAX_BYTES // 2**20} MB")
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        return _parse(_numbered_lines(file), start, end)
+
+
 def _numbered_lines(file: TextIO) -> Iterator[tuple[int, str]]:
     """The lines that are not blank."""
     for number, line in enumerate(iter(lambda: file.readline(_MAX_LINE), ""), 1):
         if len(line) == _MAX_LINE:
             raise InputError(f"line {number} is longer than {_MAX_LINE:,} characters")
+        if number > _MAX_LINES:
+            raise InputError(f"it has more than {_MAX_LINES:,} lines")
         if not line.isspace():
             yield number, line
 
 
-def _read_take(lines: Iterator[tuple[int, str]], start: float, end: float) -> Take:
+def _parse(lines: Iterator[tuple[int, str]], start: float, end: float) -> Take:
     header = _header(lines)
     joints, (declared, step) = _hierarchy(header), _timing(header)
     stride = max(int(1 / step / _ENOUGH_FRAMES_PER_SECOND), 1)
@@ -115,13 +124,13 @@ def _read_take(lines: Iterator[tuple[int, str]], start: float, end: float) -> Ta
 def _header(lines: Iterator[tuple[int, str]]) -> str:
     """The text up to and with the line that gives the frame time."""
     header: list[str] = []
-    for number, line in lines:
-        header.append(line.strip())
+    for _, line in lines:
+        header.append(line.strip()[:_MAX_HEADER_LINE])
         if len(header) == 1 and not re.match(r"(?i)HIERARCHY|ROOT", header[0]):
             raise InputError(f"not BVH text in UTF-8, as it starts with {shown(header[0])}")
-        if re.search(r"(?i)\bFrame\s?Time\b", line):
+        if re.search(r"(?i)\bFrame\s?Time\b", header[-1]):
             return "\n".join(header)
-        if number > _MAX_HEADER_LINES:
+        if len(header) > _MAX_HEADER_LINES:
             raise InputError(f"it has no `Frame Time:` in its first {_MAX_HEADER_LINES:,} lines")
     raise InputError("it ends before its `Frame Time:`" if header else "is empty")
 

@@ -14,7 +14,7 @@ from pathlib import Path, PurePosixPath
 import numpy as np
 from defusedxml import ElementTree
 
-from pref_learning.common.input_file import SIZE_LIMIT, read_bytes
+from pref_learning.common.input_file import SIZE_LIMIT, plain_text, read_bytes
 from pref_learning.errors import InputError
 from pref_learning.motion.formats.contents import LISTENING, TALKING, Contents
 from pref_learning.motion.formats.native import MAX_LABELS
@@ -30,6 +30,8 @@ _LISTENING_PATH = re.compile(r"(?i)(^|/)listening")
 _NOT_STANDING = re.compile(r"(?i)(^|/)(sit|sitonpod|sitrelax|crouch|lying\w*)/")
 _NAMELESS_FOLDER = re.compile(r"(behavior(_\d+)?)?")
 """Choregraphe's default. Such a behaviour's motions keep the names of their boxes."""
+_PUNCTUATION = re.compile(r"""[][(){}|*=".,;:!?]|(?<!\w)-""")
+"""It has a meaning in a label's words or in a mark, and none in a tag."""
 _LEG_SWING = 0.35
 """Radians. Most animations shift their weight by less, and look the same without it."""
 
@@ -106,8 +108,7 @@ def _read_manifest(path: Path) -> dict[str, _Behaviour]:
     for entry in root.iterfind(".//{*}behaviorContent"):
         behaviour = _Behaviour(PurePosixPath(entry.get("path", "").strip().replace("\\", "/")), {})
         for tag in entry.iterfind(".//{*}tag"):
-            # Punctuation has a meaning in a label's words, and none in a tag.
-            if text := " ".join(re.findall(r"\w+(?:['-]\w+)*", (tag.text or "").lower())):
+            if text := " ".join(_PUNCTUATION.sub(" ", plain_text(tag.text or "")).lower().split()):
                 language = re.split("[-_]", tag.get("lang", "en").lower())[0]
                 behaviour.tags.setdefault(language, []).append(text)
         behaviours[str(behaviour.path).lower()] = behaviour

@@ -160,6 +160,12 @@ def test_a_t_pose_in_the_first_frame_and_decimal_commas_change_nothing(load):
     assert changed.content_hash == clean.content_hash
 
 
+def test_a_root_behind_the_spine_is_no_bow(load):
+    motion = load(bvh().replace("OFFSET 0.0 10.0 0.0", "OFFSET 0.0 10.0 9.0", 1))
+    bow = motion.sample([0.0, 3.5])[:, motion.joints.index("HipPitch")]
+    assert bow == pytest.approx([0, -0.3], abs=0.04)
+
+
 def test_a_single_frame_is_a_pose(load):
     assert load(bvh(seconds=0)).duration == 0
 

@@ -11,7 +11,7 @@ XAR = """<ChoregrapheProject><Box name="{box}"><Timeline fps="25"><ActuatorList>
 </ActuatorCurve></ActuatorList></Timeline></Box></ChoregrapheProject>"""
 BEHAVIOURS = {
     "Stand/Gestures/Hey_1": '<tag lang="en_US">Hello</tag><tag lang="en_US">come on!</tag>'
-    '<tag lang="fr_FR">bonjour</tag>',
+    '<tag lang="fr_FR">he&#769; toi</tag>',
     "Stand/Gestures/Angry_1": "<tag>angry</tag>",
     "Stand/Emotions/Angry_1": "<tag>angry</tag>",
     "Stand/Gestures/Explain_1": "<tag>explain</tag><tag>body language</tag>",
@@ -54,8 +54,8 @@ def test_motions_are_named_after_their_folders_and_labelled_with_their_tags(pack
         "Wave": (),
     }
     assert library.words["come_on"] == ("come on",)
-    assert "bonjour" in library.words_for("fr")["hello"]
-    assert "bonjour" not in library.words["hello"]
+    assert "hé toi" in library.words_for("fr")["hello"]
+    assert "hé toi" not in library.words["hello"]
     seated, legs = library.problems
     assert "'Hey_1' is skipped: it needs a seated" in seated
     assert legs.endswith("only their upper body is played: KneeBend_2")
