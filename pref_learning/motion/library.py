@@ -176,7 +176,8 @@ def _read_files(paths: Iterable[Path]) -> list[Contents]:
             # A folder of animations often holds the scripts and behaviours that play them.
             if contents.is_empty and (file == path or file.suffix.lower() not in (".py", ".xar")):
                 contents.report("holds no motions")
-    return [*files.values(), *apply_manifests(from_folders)]
+    # A package's words come first, so that a label file can take them away.
+    return [*apply_manifests(from_folders), *files.values()]
 
 
 def _motion_files(path: Path) -> list[Path]:

@@ -60,7 +60,7 @@ def apply_manifests(files: Iterable[Contents]) -> list[Contents]:
 
 
 def _apply(manifest: Path, files: Sequence[Contents]) -> list[Contents]:
-    """Apply one manifest. The result has its words in each language, with its problems first."""
+    """Apply one manifest. The result has its words in each language, and its problems."""
     package = Contents(manifest)
     try:
         listed = _read_manifest(manifest)

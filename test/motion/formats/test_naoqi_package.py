@@ -56,13 +56,18 @@ def test_motions_are_named_after_their_folders_and_labelled_with_their_tags(pack
     assert library.words["come_on"] == ("come on",)
     assert "hé toi" in library.words_for("fr")["hello"]
     assert "hé toi" not in library.words["hello"]
-    seated, legs = library.problems
+    legs, seated = library.problems
     assert "'Hey_1' is skipped: it needs a seated" in seated
     assert legs.endswith("only their upper body is played: KneeBend_2")
 
 
 def test_a_folder_within_a_package_keeps_its_tags(package):
     assert load_library([str(package / "Stand/Emotions")]).motions["Angry_1"].labels == ("angry",)
+
+
+def test_a_label_file_can_take_a_tag_out_of_the_cues(package):
+    (package / "mine.yaml").write_text("labels: {angry: [-angry]}")
+    assert load_library([str(package)]).words["angry"] == ()
 
 
 def test_a_broken_manifest_is_named_and_the_motions_still_load(package):
