@@ -6,7 +6,7 @@ motions:
     description: One hand tips a jug over the cup in the other.
     stroke: 0.7
     keys:
-      - {time: 0, left_hand: {at: [0.23, 0.05, -0.16], palm: in, fingers: closed}, right_hand: {at: [0.21, 0.24, -0.04], palm: in, fingers: closed}, look: down}
+      - {time: 0, left_hand: {at: [0.23, 0.05, -0.16], palm: in, fingers: closed}, right_hand: {at: [0.21, 0.24, -0.04], palm: in, fingers: closed}, look: down, lean: upright}
       - {time: 0.7, right_hand: {at: [0.22, 0.1, 0.04], palm: out, elbow: out}, lean: left}
       - {time: 1.3, right_hand: {at: [0.22, 0.09, 0.06], elbow: out}}
       - {time: 1.8, right_hand: {at: [0.21, 0.22, -0.04], palm: in}, lean: upright}
@@ -15,7 +15,7 @@ motions:
     description: It tips a watering can over the plants at its side.
     stroke: 0.65
     keys:
-      - {time: 0, right_hand: {at: [0.2, 0.24, -0.04], palm: in, fingers: closed}, left_hand: {at: hip, fingers: closed}, look: right down}
+      - {time: 0, right_hand: {at: [0.2, 0.24, -0.04], palm: in, fingers: closed}, left_hand: {at: hip, fingers: closed}, look: right down, lean: upright}
       - {time: 0.65, right_hand: {at: [0.24, 0.3, -0.04], palm: out, elbow: out}, lean: forward right}
       - {time: 1.15, right_hand: {at: [0.28, 0.18, -0.05], elbow: out}, look: down}
       - {time: 1.65, right_hand: {at: [0.22, 0.33, -0.05], elbow: out}, look: right down}
@@ -24,22 +24,27 @@ motions:
     description: Both hands tip a bucket out to one side.
     stroke: 0.8
     keys:
-      - {time: 0, both_hands: {at: [0.23, 0.13, -0.1], palm: in, fingers: relaxed}, look: down}
-      - {time: 0.8, right_hand: {at: [0.23, 0.18, -0.12], palm: up}, left_hand: {at: [0.24, -0.02, 0.1], palm: down, elbow: out}, lean: far right, look: down right}
-      - {time: 1.5, right_hand: [0.23, 0.18, -0.11], left_hand: {at: [0.24, -0.04, 0.12], elbow: out}}
+      - {time: 0, both_hands: {at: [0.23, 0.13, -0.06], palm: in, fingers: relaxed}, look: down, lean: upright}
+      - {time: 0.8, left_hand: {at: [0.23, 0.18, -0.1], palm: up}, right_hand: {at: [0.25, -0.01, 0.06], palm: down, elbow: out}, lean: far left, look: down left}
+      - {time: 1.5, left_hand: [0.23, 0.18, -0.09], right_hand: {at: [0.25, -0.03, 0.08], elbow: out}}
   stir_bowl:
     labels: [stir]
     description: One arm holds a bowl, while the other fist stirs it.
-    stroke: 0.25
+    stroke: 0.3
     keys:
-      - {time: 0, left_hand: {at: [0.2, 0.1, -0.18], palm: up, fingers: relaxed}, right_hand: {at: [0.23, 0.08, -0.04], palm: in, fingers: closed}, look: down}
-      - {time: 0.25, until: 2.36, times: 2, right_hand: {at: [0.23, 0.08, -0.05], circle: 0.045, around: up}, lean: slightly forward}
+      - {time: 0, left_hand: {at: [0.2, 0.08, -0.18], palm: up, fingers: relaxed}, right_hand: {at: [0.19, 0.1, -0.03], palm: in, fingers: closed}, look: down, lean: upright}
+      - {time: 0.3, right_hand: [0.23, 0.2, -0.04]}
+      - {time: 0.6, right_hand: [0.3, 0.1, -0.04]}
+      - {time: 0.9, right_hand: [0.24, 0, -0.03]}
+      - {time: 1.2, right_hand: [0.19, 0.1, -0.03]}
+      - {time: 1.5, right_hand: [0.23, 0.2, -0.04]}
+      - {time: 1.8, right_hand: [0.3, 0.1, -0.04], lean: slightly forward}
   stir_cauldron:
     labels: [stir]
     description: Both fists work a long spoon round a great pot.
     stroke: 0.4
     keys:
-      - {time: 0, right_hand: {at: [0.19, 0.02, 0.02], palm: in, fingers: closed}, left_hand: {at: [0.19, 0.02, -0.1], palm: in, fingers: closed}, look: down}
+      - {time: 0, right_hand: {at: [0.19, 0.02, 0.02], palm: in, fingers: closed}, left_hand: {at: [0.19, 0.02, -0.1], palm: in, fingers: closed}, look: down, lean: upright}
       - {time: 0.4, right_hand: [0.24, 0.13, 0.02], left_hand: [0.24, -0.06, -0.1], lean: right}
       - {time: 0.8, right_hand: [0.29, 0.02, 0.01], left_hand: [0.28, 0.02, -0.11], lean: forward}
       - {time: 1.2, right_hand: [0.24, -0.06, 0.02], left_hand: [0.24, 0.13, -0.1], lean: left}
@@ -59,20 +64,20 @@ motions:
     description: It drives a spade in, and tosses the earth aside.
     stroke: 0.55
     keys:
-      - {time: 0, right_hand: {at: [0.14, 0.16, -0.04], palm: in, fingers: closed}, left_hand: {at: [0.23, 0.04, -0.12], palm: up, fingers: closed}, look: down}
+      - {time: 0, right_hand: {at: [0.14, 0.16, -0.04], palm: in, fingers: closed}, left_hand: {at: [0.23, 0.04, -0.12], palm: up, fingers: closed}, look: down, lean: upright}
       - {time: 0.55, right_hand: [0.19, 0.08, -0.16], left_hand: [0.22, 0.04, -0.26], lean: far forward, look: far down}
       - {time: 0.85, right_hand: [0.16, 0.12, -0.2], left_hand: [0.24, 0.06, -0.21]}
       - {time: 1.5, right_hand: [0.2, 0.02, -0.06], left_hand: [0.19, 0.3, 0.08], lean: back left, look: left}
   dig_paws:
     labels: [dig]
     description: It scrabbles at the ground with one hand after the other.
-    stroke: 0.4
+    stroke: 0.45
     keys:
-      - {time: 0, right_hand: {at: [0.27, 0.11, -0.16], palm: down, fingers: open}, left_hand: {at: [0.12, 0.16, -0.24], palm: down, fingers: relaxed}, lean: far forward, look: down}
-      - {time: 0.4, right_hand: {at: [0.1, 0.17, -0.26], fingers: relaxed}, left_hand: {at: [0.27, 0.11, -0.16], fingers: open}}
-      - {time: 0.8, left_hand: {at: [0.1, 0.17, -0.26], fingers: relaxed}, right_hand: {at: [0.27, 0.11, -0.16], fingers: open}}
-      - {time: 1.2, right_hand: {at: [0.1, 0.17, -0.26], fingers: relaxed}, left_hand: {at: [0.27, 0.11, -0.16], fingers: open}}
-      - {time: 1.6, left_hand: {at: [0.1, 0.17, -0.26], fingers: relaxed}, right_hand: {at: [0.25, 0.11, -0.18], fingers: open}}
+      - {time: 0, right_hand: {at: [0.3, 0.13, -0.03], palm: down, fingers: open}, left_hand: {at: [0.14, 0.18, -0.18], palm: down, fingers: relaxed}, lean: far forward, look: slightly down}
+      - {time: 0.45, right_hand: {at: [0.12, 0.2, -0.19], fingers: relaxed}, left_hand: {at: [0.3, 0.13, -0.03], fingers: open}}
+      - {time: 0.9, left_hand: {at: [0.12, 0.2, -0.19], fingers: relaxed}, right_hand: {at: [0.3, 0.13, -0.03], fingers: open}}
+      - {time: 1.35, right_hand: {at: [0.12, 0.2, -0.19], fingers: relaxed}, left_hand: {at: [0.3, 0.13, -0.03], fingers: open}}
+      - {time: 1.78, left_hand: {at: [0.14, 0.2, -0.18], fingers: relaxed}, right_hand: {at: [0.27, 0.13, -0.07], fingers: open}}
   dig_over_shoulder:
     labels: [dig]
     description: It scoops low with a shovel, and heaves the load over its shoulder.
@@ -112,13 +117,15 @@ motions:
       - {time: 1.65, left_hand: [0.17, 0.35, -0.15], right_hand: [0.2, -0.01, -0.05], lean: forward left}
   wash_hands:
     labels: [wash]
-    description: It rubs its hands together, and shakes off the water.
-    stroke: 0.25
+    description: It rubs its hands over each other under a tap.
+    stroke: 0.3
     keys:
-      - {time: 0, both_hands: {at: [0.23, 0.08, -0.13], palm: in, fingers: open}, look: down, lean: slightly forward}
-      - {time: 0.25, until: 1.57, times: 2, both_hands: {at: [0.23, 0.05, -0.13], shake: [0.04, 0, 0], alternate: true}}
-      - {time: 1.97, both_hands: {at: [0.21, 0.2, -0.04], palm: down, fingers: relaxed}}
-      - {time: 2.27, both_hands: {at: [0.22, 0.22, -0.13], fingers: open}}
+      - {time: 0, both_hands: {at: [0.23, 0.08, -0.06], palm: in, fingers: open}, look: down, lean: upright}
+      - {time: 0.3, right_hand: [0.27, 0.05, -0.08], left_hand: [0.2, 0.05, -0.03]}
+      - {time: 0.62, left_hand: [0.27, 0.05, -0.08], right_hand: [0.2, 0.05, -0.03]}
+      - {time: 0.95, right_hand: [0.27, 0.05, -0.08], left_hand: [0.2, 0.05, -0.03]}
+      - {time: 1.28, left_hand: [0.27, 0.05, -0.08], right_hand: [0.2, 0.05, -0.03]}
+      - {time: 1.6, right_hand: [0.27, 0.05, -0.08], left_hand: [0.2, 0.05, -0.03], lean: slightly forward}
   wash_face:
     labels: [wash]
     description: It scoops up water, and scrubs its face.
@@ -132,18 +139,21 @@ motions:
       - {time: 1.8, both_hands: [0.18, 0.1, 0.06], lean: slightly forward}
   wash_shower:
     labels: [wash]
-    description: One hand lathers the head, while the other scrubs the chest.
-    stroke: 0.35
+    description: It lifts one arm, and scrubs its side with the other hand.
+    stroke: 0.4
     keys:
-      - {time: 0, right_hand: {at: [0.1, 0.22, 0.24], palm: down, fingers: relaxed}, left_hand: {at: [0.18, 0.1, -0.08], palm: back, fingers: relaxed}}
-      - {time: 0.35, until: 1.55, times: 2, right_hand: {at: [0.06, 0.15, 0.3], shake: [0.04, 0, 0]}, left_hand: {at: [0.16, 0.07, -0.09], shake: [0, 0, 0.05]}, look: slightly up, lean: slightly left}
-      - {time: 1.6, lean: slightly right}
+      - {time: 0, right_hand: {at: [0.1, 0.28, 0.18], palm: in, fingers: relaxed}, left_hand: {at: [0.19, 0.04, -0.06], palm: back, fingers: relaxed}, look: ahead, lean: upright}
+      - {time: 0.4, right_hand: [0.06, 0.26, 0.29], left_hand: [0.17, -0.04, 0], look: right down, lean: left}
+      - {time: 0.75, left_hand: [0.16, 0, -0.14]}
+      - {time: 1.1, left_hand: [0.17, -0.04, 0]}
+      - {time: 1.45, left_hand: [0.16, 0, -0.14]}
+      - {time: 1.75, right_hand: [0.06, 0.26, 0.29], left_hand: [0.17, -0.03, -0.02]}
   wipe_window:
     labels: [wipe]
     description: A flat hand wipes a window in wide arcs.
     stroke: 0.45
     keys:
-      - {time: 0, right_hand: {at: [0.22, 0.1, 0.1], palm: forward, fingers: open}, look: slightly up}
+      - {time: 0, right_hand: {at: [0.22, 0.1, 0.1], palm: forward, fingers: open}, look: slightly up, lean: upright}
       - {time: 0.45, right_hand: [0.18, 0.34, 0.14], lean: right, look: slightly right}
       - {time: 0.9, right_hand: [0.23, 0.09, 0.11], lean: upright, look: ahead}
       - {time: 1.35, right_hand: [0.19, 0.34, 0.06], lean: right, look: slightly right}
@@ -153,25 +163,29 @@ motions:
     description: It leans on a table, and wipes it from side to side.
     stroke: 0.45
     keys:
-      - {time: 0, left_hand: {at: [0.18, 0.22, -0.2], palm: down, fingers: open}, right_hand: {at: [0.25, 0.04, -0.15], palm: down, fingers: open}, lean: forward, look: down}
-      - {time: 0.45, right_hand: [0.22, 0.32, -0.15], look: down slightly right}
-      - {time: 0.9, right_hand: [0.26, 0.04, -0.15], look: down}
-      - {time: 1.35, right_hand: [0.2, 0.32, -0.16], look: down slightly right}
-      - {time: 1.7, right_hand: [0.22, 0.14, -0.16]}
+      - {time: 0, left_hand: {at: [0.18, 0.22, -0.2], palm: down, fingers: open}, right_hand: {at: [0.25, 0.04, -0.09], palm: down, fingers: open}, lean: forward, look: down}
+      - {time: 0.45, right_hand: [0.22, 0.32, -0.09], look: down slightly right}
+      - {time: 0.9, right_hand: [0.26, 0.04, -0.09], look: down}
+      - {time: 1.35, right_hand: [0.2, 0.32, -0.1], look: down slightly right}
+      - {time: 1.7, right_hand: [0.22, 0.14, -0.1]}
   wipe_polish:
     labels: [wipe]
-    description: It holds up a plate, and polishes it in small circles.
-    stroke: 0.2
+    description: It holds a plate flat, and polishes it in circles.
+    stroke: 0.3
     keys:
-      - {time: 0, left_hand: {at: [0.24, 0.08, 0.02], palm: in, fingers: open}, right_hand: {at: [0.23, 0.06, 0], palm: in, fingers: relaxed}, look: slightly down}
-      - {time: 0.2, until: 1.81, times: 2, right_hand: {at: [0.23, 0.03, 0.01], circle: 0.035, around: in}, lean: slightly left}
-      - {time: 2.01, look: ahead}
+      - {time: 0, left_hand: {at: [0.23, 0.06, -0.13], palm: up, fingers: open}, right_hand: {at: [0.19, 0.06, -0.03], palm: down, fingers: open}, look: down}
+      - {time: 0.3, right_hand: [0.23, 0.14, -0.03]}
+      - {time: 0.6, right_hand: [0.28, 0.06, -0.03]}
+      - {time: 0.9, right_hand: [0.23, -0.01, -0.03]}
+      - {time: 1.2, right_hand: [0.19, 0.06, -0.03]}
+      - {time: 1.5, right_hand: [0.23, 0.14, -0.03]}
+      - {time: 1.8, right_hand: [0.28, 0.06, -0.03]}
   write_on_palm:
     labels: [write]
     description: One hand scribbles a line across the other palm.
     stroke: 0.25
     keys:
-      - {time: 0, left_hand: {at: [0.23, 0.05, -0.15], palm: up, fingers: open}, right_hand: {at: [0.23, 0, -0.04], palm: down, fingers: closed}, look: far down}
+      - {time: 0, left_hand: {at: [0.23, 0.05, -0.15], palm: up, fingers: open}, right_hand: {at: [0.23, 0, -0.04], palm: down, fingers: closed}, look: far down, lean: upright}
       - {time: 0.25, right_hand: [0.25, 0.03, -0.05]}
       - {time: 0.5, right_hand: [0.21, 0.05, -0.04]}
       - {time: 0.75, right_hand: [0.25, 0.08, -0.05], lean: slightly forward}
@@ -183,7 +197,7 @@ motions:
     description: It writes a line of letters on a board.
     stroke: 0.25
     keys:
-      - {time: 0, right_hand: {at: [0.24, 0.1, 0.14], palm: forward, fingers: closed}, left_hand: {at: [-0.04, 0.2, -0.26], fingers: relaxed}, look: slightly up}
+      - {time: 0, right_hand: {at: [0.24, 0.1, 0.14], palm: forward, fingers: closed}, left_hand: {at: [-0.04, 0.2, -0.26], fingers: relaxed}, look: slightly up, lean: upright}
       - {time: 0.25, right_hand: [0.25, 0.14, 0.09]}
       - {time: 0.5, right_hand: [0.24, 0.18, 0.15]}
       - {time: 0.75, right_hand: [0.24, 0.22, 0.09]}
@@ -195,19 +209,19 @@ motions:
     description: Bent over a desk, it holds the page and writes.
     stroke: 0.25
     keys:
-      - {time: 0, left_hand: {at: [0.22, 0.14, -0.16], palm: down, fingers: open}, right_hand: {at: [0.23, 0.06, -0.15], palm: in, fingers: closed}, look: far down, lean: forward}
-      - {time: 0.25, right_hand: [0.26, 0.1, -0.14]}
-      - {time: 0.5, right_hand: [0.21, 0.13, -0.16]}
-      - {time: 0.75, right_hand: [0.26, 0.17, -0.14]}
-      - {time: 1, right_hand: [0.21, 0.2, -0.16]}
-      - {time: 1.25, right_hand: [0.25, 0.24, -0.14]}
-      - {time: 1.5, right_hand: [0.2, 0.27, -0.16], look: far down slightly right, lean: forward slightly right}
+      - {time: 0, left_hand: {at: [0.22, 0.14, -0.11], palm: down, fingers: open}, right_hand: {at: [0.23, 0.04, -0.08], palm: in, fingers: closed}, look: down, lean: slightly forward}
+      - {time: 0.25, right_hand: [0.26, 0.08, -0.07]}
+      - {time: 0.5, right_hand: [0.21, 0.11, -0.1]}
+      - {time: 0.75, right_hand: [0.26, 0.15, -0.07]}
+      - {time: 1, right_hand: [0.21, 0.18, -0.1]}
+      - {time: 1.25, right_hand: [0.25, 0.22, -0.07]}
+      - {time: 1.5, right_hand: [0.2, 0.25, -0.1], look: down slightly right}
   paint_easel:
     labels: [paint]
     description: It dips a brush in its palette, and makes a long stroke on the canvas.
     stroke: 0.6
     keys:
-      - {time: 0, left_hand: {at: [0.21, 0.18, -0.12], palm: up, fingers: open}, right_hand: {at: [0.23, 0.02, -0.04], palm: down, fingers: closed}, look: down left}
+      - {time: 0, left_hand: {at: [0.21, 0.18, -0.12], palm: up, fingers: open}, right_hand: {at: [0.23, 0.02, -0.04], palm: down, fingers: closed}, look: down left, lean: upright}
       - {time: 0.6, right_hand: {at: [0.23, 0.24, 0.2], palm: forward}, look: up slightly right}
       - {time: 1.15, right_hand: [0.26, 0.26, -0.04], look: slightly right}
       - {time: 1.7, right_hand: [0.21, 0.32, 0.16], lean: slightly back}
@@ -223,13 +237,13 @@ motions:
   paint_dabs:
     labels: [paint]
     description: It holds a palette, dabs at a picture, and leans back to admire it.
-    stroke: 0.4
+    stroke: 0.42
     keys:
-      - {time: 0, right_hand: {at: [0.18, 0.26, -0.1], palm: up, fingers: open}, left_hand: {at: [0.19, 0.18, 0.06], palm: in, fingers: closed}, look: slightly left}
-      - {time: 0.4, left_hand: [0.27, 0.22, 0.14], lean: slightly forward}
-      - {time: 0.79, left_hand: [0.2, 0.2, 0.06]}
-      - {time: 1.15, left_hand: [0.26, 0.3, 0.02], lean: slightly forward}
-      - {time: 1.75, left_hand: [0.16, 0.24, 0.04], lean: back right}
+      - {time: 0, left_hand: {at: [0.18, 0.26, -0.1], palm: up, fingers: open}, right_hand: {at: [0.19, 0.18, 0.06], palm: in, fingers: closed}, look: slightly right}
+      - {time: 0.42, right_hand: [0.25, 0.26, 0.16], lean: slightly forward}
+      - {time: 0.82, right_hand: [0.2, 0.2, 0.06]}
+      - {time: 1.18, right_hand: [0.25, 0.32, 0.02], lean: slightly forward}
+      - {time: 1.78, right_hand: [0.16, 0.24, 0.06], lean: back left}
   read_book:
     labels: [read]
     description: The palms open like a book, and the eyes follow the lines.
@@ -255,7 +269,7 @@ motions:
     description: It holds a newspaper wide, and scans it from side to side.
     stroke: 0.5
     keys:
-      - {time: 0, both_hands: {at: [0.23, 0.1, 0.02], palm: in, fingers: closed}}
+      - {time: 0, both_hands: {at: [0.23, 0.1, 0.02], palm: in, fingers: closed}, look: ahead, lean: upright}
       - {time: 0.5, both_hands: [0.23, 0.22, 0.07], look: slightly left, lean: slightly forward}
       - {time: 1.05, look: slightly right}
       - {time: 1.35, look: slightly left slightly down}
@@ -288,7 +302,7 @@ motions:
     description: The left hand counts heads across the room.
     stroke: 0.3
     keys:
-      - {time: 0, left_hand: {at: [0.22, 0.06, 0.14], palm: down, fingers: relaxed}, right_hand: {at: hip, fingers: closed}, look: slightly right}
+      - {time: 0, left_hand: {at: [0.23, 0.12, 0.1], palm: down, fingers: relaxed}, right_hand: {at: hip, fingers: closed}, look: slightly right}
       - {time: 0.3, left_hand: [0.28, 0.07, 0.06], look: slightly right slightly down}
       - {time: 0.6, left_hand: [0.22, 0.17, 0.14], look: slightly up}
       - {time: 0.92, left_hand: [0.28, 0.23, 0.06], look: slightly left slightly down}
@@ -318,7 +332,7 @@ motions:
     description: It stops scanning, and points in delight at what it has seen.
     stroke: 0.75
     keys:
-      - {time: 0, left_hand: {at: forehead, fingers: open}, right_hand: {at: [0.18, 0.18, -0.06], palm: down, fingers: relaxed}, look: left}
+      - {time: 0, left_hand: {at: forehead, fingers: open}, right_hand: {at: [0.18, 0.18, -0.06], palm: down, fingers: relaxed}, look: left, lean: upright}
       - {time: 0.3, look: ahead, left_hand: forehead}
       - {time: 0.75, left_hand: [0.19, 0.2, 0.2], right_hand: {at: [0.24, 0.34, -0.14], fingers: open}, look: right down, lean: forward right}
       - {time: 1.4, right_hand: [0.24, 0.35, -0.14], left_hand: {at: [0.12, 0.3, 0.18], palm: forward}, look: slightly right, lean: upright}

@@ -6,7 +6,7 @@ motions:
     description: One arm after the other reaches over and pulls through the water.
     stroke: 0.55
     keys:
-      - {time: 0, right_hand: {at: [0.04, 0.3, 0.18], palm: down, fingers: open}, left_hand: {at: [0.3, 0.14, 0], palm: down, fingers: open}, lean: forward left}
+      - {time: 0, right_hand: {at: [0.04, 0.3, 0.18], palm: down, fingers: open}, left_hand: {at: [0.3, 0.14, 0], palm: down, fingers: open}, lean: forward left, look: ahead}
       - {time: 0.55, right_hand: [0.3, 0.12, 0.1], left_hand: [0.08, 0.26, -0.2], lean: far forward}
       - {time: 1.28, right_hand: [0.2, 0.18, -0.2], left_hand: [0.06, 0.3, 0.18], lean: forward right, look: left}
       - {time: 1.83, left_hand: [0.3, 0.12, 0.1], right_hand: [0.06, 0.26, -0.2], lean: far forward, look: ahead}
@@ -15,17 +15,17 @@ motions:
     description: The hands dive ahead together, and sweep the water wide, twice.
     stroke: 0.55
     keys:
-      - {time: 0, both_hands: {at: [0.31, 0.1, 0.06], palm: down, fingers: open}, lean: far forward, look: slightly up}
+      - {time: 0, both_hands: {at: [0.3, 0.1, 0.14], palm: down, fingers: open}, lean: far forward, look: slightly up}
       - {time: 0.55, both_hands: [0.14, 0.42, 0.02], lean: forward, look: far up}
       - {time: 1.05, both_hands: [0.18, 0.16, -0.06]}
-      - {time: 1.5, both_hands: [0.31, 0.1, 0.06], lean: far forward, look: slightly up}
-      - {time: 2.05, both_hands: [0.14, 0.42, 0.02], lean: forward, look: far up}
+      - {time: 1.52, both_hands: [0.3, 0.1, 0.14], lean: far forward, look: slightly up}
+      - {time: 2.07, both_hands: [0.14, 0.42, 0.02], lean: forward, look: far up}
   climb_ladder:
     labels: [climb]
     description: Hand over hand, it goes up a ladder.
     stroke: 0.6
     keys:
-      - {time: 0, right_hand: {at: [0.17, 0.18, 0.28], palm: forward, fingers: open}, left_hand: {at: [0.2, 0.18, 0], palm: forward, fingers: closed}, look: far up}
+      - {time: 0, right_hand: {at: [0.17, 0.18, 0.28], palm: forward, fingers: open}, left_hand: {at: [0.2, 0.18, 0], palm: forward, fingers: closed}, look: far up, lean: upright}
       - {time: 0.6, right_hand: {at: [0.2, 0.18, 0], fingers: closed}, left_hand: {at: [0.17, 0.18, 0.28], fingers: open}, lean: slightly right}
       - {time: 1.2, left_hand: {at: [0.2, 0.18, 0], fingers: closed}, right_hand: {at: [0.17, 0.18, 0.28], fingers: open}, lean: slightly left}
       - {time: 1.8, right_hand: {at: [0.2, 0.18, 0.02], fingers: closed}, left_hand: {at: [0.17, 0.18, 0.28], fingers: open}, lean: slightly right}
@@ -34,7 +34,7 @@ motions:
     description: It hauls itself up a rope, one fist above the other.
     stroke: 0.61
     keys:
-      - {time: 0, left_hand: {at: [0.21, 0.04, 0.24], palm: in, fingers: closed}, right_hand: {at: [0.22, 0.05, 0], palm: in, fingers: closed}, look: far up}
+      - {time: 0, left_hand: {at: [0.21, 0.04, 0.24], palm: in, fingers: closed}, right_hand: {at: [0.22, 0.05, 0], palm: in, fingers: closed}, look: far up, lean: upright}
       - {time: 0.3, right_hand: {at: [0.24, 0.14, 0.12], fingers: open}}
       - {time: 0.61, right_hand: {at: [0.21, 0.04, 0.24], fingers: closed}, left_hand: [0.22, 0.05, 0], lean: slightly left}
       - {time: 0.91, left_hand: {at: [0.24, 0.14, 0.12], fingers: open}}
@@ -46,7 +46,7 @@ motions:
     description: It reaches for wide holds on a cliff, and pulls itself up.
     stroke: 0.55
     keys:
-      - {time: 0, both_hands: {at: [0.18, 0.26, 0.06], palm: forward, fingers: relaxed}, look: up}
+      - {time: 0, both_hands: {at: [0.18, 0.26, 0.06], palm: forward, fingers: relaxed}, look: up, lean: upright}
       - {time: 0.55, right_hand: {at: [0.12, 0.32, 0.27], fingers: open}, left_hand: {at: [0.18, 0.26, -0.04], fingers: closed}, lean: left, look: far up right}
       - {time: 0.81, right_hand: {at: [0.12, 0.32, 0.26], fingers: closed}}
       - {time: 1.46, left_hand: {at: [0.12, 0.32, 0.27], fingers: open}, right_hand: [0.18, 0.26, -0.04], lean: right, look: far up left}
@@ -54,57 +54,57 @@ motions:
   crawl_all_fours:
     labels: [crawl]
     description: Bent low, it pads forward on one hand after the other.
-    stroke: 0.64
+    stroke: 0.72
     keys:
-      - {time: 0, right_hand: {at: [0.29, 0.14, -0.12], palm: down, fingers: open}, left_hand: {at: [0.18, 0.15, -0.24], palm: down, fingers: open}, lean: far forward slightly right, look: up}
-      - {time: 0.3, left_hand: [0.22, 0.15, -0.08]}
-      - {time: 0.64, left_hand: [0.29, 0.14, -0.12], right_hand: [0.18, 0.15, -0.24], lean: far forward slightly left}
-      - {time: 0.94, right_hand: [0.22, 0.15, -0.08]}
-      - {time: 1.28, right_hand: [0.29, 0.14, -0.12], left_hand: [0.18, 0.15, -0.24], lean: far forward slightly right}
-      - {time: 1.58, left_hand: [0.22, 0.15, -0.08]}
-      - {time: 1.92, left_hand: [0.29, 0.14, -0.12], right_hand: [0.18, 0.15, -0.24], lean: far forward slightly left}
+      - {time: 0, right_hand: {at: [0.3, 0.16, 0.02], palm: down, fingers: open}, left_hand: {at: [0.22, 0.17, -0.12], palm: down, fingers: open}, lean: far forward slightly right, look: far up}
+      - {time: 0.42, left_hand: [0.23, 0.17, 0.06]}
+      - {time: 0.72, left_hand: [0.3, 0.16, 0.02], right_hand: [0.22, 0.17, -0.12], lean: far forward slightly left}
+      - {time: 1.14, right_hand: [0.23, 0.17, 0.06]}
+      - {time: 1.44, right_hand: [0.3, 0.16, 0.02], left_hand: [0.22, 0.17, -0.12], lean: far forward slightly right}
+      - {time: 1.86, left_hand: [0.23, 0.17, 0.06]}
+      - {time: 2.16, left_hand: [0.3, 0.16, 0.02], right_hand: [0.22, 0.17, -0.12], lean: far forward slightly left}
   crawl_elbows:
     labels: [crawl]
     description: It worms along on its forearms.
     stroke: 0.7
     keys:
-      - {time: 0, right_hand: {at: [0.26, 0.06, 0.04], palm: down, fingers: closed, elbow: out}, left_hand: {at: [0.16, 0.18, -0.1], palm: down, fingers: closed}, lean: far forward left, look: up}
-      - {time: 0.7, left_hand: {at: [0.26, 0.06, 0.04], elbow: out}, right_hand: [0.16, 0.18, -0.1], lean: far forward right}
-      - {time: 1.4, right_hand: {at: [0.26, 0.06, 0.04], elbow: out}, left_hand: [0.16, 0.18, -0.1], lean: far forward left}
+      - {time: 0, right_hand: {at: [0.26, 0.07, 0.1], palm: down, fingers: closed, elbow: out}, left_hand: {at: [0.18, 0.18, -0.04], palm: down, fingers: closed}, lean: far forward left, look: up}
+      - {time: 0.7, left_hand: {at: [0.26, 0.07, 0.1], elbow: out}, right_hand: [0.18, 0.18, -0.04], lean: far forward right}
+      - {time: 1.4, right_hand: {at: [0.26, 0.07, 0.1], elbow: out}, left_hand: [0.18, 0.18, -0.04], lean: far forward left}
       - {time: 1.9, left_hand: [0.24, 0.08, 0], right_hand: [0.18, 0.16, -0.08], lean: far forward}
   crawl_drag:
     labels: [crawl]
     description: It claws at the ground far ahead, and drags itself along.
     stroke: 0.7
     keys:
-      - {time: 0, left_hand: {at: [0.3, 0.24, 0], palm: down, fingers: open}, right_hand: {at: [0.14, 0.26, -0.18], palm: down, fingers: closed}, lean: far forward right, look: slightly up}
-      - {time: 0.7, left_hand: {at: [0.14, 0.26, -0.18], fingers: closed}, right_hand: {at: [0.3, 0.24, 0], fingers: open}, lean: far forward left}
-      - {time: 1.4, right_hand: {at: [0.14, 0.26, -0.18], fingers: closed}, left_hand: {at: [0.3, 0.24, 0], fingers: open}, lean: far forward right}
-      - {time: 1.7, left_hand: {at: [0.28, 0.24, -0.04], fingers: closed}}
+      - {time: 0, left_hand: {at: [0.28, 0.24, 0.14], palm: down, fingers: open}, right_hand: {at: [0.17, 0.26, -0.1], palm: down, fingers: closed}, lean: far forward right, look: slightly up}
+      - {time: 0.7, left_hand: {at: [0.17, 0.26, -0.1], fingers: closed}, right_hand: {at: [0.28, 0.24, 0.14], fingers: open}, lean: far forward left}
+      - {time: 1.4, right_hand: {at: [0.17, 0.26, -0.1], fingers: closed}, left_hand: {at: [0.28, 0.24, 0.14], fingers: open}, lean: far forward right}
+      - {time: 1.7, left_hand: {at: [0.28, 0.24, 0.06], fingers: closed}}
   sneak_hush:
     labels: [sneak]
     description: With a hand to its lips, it creeps along and glances behind.
     stroke: 0.55
     keys:
-      - {time: 0, right_hand: {at: [0.2, 0.08, 0.02], palm: in, fingers: closed}, left_hand: {at: [0.18, 0.24, -0.08], palm: down, fingers: relaxed}, lean: forward}
-      - {time: 0.55, right_hand: [0.18, 0.02, 0.07], left_hand: [0.25, 0.26, -0.06], lean: far forward left, look: slightly up}
-      - {time: 1.15, left_hand: [0.1, 0.3, -0.16], lean: far forward right, look: right}
-      - {time: 1.75, right_hand: [0.18, 0.02, 0.07], left_hand: [0.25, 0.26, -0.06], lean: far forward left, look: slightly left}
-  sneak_along_wall:
+      - {time: 0, right_hand: {at: [0.2, 0.08, 0.02], palm: in, fingers: closed}, left_hand: {at: [0.18, 0.24, -0.08], palm: down, fingers: relaxed}, lean: forward, look: ahead}
+      - {time: 0.55, right_hand: [0.18, 0.02, 0.11], left_hand: [0.22, 0.26, 0.06], lean: far forward left, look: slightly up}
+      - {time: 1.15, left_hand: [0.16, 0.28, -0.04], lean: far forward right, look: right}
+      - {time: 1.75, right_hand: [0.18, 0.02, 0.11], left_hand: [0.22, 0.26, 0.06], lean: far forward left, look: slightly left}
+  sneak_prowl:
     labels: [sneak]
-    description: It edges along a wall, and peeks round the corner.
+    description: It prowls with high, careful paws, and checks each side.
     stroke: 0.7
     keys:
-      - {time: 0, both_hands: {at: [0, 0.3, -0.22], palm: back, fingers: open}, lean: slightly back, look: left}
-      - {time: 0.7, right_hand: [-0.02, 0.42, -0.12], left_hand: [0, 0.24, -0.27], lean: back right, look: far right}
-      - {time: 1.2, look: left}
-      - {time: 1.9, right_hand: {at: [0.08, 0.34, 0.04], palm: forward}, lean: far right forward, look: far right}
+      - {time: 0, right_hand: {at: [0.21, 0.2, 0.12], palm: down, fingers: relaxed}, left_hand: {at: [0.19, 0.18, -0.02], palm: down, fingers: relaxed}, lean: forward, look: slightly up}
+      - {time: 0.7, left_hand: [0.21, 0.2, 0.12], right_hand: [0.19, 0.18, -0.02], lean: far forward left, look: left slightly up}
+      - {time: 1.5, right_hand: [0.21, 0.2, 0.12], left_hand: [0.19, 0.18, -0.02], lean: far forward right, look: right slightly up}
+      - {time: 2.1, left_hand: [0.21, 0.2, 0.1], right_hand: [0.19, 0.18, 0], lean: far forward, look: slightly up}
   march_salute:
     labels: [march]
     description: It salutes, and swings the other arm stiffly in step.
     stroke: 0.55
     keys:
-      - {time: 0, right_hand: {at: [0.14, 0.2, 0.16], palm: down, fingers: open}, left_hand: {at: [-0.08, 0.2, -0.3], palm: in, fingers: closed}, look: slightly up}
+      - {time: 0, right_hand: {at: [0.14, 0.2, 0.16], palm: down, fingers: open}, left_hand: {at: [-0.08, 0.2, -0.3], palm: in, fingers: closed}, look: slightly up, lean: upright}
       - {time: 0.55, right_hand: {at: forehead, elbow: out}, left_hand: [0.3, 0.18, -0.1], lean: slightly back slightly right}
       - {time: 1.1, left_hand: [-0.08, 0.2, -0.3], lean: slightly back slightly left}
       - {time: 1.65, left_hand: [0.3, 0.18, -0.1], right_hand: {at: forehead, elbow: out}, lean: slightly back slightly right}
@@ -150,7 +150,7 @@ motions:
     description: Both raised arms sway with the hips.
     stroke: 0.5
     keys:
-      - {time: 0, both_hands: {at: [0.14, 0.26, 0.16], palm: forward, fingers: relaxed}}
+      - {time: 0, both_hands: {at: [0.14, 0.26, 0.16], palm: forward, fingers: relaxed}, look: ahead, lean: upright}
       - {time: 0.5, right_hand: [0.08, 0.4, 0.18], left_hand: [0.12, 0.14, 0.29], lean: far right, look: slightly right}
       - {time: 1.2, left_hand: [0.08, 0.4, 0.18], right_hand: [0.12, 0.14, 0.29], lean: far left, look: slightly left}
       - {time: 1.9, right_hand: [0.08, 0.4, 0.18], left_hand: [0.12, 0.14, 0.29], lean: far right, look: slightly right}
@@ -159,7 +159,7 @@ motions:
     description: It holds a partner, and sways in a waltz.
     stroke: 0.6
     keys:
-      - {time: 0, right_hand: {at: [0.14, 0.36, 0.1], palm: forward, fingers: relaxed}, left_hand: {at: [0.24, 0.08, -0.06], palm: back, fingers: open}, look: slightly right}
+      - {time: 0, right_hand: {at: [0.14, 0.36, 0.1], palm: forward, fingers: relaxed}, left_hand: {at: [0.24, 0.08, -0.06], palm: back, fingers: open}, look: slightly right, lean: upright}
       - {time: 0.6, right_hand: [0.1, 0.4, 0.06], lean: far right, look: right slightly up}
       - {time: 1.3, right_hand: [0.12, 0.36, 0.2], lean: far left slightly back, look: slightly left slightly up}
       - {time: 2, right_hand: [0.1, 0.4, 0.08], left_hand: [0.24, 0.08, -0.06], lean: right, look: right}
@@ -201,7 +201,7 @@ motions:
     description: The forearms tumble over each other, as it leans after them.
     stroke: 0.35
     keys:
-      - {time: 0, right_hand: {at: [0.22, 0.05, 0.02], palm: back, fingers: closed}, left_hand: {at: [0.22, 0.05, -0.13], palm: back, fingers: closed}, look: slightly down}
+      - {time: 0, right_hand: {at: [0.22, 0.05, 0.02], palm: back, fingers: closed}, left_hand: {at: [0.22, 0.05, -0.13], palm: back, fingers: closed}, look: slightly down, lean: upright}
       - {time: 0.35, right_hand: [0.28, 0.06, -0.06], left_hand: [0.17, 0.06, -0.06]}
       - {time: 0.7, right_hand: [0.22, 0.05, -0.13], left_hand: [0.22, 0.05, 0.02], lean: slightly forward}
       - {time: 1.05, left_hand: [0.28, 0.06, -0.06], right_hand: [0.17, 0.06, -0.06]}
@@ -212,7 +212,7 @@ motions:
     description: One hand loops along, like a wheel rolling off to the side.
     stroke: 0.35
     keys:
-      - {time: 0, right_hand: {at: [0.25, 0.02, -0.14], palm: down, fingers: relaxed}, look: down}
+      - {time: 0, right_hand: {at: [0.25, 0.02, -0.14], palm: down, fingers: relaxed}, look: down, lean: upright}
       - {time: 0.35, right_hand: [0.25, 0.08, 0.02]}
       - {time: 0.65, right_hand: [0.25, 0.21, -0.06]}
       - {time: 0.95, right_hand: [0.24, 0.14, -0.16]}
@@ -222,14 +222,14 @@ motions:
   roll_barrel:
     labels: [roll]
     description: Both palms roll a barrel along the ground.
-    stroke: 0.37
+    stroke: 0.38
     keys:
-      - {time: 0, both_hands: {at: [0.17, 0.15, -0.1], palm: down, fingers: open}, lean: forward, look: down}
-      - {time: 0.37, both_hands: [0.29, 0.15, -0.09]}
-      - {time: 0.67, both_hands: [0.23, 0.15, -0.21], lean: far forward}
-      - {time: 1.04, both_hands: [0.17, 0.15, -0.12], lean: forward}
-      - {time: 1.4, both_hands: [0.29, 0.15, -0.09]}
-      - {time: 1.7, both_hands: [0.23, 0.15, -0.21], lean: far forward}
+      - {time: 0, both_hands: {at: [0.18, 0.15, -0.02], palm: down, fingers: open}, lean: forward, look: down}
+      - {time: 0.38, both_hands: [0.29, 0.15, 0.02]}
+      - {time: 0.71, both_hands: [0.25, 0.15, -0.12], lean: forward}
+      - {time: 1.03, both_hands: [0.18, 0.15, -0.03], lean: slightly forward}
+      - {time: 1.41, both_hands: [0.29, 0.15, 0.02]}
+      - {time: 1.74, both_hands: [0.25, 0.15, -0.12], lean: forward}
   slide_slope:
     labels: [slide]
     description: A flat hand glides down a long slope, and the body tips after it.
@@ -260,7 +260,7 @@ motions:
     description: It holds the ropes of a swing, and rocks back and forth.
     stroke: 0.6
     keys:
-      - {time: 0, both_hands: {at: [0.12, 0.24, 0.1], palm: in, fingers: closed}, lean: forward}
+      - {time: 0, both_hands: {at: [0.12, 0.24, 0.1], palm: in, fingers: closed}, lean: forward, look: ahead}
       - {time: 0.6, both_hands: [0.16, 0.24, 0.12], lean: far back, look: up}
       - {time: 1.35, both_hands: [0.08, 0.25, 0.1], lean: far forward, look: slightly down}
       - {time: 2.1, both_hands: [0.16, 0.24, 0.12], lean: far back, look: up}
@@ -289,7 +289,7 @@ motions:
     description: Its feet go from under it, and it lurches back and then forward.
     stroke: 0.77
     keys:
-      - {time: 0, both_hands: {at: [0.14, 0.26, -0.14], palm: down, fingers: open}, lean: slightly forward}
+      - {time: 0, both_hands: {at: [0.14, 0.26, -0.14], palm: down, fingers: open}, lean: slightly forward, look: ahead}
       - {time: 0.77, right_hand: [0.06, 0.32, 0.26], left_hand: [0.08, 0.42, 0.06], lean: far back left, look: far up}
       - {time: 1.52, right_hand: [0.24, 0.26, -0.14], left_hand: [0.22, 0.28, -0.18], lean: far forward right, look: down}
       - {time: 1.82, lean: far forward}
@@ -298,7 +298,7 @@ motions:
     description: Both hands let go high up, and plunge with what they dropped.
     stroke: 0.4
     keys:
-      - {time: 0, both_hands: {at: [0.2, 0.12, 0.2], palm: down, fingers: closed}, look: up}
+      - {time: 0, both_hands: {at: [0.2, 0.12, 0.2], palm: down, fingers: closed}, look: up, lean: upright}
       - {time: 0.4, both_hands: {at: [0.26, 0.15, 0.02], fingers: open}, look: slightly down}
       - {time: 0.85, both_hands: [0.2, 0.16, -0.24], look: far down, lean: far forward}
       - {time: 1.3, both_hands: [0.17, 0.28, -0.23]}
@@ -307,7 +307,7 @@ motions:
     description: The left hand tips off a height, and tumbles over on its way down.
     stroke: 0.52
     keys:
-      - {time: 0, left_hand: {at: [0.16, 0.22, 0.26], palm: down, fingers: open}, right_hand: {at: chest, fingers: relaxed}, look: up left}
+      - {time: 0, left_hand: {at: [0.16, 0.22, 0.26], palm: down, fingers: open}, right_hand: {at: chest, fingers: relaxed}, look: up left, lean: upright}
       - {time: 0.52, left_hand: {at: [0.18, 0.33, 0.16], palm: in}}
       - {time: 0.97, left_hand: {at: [0.2, 0.34, -0.12], palm: up}, look: left down, lean: left}
       - {time: 1.26, left_hand: [0.14, 0.3, -0.25], look: far down left, lean: forward left}
@@ -317,7 +317,7 @@ motions:
     description: It lowers itself into a chair, and settles back on the armrests.
     stroke: 0.6
     keys:
-      - {time: 0, both_hands: {at: [0.06, 0.26, -0.16], palm: down, fingers: open}, look: down right}
+      - {time: 0, both_hands: {at: [0.06, 0.26, -0.16], palm: down, fingers: open}, look: down right, lean: upright}
       - {time: 0.6, both_hands: [-0.02, 0.25, -0.24], lean: far forward, look: slightly down}
       - {time: 1.3, both_hands: [0.19, 0.24, -0.17], lean: back, look: ahead}
       - {time: 1.65, both_hands: {at: [0.19, 0.24, -0.17], fingers: relaxed}}
@@ -326,7 +326,7 @@ motions:
     description: It bends to take a seat, and straightens with its hands on its knees.
     stroke: 0.6
     keys:
-      - {time: 0, both_hands: {at: [0.18, 0.18, -0.1], palm: down, fingers: open}}
+      - {time: 0, both_hands: {at: [0.18, 0.18, -0.1], palm: down, fingers: open}, look: ahead, lean: upright}
       - {time: 0.6, both_hands: [0.16, 0.13, -0.27], lean: far forward, look: down}
       - {time: 1.3, both_hands: [0.2, 0.12, -0.22], lean: upright, look: ahead}
       - {time: 1.6, both_hands: [0.2, 0.12, -0.22]}
@@ -352,7 +352,7 @@ motions:
     description: It reaches over its head, and bends to each side.
     stroke: 0.75
     keys:
-      - {time: 0, right_hand: {at: [0.12, 0.28, 0.14], palm: in, fingers: open}, left_hand: {at: hip, fingers: closed, elbow: out}}
+      - {time: 0, right_hand: {at: [0.12, 0.28, 0.14], palm: in, fingers: open}, left_hand: {at: hip, fingers: closed, elbow: out}, look: ahead, lean: upright}
       - {time: 0.75, right_hand: [0.04, 0.13, 0.33], lean: far left, look: up}
       - {time: 1.1, right_hand: [0.04, 0.12, 0.33], lean: far left}
       - {time: 1.9, right_hand: [0.02, 0.38, 0.22], lean: right back, look: slightly up}
@@ -361,7 +361,7 @@ motions:
     description: It rubs its eyes, and stretches one arm high with the other bent.
     stroke: 0.8
     keys:
-      - {time: 0, both_hands: {at: eye, fingers: closed}, look: down}
+      - {time: 0, both_hands: {at: eye, fingers: closed}, look: down, lean: upright}
       - {time: 0.2, both_hands: eye}
       - {time: 0.8, left_hand: {at: [0.04, 0.3, 0.29], palm: forward}, right_hand: {at: [0.04, 0.26, 0.12], palm: forward}, look: far up, lean: far back right}
       - {time: 1.6, left_hand: [0.02, 0.32, 0.28], right_hand: [0.02, 0.36, 0.16], lean: far back left}
@@ -370,11 +370,11 @@ motions:
     description: It reaches forward, and hauls on two oars, twice.
     stroke: 0.7
     keys:
-      - {time: 0, both_hands: {at: [0.31, 0.16, -0.08], palm: down, fingers: closed}, lean: far forward}
+      - {time: 0, both_hands: {at: [0.31, 0.16, 0.03], palm: down, fingers: closed}, lean: far forward}
       - {time: 0.7, both_hands: {at: [0.12, 0.22, -0.06], elbow: out back}, lean: far back}
-      - {time: 1.03, both_hands: [0.16, 0.2, -0.16]}
-      - {time: 1.53, both_hands: [0.31, 0.16, -0.08], lean: far forward}
-      - {time: 2.23, both_hands: {at: [0.12, 0.22, -0.06], elbow: out back}, lean: far back}
+      - {time: 1.04, both_hands: [0.16, 0.2, -0.16]}
+      - {time: 1.54, both_hands: [0.31, 0.16, 0.03], lean: far forward}
+      - {time: 2.24, both_hands: {at: [0.12, 0.22, -0.06], elbow: out back}, lean: far back}
   row_canoe:
     labels: [row]
     description: Both fists draw a paddle down one side, twice.
@@ -389,7 +389,7 @@ motions:
     description: It dips a double paddle on one side, and then on the other.
     stroke: 0.5
     keys:
-      - {time: 0, both_hands: {at: [0.24, 0.22, 0], palm: down, fingers: closed}}
+      - {time: 0, both_hands: {at: [0.24, 0.22, 0], palm: down, fingers: closed}, look: ahead, lean: upright}
       - {time: 0.5, right_hand: [0.16, 0.28, -0.2], left_hand: [0.24, 0.14, 0.14], lean: forward right, look: slightly right}
       - {time: 1.2, left_hand: [0.16, 0.28, -0.2], right_hand: [0.24, 0.14, 0.14], lean: forward left, look: slightly left}
       - {time: 1.9, right_hand: [0.16, 0.28, -0.2], left_hand: [0.24, 0.14, 0.14], lean: forward right, look: slightly right}
@@ -398,7 +398,7 @@ motions:
     description: Both fists turn a steering wheel one way and the other.
     stroke: 0.45
     keys:
-      - {time: 0, both_hands: {at: [0.25, 0.14, 0], palm: in, fingers: closed}}
+      - {time: 0, both_hands: {at: [0.25, 0.14, 0], palm: in, fingers: closed}, lean: upright}
       - {time: 0.45, right_hand: [0.25, 0.11, -0.09], left_hand: [0.25, 0.1, 0.09], lean: slightly right}
       - {time: 1.05, left_hand: [0.25, 0.11, -0.09], right_hand: [0.25, 0.1, 0.09], lean: slightly left}
       - {time: 1.55, both_hands: [0.25, 0.14, 0], lean: upright}
@@ -407,20 +407,19 @@ motions:
     description: It heaves a wide, flat wheel round a corner.
     stroke: 0.6
     keys:
-      - {time: 0, both_hands: {at: [0.23, 0.2, -0.12], palm: in, fingers: closed}, lean: slightly forward}
-      - {time: 0.6, left_hand: [0.3, 0.08, -0.08], right_hand: [0.15, 0.2, -0.15], lean: right, look: right}
-      - {time: 1.35, right_hand: [0.3, 0.08, -0.08], left_hand: [0.15, 0.2, -0.15], lean: left, look: left}
-      - {time: 1.8, both_hands: [0.23, 0.2, -0.12], lean: upright, look: ahead}
-  drive_one_handed:
+      - {time: 0, both_hands: {at: [0.23, 0.2, -0.05], palm: in, fingers: closed}, lean: slightly forward, look: ahead}
+      - {time: 0.6, left_hand: [0.29, 0.07, 0.03], right_hand: [0.18, 0.19, -0.11], lean: right, look: right}
+      - {time: 1.35, right_hand: [0.29, 0.07, 0.03], left_hand: [0.18, 0.19, -0.11], lean: left, look: left}
+      - {time: 1.8, both_hands: [0.23, 0.2, -0.05], lean: upright, look: ahead}
+  drive_hairpin:
     labels: [drive]
-    description: It leans back with an elbow on the window, and steers with one fist.
-    stroke: 0.5
+    description: It hauls the wheel round a tight bend, and leans into it.
+    stroke: 0.6
     keys:
-      - {time: 0, right_hand: {at: [0.27, 0.14, 0.08], palm: down, fingers: closed}, left_hand: {at: [0.1, 0.32, -0.1], palm: down, fingers: relaxed, elbow: out}, lean: back}
-      - {time: 0.5, right_hand: [0.26, 0.26, -0.02], lean: back slightly right, look: slightly right}
-      - {time: 0.9, right_hand: [0.27, 0.14, 0.09]}
-      - {time: 1.3, right_hand: [0.27, 0.02, 0], lean: back slightly left, look: slightly left}
-      - {time: 1.75, right_hand: [0.27, 0.14, 0.08], look: ahead}
+      - {time: 0, both_hands: {at: [0.24, 0.17, 0.06], palm: in, fingers: closed}, look: ahead, lean: upright}
+      - {time: 0.6, right_hand: [0.28, 0.06, 0.12], left_hand: [0.24, 0.07, -0.07], lean: far left, look: slightly left}
+      - {time: 0.9, right_hand: [0.28, 0.05, 0.12], left_hand: [0.24, 0.06, -0.07]}
+      - {time: 1.7, left_hand: [0.28, 0.06, 0.12], right_hand: [0.24, 0.07, -0.07], lean: far right, look: slightly right}
   ride_reins:
     labels: [ride]
     description: It holds the reins, and bounces in the saddle.
@@ -436,10 +435,10 @@ motions:
     description: Crouched over the handlebars, it rocks from side to side.
     stroke: 0.4
     keys:
-      - {time: 0, both_hands: {at: [0.26, 0.22, -0.08], palm: down, fingers: closed}, lean: forward, look: slightly up}
-      - {time: 0.4, both_hands: [0.26, 0.22, -0.05], lean: far forward right, look: up}
-      - {time: 0.9, both_hands: [0.26, 0.22, -0.08], lean: far forward left}
-      - {time: 1.4, both_hands: [0.26, 0.22, -0.05], lean: far forward right}
+      - {time: 0, both_hands: {at: [0.26, 0.21, 0], palm: down, fingers: closed}, lean: forward, look: slightly up}
+      - {time: 0.4, both_hands: [0.26, 0.21, 0.05], lean: far forward right, look: up}
+      - {time: 0.9, both_hands: [0.26, 0.21, 0], lean: far forward left}
+      - {time: 1.4, both_hands: [0.26, 0.21, 0.05], lean: far forward right}
   ride_one_handed:
     labels: [ride]
     description: One fist holds on, and the other waves high as it bounces.

@@ -36,7 +36,7 @@ motions:
     description: The forearms cross in front, and the head shakes.
     stroke: 0.5
     keys:
-      - {time: 0, right_hand: {at: [0.24, 0.18, 0.06], palm: in, fingers: open}, left_hand: {at: [0.18, 0.18, -0.1], palm: in, fingers: open}}
+      - {time: 0, right_hand: {at: [0.24, 0.18, 0.06], palm: in, fingers: open}, left_hand: {at: [0.18, 0.18, -0.1], palm: in, fingers: open}, look: ahead, lean: upright}
       - {time: 0.5, right_hand: [0.27, 0, 0.08], left_hand: [0.17, 0.02, -0.07], look: left, lean: back}
       - {time: 0.95, look: right, right_hand: [0.27, 0, 0.08], left_hand: [0.17, 0.02, -0.07]}
       - {time: 1.45, look: left, both_hands: {at: [0.2, 0.3, -0.08], palm: down}}
@@ -76,7 +76,7 @@ motions:
     description: The right arm stretches up and waves, with the other fist on the hip.
     stroke: 0.4
     keys:
-      - {time: 0, right_hand: {at: [0.12, 0.28, 0.18], palm: forward, fingers: open}, left_hand: {at: hip, fingers: closed, elbow: out}}
+      - {time: 0, right_hand: {at: [0.12, 0.28, 0.18], palm: forward, fingers: open}, left_hand: {at: hip, fingers: closed, elbow: out}, look: ahead, lean: upright}
       - {time: 0.4, right_hand: [0.08, 0.39, 0.22], lean: left, look: slightly up}
       - {time: 0.8, right_hand: [0.09, 0.21, 0.31]}
       - {time: 1.2, right_hand: [0.08, 0.39, 0.22]}
@@ -96,7 +96,7 @@ motions:
     description: Both arms sweep out and back in a performer's bow.
     stroke: 0.8
     keys:
-      - {time: 0, both_hands: {at: [0.14, 0.34, 0.02], palm: up, fingers: open}, look: slightly up}
+      - {time: 0, both_hands: {at: [0.14, 0.34, 0.02], palm: up, fingers: open}, look: slightly up, lean: upright}
       - {time: 0.8, both_hands: [-0.02, 0.38, -0.2], lean: far forward, look: far down}
       - {time: 1.25, lean: far forward, look: far down}
       - {time: 1.8, both_hands: [0.08, 0.3, -0.24], lean: upright, look: ahead}
@@ -105,7 +105,7 @@ motions:
     description: A flat hand goes out from the chin, with a grateful nod.
     stroke: 0.7
     keys:
-      - {time: 0, right_hand: {at: chin, fingers: open}, look: ahead}
+      - {time: 0, right_hand: {at: chin, fingers: open}, look: ahead, lean: upright}
       - {time: 0.15, right_hand: chin}
       - {time: 0.7, right_hand: {at: [0.27, 0.22, -0.08], palm: up}, look: down, lean: forward}
       - {time: 1.3, right_hand: [0.27, 0.23, -0.09], look: ahead, lean: slightly forward}
@@ -114,7 +114,7 @@ motions:
     description: It lays a hand on its heart, and inclines its head.
     stroke: 0.6
     keys:
-      - {time: 0, right_hand: {at: [0.22, 0.16, -0.06], palm: back, fingers: open}, left_hand: {at: [0.14, 0.24, -0.2], palm: up, fingers: open}, look: slightly up}
+      - {time: 0, right_hand: {at: [0.22, 0.16, -0.06], palm: back, fingers: open}, left_hand: {at: [0.14, 0.24, -0.2], palm: up, fingers: open}, look: slightly up, lean: upright}
       - {time: 0.6, right_hand: chest, left_hand: [0.2, 0.3, -0.16], look: far down, lean: forward}
       - {time: 1, look: far down, lean: forward}
       - {time: 1.5, right_hand: chest, look: ahead, lean: upright}
@@ -123,7 +123,7 @@ motions:
     description: It joins its palms, and leans in with an asking look.
     stroke: 0.5
     keys:
-      - {time: 0, both_hands: {at: [0.21, 0.13, -0.08], palm: in, fingers: open}}
+      - {time: 0, both_hands: {at: [0.21, 0.13, -0.08], palm: in, fingers: open}, look: ahead, lean: upright}
       - {time: 0.5, both_hands: [0.2, 0.04, -0.01], lean: forward right, look: up}
       - {time: 0.85, both_hands: [0.24, 0.04, -0.03]}
       - {time: 1.2, both_hands: [0.2, 0.04, 0]}
@@ -133,7 +133,7 @@ motions:
     description: A flat hand circles on the chest, while the other asks with an open palm.
     stroke: 0.3
     keys:
-      - {time: 0, left_hand: {at: [0.17, 0.08, -0.04], palm: back, fingers: open}, right_hand: {at: [0.2, 0.2, -0.14], palm: up, fingers: open}}
+      - {time: 0, left_hand: {at: [0.17, 0.08, -0.04], palm: back, fingers: open}, right_hand: {at: [0.2, 0.2, -0.14], palm: up, fingers: open}, look: ahead, lean: upright}
       - {time: 0.3, until: 1.72, times: 1, left_hand: {at: [0.17, 0.07, -0.07], circle: 0.04}}
       - {time: 0.6, right_hand: [0.27, 0.24, -0.1], lean: forward slightly right, look: slightly up}
       - {time: 1.82, right_hand: [0.27, 0.24, -0.09]}
@@ -142,7 +142,7 @@ motions:
     description: Joined hands open into two asking palms.
     stroke: 0.8
     keys:
-      - {time: 0, both_hands: {at: [0.19, 0.05, -0.02], palm: in, fingers: open}, look: slightly down}
+      - {time: 0, both_hands: {at: [0.19, 0.05, -0.02], palm: in, fingers: open}, look: slightly down, lean: upright}
       - {time: 0.2, both_hands: [0.19, 0.05, -0.02]}
       - {time: 0.8, both_hands: {at: [0.28, 0.09, -0.09], palm: up}, lean: forward left, look: up}
       - {time: 1.4, both_hands: [0.28, 0.09, -0.07]}
@@ -159,7 +159,7 @@ motions:
     description: It bows its head low, with both hands on its chest, and then opens them.
     stroke: 0.6
     keys:
-      - {time: 0, both_hands: {at: [0.2, 0.12, -0.08], palm: back, fingers: open}}
+      - {time: 0, both_hands: {at: [0.2, 0.12, -0.08], palm: back, fingers: open}, look: ahead, lean: upright}
       - {time: 0.6, both_hands: [0.16, 0.07, -0.09], look: far down, lean: far forward}
       - {time: 1, both_hands: [0.16, 0.07, -0.09], look: far down}
       - {time: 1.7, both_hands: {at: [0.2, 0.22, -0.2], palm: up}, look: slightly down, lean: forward}
@@ -168,7 +168,7 @@ motions:
     description: It rubs the back of its head, and ducks with an open palm.
     stroke: 0.6
     keys:
-      - {time: 0, right_hand: {at: [0.12, 0.26, 0.1], palm: in, fingers: relaxed}, left_hand: {at: [0.18, 0.16, -0.16], palm: up, fingers: open}}
+      - {time: 0, right_hand: {at: [0.12, 0.26, 0.1], palm: in, fingers: relaxed}, left_hand: {at: [0.18, 0.16, -0.16], palm: up, fingers: open}, look: ahead, lean: upright}
       - {time: 0.6, right_hand: [0, 0.17, 0.2], left_hand: [0.24, 0.22, -0.12], look: down, lean: forward}
       - {time: 0.95, right_hand: [0.01, 0.17, 0.15], look: slightly down}
       - {time: 1.4, right_hand: [0, 0.17, 0.2], look: far down, lean: far forward}
@@ -177,16 +177,16 @@ motions:
     description: One hand is held up for a moment, while it checks its other wrist.
     stroke: 0.5
     keys:
-      - {time: 0, right_hand: {at: [0.18, 0.22, -0.04], palm: forward, fingers: open}, left_hand: {at: [0.18, 0.14, -0.14], palm: down, fingers: closed}}
-      - {time: 0.5, right_hand: {at: [0.18, 0.27, 0.11], forearm: up}, left_hand: [0.21, 0.04, -0.08], look: ahead}
+      - {time: 0, right_hand: {at: [0.18, 0.22, -0.04], palm: forward, fingers: open}, left_hand: {at: [0.18, 0.14, -0.14], palm: down, fingers: closed}, look: ahead, lean: upright}
+      - {time: 0.5, right_hand: {at: [0.17, 0.24, 0.13], forearm: up}, left_hand: [0.21, 0.04, -0.08], look: ahead}
       - {time: 0.9, look: down slightly left}
-      - {time: 1.5, right_hand: {at: [0.18, 0.27, 0.11], forearm: up}, look: down slightly left, lean: slightly back}
+      - {time: 1.5, right_hand: {at: [0.17, 0.24, 0.13], forearm: up}, look: down slightly left, lean: slightly back}
   wait_hold_on:
     labels: [wait]
     description: Both palms pat the air gently, to ask for patience.
     stroke: 0.4
     keys:
-      - {time: 0, both_hands: {at: [0.17, 0.18, 0.04], palm: forward, fingers: open}, lean: slightly back}
+      - {time: 0, both_hands: {at: [0.17, 0.18, 0.04], palm: forward, fingers: open}, lean: slightly back, look: ahead}
       - {time: 0.4, both_hands: [0.25, 0.19, -0.01], look: slightly down}
       - {time: 0.75, both_hands: [0.2, 0.19, 0.04], look: ahead}
       - {time: 1.1, both_hands: [0.25, 0.19, -0.01], look: slightly down}
@@ -196,7 +196,7 @@ motions:
     description: It taps its wrist, and looks up to see whether anyone is coming.
     stroke: 0.35
     keys:
-      - {time: 0, left_hand: {at: [0.21, 0.04, -0.13], palm: down, fingers: closed}, right_hand: {at: [0.22, 0.1, 0.04], palm: down, fingers: relaxed}, look: down}
+      - {time: 0, left_hand: {at: [0.21, 0.04, -0.13], palm: down, fingers: closed}, right_hand: {at: [0.22, 0.1, 0.04], palm: down, fingers: relaxed}, look: down, lean: upright}
       - {time: 0.35, right_hand: [0.2, 0.02, -0.03]}
       - {time: 0.65, right_hand: [0.21, 0.06, 0.04]}
       - {time: 0.95, right_hand: [0.2, 0.02, -0.03], look: down}
@@ -214,7 +214,7 @@ motions:
     description: Both hands sweep someone away, twice.
     stroke: 0.45
     keys:
-      - {time: 0, both_hands: {at: [0.14, 0.16, -0.2], palm: back, fingers: relaxed}, lean: slightly back}
+      - {time: 0, both_hands: {at: [0.14, 0.16, -0.2], palm: back, fingers: relaxed}, lean: slightly back, look: ahead}
       - {time: 0.45, both_hands: {at: [0.3, 0.24, -0.02], palm: down, fingers: open}, lean: forward, look: slightly up}
       - {time: 0.9, both_hands: {at: [0.18, 0.18, -0.17], fingers: relaxed}, lean: upright}
       - {time: 1.35, both_hands: {at: [0.3, 0.25, 0.01], fingers: open}, lean: forward}
@@ -231,7 +231,7 @@ motions:
     description: Both thumbs go up, with a pleased nod.
     stroke: 0.45
     keys:
-      - {time: 0, both_hands: {at: [0.17, 0.16, -0.14], palm: in, fingers: closed}, look: slightly down}
+      - {time: 0, both_hands: {at: [0.17, 0.16, -0.14], palm: in, fingers: closed}, look: slightly down, lean: upright}
       - {time: 0.45, both_hands: [0.25, 0.24, 0], look: slightly up, lean: slightly back}
       - {time: 0.8, both_hands: [0.26, 0.24, -0.03], look: slightly down}
       - {time: 1.2, both_hands: [0.25, 0.24, 0.01], look: slightly up}
@@ -240,7 +240,7 @@ motions:
     description: One thumb is held out proudly, with the other fist on the hip.
     stroke: 0.5
     keys:
-      - {time: 0, right_hand: {at: [0.17, 0.16, -0.1], palm: in, fingers: closed}, left_hand: {at: hip, fingers: closed, elbow: out}}
+      - {time: 0, right_hand: {at: [0.17, 0.16, -0.1], palm: in, fingers: closed}, left_hand: {at: hip, fingers: closed, elbow: out}, look: ahead, lean: upright}
       - {time: 0.5, right_hand: [0.24, 0.31, 0.02], lean: left, look: slightly right slightly up}
       - {time: 0.85, look: slightly down}
       - {time: 1.3, right_hand: [0.24, 0.31, 0.03], look: slightly up}
@@ -249,44 +249,43 @@ motions:
     description: It claps once, and then holds up a thumb.
     stroke: 0.35
     keys:
-      - {time: 0, both_hands: {at: [0.22, 0.16, -0.04], palm: in, fingers: open}}
+      - {time: 0, both_hands: {at: [0.22, 0.16, -0.04], palm: in, fingers: open}, lean: upright}
       - {time: 0.35, both_hands: {at: [0.23, 0.05, -0.03], fingers: open}, look: slightly down}
-      - {time: 0.95, left_hand: {at: [0.24, 0.28, 0.03], fingers: closed}, right_hand: {at: [0.16, 0.18, -0.18], fingers: relaxed}, look: slightly up, lean: slightly back}
-      - {time: 1.4, left_hand: [0.24, 0.28, 0.04]}
+      - {time: 0.95, right_hand: {at: [0.25, 0.28, 0], fingers: closed}, left_hand: {at: [0.14, 0.22, -0.22], fingers: relaxed}, look: slightly up, lean: slightly back}
+      - {time: 1.4, right_hand: [0.25, 0.28, 0.01]}
   bad_thumb_down:
     labels: [bad]
     description: A thumb turns down, and the head shakes.
     stroke: 0.55
     keys:
-      - {time: 0, right_hand: {at: [0.22, 0.24, 0.06], palm: down, fingers: closed}, left_hand: {at: hip, fingers: closed}}
-      - {time: 0.55, right_hand: {at: [0.24, 0.28, -0.08], palm: out, elbow: out}, look: slightly down left, lean: slightly back}
-      - {time: 0.97, look: slightly down right}
-      - {time: 1.42, right_hand: {at: [0.23, 0.28, -0.12], elbow: out}, look: slightly down left}
+      - {time: 0, right_hand: {at: [0.23, 0.28, 0.08], palm: down, fingers: closed}, left_hand: {at: hip, fingers: closed}, look: ahead, lean: upright}
+      - {time: 0.55, right_hand: {at: [0.24, 0.26, 0.02], palm: out, elbow: out up}, look: slightly down, lean: slightly back}
+      - {time: 0.95, right_hand: {at: [0.24, 0.26, 0.06], elbow: out up}, look: slightly down right}
+      - {time: 1.4, right_hand: {at: [0.24, 0.26, -0.03], elbow: out up}, look: slightly down left}
   bad_thumbs_down:
     labels: [bad]
     description: Both thumbs are driven down, as it turns its face away.
     stroke: 0.6
     keys:
-      - {time: 0, both_hands: {at: [0.22, 0.2, 0.06], palm: down, fingers: closed}, look: ahead}
-      - {time: 0.6, both_hands: {at: [0.23, 0.22, -0.12], palm: out, elbow: out}, look: down left, lean: slightly forward}
-      - {time: 0.95, both_hands: {at: [0.24, 0.22, -0.06], elbow: out}, look: down}
-      - {time: 1.35, both_hands: {at: [0.23, 0.22, -0.14], elbow: out}, look: down right}
-  bad_throw_down:
+      - {time: 0, both_hands: {at: [0.22, 0.24, 0.1], palm: down, fingers: closed}, look: ahead}
+      - {time: 0.6, both_hands: {at: [0.23, 0.24, 0], palm: out, elbow: out up}, look: down left}
+      - {time: 0.95, both_hands: {at: [0.23, 0.24, 0.05], elbow: out up}, look: down}
+      - {time: 1.35, both_hands: {at: [0.23, 0.24, -0.04], elbow: out up}, look: down right}
+  bad_reject:
     labels: [bad]
-    description: A hand is flung down from the chin, and the face turns from it.
-    stroke: 0.75
+    description: The left thumb turns down, and the other palm fends it off as the face turns away.
+    stroke: 0.6
     keys:
-      - {time: 0, left_hand: {at: chin, fingers: open}, look: ahead}
-      - {time: 0.15, left_hand: chin}
-      - {time: 0.75, left_hand: {at: [0.18, 0.32, -0.2], palm: down}, look: right down, lean: back right}
-      - {time: 1.1, look: slightly down}
-      - {time: 1.5, left_hand: [0.17, 0.33, -0.21], look: right down}
+      - {time: 0, left_hand: {at: [0.2, 0.3, 0.08], palm: down, fingers: closed}, right_hand: {at: [0.18, 0.18, -0.04], palm: forward, fingers: open}, look: slightly left, lean: upright}
+      - {time: 0.6, left_hand: {at: [0.18, 0.36, 0], palm: out, elbow: out up}, right_hand: [0.19, 0.1, 0.06], look: right down, lean: back right}
+      - {time: 1, left_hand: {at: [0.18, 0.36, 0.04], elbow: out up}}
+      - {time: 1.4, left_hand: {at: [0.18, 0.36, -0.04], elbow: out up}, look: right}
   careful_warn:
     labels: [careful]
     description: It leans in, and wags a warning hand.
     stroke: 0.4
     keys:
-      - {time: 0, right_hand: {at: [0.18, 0.2, 0.02], palm: in, fingers: relaxed}, left_hand: {at: hip, fingers: closed, elbow: out}}
+      - {time: 0, right_hand: {at: [0.18, 0.2, 0.02], palm: in, fingers: relaxed}, left_hand: {at: hip, fingers: closed, elbow: out}, look: ahead, lean: upright}
       - {time: 0.4, right_hand: [0.18, 0.22, 0.14], lean: forward, look: slightly up}
       - {time: 0.7, right_hand: [0.25, 0.22, 0.06]}
       - {time: 1, right_hand: [0.18, 0.22, 0.14]}
@@ -296,7 +295,7 @@ motions:
     description: One arm holds the others back, while the other hand points at the danger.
     stroke: 0.5
     keys:
-      - {time: 0, left_hand: {at: [0.16, 0.22, -0.08], palm: forward, fingers: open}, right_hand: {at: [0.2, 0.18, -0.06], palm: down, fingers: open}, look: right down}
+      - {time: 0, left_hand: {at: [0.16, 0.22, -0.08], palm: forward, fingers: open}, right_hand: {at: [0.2, 0.18, -0.06], palm: down, fingers: open}, look: right down, lean: upright}
       - {time: 0.5, left_hand: [0.12, 0.34, 0.1], right_hand: [0.22, 0.32, -0.16], lean: back left}
       - {time: 0.95, look: slightly left}
       - {time: 1.45, left_hand: [0.12, 0.34, 0.11], right_hand: [0.22, 0.33, -0.17], look: right down}
@@ -305,7 +304,7 @@ motions:
     description: It creeps back behind spread palms, and checks both sides.
     stroke: 0.5
     keys:
-      - {time: 0, both_hands: {at: [0.2, 0.14, -0.04], palm: down, fingers: open}}
+      - {time: 0, both_hands: {at: [0.2, 0.14, -0.04], palm: down, fingers: open}, look: ahead, lean: upright}
       - {time: 0.5, both_hands: [0.22, 0.3, -0.08], lean: forward, look: left down}
       - {time: 0.8, both_hands: [0.22, 0.3, -0.04]}
       - {time: 1.15, both_hands: [0.22, 0.3, -0.11], look: right down}
@@ -325,7 +324,7 @@ motions:
     description: It calls through one hand, and waves the other high.
     stroke: 0.5
     keys:
-      - {time: 0, left_hand: {at: [0.2, 0.12, 0], palm: in, fingers: open}, right_hand: {at: [0.14, 0.28, 0.12], palm: forward, fingers: open}}
+      - {time: 0, left_hand: {at: [0.2, 0.12, 0], palm: in, fingers: open}, right_hand: {at: [0.14, 0.28, 0.12], palm: forward, fingers: open}, look: ahead, lean: upright}
       - {time: 0.5, left_hand: [0.17, 0.09, 0.07], right_hand: [0.09, 0.22, 0.31], look: up, lean: forward}
       - {time: 0.9, right_hand: [0.09, 0.39, 0.21]}
       - {time: 1.3, right_hand: [0.09, 0.22, 0.31]}
@@ -335,7 +334,7 @@ motions:
     description: It strains upwards with one hand and then the other, for someone to pull it out.
     stroke: 0.5
     keys:
-      - {time: 0, both_hands: {at: [0.2, 0.18, 0.04], palm: in, fingers: relaxed}, look: up}
+      - {time: 0, both_hands: {at: [0.2, 0.18, 0.04], palm: in, fingers: relaxed}, look: up, lean: upright}
       - {time: 0.5, right_hand: {at: [0.2, 0.24, 0.26], fingers: open}, left_hand: {at: [0.2, 0.18, 0.04], fingers: closed}, lean: forward left, look: far up}
       - {time: 1.05, left_hand: {at: [0.2, 0.24, 0.26], fingers: open}, right_hand: {at: [0.2, 0.2, 0.06], fingers: closed}, lean: forward right}
       - {time: 1.6, both_hands: {at: [0.22, 0.22, 0.23], fingers: open}, lean: far forward}
@@ -344,18 +343,18 @@ motions:
     description: It offers its right hand, and shakes hands warmly.
     stroke: 0.45
     keys:
-      - {time: 0, right_hand: {at: [0.18, 0.18, -0.16], palm: in, fingers: open}}
-      - {time: 0.45, right_hand: {at: [0.29, 0.18, -0.11], fingers: open}, lean: forward, look: slightly up}
-      - {time: 0.7, right_hand: {at: [0.29, 0.18, -0.05], fingers: relaxed}}
-      - {time: 0.95, right_hand: [0.28, 0.18, -0.15], look: slightly down}
-      - {time: 1.2, right_hand: [0.29, 0.18, -0.05]}
-      - {time: 1.45, right_hand: [0.28, 0.18, -0.14], look: ahead}
+      - {time: 0, right_hand: {at: [0.18, 0.2, -0.14], palm: in, fingers: open}, look: ahead, lean: upright}
+      - {time: 0.45, right_hand: {at: [0.3, 0.22, -0.04], fingers: open}, lean: slightly forward, look: slightly right}
+      - {time: 0.75, right_hand: {at: [0.28, 0.22, 0.03], fingers: relaxed}}
+      - {time: 1.05, right_hand: [0.29, 0.22, -0.09], look: slightly right down}
+      - {time: 1.35, right_hand: [0.28, 0.22, 0.03]}
+      - {time: 1.65, right_hand: [0.29, 0.22, -0.07], look: slightly right}
   meet_clasp:
     labels: [meet]
     description: Its own two hands meet like friends, and shake.
     stroke: 0.55
     keys:
-      - {time: 0, both_hands: {at: [0.2, 0.3, -0.08], palm: in, fingers: open}, look: slightly down}
+      - {time: 0, both_hands: {at: [0.2, 0.3, -0.08], palm: in, fingers: open}, look: slightly down, lean: upright}
       - {time: 0.55, both_hands: {at: [0.24, 0.04, -0.09], fingers: relaxed}}
       - {time: 0.8, both_hands: [0.24, 0.04, -0.03], look: ahead}
       - {time: 1.05, both_hands: [0.24, 0.04, -0.12], lean: slightly forward}
@@ -366,18 +365,18 @@ motions:
     description: With a hand on its chest, it shakes hands with someone at its side.
     stroke: 0.5
     keys:
-      - {time: 0, left_hand: {at: chest, fingers: open}, right_hand: {at: [0.18, 0.24, -0.16], palm: in, fingers: open}, look: slightly right}
-      - {time: 0.5, right_hand: [0.23, 0.35, -0.09], look: right, lean: forward right}
-      - {time: 0.75, right_hand: {at: [0.23, 0.35, -0.02], fingers: relaxed}}
-      - {time: 1, right_hand: [0.23, 0.34, -0.13], look: right down}
-      - {time: 1.25, right_hand: [0.23, 0.35, -0.03]}
-      - {time: 1.5, right_hand: [0.23, 0.34, -0.11], look: right}
+      - {time: 0, left_hand: {at: chest, fingers: open}, right_hand: {at: [0.18, 0.24, -0.12], palm: in, fingers: open}, look: slightly right, lean: upright}
+      - {time: 0.5, right_hand: [0.23, 0.33, -0.03], look: right, lean: slightly forward}
+      - {time: 0.8, right_hand: {at: [0.22, 0.33, 0.05], fingers: relaxed}}
+      - {time: 1.1, right_hand: [0.23, 0.32, -0.08], look: right down}
+      - {time: 1.4, right_hand: [0.22, 0.33, 0.05]}
+      - {time: 1.7, right_hand: [0.23, 0.32, -0.06], look: right}
   hug_squeeze:
     labels: [hug]
     description: It wraps its arms round itself, and snuggles.
     stroke: 0.7
     keys:
-      - {time: 0, right_hand: {at: [0.18, 0.34, 0], palm: in, fingers: open}, left_hand: {at: [0.18, 0.34, -0.1], palm: in, fingers: open}}
+      - {time: 0, right_hand: {at: [0.18, 0.34, 0], palm: in, fingers: open}, left_hand: {at: [0.18, 0.34, -0.1], palm: in, fingers: open}, look: ahead, lean: upright}
       - {time: 0.7, right_hand: {at: [0.18, -0.03, -0.02], palm: back}, left_hand: {at: [0.17, -0.01, -0.13], palm: back}, look: down left, lean: left}
       - {time: 1.25, lean: right, look: down right}
       - {time: 1.7, right_hand: [0.18, -0.03, -0.02], left_hand: [0.17, -0.01, -0.13], lean: slightly left}
@@ -414,7 +413,7 @@ motions:
     description: It leans to one side, and speaks behind its hand.
     stroke: 0.6
     keys:
-      - {time: 0, right_hand: {at: [0.2, 0.14, -0.02], palm: in, fingers: open}, look: left}
+      - {time: 0, right_hand: {at: [0.2, 0.14, -0.02], palm: in, fingers: open}, look: left, lean: upright}
       - {time: 0.6, right_hand: {at: [0.17, 0.09, 0.07], forearm: up}, look: slightly right, lean: far right forward}
       - {time: 1, look: slightly right slightly down}
       - {time: 1.45, right_hand: {at: [0.17, 0.09, 0.07], forearm: up}, look: slightly right, lean: far right forward}
@@ -423,16 +422,16 @@ motions:
     description: It checks both sides, and puts a hand to its lips.
     stroke: 0.45
     keys:
-      - {time: 0, left_hand: {at: [0.2, 0.1, -0.04], palm: in, fingers: relaxed}, right_hand: {at: [0.18, 0.24, -0.14], palm: down, fingers: open}, look: right}
-      - {time: 0.45, left_hand: {at: [0.19, 0.03, 0.06], fingers: closed}, look: slightly left}
-      - {time: 0.9, left_hand: {at: [0.18, 0.01, 0.07], fingers: closed}, look: ahead, lean: forward}
-      - {time: 1.5, left_hand: [0.18, 0.01, 0.07], right_hand: [0.2, 0.28, -0.18], lean: far forward}
+      - {time: 0, left_hand: {at: [0.2, 0.1, -0.04], palm: in, fingers: relaxed}, right_hand: {at: [0.18, 0.24, -0.14], palm: down, fingers: open}, look: right, lean: upright}
+      - {time: 0.45, left_hand: {at: [0.19, 0.03, 0.09], fingers: closed}, look: slightly left}
+      - {time: 0.9, left_hand: {at: [0.18, 0.01, 0.1], fingers: closed}, look: ahead, lean: forward}
+      - {time: 1.5, left_hand: [0.18, 0.01, 0.1], right_hand: [0.2, 0.28, -0.18], lean: forward right}
   whisper_cupped:
     labels: [whisper]
     description: It stoops, and murmurs into someone's ear between cupped hands.
     stroke: 0.65
     keys:
-      - {time: 0, both_hands: {at: [0.2, 0.12, -0.04], palm: in, fingers: relaxed}, look: right}
-      - {time: 0.65, left_hand: [0.15, 0.13, 0.06], right_hand: [0.2, 0.02, 0.06], look: slightly left slightly down, lean: far forward left}
-      - {time: 1, look: slightly left}
-      - {time: 1.45, left_hand: [0.15, 0.13, 0.06], right_hand: [0.2, 0.02, 0.06], look: slightly left slightly down}
+      - {time: 0, both_hands: {at: [0.2, 0.12, -0.02], palm: in, fingers: relaxed}, look: right, lean: upright}
+      - {time: 0.65, left_hand: [0.15, 0.14, 0.11], right_hand: [0.2, 0.02, 0.1], look: slightly left, lean: forward far left}
+      - {time: 1, look: slightly left slightly up}
+      - {time: 1.45, left_hand: [0.15, 0.14, 0.11], right_hand: [0.2, 0.02, 0.1], look: slightly left}
