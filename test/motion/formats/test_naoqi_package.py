@@ -66,8 +66,8 @@ def test_a_folder_within_a_package_keeps_its_tags(package):
 
 
 def test_a_label_file_can_take_a_tag_out_of_the_cues(package):
-    (package / "mine.yaml").write_text("labels: {angry: [-angry]}")
-    assert load_library([str(package)]).words["angry"] == ()
+    (package / "mine.yaml").write_text("labels: {come_on: [-come on]}")
+    assert "come on" not in load_library([str(package)]).words["come_on"]
 
 
 def test_a_broken_manifest_is_named_and_the_motions_still_load(package):
