@@ -60,7 +60,7 @@ _SIDES = {
 
 
 @dataclass(frozen=True, eq=False)
-class Take:
+class CapturedTake:
     """A skeleton in motion, in its file's own unit and axes. Parents come before their children."""
 
     names: tuple[str, ...]
@@ -102,7 +102,7 @@ class HumanBody:
     """Whether the file's axes are left-handed."""
 
 
-def find_body(take: Take) -> HumanBody:
+def find_body(take: CapturedTake) -> HumanBody:
     """Raises an InputError that names the part that it cannot find."""
     tree = _JointTree(take)
     pairs = tree.limb_pairs()
@@ -161,7 +161,7 @@ _Pair = tuple[int, HumanLimb, HumanLimb]
 class _JointTree:
     """A skeleton's branches, with its positions in a few frames."""
 
-    def __init__(self, take: Take) -> None:
+    def __init__(self, take: CapturedTake) -> None:
         self._parents = take.parents
         self._words = [_words(name) for name in take.names]
         self.positions = at = take.positions[:: 1 + len(take.times) // _FRAMES_EXAMINED]

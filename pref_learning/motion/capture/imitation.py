@@ -12,7 +12,7 @@ from itertools import permutations, product
 import numpy as np
 
 from pref_learning.common.arrays import Floats
-from pref_learning.motion.capture.body import HumanBody, HumanLimb, Take, unit
+from pref_learning.motion.capture.body import CapturedTake, HumanBody, HumanLimb, unit
 from pref_learning.motion.formats.checks import checked_motion, estimate_stroke
 from pref_learning.motion.motion import Motion
 from pref_learning.motion.recording import fitted_curve
@@ -63,7 +63,7 @@ _MIN_HAND_JOINTS = 4
 _MIRROR_Y = np.array([1.0, -1.0, 1.0])
 
 
-def imitate(name: str, take: Take, body: HumanBody) -> Motion:
+def imitate(name: str, take: CapturedTake, body: HumanBody) -> Motion:
     """The take in our joints and on its own time axis, without the stillness at its ends."""
     if body.is_mirror_image:
         # Negating every position changes the axes' handedness, and leaves rotations as they are.
@@ -145,7 +145,7 @@ def _axes(left: Floats, up: Floats) -> Floats:
     return np.stack([forward, np.cross(up, forward), up], axis=-2)
 
 
-def torso_axes(positions: Floats, take: Take, body: HumanBody) -> Floats:
+def torso_axes(positions: Floats, take: CapturedTake, body: HumanBody) -> Floats:
     """Rows for the torso's forward, left and up, for each pose in `positions`."""
     forward, _, up = _axes_from_hips(take.rest, body)
     upright = np.abs(up).argmax()
@@ -174,7 +174,7 @@ def _bones(positions: Floats, arm: HumanLimb) -> tuple[Floats, Floats]:
     return unit(elbow - shoulder), unit(wrist - elbow)
 
 
-def _gaze(take: Take, body: HumanBody, torso: Floats) -> Floats:
+def _gaze(take: CapturedTake, body: HumanBody, torso: Floats) -> Floats:
     """The way that the face points, in the torso's axes.
 
     In most rest poses the head faces the same way as the torso. Where that would leave it twisted
@@ -190,7 +190,7 @@ def _gaze(take: Take, body: HumanBody, torso: Floats) -> Floats:
     return gaze
 
 
-def _palm_at_rest(take: Take, body: HumanBody, arm: HumanLimb) -> Floats:
+def _palm_at_rest(take: CapturedTake, body: HumanBody, arm: HumanLimb) -> Floats:
     """The way that a palm faces in the rest pose, in the file's axes.
 
     In a T or an A pose the thumbs point forward. Other rest poses are no human pose at all, and

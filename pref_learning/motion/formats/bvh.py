@@ -15,7 +15,7 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats
 from pref_learning.errors import InputError
-from pref_learning.motion.capture.body import Take, find_body
+from pref_learning.motion.capture.body import CapturedTake, find_body
 from pref_learning.motion.capture.imitation import imitate
 from pref_learning.motion.formats.checks import MAX_MAGNITUDE, shown
 from pref_learning.motion.formats.contents import Contents
@@ -70,7 +70,7 @@ def read_bvh(path: Path, start: float = 0.0, end: float = math.inf) -> Contents:
     return contents
 
 
-def read_take(path: Path, start: float = 0.0, end: float = math.inf) -> Take:
+def read_take(path: Path, start: float = 0.0, end: float = math.inf) -> CapturedTake:
     """The file's own skeleton, posed in the frames between these two times in seconds."""
     if path.stat().st_size > MAX_BYTES:
         raise InputError(f"larger than the limit of {MAX_BYTES // 2**20} MB")
@@ -89,7 +89,7 @@ def _numbered_lines(file: TextIO) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
-def _parse(lines: Iterator[tuple[int, str]], start: float, end: float) -> Take:
+def _parse(lines: Iterator[tuple[int, str]], start: float, end: float) -> CapturedTake:
     header = _header(lines)
     joints, (declared, step) = _hierarchy(header), _timing(header)
     stride = max(int(1 / step / _ENOUGH_FRAMES_PER_SECOND), 1)
@@ -180,7 +180,7 @@ def _numbers(text: str, what: str) -> Floats:
     return values
 
 
-def _posed(joints: list[_BvhJoint], times: Floats, frames: Floats) -> Take:
+def _posed(joints: list[_BvhJoint], times: Floats, frames: Floats) -> CapturedTake:
     """Forward kinematics. `frames` has a row for each time, and a column for each channel."""
     # The extra, last joint is the world, which is every root's parent.
     rest = np.zeros((len(joints) + 1, 3))
@@ -205,7 +205,7 @@ def _posed(joints: list[_BvhJoint], times: Floats, frames: Floats) -> Take:
         positions[:, index], rotations[:, index] = positions[:, joint.parent] + moved, rotation
         rest[index] = rest[joint.parent] + joint.offset
     names, parents = zip(*((joint.name, joint.parent) for joint in joints), strict=True)
-    return Take(names, parents, rest[:-1], times, positions[:, :-1], rotations[:, :-1])
+    return CapturedTake(names, parents, rest[:-1], times, positions[:, :-1], rotations[:, :-1])
 
 
 def _about_axis(axis: int, angles: Floats) -> Floats:
