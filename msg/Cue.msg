@@ -8,3 +8,4 @@ string motion               # pinned by the author, or empty
 bool learned                # false for the gesture that invites applause
 float64[] beats             # s on the input's axis, for a dance move
 float64 importance 1.0      # 0 to 1; where cues crowd, the lowest gives way
+Direction[<=1] direction    # present if a mark asked for it

@@ -8,3 +8,6 @@ Cue[] cues
 Sentence[] sentences
 Rest[] rests
 bool rated                  # false where the audience is not listened to
+MoodChange[] moods
+bool waits_before           # for the operator's start
+bool waits_after

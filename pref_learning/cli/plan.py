@@ -106,6 +106,8 @@ def _print_report(passages: Iterable["PlannedPassage"]) -> None:
             print(printable(line))
         for label, reason in zip(planned.dropped, planned.reasons, strict=True):
             print(printable(f"    dropped  {label}: {reason}"))
+        if planned.passage.waits_after:
+            print("    waits for the operator")
     print(f"\n{totals.performed} of {totals.cues} cues are performed in {totals.length:.1f} s.")
     print(
         f"The input lasts {totals.narration:.1f} s; lead-ins add {totals.lead_ins:.1f} s, "

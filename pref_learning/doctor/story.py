@@ -97,9 +97,7 @@ def check_timing(
     # Invitations to clap are counted apart, so that this agrees with the story's check.
     learned = [cue.learned for each in planned for cue in each.passage.cues]
     cues, invitations = learned.count(True), learned.count(False)
-    performed = sum(
-        not each.gestures[index].essential for each in planned for index in each.plan.served
-    )
+    performed = sum(each.gestures[index].learned for each in planned for index in each.plan.served)
     seconds = round(sum(each.plan.trajectory.duration for each in planned))
     summary = (
         f"a telling takes about {seconds // 60}:{seconds % 60:02d} without applause, "

@@ -5,6 +5,7 @@ music. For text it is an estimate, which the narrator replaces with the times of
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
@@ -14,6 +15,18 @@ LONGEST_PASSAGE = 3600.0
 """Seconds. A passage's sound and trajectory are held in memory whole. Music has its own limit."""
 _MARGIN = 2.0
 """A count of words is rough, so it refuses only what is far too long."""
+MOOD_PACES = {"sad": 0.82, "happy": 1.06, "afraid": 1.12, "angry": 1.04}
+"""The moods of speech, each with its factor on the pace of the voice."""
+
+
+@dataclass(frozen=True)
+class Direction:
+    """How the author asked for a marked gesture to be played. None leaves a factor open."""
+
+    hold: float = 0.0
+    """Seconds for which the pose of its stroke is kept."""
+    size: float | None = None
+    tempo: float | None = None
 
 
 @dataclass(frozen=True)
@@ -33,6 +46,8 @@ class Cue:
     """For a dance move, the times of the beats that it fills and of the one that ends it."""
     importance: float = 1.0
     """From 0 to 1. Where cues crowd, the lowest gives way. Only the author's marks have 1."""
+    direction: Direction | None = None
+    """Present if a mark asked for this gesture, which is then never dropped."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +69,14 @@ class Rest:
 
 
 @dataclass(frozen=True)
+class MoodChange:
+    """From the character at `offset` on, the speech has this mood. An empty one is neutral."""
+
+    offset: int
+    mood: str
+
+
+@dataclass(frozen=True)
 class Passage:
     """The stretch of the input that gets one rating."""
 
@@ -67,6 +90,16 @@ class Passage:
     rests: tuple[Rest, ...] = ()
     rated: bool = True
     """False where the audience is not listened to, as after a story's last applause mark."""
+    moods: tuple[MoodChange, ...] = ()
+    waits_before: bool = False
+    """Whether it begins only at the operator's start. Only a script's first passage may."""
+    waits_after: bool = False
+    """Whether what follows it begins only at the operator's start."""
+
+    def mood_at(self, offset: int) -> str:
+        """The mood in which the character at this offset is said."""
+        passed = bisect_right(self.moods, offset, key=lambda change: change.offset)
+        return self.moods[passed - 1].mood if passed else ""
 
 
 @dataclass(frozen=True)

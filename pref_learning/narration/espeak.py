@@ -77,7 +77,7 @@ class Espeak:
                     self._language = _PINYIN
                 self._choose_voice()
 
-    def say(self, sentence: str) -> SynthesisedSentence:
+    def say(self, sentence: str, pace: float = 1.0) -> SynthesisedSentence:
         """Synthesise a sentence, and note when the library says that each word starts."""
         blocks: list[bytes] = []
         offsets: list[int] = []
@@ -100,6 +100,7 @@ class Espeak:
         text = _COMMANDS.sub(" ", sentence).encode()
         with _LOCK:
             self._choose_voice()
+            self._library.espeak_SetParameter(_RATE_PARAMETER, round(pace * self._pace), 0)
             self._library.espeak_SetSynthCallback(callback)
             # Without the flags for SSML and phonemes, tags are read out and not obeyed.
             size = ctypes.c_size_t(len(text) + 1)
@@ -108,10 +109,9 @@ class Espeak:
         return SynthesisedSentence(samples, offsets, times)
 
     def _choose_voice(self) -> None:
-        """Set this language and pace in the library, which another instance may have changed."""
+        """Set this language in the library, which another instance may have changed."""
         if not self._select(self._language):
             raise MissingDependencyError(f"espeak-ng has no voice for {self._language!r}")
-        self._library.espeak_SetParameter(_RATE_PARAMETER, self._pace, 0)
 
     def _select(self, language: str) -> bool:
         wanted = _VoiceWanted(languages=language.encode())

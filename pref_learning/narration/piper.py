@@ -12,6 +12,7 @@ import re
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, wait
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -79,9 +80,9 @@ class Piper:
             raise InputError(f"{model} and its .json file are not a Piper voice") from error
         config = self._voice.config
         self.rate = int(config.sample_rate)
+        self._length_scale = config.length_scale * _OWN_PACE / words_per_minute
         self._options = SynthesisConfig(
             speaker_id=_speaker_id(speaker, config.speaker_id_map, config.num_speakers),
-            length_scale=config.length_scale * _OWN_PACE / words_per_minute,
             volume=_VOLUME,
         )
         self.times_words = self._try_a_word()
@@ -96,13 +97,13 @@ class Piper:
         code = re.split("[-_]", self._voice.config.espeak_voice)[0]
         return _ISO_CODES.get(code, code)
 
-    def say(self, sentence: str) -> SynthesisedSentence:
+    def say(self, sentence: str, pace: float = 1.0) -> SynthesisedSentence:
         """Synthesise a sentence, with the start of each word that its phonemes reveal."""
         text = _COMMANDS.sub(" ", sentence)
         pieces = [np.zeros(0, np.float32)]
         phonemes: list[str] = []
         times: list[float] = []
-        for chunk in self._chunks(text):
+        for chunk in self._chunks(text, pace):
             position = sum(map(len, pieces))
             for alignment in chunk.phoneme_alignments or ():
                 phonemes.append(alignment.phoneme)
@@ -117,9 +118,10 @@ class Piper:
             [times[phoneme] - _LAG for phoneme in starts.values()],
         )
 
-    def _chunks(self, text: str) -> list[Any]:
+    def _chunks(self, text: str, pace: float = 1.0) -> list[Any]:
+        options = replace(self._options, length_scale=self._length_scale / pace)
         with _RUNNING:
-            return list(self._voice.synthesize(text, self._options, include_alignments=True))
+            return list(self._voice.synthesize(text, options, include_alignments=True))
 
     def _try_a_word(self) -> bool:
         """Speak once, and return whether the voice times its phonemes.

@@ -9,7 +9,7 @@ from typing import Protocol
 import numpy as np
 
 from pref_learning.common.arrays import Samples
-from pref_learning.labels.script import Passage, refuse_long_passages
+from pref_learning.labels.script import MOOD_PACES, Passage, refuse_long_passages
 from pref_learning.labels.text.word_times import SpokenWord, sentence_pause
 from pref_learning.labels.text.words import WORD
 from pref_learning.narration.narration import Narration, silenced
@@ -38,8 +38,8 @@ class Synthesiser(Protocol):
     def rate(self) -> int:
         """Samples per second."""
 
-    def say(self, sentence: str) -> SynthesisedSentence:
-        """Speak the text as it stands, obeying no markup."""
+    def say(self, sentence: str, pace: float = 1.0) -> SynthesisedSentence:
+        """Speak the text as it stands, obeying no markup. `pace` is a factor on its usual rate."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,8 @@ class Speech:
             inside = wanted[bisect_left(wanted, sentence.offset) : bisect_left(wanted, end)]
             offsets = [sentence.offset + word.start() for word in WORD.finditer(text)]
             places = [*offsets, *inside]
-            samples, onsets = self._say(text, [at - sentence.offset for at in places])
+            pace = MOOD_PACES.get(passage.mood_at(sentence.offset), 1.0)
+            samples, onsets = self._say(text, [at - sentence.offset for at in places], pace)
             times.update(zip(places, (now + onset for onset in onsets), strict=True))
             heard = _heard_words(samples, rate, offsets, onsets[: len(offsets)])
             words += [word.moved_to(now + word.start) for word in heard]
@@ -81,9 +82,9 @@ class Speech:
         pieces.clear()
         return _with_rests(passage, times, starts, words, samples, rate)
 
-    def _say(self, text: str, offsets: Sequence[int]) -> tuple[Samples, list[float]]:
+    def _say(self, text: str, offsets: Sequence[int], pace: float) -> tuple[Samples, list[float]]:
         """The sentence without the silence around it, and when the words at `offsets` sound."""
-        utterance, rate = self.synthesiser.say(text), self.synthesiser.rate
+        utterance, rate = self.synthesiser.say(text, pace), self.synthesiser.rate
         loudness = np.abs(utterance.samples)
         audible = np.flatnonzero(loudness > _AUDIBLE * loudness.max(initial=0.0)) / rate
         if not len(audible):

@@ -25,6 +25,8 @@ _SMOOTHING_KERNEL = np.array([1, 2, 3, 4, 3, 2, 1]) / 16
 """Rounds the corners that imported motions have. At 100 Hz it takes 2% off a 2 Hz wave."""
 _SEEN = 0.3
 """Seconds after its stroke for which a gesture is never left, so that it can be seen."""
+_EASING = 0.2
+"""Seconds in which a clip is brought to a stop, or set going, where its motion does not stop."""
 BEAT_WITHOUT_MUSIC = 0.6
 """Seconds in a beat of a dance move that serves a spoken cue."""
 _ROUNDING = 1e-6
@@ -57,6 +59,8 @@ class Clip:
     """The rate when time is shortest."""
     linger: float = 0.0
     """How long its last pose was written to be kept."""
+    hold: float = 0.0
+    """Seconds, at any rate, for which it stands at its stroke. It must be still there."""
     stretch: int = 1
     """For a dance move, the beats of music that one of its own takes."""
     swing: float = 1.0
@@ -87,6 +91,19 @@ class Clip:
         """The poses at these shares, from 0 to 1, of the way through."""
         return spline(self.controls, shares)
 
+    def held(self, seconds: float, robot: Robot) -> "Clip":
+        """The same path, which slows to a stop at its stroke and stands there for `seconds`."""
+        before = _eased_times(0.0, self.stroke, eases_in=False, eases_out=True)
+        standing = np.full(len(_SMOOTHING_KERNEL) + 1, self.stroke)
+        after = _eased_times(self.stroke, self.duration, eases_in=True, eases_out=False)
+        clip = self._at_times(np.concatenate([before, standing, standing, after]), robot)
+        stroke = STEP * (len(before) + len(standing))
+        return replace(clip, stroke=stroke, linger=self.linger, hold=seconds)
+
+    def _at_times(self, times: Floats, robot: Robot) -> "Clip":
+        """A clip that passes through this one's poses at these times, one each STEP."""
+        return Clip.through(self.at(times / self.duration), STEP * (len(times) - 1), robot)
+
     def rate_limit(self, swing: float = 1.0) -> float:
         """The highest rate at which the robot could play it, at this share of its swing."""
         load = max(swing * self.speed_load, math.sqrt(swing * self.acceleration_load))
@@ -112,7 +129,7 @@ class Clip:
 
     def after_stroke(self, hurry: float) -> float:
         """Seconds from its stroke to its end, at this hurry."""
-        return (self.duration - self.stroke) / self.rate_at(hurry)
+        return self.hold + (self.duration - self.stroke) / self.rate_at(hurry)
 
 
 @dataclass(frozen=True, eq=False)
@@ -138,7 +155,7 @@ class ScheduledGesture:
 
     @property
     def end(self) -> float:
-        return self.start + self.clip.duration / self.rate
+        return self.start + self.clip.duration / self.rate + self.clip.hold
 
     @property
     def linger(self) -> float:
@@ -164,6 +181,23 @@ def clip_of(motion: Motion, size: float, robot: Robot) -> Clip | None:
     start, end = float(times[first]), float(times[last])
     clip = Clip.through(poses[first : last + 1], end - start, robot)
     return replace(clip, stroke=stroke - start, linger=float(times[-1]) - end).at_tempo(1.0)
+
+
+def _eased_times(start: float, end: float, *, eases_in: bool, eases_out: bool) -> Floats:
+    """Times from `start` to `end` that lie about a STEP apart, but closer near an eased end.
+
+    A path that is sampled at them, one each STEP, starts or stops smoothly there.
+    """
+    if end <= start:
+        return np.array([start])
+    count = math.ceil((end - start + _EASING / 2 * (eases_in + eases_out)) / STEP)
+    middles, paces = STEP * (np.arange(count) + 0.5), np.ones(count)
+    if eases_in:
+        paces *= np.minimum(middles / _EASING, 1.0)
+    if eases_out:
+        paces *= np.minimum(middles[::-1] / _EASING, 1.0)
+    times: Floats = start + (end - start) * np.append(0.0, np.cumsum(paces)) / paces.sum()
+    return times
 
 
 def spline(controls: Floats, shares: Floats) -> Floats:

@@ -156,7 +156,7 @@ class Composer:
         if ending == LISTEN and self.filler:
             # Nothing may move while the robot listens, so this travel cannot be left for later.
             # But the gesture that invites applause is a fine pose to hear it in.
-            invites = bool(timeline.gestures) and timeline.gestures[-1].gesture.essential
+            invites = bool(timeline.gestures) and not timeline.gestures[-1].gesture.learned
             if not timeline.go_to(self.filler.attentive, by=end) and not invites:
                 timeline.go_to(self.filler.attentive, linger=False)
         elif ending == RUN_ON:

@@ -31,7 +31,13 @@ class Gesture:
     With None, the motion is played as written, and is hurried where cues crowd together.
     """
     essential: bool = False
-    """Its neighbours are dropped before it is, as for the gesture that invites applause."""
+    """It is played whole and never dropped, as it is marked or invites applause."""
+    hold: float = 0.0
+    """Seconds for which the pose of its stroke is kept."""
+    importance: float = 1.0
+    """From 0 to 1. Where cues crowd, the lowest gives way."""
+    learned: bool = True
+    """False for the fixed gesture that invites applause."""
 
 
 @dataclass(frozen=True)

@@ -95,7 +95,18 @@ def gestures_for(cue: Candidates, library: Library) -> list[Gesture]:
         raise InputError(f"the executor has not been given the motions for {cue.label!r}")
     motions = (library.motions[name] for name in cue.motions)
     return [
-        Gesture(cue.label, motion, cue.time, cue.beats, cue.size, cue.tempo, cue.essential)
+        Gesture(
+            cue.label,
+            motion,
+            cue.time,
+            cue.beats,
+            size=cue.size,
+            tempo=cue.tempo,
+            essential=cue.essential,
+            hold=cue.hold,
+            importance=cue.importance,
+            learned=cue.learned,
+        )
         for motion in motions
     ]
 

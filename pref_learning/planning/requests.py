@@ -4,6 +4,7 @@ Each has a ROS message with the same fields. They hold names and numbers only, s
 them without loading a robot or a library.
 """
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -29,6 +30,8 @@ class Clause:
     """What ends it: a comma for any break within a sentence, or one of `.?!`."""
     speaker: int = 0
     """0 for the narrator. In quoted speech, 1 and 2 take turns."""
+    mood: str = ""
+    """Empty for neutral."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,10 @@ class Timing:
     """The passage's key, which with the seed picks its talking movement. Without one, it varies."""
     ending: str = REST
     """LISTEN, RUN_ON or REST."""
+    allowance: float = math.inf
+    """The seconds that unmarked gestures may add to the passage, in all."""
+    waited: float = 0.0
+    """For how long the narration has already waited, since the last passage's words ended."""
 
 
 IDLE = Timing(20.0)
@@ -73,6 +80,9 @@ class Candidates:
     size: float = 1.0
     tempo: float | None = None
     essential: bool = False
+    hold: float = 0.0
+    importance: float = 1.0
+    learned: bool = True
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,8 @@ class Scheduler:
         if loop := self._dance_loop(gesture):
             clip, time = dance(loop, beats, tempo, self._robot), beats[0]
         elif clip := self._clip(gesture.motion, gesture.size):
+            if gesture.hold:
+                clip = clip.held(gesture.hold, self._robot)
             clip = clip.at_tempo(tempo, may_hurry=gesture.tempo is None)
             time = _first_beat_in_reach(clip, beats) if beats else gesture.time
         if clip is None:

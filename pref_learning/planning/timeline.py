@@ -66,7 +66,14 @@ class Timeline:
         elif not self._go_by_rest(clip.first, start):
             seconds = max(min(start - self.time, direct.easy), direct.quickest)
             self._travel(direct, start - seconds, seconds)
-        self._add(_Piece(start, clip.duration / gesture.rate, clip.at), clip.last)
+        seconds = gesture.end - start
+
+        def poses_at(shares: Floats) -> Floats:
+            times = shares * seconds
+            standing = np.clip(times - clip.stroke / gesture.rate, 0.0, clip.hold)
+            return clip.at((times - standing) * gesture.rate / clip.duration)
+
+        self._add(_Piece(start, seconds, poses_at), clip.last)
         self._linger = max(gesture.linger, _LINGER / self._robot.speed)
         self._is_dancing = bool(clip.pulse)
         self.gestures.append(gesture)

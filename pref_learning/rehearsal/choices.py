@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from pref_learning.history.decisions import Decisions
-from pref_learning.labels.script import Cue, Passage
+from pref_learning.labels.script import Cue, Direction, Passage
 from pref_learning.motion.library import Library
 from pref_learning.planning.requests import Candidates, Timing
 from pref_learning.settings import Settings
@@ -73,18 +73,29 @@ class Choices:
         return tuple(suited or allowed)
 
     def candidates(self, passage: Passage, timing: Timing) -> list[Candidates]:
-        """For each of the passage's cues, its motions and real time, at its coached levels."""
-        return [
-            Candidates(
-                cue.label,
-                self.motions_for(cue),
-                time,
-                tuple(max(beat - passage.start, 0.0) for beat in cue.beats),
-                essential=not cue.learned,
-                **self.decisions.coached.get(cue.label, {}),
+        """For each of the passage's cues, its motions and real time.
+
+        Its size and tempo are those of its mark, or else its label's coached levels.
+        """
+        found = []
+        for cue, time in zip(passage.cues, timing.cue_times, strict=True):
+            direction = cue.direction or Direction()
+            coached = self.decisions.coached.get(cue.label, {})
+            found.append(
+                Candidates(
+                    cue.label,
+                    self.motions_for(cue),
+                    time,
+                    tuple(max(beat - passage.start, 0.0) for beat in cue.beats),
+                    size=direction.size or coached.get("size", 1.0),
+                    tempo=direction.tempo or coached.get("tempo"),
+                    essential=cue.direction is not None or not cue.learned,
+                    hold=direction.hold,
+                    importance=cue.importance,
+                    learned=cue.learned,
+                )
             )
-            for cue, time in zip(passage.cues, timing.cue_times, strict=True)
-        ]
+        return found
 
     def choose(self, cues: Sequence[Candidates], random: Random) -> list[Candidates]:
         """Each cue that has any motion, left with its best. No dance move comes twice running."""

@@ -26,11 +26,11 @@ _LONGEST_SILENT_PASSAGE = 4 * LONGEST_PASSAGE
 def ending_of(passage: Passage, settings: Settings, *, is_last: bool) -> str:
     """How a passage ends, in a show and in every preview of one: LISTEN, RUN_ON or REST.
 
-    The robot takes its listening pose where it asks for applause. It does so after each rated
-    passage if the audience is live, or if `rate_every` was set. Otherwise nobody needs that sign,
-    so the hands stay up for the next passage, and come down after the last.
+    The robot takes its listening pose where it waits for the operator, and where it asks for
+    applause. It asks after each rated passage if the audience is live, or if `rate_every` was set.
+    Otherwise the hands stay up for the next passage, and come down after the last.
     """
-    if passage.rated and (settings.is_live or settings.rate_every):
+    if passage.waits_after or (passage.rated and (settings.is_live or settings.rate_every)):
         return LISTEN
     return REST if is_last else RUN_ON
 

@@ -13,12 +13,19 @@ from pref_learning.errors import InputError
 from pref_learning.labels.script import LONGEST_PASSAGE, Passage, Script
 from pref_learning.labels.text.story import UtteranceReader
 from pref_learning.motion.library import Library
-from pref_learning.planning.requests import RUN_ON, Candidates, PlanSummary, PlayedGesture, Timing
+from pref_learning.planning.requests import (
+    LISTEN,
+    RUN_ON,
+    Candidates,
+    PlanSummary,
+    PlayedGesture,
+    Timing,
+)
 from pref_learning.rehearsal.choices import Choices
 from pref_learning.settings import Settings
 from pref_learning.show.loop import ShowLoop
 from pref_learning.show.ports import BadInputError, Ports
-from pref_learning.show.state import PAUSED, Pause
+from pref_learning.show.state import AT_WAIT_MARK, Pause, PauseReason
 from pref_learning.show.status import StatusBoard
 
 READY = "ready for text on /pref_learning/say"
@@ -133,7 +140,7 @@ class Presenter(ShowLoop):
         board.update(title="Speech on request", favourites_only=bool(settings.store))
 
     def say(self, utterance: Utterance) -> None:
-        if self.state.pause and self.state.pause != PAUSED:
+        if self.state.pause and self.state.is_stopped:
             self.queue.end(utterance, _refusal(self.state.pause))
         else:
             self.queue.add(utterance)
@@ -141,7 +148,7 @@ class Presenter(ShowLoop):
     def _hold(self, pause: Pause) -> None:
         """What was asked for before a stop is never said after it."""
         super()._hold(pause)
-        if pause != PAUSED:
+        if pause.reason is not PauseReason.OPERATOR:
             self.queue.end_all(_refusal(pause))
 
     def _note_trouble(self, interruption: InterruptionError) -> None:
@@ -161,7 +168,7 @@ class Presenter(ShowLoop):
             if store:
                 self.board.notice_once(f"Playing the favourites of {store}.")
             reader = UtteranceReader(library, self.settings)
-            self.queue.read_with(lambda text: reader.read(text, fix_marked=True))
+            self.queue.read_with(reader.read)
             self._library = library
         await self._ports.load_library(lambda text: self.board.update(message=text))
         self.board.notice_once(f"{READY.capitalize()}.")
@@ -190,11 +197,16 @@ class Presenter(ShowLoop):
     async def _say_next(self, utterance: Utterance) -> None:
         """Say the text's next sentence, or act its next gesture if it has no words."""
         passage = utterance.passages[utterance.begun]
+        if passage.waits_before:
+            utterance.passages = (replace(passage, waits_before=False), *utterance.passages[1:])
+            self._hold(AT_WAIT_MARK)
+            return
         if passage.text:
             upcoming = self.queue.after(utterance)
             timing = await self._ports.narrate(passage, upcoming or passage)
             self.board.notice_once(timing.notice)
-            planned = await self._plan_speech(passage, replace(timing, ending=RUN_ON))
+            ending = LISTEN if passage.waits_after else RUN_ON
+            planned = await self._plan_speech(passage, replace(timing, ending=ending))
         else:
             timing, cues = _AMPLE_TIME, await self._choose(passage, _AMPLE_TIME)
             if not cues:
@@ -213,6 +225,8 @@ class Presenter(ShowLoop):
         if result.outcome == "completed":
             _add_played(utterance, passage, planned)
             self.board.notice(passage.text or " ".join(f"({g.motion})" for g in planned.gestures))
+        if passage.waits_after and not utterance.is_over:
+            self._hold(AT_WAIT_MARK)
         if utterance.begun == len(utterance.passages):
             self.queue.end(utterance)
         await until(self._is_wanted, Deadline(_LINGER))

@@ -47,6 +47,7 @@ class Pause:
 
 
 PAUSED = Pause(PauseReason.OPERATOR, "paused by the operator")
+AT_WAIT_MARK = Pause(PauseReason.OPERATOR, "waiting at a {wait} mark until the operator starts")
 STOPPED = Pause(PauseReason.STOP, "stopped by the operator")
 
 

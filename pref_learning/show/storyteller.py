@@ -19,7 +19,7 @@ from pref_learning.show.context import ShowContext
 from pref_learning.show.ports import ListeningWindow
 from pref_learning.show.progress import learner_for
 from pref_learning.show.repertoire import slot
-from pref_learning.show.state import ShowState
+from pref_learning.show.state import AT_WAIT_MARK, ShowState
 
 STOPPED_RATING = Rating(None, reason="the show was stopped")
 
@@ -38,12 +38,18 @@ class Storyteller:
         self._show = context
         self._is_kept = False
         """Whether `unrated` goes in the store. One that had no gesture to play says nothing."""
+        self._waited_before: int | None = None
+        """The last telling that has waited at a wait mark before its first word."""
 
     async def tell_passage(self, audience: Audience) -> None:
         """Tell the next passage. It returns early if the show is paused or moved on meanwhile."""
         show, progress = self._show, self._show.progress
         state, passages = progress.state, show.script.passages
         passage = passages[state.passage]
+        if passage.waits_before and self._waited_before != state.telling:
+            self._waited_before = state.telling
+            progress.commit(self._waiting(state))
+            return
         timing = await show.ports.narrate(passage, passages[(state.passage + 1) % len(passages)])
         is_last = state.passage == len(passages) - 1
         timing = replace(timing, ending=ending_of(passage, show.settings, is_last=is_last))
@@ -90,7 +96,10 @@ class Storyteller:
         if not self.unrated:
             raise RuntimeError("no performance is waiting for a rating")
         performance = replace(self.unrated, rating=rating if self._is_kept else None)
-        then = then or progress.state.passage_done(progress.programme)
+        if not then:
+            then = progress.state.passage_done(progress.programme)
+            if show.script.passages[progress.state.passage].waits_after:
+                then = self._waiting(then)
         progress.commit(then, performance if self._is_kept else None)
         self.unrated, self.last_heard = None, rating or self.last_heard
         show.learner.queue(performance)
@@ -110,6 +119,10 @@ class Storyteller:
             view.tally(show.log_writer.tally_keeper.tally)
         return self._is_kept
 
+    def _waiting(self, state: ShowState) -> ShowState:
+        """The state, held at a wait mark. A fast show has no operator, and so goes on."""
+        return state if self._show.settings.fast else state.paused(AT_WAIT_MARK)
+
     async def _choose(
         self, passage: Passage, timing: Timing, audience: Audience
     ) -> list[Candidates]:
@@ -119,11 +132,11 @@ class Storyteller:
         offered = [
             cue
             for cue in show.repertoire.candidates(passage, timing)
-            if cue.motions and (cue.essential or not is_still)
+            if cue.motions and not (cue.learned and is_still)
         ]
         cues = [cue for cue in await show.ports.fit(offered, timing) if cue.motions]
         request = SelectionRequest(
-            tuple(slot(cue.label, cue.motions) for cue in cues if not cue.essential),
+            tuple(slot(cue.label, cue.motions) for cue in cues if cue.learned),
             audience.id,
             audience.headcount,
             status.goal,
@@ -132,7 +145,7 @@ class Storyteller:
         )
         chosen = iter(await show.learner.choose(request))
         return [
-            cue if cue.essential else replace(cue, motions=(next(chosen).motion,)) for cue in cues
+            replace(cue, motions=(next(chosen).motion,)) if cue.learned else cue for cue in cues
         ]
 
     def _record(
@@ -149,7 +162,7 @@ class Storyteller:
             robot=show.robot,
             learner=learner_for(show.settings, audience.condition),
             outcome="stopped",
-            pairs=tuple(show.repertoire.record(g) for g, cue in played if not cues[cue].essential),
+            pairs=tuple(show.repertoire.record(g) for g, cue in played if cues[cue].learned),
             text=passage.text,
             telling=show.progress.state.telling + 1,
         )

@@ -207,3 +207,14 @@ def test_impossible_cues_are_refused(gesture):
 def test_a_start_pose_must_be_whole():
     with pytest.raises(InputError, match="HeadYaw"):
         Composer(humanoid()).move_to_rest(np.full(16, np.nan))
+
+
+@pytest.mark.parametrize("tempo", [None, 0.5, 1.5])
+@pytest.mark.parametrize("stroke", [0.0, 0.3, 0.6, 1.2])
+def test_a_hold_keeps_the_pose_of_the_stroke_for_its_seconds_at_any_tempo(stroke, tempo):
+    motion = keyed(stroke=stroke, HeadYaw={0: 0.2, 0.6: 0.8, 1.2: 0.3})
+    plan = compose(at(3.0, motion, hold=2.5, tempo=tempo, essential=True), duration=12)
+    path = path_of(plan.trajectory, "HeadYaw")
+    np.testing.assert_allclose(path[300:550], motion.sample([stroke])[0, 0], atol=0.005)
+    assert path[900] < 0.31
+    assert plan.strokes[0].tempo == (tempo or 1.0)

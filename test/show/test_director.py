@@ -423,3 +423,20 @@ def test_only_a_simulated_robot_idles_unasked_and_never_while_stopped(open_show,
     moves = show.ports.moves
     show.wait(20)
     assert show.ports.moves == moves
+
+
+def test_a_wait_mark_holds_the_show_until_the_operator_starts(open_show, tmp_path):
+    (tmp_path / "tale.txt").write_text("{wait} The bird waved. {wait} The fox laughed.\n")
+    show = open_show()
+    show.reach("waiting")
+    show.director.start()
+    for told in (0, 1):
+        show.reach("paused")
+        for _ in range(20):
+            show.running.send(None)
+        assert (show.now.state, len(show.log.performances)) == ("paused", told)
+        assert "{wait}" in show.now.message
+        show.type("")
+        show.rate(5.0)
+    show.reach("waiting")
+    assert len(show.log.performances) == 2

@@ -11,7 +11,7 @@ class Ticker:
 
     rate = 1000
 
-    def say(self, sentence):
+    def say(self, sentence, pace=1.0):
         offsets = [word.start() for word in WORD.finditer(sentence)]
         return SynthesisedSentence(
             np.ones(500 * len(offsets), np.float32), offsets, np.arange(len(offsets)) / 2

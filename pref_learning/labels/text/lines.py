@@ -9,11 +9,11 @@ import hashlib
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import cycle
+from itertools import cycle, pairwise
 
 from pref_learning.common.language import Language
 from pref_learning.errors import InputError
-from pref_learning.labels.script import Cue, Passage, Rest, Sentence
+from pref_learning.labels.script import Cue, Direction, MoodChange, Passage, Rest, Sentence
 from pref_learning.labels.text.layout import Paragraph
 from pref_learning.labels.text.lexicon import EverydayCueFilter, LabelMatch, Lexicon
 from pref_learning.labels.text.marks import APPLAUSE, Mark, MarkKind, take_marks
@@ -26,6 +26,13 @@ _INVITING_MOTION = "invite_applause"
 
 _RATING_UNITS = ("sentence", "paragraph", "mark", "story")
 """The values of the setting `rate_every`."""
+_FEELINGS = {
+    **dict.fromkeys(("sad", "cry"), "sad"),
+    **dict.fromkeys(("happy", "laugh", "excited"), "happy"),
+    **dict.fromkeys(("afraid", "worried"), "afraid"),
+    "angry": "angry",
+}
+"""The labels whose cue gives its whole sentence a mood."""
 
 
 @dataclass
@@ -37,6 +44,11 @@ class Line:
     """Where it starts in its paragraph."""
     matches: list[LabelMatch] = field(default_factory=list)
     rests: list[Rest] = field(default_factory=list)
+    directions: dict[LabelMatch, Direction] = field(default_factory=dict)
+    """For each of its matches that a mark asked for."""
+    moods: list[MoodChange] = field(default_factory=list)
+    waits_before: bool = False
+    waits_after: bool = False
     ends_paragraph: bool = False
     ends_with_applause: bool = False
     invitation: str | None = None
@@ -63,7 +75,8 @@ def read_lines(
     names = Names("\n".join(text for text, _ in marked), lexicon.lemmatiser)
     everyday = EverydayCueFilter(lexicon.everyday_labels)
     for paragraph, (text, marks) in zip(paragraphs, marked, strict=True):
-        found = _sentence_lines(text, lexicon, names, is_heading=paragraph.is_heading)
+        waits = [mark.offset for mark in marks if mark.kind is MarkKind.WAIT]
+        found = _sentence_lines(text, lexicon, names, waits, is_heading=paragraph.is_heading)
         for line in found:
             line.matches = everyday.filtered(line.matches)
         if found:
@@ -81,21 +94,57 @@ def read_lines(
         lines += found
     for mark in waiting if lines else ():
         _apply_mark(replace(mark, offset=lines[-1].position + len(lines[-1].text)), lines[-1:])
+    _settle_moods(lines)
     return lines
 
 
-def _sentence_lines(text: str, lexicon: Lexicon, names: Names, *, is_heading: bool) -> list[Line]:
-    """One paragraph's sentences. A heading is read out whole, with no gestures."""
+def _sentence_lines(
+    text: str, lexicon: Lexicon, names: Names, waits: Sequence[int], *, is_heading: bool
+) -> list[Line]:
+    """One paragraph's sentences. A heading is read out whole, with no gestures.
+
+    A sentence is cut in two at any of the offsets `waits` that lies between its words.
+    """
     if not WORD.search(text):
         return []
     if is_heading:
         return [Line(text.strip())]
     lines = [
         Line(text[start:end], start, lexicon.find(text[start:end], names))
-        for start, end in split_sentences(text, lexicon.language)
+        for sentence in split_sentences(text, lexicon.language)
+        for start, end in _cut_at(text, sentence, waits)
     ]
     lines[-1].ends_paragraph = True
     return lines
+
+
+def _cut_at(text: str, span: tuple[int, int], cuts: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """The parts of a span of the text, cut at each offset that has words of it on both sides."""
+    start, end = span
+    for cut in cuts[bisect_right(cuts, start) : bisect_left(cuts, end)]:
+        if WORD.search(text, start, cut) and WORD.search(text, cut, end):
+            yield start, start + len(text[start:cut].rstrip())
+            start = end - len(text[cut:end].lstrip())
+    yield start, end
+
+
+def _settle_moods(lines: Sequence[Line]) -> None:
+    """Turn the lines' mood marks into the moods that they are said in, each from its start.
+
+    A marked mood lasts until the next mark. Where there is none, a sentence has the mood of the
+    feelings that it cues, if those agree.
+    """
+    marked = ""
+    for line in lines:
+        feelings = {_FEELINGS[match.label] for match in line.matches if match.label in _FEELINGS}
+        feeling = feelings.pop() if len(feelings) == 1 else ""
+        moods = {0: marked or feeling}
+        for change in line.moods:
+            marked = change.mood
+            if WORD.search(line.text, change.offset):
+                is_first = not WORD.search(line.text, 0, change.offset)
+                moods[0 if is_first else change.offset] = marked or feeling
+        line.moods = [MoodChange(offset, mood) for offset, mood in moods.items()]
 
 
 def _apply_mark(mark: Mark, lines: Sequence[Line]) -> None:
@@ -109,10 +158,23 @@ def _apply_mark(mark: Mark, lines: Sequence[Line]) -> None:
     elif mark.kind is MarkKind.PAUSE:
         following = WORD.search(line.text, offset)
         line.rests.append(Rest(following.start() if following else len(line.text), mark.duration))
+    elif mark.kind is MarkKind.MOOD:
+        line.moods.append(MoodChange(offset, mark.mood))
+    elif mark.kind is MarkKind.WAIT and WORD.search(line.text, offset):
+        line.waits_before = True
+    elif mark.kind is MarkKind.WAIT:
+        line.waits_after = True
     elif span := _marked_word(line.text, offset):
-        kept = [each for each in line.matches if each.end <= span[0] or each.start >= span[1]]
-        forced = [LabelMatch(*span, mark.label, mark.motion)] if mark.kind is MarkKind.CUE else []
-        line.matches = sorted(kept + forced)
+        # A mark overrules the word's own cue. Several marks on one word are all played, in order.
+        line.matches = [
+            each
+            for each in line.matches
+            if each.end <= span[0] or each.start >= span[1] or each in line.directions
+        ]
+        if mark.kind is MarkKind.CUE:
+            forced = LabelMatch(*span, mark.label, mark.motion)
+            line.directions[forced] = mark.direction
+            line.matches = sorted([*line.matches, forced], key=lambda match: match.start)
 
 
 def _marked_word(text: str, offset: int) -> tuple[int, int] | None:
@@ -145,11 +207,12 @@ def with_invitations(
             yield replace(line, keyed_as=f"{line.text} {ours[0]}")
         else:
             text = line.invitation or next(turns)
-            yield replace(line, ends_with_applause=False)
+            yield replace(line, ends_with_applause=False, waits_after=False)
             yield Line(
                 text,
                 matches=_inviting_gesture(text, motions),
                 ends_with_applause=True,
+                waits_after=line.waits_after,
                 is_invitation=True,
                 keyed_as=ours[0],
             )
@@ -181,38 +244,54 @@ def gather_passages(lines: Sequence[TimedLine], rate_every: str) -> tuple[Passag
 
     Args:
         rate_every: Where a passage ends: at each `sentence`, `paragraph` or applause `mark`, or
-            only with the `story`. What follows the last applause mark is not rated.
+            only with the `story`. What follows the last applause mark is not rated. A passage
+            also ends at each wait for the operator, but is not rated for that reason.
     """
     if rate_every not in _RATING_UNITS:
         raise InputError(f"rate_every is {rate_every!r}; use one of {', '.join(_RATING_UNITS)}")
     at_marks = rate_every == "mark" and any(each.line.ends_with_applause for each in lines)
-    return tuple(
-        _make_passage(group, rated=not at_marks or group[-1].line.ends_with_applause)
-        for group in _group_by_passage(lines, rate_every)
-    )
-
-
-def _group_by_passage(lines: Sequence[TimedLine], rate_every: str) -> Iterator[Sequence[TimedLine]]:
-    start = 0
+    passages: list[Passage] = []
+    start, held_until = 0, 0.0
     for end, timed in enumerate(lines, start=1):
-        if (
-            end == len(lines)
-            or (rate_every == "sentence" and not timed.runs_on)
-            or (rate_every == "paragraph" and timed.line.ends_paragraph)
-            or (rate_every == "mark" and timed.line.ends_with_applause)
-        ):
-            yield lines[start:end]
-            start = end
+        line, is_last = timed.line, end == len(lines)
+        # The robot goes on talking while it holds a pose, so the next sentence joins the passage.
+        held_until = max(held_until, _held_until(timed))
+        is_whole = (
+            is_last
+            or (rate_every == "sentence" and not timed.runs_on and held_until <= timed.end)
+            or (rate_every == "paragraph" and line.ends_paragraph)
+            or (rate_every == "mark" and line.ends_with_applause)
+        )
+        waits = line.waits_after or (not is_last and lines[end].line.waits_before)
+        if is_whole or waits:
+            rated = line.ends_with_applause if at_marks else is_whole or rate_every == "sentence"
+            passages.append(_make_passage(lines[start:end], rated=rated, waits_after=waits))
+            start, held_until = end, 0.0
+    if passages:
+        passages[0] = replace(passages[0], waits_before=lines[0].line.waits_before)
+    return tuple(passages)
 
 
-def _make_passage(group: Sequence[TimedLine], *, rated: bool) -> Passage:
+def _held_until(timed: TimedLine) -> float:
+    """When the last pose that the line's marks hold is let go. 0 if they hold none."""
+    holds = (timed.line.directions.get(match, Direction()).hold for match in timed.line.matches)
+    ends = (time + hold for time, hold in zip(timed.cue_times, holds, strict=True) if hold)
+    return max(ends, default=0.0)
+
+
+def _make_passage(group: Sequence[TimedLine], *, rated: bool, waits_after: bool) -> Passage:
     """Join lines into one passage, with their offsets counted from its start."""
     cues: list[Cue] = []
     sentences: list[Sentence] = []
     rests: list[Rest] = []
+    moods = [MoodChange(0, "")]
     offset = 0
     for timed in group:
         line = timed.line
+        moods += [
+            MoodChange(offset + change.offset, change.mood)
+            for change in line.moods or [MoodChange(0, "")]
+        ]
         sentences.append(Sentence(offset, len(line.text), timed.start, timed.end))
         rests += [Rest(offset + rest.offset, rest.duration) for rest in line.rests]
         cues += [
@@ -224,6 +303,7 @@ def _make_passage(group: Sequence[TimedLine], *, rated: bool) -> Passage:
                 match.motion,
                 learned=not line.is_invitation,
                 importance=match.importance,
+                direction=line.directions.get(match),
             )
             for match, time in zip(line.matches, timed.cue_times, strict=True)
         ]
@@ -237,6 +317,8 @@ def _make_passage(group: Sequence[TimedLine], *, rated: bool) -> Passage:
         sentences=tuple(sentences),
         rests=tuple(rests),
         rated=rated,
+        moods=tuple(later for earlier, later in pairwise(moods) if later.mood != earlier.mood),
+        waits_after=waits_after,
     )
 
 

@@ -1,16 +1,20 @@
 """The author's marks: `{wave}`, `{wave: wave_right}`, `{-}`, `{pause 2}` and `{applause}`.
 
 `{applause: Give Pip a hand!}` invites in the author's words, and `{applause: -}` in none.
+`{wave hold=2 size=1.2 tempo=0.8}` directs a gesture, `{mood sad}` sets a mood until `{mood -}`,
+and `{wait}` waits for the operator.
 """
 
 import difflib
+import math
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
 
 from pref_learning.errors import InputError
+from pref_learning.labels.script import MOOD_PACES, Direction
 from pref_learning.labels.text.words import WORD
 
 APPLAUSE = "applause"
@@ -19,9 +23,13 @@ _DEFAULT_PAUSE = 1.0
 """Seconds that a `{pause}` without a number lasts."""
 _LONGEST_PAUSE = 30.0
 """Seconds. A longer pause is more likely a mistake than meant."""
+DIRECTION_RANGES = {"hold": (0.0, _LONGEST_PAUSE), "size": (0.1, 2.0), "tempo": (0.1, 3.0)}
+"""The least and the most that each may be: seconds for `hold`, and factors for the others."""
+_NOT_A_DIRECTION = "cannot be read; a gesture takes hold=, size= and tempo="
 # `${HOME}` and `{a,b}` are not marks, and `\{` is a brace.
 _MARK = re.compile(
     r"(?<![\\$])\{\{? ?(?P<body>[-\u2013\u2014]|[\w][\w .:/+-]{0,120}|pause \d+,\d+ ?s?"
+    r"|\w[\w .:/+,=-]{0,120}\b(?:hold|size|tempo) ?=[^{}]{0,60}|mood[ :=]*[\u2013\u2014]"
     r"|applause ?:[^{}]{1,300}) ?\}\}?"
     r"|\[(?P<direction>applause|pause(?: [\d.]{1,6} ?s?)?)\]",
     re.IGNORECASE,
@@ -29,18 +37,25 @@ _MARK = re.compile(
 _MISTYPED = re.compile(r"(?<![\\$])\{ ?(\w+)(?:[^{}]{0,40}\})?")
 """A brace and a word that `_MARK` did not take, such as `{wave` or `{wave!}`."""
 _PAUSE = re.compile(r"pause(?:(?:[ :]+|(?=\d))(.*?) ?(?:s|secs?|seconds?)?)?", re.IGNORECASE)
+_WAIT = re.compile(r"wait( [\d.]+ ?s?)?", re.IGNORECASE)
+_MOOD = re.compile(r"mood(?:[ :]+|(?=[-\u2013\u2014])|$)(.*)", re.IGNORECASE)
+_DIRECTION = re.compile(r"[ ,]+(hold|size|tempo)(?: ?= ?|:? (?=[\d.]))", re.IGNORECASE)
+"""What stands between a gesture's name and a value, such as ` hold=`."""
+_SECONDS_UNIT = re.compile(r" ?(s|secs?|seconds?)$", re.IGNORECASE)
 _MOTION_NAME = re.compile(r"[^\W_]*_\w*")
 """One word with an underscore, which nobody would mean to have spoken."""
 _ESCAPED_BRACE = re.compile(r"\\([{}])")
 
 
 class MarkKind(Enum):
-    """What a mark asks for: a gesture, no gesture, a silence, or applause."""
+    """What a mark asks for: a gesture, no gesture, a silence, applause, a mood or a wait."""
 
     CUE = "cue"
     SUPPRESS = "suppress"
     PAUSE = "pause"
     APPLAUSE = "applause"
+    MOOD = "mood"
+    WAIT = "wait"
 
 
 @dataclass(frozen=True)
@@ -54,6 +69,8 @@ class Mark:
     duration: float = 0.0
     invitation: str | None = None
     """The author's own invitation to clap; empty for none at all."""
+    direction: Direction = field(default_factory=Direction)
+    mood: str = ""
 
 
 class MarkError(InputError):
@@ -85,7 +102,9 @@ def take_marks(text: str, motions: Mapping[str, Sequence[str]]) -> tuple[str, li
         MarkError: If a mark names an unknown label or motion, or cannot be read.
     """
     for typed in _MISTYPED.finditer(without_marks(text)):
-        if (name := typed[1].lower()) in motions or name in ("pause", APPLAUSE):
+        if (name := typed[1].lower()) in motions or name in ("pause", "wait", "mood", APPLAUSE):
+            if "=" in typed[0] and name in motions:
+                raise MarkError(typed[0], _NOT_A_DIRECTION)
             raise MarkError(typed[0], f"cannot be read; write {{{name}}}, or \\{{ for a brace")
     pieces: list[str] = []
     marks: list[Mark] = []
@@ -120,13 +139,62 @@ def _parse_mark(match: re.Match[str], offset: int, motions: Mapping[str, Sequenc
         return Mark(MarkKind.APPLAUSE, offset)
     if pause := _PAUSE.fullmatch(body):
         return Mark(MarkKind.PAUSE, offset, duration=_pause_seconds(typed, pause[1]))
-    name, _, motion = (part.strip() for part in body.partition(":"))
-    if name.lower() == APPLAUSE and not _names_a_motion(motion, motions.get(APPLAUSE, ())):
-        return Mark(MarkKind.APPLAUSE, offset, invitation=_invitation(motion))
+    if wait := _WAIT.fullmatch(body):
+        if wait[1]:
+            raise MarkError(typed, f"takes no number; for a silence, write {{pause{wait[1]}}}")
+        return Mark(MarkKind.WAIT, offset)
+    if mood := _MOOD.fullmatch(body):
+        return Mark(MarkKind.MOOD, offset, mood=_mood_name(typed, mood[1]))
+    return _named_mark(typed, body, offset, motions)
+
+
+def _named_mark(typed: str, body: str, offset: int, motions: Mapping[str, Sequence[str]]) -> Mark:
+    """A mark that names a gesture, or that invites applause in the author's words."""
+    gesture, *directions = _DIRECTION.split(body)
+    name, _, motion = (part.strip() for part in gesture.partition(":"))
+    is_invitation = name.lower() == APPLAUSE and motion
+    if is_invitation and not _names_a_motion(motion, motions.get(APPLAUSE, ())):
+        invitation = _invitation(body.partition(":")[2].strip())
+        return Mark(MarkKind.APPLAUSE, offset, invitation=invitation)
+    if body.lower().rstrip(": ") == APPLAUSE:
+        return Mark(MarkKind.APPLAUSE, offset, invitation="")
+    if any("=" in piece for piece in (gesture, *directions)):
+        raise MarkError(typed, _NOT_A_DIRECTION)
     label = _known_name(typed, name, list(motions), "label in the library")
     if motion:
         motion = _known_name(typed, motion, motions[label], f"motion of {label}")
-    return Mark(MarkKind.CUE, offset, label, motion)
+    return Mark(MarkKind.CUE, offset, label, motion, direction=_direction(typed, directions))
+
+
+def _mood_name(typed: str, name: str) -> str:
+    """The mood that a mood mark names, or nothing if it ends one."""
+    if name.lower() in ("-", "\u2013", "\u2014", "none", "neutral"):
+        return ""
+    if name.lower() not in MOOD_PACES:
+        raise MarkError(typed, f"names no mood; use {', '.join(MOOD_PACES)}, or - to end one")
+    return name.lower()
+
+
+def _direction(typed: str, pieces: Sequence[str]) -> Direction:
+    """Read a gesture's hold, size and tempo from `pieces`, in which names and values alternate."""
+    values: dict[str, float] = {}
+    for name, text in zip(map(str.lower, pieces[::2]), pieces[1::2], strict=True):
+        least, most = DIRECTION_RANGES[name]
+        number = _SECONDS_UNIT.sub("", text) if name == "hold" else text
+        if name in values:
+            raise MarkError(typed, f"gives {name} twice")
+        values[name] = _number(number)
+        if not least <= values[name] <= most:
+            raise MarkError(typed, f"needs a number from {least:g} to {most:g} after {name}=")
+    return Direction(**values)
+
+
+def _number(text: str) -> float:
+    """A number with a decimal point or comma. Anything else is NaN, which lies in no range."""
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        return math.nan
 
 
 def _names_a_motion(text: str, known: Sequence[str]) -> bool:
@@ -147,10 +215,7 @@ def _invitation(text: str) -> str:
 
 def _pause_seconds(typed: str, number: str | None) -> float:
     """The length of a pause mark. `typed` is the whole mark, for the error message."""
-    try:
-        seconds = float(number.replace(",", ".")) if number else _DEFAULT_PAUSE
-    except ValueError:
-        seconds = 0.0
+    seconds = _number(number) if number else _DEFAULT_PAUSE
     if not 0 < seconds <= _LONGEST_PAUSE:
         raise MarkError(typed, f"needs a number of seconds above 0 and up to {_LONGEST_PAUSE:g}")
     return seconds

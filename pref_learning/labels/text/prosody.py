@@ -52,7 +52,7 @@ def clauses(passage: Passage, words: Sequence[SpokenWord]) -> tuple[Clause, ...]
     sentence_starts = [sentence.offset for sentence in passage.sentences]
     spans = _quotations(passage)
     span_starts, speakers = [start for start, _ in spans], _speakers(text, spans, sentence_starts)
-    for run, mark in _runs_between_breaks(text, words, sentence_starts):
+    for run, mark in _runs_between_breaks(passage, words, sentence_starts):
         inside = bisect_right(span_starts, run[0].offset) - 1
         speaker = speakers[inside] if inside >= 0 and run[0].offset < spans[inside][1] else 0
         parts = _short_parts(run)
@@ -63,6 +63,7 @@ def clauses(passage: Passage, words: Sequence[SpokenWord]) -> tuple[Clause, ...]
                 _stresses(text, part),
                 mark if part is parts[-1] else ",",
                 speaker,
+                passage.mood_at(part[0].offset),
             )
             for part in parts
         ]
@@ -70,16 +71,18 @@ def clauses(passage: Passage, words: Sequence[SpokenWord]) -> tuple[Clause, ...]
 
 
 def _runs_between_breaks(
-    text: str, words: Sequence[SpokenWord], sentence_starts: Sequence[int]
+    passage: Passage, words: Sequence[SpokenWord], sentence_starts: Sequence[int]
 ) -> Iterator[tuple[Sequence[SpokenWord], str]]:
-    """The words between two breaks, and the mark that ends them."""
-    first = 0
+    """The words between two breaks, and the mark that ends them. A new mood is a break too."""
+    text, first = passage.text, 0
     for after, word in enumerate(words, start=1):
         following = words[after] if after < len(words) else SpokenWord(len(text), math.inf, 0.0)
         between = text[word.offset : following.offset]
         sentences = [bisect_right(sentence_starts, each.offset) for each in (word, following)]
         ends_sentence = after == len(words) or sentences[0] != sentences[1]
-        if ends_sentence or _BREAK.search(between) or following.start - word.end > _BREATH:
+        ends_mood = passage.mood_at(word.offset) != passage.mood_at(following.offset)
+        is_break = _BREAK.search(between) or following.start - word.end > _BREATH
+        if ends_sentence or ends_mood or is_break:
             yield words[first:after], _closing_mark(between, ends_sentence)
             first = after
 

@@ -8,7 +8,14 @@ from pathlib import Path
 from pref_learning.common.input_file import plain_text, read_text
 from pref_learning.common.language import Language
 from pref_learning.errors import InputError
-from pref_learning.labels.script import Cue, Omissions, Passage, Script, refuse_long_text
+from pref_learning.labels.script import (
+    MOOD_PACES,
+    Cue,
+    Omissions,
+    Passage,
+    Script,
+    refuse_long_text,
+)
 from pref_learning.labels.source import label_words
 from pref_learning.labels.text.caption_file import holds_subtitles
 from pref_learning.labels.text.layout import blocks, lay_out
@@ -74,7 +81,8 @@ def timed_lines(lines: Iterable[Line], words_per_minute: float) -> Iterator[Time
     """Lay the lines end to end on a time axis, with estimated times and the author's pauses."""
     start = 0.0
     for line in lines:
-        timing = estimate(line.text, words_per_minute)
+        pace = MOOD_PACES.get(line.moods[0].mood, 1.0) if line.moods else 1.0
+        timing = estimate(line.text, pace * words_per_minute)
         cue_times = tuple(
             start
             + timing.times[bisect_left(timing.offsets, match.start)]
@@ -105,29 +113,23 @@ class UtteranceReader:
         self._motions = motion_names(library)
         self._words_per_minute = settings.words_per_minute
 
-    def read(self, text: str, *, fix_marked: bool = False) -> Script:
+    def read(self, text: str) -> Script:
         """A script with one unrated passage for each sentence.
 
         If the text is nothing but marks, each gets a passage with no text.
-
-        Args:
-            fix_marked: Whether the gestures that marks ask for are fixed, and so never dropped.
         """
         paragraphs = list(blocks(plain_text(text)))
         marks = (m for each in paragraphs for m in take_marks(each.text, self._motions)[1])
-        asked = [Cue(m.label, "", 0.0, motion=m.motion) for m in marks if m.kind is MarkKind.CUE]
+        asked = [
+            Cue(mark.label, "", 0.0, motion=mark.motion, direction=mark.direction)
+            for mark in marks
+            if mark.kind is MarkKind.CUE
+        ]
         if lines := read_lines(paragraphs, self._lexicon, self._motions):
             passages = gather_passages(list(timed_lines(lines, self._words_per_minute)), "sentence")
         else:
             passages = tuple(Passage(cue.label, "", 0.0, 0.0, (cue,)) for cue in asked)
         if not passages:
             raise InputError("the text has no word to say and no gesture to make")
-        labels = {cue.label for cue in asked if fix_marked}
-        unrated = tuple(_unrated(passage, labels) for passage in passages)
+        unrated = tuple(replace(passage, rated=False) for passage in passages)
         return Script("", unrated, notes=self._lexicon.notes)
-
-
-def _unrated(passage: Passage, fixed: set[str]) -> Passage:
-    """The passage with no rating, and its cues of the `fixed` labels hidden from the learner."""
-    cues = tuple(replace(c, learned=False) if c.label in fixed else c for c in passage.cues)
-    return replace(passage, cues=cues, rated=False)

@@ -2,7 +2,7 @@
 
 While it speaks, the robot makes beat gestures: it holds a hand pose for a second or two, and drops
 its forearms on stressed words. It looks round the audience, and shifts its weight. In a silence it
-lowers its hands and glances about. It always breathes.
+lowers its hands and glances about. It always breathes. A clause's mood sets the manner of it all.
 
 The numbers are choreography, set by eye. Times are seconds, and angles are degrees. A pair is the
 range from which a value is drawn at random, so that nothing repeats exactly.
@@ -11,18 +11,17 @@ range from which a value is drawn at random, so that nothing repeats exactly.
 import math
 from collections import deque
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
+from pref_learning.planning.filler.moods import MANNERS
 from pref_learning.planning.filler.poses import SIDES, Submovement
 from pref_learning.planning.requests import Clause, Timing
 
 ATTENTIVE = {"Llow": 0.9, "Rlow": 0.9, "HipPitch": -5.0, "HeadPitch": -7.0}
 """The listening pose: leaning a little towards the audience, and looking at it."""
 
-_PLAIN_POSES = ("ready", "offer", "open", "gather", "chop", "raised", "calm")
 _EXCLAIMING_POSES = ("open", "raised", "chop", "offer")
-_HANDS = {("L",): 3, ("R",): 4, SIDES: 3, (): 0.6}
-"""Which hands talk, and how often. With none, the head carries the clause."""
 _SAME_HANDS, _BOTH_HANDS_EXCLAIM = 0.45, 0.6
 """The chances that a sentence's hands go on with its next pose, and that both hands exclaim."""
 _FIRST_POSE_BY = 0.35
@@ -31,6 +30,8 @@ _POSE_TAKES, _POSE_HELD, _POSE_OVERDUE = 0.7, (1.1, 2.3), 1.0
 """Seconds to take a pose, to hold it, and after that until it changes even within a clause."""
 _POSE_SIZE, _EXCLAIMED_EXTRA = (0.85, 1.05), 0.1
 """Shares of a pose."""
+_MOOD_TAKES, _MOOD_POSE_SIZE = 0.9, (1.1, 1.2)
+"""Seconds to take a mood's posture, and shares of its arm poses."""
 _SINKS_TO, _SINKING_TAKES = 0.86, 1.6
 """A held pose sinks to this share of itself, in so many seconds, so that it does not freeze."""
 _BEAT_CHANCE, _NOD_CHANCE = 0.8, 0.5
@@ -107,12 +108,20 @@ class _Talker:
         self._hands: tuple[str, ...] = ()
         self._recent_poses = deque([""], maxlen=3)
         self._previous = Clause(0.0, 0.0)
+        self._mood: str | None = None
+        self._manner = MANNERS[""]
         self._yaw, self._lean_side = 0.0, random.choice((-1, 1))
         # The earliest time at which each kind of movement may come again.
         self._pose_due = self._look_due = self._shift_due = self._beat_due = -math.inf
 
     def say(self, clause: Clause) -> Iterator[Submovement]:
         stresses = clause.stresses or (clause.start,)
+        if clause.mood != self._mood:
+            self._mood, self._manner = clause.mood, MANNERS[clause.mood]
+            self._pose_due = self._look_due = -math.inf
+            yield Submovement("mood", self._manner.posture, at=clause.start, seconds=_MOOD_TAKES)
+        if clause.mood:  # A question or an exclamation has poses of its own, which would hide it.
+            clause = replace(clause, mark=".")
         yield from self._look(clause)
         if clause.start >= self._shift_due and clause.mark != "?":
             yield self._shift_weight(clause)
@@ -123,7 +132,7 @@ class _Talker:
             if clause.mark == "?" and time >= min(clause.end - _QUESTION, stresses[-1]):
                 yield from self._ask(clause, time)
                 break
-            is_overdue = time > self._pose_due + _POSE_OVERDUE
+            is_overdue = time > self._pose_due + _POSE_OVERDUE / self._manner.pace
             changes_pose = is_overdue or (time == stresses[0] and time >= self._pose_due)
             if changes_pose:
                 yield from self._take_pose(clause, time)
@@ -133,7 +142,7 @@ class _Talker:
 
     def _look(self, clause: Clause) -> Iterator[Submovement]:
         """The narrator looks round the audience. Each quoted speaker has a side, and a height."""
-        random = self._random
+        random, manner = self._random, self._manner
         if clause.speaker != self._previous.speaker:
             self._look_due = -math.inf
         for time in (clause.start, *clause.stresses[1:]):
@@ -146,54 +155,63 @@ class _Talker:
             else:
                 self._yaw = _next_look(self._yaw, _WIDEST_LOOK, random)
                 pitch = random.uniform(-5, 3)
-            gaze = {"HeadYaw": self._yaw, "HeadPitch": pitch}
-            yield Submovement("gaze", gaze, at=time + _LOOK_ARRIVES, seconds=_LOOK_TAKES)
-            self._look_due = time + random.uniform(*_LOOK_HELD)
+            gaze = {"HeadYaw": manner.gaze * self._yaw, "HeadPitch": pitch}
+            arrival, seconds = time + _LOOK_ARRIVES / manner.pace, _LOOK_TAKES / manner.pace
+            yield Submovement("gaze", gaze, at=arrival, seconds=seconds)
+            self._look_due = time + random.uniform(*_LOOK_HELD) / manner.pace**2
 
     def _shift_weight(self, clause: Clause) -> Submovement:
         """Lean to the other side, and further forward for a quoted speaker."""
         random = self._random
         self._lean_side = -self._lean_side
-        self._shift_due = clause.start + random.uniform(*_SHIFT_HELD)
+        self._shift_due = clause.start + random.uniform(*_SHIFT_HELD) / self._manner.pace
         forward = random.uniform(3, 6) if clause.speaker else random.uniform(-1, 3)
-        pose = {"HipRoll": self._lean_side * random.uniform(1, 4.5), "HipPitch": -forward}
+        sideways = self._manner.sway * random.uniform(1, 4.5)
+        pose = {"HipRoll": self._lean_side * sideways, "HipPitch": -forward}
         return Submovement("posture", pose, at=clause.start + _SHIFT_ARRIVES, seconds=_SHIFT_TAKES)
 
     def _take_pose(self, clause: Clause, time: float) -> Iterator[Submovement]:
         """The talking hands take a new pose and sink a little in it. Any other hand is lowered."""
-        random, is_exclaimed = self._random, clause.mark == "!"
+        random, manner, is_exclaimed = self._random, self._manner, clause.mark == "!"
         if is_exclaimed and random.random() < _BOTH_HANDS_EXCLAIM:
             self._hands = SIDES
         else:
             self._hands = self._next_hands(clause)
-        names = _EXCLAIMING_POSES if is_exclaimed else _PLAIN_POSES
-        name = random.choice([name for name in names if name not in self._recent_poses])
+        names = _EXCLAIMING_POSES if is_exclaimed else manner.arm_poses
+        fresh = [name for name in names if name not in self._recent_poses]
+        name = random.choice(fresh or [name for name in names if name != self._recent_poses[-1]])
         self._recent_poses.append(name)
         for side in SIDES:
             if side in self._hands:
-                share = random.uniform(*_POSE_SIZE) + (_EXCLAIMED_EXTRA if is_exclaimed else 0.0)
+                share = random.uniform(*(_MOOD_POSE_SIZE if clause.mood else _POSE_SIZE))
+                share += _EXCLAIMED_EXTRA if is_exclaimed else 0.0
                 early = random.uniform(0, 0.12)  # So that two hands are not exactly in step.
-                yield Submovement(side, {side + name: share}, at=time - early, seconds=_POSE_TAKES)
+                seconds = _POSE_TAKES / min(manner.pace, 1.0)
+                yield Submovement(side, {side + name: share}, at=time - early, seconds=seconds)
                 sunk = {side + name: _SINKS_TO * share}
                 yield Submovement(side, sunk, at=time + _SINKING_TAKES, seconds=_SINKING_TAKES)
+            elif clause.mood:
+                kept = {side + manner.idle_arm: random.uniform(*_MOOD_POSE_SIZE)}
+                yield Submovement(side, kept, at=time, seconds=_POSE_TAKES)
             else:
                 lowered = {f"{side}low": random.uniform(0.5, 1.4)}
                 yield Submovement(side, lowered, at=time + 0.3, seconds=1.1)
-        self._pose_due = time + (random.uniform(*_POSE_HELD) if self._hands else 0.0)
+        self._pose_due = time + (random.uniform(*_POSE_HELD) / manner.pace if self._hands else 0.0)
 
     def _next_hands(self, clause: Clause) -> tuple[str, ...]:
         """Which hands talk next. A quoted speaker uses both, or the one on their side."""
-        random = self._random
-        if clause.speaker:
+        random, weights = self._random, self._manner.hands
+        if clause.speaker and not clause.mood:
             return random.choice((SIDES, ("L",) if _side_of(clause) > 0 else ("R",)))
-        if self._hands and self._previous.mark == "," and random.random() < _SAME_HANDS:
+        may_go_on = self._hands and self._previous.mark == "," and not clause.mood
+        if may_go_on and random.random() < _SAME_HANDS:
             return self._hands
-        others = [hands for hands in _HANDS if hands != self._hands]
-        return random.choices(others, [_HANDS[hands] for hands in others])[0]
+        others = [hands for hands in weights if hands != self._hands] or list(weights)
+        return random.choices(others, [weights[hands] for hands in others])[0]
 
     def _beat(self, time: float, force: float) -> Iterator[Submovement]:
         """The forearms, and often the head, rise before the word at `time` and come down on it."""
-        size = force * self._random.uniform(*_BEAT_SIZE)
+        size = force * self._manner.beat * self._random.uniform(*_BEAT_SIZE)
         lifted = {}
         if not self._hands or self._random.random() < _NOD_CHANCE:
             lifted["HeadPitch"] = -_HEAD_LIFT * size

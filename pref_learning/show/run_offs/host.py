@@ -9,7 +9,7 @@ from pathlib import Path
 from pref_learning.common.language import Language
 from pref_learning.common.yaml_file import read_yaml
 from pref_learning.errors import InputError
-from pref_learning.labels.script import Cue, Passage, Script, Sentence
+from pref_learning.labels.script import Cue, Direction, Passage, Script, Sentence
 from pref_learning.labels.text.word_times import estimate
 from pref_learning.labels.text.words import split_words
 from pref_learning.learning import Pair
@@ -52,7 +52,8 @@ class Host:
         if pair and not excerpt_for(self._show.script, pair):
             last = split_words(line)[-1]
             word = line[last.start : last.end]
-            cues.append(Cue(pair.label, word, pace.times[-1], last.start, pair.motion))
+            cue = Cue(pair.label, word, pace.times[-1], last.start, pair.motion)
+            cues.append(replace(cue, direction=Direction()))  # As if marked, so it is played whole.
         sentence = Sentence(0, len(line), 0.0, pace.duration)
         # With no key, the narrator speaks it even where the story is a recording.
         passage = Passage("", line, 0.0, pace.duration, tuple(cues), (sentence,), rated=rated)

@@ -64,7 +64,7 @@ class Drawler:
 
     rate = 1000
 
-    def say(self, sentence):
+    def say(self, sentence, pace=1.0):
         pieces, offsets, times = [], [], []
         for word in WORD.finditer(sentence):
             pieces += [np.zeros(1000 * (word[0] == "now"))]

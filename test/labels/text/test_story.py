@@ -61,7 +61,10 @@ def test_any_text_gives_a_sound_script(tmp_path_factory, pieces, rate_every):
         return
     assert not any("{" in text for text in texts(script))
     assert all(before.end == after.start for before, after in pairwise(script.passages))
-    assert all(before.time < after.time for before, after in pairwise(cues(script)))
+    assert all(
+        before.time < after.time or (before.time == after.time and before.direction)
+        for before, after in pairwise(cues(script))
+    )
     for passage in script.passages:
         assert all(0 <= rest.offset <= len(passage.text) for rest in passage.rests)
         for cue in passage.cues:

@@ -12,6 +12,7 @@ from pref_learning.labels.source import read_script
 from pref_learning.motion.formats.contents import IDLING, LISTENING, TALKING
 from pref_learning.motion.library import Library, load_library
 from pref_learning.planning.composer import Composer
+from pref_learning.planning.filler.moods import MANNERS
 from pref_learning.planning.plan import Gesture
 from pref_learning.planning.planner import Planner
 from pref_learning.planning.requests import IDLE, LISTEN, RUN_ON, Clause, Timing, idles
@@ -219,3 +220,28 @@ def test_a_dance_is_left_as_it_is_but_a_long_break_is_not():
     assert (
         measure_stillness([filled], ROBOT).longest < 1.5 < measure_stillness([plain], ROBOT).longest
     )
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_each_mood_has_its_own_posture_and_pace(seed):
+    told = {mood: talk(speech(10, mood=mood), seed=seed) for mood in MANNERS}
+    times = np.linspace(1.5, 8.5, 200)
+
+    def ranked(measure):
+        return sorted(told, key=lambda mood: measure(told[mood]))
+
+    by_head = ranked(lambda trajectory: at(trajectory, "HeadPitch", times).mean())
+    assert (by_head[0], by_head[-1]) == ("happy", "sad")
+    by_lean = ranked(lambda trajectory: at(trajectory, "HipPitch", times).mean())
+    assert (set(by_lean[:2]), by_lean[-1]) == ({"sad", "angry"}, "afraid")
+    assert ranked(lambda trajectory: np.abs(trajectory.velocities).mean())[0] == "sad"
+    by_gaze = ranked(lambda trajectory: at(trajectory, "HeadYaw", times).std())
+    assert (set(by_gaze[:2]), by_gaze[-1]) == ({"sad", "angry"}, "afraid")
+
+
+def test_a_mood_ends_with_its_clauses():
+    plain = speech(12)
+    sad = tuple(replace(clause, mood="sad") for clause in plain.clauses[:2])
+    trajectory = talk(replace(plain, clauses=sad + plain.clauses[2:]))
+    assert at(trajectory, "HeadPitch", 2.5) > 0.3
+    assert at(trajectory, "HeadPitch", np.linspace(4.5, 11)).max() < 0.1
