@@ -38,12 +38,16 @@ def rank_within_labels(catalogue: Catalogue, estimates: Estimates) -> tuple[Floa
             leaders = means[table] == means[table].max(axis=1, keepdims=True)
             chances[table] = leaders / leaders.sum(axis=1, keepdims=True)
             continue
-        # Centring the rows and the columns gives the covariance of the leads.
-        blocks = blocks - blocks.mean(axis=1, keepdims=True)
-        blocks -= blocks.mean(axis=2, keepdims=True)
+        blocks = centre_covariances(blocks)
         deviations[table] = np.sqrt(np.maximum(np.diagonal(blocks, axis1=1, axis2=2), 0))
         chances[table] = _chances_of_being_best(means[table], blocks)
     return means, deviations, chances
+
+
+def centre_covariances(blocks: Floats) -> Floats:
+    """From each label's covariance matrix of values to that of the leads over the label's mean."""
+    blocks = blocks - blocks.mean(axis=1, keepdims=True)
+    return np.asarray(blocks - blocks.mean(axis=2, keepdims=True))
 
 
 def _chances_of_being_best(means: Floats, covariances: Floats) -> Floats:

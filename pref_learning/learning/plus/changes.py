@@ -27,7 +27,7 @@ again. A likely one is reported. Until it is certain, each fit may move it or dr
 """
 _ROWS_IN_A_SPAN = 12
 """A change is looked for between spans of about this many rows, with two or more on each side."""
-_MOST_SPANS = 256
+_FEWEST_SPANS, _MOST_SPANS = 5, 256
 _SMALL_DIFFERENCE = 0.1
 """In a correlation. It is not worth another fit."""
 
@@ -124,7 +124,9 @@ def _propose_rows(system: LinearSystem, belief: Belief, start: int) -> set[int]:
     """
     end = len(system.residuals)
     spans = min((end - start) // _ROWS_IN_A_SPAN, _MOST_SPANS)
-    if spans < 5:
+    pairs_played = np.count_nonzero(np.bincount(system.design.indices)[: len(belief.values)])
+    # With fewer rows than pairs there is hardly a taste known that could be seen to change.
+    if spans < _FEWEST_SPANS or end - start < pairs_played:
         return set()
     edges = np.linspace(start, end, spans + 1).astype(int)
 

@@ -16,7 +16,7 @@ from pref_learning.common.arrays import Booleans, Floats, Integers
 from pref_learning.learning.plus.belief import Belief
 from pref_learning.learning.plus.model import Equations
 from pref_learning.learning.plus.prior import CROWD_TERMS, Prior
-from pref_learning.learning.plus.regression import Regression
+from pref_learning.learning.plus.regression import Regression, inverse_root
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,8 @@ class CrowdEffects:
         return np.asarray(residuals - np.sum(self.design * self.solve(residuals), axis=1))
 
     def of_rows(self, rows: Booleans) -> "CrowdEffects":
-        return CrowdEffects(self.design[rows], self.crowds[rows], self.weights[rows])
+        crowds = np.unique(self.crowds[rows], return_inverse=True)[1]
+        return CrowdEffects(self.design[rows], crowds, self.weights[rows])
 
     def as_matrix(self) -> csr_array:
         """The design with separate columns for every crowd."""
@@ -122,29 +123,45 @@ class LinearSystem:
         return regression, belief
 
     def summarise(self, rows: Booleans) -> SummaryRows:
-        """Replace the marked rows, however many, with at most one for each unknown.
+        """Replace the marked rows with at most one for each unknown that they involve.
 
-        The past crowds' terms are integrated out (a Schur complement). The information matrix
-        that is left is factored by Cholesky's method with pivoting, and that is the new design.
+        Either way the past crowds' terms are integrated out, so only the unknowns are left.
         """
         if not rows.any():
             return SummaryRows(np.zeros((0, len(self.prior.mean))), np.zeros(0))
-        past = self.past_crowds.of_rows(rows)
-        design, blocks = self.design[np.flatnonzero(rows)], past.covariances
-        weighted = csr_array(design.multiply(past.weights[:, None]))
-        whole = (design.T @ weighted).toarray()
-        shared = (past.as_matrix().T @ weighted).toarray()
-        solved = blocks @ shared.reshape(len(blocks), len(CROWD_TERMS), -1)
-        information = whole - shared.T @ solved.reshape(shared.shape)
-        scores = weighted.T @ past.remove_from(self.residuals[rows])
+        past, residuals = self.past_crowds.of_rows(rows), self.residuals[rows]
+        design = self.design[np.flatnonzero(rows)]
+        involved = np.flatnonzero(np.bincount(design.indices))
+        if len(residuals) <= len(involved):
+            same_crowd = past.crowds[:, None] == past.crowds
+            whitening = inverse_root(same_crowd * (past.design @ past.design.T), 1 / past.weights)
+            return SummaryRows(whitening @ design, whitening @ residuals)
+        summary = _factor_information(design[:, involved], residuals, past)
+        whole_design = np.zeros((len(summary.residuals), len(self.prior.mean)))
+        whole_design[:, involved] = summary.design
+        return SummaryRows(whole_design, summary.residuals)
 
-        # Columns are brought to one size, so that the test of rank does not depend on their units.
-        sizes = np.sqrt(np.where(whole.diagonal() > 0, whole.diagonal(), 1))
-        factor, pivots, rank, _ = dpstrf(information / np.outer(sizes, sizes), tol=1e-10)
-        if not rank:
-            return self.summarise(np.zeros_like(rows))
-        factor, order = np.triu(factor[:rank]), pivots - 1
-        summary = np.zeros(factor.shape)
-        summary[:, order] = factor * sizes[order]
-        leading_scores = (scores / sizes)[order[:rank]]
-        return SummaryRows(summary, solve_triangular(factor[:, :rank], leading_scores, trans="T"))
+
+def _factor_information(design: csr_array, residuals: Floats, past: CrowdEffects) -> SummaryRows:
+    """Summarise more rows than there are columns.
+
+    The crowds' terms leave the information matrix by a Schur complement. What is left is factored
+    by Cholesky's method with pivoting, and that factor is the new design.
+    """
+    weighted = csr_array(design.multiply(past.weights[:, None]))
+    whole = (design.T @ weighted).toarray()
+    shared = (past.as_matrix().T @ weighted).toarray()
+    solved = past.covariances @ shared.reshape(len(past.covariances), len(CROWD_TERMS), -1)
+    information = whole - shared.T @ solved.reshape(shared.shape)
+    scores = weighted.T @ past.remove_from(residuals)
+
+    # Columns are brought to one size, so that the test of rank does not depend on their units.
+    sizes = np.sqrt(np.where(whole.diagonal() > 0, whole.diagonal(), 1))
+    factor, pivots, rank, _ = dpstrf(information / np.outer(sizes, sizes), tol=1e-10)
+    factor, order = np.triu(factor[:rank]), pivots - 1
+    summary = np.zeros(factor.shape)
+    if not rank:
+        return SummaryRows(summary, np.zeros(0))
+    summary[:, order] = factor * sizes[order]
+    leading_scores = (scores / sizes)[order[:rank]]
+    return SummaryRows(summary, solve_triangular(factor[:, :rank], leading_scores, trans="T"))

@@ -19,7 +19,7 @@ from pref_learning.learning.plus.prior import PairTraits
 from pref_learning.learning.plus.run_off_choice import best_run_off
 from pref_learning.learning.plus.sequence_choice import GOALS, NextRating, SequenceSearch
 from pref_learning.learning.plus.tracking import Tracker
-from pref_learning.learning.ranking import Estimates
+from pref_learning.learning.ranking import Estimates, centre_covariances
 from pref_learning.learning.records import Pair
 
 MOST_PAIRS_AS_EVIDENCE = 200
@@ -27,8 +27,8 @@ MOST_PAIRS_AS_EVIDENCE = 200
 CAUTION = 4.5
 """Widens what is reported about real crowds, whose likings are not normal: the best lie close.
 
-That misleads most where prior and evidence weigh alike. So where a share u of a label's variance is
-still unknown, the variance is widened by this many times u (1 - u) of itself.
+That misleads most where prior and evidence weigh alike. So in a direction where a share u of the
+prior variance is left, the variance is widened by this many times u (1 - u) of itself.
 """
 _RECENT_RUN_OFFS = 4
 """The next run-off is expected to bring as much applause and as many votes as this many did."""
@@ -127,12 +127,12 @@ class MakPlus(Learner):
         caution = CAUTION if self._tracker.fit.model.scales.only_audience is None else 0.0
 
         def covariances(table: Integers) -> Floats:
-            blocks = self.covariances(table)
-            prior_blocks = tastes.between(table[:, :, None], table[:, None, :])
-            unknown = np.clip(_variance_of_leads(blocks) / _variance_of_leads(prior_blocks), 0, 1)
-            widening = 1 + caution * unknown * (1 - unknown)
+            blocks = centre_covariances(self.covariances(table))
+            prior = centre_covariances(tastes.between(table[:, :, None], table[:, None, :]))
+            unknown = np.linalg.pinv(prior, 1e-9, hermitian=True) @ blocks
+            widening = caution * blocks @ (unknown - unknown @ unknown)
             between = leads[table][:, :, None] * leads[table][:, None, :]
-            return np.asarray(widening[:, None, None] * blocks + effect * (1 - effect) * between)
+            return np.asarray(blocks + widening + effect * (1 - effect) * between)
 
         return Estimates(effect * leads, covariances)
 
@@ -231,8 +231,3 @@ class MakPlus(Learner):
             contests = regret.find_contests(self._belief, slots, self._freshness(), places)
             self._last_contests = question, contests
         return self._last_contests[1]
-
-
-def _variance_of_leads(blocks: Floats) -> Floats:
-    """For each label's covariance matrix, the mean variance of a pair's lead over the average."""
-    return np.asarray(np.diagonal(blocks, axis1=1, axis2=2).mean(axis=1) - blocks.mean(axis=(1, 2)))

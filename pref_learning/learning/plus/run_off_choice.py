@@ -1,15 +1,18 @@
 """The most useful run-off: the one whose result should raise the favourites' value the most.
 
 This is the knowledge gradient (Frazier, Powell and Dayanik, 2009). A result takes some variance
-from each contest between a label's leader and a rival, and so has some chance to reverse it.
+from each contest between a label's leader and a rival, and so has some chance to reverse it. A
+run-off is also valued for its chance to confirm a leader, so that favourites become clear.
 """
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 
 import numpy as np
+from scipy.special import ndtr
 
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.plus.belief import Belief
@@ -21,6 +24,12 @@ LOOK_AHEAD = 3.0
 """A run-off is valued as if it were held this often, since one alone seldom reverses a lead."""
 REPEAT_DISCOUNT = 0.3
 """What is left of a run-off's worth when this crowd has just seen it. A game needs variety."""
+CLEAR_LEAD = 2.2
+"""A favourite counts as clear when it leads every rival by this many deviations."""
+CONFIRMATION = 0.3
+"""What a clear favourite is worth, in spreads of taste. Without it, leads stay about 85% sure."""
+_BLUR = 1 / 3
+"""In deviations. The threshold of clearness is blurred by this, so that worth changes smoothly."""
 
 RunOffNoise = Callable[[Integers], tuple[Floats, Floats]]
 """From (..., 2) pairs to the variance of the noise in their difference, and in their mean."""
@@ -49,9 +58,11 @@ def best_run_off(
         table = np.array([ranked for ranked, _ in alike])
         stakes = np.array([slots for _, slots in alike])
         rivals = table[:, _possible_run_offs(size)[0]]
-        gains = knowledge_gradients(belief.mean[table], belief.covariances(table), *noise(rivals))
+        effects = RunOffEffects.of(belief.mean[table], belief.covariances(table), *noise(rivals))
+        gains = effects.knowledge_gradients() * stakes[:, None]
+        gains += CONFIRMATION * belief.prior.taste_spread * effects.confirmations()
         offers.append(rivals.reshape(-1, 2))
-        worths.append((gains * stakes[:, None]).ravel())
+        worths.append(gains.ravel())
     offer, worth = np.concatenate(offers), np.concatenate(worths) + 1e-300
     for (first, second), times in Counter(just_seen).items():
         worth[((offer == first) | (offer == second)).all(axis=1)] *= REPEAT_DISCOUNT**times
@@ -59,27 +70,53 @@ def best_run_off(
     return first, second
 
 
-def knowledge_gradients(
-    means: Floats, covariances: Floats, difference_noise: Floats, mean_noise: Floats
-) -> Floats:
-    """How much each possible run-off should raise the value of its group's favourite.
+@dataclass(frozen=True)
+class RunOffEffects:
+    """What run-offs would do to the leaders' contests. The axes are group, run-off and rival."""
 
-    Args:
-        means: A row of values for each group, with its leader first.
-        covariances: The covariance matrix of each row.
-        difference_noise: For each group and run-off, the noise in the rivals' measured difference.
-        mean_noise: The same for their measured mean.
-    """
-    measures = _possible_run_offs(means.shape[1])[1]
-    cross = covariances[:, None] @ measures  # The axes are group, run-off, pair and measure.
-    results = measures.swapaxes(1, 2) @ cross
-    results[..., 0, 0] += difference_noise / LOOK_AHEAD
-    results[..., 1, 1] += mean_noise / LOOK_AHEAD
-    leads = cross[:, :, :1] - cross[:, :, 1:]
-    variances_removed = np.sum(leads @ np.linalg.inv(results) * leads, axis=3)
-    gaps = (means[:, :1] - means[:, 1:])[:, None]
-    movements = np.sqrt(np.maximum(variances_removed, 1e-200))
-    return np.asarray(expected_improvement(gaps, movements).sum(axis=2))
+    gaps: Floats
+    variances: Floats
+    """The mean and the variance of the leader's lead now."""
+    variances_removed: Floats
+
+    @classmethod
+    def of(
+        cls, means: Floats, covariances: Floats, difference_noise: Floats, mean_noise: Floats
+    ) -> "RunOffEffects":
+        """The effects of every possible run-off in some groups of one size.
+
+        Args:
+            means: A row of values for each group, with its leader first.
+            covariances: The covariance matrix of each row.
+            difference_noise: For each group and run-off, the variance of the measured difference.
+            mean_noise: The same for the rivals' measured mean.
+        """
+        measures = _possible_run_offs(means.shape[1])[1]
+        cross = covariances[:, None] @ measures  # The axes are group, run-off, pair and measure.
+        results = measures.swapaxes(1, 2) @ cross
+        results[..., 0, 0] += difference_noise / LOOK_AHEAD
+        results[..., 1, 1] += mean_noise / LOOK_AHEAD
+        leads = cross[:, :, :1] - cross[:, :, 1:]
+        removed = np.sum(leads @ np.linalg.inv(results) * leads, axis=3)
+        own = np.diagonal(covariances, axis1=1, axis2=2)
+        variances = np.maximum(own[:, :1] + own[:, 1:] - 2 * covariances[:, 0, 1:], 1e-200)[:, None]
+        gaps = (means[:, :1] - means[:, 1:])[:, None]
+        return cls(gaps, variances, np.clip(removed, 1e-12 * variances, variances))
+
+    def knowledge_gradients(self) -> Floats:
+        """How much each run-off should raise the value of its group's favourite."""
+        gains = expected_improvement(self.gaps, np.sqrt(self.variances_removed))
+        return np.asarray(gains.sum(axis=2))
+
+    def confirmations(self) -> Floats:
+        """How much likelier each run-off makes it that its group's leader is clear."""
+        leads = self.gaps / np.sqrt(self.variances)
+        share_removed = self.variances_removed / self.variances
+        deviation_left = np.sqrt(1 - share_removed)
+        now = ndtr((leads - CLEAR_LEAD) / _BLUR)
+        spread_of_later_lead = np.sqrt(share_removed + (_BLUR * deviation_left) ** 2)
+        later = ndtr((leads - CLEAR_LEAD * deviation_left) / spread_of_later_lead)
+        return np.asarray(np.maximum(later.prod(axis=2) - now.prod(axis=2), 0))
 
 
 def _shortlist(belief: Belief, group: Integers) -> Integers:

@@ -12,7 +12,7 @@ from pref_learning.learning.plus.linear_system import CrowdEffects, LinearSystem
 from pref_learning.learning.plus.prior import TERMS, PairTraits, Prior
 from pref_learning.learning.plus.regression import Regression
 from pref_learning.learning.plus.regret import expected_improvement
-from pref_learning.learning.plus.run_off_choice import LOOK_AHEAD, knowledge_gradients
+from pref_learning.learning.plus.run_off_choice import LOOK_AHEAD, RunOffEffects
 from pref_learning.learning.plus.scales import Hyperprior
 from pref_learning.learning.plus.sequence_choice import Swaps
 
@@ -141,8 +141,10 @@ def test_a_run_offs_worth_is_the_rise_in_the_favourite_that_sampling_shows(rng):
     results = measures @ covariance @ measures.T + noise
     moves = rng.multivariate_normal([0, 0], results, 400_000)
     after = means + moves @ np.linalg.solve(results, measures @ covariance)
-    found = knowledge_gradients(means[None], covariance[None], np.array([[4.0]]), np.ones((1, 1)))
-    assert found.item() == pytest.approx(after.max(axis=1).mean() - 0.5, abs=0.005)
+    found = RunOffEffects.of(means[None], covariance[None], np.array([[4.0]]), np.ones((1, 1)))
+    assert found.knowledge_gradients().item() == pytest.approx(
+        after.max(axis=1).mean() - 0.5, abs=0.005
+    )
 
 
 @pytest.mark.parametrize(("degradation", "copies"), [(1.0, 2), (0.8, 1), (0.0, 1)])
