@@ -10,7 +10,6 @@ from pref_learning.cli.ros import add_domain, exit_status, ros
 from pref_learning.coaching.feedback import BAD, GOOD, SILENT
 from pref_learning.errors import InputError, UserError
 from pref_learning.show.bringup import LESSON_SETTINGS, lesson_nodes
-from pref_learning.show.status import State
 
 if TYPE_CHECKING:
     from pref_learning.nodes.coach import CoachNode
@@ -44,10 +43,11 @@ def run(arguments: argparse.Namespace) -> int:
 
         node = process.add(CoachNode(settings, [view]))
         process.add_named([name for name in names if name != "coach"], settings)
-        asking: list[State] = [] if is_simulated else ["listening"]
         if node.loop.status.awaits_coach:
             view.notice("The lesson waits for your first answer. r and Enter shows the try again.")
-        keys = Keyboard(node.loop.board, lambda key: _obey(node, key), asking)
+        board = node.loop.board
+        is_awaited = None if is_simulated else lambda _line: board.status.state == "listening"
+        keys = Keyboard(board, lambda key: _obey(node, key), is_awaited)
         with view:
             process.spin(keys.poll)
     coach = node.loop
