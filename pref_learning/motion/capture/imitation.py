@@ -165,7 +165,8 @@ def _axes_from_hips(positions: Floats, body: HumanBody) -> Floats:
 
 def _rotated(axes: Floats, vectors: Floats) -> Floats:
     """Each frame's vector, as its parts along that frame's axes."""
-    return (axes @ vectors[..., None])[..., 0]
+    parts: Floats = (axes @ vectors[..., None])[..., 0]
+    return parts
 
 
 def _bones(positions: Floats, arm: HumanLimb) -> tuple[Floats, Floats]:
@@ -211,7 +212,8 @@ def _opening(finger: Floats) -> Floats:
     """A column from 0 for a fist to 1 for a flat hand, from the joints of the longest finger."""
     length = np.linalg.norm(np.diff(finger, axis=1), axis=2).sum(axis=1)
     straightness = np.linalg.norm(finger[:, -1] - finger[:, 0], axis=1) / np.maximum(length, 1e-9)
-    return np.interp(straightness, (_FIST, _FLAT_HAND), (0.0, 1.0))[:, None]
+    opening: Floats = np.interp(straightness, (_FIST, _FLAT_HAND), (0.0, 1.0))[:, None]
+    return opening
 
 
 def _filtered(rows: Floats, times: Floats, wanted: Floats, cutoff: float) -> Floats:

@@ -286,7 +286,7 @@ def _hand_key(entry: Mapping[str, Any], previous: _HandKey) -> _HandKey:
         key = replace(key, offset=previous.offset)
     if "by" in entry:
         key = replace(key, offset=_read_point(entry["by"], "by"))
-    directions = {
+    directions: dict[str, Any] = {
         name: _direction(entry[field], field)
         for field, name in (("palm", "palm"), ("forearm", "forearm"), ("elbow", "upper_arm"))
         if field in entry
