@@ -5,7 +5,7 @@ import signal
 import numpy as np
 from std_msgs.msg import UInt32
 from std_srvs.srv import Trigger
-from support.ros import run_json, wait_for
+from support.ros import run_command, run_json, wait_for
 
 from pref_learning import msg, srv
 from pref_learning.history.store import read_log
@@ -78,3 +78,14 @@ def test_a_lesson_pauses_without_its_page_and_answers_its_last_request(theatre):
     wait_for(lambda: spectator.call(Trigger, "move_on").success)
     assert lesson.wait(60) == 0
     assert [event.kind for event in read_log(store).events] == ["feedback", "coached"]
+
+
+def test_a_lesson_takes_its_answers_from_a_pipe(tmp_path):
+    store = tmp_path / "lesson.sqlite"
+    lesson = ("coach", "--labels", "yes", "--no-console", "--store", store)
+
+    done = run_command(*lesson, input="g\nn\n")
+
+    assert done.returncode == 0, done.stderr
+    feedback = [each.details for each in read_log(store).events if each.kind == "feedback"]
+    assert feedback[0]["feedback"] == 1
