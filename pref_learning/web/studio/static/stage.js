@@ -67,7 +67,8 @@ export class Stage {
     });
     for (const button of find(".views").children) {
       button.onclick = () => {
-        Object.assign(this.view, { yaw: Number(button.dataset.yaw), pitch: Number(button.dataset.pitch) });
+        const side = find('.chosen[data-handle="left_hand"]') ? -1 : 1; // So that the chosen hand is in front.
+        Object.assign(this.view, { yaw: side * Number(button.dataset.yaw), pitch: Number(button.dataset.pitch) });
         this.view.redraw();
       };
     }

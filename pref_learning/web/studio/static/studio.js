@@ -126,12 +126,12 @@ function changed() {
   asked = { movement: JSON.stringify([keys, stroke]), rivals: JSON.stringify([labels, name]) };
   if (asked.movement !== before.movement) {
     find("#findings").ariaBusy = "true";
+    player.stop();
     sample();
     checking = check();
   }
   if (asked.rivals !== before.rivals) findRivals();
   write(find("#message"), "");
-  player.stop();
   draw();
 }
 
