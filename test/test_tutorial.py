@@ -10,8 +10,17 @@ import pytest
 from support.ros import COMMAND
 
 from pref_learning import api
+from pref_learning.cli.main import main
 
 DOCS = Path(__file__).parents[1] / "docs"
+
+
+def test_the_elephant_in_the_guide_plays_as_written(tmp_path, capsys):
+    guide = (DOCS / "gestures.md").read_text(encoding="utf-8")
+    file = tmp_path / "mine.yaml"
+    file.write_text(re.search(r"```yaml\n(.*?)```", guide, re.DOTALL)[1])
+    assert main(["motions", "check", "--library", str(file), "--strict"]) == 0
+    assert "1 of 1 motions, 1 as written" in capsys.readouterr().out
 
 
 @pytest.mark.slow
