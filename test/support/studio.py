@@ -1,10 +1,10 @@
 """The studio in a thread of the test, and its page worked with a mouse or a finger."""
 
-import threading
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 from support.browser import LAPTOP, PATIENCE
+from support.web import in_thread
 
 from pref_learning.settings import parse_settings
 from pref_learning.web.address import listen
@@ -17,13 +17,8 @@ TABLET = {"width": 820, "height": 1180}
 def running_studio(**settings):
     listener, address = listen("127.0.0.1", 0, "host")
     server = studio_server(Studio(parse_settings(settings)), address)
-    thread = threading.Thread(target=server.run, args=([listener],))
-    thread.start()
-    try:
+    with in_thread(server, listener):
         yield address
-    finally:
-        server.should_exit = True
-        thread.join()
 
 
 class StudioPage:

@@ -50,10 +50,16 @@ def serving(routes, files, token="", largest_body=100, **options):
     listener, address = listen("127.0.0.1", 0, "host")
     address = replace(address, token=token)
     server = create_server(routes, files, address, largest_body=largest_body, **options)
+    with in_thread(server, listener):
+        yield address
+
+
+@contextmanager
+def in_thread(server, listener):
     thread = threading.Thread(target=server.run, args=([listener],))
     thread.start()
     try:
-        yield address
+        yield
     finally:
         server.should_exit = True
         thread.join()

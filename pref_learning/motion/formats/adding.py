@@ -101,7 +101,7 @@ def _with_entry(text: str, source: str, section: str, name: str) -> str:
     return "".join(lines)
 
 
-def _entries(node: yaml.Node) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+def _entries(node: yaml.Node | None) -> dict[str, tuple[yaml.Node, yaml.Node]]:
     """The nodes of a mapping's keys and values, by key. Any other node has none."""
     pairs = node.value if isinstance(node, yaml.MappingNode) else []
     return {key.value: (key, value) for key, value in pairs}
