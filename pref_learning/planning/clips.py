@@ -20,6 +20,8 @@ from pref_learning.robot.trajectory import STEP
 
 HURRY = 1.4
 """The most that a gesture is sped up. Much more, and it reads as a twitch."""
+UNHURRIED, HURRIED = 0.0, 1.0
+"""The two ends of the scale of hurry. See `Clip.rate_at`."""
 
 _SMOOTHING_KERNEL = np.array([1, 2, 3, 4, 3, 2, 1]) / 16
 """Rounds the corners that imported motions have. At 100 Hz it takes 2% off a 2 Hz wave."""
@@ -64,7 +66,7 @@ class Clip:
     stretch: int = 1
     """For a dance move, the beats of music that one of its own takes."""
     swing: float = 1.0
-    """For a dance move, the share of its written swing that the robot has time for."""
+    """The share of its size, or of a dance move's swing, that the robot has time for."""
     pulse: float = 0.0
     """For a dance move, the seconds between its accents. For any other clip, 0."""
 
@@ -80,8 +82,13 @@ class Clip:
             weight * mirrored[shift : shift + count]
             for shift, weight in enumerate(_SMOOTHING_KERNEL)
         )
+        return cls.with_controls(controls, duration, robot)
+
+    @classmethod
+    def with_controls(cls, controls: Floats, duration: float, robot: Robot) -> "Clip":
+        """The spline of these control poses, with the loads that it puts on the robot."""
         first, last = spline(controls, np.array([0.0, 1.0]))
-        step, strides = duration / (len(poses) - 1), np.diff(controls, axis=0)
+        step, strides = duration / (len(controls) - 3), np.diff(controls, axis=0)
         speed = float(np.max(np.abs(strides) / robot.max_speed)) / step
         bends = np.abs(np.diff(strides, axis=0))
         acceleration = float(np.max(bends / robot.max_acceleration)) / step**2
@@ -99,6 +106,12 @@ class Clip:
         clip = self._at_times(np.concatenate([before, standing, standing, after]), robot)
         stroke = STEP * (len(before) + len(standing))
         return replace(clip, stroke=stroke, linger=self.linger, hold=seconds)
+
+    def part(self, start: float, end: float, robot: Robot) -> "Clip":
+        """Only the path between these times, which have the stroke between them."""
+        times = _eased_times(start, end, eases_in=start > 0, eases_out=end < self.duration)
+        stroke = float(np.interp(self.stroke, times, STEP * np.arange(len(times))))
+        return replace(self._at_times(times, robot), stroke=stroke)
 
     def _at_times(self, times: Floats, robot: Robot) -> "Clip":
         """A clip that passes through this one's poses at these times, one each STEP."""
@@ -148,6 +161,20 @@ class ScheduledGesture:
     """At which the clip is played."""
     may_pause: bool
     """Whether the narration can wait before this gesture's word."""
+    loss: float = 0.0
+    """For a shorter form of the gesture, the share of its worth that is lost."""
+    lateness: float = 0.0
+    """Seconds by which it follows its word, since it must be played and speech cannot wait."""
+
+    @property
+    def latest_start(self) -> float:
+        """When it must start, if it is hurried all it can be."""
+        return self.time - self.clip.before_stroke(HURRIED)
+
+    @property
+    def earliest_end(self) -> float:
+        """When it ends, if it is hurried all it can be."""
+        return self.time + self.clip.after_stroke(HURRIED)
 
     @property
     def start(self) -> float:

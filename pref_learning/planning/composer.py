@@ -74,7 +74,7 @@ class Composer:
             slots: For each cue, the gestures that might serve it.
             duration: The narration's length, in seconds.
             pausable: Whether the narration can wait. If so, a slot that has nothing short enough
-                keeps its longer gestures.
+                keeps its longer gestures, which may yet fit from where the passage starts.
         """
         if is_costly(self.robot):
             # Only this size is prepared before a show, and the answer is needed at once.
@@ -94,7 +94,7 @@ class Composer:
         return self.accompany(start_pose, gestures, Timing(duration, pausable=pausable))
 
     def accompany(self, start_pose: ArrayLike, gestures: Sequence[Gesture], timing: Timing) -> Plan:
-        """Land each stroke on its cue, hurrying, pausing or dropping where cues crowd together.
+        """Land each stroke on its cue, hurrying, shortening, pausing or dropping where cues crowd.
 
         Where no bending keeps the robot clear of itself, the passage is planned again without the
         cause. That is the listening pose, or the start pose, which the robot then first leaves for
@@ -119,7 +119,7 @@ class Composer:
                     homing = to_rest(pose, self.robot)
                     return self.accompany(homing.positions[-1], gestures, timing).after(homing)
                 elif chosen:
-                    del wanted[timeline.nearest(error.time).index]
+                    _give_way(wanted, chosen, timeline.nearest(error.time), error.time)
                 else:
                     raise
             else:
@@ -189,13 +189,34 @@ class Composer:
         return bool((np.isclose(pose, self.robot.rest) | self.robot.held).all())
 
 
+def _give_way(
+    wanted: dict[int, Gesture],
+    chosen: Sequence[ScheduledGesture],
+    nearest: ScheduledGesture,
+    time: float,
+) -> None:
+    """Remove from `wanted` the cause of a collision at `time`, sparing essential gestures.
+
+    In the travel between two gestures either may go. One with a chosen size first gives that up.
+    """
+    place = chosen.index(nearest)
+    other = place + (time > nearest.end) - (time < nearest.start)
+    suspects = [nearest, *chosen[max(other, 0) : other + 1]]
+    unmarked = [each for each in suspects if not each.gesture.essential]
+    resized = [each for each in suspects if each.gesture.size != 1]
+    if resized and not unmarked:
+        wanted[resized[0].index] = resized[0].gesture.nearer_written_size()
+    else:
+        del wanted[(unmarked or suspects)[0].index]
+
+
 def _played(scheduled: ScheduledGesture) -> PlayedGesture:
     """The report of a gesture, with the size and tempo at which it is really played."""
     gesture, clip = scheduled.gesture, scheduled.clip
     return PlayedGesture(
         gesture.label,
         gesture.motion.name,
-        cue_time=scheduled.time,
+        cue_time=scheduled.time - scheduled.lateness,
         stroke_time=scheduled.time,
         size=gesture.size * clip.swing,
         tempo=scheduled.rate / clip.stretch,

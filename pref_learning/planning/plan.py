@@ -12,6 +12,8 @@ from pref_learning.robot.trajectory import Trajectory
 
 _TIME_DECIMALS = 9
 """A message's times are whole nanoseconds."""
+_SIZE_STEP = 0.25
+"""By which a marked size is given up, where the robot would hit itself."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,11 @@ class Gesture:
     """From 0 to 1. Where cues crowd, the lowest gives way."""
     learned: bool = True
     """False for the fixed gesture that invites applause."""
+
+    def nearer_written_size(self) -> "Gesture":
+        """The same gesture, at a size that is one step nearer to 1."""
+        step = min(max(1 - self.size, -_SIZE_STEP), _SIZE_STEP)
+        return replace(self, size=self.size + step if abs(step) == _SIZE_STEP else 1.0)
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,8 @@ class Retargeting:
         for limb in robot.retargeter.columns.values() if robot.retargeter else ():
             self._is_solved[limb] = mapped[:, limb].any() & ~direct[:, limb].any(axis=0)
         all_but_hands = [joint not in HANDS for joint in motion.joints]
-        self._is_scaled = self._gains[all_but_hands].any(axis=0) | self._is_solved
+        self.is_scaled = self._gains[all_but_hands].any(axis=0) | self._is_solved
+        """The robot's joints that a change of size applies to."""
 
     @property
     def moves_a_joint(self) -> bool:
@@ -144,7 +145,7 @@ class Retargeting:
         if self._is_solved.any():
             path = _solved_once(self._motion, self._robot, self._ours)[:, self._is_solved]
             poses[:, self._is_solved] = _at_times(times, self._motion, path)
-        scaled: Floats = poses + (size - 1) * self._is_scaled * (poses - self._robot.rest)
+        scaled: Floats = poses + (size - 1) * self.is_scaled * (poses - self._robot.rest)
         return scaled
 
     def limited(self, times: ArrayLike, size: float = 1.0) -> Floats:

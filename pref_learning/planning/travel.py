@@ -66,6 +66,16 @@ class Travel:
         return self.start + progress[:, None] * (self.end - self.start)
 
 
+def quickest_times(starts: Floats, ends: Floats, robot: Robot) -> Floats:
+    """`Travel.quickest` for many pairs of poses at once. Their arrays broadcast together."""
+    distances = np.abs(ends - starts)
+    cruise = (distances / robot.max_speed).max(axis=-1) / HEADROOM
+    push = (distances / robot.max_acceleration).max(axis=-1) / HEADROOM
+    reaches_top_speed = cruise**2 > push
+    ramps = np.divide(push, cruise, out=np.zeros_like(push), where=reaches_top_speed)
+    return np.where(reaches_top_speed, cruise + ramps, 2 * np.sqrt(push))
+
+
 def minimum_jerk(shares: Floats) -> Floats:
     """The progress of a smooth move at these shares of its time: 0 before it, and 1 after."""
     shares = np.minimum(np.maximum(shares, 0.0), 1.0)

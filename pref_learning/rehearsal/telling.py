@@ -1,8 +1,8 @@
 """Plans a whole telling without ROS, for `plan`, films, previews, exports and the Python API.
 
-A show takes the same steps for each passage, with the same `Choices`, `Planner` and `ending_of`.
-Only its choice among the motions that fit differs, because it asks the learner. So a telling that
-is planned here is the one that a show with the same settings and motions plays.
+A show takes the same steps for each passage, with the same `Choices`, `Planner`, `Pacing` and
+`ending_of`. Only its choice among the motions that fit differs, because it asks the learner. So a
+telling that is planned here is the one that a show with the same settings and motions plays.
 """
 
 from collections.abc import Iterator
@@ -17,10 +17,12 @@ from pref_learning.planning.plan import Gesture, Plan
 from pref_learning.planning.planner import Planner
 from pref_learning.planning.requests import LISTEN, REST, RUN_ON, Candidates
 from pref_learning.rehearsal.choices import Choices
+from pref_learning.rehearsal.pacing import Pacing
 from pref_learning.settings import Settings
 
 _LONGEST_SILENT_PASSAGE = 4 * LONGEST_PASSAGE
 """Seconds. With no sound to hold in memory, a longer passage is affordable than in a show."""
+_WORN = "its motions have been played twice in the last minute"
 
 
 def ending_of(passage: Passage, settings: Settings, *, is_last: bool) -> str:
@@ -103,17 +105,23 @@ def _plan_passages(
 ) -> Iterator[PlannedPassage]:
     settings, pose = planner.settings, planner.robot.rest
     random = Random(settings.seed if settings.seed >= 0 else None)
+    pacing = Pacing(script)
     for number, passage in enumerate(script.passages, start=1):
         prepared = prepare(voice, passage)
         ending = ending_of(passage, settings, is_last=number == len(script.passages))
-        timing = replace(prepared.timing, ending=ending)
+        timing = pacing.timed(passage, replace(prepared.timing, ending=ending))
         offered = choices.candidates(passage, timing)
         fitting = planner.fit(offered, timing)
-        gestures = planner.gestures(choices.choose(fitting, random))
+        places = [place for place, cue in enumerate(fitting) if cue.motions]
+        playable = [fitting[place] for place in places]
+        turns = pacing.take_turns(playable, choices.choose(playable, random), choices.rankings)
+        gestures = planner.gestures([cue for cue in turns if cue.motions])
         plan = planner.compose(pose, gestures, timing)
         pose = plan.trajectory.positions[-1]
+        pacing.note(passage, timing, plan.strokes, plan.pauses, plan.trajectory.duration)
 
-        asked_for = [place for place, cue in enumerate(fitting) if cue.motions]
+        asked_for = [place for place, cue in zip(places, turns, strict=True) if cue.motions]
+        worn = set(places) - set(asked_for)
         performed = {asked_for[index] for index in plan.served}
         lost = [place for place in range(len(offered)) if place not in performed]
         yield PlannedPassage(
@@ -122,7 +130,10 @@ def _plan_passages(
             tuple(gestures),
             plan,
             dropped=tuple(offered[place].label for place in lost),
-            reasons=tuple(_why_dropped(offered[place], fitting[place], planner) for place in lost),
+            reasons=tuple(
+                _WORN if place in worn else _why_dropped(offered[place], fitting[place], planner)
+                for place in lost
+            ),
         )
 
 

@@ -77,6 +77,16 @@ class LearnerClient:
         """Whether `learn` has anything to do."""
         return self._refit_is_wanted or self._summary_is_due or bool(self._unlearned)
 
+    @property
+    def rankings(self) -> dict[str, list[str]]:
+        """The names of the motions of each label that has been seen, best first."""
+        preferences = sorted(self._summary.preferences, key=lambda each: -each.mean)
+        found: dict[str, list[str]] = {each.pair.label: [] for each in preferences if each.viewings}
+        for each in preferences:
+            if each.pair.label in found:
+                found[each.pair.label].append(each.pair.motion)
+        return found
+
     def queue(self, record: Performance | RunOff) -> None:
         """Note a record that has just been committed, for the next `learn`."""
         self._unlearned.append(record)

@@ -22,6 +22,7 @@ from pref_learning.planning.requests import (
     Timing,
 )
 from pref_learning.rehearsal.choices import Choices
+from pref_learning.rehearsal.pacing import Pacing
 from pref_learning.settings import Settings
 from pref_learning.show.loop import ShowLoop
 from pref_learning.show.ports import BadInputError, Ports
@@ -128,6 +129,8 @@ class Presenter(ShowLoop):
     """Says the queued texts with the store's favourite gestures, and rests in between."""
 
     _choices: Choices
+    _pacing: Pacing
+    """That of the text that is being said. Each text is a telling of its own."""
 
     def __init__(self, settings: Settings, ports: Ports, board: StatusBoard) -> None:
         if settings.condition and not settings.store:
@@ -201,12 +204,16 @@ class Presenter(ShowLoop):
             utterance.passages = (replace(passage, waits_before=False), *utterance.passages[1:])
             self._hold(AT_WAIT_MARK)
             return
+        if not utterance.begun:
+            self._pacing = Pacing(Script("", utterance.passages))
         if passage.text:
             upcoming = self.queue.after(utterance)
             timing = await self._ports.narrate(passage, upcoming or passage)
             self.board.notice_once(timing.notice)
             ending = LISTEN if passage.waits_after else RUN_ON
-            planned = await self._plan_speech(passage, replace(timing, ending=ending))
+            timing = self._pacing.timed(passage, replace(timing, ending=ending))
+            planned = await self._plan_speech(passage, timing)
+            self._pacing.note(passage, timing, planned.gestures, planned.pauses, planned.duration)
         else:
             timing, cues = _AMPLE_TIME, await self._choose(passage, _AMPLE_TIME)
             if not cues:
@@ -233,7 +240,10 @@ class Presenter(ShowLoop):
 
     async def _choose(self, passage: Passage, timing: Timing) -> list[Candidates]:
         offered = [cue for cue in self._choices.candidates(passage, timing) if cue.motions]
-        return self._choices.choose(await self._ports.fit(offered, timing), self._random)
+        fitting = [cue for cue in await self._ports.fit(offered, timing) if cue.motions]
+        chosen = self._choices.choose(fitting, self._random)
+        turns = self._pacing.take_turns(fitting, chosen, self._choices.rankings)
+        return [cue for cue in turns if cue.motions]
 
     async def _plan_speech(self, passage: Passage, timing: Timing) -> PlanSummary:
         """Plan a sentence so that its first word is not held up by a gesture.

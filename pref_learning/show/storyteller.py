@@ -13,6 +13,7 @@ from pref_learning.labels.script import Passage
 from pref_learning.learning import Pair
 from pref_learning.learning.requests import SelectionRequest
 from pref_learning.planning.requests import Candidates, PlanSummary, PlayedGesture, Timing
+from pref_learning.rehearsal.pacing import Pacing
 from pref_learning.rehearsal.telling import ending_of
 from pref_learning.show.commentary import unrated_text
 from pref_learning.show.context import ShowContext
@@ -38,6 +39,7 @@ class Storyteller:
         self._show = context
         self._is_kept = False
         """Whether `unrated` goes in the store. One that had no gesture to play says nothing."""
+        self._pacing = Pacing(context.script)
         self._waited_before: int | None = None
         """The last telling that has waited at a wait mark before its first word."""
 
@@ -50,9 +52,12 @@ class Storyteller:
             self._waited_before = state.telling
             progress.commit(self._waiting(state))
             return
+        if state.passage == 0:
+            self._pacing = Pacing(show.script)
         timing = await show.ports.narrate(passage, passages[(state.passage + 1) % len(passages)])
         is_last = state.passage == len(passages) - 1
         timing = replace(timing, ending=ending_of(passage, show.settings, is_last=is_last))
+        timing = self._pacing.timed(passage, timing)
         show.board.set_warnings("voice", timing.notice)
         cues = await self._choose(passage, timing, audience)
         planned = await show.performer.plan(cues, timing)
@@ -64,6 +69,7 @@ class Storyteller:
         await self._perform(performance, planned, passage, timing)
         if not self.unrated:
             return
+        self._pacing.note(passage, timing, planned.gestures, planned.pauses, planned.duration)
         if passage.rated and has_cues and not self._is_kept:
             show.board.notice("Not rated: its gestures are all banned, or could not be played.")
         # The robot that has asked for applause waits for it, whether or not it can learn from it.
@@ -143,10 +149,12 @@ class Storyteller:
             status.favourites_only,
             varied=any(cue.beats for cue in cues),
         )
-        chosen = iter(await show.learner.choose(request))
-        return [
-            replace(cue, motions=(next(chosen).motion,)) if cue.learned else cue for cue in cues
+        pairs = iter(await show.learner.choose(request))
+        chosen = [
+            replace(cue, motions=(next(pairs).motion,)) if cue.learned else cue for cue in cues
         ]
+        turns = self._pacing.take_turns(cues, chosen, show.learner.rankings)
+        return [cue for cue in turns if cue.motions]
 
     def _record(
         self, planned: PlanSummary, cues: list[Candidates], passage: Passage, audience: Audience

@@ -6,7 +6,7 @@ from pref_learning.errors import InputError
 from pref_learning.planning.clips import HURRY
 from pref_learning.planning.composer import Composer
 from pref_learning.planning.plan import Gesture
-from pref_learning.planning.requests import NarrationPause
+from pref_learning.planning.requests import NarrationPause, Timing
 
 TURN = keyed(stroke=0.6, HeadYaw={0: 0.2, 0.6: 0.8, 1.2: 0.2})
 NOD = keyed(stroke=0.6, HeadPitch={0: -0.1, 0.6: 0.4, 1.2: -0.1})
@@ -67,8 +67,36 @@ def test_the_cue_between_two_others_is_the_one_dropped_when_nothing_can_pause():
 
 
 def test_an_essential_gesture_outweighs_both_its_neighbours():
-    plan = compose(at(2.0), at(2.7, NOD, essential=True), at(3.4), pausable=False)
+    plan = compose(at(2.2), at(2.7, NOD, essential=True), at(3.2), pausable=False)
     assert plan.dropped == (0, 2)
+
+
+@pytest.mark.parametrize("winner", [0, 1])
+def test_the_cue_that_matters_least_is_the_one_dropped(winner):
+    ranks = [0.8 if place == winner else 0.4 for place in range(2)]
+    pair = at(2.0, importance=ranks[0]), at(2.1, NOD, importance=ranks[1])
+    assert compose(*pair, pausable=False).served == (winner,)
+
+
+def test_a_crowded_gesture_is_cut_and_then_made_smaller_before_it_is_dropped():
+    left = keyed(stroke=0.6, HeadYaw={0: 0.5, 0.6: 1.5, 1.0: 1.4, 1.8: 0.5})
+    right = keyed(stroke=0.6, HeadYaw={0: -0.5, 0.6: -1.5, 1.0: -1.4, 1.8: -0.5})
+    sizes = []
+    for gap in np.arange(1.5, 0.5, -0.02):
+        plan = compose(at(2.0, left), at(2.0 + gap, right), pausable=False)
+        sizes.append(min(each.size for each in plan.strokes) if not plan.dropped else 0)
+        for stroke in plan.strokes:
+            yaw = plan.trajectory.state_at(stroke.time)[0][humanoid().joints.index("HeadYaw")]
+            assert abs(yaw) == pytest.approx(1.5 * stroke.size, abs=0.02)
+    assert sizes == sorted(sizes, reverse=True)
+    assert set(sizes) == {1, 0.85, 0.7, 0}
+
+
+def test_a_gesture_that_is_cut_keeps_its_wind_up():
+    fall = keyed(stroke=1.0, HeadYaw={0: 0.1, 0.6: 1.2, 1.0: 0.2})
+    plan = Composer(humanoid()).accompany(humanoid().rest, [at(0.7, fall)], Timing(3, allowance=0))
+    assert plan.pauses == ()
+    assert peak(plan, "HeadYaw")[1] == pytest.approx(1.2 * plan.strokes[0].size, abs=0.02)
 
 
 def test_two_cues_on_one_word_cannot_be_parted_by_a_pause():
@@ -135,8 +163,9 @@ def test_a_single_pose_is_reached_on_the_word_and_held():
     np.testing.assert_allclose(path[200:230], 1.0, atol=1e-3)
 
 
-def test_a_ten_second_motion_is_performed_whole_even_for_a_short_sentence():
-    plan = compose(at(1, LONG), duration=2)
+def test_a_short_sentence_waits_for_a_ten_second_motion_only_if_it_is_marked():
+    assert compose(at(1, LONG), duration=2).dropped == (0,)
+    plan = compose(at(1, LONG, essential=True), duration=2)
     path = path_of(plan.trajectory, "HeadYaw")
     assert (path.min(), path.max()) == pytest.approx((-1, 1), abs=0.001)
 

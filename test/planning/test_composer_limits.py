@@ -46,7 +46,10 @@ def random_gestures(rng, motions, robot):
             periods = rng.uniform(0.3, 1.0) * rng.uniform(0.9, 1.1, rng.integers(1, 9))
             beats = (time, *(time + np.cumsum(periods)))
         size, tempo = rng.uniform(0.5, 1.3, 2) if rng.random() < 0.5 else (1.0, 1.0)
-        gestures.append(Gesture("label", motion, time, beats, size, tempo, rng.random() < 0.1))
+        is_marked = rng.random() < 0.15
+        hold = rng.choice([0.0, 0.7]) if is_marked else 0.0
+        tempo = None if tempo == 1 else tempo
+        gestures.append(Gesture("label", motion, time, beats, size, tempo, is_marked, hold))
         time = rng.choice([time, max((time, *beats))])
     rng.shuffle(gestures)
     return gestures, time + rng.uniform(0, 3)
@@ -106,9 +109,11 @@ def check_accounts(plan, gestures, duration, pausable):
     assert plan.trajectory.duration >= duration + sum(p.duration for p in plan.pauses) - 1e-6
     for stroke, index in zip(plan.strokes, plan.served, strict=True):
         gesture = gestures[index]
-        if not gesture.beats:
+        shares_its_word = sum(gestures[other].time == gesture.time for other in performed) > 1
+        if not gesture.beats and not shares_its_word:
             waited = sum(pause.duration for pause in plan.pauses if pause.at <= gesture.time)
-            assert stroke.time == pytest.approx(gesture.time + waited)
+            assert stroke.cue_time == pytest.approx(gesture.time + waited)
+            assert gesture.essential or stroke.time == stroke.cue_time
 
 
 @pytest.mark.parametrize(("speed", "count"), [(1.0, 50), (0.3, 14), (0.05, 5)])

@@ -39,18 +39,22 @@ def test_the_fables_keep_their_cues_their_words_and_their_pace(real_data):
     assert fables
     for fable in fables:
         totals, script = TellingTotals(), read_script(Settings(story=str(fable)), LIBRARY)
+        asked_for = 0
         for passage in plan_telling(script, planner()):
             totals, plan = totals.plus(passage), passage.plan
-            for index in plan.served:
+            for index, stroke in zip(plan.served, plan.strokes, strict=True):
                 gesture = passage.gestures[index]
                 word = gesture.time + sum(p.duration for p in plan.pauses if p.at <= gesture.time)
                 columns = [robot.joints.index(joint) for joint in gesture.motion.joints]
                 wanted = gesture.motion.sample(gesture.motion.stroke)[0]
                 wanted = np.clip(wanted, robot.lower[columns], robot.upper[columns])
+                is_arm = [not joint.endswith("Hand") for joint in gesture.motion.joints]
+                wanted += (stroke.size - 1) * (wanted - robot.rest[columns]) * is_arm
                 found = plan.trajectory.state_at(word)[0][columns]
                 np.testing.assert_allclose(found, wanted, atol=0.1)
-        assert totals.performed >= 0.85 * totals.cues
-        assert totals.length <= 1.15 * totals.narration
+            asked_for += len(passage.gestures)
+        assert totals.performed >= 0.85 * asked_for
+        assert totals.length <= 1.1 * totals.narration
 
 
 def test_a_dance_never_repeats_a_move_back_to_back():
@@ -69,7 +73,7 @@ def test_pinned_motions_are_used_and_cues_with_none_count_as_dropped():
 
 
 @pytest.mark.parametrize("rate_every", ["sentence", "story"])
-def test_the_narration_waits_for_a_slow_robot(rate_every):
+def test_our_story_keeps_its_pace_on_a_slow_robot(rate_every):
     quick = humanoid()
     robot = replace(
         quick,
@@ -81,8 +85,8 @@ def test_the_narration_waits_for_a_slow_robot(rate_every):
         passages = list(plan_telling(script, planner(robot, seed)))
         totals = reduce(TellingTotals.plus, passages, TellingTotals())
         assert passages[0].plan.strokes[0].label == "wave"
-        assert totals.performed >= 0.9 * totals.cues
-        assert totals.length <= 1.3 * totals.narration
+        assert totals.performed >= 10 * totals.length / 60
+        assert totals.length <= 1.1 * totals.narration
 
 
 def test_a_book_in_one_passage_is_refused_before_anything_is_planned():

@@ -16,6 +16,7 @@ from typing import Any
 from pref_learning.common.language import Language
 from pref_learning.drivers.naoqi.connection import Connection, RobotError, answer
 from pref_learning.errors import InputError
+from pref_learning.labels.script import MOOD_PACES
 from pref_learning.labels.text.word_times import estimate
 
 _MARKUP = re.compile(r"[\\<>\x00-\x1f\x7f-\x9f]")
@@ -52,6 +53,7 @@ class Wording:
     text: str
     words: float
     pauses: float
+    words_per_minute: float
 
     def at_speed(self, percent: float) -> str:
         return f"\\rspd={round(percent)}\\ {self.text} \\rst\\"
@@ -76,7 +78,7 @@ def word_sentence(
         if word >= 0 and (pause := due - timing.times[word] - paused) >= _SHORTEST_PAUSE:
             pieces += [plain[done : timing.offsets[word]], f"\\pau={round(1000 * pause)}\\ "]
             done, paused = timing.offsets[word], paused + pause
-    return Wording("".join([*pieces, plain[done:]]), timing.duration, paused)
+    return Wording("".join([*pieces, plain[done:]]), timing.duration, paused, words_per_minute)
 
 
 def language_name(tag: str) -> str:
@@ -129,7 +131,10 @@ class RobotVoice:
                 self.hush()
         elif not (performance and performance == self._halted):
             self._performance, self._due_to_end = performance, now + duration
-            wording = word_sentence(text, cues, self._pace)
+            # A mood can leave a sentence less time than the usual pace would take.
+            haste = estimate(text, self._pace).duration / duration if duration > 0 else 1.0
+            pace = self._pace * _within(haste, (1.0, max(MOOD_PACES.values())))
+            wording = word_sentence(text, cues, pace)
             with self._lock:
                 self._waiting.append(wording)
 
@@ -167,7 +172,7 @@ class RobotVoice:
         if must_hush:
             connection.start("ALTextToSpeech.stopAll")
         elif is_free and self._saying:
-            speed = 100 * self._correction * self._pace / _NATURAL_PACE
+            speed = 100 * self._correction * self._saying.words_per_minute / _NATURAL_PACE
             text = self._saying.at_speed(_within(speed, _SPEEDS))
             self._said = connection.start("ALTextToSpeech.say", text, self._language)
             self._began = now

@@ -143,7 +143,7 @@ def _parse_mark(match: re.Match[str], offset: int, motions: Mapping[str, Sequenc
         if wait[1]:
             raise MarkError(typed, f"takes no number; for a silence, write {{pause{wait[1]}}}")
         return Mark(MarkKind.WAIT, offset)
-    if mood := _MOOD.fullmatch(body):
+    if (mood := _MOOD.fullmatch(body)) and not _DIRECTION.search(body):
         return Mark(MarkKind.MOOD, offset, mood=_mood_name(typed, mood[1]))
     return _named_mark(typed, body, offset, motions)
 
