@@ -180,7 +180,7 @@ class _Chains:
         return np.append(found, np.flatnonzero(self._essential[:first])[-1:])
 
     def _pauses(self, earlier: Integers, later: Integers, price: float) -> tuple[Floats, Floats]:
-        """The pause before each of one gesture's forms (rows) after each earlier one, and its cost."""
+        """The pauses from earlier forms (columns) to one gesture's (rows), and their costs."""
         robot, gesture = self._robot, self._forms[later[0]]
         travels = quickest_times(self._lasts[earlier], self._firsts[later, None], robot)
         pauses = _positive(self._ends[earlier] + travels - self._starts[later, None])
