@@ -4,7 +4,7 @@ Each is declared once, here, and no other code tests its name. To add a source, 
 `audience/sources/`, and list it in `SOURCES`.
 
 To add a driver, write `nodes/NAME.py`, which publishes joint states and takes trajectories as
-`nodes/simulated_robot.py` does, and add a line to `DRIVERS`.
+`nodes/simulated_robot.py` does, and add a line to `DRIVERS`. docs/writing-a-driver.md has more.
 """
 
 from collections.abc import Mapping
@@ -39,7 +39,7 @@ class Driver:
     the robot's own, which may differ from ours."""
     pace: Pace = Pace()
     check: str = "pref_learning.doctor.robot:check_started"
-    """The doctor's check, as module:function. It takes the `Settings` and the joints' names,
+    """The doctor's check, as module:function. It takes the `Settings` and the `Robot`,
     moves nothing, and yields `Finding`s. A driver with no node is listened to instead."""
     settings: tuple[str, ...] = ()
     """What the node is told, besides which robot it drives."""
@@ -52,6 +52,8 @@ class Driver:
     can_speak: bool = False
     can_rest: bool = False
     """Its node offers `driver/rest_if_hot`, which the director calls between tellings."""
+    held_joints: tuple[str, ...] = ()
+    """Joints that stay where they were found, whatever the profile says."""
 
 
 _CHECKS = "pref_learning.doctor.robot"
@@ -78,6 +80,16 @@ DRIVERS: Mapping[str, Driver] = {
         avoids_self_collision=True,
         can_speak=True,
         can_rest=True,
+    ),
+    "unitree": Driver(
+        "unitree_driver",
+        pace=Pace(lead=0.2, delay=0.07),
+        check=f"{_CHECKS}:check_unitree",
+        settings=("speed", "robot_address", "allow_unchecked"),
+        is_direct=True,
+        can_rest=True,
+        # Leaning moves the whole upper body's weight, and users' robots have lost their balance.
+        held_joints=("waist_roll_joint", "waist_pitch_joint"),
     ),
 }
 

@@ -214,7 +214,7 @@ class _RobotSettings:
         is_path=True,
     )
     robot: str = _setting(
-        "humanoid", "A robot profile: humanoid, nao, pepper, g1, or a file.", is_path=True
+        "humanoid", "A robot profile: humanoid, nao, pepper, g1, r1, h1_2, or a file.", is_path=True
     )
     urdf: str = _setting(
         "", "The robot's URDF. Empty: the profile's own, or robot_description.", is_path=True
@@ -248,7 +248,11 @@ class _RobotSettings:
     use_sim_time: bool = _setting(
         False, "Keep the simulation time of a ros2_control robot in a simulator of your own."
     )
-    robot_address: str = _setting("", "A NAO's or Pepper's host, or its tcp:// or tcps:// URL.")
+    robot_address: str = _setting(
+        "",
+        "A NAO's or Pepper's host, or its tcp:// or tcps:// URL. For a Unitree robot, the network "
+        "interface that it is plugged into.",
+    )
     rviz: bool = _setting(False, "Show the robot in RViz, through robot_state_publisher.")
     gui: bool = _setting(False, "Open Gazebo's window.")
 

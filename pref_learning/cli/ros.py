@@ -70,7 +70,7 @@ def ros(
         )
     if domain is not None and not 0 <= domain <= 232:
         raise InputError(f"domain is {domain}; use a whole number from 0 to 232")
-    _check_middleware()
+    _check_middleware(settings)
     with ExitStack() as resources:
         confined = resources.enter_context(confinement(settings, nodes))
         os.environ.update(confined.environment)
@@ -94,12 +94,16 @@ def ros(
         yield resources.enter_context(ros_process(["--ros-args", "--disable-external-lib-logs"]))
 
 
-def _check_middleware() -> None:
+def _check_middleware(settings: Settings) -> None:
     """Refuse a middleware that is not installed. Importing rclpy would end the process instead."""
     if name := os.environ.get("RMW_IMPLEMENTATION"):
         try:
             ctypes.CDLL(f"lib{name}.so")
         except OSError:
+            if DRIVERS[settings.driver].is_direct:
+                # Unitree's own set-up exports it, and this robot is reached without ROS.
+                del os.environ["RMW_IMPLEMENTATION"]
+                return
             raise InputError(
                 f"RMW_IMPLEMENTATION is {name!r}, which is not installed; unset it for Fast DDS, "
                 "which is all that pip brings, or build with colcon"

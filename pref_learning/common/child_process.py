@@ -21,8 +21,11 @@ from multiprocessing import Pipe
 from typing import Any, Literal, NoReturn
 
 # Standard input is a pipe that only the parent holds open. When it closes, as it does even on
-# kill -9, a watcher in the background kills the child's whole process group.
-_WATCHED = 'exec 9<&0 </dev/null; { read -r _ <&9; kill -s KILL 0; } >/dev/null & exec "$@" 9<&-'
+# kill -9, a watcher in the background waits out any grace, and kills the child's process group.
+_WATCHED = (
+    "exec 9<&0 </dev/null; { read -r _ <&9; sleep GRACE; kill -s KILL 0; } >/dev/null & "
+    'exec "$@" 9<&-'
+)
 
 _PYTHON_CHILD = """
 import sys
@@ -50,6 +53,7 @@ class ChildProcess:
         command: The program and its arguments.
         environment: Its whole environment, or None for ours.
         output: Whether its standard output carries messages, joins the log, or is dropped.
+        grace: Seconds for which it may outlive this process, to make a robot safe.
     """
 
     def __init__(
@@ -57,6 +61,7 @@ class ChildProcess:
         command: Sequence[str],
         environment: Mapping[str, str] | None = None,
         output: Literal["messages", "log", "dropped"] = "messages",
+        grace: float = 0.0,
     ) -> None:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self.connection, theirs = Pipe()
@@ -67,7 +72,7 @@ class ChildProcess:
         }
         with theirs:
             self._process = subprocess.Popen(
-                ["/bin/sh", "-c", _WATCHED, "sh", *command],
+                ["/bin/sh", "-c", _WATCHED.replace("GRACE", f"{grace:g}"), "sh", *command],
                 env=environment,
                 stdin=subprocess.PIPE,
                 stdout=outputs[output],
@@ -129,7 +134,7 @@ class ChildProcess:
             self.connection.close()
 
 
-def start_python_child(module: str, *arguments: object) -> ChildProcess:
+def start_python_child(module: str, *arguments: object, grace: float = 0.0) -> ChildProcess:
     """Call `module.main(parent, *arguments)` in a new Python, which ends when that returns.
 
     `parent` is the child's `Connection` to us. The arguments travel through it, and not on the
@@ -140,6 +145,7 @@ def start_python_child(module: str, *arguments: object) -> ChildProcess:
         [sys.executable, "-c", _PYTHON_CHILD, module, *search_path],
         # No child multiplies large matrices, and starting a thread for each core delays it.
         {**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+        grace=grace,
     )
     child.send(arguments)
     return child

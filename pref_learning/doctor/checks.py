@@ -22,8 +22,8 @@ from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library, load_library
 from pref_learning.registry import DRIVERS
-from pref_learning.robot.profile import load_profile
-from pref_learning.robot.robot import Robot, load_robot
+from pref_learning.robot.profile import driven_profile
+from pref_learning.robot.robot import Robot, robot_from_file
 from pref_learning.settings import Settings
 from pref_learning.show.bringup import show_nodes
 from pref_learning.show.repertoire import Repertoire
@@ -120,10 +120,11 @@ class Checks:
             if self._robot:
                 yield from check_precautions(settings, self._robot)
             return
-        has_urdf = settings.urdf or load_profile(settings.robot).urdf
+        profile = driven_profile(settings)
+        has_urdf = settings.urdf or profile.urdf
         if self._has_ros and not (has_urdf or driver.is_simulated):
             self._robot = self._network.watch_robot().robot
-        self._robot = self._robot or load_robot(settings.robot, settings.urdf, settings.speed)
+        self._robot = self._robot or robot_from_file(profile, settings.urdf, settings.speed)
         if driver.node:
             yield from check_driver(settings, self._robot)
         else:

@@ -22,6 +22,9 @@ from pref_learning.drivers.naoqi.readiness import (
     hot_joints,
     life_state,
 )
+from pref_learning.drivers.unitree.driver import check_interface, check_robot
+from pref_learning.drivers.unitree.models import model_of
+from pref_learning.errors import UserError
 from pref_learning.registry import DRIVERS
 from pref_learning.robot.collision.clearance import CHECKED, coverage_of
 from pref_learning.robot.profile import load_profile
@@ -119,10 +122,10 @@ def _pose(robot: Robot, positions: Floats) -> Finding:
 
 def check_driver(settings: Settings, robot: Robot) -> Iterator[Finding]:
     """Run the check that the driver declares."""
-    yield from pkgutil.resolve_name(DRIVERS[settings.driver].check)(settings, robot.joints)
+    yield from pkgutil.resolve_name(DRIVERS[settings.driver].check)(settings, robot)
 
 
-def check_started(settings: Settings, _joints: Sequence[str]) -> Iterator[Finding]:
+def check_started(settings: Settings, _robot: Robot) -> Iterator[Finding]:
     """For a driver that needs nothing installed or switched on."""
     how = "is simulated" if settings.robot_is_simulated else f"has the {settings.driver} driver"
     yield ok(f"{load_profile(settings.robot).name} {how}; the show starts it")
@@ -133,7 +136,22 @@ def check_gazebo(*_set_up: object) -> Iterator[Finding]:
     yield ok(f"Gazebo and {link} are installed; the show starts them")
 
 
-def check_naoqi(settings: Settings, joints: Sequence[str]) -> Iterator[Finding]:
+def check_unitree(settings: Settings, robot: Robot) -> Iterator[Finding]:
+    """Listen to the robot as a show does before it takes the arms over. Nothing is sent."""
+    interface = settings.robot_address
+    try:
+        check_interface(interface)
+        check_robot(interface, robot)
+    except UserError as error:
+        yield failure(str(error), "Put that right, as docs/unitree.md describes.")
+    else:
+        yield ok(
+            f"the robot on {interface} fits the {model_of(robot).name}; it is upright, still and "
+            "cool, and nothing else commands its arms"
+        )
+
+
+def check_naoqi(settings: Settings, robot: Robot) -> Iterator[Finding]:
     """Connect and ask questions. Nothing is called that changes the robot."""
     address = parse_address(settings.robot_address, os.environ)
     if settings.robot == "humanoid":
@@ -143,7 +161,7 @@ def check_naoqi(settings: Settings, joints: Sequence[str]) -> Iterator[Finding]:
         return
     try:
         with closing(Connection(address)) as connection:
-            yield from _condition(connection, joints, address.url)
+            yield from _condition(connection, robot.joints, address.url)
     except RobotError as error:
         yield failure(
             f"{address.url} does not answer: {error}",

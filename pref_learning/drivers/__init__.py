@@ -1,1 +1,1 @@
-"""What carries out trajectories: the simulated robot, Gazebo and NAOqi."""
+"""What carries out trajectories: the simulated robot, Gazebo, NAOqi and Unitree's humanoids."""

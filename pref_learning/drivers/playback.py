@@ -15,10 +15,22 @@ from pref_learning.robot.safety import UnsafeTrajectoryError, check_trajectory, 
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.robot.windows import braking
 
+HEADROOM = 1.25
+"""A target may move this many times as fast as a trajectory. It bounds any catching up."""
 _LARGEST_JUMP = 0.15
 """Radians between a window's first point and where the joint is, or was meant to be."""
 
 Rows = Sequence[Sequence[float]]
+WindowFields = tuple[Sequence[str], Sequence[float], Rows, Rows]
+"""A window's joints, times, positions and velocities."""
+
+
+@dataclass(frozen=True)
+class AngleReading:
+    """Measured angles along the robot's joints, and their time on the system clock."""
+
+    angles: list[float]
+    time: float
 
 
 @dataclass(frozen=True)
@@ -108,8 +120,12 @@ class Playback:
 
     def close(self, now: float) -> None:
         """Slow to rest, and take no more windows."""
+        self._is_closed = True
+        self.brake(now)
+
+    def brake(self, now: float) -> None:
+        """Replace each window by one that slows to rest from this time on."""
         with self._lock:
-            self._is_closed = True
             for name, window in self._windows.items():
                 at = max(now - window.start, 0.0)
                 self._windows[name] = _Window(

@@ -16,9 +16,11 @@ from pref_learning.common import shipped
 from pref_learning.common.arrays import Floats
 from pref_learning.common.yaml_file import read_yaml
 from pref_learning.errors import InputError
+from pref_learning.registry import DRIVERS
 from pref_learning.robot.layout import REST
 from pref_learning.robot.urdf import Vector
 from pref_learning.robot.urdf_file import read_urdf_text
+from pref_learning.settings import Settings
 
 SIDES = ("left", "right")
 ARM_KEYS = ("arm", "shoulder", "elbow", "wrist", "palm")
@@ -203,6 +205,15 @@ def load_profile(name_or_path: str | Path) -> Profile:
             f"{name_or_path}: no such robot profile; use a file or one of {', '.join(known)}"
         )
     return parse_profile(read_yaml(path), path)
+
+
+def driven_profile(settings: Settings) -> Profile:
+    """The chosen profile, with the joints held that the chosen driver never moves."""
+    profile, held = load_profile(settings.robot), DRIVERS[settings.driver].held_joints
+    joints = {name: entry for name, entry in profile.joints.items() if name not in held}
+    if body := profile.body:
+        body = replace(body, waist=tuple(name for name in body.waist if name not in held))
+    return replace(profile, joints=joints, body=body)
 
 
 def parse_profile(document: Any, path: Path) -> Profile:

@@ -106,10 +106,16 @@ class Robot:
 
 def load_robot(robot: str, urdf: str = "", speed: float = 1.0) -> Robot:
     """The robot that the settings `robot`, `urdf` and `speed` describe."""
-    profile = load_profile(robot)
+    return robot_from_file(load_profile(robot), urdf, speed)
+
+
+def robot_from_file(profile: Profile, urdf: str, speed: float) -> Robot:
+    """Join a profile with the URDF at this path or, if that is empty, with its own."""
     path = urdf or profile.urdf
     if not path:
-        raise InputError(f"{robot}: this robot's limits come from its URDF; give it with --urdf")
+        raise InputError(
+            f"{profile.name}: this robot's limits come from its URDF; give it with --urdf"
+        )
     return build_robot(profile, profile.read_urdf(path), speed, source=str(path))
 
 

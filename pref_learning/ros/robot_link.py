@@ -11,7 +11,7 @@ from pref_learning.control.link import LocalLink, NetworkLink
 from pref_learning.control.robot_control import RobotControl
 from pref_learning.control.tracking_monitor import tolerance_scales
 from pref_learning.registry import DRIVERS, Pace
-from pref_learning.robot.profile import load_profile
+from pref_learning.robot.profile import driven_profile
 from pref_learning.robot.robot import Robot, build_robot
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.ros.controller_watch import ControllerWatch, PolledTopics, Reader
@@ -36,7 +36,7 @@ class RobotLink:
         self._node, self._driver = node, DRIVERS[node.settings.driver]
         self._joint_states = JointStateMonitor(())
         self._watch: ControllerWatch | None = None
-        self._profile = load_profile(node.settings.robot)
+        self._profile = driven_profile(node.settings)
         self._states_topic = states = robot_topic(node.settings, "joint_states")
         self._polled = None if self._driver.node else PolledTopics()
         self._read_states: Reader = lambda: iter(())

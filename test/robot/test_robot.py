@@ -114,7 +114,7 @@ def test_without_its_urdf_there_is_no_robot():
         load_robot("nao", "")
     with pytest.raises(InputError, match="not the robot of the profile 'g1'"):
         load_robot("g1", str(shipped.HUMANOID_URDF))
-    with pytest.raises(InputError, match="one of g1, humanoid, nao, pepper"):
+    with pytest.raises(InputError, match="one of g1, h1_2, humanoid, nao, pepper, r1"):
         load_robot("noa", "")
 
 

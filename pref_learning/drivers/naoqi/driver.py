@@ -11,7 +11,6 @@ import time
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from typing import Any
 
 from pref_learning.drivers.naoqi.connection import (
@@ -24,7 +23,7 @@ from pref_learning.drivers.naoqi.connection import (
 )
 from pref_learning.drivers.naoqi.readiness import Readiness, RunMemory, check_body, hot_joints
 from pref_learning.drivers.naoqi.voice import RobotVoice
-from pref_learning.drivers.playback import Playback
+from pref_learning.drivers.playback import HEADROOM, AngleReading, Playback
 from pref_learning.errors import InputError, ShowError, UserError
 from pref_learning.robot.robot import Robot
 
@@ -32,8 +31,6 @@ CYCLE = 0.02
 """Seconds between targets: ALMotion's own cycle on Pepper."""
 LEAD = 0.04
 """Seconds by which targets run ahead, for the network and the cycle that takes them up."""
-_HEADROOM = 1.25
-"""Over the speed that the trajectories use. It bounds any catching up, here and in NAOqi."""
 _LONGEST_GAP = 0.5
 """Seconds without an answer, after which the link has stalled."""
 _LONGEST_ROUND_TRIP = 0.5
@@ -54,14 +51,6 @@ _LAST_WORDS = 5.0
 """Seconds that a closing driver waits for the robot to finish its sentence."""
 
 
-@dataclass(frozen=True)
-class AngleReading:
-    """Measured angles along the robot's joints, and their time on the system clock."""
-
-    angles: list[float]
-    time: float
-
-
 class TargetStream:
     """Sends targets and reads angles at an even rate. Call `advance` every `CYCLE`; it never waits.
 
@@ -74,8 +63,8 @@ class TargetStream:
         self.problem = ""
         self._connection, self._playback = connection, playback
         self._joints = list(robot.joints)
-        self._speed_share = min(_HEADROOM * robot.speed, 1.0)
-        self._speeds = dict(zip(robot.joints, (_HEADROOM * robot.max_speed).tolist(), strict=True))
+        self._speed_share = min(HEADROOM * robot.speed, 1.0)
+        self._speeds = dict(zip(robot.joints, (HEADROOM * robot.max_speed).tolist(), strict=True))
         self._unanswered: deque[tuple[float, Any, Any]] = deque()
         self._round_trips: deque[tuple[float, float]] = deque()
         self._goals: dict[str, float] = {}
