@@ -29,6 +29,7 @@ class Keyboard:
         self._is_open = self._is_typed or bool(is_awaited and sys.stdin)
         self._unread = b""
         self._answered = board.status
+        """The status at which a line was last obeyed. The next piped line waits for a new one."""
 
     def poll(self) -> None:
         """Obey the next line, if there is one and its time has come."""

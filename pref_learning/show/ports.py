@@ -1,5 +1,6 @@
 """The other nodes, as the director sees them.
 
+These are interfaces. `ros/show_client.py` implements them over ROS.
 Every request has a deadline. When that passes, or the node refuses, it raises `InterruptionError`.
 """
 

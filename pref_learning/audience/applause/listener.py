@@ -125,7 +125,8 @@ class Listener:
             max(1, round((limit or self._limit) / STEP)),
             next_look=opened - first + 1,
         )
-        # A stream that began, or a window that closed, after the end took the applause's start.
+        # If the stream began, or the last window closed, after the robot had finished, then the
+        # start of the applause is missing. It counts as a gap in the sound.
         self.lost((end - opened + round(ended / STEP)) * STEP)
 
     def abandon(self, reason: str) -> Rating:

@@ -216,7 +216,10 @@ def _clear_stretches(
 def _colliding_rows(
     path: Floats, rows: slice, clearance: Clearance, floors: Floats | _MinimumGaps
 ) -> tuple[Integers, Floats]:
-    """The rows at which links are too near, in order, and by how much."""
+    """For each pair of solids that is too near, its pose's row and the shortfall in metres.
+
+    The rows are in order, and a row appears once for each such pair.
+    """
     hits, depths = [np.zeros(0, dtype=np.intp)], [np.zeros(0)]
     for first in range(rows.start, rows.stop, _BLOCK_POSES):
         block = slice(first, min(first + _BLOCK_POSES, rows.stop))

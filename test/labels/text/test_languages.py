@@ -123,6 +123,7 @@ def finnish(tmp_path, monkeypatch):
     monkeypatch.setattr(shipped, "LANGUAGES", languages)
     words, grammar = re.findall(r"```yaml\n(.*?) *```", (languages / "README.md").read_text(), re.S)
     folder = languages / "fi"
+    shutil.rmtree(folder, ignore_errors=True)  # The newcomer may already have made it.
     folder.mkdir()
     (folder / "story_words.yaml").write_text(words, encoding="utf-8")
     (folder / "grammar.yaml").write_text(grammar, encoding="utf-8")
