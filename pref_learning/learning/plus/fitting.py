@@ -41,6 +41,7 @@ RECENT_ROWS = 160
 MOST_PASSAGES = 512
 """The appeal of a passage counts as noise once this many others have been played since."""
 MOST_ROUNDS = 12
+"""A fit usually takes two to six."""
 SETTLED_VARIANCES = 0.5
 """A fit is done when a round moves the variances by fewer of their own deviations than this."""
 SETTLED_TRUST = 0.17
@@ -50,6 +51,7 @@ _ROUNDS_BEFORE_JUDGING = 2
 _MOST_REVIEWS = 6
 """How often one fit may start again because it has found, moved or dropped a change of taste."""
 _LARGEST_GAIN_STEP = 5.0
+"""The factor by which one Gauss-Newton step may change a crowd's gain."""
 _SCALE_JUMP = 3.0
 """A fit starts afresh if the ratings' scatter has changed by this factor since the last one."""
 _FEW_ROWS = 3
@@ -225,6 +227,7 @@ class _Fitter:
 
 
 def _prior_mean(traits: PairTraits, scales: Scales, passages: int) -> Floats:
+    """What each unknown is expected to be before any feedback. Most are 0."""
     mean = np.zeros(len(traits) + len(TERMS) + passages)
     mean[: len(traits)] = scales.typical_value
     mean[traits.column("headcount")] = HEADCOUNT_EXPONENT

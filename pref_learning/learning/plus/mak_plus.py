@@ -32,6 +32,10 @@ prior variance is left, the variance is widened by this many times u (1 - u) of 
 """
 _RECENT_RUN_OFFS = 4
 """The next run-off is expected to bring as much applause and as many votes as this many did."""
+_NEXT_TO_NONE = 1e-3
+"""Stands for no applause or no voters, where a variance would otherwise be infinite."""
+_WORTH_OF_A_GUESS, _WORTH_OF_A_STATED_NOISE = 2, 8
+"""How many measurements of the noise the hyperprior is worth, without and with `noise_variance`."""
 
 
 @contextmanager
@@ -108,8 +112,8 @@ class MakPlus(Learner):
     def effect_probability(self) -> float:
         labels = self._catalogue.labels
         most_played = np.lexsort((-self._all_viewings, labels, -self._feedback_by_label[labels]))
-        # The hyperprior is worth a few measurements of the noise, and a stated noise a few more.
-        measurements = self._tracker.rows_used + (8 if self.options.noise_variance else 2)
+        known = _WORTH_OF_A_STATED_NOISE if self.options.noise_variance else _WORTH_OF_A_GUESS
+        measurements = self._tracker.rows_used + known
         return self._belief.effect_probability(most_played[:MOST_PAIRS_AS_EVIDENCE], measurements)
 
     def taste_changes(self) -> tuple[int, ...]:
@@ -179,11 +183,15 @@ class MakPlus(Learner):
         """The variance of a run-off's measure of the rivals' difference, and of their mean."""
         scales, of = self._tracker.fit.model.scales, self._belief.prior.variances
         asked, recent = self._asked[rivals].mean(axis=-1), self._recent_run_offs
-        clapped = float(np.mean([bool(each.applause) for each in recent] or [1.0]))
-        voters = float(np.mean([sum(each.votes or ()) for each in recent] or [0.0]))
+        clapped, voters = 1.0, 0.0
+        if recent:
+            clapped = sum(each.applause is not None for each in recent) / len(recent)
+            voters = sum(sum(each.votes or ()) for each in recent) / len(recent)
         claps = of["clap noise"] * scales.clap_unit**2 * clap_noise(self._headcount, asked)
-        claps /= max(clapped, 1e-3)
-        votes = of["vote noise"] * scales.vote_unit**2 * vote_noise(max(voters, 1e-3), asked)
+        claps /= max(clapped, _NEXT_TO_NONE)
+        votes = (
+            of["vote noise"] * scales.vote_unit**2 * vote_noise(max(voters, _NEXT_TO_NONE), asked)
+        )
         return 1 / (1 / claps + 1 / votes), claps / 4
 
     # When to stop

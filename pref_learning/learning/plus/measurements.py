@@ -24,6 +24,7 @@ from pref_learning.common.arrays import Booleans, Floats, Integers
 from pref_learning.learning.feedback import VOTE_SLOPE, Feedback, RatedRunOff, RatedSequence
 
 TYPICAL_HEADCOUNT = 15
+"""The crowd that is assumed where nobody has counted."""
 OWN_TASTE_IN_CLAPS = 0.25
 """The variance of a typical crowd's own taste, as a share of the noise in its applause."""
 OWN_TASTE_IN_VOTES = 0.6
@@ -110,7 +111,7 @@ class Tabulator:
                 self._last_passages[labels] = item.passage
                 numbers = self._passage_numbers
                 passage = numbers.setdefault(item.passage, len(numbers) - 1)
-                measured = [(RATING, item.value, item.value, item.variance or 0.0)]
+                measured = [(RATING, item.value, item.value, float(item.variance or 0))]
             else:
                 passage, measured = NO_PASSAGE, self._measure_run_off(item, played)
             headcount, sequence = item.headcount or 0.0, hash(tuple(played))
@@ -119,8 +120,9 @@ class Tabulator:
                 rows.append(measurement + circumstances)  # In the order of the table's fields.
                 pairs += played
                 viewings += seen
-        columns = [*zip(*rows, strict=True), pairs, viewings]
-        return Measurements(*map(np.array, columns))
+        columns: list[np.ndarray] = [np.array(column) for column in zip(*rows, strict=True)]
+        columns += [np.array(pairs), np.array(viewings)]
+        return Measurements(*columns)
 
     def passage_last_played_as(self, pairs: Integers) -> Hashable:
         """The key that last came with these labels, since `select` is not told the passage."""
@@ -161,6 +163,7 @@ class Tabulator:
         return before / 2
 
     def _level(self, first: float, second: float) -> float:
+        """How loud a run-off was beside this crowd's first. NaN if an applause was missed."""
         if min(first, second) <= 0:
             return math.nan
         level = math.log(first + second)

@@ -73,10 +73,10 @@ class Equations:
     def dense_design(self, prior: Prior) -> Floats:
         """The design over all the unknowns, for rows of the present crowd."""
         count, width = len(self.targets), len(prior.mean)
-        design = np.bincount(self.rows * width + self.columns, self.amounts, count * width)
-        design = design.reshape(count, width)
+        cells = np.bincount(self.rows * width + self.columns, self.amounts, count * width)
+        design: Floats = cells.astype(float).reshape(count, width)
         design[:, len(prior.traits) : len(prior.traits) + len(TERMS)] = self.terms
-        return np.asarray(design, dtype=float)
+        return design
 
     def sparse_design(self, prior: Prior, present: Booleans) -> csr_array:
         """The design over all the unknowns. Only `present` rows hold the present crowd's terms."""
@@ -182,6 +182,7 @@ class FeedbackModel:
         )
 
     def _passage_columns(self, passages: Integers) -> Integers:
+        """Each passage's place among the unknowns, or 0, as for one that came after the fit."""
         known = (passages != NO_PASSAGE) & (passages < len(self.passage_columns))
         columns = np.zeros(len(passages), dtype=np.intp)
         columns[known] = self.passage_columns[passages[known]]

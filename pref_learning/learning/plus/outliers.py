@@ -17,6 +17,7 @@ FAR = 8.0
 NEIGHBOURS = 3
 """How many rows on each side count as near."""
 LEAST_TRUST = 1e-8
+"""Keeps a wild row's noise finite."""
 
 
 def chance_of_honesty(misses: Floats, variances: Floats, scatters: Floats) -> Floats:

@@ -49,7 +49,7 @@ class Regression:
     @cached_property
     def _weights(self) -> Floats:
         """The inverse of the covariance, times the residuals."""
-        return self.whitening.T @ self.whitened_residuals
+        return np.asarray(self.whitening.T @ self.whitened_residuals)
 
     @cached_property
     def _precisions(self) -> Floats:

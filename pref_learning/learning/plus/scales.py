@@ -71,6 +71,7 @@ class Scales:
         return self.scatter / math.sqrt(self.typical_length)
 
     def clipped(self, ratings: Floats) -> Floats:
+        """The ratings, with absurd ones brought in far enough to keep the algebra finite."""
         reach = _FURTHEST_RATING * self.scatter
         return np.clip(ratings, self.centre - reach, self.centre + reach)
 
@@ -165,11 +166,12 @@ def median_log_gains(
 
 
 def _centre_and_scatter(ratings: Floats, weights: Floats) -> tuple[float, float]:
+    """The weighted median, and a deviation that is found from the distances to it."""
     centre = _weighted_quantile(ratings, weights, 0.5)
     distances = np.abs(ratings - centre)
     apart = distances > 1e-9 * abs(centre)  # Many ratings may be exactly equal, such as 0.
     if not apart.any():
-        return centre, abs(centre) / 3 or 1.0
+        return centre, abs(centre) / 3 or 1.0  # Equal ratings show no scatter, so guess one.
     return centre, _weighted_quantile(distances[apart], weights[apart], 0.6) / _NORMAL_SIXTH_DECILE
 
 

@@ -98,6 +98,7 @@ class Tracker:
         self._step_trust.append(trust)
 
     def _fit_again(self) -> None:
+        """Fit the model to every usable row so far, in place of the steps since the last."""
         log = Measurements.joined(self._log)
         usable, fitted = _usable(log), len(self._was_used)
         table, last = log.where(usable), None
@@ -118,7 +119,7 @@ class Tracker:
 
 
 def _usable(log: Measurements) -> Booleans:
-    """The rows to learn from."""
+    """The rows to learn from: those that have a value, and did not come from a stuck sensor."""
     heard = log.sources != VOTE
     applauses = log.applauses[heard]
     stuck = find_stuck(applauses, log.sequences[heard], log.label_sequences[heard])
@@ -130,5 +131,6 @@ def _usable(log: Measurements) -> Booleans:
 
 
 def _ever_differs(table: Measurements) -> bool:
+    """Whether two ratings have differed, or the two rivals of a run-off."""
     rated = table.sources == RATING
     return bool(len(np.unique(table.values[rated])) > 1 or table.values[~rated].any())
