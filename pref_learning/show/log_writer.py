@@ -1,9 +1,11 @@
 """Opens a show's store, writes to it, and keeps what the show needs of it in memory."""
 
+import gc
 import shutil
 import tempfile
 import uuid
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -33,10 +35,12 @@ class LogWriter:
             else:
                 path = _permanent_path(settings)
             seed = settings.seed if settings.seed >= 0 else None
-            self.store = resources.enter_context(
-                Store.open(path, simulated=simulated, seed=seed, envelopes=False)
-            )
-            log = self.store.read()
+            resources.callback(gc.unfreeze)
+            with _hidden_from_garbage_collector():
+                self.store = resources.enter_context(
+                    Store.open(path, simulated=simulated, seed=seed, envelopes=False)
+                )
+                log = self.store.read()
             self._resources = resources.pop_all()
         self._is_simulated = log.simulated
         self.decisions = Decisions.from_events(log.events)
@@ -117,6 +121,21 @@ class LogWriter:
         folder.mkdir(mode=0o700, exist_ok=True)
         resources.callback(shutil.rmtree, folder, ignore_errors=True)
         return folder / "show.sqlite"
+
+
+@contextmanager
+def _hidden_from_garbage_collector() -> Iterator[None]:
+    """Keep the cycle collector from scanning what is built here, now and until `gc.unfreeze`.
+
+    A year's log is 100,000 objects with no cycles. Scanning them again and again adds over half to
+    the time of reading them, and would pause the director in mid-show.
+    """
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
 
 
 def _permanent_path(settings: Settings) -> Path:
