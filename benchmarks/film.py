@@ -84,9 +84,10 @@ def dips():
     """The middle of the time that the pointer spends in the lowest tenth of each dip."""
     times, depths = [], []
     for moment, pixels in films.pictures("film.mp4"):
-        darkness = np.maximum(150 - pixels[10:120], 0).sum(axis=1)
+        contrast = np.abs(pixels[:120] - pixels[0, 0])
+        pointer = np.maximum(contrast - contrast.max() / 2, 0).sum(axis=1)
         times.append(moment + 0.02)  # A frame is seen until the next.
-        depths.append(darkness @ np.arange(len(darkness)) / darkness.sum())
+        depths.append(pointer @ np.arange(len(pointer)) / pointer.sum())
     weights = np.maximum(np.array(depths) - max(depths) + 0.1 * np.ptp(depths), 0)
     low = np.flatnonzero(weights)
     runs = np.split(low, np.flatnonzero(np.diff(low) > 1) + 1)

@@ -47,6 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--compare", action="store_true", help="Put random gestures beside the store's favourites."
     )
+    parser.add_argument("--names", action="store_true", help="Show each motion's name as it plays.")
     add_numbers(parser, _OPTIONS)
     add_voice(parser)
     add_settings(parser, *STORY_SETTINGS)
@@ -82,7 +83,7 @@ def run(arguments: argparse.Namespace) -> int:
         bans = Decisions(banned=choices.decisions.banned)
         tellings = {"Random": Choices(library, bans), "Learned": choices}
     scenes = compose_scenes(script, list(tellings.values()), robot, voice_from(settings), settings)
-    layout = FrameLayout(height)
+    layout = FrameLayout(height, len(tellings))
     with (
         open_movie(output, layout.width, layout.height) as movie,
         Renderer.of(robot, layout.panel_height, view, width=layout.panel_width) as renderer,
@@ -90,7 +91,9 @@ def run(arguments: argparse.Namespace) -> int:
         warn_of_gaps(script, library, robot)
         for problem in renderer.problems:
             warn(problem)
-        painter = FramePainter(renderer, robot, layout, list(tellings), _font(script))
+        painter = FramePainter(
+            renderer, robot, layout, list(tellings), _font(script), shows_names=arguments.names
+        )
         gestures = _record(warning_of_drops(scenes), painter, movie, script)
     if arguments.json:
         print_json({"film": str(output), "duration": movie.duration, "gestures": gestures})

@@ -1,4 +1,6 @@
-"""Draws a film's frames: a panel for each telling, with its gesture's name, above the captions.
+"""Draws a film's frames: the upper body of a robot for each telling, above the captions.
+
+The robots stand before a wall whose colour contrasts with theirs, and cast a drop shadow on it.
 
 It also finds a font that has the story's letters, and breaks long captions into pages.
 """
@@ -13,12 +15,12 @@ from functools import lru_cache
 import numpy as np
 from matplotlib import font_manager
 from matplotlib.ft2font import FT2Font
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 from pref_learning.common.arrays import Floats
 from pref_learning.narration.narration import Caption
 from pref_learning.pictures.movie import FRAME_RATE
-from pref_learning.pictures.rendering import BACKGROUND, Pixels, Renderer
+from pref_learning.pictures.rendering import BACKGROUND, Colour, Pixels, Renderer
 from pref_learning.rehearsal.scenes import RetimedPlan, Scene
 from pref_learning.robot.robot import Robot
 
@@ -34,12 +36,24 @@ _MOST_PUNCTUATION = 3
 """Characters, such as quotation marks, between a page's start and its first word."""
 _LINE_WIDTH = 0.9
 """The share of the picture's width that a caption may take."""
-_DARK, _LIGHT, _FAINT = (30, 40, 55), (255, 255, 255), (75, 90, 110)
-"""Colours, as red, green and blue."""
+_DARK, _LIGHT = (18, 24, 36), (255, 255, 255)
+"""The colours of the captions' band and of their letters."""
+_WALLS = {(44, 66, 122): _LIGHT, (70, 122, 190): _LIGHT, (238, 226, 204): _DARK}
+"""The colours that the wall may have, each with that of the letters on it."""
+_WORST_SHARE = 0.15
+"""A wall is judged by this share of the robot that is closest to it in colour."""
+_SHADOW_DARKNESS = 0.38
+"""The share of the wall's light that the shadow takes away."""
+_SHADOW_RIGHT, _SHADOW_DOWN, _SHADOW_BLUR = 0.075, 0.04, 0.01
+"""As shares of a panel's height. The light comes from above and from the picture's left."""
+_SHADOW_COARSENESS = 4
+"""Pixels each way that share one value of the shadow. It is blurred anyway, and this is quicker."""
+_OPACITY = [min(255, 16 * difference) for difference in range(256)]
+"""How much of a pixel is robot, by how far its colour is from the wall's."""
 _NAMED_BEFORE, _NAMED_AFTER = 0.5, 1.5
 """Seconds around a stroke for which its gesture's name is shown."""
 _LONGEST_NAME = 32
-"""Characters of a gesture's name that fit above its panel."""
+"""Characters of a gesture's name that fit in its panel."""
 _AIMING_POSES = 300
 """Random poses, which are enough to find how far a robot can reach."""
 
@@ -107,14 +121,15 @@ def _lacking(font: str, letters: set[str]) -> str:
 
 
 class FrameLayout:
-    """The sizes, in pixels, of a 16:9 picture and of its heading, panels and caption band."""
+    """The sizes, in pixels, of a 16:9 picture, of its caption band and of its `panels` above."""
 
-    def __init__(self, height: int) -> None:
+    def __init__(self, height: int, panels: int) -> None:
         # H.264 keeps colour for each two by two pixels.
         self.height, self.width = height // 2 * 2, round(height * 16 / 9 / 2) * 2
-        self.caption_height, self.heading_height = height * 2 // 15, height // 18
-        self.panel_width = self.width // 2
-        self.panel_height = self.height - self.caption_height - self.heading_height
+        self.caption_height = height * 2 // 15
+        self.panel_height = self.height - self.caption_height
+        # Outstretched arms need no more than this, and a wider panel is slower to draw.
+        self.panel_width = min(self.width // panels, self.panel_height * 3 // 2)
 
 
 class FramePainter:
@@ -127,55 +142,80 @@ class FramePainter:
         layout: FrameLayout,
         headings: Sequence[str],
         font: str,
+        *,
+        shows_names: bool = False,
     ) -> None:
         self._renderer, self._layout, self._headings = renderer, layout, headings
+        self._shows_names = shows_names
         self._large = ImageFont.truetype(font, layout.height // 24)
         self._small = ImageFont.truetype(font, layout.height // 32)
         margin = (layout.width - len(headings) * layout.panel_width) // 2
         self._lefts = [margin + place * layout.panel_width for place in range(len(headings))]
-        self._backdrop = lru_cache(maxsize=1)(self._draw_backdrop)
-        renderer.aim(_reach(robot))
+        self._caption_band = lru_cache(maxsize=1)(self._draw_caption_band)
+        renderer.aim_at_upper_body(_reach(robot))
+        self._wall_colour = _contrasting_wall(renderer.draw(robot.rest))
+        self._wall = Image.new("RGB", (layout.width, layout.panel_height), self._wall_colour)
+        renderer.set_background(self._wall_colour)
 
     def frames(self, scene: Scene) -> Iterator[Pixels]:
         """The scene's frames, at FRAME_RATE."""
-        layout = self._layout
         shown = [page for caption in scene.captions for page in pages(caption, self._fits)]
         starts = [page.start for page in shown]
-        rows = slice(layout.heading_height, layout.heading_height + layout.panel_height)
         for tick in scene.ticks(FRAME_RATE):
             # A frame stays up until the next, so it shows the middle of that time.
             time = (tick + 0.5) / FRAME_RATE - scene.start
             page = shown[bisect_right(starts, time) - 1] if shown else None
             lines = page.lines if page and page.start <= time < page.end else ()
-            names = tuple(_gesture_name(part, time) for part in scene.parts)
-            frame = self._backdrop(lines, names).copy()
-            for left, part in zip(self._lefts, scene.parts, strict=True):
-                panel = self._renderer.draw(part.poses(time))
-                frame[rows, left : left + layout.panel_width] = panel
-            yield frame
+            yield np.vstack([np.asarray(self._stage(scene, time)), self._caption_band(lines)])
+
+    def _stage(self, scene: Scene, time: float) -> Image.Image:
+        """All that is above the captions: the robots, their shadows, headings and names."""
+        stage = self._wall.copy()
+        for left, part in zip(self._lefts, scene.parts, strict=True):
+            stage.paste(Image.fromarray(self._renderer.draw(part.poses(time))), (left, 0))
+        stage.paste((0, 0, 0), mask=_drop_shadow(stage, self._wall))
+        draw, ink = ImageDraw.Draw(stage), _WALLS[self._wall_colour]
+        for left, heading, part in zip(self._lefts, self._headings, scene.parts, strict=True):
+            x, y = left + self._large.size / 2, self._large.size / 2
+            if heading:
+                draw.text((x, y), heading, ink, self._large)
+                y += self._large.size + self._small.size / 2
+            if self._shows_names:
+                draw.text((x, y), _gesture_name(part, time), ink, self._small)
+        return stage
 
     def _fits(self, line: str) -> bool:
         return self._large.getlength(line) <= _LINE_WIDTH * self._layout.width
 
-    def _draw_backdrop(self, lines: Sequence[str], names: Sequence[str]) -> Pixels:
-        """All of a frame but its robots: the caption's lines, and each panel's heading and name."""
-        layout = self._layout
-        picture = Image.new("RGB", (layout.width, layout.height), BACKGROUND)
-        draw, top = ImageDraw.Draw(picture), layout.height - layout.caption_height
-        draw.rectangle((0, top, layout.width, layout.height), _DARK)
-        spacing = layout.caption_height / (_CAPTION_LINES + 0.5)
+    def _draw_caption_band(self, lines: Sequence[str]) -> Pixels:
+        band = Image.new("RGB", (self._layout.width, self._layout.caption_height), _DARK)
+        spacing = band.height / (_CAPTION_LINES + 0.5)
         for row, line in enumerate(lines):
-            y = top + layout.caption_height / 2 + (row - (len(lines) - 1) / 2) * spacing
-            draw.text((layout.width / 2, y), line, _LIGHT, self._large, "mm")
-        y = 0.6 * layout.heading_height
-        for left, heading, name in zip(self._lefts, self._headings, names, strict=True):
-            middle = left + layout.panel_width / 2
-            if heading:
-                draw.text((middle - 0.2 * layout.panel_width, y), heading, _DARK, self._large, "rm")
-                draw.text((middle - 0.16 * layout.panel_width, y), name, _FAINT, self._small, "lm")
-            else:
-                draw.text((middle, y), name, _FAINT, self._small, "mm")
-        return np.asarray(picture)
+            y = band.height / 2 + (row - (len(lines) - 1) / 2) * spacing
+            ImageDraw.Draw(band).text((band.width / 2, y), line, _LIGHT, self._large, "mm")
+        return np.asarray(band)
+
+
+def _contrasting_wall(picture: Pixels) -> Colour:
+    """The wall against which the robot in this picture, on `BACKGROUND`, stands out most."""
+    robot = picture[(picture != BACKGROUND).any(axis=2)].astype(float)
+
+    def contrast(wall: Colour) -> float:
+        distances = np.linalg.norm(robot - wall, axis=1)
+        return float(np.quantile(distances, _WORST_SHARE)) if len(robot) else 0.0
+
+    return max(_WALLS, key=contrast)
+
+
+def _drop_shadow(stage: Image.Image, wall: Image.Image) -> Image.Image:
+    """A mask of how much to darken each pixel: the robots' outline, shifted and blurred."""
+    robots = ImageChops.difference(stage, wall).convert("L").point(_OPACITY)
+    coarse = robots.reduce(_SHADOW_COARSENESS)
+    shift = (round(_SHADOW_RIGHT * coarse.height), round(_SHADOW_DOWN * coarse.height))
+    shadow = Image.new("L", coarse.size)
+    shadow.paste(round(255 * _SHADOW_DARKNESS), shift, mask=coarse)
+    shadow = shadow.filter(ImageFilter.GaussianBlur(_SHADOW_BLUR * coarse.height))
+    return ImageChops.subtract(shadow.resize(stage.size, Image.Resampling.BILINEAR), robots)
 
 
 def _gesture_name(part: RetimedPlan, time: float) -> str:

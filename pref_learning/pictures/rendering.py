@@ -19,8 +19,10 @@ from pref_learning.robot.urdf import Model, parse_urdf
 
 Pixels = NDArray[np.uint8]
 
-BACKGROUND = (214, 226, 236)
-"""As red, green and blue."""
+Colour = tuple[int, int, int]
+"""Red, green and blue."""
+
+BACKGROUND: Colour = (214, 226, 236)
 
 _FIELD_OF_VIEW = 24.0
 """Degrees. A wider one makes a hand that is held forward look huge."""
@@ -28,11 +30,13 @@ _ELEVATION = -6.0
 """Degrees. The camera looks a little down, as a standing person would."""
 _FRAMING = 0.56
 """Half the picture's height, over the robot's. The 0.06 beyond a half is a margin."""
+_CLOSE_MARGIN = 0.03
+"""The share of a close shot's height that is left free beyond the robot's reach."""
 _CENTRAL = 0.05
 """The share of the robot's size within which a body counts as lying under its middle."""
 _PIXELS_PER_CELL = 2
 """Meshes lose the details smaller than this, which makes a frame several times quicker."""
-_FEWEST_CELLS, _MOST_CELLS = 40, 200
+_FEWEST_CELLS, _MOST_CELLS = 40, 400
 """Along the robot, for the smallest and the largest pictures."""
 _DARKEST, _LIGHTEST = 0.16, 0.92
 """Pure black or white would hide a robot's form."""
@@ -93,23 +97,48 @@ class Renderer:
 
     def aim(self, poses: Floats, *, whole: bool = True) -> None:
         """Fit these poses into the picture: the `whole` robot, or all but what it stands on."""
-        model, corners = self._model, []
-        if not model.ngeom:
+        if not self._model.ngeom:
             return
-        shown = model.geom_bodyid != self._foot
+        shown = self._model.geom_bodyid != self._foot
         if whole or not shown.any():
             shown[:] = True
-        boxes = model.geom_aabb[shown].reshape(-1, 2, 3)
-        for pose in poses:
-            self._pose(pose)
-            turns = self._data.geom_xmat[shown].reshape(-1, 3, 3)
-            centres = self._data.geom_xpos[shown] + np.einsum("gij,gj->gi", turns, boxes[:, 0])
-            halves = np.einsum("gij,gj->gi", np.abs(turns), boxes[:, 1])
-            corners += [(centres - halves).min(axis=0), (centres + halves).max(axis=0)]
-        low, high = np.min(corners, axis=0), np.max(corners, axis=0)
+        lows, highs = self._bounds(poses, np.eye(3))
+        low, high = lows[:, shown].min(axis=(0, 1)), highs[:, shown].max(axis=(0, 1))
         extent = ((high - low) / (self.width / self.size, self.width / self.size, 1.0)).max()
         self._camera.lookat = (low + high) / 2
         self._camera.distance = _FRAMING * extent / np.tan(np.radians(_FIELD_OF_VIEW / 2))
+
+    def aim_at_upper_body(self, poses: Floats) -> None:
+        """Come as close as these poses allow, and cut the picture off below the hands.
+
+        The first pose is the rest pose. The hands' height is that of the lowest shape in it that
+        the other poses move and that lies off the robot's middle.
+        """
+        if not self._model.ngeom:
+            return
+        axes = self._camera_axes()
+        lows, highs = self._bounds(poses, axes)
+        size = (highs[0].max(axis=0) - lows[0].min(axis=0)).max()
+        moves = np.ptp(lows, axis=0).max(axis=1) > _CENTRAL * size
+        rest_lows, rest_highs = self._bounds(poses[:1], np.eye(3))
+        is_aside = np.abs(rest_lows + rest_highs)[0, :, 1] / 2 > _CENTRAL * size
+        arms = moves & is_aside
+        bottom = lows[0, arms if arms.any() else slice(None), 2].min()
+        is_seen = highs[..., 2] > bottom
+        lows, highs = lows[is_seen], highs[is_seen]
+        top = highs[:, 2].max()
+        middle = np.array([0.0, (lows[:, 1].min() + highs[:, 1].max()) / 2, (bottom + top) / 2])
+        across = np.maximum(highs[:, 1] - middle[1], middle[1] - lows[:, 1])
+        off_centre = np.maximum(across * self.size / self.width, highs[:, 2] - middle[2])
+        slope = np.tan(np.radians(_FIELD_OF_VIEW / 2)) * (1 - 2 * _CLOSE_MARGIN)
+        # A shape that is nearer to the camera looks larger, and so needs more distance.
+        self._camera.distance = (off_centre / slope + (lows[:, 0] + highs[:, 0]) / 2).max()
+        self._camera.lookat = middle @ axes
+
+    def set_background(self, colour: Colour) -> None:
+        self._model.tex_data[:] = np.resize(colour, self._model.tex_data.shape)
+        self._gl.make_current()
+        self._mujoco.mjr_uploadTexture(self._model, self._context, 0)
 
     def draw(self, pose: Floats) -> Pixels:
         """Rows from the top, of red, green and blue."""
@@ -125,6 +154,30 @@ class Renderer:
         mujoco.mjr_render(viewport, self._scene, self._context)
         mujoco.mjr_readPixels(pixels, None, viewport, self._context)
         return np.ascontiguousarray(pixels[::-1])
+
+    def _camera_axes(self) -> Floats:
+        """Rows that point towards the camera, to the picture's right, and to its top."""
+        azimuth, elevation = np.radians([self._camera.azimuth, self._camera.elevation])
+        level = np.array([np.cos(azimuth), np.sin(azimuth), 0.0])
+        towards = -np.cos(elevation) * level - (0.0, 0.0, np.sin(elevation))
+        right = np.cross(level, (0.0, 0.0, 1.0))
+        return np.array([towards, right, np.cross(towards, right)])
+
+    def _bounds(self, poses: Floats, axes: Floats) -> tuple[Floats, Floats]:
+        """The lowest and highest corners of a box around each shape, in metres along `axes`.
+
+        Both arrays are indexed by pose, shape and axis.
+        """
+        boxes, lows, highs = self._model.geom_aabb.reshape(-1, 2, 3), [], []
+        for pose in poses:
+            self._pose(pose)
+            turns = axes @ self._data.geom_xmat.reshape(-1, 3, 3)
+            centres = self._data.geom_xpos @ axes.T + np.einsum("gij,gj->gi", turns, boxes[:, 0])
+            halves = np.einsum("gij,gj->gi", np.abs(turns), boxes[:, 1])
+            halves = np.minimum(halves, self._model.geom_rbound[:, None])
+            lows.append(centres - halves)
+            highs.append(centres + halves)
+        return np.array(lows), np.array(highs)
 
     def _lowest_central_body(self, frame: Floats) -> int:
         """The body that the robot stands on: the lowest of those under its middle."""
@@ -181,7 +234,7 @@ def _lit_model(builder: MujocoModelBuilder, width: int, height: int) -> Any:
     sky.rgb1 = sky.rgb2 = (np.array(BACKGROUND) + 0.5) / 255
     light = spec.worldbody.add_light(dir=(-1.0, 0.5, -1.0), castshadow=False)
     light.type = mujoco.mjtLightType.mjLIGHT_DIRECTIONAL
-    light.diffuse, light.specular = (0.3,) * 3, (0.15,) * 3
+    light.diffuse, light.specular = (0.42,) * 3, (0.2,) * 3
     model = builder.compile()
     visual = model.vis
     visual.global_.offwidth, visual.global_.offheight = width, height

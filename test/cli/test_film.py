@@ -62,6 +62,17 @@ def test_favourites_are_put_beside_random_gestures(film, tmp_path):
     assert (tmp_path / "store").read_bytes() == before
 
 
+def test_a_motion_is_named_only_on_request(film):
+    def is_written_on():
+        corners = (pixels[:12, 36:70] for _, pixels in films.pictures("film.mp4"))
+        return max(np.ptp(corner) for corner in corners) > 40
+
+    film("tale.txt", "--voice", "none")
+    assert not is_written_on()
+    film("tale.txt", "--voice", "none", "--names", "--force")
+    assert is_written_on()
+
+
 def test_a_recording_is_heard_in_time_with_its_captions(film, tmp_path):
     times = np.arange(4 * 11_025) / 11_025
     beeps = 0.5 * np.sin(3000 * times) * (np.abs(times % 2 - 1.1) < 0.1)
