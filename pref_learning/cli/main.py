@@ -12,6 +12,7 @@ from pref_learning.version import VERSION
 COMMANDS = {
     "show": "Tell a story or dance to music, and learn from the applause.",
     "serve": "Keep the robot ready to say whatever other programs send.",
+    "prompt": "Print the marks and labels as instructions for a language model.",
     "labels": "See the cues that a story or a piece of music gives.",
     "plan": "Compose each passage's trajectory, without ROS.",
     "film": "Make an MP4 of a story or a dance, with its sound and captions.",

@@ -17,6 +17,7 @@ from pref_learning.ros.convert.records import from_message, to_stamp
 from pref_learning.ros.convert.robot import robot_topic
 from pref_learning.ros.node import LATCHED
 from pref_learning.ros.page_node import NEWEST, PageNode
+from pref_learning.ros.speech_relay import SpeechRelay
 from pref_learning.settings import Settings
 from pref_learning.show.request_gate import LIFETIME
 from pref_learning.show.run_offs.round import Votes
@@ -60,6 +61,7 @@ class ConsoleNode(PageNode):
         self._positions: dict[str, float] = {}
         self._problems: dict[str, str] = {}
         self._is_visited = False
+        self._speech = SpeechRelay(self, lambda result: self._send(result, replaces=False))
         host, port = self.settings.console_host, self.settings.console_port
         try:
             listener, address = listen(host, port, "console_host")
@@ -75,15 +77,20 @@ class ConsoleNode(PageNode):
     def advance(self) -> None:
         super().advance()
         self._calls = [call for call in self._calls if not self._settle(call)]
+        self._speech.advance()
 
     def _take(self, message: Any) -> None:
         if "request" in message:
             self._call(OperatorRequest(**message["request"]))
-            return
-        self._pages.publish(UInt32(data=message["pages"]))
-        if not self._is_visited:
-            self._is_visited = True
-            self._relay_for_visitors()
+        elif "say" in message:
+            self._speech.say(message["id"], message["say"])
+        elif "cancel" in message:
+            self._speech.cancel(message["cancel"])
+        else:
+            self._pages.publish(UInt32(data=message["pages"]))
+            if not self._is_visited:
+                self._is_visited = True
+                self._relay_for_visitors()
 
     def _relay_for_visitors(self) -> None:
         """Every subscription slows the loop that a show shares, so these wait for a first page."""

@@ -159,8 +159,7 @@ class PresenterNode(LoopNode[Presenter]):
             handle.abort()
         else:
             handle.succeed()
-        message = utterance.failure
-        if utterance.dropped and not message:
-            message = f"no gesture fitted for {', '.join(utterance.dropped)}"
         gestures = to_messages(msg.PlayedGesture, utterance.gestures)
-        return Say.Result(success=not utterance.failure, message=message, gestures=gestures)
+        return Say.Result(
+            success=not utterance.failure, message=utterance.message, gestures=gestures
+        )

@@ -58,17 +58,30 @@ class Utterance:
     """How long the completed ones took."""
     gestures: list[PlayedGesture] = field(default_factory=list)
     dropped: list[str] = field(default_factory=list)
+    skipped: Sequence[str] = ()
+    """Its marks that are unknown or cannot be read, as they were typed."""
     is_over: bool = False
     failure: str = ""
+
+    @property
+    def message(self) -> str:
+        """For its sender: why it failed, or else what was left out of it."""
+        skipped = f"skipped {', '.join(self.skipped)}" if self.skipped else ""
+        dropped = f"no gesture fitted for {', '.join(self.dropped)}" if self.dropped else ""
+        return self.failure or "; ".join(filter(None, (skipped, dropped)))
+
+
+ReadReply = Callable[[str], tuple[Script, list[str]]]
+"""Turns a text into a script, and the marks that were skipped."""
 
 
 class SpeechQueue:
     def __init__(self) -> None:
         self.waiting: deque[Utterance] = deque()
         """The first is the one that is being said."""
-        self._read: Callable[[str], Script] | None = None
+        self._read: ReadReply | None = None
 
-    def read_with(self, read: Callable[[str], Script]) -> None:
+    def read_with(self, read: ReadReply) -> None:
         """Set how texts become passages, and read those that came before the library did."""
         self._read = read
         for utterance in list(self.waiting):
@@ -116,7 +129,8 @@ class SpeechQueue:
             if len(self.waiting) > MOST_WAITING:
                 raise InputError(f"{MOST_WAITING} texts are waiting already")
             if self._read and not utterance.passages:
-                utterance.passages = self._read(utterance.text).passages
+                script, utterance.skipped = self._read(utterance.text)
+                utterance.passages = script.passages
             if any(each.end - each.start > LONGEST_PASSAGE for each in utterance.passages):
                 raise InputError(
                     f"a sentence with its pauses takes over {LONGEST_PASSAGE / 60:g} minutes to say"
@@ -171,7 +185,7 @@ class Presenter(ShowLoop):
             if store:
                 self.board.notice_once(f"Playing the favourites of {store}.")
             reader = UtteranceReader(library, self.settings)
-            self.queue.read_with(reader.read)
+            self.queue.read_with(reader.read_reply)
             self._library = library
         await self._ports.load_library(lambda text: self.board.update(message=text))
         self.board.notice_once(f"{READY.capitalize()}.")
@@ -200,6 +214,8 @@ class Presenter(ShowLoop):
     async def _say_next(self, utterance: Utterance) -> None:
         """Say the text's next sentence, or act its next gesture if it has no words."""
         passage = utterance.passages[utterance.begun]
+        if utterance.skipped and not utterance.begun:
+            self.board.notice(f"Skipped {', '.join(utterance.skipped)}.")
         if passage.waits_before:
             utterance.passages = (replace(passage, waits_before=False), *utterance.passages[1:])
             self._hold(AT_WAIT_MARK)

@@ -76,7 +76,8 @@ class Guard:
         if not self._address.is_named_by(headers.get("host", "")):
             return _refusal("This is not the page's host name.")
         if not _is_from_our_page(visit):
-            return _refusal("Requests from other sites are refused.")
+            advice = f"A program must send the header `Origin: http://{headers['host']}`."
+            return _refusal(f"Requests from other sites are refused. {advice}")
         length = int(headers.get("content-length", "0"))
         if length > self._largest_body or "transfer-encoding" in headers:
             reason = f"A request must state its length, of at most {self._largest_body} bytes.\n"
@@ -88,7 +89,8 @@ class Guard:
             welcome = RedirectResponse("/", status_code=303)
             welcome.set_cookie(self._cookie, self._address.token, httponly=True, samesite="lax")
             return welcome
-        if self._is_token(visit.cookies.get(self._cookie, "")):
+        bearer = headers.get("authorization", "").removeprefix("Bearer ")
+        if self._is_token(visit.cookies.get(self._cookie, "")) or self._is_token(bearer):
             return None
         return _refusal("This page needs its token.")
 

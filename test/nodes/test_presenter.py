@@ -1,8 +1,13 @@
 """`pref-learning serve`, as a program in its domain sees it."""
 
+import json
+import re
 import signal
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import numpy as np
@@ -65,7 +70,7 @@ def _refusals(client, _theatre):
         (" \n", "empty"),
         ("...", "no word"),
         ("word " * 100_000, "over 10,000 characters"),
-        ("{wvae} Hello.", "did you mean wave?"),
+        ("{wvae}", "skipped {wvae}"),
     ]:
         said = client.say(text)
         assert reason in said.result().message
@@ -197,3 +202,44 @@ def test_a_store_that_cannot_be_read_is_bad_input(theatre, words):
     assert theatre.command("serve", *words, "--no-console", "--voice", "none").wait(60) == 2
     assert "store" in theatre.log() or "missing.sqlite" in theatre.log()
     assert not (theatre.folder / "missing.sqlite").exists()
+
+
+@pytest.mark.slow
+def test_a_program_without_ros_has_texts_said_and_cancels_them(theatre):
+    server = theatre.command("serve", "--no-store", "--voice", "none", "--console-port", 0)
+    speech = theatre.spectator.watch(msg.Speech, "speech")
+    wait_for(lambda: "Ready for text" in theatre.log(), 90)
+    port = int(re.search(r"Console: http://[\w.]+:(\d+)", theatre.log())[1])
+
+    def ask(method, path="/say", origin=f"http://127.0.0.1:{port}", **body):
+        with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+            connection.request(method, path, json.dumps(body), {"Origin": origin})
+            response = connection.getresponse()
+            return response.status, None if response.status == 403 else json.load(response)
+
+    status, said = ask("POST", text="{wave: wave_both} Hi {smirk} there\0\ud83d.")
+    assert (status, said["success"], said["message"]) == (200, True, "skipped {smirk}")
+    assert said["gestures"][0]["motion"] == "wave_both"
+    assert ask("GET", f"/say/{said['id']}") == (200, said)
+
+    assert ask("POST", origin="http://other.example", text="Never.")[0] == 403
+    assert ask("POST", words="Never.")[0] == 400
+    assert ask("DELETE", "/say/unknown")[0] == 404
+    status, said = ask("POST", text="\U0001f600" * 10_001)
+    assert (status, "over 10,000" in said["message"]) == (409, True)
+
+    texts = [LONG * 3, *["Never."] * 30]
+    ids = [ask("POST", text=text, wait=False)[1]["id"] for text in texts]
+    wait_for(lambda: any("bird" in each.text for each in speech))
+    assert ask("DELETE", f"/say/{ids.pop()}")[1]["message"] == "cancelled"
+    ids += [ask("POST", text="Never.", wait=False)[1]["id"] for _ in range(30)]
+    assert ask("DELETE") == (200, {"cancelled": ids})
+    assert {ask("GET", f"/say/{each}")[1]["message"] for each in ids} == {"cancelled"}
+    assert ask("POST", text="Done.")[0] == 200
+    assert not any("Never" in each.text for each in speech)
+
+    with ThreadPoolExecutor() as pool:
+        pending = pool.submit(ask, "POST", text=f"Last of all, {LONG * 3}")
+        wait_for(lambda: any("Last" in each.text for each in speech))
+        server.send_signal(signal.SIGINT)
+        assert "shutting down" in pending.result()[1]["message"]

@@ -101,6 +101,13 @@ def test_the_token_does_not_excuse_a_foreign_host_or_origin(locked):
     assert request(locked, "/?token=open-sesame", host="other.test").status == 403
 
 
+def test_a_program_gives_the_token_in_a_header(locked):
+    right = {"authorization": "Bearer open-sesame", "body": []}
+    assert request(locked, **right).status == 200
+    assert request(locked, origin="http://other.test", **right).status == 403
+    assert request(locked, authorization="Bearer open", body=[]).status == 403
+
+
 def test_bad_requests_get_plain_answers(local):
     assert request(local, body="x" * 200).status == 413
     assert request(local, body=b"[[[").body == b'{"problem":"the request is not JSON"}'

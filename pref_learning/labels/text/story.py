@@ -18,7 +18,7 @@ from pref_learning.labels.script import (
 )
 from pref_learning.labels.source import label_words
 from pref_learning.labels.text.caption_file import holds_subtitles
-from pref_learning.labels.text.layout import blocks, lay_out
+from pref_learning.labels.text.layout import Paragraph, blocks, lay_out
 from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.lines import (
     Line,
@@ -28,6 +28,7 @@ from pref_learning.labels.text.lines import (
     with_invitations,
 )
 from pref_learning.labels.text.marks import APPLAUSE, MarkError, MarkKind, take_marks
+from pref_learning.labels.text.replies import without_bad_marks
 from pref_learning.labels.text.word_times import estimate
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
@@ -118,7 +119,27 @@ class UtteranceReader:
 
         If the text is nothing but marks, each gets a passage with no text.
         """
-        paragraphs = list(blocks(plain_text(text)))
+        return self._script(list(blocks(plain_text(text))))
+
+    def read_reply(self, text: str) -> tuple[Script, list[str]]:
+        """Like `read`, but skips the marks that cannot be obeyed, and returns them too.
+
+        A chatbot invents marks, and nobody is there to mend its reply.
+        """
+        paragraphs, skipped = [], []
+        for paragraph in blocks(plain_text(text)):
+            kept, bad = without_bad_marks(paragraph.text, self._motions)
+            paragraphs.append(replace(paragraph, text=kept))
+            skipped += bad
+        skipped = list(dict.fromkeys(skipped))
+        try:
+            return self._script(paragraphs), skipped
+        except InputError as error:
+            if skipped:
+                raise InputError(f"{error}; skipped {', '.join(skipped)}") from None
+            raise
+
+    def _script(self, paragraphs: Sequence[Paragraph]) -> Script:
         marks = (m for each in paragraphs for m in take_marks(each.text, self._motions)[1])
         asked = [
             Cue(mark.label, "", 0.0, motion=mark.motion, direction=mark.direction)

@@ -1,7 +1,7 @@
-"""The console's web server.
+"""The console's web server, which also takes texts from programs for `serve` to say.
 
-The page polls it, and no request is held open for news. A browser allows only six connections to
-a server, and one must always be free for a stop, however many tabs are open.
+The page polls it, and none of its requests is held open for news. A browser allows only six
+connections to a server, and one must always be free for a stop, however many tabs are open.
 """
 
 import asyncio
@@ -22,6 +22,7 @@ from pref_learning.robot.urdf import parse_urdf
 from pref_learning.show.request_gate import LIFETIME
 from pref_learning.web.address import PageAddress
 from pref_learning.web.console.forms import OperatorAnswer, OperatorRequest, parse_request
+from pref_learning.web.console.speech import LARGEST_BODY, SpeechResult, SpeechRoutes
 from pref_learning.web.console.view import console_view, learning_view
 from pref_learning.web.drawing import figure_of
 from pref_learning.web.server import create_server, page_route, read_json
@@ -29,8 +30,6 @@ from pref_learning.web.server_process import Dated, NodeLink
 from pref_learning.web.snapshot import SILENCE, MeasuredPose, RobotDescription, ShowSnapshot
 
 _FILES = Path(__file__).with_name("static")
-_LONGEST_PRESS = 4096
-"""Bytes."""
 _TO_ANSWER = LIFETIME + 1
 """Seconds. The node gives up on a service sooner, so this is for a node that has frozen."""
 _REMEMBERED = 100
@@ -52,6 +51,7 @@ class ConsoleServer:
         self._answers: dict[str, asyncio.Future[OperatorAnswer]] = {}
         self._last_seen: dict[str, float] = {}
         self._pages = 0
+        self._speech = SpeechRoutes(node)
 
     async def run(self) -> None:
         routes = [
@@ -61,8 +61,9 @@ class ConsoleServer:
             Route("/pose", self._pose),
             Route("/figure", self._figure),
             Route("/ask", self._ask, methods=["POST"]),
+            *self._speech.routes(),
         ]
-        server = create_server(routes, _FILES, self._address, largest_body=_LONGEST_PRESS)
+        server = create_server(routes, _FILES, self._address, largest_body=LARGEST_BODY)
         counter = asyncio.create_task(self._keep_counting_pages())
         await self._node.run_server(server, self._take)
         counter.cancel()
@@ -71,8 +72,12 @@ class ConsoleServer:
         for record, heard in batch:
             if isinstance(record, OperatorAnswer):
                 self._settle(record)
+            elif isinstance(record, SpeechResult):
+                self._speech.settle(record)
             else:
                 self._show.take(record, heard)
+        if self._node.has_ended:
+            self._speech.fail_all("the server is shutting down")
 
     async def _state(self, request: Request) -> Response:
         self._last_seen[request.query_params.get("page", "")] = time.monotonic()
