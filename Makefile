@@ -2,6 +2,7 @@
 # make test                Install all that the tests need, then run the checks and the tests.
 # make quick               The checks and the fast tests, which need no Gazebo.
 # make lint                The checks alone.
+# make gestures            Solve the motions in gestures/ into the shipped library.
 # make gazebo              Install the Gazebo simulator.
 
 # A version or a program. 3.12 is the Python of Ubuntu 24.04 and ROS 2 Jazzy, which our users have.
@@ -22,7 +23,7 @@ SYSTEM_PACKAGES := build-essential chromium espeak-ng iproute2 libasound2-plugin
 
 # Each step needs the one before it.
 .NOTPARALLEL:
-.PHONY: demo test quick lint gazebo system-packages bytecode
+.PHONY: demo test quick lint gestures gazebo system-packages bytecode
 
 # Ctrl-C is how the demo is meant to end, so it is no error.
 demo: $(VENV)/.package bytecode
@@ -46,6 +47,9 @@ lint: system-packages $(VENV)/.test-libraries
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+gestures: $(VENV)/.package
+	$(PYTHON) -m pref_learning.motion.solved
 
 gazebo: $(VENV)/.package
 	$(INSTALL) -r pyproject.toml --extra gazebo

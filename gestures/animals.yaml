@@ -42,9 +42,9 @@ motions:
     description: The arms gape to one side like long jaws, and snap twice.
     stroke: 0.45
     keys:
-      - {time: 0, right_hand: {at: [0.22, 0.08, 0.22], palm: down, fingers: open}, left_hand: {at: [0.24, 0.06, -0.2], palm: up, fingers: open}, lean: slightly back}
+      - {time: 0, right_hand: {at: [0.2, 0.08, 0.27], palm: down, fingers: open}, left_hand: {at: [0.22, 0.06, -0.22], palm: up, fingers: open}, lean: slightly back}
       - {time: 0.45, right_hand: [0.31, 0.05, 0.04], left_hand: [0.31, 0.05, -0.07], lean: slightly forward}
-      - {time: 0.95, right_hand: [0.21, 0.08, 0.23], left_hand: [0.23, 0.06, -0.21]}
+      - {time: 0.95, right_hand: [0.19, 0.08, 0.28], left_hand: [0.21, 0.06, -0.23]}
       - {time: 1.4, right_hand: [0.31, 0.05, 0.04], left_hand: [0.31, 0.05, -0.07], lean: forward}
   crocodile_chomp:
     labels: [crocodile]

@@ -2,7 +2,7 @@
 user's files.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from pref_learning.common import shipped
 from pref_learning.errors import InputError
 from pref_learning.motion.formats.contents import Contents
 from pref_learning.motion.formats.reading import read_motion_file
+from pref_learning.motion.relabelled import SPLITS
 
 Words = Mapping[str, tuple[str, ...]]
 """Each label's entries."""
@@ -18,9 +19,10 @@ ENGLISH = "en"
 STORY, TALK = STYLES = ("story", "talk")
 
 
-def word_files(language: str, style: str) -> list[Path]:
+def word_files(language: str, style: str) -> list[Contents]:
     """A language's shipped label files: story_words.yaml, say, and any story_words_TOPIC.yaml."""
-    return sorted((shipped.LANGUAGES / language).glob(f"{style}_words*.yaml"))
+    paths = sorted((shipped.LANGUAGES / language).glob(f"{style}_words*.yaml"))
+    return [_read_word_file(path) for path in paths]
 
 
 def declared_words(files: Iterable[Contents]) -> Words:
@@ -33,7 +35,7 @@ def declared_words(files: Iterable[Contents]) -> Words:
 
 def shipped_words(language: str, style: str) -> Words:
     """Empty for a language that has no list."""
-    return declared_words(map(_read_word_file, word_files(language, style)))
+    return declared_words(word_files(language, style))
 
 
 @cache
@@ -44,30 +46,55 @@ def _read_word_file(path: Path) -> Contents:
     return contents
 
 
-def gathered(
-    labels: Iterable[str], language: str, style: str, own_words: Mapping[str, Words]
-) -> Words:
-    """These labels' words for a talk, or for a story that is not in English.
+@cache
+def shipped_entries(language: str) -> frozenset[tuple[str, str]]:
+    """Each shipped entry with its label, and with the label that this one was split from."""
+    older = {label: whole for whole, labels in SPLITS.items() for label in labels}
+    return frozenset(
+        (owner, entry)
+        for style in STYLES
+        for label, entries in shipped_words(language, style).items()
+        for owner in {label, older.get(label, label)}
+        for entry in (label, *entries)
+    )
 
-    A shipped label's name is no cue unless its list has it, as the name is English and may be an
-    everyday word. The user's own labels keep theirs.
-    """
-    english = shipped_words(ENGLISH, STORY)
-    shipped_labels = {*english, *shipped_words(ENGLISH, TALK)}
-    listed = shipped_words(language, style)
-    if unknown := sorted(listed.keys() - shipped_labels):
+
+def inherited_words(labels: Collection[str], language: str, style: str) -> Words:
+    """The shipped entries for a library's labels. One with none in this style takes the other's."""
+    story, talk = (shipped_words(language, each) for each in STYLES)
+    listed = {**story, **talk} if style == TALK else {**talk, **story}
+    if unknown := sorted(listed.keys() - shipped_labels()):
         raise InputError(
             f"{shipped.LANGUAGES / language}: there is no label {unknown[0]!r}; "
             "use the English names in ../en/story_words.yaml"
         )
     found = {}
     for label in labels:
+        absent = [each for each in SPLITS.get(label, ()) if each not in labels]
+        found[label] = tuple(entry for each in (label, *absent) for entry in listed.get(each, ()))
+    return found
+
+
+def shipped_labels() -> set[str]:
+    return {label for style in STYLES for label in shipped_words(ENGLISH, style)}
+
+
+def gathered(
+    labels: Collection[str], language: str, style: str, own_words: Mapping[str, Words]
+) -> Words:
+    """These labels' words for a talk, or for a story that is not in English.
+
+    A shipped label's name is no cue unless its list has it, as the name is English and may be an
+    everyday word. The user's own labels keep theirs.
+    """
+    english, ours = shipped_words(ENGLISH, STORY), shipped_labels()
+    found = {}
+    for label, inherited in inherited_words(labels, language, style).items():
         own = [entry for code in ("", language) for entry in own_words.get(code, {}).get(label, ())]
         # `motions convert` copies the shipped list into the user's file.
         if {*english.get(label, ())} <= {*own}:
             own = [entry for entry in own if entry not in english.get(label, ())]
-        entries = [*listed.get(label, ()), *own]
-        found[label] = resolved("" if label in shipped_labels else label, entries)
+        found[label] = resolved("" if label in ours else label, [*inherited, *own])
     return found
 
 

@@ -12,7 +12,6 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from pref_learning.common import shipped
 from pref_learning.errors import InputError
 from pref_learning.motion.formats.checks import check_motion, check_variant
 from pref_learning.motion.formats.contents import IDLING, LISTENING, TALKING, Attachment, Contents
@@ -25,10 +24,13 @@ from pref_learning.motion.label_words import (
     Words,
     declared_words,
     gathered,
+    inherited_words,
     resolved,
+    shipped_labels,
     word_files,
 )
 from pref_learning.motion.motion import Motion
+from pref_learning.motion.solved import SOLVED, solved_motions
 from pref_learning.motion.variants import Variant
 
 BUILTIN = "builtin"
@@ -104,7 +106,7 @@ def load_library(paths: Sequence[str] = (), coming_labels: Iterable[str] = ()) -
     with_shipped = not paths or BUILTIN in paths
     # Unlike the method of Path, this leaves an unknown ~name as it is.
     own = _read_files(Path(os.path.expanduser(path)) for path in paths if path != BUILTIN)  # noqa: PTH111
-    base = _read_shipped() if with_shipped else []
+    base = [Contents(SOLVED, solved_motions())] if with_shipped else []
     motions = _resolve_motions(own, base)
     if not motions:
         raise InputError(_why_nothing_loaded(paths or [BUILTIN], _problems([*own, *base])))
@@ -114,26 +116,24 @@ def load_library(paths: Sequence[str] = (), coming_labels: Iterable[str] = ()) -
         for label in motion.labels
         if not motion.beats and label not in (TALKING, IDLING, LISTENING)
     )
-    declared = declared_words(file for file in (*base, *own) if file.language in ("", ENGLISH))
-    # Shipped labels keep their shipped words, even when the shipped motions are not loaded.
-    needs_ours = (labels or any(file.words for file in own)) and not with_shipped
-    ours = _read_shipped() if needs_ours else []
-    inherited = declared_words(ours)
+    english = word_files(ENGLISH, STORY)
+    in_english = [file for file in own if file.language in ("", ENGLISH)]
+    added = declared_words(in_english)
+    declared = declared_words([*english, *in_english]) if with_shipped else added
     carried = (label for motion in motions.values() for label in motion.labels)
-    _report_stray_words(own, {*carried, *inherited, *coming_labels})
-    # A presenter's label, such as `first`, cues nothing in a story unless the user gave it.
-    talk_only = _labels_given_in(base) - {*declared_words(base)} - _labels_given_in(own)
+    _report_stray_words(own, {*carried, *shipped_labels(), *coming_labels})
+    # Shipped labels keep their shipped words, even when the shipped motions are not loaded. A
+    # label's name, which may be as common as "up", is a word of its own only if the user gave it.
+    given = _labels_given_in(own)
     words = {
-        label: resolved(
-            "" if label in talk_only else label, inherited.get(label, ()) + declared.get(label, ())
-        )
-        for label in labels
+        label: resolved(label if label in given else "", inherited + added.get(label, ()))
+        for label, inherited in inherited_words(labels, ENGLISH, STORY).items()
     }
     own_words = {
         language: declared_words(file for file in own if file.language == language)
         for language in dict.fromkeys(file.language for file in own if file.words)
     }
-    pantomime = frozenset(label for file in (*ours, *base, *own) for label in file.pantomime)
+    pantomime = frozenset(label for file in (*english, *own) for label in file.pantomime)
     return Library(motions, words, _problems([*own, *base]), declared, own_words, pantomime)
 
 
@@ -156,10 +156,6 @@ def _report_stray_words(files: Iterable[Contents], known: set[str]) -> None:
                 contents.report(
                     f"no motion has the label {label!r}, so its words are unused{guess}"
                 )
-
-
-def _read_shipped() -> list[Contents]:
-    return _read_files([shipped.MOTIONS, *word_files(ENGLISH, STORY)])
 
 
 def _read_files(paths: Iterable[Path]) -> list[Contents]:

@@ -5,6 +5,7 @@ value, as animation editors draw it.
 """
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -76,7 +77,7 @@ class Motion:
 
     name: str
     labels: tuple[str, ...]
-    curves: tuple[Curve, ...]
+    curves: Sequence[Curve]
     stroke: float
     beats: float = 0.0
     description: str = ""

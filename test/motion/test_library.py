@@ -6,6 +6,7 @@ import pytest
 from pref_learning.common import shipped
 from pref_learning.errors import InputError
 from pref_learning.motion import library as library_module
+from pref_learning.motion.formats.reading import read_motion_file
 from pref_learning.motion.library import load_library
 
 HEAD = "format: 1\nunit: degrees\n"
@@ -23,7 +24,8 @@ def small_shipped_library(tmp_path_factory, monkeypatch):
     (languages / "en").mkdir()
     (languages / "en" / "story_words.yaml").write_text("labels: {wave: [hello]}")
     (languages / "en" / "story_words_more.yaml").write_text("labels: {wave: [greet]}")
-    monkeypatch.setattr(shipped, "MOTIONS", folder)
+    solved = read_motion_file(folder / "all.yaml").motions
+    monkeypatch.setattr(library_module, "solved_motions", lambda: solved)
     monkeypatch.setattr(shipped, "LANGUAGES", languages)
 
 

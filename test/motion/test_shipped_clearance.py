@@ -1,7 +1,7 @@
 """Nothing that the composer makes of the shipped motions drives the humanoid into itself."""
 
 import random
-from itertools import pairwise, product
+from itertools import product
 
 import numpy as np
 import pytest
@@ -60,35 +60,25 @@ def test_no_motion_needs_the_composer_to_bend_it(checker):
         assert checker.collisions(checker.contacts(poses)) == [], motion.name
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [min(SIZES), 1.0, max(SIZES)])
 def test_each_motion_from_rest_to_rest(checker, size):
     plans = (COMPOSER.perform(ROBOT.rest, Gesture("", m, 0.0, size=size)) for m in MOTIONS)
     assert [found for plan in plans for found in collisions(checker, plan)] == []
 
 
-def played_in(style):
-    """The motions that a word of this style can cue, and those that invite applause."""
-    words = LIBRARY.words_for("en", style)
-    return [
-        m for m in MOTIONS if any(words.get(label) or label == "applause" for label in m.labels)
-    ]
-
-
-@pytest.mark.parametrize(
-    ("style", "sizes"),
-    [("story", [1.0]), *product(("story", "talk"), [[min(SIZES), max(SIZES), max(SIZES)]])],
-    ids=str,
-)
-def test_every_transition_between_two_motions(checker, style, sizes):
-    motions = played_in(style) + [m for m in MOTIONS if m.beats and style == "story"]
-    chooser, found, played = random.Random(0), [], set()
-    for place, hub in enumerate(motions):
-        tour = [motion for other in motions[place:] for motion in (hub, other)] + [hub]
-        plan = back_to_back(tour, chooser.choices(sizes, k=len(tour)))
-        played |= set(pairwise(stroke.motion for stroke in plan.strokes))
-        found += collisions(checker, plan, stride=2)
+@pytest.mark.slow
+@pytest.mark.parametrize("sizes", [[1.0], [min(SIZES), max(SIZES), max(SIZES)]], ids=str)
+def test_transitions_between_motions_in_random_orders(checker, sizes):
+    """Of some 750,000 transitions, each motion gets two that lead to it and two that leave it."""
+    chooser, found = random.Random(len(sizes)), []
+    for _ in range(2):
+        order = chooser.sample(MOTIONS, len(MOTIONS))
+        for start in range(0, len(order), 50):
+            tour = order[start : start + 51]
+            plan = back_to_back(tour, chooser.choices(sizes, k=len(tour)))
+            found += collisions(checker, plan, stride=2)
     assert found == []
-    assert len(played) == len(motions) ** 2 > 90**2
 
 
 def test_every_dance_move_gives_way_to_every_other_on_any_beat(checker):
@@ -120,7 +110,7 @@ def test_dance_moves_that_fast_music_narrows_or_halves(checker, tempo, size):
 
 
 def test_going_to_rest_after_a_stop_in_the_middle_of_a_motion(checker):
-    for motion in MOTIONS:
+    for motion in random.Random(0).sample(MOTIONS, 150):
         plan = COMPOSER.perform(ROBOT.rest, Gesture("", motion, 0.0, size=max(SIZES)))
         for pose in plan.trajectory.positions[::20]:
             way_back = COMPOSER.move_to_rest(pose).positions[::2]

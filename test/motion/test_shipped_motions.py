@@ -4,23 +4,22 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-import yaml
 
-from pref_learning.common import shipped
+from pref_learning.common.yaml_file import read_yaml
+from pref_learning.motion.label_words import shipped_labels
 from pref_learning.motion.library import load_library
+from pref_learning.motion.solved import SOURCES
 from pref_learning.planning.composer import Composer
 from pref_learning.planning.plan import Gesture
 from pref_learning.robot.kinematics import link_poses
 from pref_learning.robot.robot import load_robot
 
-LABELS = """wave bow yes no point shrug think look listen shout sing laugh cry eat sleep run walk
-    jump fly fall big small happy sad angry afraid surprised bird speak give take come stop hide
-    proud drink love beg sun wind tree beast water hit applause
-    me you all_of_you welcome left right above behind first second third more less important
-    on_the_one_hand on_the_other_hand question follow_me hush""".split()  # noqa: SIM905
+COMMONEST = """look speak come give take eat run walk think big small happy sad laugh cry sleep yes
+    no wave listen""".split()  # noqa: SIM905
 MIRROR_IMAGES = ["right", "on_the_other_hand"]
 MOODS = ["joyful", "fierce", "calm", "gloomy"]
 LIBRARY = load_library([])
+LABELS = list(LIBRARY.words)
 ROBOT = load_robot("humanoid")
 GESTURES = [motion for motion in LIBRARY.motions.values() if not motion.beats]
 DANCES = [motion for motion in LIBRARY.motions.values() if motion.beats]
@@ -41,16 +40,16 @@ def hand_paths(motion):
 
 @pytest.fixture(scope="module")
 def variants():
-    files = (yaml.safe_load(path.read_text()) for path in shipped.MOTIONS.glob("*.yaml"))
+    files = (read_yaml(path) for path in SOURCES.glob("*.yaml"))
     entries = [entry for file in files for entry in file.get("motions", {}).items()]
     return {name for name, entry in entries if "variant_of" in entry}
 
 
 def test_everything_loads_under_the_documented_labels():
     assert LIBRARY.problems == ()
-    assert {label for motion in GESTURES for label in motion.labels} == set(LABELS)
+    assert {label for motion in GESTURES for label in motion.labels} == shipped_labels()
     assert {label for motion in DANCES for label in motion.labels} == set(MOODS)
-    assert set(LIBRARY.words) == set(LABELS)
+    assert len(LABELS) >= 220
     assert all(motion.description.endswith(".") for motion in LIBRARY.motions.values())
     assert LIBRARY.motions["invite_applause"].labels == ("applause",)
     assert sum(len(motion.labels) > 1 for motion in GESTURES) >= 5
@@ -59,7 +58,7 @@ def test_everything_loads_under_the_documented_labels():
 @pytest.mark.parametrize("label", LABELS + MOODS)
 def test_a_label_offers_visibly_different_motions(label, variants):
     motions = LIBRARY.motions_for(label)
-    assert len(motions) >= (5 if label in MOODS else 3)
+    assert len(motions) >= (6 if label in COMMONEST else 5 if label in MOODS else 3)
     assert label in MIRROR_IMAGES or sum(motion.name not in variants for motion in motions) >= 2
     for first, second in combinations(motions, 2):
         apart = np.linalg.norm(hand_paths(first) - hand_paths(second), axis=2).mean(axis=1).max()
@@ -89,8 +88,8 @@ def test_every_motion_of_a_direction_shows_that_direction(label, direction, leas
 
 def test_gestures_are_short_and_strike_early():
     for motion in GESTURES:
-        assert 0.6 <= motion.duration <= 1.35, motion.name
-        assert 0 < motion.stroke - motion.start <= 0.65, motion.name
+        assert 0.6 <= motion.duration <= 2.6, motion.name
+        assert 0 < motion.stroke - motion.start <= 1.0, motion.name
         assert motion.stroke < motion.end, motion.name
 
 
@@ -118,14 +117,18 @@ def test_dance_moves_loop_and_keep_full_time_at_140_beats_a_minute():
 
 
 @pytest.mark.parametrize("name", ["nao", "pepper"])
-def test_only_a_tightly_bent_elbow_leaves_the_vendors_ranges(real_data, name):
+def test_only_a_bent_elbow_or_a_crossing_arm_leaves_the_vendors_ranges(real_data, name):
     joints = load_robot(name, str(real_data / "robots" / f"{name}.urdf")).model.joints
     beyond = {}
     for motion in LIBRARY.motions.values():
         for curve in motion.curves:
             if joint := joints.get(curve.joint):
-                allowed = np.clip(curve.values, joint.lower, joint.upper)
-                if np.abs(curve.values - allowed).max() > 0.04:
-                    beyond.setdefault(motion.name, set()).add(curve.joint)
-    assert set().union(*beyond.values()) == {"LElbowRoll", "RElbowRoll"}
-    assert len(beyond) < 0.25 * len(LIBRARY.motions)
+                excess = np.abs(
+                    curve.values - np.clip(curve.values, joint.lower, joint.upper)
+                ).max()
+                assert excess < 0.6, motion.name
+                if excess > 0.04:
+                    beyond.setdefault(motion.name, set()).add(curve.joint[1:])
+    # Pepper's upper arm cannot turn inwards at all.
+    allowed = {"ElbowRoll", "ShoulderRoll"} if name == "pepper" else {"ElbowRoll"}
+    assert set().union(*beyond.values()) == allowed

@@ -1,13 +1,11 @@
 """Whole shows through `pref-learning show --fast`: real nodes and DDS on a stepped clock."""
 
 import re
-import shutil
 from itertools import pairwise
 
 import pytest
 from support.ros import run_command, run_json
 
-from pref_learning.common import shipped
 from pref_learning.history.store import read_log
 
 
@@ -92,9 +90,8 @@ def test_a_study_gives_each_condition_its_own_audiences(short_story, tmp_path):
 
 
 def test_an_edited_library_keeps_the_store_usable(short_story, tmp_path):
-    library, store = tmp_path / "motions", tmp_path / "show.sqlite"
-    shutil.copytree(shipped.MOTIONS, library)
-    fast(short_story, "--tellings", 1, "--store", store, "--library", library)
+    store = tmp_path / "show.sqlite"
+    fast(short_story, "--tellings", 1, "--store", store)
     gone = read_log(store).performances[0].pairs[0].motion
     (tmp_path / "own.yaml").write_text(
         f"format: 1\nunit: degrees\nmotions:\n  {gone}:\n    labels: [wave]\n"

@@ -4,7 +4,7 @@ format: 1
 language: de
 labels:
   wave: [hallo, servus, tschüss, auf wiedersehen, 'guten morgen|tag|abend', grüß gott, bis bald]
-  bow: [danke, danken, bedanken, dankeschön, dankbar, '(vielen|besten|herzlichen) dank']
+  thank: [danke, danken, bedanken, dankeschön, dankbar, '(vielen|besten|herzlichen) dank']
   'yes': ['(.) ja (.)', jawohl, '(.) genau|natürlich|richtig|einverstanden (.)']
   'no': [nein, auf keinen fall, '(bitte) nicht', verboten]
   shrug: [vielleicht, 'wer =weiß', keine ahnung, '=weiß|wissen * nicht', '=weiß|wissen nicht']

@@ -1,321 +1,247 @@
-# The English words of each story label, model-written; docs/formats.md explains the entries.
+# The English words of each label, model-written; docs/formats.md explains the entries.
+# This file has feelings, social phrases and the mind. The other story_words files have the rest.
 # A word in its dictionary form matches all its inflections. Any other form matches only itself,
-# as does a word after =.
+# as does a word after =. A word with /noun or /verb matches only as that.
 # Brackets hold context, in which . is any pause and " is a quotation mark.
-# A leading dash makes an exception.
+# A leading dash makes an exception. @name is any word of a class in senses.yaml.
 format: 1
 labels:
-  wave: [
-    hello, hi, hullo, hallo, howdy, greet, greeting, salute, goodbye, good bye, bye, farewell,
-    adieu, goodnight, welcomed,
-    'say hello|goodbye|goodnight|farewell', '(.) good morning|afternoon|evening|night|day',
-    '(.) welcome',
-    '-(a|the|big|huge|great|tidal|of|heat) =wave|waves', '(give a) wave', '(give * a) wave',
-    '(with a) wave',
-  ]
-  bow: [
-    curtsy, curtsey, kneel, knelt, obeisance, thank, thanks, grateful, gratefully, gratitude,
-    '-bow (and arrow)', '-bow (and * arrow)', '-(the|red|pink|blue) =bow', '-bow (in * hair)',
-    '-(.) thanks to',
-  ]
-  'yes': [
-    yeah, yep, ok, aye, nod, agree, consent, okay,
-    '(.) very well (.)', '(.) all right (.)', '(.) of course (.)', '(.) certainly|gladly (.)',
-  ]
-  'no': [
-    '-no', nope, nay, certainly not, refuse, refusal, deny, disagree, forbid,
-    '(.) no (.)', '(oh) no (.)', '(say) no (.)', '(.) no (thank)', '(.) never (.)',
-    'shake|shook * head',
-  ]
-  point: [
-    '-point', pointed, pointing, yonder, behold,
-    'point (at|to|out|toward|towards|up|down)', '(i|we|you|they) point', '(he|she|it) points',
-    '(. *) points',
-    '(.) over there',
-    '-(a|the|his|her|its|their|long|sharp|very) pointed', '-(the|a|this|that|no) point (*)',
-    '-(. the|these|two) points',
-    '-pointed (bill|beak|nose|ear|tooth|hat|cap|stick)',
-  ]
-  shrug: [
-    perhaps, maybe, who knows, no idea, don't know, didn't know, doesn't know, dunno, puzzled,
-    confused, perplexed, bewildered, baffled, unsure, uncertain, not sure, never mind,
-    'not have * idea', 'not the least|faintest|slightest idea', '(do|did|does) not know',
-    '(.) no matter (.)', '(.) oh well (.)',
-  ]
-  think: [
-    thought, thoughtful, thoughtfully, wonder, ponder, consider, idea, imagine, remember, suppose,
-    decide, guess, muse, meditate, realise, realize, hmm,
-    'make up * mind', 'scratch * head',
-    '-(no|a|the|of|with|in|much) wonder', '-considering (his|her|its|their|that|how)',
-    '-(. i) suppose|guess (.)', '-(is|was|are|were|not) supposed', '-(is|was|are|were) considered',
-  ]
-  look: [
-    see, saw, watch, stare, gaze, glance, peep, peek, peer, squint, spy, espy, spotted, search,
-    notice, observe, glimpse, beheld, examine, inspect, eyed, catch sight,
-    '-look (like|as|alike|after|exactly|almost|no)', '-look (just like|as)', '-look (forward to)',
-    '-look (to me|be)', '-look (very|so|quite|too|rather|much|more|most|less|good|well|fine|better)',
-    '-look (sad|happy|angry|afraid|tired|surprised|pleased|beautiful|delicious|pretty|lovely|nice)',
-    '-look (strong|weak|big|small|old|young|ill|sick|strange|funny|silly|foolish|wise|ugly|worried)',
-    '-(good|his|her|its|their|your|in) looks', '-(good|nice|fine|odd|strange|funny|fierce) looking',
-    '-see (to it)',
-    '-see (why|whether)', '-see (no good|reason|use)', '-(. you|i) see (.)', '-(let me) see (.)', '-seeing (that)',
-    '-(take|took) notice', '-(take any|no|little) notice', '-(") observed', '-(" *) observed',
-    '-(a|the) spotted', '-(a|his|her|my|gold|pocket) =watch', '-(a|the|his) saw',
-  ]
-  listen: [
-    hear, heard, overhear, overheard, hark, hearken, eavesdrop,
-    'prick up * ear',
-  ]
-  shout: [
-    yell, scream, shriek, screech, exclaim, bellow, holler, bawl, cheer, hurrah, hooray, hurray,
-    'call|cry out', 'call|cry for help', '(") cried|cries|called|calls|roared',
-    '(" *) cried|cries|called|calls|roared', '(" the *) cried|cries|called|roared',
-    'cried|cries|crying|called|calls|calling (")', 'cried|cries (aloud|loudly|to)',
-    'called|calls|calling (to|loudly|after)', '(the|a|loud|great|his|her|their) =cry|cries',
-    '-cheer up', '-cheer (* up)', '-(good) cheer',
-  ]
-  sing: [
-    sang, sung, song, singer, hum, chant, carol, lullaby, melody, tune, warble, choir, chorus,
-  ]
-  laugh: [
-    laughter, laughingly, giggle, chuckle, chortle, cackle, snicker, snigger, titter, guffaw, joke,
-    jest, funny, amused, mock, mockingly, jeer, tease, make fun, ha ha, haha,
-  ]
-  cry: [
-    weep, wept, sob, tears, teardrop, tearful, tearfully, wail, whimper, whine, sniffle, lament,
-    moan, groan,
-    '(a|big|single) tear', '(to) cry',
-    '-(he|she|it) tears',
-  ]
-  eat: [
-    ate, eaten, bite, nibble, munch, chew, gnaw, gobble, devour, swallowed, swallowing, feast, dine,
-    dinner, supper, breakfast, lunch, meal, snack, picnic, food, feed, fed, taste, graze, hungry,
-    hungrily, hunger, starve, appetite, browse, gorge, sup,
-    '(to|will|would|could|and|ll) swallow', yum, yummy,
-    '=bit (him|her|me|them|into|off|his|the)',
-    '-fed up', '-(good|bad|poor) taste', '-(well) fed', '-(of|corn|oat) meal',
-  ]
-  sleep: [
-    asleep, fall asleep, take a nap, sleepy, sleepily, nap, doze, snooze, snore, slumber, yawn,
-    drowsy, tired, dream, bedtime, bed time,
-    'fall fast|sound asleep', 'go to sleep|bed', '(to|into) bed',
-    '-tired (of)',
-  ]
-  run: [
-    runner, race, rush, dash, hurry, hasten, sprint, scamper, scurry, scuttle, scutter,
-    gallop, trot, jog, flee, fled, chase, pursue, dart, bolted, sped, zoom,
-    'take to * heel', 'scramble (away|off)',
-    '-run (out of time|food|money|water|breath|milk|ideas|luck|patience)', '-run (dry|low|short)',
-    '-(water|wine|milk|blood|tears|river|stream|brook|road|path) run', '-(human|long) race|run',
-    '-race (of)', '-(his|her|our|their|your|my|whole) race', '-(the|of) rushes', '-rush|dash (of)',
-    '-dash (to pieces)', '-bolted (the|it)', '-(heart|mind) race',
-  ]
-  walk: [
-    stroll, march, wander, stride, strode, trudge, plod, tiptoe, step, stomp, amble, hike, roam,
-    waddle, creep, crept, sneak, tramp, saunter, limped, limping, footstep, stalked, prowl,
-    crawl, hobble, shuffle, toddle,
-    'take a walk|stroll',
-    '-(the|his|her|its|their|few|two|three|stone|of) steps', '-(in|of) march', '-step (on|upon)', '-(mind|thought|eye) wander',
-    '-(shadow|darkness|night|cold|fear|smile) creep', '-(shadow|darkness|night *) creeping',
-    '-step (mother|father|sister|brother|daughter|son)',
-  ]
-  jump: [
-    leap, leapt, hop, skip, bounce, pounce, sprang, sprung, springing, bounded, bounding,
-    '(to|did|would|could) spring', 'spring up|out',
-  ]
-  fly: [
-    flew, flown, flight, soar, flutter, flap, glide, swoop, hover, flit,
-    'take flight|wing',
-    '-(a|the|little|some|of) =fly|flies', '-fly (into a rage|passion|temper|fury)',
-    '-fly (into a * rage|passion|temper|fury|pieces)', '-(let) fly', '-(door|window|gate|time) fly',
-    '-flight (of stairs|steps)', '-(put * to) flight', '-(put to) flight',
-  ]
-  fall: [
-    fell, drop, tumble, topple, stumble, collapse, plunge, flop, tripped,
-    '-(a|the|every|last|few|single|rain) =drop|drops', '-(the|last|this) =fall', '-(a|the) fallen',
-    '-fall (ill|sick|silent|quiet|short|victim|prey|behind|due)', '-fall (in with)',
-    '-fall (to work|thinking|talking|fighting|eating|quarreling|quarrelling)',
-    '-fall (to me|him|her|us|them|you)', '-fall (upon him|her|them|us|me|you)', '-fall (out with)',
-    '-fall (into a panic|rage|sleep|doze|habit)', '-fall (into a * panic|rage|sleep|doze|habit)',
-    '-(night|darkness|evening|dusk|silence|eye|gaze|face) fall',
-  ]
-  big: [
-    bigger, biggest, large, larger, largest, huge, enormous, giant, gigantic, immense, vast,
-    massive, tall, taller, tallest, mighty, colossal, tremendous, towering,
-    great big, '(a|the|his|her|its|their) great',
-    '-(a|the) great (many|deal|while|number|show|hurry|friend|favourite|favorite|time|idea|day)',
-    '-(a|the|his|her|its|their) great (joy|surprise|delight|fear|sorrow|relief|pleasure|rage|fright)',
-    '-(a|the|his|her|its|their) great (deed|honor|honour|effort|success|pity|mistake|misfortune|noise)',
-    '-(a|the|his|her|its|their) great (commotion|meeting|celebration|man|lady|king|lord|secret|love)',
-    '-(a|the) great (in|of)', '-(a|the|his|her|its|their) greater|greatest',
-    '-(at) large',
-  ]
-  small: [
-    smaller, smallest, little, littlest, tiny, tiniest, wee, teeny, miniature, dwarf,
-    '-little (later|while|longer|more|way|farther|further|closer|nearer|higher|better|time|too|of|bit|hope|did|to|or)',
-    '-little (water|food|milk|money|help|sad|afraid|scared|frightened|tired|nervous)',
-    '-little (chance|value|use|good|else|rest|sleep|doubt|attention|knew|thought|music|blood|salt|fun)',
-    '-little (anxiously|nervously|sadly|shy|angry|cross|surprised|late|worried|faster|louder|bigger)',
-    '-(a|very|so|too|but) little (.)', '-(a) little (and|when|but|as|at|in|on|before|after|from)',
-    '-little by little',
-  ]
-  happy: [
-    happier, happiest, happily, happiness, glad, gladly, joy, joyful, joyfully, joyous, delight,
-    delighted, pleased, cheerful, cheerfully, merry, merrily, smile, grin, rejoice, jolly, glee, yay,
-    gleefully, gaily, excited, excitement, excitedly, thrilled, overjoyed, contented, contentedly,
-    enjoy, cheer up, celebrate,
-    '-(the) delights',
-  ]
-  sad: [
-    sadder, saddest, sadly, sadness, unhappy, unhappily, sorrow, sorrowful, sorrowfully, sorry,
-    grief, grieve, miserable, miserably, misery, gloomy, gloomily, glum, lonely, mourn, mournful,
-    mournfully, sigh, alas, despair, disappointed, disappointment, heartbroken, wretched, woe,
-    woeful, woebegone, downcast, downhearted, dejected, forlorn, melancholy, dismay,
-    '(so|very|feel|felt|look|looked|get) upset', '(be) upset (.)', '(be) upset (that|because|about|with|when)',
-    '-(come to) grief',
-  ]
-  angry: [
-    angrier, angrily, anger, furious, furiously, fury, rage, enraged, wrath, mad, crossly, annoyed,
-    vexed, vexation, indignant, indignantly, scold, quarrel, argue, dispute, frown, scowl, glare,
-    grumble, grumpy, grumpily, sulk, sulky, sulkily, irritated, argument, outraged, exasperated,
-    '(very|so|was|quite) cross', 'lose * temper', 'stamp * foot', '(") growled|snarled|snapped',
-    '(" *) growled|snarled|snapped', '(" the *) snapped',
-    '-(storm|wind|fire|sea|battle|war|plague) rage', '-(gone|go|went|like) mad',
-  ]
-  afraid: [
-    fear, fearful, fearfully, fright, frighten, frightened, scare, scared, scary, terror, terrify,
-    terrified, tremble, shiver, shudder, panic, alarm, alarmed, dread, timid, timidly, nervous,
-    nervously, anxious, anxiously, worry, worried, horror, horrified, coward, cowardly, cower,
-    '-alarm (clock)', '-scare crow', '-anxious (to)', '-(i am|m) afraid (i|you|he|she|it|we|they|not|so)',
-  ]
-  surprised: [
-    surprise, astonish, astonished, astonishment, amaze, amazed, amazement, astound, startle,
-    startled, gasp, shocked, wow, suddenly, all of a sudden, '(.) all at once', '(and|when|then|until) all at once',
-    '-amazing', '-gasp (for)',
-  ]
-  bird: [
-    birdie, sparrow, crow, raven, rook, eagle, hawk, falcon, owl, dove, pigeon, robin, wren, finch,
-    lark, nightingale, thrush, blackbird, bluebird, hummingbird, kingfisher, jackdaw, magpie, jay,
-    cuckoo, parrot, peacock, swan, goose, gander, gosling, duck, duckling, hen, rooster, cock,
-    cockerel, chick, chicken, turkey, stork, crane, heron, gull, seagull, puffin, penguin, ostrich,
-    vulture, partridge, pheasant, quail, woodpecker, canary, starling, flamingo, pelican, fowl,
-    wing, beak, feather, talon, nest, caw, chirp, cheep, tweet, twitter, quack, cluck, hoot,
-    '(a|the|little) swallow',
-    '-ducked|ducking', '-craned|craning', '-cocked|cocking', '-(he|she|it|they|and|i) dove',
-    '-(scare) crow', '-(in|to|from) turkey',
-  ]
-  speak: [
-    say, said, tell, told, talk, ask, answer, reply, whisper, mutter, murmur, mumble, stammer,
-    explain, remark, declare, announce, utter, speech, spoke, spoken, chat, chatter, inquire,
-    enquire, respond, retort, conversation, recite,
-    '-(is|needless to) say', '-(in|an|with) utter', '-answer (for)', '-(can|could) tell (.)',
-    '-(can|could) tell (that|by|from|which|whether)',
-  ]
-  give: [
-    gave, given, offer, gift, handed, hand over, lend, lent, shared, sharing, bestow,
-    '(a|birthday) present', '(to|will|would|ll|and|us|we) share', 'presented (him|her|them|me|us with)',
-    '-give (up|way|in|chase|birth|rise|heed|thanks|permission|orders|notice|warning|advice)',
-    '-give (* up|time|trouble|strength|leave|permission|no)', '-give (himself|herself|yourself|myself)',
-    '-give (* a|an idea|chance|reason|fright|look|push|whack|lesson|blow|shock)',
-    '-give (a * feast|party|ball|dinner|deal)', '-give (a feast|party|ball|dinner|thought)', '-offer (to)',
-    '-give (a|an cry|shout|sigh|laugh|jump|leap|scream|yawn|roar|wave|bow|nod|shrug)',
-    '-give (a|an * cry|shout|sigh|laugh|jump|leap|scream|yawn|roar)',
-    '-(left|right|empty|single) handed',
-  ]
-  take: [
-    '-take', grab, seize, snatch, grasp, clutch, catch, caught, steal, stole, stolen, pick up,
-    picked, pluck, fetch, gather, collect,
-    'take (the|a|an|some|one|two|this|that|these|it|them|his|her|my|your|their)',
-    'take (hold|out|up|down|from|away|what)', 'take (off his|her|my|your|their|the)',
-    '-take (a|an|the|some|one|his|her|my|your|their care|rest|look|step|breath|bath|bow|leap|jump|notice|time|leave)',
-    '-take (a|an|the|some|one|his|her|my|your|their place|seat|turn|stand|fancy|liking|trouble|chance|road|path|train|life|sleep|advice)',
-    '-take (a|an|the|his|her|their * breath|leap|look|step|time|bow|leave|stroll|walk|fancy|way)',
-    '-take (it|her|them to|for|home|back|into|upon)', '-take (the * by surprise)',
-    '-(it) take (a|an|some|one|two long|while|time|hour|day|week|year|minute)', '-(it would|will) take (*)', '-take (up with)', '-take (* by surprise)',
-    '-(fear|fright|terror|panic|anger|rage) seize', '-seize (the|a|any|his|her chance|moment|opportunity)',
-    '-catch (up|fire|cold)', '-catch (* attention|eye|breath|up|glimpse|cold)',
-    '-(get|got) caught', '-caught (in)', '-gather (round|around|together|in|at)',
-    '-(crowd|people|cloud|animal) gather', '-steal (away|into|out|up|off)',
-  ]
-  come: [
-    came, arrive, approach, beckon,
-    'draw near|nearer',
-    '-come (true|of|about|undone|loose|apart)', '-come (to pass|be|grief|harm|nothing|mind|life|know|blows)',
-    '-come (to a|an stop|halt|standstill|end|decision|agreement)', '-come (to a * end)', '-(how) come',
-    '-come (up with)',
-    '-(idea|thought|time|day|night|morning|evening|winter|spring|summer|autumn|end|turn|danger) come',
-    '-(idea|thought|time|day|night|morning|evening|winter|spring|summer|autumn|end|turn|danger have|be|do) come',
-    '-(days|years|time to) come', '-(the|his|her) coming',
-  ]
-  stop: [
-    halt, cease, pause, stand still, standstill,
-    '(.) wait', '(.) enough (.)', '(.) hold on (.)',
-    '-(bus) stop',
-  ]
-  hide: [
-    hid, hidden, conceal, crouch, lurk, disguise, take cover, ducked,
-    '-(a|the|his|her|its|their|s|of) =hide|hides', '-(a|his|her|its *) =hide', '(let s) hide',
-    '-hiding (place)',
-  ]
-  proud: [
-    prouder, proudest, proudly, pride, boast, boastful, boastfully, brag, strut, vanity, conceited,
-    haughty, haughtily, swagger, triumph, triumphant, triumphantly, show off,
-    'puff out * chest', '(so|very|was|a|the) vain',
-  ]
-  drink: [
-    drank, drunk, sip, gulp, thirst, thirsty, lap up, slurp, quench,
-  ]
-  love: [
-    beloved, loving, lovingly, fall in love, adore, hug, embrace, kiss, cuddle, snuggle, darling,
-    sweetheart, fond, fondly, affection, cherish, tenderly,
-    '-fond (of)',
-  ]
-  beg: [
-    plead, implore, beseech, besought, entreat, pray, mercy,
-    '(.) please', 'please (.)', '(oh|so|but|do|you) please',
-    '-(if|as|wherever|whatever|whenever you) please', '-(to) please (.)', '-(.) pray (tell)',
-  ]
-  sun: [
-    sunshine, sunny, sunlight, sunbeam, sunrise, sunset, sunlit, dawn, daybreak,
-    '-dawn (on|upon)',
-  ]
-  wind: [
-    windy, breeze, gust, gale, storm, stormy, blizzard, tempest, hurricane, whirlwind, tornado,
-    blast, blew, blown, blowing,
-    '(to|will|would|and|ll|wind) blow',
-    '-winding', '-wound', '-wind (up)', '-stormed', '-storm (of)', '-(kicks and) blows',
-  ]
-  tree: [
-    forest, woods, woodland, grove, orchard, jungle, oak, pine, fir, elm, willow, birch, beech,
-    maple, cedar, branch, bough, treetop, bush, thicket,
-    '(the|a|dark|deep) wood',
-    '-pined|pining',
-  ]
-  beast: [
-    animal, lion, lioness, tiger, leopard, panther, wolf, fox, jackal, hyena, boar, dog, hound,
-    crocodile, alligator, dragon, dinosaur, monster, ogre, troll, bears, roar, growl, snarl, claw,
-    fang,
-    '(a|the|big|little|small|huge|wee|brown|old|young|mr|papa|mama|baby|mother|father|polar|black|grizzly) bear',
-    'bear (s|cub|said|was|had|came|went)',
-    '-(he|she|it) bears', '-dogged', '-(hot) dog', '-(wind|fire|sea|river|crowd) roar', '-roar (with laughter)',
-  ]
-  water: [
-    river, stream, brook, creek, lake, pond, pool, puddle, sea, ocean, waterfall, fountain, rain,
-    raindrop, flood, swim, swam, swum, splash,
-    '(a|the|big|huge|great) waves', '(huge|tidal) wave',
-    '-(mouth|eye) water', '-streamed|streaming', '-(a) rain|flood|stream (of)',
-  ]
-  hit: [
-    strike, struck, beat, beaten, knock, punch, slap, smack, whack, thump, bang, pound on, hammer,
-    kick, smash, attack, fight, fought, chopped, chopping,
-    '(a|the|one|heavy) blow',
-    '-strike (up|terror|fear|twelve|midnight)', '-(clock|idea|thought|it|very) strike',
-    '-(heart|sun|rain|wing) beat|thump',
-  ]
+  wave: >-
+    wave/verb, hello, hi, hullo, hallo, howdy, greet, greeting, salute, goodbye, good bye, bye,
+    farewell, adieu, goodnight, namaste, say hello|hi|goodbye|goodnight|farewell|bye, (.) hey (.),
+    (.) good morning|afternoon|evening|night|day, see you (.), (give a) wave, (give * a) wave,
+    see you (soon|later|next|tomorrow|again), (with a) wave, (.) how are you (.),
+    -wave (of), -(heat|sound|light|radio|ocean|shock|water) wave
+  bow: >-
+    bow/verb, curtsy, curtsey, kneel, knelt, obeisance, take a bow, your majesty|highness,
+    (a|deep|low|@own) bow (.), -bow (and arrow), -bow (tie)
+  thank: >-
+    thank, thanks, thank you, thankful, grateful, gratefully, gratitude, (i|we|really) appreciate,
+    (so|very|how) kind of you, -thanks (to), -thank (goodness|god|heaven)
+  'yes': >-
+    yes, yeah, yep, aye, nod, agree, consent, approve, (.) ok|okay|alright|sure (.),
+    (.) very well (.), (.) all right (.), (.) of course, that is|s right|correct|true (.),
+    (.) certainly|gladly|exactly|absolutely|indeed|definitely|correct (.), you are|re right (.)
+  'no': >-
+    -no, nope, nay, certainly not, of course not, refuse/verb, refusal, deny, disagree, forbid,
+    forbidden, reject, (.) no (.), (say) no (.), (.) no (thank|no), (.) never (.), (.) never again,
+    shake|shook @own head, no way (.), not allowed|permitted, (.) not at all (.), impossible,
+    (.) not me|i|yet|here|there|now|today (.), (.) don't (*), (.) do not (*), must not, mustn't,
+    (please) don't, (please) do not, -(.) don't (you|worry), -(.) do not (worry)
+  point: >-
+    point/verb (at|to|out|toward|towards|up|down), pointed/verb, pointing, yonder, behold,
+    (@subject) point, over there, (.) there @subject @be (.), (.) that one, (.) look there,
+    show/verb (@object @det), show/verb (@object how|where|what), -pointed (@body|hat|cap|stick),
+    -point/noun
+  shrug: >-
+    shrug, perhaps, maybe, who knows, no idea, don't know, didn't know, doesn't know, dunno,
+    do not know, nobody knows, no one knows, puzzled, confused, confusing, perplexed, bewildered,
+    baffled, unsure, uncertain, not sure, never mind, it depends, not have * idea, who cares,
+    don't|didn't understand, do not understand, (.) no matter (.), (.) oh well (.), don't care,
+    (.) whatever (.), (.) why (.), (.) but why|how, (.) why not (.), (.) how come, mystery,
+    (.) what happen (.), what can|shall|should|could|will @subject do (.), what to do
+  think: >-
+    think, thought, thoughtful, thoughtfully, wonder/verb, ponder, consider, imagine, imagination,
+    remember, suppose, decide, guess, muse/verb, meditate, hmm, hmmm, curious, recall, daydream,
+    make up @own mind, scratch @own head, figure out, let me see (.), brain, riddle, puzzle/noun,
+    -considering (@det|how), -(. i) suppose|guess|think (.), -(@be|not) supposed|considered
+  idea: >-
+    idea, aha, eureka, realise, realize, (a|clever|good) plan (.), have a plan, (.) i know (.),
+    (.) i know (what|how), (.) i|ve got it (.), (now i) understand|see, clever, smart, invent,
+    invention, solve, solution (to), inspiration, genius, dawn on|upon (@object),
+    -(no|bad|any) idea, -idea (of|that), -smart (phone|dress|clothes|suit)
+  forget: >-
+    forget, forgot, forgotten, forgetful, oops, whoops, uh oh, mistake/noun, by accident,
+    accidentally, can't|couldn't remember, cannot remember, not remember, don't remember,
+    silly me, slip @own mind, -make no mistake
+  wish: >-
+    wish, hope, hopeful, hopefully, pray, prayer, if only, fingers crossed, good luck, yearn,
+    longed|longing (for|to), dream (of being|becoming), -(.) pray (tell), -(as you) wish
+  look: >-
+    look/verb, see, saw/verb, watch/verb, stare, gaze, glance, peep, peek, peer/verb, squint, spy,
+    espy, spot/verb (@det|@object), notice/verb, observe, glimpse, beheld, examine, inspect, eyed,
+    catch sight, take|have a look, take|have a * look, open @own eye, lookout,
+    -look (like|as|alike|after|exactly|almost|no|different|@very|@adjective|@feeling),
+    -look (just like|as), -look (forward to), -look (to me|be), -look (the same), -look (a bit|little),
+    -look (much|more|most|less|well|better), -(@adjective) looking, -(it|that|which) look,
+    -see (to it), -see (why|whether|that|also), -(. you|i) see (.), -seeing (that), -(") observed,
+    -(" *) observed, -(@be) seen (as|in), -(ll|will) see (.)
+  listen: >-
+    listen, hear, heard, overhear, overheard, hark, hearken, eavesdrop, prick up @own ear,
+    (a|that|strange|what) sound/noun, (a|that|strange) noise, echo, rustle, -hear (of|about|from)
+  speak: >-
+    speak, say, said, tell, told, talk, ask, answer/verb, reply, mutter, mumble, stammer, explain,
+    remark/verb, declare, announce, speech, spoke, spoken, chat, chatter, inquire, enquire, retort,
+    conversation, recite, discuss, describe, teach, gossip, for example|instance,
+    -(is|needless to) say, -answer (for), -(can|could) tell (.), -(let s) say,
+    -(can|could) tell (that|by|from|which|whether)
+  whisper: >-
+    whisper, secret, secretly, murmur, (say|speak|talk|ask) softly|quietly, low|soft voice,
+    don't tell (anyone|anybody), between you and me
+  shout: >-
+    shout, yell, scream, shriek, screech, exclaim, bellow, holler, bawl, squeal, call|cry out,
+    (") cried|cries|called|calls|roared, (" *) cried|cries|called|calls|roared,
+    (" the *) cried|cries|called|roared, cried|cries|called|calls|calling ("),
+    cried|cries (aloud|to), called|calls|calling (to|loudly|after|for), call (@own mother|father|friend|name),
+    (a|loud|great) =cry|cries, (say|speak) loudly, loud voice, top of @own voice,
+    -(@be) called
+  sing: >-
+    sing, sang, sung, song, singer, hum, chant, carol, lullaby, melody, tune/noun, warble, choir,
+    chorus, la la
+  laugh: >-
+    laugh, laughter, laughingly, giggle, chuckle, chortle, cackle, snicker, snigger, titter, guffaw,
+    joke, jest, funny, hilarious, amused, mock/verb, jeer, tease, tickle, make fun, ha ha, haha,
+    hee hee, ho ho, burst|roar out|into|with laugh|laughter, -(smell|taste|feel) funny
+  cry: >-
+    cry/verb, weep, wept, sob, tears/noun, teardrop, tearful, tearfully, wail, whimper, whine, sniffle,
+    lament, (a|big|single) tear, (.) tears, burst into tears, boo hoo, tears (roll|run|fall|stream|in)
+  happy: >-
+    happy, happily, happiness, glad, gladly, joy, joyful, joyfully, joyous, delight, delighted,
+    pleased, cheerful, cheerfully, merry, merrily, smile, grin, rejoice, jolly, glee, gleefully,
+    gaily, overjoyed, contented, contentedly, enjoy, cheer up, fun, pleasure, beamed,
+    play/verb (together|with|outside|happily|in|all), play/verb (.), playful, -(the) delights
+  excited: >-
+    excited, exciting, excitement, excitedly, thrilled, thrilling, eager, eagerly, can't|couldn't wait,
+    cannot wait, (could) not wait, can|could hardly wait, look forward (to), yippee, whee, wheee,
+    enthusiastic, jump for|with joy, -excited (state|electron|atom)
+  win: >-
+    win, won, winner, victory, victorious, triumph, triumphant, triumphantly, champion, hooray, hurray,
+    hurrah, yay, woohoo, celebrate, celebration, cheer, prize, trophy, medal, succeed, success,
+    (i|we|you) did it (.), score a goal, (.) goal (.), congratulations, congratulate,
+    happy birthday, (a|birthday) party, -=won (t), -cheer (* up)
+  sad: >-
+    sad, sadly, sadness, unhappy, unhappily, sorrow, sorrowful, sorrowfully, grief, grieve,
+    miserable, miserably, misery, gloomy, gloomily, glum, lonely, mourn, mournful, mournfully, sigh,
+    alas, despair, disappointed, disappointment, heartbroken, wretched, woe, woeful, downcast,
+    dejected, downhearted, forlorn, melancholy, dismay, depressed, unfortunately, tragic, tragedy,
+    not happy, (@feel|@very) upset, all alone, broken heart, break @own heart,
+    miss (you|him|her|them|home), miss (@own friend|mother|father|family|home), died, passed away,
+    what a pity|shame, too bad (.), (.) poor (*), give up (.), hang @own head,
+    (feel) sorry|bad|blue, -(come to) grief
+  angry: >-
+    angry, angrily, anger, furious, furiously, fury, rage/noun, enraged, wrath, (@feel|@very) mad|cross,
+    crossly, annoyed, annoying, vexed, indignant, indignantly, scold, quarrel, argue, frown, scowl,
+    glare/verb, grumble, grumpy, grumpily, sulk, sulky, irritated, argument, outraged, exasperated,
+    frustrated, frustrating, tantrum, hate, complain, lose @own temper, stamp @own foot, how dare,
+    not fair, unfair, (") growled|snarled|snapped, (" *) growled|snarled|snapped, (" the *) snapped,
+    -argue (that), -argument (that|is|for)
+  afraid: >-
+    afraid, fear, fearful, fearfully, fright, frighten, frightened, frightening, scare, scared, scary,
+    terror, terrify, terrified, terrifying, tremble, shudder, panic, alarmed, dread, horror, horrified,
+    coward, cowardly, cower, nightmare, creepy, eek, shake with|in fear|fright,
+    -scare crow, -(i am|m) afraid (@subject|not|so|that), -(ground|earth|leaf) tremble
+  worried: >-
+    worry, worried, worrying, nervous, nervously, anxious, anxiously, anxiety, uneasy, concerned,
+    troubled, fret, stressed, stressful, oh dear|no, dear me, (in|big) trouble, (a|big) problem (.),
+    -anxious (to), -nervous (system), -concerned (with)
+  surprised: >-
+    surprised, surprise, surprising, surprisingly, astonish, astonished, astonishment, amaze,
+    amazed, amazement, astound, startle, startled, gasp, shocked, stunned, wow, whoa, suddenly,
+    unexpected, all of a sudden, (.) all at once, (and|when|then) all at once, oh my, my goodness,
+    gosh, unbelievable, incredible, can't|couldn't believe, (could) not believe, cannot believe,
+    (.) oh|ooh ("), -gasp (for)
+  shy: >-
+    shy, shyly, bashful, timid, timidly, embarrass, embarrassed, embarrassing, embarrassment, ashamed,
+    shame/noun, blush, awkward, sheepish, sheepishly, guilty
+  bored: >-
+    bored, boring, boredom, tedious, (@feel|@very) dull, nothing to do (.), fed up, tired|sick of
+  disgust: >-
+    disgust, disgusting, disgusted, yuck, yucky, ugh, eww, ew, (@be|@very) gross, dirty, filthy, stink,
+    stank, stinky, smelly, stench, rotten, nasty, slimy, revolting, muddy, messy, mess/noun, poo, dung,
+    smell bad|awful|terrible|horrible, bad|awful|terrible|horrible smell, mouldy, moldy, -dirty (trick|word)
+  relief: >-
+    relief, relieved, phew, whew, at last, (.) finally, calm, calmly, calm down, relax, relaxed,
+    peaceful, peacefully, thank goodness|god|heaven, luckily, fortunately, thankfully, (@be) safe (.),
+    safe and sound, feel better, sigh of|with relief, don't worry, do not worry, no problem|worries,
+    -relief (from|effort|fund)
+  proud: >-
+    proud, proudly, pride, boast, boastful, boastfully, brag, strut, vanity, conceited, haughty,
+    haughtily, swagger, show off, puff out @own chest, (@very|@be|a|the) vain, confident, arrogant,
+    (am|m the) best, -pride (of lion)
+  love: >-
+    love, beloved, loving, lovingly, fall in love, adore, darling, sweetheart, fond, fondly, affection,
+    cherish, tenderly, (my) dear, favourite, favorite, (i|we|he|she|they|really) =like|likes|liked (@det|@object|to),
+    (really) =like, =likes, liked, kindness, care about|for (@object|@det|each), precious,
+    -(would|d) like|love
+  hug: hug, embrace, cuddle, snuggle, (in|into @own) arms, arms around|round, comfort/verb, hold @object close
+  kiss: kiss, smooch, blow a kiss, blow * a kiss, mwah
+  beg: beg, plead, implore, beseech, besought, entreat, mercy, beggar, -beg (@own pardon), -beg (the question)
+  please: >-
+    =please, (.) may i, (.) can|could i (have|please|borrow), (.) could|would you (kindly|mind),
+    politely, request/verb, -(if|as|wherever|whatever|whenever you) please, -(to) please
+  sorry: >-
+    sorry, apologise, apologize, apology, forgive, forgave, forgiveness, pardon, excuse me, regret,
+    my fault
+  wait: >-
+    wait, (.) hold|hang on (.), just a moment|minute|second, (.) one moment|minute|second (.), patient (.),
+    patiently, patience, not so fast, await, -(the|a|@own) patient
+  stop: >-
+    stop/verb, halt, cease, pause/verb, stand still, standstill, (.) enough (.), that is|s enough,
+    (.) freeze (.), (to a) stop, block @own|the way|path|road, stay there|still|back|away, keep out|away,
+    -(bus) stop
+  go: >-
+    let s|us go, off @subject go, (.) go (.), (.) go (and|to|home|on|ahead|now|get),
+    go away|off|home, went|goes|go (to @det|school|town|market|work|visit|see),
+    went|goes (to|into|on|towards), (must|can|to) go (.), going (to @det|school|town|market),
+    set off|out, leave/verb (.), leave/verb (home|for|@object alone),
+    leave/verb (the house|village|room|city|town), depart, shoo, get out|lost (.),
+    send (@object away|home|off), chase (@object) away, travel/verb, journey, -(@be) left,
+    -went (on to), -(turn|go|look|keep) =left
+  come: >-
+    come, came, arrive, approach/verb, beckon, draw near|nearer, come here|closer|on|in|along|back,
+    invite, join us|me, gather round|around, come out (and),
+    -come (true|of|about|undone|loose|apart|from|with a|first|second|next|across), -(how) come,
+    -come (up with), -come (to pass|be|grief|harm|nothing|mind|life|know|blows),
+    -come (to a|an|the stop|halt|end), -(days|years|time to) come, -(@det) coming,
+    -(when it) come (to)
+  meet: >-
+    meet, met, shake hand, handshake, friend, friendship, friendly, befriend, introduce (@object|myself),
+    (a|it s a) deal (.), make peace, partner, -meet (@det need|standard|requirement|demand), -(@det) meeting
+  good: >-
+    well done, good job|work|boy|girl, great job|work, (@be|@very) good|great|nice|fine (.),
+    (.) good|great|nice|cool (.), very good, perfect, excellent, wonderful, fantastic, brilliant,
+    awesome, amazing, marvellous, marvelous, superb, terrific, splendid, bravo, (the) best, beautiful, lovely,
+    good|great idea|news, thumbs up, it work (.), sound good|great, -(@own) best, -best (friend)
+  bad: >-
+    bad, badly, worse, worst, wrong, terrible, awful, horrible, dreadful, naughty, wicked, evil,
+    cruel, rude, (@be|@very) mean (.), selfish, useless, fail, failure, not good, no good,
+    thumbs down, ruin/verb, disaster, harmful, -(want *) badly, -(what s|is) wrong
+  careful: >-
+    careful, carefully, (.) watch|look out, beware, danger, dangerous, warn, warning, caution, cautious,
+    cautiously, take care, risky, unsafe, poisonous, toxic, mind your|the (step|head|gap), watch your step,
+    -(listen|look|think|watch|read) carefully
+  help: >-
+    (.) help (.), save me|us, call|cry|shout|scream for help, need help, need * help,
+    (please|somebody|someone) help, rescue, emergency, trapped, (.) help me|us, (get|@be) stuck (.)
+  give: >-
+    give, gave, given, offer/verb, gift, hand/verb (@object|@det|over|out), lend, lent, share/verb, bestow,
+    (a|birthday|the|@own) present (.), (a|birthday) present (for|from), presents/noun, deliver, donate, serve (@object|@det|food|tea),
+    bring (@object @det), brought, here you are|go (.), this is for you, pass (me|him|her|us), feed (@det|@object),
+    -give (up|way|in|chase|birth|rise|heed|thanks|off), -give (* up|no), -give (@self), -offer (to),
+    -(.) given, -give (a|an @deed), -give (a|an * @deed), -give (* a|an @deed), -brought (up|about)
+  take: >-
+    take/verb (@det|@object|one|two|three|out|from|what), receive, accept (@det|it), fetch, collect,
+    gather (@det|wood|firewood|food|fruit), borrow, get (a|some|@own), take away, take off (@det),
+    -take, -take (@det @deed), -take (@det * @deed),
+    -take (@object to|for|home|back|into|upon|a|so), -take (@det * to|home), -(it|that|this) take,
+    -(it would|will|can) take, -(have|ve|s) get, -get (a little|bit|lot),
+    -take (@det bus|train|road|path|taxi|seat|stairs), -get (@det @deed)
+  hide: >-
+    hide/verb, hid, hidden, conceal, crouch, lurk, disguise, take cover, duck/verb (.), ducked, hide and seek,
+    peekaboo, camouflage, hiding place
+  tired: >-
+    tired, tiring, sleepy, sleepily, yawn, drowsy, exhausted, exhausting, weary, wearily, worn out,
+    fatigue
+  sleep: >-
+    sleep, asleep, fall asleep, fall fast|sound asleep, take a nap, nap, doze, snooze, snore, slumber,
+    dream/verb, (a) dream (.), bedtime, bed time, go to sleep|bed, (to|into|in) bed, hibernate, zzz,
+    lie|lay down, rest/verb (.), rest/verb (under|in|for), take|have a rest
   # Only an applause mark invites applause.
-  applause: ['-applause']
-# No word cues these in a talk. The others take their words from talk_words.yaml.
-pantomime: [
+  applause: -applause
+# No word cues these in a talk. The others take their words from talk_words.yaml, or else from here.
+pantomime: >-
   point, look, shout, sing, laugh, cry, eat, sleep, run, walk, jump, fly, fall, sad, angry, afraid,
-  surprised, bird, give, take, hide, drink, love, beg, sun, wind, tree, beast, water, hit,
-]
+  surprised, bird, give, take, hide, drink, love, beg, sun, wind, tree, beast, water, hit, bow, kiss,
+  hug, go, meet, help, flee, sneak, march, crawl, trip, sit, row, ride, drive, dance, swim, grab, lion,
+  crocodile, chicken, dog, cat, elephant, monkey, snake, frog, fish, rabbit, mouse, cow, horse, duck,
+  butterfly, insect, spider, tortoise, giraffe, owl, king, old, ghost, hat, dress, house, child, baby

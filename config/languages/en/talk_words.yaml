@@ -8,7 +8,7 @@ labels:
     '(.) good morning|afternoon|evening|night|day', 'see you (soon|later|next|tomorrow|again)',
     'see you (.)',
   ]
-  bow: [
+  thank: [
     thank you, 'thank (*)', '=thanks', grateful, '-(.) thanks (to)',
     '-(is|was|possible) thanks (to)',
   ]
@@ -52,7 +52,7 @@ labels:
   stop: ['(.) stop|wait (.)', '(please) stop|wait', '(.) hold on (.)', '(.) wait (a|here)']
   me: [
     '=i (am|m|have|ve|will|ll|can|was|work)', '=my (name|job|role|task|own)', myself,
-    '(is|s|about|ask|to|for|like|at) =me', '-=me (*)',
+    '(is|s|about|ask|to|for|like|at) =me', '-=me (*)', '-(look|seem|sound to) =me',
     '-(.) =i (am|m happy|glad|delighted|pleased|excited|thrilled|proud|afraid)',
   ]
   you: [

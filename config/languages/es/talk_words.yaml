@@ -4,7 +4,7 @@ format: 1
 language: es
 labels:
   wave: [hola, adiós, buenos días, 'buenas tardes|noches', 'hasta luego|pronto']
-  bow: ['=gracias', agradecer, agradecido, '-(.) gracias (a|al)', '-(es|posible) gracias (a|al)']
+  thank: ['=gracias', agradecer, agradecido, '-(.) gracias (a|al)', '-(es|posible) gracias (a|al)']
   'yes': ['(.) =sí (.)', por supuesto, '(.) claro|exacto (.)', '(.) de acuerdo (.)']
   'no': ['(.) =no (.)', '(favor .) =no', de ninguna manera, prohibido]
   shrug: [quizá, quizás, tal vez, quién sabe, ni idea, 'no saber|sé', 'no lo saber|sé']

@@ -4,7 +4,7 @@ format: 1
 language: fr
 labels:
   wave: [bonjour, bonsoir, '(.) salut', au revoir, à bientôt]
-  bow: [merci, remercier, reconnaissant, '-merci (de ne)']
+  thank: [merci, remercier, reconnaissant, '-merci (de ne)']
   'yes': [oui, '(.) d''accord', '(.) bien sûr (.)', '(.) exactement|absolument (.)']
   'no': ['(.) non (.)', pas du tout, interdit, '(merci|prière de) ne pas', '(veuillez) ne pas']
   shrug: [

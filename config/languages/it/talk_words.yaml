@@ -4,7 +4,7 @@ format: 1
 language: it
 labels:
   wave: [ciao, salve, buongiorno, buonasera, arrivederci, a presto]
-  bow: [
+  thank: [
     '=grazie', ringraziare, grato, '-(.) grazie (al|alla|ai|alle|all)',
     '-(è|possibile) grazie (a|al|alla)',
   ]

@@ -4,7 +4,7 @@ format: 1
 language: nl
 labels:
   wave: [hallo, hoi, goedemorgen, goedemiddag, goedenavond, tot ziens]
-  bow: [bedankt, bedanken, danken, 'dank je|u|jullie', dankjewel, dankuwel, dankbaar]
+  thank: [bedankt, bedanken, danken, 'dank je|u|jullie', dankjewel, dankuwel, dankbaar]
   'yes': [ja, jazeker, '(.) natuurlijk|precies|inderdaad (.)']
   'no': [nee, absoluut niet, '(alstublieft|alsjeblieft) niet', verboden]
   shrug: [misschien, wie weet, geen idee, weten niet, 'weten * niet']

@@ -4,7 +4,7 @@ format: 1
 language: pt
 labels:
   wave: [olá, oi, adeus, tchau, bom dia, 'boa tarde|noite', 'até logo|breve']
-  bow: ['(.) obrigado|obrigada', '(muito) obrigado|obrigada', agradecer, grato]
+  thank: ['(.) obrigado|obrigada', '(muito) obrigado|obrigada', agradecer, grato]
   'yes': ['=sim', '(.) claro|exato|exatamente (.)', 'com certeza (.)']
   'no': ['(.) não (.)', '(favor .) não', '(favor) não', de jeito nenhum, proibido]
   shrug: [talvez, quem sabe, 'não saber|sei']

@@ -1,13 +1,15 @@
 """Finding the labels in a sentence, by matching its words against each label's entries.
 
 This is dictionary matching on lemmas, from left to right, in which the most specific entry wins. A
-match that is denied ("did not laugh") or is only a name ("Dr. Fox") is dropped. An entry can take
-these forms:
+match that is denied ("did not laugh"), is only a name ("Dr. Fox") or is a figure of speech ("runs a
+shop") is dropped. An entry can take these forms:
 
     give up        words in a row, each in any inflection
     go|fall down   either word
     shake * head   any one word
     =hide          this form alone
+    fly/noun       only as a noun; /verb is anything else
+    shake @own head   any word of a class in the language's senses.yaml
     (a|the) bear   context, which must be there but does not take the gesture
     (.) no (.)     any pause: punctuation, or the sentence's start or end
     (") cried      a quotation mark
@@ -26,12 +28,17 @@ from pref_learning.labels.text.importance import importance_of
 from pref_learning.labels.text.lemmas import Lemmatiser, whole_verbs
 from pref_learning.labels.text.names import Names
 from pref_learning.labels.text.negation import negated
+from pref_learning.labels.text.senses import NOUN, VERB, Senses
 from pref_learning.labels.text.words import WORD, Gap, Word, gap_at_edge, split_words
-from pref_learning.motion.label_words import STYLES, shipped_words
+from pref_learning.motion.label_words import TALK, shipped_entries, shipped_words
 
-_PART = re.compile(rf"[()*\"]|(?<!\w)\.|=?(?:{WORD.pattern})(?:\|=?(?:{WORD.pattern}))*")
+_CHOICE = rf"(?:=|(?<!\w)@)?(?:{WORD.pattern})(?:{NOUN}|{VERB})?"
+_PART = re.compile(rf"[()*\"]|(?<!\w)\.|{_CHOICE}(?:\|{_CHOICE})*")
 """One part of an entry: a bracket, a wildcard, a sign for a gap, or words with bars between."""
 _GAPS = {".": Gap.PAUSE, '"': Gap.QUOTE}
+
+_EVERY_LABEL = ""
+"""The label of an idiom, which is an exception to all the shipped entries."""
 
 _EVERYDAY_LABELS = ("question", "more", "less", "me", "you")
 """A presenter's labels whose words come often. The one that says most is first."""
@@ -57,6 +64,11 @@ class WordPattern:
     is_exception: bool
 
     @property
+    def length(self) -> int:
+        """How many words the entry takes, without its context."""
+        return self.last - self.first + 1
+
+    @property
     def specificity(self) -> int:
         """How much the entry demands. Of those that start on one word, the highest wins."""
         return sum(2 if words else 1 for words in self.choices) + sum(map(bool, self.gaps))
@@ -80,6 +92,14 @@ class WordPattern:
             if found < needed or (is_inside and found and not needed):
                 return False
         return True
+
+    def lands_on(self, forms: Sequence[Sequence[str]]) -> bool:
+        """Whether the entry, without its context, is just these words."""
+        choices = self.choices[self.first : self.last + 1]
+        return len(choices) == len(forms) and all(
+            not choice or not choice.isdisjoint(word)
+            for choice, word in zip(choices, forms, strict=True)
+        )
 
 
 def parse_phrase(label: str, entry: str) -> WordPattern | None:
@@ -120,20 +140,20 @@ class Lexicon:
     def __init__(self, words: Mapping[str, Sequence[str]], language: Language) -> None:
         self.language = language
         self.lemmatiser = Lemmatiser(language)
+        self._senses = Senses(language)
         self._phrases: dict[str, list[WordPattern]] = defaultdict(list)
         self._own: set[WordPattern] = set()
-        """The user's entries. They cue even where they are names."""
-        story, talk = (shipped_words(language.code, style) for style in STYLES)
-        self._has_shipped_words = bool(story)
+        """The user's entries. They cue even where they are names or figures of speech."""
+        shipped, talk = shipped_entries(language.code), shipped_words(language.code, TALK)
+        self._has_shipped_words = bool(shipped)
         self.everyday_labels = [
             label for label in _EVERYDAY_LABELS if {*words.get(label, ())} & {*talk.get(label, ())}
         ]
-        for label, entries in words.items():
-            shipped = {label, *story[label]} if label in story else set()
-            shipped.update(talk.get(label, ()))
+        idioms = {_EVERY_LABEL: [f"-{idiom}" for idiom in self._senses.idioms]}
+        for label, entries in (idioms | dict(words)).items():
             for entry in entries:
                 if phrase := parse_phrase(label, entry):
-                    if entry not in shipped:
+                    if label != _EVERY_LABEL and (label, entry) not in shipped:
                         self._own.add(phrase)
                     for word in phrase.choices[phrase.first]:
                         self._phrases[word].append(phrase)
@@ -157,9 +177,11 @@ class Lexicon:
         if not words:
             return []
         names = names or Names(sentence, self.lemmatiser)
-        forms = self._matchable_forms(sentence, words)
+        lemmas = self._lemmas(sentence, words)
+        # An entry such as `=hide` matches only the word as it is written.
+        forms = [(f"={each[0]}", *each) for each in self._senses.tagged(words, lemmas)]
         gaps = [gap_at_edge(sentence[: words[0].start]), *(word.gap_after for word in words)]
-        denied = negated(words, forms, self.lemmatiser)
+        denied = negated(words, lemmas, self.lemmatiser)
         negators = self.lemmatiser.grammar.words("negators")
         matches: list[LabelMatch] = []
         for first, last, phrase in self._winning_phrases(forms, gaps):
@@ -168,7 +190,10 @@ class Lexicon:
             has_negator = any(word.text in negators for word in words[first + 1 : last + 1])
             if first in denied and not has_negator:
                 continue
-            if phrase not in self._own and names.is_name(sentence, words, first, label):
+            if phrase not in self._own and (
+                names.is_name(sentence, words, first, label)
+                or self._senses.is_figurative(label, words, forms, range(first, last + 1))
+            ):
                 continue
             # "Fir-tree" is one cue.
             if matches and matches[-1].label == label and sentence[matches[-1].end : start] == "-":
@@ -176,13 +201,28 @@ class Lexicon:
             matches.append(LabelMatch(start, end, label, importance=importance_of(label)))
         return matches
 
-    def _matchable_forms(self, sentence: str, words: Sequence[Word]) -> list[tuple[str, ...]]:
-        """For each word, every form by which an entry may call it."""
+    def label_for(self, name: str) -> str | None:
+        """The label that has this word or phrase in any context, as `yes` has "nod"."""
+        words = split_words(name)
+        forms = [
+            [f"={each[0]}", *(form + part for form in each for part in ("", NOUN, VERB))]
+            for each in self._lemmas(name, words)
+        ]
+        listing = [
+            phrase
+            for form in (forms[0] if forms else ())
+            for phrase in self._phrases.get(form, ())
+            if not phrase.is_exception and phrase.lands_on(forms)
+        ]
+        # An entry that needs no context gives the word's plainest sense.
+        return min(listing, key=lambda phrase: len(phrase.choices)).label if listing else None
+
+    def _lemmas(self, sentence: str, words: Sequence[Word]) -> list[tuple[str, ...]]:
+        """For each word, itself and its dictionary forms."""
         forms = self.lemmatiser.sentence_forms(sentence, words)
         for index, verb in whole_verbs(words, forms, self.lemmatiser, self._phrases).items():
             forms[index] = (verb,)
-        # An entry such as `=hide` matches only the word as it is written.
-        return [(f"={each[0]}", *each) for each in forms]
+        return forms
 
     def _winning_phrases(
         self, forms: Sequence[tuple[str, ...]], gaps: Sequence[Gap]
@@ -197,9 +237,10 @@ class Lexicon:
         while index < len(forms):
             last = index
             for phrase in self._fitting_phrases(forms, gaps, index):
+                is_idiom = excepted_until.get(_EVERY_LABEL, -1) >= index and phrase not in self._own
                 if phrase.is_exception:
                     excepted_until[phrase.label] = index + phrase.last - phrase.first
-                elif excepted_until.get(phrase.label, -1) < index:
+                elif excepted_until.get(phrase.label, -1) < index and not is_idiom:
                     last += phrase.last - phrase.first
                     yield index, last, phrase
                     break
@@ -211,6 +252,7 @@ class Lexicon:
         """The entries that match at this word, with the most specific first.
 
         In a tie an exception wins, then an entry for the word as written, then the library's order.
+        A user's entry outranks any shipped one that takes no more words.
         """
         fitting = [
             phrase
@@ -218,6 +260,12 @@ class Lexicon:
             for phrase in self._phrases.get(form, ())
             if phrase.fits(forms, gaps, index)
         ]
+        for own in [each for each in fitting if each in self._own and not each.is_exception]:
+            fitting = [
+                each
+                for each in fitting
+                if each in self._own or each.is_exception or each.length > own.length
+            ]
         return sorted(fitting, key=lambda phrase: (-phrase.specificity, not phrase.is_exception))
 
 

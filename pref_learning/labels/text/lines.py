@@ -71,7 +71,7 @@ def read_lines(
     """
     lines: list[Line] = []
     waiting: list[Mark] = []
-    marked = [take_marks(paragraph.text, motions) for paragraph in paragraphs]
+    marked = [take_marks(paragraph.text, motions, lexicon) for paragraph in paragraphs]
     names = Names("\n".join(text for text, _ in marked), lexicon.lemmatiser)
     everyday = EverydayCueFilter(lexicon.everyday_labels)
     for paragraph, (text, marks) in zip(paragraphs, marked, strict=True):

@@ -15,10 +15,14 @@ from pathlib import Path
 
 from pref_learning.errors import InputError
 from pref_learning.labels.script import MOOD_PACES, Direction
+from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.words import WORD
+from pref_learning.motion.relabelled import MOVES
 
 APPLAUSE = "applause"
 """The name of the mark that asks for applause, and the label of the gesture that goes with it."""
+_MOST_LISTED = 20
+"""A message lists the names that a mark could have used only if they are this few."""
 _DEFAULT_PAUSE = 1.0
 """Seconds that a `{pause}` without a number lasts."""
 _LONGEST_PAUSE = 30.0
@@ -92,11 +96,14 @@ def without_marks(text: str) -> str:
     return _MARK.sub("", text).strip()
 
 
-def take_marks(text: str, motions: Mapping[str, Sequence[str]]) -> tuple[str, list[Mark]]:
+def take_marks(
+    text: str, motions: Mapping[str, Sequence[str]], lexicon: Lexicon | None = None
+) -> tuple[str, list[Mark]]:
     """Separate a paragraph into the text that is spoken and the marks that stood in it.
 
     Args:
         motions: Each label's motion names, against which the marks are checked.
+        lexicon: The labels' words, any of which a mark may use in place of its label.
 
     Raises:
         MarkError: If a mark names an unknown label or motion, or cannot be read.
@@ -120,7 +127,7 @@ def take_marks(text: str, motions: Mapping[str, Sequence[str]]) -> tuple[str, li
             length += len(piece)
         if following == " " and (not pieces or _needs_no_space(pieces[-1][-2:])):
             position += 1
-        marks.append(_parse_mark(match, length, motions))
+        marks.append(_parse_mark(match, length, motions, lexicon))
     pieces.append(_ESCAPED_BRACE.sub(r"\1", text[position:]))
     return "".join(pieces), marks
 
@@ -130,7 +137,9 @@ def _needs_no_space(ending: str) -> bool:
     return ending[-1] in " (" or (ending[-1] in "\"'" and ending[:-1] in ("", " "))
 
 
-def _parse_mark(match: re.Match[str], offset: int, motions: Mapping[str, Sequence[str]]) -> Mark:
+def _parse_mark(
+    match: re.Match[str], offset: int, motions: Mapping[str, Sequence[str]], lexicon: Lexicon | None
+) -> Mark:
     """The mark that a match of `_MARK` stands for, at this offset of the spoken text."""
     typed, body = match[0], (match["body"] or match["direction"]).strip()
     if body in "-\u2013\u2014":
@@ -145,10 +154,16 @@ def _parse_mark(match: re.Match[str], offset: int, motions: Mapping[str, Sequenc
         return Mark(MarkKind.WAIT, offset)
     if (mood := _MOOD.fullmatch(body)) and not _DIRECTION.search(body):
         return Mark(MarkKind.MOOD, offset, mood=_mood_name(typed, mood[1]))
-    return _named_mark(typed, body, offset, motions)
+    return _named_mark(typed, body, offset, motions, lexicon)
 
 
-def _named_mark(typed: str, body: str, offset: int, motions: Mapping[str, Sequence[str]]) -> Mark:
+def _named_mark(
+    typed: str,
+    body: str,
+    offset: int,
+    motions: Mapping[str, Sequence[str]],
+    lexicon: Lexicon | None,
+) -> Mark:
     """A mark that names a gesture, or that invites applause in the author's words."""
     gesture, *directions = _DIRECTION.split(body)
     name, _, motion = (part.strip() for part in gesture.partition(":"))
@@ -160,8 +175,13 @@ def _named_mark(typed: str, body: str, offset: int, motions: Mapping[str, Sequen
         return Mark(MarkKind.APPLAUSE, offset, invitation="")
     if any("=" in piece for piece in (gesture, *directions)):
         raise MarkError(typed, _NOT_A_DIRECTION)
+    if lexicon and _plain(name) not in map(_plain, motions):
+        name = lexicon.label_for(name) or name
     label = _known_name(typed, name, list(motions), "label in the library")
     if motion:
+        moved_to = MOVES.get((label, _plain(motion)))
+        if moved_to in motions and _plain(motion) not in motions[label]:
+            label = moved_to
         motion = _known_name(typed, motion, motions[label], f"motion of {label}")
     return Mark(MarkKind.CUE, offset, label, motion, direction=_direction(typed, directions))
 
@@ -231,8 +251,15 @@ def _known_name(typed: str, name: str, known: Sequence[str], kind: str) -> str:
     if name in known:
         return name
     for candidate in known:
-        if candidate.casefold().replace(" ", "_") == name.casefold().replace(" ", "_"):
+        if _plain(candidate) == _plain(name):
             return candidate
     close = difflib.get_close_matches(name, known, n=1, cutoff=0.75)
-    advice = f"did you mean {close[0]}?" if close else f"use one of {', '.join(sorted(known))}"
+    listing = f"use one of {', '.join(sorted(known))}"
+    if len(known) > _MOST_LISTED:
+        listing = "`pref-learning motions list` shows them all"
+    advice = f"did you mean {close[0]}?" if close else listing
     raise MarkError(typed, f"names no {kind} (write \\{{ for a plain brace); {advice}")
+
+
+def _plain(name: str) -> str:
+    return name.casefold().replace(" ", "_")

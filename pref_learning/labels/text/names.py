@@ -10,8 +10,13 @@ from pref_learning.labels.text.grammar import words_in_any_language
 from pref_learning.labels.text.lemmas import Lemmatiser
 from pref_learning.labels.text.words import Word
 
-_ANIMAL_LABELS = frozenset({"bird", "beast"})
-_CHARACTER_LABELS = _ANIMAL_LABELS | {"sun", "wind", "tree", "water"}
+_ANIMAL_LABELS = frozenset(
+    """bird beast lion crocodile chicken duck owl dog cat elephant monkey snake frog fish rabbit
+    mouse cow horse butterfly insect spider tortoise giraffe""".split()  # noqa: SIM905
+)
+_CHARACTER_LABELS = _ANIMAL_LABELS | frozenset(
+    "sun moon star wind rain cloud fire tree flower water king old baby ghost robot".split()  # noqa: SIM905
+)
 """The labels of what can be a character in a story, and so have a capital without being a name."""
 
 _TITLES_OF_PEOPLE = words_in_any_language("titles_of_people")
@@ -49,7 +54,7 @@ class Names:
     def is_name(self, sentence: str, words: Sequence[Word], index: int, label: str) -> bool:
         """Whether this word of the sentence, which would cue `label`, is only a name."""
         word = words[index]
-        if not _is_capitalised(sentence, word):
+        if not word.is_capitalised:
             return False
         before = words[index - 1] if index else None
         between = sentence[before.end : word.start] if before else ""
@@ -89,18 +94,13 @@ class Names:
         """Whether it is part of a name: Fox Street and Tom Fox, but not Mother Goose."""
         word = words[index]
         for following in words[index + 1 : index + 2]:
-            if following.start == word.end + 1 and _is_capitalised(sentence, following):
+            if following.start == word.end + 1 and following.is_capitalised:
                 return sentence[word.end] == " "
         before = words[index - 1]
-        if not index or before.gap_after or not _is_capitalised(sentence, before):
+        if not index or before.gap_after or not before.is_capitalised:
             return False
         has_article = index > 1 and words[index - 2].text in self._articles
         if has_article or before.text in words_in_any_language("epithets"):
             return False
         is_surname = self._lemmatiser.is_proper(sentence[before.start : before.end])
         return is_surname and not (label in _ANIMAL_LABELS and self._is_animal(word.text))
-
-
-def _is_capitalised(sentence: str, word: Word) -> bool:
-    """Whether a word has a capital, but is not all capitals like "I" or a shouted word."""
-    return sentence[word.start].isupper() and not sentence[word.start : word.end].isupper()

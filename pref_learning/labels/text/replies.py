@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.marks import MarkError, take_marks, without_marks
 
 _ATTEMPT = re.compile(
@@ -14,20 +15,19 @@ _INVENTED = re.compile(r"\{+ ?[/*]?[^\W\d]{2}(?:[^,]*|.*=.*)", re.DOTALL)
 """Braces around a direction, such as `{smiles!}`, and not around a list, a formula or JSON."""
 
 
-def without_bad_marks(text: str, motions: Mapping[str, Sequence[str]]) -> tuple[str, list[str]]:
+def without_bad_marks(
+    text: str, motions: Mapping[str, Sequence[str]], lexicon: Lexicon
+) -> tuple[str, list[str]]:
     """A paragraph without the marks that are unknown or cannot be read, and those marks as typed.
 
     Args:
         motions: Each label's motion names, against which the marks are checked.
+        lexicon: The labels' words, which marks may use too.
     """
     skipped: list[str] = []
-    spellings = {label: _spelling(label) for label in motions}
 
     def keep_if_good(attempt: re.Match[str]) -> str:
-        # With only the labels that it spells, no time goes into a "did you mean" that nobody reads.
-        typed = _spelling(attempt["mark"])
-        spelled = {label: motions[label] for label in motions if spellings[label] in typed}
-        if not _is_bad(attempt["mark"], spelled):
+        if not _is_bad(attempt["mark"], motions, lexicon):
             return attempt[0]
         skipped.append(attempt["mark"])
         following = text[attempt.end() : attempt.end() + 1]
@@ -37,21 +37,17 @@ def without_bad_marks(text: str, motions: Mapping[str, Sequence[str]]) -> tuple[
 
     kept = _ATTEMPT.sub(keep_if_good, text).strip()
     try:
-        take_marks(kept, motions)
+        take_marks(kept, motions, lexicon)
     except MarkError:  # Marks within marks cannot be told apart, so only the words are kept.
         skipped += [attempt["mark"] for attempt in _ATTEMPT.finditer(kept)]
         kept = re.sub(r"[][{}]", " ", without_marks(kept))
     return kept, skipped
 
 
-def _is_bad(typed: str, motions: Mapping[str, Sequence[str]]) -> bool:
+def _is_bad(typed: str, motions: Mapping[str, Sequence[str]], lexicon: Lexicon) -> bool:
     """Whether this is meant as a mark, but cannot be obeyed."""
     try:
-        _, marks = take_marks(typed, motions)
+        _, marks = take_marks(typed, motions, lexicon)
     except MarkError:
         return True
     return not marks and bool(_INVENTED.fullmatch(typed))
-
-
-def _spelling(name: str) -> str:
-    return name.casefold().replace(" ", "_")

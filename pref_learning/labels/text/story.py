@@ -128,7 +128,7 @@ class UtteranceReader:
         """
         paragraphs, skipped = [], []
         for paragraph in blocks(plain_text(text)):
-            kept, bad = without_bad_marks(paragraph.text, self._motions)
+            kept, bad = without_bad_marks(paragraph.text, self._motions, self._lexicon)
             paragraphs.append(replace(paragraph, text=kept))
             skipped += bad
         skipped = list(dict.fromkeys(skipped))
@@ -140,7 +140,9 @@ class UtteranceReader:
             raise
 
     def _script(self, paragraphs: Sequence[Paragraph]) -> Script:
-        marks = (m for each in paragraphs for m in take_marks(each.text, self._motions)[1])
+        marks = (
+            m for each in paragraphs for m in take_marks(each.text, self._motions, self._lexicon)[1]
+        )
         asked = [
             Cue(mark.label, "", 0.0, motion=mark.motion, direction=mark.direction)
             for mark in marks

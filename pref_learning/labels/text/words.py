@@ -32,19 +32,27 @@ class Word(NamedTuple):
     end: int
     gap_after: Gap
     """The punctuation that follows it. A sentence's last word has at least a pause."""
+    is_capitalised: bool
+    """Whether it has a capital, but is not all capitals like "I" or a shouted word."""
 
 
 def split_words(sentence: str) -> list[Word]:
     """The sentence's words in order, each with the gap that follows it."""
     matches = list(WORD.finditer(sentence))
     words = [
-        Word(match[0].lower(), *match.span(), _gap(sentence[match.end() : following.start()]))
+        _word(match, _gap(sentence[match.end() : following.start()]))
         for match, following in pairwise(matches)
     ]
     if matches:
         last = matches[-1]
-        words.append(Word(last[0].lower(), *last.span(), gap_at_edge(sentence[last.end() :])))
+        words.append(_word(last, gap_at_edge(sentence[last.end() :])))
     return words
+
+
+def _word(match: re.Match[str], gap_after: Gap) -> Word:
+    written = match[0]
+    is_capitalised = written[0].isupper() and not written.isupper()
+    return Word(written.lower(), *match.span(), gap_after, is_capitalised)
 
 
 def gap_at_edge(punctuation: str) -> Gap:

@@ -20,18 +20,21 @@ LANGUAGES = ["en", "de", "es", "fr", "it", "nl", "pt"]
 
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_list_has_every_label_of_its_style_and_no_entry_twice(language, style):
+def test_a_list_has_only_known_labels_and_no_entry_twice(language, style):
     library, owners = shipped_library(), {}
-    for label, entries in library.words_for(language, style).items():
+    for label, entries in shipped_words(language, style).items():
         for entry in entries:
             assert parse_phrase(label, entry), entry
             assert entry.count("(") == entry.count(")"), entry
             assert entry.startswith("-") or owners.setdefault(entry, label) == label, entry
-    expected = (
-        {*library.words} - library.pantomime if style == "talk" else shipped_words("en", style)
+    assert {*owners.values()} <= {*library.words} - (
+        library.pantomime if style == "talk" else set()
     )
-    assert {*owners.values()} == {*expected} - {"applause"}
-    assert {*shipped_words(language, style)} <= {*expected}
+
+
+def test_every_label_has_english_words():
+    for label, entries in shipped_library().words.items():
+        assert label == "applause" or any(not entry.startswith("-") for entry in entries), label
 
 
 @pytest.mark.parametrize(

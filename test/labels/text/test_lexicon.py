@@ -18,26 +18,26 @@ def found(lexicon, sentence):
     ("sentence", "labels"),
     [
         ("John waved at the bird", "wave bird"),
-        ("She wept, and the geese flew.", "cry bird fly"),
+        ("She wept, and the geese flew.", "cry duck fly"),
         ("THE SPARROW'S SONG", "bird sing"),
-        ("They were thinking, singing, hearing and thanking.", "think sing listen bow"),
-        ("She was hoping for a wavelength.", ""),
-        ("He took to his heels.", "run"),
+        ("They were thinking, singing, hearing and thanking.", "think sing listen thank"),
+        ("She measured a wavelength.", ""),
+        ("He took to his heels.", "flee"),
         ("She shook her head.", "no"),
         ("He fell asleep by the fir-tree.", "sleep tree"),
-        ("A great many came a little later.", "come"),
-        ("A fly sat on the bear, who could bear it.", "beast"),
+        ("A great many came a little later.", "many come future"),
+        ("A fly sat on the bear, who could bear it.", "insect sit beast"),
         ('"No!" she cried.', "no shout"),
         ("She cried all night.", "cry"),
-        ("There was no cheese.", ""),
+        ("There was no cheese.", "nothing"),
         ("I don't know.", "shrug"),
         ("There was much applause.", ""),
-        ("A mouse hid under a fine hide.", "hide"),
+        ("A mouse hid under a fine hide.", "mouse hide below"),
         ("Tom gave a wave, and heard her crying.", "wave listen cry"),
-        ("She took the apple, took off her hat and gave it to him.", "take take give"),
+        ("She took the apple, took off her hat and gave it to him.", "take take hat give"),
         ("He took a fancy to it, and took great care.", ""),
         ("It looks to me as if they came to grief.", ""),
-        ("He flew into a terrible rage.", "angry"),
+        ("He flew into a sudden rage.", "angry"),
         ("There was little chance of a storm of jeers.", "laugh"),
         ("The heron pointed its pointed bill.", "bird point"),
     ],
@@ -56,7 +56,7 @@ def test_forms_synonyms_phrases_and_senses(english, sentence, labels):
         ("She did not want to sleep.", ""),
         ("Nobody waved.", ""),
         ("He left without waving.", ""),
-        ("He said nothing.", ""),
+        ("He said nothing.", "nothing"),
         ("He did not wave at the bird.", "bird"),
         ("He did not laugh but cried.", "cry"),
         ("He did not stay, and ran.", "run"),
@@ -68,7 +68,7 @@ def test_forms_synonyms_phrases_and_senses(english, sentence, labels):
         ("He didn't look happy, and didn't start crying.", ""),
         ("He did not look at the bird.", "bird"),
         ("I don't want you to be sad.", ""),
-        ("None of the children laughed when the bird sang.", "bird sing"),
+        ("None of the children laughed when the bird sang.", "nothing bird sing"),
         ("Neither the fox nor the crow laughed.", ""),
         ("No, he ran.", "no run"),
         ("He can't jump, run or fly, so he walks.", "walk"),
@@ -77,6 +77,37 @@ def test_forms_synonyms_phrases_and_senses(english, sentence, labels):
 )
 def test_negation(english, sentence, labels):
     assert found(english, sentence) == labels
+
+
+@pytest.mark.parametrize(
+    ("literal", "label", "figurative"),
+    [
+        ("She runs to the shop.", "run", "She runs a shop."),
+        ("He caught a leaf.", "catch", "He caught a cold."),
+        ("The dust rose.", "up", "It was a red rose."),
+        ("He broke the old jar.", "break", "He broke his old promise."),
+        ("One day she flew.", "fly", "How time flies."),
+        ("It was a mountain of rock.", "mountain", "It was a mountain of debt."),
+        ("The train left.", "train", "They train hard."),
+        ("They gave him a pear.", "give", "They gave him a fright."),
+        ("He looked at the moon.", "moon", "He was over the moon."),
+        ("Bear said so.", "beast", "She could bear it."),
+    ],
+)
+def test_a_word_cues_only_in_its_literal_sense(english, literal, label, figurative):
+    assert label in found(english, literal).split()
+    assert label not in found(english, figurative).split()
+
+
+def test_comparatives_match(english):
+    assert found(english, "Hotter, heavier, thinnest, bravest.") == "hot heavy thin hero"
+    assert found(english, "A corner of the drawer.") == ""
+    assert found(Lexicon({"crisp": ["crunchy"]}, Language("en")), "Crunchier than toast") == "crisp"
+
+
+def test_a_users_word_outranks_a_shipped_one():
+    lexicon = Lexicon({**shipped_library().words, "salute": ["salute", "cake"]}, Language("en"))
+    assert found(lexicon, "They salute a piece of cake.") == "salute salute"
 
 
 def test_a_phrase_does_not_cross_punctuation():

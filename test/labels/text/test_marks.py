@@ -22,7 +22,7 @@ INVITATION = "If you liked that, please clap!"
         ("He {wave:\nwave_left} _waved_.", "He waved.", [("wave", "waved", "wave_left")]),
         ("He {-} waved and ran.", "He waved and ran.", [("run", "ran", "")]),
         ("He {-}took to his heels.", "He took to his heels.", []),
-        ("He typed \\{this\\}.", "He typed {this}.", []),
+        ("He meant \\{this\\}.", "He meant {this}.", []),
     ],
 )
 def test_marks_decide_the_cues_and_are_never_told(tmp_path, typed, told, cued):
@@ -82,7 +82,7 @@ def test_a_library_without_the_gesture_still_invites_in_the_language(tmp_path):
     ("mark", "cause"),
     [
         ("{wavee}", "names no label.*did you mean wave"),
-        ("{dragon}", "names no label.*applause, bird, wave"),
+        ("{gryphon}", "names no label.*applause, bird, wave"),
         ("{wave: flap}", "names no motion of wave.*wave_left, wave_right"),
         ("{wave, bird}", "cannot be read; write {wave}"),
         ("{applause", "cannot be read; write {applause}"),

@@ -88,8 +88,25 @@ def test_a_live_audience_rates_the_shipped_story_at_its_five_marks():
     assert all(passage.rated for passage in script.passages)
 
 
-@pytest.mark.parametrize("mark", ["{dragon}", "{wave: invite_applause}", "{calm}"])
+@pytest.mark.parametrize("mark", ["{gryphon}", "{wave: invite_applause}", "{dance_calm}"])
 def test_marks_are_checked_against_the_library(tmp_path, mark):
     (tmp_path / "story.md").write_text(f"He {mark} left.")
     with pytest.raises(InputError, match="names no"):
         read_script(Settings(story=str(tmp_path / "story.md")), shipped_library())
+
+
+@pytest.mark.parametrize(
+    ("mark", "label", "motion"),
+    [
+        ("{nod}", "yes", ""),
+        ("{Smiling}", "happy", ""),
+        ("{hold on}", "wait", ""),
+        ("{fly}", "fly", ""),
+        ("{nod: yes_eager}", "yes", "yes_eager"),
+        ("{water: water_rain}", "rain", "water_rain"),
+    ],
+)
+def test_a_mark_may_use_a_labels_word_or_a_motions_earlier_label(tmp_path, mark, label, motion):
+    (tmp_path / "story.md").write_text(f"It {mark} was.")
+    (passage,) = read_script(Settings(story=str(tmp_path / "story.md")), shipped_library()).passages
+    assert [(cue.label, cue.motion) for cue in passage.cues] == [(label, motion)]

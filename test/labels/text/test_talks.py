@@ -10,25 +10,25 @@ from pref_learning.motion.library import load_library
 @pytest.mark.parametrize(
     ("sentence", "expected"),
     [
-        ("We run three projects, and Dr. Fox flies to Rome.", ""),
-        ("That is a big step forward.", ""),
+        ("We run some projects, and Dr. Fox flies to Rome.", ""),
+        ("That is a big step.", ""),
         ("My error rate falls.", "less"),
         ("Hello everyone, and welcome!", "wave all_of_you welcome"),
         ("You are welcome to try.", "you"),
         ("I am your guide.", "me"),
         ("On your left is the studio.", "left"),
         ("On my left is the studio.", "right"),
-        ("The door on the right is locked.", "right"),
+        ("The door on the right is ours.", "right"),
         ("To my right is a screen.", "left"),
         ("He left, as was his right.", ""),
-        ("Raise your left hand.", ""),
-        ("Above us is the library, and behind me the stairs.", "above behind"),
+        ("Raise your left hand.", "up"),
+        ("Above us is the lab, and behind me the stairs.", "above behind"),
         ("Behind you is the exit.", ""),
-        ("First, we look; second, we ask; third, we build.", "first second third"),
+        ("First, we look; second, we ask; third, we test.", "first second third"),
         ("It took a second, the first time.", ""),
         ("It does more with less power.", "more less"),
         (
-            "On the one hand it is cheap, on the other hand slow.",
+            "On the one hand it is cheap, on the other hand crude.",
             "on_the_one_hand on_the_other_hand",
         ),
         ("This is an important question.", "important question"),
@@ -56,13 +56,13 @@ def test_left_is_the_audiences_in_every_language(language, yours, mine):
     assert (cued(yours, language, "talk"), cued(mine, language, "talk")) == ("left", "right")
 
 
-def test_a_story_cues_no_presenters_label():
-    assert cued("First he left me, and you asked one more question.") == "speak"
+def test_a_story_cues_a_presenters_labels_too():
+    assert cued("First, pour it in. On your left, it fizzes.") == "first pour left bubble"
 
 
 def test_everyday_words_do_not_flood_a_talk(tmp_path):
     words = shipped_library().words_for("en", "talk")
-    script = tell(tmp_path, "I am a robot. " * 6 + "On your left. On your left.", words=words)
+    script = tell(tmp_path, "I am a guide. " * 6 + "On your left. On your left.", words=words)
     assert labels(script) == ["me", "me", "left", "left"]
     assert labels(tell(tmp_path, "Do you have questions?", words=words)) == ["question"]
 
@@ -73,10 +73,11 @@ def test_a_mark_cues_any_label_in_either_style():
         assert labels(script) == ["run", "all_of_you"]
 
 
-def test_a_users_label_keeps_its_name_though_a_presenters_label_shares_it(tmp_path):
-    (tmp_path / "own.yaml").write_text("attach: {wave_right: [question]}")
+def test_a_users_label_keeps_its_name_though_a_shipped_label_shares_it(tmp_path):
+    (tmp_path / "own.yaml").write_text("attach: {wave_right: [up]}")
     library = load_library(["builtin", str(tmp_path)])
-    assert labels(find_cues("The first question.", library)) == ["question"]
+    assert labels(find_cues("It is up.", library)) == ["up"]
+    assert labels(find_cues("It is up.", shipped_library())) == []
 
 
 def test_a_labs_welcome(real_data):

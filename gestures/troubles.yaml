@@ -103,7 +103,7 @@ motions:
          RShoulderPitch: 34, RShoulderRoll: -10, RElbowYaw: 76, RElbowRoll: 76, RHand: 0.8}
 
   cry_wipe_tear:
-    labels: [cry, sad]
+    labels: [cry]
     description: One hand wipes a tear away, with a sniff.
     stroke: 0.28
     keys:

@@ -75,7 +75,7 @@ motions:
          RShoulderPitch: 80, RElbowYaw: 77, RElbowRoll: 90, RWristYaw: 40}
 
   bow_thanks:
-    labels: [bow]
+    labels: [thank]
     description: A short bow of thanks over joined hands.
     stroke: 0.36
     keys:
@@ -212,7 +212,7 @@ motions:
          LShoulderPitch: 76, LShoulderRoll: 28, LElbowRoll: -76}
 
   shrug_weigh:
-    labels: [shrug, think]
+    labels: [shrug]
     description: The palms rise and fall like scales, and the eyes go from one to the other.
     stroke: 0.36
     keys:
@@ -311,7 +311,7 @@ motions:
          RShoulderPitch: 30, RShoulderRoll: -40, RElbowRoll: 62}
 
   applause_clap:
-    labels: [applause]
+    labels: [applause, clap]
     description: It claps its own hands in front of its chest.
     stroke: 0.26
     keys:
@@ -332,7 +332,7 @@ motions:
          RShoulderPitch: 41, RShoulderRoll: -23, RElbowYaw: 80, RElbowRoll: 75}
 
   applause_high:
-    labels: [applause]
+    labels: [applause, clap]
     description: It claps with its hands held high, leaning back.
     stroke: 0.3
     keys:

@@ -18,7 +18,7 @@ motions:
          RShoulderPitch: -25, RShoulderRoll: -43, RElbowYaw: 37, RElbowRoll: 66, RWristYaw: 0}
 
   look_around:
-    labels: [look]
+    labels: [search]
     description: It peers to one side and then the other, arms trailing.
     stroke: 0.3
     keys:
@@ -32,7 +32,7 @@ motions:
       - {time: 0.92, HeadYaw: -44, HipRoll: -9}
 
   look_binoculars:
-    labels: [look]
+    labels: [search]
     description: Two fists make binoculars, and the body sweeps them across the view.
     stroke: 0.34
     keys:

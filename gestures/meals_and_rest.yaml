@@ -146,7 +146,7 @@ motions:
          RShoulderPitch: 74, RShoulderRoll: -12, RHand: 0.2}
 
   sleep_yawn:
-    labels: [sleep]
+    labels: [tired]
     description: It stretches one arm and pats a yawn with the other hand.
     stroke: 0.38
     keys:

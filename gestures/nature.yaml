@@ -18,7 +18,7 @@ motions:
          RShoulderPitch: 6, RShoulderRoll: -76, RElbowRoll: 8}
 
   big_tall:
-    labels: [big]
+    labels: [tall]
     description: A level hand climbs to a great height, and the face tips back to see it.
     stroke: 0.44
     keys:
@@ -83,7 +83,7 @@ motions:
          RShoulderPitch: 13, RShoulderRoll: -9, RElbowYaw: 67, RElbowRoll: 77, RHand: 0.2}
 
   small_knee_high:
-    labels: [small]
+    labels: [child]
     description: It bends and pats the air at knee height.
     stroke: 0.38
     keys:
@@ -114,7 +114,7 @@ motions:
          RShoulderPitch: 65, RShoulderRoll: -68, RElbowYaw: 28, RElbowRoll: 103}
 
   bird_peck:
-    labels: [bird]
+    labels: [chicken]
     description: Wings folded behind, it pecks at the ground and looks about.
     stroke: 0.34
     keys:
@@ -158,7 +158,7 @@ motions:
          RShoulderRoll: -42, RElbowRoll: 18, RHand: 0.8}
 
   beast_roar:
-    labels: [beast]
+    labels: [lion]
     description: Claws up, it lunges and roars with a toss of the head.
     stroke: 0.38
     keys:
@@ -199,7 +199,7 @@ motions:
          RElbowRoll: 48, RWristYaw: -70, RHand: 0.4}
 
   beast_jaws:
-    labels: [beast, eat]
+    labels: [crocodile]
     description: Two straight arms gape and snap shut like a crocodile.
     stroke: 0.36
     keys:
@@ -290,7 +290,7 @@ motions:
          RShoulderPitch: 14, RShoulderRoll: -6, RElbowYaw: 46, RElbowRoll: 68}
 
   wind_whirl:
-    labels: [wind]
+    labels: [storm]
     description: Caught in a whirlwind, the body is swung round with its arms trailing.
     stroke: 0.32
     keys:
@@ -310,7 +310,7 @@ motions:
          RShoulderPitch: 54, RShoulderRoll: -28, RElbowRoll: 46}
 
   wind_blow:
-    labels: [wind]
+    labels: [blow]
     description: It fills its chest and blows, pushing the air away with both hands.
     stroke: 0.42
     keys:
@@ -409,7 +409,7 @@ motions:
          RShoulderPitch: 44, RShoulderRoll: -56, RElbowRoll: 30, RWristYaw: -90}
 
   water_swim:
-    labels: [water]
+    labels: [swim]
     description: One stroke of breaststroke.
     stroke: 0.48
     keys:
@@ -433,7 +433,7 @@ motions:
          RElbowRoll: 70, RWristYaw: -60, RHand: 0.9}
 
   water_rain:
-    labels: [water]
+    labels: [rain]
     description: Fluttering fingers come down like rain.
     stroke: 0.26
     keys:

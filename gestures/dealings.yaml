@@ -145,7 +145,7 @@ motions:
     tempo: 0.85
 
   take_snatch:
-    labels: [take]
+    labels: [grab]
     description: A hand darts out, closes, and whips its prize back.
     stroke: 0.32
     keys:
@@ -182,7 +182,7 @@ motions:
          RElbowRoll: 88, RWristYaw: 10, RHand: 0}
 
   take_pluck:
-    labels: [take]
+    labels: [pick]
     description: It reaches up, plucks something and brings it down to look.
     stroke: 0.3
     keys:
@@ -218,7 +218,7 @@ motions:
          RShoulderPitch: 17, RShoulderRoll: -5, RElbowYaw: 92, RElbowRoll: 93, RWristYaw: 95}
 
   hide_duck:
-    labels: [hide, afraid]
+    labels: [hide]
     description: It ducks low with its arms over its head.
     stroke: 0.44
     keys:
@@ -277,7 +277,7 @@ motions:
          RShoulderPitch: 34, RShoulderRoll: -18, RElbowYaw: 78, RElbowRoll: 76, RWristYaw: -20}
 
   hit_hammer:
-    labels: [hit]
+    labels: [hammer]
     description: A raised fist comes down like a hammer, and bounces.
     stroke: 0.4
     keys:
@@ -289,7 +289,7 @@ motions:
       - {time: 0.84, HeadPitch: 15, HipPitch: -12, RShoulderPitch: 50, RElbowRoll: 44}
 
   hit_swing:
-    labels: [hit]
+    labels: [chop]
     description: Both fists swing an axe down from over the shoulder.
     stroke: 0.44
     keys:

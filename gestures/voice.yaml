@@ -101,7 +101,7 @@ motions:
          RElbowRoll: 83, RWristYaw: 5, RHand: 0.9}
 
   shout_bellow:
-    labels: [shout, angry]
+    labels: [shout]
     description: It draws breath, then bellows with its fists thrown back.
     stroke: 0.36
     keys:

@@ -18,7 +18,7 @@ motions:
          RShoulderPitch: 108, RShoulderRoll: -12, RElbowYaw: 75, RElbowRoll: 16}
 
   walk_march:
-    labels: [walk]
+    labels: [march]
     description: A brisk march with straight arms and the chin up.
     stroke: 0.52
     keys:
@@ -33,7 +33,7 @@ motions:
          RShoulderPitch: 4, RShoulderRoll: -14, RElbowRoll: 10}
 
   walk_tiptoe:
-    labels: [walk]
+    labels: [sneak]
     description: It creeps along, stooped, with its paws up.
     stroke: 0.48
     keys:
@@ -81,7 +81,7 @@ motions:
          RShoulderPitch: 54, RShoulderRoll: -18, RElbowYaw: 68}
 
   run_flee:
-    labels: [run, afraid]
+    labels: [flee]
     description: It flees with its arms out in front, looking over its shoulder.
     stroke: 0.3
     keys:
@@ -151,7 +151,7 @@ motions:
          RElbowRoll: 19, RWristYaw: -75, RHand: 0.4}
 
   fly_soar:
-    labels: [fly]
+    labels: [fly, airplane]
     description: With arms spread as wings, it banks one way and the other.
     stroke: 0.4
     keys:
@@ -183,7 +183,7 @@ motions:
          RShoulderPitch: -48, RElbowRoll: 10, RWristYaw: -45, RHand: 1}
 
   fly_hero:
-    labels: [fly]
+    labels: [hero]
     description: One fist leads the way up into the sky, and the other arm trails.
     stroke: 0.4
     keys:
@@ -211,7 +211,7 @@ motions:
          RShoulderPitch: 44, RElbowRoll: 12, RWristYaw: -50}
 
   fall_topple:
-    labels: [fall]
+    labels: [trip]
     description: It teeters with flailing arms and keels over sideways.
     stroke: 0.5
     keys:
@@ -227,7 +227,7 @@ motions:
          RShoulderPitch: 70, RShoulderRoll: -54, RHand: 0.6}
 
   fall_trip:
-    labels: [fall]
+    labels: [trip]
     description: It trips and pitches forward, throwing out both hands.
     stroke: 0.46
     keys:

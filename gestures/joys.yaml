@@ -142,7 +142,7 @@ motions:
          RShoulderPitch: 51, RShoulderRoll: -28, RElbowYaw: 38, RElbowRoll: 90}
 
   proud_flex:
-    labels: [proud, big]
+    labels: [strong]
     description: It flexes both arms like a strongman and admires one.
     stroke: 0.36
     keys:
@@ -190,7 +190,7 @@ motions:
          RElbowRoll: 90, RWristYaw: 75, RHand: 0.9}
 
   love_hug:
-    labels: [love]
+    labels: [hug]
     description: Wide arms close into a hug and rock it.
     stroke: 0.44
     keys:
@@ -212,7 +212,7 @@ motions:
          RShoulderPitch: 57, RElbowYaw: 83, RElbowRoll: 80, RWristYaw: 80, RHand: 0.7}
 
   love_kiss:
-    labels: [love]
+    labels: [kiss]
     description: It blows a kiss.
     stroke: 0.26
     keys:

@@ -1,0 +1,124 @@
+# What tells a word's senses apart. Every key is optional, and words are in their dictionary form.
+
+# An entry's @name stands for any word of that class. `det` and `adjective` also show where a noun
+# phrase is, and only a listed adjective has a comparative without "than".
+classes:
+  det: a an the this that these those his her its their my your our some any each every another
+  own: his her its their my your our
+  subject: i you he she it we they
+  object: me you him her it us them
+  self: myself yourself himself herself itself ourselves themselves
+  be: be is are was were am s re m
+  feel: be is are was were am s re m feel get become seem look grow
+  very: so very too really quite rather extremely terribly how
+  number: two three four five six seven eight nine ten eleven twelve twenty hundred thousand million
+  body: head nose ear tooth beak bill tail chin finger
+  animal: bird mouse fish frog cat dog puppy kitten rabbit ant bug insect chick hen monkey goat pig creature
+  move:
+    go run walk climb fly jump leap hop swim crawl creep float roll slide drive ride march rush dash
+    hurry move travel sail dive bounce drift race wander tumble slither gallop
+  # What is given or taken only in a manner of speaking: "gave a shout", "took a rest".
+  deed:
+    cry shout sigh laugh jump leap scream yawn roar wave bow nod shrug hug kiss smile look push pull
+    kick whack blow shock fright rest step breath bath shower walk stroll nap bite sip try call turn
+    fancy liking break seat stand while minute moment hour picture photo shake stir squeeze feast hand
+  feeling:
+    sad happy angry afraid tired surprised pleased worried scared confused excited bored hungry upset
+    sick ill proud nervous unhappy frightened puzzled sleepy
+  adjective:
+    big small little large huge tiny tall short long thin thick fat round flat wide narrow deep high low
+    heavy light fast quick slow hot cold warm cool wet dry dark bright shiny loud quiet soft smooth
+    strong weak old young new good bad great fine nice pretty beautiful lovely ugly strange odd funny
+    silly wise clever smart brave fierce wild gentle kind friendly happy sad angry hungry thirsty sleepy
+    lazy proud shy scary dirty clean smelly tasty sweet juicy delicious rich poor sick calm near far
+    red orange yellow green blue purple pink brown black white grey gray golden wooden busy noisy
+    windy sunny cloudy rainy empty steep sticky fluffy lonely grumpy naughty mighty terrible amazing
+    sudden other first second last next same whole own real main important serious difficult hard easy
+
+# Besides `det`, these show that a noun follows.
+noun_markers: of with for from in on at by into onto under about like no many several two three four five mr mrs
+
+# These show that the word before them, at the start of a clause, is a noun: "Bear said".
+after_a_subject: is was are were has had said says asked asks and s went came did could can
+
+# These may be a subject or an object too, so they do not show that an inflected word is a noun.
+weak_determiners: this that these those her some each another like
+
+# These come between a subject and its verb.
+before_a_verb: to will would can could must should may might not and or who that all then also just t ll
+
+# These lead on to an object, or to what a thing is made of.
+before_an_object: of up down out no more much
+
+# These begin a phrase of time, which is no object: "ran every day".
+adverbials: every each that this next last all one
+
+# The labels that mime something physical. A word of theirs is a figure of speech when its subject
+# or object is abstract: "time flies", "broke a promise", "a wave of fear".
+literal_labels:
+  open close push pull lift carry put throw catch grab pick hold shake squeeze break cut chop hammer
+  hit pour stir dig sweep wash wipe paint tie touch stroke run walk sneak march crawl jump climb swim
+  fly fall trip spin roll slide swing sit stretch drive ride give take come eat drink dress blow water
+  rain storm cloud fire explode melt float sink shine dark mountain crash attract below through across
+  around inside heavy hot cold fat thin flat tall strong flee tree hide search long bell
+
+abstract_nouns:
+  time day week month year hour minute moment morning evening summer winter spring autumn season life
+  death age turn chance opportunity luck fate idea thought mind memory attention interest notice sense
+  hope fear fright terror panic anger rage joy sorrow grief love shame doubt courage patience pride
+  silence peace war trouble problem question answer issue matter point reason cause effect result fact
+  truth lie promise rule law right record news word story speech talk lesson advice permission order
+  warning decision choice opinion view argument conclusion agreement deal meeting party election event
+  ceremony conference campaign business company shop store project program programme experiment test
+  study research system process policy plan strategy economy market tax price cost rate budget debt
+  job career role part place position responsibility blame credit care control charge power effort
+  risk advantage action measure approach example relationship trust support confidence awareness
+  habit tradition culture society government nation community future history success failure progress
+  change difference value quality level standard limit information knowledge data evidence experience
+  education freedom justice feeling emotion mood spirit imagination name number class course
+  account condition situation circumstance crisis challenge barrier cycle way connection access
+
+# Phrases in which no word has its own sense, written as entries are.
+idioms:
+  - piece of cake
+  - break the ice
+  - break a leg
+  - rain cats and dogs
+  - under the weather
+  - over the moon
+  - once in a blue moon
+  - spill the beans
+  - hit the road|sack|books|roof
+  - kick the bucket
+  - let the cat out
+  - hold your horses
+  - elephant in the room
+  - in hot water
+  - cold feet|shoulder
+  - on the same page
+  - ring a bell
+  - by the book
+  - on the fly
+  - on the ball
+  - guinea pig
+  - rat race
+  - by|in the way
+  - as well
+  - as long|far|soon as
+  - after|at|above all (.)
+  - turn out
+  - end|show up (with|in|being|at)
+  - see|look|watch to it
+  - (.) you know (.)
+  - (.) i mean (.)
+  - lend a hand
+  - keep an eye
+  - bear in mind
+  - no wonder
+  - in time
+  - make sure
+  - fire engine|station|brigade|department
+  - water bottle|tank|pot
+  - bus|train stop|station
+  - high|primary|middle school
+  - white house

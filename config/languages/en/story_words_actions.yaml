@@ -1,0 +1,153 @@
+# Actions with the hands, and ways of moving. story_words.yaml explains the entries.
+format: 1
+labels:
+  eat: >-
+    eat, ate, eaten, bite, nibble, munch, chew, gnaw, gobble, devour, swallow/verb, feast, dine, dinner,
+    supper, breakfast, lunch, meal, snack, picnic, food, feed (on), taste/verb (@det|it|some), graze, gorge,
+    crunch, lick, =bit (@object|into|off|@own|the), -(a|little) =bit, -(insect|mosquito|snake|dog) bite
+  drink: >-
+    drink, drank, drunk/verb, sip, gulp, thirst, thirsty, lap up, slurp, quench, (.) cheers (.),
+    cup|glass of (tea|coffee|milk|juice|water|wine)
+  open: >-
+    open/verb, unlock, unwrap, unfold, unpack, unzip, unscrew, (wide|door|fly|swing|burst|push) open,
+    -(@be) open (to|for|about), -open (source|minded|air|space|sea|field|ocean|access)
+  close: >-
+    close/verb (@det|it|them|up), closed, closes, closing (@det), shut, slam, lock/verb, seal/verb (@det|it),
+    -close|shut (@own eye), -(eye) closed|shut, -shut (up .)
+  push: push, shove, nudge, thrust, repel, press/verb (against|down|on), -push (for)
+  pull: pull, tug, drag, haul, yank, tow, heave, uproot, -pull (over|@own leg), -drag (on .)
+  lift: >-
+    lift/verb, hoist, raise (@det|it|them|him), pick up, pick @object up, pick @det * up, hold up,
+    -lift (@own head|eye), -raise (@det child|family|voice|eyebrow)
+  carry: >-
+    carry, lug, load/verb, backpack, suitcase, luggage, (on @own) back|shoulders (.),
+    -carry (on|out), -(get|@be) carried (away|out)
+  put: >-
+    put (@det|@object|down|one|some), place/verb (@det|@object), set (@object|@det *) down, set down,
+    lay (@det|it|them|eggs), laid, stack/verb, arrange (@det|them), -put (@det * on .), -put (it simply|another|this)
+  throw: throw, threw, thrown, toss, hurl, fling, flung, chuck, scatter (@det|seed), -throw (up)
+  catch: >-
+    catch, caught, capture, trap/verb, -catch (up|on), -catch (* eye|up|glimpse),
+    -catch (@det bus|train|plane|flight), -caught (in|up), -(the|a) catch (is)
+  grab: >-
+    grab, seize, snatch, steal, stole, stolen, thief, rob, robber, -steal (away|into|out|up|off)
+  pick: >-
+    pick/verb, pluck, harvest, choose (a|one|the), select/verb, pinch of, -pick (on), -pluck (up)
+  hold: >-
+    hold/verb (@det|@object|tight|tightly|onto|on|hand), grip, grasp, clutch, cling, clung, clasp,
+    hang on (to|tight), -(@be) held (in|on|at|by)
+  shake: >-
+    shake/verb, shook, shaken, rattle, jiggle, (a|good) shake, -shake (@own head|fist)
+  squeeze: >-
+    squeeze, crush, squash/verb, squish, mash, knead, wring, compress, crumple, clench, pinch/verb, pressure,
+    milk/verb (@det), -(a) crush (on), -(under|blood|peer) pressure
+  break: >-
+    break/verb, broke, broken, snap/verb, crack, tear/verb, tore, torn, rip, shatter, smash, destroy, hatch,
+    -(@be|go) broke (.), -break (out|into|down and|even|free|through), -(day|dawn|morning) break,
+    -(@feel) torn (between), -=tears (.)
+  cut: >-
+    cut, slice, snip, trim, carve, scissors, knife, peel/verb, haircut, shave, chop (@det onion|vegetable|carrot|tomato),
+    chop (onion|vegetable|carrot|tomato), -cut (back|across|short|corners), -(short|tax|budget|power) cut
+  chop: chop, axe, ax, hatchet, cut|chop down, hack/verb (at|down), woodcutter, cut (@det tree|wood), cut (wood|firewood|tree)
+  hammer: >-
+    hammer, build/verb, built, repair, fix/verb, mend, construct, nail/verb, carpenter, builder, tools,
+    -=building (.), -=building (@be|in|on|of), -fix (@own eye|gaze), -build (up|on)
+  hit: >-
+    hit, strike/verb, struck, beat/verb, beaten, punch, slap, smack, whack, thump, pound/verb (on|@det), attack,
+    fight, fought, wrestle, battle, swat, kick, (a|the|one|heavy) blow, knock (@object down|over|out),
+    -strike (up|twelve|midnight), -(clock|it) strike, -(sun|rain|wing) beat, -hit (the road), -(a|big) hit,
+    -fight (for), -kick (off|in)
+  knock: knock, rap (on|at), tap|bang|pound (on|at @det door|window), -knock (down|over|off)
+  pour: >-
+    pour, fill/verb (@det|it|them|up), spill, spilt, refill, sprinkle, water/verb (@det|them|it), watered,
+    add (@det|a|some|more water|milk|oil|vinegar|juice|liquid), add (water|milk|oil|vinegar|salt|sugar),
+    tip (@object in|into|out), watering can, -fill (@det air|room|form), -fill (@object with), -(people|crowd) pour
+  stir: >-
+    stir, mix, mixture, cook, whisk, blend, bake, fry, beat (@det egg), soup, stew, porridge, recipe,
+    -stir (up), -mix (up), -mixed (feeling), -(a) mix|mixture|blend (of)
+  dig: >-
+    dig, dug, shovel, spade, hoe, plant/verb (@det|seed|tree|them|it|maize), planted, planting, sow/verb, bury,
+    plough, plow, burrow/verb, gardening, excavate
+  sweep: sweep, swept, broom, mop, rake, -sweep (across|over|through|away), -swept (* away)
+  wash: >-
+    wash, bath, bathe, scrub, rinse, soap, shampoo, laundry, take|have a bath|shower, rub (@own hand),
+    -wash (away|up on|ashore|over)
+  wipe: >-
+    wipe, clean/verb (@det|up|it|them), cleaned, cleaning, polish/verb, rub, dust/verb (@det), erase, tidy, dry/verb (@det|it|them),
+    -wipe (out), -rub|wipe (@own eye|tear)
+  write: >-
+    write, wrote, written, scribble, jot, pen, pencil, homework, sign/verb (@own name), (a) letter (to), take notes,
+    note down, spell/verb (@det|it)
+  paint: >-
+    paint, draw/verb, drew, drawing, sketch, colour/verb (@det|in|it), color/verb (@det|in|it), coloured (@det|it), crayon,
+    paintbrush, painter, artist, decorate, -draw (near|back|out|on|from|up|water), -draw (@det curtain|sword)
+  read: >-
+    read, book/noun, books, storybook, newspaper, (turn the) page, magazine, study/verb (hard|for)
+  count: >-
+    count/verb, calculate, how many, add up, maths, math, arithmetic, sums, -count (on|as), -(that|it) count
+  tie: tie/verb, tied, knot, wrap, bind, fasten, untie, lace/verb, sew, stitch, knit, weave, braid, rope, -tied (to), -wrap (up .)
+  touch: >-
+    touch, tap/verb, poke, prod, press/verb (@det|it), click, button (.), push|press @det button, switch|turn on|off,
+    feel (the|it with), -(in) touch, -touch (of|on), -(@feel|@very) touched|touching
+  stroke: >-
+    stroke/verb, pat, pet/verb (@det|@object), petted, caress, soft, fluffy, furry, silky, gently, gentle,
+    -soft (drink|voice|light|sound)
+  clap: clap, applaud, high five, round of applause, -(thunder) clap
+  search: >-
+    search, seek, sought, look for|around|round|everywhere|about, hunt (for), explore, rummage, (@be|get) lost,
+    lose (@own), missing, (.) where @be, (.) where (can|could|did|has|have), try to find, can't|couldn't find,
+    cannot find, (could) not find, look high and low, binoculars, telescope, -seek (to), -lose (@own life|job|balance|mind)
+  find: >-
+    find, found, discover, discovery, uncover, reveal, ta da, (.) here @subject @be (.), treasure,
+    -find (@self|it @adjective), -find (that), -(@be|can be) found (in|on|at|to), -founded|founding
+  run: >-
+    run, ran, runner, race/verb, (a|the) race (.), rush/verb, dash/verb, sprint, scamper, scurry, scuttle, jog, chase,
+    pursue, dart/verb, sped, hurried, hurries, marathon, run after,
+    -run (out of), -run (out .), -run (dry|low|short|late|for office|president|into), -(heart|mind) race, -(long|short) run,
+    -(water|milk|blood|tear|river|stream|road|path|nose|engine|motor|program|it) run, -running (water|nose), -dash (to pieces),
+    -run (@det), -run (@number), -(@be) run (by), -run (on)
+  flee: flee, fled, escape, run away|off, run for @own life, get away, bolted (.), take to @own heel, scramble away|off
+  walk: >-
+    walk, stroll, wander, stride, strode, trudge, plod, step/verb, amble, hike, roam, waddle, saunter, limp/verb,
+    footstep, hobble, shuffle, toddle, trek, take a walk|stroll|step, on foot, follow (@det|him|her|them),
+    -step (on|upon|by), -(mind|eye) wander, -step (mother|father|sister|brother|daughter|son|one|two|three),
+    -follow (@det step|instruction|recipe), -walk (you through)
+  sneak: >-
+    sneak, snuck, sneaky, tiptoe, tip toe, creep, crept, prowl, stalk/verb, slink, stealthily,
+    walk|move|step quietly|softly|silently, steal|slip away|out, -(shadow|darkness|cold|smile) creep
+  march: >-
+    march/verb, parade, stomp, stamp/verb, tramp/verb, soldier, army, procession, trample, -(in|of|on) march, -march (@number)
+  crawl: crawl, on all fours, on @own hands and knees
+  jump: >-
+    jump, leap, leapt, hop, skip/verb, pounce, sprang, sprung, springing, bounded, bounding, spring up|out, kangaroo,
+    jump up and down, grasshopper, -skip (@det|school|class|breakfast|lunch), -jump (to conclusion)
+  climb: climb, clamber, ladder, scramble up, (up the) stairs, mountaineer
+  swim: swim, swam, swum, swimmer, wade, swimming pool, -(head) swim
+  fly: >-
+    fly/verb, flew, flown, flight, soar, flutter, flap, swoop, hover, flit, take flight|wing, -fly (into a rage|temper),
+    -fly (into a * rage|temper), -(let) fly, -(door|window|gate) fly, -flight (of stairs|steps), -fly (a|@own kite)
+  fall: >-
+    fall/verb, fell, drop/verb, tumble, plummet, collapse, fall down|off, drip, gravity, -(a|the) fallen,
+    -fall (ill|sick|silent|quiet|short|victim|prey|behind|due|for|under|within), -fall (in|out with),
+    -fall (to work|thinking|talking|me|him|her|us|them|you), -drop (by|in|out), -drop (@object off),
+    -(night|darkness|evening|dusk|eye|gaze|face) fall
+  trip: >-
+    trip/verb (over|on|up|and), tripped, stumble, topple, fall over, lose @own balance, stagger,
+    slip and fall, fall flat, clumsy, -stumble (upon|across)
+  dance: dance, dancer, ballet, waltz, boogie, jig, wiggle, disco
+  spin: >-
+    spin, spun, twirl, whirl, swirl, rotate, rotation, twist/verb, turn around|round,
+    round and round, dizzy, whirlpool, loop/verb, -spin (a|@own web|tale|yarn)
+  roll: roll/verb, wheel/noun, wheels, somersault, cartwheel, tyre, tire/noun, -roll (@own eye), -(tear|thunder) roll, -(and) =roll (.)
+  slide: >-
+    slide/verb, slid, slip/verb, slippery, glide, skid, skate, ski, sled, sledge, (down the) slide, -(next|this) slide
+  swing: swing, swung, sway, rock/verb (back|@det|to|from), rocked, pendulum, to and fro, back and forth, dangle, hammock, seesaw
+  sit: sit, sat, sit down, seated, take|have a seat, squat, perch/verb
+  stretch: >-
+    stretch/verb, wake, woke, woken, awake, awoke, awaken, wake up, get up, get out of bed, exercise/verb, yoga,
+    -stretch (for|from|across|to)
+  row: rowed, rowing, row/verb (@det|across|to|row|away), boat, canoe, paddle, oar, kayak, raft, sail/verb, ship/noun, ferry
+  drive: >-
+    drive/verb, drove, driver, car, bus, truck, lorry, taxi, van, jeep, tractor, steer, steering wheel, vroom, matatu,
+    rickshaw, -drive (@object away|out|mad|crazy|off), -driven (by), -driving (force)
+  ride: ride, rode, ridden, rider, bicycle, bike, cycling, cycled, cyclist, pedal, motorbike, motorcycle, scooter, tricycle
