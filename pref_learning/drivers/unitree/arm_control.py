@@ -240,8 +240,8 @@ class ArmControl:
             self._goals = targets.copy()
 
     def _blend(self, seconds: float) -> None:
-        """Raise or lower the weight. It changes only while the targets are at rest."""
-        if self._is_moving:
+        """Raise or lower the weight. It changes only while the arms are seen to be at rest."""
+        if self._is_moving or self._must_be_silent:
             return
         if self._is_closing or self._is_resting:
             # The robot's own pose is not published. Like our rest pose, it has the arms down.

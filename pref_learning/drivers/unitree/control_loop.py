@@ -9,6 +9,7 @@ value)`: a report in each cycle, a warning about a window, and last of all refus
 
 import fcntl
 import os
+import select
 import signal
 import time
 from contextlib import suppress
@@ -138,7 +139,10 @@ class ControlLoop:
             "heat": self._safeguards.heat,
             "requests_done": self._requests_done,
         }
-        self._parent.send(("report", report))
+        # A show that is busy or suspended must not hold up the commands.
+        _, has_room, _ = select.select([], [self._parent], [], 0.0)
+        if has_room:
+            self._parent.send(("report", report))
 
 
 def listen(topics: ArmTopics, interface: str, robot: Robot) -> Safeguards:

@@ -14,8 +14,8 @@ from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.drivers.unitree.models import LEG_MOTORS, MODELS, MOTOR_SLOTS, UnitreeModel
 from pref_learning.robot.robot import SLACK, Robot
 
-_STALE_AFTER = 0.25
-"""Seconds without a new state. The robot sends hundreds each second."""
+_STALE_AFTER = 0.4
+"""Seconds without a new state. The executor gives up at 0.5, and the maker's examples at 1."""
 _RIVAL_LASTS = 0.5
 """Seconds after another program's last arm command for which it counts as sending."""
 _LARGEST_TILT = 0.2

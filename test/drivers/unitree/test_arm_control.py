@@ -253,5 +253,5 @@ def test_a_state_that_cannot_be_believed_counts_as_none(robot, fault):
     assert not safeguards.obstacle
     if fault == "not a number":
         state = replace(state, tick=2, positions=np.full(35, np.nan))
-    safeguards.note(0.3, state, heard_rival=False)
+    safeguards.note(0.5, state, heard_rival=False)
     assert safeguards.is_stale
