@@ -22,3 +22,8 @@ particles:
   stehen teil um vor weg weh weiter wieder zu zurück zusammen
 after_a_particle: und oder aber zu als wie
 conjunctions: und oder aber
+before_numbers: Abs Art Bd Kap Tel
+# An ordinal follows an article or an inflected adjective, and no word that opens sentences follows it.
+inner_stops:
+  - '\b(?i:am|im|vom|zu[mr]|beim|ins|das|als|[msd]?ein|ihr|und|bis|ab|\w+e[mnrs]?) (?:\d{1,3}\.[/-]?)+(?= (?!(?:D(?:e[mnrs]|ie|as|ann|och|a|ies\w*|anach)|E[rs]|Ein\w?\w?|Sie|Ich|Wir|I[mn]|A[mn]|Als|Aber|Und|So|Nun|Jetzt|Man)\b))'
+  - '(?:^|(?<=[.!?:] ))\d{1,2}\.(?= )'

@@ -20,6 +20,12 @@ abbreviations:
   Mr Ms Mx Mrs MR MRS Messrs Mme Mmes Mlle M Dr DR Drs Prof Rev Fr Hon Capt Cpt Col Gen Lt Lieut Maj
   Sgt Cpl Pvt Adm Cmdr Gov Sen Pres Supt Insp Det Mt Ft Smt Shri
 
+# Abbreviations whose full stop ends no sentence if a number follows.
+before_numbers: No no Nos Nr nr Vol vol Ch ch Fig fig pp ca approx
+
+# Regular expressions for any other text whose last full stop ends no sentence, such as German ordinals.
+inner_stops: []
+
 # Words that do end a sentence, though the splitter takes them for abbreviations, with their
 # capitals. This list alone serves only its own language.
 not_abbreviations:

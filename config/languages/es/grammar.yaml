@@ -17,3 +17,5 @@ animal_parts: patas hocico plumas
 present_endings: {a: ar, e: er ir}
 before_a_noun: el la los las un una de del al a en su sus mi mis tu esta esa sin con por para
 verb_with_affix: '(\w+(?:[aeiáéí]r|ndo)|\w*[áéíóú]\w*[ae])(?:[mts]e|nos|l[aeo]s?){1,2}'
+before_numbers: núm pág págs art cap aprox tel
+inner_stops: ['\bEE\.(?= ?UU)']

@@ -22,3 +22,5 @@ given_names: aurore
 animal_parts: patte pattes museau bec plumes ailes
 present_endings: {e: er, es: er}
 before_a_noun: le la les l un une du des de d au aux en sa son ses ma mon mes ta ton cette ce ces
+before_numbers: art chap env
+inner_stops: ['\b(?:av|apr?)\.(?= J)']

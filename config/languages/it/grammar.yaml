@@ -21,3 +21,4 @@ before_a_noun:
   il la le l un uno una del al della alla nella sulla dalla di da a in con sua mia tua questa quella
 verb_with_affix: '(\w+(?:[aei]r|ndo))(?:[mtscv][ie]|gli|glie|ne|l[aeio]){1,2}'
 clipped_infinitives: {r: re}
+before_numbers: art cap pag

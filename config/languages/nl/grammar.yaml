@@ -21,3 +21,4 @@ particles:
   uit vast voor weg
 after_a_particle: en of maar te om als met van naar voor in op bij aan dat toen
 conjunctions: en of maar
+before_numbers: blz art hfst

@@ -1,2 +1,3 @@
 # Model-written. ../en/grammar.yaml explains the keys.
 negators: не никогда никто без ни
+abbreviations: ул им св проф акад ген тов пос оз гр см Св

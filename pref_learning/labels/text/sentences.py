@@ -20,9 +20,13 @@ _ENCLOSURES = re.compile(r"[\"«»\u2039\u203a()\[\]{}<>`\u300c-\u300f\uff08\uff
 _OPENING = re.compile(r"(?<=\s)[\"'«»(\[{<`]{1,4}$|(?:« |[\u300c\u300e\uff08])$")
 """Opening quotation marks and brackets, which belong to the sentence after them."""
 _LETTER = re.compile(r"[^\W_]")
+_INNER_STOP = re.compile(r"(?<![\w'])[^\W\d_]\.(?= ?-?[^\W\d_]\.|-?[^\W\d_]| ?[\d°])|\.(?= ?[,;:])")
+"""A full stop within letters such as "a. C." or "J.-C.", in "p. 12", or before a comma."""
 _INTERJECTION = re.compile(r"(?:^|\s)[\"'](?:\w{1,20}[ ,!]{1,2}){0,1}\w{1,20}!$")
 """A quotation that so far has only an exclamation of a word or two, such as `"Oh dear!`."""
 
+_LONGEST_GAP = 2
+"""Characters between a full stop and the next word: a space and a quotation mark."""
 _LONGEST_INTERJECTION = 50
 """Characters."""
 
@@ -32,6 +36,8 @@ class _Patterns(NamedTuple):
 
     title: re.Pattern[str]
     """An abbreviation such as "Mr.". The splitter knows only some of them."""
+    unfinished: re.Pattern[str]
+    """Text whose last full stop ends no sentence, as in "No. 5" or "im 18. Jahrhundert"."""
     whole_word: re.Pattern[str]
     """A sentence's last word that it would take for an abbreviation, like Maine's "me."."""
     attribution: re.Pattern[str]
@@ -45,7 +51,10 @@ def _patterns(language: Language) -> _Patterns:
     titles = any_word_of(own.words("abbreviations") | english.words("abbreviations"))
     verbs = any_word_of(own.words("speech_verbs") | english.words("speech_verbs"))
     whole_words = any_word_of(own.words("not_abbreviations"))
+    numbered = any_word_of(own.words("before_numbers") | english.words("before_numbers"))
+    unfinished = [rf"\b{numbered}\.(?= ?\d)", *own.patterns("inner_stops")]
     return _Patterns(
+        unfinished=re.compile("|".join(unfinished)),
         title=re.compile(rf"\b{titles}\.(?=\s*[^\W\d_])"),
         whole_word=re.compile(rf"\b{whole_words}(?=\.\s+[A-Z])"),
         attribution=re.compile(rf"(?:(?:{titles}\.|[A-Z]\w+|I) ){{1,3}}{verbs}(?: \w+ly)?[.,;]"),
@@ -75,12 +84,14 @@ def _boundaries(text: str, language: Language) -> Iterator[int]:
     patterns = _patterns(language)
     masked = patterns.whole_word.sub(lambda word: "x" * len(word[0]), masked)
     masked = patterns.title.sub(lambda title: "X" * len(title[0]), masked)
+    inner = (*patterns.unfinished.finditer(text), *_INNER_STOP.finditer(text))
+    after_inner_stops = {found.end() + gap for found in inner for gap in range(_LONGEST_GAP + 1)}
     start = 0
     while start < len(text):
         stretch = masked[start : start + _STRETCH]
         found = sentencex.get_sentence_boundaries(language.code, stretch)
         starts = [start + each["start_index"] for each in found[1:]]
-        for position in starts:
+        for position in (each for each in starts if each not in after_inner_stops):
             opening = _OPENING.search(text, max(0, position - 5), position)
             yield opening.start() if opening else position
         # The last sentence may have been cut short, so it is looked at again.
@@ -97,6 +108,9 @@ def _continues(previous: str, piece: str, language: Language) -> bool:
         return True
     ending = previous.rstrip("\"'»«) ")
     if letter[0].islower():
+        # A writer who begins sentences with capitals has only used an abbreviation here.
+        if (first := _LETTER.search(previous)) and not first[0].islower():
+            return True
         return ending != previous or not ending.endswith(".") or ending.endswith("...")
     if ending != previous:
         return ending.endswith(("!", "?")) and bool(_patterns(language).attribution.match(piece))

@@ -45,6 +45,12 @@ def test_english(sentences):
         ("it", ["Il sig. Rossi e la Sig.ra Neri videro il dott. Bianchi.", "Rise."], " "),
         ("nl", ["Dhr. De Wit en mevr. Bos zagen drs. Mol.", "Hij lachte."], " "),
         ("pt", ["A Sra. Lima viu a Profa. Reis e D. Maria.", "Ela quis ir.", "Foi."], " "),
+        ("de", ["Im 18. Jahrhundert lebte ein Bär.", "Beim 2. Versuch sprang er."], " "),
+        ("de", ["Er wurde 12.", "Dann kam sein 13. Winter.", "Es war 1990.", "Anna kam."], " "),
+        ("fr", ["En 300 av. J.-C. un loup vivait ici.", "Il chantait."], " "),
+        ("es", ["Llegó a las 6 p. m. con su amigo.", "Corrió 3 km aprox. por el bosque."], " "),
+        ("it", ["Nel 700 a. C. la città era al N. 1 del mondo.", "Poi cadde."], " "),
+        ("pt", ["Viveu em 833 a. C., no monte.", "Morreu em 800 a. C.", "Ela chorou."], " "),
         ("zh", ["鸟飞了。", "他笑了。"], ""),
     ],
 )
