@@ -63,7 +63,8 @@ def test_a_show_that_does_not_read_stalls_nothing_and_an_exception_hands_the_arm
     with pytest.raises(RuntimeError, match="a bug"):
         control_loop.ControlLoop(parent, "lo", load_robot("g1", URDF)).run()
     assert (max(world.weights), world.weights[-1]) == (1, 0)
-    assert np.abs(np.diff(world.weights)).max() < 0.011
+    # A step is 0.01, and the exception costs one cycle.
+    assert np.abs(np.diff(world.weights)).max() < 0.021
 
 
 @pytest.mark.parametrize(
