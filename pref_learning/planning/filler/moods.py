@@ -39,8 +39,8 @@ MANNERS = {
     "": Manner(),
     "sad": Manner(
         posture={"HeadPitch": 32.0, "HipPitch": -19.0},
-        arm_poses=("limp", "weary"),
-        hands={("L",): 1, ("R",): 1, (): 2},
+        arm_poses=("weary", "heart"),
+        hands={("L",): 1, ("R",): 1},
         idle_arm="limp",
         pace=0.55,
         beat=0.3,
