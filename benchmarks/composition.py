@@ -26,7 +26,7 @@ from pref_learning.robot.robot import Robot, load_robot
 from pref_learning.robot.windows import braking, window
 from pref_learning.settings import Settings
 
-SEEDS = range(5)
+SEEDS = range(2)
 # The joints at the shoulder, the elbow and the wrist of each arm.
 OUR_ARMS = [[side + joint for joint in ("ShoulderRoll", "ElbowRoll", "WristYaw")] for side in "LR"]
 G1_ARMS = [
@@ -43,7 +43,7 @@ def main() -> None:
     scripts = [read_script(Settings(story=str(path)), library) for path in fables]
 
     print(f"{len(fables)} fables at 150 words a minute, {len(SEEDS)} seeds each")
-    print(f"{'':40}  cues  in 80 ms  performed  pauses  all added")
+    print(f"{'':40}  cues   on word  performed  pauses  all added")
     for path, script in zip(fables, scripts, strict=True):
         print(story_row(path.stem, [script], library, robots[0]))
     for robot in robots:
@@ -81,26 +81,21 @@ def story_row(
                 totals = totals.plus(planned)
                 errors += stroke_errors(planned, robot)
     return (
-        f"{name:40}{totals.cues // len(SEEDS):6}{np.mean(np.abs(errors) <= 0.08):10.1%}"
+        f"{name:40}{totals.cues // len(SEEDS):6}{np.mean(np.less(errors, 0.1)):10.1%}"
         f"{totals.performed / totals.cues:11.1%}{totals.pauses / totals.narration:8.1%}"
         f"{totals.length / totals.narration - 1:11.1%}"
     )
 
 
 def stroke_errors(planned: PlannedPassage, robot: Robot) -> Iterator[float]:
-    """Slide each motion along the trajectory, and see how far from its word it matches best."""
-    shifts = np.linspace(-0.5, 0.5, 101)
+    """For each gesture, the radians by which the pose on its word is off that of its stroke."""
     for stroke, index in zip(planned.plan.strokes, planned.plan.served, strict=True):
         gesture = planned.gestures[index]
         motion, pauses = gesture.motion, planned.plan.pauses
         word = gesture.time + sum(pause.duration for pause in pauses if pause.at <= gesture.time)
-        own = np.linspace(motion.start, motion.end, 15)
-        times = word + shifts[:, None] + (own - motion.stroke) / stroke.tempo
-        found, _ = planned.plan.trajectory.state_at(times)
-        wanted = Retargeting(motion, robot).poses(own)
-        used = (wanted != robot.rest).any(axis=0)
-        mismatch = np.square(found - wanted)[..., used].sum(axis=(1, 2))
-        yield shifts[mismatch.argmin()]
+        times = [motion.stroke, *np.linspace(motion.start, motion.end)]
+        wanted = Retargeting(motion, robot).poses(times, stroke.size)[0]
+        yield np.abs(planned.plan.trajectory.state_at(word)[0] - wanted).max()
 
 
 def arm_errors(library: Library, ours: Robot, theirs: Robot) -> list[np.ndarray]:
