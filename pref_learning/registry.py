@@ -83,7 +83,8 @@ DRIVERS: Mapping[str, Driver] = {
     ),
     "unitree": Driver(
         "unitree_driver",
-        pace=Pace(lead=0.2, delay=0.07),
+        # A first window that comes late is refused, and it has two processes to pass through.
+        pace=Pace(lead=0.4, delay=0.07),
         check=f"{_CHECKS}:check_unitree",
         settings=("speed", "robot_address", "allow_unchecked"),
         is_direct=True,

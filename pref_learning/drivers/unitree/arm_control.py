@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pref_learning.common.arrays import Floats
-from pref_learning.drivers.playback import HEADROOM, Playback
+from pref_learning.drivers.playback import HEADROOM, Playback, WindowFields
 from pref_learning.drivers.unitree.models import UnitreeModel
 from pref_learning.drivers.unitree.safeguards import BodyState, Safeguards
 from pref_learning.registry import DRIVERS
@@ -69,7 +69,7 @@ class ArmControl:
         safeguards: Safeguards,
         inherited: ArmCommand | None = None,
     ) -> None:
-        self.playback = Playback(robot)
+        self._playback = Playback(robot)
         self.needs_start = ""
         """Why nothing will move until a person starts the show again, or nothing."""
         self._model, self._safeguards, self._joints = model, safeguards, list(model.motors)
@@ -104,7 +104,7 @@ class ArmControl:
 
     @property
     def is_ready(self) -> bool:
-        """Whether trajectories may be given to `playback`."""
+        """Whether trajectories are played."""
         return self._weight == 1 and not (self.needs_start or self._is_closing)
 
     @property
@@ -120,6 +120,13 @@ class ArmControl:
             return ""
         return f"the arms were not handed back, because {self._safeguards.obstacle}"
 
+    def play(self, controller: str, fields: WindowFields, stamp: float, now: float) -> None:
+        """Take a window. If it is refused, everything brakes: one arm could hit the other."""
+        if not self.is_ready:
+            return
+        if refusal := self._playback.command(controller, *fields, stamp, now):
+            self._halt(f"{controller} refused a trajectory: {refusal}", now)
+
     def start(self) -> None:
         """A person has started the show. That clears only what is no longer in the way."""
         if self.needs_start and not (self._is_resting and self._safeguards.heat):
@@ -133,7 +140,7 @@ class ArmControl:
     def close(self, now: float) -> None:
         """Brake, and hand the arms back for good."""
         if not self._is_closing:
-            self.playback.close(now + _LEAD)
+            self._playback.close(now + _LEAD)
         self._is_closing = True
 
     def advance(
@@ -149,7 +156,7 @@ class ArmControl:
         gap = 0.0 if self._advanced_at is None else now - self._advanced_at
         seconds, self._advanced_at = min(max(gap, 0.0), 2 * self._model.cycle), now
         self._safeguards.note(seconds, state, heard_rival=heard_rival)
-        if abs(gap) > _LONGEST_STALL and self.playback.is_playing:
+        if abs(gap) > _LONGEST_STALL and self._playback.is_playing:
             self._drop_trajectory()
             self._halt("this computer stalled while the arms were moving", now)
         if self._safeguards.is_overheated and not self._is_resting:
@@ -161,7 +168,7 @@ class ArmControl:
             return None
         if self._was_silent or not self._weight:
             self._resume()
-        self.playback.note(self._measured[self._columns].tolist())
+        self._playback.note(self._measured[self._columns].tolist())
         self._check_following(now)
         self._move_targets(now, seconds)
         self._blend(seconds)
@@ -189,10 +196,10 @@ class ArmControl:
     def _halt(self, reason: str, now: float) -> None:
         if not self.needs_start:
             self.needs_start = reason
-            self.playback.brake(now + _LEAD)
+            self._playback.brake(now + _LEAD)
 
     def _drop_trajectory(self) -> None:
-        self.playback.forget()
+        self._playback.forget()
         self._goals = self._targets.copy()
 
     def _resume(self) -> None:
@@ -222,19 +229,19 @@ class ArmControl:
         if is_astray.any():
             joint = self._joints[int(is_astray.argmax())]
             self._halt(f"the robot is not following: {joint} is far from its target", now)
-            if not self.playback.is_playing:
+            if not self._playback.is_playing:
                 self._goals[is_astray] = measured[is_astray]
 
     def _move_targets(self, now: float, seconds: float) -> None:
         """Move each target towards its trajectory, no faster than the joint may go."""
-        for joint, goal in self.playback.targets(now + _LEAD).items():
+        for joint, goal in self._playback.targets(now + _LEAD).items():
             self._goals[self._joints.index(joint)] = goal
         wanted = self._goals
-        if self.playback.is_playing or self._is_moving:
+        if self._playback.is_playing or self._is_moving:
             wanted = np.clip(wanted, self._measured - _LARGEST_PULL, self._measured + _LARGEST_PULL)
         reach = self._speeds * seconds
         targets = np.clip(wanted, self._targets - reach, self._targets + reach)
-        self._is_moving = self.playback.is_playing or bool((targets != self._targets).any())
+        self._is_moving = self._playback.is_playing or bool((targets != self._targets).any())
         self._targets = targets
         if not self._is_moving:
             self._goals = targets.copy()

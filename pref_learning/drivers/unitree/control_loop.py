@@ -4,7 +4,7 @@ In a process of its own, the loop keeps time while the show plans, and can still
 arms back after the show has crashed or been killed.
 
 The parent sends `(request, *arguments)`: window, start, rest or close. The child sends `(kind,
-value)`: a report in each cycle, a warning about a window, and last of all refused or ended.
+value)`: a report in each cycle, and last of all refused or ended.
 """
 
 import fcntl
@@ -14,7 +14,6 @@ import signal
 import time
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from typing import Any
 
 import numpy as np
 from platformdirs import user_data_path
@@ -117,19 +116,14 @@ class ControlLoop:
             request, *arguments = self._parent.recv()
             self._requests_done += request in ("start", "rest")
             if request == "window":
-                self._play(*arguments)
+                controller, fields, stamp = arguments
+                self._control.play(controller, fields, stamp, time.time())
             elif request == "start":
                 self._control.start()
             elif request == "rest":
                 self._control.rest(time.time())
             else:
                 self._end()
-
-    def _play(self, controller: str, fields: tuple[Any, Any, Any, Any], stamp: float) -> None:
-        if not self._control.is_ready:
-            return
-        if refusal := self._control.playback.command(controller, *fields, stamp, time.time()):
-            self._parent.send(("warning", f"{controller} refused a trajectory: {refusal}"))
 
     def _report(self, measured_at: float | None) -> None:
         positions = self._control.positions

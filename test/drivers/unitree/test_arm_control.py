@@ -68,7 +68,8 @@ class Bench:
         samples[:, 0] -= by * (1 - np.cos(np.pi * share)) / 2
         path = Trajectory.along(joints, samples, CYCLE)
         fields = (joints, path.times, path.positions, path.velocities)
-        assert not self.control.playback.command("arm_left_controller", *fields, 0.0, self.now)
+        self.control.play("arm_left_controller", fields, 0.0, self.now)
+        assert self.control.is_ready
         return path.positions[1:, 0]
 
     @property
@@ -124,9 +125,20 @@ def test_a_trajectory_cannot_lean_the_waist(bench):
     joints = bench.robot.controllers["torso_controller"]
     leaning = np.tile(OWN_POSE[12:15] + np.array([0.0, 0.1, 0.1]), (2, 1))
     fields = (joints, [0.0, 1.0], leaning, np.zeros((2, 3)))
-    assert not bench.control.playback.command("torso_controller", *fields, 0.0, bench.now)
+    bench.control.play("torso_controller", fields, 0.0, bench.now)
+    assert bench.control.is_ready
     bench.run(1.0)
     assert bench.travel < 0.005
+
+
+def test_a_jump_is_refused_and_brakes_the_other_arm_too(lifting):
+    joints = lifting.robot.controllers["arm_right_controller"]
+    fields = (joints, [0.0, 1.0], np.zeros((2, 7)), np.zeros((2, 7)))
+    lifting.control.play("arm_right_controller", fields, 0.0, lifting.now)
+    assert "does not begin where the robot is" in lifting.control.needs_start
+    lifting.run(0.5)
+    lifting.run(1.0)
+    assert lifting.travel < 0.03
 
 
 def test_closing_brakes_first_and_then_lowers_the_arms_slowly(bench):
