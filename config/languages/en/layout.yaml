@@ -51,7 +51,12 @@ subtitle_credits:
   - 'sync(?:ed)?(?: (?:and|&) correct\w+)?(?: \w+){0,2} by\b'
   - '(?:translator|reviewer|transcriber): '
 
-# --- Speakers in subtitles. Write these in lower case.
+# --- Speakers and sounds in subtitles, transcripts and plays. Write these in lower case.
+
+# In brackets, with a word or two at most, these describe a sound in any text.
+sounds:
+  - 'laughter|laughs|chuckles|applause|applauds|cheers|cheering|clapping|music|sighs|coughs'
+  - 'inaudible|unintelligible|indistinct|crosstalk|silence|(?:audience|all) laughing|video'
 
 # Who may be named before a colon, as in "NARRATOR: Once upon a time".
 speaker_roles:

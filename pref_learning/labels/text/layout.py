@@ -14,7 +14,9 @@ from pref_learning.labels.script import Omissions
 from pref_learning.labels.text import markup
 from pref_learning.labels.text.credits import without_credits
 from pref_learning.labels.text.grammar import layout_pattern
+from pref_learning.labels.text.lemmas import Lemmatiser
 from pref_learning.labels.text.marks import without_marks
+from pref_learning.labels.text.unspoken import without_header_and_slides, without_unspoken
 
 _LONGEST_HEADING = 14
 """Words. A longer line is a sentence, whatever its capitals."""
@@ -60,11 +62,13 @@ class Paragraph:
     is_item: bool = False
 
 
-def lay_out(text: str, omissions: Omissions) -> tuple[str, list[Paragraph]]:
+def lay_out(text: str, omissions: Omissions, lemmatiser: Lemmatiser) -> tuple[str, list[Paragraph]]:
     """The title, and the paragraphs that are told after it."""
     book_title, text = markup.unwrap_book(text, omissions)
     title, text = markup.split_front_matter(text)
+    text = without_header_and_slides(text, omissions)
     text = without_credits(markup.without_asides(text, omissions), omissions)
+    text = without_unspoken(text, lemmatiser.is_proper, omissions)
     paragraphs = _find_headings(list(blocks(text)))
     start = 0
     if book_title is not None:

@@ -62,8 +62,8 @@ def read_story(
     if live and rate_every in ("mark", "story"):
         refuse_long_text(text, words_per_minute)
     omissions = Omissions(keep)
-    title, paragraphs = lay_out(text, omissions)
     lexicon = Lexicon(words, spoken_in)
+    title, paragraphs = lay_out(text, omissions, lexicon.lemmatiser)
     motions = dict.fromkeys(words, ()) if motions is None else motions
     try:
         lines = read_lines(paragraphs, lexicon, motions)

@@ -5,8 +5,6 @@ and captions for deaf viewers add sounds and speakers' names. All of those are l
 line that is really said twice stays.
 """
 
-import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
@@ -15,7 +13,7 @@ from pathlib import Path
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Omissions
 from pref_learning.labels.text.caption_file import FileCaption, read_captions
-from pref_learning.labels.text.grammar import layout_pattern
+from pref_learning.labels.text.unspoken import BLANK, UnspokenFinder
 from pref_learning.labels.text.words import WORD
 
 _FLASH = 0.1
@@ -27,38 +25,8 @@ _MOST_LINES = 6
 _MOST_OPEN = 20
 """How many of the latest captions a stream's new segment may give again."""
 
-BLANK = "\0"
-"""Stands for each character that is left out, so that word times keep their places."""
-
-_START = rf"^[ {BLANK}]{{0,250}}"
-_TURN = re.compile(rf">{{2,3}}|{_START}(?:[-\u2010-\u2014](?!\d)|>|#(?= ))|(?<= )#$|[♩-♬]", re.M)
-"""A sign that the speaker changes or sings: >>, a dash, # or a musical note."""
-_TAGGED_SPEAKER = re.compile(
-    rf"{_START}[\[(][^\[\]()\n]{{1,40}}[\])] ?:|\[SPEAKER[^\[\]]{{0,20}}\] ?:?", re.MULTILINE
-)
-"""A name in brackets, as in "[Ann]:" or "[SPEAKER_00]"."""
-_SOUND = re.compile(
-    rf"\[[^\[\]]{{0,200}}\]|{_START}\([^()]{{0,200}}\)|\(\w{{1,20}}(?: \w{{1,20}}){{0,2}}\)"
-    r"|^\* [^*]{1,100} \*$|^\*[^*]{1,40}\*$",
-    re.MULTILINE,
-)
-"""A description of a sound, in brackets or between asterisks."""
-_SPEAKER = re.compile(
-    rf"(?:{_START}|(?<=[.!?{BLANK}] ))"
-    r"(?P<name>[^\W\d_][\w.'-]{0,24}(?: #?[\w.'-]{1,24}){0,3})"
-    rf"(?: ?[(\[][^()\[\]\n]{{0,50}}[)\]])?[ {BLANK}]{{0,60}}:(?=\s|$)",
-    re.MULTILINE,
-)
-"""Up to four words before a colon, which may or may not be a speaker's name."""
-_CREDIT = re.compile(layout_pattern("subtitle_credits"), re.IGNORECASE)
-_ROLE = re.compile(layout_pattern("speaker_roles"))
-_NOUN = re.compile(rf"\b{layout_pattern('definite_articles')} (\w+)")
-_SAID = re.compile(layout_pattern("said_before_colon"))
-
 _ROLLING_SHARE = 0.25
 """If more than this share of a file's captions surely roll, the doubtful ones do too."""
-_SHORTEST_SOUND = 6
-"""Characters. A shorter caption in capitals, such as "STOP", is more likely to be shouted."""
 
 
 @dataclass(frozen=True)
@@ -223,76 +191,3 @@ def _carried_length(before: FileCaption, caption: FileCaption) -> int:
 def _is_flash(caption: FileCaption) -> bool:
     """Whether a caption is too brief to be read, and so only scrolls the screen."""
     return caption.end - caption.start < _FLASH
-
-
-class UnspokenFinder:
-    """Finds sounds, speakers' names and credits in the captions of one file.
-
-    Args:
-        texts: All the file's captions, which help to tell a name from a word.
-        is_name: Says whether the dictionary takes a capitalised word for a name.
-    """
-
-    def __init__(
-        self, texts: Sequence[str], is_name: Callable[[str], bool], omissions: Omissions
-    ) -> None:
-        self._is_proper = is_name
-        self._omissions = omissions
-        self._is_shouted = 2 * sum(text.isupper() for text in texts) >= sum(map(bool, texts))
-        labels = (found for text in texts for found in _SPEAKER.finditer(_TURN.sub(_blank, text)))
-        self._turns = Counter(label["name"] for label in labels)
-        self._characters = {noun for text in texts for noun in _NOUN.findall(text.lower())}
-
-    def blanked(self, text: str) -> str:
-        """A caption with `BLANK` for each character that is not spoken. Empty if none of it is."""
-        if _CREDIT.match(text.lstrip()) and self._omissions.leaves_out("credits", text):
-            return ""
-        marked = _TURN.sub(_blank, text)
-        marked = _TAGGED_SPEAKER.sub(
-            lambda found: self._blank_unless_kept("speakers", found), marked
-        )
-        marked = _SOUND.sub(lambda found: self._blank_unless_kept("sounds", found), marked)
-        marked = _SPEAKER.sub(lambda found: self._blank_if_speaker(found, text), marked)
-        # British broadcasters write a sound in capitals, with no brackets and no full stop.
-        is_sound = (
-            marked == text
-            and text.isupper()
-            and text[-1].isalpha()
-            and len(text) >= _SHORTEST_SOUND
-        )
-        if is_sound and not self._is_shouted and self._omissions.leaves_out("sounds", text):
-            return ""
-        return marked
-
-    def _blank_if_speaker(self, label: re.Match[str], text: str) -> str:
-        """Blank out the words before a colon, if they name a speaker."""
-        name, before = label["name"], text[: label.start("name")][-5:]
-        words = re.findall(r"[^\W_]+", name)
-        if any(word.islower() for word in name.split()) and not name.startswith("speaker"):
-            return label[0]
-        if any(_ROLE.fullmatch(word.lower()) for word in words if word.isalpha()):
-            is_name = not _SAID.fullmatch(words[0].lower()) or len(words) == 2
-        elif any(_SAID.fullmatch(word.lower()) for word in words):
-            is_name = False
-        elif ">>" in before or (name.isupper() and not self._is_shouted):
-            is_name = True
-        else:
-            # A wrapped line may start with a name: "and she said to / Tom: Run!"
-            is_name = not re.search(r"[\w,]\n$", before) and self._is_name(name, words)
-        return self._blank_unless_kept("speakers", label) if is_name else label[0]
-
-    def _is_name(self, name: str, words: Sequence[str]) -> bool:
-        """Whether a label recurs, is a character's kind, or is no ordinary word."""
-        return name[0].isupper() and (
-            self._turns[name] > 1
-            or name.lower() in self._characters
-            or any(self._is_proper(w.title()) for w in words)
-        )
-
-    def _blank_unless_kept(self, kind: str, found: re.Match[str]) -> str:
-        is_left_out = self._omissions.leaves_out(kind, found[0].replace(BLANK, ""))
-        return _blank(found) if is_left_out else found[0]
-
-
-def _blank(found: re.Match[str]) -> str:
-    return BLANK * len(found[0])

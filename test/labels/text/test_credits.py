@@ -1,14 +1,16 @@
 import pytest
 
+from pref_learning.common.language import ENGLISH
 from pref_learning.labels.script import Omissions
 from pref_learning.labels.text.layout import lay_out
+from pref_learning.labels.text.lemmas import Lemmatiser
 
 STORY = "The owl woke up late, and there was nobody in the wood.\n\nShe flew home."
 LICENCE = "This work is licensed under a Creative Commons Attribution 4.0\nInternational License."
 
 
 def told(text):
-    return "\n\n".join(each.text for each in lay_out(text, Omissions())[1])
+    return "\n\n".join(each.text for each in lay_out(text, Omissions(), Lemmatiser(ENGLISH))[1])
 
 
 @pytest.mark.parametrize(
