@@ -62,7 +62,7 @@ def film(name, *words):
 
 
 def spoken(minutes):
-    Path("dips.txt").write_text("Dip. {pause} {pause}\n\n" * minutes * WORDS_A_MINUTE)
+    Path("dips.txt").write_text("{dip} Dip. {pause} {pause}\n\n" * minutes * WORDS_A_MINUTE)
     return ("dips.txt", "--voice", "espeak")
 
 
@@ -74,7 +74,7 @@ def recorded(minutes, rate=44_100):
     for start in starts:
         samples[round(start * rate) + beep] = 0.5 * np.sin(beep / 8)
         span = (f"{moment // 60:02.0f}:{moment % 60:06.3f}" for moment in (start, start + 0.4))
-        lines.append(f"{' --> '.join(span)}\nDip.")
+        lines.append(f"{' --> '.join(span)}\n{{dip}} Dip.")
     soundfile.write("dips.flac", samples, rate)
     Path("dips.vtt").write_text("\n\n".join(lines))
     return ("dips.flac", "--subtitles", "dips.vtt")

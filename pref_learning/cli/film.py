@@ -124,7 +124,7 @@ def _record(
     gestures: list[dict[str, object]] = []
     with Progress(console=terminal(stderr=True)) as progress:
         task = progress.add_task("Filming", total=script.passages[-1].end)
-        for scene in scenes:
+        for scene in painter.framed(scenes):
             passage, part = scene.passage, scene.parts[-1]
             pace = (passage.end - passage.start) / (scene.end - scene.start)
             for time in movie.add(painter.frames(scene), scene.sound):

@@ -7,7 +7,7 @@ It also finds a font that has the story's letters, and breaks long captions into
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -17,7 +17,6 @@ from matplotlib import font_manager
 from matplotlib.ft2font import FT2Font
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
-from pref_learning.common.arrays import Floats
 from pref_learning.narration.narration import Caption
 from pref_learning.pictures.movie import FRAME_RATE
 from pref_learning.pictures.rendering import BACKGROUND, Colour, Pixels, Renderer
@@ -54,8 +53,10 @@ _NAMED_BEFORE, _NAMED_AFTER = 0.5, 1.5
 """Seconds around a stroke for which its gesture's name is shown."""
 _LONGEST_NAME = 32
 """Characters of a gesture's name that fit in its panel."""
-_AIMING_POSES = 300
-"""Random poses, which are enough to find how far a robot can reach."""
+_SHOT_LENGTH = 300.0
+"""Seconds for which the camera stands still. So much is planned ahead, and kept with its sound."""
+_AIMING_STEP, _MOST_AIMING_STEPS = 0.1, 3000
+"""Seconds between the poses that a shot is fitted to, and how many steps bound its memory."""
 
 
 @dataclass(frozen=True)
@@ -146,16 +147,29 @@ class FramePainter:
         shows_names: bool = False,
     ) -> None:
         self._renderer, self._layout, self._headings = renderer, layout, headings
-        self._shows_names = shows_names
+        self._robot, self._shows_names = robot, shows_names
         self._large = ImageFont.truetype(font, layout.height // 24)
         self._small = ImageFont.truetype(font, layout.height // 32)
         margin = (layout.width - len(headings) * layout.panel_width) // 2
         self._lefts = [margin + place * layout.panel_width for place in range(len(headings))]
         self._caption_band = lru_cache(maxsize=1)(self._draw_caption_band)
-        renderer.aim_at_upper_body(_reach(robot))
+        renderer.aim_at_upper_body(robot.rest[None], robot.movable)
         self._wall_colour = _contrasting_wall(renderer.draw(robot.rest))
         self._wall = Image.new("RGB", (layout.width, layout.panel_height), self._wall_colour)
         renderer.set_background(self._wall_colour)
+
+    def framed(self, scenes: Iterable[Scene]) -> Iterator[Scene]:
+        """The same scenes. As each is given, the camera is as close as its shot's poses allow."""
+        for shot in _shots(scenes):
+            step = max(_AIMING_STEP, (shot[-1].end - shot[0].start) / _MOST_AIMING_STEPS)
+            poses = (
+                part.poses(np.arange(0.0, scene.end - scene.start, step))
+                for scene in shot
+                for part in scene.parts
+            )
+            robot = self._robot
+            self._renderer.aim_at_upper_body(np.vstack([robot.rest, *poses]), robot.movable)
+            yield from shot
 
     def frames(self, scene: Scene) -> Iterator[Pixels]:
         """The scene's frames, at FRAME_RATE."""
@@ -229,9 +243,13 @@ def _gesture_name(part: RetimedPlan, time: float) -> str:
     return " ".join(stroke.motion[:_LONGEST_NAME].split()) if now < stroke.time + lasts else ""
 
 
-def _reach(robot: Robot) -> Floats:
-    """Poses all over the robot's range. The camera is aimed before the story is composed."""
-    lower = np.maximum(robot.lower, robot.rest - np.pi)
-    upper = np.minimum(robot.upper, robot.rest + np.pi)
-    poses = np.random.default_rng(0).uniform(lower, upper, (_AIMING_POSES, len(lower)))
-    return np.vstack([robot.rest, np.where(robot.movable, poses, robot.rest)])
+def _shots(scenes: Iterable[Scene]) -> Iterator[list[Scene]]:
+    """The scenes in groups that each last `_SHOT_LENGTH`, or as little more as they can."""
+    shot: list[Scene] = []
+    for scene in scenes:
+        shot.append(scene)
+        if scene.end - shot[0].start >= _SHOT_LENGTH:
+            yield shot
+            shot = []
+    if shot:
+        yield shot

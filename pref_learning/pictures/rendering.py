@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pref_learning.common.arrays import Floats
+from pref_learning.common.arrays import Booleans, Floats
 from pref_learning.errors import MissingDependencyError
 from pref_learning.robot.geometry.appearance import appearance
 from pref_learning.robot.mujoco_model import MujocoModelBuilder, import_mujoco
@@ -30,8 +30,10 @@ _ELEVATION = -6.0
 """Degrees. The camera looks a little down, as a standing person would."""
 _FRAMING = 0.56
 """Half the picture's height, over the robot's. The 0.06 beyond a half is a margin."""
-_CLOSE_MARGIN = 0.03
-"""The share of a close shot's height that is left free beyond the robot's reach."""
+_CLOSE_MARGIN = 0.04
+"""The share of a close shot's height that is left free beyond the robot."""
+_NUDGE = 0.1
+"""Radians by which joints are turned to see which shapes they move."""
 _CENTRAL = 0.05
 """The share of the robot's size within which a body counts as lying under its middle."""
 _PIXELS_PER_CELL = 2
@@ -108,21 +110,21 @@ class Renderer:
         self._camera.lookat = (low + high) / 2
         self._camera.distance = _FRAMING * extent / np.tan(np.radians(_FIELD_OF_VIEW / 2))
 
-    def aim_at_upper_body(self, poses: Floats) -> None:
+    def aim_at_upper_body(self, poses: Floats, movable: Booleans) -> None:
         """Come as close as these poses allow, and cut the picture off below the hands.
 
         The first pose is the rest pose. The hands' height is that of the lowest shape in it that
-        the other poses move and that lies off the robot's middle.
+        lies off the robot's middle, and that the `movable` joints move.
         """
         if not self._model.ngeom:
             return
         axes = self._camera_axes()
         lows, highs = self._bounds(poses, axes)
         size = (highs[0].max(axis=0) - lows[0].min(axis=0)).max()
-        moves = np.ptp(lows, axis=0).max(axis=1) > _CENTRAL * size
         rest_lows, rest_highs = self._bounds(poses[:1], np.eye(3))
         is_aside = np.abs(rest_lows + rest_highs)[0, :, 1] / 2 > _CENTRAL * size
-        arms = moves & is_aside
+        nudged_lows, _ = self._bounds(poses[:1] + _NUDGE * movable, np.eye(3))
+        arms = is_aside & ~np.isclose(nudged_lows, rest_lows)[0].all(axis=1)
         bottom = lows[0, arms if arms.any() else slice(None), 2].min()
         is_seen = highs[..., 2] > bottom
         lows, highs = lows[is_seen], highs[is_seen]

@@ -146,6 +146,7 @@ def test_a_film_shows_the_plan(run, monkeypatch, story, flags):
     monkeypatch.setattr(Renderer, "draw", draw)
     monkeypatch.setattr(voices, "open_speech", lambda _: Speech(Ticker(), 150))
     run("film", story, "-o", "film.mp4", "--height", 144, *flags)
+    del drawn[0]  # The wall's colour is chosen from a picture that is no frame.
     planned = trajectories(run("plan", story, *flags))
     times = np.arange(len(drawn)) / FRAME_RATE
     length = sum(each.duration for each in planned)
