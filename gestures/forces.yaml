@@ -659,15 +659,16 @@ motions:
       - {time: 0.4, right_hand: [0.2, 0.32, -0.02]}
       - {time: 0.8, right_hand: [0.23, -0.02, 0.02], look: slightly left, lean: left}
       - {time: 1.4, right_hand: [0.23, -0.02, 0.02], lean: left}
-  attract_lift:
+  attract_tug:
     labels: [attract]
-    description: A fist hovers, and the other hand leaps up and clings to it.
-    stroke: 0.65
+    description: Two fists are stuck together, and spring back each time that it pulls them apart.
+    stroke: 0.8
     keys:
-      - {time: 0, left_hand: {at: [0.22, 0.05, 0.12], palm: down, fingers: closed}, right_hand: {at: [0.22, 0.06, -0.2], palm: up, fingers: open}, look: down}
-      - {time: 0.25, right_hand: [0.22, 0.06, -0.18]}
-      - {time: 0.65, right_hand: {at: [0.23, 0, 0], fingers: closed}, look: ahead}
-      - {time: 1.3, left_hand: [0.21, 0.06, 0.19], right_hand: [0.22, 0.01, 0.07], look: slightly up, lean: slightly back}
+      - {time: 0, both_hands: {at: [0.22, 0.05, -0.06], palm: in, fingers: closed}, look: down}
+      - {time: 0.5, both_hands: [0.21, 0.2, -0.06], lean: slightly back}
+      - {time: 0.8, both_hands: [0.22, 0.05, -0.06], lean: slightly forward}
+      - {time: 1.35, both_hands: [0.2, 0.26, -0.06], lean: slightly back}
+      - {time: 1.7, both_hands: [0.22, 0.05, -0.06], lean: slightly forward}
   separate_apart:
     labels: [separate]
     description: Two fists strain, and then come apart and stay apart.

@@ -529,16 +529,16 @@ motions:
       - {time: 0.55, both_hands: {at: [0.2, 0.28, -0.18], elbow: out}, lean: back, look: down}
       - {time: 1, lean: back left}
       - {time: 1.5, lean: back right, both_hands: {at: [0.22, 0.26, -0.18], elbow: out}}
-  fat_pat:
+  fat_cheeks:
     labels: [fat]
-    description: It traces a great belly, and pats it from below.
-    stroke: 0.5
+    description: It shows puffed cheeks, and then a great round belly.
+    stroke: 0.45
     keys:
-      - {time: 0, both_hands: {at: [0.17, 0.09, -0.02], palm: down, fingers: open}, look: down}
-      - {time: 0.5, both_hands: {at: [0.29, 0.16, -0.1], palm: in}, lean: back}
-      - {time: 1, both_hands: {at: [0.21, 0.12, -0.24], palm: up}}
-      - {time: 1.3, both_hands: [0.23, 0.12, -0.19]}
-      - {time: 1.6, both_hands: [0.21, 0.12, -0.24]}
+      - {time: 0, both_hands: {at: [0.12, 0.16, 0.1], palm: in, fingers: relaxed}}
+      - {time: 0.45, both_hands: {at: [0.1, 0.28, 0.1], fingers: open}, lean: slightly back}
+      - {time: 0.7, both_hands: [0.1, 0.28, 0.1]}
+      - {time: 1.4, both_hands: {at: [0.18, 0.34, -0.14], elbow: out}, lean: far back, look: down}
+      - {time: 1.75, both_hands: {at: [0.2, 0.3, -0.19], elbow: out}}
   fat_puff:
     labels: [fat]
     description: With its elbows out, it puffs itself up wider and wider.
