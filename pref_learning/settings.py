@@ -85,7 +85,8 @@ class _InputSettings:
 
     story: str = _setting(
         "",
-        "The story (text or Markdown), narration or music to perform. Empty: the shipped story.",
+        "The story (text, Markdown, Word, PDF, EPUB or HTML), narration or music to perform. "
+        "Empty: the shipped story.",
         is_path=True,
     )
     subtitles: str = _setting(

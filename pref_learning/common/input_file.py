@@ -12,7 +12,7 @@ SIZE_LIMIT = 10_000_000
 _DOCUMENTS = {
     b"%PDF-": "a PDF file",
     b"PK\x03\x04": "a Word, OpenDocument, EPUB or other zipped file",
-    b"\xd0\xcf\x11\xe0": "a Word file",
+    b"\xd0\xcf\x11\xe0": "an old or locked Word file",
     b"{\\rtf": "a Rich Text file",
 }
 """How the files of word processors begin, so that the user can be told what to do."""
@@ -81,4 +81,5 @@ def read_text(path: Path, code_page: str) -> str:
 def plain_text(text: str) -> str:
     """The text with plain quotes and line ends, composed accents and no control codes."""
     text = _LINE_END.sub("\n", _TERMINAL_CODE.sub("", text))
+    text = text.replace("\u00ad\n", "-\n")  # A soft hyphen shows where it divides a word.
     return unicodedata.normalize("NFC", _CONTROL.sub(" ", text.translate(_TYPOGRAPHY)))

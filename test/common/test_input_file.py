@@ -1,6 +1,5 @@
 import textwrap
 import unicodedata
-import zipfile
 
 import numpy as np
 import pytest
@@ -72,7 +71,7 @@ def test_the_language_picks_the_code_page(tmp_path, language, encoding, text):
         (b"\xff\xfe", "is empty"),
         (b"[Illustration]\n\n* * *\n", "no words"),
         (b"1\n00:00:01,000 --> 00:00:03,000\nHe ran.", "holds subtitles; .* .srt"),
-        (b"%PDF-1.7\n1 0 obj", "PDF file; save or paste"),
+        (b"%PDF-1.7\n1 0 obj", "is damaged.*save or paste"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "Word file; save or paste"),
         (b"{\\rtf1\\ansi Hello}", "Rich Text file; save or paste"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x01\x00\x00\x00\x01", "not text"),
@@ -108,13 +107,6 @@ def test_random_bytes_are_not_text(tmp_path, size):
 def test_a_very_short_file_is_still_read_as_utf8(tmp_path, saved, read):
     (tmp_path / "a.txt").write_bytes(saved.encode())
     assert read_text(tmp_path / "a.txt", "cp1252") == read
-
-
-def test_a_word_file_is_known_whatever_its_name(tmp_path):
-    with zipfile.ZipFile(tmp_path / "story.txt", "w") as document:
-        document.writestr("word/document.xml", "<w:t>John waved.</w:t>")
-    with pytest.raises(InputError, match=r"Word.*save or paste"):
-        read_story(tmp_path / "story.txt", {})
 
 
 def test_missing_files_folders_and_huge_files(tmp_path):

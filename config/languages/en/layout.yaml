@@ -74,6 +74,12 @@ definite_articles: 'the'
 
 # --- Lines and headings.
 
+# What may stand before a page's number.
+page_words: 'page|p\.'
+
+# Besides "and", the words before which a hyphen stays open, as in "two- or three-legged".
+after_open_hyphen: 'or|to'
+
 # No line of verse or of a list ends in one of these, so such a line was only wrapped.
 never_last_in_verse: 'Mrs?\.?|Ms\.?|Dr\.?|[Tt]he|[Aa]n?|of|and|to|said|his|their|my'
 

@@ -43,6 +43,21 @@ _SPELLINGS = {
 }
 """What converters write for line breaks, spaces and the like, and what each means."""
 
+_OTHER_FORMATS = {
+    "SBV or SubViewer": r"^\d+:\d\d:\d\d\.\d+,\d+:\d\d:\d\d\.\d+ *$",
+    "ASS or SSA": r"^\[Script Info\]|^Dialogue: ?(?:Marked=)?\d+,",
+    "TTML or DFXP": r"<(?:\w+:)?tt\s[^>]*xmlns",
+    "SAMI": r"<SAMI>",
+    "MicroDVD or MPL2": r"^(?:\{\d+\}\{\d+\}|\[\d+\]\[\d+\])",
+    "LRC": r"^\[\d\d:\d\d\.\d\d\d?\]\S|^\[(?:ti|ar|al):.*\]$",
+    "SCC": r"^Scenarist_SCC",
+    "Spruce STL": r"^\d\d(?::\d\d){3} ?, ?\d\d(?::\d\d){3} ?,",
+    "YouTube's XML or JSON": r'<timedtext\b|<transcript>\s*<text |"wireMagic"|"tStartMs"',
+    "Whisper's TSV or JSON": r'\Astart end text$|"seek": ?\d+,\s*"start"',
+}
+"""The subtitle formats that are not read, each with a pattern that its files have early on."""
+_FIRST_LINES = 2000
+"""Characters that are searched for those patterns."""
 _FIRST_CAPTION = 300
 """Characters within which a file of subtitles has its first line of times."""
 
@@ -67,8 +82,19 @@ def holds_subtitles(text: str) -> bool:
     return any(map(_TIMING.fullmatch, text[:_FIRST_CAPTION].split("\n")))
 
 
+def refuse_other_subtitles(text: str, path: Path) -> None:
+    """Raise an InputError that names the format, if the text is subtitles that we do not read."""
+    for name, pattern in _OTHER_FORMATS.items():
+        if re.search(pattern, text[:_FIRST_LINES], re.MULTILINE | re.IGNORECASE):
+            raise InputError(
+                f"{path} holds subtitles in {name} format; convert it to SRT or WebVTT"
+            )
+
+
 def read_captions(text: str, path: Path) -> list[FileCaption]:
     """The captions in a file's text, in order of time. `path` is for error messages."""
+    if not holds_subtitles(text):
+        refuse_other_subtitles(text, path)
     lines = text.split("\n")
     timings = [
         index

@@ -16,6 +16,7 @@ from pref_learning.labels.text.credits import without_credits
 from pref_learning.labels.text.grammar import layout_pattern
 from pref_learning.labels.text.lemmas import Lemmatiser
 from pref_learning.labels.text.marks import without_marks
+from pref_learning.labels.text.pages import join_divided_words
 from pref_learning.labels.text.unspoken import without_header_and_slides, without_unspoken
 
 _LONGEST_HEADING = 14
@@ -66,6 +67,7 @@ def lay_out(text: str, omissions: Omissions, lemmatiser: Lemmatiser) -> tuple[st
     """The title, and the paragraphs that are told after it."""
     book_title, text = markup.unwrap_book(text, omissions)
     title, text = markup.split_front_matter(text)
+    text = join_divided_words(text, lemmatiser.is_word)
     text = without_header_and_slides(text, omissions)
     text = without_credits(markup.without_asides(text, omissions), omissions)
     text = without_unspoken(text, lemmatiser.is_proper, omissions)

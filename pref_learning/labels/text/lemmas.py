@@ -66,6 +66,10 @@ class Lemmatiser:
         """Whether a word ends like an infinitive, in a language that lists such endings."""
         return forms[-1].endswith(tuple(self.grammar.words("infinitive_endings")))
 
+    def is_word(self, written: str) -> bool:
+        """Whether the dictionary has a word."""
+        return self.knows_language and simplemma.is_known(written, self.code)
+
     def is_proper(self, written: str) -> bool:
         """Whether a capitalised word is no ordinary word of the language."""
         return self.knows_language and simplemma.lemmatize(written, self.code)[0].isupper()

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pref_learning.common.input_file import plain_text, read_text
+from pref_learning.common.input_file import plain_text
 from pref_learning.common.language import Language
 from pref_learning.errors import InputError
 from pref_learning.labels.script import (
@@ -17,7 +17,8 @@ from pref_learning.labels.script import (
     refuse_long_text,
 )
 from pref_learning.labels.source import label_words
-from pref_learning.labels.text.caption_file import holds_subtitles
+from pref_learning.labels.text.caption_file import holds_subtitles, refuse_other_subtitles
+from pref_learning.labels.text.documents import read_document
 from pref_learning.labels.text.layout import Paragraph, blocks, lay_out
 from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.lines import (
@@ -45,7 +46,7 @@ def read_story(
     keep: Collection[str] = (),
     live: bool = False,
 ) -> Script:
-    """Read a file of plain text or Markdown as a script.
+    """Read a text, Markdown, Word, PDF, EPUB or HTML file as a script.
 
     Args:
         words: Each label's words and phrases.
@@ -56,12 +57,13 @@ def read_story(
     """
     path = Path(path)
     spoken_in = Language.parse(language)
-    text = read_text(path, spoken_in.code_page)
+    omissions = Omissions(keep)
+    text = read_document(path, spoken_in.code_page, omissions)
+    refuse_other_subtitles(text, path)
     if holds_subtitles(text):
         raise InputError(f"{path} holds subtitles; give it a name that ends in .srt or .vtt")
     if live and rate_every in ("mark", "story"):
         refuse_long_text(text, words_per_minute)
-    omissions = Omissions(keep)
     lexicon = Lexicon(words, spoken_in)
     title, paragraphs = lay_out(text, omissions, lexicon.lemmatiser)
     motions = dict.fromkeys(words, ()) if motions is None else motions
