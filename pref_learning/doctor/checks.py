@@ -18,6 +18,7 @@ from pref_learning.doctor.robot import (
 from pref_learning.doctor.voice import check_voice
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
+from pref_learning.history.relabelling import relabelled
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library, load_library
@@ -191,7 +192,7 @@ class Checks:
             return
         if not settings.is_live:  # The forecast is for real crowds, who clap at the marks.
             script = read_script(settings, library, live=True)
-        decisions = Decisions.from_events(self._log.events if self._log else ())
+        decisions = Decisions.from_events(relabelled(self._log).events if self._log else ())
         repertoire = Repertoire(library, script, decisions)
         self.outlook = look_ahead(settings, script, repertoire, self._shows, self._marks)
         yield from check_outlook(self.outlook)

@@ -11,6 +11,7 @@ from pref_learning.errors import InputError
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.evidence import Evidence, evidence, latest_hashes
 from pref_learning.history.log import Log
+from pref_learning.history.relabelling import relabelled
 from pref_learning.history.tags import TagFilter
 from pref_learning.learning import Learner, Pair, Preference, create_learner
 
@@ -122,6 +123,7 @@ def favourites(
             keeps its standing, and an edited one loses it. None: as at the last show.
         words: The story's own word for each label. A label without one stands for itself.
     """
+    log = relabelled(log)
     decisions = Decisions.from_events(log.events)
     taste = estimate_taste(log, condition=condition, tags=tags, current=current)
     rankings = {ranking.label: ranking for ranking in taste.rankings}
@@ -179,6 +181,7 @@ def estimate_taste(
     current: Mapping[str, str] | None = None,
 ) -> Taste:
     """Every label's whole ranking, with the arguments of `favourites`."""
+    log = relabelled(log)
     audiences = log.of_condition(condition).audiences
     offered = log.repertoire()
     known = evidence(

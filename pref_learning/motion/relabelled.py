@@ -3,8 +3,6 @@
 Stores, marks and users' own motions know `beast` as the label of every animal, for example.
 """
 
-from collections.abc import Container
-
 MOVES = {
     ("afraid", "hide_duck"): "hide",
     ("afraid", "run_flee"): "flee",
@@ -66,15 +64,3 @@ SPLITS = {
     "wind": ("storm", "blow"),
 }
 """The labels that took words from each older one. A library that lacks them gives those back."""
-
-
-def moves_to(pairs: Container[tuple[str, str]]) -> dict[tuple[str, str], str]:
-    """The moves that hold where these are the pairs of label and motion.
-
-    A user's library may still give a motion its earlier label, and then it has not moved.
-    """
-    return {
-        (label, motion): present
-        for (label, motion), present in MOVES.items()
-        if (present, motion) in pairs and (label, motion) not in pairs
-    }

@@ -38,10 +38,11 @@ class Choices:
         `settings` may name the tags of the audiences to count, or to leave out.
         """
         from pref_learning.history.favourites import estimate_taste
+        from pref_learning.history.relabelling import relabelled
         from pref_learning.history.store import read_log
         from pref_learning.history.tags import TagFilter
 
-        log = read_log(path, envelopes=False)
+        log = relabelled(read_log(path, envelopes=False))
         tags = TagFilter.for_reading(log, settings)
         current = {name: motion.content_hash for name, motion in library.motions.items()}
         rankings = {

@@ -15,6 +15,7 @@ from pref_learning.history.decisions import Decisions
 from pref_learning.history.default_store import default_store
 from pref_learning.history.log import Log
 from pref_learning.history.records import Event, EventKind, Performance, RunOff, utc_now
+from pref_learning.history.relabelling import relabelled
 from pref_learning.history.store import Store
 from pref_learning.settings import Settings
 from pref_learning.show.status import TallyKeeper
@@ -40,7 +41,7 @@ class LogWriter:
                 self.store = resources.enter_context(
                     Store.open(path, simulated=simulated, seed=seed, envelopes=False)
                 )
-                log = self.store.read()
+                log = relabelled(self.store.read())
             self._resources = resources.pop_all()
         self._is_simulated = log.simulated
         self.decisions = Decisions.from_events(log.events)
