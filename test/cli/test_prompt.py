@@ -35,7 +35,7 @@ def test_every_example_and_label_is_accepted(task, unused, capsys):
     assert len(marks) == text.count("{")
     assert {mark.kind for mark in marks} == set(MarkKind) - unused
     playable = {label for label, names in motions.items() if names}
-    assert {mark.label for mark in marks if mark.label} == playable - {"applause"}
+    assert {mark.label for mark in marks if mark.label} == playable - {"applause", "wait"}
     assert all(f" {name}=" in " ".join(examples) for name in DIRECTION_RANGES)
     assert all(mood in text.partition("The moods are")[2].splitlines()[0] for mood in MOOD_PACES)
 

@@ -39,7 +39,8 @@ classes:
 noun_markers: of with for from in on at by into onto under about like no many several two three four five mr mrs
 
 # These show that the word before them, at the start of a clause, is a noun: "Bear said".
-after_a_subject: is was are were has had said says asked asks and s went came did could can
+after_a_subject: is was are were has had said says asked asks s went came did could can
+conjunctions: and but so then when while because
 
 # These may be a subject or an object too, so they do not show that an inflected word is a noun.
 weak_determiners: this that these those her some each another like
@@ -61,6 +62,7 @@ literal_labels:
   fly fall trip spin roll slide swing sit stretch drive ride give take come eat drink dress blow water
   rain storm cloud fire explode melt float sink shine dark mountain crash attract below through across
   around inside heavy hot cold fat thin flat tall strong flee tree hide search long bell
+  hug near between
 
 abstract_nouns:
   time day week month year hour minute moment morning evening summer winter spring autumn season life
@@ -122,3 +124,7 @@ idioms:
   - bus|train stop|station
   - high|primary|middle school
   - white house
+  - touch|mix|break ups
+  - open up (on|about)
+  - take @object seriously
+  - come to (the|a conclusion)

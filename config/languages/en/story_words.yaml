@@ -11,23 +11,27 @@ labels:
     farewell, adieu, goodnight, namaste, say hello|hi|goodbye|goodnight|farewell|bye, (.) hey (.),
     (.) good morning|afternoon|evening|night|day, see you (.), (give a) wave, (give * a) wave,
     see you (soon|later|next|tomorrow|again), (with a) wave, (.) how are you (.),
-    -wave (of), -(heat|sound|light|radio|ocean|shock|water) wave
+    have a nice|good|great day|evening|weekend, (.) take care (.), -wave (of),
+    -(heat|sound|light|radio|ocean|shock|water) wave
   bow: >-
     bow/verb, curtsy, curtsey, kneel, knelt, obeisance, take a bow, your majesty|highness,
     (a|deep|low|@own) bow (.), -bow (and arrow), -bow (tie)
   thank: >-
     thank, thanks, thank you, thankful, grateful, gratefully, gratitude, (i|we|really) appreciate,
-    (so|very|how) kind of you, -thanks (to), -thank (goodness|god|heaven)
+    (so|very|how) kind of you, you are|re welcome (.), -thanks (to), -thank (goodness|god|heaven)
   'yes': >-
     yes, yeah, yep, aye, nod, agree, consent, approve, (.) ok|okay|alright|sure (.),
     (.) very well (.), (.) all right (.), (.) of course, that is|s right|correct|true (.),
-    (.) certainly|gladly|exactly|absolutely|indeed|definitely|correct (.), you are|re right (.)
+    (.) certainly|gladly|exactly|absolutely|indeed|definitely|correct (.), you are|re right (.),
+    (.) i see (.), (.) i guess|think so, (.) got it (.)
   'no': >-
-    -no, nope, nay, certainly not, of course not, refuse/verb, refusal, deny, disagree, forbid,
+    nope, nay, certainly not, of course not, refuse/verb, refusal, deny, disagree, forbid,
     forbidden, reject, (.) no (.), (say) no (.), (.) no (thank|no), (.) never (.), (.) never again,
     shake|shook @own head, no way (.), not allowed|permitted, (.) not at all (.), impossible,
     (.) not me|i|yet|here|there|now|today (.), (.) don't (*), (.) do not (*), must not, mustn't,
-    (please) don't, (please) do not, -(.) don't (you|worry), -(.) do not (worry)
+    (please) don't, (please) do not, (i|we) don|can|won't, (i|we) cannot,
+    (@subject) don|didn|doesn't (like|want), don't think so, (i|we do|will|am|are|m|re) not,
+    -no, -(.) don't (you|worry), -(.) do not (worry)
   point: >-
     point/verb (at|to|out|toward|towards|up|down), pointed/verb, pointing, yonder, behold,
     (@subject) point, over there, (.) there @subject @be (.), (.) that one, (.) look there,
@@ -37,14 +41,17 @@ labels:
     shrug, perhaps, maybe, who knows, no idea, don't know, didn't know, doesn't know, dunno,
     do not know, nobody knows, no one knows, puzzled, confused, confusing, perplexed, bewildered,
     baffled, unsure, uncertain, not sure, never mind, it depends, not have * idea, who cares,
-    don't|didn't understand, do not understand, (.) no matter (.), (.) oh well (.), don't care,
+    don|didn't understand, do not understand, (.) no matter (.), (.) oh well (.), don't care,
     (.) whatever (.), (.) why (.), (.) but why|how, (.) why not (.), (.) how come, mystery,
-    (.) what happen (.), what can|shall|should|could|will @subject do (.), what to do
+    (.) what happen (.), what can|shall|should|could|will @subject do (.), what to do,
+    (i|we) don't know|understand|care, (.) what|who @be (that|it|this|there .),
+    (.) where did|could @subject go, (i|we m|am|are|re) not sure, (i|we do) not know|understand
   think: >-
     think, thought, thoughtful, thoughtfully, wonder/verb, ponder, consider, imagine, imagination,
     remember, suppose, decide, guess, muse/verb, meditate, hmm, hmmm, curious, recall, daydream,
     make up @own mind, scratch @own head, figure out, let me see (.), brain, riddle, puzzle/noun,
-    -considering (@det|how), -(. i) suppose|guess|think (.), -(@be|not) supposed|considered
+    understand (why|how), learn (about|how|that), believe (that), -considering (@det|how),
+    -(. i) suppose|guess|think (.), -(@be|not) supposed|considered
   idea: >-
     idea, aha, eureka, realise, realize, (a|clever|good) plan (.), have a plan, (.) i know (.),
     (.) i know (what|how), (.) i|ve got it (.), (now i) understand|see, clever, smart, invent,
@@ -52,20 +59,23 @@ labels:
     -(no|bad|any) idea, -idea (of|that), -smart (phone|dress|clothes|suit)
   forget: >-
     forget, forgot, forgotten, forgetful, oops, whoops, uh oh, mistake/noun, by accident,
-    accidentally, can't|couldn't remember, cannot remember, not remember, don't remember,
-    silly me, slip @own mind, -make no mistake
+    accidentally, can|couldn't remember, cannot remember, not remember, don't remember, silly me,
+    slip @own mind, (i|we) can|don't remember, -make no mistake
   wish: >-
     wish, hope, hopeful, hopefully, pray, prayer, if only, fingers crossed, good luck, yearn,
-    longed|longing (for|to), dream (of being|becoming), -(.) pray (tell), -(as you) wish
+    longed|longing (for|to), dream (of being|becoming), (really|badly|always) want,
+    want (so much|very much), -(.) pray (tell), -(as you) wish
   look: >-
     look/verb, see, saw/verb, watch/verb, stare, gaze, glance, peep, peek, peer/verb, squint, spy,
     espy, spot/verb (@det|@object), notice/verb, observe, glimpse, beheld, examine, inspect, eyed,
     catch sight, take|have a look, take|have a * look, open @own eye, lookout,
+    check (@det|it|if|on), let me check, take a peek,
     -look (like|as|alike|after|exactly|almost|no|different|@very|@adjective|@feeling),
-    -look (just like|as), -look (forward to), -look (to me|be), -look (the same), -look (a bit|little),
-    -look (much|more|most|less|well|better), -(@adjective) looking, -(it|that|which) look,
-    -see (to it), -see (why|whether|that|also), -(. you|i) see (.), -seeing (that), -(") observed,
-    -(" *) observed, -(@be) seen (as|in), -(ll|will) see (.)
+    -look (just like|as), -look (forward to), -look (to me|be), -look (the same),
+    -look (a bit|little), -look (much|more|most|less|well|better), -(@adjective) looking,
+    -(it|that|which) look, -see (to it), -see (why|whether|that|also), -(. you|i) see (.),
+    -seeing (that), -(") observed, -(" *) observed, -(@be) seen (as|in), -(ll|will) see (.),
+    -see (how|if)
   listen: >-
     listen, hear, heard, overhear, overheard, hark, hearken, eavesdrop, prick up @own ear,
     (a|that|strange|what) sound/noun, (a|that|strange) noise, echo, rustle, -hear (of|about|from)
@@ -82,9 +92,10 @@ labels:
     shout, yell, scream, shriek, screech, exclaim, bellow, holler, bawl, squeal, call|cry out,
     (") cried|cries|called|calls|roared, (" *) cried|cries|called|calls|roared,
     (" the *) cried|cries|called|roared, cried|cries|called|calls|calling ("),
-    cried|cries (aloud|to), called|calls|calling (to|loudly|after|for), call (@own mother|father|friend|name),
-    (a|loud|great) =cry|cries, (say|speak) loudly, loud voice, top of @own voice,
-    -(@be) called
+    cried|cries (aloud|to), called|calls|calling (to|loudly|after|for),
+    call (@own mother|father|friend|name), (a|loud|great) =cry|cries, (say|speak) loudly,
+    loud voice, top of @own voice, call/verb (@det friend|child|animal|villager),
+    call/verb (him|her|them .), -(@be) called, -call (@object @det)
   sing: >-
     sing, sang, sung, song, singer, hum, chant, carol, lullaby, melody, tune/noun, warble, choir,
     chorus, la la
@@ -101,9 +112,10 @@ labels:
     gaily, overjoyed, contented, contentedly, enjoy, cheer up, fun, pleasure, beamed,
     play/verb (together|with|outside|happily|in|all), play/verb (.), playful, -(the) delights
   excited: >-
-    excited, exciting, excitement, excitedly, thrilled, thrilling, eager, eagerly, can't|couldn't wait,
-    cannot wait, (could) not wait, can|could hardly wait, look forward (to), yippee, whee, wheee,
-    enthusiastic, jump for|with joy, -excited (state|electron|atom)
+    excited, exciting, excitement, excitedly, thrilled, thrilling, eager, eagerly,
+    can|couldn't wait, cannot wait, (could) not wait, can|could hardly wait, look forward (to),
+    yippee, whee, wheee, enthusiastic, jump for|with joy, (i|we) can't wait,
+    -excited (state|electron|atom)
   win: >-
     win, won, winner, victory, victorious, triumph, triumphant, triumphantly, champion, hooray, hurray,
     hurrah, yay, woohoo, celebrate, celebration, cheer, prize, trophy, medal, succeed, success,
@@ -138,11 +150,12 @@ labels:
     surprised, surprise, surprising, surprisingly, astonish, astonished, astonishment, amaze,
     amazed, amazement, astound, startle, startled, gasp, shocked, stunned, wow, whoa, suddenly,
     unexpected, all of a sudden, (.) all at once, (and|when|then) all at once, oh my, my goodness,
-    gosh, unbelievable, incredible, can't|couldn't believe, (could) not believe, cannot believe,
-    (.) oh|ooh ("), -gasp (for)
+    gosh, unbelievable, incredible, can|couldn't believe, (could) not believe, cannot believe,
+    (.) oh|ooh ("), (i|we) can't believe, (.) really (.), appear/verb (.), out of nowhere,
+    -gasp (for)
   shy: >-
-    shy, shyly, bashful, timid, timidly, embarrass, embarrassed, embarrassing, embarrassment, ashamed,
-    shame/noun, blush, awkward, sheepish, sheepishly, guilty
+    shy, shyly, bashful, timid, timidly, embarrass, embarrassed, embarrassing, embarrassment,
+    ashamed, shame/noun, awkward, sheepish, sheepishly, guilty, blush/verb
   bored: >-
     bored, boring, boredom, tedious, (@feel|@very) dull, nothing to do (.), fed up, tired|sick of
   disgust: >-
@@ -185,11 +198,13 @@ labels:
     went|goes (to|into|on|towards), (must|can|to) go (.), going (to @det|school|town|market),
     set off|out, leave/verb (.), leave/verb (home|for|@object alone),
     leave/verb (the house|village|room|city|town), depart, shoo, get out|lost (.),
-    send (@object away|home|off), chase (@object) away, travel/verb, journey, -(@be) left,
-    -went (on to), -(turn|go|look|keep) =left
+    send (@object away|home|off), chase (@object) away, travel/verb, journey,
+    go|went (along|towards|with @object), went, (@move) away, head off, -(@be) left, -went (on to),
+    -(turn|go|look|keep) =left, -went (@adjective|wrong|on|by|past|like), -(down|up|out|in) went
   come: >-
     come, came, arrive, approach/verb, beckon, draw near|nearer, come here|closer|on|in|along|back,
     invite, join us|me, gather round|around, come out (and),
+    reach (home|@det village|house|river|school|market|town),
     -come (true|of|about|undone|loose|apart|from|with a|first|second|next|across), -(how) come,
     -come (up with), -come (to pass|be|grief|harm|nothing|mind|life|know|blows),
     -come (to a|an|the stop|halt|end), -(days|years|time to) come, -(@det) coming,
@@ -200,16 +215,18 @@ labels:
   good: >-
     well done, good job|work|boy|girl, great job|work, (@be|@very) good|great|nice|fine (.),
     (.) good|great|nice|cool (.), very good, perfect, excellent, wonderful, fantastic, brilliant,
-    awesome, amazing, marvellous, marvelous, superb, terrific, splendid, bravo, (the) best, beautiful, lovely,
-    good|great idea|news, thumbs up, it work (.), sound good|great, -(@own) best, -best (friend)
+    awesome, amazing, marvellous, marvelous, superb, terrific, splendid, bravo, (the) best,
+    good|great idea|news, thumbs up, it work (.), sound good|great, (@very|@be|a) beautiful|lovely,
+    (@very) nice, that is|s nice|good|great|better, (isn t that|it) amazing|great|cool,
+    -(@own) best, -best (friend)
   bad: >-
     bad, badly, worse, worst, wrong, terrible, awful, horrible, dreadful, naughty, wicked, evil,
     cruel, rude, (@be|@very) mean (.), selfish, useless, fail, failure, not good, no good,
     thumbs down, ruin/verb, disaster, harmful, -(want *) badly, -(what s|is) wrong
   careful: >-
-    careful, carefully, (.) watch|look out, beware, danger, dangerous, warn, warning, caution, cautious,
-    cautiously, take care, risky, unsafe, poisonous, toxic, mind your|the (step|head|gap), watch your step,
-    -(listen|look|think|watch|read) carefully
+    careful, carefully, (.) watch|look out, beware, danger, dangerous, warn, warning, caution,
+    cautious, cautiously, take care, risky, unsafe, poisonous, toxic, mind your|the (step|head|gap),
+    watch your step, be safe|gentle, -(listen|look|think|watch|read) carefully
   help: >-
     (.) help (.), save me|us, call|cry|shout|scream for help, need help, need * help,
     (please|somebody|someone) help, rescue, emergency, trapped, (.) help me|us, (get|@be) stuck (.)
@@ -220,18 +237,19 @@ labels:
     -give (up|way|in|chase|birth|rise|heed|thanks|off), -give (* up|no), -give (@self), -offer (to),
     -(.) given, -give (a|an @deed), -give (a|an * @deed), -give (* a|an @deed), -brought (up|about)
   take: >-
-    take/verb (@det|@object|one|two|three|out|from|what), receive, accept (@det|it), fetch, collect,
-    gather (@det|wood|firewood|food|fruit), borrow, get (a|some|@own), take away, take off (@det),
-    -take, -take (@det @deed), -take (@det * @deed),
+    accept (@det|it), fetch, collect, gather (@det|wood|firewood|food|fruit), borrow,
+    get (a|some|@own), take away, take off (@det), take/verb (@det|it|them|one|two|three|out|from),
+    receive (@det), -take, -take (@det @deed), -take (@det * @deed),
     -take (@object to|for|home|back|into|upon|a|so), -take (@det * to|home), -(it|that|this) take,
     -(it would|will|can) take, -(have|ve|s) get, -get (a little|bit|lot),
-    -take (@det bus|train|road|path|taxi|seat|stairs), -get (@det @deed)
+    -take (@det bus|train|road|path|taxi|seat|stairs), -get (@det @deed), -take (@det * for),
+    -(have|ve) got
   hide: >-
     hide/verb, hid, hidden, conceal, crouch, lurk, disguise, take cover, duck/verb (.), ducked, hide and seek,
     peekaboo, camouflage, hiding place
   tired: >-
     tired, tiring, sleepy, sleepily, yawn, drowsy, exhausted, exhausting, weary, wearily, worn out,
-    fatigue
+    fatigue, (@feel|@very) weak, work hard
   sleep: >-
     sleep, asleep, fall asleep, fall fast|sound asleep, take a nap, nap, doze, snooze, snore, slumber,
     dream/verb, (a) dream (.), bedtime, bed time, go to sleep|bed, (to|into|in) bed, hibernate, zzz,

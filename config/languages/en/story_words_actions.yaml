@@ -12,8 +12,9 @@ labels:
     open/verb, unlock, unwrap, unfold, unpack, unzip, unscrew, (wide|door|fly|swing|burst|push) open,
     -(@be) open (to|for|about), -open (source|minded|air|space|sea|field|ocean|access)
   close: >-
-    close/verb (@det|it|them|up), closed, closes, closing (@det), shut, slam, lock/verb, seal/verb (@det|it),
-    -close|shut (@own eye), -(eye) closed|shut, -shut (up .)
+    close/verb (@det|it|them|up), closed, closes, closing (@det), shut, slam, lock/verb,
+    seal/verb (@det|it), cover/verb (@det pot|bowl|jar|bottle|box), -close|shut (@own eye),
+    -(eye) closed|shut, -shut (up .)
   push: push, shove, nudge, thrust, repel, press/verb (against|down|on), -push (for)
   pull: pull, tug, drag, haul, yank, tow, heave, uproot, -pull (over|@own leg), -drag (on .)
   lift: >-
@@ -23,8 +24,9 @@ labels:
     carry, lug, load/verb, backpack, suitcase, luggage, (on @own) back|shoulders (.),
     -carry (on|out), -(get|@be) carried (away|out)
   put: >-
-    put (@det|@object|down|one|some), place/verb (@det|@object), set (@object|@det *) down, set down,
-    lay (@det|it|them|eggs), laid, stack/verb, arrange (@det|them), -put (@det * on .), -put (it simply|another|this)
+    put (@det|@object|down|one|some), place/verb (@det|@object), set (@object|@det *) down,
+    set down, lay (@det|it|them|eggs), laid, stack/verb, arrange (@det|them), pack/verb (@det|up),
+    -put (@det * on .), -put (it simply|another|this)
   throw: throw, threw, thrown, toss, hurl, fling, flung, chuck, scatter (@det|seed), -throw (up)
   catch: >-
     catch, caught, capture, trap/verb, -catch (up|on), -catch (* eye|up|glimpse),
@@ -63,18 +65,20 @@ labels:
     add (@det|a|some|more water|milk|oil|vinegar|juice|liquid), add (water|milk|oil|vinegar|salt|sugar),
     tip (@object in|into|out), watering can, -fill (@det air|room|form), -fill (@object with), -(people|crowd) pour
   stir: >-
-    stir, mix, mixture, cook, whisk, blend, bake, fry, beat (@det egg), soup, stew, porridge, recipe,
-    -stir (up), -mix (up), -mixed (feeling), -(a) mix|mixture|blend (of)
+    stir, mix, mixture, cook, whisk, blend, bake, fry, beat (@det egg), soup, stew, porridge,
+    recipe, combine, swirl (it|@det), -stir (up), -mix (up), -mixed (feeling),
+    -(a) mix|mixture|blend (of)
   dig: >-
     dig, dug, shovel, spade, hoe, plant/verb (@det|seed|tree|them|it|maize), planted, planting, sow/verb, bury,
     plough, plow, burrow/verb, gardening, excavate
   sweep: sweep, swept, broom, mop, rake, -sweep (across|over|through|away), -swept (* away)
   wash: >-
-    wash, bath, bathe, scrub, rinse, soap, shampoo, laundry, take|have a bath|shower, rub (@own hand),
-    -wash (away|up on|ashore|over)
+    wash, bath, bathe, scrub, rinse, soap, shampoo, laundry, take|have a bath|shower,
+    rub (@own hand), brush @own tooth, -wash (away|up on|ashore|over)
   wipe: >-
-    wipe, clean/verb (@det|up|it|them), cleaned, cleaning, polish/verb, rub, dust/verb (@det), erase, tidy, dry/verb (@det|it|them),
-    -wipe (out), -rub|wipe (@own eye|tear)
+    wipe, clean/verb (@det|up|it|them), cleaned, cleaning, polish/verb, rub, dust/verb (@det),
+    erase, tidy, dry/verb (@det|it|them), brush/verb (@det|off), -wipe (out),
+    -rub|wipe (@own eye|tear)
   write: >-
     write, wrote, written, scribble, jot, pen, pencil, homework, sign/verb (@own name), (a) letter (to), take notes,
     note down, spell/verb (@det|it)
@@ -94,9 +98,11 @@ labels:
     -soft (drink|voice|light|sound)
   clap: clap, applaud, high five, round of applause, -(thunder) clap
   search: >-
-    search, seek, sought, look for|around|round|everywhere|about, hunt (for), explore, rummage, (@be|get) lost,
-    lose (@own), missing, (.) where @be, (.) where (can|could|did|has|have), try to find, can't|couldn't find,
-    cannot find, (could) not find, look high and low, binoculars, telescope, -seek (to), -lose (@own life|job|balance|mind)
+    search, seek, sought, look for|around|round|everywhere|about, hunt (for), explore, rummage,
+    (@be|get) lost, lose (@own), missing, (.) where @be, (.) where (can|could|did|has|have),
+    try to find, can|couldn't find, cannot find, (could) not find, look high and low, binoculars,
+    telescope, (i|we) can't find, (i|we) cannot find, hunt/verb, -seek (to),
+    -lose (@own life|job|balance|mind)
   find: >-
     find, found, discover, discovery, uncover, reveal, ta da, (.) here @subject @be (.), treasure,
     -find (@self|it @adjective), -find (that), -(@be|can be) found (in|on|at|to), -founded|founding
@@ -108,10 +114,11 @@ labels:
     -run (@det), -run (@number), -(@be) run (by), -run (on)
   flee: flee, fled, escape, run away|off, run for @own life, get away, bolted (.), take to @own heel, scramble away|off
   walk: >-
-    walk, stroll, wander, stride, strode, trudge, plod, step/verb, amble, hike, roam, waddle, saunter, limp/verb,
-    footstep, hobble, shuffle, toddle, trek, take a walk|stroll|step, on foot, follow (@det|him|her|them),
-    -step (on|upon|by), -(mind|eye) wander, -step (mother|father|sister|brother|daughter|son|one|two|three),
-    -follow (@det step|instruction|recipe), -walk (you through)
+    walk, stroll, wander, stride, strode, trudge, plod, step/verb, amble, hike, roam, waddle,
+    saunter, limp/verb, footstep, hobble, shuffle, toddle, trek, take a walk|stroll|step, on foot,
+    follow (him|her|them), follow (@det @animal|footprint|track), -step (on|upon|by),
+    -(mind|eye) wander, -step (mother|father|sister|brother|daughter|son|one|two|three),
+    -walk (you through), -(.) =steps
   sneak: >-
     sneak, snuck, sneaky, tiptoe, tip toe, creep, crept, prowl, stalk/verb, slink, stealthily,
     walk|move|step quietly|softly|silently, steal|slip away|out, -(shadow|darkness|cold|smile) creep
@@ -127,25 +134,27 @@ labels:
     fly/verb, flew, flown, flight, soar, flutter, flap, swoop, hover, flit, take flight|wing, -fly (into a rage|temper),
     -fly (into a * rage|temper), -(let) fly, -(door|window|gate) fly, -flight (of stairs|steps), -fly (a|@own kite)
   fall: >-
-    fall/verb, fell, drop/verb, tumble, plummet, collapse, fall down|off, drip, gravity, -(a|the) fallen,
-    -fall (ill|sick|silent|quiet|short|victim|prey|behind|due|for|under|within), -fall (in|out with),
-    -fall (to work|thinking|talking|me|him|her|us|them|you), -drop (by|in|out), -drop (@object off),
-    -(night|darkness|evening|dusk|eye|gaze|face) fall
+    fall/verb, fell, drop/verb, tumble, plummet, collapse, fall down|off, drip, gravity, let go,
+    -(a|the) fallen, -fall (ill|sick|silent|quiet|short|victim|prey|behind|due|for|under|within),
+    -fall (in|out with), -fall (to work|thinking|talking|me|him|her|us|them|you), -drop (by|in|out),
+    -drop (@object off), -(night|darkness|evening|dusk|eye|gaze|face) fall
   trip: >-
-    trip/verb (over|on|up|and), tripped, stumble, topple, fall over, lose @own balance, stagger,
-    slip and fall, fall flat, clumsy, -stumble (upon|across)
+    trip/verb (over|on|up|and), tripped, stumble, fall over, lose @own balance, stagger,
+    slip and fall, fall flat, clumsy, topple (over|down), -stumble (upon|across)
   dance: dance, dancer, ballet, waltz, boogie, jig, wiggle, disco
   spin: >-
     spin, spun, twirl, whirl, swirl, rotate, rotation, twist/verb, turn around|round,
-    round and round, dizzy, whirlpool, loop/verb, -spin (a|@own web|tale|yarn)
+    round and round, dizzy, whirlpool, loop/verb, upside down,
+    turn/verb (@det handle|key|knob|wheel), flip, turn it|them over|around, turn @det * over,
+    -spin (a|@own web|tale|yarn)
   roll: roll/verb, wheel/noun, wheels, somersault, cartwheel, tyre, tire/noun, -roll (@own eye), -(tear|thunder) roll, -(and) =roll (.)
   slide: >-
     slide/verb, slid, slip/verb, slippery, glide, skid, skate, ski, sled, sledge, (down the) slide, -(next|this) slide
   swing: swing, swung, sway, rock/verb (back|@det|to|from), rocked, pendulum, to and fro, back and forth, dangle, hammock, seesaw
   sit: sit, sat, sit down, seated, take|have a seat, squat, perch/verb
   stretch: >-
-    stretch/verb, wake, woke, woken, awake, awoke, awaken, wake up, get up, get out of bed, exercise/verb, yoga,
-    -stretch (for|from|across|to)
+    stretch/verb, wake, woke, woken, awake, awoke, awaken, wake up, get up, get out of bed,
+    exercise/verb, yoga, reach (up|for|out), -stretch (for|from|across|to)
   row: rowed, rowing, row/verb (@det|across|to|row|away), boat, canoe, paddle, oar, kayak, raft, sail/verb, ship/noun, ferry
   drive: >-
     drive/verb, drove, driver, car, bus, truck, lorry, taxi, van, jeep, tractor, steer, steering wheel, vroom, matatu,

@@ -58,9 +58,9 @@ labels:
   ball: ball, football, basketball, soccer, tennis, volleyball, netball, dribble, juggle, -(to|at the) ball (.), -ball (of)
   hat: hat, cap/noun, helmet, bonnet, turban, hood, -(bottle|ice|polar) cap
   dress: >-
-    dress, get dressed, wear, wore, put on, put @det * on (.), try on, clothes, coat/noun, jacket,
-    shirt, sweater, uniform, costume, button up, -wear (off|out|away|down), -put on (weight|a show),
-    -(salad) dressing, -coat (of)
+    dress, get dressed, wore, put on, put @det * on (.), try on, clothes, coat/noun, jacket, shirt,
+    sweater, uniform, costume, button up, wear/verb, -wear (off|out|away|down),
+    -put on (weight|a show), -(salad) dressing, -coat (of)
   phone: >-
     phone, telephone, smartphone, cellphone, dial, phone call, call (the police|doctor|ambulance), call (me|you back|later|tomorrow),
     give * a call
@@ -85,8 +85,9 @@ labels:
     cedar, baobab, banyan, branch/noun, branches, bough, treetop, bush, thicket, (dark|deep) wood, -branch (of), -(family) tree
   smell: smell, smelt, sniff, scent, aroma, fragrance, fragrant, perfume, odour, odor
   delicious: >-
-    delicious, yummy, yum, tasty, juicy, mmm, scrumptious, taste good|great|sweet|wonderful|nice, mouth water, lick @own lip,
-    (@be|@very) sweet (and), sweet (mango|fruit|banana|honey|berry|apple), -(you|he|she @be) sweet
+    delicious, yummy, yum, tasty, juicy, mmm, scrumptious, taste good|great|sweet|wonderful|nice,
+    mouth water, lick @own lip, (@be|@very) sweet (and),
+    sweet (mango|fruit|banana|honey|berry|apple), ripe, -(you|he|she @be) sweet
   hungry: hungry, hungrily, hunger, starve, starving, famished, appetite, famine, tummy|stomach|belly rumble|growl|grumble, empty stomach|tummy|belly, -hungry (for)
   hurt: >-
     hurt, ouch, ow, pain, painful, ache, sore, injure, injured, injury, wounded, wound/noun, bruise,
@@ -100,9 +101,12 @@ labels:
     blow/verb (on|out|into|@det|bubble|hard|air), huff, puff/verb, whistle, inflate, blow up (@det balloon),
     -blow (@own nose|mind)
   loud: loud, loudly, noisy, noise, deafening, racket, din, blare, honk, siren, cover @own ear, loud noise|sound
-  hot: hot, heat, sweat, sweaty, scorching, sweltering, boiling hot, spicy, (@very|@feel) warm, warm up, -hot (dog|topic), -heat (of the moment)
+  hot: >-
+    hot, heat, sweat, sweaty, scorching, sweltering, boiling hot, spicy, (@very|@feel) warm,
+    warm up, warm (air|water|sun), -hot (dog|topic), -heat (of the moment)
   cold: >-
-    cold, chilly, chill/noun, freeze, froze, frozen, freezing, shiver, icy, ice, frost, frosty, brr, brrr, winter, cool down,
-    -ice (cream), -cold (war|blooded|hearted), -(@subject) froze|freezes (.)
+    cold, chilly, chill/noun, freeze, froze, frozen, freezing, shiver, icy, ice, frost, frosty, brr,
+    brrr, winter, cool down, (@feel|@very) cool (air|breeze|water), -ice (cream),
+    -cold (war|blooded|hearted), -(@subject) froze|freezes (.)
   strong: strong, strength, muscle, powerful, mighty, tough (.), sturdy, flex, with all @own might|strength, -strong (smell|wind|tea|coffee|taste)
   heart: heart, heartbeat, pulse/noun, heart beat|pound|thump|race, -(by|at|the) heart (of), -(by) heart

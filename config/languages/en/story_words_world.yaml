@@ -30,8 +30,9 @@ labels:
     lamp, torch, lantern, flashlight, illuminate, -light (@adjective|blue|green|brown|rain|meal|as), -(in) light (of),
     -bright (student|child|boy|girl|side), -flash (of)
   dark: >-
-    dark, darkness, darken, (at|the|that|one) night, nighttime, nightfall, midnight, dusk, pitch black, blind, can't|couldn't see,
-    cannot see, (could) not see, night fall, light go out|off, -dark (hair|brown|blue|green|red|skin|chocolate|eye)
+    dark, darkness, darken, (at|the|that|one) night, nighttime, nightfall, midnight, dusk,
+    pitch black, blind, can|couldn't see, cannot see, (could) not see, night fall,
+    light go out|off, (i|we) can't see, -dark (hair|brown|blue|green|red|skin|chocolate|eye)
   star: star/noun, stars, starry, starlight, twinkle, sparkle, constellation, galaxy, -(movie|film|pop|rock|five) star
   moon: moon, moonlight, moonlit, crescent, lunar
   rainbow: rainbow, colourful, colorful, arch/noun
@@ -48,8 +49,9 @@ labels:
   crash: crash, collide, collision, bump, bang/verb (into|together|against), clash, smash|slam|knock into, (car|an) accident, thud, -(goose) bump, -crash (course)
   bounce: bounce, bouncy, boing, rebound, trampoline, reflect (off|back|light), up and down
   attract: >-
-    attract, attraction, magnet, magnetic, stick/verb (to|together|on), sticky, glue, join (@det|them|up), connect, attach, combine,
-    link/verb, bond, merge, pull|join together, -(tourist) attraction, -join (@det club|team|group|army|class|other|friend)
+    attract, attraction, magnet, magnetic, stick/verb (to|together|on), sticky, glue,
+    join (@det|them|up), connect, attach, link/verb, bond, merge, pull|join together,
+    -(tourist) attraction, -join (@det club|team|group|army|class|other|friend)
   separate: >-
     separate/verb, split, apart, divide, detach, break|pull|come|fall apart, spread out,
     -apart (from)
@@ -63,8 +65,8 @@ labels:
     look up (at|to|into), (@move) up, (.) up (@subject|and|up|in|into), (.) up (.),
     higher and higher, up (in|into the air|sky), (hand|hands|arm|arms) up, raise @own hand|arm,
     stand up, uphill, raise @own * hand|arm, (@det *) =rose, (@subject|and) =rose,
-    =rose (up|into|higher|to|from|above), -come up (with|to), -go up (to), -(@move) up (to),
-    -(@det @adjective) rose
+    =rose (up|into|higher|to|from|above), build up (and up), up and up, shoot up,
+    put @own hand|arm up, -come up (with|to), -go up (to), -(@move) up (to), -(@det @adjective) rose
   down: >-
     downward, downwards, descend, go|move|come|look|bend|get down, (@move) down, (.) down (@subject|and|down|came|went), (.) down (.),
     lower/verb (@det|it|them), downhill, downstairs, (to|on the) ground|floor (.), sun set, sunset, -(@move) down (the road|street|path|lane)
@@ -74,18 +76,22 @@ labels:
   inside: >-
     inside, indoors, enter, go|get|step|went into, (@move) into, go|get in (.), insert, (put|drop *) in|into, (put|drop @det *) in|into
   out: >-
-    outside, outdoors, go|come|get|step out, (@move) out, (.) out (come|@subject|pop|jump|of), emerge, exit/verb, pop out,
-    (take|pull|let @object) out, -(run) out (of), -outside (of)
+    outside, outdoors, go|come|get|step out, (@move) out, (.) out (come|@subject|pop|jump|of),
+    emerge, exit/verb, pop out, (take|pull|let @object) out, shoot|pour|spill|flow out,
+    -(run) out (of), -outside (of)
   around: >-
     (@move) around|round, all around|round, around (the|it|them|him|her|us), orbit, surround, circle/verb, encircle, revolve, circulate,
     everywhere, -around (the corner|time|same|age)
   across: >-
     across, cross/verb (@det|over|it), crossed, bridge, (@move) over (@det|it), side to side, other side, -(come) across, -cross (@own arm|leg|finger|mind)
   through: (@move|pass|push|cut|shine|flow|right|straight|all the way) through, through (the|a), tunnel, pierce, penetrate
-  forward: forward, forwards, ahead, onward, onwards, straight on|ahead, in front, keep going, advance/verb, -ahead (of time|schedule)
+  forward: >-
+    forward, forwards, ahead, onward, onwards, straight on|ahead, in front, keep going,
+    advance/verb, straight line, lean forward, -ahead (of time|schedule)
   back: >-
-    go|get|turn|step|move back, (@move) back, return/verb, backward, backwards, reverse, retreat, (give|bring|put|send @object) back,
-    back home, way back, -(in) return
+    go|get|turn|step|move back, (@move) back, return/verb, backward, backwards, reverse, retreat,
+    (give|bring|put|send @object) back, back home, way back, stand|sit|lean back, (@be) back (.),
+    -(in) return
   far: >-
     far, faraway, far away|off, far far away, distant, (the) distance, farther, long way, miles away, horizon, remote,
     -(so|by|as|thus) far, -far (more|less|too|better|worse|from being), -remote (control)
@@ -99,9 +105,10 @@ labels:
     big, large, huge, enormous, giant, gigantic, immense, vast, massive, colossal, tremendous, great big, wide (.), (@very) wide,
     -(at|by and) large, -big (brother|sister|day|deal), -large (number|amount|part), -vast (majority)
   small: >-
-    small, tiny, wee, teeny, miniature, microscopic, dwarf, shrink, shrank, (the|@own|this|that|@adjective|@number|@very) little (*),
-    (a) little (@animal|house|seed|bit), (@very|@be) little (.), (@very) short (.), atom, particle, speck, crumb,
-    -little (later|while|longer|more|time|too|of|did|to|or)
+    small, tiny, wee, teeny, miniature, microscopic, dwarf, shrink, shrank,
+    (the|@own|this|that|@adjective|@number|@very) little (*), (a) little (@animal|house|seed|bit),
+    (@very|@be) little (.), (@very) short (.), atom, particle, speck, crumb, (a) few drops,
+    (a) little bit, -little (later|while|longer|more|time|too|of|did|to|or)
   tall: tall, towering, tower/noun, skyscraper, height, lofty, -tall (tale|story|order)
   long: >-
     long (*), (@very|@be) long (.), length, lengthy, longer (than|and), longest,
@@ -132,14 +139,17 @@ labels:
     everything, (the|a|@own) whole, entire, all (the|of|@own|these|those), (them|it|they|we) all, all over, every single, altogether, completely,
     -all (the time|same|while|way|more)
   nothing: >-
-    nothing, empty, none, zero, no more (.), no more (food|water|money), nobody (.), nobody|nothing @be there, no one (.), (there @be) no, run out, not any,
+    nothing, empty, none, zero, no more (.), no more (food|water|money), nobody (.),
+    nobody|nothing @be there, no one (.), (there @be) no, run out, not any,
     -nothing (but|to do with|like|wrong|more)
   half: >-
     half, halves, halve, halfway, (a|one) piece|slice (of), (in|into) pieces, quarter (of),
     fraction, portion, -half (past|an hour), -(and a) half, -half (so|as)
   same: same, equal, equally, identical, alike, similar, exactly like, just like, balance, balanced, equivalent, -(at the) same (time), -(all the) same (.)
   different: different, differently, difference, differ, opposite, unlike, not the same, contrast, (.) instead, (.) however (.)
-  together: together, each other, one another, team, teamwork, unite, united, unity, cooperate, collaborate, gather, side by side, community, -united (states|kingdom|nations)
+  together: >-
+    together, each other, one another, teamwork, unite, united, unity, cooperate, collaborate,
+    gather, side by side, (a) team (.), stick|work together, -united (states|kingdom|nations)
   again: again, again and again, over and over, repeat, once more, one more time, cycle/noun, recycle, every day|time, day after day
   time: >-
     clock, o clock, what time, (@be|too|running) late, on time,

@@ -31,10 +31,12 @@ labels:
   ]
   listen: ['(.) listen', '(please|to|s|us|and) listen', '(you|can) hear']
   big: [
-    huge, enormous, gigantic, massive, vast, biggest, largest,
+    huge, enormous, gigantic, massive, vast, bigger, biggest, larger, largest,
     '(so|very|this|that|really|how) big|large',
   ]
-  small: [tiny, smallest, miniature, '(so|very|this|that|really|how) small']
+  small: [
+    tiny, shrink, smaller, smallest, miniature, '(so|very|this|that|really|how) small',
+  ]
   happy: [
     '(am|m|are|re|so|very|really) happy|glad|delighted|pleased|excited|thrilled', pleasure, enjoy,
     '(is|s) great|wonderful|lovely|good (to)', congratulations,
@@ -51,14 +53,14 @@ labels:
   ]
   stop: ['(.) stop|wait (.)', '(please) stop|wait', '(.) hold on (.)', '(.) wait (a|here)']
   me: [
-    '=i (am|m|have|ve|will|ll|can|was|work)', '=my (name|job|role|task|own)', myself,
+    '=i (am|m|have|ve|will|ll|can|was|work)', '=my (name|job|role|task|own)', myself, '=me (too)',
     '(is|s|about|ask|to|for|like|at) =me', '-=me (*)', '-(look|seem|sound to) =me',
     '-(.) =i (am|m happy|glad|delighted|pleased|excited|thrilled|proud|afraid)',
   ]
   you: [
     '=you (can|may|will|ll|are|re|have|ve|might|need|could|should)',
     '(do|did|have|can|would|are|for|to|about) =you', yourself, yourselves, '(is|s) yours',
-    your turn,
+    '(.) after =you (.)', your turn,
   ]
   all_of_you: [
     'all|each|many|both|most|some|any of you', every one of you, you all, everyone, everybody,
@@ -88,7 +90,7 @@ labels:
     '(.) above (.)', 'overhead (.)', upstairs, up there, 'look up (.)', 'look up (at)', ceiling,
     '(the) roof',
   ]
-  behind: ['behind (me|us)', '(at|to my) back', back there, '(right|just) behind (.)']
+  behind: ['behind (me|us|him|her|it|them|@det)', '(at|to my) back', back there, '(right|just) behind (.)']
   first: [
     firstly, '(.) =first (.)', first of all,
     '(the|our|my) =first (is|thing|point|step|question|reason|one|project|part|rule|stop)',
@@ -106,12 +108,11 @@ labels:
     '(.) =third (we|i|you|let)', '(step|point|reason|rule) three', '(.) number three',
   ]
   more: [
-    '=more', increase, grow, rise, '=rose (by|to|from)', '=doubled|doubles|tripled', higher, bigger,
-    larger, '-=more (or less)', '-(once|any|is|s) =more (.)', '-(one|two|few) =more',
-    '-=grown|grew|grow (up)', '-higher (education)', '-(give) rise', '-(sun) rise', '-=rose|roses',
+    '=more', increase, 'rise/noun (in|of)', '=rose (by)', '=doubled|doubles|tripled', extra,
+    '-=more (or less)', '-(once|any|is|s) =more (.)', '-(one|two|few) =more', '-=more (@adjective)',
   ]
   less: [
-    '=less', fewer, decrease, reduce, shrink, '=halved', '=lower', smaller,
+    '=less', fewer, decrease, reduce, '=halved', '=lower',
     '(rate|rates|cost|costs|price|prices|number|numbers|error|errors|sales) fall|drop|decline',
     '-(more or) =less', '-=lower (floor|level|deck|arm|body|your|the arm)',
   ]
@@ -128,6 +129,7 @@ labels:
     '(really|what|that) matters', '(keep|bear) in mind', '-vital (sign|organ)', '-essential (oil)',
   ]
   question: [
+    'what do you think', 'can|could you guess', 'how can|may i help', 'guess what', 'do|did you know',
     question, '(to|please|just|may|can) ask', '-(in|the in) question (.)', '-(out of the) question',
     '-(without) question',
   ]
@@ -137,6 +139,7 @@ labels:
     'let s|us move on', walk with me,
   ]
   hush: [
+    quietly, silently, '(@very) quiet',
     hush, shh, shhh, sh, 'ssh (.)', shush, '(be|keep|stay|please) quiet', '(.) quiet',
     '(.) silence (.)', 'silence (please|your)', '(keep your) voice|voices down', '(on|to) silent',
     '(speak|talk) quietly|softly', lower your voice, '-(via|over|with|use|using) ssh',

@@ -21,6 +21,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from pref_learning.common.language import Language
@@ -45,6 +46,8 @@ _EVERYDAY_LABELS = ("question", "more", "less", "me", "you")
 
 _SENTENCES_APART = 3
 """An everyday label is cued at most once in so many sentences, or it would grow tiresome."""
+_REPEATED = 0.7
+"""The share of its importance that a repeated label keeps, which puts it about a rank lower."""
 _ROOM = 20
 """Characters to the nearest other cue: about the 1.5 s that a gesture takes."""
 
@@ -102,6 +105,7 @@ class WordPattern:
         )
 
 
+@cache
 def parse_phrase(label: str, entry: str) -> WordPattern | None:
     """Parse one entry of a label. None if it has no word for a gesture to land on."""
     entry = unicodedata.normalize("NFC", entry).strip().lower()
@@ -273,21 +277,31 @@ class EverydayCueFilter:
     """Keeps everyday words, such as "you" and "more", from flooding a talk with cues.
 
     Give it a text's sentences in order. Where two `everyday` labels compete, the earlier one in
-    that list wins.
+    that list wins. It also lowers the importance of any label that has just been cued, so that
+    what a character does wins over the character's name.
     """
 
     def __init__(self, everyday: Sequence[str]) -> None:
         self._everyday = everyday
         self._count = 0
-        self._free_from: dict[str, int] = {}
+        self._last_cued: dict[str, int] = {}
+        """The number of the sentence in which each label was last kept."""
 
     def filtered(self, matches: Sequence[LabelMatch]) -> list[LabelMatch]:
         """The next sentence's matches, without everyday ones that are too soon or too near."""
         self._count += 1
         kept = [match for match in matches if match.label not in self._everyday]
         for match in (each for label in self._everyday for each in matches if each.label == label):
-            is_due = self._count >= self._free_from.get(match.label, 0)
+            is_due = not self._is_recent(match.label)
             if is_due and all(abs(match.start - other.start) >= _ROOM for other in kept):
                 kept.append(match)
-                self._free_from[match.label] = self._count + _SENTENCES_APART
-        return sorted(kept)
+                self._last_cued[match.label] = self._count
+        return [self._discounted(match) for match in sorted(kept)]
+
+    def _is_recent(self, label: str) -> bool:
+        return self._count < self._last_cued.get(label, -_SENTENCES_APART) + _SENTENCES_APART
+
+    def _discounted(self, match: LabelMatch) -> LabelMatch:
+        is_repeat = self._is_recent(match.label) and match.label not in self._everyday
+        self._last_cued[match.label] = self._count
+        return match._replace(importance=match.importance * _REPEATED) if is_repeat else match

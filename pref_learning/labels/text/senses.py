@@ -91,10 +91,12 @@ class Senses:
         word, lists = words[index], self._lists
         following = "" if word.gap_after else words[index + 1].text
         is_participle = bool(_PARTICIPLE.fullmatch(word.text))
-        if following in lists.words("after_a_subject") and not is_participle:
-            return True
-        if index == 0 or words[index - 1].gap_after:
-            return False
+        if (
+            index == 0
+            or words[index - 1].gap_after
+            or words[index - 1].text in lists.words("conjunctions")
+        ):
+            return following in lists.words("after_a_subject") and not is_participle
         before = words[index - 1].text
         has_object = bool(following and {"@det", "@object"} & {*classes[index + 1]})
         if before in lists.words("weak_determiners"):
