@@ -47,7 +47,7 @@ from pref_learning.robot.robot import load_robot
 from pref_learning.settings import Settings
 library, began = load_library([]), time.process_time()
 robot = load_robot(*sys.argv[1:3])
-motions = Planner(robot, library, Settings()).motions_to_prepare
+motions = Planner(robot, library, Settings()).motions_to_prepare()
 preparation = Preparation(robot, motions)
 while preparation.waiting_for:
     time.sleep(0.02)

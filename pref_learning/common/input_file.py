@@ -17,6 +17,7 @@ _DOCUMENTS = {
 }
 """How the files of word processors begin, so that the user can be told what to do."""
 _UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_NOT_PLAIN_ASCII = re.compile(rb"[^ -~\t\r\n]")
 _LINE_END = re.compile(r"\r*\n|[\r\x0b\x85\u2028]")
 """Any system's line end, including the doubled carriage returns of a bad conversion."""
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
@@ -54,19 +55,11 @@ def read_bytes(path: str | Path, limit: int) -> bytes:
 
 def read_text(path: Path, code_page: str) -> str:
     """The text of a file in Unicode or in this Windows code page, as `plain_text` gives it."""
-    import chardet  # Only here, as it takes as long to load as a motion library.
-
     data = read_bytes(path, SIZE_LIMIT)
     for signature, kind in _DOCUMENTS.items():
         if data.startswith(signature):
             raise InputError(f"{path} is {kind}; save or paste its text as a .txt or .md file")
-    encoding = chardet.detect(
-        _HARMLESS_CODE.sub(b"", data),
-        include_encodings=[*_UNICODE, code_page],
-        no_match_encoding=None,
-        compat_names=False,
-        max_bytes=SIZE_LIMIT,
-    )["encoding"]
+    encoding = _detected_encoding(data, code_page) if _NOT_PLAIN_ASCII.search(data) else "ascii"
     try:
         text = data.decode(encoding) if encoding else None
     except UnicodeDecodeError:
@@ -76,6 +69,18 @@ def read_text(path: Path, code_page: str) -> str:
     if not (text := plain_text(text)).strip():
         raise InputError(f"{path} is empty")
     return text
+
+
+def _detected_encoding(data: bytes, code_page: str) -> str | None:
+    import chardet  # Only here, as it takes as long to load as a motion library.
+
+    return chardet.detect(
+        _HARMLESS_CODE.sub(b"", data),
+        include_encodings=[*_UNICODE, code_page],
+        no_match_encoding=None,
+        compat_names=False,
+        max_bytes=SIZE_LIMIT,
+    )["encoding"]
 
 
 def plain_text(text: str) -> str:

@@ -65,6 +65,11 @@ def solved_motions() -> list[Motion]:
     return [_motion(name, record) for name, record in read_records().items()]
 
 
+def is_solved(motion: Motion) -> bool:
+    """Whether the motion's curves are those of the solved file."""
+    return isinstance(motion.curves, _StoredCurves)
+
+
 def _motion(name: str, record: Record) -> Motion:
     motion = Motion(
         name,
@@ -74,8 +79,12 @@ def _motion(name: str, record: Record) -> Motion:
         record["beats"],
         record["description"],
     )
-    # This fills the cached property, which would otherwise need every curve.
-    vars(motion)["content_hash"] = record["hash"]
+    return with_known_hash(motion, record["hash"])
+
+
+def with_known_hash(motion: Motion, content_hash: str) -> Motion:
+    """Fill in the motion's cached hash, which would otherwise need every curve."""
+    vars(motion)["content_hash"] = content_hash
     return motion
 
 

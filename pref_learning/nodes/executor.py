@@ -51,7 +51,7 @@ class ExecutorNode(ShowNode):
         self._is_beside_director = bool(given and (not given.nodes or "director" in given.nodes))
         self._link = RobotLink(self)
         self._planner: Planner | None = None
-        self._library: Any = None
+        self._loaded: Any = None
         self._preparation: Preparation | None = None
         self._is_robot_checked = False
         self._planning: PolledJob[tuple[PlanSummary, Trajectory]] = PolledJob(
@@ -92,13 +92,13 @@ class ExecutorNode(ShowNode):
         """Begin to prepare the library's motions. The director asks again until that is done."""
         if not (robot := self._link.robot):
             raise ReplyError(msg.Reply.WAITING_FOR_ROBOT, self._link.problem)
-        if not self._preparation or request.library != self._library:
+        if not self._preparation or request != self._loaded:
             if self._preparation:
                 self._preparation.cancel()
             self._planner = Planner(robot, library_from(request.library), self.settings)
-            self._library = request.library
+            self._loaded = request
             self._planning.forget()
-            self._preparation = Preparation(robot, self._planner.motions_to_prepare)
+            self._preparation = Preparation(robot, self._planner.motions_to_prepare(request.needed))
         if progress := self._preparation.waiting_for:
             raise ReplyError(msg.Reply.WORKING, progress)
         response.robot = robot.name

@@ -39,11 +39,11 @@ class Planner:
         self.robot, self.library, self.settings = robot, library, settings
         self._composer = Composer.with_filler(robot, library, settings.liveliness, settings.seed)
 
-    @property
-    def motions_to_prepare(self) -> tuple[Motion, ...]:
-        """Every motion that a plan may need retargeted."""
-        filler = self._composer.filler
-        return (*(filler.motions if filler else ()), *self.library.motions.values())
+    def motions_to_prepare(self, needed: Sequence[str] = ()) -> tuple[Motion, ...]:
+        """What plans will need retargeted: the filler, and the named motions or else all."""
+        filler, motions = self._composer.filler, self.library.motions
+        named = (motions[name] for name in needed or motions if name in motions)
+        return (*(filler.motions if filler else ()), *self.library.filler, *named)
 
     def can_play(self, cue: Candidates) -> bool:
         """Whether the robot could play any of the cue's motions, given enough time."""

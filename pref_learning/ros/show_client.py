@@ -154,9 +154,11 @@ class PerformancePorts:
             raise InputError(str(error)) from None
         return from_message(Script, parsed)
 
-    async def load_library(self, report: Callable[[str], None] = lambda _: None) -> str:
+    async def load_library(
+        self, report: Callable[[str], None] = lambda _: None, needed: Sequence[str] = ()
+    ) -> str:
         loaded = await self._load_library(
-            srv.LoadLibrary.Request(library=self._library),
+            srv.LoadLibrary.Request(library=self._library, needed=list(needed)),
             len(self._library.motions) * _TIME_PER_MOTION,
             poll=_LIBRARY_POLL,
             report=report,

@@ -146,7 +146,8 @@ class Coach(ShowLoop):
         require_labels(library)
         labels = self.settings.labels or _labels_in(await self._ports.script())
         _check_labels(labels, library)
-        await self._ports.load_library()
+        needed = [motion.name for label in labels for motion in library.motions_for(label)]
+        await self._ports.load_library(needed=needed)
         self._repertoire = Repertoire(library, Script("", ()), self.log_writer.decisions)
         if not self.is_set_up:
             events, seed = self.log_writer.store.read().events, self.log_writer.store.seed

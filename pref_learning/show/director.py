@@ -172,7 +172,8 @@ class Director(ShowLoop):
 
     async def _prepare_robot(self, repertoire: Repertoire) -> str:
         """Have the executor load the library, and note what it cannot play. Returns its robot."""
-        robot = await self._ports.load_library(lambda text: self.board.update(message=text))
+        needed = sorted({pair.motion for pair in repertoire.pairs})
+        robot = await self._ports.load_library(lambda text: self.board.update(message=text), needed)
         repertoire.unplayable = await self._unplayable(repertoire)
         return robot
 

@@ -64,7 +64,9 @@ class Ports(Protocol):
     async def script(self) -> Script:
         """The story's passages, cued by the words of the library that was last fetched."""
 
-    async def load_library(self, report: Callable[[str], None] = ...) -> str:
+    async def load_library(
+        self, report: Callable[[str], None] = ..., needed: Sequence[str] = ()
+    ) -> str:
         """Give the executor that library, and `report` any long wait. Returns the robot's name."""
 
     async def rest_if_hot(self) -> str:

@@ -21,7 +21,9 @@ class Tryout(ShowLoop):
 
     async def _set_up(self) -> None:
         await self._ports.library()
-        await self._ports.load_library(lambda text: self.board.update(message=text))
+        await self._ports.load_library(
+            lambda text: self.board.update(message=text), self._cue.motions
+        )
 
     async def _step(self) -> bool:
         for motion in self._cue.motions:

@@ -29,7 +29,7 @@ class Ports:
     async def library(self):
         return shipped_library()
 
-    async def load_library(self):
+    async def load_library(self, needed):
         return "humanoid"
 
     async def fit(self, cues, *_, **__):

@@ -55,7 +55,7 @@ class StandIn:
             _SCRIPTS[key] = read_script(self.settings, self.motions, live=True)
         return _SCRIPTS[key]
 
-    async def load_library(self, report=None):
+    async def load_library(self, report=None, needed=()):
         return "humanoid"
 
     async def narrate(self, passage, upcoming):

@@ -12,6 +12,7 @@ from pref_learning.common.language import Language, shipped_languages
 from pref_learning.errors import InputError
 
 _GRAMMAR, _LAYOUT = "grammar.yaml", "layout.yaml"
+_HAS_SYNTAX = re.compile(r"[][\\(){}*+?]")
 
 
 class Grammar:
@@ -44,7 +45,8 @@ class Grammar:
         """The regular expressions that are listed under a key, of which there may be only one."""
         value = self._entries.get(key)
         patterns = self._listed(key, [value] if isinstance(value, str) else value)
-        for pattern in patterns:
+        # Compiling is slow, and a pattern of nothing but words cannot be wrong.
+        for pattern in filter(_HAS_SYNTAX.search, patterns):
             try:
                 re.compile(pattern)
             except re.error as error:
@@ -67,8 +69,13 @@ def words_in_any_language(key: str) -> frozenset[str]:
 
 def layout_pattern(key: str) -> str:
     """A regular expression for any entry under a key of any language's `layout.yaml`."""
-    layouts = (Grammar(Language(code), _LAYOUT) for code in shipped_languages())
-    return f"(?:{'|'.join(pattern for layout in layouts for pattern in layout.patterns(key))})"
+    patterns = (pattern for layout in _layouts() for pattern in layout.patterns(key))
+    return f"(?:{'|'.join(patterns)})"
+
+
+@cache
+def _layouts() -> list[Grammar]:
+    return [Grammar(Language(code), _LAYOUT) for code in shipped_languages()]
 
 
 def any_word_of(words: frozenset[str]) -> str:

@@ -6,7 +6,6 @@ from typing import Any
 
 from pref_learning.common.yaml_file import read_yaml
 from pref_learning.errors import InputError
-from pref_learning.motion.formats.bvh import read_bvh
 from pref_learning.motion.formats.choregraphe import read_choregraphe
 from pref_learning.motion.formats.contents import Contents
 from pref_learning.motion.formats.naoqi_xml import read_qianim, read_xar
@@ -55,6 +54,13 @@ def _read_any_yaml(path: Path) -> Contents:
     return contents
 
 
+def _read_bvh(path: Path) -> Contents:
+    # Imported only here, as motion capture needs much that no other file does.
+    from pref_learning.motion.formats.bvh import read_bvh
+
+    return read_bvh(path)
+
+
 def _is_ours(document: dict[str, Any]) -> bool:
     """Whether a YAML document is in our format, and not in play_motion's."""
     if "format" in document:
@@ -69,5 +75,5 @@ READERS: dict[str, Callable[[Path], Contents]] = {
     ".qianim": read_qianim,
     ".xar": read_xar,
     ".py": read_choregraphe,
-    ".bvh": read_bvh,
+    ".bvh": _read_bvh,
 }

@@ -1,10 +1,14 @@
 """The motion library as a message."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from pref_learning import msg
+from pref_learning.errors import InputError
 from pref_learning.motion.library import Library
 from pref_learning.motion.motion import Curve, Motion
+from pref_learning.motion.solved import is_solved, solved_motions, with_known_hash
 from pref_learning.ros.convert.records import from_message, to_message
 
 
@@ -26,8 +30,9 @@ def library_from(message: msg.Library) -> Library:
     own_words: dict[str, dict[str, tuple[str, ...]]] = {}
     for entry in message.own_words:
         own_words.setdefault(entry.language, {})[entry.label] = tuple(entry.words)
+    shipped = {motion.content_hash: motion for motion in solved_motions()}
     return Library(
-        {motion.name: _motion_from(motion) for motion in message.motions},
+        {motion.name: _motion_from(motion, shipped) for motion in message.motions},
         {entry.label: tuple(entry.words) for entry in message.words},
         tuple(message.problems),
         own_words=own_words,
@@ -36,7 +41,8 @@ def library_from(message: msg.Library) -> Library:
 
 
 def _motion_message(motion: Motion) -> msg.Motion:
-    return to_message(msg.Motion, motion, curves=[_curve_message(each) for each in motion.curves])
+    curves = [] if is_solved(motion) else [_curve_message(each) for each in motion.curves]
+    return to_message(msg.Motion, motion, curves=curves)
 
 
 def _curve_message(curve: Curve) -> msg.Curve:
@@ -49,7 +55,13 @@ def _curve_message(curve: Curve) -> msg.Curve:
     )
 
 
-def _motion_from(message: msg.Motion) -> Motion:
+def _motion_from(message: msg.Motion, shipped: Mapping[str, Motion]) -> Motion:
+    """A message without curves stands for the `shipped` movement that has its hash."""
+    if not message.curves:
+        if message.content_hash not in shipped:
+            raise InputError(f"this node lacks {message.name!r}; install one version everywhere")
+        received = from_message(Motion, message, curves=shipped[message.content_hash].curves)
+        return with_known_hash(received, message.content_hash)
     curves = tuple(
         Curve(
             c.joint,
