@@ -7,10 +7,10 @@ from a log, or obeys its decisions, reads it through `relabelled`.
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from pref_learning.common.label_splits import MOVES
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Event, PlayedPair, RunOff
-from pref_learning.motion.relabelled import MOVES
 
 
 def relabelled(log: Log) -> Log:

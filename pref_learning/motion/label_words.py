@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 
 from pref_learning.common import shipped
+from pref_learning.common.label_splits import SPLITS
 from pref_learning.errors import InputError
 from pref_learning.motion.formats.contents import Contents
 from pref_learning.motion.formats.reading import read_motion_file
-from pref_learning.motion.relabelled import SPLITS
 
 Words = Mapping[str, tuple[str, ...]]
 """Each label's entries."""

@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 from support.telling import shipped_library
 
+from pref_learning.common.label_splits import MOVES
 from pref_learning.motion.formats.reading import read_motion_file
-from pref_learning.motion.relabelled import MOVES
 from pref_learning.motion.solved import SOURCES, read_records, solve_sources
 
 RELEASED = Path(__file__).with_name("released_motions.txt")

@@ -13,11 +13,11 @@ from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
 
+from pref_learning.common.label_splits import MOVES
 from pref_learning.errors import InputError
 from pref_learning.labels.script import MOOD_PACES, Direction
 from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.words import WORD
-from pref_learning.motion.relabelled import MOVES
 
 APPLAUSE = "applause"
 """The name of the mark that asks for applause, and the label of the gesture that goes with it."""
