@@ -1,174 +1,132 @@
-# The Spanish words of each label in a story, model-written; docs/formats.md explains the entries.
+# The Spanish words for feelings, social phrases and the mind, model-written.
+# ../en/story_words.yaml explains the entries.
 format: 1
 language: es
 labels:
-  wave: [
+  wave: >-
     hola, adiós, chao, saludar, saludo, despedir, despedida, bienvenido, bienvenida,
-    'hasta luego|pronto|mañana (.)', buenos días, 'buenas tardes|noches', agitar la mano,
-  ]
-  bow: [
-    gracias, agradecer, agradecido, gratitud, reverencia, inclinar, arrodillar, '-gracias (a|al)',
-    '-=gracia',
-  ]
-  'yes': [
-    '(.) =sí (.)', '(que|oh|pues|decir) =sí', asentir, aceptar, 'de acuerdo (.)',
-    '(estar) de acuerdo', por supuesto, '(.) claro|vale (.)', '(.) está|muy bien (.)',
-  ]
-  'no': [
-    '(.) =no (.)', '(oh|ay|que) =no (.)', '(.) =no (gracias)', negar, rechazar, prohibir,
-    '(.) nunca|jamás (.)', de ninguna manera, sacudir la cabeza,
-  ]
-  point: [señalar, apuntar, indicar, 'por allá|allí (.)', '-señal']
-  shrug: [
-    quizá, quizás, tal vez, a lo mejor, quién sabe, ni idea, 'no saber|sé', 'no lo saber|sé',
-    confundido, perplejo, desconcertado, encoger de hombros, '(.) no importa (.)',
-  ]
-  think: [
-    pensar, pensamiento, pensativo, reflexionar, idea, imaginar, recordar, 'acordar (de)', suponer,
-    decidir, adivinar, meditar, '(se|me|te) preguntar', dar cuenta, '(se le) ocurrir',
-  ]
-  look: [
-    mirar, mirada, '=mira', ver, '=vio', '=vi', '=ve (a|el|la|un|una|que|los|las)', observar,
-    contemplar, examinar, divisar, espiar, asomar, buscar, notar, vistazo,
-    '-(se|te) ver (muy|bien|mal|tan)', '-(a) ver (.)', '-=nota|notas|viste|visto',
-  ]
-  listen: [escuchar, oír, '=oyó', '=oye']
-  shout: [
-    gritar, grito, chillar, chillido, exclamar, vociferar, aclamar, hurra, 'llamar (a|al)',
-    '-(se|me|te) llamar',
-  ]
-  sing: [cantar, canto, canción, cantante, tararear, canturrear, melodía, coro]
-  laugh: [
-    reír, '=rió', '=rio', '=ríe', '=riendo', '=rieron', risa, risita, carcajada, broma, bromear,
-    chiste, gracioso, divertido, burlar, burla, ja ja, jaja, '-=río|ríos',
-  ]
-  cry: [llorar, llanto, lágrima, sollozar, sollozo, gemir, lloriquear, lamentar, lloro]
-  eat: [
-    comer, '=come', '=comen', comida, devorar, morder, mordisco, mordisquear, masticar, roer,
-    tragar, saborear, pastar, alimentar, alimento, desayunar, desayuno, almorzar, almuerzo,
-    merendar, merienda, cenar, cena, banquete, festín, hambre, hambriento, apetito, ñam,
-    '-=como|cómo|coma', '(yo|me|te|lo) =como',
-  ]
-  sleep: [
-    dormir, dormido, dormida, sueño, soñar, siesta, dormitar, roncar, bostezar, cansado, cansada,
-    soñoliento, acostar, '(a la) cama', '-cansado (de)', cansar,
-  ]
-  run: [
-    correr, '=corre', carrera, corretear, apresurar, apurar, dar prisa, galopar, trotar, huir,
-    escapar, perseguir, '-(agua|río) correr', '-correo',
-  ]
-  walk: [
-    caminar, caminata, andar, pasear, paseo, marchar, vagar, deambular, gatear, cojear,
-    'arrastrar (por|hasta|hacia)', de puntillas, a pie, '(un|unos|sus|los) =paso|pasos',
-    '-=camino|caminos', '-(en) marcha', escabullir,
-  ]
-  jump: [saltar, salto, brincar, brinco, rebotar, abalanzar]
-  fly: [volar, vuelo, '=vuela', revolotear, aletear, sobrevolar]
-  fall: [
-    caer, '=cayó', caída, tropezar, derrumbar, desplomar, resbalar, '-(noche|tarde) caer',
-    '-(al) caer (la)', '-caer (bien|mal|enfermo|enferma)',
-  ]
-  big: [
-    grande, gran, enorme, inmenso, gigante, gigantesco, grandísimo, grandote,
-    '(muy|más|tan|demasiado) alto|alta', '-gran (idea|día|alegría|sorpresa|parte|amigo|cantidad)',
-  ]
-  small: [
-    pequeño, pequeña, pequeñito, pequeñita, chiquito, chiquita, chiquitito, diminuto, minúsculo,
-    enano,
-  ]
-  happy: [
+    hasta luego|pronto|mañana (.), buenos días, buenas tardes|noches, agitar la mano
+  bow: reverencia, inclinar, arrodillar, majestad, -gracias (a|al), -=gracia
+  thank: gracias, agradecer, agradecido, gratitud, -gracias (a|al), -=gracia
+  'yes': >-
+    (.) =sí (.), (que|oh|pues|decir) =sí, asentir, aceptar, de acuerdo (.), (estar) de acuerdo,
+    por supuesto, (.) claro|vale (.), (.) está|muy bien (.)
+  'no': >-
+    (.) =no (.), (oh|ay|que) =no (.), (.) =no (gracias), negar, rechazar, prohibir,
+    (.) nunca|jamás (.), de ninguna manera, sacudir la cabeza, imposible, prohibido
+  point: señalar, apuntar, indicar, por allá|allí (.), -señal
+  shrug: >-
+    quizá, quizás, tal vez, a lo mejor, quién sabe, ni idea, no saber|sé, no lo saber|sé,
+    confundido, perplejo, desconcertado, encoger de hombros, (.) no importa (.), (.) por qué (.),
+    no entender, misterio
+  think: >-
+    pensar, pensamiento, pensativo, reflexionar, imaginar, recordar, acordar (de), suponer, decidir,
+    adivinar, meditar, (se|me|te) preguntar, curioso, adivinanza, cerebro
+  idea: >-
+    idea, dar cuenta, (se le) ocurrir, ajá, eureka, inventar, invento, inteligente, astuto,
+    (un|buen) plan, solución
+  forget: olvidar, olvidadizo, ups, error, equivocar, sin querer, no recordar
+  wish: >-
+    desear, deseo, ojalá, esperanza, rezar, orar, anhelar, buena suerte, =espero|=esperamos (que)
+  look: >-
+    mirar, mirada, =mira, ver, =vio, =vi, =ve (a|el|la|un|una|que|los|las), observar, contemplar,
+    examinar, divisar, espiar, asomar, notar, vistazo, -(se|te) ver (muy|bien|mal|tan),
+    -(a) ver (.), -=nota|=notas|=viste|=visto
+  listen: escuchar, oír, =oyó, =oye
+  speak: >-
+    decir, =dijo, =dice, hablar, preguntar, responder, respuesta, contestar, replicar, balbucear,
+    explicar, declarar, anunciar, charlar, conversar, conversación, discurso,
+    (le|les|me|te|nos) contar, contar (un|una|la cuento|historia), pedir, prometer, hacer ("),
+    describir, enseñar, por ejemplo, -(es|querer) decir, -(la|una|esta) =pregunta
+  whisper: susurrar, susurro, murmurar, cuchichear, secreto, en voz baja
+  shout: gritar, grito, chillar, chillido, exclamar, vociferar, llamar (a|al), -(se|me|te) llamar
+  sing: cantar, canto, canción, cantante, tararear, canturrear, melodía, coro
+  laugh: >-
+    reír, =rió, =rio, =ríe, =riendo, =rieron, risa, risita, carcajada, broma, bromear, chiste,
+    gracioso, divertido, burlar, burla, ja ja, jaja, cosquillas, -=río|=ríos
+  cry: llorar, llanto, lágrima, sollozar, sollozo, gemir, lloriquear, lamentar, lloro
+  happy: >-
     feliz, felizmente, felicidad, contento, contenta, alegre, alegremente, alegría, alegrar,
-    encantado, sonreír, sonrisa, sonriente, emocionado, emocionada, entusiasmado, disfrutar,
-    celebrar, festejar, divertir,
-  ]
-  sad: [
+    encantado, sonreír, sonrisa, sonriente, disfrutar, divertir, jugar (.),
+    jugar (con|juntos|juntas|en), diversión
+  excited: emocionado, emocionada, entusiasmado, emocionante, entusiasmo, ilusionado, yupi
+  win: >-
+    ganar, ganador, victoria, vencer, campeón, triunfo, triunfante, hurra, aclamar, celebrar,
+    festejar, fiesta, premio, medalla, felicitar, felicidades, éxito, gol, -=ganas|=ganado,
+    -ganar (dinero)
+  sad: >-
     triste, tristemente, tristeza, entristecer, infeliz, desdichado, pena, apenado, afligido,
-    suspirar, suspiro, desesperado, decepcionado, desilusionado, '(.) lo siento',
-    'sentir solo|sola', '-(valer la) pena', arrepentir, disculpar,
-  ]
-  angry: [
+    suspirar, suspiro, desesperado, decepcionado, desilusionado, sentir solo|sola, extrañar (a),
+    echar de menos, morir, por desgracia, lamentablemente, -(valer la) pena
+  angry: >-
     enojar, enojado, enojada, enojo, enfadar, enfadado, enfadada, enfado, furioso, furiosa, furia,
-    enfurecer, rabia, '(de|la|con|su) =ira', molesto, molesta, indignado, regañar, reñir, discutir,
-    refunfuñar, gruñón, fruncir el ceño,
-  ]
-  afraid: [
+    enfurecer, rabia, (de|la|con|su) =ira, molesto, molesta, indignado, regañar, reñir, discutir,
+    refunfuñar, gruñón, fruncir el ceño, odiar, quejar, injusto
+  afraid: >-
     miedo, miedoso, asustar, asustado, asustada, susto, temer, temor, temeroso, terror, aterrar,
-    aterrorizar, aterrado, espantar, temblar, tiritar, pánico, preocupar, preocupado, preocupada,
-    nervioso, nerviosa, horror, cobarde, tímido, '-=tema|temas',
-  ]
-  surprised: [
+    aterrorizar, aterrado, espantar, temblar, pánico, horror, cobarde, -=tema|=temas
+  worried: >-
+    preocupar, preocupado, preocupada, nervioso, nerviosa, preocupación, ansioso, inquieto,
+    (.) oh|ay no
+  surprised: >-
     sorpresa, sorprender, sorprendido, sorprendida, asombrar, asombro, asombrado, atónito,
-    maravillado, 'de repente|pronto', repentinamente,
-  ]
-  bird: [
-    pájaro, pajarito, ave, gorrión, cuervo, águila, halcón, búho, lechuza, paloma, petirrojo,
-    alondra, ruiseñor, mirlo, urraca, loro, pavo, cisne, ganso, oca, pato, patito, gallina, gallo,
-    pollo, pollito, polluelo, cigüeña, garza, gaviota, pingüino, avestruz, buitre, golondrina,
-    colibrí, ala, '(el|su|del) pico', pluma, nido, piar, trinar, cacarear, graznar,
-  ]
-  speak: [
-    decir, '=dijo', '=dice', hablar, preguntar, responder, respuesta, contestar, replicar, susurrar,
-    murmurar, balbucear, explicar, declarar, anunciar, charlar, conversar, conversación, discurso,
-    '(le|les|me|te|nos) contar', 'contar (un|una|la cuento|historia)', '-(es|querer) decir',
-    '-(la|una|esta) =pregunta', pedir, prometer, advertir, 'hacer (")',
-  ]
-  give: [
-    dar, '=dio', '=da', dame, dale, regalar, regalo, ofrecer, entregar, prestar, compartir,
-    repartir, '-=de|dé|di|dado|des', '-dar (miedo|vuelta|vueltas|igual|pena|vergüenza|a luz)',
-    '-dar (la|un|una|las|media vuelta|paseo|salto|grito|paso|gracias|golpe|patada|beso|abrazo)',
-    '-prestar (atención)',
-  ]
-  take: [
-    tomar, coger, agarrar, atrapar, recoger, arrebatar, robar, capturar, recolectar, sacar, quitar,
-    '(se) llevar', '-tomar (el|un|una|la sol|siesta|decisión|baño|autobús|tren|ducha)',
-    '-=tomate|saco|sacos|ropa',
-  ]
-  come: [
-    venir, '=ven', '=viene', llegar, acercar, aproximar, '(él|ella|no|se|y|que) =vino',
-    '=vino (a|un|una|el|la|corriendo)', '-=vino|vinos', '-llegar (a ser)',
-    '-llegar (el|la noche|día|hora|momento|invierno|verano|primavera)', '-=cerca',
-    '-acerca (de|del)', regresar, '=volvió|volvieron|vuelve',
-    '-=volvió|volvieron|vuelve (a|loco|loca)', '-(se) =volvió|volvieron|vuelve',
-  ]
-  stop: [
-    detener, '=detente', parar, '=paró', cesar, '(.) alto|basta (.)',
-    '(.) espera|esperen|esperad (.)', '-=para|par|pares|pared|parada', '(.) =para (.)',
-  ]
-  hide: [esconder, escondido, escondida, escondite, ocultar, agachar, acechar, disfrazar]
-  proud: [
+    maravillado, de repente|pronto, repentinamente
+  shy: tímido, tímidamente, vergüenza, avergonzado, avergonzar, sonrojar
+  bored: aburrido, aburrir, aburrimiento, harto
+  disgust: asco, asqueroso, puaj, guácala, sucio, apestar, apestoso, podrido, oler mal, mal olor
+  relief: >-
+    alivio, aliviado, uf, por|al fin, calmar, tranquilo, relajar, por suerte, afortunadamente,
+    menos mal, a salvo
+  proud: >-
     orgullo, orgulloso, orgullosa, orgullosamente, presumir, presumido, alardear, jactar, vanidoso,
-    pavonear, triunfo, triunfante,
-  ]
-  drink: [
-    beber, bebida, sorber, sorbo, trago, '=sed', sediento, 'tomar (agua|leche|té|café|jugo|zumo)',
-    '-=bebé|bebés',
-  ]
-  love: [
-    amar, amor, '=ama (a)', enamorar, enamorado, adorar, '(le|me|les|te|nos) encantar', abrazar,
-    abrazo, besar, beso, acurrucar, cariño, cariñoso, '(te|los|la) =quiero (.)',
-    '(te) =quiero (mucho)', '-=amo|amos',
-  ]
-  beg: [por favor, rogar, suplicar, implorar, rezar, mendigar, piedad]
-  sun: ['=sol', soleado, amanecer, atardecer, alba]
-  wind: [
-    viento, ventoso, brisa, ráfaga, vendaval, tormenta, tempestad, huracán, tornado, torbellino,
-    soplar,
-  ]
-  tree: [
-    árbol, arbolito, bosque, selva, jungla, arboleda, roble, pino, abeto, sauce, encina, manzano,
-    palmera, rama, arbusto, matorral,
-  ]
-  beast: [
-    animal, bestia, fiera, león, leona, tigre, leopardo, pantera, lobo, loba, zorro, zorra, chacal,
-    hiena, jabalí, perro, perra, perrito, cachorro, oso, osa, osito, cocodrilo, caimán, dragón,
-    dinosaurio, monstruo, ogro, rugir, rugido, gruñir, garra, colmillo,
-  ]
-  water: [
-    agua, '=río|ríos', arroyo, riachuelo, lago, laguna, estanque, charco, charca, mar, océano,
-    cascada, lluvia, llover, '=llueve', inundación, ola, nadar, chapotear, salpicar, '-=nada',
-    '(pez|pato) =nada',
-  ]
-  hit: [
-    golpear, golpe, pegar, patear, patada, puñetazo, bofetada, azotar, atacar, pelear, pelea,
-    luchar, lucha, aplastar, martillar, 'tocar|llamar a la puerta', '-(de) golpe',
-  ]
+    pavonear
+  love: >-
+    amar, amor, =ama (a), enamorar, enamorado, adorar, (le|me|les|te|nos) encantar, cariño,
+    cariñoso, (te|los|la) =quiero (.), (te) =quiero (mucho), favorito, (le|me|les|nos) gustar,
+    -=amo|=amos, -=gustaría
+  hug: abrazar, abrazo, acurrucar, consolar, en @own brazos
+  kiss: besar, beso, besito
+  beg: rogar, suplicar, implorar, mendigar, piedad
+  please: por favor, porfa, (.) =puedo
+  sorry: >-
+    (.) lo siento, arrepentir, disculpar, disculpa, perdón, perdonar
+  wait: >-
+    esperar, (.) espera|esperen|esperad (.), aguardar, (.) un momento (.), paciencia, -esperar (que)
+  stop: >-
+    detener, =detente, parar, =paró, cesar, (.) alto|basta (.), (.) =para (.),
+    -=para|=par|=pares|=pared|=parada
+  go: >-
+    =vamos (.), =vámonos|=vete|=váyanse, (se|me|nos) ir, =fue|=fueron|=va|=van|=voy (al|hacia),
+    =fue|=fueron|=va|=van|=voy (a la|casa|su), (se) marchar, =partió|=partieron, viajar, viaje
+  come: >-
+    venir, =ven, =viene, llegar, acercar, aproximar, (él|ella|no|se|y|que) =vino,
+    =vino (a|un|una|el|la|corriendo), invitar, -=vino|=vinos, -llegar (a ser),
+    -llegar (el|la noche|día|hora|momento|invierno|verano|primavera), -=cerca, -acerca (de|del),
+    -=volvió|=volvieron|=vuelve (a|loco|loca), -(se) =volvió|=volvieron|=vuelve
+  meet: amigo, amiga, amistad, amistoso, conocer (a), (se) encontrar (con), dar la mano
+  good: >-
+    bien hecho, buen trabajo, muy bueno, genial, excelente, perfecto, maravilloso, fantástico,
+    estupendo, (.) bravo, hermoso, precioso, (el|la) mejor, buena idea
+  bad: malo, =mal, peor, terrible, horrible, malvado, cruel, travieso, egoísta, desastre, fracasar
+  careful: >-
+    (.) cuidado (.), (con|ten|tengan|tener|mucho) cuidado, cuidadosamente, peligro, peligroso,
+    advertir, venenoso
+  help: >-
+    socorro, auxilio, (.) =ayuda (.), =ayúdame|=ayúdenme|=ayudadme, (pedir|necesitar) ayuda,
+    rescatar, salvar, emergencia, atascado
+  give: >-
+    dar, =dio, =da, dame, dale, regalar, regalo, ofrecer, entregar, prestar, compartir, repartir,
+    alimentar, (le|les|me|te) traer, servir (el|la|un|una), -=de|=dé|=di|=dado|=des,
+    -dar (miedo|vuelta|vueltas|igual|pena|vergüenza|a luz),
+    -dar (la|un|una|las|media vuelta|paseo|salto|grito|paso|gracias|golpe|patada|beso|abrazo),
+    -prestar (atención)
+  take: >-
+    tomar, coger, recoger, sacar, quitar, (se) llevar, recibir,
+    -tomar (el|un|una|la sol|siesta|decisión|baño|autobús|tren|ducha), -=tomate|=saco|=sacos|=ropa
+  hide: esconder, escondido, escondida, escondite, ocultar, agachar, acechar, disfrazar
+  tired: >-
+    cansado, cansada, cansar, soñoliento, bostezar, agotado, exhausto, perezoso, tener sueño,
+    -cansado (de)
+  sleep: >-
+    dormir, dormido, dormida, sueño, soñar, siesta, dormitar, roncar, acostar, (a la) cama,
+    descansar, -cansado (de)

@@ -1,190 +1,135 @@
-# The French words of each label in a story, model-written; docs/formats.md explains the entries.
+# The French words for feelings, social phrases and the mind, model-written.
+# ../en/story_words.yaml explains the entries.
 format: 1
 language: fr
 labels:
-  wave: [
+  wave: >-
     bonjour, bonsoir, salut, coucou, saluer, salutation, au revoir, adieu, bienvenue, à bientôt,
-    '(.) bonne nuit', faire signe, faire un signe, agiter la main,
-  ]
-  bow: [
-    merci, remercier, remerciement, reconnaissant, gratitude, révérence, incliner, agenouiller,
-    prosterner,
-  ]
-  'yes': [
-    oui, ouais, d'accord, ok, acquiescer, accepter, consentir, hocher la tête, '(.) bien sûr',
-    '(.) très bien (.)', '(.) volontiers|entendu|certainement (.)',
-  ]
-  'no': [
-    '(.) non (.)', '(oh|ah|mais|dire|répondre) non', '(.) non (merci)', refuser, refus, nier,
-    interdire, pas question, '(.) jamais (.)', secouer la tête,
-  ]
-  point: [
-    pointer, montrer du doigt, 'montrer (* du doigt)', 'montrer (* * du doigt)', désigner, indiquer,
-    là bas, '-pointe',
-  ]
-  shrug: [
-    peut être, qui sait, aucune idée, '(ne) savoir pas', perplexe, confus, incertain, pas sûr,
-    tant pis, hausser les épaules, '-(il|elle|on|ne|qui|cela|ça) peut être',
-  ]
-  think: [
-    penser, pensée, pensif, réfléchir, songer, idée, imaginer, souvenir, rappeler, supposer,
-    décider, deviner, méditer, hum, '(se|me|te) demander', '(se|me|te) rendre compte',
-    '(s est) demander', '(je|tu) =crois', '=croyait (que)',
-  ]
-  look: [
-    regarder, regard, voir, '=vu', '=vit', '=virent', apercevoir, observer, contempler, examiner,
-    remarquer, chercher, rechercher, recherche, fouiller, guetter, épier, scruter,
-    'coup d''œil|oeil', '-(il|elle|qui) =vit (dans|avec|à|au|en|seul)', '-voyons (.)', inspecter,
-  ]
-  listen: [écouter, entendre, 'tendre|dresser l''oreille', '-(bien) entendu']
-  shout: [
-    crier, cri, hurler, hurlement, écrier, exclamer, appeler, acclamer, hourra, brailler,
-    '-(s|m|t) appeler', '-appeler (cela|ça)', '-(vous vous) appeler',
-  ]
-  sing: [
+    (.) bonne nuit, faire signe, faire un signe, agiter la main
+  bow: révérence, incliner, agenouiller, prosterner, majesté
+  thank: merci, remercier, remerciement, reconnaissant, gratitude
+  'yes': >-
+    oui, ouais, d'accord, ok, acquiescer, accepter, consentir, hocher la tête, (.) bien sûr,
+    (.) très bien (.), (.) volontiers|entendu|certainement (.)
+  'no': >-
+    (.) non (.), (oh|ah|mais|dire|répondre) non, (.) non (merci), refuser, refus, nier, interdire,
+    pas question, (.) jamais (.), secouer la tête, impossible, interdit
+  point: >-
+    pointer, montrer du doigt, montrer (* du doigt), montrer (* * du doigt), désigner, indiquer,
+    là bas, -pointe
+  shrug: >-
+    peut être, qui sait, aucune idée, (ne) savoir pas, perplexe, confus, incertain, pas sûr,
+    tant pis, hausser les épaules, (.) pourquoi (.), (ne) comprendre pas, mystère,
+    -(il|elle|on|ne|qui|cela|ça) peut être
+  think: >-
+    penser, pensée, pensif, réfléchir, songer, imaginer, souvenir, rappeler, supposer, décider,
+    deviner, méditer, hum, (se|me|te) demander, (s est) demander, (je|tu) =crois, =croyait (que),
+    curieux, devinette, cerveau
+  idea: >-
+    idée, (se|me|te) rendre compte, eurêka, inventer, invention, intelligent, malin, rusé,
+    (un|bon) plan, solution
+  forget: oublier, oubli, oups, erreur, (se|me|te|est) tromper, par accident
+  wish: >-
+    souhaiter, souhait, vœu, voeu, espérer, espoir, prier, prière, bonne chance, si seulement,
+    -(vous|te|en) prier
+  look: >-
+    regarder, regard, voir, =vu, =vit, =virent, apercevoir, observer, contempler, examiner,
+    remarquer, guetter, épier, scruter, coup d'œil|oeil, inspecter,
+    -(il|elle|qui) =vit (dans|avec|à|au|en|seul), -voyons (.)
+  listen: écouter, entendre, tendre|dresser l'oreille, -(bien) entendu
+  speak: >-
+    dire, =dit, =dis, parler, raconter, demander, répondre, réponse, répliquer, marmonner, bégayer,
+    expliquer, déclarer, annoncer, bavarder, discuter, discours, conversation, réciter, promettre,
+    =fait|=fit ("), décrire, enseigner, par exemple, -(vouloir) dire, -(est à) dire, -(on) =dirait
+  whisper: chuchoter, murmurer, murmure, secret, en cachette, à voix basse
+  shout: >-
+    crier, cri, hurler, hurlement, écrier, exclamer, appeler, brailler, -(s|m|t) appeler,
+    -appeler (cela|ça), -(vous vous) appeler
+  sing: >-
     chanter, chant, chanson, chanteur, chanteuse, chantonner, fredonner, mélodie, berceuse, chorale,
-    chœur,
-  ]
-  laugh: [
-    rire, '=rit', '=ri', '=rient', '=riant', rigoler, ricaner, glousser, pouffer, blague,
-    plaisanter, plaisanterie, drôle, rigolo, amusant, moquer, taquiner, ha ha, haha,
-    '-(un|une) drôle (de|d)',
-  ]
-  cry: [pleurer, pleurs, larme, sangloter, sanglot, gémir, pleurnicher, lamenter, geindre]
-  eat: [
-    manger, dévorer, croquer, mordre, grignoter, mâcher, ronger, avaler, engloutir, goûter,
-    déguster, régaler, brouter, paître, picorer, nourrir, nourriture, aliment, repas, dîner, diner,
-    déjeuner, petit déjeuner, souper, festin, pique nique, faim, affamé, appétit, miam,
-  ]
-  sleep: [
-    dormir, '=dort', endormir, endormi, rendormir, sommeil, sieste, somnoler, assoupir, ronfler,
-    bâiller, fatigué, fatiguer, rêver, rêve, '(se|me|te|aller) coucher', '(au) lit',
-    '-(soleil se) coucher',
-  ]
-  run: [
-    courir, '=court (vers|après|vite|chez|dans|jusqu|à|et)', '(il|elle|qui|on) =court', course,
-    accourir, précipiter, dépêcher, hâter, galoper, trotter, filer, foncer, détaler, fuir, enfuir,
-    fuite, poursuivre, pourchasser, chasser, '(se|s) sauver',
-    '-=court|courts|courte|courtes|cours|cour', '-(les|des|ses) =courses', '-fille',
-    '-=file|fil|fils|foncé|foncée',
-  ]
-  walk: [
-    marcher, '=marche', promener, promenade, balader, flâner, errer, ramper, boiter, dandiner,
-    faufiler, à pied, '(un|quelques|grands|petits|ses) =pas', pointe des pieds,
-    '-(le|au|du|un|ce) =marché', '-(les|des) =marches', '-(ça|cela) marcher',
-  ]
-  jump: [sauter, saut, sautiller, bondir, bond, rebondir, gambader]
-  fly: [
-    voler, envoler, envol, survoler, voleter, voltiger, planer, battre des ailes,
-    '-voler (le|la|les|un|une|mon|ma|mes|son|sa|ses|ton|ta|tes|leur|notre|votre|du|des|l)',
-    '-volant', '-volet',
-  ]
-  fall: [
-    tomber, retomber, chute, chuter, trébucher, dégringoler, effondrer, écrouler, basculer,
-    culbuter, '-tomber (malade|amoureux|amoureuse|bien)', '-(nuit|soir) tomber',
-    '-(la|une|sa) =tombe',
-  ]
-  big: [
-    grand, grande, gros, grosse, énorme, immense, géant, gigantesque, vaste, colossal,
-    '-grand (mère|père|parent|parents|maman|papa|chose|mères|frère|sœur|soeur|joie|surprise|peur|faim)',
-  ]
-  small: [
-    petit, petite, minuscule, nain, riquiqui, '-petit (fils|à petit|matin)', '-(petit à) petit',
-  ]
-  happy: [
+    chœur
+  laugh: >-
+    rire, =rit, =ri, =rient, =riant, rigoler, ricaner, glousser, pouffer, blague, plaisanter,
+    plaisanterie, drôle, rigolo, amusant, moquer, taquiner, ha ha, haha, chatouiller,
+    -(un|une) drôle (de|d)
+  cry: pleurer, pleurs, larme, sangloter, sanglot, gémir, pleurnicher, lamenter, geindre
+  happy: >-
     heureux, heureuse, content, contente, joyeux, joyeuse, joyeusement, joie, bonheur, ravi, ravie,
-    enchanté, gai, gaiement, sourire, souriant, '=sourit', réjouir, excité, amuser, fêter, célébrer,
-    youpi, '-=souris',
-  ]
-  sad: [
-    triste, tristement, tristesse, malheureux, malheureuse, chagrin, désolé, désolée, hélas,
-    soupirer, soupir, désespoir, désespéré, déçu, déçue, déception, misérable, 'sentir seul|seule',
-    regretter, excuser,
-  ]
-  angry: [
+    enchanté, gai, gaiement, sourire, souriant, =sourit, réjouir, amuser, jouer (.),
+    jouer (avec|ensemble|dehors|dans), plaisir, -=souris
+  excited: excité, excitant, impatient, enthousiaste, avoir hâte, youpi, passionnant
+  win: >-
+    gagner, gagnant, victoire, vainqueur, vaincre, champion, triomphe, triomphant, hourra, acclamer,
+    fêter, célébrer, fête, médaille, féliciter, félicitations, succès, réussi (.),
+    -gagner (de l argent), -gagner (sa vie)
+  sad: >-
+    triste, tristement, tristesse, malheureux, malheureuse, chagrin, hélas, soupirer, soupir,
+    désespoir, désespéré, déçu, déçue, déception, misérable, sentir seul|seule, mourir,
+    malheureusement, dommage, (me|lui|nous) manquer
+  angry: >-
     colère, fâcher, fâché, furieux, furieuse, fureur, rage, enragé, énerver, agacer, irriter, vexé,
     indigné, mécontent, gronder, disputer, dispute, querelle, quereller, bouder, râler, grincheux,
-    ronchonner, froncer les sourcils, rouspéter, grommeler,
-  ]
-  afraid: [
+    ronchonner, froncer les sourcils, rouspéter, grommeler, détester, plaindre, injuste
+  afraid: >-
     peur, peureux, apeuré, effrayer, effrayé, effrayant, effroi, frayeur, craindre, crainte,
-    terreur, terrifier, terrifié, trembler, frissonner, panique, paniquer, inquiet, inquiète,
-    inquiéter, inquiétude, anxieux, nerveux, horreur, horrifié, timide,
-  ]
-  surprised: [
+    terreur, terrifier, terrifié, trembler, panique, paniquer, horreur, horrifié
+  worried: >-
+    inquiet, inquiète, inquiéter, inquiétude, anxieux, nerveux, souci, soucieux, oh non, oh là là
+  surprised: >-
     surprise, surpris, surprendre, étonner, étonné, étonnement, stupéfait, ébahi, émerveillé,
-    choqué, sursauter, soudain, soudainement, 'tout à|d coup', tout d'un coup, waouh,
-  ]
-  bird: [
-    oiseau, oisillon, moineau, corbeau, corneille, aigle, faucon, épervier, hibou,
-    '(la|une) chouette', pigeon, colombe, rouge gorge, alouette, rossignol, merle, pie, perroquet,
-    paon, cygne, oie, canard, cane, caneton, poule, poulet, coq, poussin, dinde, dindon, cigogne,
-    héron, mouette, pingouin, autruche, vautour, hirondelle, pintade, aile, bec, plume, nid,
-    gazouiller, pépier, caqueter,
-  ]
-  speak: [
-    dire, '=dit', '=dis', parler, raconter, demander, répondre, réponse, répliquer, chuchoter,
-    murmurer, marmonner, bégayer, expliquer, déclarer, annoncer, bavarder, discuter, discours,
-    conversation, réciter, '-(vouloir) dire', '-(est à) dire', '-(on) =dirait', promettre, prévenir,
-    avertir, '=fait|fit (")',
-  ]
-  give: [
-    donner, offrir, cadeau, prêter, partager, distribuer, 'tendre (le|la|les|un|une|son|sa)',
-    '(lui|leur|me) tendre|rendre|remettre', '-donner (un|des coup|coups)',
-    '-donner (naissance|raison|sur)', '-(étant) donné', '-prêt', '-=prête|prêtes|prêts', redonner,
-  ]
-  take: [
-    prendre, '=pris', '=prit', saisir, attraper, agripper, emparer, arracher, ramasser, cueillir,
-    récolter, dérober, emporter,
-    'voler (le|la|les|un|une|mon|ma|mes|son|sa|ses|ton|ta|tes|leur|notre|votre|du|des|l)',
-    '-prendre (soin|garde|peur|fin|feu|place|part)',
-    '-prendre (le|la|un|une|son|sa|du temps|bain|douche|train|bus|route|chemin|décision|parole|fuite)',
-    emmener,
-  ]
-  come: [
-    venir, '=viens', revenir, arriver, approcher, rapprocher, '-venir (de|d)',
-    '-(nuit|soir|jour|matin|hiver|moment|temps) venir|arriver', '-arriver (pas|à)',
-    '-(il|lui|qui est|t) =arrivé',
-  ]
-  stop: [
-    arrêter, stop, stopper, halte, cesser, immobiliser, '(.) attends|attendez', '(.) assez (.)',
-    ça suffit, '-(sans) =cesse',
-  ]
-  hide: [cacher, cachette, dissimuler, tapir, accroupir, déguiser, '-tapis']
-  proud: [
+    choqué, sursauter, soudain, soudainement, tout à|d coup, tout d'un coup, waouh
+  shy: timide, timidement, honte, honteux, gêné, embarrassé, rougir
+  bored: ennuyer, ennuyeux, ennui (.), marre
+  disgust: >-
+    beurk, pouah, dégoûtant, dégoût, sale, saleté, puer, puant, pourri, boueux, sentir mauvais,
+    -=pu|=puis|=pus
+  relief: >-
+    soulagé, soulagement, ouf, enfin, calme, calmer, détendre, heureusement, rassurer, sain et sauf,
+    en sécurité
+  proud: >-
     fier, fière, fièrement, fierté, orgueil, orgueilleux, vanter, vantard, vaniteux, pavaner,
-    triomphe, triomphant, '-(se|me|te) fier',
-  ]
-  drink: [
-    boire, '=bu', '=boit', '=buvait', siroter, laper, gorgée, boisson, soif, assoiffé, désaltérer,
-    abreuver, '-=bois|but', '(je|tu) =bois', '(il|elle|et) =but',
-  ]
-  love: [
-    aimer, amour, amoureux, amoureuse, adorer, embrasser, baiser, bisou, câlin, câliner, enlacer,
-    blottir, chéri, chérie, tendresse, tendrement, 'serrer (dans ses bras)',
-    'tomber amoureux|amoureuse', '-=aimerais|aimerait|aimerions',
-  ]
-  beg: [supplier, implorer, prier, mendier, pitié, 's''il te|vous plaît|plait']
-  sun: [soleil, ensoleillé, aube, aurore]
-  wind: [
-    vent, venteux, brise, rafale, bourrasque, tempête, orage, ouragan, tornade, tourbillon,
-    souffler, '-(se|il|elle) brise', '-vente',
-  ]
-  tree: [
-    arbre, arbuste, forêt, '(le|les|un|du|des|au) =bois', jungle, verger, bosquet, chêne, pin,
-    sapin, saule, bouleau, hêtre, pommier, palmier, manguier, baobab, branche, buisson, fourré,
-  ]
-  beast: [
-    animal, '(la|une|les|des|cette) bête', fauve, lion, lionne, tigre, léopard, panthère, loup,
-    louve, renard, chacal, hyène, sanglier, chien, chienne, chiot, ours, ourson, crocodile, dragon,
-    dinosaure, monstre, ogre, rugir, rugissement, grogner, griffe, croc,
-  ]
-  water: [
-    eau, rivière, fleuve, ruisseau, lac, étang, mare, flaque, mer, océan, cascade, fontaine, pluie,
-    pleuvoir, '=pleut', inondation, '(la|une|les|des) vague', nager, éclabousser, baigner, arroser,
-  ]
-  hit: [
-    frapper, battre, taper, cogner, heurter, gifler, gifle, fouetter, attaquer, combattre, combat,
-    bagarre, lutter, marteler, écraser, 'coup (de poing|pied|bâton|patte|marteau|corne)',
-    '-(cœur|coeur) battre',
-  ]
+    -(se|me|te) fier
+  love: >-
+    aimer, amour, amoureux, amoureuse, adorer, chéri, chérie, tendresse, tendrement,
+    tomber amoureux|amoureuse, préféré, -=aimerais|=aimerait|=aimerions
+  hug: câlin, câliner, enlacer, blottir, serrer (dans ses bras), étreindre, consoler, dans @own bras
+  kiss: embrasser, baiser, bisou, bise
+  beg: supplier, implorer, mendier, pitié
+  please: s'il te|vous plaît|plait, (.) puis je, poliment, (vous|t) en prie
+  sorry: désolé, désolée, regretter, excuser, excuse, pardon, pardonner
+  wait: attendre, (.) attends|attendez, patienter, patience, patiemment, (.) un instant|moment (.)
+  stop: arrêter, stop, stopper, halte, cesser, immobiliser, (.) assez (.), ça suffit, -(sans) =cesse
+  go: >-
+    partir, repartir, (s|m|t) en aller, allons|vas|allez y, va t en, quitter, voyager, voyage,
+    en route, aller (à|au|chez|vers), -(à) partir, -=part|=parts|=partie|=parties
+  come: >-
+    venir, =viens, arriver, approcher, rapprocher, inviter, -venir (de|d),
+    -(nuit|soir|jour|matin|hiver|moment|temps) venir|arriver, -arriver (pas|à),
+    -(il|lui|qui est|t) =arrivé
+  meet: rencontrer, rencontre, ami, amie, amitié, amical, copain, copine, serrer la main
+  good: >-
+    bravo, bien joué, bon travail, très bon, génial, super, excellent, parfait, merveilleux,
+    magnifique, formidable, fantastique, (si|très|trop) beau|belle, (le|la) meilleur, bonne idée
+  bad: >-
+    mauvais, méchant, pire, terrible, horrible, affreux, vilain, cruel, égoïste, catastrophe,
+    échouer
+  careful: >-
+    attention, prudent, prudemment, danger, dangereux, avertir, prévenir, méfier, prendre garde,
+    venimeux
+  help: >-
+    au secours, à l aide, =aide|=aidez moi|nous, (de|demander de) l aide, sauver, secourir, urgence,
+    coincé
+  give: >-
+    donner, offrir, cadeau, prêter, partager, distribuer, tendre (le|la|les|un|une|son|sa),
+    (lui|leur|me) tendre|rendre|remettre, redonner, nourrir, apporter, servir (le|la|un|une|du),
+    -donner (un|des coup|coups), -donner (naissance|raison|sur), -(étant) donné, -prêt,
+    -=prête|=prêtes|=prêts
+  take: >-
+    prendre, =pris, =prit, ramasser, emporter, emmener, recevoir,
+    -prendre (soin|garde|peur|fin|feu|place|part),
+    -prendre (le|la|un|une|son|sa|du temps|bain|douche|train|bus|route|chemin|décision|parole|fuite)
+  hide: cacher, cachette, dissimuler, tapir, accroupir, déguiser, -tapis
+  tired: fatigué, fatiguer, fatigue, bâiller, épuisé, paresseux, avoir sommeil
+  sleep: >-
+    dormir, =dort, endormir, endormi, rendormir, sommeil, sieste, somnoler, assoupir, ronfler,
+    rêver, rêve, (se|me|te|aller) coucher, (au) lit, (se|me|te) reposer, -(soleil se) coucher

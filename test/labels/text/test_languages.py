@@ -37,14 +37,25 @@ def test_every_label_has_english_words():
         assert label == "applause" or any(not entry.startswith("-") for entry in entries), label
 
 
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_translation_has_words_for_every_label_that_english_has(language, style):
+    cued_labels = {
+        label
+        for label, entries in shipped_words(language, style).items()
+        if any(not entry.startswith("-") for entry in entries)
+    }
+    assert cued_labels == {*shipped_words("en", style)} - {"applause"}
+
+
 @pytest.mark.parametrize(
     ("language", "sentence", "expected"),
     [
         ("de", "Der Wolf sprang in den Fluss und lachte.", "beast jump water laugh"),
         ("de", "Sie hörte gut zu.", "listen"),
-        ("de", "Sie hörte endlich auf.", "stop"),
-        ("de", "Er gab auf, und fing wieder an.", ""),
-        ("de", "Die Eule lachte nicht.", "bird"),
+        ("de", "Sie hörte dann auf.", "stop"),
+        ("de", "Er gab auf, und fing dann an.", ""),
+        ("de", "Die Eule lachte nicht.", "owl"),
         ("de", "Er hatte keine Angst.", ""),
         ("de", "Er schlief nicht, sondern sang.", "sing"),
         ("de", "Er wusste es nicht.", "shrug"),
@@ -52,20 +63,20 @@ def test_every_label_has_english_words():
         ("nl", "De wolf sprong in de rivier en lachte.", "beast jump water laugh"),
         ("nl", "Hij hield ermee op.", "stop"),
         ("nl", "Hij gaf het op.", ""),
-        ("nl", "De uil lachte niet.", "bird"),
+        ("nl", "De uil lachte niet.", "owl"),
         ("fr", "Le loup sauta dans la rivière et rit.", "beast jump water laugh"),
         ("fr", "Elle écoute, et me regarde.", "listen look"),
-        ("fr", "Le hibou n'a jamais chanté.", "bird"),
+        ("fr", "Le hibou n'a jamais chanté.", "owl"),
         ("fr", "Il ne pleure plus.", ""),
         ("es", "El lobo saltó al río y rió.", "beast jump water laugh"),
-        ("es", "La abuela me saluda.", "wave"),
+        ("es", "La abuela me saluda.", "old wave"),
         ("es", "Quería esconderse.", "hide"),
-        ("es", "El búho no tenía miedo de nada.", "bird"),
+        ("es", "El búho no tenía miedo de nada.", "owl"),
         ("it", "Il lupo saltò nel fiume e rise.", "beast jump water laugh"),
         ("it", "Ma voleva nascondersi.", "hide"),
-        ("it", "Il gufo non ha mai cantato.", "bird"),
+        ("it", "Il gufo non ha mai cantato.", "owl"),
         ("pt", "O lobo saltou para o rio e riu.", "beast jump water laugh"),
-        ("pt", "A coruja não tinha medo de nada.", "bird"),
+        ("pt", "A coruja não tinha medo de nada.", "owl"),
     ],
 )
 def test_inflections_separable_verbs_and_negation(language, sentence, expected):
@@ -75,8 +86,8 @@ def test_inflections_separable_verbs_and_negation(language, sentence, expected):
 @pytest.mark.parametrize(
     ("language", "sentence"),
     [
-        ("de", "Das Gift war auf jeden Fall im Hut."),
-        ("fr", "Le chat est dans le hall, à ce point."),
+        ("de", "Das Gift war auf jeden Fall im Rock."),
+        ("fr", "Le pain est dans le hall, à ce point."),
         ("es", "No son de la red."),
         ("it", "È come una bow window."),
         ("nl", "De big staat in het hok."),
@@ -93,7 +104,7 @@ def test_nor_do_they_from_a_copy_of_the_shipped_list(tmp_path):
         (shipped.LANGUAGES / "en" / "story_words.yaml").read_bytes()
     )
     library = load_library(["builtin", str(tmp_path)])
-    assert labels(find_cues("Der Hund fand Gift.", library, language="de")) == ["beast"]
+    assert labels(find_cues("Der Hund fand Gift.", library, language="de")) == ["dog", "find"]
 
 
 def test_a_language_without_words_says_so():

@@ -1,0 +1,3 @@
+# Model-written. ../en/senses.yaml explains the keys.
+classes:
+  move: andare venire correre volare saltare guardare
