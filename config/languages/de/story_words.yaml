@@ -51,7 +51,7 @@ labels:
   whisper: flüstern, zuflüstern, wispern, tuscheln, murmeln, geheimnis, geheim, heimlich
   shout: >-
     rufen, ruf, ausrufen, zurufen, schreien, schrei, geschrei, aufschreien, anschreien, brüllen,
-    kreischen, -anrufen
+    kreischen, -anrufen, -(ins leben) rufen
   sing: >-
     singen, vorsingen, mitsingen, lied, liedchen, gesang, sänger, sängerin, summen, trällern,
     melodie, chor, schlaflied
@@ -97,8 +97,8 @@ labels:
   proud: stolz, prahlen, angeber, stolzieren, eitel, hochmütig, eingebildet
   love: >-
     lieben, liebe, liebevoll, verlieben, verliebt, liebling, lieb haben, (haben *) lieb, zärtlich,
-    mögen (.), =mag|=magst|=mochte|=mochten, -(.) liebe|lieber|liebes (*), -lieber,
-    -=mag|=mochte (sein)
+    =mag|=magst|=mochte|=mochten, -(.) liebe|lieber|liebes (*), -lieber, -=mag|=mochte (sein),
+    -=möchte|=möchten|=möchtest
   hug: umarmen, umarmung, kuscheln, schmusen, knuddeln, trösten, in die arme, in den arm
   kiss: küssen, kuss, küsschen
   beg: bitte, bitten, flehen, anflehen, betteln, gnade, erbarmen

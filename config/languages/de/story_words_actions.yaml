@@ -30,9 +30,7 @@ labels:
   pick: pflücken, ernten, ernte, aussuchen, auswählen
   hold: festhalten, halten (@own|den|ein|eine|einen|ihn), klammern, umklammern
   shake: schütteln, rütteln, rasseln
-  squeeze: >-
-    drücken, quetschen, zerquetschen, zerdrücken, pressen, kneten, auswringen, melken,
-    stampfen (die|den)
+  squeeze: drücken, quetschen, zerquetschen, zerdrücken, pressen, kneten, auswringen, melken
   break: >-
     brechen, zerbrechen, zerschmettern, zerschlagen, abbrechen, zerreißen, kaputt, zerstören,
     knacken, -anbrechen, -einbrechen
@@ -44,7 +42,7 @@ labels:
     angreifen, kämpfen, kampf, -vorschlagen, -aufschlagen, -nachschlagen, -abhauen,
     -(herz|uhr) schlagen|klopfen|pochen, -stoßen (auf)
   knock: klopfen, anklopfen, -(herz) klopfen
-  pour: gießen, eingießen, schütten, einschenken, füllen, verschütten, gießkanne
+  pour: gießen, eingießen, schütten, einschenken, füllen, verschütten, gießkanne, -=gefüllt (mit)
   stir: >-
     rühren, umrühren, mischen, vermischen, kochen, backen, braten, suppe, brei, eintopf, rezept,
     -rühren (sich)
@@ -53,7 +51,9 @@ labels:
     einpflanzen, säen, pflügen, anbauen, -pflanze
   sweep: fegen, besen, auskehren, harken, kehren (den boden|hof)
   wash: waschen, abwaschen, baden, bad, duschen, schrubben, spülen, seife, wäsche
-  wipe: wischen, abwischen, putzen, polieren, reiben, säubern, sauber machen, aufräumen, abtrocknen
+  wipe: >-
+    wischen, abwischen, putzen, polieren, reiben, säubern, sauber machen, aufräumen, abtrocknen,
+    -putzig
   write: schreiben, aufschreiben, kritzeln, notieren, stift, bleistift, hausaufgabe, brief
   paint: >-
     malen, anmalen, ausmalen, bemalen, zeichnen, zeichnung, pinsel, buntstift, maler, schmücken,
@@ -105,7 +105,7 @@ labels:
   swing: schaukeln, schaukel, schwingen, schwanken, pendeln, baumeln, hin und her
   sit: >-
     sitzen, hinsetzen, setzen (sich|dich|mich|euch|uns), setzen (* sich), (sich) setzen, hocken,
-    nehmen platz
+    platz nehmen, nehmen (platz), nehmen (* platz)
   stretch: strecken, recken, dehnen, aufwachen, erwachen, aufstehen, wecken, aufwecken
   row: rudern, ruder, paddeln, boot, kanu, floß, schiff, segeln, fähre
   drive: fahren, fahrer, auto, bus, lastwagen, taxi, traktor, lenken, lenkrad, -fortfahren

@@ -20,7 +20,9 @@ labels:
   cat: katze, kater, kätzchen, miau, miauen, schnurren
   elephant: elefant, rüssel, mammut, stoßzahn
   monkey: affe, äffchen, gorilla, schimpanse, pavian
-  snake: schlange, kobra, python, wurm, regenwurm, raupe, aal, zischen, schlängeln
+  snake: >-
+    schlange, kobra, python, wurm, regenwurm, raupe, aal, zischen, schlängeln, -schlange (stehen),
+    -(in der) schlange
   frog: frosch, kröte, kaulquappe, quaken
   fish: fisch, goldfisch, delfin, wal, forelle, flosse
   rabbit: hase, häschen, kaninchen

@@ -55,7 +55,7 @@ labels:
   forward: vorwärts, geradeaus, voran, voraus, nach vorn|vorne, weitergehen
   back: zurück, rückwärts, zurückkehren, zurückkommen, zurückgehen, umkehren, rückweg, heimweg
   far: weit weg|entfernt|fort, fern, ferne, entfernt, horizont, (sehr|so|ganz) weit
-  near: nah, nahe, nähe, näher, neben, nebenan
+  near: nah, nahe, nähe, näher, neben, nebenan, -=nächste|=nächsten|=nächstes|=nächster
   here: >-
     (.) hier, hierher, genau hier, hier (.)
   between: zwischen, dazwischen, mitte, mitten (in|im|auf), -mitten (in der nacht)
@@ -72,7 +72,9 @@ labels:
   flat: flach, platt, glatt, oberfläche, ebene
   thin: dünn, schmal, eng, mager, schlank, dürr
   fat: dick, fett, mollig, pummelig, geschwollen
-  heavy: schwer, gewicht, wiegen, last, -schwer (zu|krank|verletzt)
+  heavy: >-
+    schwer, gewicht, wiegen, last, -schwer (zu|krank|verletzt), -(fallen *) schwer,
+    -(es|das ist|war) schwer, -(ist|war es) schwer
   fast: schnell, rasch, flink, blitzschnell, sofort, geschwindigkeit, eilig, beeilen
   slow: langsam, allmählich, gemächlich, nach und nach, schritt für schritt
   one: eins, (nur) ein|eine|einen|einer, einzig
@@ -99,4 +101,4 @@ labels:
     zukunft, später, (.) =morgen (werde|gehen|ist|kommen), (bis|für|wir|ich) =morgen,
     (am) nächsten tag|morgen, bald, irgendwann
   start: anfang, beginn, starten, start, bereit, beginnen (.), beginnen (mit)
-  finish: fertig, ende (.), beenden, enden, erledigt, (ist|war) vorbei
+  finish: fertig, ende (.), beenden, enden, erledigt, (ist|war) vorbei, -fertig (machen)

@@ -48,7 +48,7 @@ labels:
   happy: >-
     feliz, felizmente, felicidad, contento, contenta, alegre, alegremente, alegría, alegrar,
     encantado, sonreír, sonrisa, sonriente, disfrutar, divertir, jugar (.),
-    jugar (con|juntos|juntas|en), diversión
+    jugar (con|juntos|juntas|en), diversión, =sonrió|=sonrieron|=sonriendo
   excited: emocionado, emocionada, entusiasmado, emocionante, entusiasmo, ilusionado, yupi
   win: >-
     ganar, ganador, victoria, vencer, campeón, triunfo, triunfante, hurra, aclamar, celebrar,
@@ -83,11 +83,11 @@ labels:
   love: >-
     amar, amor, =ama (a), enamorar, enamorado, adorar, (le|me|les|te|nos) encantar, cariño,
     cariñoso, (te|los|la) =quiero (.), (te) =quiero (mucho), favorito, (le|me|les|nos) gustar,
-    -=amo|=amos, -=gustaría
+    -=amo|=amos, -(le|me|les|nos) =gustaría
   hug: abrazar, abrazo, acurrucar, consolar, en @own brazos
   kiss: besar, beso, besito
   beg: rogar, suplicar, implorar, mendigar, piedad
-  please: por favor, porfa, (.) =puedo
+  please: por favor, porfa, (.) =podría|=podrías
   sorry: >-
     (.) lo siento, arrepentir, disculpar, disculpa, perdón, perdonar
   wait: >-
@@ -103,7 +103,7 @@ labels:
     =vino (a|un|una|el|la|corriendo), invitar, -=vino|=vinos, -llegar (a ser),
     -llegar (el|la noche|día|hora|momento|invierno|verano|primavera), -=cerca, -acerca (de|del),
     -=volvió|=volvieron|=vuelve (a|loco|loca), -(se) =volvió|=volvieron|=vuelve
-  meet: amigo, amiga, amistad, amistoso, conocer (a), (se) encontrar (con), dar la mano
+  meet: amigo, amiga, amistad, amistoso, (se) encontrar (con), dar la mano, =conoció|=conocieron (a)
   good: >-
     bien hecho, buen trabajo, muy bueno, genial, excelente, perfecto, maravilloso, fantástico,
     estupendo, (.) bravo, hermoso, precioso, (el|la) mejor, buena idea

@@ -49,7 +49,9 @@ labels:
   box: caja, cajita, paquete, cofre, baúl
   ball: pelota, balón, fútbol, baloncesto, tenis
   hat: sombrero, gorro, gorra, casco, capucha
-  dress: vestir, vestido, ropa, abrigo, chaqueta, camisa, suéter, uniforme, disfraz, -=viste
+  dress: >-
+    vestir, vestido, ropa, abrigo, chaqueta, camisa, suéter, uniforme, disfraz, -=viste,
+    -=visto|=vistos|=vista|=vistas
   phone: teléfono, telefonear, celular, (el|su|mi) móvil, llamar por teléfono
   camera: cámara, foto, fotografía, fotógrafo, filmar
   computer: >-
@@ -73,7 +75,9 @@ labels:
   smell: oler, olor, olfatear, husmear, aroma, perfume
   delicious: delicioso, sabroso, jugoso, ñam, mmm, (qué|muy|tan) rico, saborear
   hungry: hambre, hambriento, apetito, hambruna
-  hurt: doler, dolor, doloroso, (.) ay (.), herir, herido, herida, lastimar, hacer daño, sangrar
+  hurt: >-
+    doler, dolor, doloroso, (.) ay (.), herir, herido, herida, lastimar, hacer daño, sangrar,
+    -(.) ay (no)
   sick: enfermo, enfermar, enfermedad, toser, tos, fiebre, gripe, resfriado, vomitar
   sneeze: estornudar, estornudo, achís
   breathe: respirar, respiración, aliento, inhalar, exhalar, jadear, pulmón

@@ -20,7 +20,7 @@ labels:
   melt: derretir, fundir, disolver
   float: flotar, globo, cometa, a la deriva
   sink: hundir, sumergir, bucear, zambullir, ahogar, submarino
-  shine: brillar, brillante, brillo, resplandecer, iluminar, luz, lámpara, linterna
+  shine: brillar, brillante, brillo, resplandecer, iluminar, luz, lámpara, linterna, -(dar a) luz
   dark: oscuro, oscuridad, oscurecer, anochecer, medianoche, (de|la|una|esa) noche, ciego
   star: estrella, estrellita, centellear, galaxia
   moon: luna, -=lunes

@@ -24,7 +24,7 @@ labels:
   think: >-
     penser, pensée, pensif, réfléchir, songer, imaginer, souvenir, rappeler, supposer, décider,
     deviner, méditer, hum, (se|me|te) demander, (s est) demander, (je|tu) =crois, =croyait (que),
-    curieux, devinette, cerveau
+    curieux, devinette, cerveau, (nous nous) demander, (vous vous) demander
   idea: >-
     idée, (se|me|te) rendre compte, eurêka, inventer, invention, intelligent, malin, rusé,
     (un|bon) plan, solution

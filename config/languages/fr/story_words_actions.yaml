@@ -13,7 +13,7 @@ labels:
   open: ouvrir, déballer, déplier, -ouvrir (les yeux)
   close: >-
     fermer, refermer, enfermer, verrouiller, claquer (la porte), -fermer (les yeux),
-    -(la|une|sa|leur|de) =ferme
+    -(la|une|sa|leur|de) =ferme, -=fermes
   push: pousser, repousser, bousculer, -pousser (un|des cri|soupir)
   pull: tirer, traîner, remorquer, -tirer (la langue)
   lift: soulever, hisser, lever (le|la|un|une), -lever (la tête)
@@ -67,7 +67,7 @@ labels:
   clap: applaudir, applaudissement, taper|frapper|battre des mains, taper|frapper dans @own mains
   search: >-
     chercher, rechercher, recherche, fouiller, explorer, perdu, égaré, (.) où =est|=sont|=es,
-    jumelles, -chercher (à)
+    (des|ses) =jumelles, -chercher (à)
   find: trouver, retrouver, découvrir, découverte, trésor, -(se) trouver, -trouver (que|qu|ça)
   run: >-
     courir, =court (vers|après|vite|chez|dans|jusqu|à|et), (il|elle|qui|on) =court, course,

@@ -74,7 +74,7 @@ labels:
   slow: lent, lentement, ralentir, doucement, petit à petit, peu à peu
   one: >-
     (.) =un (.), (un|une) seul|seule, (seulement) =un|=une
-  two: deux, jumeaux, (une) paire
+  two: deux, jumeaux, (une) paire, (sœurs|soeurs) =jumelles
   three: >-
     trois
   many: >-
@@ -91,7 +91,7 @@ labels:
   together: ensemble, équipe, rassembler, réunir, communauté, côte à côte
   again: >-
     à|de nouveau, encore et encore, encore une fois, encore (.), répéter, recommencer, chaque jour,
-    tous les jours, cycle
+    tous les jours, cycle, -de =nouveaux|=nouvelles|=nouvelle
   time: heure, horloge, minute, en retard, (trop|est) tard, (est|à) temps, longtemps
   now: aujourd hui, maintenant, en ce moment
   past: >-

@@ -56,7 +56,7 @@ labels:
   happy: >-
     felice, felicemente, felicità, contento, contenta, allegro, allegra, allegramente, allegria,
     gioia, gioioso, lieto, sorridere, =sorrise, sorriso, divertire, rallegrare, giocare (.),
-    giocare (con|insieme|fuori), divertimento
+    giocare (con|insieme|fuori), divertimento, =sorrisero
   excited: entusiasta, emozionato, eccitato, emozionante, entusiasmo, non vedere l ora
   win: >-
     vincere, vincitore, vittoria, campione, trionfo, trionfante, urrà, evviva, festeggiare,
@@ -87,11 +87,11 @@ labels:
     -(la|alla|una) =fiera
   love: >-
     amare, =ama, amore, innamorare, innamorato, adorare, affetto, (volere|voglio|vuole) bene,
-    preferito, (mi|gli|le|ci) piacere, -amaro, -=amara, -=piacerebbe
+    preferito, (mi|gli|le|ci) piacere, -amaro, -=amara, -(mi|gli|le|ci) =piacerebbe
   hug: abbracciare, abbraccio, coccolare, coccola, consolare, tra le braccia
   kiss: baciare, bacio, bacino
   beg: pregare, supplicare, implorare, scongiurare, pietà, -(.) =prego (.)
-  please: per favore|piacere, per cortesia, (.) =posso, ti prego, gentilmente
+  please: per favore|piacere, per cortesia, ti prego, gentilmente
   sorry: scusare, scusa, pentire, (mi) dispiacere, perdonare, perdono (.)
   wait: >-
     aspettare, attendere, (.) aspetta|aspettate (.), (.) un attimo|momento (.), pazienza,

@@ -37,7 +37,7 @@ labels:
     calamita, magnete, magnetico, attirare, attrarre, incollare, colla, appiccicoso, unire,
     collegare
   separate: separare, dividere, staccare
-  disappear: sparire, scomparire, svanire, invisibile
+  disappear: sparire, scomparire, svanire, invisibile, -=sparse|=sparso|=sparsi|=spara|=sparo
   change: cambiare, cambiamento, trasformare, scambiare, sostituire, -(in) cambio
   up: salire, risalire, verso l alto, (@move) su (.), in su, -=sale|=sala
   down: scendere, giù, abbassare, in basso, (per|a) terra, tramonto

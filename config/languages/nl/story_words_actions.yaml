@@ -47,7 +47,7 @@ labels:
   count: tellen, optellen, rekenen, wiskunde, hoeveel
   tie: binden, vastbinden, knopen, knoop, wikkelen, inpakken, naaien, breien, vlechten, weven, touw
   touch: aanraken, tikken, tasten, porren, knop, klikken, drukken (op)
-  stroke: aaien, strelen, zacht, zachte, pluizig, donzig
+  stroke: aaien, strelen, zacht, zachte, pluizig, donzig, -=zachtjes
   clap: >-
     =klappen|=klapt|=klapte|=klapten, applaus, applaudisseren
   search: >-

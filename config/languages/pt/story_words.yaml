@@ -84,11 +84,11 @@ labels:
     orgulho, orgulhoso, orgulhosa, orgulhosamente, orgulhar, gabar, vaidoso, vaidosa, exibir (se)
   love: >-
     amar, =amo, =ama, amor, apaixonar, apaixonado, adorar, carinho, carinhoso, favorito, preferido,
-    gostar (de|do|da|dos|das|muito), -=gostaria
+    gostar (de|do|da|dos|das|muito), -=gostaria|=gostariam|=gostaríamos (de|muito)
   hug: abraçar, abraço, aconchegar, consolar, nos braços
   kiss: beijar, beijo, beijinho
   beg: implorar, suplicar, rogar, mendigar, piedade
-  please: por favor, faz favor, (.) =posso
+  please: por favor, faz favor
   sorry: desculpa|desculpe (.), sinto muito, arrepender, desculpar, desculpa, perdão, perdoar
   wait: >-
     esperar, aguardar, (.) espera|espere|esperem (.), (.) um momento (.), paciência, -esperar (que)
@@ -102,7 +102,9 @@ labels:
     vir, =vem, =veio, =venha, =vieram, chegar, aproximar, convidar, -=viram|=vira|=virar,
     -chegar (a|o noite|hora|dia|inverno|momento), -(noite|dia|hora) chegar, -(que) =vem (.),
     -voltar (a), -=volta|=voltas
-  meet: amigo, amiga, amizade, amigável, encontrar (se com), conhecer (o|a|um|uma), apertar a mão
+  meet: >-
+    amigo, amiga, amizade, amigável, encontrar (se com), apertar a mão,
+    =conheceu|=conheceram (o|a|um|uma)
   good: >-
     bom trabalho, muito bom, ótimo, óptimo, excelente, perfeito, maravilhoso, fantástico, incrível,
     lindo, (o|a) melhor, boa ideia

@@ -20,7 +20,8 @@ labels:
   melt: derreter, dissolver, descongelar
   float: flutuar, boiar, balão, pipa, à deriva
   sink: afundar, mergulhar, mergulho, afogar, submarino, debaixo d|de água
-  shine: brilhar, brilhante, brilho, reluzir, iluminar, luz, lâmpada, lanterna, candeeiro
+  shine: >-
+    brilhar, brilhante, brilho, reluzir, iluminar, luz, lâmpada, lanterna, candeeiro, -(dar à) luz
   dark: escuro, escuridão, escurecer, anoitecer, meia noite, (à|de|uma|naquela|a) noite, cego
   star: estrela, estrelinha, cintilar, galáxia
   moon: lua, luar

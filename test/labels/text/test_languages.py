@@ -84,6 +84,28 @@ def test_inflections_separable_verbs_and_negation(language, sentence, expected):
 
 
 @pytest.mark.parametrize(
+    ("language", "sentence", "expected"),
+    [
+        ("de", "Der Löwe schwamm im Regen, und der Hund dankte.", "lion swim rain dog thank"),
+        ("de", "Ich möchte.", ""),
+        ("de", "Wir heißen so.", ""),
+        ("nl", "De leeuw zwom in de regen, en de hond bedankte.", "lion swim rain dog thank"),
+        ("nl", "Het was mooi weer.", ""),
+        ("fr", "Le lion nagea, et le chien remercia la pluie.", "lion swim dog thank rain"),
+        ("fr", "La souris est en train de lire.", "mouse read"),
+        ("es", "El león nadó con lluvia, y el perro agradeció.", "lion swim rain dog thank"),
+        ("es", "Me gustaría, a pesar de eso.", ""),
+        ("it", "Il leone nuotò nella pioggia, e il cane ringraziò.", "lion swim rain dog thank"),
+        ("it", "Mi piacerebbe una pianta.", ""),
+        ("pt", "O leão nadou na chuva, e o cão agradeceu.", "lion swim rain dog thank"),
+        ("pt", "Gostaria de uma planta.", ""),
+    ],
+)
+def test_a_word_cues_its_own_label_and_only_in_that_sense(language, sentence, expected):
+    assert cued(sentence, language) == expected
+
+
+@pytest.mark.parametrize(
     ("language", "sentence"),
     [
         ("de", "Das Gift war auf jeden Fall im Rock."),

@@ -27,7 +27,7 @@ def test_names_and_kinds(tmp_path, text, expected):
 def test_german_names_are_told_from_nouns_by_their_titles(tmp_path):
     german = shipped_library().words_for("de")
     text = "Frau Dr. Fuchs und Herr Vogel haben einen Hund."
-    assert labels(tell(tmp_path, text, words=german, language="de")) == ["beast"]
+    assert labels(tell(tmp_path, text, words=german, language="de")) == ["dog"]
 
 
 def test_a_name_that_the_user_listed_cues(tmp_path):
