@@ -19,6 +19,7 @@ from pref_learning.common.language import Language
 from pref_learning.errors import InputError
 from pref_learning.labels.text.coverage import measure_coverage
 from pref_learning.labels.text.story import read_story
+from pref_learning.motion.label_words import gathered
 from pref_learning.motion.library import load_library
 
 LETTERS = re.compile(r"[^\W\d_]+")
@@ -28,6 +29,13 @@ ENGLISH = Language("en")
 def labelled_stories():
     """For each group and story, the label of each labelled word, by its number."""
     return yaml.safe_load(Path(__file__).with_name("story_cues.yaml").read_text())
+
+
+def labelled_words():
+    """The shipped words, as a library gets them that has only the labels of `story_cues.yaml`."""
+    stories = (story for group in labelled_stories().values() for story in group.values())
+    labels = sorted({label for story in stories for label in story.values()})
+    return gathered(labels, "en", "story", {})
 
 
 def found_cues(path, script):
@@ -133,5 +141,5 @@ if __name__ == "__main__":
     stories = Path(os.environ["PREF_LEARNING_TEST_DATA"], "stories")
     shipped_words = load_library().words
     with tempfile.TemporaryDirectory() as temporary:
-        accuracy(stories, shipped_words, Path(temporary))
+        accuracy(stories, labelled_words(), Path(temporary))
         speed(stories, shipped_words, Path(temporary))

@@ -34,9 +34,9 @@ labels:
     -no, -(.) don't (you|worry), -(.) do not (worry)
   point: >-
     point/verb (at|to|out|toward|towards|up|down), pointed/verb, pointing, yonder, behold,
-    (@subject) point, over there, (.) there @subject @be (.), (.) that one, (.) look there,
-    show/verb (@object @det), show/verb (@object how|where|what), -pointed (@body|hat|cap|stick),
-    -point/noun
+    (@subject) point, over there, (.) there @subject @be (.), (.) look there,
+    show/verb (@object @det), show/verb (@object how|where|what), (.) that one (.),
+    -pointed (@body|hat|cap|stick), -point/noun, -(@very) pointed
   shrug: >-
     shrug, perhaps, maybe, who knows, no idea, don't know, didn't know, doesn't know, dunno,
     do not know, nobody knows, no one knows, puzzled, confused, confusing, perplexed, bewildered,
@@ -45,7 +45,8 @@ labels:
     (.) whatever (.), (.) why (.), (.) but why|how, (.) why not (.), (.) how come, mystery,
     (.) what happen (.), what can|shall|should|could|will @subject do (.), what to do,
     (i|we) don't know|understand|care, (.) what|who @be (that|it|this|there .),
-    (.) where did|could @subject go, (i|we m|am|are|re) not sure, (i|we do) not know|understand
+    (.) where did|could @subject go, (i|we m|am|are|re) not sure, (i|we do) not know|understand,
+    not the least|faintest|slightest idea, -(.) why (of)
   think: >-
     think, thought, thoughtful, thoughtfully, wonder/verb, ponder, consider, imagine, imagination,
     remember, suppose, decide, guess, muse/verb, meditate, hmm, hmmm, curious, recall, daydream,
@@ -73,9 +74,8 @@ labels:
     -look (like|as|alike|after|exactly|almost|no|different|@very|@adjective|@feeling),
     -look (just like|as), -look (forward to), -look (to me|be), -look (the same),
     -look (a bit|little), -look (much|more|most|less|well|better), -(@adjective) looking,
-    -(it|that|which) look, -see (to it), -see (why|whether|that|also), -(. you|i) see (.),
-    -seeing (that), -(") observed, -(" *) observed, -(@be) seen (as|in), -(ll|will) see (.),
-    -see (how|if)
+    -(it|that|which) look, -see (to it), -(. you|i) see (.), -seeing (that), -(") observed,
+    -(" *) observed, -(@be) seen (as|in), -(ll|will) see (.), -see (why|whether|also), -see (how)
   listen: >-
     listen, hear, heard, overhear, overheard, hark, hearken, eavesdrop, prick up @own ear,
     (a|that|strange|what) sound/noun, (a|that|strange) noise, echo, rustle, -hear (of|about|from)
@@ -95,14 +95,14 @@ labels:
     cried|cries (aloud|to), called|calls|calling (to|loudly|after|for),
     call (@own mother|father|friend|name), (a|loud|great) =cry|cries, (say|speak) loudly,
     loud voice, top of @own voice, call/verb (@det friend|child|animal|villager),
-    call/verb (him|her|them .), -(@be) called, -call (@object @det)
+    call/verb (him|her|them .), (the) =cry, -(@be) called, -call (@object @det)
   sing: >-
     sing, sang, sung, song, singer, hum, chant, carol, lullaby, melody, tune/noun, warble, choir,
     chorus, la la
   laugh: >-
     laugh, laughter, laughingly, giggle, chuckle, chortle, cackle, snicker, snigger, titter, guffaw,
     joke, jest, funny, hilarious, amused, mock/verb, jeer, tease, tickle, make fun, ha ha, haha,
-    hee hee, ho ho, burst|roar out|into|with laugh|laughter, -(smell|taste|feel) funny
+    hee hee, ho ho, burst|roar out|into|with laugh|laughter, mocking, -(smell|taste|feel) funny
   cry: >-
     cry/verb, weep, wept, sob, tears/noun, teardrop, tearful, tearfully, wail, whimper, whine, sniffle,
     lament, (a|big|single) tear, (.) tears, burst into tears, boo hoo, tears (roll|run|fall|stream|in)
@@ -127,25 +127,26 @@ labels:
     alas, despair, disappointed, disappointment, heartbroken, wretched, woe, woeful, downcast,
     dejected, downhearted, forlorn, melancholy, dismay, depressed, unfortunately, tragic, tragedy,
     not happy, (@feel|@very) upset, all alone, broken heart, break @own heart,
-    miss (you|him|her|them|home), miss (@own friend|mother|father|family|home), died, passed away,
-    what a pity|shame, too bad (.), (.) poor (*), give up (.), hang @own head,
-    (feel) sorry|bad|blue, -(come to) grief
+    miss (@own friend|mother|father|family|home), died, passed away, what a pity|shame, too bad (.),
+    (.) poor (*), give up (.), hang @own head, (feel) sorry|bad|blue,
+    (i|we|will|ll|really) miss (you|him|her|them|home), woebegone, -(come to) grief
   angry: >-
-    angry, angrily, anger, furious, furiously, fury, rage/noun, enraged, wrath, (@feel|@very) mad|cross,
-    crossly, annoyed, annoying, vexed, indignant, indignantly, scold, quarrel, argue, frown, scowl,
-    glare/verb, grumble, grumpy, grumpily, sulk, sulky, irritated, argument, outraged, exasperated,
-    frustrated, frustrating, tantrum, hate, complain, lose @own temper, stamp @own foot, how dare,
-    not fair, unfair, (") growled|snarled|snapped, (" *) growled|snarled|snapped, (" the *) snapped,
-    -argue (that), -argument (that|is|for)
+    angry, angrily, anger, furious, furiously, fury, rage/noun, enraged, wrath,
+    (@feel|@very) mad|cross, crossly, annoyed, annoying, vexed, indignant, indignantly, scold,
+    quarrel, argue, frown, scowl, glare/verb, grumble, grumpy, grumpily, sulk, sulky, irritated,
+    argument, outraged, exasperated, frustrated, frustrating, tantrum, hate, complain,
+    lose @own temper, stamp @own foot, how dare, not fair, unfair, (") growled|snarled|snapped,
+    (" *) growled|snarled|snapped, (" the *) snapped, vexation, dispute/verb, sulkily,
+    -argue (that), -argument (that|is|for), -cross (examine)
   afraid: >-
-    afraid, fear, fearful, fearfully, fright, frighten, frightened, frightening, scare, scared, scary,
-    terror, terrify, terrified, terrifying, tremble, shudder, panic, alarmed, dread, horror, horrified,
-    coward, cowardly, cower, nightmare, creepy, eek, shake with|in fear|fright,
-    -scare crow, -(i am|m) afraid (@subject|not|so|that), -(ground|earth|leaf) tremble
+    afraid, fear, fearful, fearfully, fright, frighten, frightened, frightening, scare, scared,
+    scary, terror, terrify, terrified, terrifying, tremble, shudder, panic, alarmed, dread, horror,
+    horrified, coward, cowardly, cower, nightmare, creepy, eek, shake with|in fear|fright, timid,
+    timidly, -scare crow, -(i am|m) afraid (@subject|not|so|that), -(ground|earth|leaf) tremble
   worried: >-
-    worry, worried, worrying, nervous, nervously, anxious, anxiously, anxiety, uneasy, concerned,
-    troubled, fret, stressed, stressful, oh dear|no, dear me, (in|big) trouble, (a|big) problem (.),
-    -anxious (to), -nervous (system), -concerned (with)
+    worry, worried, worrying, nervous, nervously, anxious, anxiously, anxiety, uneasy, troubled,
+    fret, stressed, stressful, oh dear|no, dear me, (in|big) trouble, (a|big) problem (.),
+    (@very) concerned, -anxious (to), -nervous (system)
   surprised: >-
     surprised, surprise, surprising, surprisingly, astonish, astonished, astonishment, amaze,
     amazed, amazement, astound, startle, startled, gasp, shocked, stunned, wow, whoa, suddenly,
@@ -154,8 +155,8 @@ labels:
     (.) oh|ooh ("), (i|we) can't believe, (.) really (.), appear/verb (.), out of nowhere,
     -gasp (for)
   shy: >-
-    shy, shyly, bashful, timid, timidly, embarrass, embarrassed, embarrassing, embarrassment,
-    ashamed, shame/noun, awkward, sheepish, sheepishly, guilty, blush/verb
+    shy, shyly, bashful, embarrass, embarrassed, embarrassing, embarrassment, ashamed, shame/noun,
+    awkward, sheepish, sheepishly, guilty, blush/verb
   bored: >-
     bored, boring, boredom, tedious, (@feel|@very) dull, nothing to do (.), fed up, tired|sick of
   disgust: >-
@@ -170,7 +171,7 @@ labels:
   proud: >-
     proud, proudly, pride, boast, boastful, boastfully, brag, strut, vanity, conceited, haughty,
     haughtily, swagger, show off, puff out @own chest, (@very|@be|a|the) vain, confident, arrogant,
-    (am|m the) best, -pride (of lion)
+    (am|m the) best, scornful, scornfully, -pride (of lion)
   love: >-
     love, beloved, loving, lovingly, fall in love, adore, darling, sweetheart, fond, fondly, affection,
     cherish, tenderly, (my) dear, favourite, favorite, (i|we|he|she|they|really) =like|likes|liked (@det|@object|to),
@@ -206,9 +207,10 @@ labels:
     invite, join us|me, gather round|around, come out (and),
     reach (home|@det village|house|river|school|market|town),
     -come (true|of|about|undone|loose|apart|from|with a|first|second|next|across), -(how) come,
-    -come (up with), -come (to pass|be|grief|harm|nothing|mind|life|know|blows),
-    -come (to a|an|the stop|halt|end), -(days|years|time to) come, -(@det) coming,
-    -(when it) come (to)
+    -come (to pass|be|grief|harm|nothing|mind|life|know|blows), -come (to a|an|the stop|halt|end),
+    -(days|years|time to) come, -(@det) coming, -(when it) come (to),
+    -come (up with a|an|the|some idea|plan|solution|way|answer),
+    -come (up with a|an|the|some * idea|plan|solution|way|answer)
   meet: >-
     meet, met, shake hand, handshake, friend, friendship, friendly, befriend, introduce (@object|myself),
     (a|it s a) deal (.), make peace, partner, -meet (@det need|standard|requirement|demand), -(@det) meeting
@@ -231,11 +233,12 @@ labels:
     (.) help (.), save me|us, call|cry|shout|scream for help, need help, need * help,
     (please|somebody|someone) help, rescue, emergency, trapped, (.) help me|us, (get|@be) stuck (.)
   give: >-
-    give, gave, given, offer/verb, gift, hand/verb (@object|@det|over|out), lend, lent, share/verb, bestow,
-    (a|birthday|the|@own) present (.), (a|birthday) present (for|from), presents/noun, deliver, donate, serve (@object|@det|food|tea),
-    bring (@object @det), brought, here you are|go (.), this is for you, pass (me|him|her|us), feed (@det|@object),
+    give, gave, given, offer/verb, gift, hand/verb (@object|@det|over|out), lend, lent, share/verb,
+    bestow, (a|birthday|the|@own) present (.), (a|birthday) present (for|from), presents/noun,
+    deliver, donate, serve (@object|@det|food|tea), bring (@object @det), here you are|go (.),
+    this is for you, pass (me|him|her|us), feed (@det|@object), brought (@object|@det),
     -give (up|way|in|chase|birth|rise|heed|thanks|off), -give (* up|no), -give (@self), -offer (to),
-    -(.) given, -give (a|an @deed), -give (a|an * @deed), -give (* a|an @deed), -brought (up|about)
+    -(.) given, -give (a|an @deed), -give (a|an * @deed), -give (* a|an @deed)
   take: >-
     accept (@det|it), fetch, collect, gather (@det|wood|firewood|food|fruit), borrow,
     get (a|some|@own), take away, take off (@det), take/verb (@det|it|them|one|two|three|out|from),

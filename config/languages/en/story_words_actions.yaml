@@ -31,8 +31,7 @@ labels:
   catch: >-
     catch, caught, capture, trap/verb, -catch (up|on), -catch (* eye|up|glimpse),
     -catch (@det bus|train|plane|flight), -caught (in|up), -(the|a) catch (is)
-  grab: >-
-    grab, seize, snatch, steal, stole, stolen, thief, rob, robber, -steal (away|into|out|up|off)
+  grab: grab, seize, snatch, steal, stole, stolen, rob, -steal (away|into|out|up|off)
   pick: >-
     pick/verb, pluck, harvest, choose (a|one|the), select/verb, pinch of, -pick (on), -pluck (up)
   hold: >-
@@ -107,11 +106,13 @@ labels:
     find, found, discover, discovery, uncover, reveal, ta da, (.) here @subject @be (.), treasure,
     -find (@self|it @adjective), -find (that), -(@be|can be) found (in|on|at|to), -founded|founding
   run: >-
-    run, ran, runner, race/verb, (a|the) race (.), rush/verb, dash/verb, sprint, scamper, scurry, scuttle, jog, chase,
-    pursue, dart/verb, sped, hurried, hurries, marathon, run after,
-    -run (out of), -run (out .), -run (dry|low|short|late|for office|president|into), -(heart|mind) race, -(long|short) run,
-    -(water|milk|blood|tear|river|stream|road|path|nose|engine|motor|program|it) run, -running (water|nose), -dash (to pieces),
-    -run (@det), -run (@number), -(@be) run (by), -run (on)
+    run, ran, runner, race/verb, (a|the) race (.), rush/verb, dash/verb, sprint, scamper, scurry,
+    scuttle, jog, chase, pursue, dart/verb, sped, hurried, hurries, marathon, run after, scutter,
+    hurrying, (a) race, -run (out of), -run (out .),
+    -run (dry|low|short|late|for office|president|into), -(heart|mind) race, -(long|short) run,
+    -(water|milk|blood|tear|river|stream|road|path|nose|engine|motor|program|it) run,
+    -running (water|nose), -dash (to pieces), -run (@number), -(@be) run (by),
+    -run (@det country|school|hotel|restaurant|farm|house|club|bath|fever)
   flee: flee, fled, escape, run away|off, run for @own life, get away, bolted (.), take to @own heel, scramble away|off
   walk: >-
     walk, stroll, wander, stride, strode, trudge, plod, step/verb, amble, hike, roam, waddle,
@@ -121,13 +122,15 @@ labels:
     -walk (you through), -(.) =steps
   sneak: >-
     sneak, snuck, sneaky, tiptoe, tip toe, creep, crept, prowl, stalk/verb, slink, stealthily,
-    walk|move|step quietly|softly|silently, steal|slip away|out, -(shadow|darkness|cold|smile) creep
+    walk|move|step quietly|softly|silently, steal|slip away|out, thief, robber,
+    -(shadow|darkness|cold|smile) creep
   march: >-
     march/verb, parade, stomp, stamp/verb, tramp/verb, soldier, army, procession, trample, -(in|of|on) march, -march (@number)
   crawl: crawl, on all fours, on @own hands and knees
   jump: >-
-    jump, leap, leapt, hop, skip/verb, pounce, sprang, sprung, springing, bounded, bounding, spring up|out, kangaroo,
-    jump up and down, grasshopper, -skip (@det|school|class|breakfast|lunch), -jump (to conclusion)
+    jump, leap, leapt, hop, skip/verb, pounce, sprang, sprung, springing, bounded, bounding,
+    spring up|out, kangaroo, jump up and down, grasshopper, spring/verb (from|at|on|into),
+    -skip (@det|school|class|breakfast|lunch), -jump (to conclusion)
   climb: climb, clamber, ladder, scramble up, (up the) stairs, mountaineer
   swim: swim, swam, swum, swimmer, wade, swimming pool, -(head) swim
   fly: >-
@@ -135,9 +138,11 @@ labels:
     -fly (into a * rage|temper), -(let) fly, -(door|window|gate) fly, -flight (of stairs|steps), -fly (a|@own kite)
   fall: >-
     fall/verb, fell, drop/verb, tumble, plummet, collapse, fall down|off, drip, gravity, let go,
-    -(a|the) fallen, -fall (ill|sick|silent|quiet|short|victim|prey|behind|due|for|under|within),
+    flop, -(a|the) fallen,
+    -fall (ill|sick|silent|quiet|short|victim|prey|behind|due|for|under|within),
     -fall (in|out with), -fall (to work|thinking|talking|me|him|her|us|them|you), -drop (by|in|out),
-    -drop (@object off), -(night|darkness|evening|dusk|eye|gaze|face) fall
+    -drop (@object off), -(night|darkness|evening|dusk|eye|gaze|face) fall,
+    -fall (upon|on him|her|them|us)
   trip: >-
     trip/verb (over|on|up|and), tripped, stumble, fall over, lose @own balance, stagger,
     slip and fall, fall flat, clumsy, topple (over|down), -stumble (upon|across)

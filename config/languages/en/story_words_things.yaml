@@ -81,8 +81,9 @@ labels:
     flower, bloom, blossom, petal, bud/noun, roses, daisy, tulip, lily, sunflower, lotus, bouquet,
     marigold, jasmine, (@det|@adjective) rose
   tree: >-
-    tree, forest, woods, woodland, grove, orchard, jungle, rainforest, oak, pine/noun, fir, elm, willow, birch, beech, maple,
-    cedar, baobab, banyan, branch/noun, branches, bough, treetop, bush, thicket, (dark|deep) wood, -branch (of), -(family) tree
+    tree, forest, woods, woodland, grove, orchard, jungle, rainforest, oak, pine/noun, fir, elm,
+    willow, birch, beech, maple, cedar, baobab, banyan, branch/noun, branches, bough, treetop, bush,
+    thicket, (dark|deep) wood, (in|into|through|of the) wood, -branch (of), -(family) tree
   smell: smell, smelt, sniff, scent, aroma, fragrance, fragrant, perfume, odour, odor
   delicious: >-
     delicious, yummy, yum, tasty, juicy, mmm, scrumptious, taste good|great|sweet|wonderful|nice,

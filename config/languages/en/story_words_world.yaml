@@ -7,8 +7,8 @@ labels:
     wave/noun, waves (crash|roll|of water), beach, seaside, (sound|light|radio) wave, -(eye) water, -(live|blood) stream
   rain: rain, rainy, raindrop, rainfall, drizzle, downpour, monsoon, pitter patter, rain fall|pour, pour with rain, umbrella, precipitation
   wind: >-
-    wind/noun, winds/noun, (.) wind, windy, breeze, gust, gale, wind blow, blow away|off, blew (.), blow @object away|off, whoosh,
-    blow @det * away|off, -wind (up|down), -=wound
+    wind/noun, winds/noun, (.) wind, windy, breeze, gust, gale, wind blow, blow away|off, blew (.),
+    blow @object away|off, whoosh, blow @det * away|off, -wind (up|down), -=wound
   storm: >-
     storm/noun, storms, stormy, thunder, thunderstorm, lightning, tempest, hurricane, whirlwind,
     tornado, cyclone, typhoon, -storm (of)
@@ -102,8 +102,10 @@ labels:
     (@very|@be|@move|up) high, high (up|above|in|over|on), higher (.), highest, sky, (the|on|very) top, above (@det|us|them|it), overhead,
     -high (school), -(@be) high (.)
   big: >-
-    big, large, huge, enormous, giant, gigantic, immense, vast, massive, colossal, tremendous, great big, wide (.), (@very) wide,
-    -(at|by and) large, -big (brother|sister|day|deal), -large (number|amount|part), -vast (majority)
+    big, large, huge, enormous, giant, gigantic, immense, vast, massive, colossal, tremendous,
+    great big, wide (.), (@very) wide,
+    (a|the|@own) great (@animal|tree|oak|rock|stone|head|wave|mountain|beast), -(at|by and) large,
+    -big (brother|sister|day|deal), -large (number|amount|part), -vast (majority)
   small: >-
     small, tiny, wee, teeny, miniature, microscopic, dwarf, shrink, shrank,
     (the|@own|this|that|@adjective|@number|@very) little (*), (a) little (@animal|house|seed|bit),
