@@ -1,4 +1,4 @@
-"""How many sentences of translated stories get a cue, against the same stories in English.
+"""How many cues translated stories get, against the same stories in English.
 
 python benchmarks/languages.py FOLDER [--tuning]
 
@@ -9,17 +9,17 @@ even numbers, which `--tuning` measures; by default the odd ones are.
 
 import argparse
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from pref_learning.common.input_file import read_text
 from pref_learning.common.language import Language
-from pref_learning.labels.text.coverage import measure_coverage
 from pref_learning.labels.text.story import read_story
 from pref_learning.motion.library import load_library
 
 LANGUAGES = ("de", "es", "fr", "it", "nl", "pt")
 LEAST_CUED = 10
-"""In English. In a shorter story, one sentence decides whether 80% is reached."""
+"""In English. In a shorter story, one cue decides whether 80% is reached."""
 
 
 def stories(folder, parity):
@@ -27,7 +27,7 @@ def stories(folder, parity):
     return {path.name[:4]: path for path in numbered if int(path.name[:4]) % 2 == parity}
 
 
-def cued_sentences(path, language, library):
+def cues_by_label(path, language, library):
     """Of the story's pages, without the title before them and the credits after."""
     pages = read_text(path, Language(language).code_page).split("\n##")[1:-1]
     words = library.words_for(language)
@@ -35,25 +35,28 @@ def cued_sentences(path, language, library):
         told = Path(folder, "story.md")
         told.write_text("# Story\n\n" + "\n\n".join(pages), encoding="utf-8")
         script = read_story(told, words, language=language)
-    return measure_coverage(script, words, language).with_gesture
+    cues = (cue for passage in script.passages for cue in passage.cues)
+    return Counter(cue.label for cue in cues if cue.label != "applause")
 
 
 def main(folder, parity):
     library, english = load_library(), stories(folder / "en", parity)
     in_english = {}
-    print("language  stories  English  translated  ratio  longer stories at 80%")
+    print("language  stories  English  translated  ratio  same label  longer stories at 80%")
     for language in LANGUAGES:
         pairs = []
         for number, path in stories(folder / language, parity).items():
             if number in english:
                 if number not in in_english:
-                    in_english[number] = cued_sentences(english[number], "en", library)
-                pairs.append((in_english[number], cued_sentences(path, language, library)))
-        theirs, ours = map(sum, zip(*pairs, strict=True))
-        reached = [got >= 0.8 * due for due, got in pairs if due >= LEAST_CUED]
+                    in_english[number] = cues_by_label(english[number], "en", library)
+                pairs.append((in_english[number], cues_by_label(path, language, library)))
+        totals = [(due.total(), got.total()) for due, got in pairs]
+        theirs, ours = map(sum, zip(*totals, strict=True))
+        same = sum((due & got).total() for due, got in pairs)
+        reached = [got >= 0.8 * due for due, got in totals if due >= LEAST_CUED]
         print(
             f"{language:8}{len(pairs):9}{theirs:9}{ours:12}{ours / theirs:7.0%}"
-            f"  {sum(reached)} of {len(reached)}"
+            f"{same / theirs:12.0%}  {sum(reached)} of {len(reached)}"
         )
 
 
