@@ -112,7 +112,9 @@ def solve_sources(folder: Path, earlier: Mapping[str, Record]) -> dict[str, Reco
         variants += contents.variants
     for variant in variants:
         motions[variant.name] = variant.apply(motions[variant.original])
-    return {name: _record(motions[name], digest) for name, digest in digests.items()}
+    # New motions go last, so that each label's first motion stays its first.
+    order = dict.fromkeys(name for name in (*earlier, *digests) if name in digests)
+    return {name: _record(motions[name], digests[name]) for name in order}
 
 
 def _digest(entry: Mapping[str, Any], document: Mapping[str, Any]) -> str:

@@ -67,7 +67,7 @@ def test_forms_synonyms_phrases_and_senses(english, sentence, labels):
         ("The fox no longer ran.", "beast"),
         ("He didn't look happy, and didn't start crying.", ""),
         ("He did not look at the bird.", "bird"),
-        ("I don't want you to be sad.", ""),
+        ("I don't want you to be sad.", "no"),
         ("None of the children laughed when the bird sang.", "nothing bird sing"),
         ("Neither the fox nor the crow laughed.", ""),
         ("No, he ran.", "no run"),

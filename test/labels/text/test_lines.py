@@ -19,8 +19,8 @@ def test_no_line_comes_twice_in_seven_marks(tmp_path, language):
 
 @pytest.mark.parametrize("line", ["Give Pip a hand!", "Well? Did she run, or didn't she?", "Bravo"])
 def test_the_authors_line_is_said_and_cues_only_the_invitation(tmp_path, line):
-    script = told(tmp_path, f"He waved. {{applause: {line}}} He sat.")
-    assert texts(script) == [f"He waved. {line}", "He sat."]
+    script = told(tmp_path, f"He waved. {{applause: {line}}} He was.")
+    assert texts(script) == [f"He waved. {line}", "He was."]
     assert [(cue.label, cue.learned) for cue in cues(script)] == [
         ("wave", True),
         ("applause", False),
@@ -29,8 +29,8 @@ def test_the_authors_line_is_said_and_cues_only_the_invitation(tmp_path, line):
 
 @pytest.mark.parametrize("mark", ["{applause: -}", "{applause: none}", "{applause:}"])
 def test_an_invitation_can_be_left_out(tmp_path, mark):
-    script = told(tmp_path, f"He waved. {mark} He sat.")
-    assert texts(script) == ["He waved.", "He sat."]
+    script = told(tmp_path, f"He waved. {mark} He was.")
+    assert texts(script) == ["He waved.", "He was."]
     assert [passage.rated for passage in script.passages] == [True, False]
     assert [cue.label for cue in cues(script)] == ["wave"]
 

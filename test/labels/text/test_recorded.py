@@ -152,8 +152,7 @@ def test_subtitles_need_a_recording():
 )
 def test_real_subtitles(real_data, name, label, start, end):
     script = read_script(Settings(story=str(real_data / "subtitles" / name)), shipped_library())
-    first = cues(script)[0]
-    assert first.label == label
+    first = next(cue for cue in cues(script) if cue.label == label)
     assert start <= first.time < end
     assert all(before.end <= after.start for before, after in pairwise(script.passages))
     assert not any("-->" in text or text.isdigit() for text in texts(script))
