@@ -9,7 +9,9 @@ from typing import Protocol
 import numpy as np
 
 from pref_learning.common.arrays import Samples
+from pref_learning.common.language import ENGLISH, Language
 from pref_learning.labels.script import MOOD_PACES, Passage, refuse_long_passages
+from pref_learning.labels.text.numerals import spell_out
 from pref_learning.labels.text.word_times import SpokenWord, sentence_pause
 from pref_learning.labels.text.words import WORD
 from pref_learning.narration.narration import Narration, silenced
@@ -49,6 +51,8 @@ class Speech:
     synthesiser: Synthesiser
     words_per_minute: float
     notice: str = ""
+    language: Language = ENGLISH
+    """The language in which numerals are put into words."""
 
     def narrate(self, passage: Passage) -> Narration:
         """Say each sentence, and join them with even pauses and the author's own."""
@@ -84,6 +88,8 @@ class Speech:
 
     def _say(self, text: str, offsets: Sequence[int], pace: float) -> tuple[Samples, list[float]]:
         """The sentence without the silence around it, and when the words at `offsets` sound."""
+        spoken = spell_out(text, self.language)
+        text, offsets = spoken.text, spoken.places(offsets)
         utterance, rate = self.synthesiser.say(text, pace), self.synthesiser.rate
         loudness = np.abs(utterance.samples)
         audible = np.flatnonzero(loudness > _AUDIBLE * loudness.max(initial=0.0)) / rate

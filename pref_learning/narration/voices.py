@@ -156,7 +156,8 @@ def _speech_for_a_show(settings: Settings, patience: float | None) -> Voice:
 
 def _espeak(settings: Settings) -> Speech:
     pace, language = settings.words_per_minute, Language.parse(settings.language).code
-    return Speech(Espeak(settings.language, pace), pace, _KANJI if language == "ja" else "")
+    notice = _KANJI if language == "ja" else ""
+    return Speech(Espeak(settings.language, pace), pace, notice, Language(language))
 
 
 def _piper(settings: Settings, patience: float | None) -> Voice:
@@ -187,7 +188,7 @@ def _piper_speech(piper: Piper, settings: Settings) -> Speech:
         )
     if not piper.times_words:
         notices.append("This Piper voice does not time its words, so gestures follow an estimate.")
-    return Speech(piper, settings.words_per_minute, " ".join(notices))
+    return Speech(piper, settings.words_per_minute, " ".join(notices), Language(language))
 
 
 def _on_first_use(opener: Callable[[], Voice]) -> Callable[[], Voice]:

@@ -17,6 +17,7 @@ from pref_learning.common.language import Language
 from pref_learning.drivers.naoqi.connection import Connection, RobotError, answer
 from pref_learning.errors import InputError
 from pref_learning.labels.script import MOOD_PACES
+from pref_learning.labels.text.numerals import spell_out
 from pref_learning.labels.text.word_times import estimate
 
 _MARKUP = re.compile(r"[\\<>\x00-\x1f\x7f-\x9f]")
@@ -96,6 +97,7 @@ class RobotVoice:
     def __init__(self, language: str, words_per_minute: float) -> None:
         self.problem = ""
         self._language, self._pace = language_name(language), words_per_minute
+        self._numerals_in = Language.parse(language)
         self._correction = 1.0
         self._waiting: deque[Wording] = deque()
         self._performance = self._halted = ""
@@ -131,6 +133,8 @@ class RobotVoice:
                 self.hush()
         elif not (performance and performance == self._halted):
             self._performance, self._due_to_end = performance, now + duration
+            spoken = spell_out(text, self._numerals_in)
+            text, cues = spoken.text, [(spoken.places([at])[0], due) for at, due in cues]
             # A mood can leave a sentence less time than the usual pace would take.
             haste = estimate(text, self._pace).duration / duration if duration > 0 else 1.0
             pace = self._pace * _within(haste, (1.0, max(MOOD_PACES.values())))

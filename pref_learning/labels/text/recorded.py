@@ -74,7 +74,7 @@ def read_recorded(
         notes.append(f"{path} goes on after the sound ends at {duration:.1f} s; is it the match?")
     if any(line.rests for line in lines):
         notes.append(f"{path} has pause marks, which a fixed timeline ignores.")
-    spoken = list(_word_times(subtitles, duration or math.inf))
+    spoken = list(_word_times(subtitles, duration or math.inf, spoken_in))
     passages = gather_passages(
         list(_timed_lines(lines, spoken, can_cut=duration is None)), rate_every
     )
@@ -98,12 +98,14 @@ def _paragraphs(subtitles: Sequence[Subtitle]) -> Iterator[Paragraph]:
             first = index
 
 
-def _word_times(subtitles: Sequence[Subtitle], duration: float) -> Iterator[_TimedWord]:
+def _word_times(
+    subtitles: Sequence[Subtitle], duration: float, language: Language
+) -> Iterator[_TimedWord]:
     """Spread each subtitle's words over its time, up to the start of the next."""
     limits = [*(each.start for each in subtitles[1:]), duration]
     for subtitle, limit in zip(subtitles, limits, strict=True):
         text = without_marks(subtitle.text)
-        timing = estimate(text, _SLOWEST)
+        timing = estimate(text, _SLOWEST, language)
         speaking = max(timing.duration - sentence_pause(_SLOWEST), 1e-9)
         shown = replace(subtitle, end=min(subtitle.end, limit))
         scale = min(1.0, (shown.end - shown.start) / speaking)

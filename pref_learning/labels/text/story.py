@@ -75,17 +75,19 @@ def read_story(
         raise InputError(f"{path} has no words to tell")
     if rate_every == "mark":
         lines = list(with_invitations(lines, spoken_in, motions.get(APPLAUSE, ())))
-    passages = gather_passages(list(timed_lines(lines, words_per_minute)), rate_every)
+    passages = gather_passages(list(timed_lines(lines, words_per_minute, spoken_in)), rate_every)
     title = title or path.stem.replace("_", " ")
     return Script(title, passages, notes=lexicon.notes, left_out=tuple(omissions.found))
 
 
-def timed_lines(lines: Iterable[Line], words_per_minute: float) -> Iterator[TimedLine]:
+def timed_lines(
+    lines: Iterable[Line], words_per_minute: float, language: Language
+) -> Iterator[TimedLine]:
     """Lay the lines end to end on a time axis, with estimated times and the author's pauses."""
     start = 0.0
     for line in lines:
         pace = MOOD_PACES.get(line.moods[0].mood, 1.0) if line.moods else 1.0
-        timing = estimate(line.text, pace * words_per_minute)
+        timing = estimate(line.text, pace * words_per_minute, language)
         cue_times = tuple(
             start
             + timing.times[bisect_left(timing.offsets, match.start)]
@@ -151,7 +153,8 @@ class UtteranceReader:
             if mark.kind is MarkKind.CUE
         ]
         if lines := read_lines(paragraphs, self._lexicon, self._motions):
-            passages = gather_passages(list(timed_lines(lines, self._words_per_minute)), "sentence")
+            timed = timed_lines(lines, self._words_per_minute, self._lexicon.language)
+            passages = gather_passages(list(timed), "sentence")
         else:
             passages = tuple(Passage(cue.label, "", 0.0, 0.0, (cue,)) for cue in asked)
         if not passages:

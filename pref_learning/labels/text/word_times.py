@@ -12,7 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pref_learning.common.language import Language
 from pref_learning.labels.script import Cue, Passage, Rest, Sentence
+from pref_learning.labels.text.numerals import spell_out
 from pref_learning.labels.text.words import split_words
 
 _FIXED_LETTERS = 2.0
@@ -47,8 +49,18 @@ def sentence_pause(words_per_minute: float) -> float:
     return _SENTENCE_PAUSE * 60 / words_per_minute
 
 
-def estimate(sentence: str, words_per_minute: float) -> SentenceTiming:
-    """Estimate when each word of a sentence starts, at this pace."""
+def estimate(
+    sentence: str, words_per_minute: float, language: Language | None = None
+) -> SentenceTiming:
+    """Estimate when each word of a sentence starts, at this pace.
+
+    Given the language, a numeral takes as long as the words that are said for it.
+    """
+    if language and (spoken := spell_out(sentence, language)).text != sentence:
+        said = estimate(spoken.text, words_per_minute)
+        written = tuple(word.start for word in split_words(sentence))
+        starts = np.interp(spoken.places(written), said.offsets, said.times)
+        return SentenceTiming(written, tuple(starts.tolist()), said.duration)
     mean_word = 60 / words_per_minute
     words = split_words(sentence)
     times = []
