@@ -156,7 +156,9 @@ class UnspokenFinder:
         name, before = label["name"], text[: label.start("name")][-5:]
         words = re.findall(r"[^\W_]+", name)
         if any(word.islower() for word in name.split()) and not name.startswith("speaker"):
-            return False
+            # "Audience member" takes turns. "Teacher said" is part of a sentence.
+            is_role = len(words) == 2 and _ROLE.fullmatch(words[0].lower()) is not None
+            return is_role and self._turns[name] > 1 and not _SAID.fullmatch(words[1])
         if any(_ROLE.fullmatch(word.lower()) for word in words if word.isalpha()):
             return not _SAID.fullmatch(words[0].lower()) or len(words) == 2
         if any(_SAID.fullmatch(word.lower()) for word in words):

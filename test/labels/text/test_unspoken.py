@@ -16,6 +16,7 @@ PLAY = ["A wolf came.", "Open the door!", "Never.", "Please.", "Go home."]
         "**Ann:** {}\n\n**Tom**: {} *(laughs)*\n\n**Ann:** {}",
         "* **Speaker: Ann Lee**\n* **Video: [https://a.org](https://a.org)**\n\n{} {} {}",
         "[Time 0:00:00]\n\n```\nslide: Our lab\n```\n\n{} {}\n\n[Time 0:00:50]\n\n{}",
+        "Audience member: {}\nAnn Lee: {}\nAudience member: {}",
         ">> {}\n>> ANN LEE: {}\n>> {}",
         "https://example.org/talks/1\n\n{} (Laughter and applause) {}\n\n(Applause)\n\n{}",
         "00:00:01 Ann: {} #00:00:04-2#\n00:00:05 Tom: {} https://example.org/a\n00:00:09 Ann: {}",
