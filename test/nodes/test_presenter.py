@@ -155,7 +155,8 @@ def test_a_default_client_loses_none_of_200_goals_cancels_and_results(theatre, r
             executor.spin_once(timeout_sec=0.05)
 
     def answers(futures):
-        spin_until(lambda: all(each.done() for each in futures))
+        for future in futures:  # A slow machine may take long over all, but not over any one.
+            spin_until(future.done)
         return [each.result() for each in futures]
 
     def send(count):
