@@ -7,7 +7,6 @@ from support.ros import wait_for
 
 from pref_learning.action import Say
 
-
 _SENDING = threading.Lock()
 
 
