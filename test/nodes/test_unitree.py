@@ -17,7 +17,7 @@ from support.ros import COMMAND, Theatre, wait_for
 pytestmark = pytest.mark.slow
 
 URDF = example_robot(EXAMPLES["G1"])
-ROBOT = ("--driver", "unitree", "--robot", "g1", "--urdf", "g1.urdf", "--robot-address", "lo")
+ROBOT = ("--driver", "unitree", "--robot", "g1", "--robot-address", "lo")
 STALE = "state has stopped arriving"
 
 
@@ -28,7 +28,8 @@ class Lab:
         (theatre.folder / "command.log").touch()
         self.set_faults()
         # Reading the meshes would take longer than all the rest.
-        ElementTree.ElementTree(unitree.without_shapes(URDF)).write(theatre.folder / "g1.urdf")
+        self._urdf = theatre.folder / "g1.urdf"
+        ElementTree.ElementTree(unitree.without_shapes(URDF)).write(self._urdf)
         # Run as a file, it would hide modules behind its neighbours' names.
         program = f"import runpy; runpy.run_path({unitree.__file__!r}, run_name='__main__')"
         theatre.start("robot", [*self._prefix, sys.executable, "-c", program, URDF, theatre.folder])
@@ -40,7 +41,8 @@ class Lab:
         draft.replace(draft.with_name("faults.json"))
 
     def run(self, *words):
-        return self.theatre.start("command", [*self._prefix, COMMAND, *words, *ROBOT])
+        command = [*self._prefix, COMMAND, *words, *ROBOT, "--urdf", self._urdf]
+        return self.theatre.start("command", command)
 
     def play(self):
         return self.run("motions", "play", "wave_right", "--speed", 1, "--allow-unchecked")
