@@ -18,6 +18,17 @@ pytestmark = pytest.mark.slow
 
 URDF = example_robot(EXAMPLES["G1"])
 ROBOT = ("--driver", "unitree", "--robot", "g1", "--robot-address", "lo")
+LIBRARY = """
+format: 1
+unit: radians
+motions:
+  reach:
+    labels: [wave]
+    keys:
+      - {time: 0.0, RShoulderPitch: 0.0}
+      - {time: 1.0, RShoulderPitch: -0.6}
+      - {time: 3.0, RShoulderPitch: 0.0}
+"""
 STALE = "state has stopped arriving"
 
 
@@ -28,6 +39,8 @@ class Lab:
         (theatre.folder / "command.log").touch()
         self.set_faults()
         # Reading the meshes would take longer than all the rest.
+        self._library = theatre.folder / "motions.yaml"
+        self._library.write_text(LIBRARY)
         self._urdf = theatre.folder / "g1.urdf"
         ElementTree.ElementTree(unitree.without_shapes(URDF)).write(self._urdf)
         # Run as a file, it would hide modules behind its neighbours' names.
@@ -41,11 +54,11 @@ class Lab:
         draft.replace(draft.with_name("faults.json"))
 
     def run(self, *words):
-        command = [*self._prefix, COMMAND, *words, *ROBOT, "--urdf", self._urdf]
-        return self.theatre.start("command", command)
+        files = ("--urdf", self._urdf, "--library", self._library)
+        return self.theatre.start("command", [*self._prefix, COMMAND, *words, *ROBOT, *files])
 
     def play(self):
-        return self.run("motions", "play", "wave_right", "--speed", 1, "--allow-unchecked")
+        return self.run("motions", "play", "reach", "--speed", 1, "--allow-unchecked")
 
     def entries(self):
         lines = self._log.read_text().split("\n")[:-1] if self._log.exists() else []

@@ -125,6 +125,8 @@ class ArmControl:
         if not self.is_ready:
             return
         if refusal := self._playback.command(controller, *fields, stamp, now):
+            if stamp and now > stamp:
+                refusal += f" (it came {now - stamp:.2f} s after its start)"
             self._halt(f"{controller} refused a trajectory: {refusal}", now)
 
     def start(self) -> None:
