@@ -81,7 +81,7 @@ def test_the_best_liked_motions_take_turns_and_none_plays_thrice_in_a_minute(tmp
     text = "It so happened that he waved, as was his custom. " * 22
     telling = told(tmp_path, text, choices=choices, rate_every=rate_every, liveliness=0)
     played = strokes(telling)
-    assert [each.motion for _, each in played[:4]] == [ranking[0]] * 2 + [ranking[1]] * 2
+    assert [each.motion for _, each in played[:4]] == [ranking[0], *ranking[:3]]
     assert ranking[-1] not in {each.motion for _, each in played}
     favourite = np.array([time for time, each in played if each.motion == ranking[0]])
     assert len(favourite) == 4

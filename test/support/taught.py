@@ -14,7 +14,7 @@ def taught_store(path, *events):
     waves, performances = shipped_library().motions_for("wave"), []
     for crowd, rounds in (("adults", 3), ("children", 9)):
         for motion in list(waves) * rounds:
-            rating = 80.0 if motion.name == LIKED[crowd] else 20.0
+            rating = {LIKED["adults"]: 40.0, LIKED[crowd]: 80.0}.get(motion.name, 20.0)
             pairs = (PlayedPair("wave", motion.name, motion.content_hash),)
             key = str(len(performances))
             performances.append(performance(key, rating, audience=crowd, pairs=pairs))
