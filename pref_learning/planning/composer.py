@@ -113,9 +113,11 @@ class Composer:
             except SelfCollisionError as error:
                 is_after_all = not chosen or error.time > chosen[-1].end
                 is_before_all = not chosen or error.time < chosen[0].start
+                # Speech would wait for the way home, which only a marked gesture is worth.
+                may_wait = not chosen or chosen[0].gesture.essential or self.robot.speed < 1
                 if is_after_all and timing.ending == LISTEN:
                     timing = replace(timing, ending=REST)
-                elif is_before_all and not self._is_at_rest(pose):
+                elif is_before_all and may_wait and not self._is_at_rest(pose):
                     homing = to_rest(pose, self.robot)
                     return self.accompany(homing.positions[-1], gestures, timing).after(homing)
                 elif chosen:

@@ -25,8 +25,9 @@ _GROWTH = 0.09
 """The share of its speech by which a telling may grow. With rounding, that stays under a tenth."""
 _ADVANCE_SHARE, _LARGEST_ADVANCE = 0.06, 2.0
 """A passage may borrow this share of the speech still to come, and at most so many seconds."""
-_LEAST_GROWTH = 1.6
-"""Seconds by which even the shortest text may grow, so that "Hello!" can have its wave."""
+_OPENING_ALLOWANCE, _SHORT_TEXT = 1.6, 10.0
+"""Seconds that may be spent from the start, and the length of a text that may spend them even if
+they pass its share. So "Hello!" can have its wave."""
 _FEWEST_LIKED = 2
 """The better half of a label's motions take turns, and at least so many."""
 
@@ -36,6 +37,9 @@ class Pacing:
 
     def __init__(self, script: Script) -> None:
         self._end = script.passages[-1].end if script.passages else 0.0
+        self._least = _OPENING_ALLOWANCE
+        if self._end >= _SHORT_TEXT:
+            self._least = min(self._least, _GROWTH * self._end)
         self._spoken = self._added = self._waited = self._clock = 0.0
         self._strokes: dict[str, list[float]] = {}
         """The times of each motion's last strokes, in seconds from the telling's start."""
@@ -43,7 +47,7 @@ class Pacing:
     def timed(self, passage: Passage, timing: Timing) -> Timing:
         """The passage's timing, with how long its speech may wait for unmarked gestures."""
         advance = min(_ADVANCE_SHARE * (self._end - passage.end), _LARGEST_ADVANCE)
-        earned = max(_GROWTH * (self._spoken + timing.duration) + advance, _LEAST_GROWTH)
+        earned = max(_GROWTH * (self._spoken + timing.duration) + advance, self._least)
         allowance = math.inf if _stands_alone(passage, timing) else earned - self._added
         return replace(timing, allowance=allowance, waited=self._waited)
 

@@ -81,9 +81,16 @@ def test_the_best_liked_motions_take_turns_and_none_plays_thrice_in_a_minute(tmp
     text = "It so happened that he waved, as was his custom. " * 22
     telling = told(tmp_path, text, choices=choices, rate_every=rate_every, liveliness=0)
     played = strokes(telling)
-    assert [each.motion for _, each in played[:4]] == [ranking[0], *ranking[:3]]
-    assert ranking[-1] not in {each.motion for _, each in played}
+    assert [each.motion for _, each in played[:3]] == [ranking[0], ranking[0], ranking[1]]
+    assert {each.motion for _, each in played} == set(ranking[: (len(ranking) + 1) // 2])
     favourite = np.array([time for time, each in played if each.motion == ranking[0]])
     assert len(favourite) == 4
     assert (favourite[2:] - favourite[:-2]).min() > 60
     assert all("last minute" in reason for each in telling for reason in each.reasons)
+
+
+def test_a_story_of_a_few_sentences_keeps_its_pace_too(tmp_path):
+    telling = told(tmp_path, "Run, Tom! Jump, Ann! Hide, Sam! Sing, Bo! " * 2 + "Wave, Al!", SLOW)
+    spoken = sum(each.narration.duration for each in telling)
+    assert 10 < spoken < 16
+    assert spoken < sum(each.plan.trajectory.duration for each in telling) <= 1.1 * spoken
