@@ -108,13 +108,15 @@ def check_curve(curve: Trajectory, robot: Robot) -> None:
         )
 
 
-def colliding_rows(poses: Floats, robot: Robot) -> list[int]:
-    """The poses in which links meet. A player's curve may use up the composer's margin."""
+def colliding_rows(poses: Floats, robot: Robot, gap: float = 0.0) -> list[int]:
+    """The poses in which links meet, or come within `gap` metres where the composer keeps more."""
     if (clearance := clearance_of(robot)) is None:
         return []
     rows: list[int] = []
     for first in range(0, len(poses), _POSES_AT_ONCE):
         contacts = clearance.contacts(poses[first : first + _POSES_AT_ONCE])
-        least = np.minimum(clearance.floors[contacts.pairs] - _CONTACT_TOLERANCE, 0.0)
+        floors = clearance.floors[contacts.pairs]
+        # Only links that the composer itself lets touch may overlap at all.
+        least = np.where(floors > 0, np.minimum(floors, gap), floors - _CONTACT_TOLERANCE)
         rows += (first + np.unique(contacts.poses[contacts.distances < least])).tolist()
     return rows

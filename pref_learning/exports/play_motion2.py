@@ -22,6 +22,7 @@ from pref_learning.exports.animation import (
     plain_names,
 )
 from pref_learning.planning.travel import PEAK_ACCELERATION, PEAK_SPEED, minimum_jerk
+from pref_learning.robot.collision.clearance import MIN_GAP
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.safety import UnsafeTrajectoryError
 from pref_learning.robot.trajectory import STEP, Trajectory
@@ -32,7 +33,7 @@ _KEY_SPACING = 0.03
 """Seconds between the times at which a key may lie, at full speed. A slower robot's are wider."""
 _SHORTEST_MOVE, _LONGEST_MOVE = 5, 60
 """In such spacings. Stopping more often would be a judder. The longest bounds the search."""
-_KEY_COST = 0.06
+_KEY_COST = 0.05
 """The squared error, in rad² summed over joints and spacings, that a key must save.
 
 It is for a movement that spans a radian or more. A smaller one's keys cost less, in proportion.
@@ -68,7 +69,7 @@ def choose_keys(trajectory: Trajectory, robot: Robot) -> Trajectory:
         rows = _cheapest_keys(costs)
         keys = Trajectory(robot.joints, times[rows], poses[rows], np.zeros_like(poses[rows]))
         curve = _drawn(keys)
-        if not (collisions := colliding_rows(curve.positions, robot)):
+        if not (collisions := colliding_rows(curve.positions, robot, MIN_GAP)):
             break
         for run in np.split(collisions, np.flatnonzero(np.diff(collisions) > 1) + 1):
             _forbid_collisions(costs, poses, curve.times[run[len(run) // 2]] / spacing, robot)
@@ -123,7 +124,7 @@ def _forbid_collisions(costs: Floats, poses: Floats, moment: float, robot: Robot
     ends, lengths = ends[is_under_way], lengths[is_under_way]
     starts = ends - lengths
     progress = minimum_jerk((moment - starts) / lengths)[:, None]
-    hits = colliding_rows(poses[starts] + progress * (poses[ends] - poses[starts]), robot)
+    hits = colliding_rows(poses[starts] + progress * (poses[ends] - poses[starts]), robot, MIN_GAP)
     costs[ends[hits], lengths[hits]] = np.inf
 
 
