@@ -133,7 +133,7 @@ def numbered(name):
         {"omit": ("LeftUpLeg", "RightUpLeg"), "rename": numbered},
         {"noise": 0.7},
     ],
-    ids=str,
+    ids=", ".join,
 )
 def test_any_skeleton_gives_the_persons_arms_head_and_bow_on_the_files_time_axis(load, options):
     motion = load(bvh(**options))
