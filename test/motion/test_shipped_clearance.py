@@ -109,6 +109,7 @@ def test_dance_moves_that_fast_music_narrows_or_halves(checker, tempo, size):
     assert collisions(checker, plan) == []
 
 
+@pytest.mark.slow
 def test_going_to_rest_after_a_stop_in_the_middle_of_a_motion(checker):
     for motion in random.Random(0).sample(MOTIONS, 150):
         plan = COMPOSER.perform(ROBOT.rest, Gesture("", motion, 0.0, size=max(SIZES)))

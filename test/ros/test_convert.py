@@ -7,9 +7,12 @@ import pytest
 from rclpy.serialization import deserialize_message, serialize_message
 
 from pref_learning import msg
+from pref_learning.errors import InputError
 from pref_learning.labels.script import Cue, Passage, Rest, Sentence
+from pref_learning.motion.library import load_library
 from pref_learning.narration.narration import Caption
 from pref_learning.planning.requests import Candidates, Clause, PlayedGesture, Timing
+from pref_learning.ros.convert.library import library_from, library_message
 from pref_learning.ros.convert.records import from_message, to_message
 from pref_learning.show.run_offs.round import Round, RoundResult, Votes
 from pref_learning.show.status import Favourites, OperatorState, ShownFavourite, Status, Tally
@@ -41,3 +44,19 @@ def test_optional_records_come_back():
     favourites = Favourites((ShownFavourite("wave", "winkte", "two", 0.5, 1, featured=True),))
     for record in (Round(), Round(result=result), OperatorState(results=(result,)), favourites):
         assert sent_and_received(record) == record
+
+
+def test_only_a_users_own_motions_travel_with_their_curves(tmp_path):
+    (tmp_path / "own.yaml").write_text(
+        "attach: {wave_high: [salute]}\nmotions: {mine: {variant_of: wave_right, tempo: 0.5}}"
+    )
+    library = load_library(["builtin", str(tmp_path)])
+    message = deserialize_message(serialize_message(library_message(library)), msg.Library)
+    assert [motion.name for motion in message.motions if motion.curves] == ["mine"]
+    received = library_from(message)
+    for name in ("mine", "wave_high", "rain_patter"):
+        assert received.motions[name] == library.motions[name]
+        assert received.motions[name].content_hash == library.motions[name].content_hash
+    message.motions[0].content_hash = "of another version"
+    with pytest.raises(InputError, match="one version"):
+        library_from(message)

@@ -44,7 +44,7 @@ def milliseconds(path):
 
 
 def test_a_label_gets_a_row_of_different_stills_for_each_motion(preview):
-    result = preview("wave", "wave_right")
+    result = preview("point", "point_right")
     assert result["gestures"] == 3
     sheet = np.array(Image.open(result["sheets"][0]))
     assert sheet.shape == (3 * (48 + 22), 8 * 48, 3)
@@ -70,7 +70,7 @@ def test_earlier_pictures_are_kept(preview):
 
 def test_part_of_a_story_is_drawn_as_it_is_composed(preview, tmp_path):
     story = tmp_path / "tale.txt"
-    story.write_text("Once upon a time John waved. Much later that day he slept.")
+    story.write_text("So it was that John waved. And on that very day he slept.")
     result = preview("--story", story, "--start", 3, "--seconds", 3, "--seed", 1)
     assert (result["gestures"], Path(result["animation"]).name) == (1, "tale.gif")
 
