@@ -34,6 +34,7 @@ def play_motion2(path, start, step=0.002):
         times += max(np.abs(keys[0] - here).max() / APPROACH_VELOCITY - times[0], 0)
         times, keys = np.r_[0, times], np.vstack([here, keys])
         clock = np.arange(0, times[-1], step)
+        clock = clock[clock < times[-1]]  # Rounding can carry it to the very end.
         at = times.searchsorted(clock, "right") - 1
         t, span = (clock - times[at])[:, None], (times[at + 1] - times[at])[:, None]
         rise = keys[at + 1] - keys[at]
