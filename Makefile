@@ -17,7 +17,7 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
 REQUIREMENTS := pyproject.toml setup.py requirements.txt $(wildcard cmake/*.txt)
 INTERFACES := CMakeLists.txt $(wildcard cmake/*.cmake msg/* srv/* action/*) msg srv action
-TEST_EXTRAS := gazebo microphone naoqi pdf piper rosbag test unitree unitree
+TEST_EXTRAS := gazebo microphone naoqi pdf piper rosbag test unitree
 SYSTEM_PACKAGES := build-essential chromium espeak-ng iproute2 libasound2-plugins libosmesa6 openssl \
 	portaudio19-dev pulseaudio pulseaudio-utils util-linux
 
