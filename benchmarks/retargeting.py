@@ -42,12 +42,16 @@ START = """
 import sys, time
 from pref_learning.planning.planner import Planner
 from pref_learning.planning.planner import Preparation
+from pref_learning.labels.source import read_script
 from pref_learning.motion.library import load_library
 from pref_learning.robot.robot import load_robot
 from pref_learning.settings import Settings
-library, began = load_library([]), time.process_time()
+library = load_library([])
+labels = {cue.label for each in read_script(Settings(), library).passages for cue in each.cues}
+needed = [motion.name for label in sorted(labels) for motion in library.motions_for(label)]
+began = time.process_time()
 robot = load_robot(*sys.argv[1:3])
-motions = Planner(robot, library, Settings()).motions_to_prepare()
+motions = Planner(robot, library, Settings()).motions_to_prepare(needed)
 preparation = Preparation(robot, motions)
 while preparation.waiting_for:
     time.sleep(0.02)
