@@ -82,6 +82,11 @@ PARTS = {
         SHORT_RUN,
         setting(measurements.Tabulator, _level=lambda *_: np.nan),
     ),
+    "confirming a leader": (
+        "jokes-run-offs",
+        "sure favourites",
+        setting(run_off_choice, CONFIRMATION=0.0),
+    ),
     "looking ahead": ("jokes-run-offs-12", SHORT_RUN, setting(run_off_choice, LOOK_AHEAD=1.0)),
     "crowds' own tastes": (
         "jokes-votes",
