@@ -151,7 +151,9 @@ def _report_stray_words(files: Iterable[Contents], known: set[str]) -> None:
     for contents in files:
         for label in contents.words:
             if label not in known:
-                close = difflib.get_close_matches(label, known, n=1, cutoff=0.7)
+                close = difflib.get_close_matches(label, known, cutoff=0.7)
+                # Swapped letters are the likeliest slip, but difflib rates them no higher.
+                close.sort(key=lambda each: sorted(each) != sorted(label))
                 guess = f"; did you mean {close[0]!r}?" if close else ""
                 contents.report(
                     f"no motion has the label {label!r}, so its words are unused{guess}"

@@ -30,14 +30,14 @@ def test_json_has_the_promised_keys(tmp_path, capsys):
 
 def test_the_story_is_shown_with_cues_coverage_and_missing_words(tmp_path, capsys):
     (tmp_path / "story.txt").write_text(
-        "The mice waved. The [red]mouse[/red] did not laugh at a mouse this morning. {applause}"
+        "The women waved. The [red]woman[/red] did not laugh at a woman this morning. {applause}"
     )
     status, out, _ = run(capsys, tmp_path / "story.txt", "--rate-every", "mark")
     assert status == 0
-    assert "The mice waved[wave]. The [red]mouse[/red] did not laugh" in out
+    assert "The women waved[wave]. The [red]woman[/red] did not laugh" in out
     assert "clap[applause: invite_applause]!" in out
     assert "Sentences with a gesture: 1 of 2 (50%)." in out
-    assert "Commonest words without one: mouse (3), red (2), morning (1)." in out
+    assert "Commonest words without one: woman (3), red (2), morning (1)." in out
 
 
 def test_a_users_label_and_words(tmp_path, capsys):

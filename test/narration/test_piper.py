@@ -59,7 +59,7 @@ def speech(path, **options):
 
 @pytest.fixture
 def passage(tmp_path):
-    return tell(tmp_path, "At long last he waved.").passages[0]
+    return tell(tmp_path, "At {-}long last he waved.").passages[0]
 
 
 @pytest.fixture
