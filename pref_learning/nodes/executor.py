@@ -82,7 +82,7 @@ class ExecutorNode(ShowNode):
     def close(self) -> None:
         self._link.close()
         if self._preparation:
-            self._preparation.cancel()
+            self._preparation.close()
 
     @property
     def _refusal(self) -> str:

@@ -131,6 +131,11 @@ class Preparation:
     def cancel(self) -> None:
         self._is_cancelled = True
 
+    def close(self) -> None:
+        """Cancel, and wait for the motion in hand. Exiting in mid-call can crash inside MuJoCo."""
+        self.cancel()
+        self._thread.join()
+
     def _run(self) -> None:
         robot = self._robot
         if not is_costly(robot):
