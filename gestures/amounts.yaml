@@ -328,27 +328,24 @@ motions:
       - {time: 1.1, right_hand: [0.22, 0.06, 0.12]}
       - {time: 1.35, right_hand: [0.23, 0.02, 0.06]}
       - {time: 1.6, look: ahead}
-  time_clock:
+  time_late:
     labels: [time]
-    description: One arm ticks round like the hand of a clock.
-    stroke: 0.35
-    keys:
-      - {time: 0, right_hand: {at: [0.06, 0.2, 0.33], palm: forward, fingers: open}, left_hand: {at: [0.06, 0.22, -0.32], fingers: open}}
-      - {time: 0.35, right_hand: [0.06, 0.35, 0.26], look: slightly up right}
-      - {time: 0.55, right_hand: [0.06, 0.35, 0.26]}
-      - {time: 0.9, right_hand: [0.06, 0.44, 0.14]}
-      - {time: 1.1, right_hand: [0.06, 0.44, 0.14]}
-      - {time: 1.52, right_hand: [0.06, 0.47, 0], look: right}
-      - {time: 1.72, right_hand: [0.06, 0.47, 0]}
-  time_tick_tock:
-    labels: [time]
-    description: An upright forearm swings like a metronome, and the head ticks with it.
+    description: It checks its wrist, and throws up the other hand at the hour.
     stroke: 0.45
     keys:
-      - {time: 0, left_hand: {at: [0.2, 0.08, 0.14], palm: forward, fingers: closed}, right_hand: {at: [0.19, 0.02, -0.14], palm: up, fingers: open}, lean: slightly right}
-      - {time: 0.45, left_hand: [0.16, 0.3, 0.12], lean: slightly left}
-      - {time: 0.9, left_hand: [0.2, 0.08, 0.14], lean: slightly right}
-      - {time: 1.35, left_hand: [0.16, 0.3, 0.12], lean: slightly left}
+      - {time: 0, left_hand: {at: [0.2, 0.14, -0.14], palm: down, fingers: closed}, right_hand: {at: [0.14, 0.24, -0.16], fingers: relaxed}, look: ahead}
+      - {time: 0.45, left_hand: {at: [0.21, 0.04, -0.02], elbow: out}, look: down slightly left, lean: slightly forward}
+      - {time: 0.8, right_hand: [0.14, 0.24, -0.14]}
+      - {time: 1.3, right_hand: {at: [0.16, 0.32, 0.04], palm: up, fingers: open}, left_hand: {at: [0.21, 0.04, -0.02], elbow: out}, look: ahead, lean: slightly back}
+  time_show_watch:
+    labels: [time]
+    description: It lifts its wrist high, and points at the watch for all to see.
+    stroke: 0.5
+    keys:
+      - {time: 0, right_hand: {at: [0.2, 0.14, -0.1], palm: down, fingers: closed}, left_hand: {at: [0.16, 0.22, -0.12], palm: down, fingers: relaxed}, look: slightly down}
+      - {time: 0.5, right_hand: {at: [0.22, 0.05, 0], palm: back, elbow: out}, left_hand: {at: [0.25, 0.09, 0.08], palm: down, fingers: open}, look: down slightly right}
+      - {time: 0.8, left_hand: [0.24, 0.12, 0.12]}
+      - {time: 1.1, left_hand: [0.25, 0.09, 0.08], right_hand: {at: [0.22, 0.05, 0], palm: back, elbow: out}, look: ahead}
   now_palms:
     labels: [now]
     description: Both upturned hands drop firmly, with a nod.

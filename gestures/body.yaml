@@ -100,14 +100,15 @@ motions:
       - {time: 0.51, left_hand: {at: top_of_head, by: [0, 0.02, 0.01]}, right_hand: {at: [0.12, 0.34, -0.1], fingers: open}, lean: forward right, look: down}
       - {time: 0.76, until: 1.36, times: 1.5, left_hand: {at: top_of_head, by: [0, 0.02, 0.01], shake: [0.02, 0, 0]}}
       - {time: 1.56, lean: forward left}
-  hurt_back:
+  hurt_arm:
     labels: [hurt]
-    description: It winces, and clutches the small of its back.
-    stroke: 0.5
+    description: It flinches, clutches its forearm, and curls over it.
+    stroke: 0.45
     keys:
-      - {time: 0, both_hands: {at: [0.06, 0.28, -0.18], fingers: open}, lean: slightly forward}
-      - {time: 0.5, right_hand: {at: [-0.07, 0.22, -0.18], palm: in, fingers: closed}, left_hand: {at: [0.16, 0.3, 0.04], palm: forward}, lean: far back right, look: far up}
-      - {time: 1.3, lean: forward right, look: down, left_hand: {at: [0.2, 0.2, -0.14], fingers: closed}}
+      - {time: 0, left_hand: {at: [0.22, 0.16, -0.08], palm: down, fingers: open}, right_hand: {at: [0.16, 0.24, -0.04], fingers: open}, lean: slightly back, look: slightly up}
+      - {time: 0.45, left_hand: {at: [0.2, 0.06, -0.12], fingers: closed}, right_hand: {at: [0.21, 0.02, -0.03], palm: down, fingers: closed}, lean: forward, look: down}
+      - {time: 0.9, lean: far forward slightly left}
+      - {time: 1.4, lean: forward slightly right, look: far down}
   sick_cough:
     labels: [sick]
     description: It coughs twice into its fist.

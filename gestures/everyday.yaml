@@ -1,15 +1,14 @@
 # Gestures for the commonest actions and sizes.
 format: 1
 motions:
-  look_peer:
+  look_here:
     labels: [look]
-    description: Both hands shade the eyes, and it leans out to see.
-    stroke: 0.5
+    description: It leans in to look at something close, and points from its eye to it.
+    stroke: 0.6
     keys:
-      - {time: 0, both_hands: {at: [0.19, 0.2, 0.2], palm: down, fingers: open}, look: ahead, lean: upright}
-      - {time: 0.5, both_hands: [0.15, 0.12, 0.26], lean: slightly forward, look: slightly up}
-      - {time: 1, lean: slightly forward far right}
-      - {time: 1.6, both_hands: [0.15, 0.12, 0.26], lean: slightly forward left}
+      - {time: 0, left_hand: {at: eye, fingers: open}, right_hand: {at: hip, fingers: closed}, look: ahead}
+      - {time: 0.6, left_hand: {at: [0.28, 0.16, -0.06], palm: down}, look: down slightly left, lean: forward}
+      - {time: 1.2, left_hand: [0.28, 0.16, -0.07], lean: far forward}
   look_from_eye:
     labels: [look]
     description: A hand starts at the eye, and follows its gaze out to the side.
@@ -28,15 +27,14 @@ motions:
       - {time: 0, right_hand: {at: [0.19, 0.16, 0.18], palm: down, fingers: open}, left_hand: {at: [0.2, 0.22, -0.08], palm: down, fingers: open}, look: ahead, lean: upright}
       - {time: 0.6, right_hand: forehead, left_hand: [0.18, 0.42, 0.06], look: slightly left slightly up, lean: slightly forward left}
       - {time: 1.3, right_hand: forehead, left_hand: [0.18, 0.43, 0.08], lean: forward left}
-  look_spyglass:
+  look_follow:
     labels: [look]
-    description: It holds a spyglass to one eye, and turns it on the view.
-    stroke: 0.5
+    description: With a hand at its temple, it turns to follow something with its eyes.
+    stroke: 0.6
     keys:
-      - {time: 0, right_hand: {at: [0.2, 0.14, 0.02], palm: in, fingers: closed}, left_hand: {at: [0.26, 0.1, -0.04], palm: in, fingers: closed}, look: ahead, lean: upright}
-      - {time: 0.5, right_hand: [0.18, 0.07, 0.15], left_hand: [0.29, 0.02, 0.13], lean: slightly forward, look: ahead}
-      - {time: 1, lean: forward right}
-      - {time: 1.5, right_hand: [0.18, 0.07, 0.15], left_hand: [0.29, 0.02, 0.13], lean: forward left}
+      - {time: 0, right_hand: {at: eye, fingers: open}, look: slightly left, lean: slightly left}
+      - {time: 0.6, right_hand: {at: [0.24, 0.2, 0.12], palm: down}, look: slightly right, lean: slightly forward}
+      - {time: 1.2, right_hand: [0.22, 0.32, 0.08], look: right, lean: forward slightly right}
   look_lean_out:
     labels: [look]
     description: With a fist on its hip, it shades its eyes and leans far out to watch.

@@ -83,15 +83,15 @@ motions:
       - {time: 0.4, lean: far forward, look: up}
       - {time: 0.5, until: 1.5, times: 3, right_hand: {at: [0.26, 0.18, -0.14], shake: [0, 0.015, 0]}}
       - {time: 1.6, lean: far forward slightly right}
-  old_beard:
+  old_aching:
     labels: [old]
-    description: Stooping, it strokes a long beard.
+    description: Bent double, with both hands on its aching back, it slowly tries to straighten.
     stroke: 0.6
     keys:
-      - {time: 0, left_hand: {at: chin, fingers: relaxed}, right_hand: [-0.06, 0.2, -0.22], lean: forward, look: slightly up}
-      - {time: 0.6, left_hand: {at: [0.19, 0.05, -0.14], fingers: closed}}
-      - {time: 1.1, left_hand: {at: chin, fingers: relaxed}}
-      - {time: 1.8, left_hand: {at: [0.2, 0.05, -0.16], fingers: closed}, lean: far forward, look: up}
+      - {time: 0, both_hands: {at: [0.06, 0.22, -0.24], palm: in, fingers: relaxed}, lean: forward}
+      - {time: 0.6, both_hands: {at: [-0.02, 0.19, -0.2], elbow: back out}, lean: far forward, look: slightly up}
+      - {time: 1.2, lean: forward slightly left}
+      - {time: 1.8, both_hands: {at: [-0.02, 0.19, -0.2], elbow: back out}, lean: far forward slightly right, look: down}
   old_hobble:
     labels: [old]
     description: It hobbles along with both hands on a stick.

@@ -117,8 +117,9 @@ idioms:
   - keep an eye
   - bear in mind
   - no wonder
-  - in time
-  - make sure
+  - rain check
+  - ring master
+  - baking powder|soda
   - fire engine|station|brigade|department
   - water bottle|tank|pot
   - bus|train stop|station

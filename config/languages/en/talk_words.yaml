@@ -54,23 +54,33 @@ labels:
   stop: ['(.) stop|wait (.)', '(please) stop|wait', '(.) hold on (.)', '(.) wait (a|here)']
   me: [
     '=i (am|m|have|ve|will|ll|can|was|work)', '=my (name|job|role|task|own)', myself, '=me (too)',
-    '(is|s|about|ask|to|for|like|at) =me', '-=me (*)', '-(look|seem|sound to) =me',
+    '(is|s|about|ask|to|for|like|at) =me', '(but) us|we', '(with|than|of|from) =me (.)', personally,
+    '(is|s|are|was) =mine', 'in my opinion|view|experience', ourselves, '(but) =i (*)',
+    '=my (opinion|turn|life|point|favourite|favorite|experience|family|story)',
+    '(.) =i (want|like|need|had|got|made|just|also|always|really|live|believe|feel)', '-=me (*)',
+    '-(look|seem|sound to) =me',
     '-(.) =i (am|m happy|glad|delighted|pleased|excited|thrilled|proud|afraid)',
   ]
   you: [
     '=you (can|may|will|ll|are|re|have|ve|might|need|could|should)',
     '(do|did|have|can|would|are|for|to|about) =you', yourself, yourselves, '(is|s) yours',
-    '(.) after =you (.)', your turn,
+    '(.) after =you (.)', your turn, '(.) =you (*)',
+    '(and|if|when|that|so|as|but|because|what|how|with|than|like|of|at|from) =you', yours,
+    'dear reader|readers|listeners|friends|children', '(.) =you (.)', 'up to =you', '=your (*)',
+    '-(.) =you (know|see .)', '-=your (left|right|far|guide|host)', '-(want) =you (to)',
   ]
   all_of_you: [
     'all|each|many|both|most|some|any of you', every one of you, you all, everyone, everybody,
-    ladies and gentlemen, 'all|each of us', all together,
-    '-everyone|everybody (else|who|in the world|knows)',
+    ladies and gentlemen, 'all|each of us', all together, anyone, anybody, you guys, '(.) folks',
+    audience, '(.) we all', 'most|many people', '-everyone|everybody (else|who|in the world|knows)',
   ]
   welcome: [
-    welcome, '(be|as) our guest', 'make yourself|yourselves at home', '-(are|re|is) welcome (to)',
-    '-(you are|re) welcome (.)',
-    '-(a|very) welcome (change|addition|development|side|surprise|relief)', '-=welcomed|welcomes',
+    welcome, '(be|as) our guest', 'make yourself|yourselves at home', '(.) go ahead',
+    'help yourself|yourselves', feel free, '=welcomed (@object|@det)', '=welcomes (@object|@det)',
+    introducing, '(.) presenting', '(.) here s|is (a|an|the|my|our|your|how|what|why)',
+    '(.) here are (some|the|a|my|your)', '(.) these are', '(.) this is (my|our|how|what|where|why)',
+    '-(are|re|is) welcome (to)', '-(you are|re) welcome (.)',
+    '-(a|very) welcome (change|addition|development|side|surprise|relief)',
   ]
   left: [
     '(your) =left', '(on|to|at|from the) =left', '(on|to|at|from the far) =left',
@@ -95,43 +105,79 @@ labels:
     firstly, '(.) =first (.)', first of all,
     '(the|our|my) =first (is|thing|point|step|question|reason|one|project|part|rule|stop)',
     '(.) =first (we|i|you|let)', '(step|point|reason|rule) one', '(.) number one',
-    'to begin|start with',
+    'to begin|start with', '(the|a|our|my|your) =first (*)',
+    '(method|part|stage|phase|option|chapter|lesson|tip|number) one|1', '(step) 1', '(.) at first',
+    initially, 'primary (reason|goal|cause)', '-=first (time|day|name)', '-(the) =first (time)',
   ]
   second: [
     secondly, '(.) =second (.)', '(and) =second (.)',
     '(the|our|my) =second (is|thing|point|step|question|reason|one|project|part|rule|stop)',
     '(.) =second (we|i|you|let)', '(step|point|reason|rule) two', '(.) number two',
+    '(the|a|our|my|your) =second (task|time|way|type|kind|group|option|method|stage|example|problem|half|idea|layer|experiment)',
+    '(method|part|stage|phase|option|chapter|lesson|tip|number) two|2', '(step) 2',
   ]
   third: [
     thirdly, '(.) =third (.)', '(and) =third (.)',
     '(the|our|my) =third (is|thing|point|step|question|reason|one|project|part|rule|stop)',
     '(.) =third (we|i|you|let)', '(step|point|reason|rule) three', '(.) number three',
+    '(the|a|our|my|your) =third (*)',
+    '(method|part|stage|phase|option|chapter|lesson|tip|number) three|3', '(step) 3', '(.) lastly',
+    '-=third (of)',
   ]
   more: [
     '=more', increase, 'rise/noun (in|of)', '=rose (by)', '=doubled|doubles|tripled', extra,
-    '-=more (or less)', '-(once|any|is|s) =more (.)', '-(one|two|few) =more', '-=more (@adjective)',
+    additional, in addition, furthermore, moreover, increasingly, more and more,
+    '(even|much|far) =more', boost, maximum, 'maximize|maximise', multiply, amplify, exceed,
+    greater, '(.) plus', improve, improvement, enhance, 'better (than|at)',
+    'higher (than|level|rate|risk)', '-=more (or less)', '-(once|any|is|s) =more (.)',
+    '-(one|two|few) =more', '-=more (@adjective)',
   ]
   less: [
     '=less', fewer, decrease, reduce, '=halved', '=lower',
     '(rate|rates|cost|costs|price|prices|number|numbers|error|errors|sales) fall|drop|decline',
-    '-(more or) =less', '-=lower (floor|level|deck|arm|body|your|the arm)',
+    decline, diminish, reduction, minimum, 'minimize|minimise', lessen, dwindle, less and less,
+    cut back, 'turn down (the)', subtract, minus, weaken, '-(more or) =less',
+    '-=lower (floor|level|deck|arm|body|your|the arm)',
   ]
   on_the_one_hand: [
     '(on the) one hand', '(on) one hand', '(on) one side', '(on the) one side', for one thing,
+    '(.) one (side|way|option|group|kind|type)', 'either (*)', 'whether (*)', '(.) some people',
+    '(the) former', '(to) one side', '(put|set) aside', '(put|set|move|push *) aside',
+    '(put|set|move|push @det *) aside', put away, 'put @object away', 'put @det * away',
+    '(the) pros', advantage,
   ]
   on_the_other_hand: [
     '(on the) other hand', '(on the) other (.)', '(.) by|in contrast', '(.) conversely',
-    '(.) then again',
+    '(.) then again', alternatively, otherwise, whereas, versus, vs, '(the) latter',
+    '(an|the) alternative', 'something|somewhere|someone else',
+    '(the) other (one|way|group|kind|half|is|was)', '(while|but|and) others', '(.) others',
+    '(.) the other (*)', '(.) another (*)', rather than, instead of, nevertheless, on the contrary,
+    '(.) or (maybe|you|we|is|should|do|perhaps)', disadvantage, '(.) meanwhile',
   ]
   important: [
     important, importantly, crucial, essential, vital, above all, '(the) point is',
     '(the) key (is|point|thing|idea|question)', '(please) note|remember', pay attention,
-    '(really|what|that) matters', '(keep|bear) in mind', '-vital (sign|organ)', '-essential (oil)',
+    '(really|what|that) matters', '(keep|bear) in mind', make sure, 'be sure (to)', ensure,
+    'remember (to|that)', 'don''t forget', do not forget, '(is|s|a|the) key', critical, fundamental,
+    significant, especially, '(.) in fact', necessary, '(you|we) must', '(you|we) have|need to',
+    'the main (*)', priority, 'emphasize|emphasise', '(.) note (that)', '(.) tip (.)', attention,
+    focus, concentrate, seriously, 'the truth|fact|thing is', promise, '(.) actually (.)',
+    '(.) listen up', '-vital (sign|organ)', '-essential (oil)',
   ]
   question: [
-    'what do you think', 'can|could you guess', 'how can|may i help', 'guess what', 'do|did you know',
-    question, '(to|please|just|may|can) ask', '-(in|the in) question (.)', '-(out of the) question',
-    '-(without) question',
+    what do you think, 'can|could you guess', 'how can|may i help', guess what, 'do|did you know',
+    question, '(to|please|just|may|can) ask',
+    '(.) what (do|does|did|is|are|s|was|were|can|could|would|will|should|shall|kind|else|if|about|happens|makes)',
+    '(.) how (do|does|did|is|are|s|was|can|could|would|will|should|about|often|old|come)',
+    '(.) which (one|do|is|would|way|of)', '(.) when (do|does|did|is|are|will|can|should|shall)',
+    '(.) where (do|does|did|shall|should|would)',
+    '(and|so|but|now|well) what|how|who (do|does|did|is|are|can|would|will|about|if)',
+    '(.) do|did|are|have|would|will|can|could =you', '(.) shall|should|can we',
+    '(.) shall|should|do|am i', '(.) is|are there',
+    '(.) is|was it|that|this|anyone|someone|something', '(.) does it|that|this|anyone',
+    '(.) any questions', how and why, '(.) what (.)', '(.) how (.)', '(.) who (.)',
+    '(.) who (is|are|s|would|will|did|wants)', '-(in|the in) question (.)',
+    '-(out of the) question', '-(without) question',
   ]
   follow_me: [
     'follow (me|us)', 'come with me|us', come along, '(.) this way (.)',
@@ -139,9 +185,9 @@ labels:
     'let s|us move on', walk with me,
   ]
   hush: [
-    quietly, silently, '(@very) quiet',
-    hush, shh, shhh, sh, 'ssh (.)', shush, '(be|keep|stay|please) quiet', '(.) quiet',
-    '(.) silence (.)', 'silence (please|your)', '(keep your) voice|voices down', '(on|to) silent',
-    '(speak|talk) quietly|softly', lower your voice, '-(via|over|with|use|using) ssh',
-    '-(.) quiet (* *)',
+    quietly, silently, '(@very) quiet', hush, shh, shhh, sh, 'ssh (.)', shush,
+    '(be|keep|stay|please) quiet', '(.) quiet', '(.) silence (.)', 'silence (please|your)',
+    '(keep your) voice|voices down', '(on|to) silent', '(speak|talk) quietly|softly',
+    lower your voice, silent, '(was|were|fell|very) quiet', 'shut up (.)', keep it down,
+    'not a word|sound', '-(via|over|with|use|using) ssh', '-(.) quiet (* *)',
   ]
