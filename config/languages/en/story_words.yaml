@@ -27,7 +27,9 @@ labels:
     (.) i see (.), (.) i guess|think so, (.) got it (.), (.) fine (.), (@be) okay|ok|alright (.),
     (@be) all right (.), (.) right (.), that is|s fine|okay|it exactly, (.) sure (i|we|thing),
     (.) ok|okay|alright (*), i d love to, me too, (.) uh huh, agreement, confirm,
-    (@be) correct|true (.), (.) will do (.), makes sense, (.) no doubt, (.) i do|will|am|can (.)
+    (@be) correct|true (.), (.) will do (.), makes sense, (.) no doubt, (.) i do|will|am|can (.),
+    (.) yup|unhunh|mhm|mhmm (.), (.) totally (.), you bet (.), i agree, (.) good point,
+    (.) fair enough
   'no': >-
     nope, nay, certainly not, of course not, refuse/verb, refusal, deny, disagree, forbid,
     forbidden, reject, (.) no (.), (say) no (.), (.) no (thank|no), (.) never (.), (.) never again,
@@ -43,7 +45,11 @@ labels:
     would not (listen|go|come|let|eat|move|stop|budge|open|give), no thanks, no thank you,
     absolutely not, avoid, prohibit, banned, illegal, cancel, false, incorrect, untrue, myth,
     unnecessary, unacceptable, ignore, (.) not (so|that|this|quite|much|today), no longer (.),
-    (@subject|that|this) isn|aren|doesn|won|mustn|shouldn't, (you|they|it) can't, -no,
+    (@subject|that|this) isn|aren|doesn|won|mustn|shouldn't, (you|they|it) can't,
+    (@subject) didn't (know|have|do|get|work|want|like),
+    (@subject) couldn't (do|get|move|speak|reply|reach), could not (do|get|move|speak|reply|reach),
+    (is|s|are|re|was) not (a|an|the), (he|she|they) would not (.), (he|she|they) wouldn't (.),
+    (.) nah|nuh (.), uh uh (.), by no means, under no circumstances, (me) neither, -no,
     -(.) don't (you|worry), -(.) do not (worry), -(@subject) can't (wait)
   point: >-
     point/verb (at|to|out|toward|towards|up|down), pointed/verb, pointing, yonder, behold,
@@ -51,6 +57,7 @@ labels:
     show/verb (@object @det), show/verb (@object how|where|what), (.) that one (.),
     (.) look at (that|this|those), (.) that (is|s the one), those (ones|over),
     (.) there (it|he|she|they), (.) that way (.), indicate, (the) arrow, (as you can) see,
+    (.) that s (the one|where), (.) like that (.), out there, (in) that direction,
     -pointed (@body|hat|cap|stick), -point/noun, -(@very) pointed
   shrug: >-
     shrug, perhaps, maybe, who knows, no idea, don't know, didn't know, doesn't know, dunno,
@@ -68,7 +75,9 @@ labels:
     or something, who could|can (that|it), how is it possible, how can|could (that|this|it),
     can't help it, no clue, uncertainty, strange (.), weird, mysterious, confusion, (.) huh (.),
     (.) so what (.), (i|we|you) can't tell|decide, doesn't matter, does not matter, anyway (.),
-    roughly, approximately, sort|=kind of (.), -(.) why (of)
+    roughly, approximately, sort|=kind of (.), (.) i suppose (.), whenever (.), somewhere (.),
+    (or) whatever, it is|s hard to say|know|tell, (.) like what, random, coincidence,
+    (i|we) have no idea|clue, -(.) why (of)
   think: >-
     think, thought, thoughtful, thoughtfully, wonder/verb, ponder, consider, imagine, imagination,
     remember, suppose, decide, guess, muse/verb, meditate, hmm, hmmm, curious, recall, daydream,
@@ -76,18 +85,18 @@ labels:
     understand (why|how), learn (about|how|that), believe (that), mind/noun, mental, mentally,
     cognition, cognitive, memory, intelligence, intelligent, knowledge, psychology, theory,
     hypothesis, concept, reasoning, analyse, analyze, analysis, reflect (on), decision, planning,
-    plan/verb (to|@det), assume, estimate/verb, predict, contemplate, evaluate, conscious,
-    consciousness, perceive, perception, logic, understanding, (.) let s see (.),
-    (.) what should|shall i, (.) um|umm (.), suspect/verb, wise, philosophy, recognise|recognize,
-    brain, -considering (@det|how), -(. i) suppose|guess|think (.), -(@be|not) supposed|considered,
-    -(@own) mind (you), -(would you|don t|never) mind
+    assume, estimate/verb, predict, contemplate, evaluate, conscious, consciousness, perceive,
+    perception, logic, understanding, (.) let s see (.), (.) what should|shall i, suspect/verb,
+    philosophy, recognise|recognize, brain, -considering (@det|how), -(. i) suppose|guess|think (.),
+    -(@be|not) supposed|considered, -(@own) mind (you), -(would you|don t|never) mind
   idea: >-
     idea, aha, eureka, realise, realize, (a|clever|good) plan (.), have a plan, (.) i know (.),
     (.) i know (what|how), (.) i|ve got it (.), (now i) understand|see, clever, smart, invent,
     invention, solve, solution (to), inspiration, genius, dawn on|upon (@object), insight, creative,
-    creativity, innovation, breakthrough, (a|the|this|one|simple) trick, (the) answer|solution (is),
-    occur to (@object), figure it out, work it out, (.) ah (.), (.) i have it (.), suggest,
-    suggestion, -(no|bad|any) idea, -idea (of|that), -smart (phone|dress|clothes|suit)
+    creativity, innovation, breakthrough, (the) answer|solution (is), occur to (@object),
+    figure it out, work it out, (.) ah (.), (.) i have it (.), suggestion, (i|we) suggest|recommend,
+    (.) i knew it, (the) trick (is), -(no|bad|any) idea, -idea (of|that),
+    -smart (phone|dress|clothes|suit)
   forget: >-
     forget, forgot, forgotten, forgetful, oops, whoops, uh oh, mistake/noun, by accident,
     accidentally, can|couldn't remember, cannot remember, not remember, don't remember, silly me,
@@ -105,6 +114,7 @@ labels:
     take|have a look, take|have a * look, open @own eye, lookout, check (@det|it|if|on),
     let me check, take a peek, see, saw/verb, watch/verb, observe, check (.),
     check (that|whether|for|them|out), (to|and|should|can) check, double check, scan/verb,
+    (a|the) view (of|from), keep watch,
     -look (like|as|alike|after|exactly|almost|no|different|@very|@adjective|@feeling),
     -look (just like|as), -look (forward to), -look (to me|be), -look (the same),
     -look (a bit|little), -look (much|more|most|less|well|better), -(@adjective) looking,
@@ -112,7 +122,8 @@ labels:
     -(" *) observed, -(@be) seen (as|in), -(ll|will) see (.), -see (why|whether|also), -see (how),
     -(have|has|had|ve|never|ever) seen, -see (@det * as), -see (a|the doctor|dentist),
     -(i|we) see (that|what|this), -(come and|come to|go to) see,
-    -watch (tv|television|movies|videos), -watch (a movie|film), -see (@object as), -(not) watch
+    -watch (tv|television|movies|videos), -watch (a movie|film), -see (@object as), -(not) watch,
+    -see (that|if)
   listen: >-
     listen, hear, heard, overhear, overheard, hark, hearken, eavesdrop, prick up @own ear,
     (a|that|strange|what) sound/noun, (a|that|strange) noise, echo, rustle, (the|a) sound (of),
@@ -121,9 +132,8 @@ labels:
     speak, say, said, tell, told, talk, ask, answer/verb, reply, mutter, mumble, stammer, explain,
     remark/verb, declare, announce, speech, spoke, spoken, chat, chatter, inquire, enquire, retort,
     conversation, recite, discuss, describe, teach, gossip, for example|instance, communicate,
-    communication, language, mention, interview, debate, (tell a) story, -(is|needless to) say,
-    -answer (for), -(can|could) tell (.), -(let s) say,
-    -(can|could) tell (that|by|from|which|whether)
+    communication, mention, interview, debate, (tell a) story, -(is|needless to) say, -answer (for),
+    -(can|could) tell (.), -(let s) say, -(can|could) tell (that|by|from|which|whether)
   whisper: >-
     whisper, secret, secretly, murmur, (say|speak|talk|ask) softly|quietly, low|soft voice,
     don't tell (anyone|anybody), between you and me
@@ -135,7 +145,7 @@ labels:
     call (@own mother|father|friend|name), (a|loud|great) =cry|cries, (say|speak) loudly,
     loud voice, top of @own voice, call/verb (@det friend|child|animal|villager),
     call/verb (him|her|them .), (the) =cry, cursed, curse (@object|at), call (@own name),
-    -(@be) called, -call (@object @det)
+    (@subject) called (.), whoop, yelp, howl, -(@be) called, -call (@object @det)
   sing: >-
     sing, sang, sung, song, singer, hum, chant, carol, lullaby, melody, tune/noun, warble, choir,
     la la, karaoke, duet, (the) chorus (of), -(in) chorus
@@ -153,7 +163,7 @@ labels:
     gaily, overjoyed, contented, contentedly, enjoy, cheer up, fun, pleasure, beamed, playful,
     play/verb (together|outside|happily), nice|lovely|beautiful|wonderful day|weather|morning,
     (@be|feel) great|wonderful (today), good|great time, satisfied, lucky, (so) good to (be|see),
-    -(the) delights
+    (@own) face light up, (@own) eye light up, yahoo, blissful, -(the) delights
   excited: >-
     excited, exciting, excitement, excitedly, thrilled, thrilling, eager, eagerly,
     can|couldn't wait, cannot wait, (could) not wait, can|could hardly wait, look forward (to),
@@ -173,7 +183,9 @@ labels:
     not happy, (@feel|@very) upset, all alone, broken heart, break @own heart,
     miss (@own friend|mother|father|family|home), died, passed away, what a pity|shame, too bad (.),
     (.) poor (*), give up (.), hang @own head, (feel) sorry|bad|blue,
-    (i|we|will|ll|really) miss (you|him|her|them|home), woebegone, -(come to) grief
+    (i|we|will|ll|really) miss (you|him|her|them|home), woebegone, lost hope, hopeless, helpless,
+    (@be) dead (.), (@be) killed, homesick, long face, heavy heart, (@own) heart sink,
+    -(come to) grief
   angry: >-
     angry, angrily, anger, furious, furiously, fury, rage/noun, enraged, wrath,
     (@feel|@very) mad|cross, crossly, annoyed, annoying, vexed, indignant, indignantly, scold,
@@ -182,8 +194,10 @@ labels:
     lose @own temper, stamp @own foot, how dare, not fair, unfair, (") growled|snarled|snapped,
     (" *) growled|snarled|snapped, (" the *) snapped, vexation, dispute/verb, sulkily,
     curse/verb (.), damn, (.) darn, irritating, (.) argh|aargh|grr (.), resent, jealous, impatient,
-    threaten, aggressive, (.) stop it (.), (you will|you) dare, -argue (that),
-    -argument (that|is|for), -cross (examine)
+    threaten, aggressive, (.) stop it (.), (you will|you) dare, bother (me),
+    drive (me|him|her) crazy|mad|nuts, (@be) sick and tired, stupid, idiot, fool (.),
+    (.) shame on you, blame/verb, protest/verb, -argue (that), -argument (that|is|for),
+    -cross (examine)
   afraid: >-
     afraid, fear, fearful, fearfully, fright, frighten, frightened, frightening, scare, scared,
     scary, terror, terrify, terrified, terrifying, tremble, shudder, panic, alarmed, dread, horror,
@@ -268,7 +282,7 @@ labels:
     go|went (along|towards|with @object), went, (@move) away, head off, (@det *) =left (.),
     (i|we) have|got|need to go, head/verb (to|for|home|out|back), gotta go, move on|along,
     take off (.), be off (.), (.) away (@subject|with), get rid (of), send (@object|@det), dismiss,
-    -(@be) left, -went (on to), -(turn|go|look|keep) =left,
+    visit/verb (@det|@own), (.) off to, -(@be) left, -went (on to), -(turn|go|look|keep) =left,
     -went (@adjective|wrong|on|by|past|like), -(down|up|out|in) went, -(alarm|clock|bomb|light) go
   come: >-
     come, came, arrive, approach/verb, beckon, draw near|nearer, come here|closer|on|in|along|back,
@@ -294,14 +308,17 @@ labels:
     (a|an) great|excellent (*), (@be|look|@very|so) beautiful|pretty|gorgeous|handsome (.),
     beautiful, (@be|feel|look|taste|smell) good|great|fine, nothing beats, effective, successful,
     successfully, ideal, useful, helpful, benefit, beneficial, healthy, productive, outstanding,
-    impressive, fabulous, (.) way to go, (.) good for you, (.) not bad, (a) good (*), works (well),
-    -(@own) best, -best (friend), -(a) great (deal|many), -(a) good (deal|many|while),
-    -(a) good (long)
+    impressive, fabulous, (.) way to go, (.) good for you, (.) not bad, works (well), (a) good (*),
+    (that|it) feel good, (@be|very|so) easy|simple (.), (that s) cool|neat, (@be) worth it,
+    (@be|so) pretty (.), there we go (.), -(@own) best, -best (friend), -(a) great (deal|many),
+    -(a) good (deal|many|while), -(a) good (long)
   bad: >-
     bad, badly, worse, worst, wrong, terrible, awful, horrible, dreadful, naughty, wicked, evil,
     cruel, rude, (@be|@very) mean (.), selfish, useless, fail, failure, not good, no good,
     thumbs down, ruin/verb, disaster, harmful, poorly, (@be) no use, damage, harm, negative,
-    unhealthy, -(want *) badly, -(what s|is) wrong, -(i m|am) wrong, -(may|might|could be) wrong
+    unhealthy, lousy, (it|that|this) sucks, (a) waste (of), unjust, injustice, (a) lie (.), liar,
+    cheat/verb, greedy, -(want *) badly, -(what s|is) wrong, -(i m|am) wrong,
+    -(may|might|could be) wrong
   careful: >-
     careful, carefully, (.) watch|look out, beware, danger, dangerous, warn, warning, caution,
     cautious, cautiously, take care, risky, unsafe, poisonous, toxic, mind your|the (step|head|gap),
@@ -344,7 +361,7 @@ labels:
     slumber, dream/verb, (a) dream (.), bedtime, bed time, go to sleep|bed, (to|into|in) bed,
     hibernate, zzz, lie|lay down, rest/verb (.), rest/verb (under|in|for), take|have a rest,
     pass out, faint/verb, fainted, unconscious (.), pillow, good night s sleep, oversleep,
-    overslept
+    overslept, go to bed, (a) good night s rest, tuck (@object) in|into, curl up
   # Only an applause mark invites applause.
   applause: -applause
 # No word cues these in a talk. The others take their words from talk_words.yaml, or else from here.

@@ -7,7 +7,8 @@ labels:
     taste/verb (@det|it|some), graze, gorge, crunch, lick, =bit (@object|into|off|@own|the),
     take|have a bite, (let me|to) taste, (a|@own) mouthful,
     take @det medicine|pill|pills|tablet|medication, sandwich, pizza, dessert, goodies, consume,
-    feeding, diet, -(a|little) =bit, -(insect|mosquito|snake|dog) bite
+    feeding, diet, gulp down, eat up, polish off, (.) nom nom, -(a|little) =bit,
+    -(insect|mosquito|snake|dog) bite
   drink: >-
     drink, drank, drunk/verb, sip, gulp, thirst, thirsty, lap up, slurp, quench, (.) cheers (.),
     cup|glass of (tea|coffee|milk|juice|water|wine),
@@ -63,8 +64,9 @@ labels:
     shake/verb, shook, shaken, rattle, jiggle, (a|good) shake, sift, shake up,
     -shake (@own head|fist), -shake (@own bottom|hips|tail|body)
   squeeze: >-
-    squeeze, crush, squash/verb, squish, mash, knead, wring, compress, crumple, clench, pinch/verb, pressure,
-    milk/verb (@det), -(a) crush (on), -(under|blood|peer) pressure
+    squeeze, crush, squash/verb, squish, mash, knead, wring, compress, crumple, clench, pinch/verb,
+    pressure, milk/verb (@det), mould/verb, mold/verb (@det|it|them), pack (down|tightly), condense,
+    contract/verb (.), tight (.), cram, -(a) crush (on), -(under|blood|peer) pressure
   break: >-
     break/verb, broke, broken, snap/verb, crack, tear/verb, tore, torn, rip, shatter, smash,
     destroy, hatch, break down (into), fracture, crumble, (@be) out of order, broken down,
@@ -83,9 +85,9 @@ labels:
   hit: >-
     hit, strike/verb, struck, beat/verb, beaten, punch, slap, smack, whack, thump,
     pound/verb (on|@det), attack, fight, fought, wrestle, battle, swat, (a|the|one|heavy) blow,
-    knock (@object down|over|out), -strike (up|twelve|midnight), -(clock|it) strike,
-    -(sun|rain|wing) beat, -hit (the road), -(a|big) hit, -fight (for), -kick (off|in),
-    -(nothing) beat, -(the|a) beat, -beat (@det mixture|butter|batter|cream)
+    knock (@object down|over|out), hit back, clobber, -strike (up|twelve|midnight),
+    -(clock|it) strike, -(sun|rain|wing) beat, -hit (the road), -(a|big) hit, -fight (for),
+    -kick (off|in), -(nothing) beat, -(the|a) beat, -beat (@det mixture|butter|batter|cream)
   knock: >-
     knock, rap (on|at), tap|bang|pound (on|at @det door|window), tap tap, knock knock, rat a tat,
     -knock (down|over|off)
@@ -122,7 +124,7 @@ labels:
     write, wrote, written, scribble, jot, pen, pencil, homework, sign/verb (@own name),
     (a) letter (to), take notes, note down, spell/verb (@det|it), record/verb (@det|it|your),
     write down, fill in|out, list/verb (@det|them), (a|the|your) list, essay, diary, notebook,
-    label/verb, signature, author, edit, (@det) exam|test (.)
+    label/verb, signature, edit
   paint: >-
     paint, draw/verb, drew, drawing, sketch, colour/verb (@det|in|it), color/verb (@det|in|it),
     coloured (@det|it), crayon, paintbrush, painter, artist, decorate, trace/verb, outline/verb,
@@ -130,15 +132,17 @@ labels:
     -draw (@det curtain|sword)
   read: >-
     read, book/noun, books, storybook, newspaper, (turn the) page, magazine, study/verb (hard|for),
-    study/verb (.), library, textbook, dictionary, article, instructions, (the) menu, (a|the) map,
-    look it up
+    study/verb (.), library, textbook, dictionary, look it up
   count: >-
     count/verb, calculate, how many, add up, maths, math, arithmetic, sums, (the) number (of),
     one by one, one at a time, each one, several, (a|the) series (of),
     (in|what|this|the right) order (.), sequence, (the) steps, (the|these) tasks,
     (a) few (things|steps|reasons|ways), a b c, (.) four|five|six|seven|eight|nine|ten (.),
-    four|five|six|seven|ten (*), statistics, percent, -count (on|as), -(that|it) count,
-    -four|five|six|seven|ten (hundred|thousand|million|o|years|minutes|hours|days)
+    four|five|six|seven|ten (*), statistics, percent, eight|nine|twelve (*),
+    (a|the) number of (ways|things|reasons), each of (the|these), enumerate, tally, -count (on|as),
+    -(that|it) count,
+    -four|five|six|seven|ten (hundred|thousand|million|o|years|minutes|hours|days),
+    -eight|nine|twelve (hundred|thousand|million|o|years|minutes|hours|days)
   tie: tie/verb, tied, knot, wrap, bind, fasten, untie, lace/verb, sew, stitch, knit, weave, braid, rope, -tied (to), -wrap (up .)
   touch: >-
     touch, tap/verb, poke, prod, press/verb (@det|it), click, button (.), push|press @det button,
@@ -169,14 +173,15 @@ labels:
     -running (water|nose), -dash (to pieces), -run (@number), -(@be) run (by),
     -run (@det country|school|hotel|restaurant|farm|house|club|bath|fever),
     -run (@det experiment|test|study|simulation|program|analysis),
-    -run (experiment|test|study|simulation|errand)
+    -run (experiment|test|study|simulation|errand), -run (@own errand), -run (errand)
   flee: flee, fled, escape, run away|off, run for @own life, get away, bolted (.), take to @own heel, scramble away|off
   walk: >-
     walk, stroll, wander, stride, strode, trudge, plod, step/verb, amble, hike, roam, waddle,
     saunter, limp/verb, footstep, hobble, shuffle, toddle, trek, take a walk|stroll|step, on foot,
-    follow (him|her|them), follow (@det @animal|footprint|track), -step (on|upon|by),
-    -(mind|eye) wander, -step (mother|father|sister|brother|daughter|son|one|two|three),
-    -walk (you through), -(.) =steps
+    follow (him|her|them), follow (@det @animal|footprint|track), (on @own) way (to|home|back),
+    walk along, pace/verb (up|back|around), -step (on|upon|by), -(mind|eye) wander,
+    -step (mother|father|sister|brother|daughter|son|one|two|three), -walk (you through),
+    -(.) =steps
   sneak: >-
     sneak, snuck, sneaky, tiptoe, tip toe, creep, crept, prowl, stalk/verb, slink, stealthily,
     walk|move|step quietly|softly|silently, steal|slip away|out, thief, robber,

@@ -15,8 +15,9 @@ labels:
     canary, starling, flamingo, pelican, hornbill, wing, beak, feather, talon, nest/noun, caw, chirp, cheep,
     tweet tweet, swallow/noun, -(scare) crow, -(left|right|east|west) wing
   chicken: >-
-    chicken, hen, rooster, cock/noun, cockerel, chick, fowl, peck, cluck, crowed, turkey/noun, cock a doodle doo,
-    -(in|to|from) turkey, -(eat|fried|roast|cook|grilled) chicken, -chicken (soup|curry|stew|pox|sandwich)
+    chicken, hen, rooster, cock/noun, cockerel, chick, fowl, peck, cluck, crowed, turkey/noun,
+    cock a doodle doo, -(in|to|from) turkey, -(eat|fried|roast|cook|grilled) chicken,
+    -chicken (soup|curry|stew|pox|sandwich), -chicken (breast|thigh|piece|stock|broth|wing)
   duck: duck/noun, ducks, duckling, goose, gander, gosling, quack, penguin
   owl: owl, owlet, hoot
   dog: >-
@@ -32,7 +33,8 @@ labels:
     -(eat|fried|cook) fish, -fish (and chips)
   rabbit: >-
     rabbit, bunny, hare, hop hop
-  mouse: mouse, mice, rat, squirrel, hamster, chipmunk, squeak squeak, -(computer) mouse
+  mouse: >-
+    mouse, mice, rat, squirrel, hamster, chipmunk, squeak squeak, -(computer) mouse
   cow: >-
     cow, bull, ox, oxen, calf, cattle, buffalo, goat, antelope, gazelle, impala, moose, reindeer,
     ram/noun, yak, rhino, rhinoceros, horns, antler, moo
@@ -72,7 +74,8 @@ labels:
   hat: hat, cap/noun, helmet, bonnet, turban, hood, -(bottle|ice|polar) cap
   dress: >-
     dress, get dressed, wore, put on, put @det * on (.), try on, clothes, coat/noun, jacket, shirt,
-    sweater, uniform, costume, button up, wear/verb, -wear (off|out|away|down),
+    sweater, uniform, costume, button up, wear/verb, take off @own coat|jacket|shirt|clothes,
+    pajamas, pyjamas, get changed, change @own clothes|shirt, -wear (off|out|away|down),
     -put on (weight|a show), -(salad) dressing, -coat (of)
   phone: >-
     phone, telephone, smartphone, cellphone, dial, phone call, call (the police|doctor|ambulance),
@@ -95,7 +98,8 @@ labels:
     music, musical, musician, guitar, flute, violin, piano, trumpet, fiddle/noun, harp, banjo, orchestra, concert, strum,
     (musical) instrument, (the|a) band (play)
   bell: >-
-    bell, doorbell, ring/verb, rang, rung/verb, ding, ding dong, chime, jingle, tinkle, -(ear) ring
+    bell, doorbell, ring/verb, rang, rung/verb, ding, ding dong, chime, jingle, tinkle, ting,
+    ting ting, tring, clang, clink, ring ring, dong, -(ear) ring
   airplane: airplane, aeroplane, plane/noun, planes, aircraft, jet/noun, pilot/noun, airport, glider, helicopter, -jet (of), -pilot (study|project)
   rocket: rocket, spaceship, spacecraft, astronaut, blast|lift off, liftoff, launch (@det rocket), (into|outer) space
   train: train/noun, trains/noun, (by) train, locomotive, railway, railroad, choo choo, chug, steam engine, -train (of)
@@ -129,7 +133,9 @@ labels:
   blow: >-
     blow/verb (on|out|into|@det|bubble|hard|air), huff, puff/verb, whistle, inflate, blow up (@det balloon),
     -blow (@own nose|mind)
-  loud: loud, loudly, noisy, noise, deafening, racket, din, blare, honk, siren, cover @own ear, loud noise|sound
+  loud: >-
+    loud, loudly, noisy, noise, deafening, racket, din, blare, honk, siren, cover @own ear,
+    loud noise|sound, beep beep, honk honk, toot, uproar, commotion
   hot: >-
     hot, heat, sweat, sweaty, scorching, sweltering, boiling hot, spicy, (@very|@feel) warm,
     warm up, warm (air|water|sun), stuffy, humid, preheat, heat up, warming, (too|@very) warm,
@@ -141,8 +147,8 @@ labels:
     -(a|@own|bad) cold (.)
   strong: >-
     strong, strength, muscle, powerful, mighty, tough (.), sturdy, flex,
-    with all @own might|strength, force/noun, energy, (@be) tough, determined, effort, strengthen,
-    robust, resilient, work out (.), gym, never give up, don't give up,
-    (great|the|super|full|much) power, try hard, -strong (smell|wind|tea|coffee|taste),
+    with all @own might|strength, force/noun, (@be) tough, determined, effort, strengthen, robust,
+    resilient, work out (.), gym, never give up, don't give up, (great|the|super|full|much) power,
+    try hard, (full of|of|much|more) energy, -strong (smell|wind|tea|coffee|taste),
     -power (point|plant|station|cut|line)
   heart: heart, heartbeat, pulse/noun, heart beat|pound|thump|race, -(by|at|the) heart (of), -(by) heart

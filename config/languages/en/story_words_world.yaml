@@ -13,7 +13,8 @@ labels:
     (@be) pouring (.), leak, drip drip, drip drop, -rain (check)
   wind: >-
     wind/noun, winds/noun, (.) wind, windy, breeze, gust, gale, wind blow, blow away|off, blew (.),
-    blow @object away|off, whoosh, blow @det * away|off, -wind (up|down), -=wound
+    blow @object away|off, whoosh, blow @det * away|off, swoosh, swish, whoo, whooo,
+    -wind (up|down), -=wound
   storm: >-
     storm/noun, storms, stormy, thunder, thunderstorm, lightning, tempest, hurricane, whirlwind,
     tornado, cyclone, typhoon, -storm (of)
@@ -27,7 +28,9 @@ labels:
     (a|big|loud) bang, pop/verb (.), (.) pop (.), popped (@det), blow up, bomb, firework,
     (.) pop pop, pow, kapow, bang bang, boom boom, ka boom, detonate, -burst (in|into|out),
     -(baby|economic) boom, -(voice) boom, -(have a) blast
-  splash: splash, splish, splosh, splat, splatter, plop, puddle, spray, squirt, fountain, soaked, drenched
+  splash: >-
+    splash, splish, splosh, splat, splatter, plop, puddle, spray, squirt, fountain, soaked,
+    drenched, plip, sploosh, splish splash, glug
   bubble: bubble, bubbly, fizz, fizzy, boil, foam, froth, simmer, sizzle, gurgle
   melt: melt, molten, dissolve, thaw, -(heart) melt
   float: >-
@@ -51,8 +54,8 @@ labels:
   mountain: mountain, hill, hilltop, hillside, volcano, peak/noun, summit/noun, cliff, pyramid, steep, mound, (a|big|huge) pile|heap
   world: >-
     world, earth, planet, globe, global, worldwide, universe, around|over the world, all the world,
-    international, nation, humanity, mankind, continent, all over (the world|country), climate,
-    (the) countries, -(on) earth (.), -(what|where|how|why on) earth
+    international, humanity, mankind, continent, all over (the world|country), (the) countries,
+    -(on) earth (.), -(what|where|how|why on) earth
   grow: >-
     grow, grew, grown, growth, sprout, swell, expand, grow up, grow|get big|tall|large, seedling,
     develop, development, expansion, bigger and bigger, build up, accumulate, flourish, thrive,
@@ -64,8 +67,8 @@ labels:
   crash: >-
     crash, collide, collision, bump, bang/verb (into|together|against), clash,
     smash|slam|knock into, (car|an) accident, thud, conflict, interfere, interference, compete,
-    competition, impact/noun, (an) accident, bam, wham, smack into, run into (a|the), -(goose) bump,
-    -crash (course)
+    competition, impact/noun, (an) accident, bam, wham, smack into, run into (a|the), clatter,
+    clunk, kerplunk, thwack, bonk, -(goose) bump, -crash (course)
   bounce: >-
     bounce, bouncy, boing, rebound, trampoline, reflect (off|back|light), up and down, ping pong,
     spring back, fluctuate, ups and downs
@@ -78,7 +81,9 @@ labels:
   separate: >-
     separate/verb, split, apart, divide, detach, break|pull|come|fall apart, spread out, separate,
     separately, separation, isolate, division, categorize|categorise, classify, disconnect, scatter,
-    disperse, divorce, independent, spread (.), break up, cut in two, -apart (from)
+    disperse, divorce, independent, spread (.), break up, cut in two,
+    (a|the) boundary|border (between), cut off (from), sort (into),
+    (in|into) groups|parts|categories, individually, break away, -apart (from)
   disappear: >-
     disappear, vanish, (@be|all) gone, fade, invisible, poof, extinct, out of sight,
     nowhere to be seen|found, eliminate, delete, wipe out, wear off, die out, get lost (in),
@@ -89,6 +94,7 @@ labels:
     turn (red|blue|green|yellow|pink|black|white|brown|purple), change, adapt, adjust, modify,
     alter, evolve, evolution, switch/verb, substitute, transition,
     turn to (stone|ice|water|gas|dust), reaction, translate, vice versa, the other way round|around,
+    (@be) made into, reshape, distort, revolution, reform, update/verb,
     -(keep the|small|spare|any) change
   up: >-
     rise/verb, risen, upward, upwards, ascend, go|move|shoot|come up, look up (.),
@@ -121,7 +127,8 @@ labels:
     outside, outdoors, go|come|get|step out, (@move) out, (.) out (come|@subject|pop|jump|of),
     emerge, exit/verb, pop out, (take|pull|let @object) out, shoot|pour|spill|flow out, release,
     emit, external, outer, output, expel, eject, get out (of), give off, export, exclude, stick out,
-    -(run) out (of), -outside (of)
+    generate, give out, squeeze out, leave out, ooze, spurt, gush, set free, set (@object) free,
+    break free, let out, -(run) out (of), -outside (of)
   around: >-
     (@move) around|round, all around|round, around (the|it|them|him|her|us), orbit, surround,
     circle/verb, encircle, revolve, circulate, everywhere, around here, encompass, surroundings,
@@ -141,7 +148,10 @@ labels:
     advance/verb, straight line, lean forward, progress, proceed, continue, carry on,
     move forward|ahead, lead to, result in, (.) therefore, (.) as a result,
     (the|our|a|your) goal|aim|target, direction, go straight, straight (.),
-    (the) next (step|stage|thing|one), -ahead (of time|schedule)
+    (the) next (step|stage|thing|one), (.) step forward, (the) path|road (ahead|forward),
+    (a|the) way forward, pursue (@det goal|dream|career), (.) which leads, (.) consequently,
+    (.) hence, (.) thus (.), (can|will|may|to|that|which) cause, causes (@det|@object),
+    trigger/verb, -ahead (of time|schedule)
   back: >-
     go|get|turn|step|move back, (@move) back, return/verb, backward, backwards, reverse, retreat,
     (give|bring|put|send @object) back, back home, way back, stand|sit|lean back, (@be) back (.),
@@ -159,7 +169,8 @@ labels:
   here: >-
     right here, over here, (.) here (.), (@be|stay|live|sit|stand) here (.), this spot|place,
     here (.), this (seat|one|very|room|table|part|area), (right) there (.), (.) this one, local,
-    (@be|in|from) here, -(come) here
+    (@be|in|from) here, (.) like this (.), (look at) this (.), these (ones|here),
+    (in) this (picture|case|box|jar|bowl), -(come) here
   between: >-
     between, (the) middle|centre|center, in between, midway, (the|a) gap, (the) core, central,
     in the midst, intermediate, halfway (between), average, -between (@number),
@@ -171,9 +182,9 @@ labels:
   big: >-
     big, large, huge, enormous, giant, gigantic, immense, vast, massive, colossal, tremendous,
     great big, wide (.), (@very) wide,
-    (a|the|@own) great (@animal|tree|oak|rock|stone|head|wave|mountain|beast), major,
-    (@very|a) broad, grand, mighty (big), wide open, spacious, (@very|a) great (size), jumbo, mega,
-    enlarge, magnify, large scale, wide (*), big time, -(at|by and) large,
+    (a|the|@own) great (@animal|tree|oak|rock|stone|head|wave|mountain|beast), (@very|a) broad,
+    grand, mighty (big), wide open, spacious, (@very|a) great (size), jumbo, mega, enlarge, magnify,
+    large scale, wide (*), big time, (a) major (*), -(at|by and) large,
     -big (brother|sister|day|deal), -large (number|amount|part), -vast (majority),
     -big (moustache|mustache|smile|problem|mistake)
   small: >-
@@ -183,7 +194,8 @@ labels:
     (a) little bit, (a) bit (of|more), (just a|only a) little|bit|few, slightly, (a) pinch,
     (a) drop (of), teaspoon, tablespoon, molecule, (a|each|every|single) cell, bacteria, electron,
     grain (of), mini, minor, detail, precise, precisely, subtle, barely, millimetre|millimeter,
-    nano, compact, -little (later|while|longer|more|time|too|of|did|to|or)
+    nano, compact, briefly, (a) short (*), (@very|@be) brief,
+    -little (later|while|longer|more|time|too|of|did|to|or), -cell (phone), -(a) short (time|while)
   tall: tall, towering, tower/noun, skyscraper, height, lofty, -tall (tale|story|order)
   long: >-
     long (*), (@very|@be) long (.), length, lengthy, longer (than|and), longest, measurement,
@@ -199,9 +211,9 @@ labels:
     -(boxing|circus|wedding|diamond) ring
   flat: >-
     flat, flatten, smooth, level (ground|with), horizontal, surface, plains, spread (it|@det),
-    platform, layer, (a|the) base (.), evenly, level/verb (it|off|out), roll out,
-    (a|the|baking) sheet|tray, (the) plain (.), stable, steady, constant, desert/noun, (the) fields,
-    -(a|@own|the) flat (.), -flat (tyre|tire)
+    platform, layer, (a|the) base (.), evenly, level/verb (it|off|out), roll out, (the) plain (.),
+    stable, steady, constant, desert/noun, (the) fields, (a|the) sheet (of), -(a|@own|the) flat (.),
+    -flat (tyre|tire)
   thin: >-
     thin, narrow, skinny, slim, slender, (a) strip, (a) thread, fine line, -thin (air)
   fat: (@be|@very|a|the|big|and|get|grow) fat (*), (@be|@very|and|get|grow) fat, fatter, fattest, thick, plump, chubby, stout, bulky, swollen, big belly|tummy
@@ -237,9 +249,10 @@ labels:
   all: >-
     everything, (the|a|@own) whole, entire, all (the|of|@own|these|those), (them|it|they|we) all,
     all over, every single, altogether, completely,
-    every (one|part|kind|thing|aspect|person|animal|child), each and every, total, totally, overall,
+    every (one|part|kind|thing|aspect|person|animal|child), each and every, total, totally,
     entirely, in general, universal, comprehensive, (.) all (*), (of|for|in) all (.),
-    everything else, -all (the time|same|while|way|more), -all (right|day|night|at)
+    everything else, =overall, -all (the time|same|while|way|more), -all (right|day|night|at),
+    -all (i|you|we|he|she|they)
   nothing: >-
     nothing, empty, none, zero, no more (.), no more (food|water|money), nobody (.),
     nobody|nothing @be there, no one (.), (there @be) no, run out, not any, (@be|re|m) out of (*),
@@ -255,7 +268,8 @@ labels:
     same, equal, equally, identical, alike, similar, exactly like, just like, balance, balanced,
     equivalent, compare, comparison, match/verb, resemble, similarly, likewise, equals, in common,
     parallel, consistent, symmetrical, (just) as (@adjective as), at the same time, simultaneously,
-    weigh up, fair (.), equality, trade off, -(all the) same (.)
+    weigh up, fair (.), equality, trade off, as good|big|much as, correspond, (a) copy (of),
+    mirror/verb, imitate, -(all the) same (.)
   different: >-
     different, differently, difference, differ, opposite, unlike, not the same, contrast,
     (.) instead, (.) however (.), distinct, distinguish, distinction, vary, variation,
@@ -265,7 +279,9 @@ labels:
     gather, side by side, (a) team (.), stick|work together, combine, combination, integrate,
     interact, interaction, community, (put|bring *) together, coordinate, collective, cooperation,
     collaboration, teammates, (a|the|our) team|group|family (.), all at the same time, unify,
-    synthesis, mutual, network, -united (states|kingdom|nations)
+    synthesis, mutual, network, (as a) team|group|whole|nation, alliance, partnership, solidarity,
+    (.) let s all, consist (of), (@be) made up (of), composed (of),
+    -united (states|kingdom|nations)
   again: >-
     again, again and again, over and over, repeat, once more, one more time, cycle/noun, recycle,
     every day|time, day after day, process/noun, processing, continuous, continuously, constantly,

@@ -79,7 +79,8 @@ labels:
     'help yourself|yourselves', feel free, '=welcomed (@object|@det)', '=welcomes (@object|@det)',
     introducing, '(.) presenting', '(.) here s|is (a|an|the|my|our|your|how|what|why)',
     '(.) here are (some|the|a|my|your)', '(.) these are', '(.) this is (my|our|how|what|where|why)',
-    '-(are|re|is) welcome (to)', '-(you are|re) welcome (.)',
+    '(an|the|this) opportunity', '(be) my guest', come on in, '-(are|re|is) welcome (to)',
+    '-(you are|re) welcome (.)',
     '-(a|very) welcome (change|addition|development|side|surprise|relief)',
   ]
   left: [
@@ -162,22 +163,28 @@ labels:
     significant, especially, '(.) in fact', necessary, '(you|we) must', '(you|we) have|need to',
     'the main (*)', priority, 'emphasize|emphasise', '(.) note (that)', '(.) tip (.)', attention,
     focus, concentrate, seriously, 'the truth|fact|thing is', promise, '(.) actually (.)',
-    '(.) listen up', '-vital (sign|organ)', '-essential (oil)',
+    '(.) listen up', '(the) bottom line', '(a|the) rule (is)', 'absolutely (must|essential)',
+    '(you) should (always|never|really)', above all else, '(i|we) insist', '(i|we) swear',
+    guarantee, '(@be) required', most of all, '-vital (sign|organ)', '-essential (oil)',
   ]
   question: [
     what do you think, 'can|could you guess', 'how can|may i help', guess what, 'do|did you know',
     question, '(to|please|just|may|can) ask',
     '(.) what (do|does|did|is|are|s|was|were|can|could|would|will|should|shall|kind|else|if|about|happens|makes)',
     '(.) how (do|does|did|is|are|s|was|can|could|would|will|should|about|often|old|come)',
-    '(.) which (one|do|is|would|way|of)', '(.) when (do|does|did|is|are|will|can|should|shall)',
+    '(.) when (do|does|did|is|are|will|can|should|shall)',
     '(.) where (do|does|did|shall|should|would)',
     '(and|so|but|now|well) what|how|who (do|does|did|is|are|can|would|will|about|if)',
     '(.) do|did|are|have|would|will|can|could =you', '(.) shall|should|can we',
     '(.) shall|should|do|am i', '(.) is|are there',
     '(.) is|was it|that|this|anyone|someone|something', '(.) does it|that|this|anyone',
     '(.) any questions', how and why, '(.) what (.)', '(.) how (.)', '(.) who (.)',
-    '(.) who (is|are|s|would|will|did|wants)', '-(in|the in) question (.)',
-    '-(out of the) question', '-(without) question',
+    '(.) who (is|are|s|would|will|did|wants)', '(.) which (one|do|would|way|of)',
+    '(.) does|did|is|was|has|can|will he|she', '(.) are|were|do|did|have they|we',
+    '(.) isn|aren|wasn|don|doesn|didn|wouldn t (it|that|you|there)',
+    '(.) what (you|time|colour|color|size|day|sort|makes)', '(.) whose',
+    '(.) is|are|does|did (the|your|my)', '(.) anything|anyone else (.)', '(.) and =you (.)',
+    'curious (about)', '-(in|the in) question (.)', '-(out of the) question', '-(without) question',
   ]
   follow_me: [
     'follow (me|us)', 'come with me|us', come along, '(.) this way (.)',
