@@ -180,7 +180,7 @@ def _named_mark(
     label = _known_name(typed, name, list(motions), "label in the library")
     if motion:
         moved_to = MOVES.get((label, _plain(motion)))
-        if moved_to in motions and _plain(motion) not in motions[label]:
+        if moved_to and moved_to in motions and _plain(motion) not in motions[label]:
             label = moved_to
         motion = _known_name(typed, motion, motions[label], f"motion of {label}")
     return Mark(MarkKind.CUE, offset, label, motion, direction=_direction(typed, directions))
