@@ -67,14 +67,15 @@ def test_good_shows_have_no_stuck_stretch_and_no_change_of_taste():
     assert (findings.stuck, findings.tastes[0].changed_with) == ((), ())
 
 
-def test_the_report_says_when_tastes_changed():
+@pytest.mark.parametrize("crowds_before", [20, 27, 35, 36, 43])
+def test_the_report_says_when_tastes_changed(crowds_before):
     crowds = tuple(audience(f"crowd {n}", headcount=20) for n in range(60))
     rounds = tuple(
         run_off(
             f"{n}/{label}",
             None,
             motions=(f"{label}_a", f"{label}_b")[::way],
-            votes=((17, 3) if n < 35 else (3, 17))[::way],
+            votes=((17, 3) if n < crowds_before else (3, 17))[::way],
             audience=crowd.id,
         )
         for n, crowd in enumerate(crowds)
@@ -82,4 +83,4 @@ def test_the_report_says_when_tastes_changed():
     )
     page = render_page(analyse_log(Log(crowds, run_offs=rounds)), "store")
     (number,) = re.findall(r"Tastes changed</strong> around audience (\d+)", page)
-    assert abs(int(number) - 36) <= 5
+    assert int(number) == crowds_before + 1

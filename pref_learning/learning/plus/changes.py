@@ -6,6 +6,7 @@ less so. They stay as a hint, so a label that has not been played since keeps it
 tastes cost next to nothing this way, as they would if old shows were always fading.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -78,7 +79,26 @@ def review_changes(
     suspected = [change for change in weighed if change.log_bayes_factor > SUSPECTED]
     if not suspected:
         return certain
-    return (*certain, max(suspected, key=lambda change: change.log_bayes_factor))
+    likeliest = max(suspected, key=lambda change: change.log_bayes_factor)
+    if likeliest.log_bayes_factor > CERTAIN:
+        likeliest = _pinpoint(system, start, likeliest)
+    return (*certain, likeliest)
+
+
+def _pinpoint(system: LinearSystem, start: int, change: Change) -> Change:
+    """Move a change from the edge of a span to the likeliest row near it, in halving steps.
+
+    A certain change is never moved again. If it were left a few rows early, the old tastes in
+    those rows would later pass for a second change.
+    """
+    end = len(system.residuals)
+    step = max(_ROWS_IN_A_SPAN, (end - start) // _MOST_SPANS)
+    while step > 1:
+        step = math.ceil(step / 2)
+        rows = [row for row in (change.row - step, change.row + step) if start < row < end]
+        nearby = [Change(row, _log_bayes_factor(system, start, row)) for row in rows]
+        change = max([change, *nearby], key=lambda each: each.log_bayes_factor)
+    return change
 
 
 def _log_bayes_factor(system: LinearSystem, start: int, row: int) -> float:
