@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 
 import pytest
 
@@ -29,27 +30,34 @@ def labels(run):
 
 
 @pytest.mark.parametrize(
-    ("name", "sentences", "count"),
+    ("name", "sentences"),
     [
-        ("rolling.srt", 1, 7),
-        ("whisper_highlight.srt", 1, 2),
-        ("segmented.vtt", 3, 5),
-        ("escaped.vtt", 2, 4),
-        ("speaker.srt", 1, 2),
-        ("colon.srt", 2, 4),
-        ("credits.md", 1, 2),
-        ("ms.txt", 1, 3),
-        ("list.txt", 6, 1),
+        ("rolling.srt", "the fox ran to the river and a bird sang to him so he waved and slept"),
+        ("whisper_highlight.srt", "The fox ran home."),
+        ("segmented.vtt", "The fox ran home.|The bird sang.|She waved."),
+        ("escaped.vtt", "The fox ran home.|The bird sang."),
+        ("speaker.srt", "The fox ran home."),
+        ("colon.srt", "Listen: The wolf is near.|Look: I can fly."),
+        ("credits.md", "The fox ran home."),
+        ("ms.txt", "The bird flew to Ms. Green and sang."),
+        (
+            "list.txt",
+            "She packed four things for the trip:|Apple|Bread|Rope|Lamp|Then she ran home.",
+        ),
     ],
 )
-def test_stories_and_subtitles(labels, name, sentences, count):
-    passages, cues = labels(name)
-    assert (len(passages), len(cues)) == (sentences, count)
-    assert all(each["text"][0].isalpha() and not each["text"][:3].isupper() for each in passages)
+def test_stories_and_subtitles_are_told_as_their_clean_text(labels, tmp_path, name, sentences):
+    (tmp_path / "clean.txt").write_text(re.sub(r"[.:]?\|", ". ", sentences))
+    (passages, cues), (_, clean) = labels(name), labels(tmp_path / "clean.txt")
+    assert [each["text"] for each in passages] == sentences.split("|")
+    assert cues
+    assert [(cue["word"], cue["label"]) for cue in cues] == [(c["word"], c["label"]) for c in clean]
 
 
 def test_highlighted_words_keep_their_times(labels):
-    assert [cue["time"] for cue in labels("whisper_highlight.srt")[1]] == [0.4, 0.9]
+    times = {cue["word"]: cue["time"] for cue in labels("whisper_highlight.srt")[1]}
+    assert {"fox": 0.4, "ran": 0.9}.items() <= times.items()
+    assert times.items() <= {"The": 0.0, "fox": 0.4, "ran": 0.9, "home": 1.4}.items()
 
 
 @pytest.mark.parametrize("language", ["de", "fr"])

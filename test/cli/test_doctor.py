@@ -86,8 +86,8 @@ def test_a_missing_story_stops_only_the_checks_that_need_it(doctor):
 
 @pytest.mark.parametrize(("opening", "level"), [("", "failure"), ("A bird. ", "warning")])
 def test_poor_coverage_names_the_words_that_would_help(doctor, tmp_path, opening, level):
-    (tmp_path / "tale.txt").write_text(opening + "A teapot. Two teapots. A kettle.")
-    assert "are teapot, kettle" in doctor().said("story", level)
+    (tmp_path / "tale.txt").write_text(opening + "A quark. The quarks. A boson.")
+    assert "are quark, boson" in doctor().said("story", level)
 
 
 def test_a_motion_that_cannot_be_bent_clear_is_named(doctor, tmp_path):
@@ -111,7 +111,7 @@ def test_a_collision_check_that_was_skipped_is_not_ok(doctor, monkeypatch):
 
 
 def test_invitations_to_clap_are_counted_apart_from_cues(doctor, tmp_path):
-    (tmp_path / "tale.txt").write_text("The bird sat there for a while and waved. {applause}\n")
+    (tmp_path / "tale.txt").write_text("The bird of the quarks and of the bosons waved. {applause}\n")
     result = doctor("--rate-every", "mark")
     assert ": 2 cues" in result.said("story", "ok")
     assert "2 of its 2 cues get their gesture, besides 1 invitation" in result.said("motions", "ok")
