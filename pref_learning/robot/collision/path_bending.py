@@ -17,7 +17,7 @@ from pref_learning.robot.collision.distances import Contacts
 from pref_learning.robot.trajectory import STEP
 
 IGNORED_GAP = -10.0
-"""Metres. No two links gram so deeply, so this minimum gap switches a pair off."""
+"""Metres. No two links overlap so deeply, so this minimum gap switches a pair off."""
 
 _KERNEL_TERMS = ((24.0, 1.0), (9.0, 0.03))
 """The Gaussians that make up the smoothing kernel, as (standard deviation in poses, weight).
@@ -55,7 +55,7 @@ _RATE_INSET = 0.01  # of the range of speeds or accelerations
 _POSITION_INSET = 0.002  # radians
 
 _DIFFERENCE_STENCILS = np.array([[0.0, 1.0, 0.0], [0.0, -1.0, 1.0], [1.0, -2.0, 1.0]])
-"""The weights of the poses before, at and after a row that compliance its position, speed and
+"""The weights of the poses before, at and after a row that give its position, speed and
 acceleration."""
 
 
@@ -181,11 +181,17 @@ class PathBender:
         room = np.clip(self._clearance.goals[contacts.pairs] - floors, 0.0, WANTED_GAP)
         # A pose that is hardly free to move is only asked for what it must have.
         share = np.minimum(2 * self._freedom[contacts.poses], 1.0) ** 2
-        needs = np.minimum(floors + share * room - contacts.distances, _MAX_OPENING)
+        shortfalls = floors + share * room - contacts.distances
+        needs = np.minimum(shortfalls, _MAX_OPENING)
         # Neighbouring poses say much the same, so keep each pair's worst in each few poses.
         order = np.argsort(-needs, kind="stable")
         bins = (contacts.pairs * len(self._freedom) + contacts.poses // _COARSE_STRIDE)[order]
-        worst = order[np.sort(np.unique(bins, return_index=True)[1])][:_MAX_GAP_CONSTRAINTS]
+        worst = order[np.sort(np.unique(bins, return_index=True)[1])]
+        if len(worst) > _MAX_GAP_CONSTRAINTS:
+            # The many fingers of a hand must not use up the constraints on a few poses alone.
+            is_short = shortfalls[worst] > 0
+            ranks = _ranks_within(contacts.poses[worst] // _COARSE_STRIDE, shortfalls[worst])
+            worst = worst[np.lexsort((ranks, ~is_short))[:_MAX_GAP_CONSTRAINTS]]
         rows = contacts.poses[worst]
         return _Constraints(rows, np.zeros_like(rows), contacts.gradients[worst], needs[worst])
 
@@ -259,3 +265,11 @@ class PathBender:
             multipliers = np.zeros(len(scale))
         correction: Floats = freedom[:, None] * (responses.T @ (multipliers[:, None] * pushes))
         return correction
+
+
+def _ranks_within(groups: Integers, values: Floats) -> Integers:
+    """Each value's place among those of its own group, from 0 for the largest."""
+    order = np.lexsort((-values, groups))
+    ranks = np.empty_like(order)
+    ranks[order] = np.arange(len(order)) - np.searchsorted(groups[order], groups[order])
+    return ranks

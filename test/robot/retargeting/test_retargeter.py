@@ -96,7 +96,9 @@ def test_without_a_waist_the_head_and_arms_bow():
 def test_long_arms_are_kept_off_the_floor():
     robot = profiled("TIAGo dual")
     hands = [solid for solid in solids_of(robot.model).solids if solid.link.startswith("hand")]
-    for links in (at_stroke(robot, "wave_right"), at_stroke(robot, "sad_slump")):
+    for name in ("wave_right", "sad_slump"):
+        assert Retargeting(MOTIONS[name], robot).obstacle() is None
+        links = at_stroke(robot, name)
         assert min((s.points @ links[s.link][2, :3] + links[s.link][2, 3]).min() for s in hands) > 0
 
 
