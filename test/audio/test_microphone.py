@@ -60,6 +60,7 @@ def command_line(pid):
         return b""
 
 
+@pytest.mark.slow
 def test_applause_is_rated_alike_before_the_server_is_killed_and_after_it_returns(pulse, capfd):
     rng = np.random.default_rng(0)
     sound = np.concatenate([room_sound(0.5, rng), applause_sound(0.4, rng), room_sound(1, rng)])

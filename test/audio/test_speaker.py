@@ -67,6 +67,7 @@ def test_a_stop_silences_it(speaker, ending):
     assert room.sound_between(stopped + 0.6, np.inf) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["crash", "freeze"])
 def test_it_outlives_its_device_and_takes_up_the_sound_again(pulse, speaker, fault):
     speaker.play(tone(120), RATE, 0.2)

@@ -61,6 +61,7 @@ def test_devices_are_listed_without_alsas_noise(monkeypatch, capfd):
     assert output.err == ""
 
 
+@pytest.mark.slow
 def test_an_operator_at_a_terminal_calibrates_a_real_microphone(tmp_path):
     screen, terminal = pty.openpty()
     shown = bytearray()

@@ -111,7 +111,9 @@ def test_a_collision_check_that_was_skipped_is_not_ok(doctor, monkeypatch):
 
 
 def test_invitations_to_clap_are_counted_apart_from_cues(doctor, tmp_path):
-    (tmp_path / "tale.txt").write_text("The bird of the quarks and of the bosons waved. {applause}\n")
+    (tmp_path / "tale.txt").write_text(
+        "The bird of the quarks and of the bosons waved. {applause}\n"
+    )
     result = doctor("--rate-every", "mark")
     assert ": 2 cues" in result.said("story", "ok")
     assert "2 of its 2 cues get their gesture, besides 1 invitation" in result.said("motions", "ok")
@@ -159,6 +161,7 @@ def test_a_study_of_fixed_favourites_needs_earlier_shows(doctor):
     assert "first run some shows" in result.said("store", "failure")
 
 
+@pytest.mark.slow
 def test_too_little_learning_comes_with_what_would_help(doctor, tmp_path, monkeypatch):
     monkeypatch.setattr("pref_learning.doctor.forecast._WORK", 300)
     (tmp_path / "tale.txt").write_text(TALE)

@@ -12,6 +12,8 @@ from support.taught import taught_store
 
 from pref_learning.cli.main import main
 
+pytestmark = pytest.mark.slow
+
 SMALL = ["--height", "144", "--seed", "1"]
 SUBTITLES = "1\n00:00:01,000 --> 00:00:01,800\nHe waved.\n\n2\n00:00:03,000 --> 00:00:03,800\nNo.\n"
 

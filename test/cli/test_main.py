@@ -40,6 +40,7 @@ def test_ctrl_c_during_start_up_prints_nothing(module):
     assert (done.returncode, done.stderr) == (130, "")
 
 
+@pytest.mark.slow
 def test_a_show_outlasts_its_output_and_a_hang_up_ends_it(tmp_path):
     story, store, errors = tmp_path / "story.txt", tmp_path / "show.sqlite", tmp_path / "errors"
     story.write_text("John waved.")

@@ -44,6 +44,7 @@ def profile(tmp_path, capsys):
     return profile
 
 
+@pytest.mark.slow
 def test_a_robot_made_of_meshes_gets_a_short_profile_that_plays(profile, capsys):
     urdf = example_robot(EXAMPLES["G1"])
     output, said = profile(urdf, "--json")

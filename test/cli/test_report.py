@@ -66,6 +66,7 @@ def embedded(page):
     return [base64.b64decode(data) for data in re.findall(r'base64,([^"]+)', page)]
 
 
+@pytest.mark.slow
 def test_a_study_is_reported_whole_on_a_self_contained_page(report, tmp_path):
     log = exhibition(seed=5)
     spoiled = (
@@ -202,6 +203,7 @@ def test_a_lesson_alone_gives_its_levels_and_no_empty_section(report):
     assert "bow 60% of its original size 90%" in words(page)
 
 
+@pytest.mark.slow
 def test_users_text_stays_text_and_a_close_study_is_no_evidence(report, tmp_path):
     odd = "<b>$\\oops{$ 鳥\x07&"
     conditions = [f"_{odd}", "../x"] * 2

@@ -9,6 +9,7 @@ from pref_learning.cli.reproduce import _reproduce_mak as reproduce
 from pref_learning.experiments.mak import MakTrial, run_case
 
 
+@pytest.mark.slow
 def test_it_writes_the_table_the_trials_and_the_figures(tmp_path, capsys):
     with parallel_config(backend="sequential"):
         reproduce(1, 5, tmp_path, as_json=True)

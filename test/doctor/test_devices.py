@@ -48,6 +48,7 @@ def test_the_rooms_level_is_judged(level, calibration, verdict, phrase):
     assert phrase in last.message
 
 
+@pytest.mark.slow
 def test_a_real_device_is_heard_and_a_muted_one_fails(server):
     server.play(hiss(-40, seconds=120), RATE, wait=False)
     heard, *_ = check_room(*hear_device(""), Calibration())

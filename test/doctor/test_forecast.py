@@ -38,11 +38,13 @@ def mean_share(exhibition, seeds):
     return fmean(simulate(exhibition, seed).share for seed in range(seeds))
 
 
+@pytest.mark.slow
 def test_no_ratings_close_none_of_the_gap_and_many_votes_close_most():
     assert abs(mean_share(replace(SMALL, shows=0), 100)) < 0.1
     assert mean_share(replace(SMALL, shows=20, run_offs=6, votes=True), 4) > 0.75
 
 
+@pytest.mark.slow
 def test_a_forecast_holds_on_other_seeds():
     found = forecast(SMALL, seed=0)
     others = [simulate(SMALL, seed).share for seed in range(1000, 1050)]

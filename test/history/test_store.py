@@ -237,6 +237,7 @@ while True:
             assert read_log(path).simulated
 
 
+@pytest.mark.slow
 def test_no_acknowledged_rating_is_lost_or_doubled_by_kill_9(path):
     rng, acknowledged = random.Random(0), 0
     for _ in range(12):

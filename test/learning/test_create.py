@@ -99,6 +99,7 @@ def installed(site, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
 
 
+@pytest.mark.slow
 def test_the_example_runs_in_a_show_with_run_offs(short_story, tmp_path):
     store = tmp_path / "show.sqlite"
     words = ("--learner", "running-mean", "--tellings", 1, "--run-offs", 2, "--store", store)
@@ -107,6 +108,7 @@ def test_the_example_runs_in_a_show_with_run_offs(short_story, tmp_path):
     assert {each.learner for each in read_log(store).performances} == {"running-mean"}
 
 
+@pytest.mark.slow
 def test_the_example_runs_in_a_study(short_story, tmp_path):
     store = tmp_path / "show.sqlite"
     study = ("--exhibition", "--conditions", "mine=running-mean,mak", "--store", store)
@@ -114,6 +116,7 @@ def test_the_example_runs_in_a_study(short_story, tmp_path):
     assert {each.learner for each in read_log(store).performances} == {"running-mean", "mak"}
 
 
+@pytest.mark.slow
 def test_the_example_learns_in_the_benchmarks_tasks():
     words = "-m benchmarks.learning --learners running-mean --tasks museum --instances 4 --jobs 1"
     done = subprocess.run(
@@ -130,6 +133,7 @@ def test_a_show_refuses_at_its_start_a_learner_without_run_offs(short_story):
     assert "'Plain' cannot use run-offs" in done.stderr
 
 
+@pytest.mark.slow
 def test_a_learners_nonsense_ends_the_show_in_one_line(short_story):
     done = run_command("show", short_story, "--fast", "--learner", "Inventive")
     assert done.returncode == 1

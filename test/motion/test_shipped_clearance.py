@@ -81,6 +81,7 @@ def test_transitions_between_motions_in_random_orders(checker, sizes):
     assert found == []
 
 
+@pytest.mark.slow
 def test_every_dance_move_gives_way_to_every_other_on_any_beat(checker):
     dances, chooser, found = [motion for motion in MOTIONS if motion.beats], random.Random(0), []
     for first, count in product(dances, (3, 4, 5, 6)):

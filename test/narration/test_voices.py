@@ -64,11 +64,13 @@ def hiss_onsets(narration):
     return onsets[np.diff(onsets, prepend=-1) > 0.3]
 
 
+@pytest.mark.slow
 def test_pipers_voice_is_downloaded():
     assert open_voice(Settings(voice="piper"), patience=None).notice == ""
     assert local_model(chosen_voice(Settings())).stat().st_size > 10_000_000
 
 
+@pytest.mark.slow
 def test_a_process_can_end_while_piper_is_speaking(downloaded):
     program = """
 import threading, time

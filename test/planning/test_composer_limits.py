@@ -18,6 +18,8 @@ from pref_learning.robot.layout import REST
 from pref_learning.robot.safety import check_trajectory
 from pref_learning.robot.windows import braking, window
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def shipped():

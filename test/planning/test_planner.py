@@ -1,5 +1,6 @@
 import time
 
+import pytest
 from support.meshes import EXAMPLES, example_robot, own_cache  # noqa: F401
 
 from pref_learning.motion.library import load_library
@@ -17,6 +18,7 @@ def finished(job):
         time.sleep(0.01)
 
 
+@pytest.mark.slow
 def test_a_later_start_at_any_speed_bends_nothing_again(monkeypatch):
     urdf = str(example_robot(EXAMPLES["G1"]))
     finished(Preparation(load_robot("g1", urdf), MOTIONS))

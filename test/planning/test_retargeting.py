@@ -32,6 +32,7 @@ def bones(robot, motions):
     return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["nao", "pepper", "g1"])
 def test_arms_point_where_ours_do(name, request):
     motions = load_library([]).motions.values()

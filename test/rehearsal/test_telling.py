@@ -33,6 +33,7 @@ def planned(*cues, end):
     return next(plan_telling(script, planner(), voice=Captions(pausable=False)))
 
 
+@pytest.mark.slow
 def test_the_fables_keep_their_cues_their_words_and_their_pace(real_data):
     robot = humanoid()
     fables = sorted((real_data / "stories").glob("the_*.txt"))

@@ -23,6 +23,8 @@ from pref_learning.robot.robot import load_robot
 from pref_learning.ros.convert.audio import AUDIO_QOS, audio_message
 from pref_learning.ros.node import LATCHED
 
+pytestmark = pytest.mark.slow
+
 ROBOT = load_robot("humanoid")
 TOPICS = [f"/{name}/joint_trajectory" for name in ROBOT.controllers]
 MAIN = "import sys; from pref_learning.cli.main import main; sys.exit(main())"

@@ -1,6 +1,7 @@
 import os
 import sys
 
+import pytest
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from support import faulty_node
 from support.ros import wait_for
@@ -9,6 +10,7 @@ from pref_learning import msg
 from pref_learning.history.store import read_log
 
 
+@pytest.mark.slow
 def test_a_director_that_raises_is_resumed_like_one_that_was_killed(theatre, tmp_path):
     story, store = tmp_path / "story.txt", tmp_path / "show.sqlite"
     story.write_text("John waved. Then he bowed.")

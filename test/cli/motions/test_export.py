@@ -136,6 +136,7 @@ def test_play_motion2_plays_every_shipped_motion_within_the_limits(export, speed
         np.testing.assert_allclose(motion[2][-1], robot.rest, atol=1e-3, err_msg=name)
 
 
+@pytest.mark.slow
 def test_play_motion2_tells_the_planned_story_with_few_keys(export, misses):
     # The bound is for the short gestures that are written as angles. Others miss a little more.
     files = [path for path in SOURCES.glob("*.yaml") if "unit: degrees" in path.read_text()]

@@ -46,6 +46,7 @@ def play_motion_keys(path):
                 yield name, {j: (times, c) for j, c in zip(entry["joints"], columns, strict=True)}
 
 
+@pytest.mark.slow
 def test_every_valid_real_motion_passes_through_its_keys(real_data, motions):
     files = sorted((real_data / "motions").glob("*/*"))
     assert len(files) >= 10

@@ -118,6 +118,7 @@ def without_a_display(folder, **variables):
     return subprocess.run(command, env=environment | variables, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 def test_it_needs_no_display_and_no_variable(tmp_path):
     done = without_a_display(tmp_path)
     assert (done.returncode, done.stderr) == (0, "")

@@ -179,6 +179,7 @@ def test_a_language_is_added_with_a_folder_alone(finnish, tmp_path):
     assert (lines["second"], lines["vote"][0]) == (["Vai näin?"], "Vote now!")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [

@@ -10,6 +10,7 @@ def told(folder, text, **options):
     return tell(folder, text, rate_every="mark", **options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr", "it", "nl", "pt"])
 def test_no_line_comes_twice_in_seven_marks(tmp_path, language):
     script = told(tmp_path, "Oh! {applause} " * 7, language=language)

@@ -35,6 +35,7 @@ def indifferent(seed, crowds, ratings):
             yield Observation(played, rating, audience=str(crowd))
 
 
+@pytest.mark.slow
 def test_run_offs_close_most_of_the_gap_on_real_tastes_in_twelve_shows(task):
     def gap(seed):
         make = partial(create_learner, "mak-plus", seed=seed)
@@ -69,6 +70,7 @@ def test_strong_tastes_are_not_put_down_to_the_crowds_loudness(crowds, ratings):
     assert max(each.best_probability for each in learner.preferences()) > 0.99
 
 
+@pytest.mark.slow
 def test_rehearsing_to_indifferent_crowds_makes_no_sure_favourite(task):
     for seed in range(8):
         make, rng = partial(create_learner, "mak-plus", seed=seed), np.random.default_rng(seed)

@@ -11,6 +11,7 @@ from pref_learning.motion.motion import Curve, Motion
 NOD = Motion("nod", ("yes",), (Curve("HeadPitch", [0, 1], np.radians([0, 20])),), 1.0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["builtin", "qianim", "play_motion2", "play_motion_ros1"])
 def test_nothing_is_lost(real_data, tmp_path, source):
     before = load_library([source if source == "builtin" else str(real_data / "motions" / source)])

@@ -46,6 +46,7 @@ def at(trajectory, joint, times):
     return trajectory.state_at(times)[0][..., trajectory.joints.index(joint)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ROBOTS)
 def test_a_story_keeps_its_strokes_pauses_and_limits(name, request):
     robot, library = robot_named(name, request), shipped_library()
@@ -64,6 +65,7 @@ def test_a_story_keeps_its_strokes_pauses_and_limits(name, request):
             assert not clearance.collisions(after.trajectory.positions)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["humanoid", "g1"])
 @pytest.mark.parametrize(
     "text", ["talks/lab_welcome.md", "talks/igel.de.md", "subtitles/tears_of_steel.srt"]

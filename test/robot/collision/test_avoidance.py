@@ -122,6 +122,7 @@ def test_there_is_a_way_round_where_the_straight_one_is_through_the_body():
     assert all(hit.depth < 0.001 for hit in found)
 
 
+@pytest.mark.slow
 def test_shipped_motions_that_hit_g1s_meshes_no_longer_do():
     urdf = example_robot(EXAMPLES["G1"])
     robot, library = load_robot("g1", str(urdf)), load_library([])

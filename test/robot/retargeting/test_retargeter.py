@@ -50,6 +50,7 @@ def test_our_own_humanoid_is_solved_back_to_its_own_joints(name):
             assert found[:, robot.joints.index(joint)] == pytest.approx(written[joint], abs=0.03)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("robot", ["G1", "TALOS", "TIAGo dual"])
 def test_arms_point_as_ours_do_and_no_joint_jumps(robot):
     robot, errors = profiled(robot), []
