@@ -4,6 +4,7 @@ By default, both ends of a ROS service keep only the last 10 messages. So the se
 a whole burst, and must reply no faster than a client with the default settings reads.
 """
 
+import os
 import socket
 import time
 from collections import deque
@@ -21,16 +22,18 @@ _BATCH_SIZE = 5
 _BATCH_PERIOD = 0.2
 """Seconds between batches. Every reply also republishes the status of every goal, which a client
 in Python takes tens of milliseconds to read. It reads only the latest, so about one for a batch."""
+_LARGEST_SLOWING = 4.0
+"""How many times longer the period may be on a machine with more work than cores."""
 _RECEIVE_BUFFER = 1_048_576
 """Bytes. Linux's usual buffer holds 166 requests. Its usual cap on this size leaves twice that."""
 
 
 class Pacer:
-    """Runs sends in order, no faster than a client reads. It is a fixed-window rate limiter."""
+    """Runs sends in order, no faster than a client reads: in batches, with a pause after each."""
 
     def __init__(self) -> None:
         self._waiting: deque[Callable[[], object]] = deque()
-        self._window = self._sent_in_window = 0
+        self._batch_ends, self._sent_in_batch = 0.0, 0
 
     def add(self, send: Callable[[], object]) -> None:
         self._waiting.append(send)
@@ -38,17 +41,24 @@ class Pacer:
 
     def release(self, *, everything: bool = False) -> None:
         """Run the sends whose turn has come, or else all of them."""
-        window = int(time.monotonic() / _BATCH_PERIOD)
-        if window != self._window:
-            self._window, self._sent_in_window = window, 0
-        while self._waiting and (everything or self._sent_in_window < _BATCH_SIZE):
-            self._sent_in_window += 1
+        if time.monotonic() >= self._batch_ends:
+            self._sent_in_batch = 0
+        while self._waiting and (everything or self._sent_in_batch < _BATCH_SIZE):
+            self._sent_in_batch += 1
             self._waiting.popleft()()
+            # Counted from the last send, so that two batches can never leave back to back.
+            self._batch_ends = time.monotonic() + _batch_period()
 
     @coroutine
     def turn(self) -> Generator["Pacer", None, None]:
         """Await this in a goal or cancel callback, to hold the reply back until its turn."""
         yield self
+
+
+def _batch_period() -> float:
+    """Seconds between batches. A client that shares a busy machine with us reads more slowly."""
+    load_per_core = os.getloadavg()[0] / (os.cpu_count() or 1)
+    return _BATCH_PERIOD * min(max(load_per_core, 1.0), _LARGEST_SLOWING)
 
 
 class PacedActionServer(ActionServer):

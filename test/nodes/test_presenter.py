@@ -134,6 +134,7 @@ def _example(_client, theatre):
     assert "wave_both" in theatre.log("example")
 
 
+@pytest.mark.timeout(600)
 def test_a_default_client_loses_none_of_200_goals_cancels_and_results(theatre, request):
     theatre.command("serve", "--no-console", "--voice", "none")
     spectator = theatre.spectator
@@ -148,15 +149,16 @@ def test_a_default_client_loses_none_of_200_goals_cancels_and_results(theatre, r
     wait_for(client.server_is_ready)
     speech = spectator.watch(msg.Speech, "speech")
 
-    def spin_until(condition):
+    def spin_until(condition, awaited=()):
         end = time.monotonic() + 30
         while not condition():
-            assert time.monotonic() < end, "an answer was lost"
+            unanswered = (number for number, each in enumerate(awaited) if not each.done())
+            assert time.monotonic() < end, f"no answer came to {list(unanswered)}"
             executor.spin_once(timeout_sec=0.05)
 
     def answers(futures):
         for future in futures:  # A slow machine may take long over all, but not over any one.
-            spin_until(future.done)
+            spin_until(future.done, futures)
         return [each.result() for each in futures]
 
     def send(count):

@@ -122,7 +122,7 @@ def test_a_show_that_was_suspended_does_not_rate_the_quiet_room(theatre, room):
 def test_strokes_land_on_the_words_that_are_heard(theatre, room):
     """Each cue's word follows a silence, so the captured sound itself shows when it began."""
     joints = theatre.spectator.watch_joints()
-    text = " ".join(["Looking at it now, {pause 0.8}"] * 10) + " done."
+    text = " ".join(["{look} Looking at it now, {pause 0.8}"] * 10) + " done."
     with TimedRoom() as heard:
         show = start_show(theatre, text, "--voice", "espeak", "--tellings", 1)
         assert show.wait(200) == 0
