@@ -13,33 +13,38 @@ labels:
     (vielen|besten|herzlichen|schönen) dank
   'yes': >-
     (.) ja (.), (oh|o|aber|na) ja (.), jawohl, okay, nicken, zustimmen, einwilligen, einverstanden,
-    (.) natürlich|gewiss|gern|gerne|klar (.), (.) na gut, (.) in ordnung
+    (.) natürlich|gewiss|gern|gerne|klar (.), (.) na gut, (.) in ordnung,
+    (.) genau|richtig|stimmt (.), bestätigen, ich auch (.)
   'no': >-
     nein, nee, weigern, verweigern, ablehnen, verbieten, leugnen, widersprechen, auf keinen fall,
     (.) niemals (.), schütteln (den kopf), schütteln (* den kopf), schütteln (* * den kopf),
     (den kopf) schütteln, (dem kopf) schütteln, kopfschütteln, kopfschüttelnd, unmöglich, verboten,
-    (.) nicht (.)
+    (.) nicht (.), nicht nötig|möglich|immer, (das) =ist nicht, =darf|=darfst|=dürfen nicht,
+    (du|ihr) =kannst|=könnt nicht, vermeiden, ignorieren, unnötig
   point: >-
     zeigen (auf|nach|dorthin|hinauf), zeigen (* auf|nach), zeigen (mit dem finger),
-    deuten (auf|nach), deuten (* auf|nach), dort|da drüben
+    deuten (auf|nach), deuten (* auf|nach), dort|da drüben, da draußen, (.) da =ist (er|sie|es),
+    pfeil
   shrug: >-
     vielleicht, wer =weiß, keine ahnung, =weiß|=wusste|=wussten|=wissen|=weißt nicht,
     =weiß|=wusste|=wussten|=wissen * nicht, ratlos, verwirrt, unsicher, verdutzt, nicht sicher,
     zucken (mit den schultern|achseln), zucken (die schultern|achseln), achselzucken, egal,
-    (.) warum|wieso (.), verstehen nicht, verstehen * nicht, rätselhaft
+    (.) warum|wieso (.), verstehen nicht, verstehen * nicht, rätselhaft, (.) warum|wieso,
+    was ist los, wahrscheinlich, irgendwie, zweifel, unklar, unbekannt, ungefähr, zufall
   think: >-
     denken, nachdenken, nachdenklich, gedanke, überlegen, grübeln, erinnern, vermuten, beschließen,
     entscheiden, entschließen, ausdenken, hmm, fragen sich, fragen (* sich), (ich) frage mich,
-    rätsel, neugierig, gehirn
+    rätsel, neugierig, gehirn, gedächtnis, intelligenz, theorie, analysieren, entscheidung, logik,
+    verstand
   idea: >-
     idee, einfall, einfallen, begreifen, aha, erfinden, erfindung, klug, schlau, (einen|guter) plan,
-    lösung
+    lösung, kreativ, vorschlag, vorschlagen, durchbruch
   forget: vergessen, vergesslich, hoppla, ups, fehler, aus versehen, versehentlich
   wish: wünschen, wunsch, hoffen, hoffnung, hoffentlich, beten, gebet, sehnen, viel glück
   look: >-
     sehen, schauen, gucken, kucken, ansehen, anschauen, zusehen, zuschauen, nachsehen, nachschauen,
     angucken, blicken, blick, erblicken, anblicken, starren, anstarren, spähen, lugen, beobachten,
-    betrachten, bemerken, untersuchen, -aussehen, -einsehen, -aussuchen
+    betrachten, bemerken, prüfen, überprüfen, -aussehen, -einsehen, -aussuchen
   listen: >-
     hören, zuhören, anhören, hinhören, horchen, lauschen, belauschen, spitzen (die ohren),
     -aufhören, -gehören
@@ -47,58 +52,61 @@ labels:
     sagen, sprechen, reden, rede, erzählen, fragen, antworten, antwort, erwidern, entgegnen,
     stammeln, stottern, erklären, verkünden, berichten, plaudern, unterhalten, gespräch, ansprechen,
     =meinte, beantworten, versprechen, machen ("), beschreiben, beibringen, zum beispiel,
-    besprechen, -frage, -absagen
+    besprechen, erwähnen, kommunikation, debatte, -frage, -absagen
   whisper: flüstern, zuflüstern, wispern, tuscheln, murmeln, geheimnis, geheim, heimlich
   shout: >-
     rufen, ruf, ausrufen, zurufen, schreien, schrei, geschrei, aufschreien, anschreien, brüllen,
     kreischen, -anrufen, -(ins leben) rufen
   sing: >-
     singen, vorsingen, mitsingen, lied, liedchen, gesang, sänger, sängerin, summen, trällern,
-    melodie, chor, schlaflied
+    melodie, schlaflied
   laugh: >-
     lachen, lachend, auslachen, gelächter, kichern, glucksen, witz, scherz, scherzen, lustig,
-    komisch, witzig, spotten, verspotten, necken, hänseln, haha, ha ha, kitzeln
+    komisch, witzig, spotten, verspotten, necken, hänseln, haha, ha ha, kitzeln, clown, albern, hihi
   cry: >-
     weinen, weinend, schluchzen, träne, heulen, jammern, wimmern, klagen, schniefen, winseln, -wein
   happy: >-
     glücklich, froh, fröhlich, freude, freudig, freuen, erfreut, vergnügt, zufrieden, lächeln,
-    anlächeln, grinsen, überglücklich, genießen, heiter, entzückt, spaß, spielen (.),
-    spielen (mit|zusammen|draußen)
-  excited: aufgeregt, aufregend, aufregung, begeistert, gespannt, spannend, kaum erwarten, juhu
+    anlächeln, grinsen, überglücklich, genießen, heiter, entzückt, spaß, glück haben, (haben) glück,
+    spielen (zusammen|draußen)
+  excited: >-
+    aufgeregt, aufregend, aufregung, begeistert, gespannt, spannend, kaum erwarten, juhu, abenteuer
   win: >-
     gewinnen, sieg, siegen, sieger, gewinner, besiegen, triumph, triumphieren, hurra, jubeln, jubel,
     feiern, feier, pokal, medaille, geschafft (.), gratulieren, glückwunsch, erfolg
   sad: >-
     traurig, traurigkeit, trauer, trauern, unglücklich, betrübt, bekümmert, kummer, einsam, seufzen,
     seufzer, verzweifelt, verzweiflung, enttäuscht, enttäuschung, elend, niedergeschlagen, bedrückt,
-    leider, schade, vermissen, sterben, gestorben, ganz allein
+    leider, schade, vermissen, sterben, gestorben, ganz allein, hoffnungslos, hilflos, heimweh
   angry: >-
     wütend, wut, zornig, zorn, ärgerlich, ärgern, verärgert, ärger,
     (war|wurde|ist|bin|sehr|so|wird) böse|sauer, böse|sauer (auf), schimpfen, ausschimpfen,
     streiten, streit, zanken, empört, grimmig, mürrisch, murren, schmollen, toben, hassen,
-    beschweren, unfair, ungerecht
+    beschweren, unfair, ungerecht, verdammt, eifersüchtig, neidisch, ungeduldig, drohen, dummkopf
   afraid: >-
     angst, ängstlich, verängstigt, furcht, fürchten, erschrecken, erschrocken, schreck, schrecken,
     zittern, schaudern, panik, entsetzt, entsetzen, bange, feigling, gruselig, unheimlich,
     -sorgen (für|dafür)
   worried: >-
-    besorgt, sorge, nervös, sorgen, beunruhigt, unruhig, oje, oh je|nein|weh, -sorgen (für|dafür)
+    besorgt, sorge, nervös, sorgen, beunruhigt, unruhig, oje, oh je|nein|weh,
+    (ein|das|großes) problem, stress, krise, schwierig, -sorgen (für|dafür)
   surprised: >-
     überraschen, überrascht, überraschung, staunen, erstaunt, erstaunen, verblüfft, verwundert,
-    wundern, schockiert, plötzlich, auf einmal, nanu, wow
+    wundern, schockiert, plötzlich, auf einmal, nanu, wow, (ein) wunder, (oh) mein gott,
+    außergewöhnlich
   shy: schüchtern, verlegen (.), schämen, beschämt, peinlich, erröten, scheu
   bored: langweilig, langweilen, gelangweilt, langeweile
   disgust: >-
     igitt, pfui, bäh, eklig, ekelhaft, ekeln, schmutzig, dreckig, dreck, schmutz, stinken, gestank,
-    verfault, matschig
+    verfault, matschig, müll, abfall, hässlich
   relief: >-
     erleichtert, erleichterung, puh, uff, endlich, beruhigen, entspannen, friedlich, zum glück,
-    glücklicherweise, gott sei dank, keine sorge, in sicherheit
-  proud: stolz, prahlen, angeber, stolzieren, eitel, hochmütig, eingebildet
+    glücklicherweise, gott sei dank, keine sorge, in sicherheit, gemütlich, bequem
+  proud: stolz, prahlen, angeber, stolzieren, eitel, hochmütig, eingebildet, berühmt
   love: >-
     lieben, liebe, liebevoll, verlieben, verliebt, liebling, lieb haben, (haben *) lieb, zärtlich,
-    =mag|=magst|=mochte|=mochten, -(.) liebe|lieber|liebes (*), -lieber, -=mag|=mochte (sein),
-    -=möchte|=möchten|=möchtest
+    =mag|=magst|=mochte|=mochten, heiraten, hochzeit, mitgefühl, niedlich, kümmern,
+    -(.) liebe|lieber|liebes (*), -lieber, -=mag|=mochte (sein), -=möchte|=möchten|=möchtest
   hug: umarmen, umarmung, kuscheln, schmusen, knuddeln, trösten, in die arme, in den arm
   kiss: küssen, kuss, küsschen
   beg: bitte, bitten, flehen, anflehen, betteln, gnade, erbarmen
@@ -109,14 +117,14 @@ labels:
     (tun mir|uns|ihm|ihr) leid, (tun mir * ) leid, leidtun, leid tun, (es) leid
   wait: >-
     warten, abwarten, (.) warte|wartet, (.) moment (.), (einen) moment|augenblick (.), geduld,
-    geduldig
+    geduldig, (.) noch nicht (.), verschieben
   stop: >-
     anhalten, stoppen, stopp, (.) halt (.), aufhören, innehalten, stehenbleiben, stehen bleiben,
-    stillstehen, (.) genug|schluss (.)
+    stillstehen, (.) genug|schluss (.), verhindern, unterbrechen, blockieren, hindernis
   go: >-
     losgehen, weggehen, fortgehen, aufbrechen, abreisen, reisen, reise, verlassen, auf den weg,
-    (.) los (.), los geht s, (.) =geh|=geht (weg|nach|zu|und), gehen (nach|zur|zum),
-    -verlassen (sich|auf|dich|mich)
+    (.) los (.), los geht s, (.) =geh|=geht (weg|nach|zu|und), gehen (nach|zur|zum), besuchen,
+    wegschicken, loswerden, -verlassen (sich|auf|dich|mich)
   come: >-
     kommen, ankommen, herkommen, mitkommen, nähern, eintreffen, wiederkommen, einladen, -vorkommen,
     -umkommen, -auskommen,
@@ -127,18 +135,20 @@ labels:
   good: >-
     gut gemacht, sehr gut, (.) gut (.), prima, toll, super, wunderbar, großartig, perfekt,
     ausgezeichnet, fantastisch, bravo, herrlich, wunderschön, (so|sehr|wie) schön, =beste|=besten,
-    gute idee
+    gute idee, nützlich, gesund, erfolgreich, hilfreich
   bad: >-
     schlecht, schlimm, falsch, schrecklich, furchtbar, böse, gemein, grausam, ungezogen, frech,
-    katastrophe
-  careful: vorsicht, vorsichtig, achtung, aufpassen, gefahr, gefährlich, warnen, warnung, giftig
+    katastrophe, schaden, lügner, betrügen, gierig
+  careful: >-
+    vorsicht, vorsichtig, achtung, aufpassen, gefahr, gefährlich, warnen, warnung, giftig, risiko,
+    zerbrechlich, tödlich
   help: hilfe, =hilf|=helft, retten, rettung, notfall, feststecken
   give: >-
     geben, abgeben, übergeben, schenken, verschenken, geschenk, anbieten, überreichen,
     reichen (ihm|ihr|mir|ihnen|dir), leihen, teilen, verteilen, spenden, füttern,
-    (ihm|ihr|mir|ihnen|dir) bringen, bringen (ihm|mir|ihnen|dir), mitbringen, servieren, -aufgeben,
-    -zugeben, -nachgeben, -angeben, -ausgeben, -mitteilen, -teil, -(es) geben, -geben (es|s),
-    -geben (sich|acht)
+    (ihm|ihr|mir|ihnen|dir) bringen, bringen (ihm|mir|ihnen|dir), mitbringen, servieren, verkaufen,
+    belohnen, belohnung, -aufgeben, -zugeben, -nachgeben, -angeben, -ausgeben, -mitteilen, -teil,
+    -(es) geben, -geben (es|s), -geben (sich|acht)
   take: >-
     nehmen, mitnehmen, holen, abholen, sammeln, einsammeln, aufsammeln, bekommen, erhalten,
     -anfangen, -teilnehmen, -zunehmen, -annehmen, -vornehmen, -einholen, -nehmen (platz|abschied),
@@ -147,4 +157,4 @@ labels:
   tired: müde, schläfrig, gähnen, erschöpft, müdigkeit, faul
   sleep: >-
     schlafen, schlaf, einschlafen, nickerchen, schläfchen, dösen, einnicken, schnarchen, schlummern,
-    träumen, traum, schlafenszeit, (ins|zu) bett, (im) bett, ausruhen, hinlegen
+    träumen, traum, schlafenszeit, (ins|zu) bett, (im) bett, ausruhen, hinlegen, kissen, ohnmächtig

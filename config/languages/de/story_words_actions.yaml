@@ -7,27 +7,29 @@ labels:
     essen, =aß, =isst, fressen, auffressen, aufessen, beißen, anbeißen, abbeißen, knabbern, kauen,
     nagen, verschlingen, verspeisen, schlucken, verschlucken, naschen, speisen, speise, mahlzeit,
     mahl, festmahl, frühstück, frühstücken, mittagessen, abendessen, abendbrot, picknick, futter,
-    nahrung, lebensmittel, grasen, weiden, mampfen, lecken
-  drink: trinken, austrinken, saufen, schlürfen, nippen, schluck, durst, durstig, getränk
+    nahrung, lebensmittel, grasen, weiden, mampfen, lecken, nachtisch, pizza
+  drink: >-
+    trinken, austrinken, saufen, schlürfen, nippen, schluck, durst, durstig, getränk, bier, kaffee
   open: öffnen, aufmachen, aufschließen, auspacken, aufklappen, -öffnen (@own augen)
   close: >-
-    schließen, zumachen, zuschließen, abschließen, verschließen, zuklappen, einsperren,
+    schließen, zumachen, zuschließen, abschließen, verschließen, zuklappen, einsperren, falten,
     -schließen (@own augen), -schließen (* @own augen)
   push: schieben, anschieben, schubsen, stoßen, stupsen, wegstoßen, -stoßen (auf)
   pull: >-
-    ziehen, zerren, zupfen, herausziehen, schleifen, -umziehen, -ziehen (nach|in|weiter|sich|los)
+    ziehen, zerren, zupfen, herausziehen, schleifen, entfernen, -umziehen,
+    -ziehen (nach|in|weiter|sich|los)
   lift: heben, hochheben, aufheben, anheben, stemmen
   carry: tragen, schleppen, beladen, rucksack, koffer, gepäck, -betragen, -ertragen
   put: >-
-    legen, stellen, abstellen, hinstellen, ablegen, stapeln, -legen|stellen (sich|dich|mich),
-    -legen|stellen (* sich), -vorstellen, -feststellen, -stelle, -stellen (fragen),
-    -stellen (eine frage)
+    legen, stellen, abstellen, hinstellen, ablegen, stapeln, ordnen, sortieren, einräumen,
+    -legen|stellen (sich|dich|mich), -legen|stellen (* sich), -vorstellen, -feststellen, -stelle,
+    -stellen (fragen), -stellen (eine frage)
   throw: werfen, wegwerfen, zuwerfen, schleudern, schmeißen, wurf, -werfen (einen blick)
   catch: fangen, einfangen, auffangen, erwischen, -anfangen, -fangen (an)
   grab: >-
-    greifen, ergreifen, packen (ihn|sie|den|das|die), schnappen, stehlen, klauen, rauben, dieb,
-    räuber, entreißen, wegnehmen
-  pick: pflücken, ernten, ernte, aussuchen, auswählen
+    greifen, ergreifen, packen (ihn|sie|den|das|die), schnappen, stehlen, klauen, rauben, entreißen,
+    wegnehmen
+  pick: pflücken, ernten, ernte, aussuchen, auswählen, auswahl
   hold: festhalten, halten (@own|den|ein|eine|einen|ihn), klammern, umklammern
   shake: schütteln, rütteln, rasseln
   squeeze: drücken, quetschen, zerquetschen, zerdrücken, pressen, kneten, auswringen, melken
@@ -38,13 +40,15 @@ labels:
   chop: hacken, axt, beil, =fällen|=fällte|=fällten, holzfäller, abholzen
   hammer: hammer, hämmern, bauen, reparieren, nageln, werkzeug, basteln, zimmern, -bauer, -anbauen
   hit: >-
-    schlagen, schlag, zuschlagen, einschlagen, hauen, prügeln, verprügeln, boxen, kicken, tritt,
-    angreifen, kämpfen, kampf, -vorschlagen, -aufschlagen, -nachschlagen, -abhauen,
+    schlagen, schlag, zuschlagen, einschlagen, hauen, prügeln, verprügeln, boxen, kicken, angreifen,
+    kämpfen, kampf, -vorschlagen, -aufschlagen, -nachschlagen, -abhauen,
     -(herz|uhr) schlagen|klopfen|pochen, -stoßen (auf)
-  knock: klopfen, anklopfen, -(herz) klopfen
-  pour: gießen, eingießen, schütten, einschenken, füllen, verschütten, gießkanne, -=gefüllt (mit)
+  knock: klopfen, anklopfen, klopf klopf, -(herz) klopfen
+  pour: >-
+    gießen, eingießen, schütten, einschenken, füllen, verschütten, gießkanne, hinzufügen,
+    -=gefüllt (mit)
   stir: >-
-    rühren, umrühren, mischen, vermischen, kochen, backen, braten, suppe, brei, eintopf, rezept,
+    rühren, umrühren, mischen, vermischen, kochen, braten, suppe, brei, eintopf, rezept,
     -rühren (sich)
   dig: >-
     graben, ausgraben, vergraben, begraben, buddeln, schaufel, schaufeln, spaten, pflanzen,
@@ -54,17 +58,21 @@ labels:
   wipe: >-
     wischen, abwischen, putzen, polieren, reiben, säubern, sauber machen, aufräumen, abtrocknen,
     -putzig
-  write: schreiben, aufschreiben, kritzeln, notieren, stift, bleistift, hausaufgabe, brief
+  write: >-
+    schreiben, aufschreiben, kritzeln, notieren, stift, bleistift, hausaufgabe, brief, liste,
+    tagebuch
   paint: >-
     malen, anmalen, ausmalen, bemalen, zeichnen, zeichnung, pinsel, buntstift, maler, schmücken,
     -=mal
-  read: lesen, vorlesen, buch, zeitung, bibliothek, bücherei
-  count: zählen, abzählen, rechnen, mathe, mathematik, wie viele
+  read: lesen, vorlesen, buch, zeitung, bibliothek, bücherei, wörterbuch
+  count: >-
+    zählen, abzählen, rechnen, mathe, mathematik, wie viele, vier|fünf|sechs|sieben|neun|zehn (*),
+    mehrere, prozent, nacheinander
   tie: >-
     binden, anbinden, festbinden, zubinden, knoten, wickeln, einwickeln, fesseln, nähen, stricken,
     flechten, weben, seil, schnur
   touch: berühren, anfassen, tasten, antippen, knopf, klicken, einschalten, ausschalten
-  stroke: streicheln, kraulen, tätscheln, weich, flauschig, sanft
+  stroke: streicheln, kraulen, tätscheln, weich, flauschig
   clap: klatschen, applaudieren, applaus, beifall
   search: >-
     suchen, suche, absuchen, durchsuchen, umsehen, umschauen, erkunden, verirren, verlaufen,
@@ -84,7 +92,7 @@ labels:
     humpeln, hinken, schritt, schreiten, zu fuß, folgen (ihm|ihr|dem|der|ihnen), -(es) gehen,
     -gehen (es|s|mir|dir|ihm|nicht|kaputt|schief), -aufgehen, -untergehen, -ausgehen, -angehen,
     -zugehen
-  sneak: schleichen, anschleichen, zehenspitze, pirschen
+  sneak: schleichen, anschleichen, zehenspitze, pirschen, dieb, räuber
   march: marschieren, stampfen, trampeln, parade, soldat, armee
   crawl: kriechen, krabbeln, robben, auf allen vieren
   jump: springen, sprung, aufspringen, hüpfen, hopsen, hoppeln, känguru, heuschrecke, grashüpfer
@@ -106,7 +114,7 @@ labels:
   sit: >-
     sitzen, hinsetzen, setzen (sich|dich|mich|euch|uns), setzen (* sich), (sich) setzen, hocken,
     platz nehmen, nehmen (platz), nehmen (* platz)
-  stretch: strecken, recken, dehnen, aufwachen, erwachen, aufstehen, wecken, aufwecken
+  stretch: strecken, recken, dehnen, aufwachen, erwachen, wecken, aufwecken
   row: rudern, ruder, paddeln, boot, kanu, floß, schiff, segeln, fähre
   drive: fahren, fahrer, auto, bus, lastwagen, taxi, traktor, lenken, lenkrad, -fortfahren
   ride: reiten, reiter, fahrrad, radeln, rad fahren, motorrad, roller

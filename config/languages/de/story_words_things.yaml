@@ -28,9 +28,9 @@ labels:
   rabbit: hase, häschen, kaninchen
   mouse: maus, mäuschen, ratte, eichhörnchen, hamster
   cow: >-
-    kuh, stier, ochse, kalb, rind, vieh, büffel, ziege, ziegenbock, hirsch, reh, antilope, gazelle,
-    elch, nashorn, schaf, horn, muh
-  horse: pferd, pony, esel, maultier, zebra, fohlen, einhorn, galoppieren, traben, wiehern
+    kuh, stier, ochse, kalb, rind, vieh, büffel, ziege, ziegenbock, antilope, gazelle, elch,
+    nashorn, horn, muh
+  horse: pferd, pony, zebra, fohlen, einhorn, galoppieren, traben, wiehern
   butterfly: schmetterling, falter, motte, libelle
   insect: insekt, biene, hummel, wespe, mücke, moskito, (eine|die|der|kleine) =fliege, glühwürmchen
   spider: >-
@@ -50,7 +50,7 @@ labels:
     hokuspokus
   house: >-
     haus, häuschen, zuhause, hütte, dach, zelt, palast, burg, (das|ein|im|zum) schloss, scheune,
-    stall
+    stall, wohnung, gebäude
   box: kiste, schachtel, karton, kasten, paket, päckchen, truhe, würfel
   ball: ball, fußball, basketball, tennis, jonglieren
   hat: hut, mütze, kappe, helm, kapuze
@@ -59,27 +59,29 @@ labels:
     kostüm
   phone: telefon, telefonieren, handy, anrufen, anruf
   camera: kamera, foto, fotografieren, fotograf, filmen
-  computer: computer, laptop, tastatur, tippen, internet, e mail, software, programmieren
+  computer: >-
+    computer, laptop, tastatur, tippen, internet, e mail, software, programmieren, algorithmus,
+    digital, herunterladen
   money: >-
-    geld, bezahlen, zahlen, kaufen, einkaufen, verkaufen, münze, euro, teuer,
-    (sehr|so|ein|war|wurde) reich, geldbeutel, -zahl
+    geld, bezahlen, zahlen, kaufen, einkaufen, münze, euro, teuer, (sehr|so|ein|war|wurde) reich,
+    geldbeutel, schulden, einkommen, wirtschaft, reichtum, -zahl
   drum: trommel, trommeln, trommler, schlagzeug
   music: musik, musiker, gitarre, flöte, geige, klavier, trompete, harfe, orchester, konzert
-  bell: glocke, glöckchen, klingel, klingeln, läuten, bimmeln, wecker
+  bell: glocke, glöckchen, klingel, klingeln, läuten, bimmeln
   airplane: flugzeug, flieger, pilot, pilotin, flughafen, hubschrauber
   rocket: rakete, raumschiff, astronaut, astronautin, weltraum, weltall
   train: zug, eisenbahn, lokomotive, lok
   flower: blume, blümchen, blüte, blühen, aufblühen, knospe, rose, tulpe, sonnenblume, blumenstrauß
   tree: >-
     baum, bäumchen, wald, urwald, dschungel, hain, obstgarten, eiche, tanne, fichte, birke, buche,
-    ahorn, apfelbaum, tannenbaum, ast, zweig, busch, gebüsch, strauch, dickicht
+    ahorn, apfelbaum, tannenbaum, ast, zweig, dickicht
   smell: riechen, geruch, duft, duften, schnuppern, schnüffeln, parfüm
   delicious: lecker, köstlich, schmecken, saftig, mmm, schmackhaft
   hungry: hunger, hungrig, hungern, verhungern, appetit, hungersnot, magen knurren
   hurt: >-
     wehtun, weh, aua, autsch, schmerz, schmerzen, verletzen, verletzt, wunde, stechen, bluten,
-    stöhnen, bauchweh
-  sick: krank, krankheit, husten, fieber, grippe, erkältet, erkältung, erbrechen
+    stöhnen, bauchweh, leiden, krampf
+  sick: krank, krankheit, husten, fieber, grippe, erkältet, erkältung, erbrechen, virus, übelkeit
   sneeze: niesen, hatschi, schnupfen
   breathe: atmen, atem, einatmen, ausatmen, durchatmen, luft holen, holen tief luft, keuchen, lunge
   blow: blasen, pusten, aufblasen, auspusten, pfeifen, -blase
@@ -87,6 +89,6 @@ labels:
   hot: >-
     =heiß|=heißer|=heißes, hitze, schwitzen, schweiß, (sehr|so|zu) warm,
     (die|eine|der|den|dem) =heiße|=heißen
-  cold: kalt, kälte, frieren, gefroren, eisig, frost, winter, brr, bibbern
-  strong: stark, stärke, kraft, kräftig, muskel, mächtig
+  cold: kalt, kälte, frieren, gefroren, eisig, frost, winter, brr, bibbern, kühlschrank
+  strong: stark, stärke, kraft, kräftig, muskel, mächtig, anstrengung, stärken
   heart: herz, herzschlag, puls, herz schlagen|klopfen|pochen

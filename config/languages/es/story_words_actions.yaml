@@ -6,21 +6,22 @@ labels:
   eat: >-
     comer, =come, =comen, comida, devorar, morder, mordisco, mordisquear, masticar, roer, tragar,
     pastar, alimento, desayunar, desayuno, almorzar, almuerzo, merendar, merienda, cenar, cena,
-    banquete, festín, (yo|me|te|lo) =como, lamer, -=como|=cómo|=coma
+    banquete, festín, (yo|me|te|lo) =como, lamer, postre, pizza, -=como|=cómo|=coma
   drink: >-
     beber, bebida, sorber, sorbo, trago, =sed, sediento, tomar (agua|leche|té|café|jugo|zumo),
-    -=bebé|=bebés
+    cerveza, -=bebé|=bebés
   open: abrir, destapar, desenvolver, -abrir (los|sus ojos)
-  close: cerrar, encerrar, portazo, -cerrar (los|sus ojos), -=cerro|=cerros
+  close: cerrar, encerrar, portazo, plegar, -cerrar (los|sus ojos), -=cerro|=cerros
   push: empujar, empujón
-  pull: jalar, halar, tirar (de|del), tirón, arrastrar, remolcar
+  pull: jalar, halar, tirar (de|del), tirón, arrastrar, remolcar, extraer
   lift: levantar, alzar, izar, -levantar (la cabeza|vista|voz)
   carry: cargar, llevar (un|una|el|la|los|las|su|sus), acarrear, mochila, maleta, equipaje, -=cargo
-  put: poner (el|la|los|las|un|una|su|sus), (lo|la|los|las) poner, colocar, apilar
-  throw: lanzar, arrojar, tirar, aventar, -=lanza (.)
+  put: >-
+    poner (el|la|los|las|un|una|su|sus), (lo|la|los|las) poner, colocar, apilar, organizar, instalar
+  throw: lanzar, arrojar, tirar, aventar, desechar, malabares, -=lanza (.)
   catch: atrapar, capturar, cazar, pillar
-  grab: agarrar, arrebatar, robar, ladrón
-  pick: cosechar, cosecha, recolectar, arrancar, escoger, recoger (fruta|frutas|flores)
+  grab: agarrar, arrebatar, robar
+  pick: cosechar, cosecha, recolectar, arrancar, escoger, recoger (fruta|frutas|flores), elegir
   hold: sostener, sujetar, aferrar
   shake: sacudir, agitar, zarandear
   squeeze: apretar, aplastar, exprimir, estrujar, amasar, machacar, ordeñar
@@ -32,26 +33,27 @@ labels:
   hammer: >-
     martillo, martillar, construir, reparar, arreglar, clavar, herramienta, carpintero, -=clave
   hit: >-
-    golpear, golpe, pegar, patear, patada, puñetazo, bofetada, azotar, atacar, pelear, pelea,
-    luchar, lucha, -(de) golpe
+    golpear, golpe, pegar, puñetazo, bofetada, azotar, atacar, pelear, pelea, luchar, lucha,
+    -(de) golpe
   knock: tocar|llamar a la puerta, tocar|golpear la puerta, toc toc
   pour: >-
-    verter, llenar, derramar, regar, regadera, echar (agua|leche),
+    verter, llenar, derramar, regar, regadera, echar (agua|leche), añadir, vaciar,
     -=lleno|=llena|=llenos|=llenas|=verte
   stir: >-
-    revolver, remover, mezclar, mezcla, cocinar, batir, hornear, freír, sopa, guiso, receta,
-    -(la) =cocina
+    revolver, remover, mezclar, mezcla, cocinar, batir, freír, sopa, guiso, receta, -(la) =cocina
   dig: cavar, excavar, escarbar, enterrar, pala, azada, plantar, sembrar, arar, -=planta|=plantas
   sweep: barrer, escoba, rastrillo, -=barro|=barra
   wash: lavar, bañar, duchar, fregar, enjuagar, jabón, -=lava
   wipe: limpiar, frotar, pulir, secar (el|la|los|las), borrar, -=limpio|=limpios|=limpias
-  write: escribir, anotar, lápiz, bolígrafo, carta
+  write: escribir, anotar, lápiz, bolígrafo, carta, cuaderno
   paint: pintar, pintura, dibujar, dibujo, colorear, pincel, decorar
-  read: leer, libro, periódico, biblioteca, revista
-  count: contar (hasta|los|las|cuántos), calcular, sumar, matemáticas, cuántos|cuántas
+  read: leer, libro, periódico, biblioteca, revista, diccionario
+  count: >-
+    contar (hasta|los|las|cuántos), calcular, sumar, matemáticas, cuántos|cuántas,
+    cuatro|cinco|seis|siete|ocho|nueve|diez (*), uno por uno, por ciento
   tie: atar, amarrar, nudo, envolver, coser, tejer, trenzar, cuerda, -=cosa|=cosas
   touch: tocar, palpar, pulsar, presionar, botón, -(le|me|te) tocar
-  stroke: acariciar, caricia, suave, suavemente, peludo, esponjoso
+  stroke: acariciar, caricia, suave, peludo, esponjoso
   clap: aplaudir, aplauso, palmadas
   search: >-
     buscar, busca, búsqueda, explorar, rebuscar, perdido, (se) perder, (.) dónde estar, no encontrar
@@ -62,7 +64,7 @@ labels:
   walk: >-
     caminar, caminata, andar, pasear, paseo, vagar, deambular, cojear, a pie,
     (un|unos|sus|los) =paso|=pasos, seguir (a|al), -=camino|=caminos, -(en) marcha
-  sneak: de puntillas, escabullir, sigilosamente, a hurtadillas, a escondidas
+  sneak: de puntillas, escabullir, sigilosamente, a hurtadillas, a escondidas, ladrón
   march: marchar, desfilar, desfile, pisotear, soldado, ejército, -(en) marcha
   crawl: gatear, a gatas, arrastrar (por|hasta|hacia), reptar
   jump: saltar, salto, brincar, brinco, abalanzar, canguro, saltamontes

@@ -25,9 +25,9 @@ labels:
   rabbit: conejo, conejito, liebre
   mouse: ratón, ratoncito, =rata|=ratas, ardilla, hámster
   cow: >-
-    vaca, toro, buey, ternero, (el|su) =ganado, búfalo, cabra, chivo, ciervo, venado, antílope,
-    gacela, rinoceronte, oveja, cuerno, mugir
-  horse: caballo, yegua, poni, burro, asno, mula, cebra, unicornio, galopar, trotar, relinchar
+    vaca, toro, buey, ternero, (el|su) =ganado, búfalo, cabra, chivo, antílope, gacela, rinoceronte,
+    cuerno, mugir
+  horse: caballo, yegua, poni, cebra, unicornio, galopar, trotar, relinchar
   butterfly: mariposa, polilla, libélula
   insect: insecto, abeja, avispa, mosquito, mosca, luciérnaga, zumbar, zumbido, bicho
   spider: araña, hormiga, cangrejo, escarabajo, escorpión, cucaracha, termita, ciempiés, mariquita
@@ -45,7 +45,9 @@ labels:
   robot: robot, máquina, mecánico
   ghost: fantasma, espíritu, embrujado
   magic: magia, mágico, mago, bruja, brujo, hada, varita, hechizo, abracadabra
-  house: casa, casita, hogar, cabaña, choza, techo, tejado, castillo, palacio, granero
+  house: >-
+    casa, casita, hogar, cabaña, choza, techo, tejado, castillo, palacio, granero, apartamento,
+    edificio
   box: caja, cajita, paquete, cofre, baúl
   ball: pelota, balón, fútbol, baloncesto, tenis
   hat: sombrero, gorro, gorra, casco, capucha
@@ -55,35 +57,35 @@ labels:
   phone: teléfono, telefonear, celular, (el|su|mi) móvil, llamar por teléfono
   camera: cámara, foto, fotografía, fotógrafo, filmar
   computer: >-
-    computadora, ordenador, teclado, teclear, internet, correo electrónico, programar,
-    -=programa|=programas
+    computadora, ordenador, teclado, teclear, internet, correo electrónico, programar, algoritmo,
+    digital, videojuego, -=programa|=programas
   money: >-
-    dinero, pagar, comprar, vender, moneda, precio, euro, dólar, =caro|=caros,
-    (hombre|ser|hacer) rico
+    dinero, pagar, comprar, moneda, precio, euro, dólar, =caro|=caros, (hombre|ser|hacer) rico,
+    impuesto, deuda, economía, riqueza
   drum: tambor, tamborilear, tocar el tambor
   music: >-
     música, músico, guitarra, flauta, violín, piano, trompeta, orquesta, concierto,
     tocar (la|el guitarra|flauta|violín|piano|trompeta)
-  bell: campana, campanilla, timbre, cascabel, despertador, din don
+  bell: campana, campanilla, timbre, cascabel, din don
   airplane: avión, avioneta, piloto, aeropuerto, helicóptero
   rocket: cohete, nave espacial, astronauta
   train: tren, locomotora, ferrocarril
   flower: flor, florecer, pétalo, =rosas, girasol, tulipán
   tree: >-
     árbol, arbolito, bosque, selva, jungla, arboleda, roble, pino, abeto, sauce, encina, manzano,
-    palmera, rama, arbusto, matorral
+    palmera, rama, matorral
   smell: oler, olor, olfatear, husmear, aroma, perfume
   delicious: delicioso, sabroso, jugoso, ñam, mmm, (qué|muy|tan) rico, saborear
   hungry: hambre, hambriento, apetito, hambruna
   hurt: >-
     doler, dolor, doloroso, (.) ay (.), herir, herido, herida, lastimar, hacer daño, sangrar,
-    -(.) ay (no)
-  sick: enfermo, enfermar, enfermedad, toser, tos, fiebre, gripe, resfriado, vomitar
+    sufrir, calambre, -(.) ay (no)
+  sick: enfermo, enfermar, enfermedad, toser, tos, fiebre, gripe, resfriado, vomitar, virus, náusea
   sneeze: estornudar, estornudo, achís
   breathe: respirar, respiración, aliento, inhalar, exhalar, jadear, pulmón
   blow: soplar, soplido, inflar, silbar, silbato
   loud: ruido, ruidoso, estruendo, ensordecedor, bocina
   hot: caliente, calor, caluroso, sudar, sudor, picante
-  cold: frío, helado (.), congelar, hielo, invierno, tiritar, brr, -(un|el|de|comer) helado
-  strong: fuerte, fuerza, músculo, poderoso
+  cold: frío, helado (.), congelar, hielo, invierno, tiritar, brr, nevera, -(un|el|de|comer) helado
+  strong: fuerte, fuerza, músculo, poderoso, esfuerzo, fortalecer
   heart: corazón, latido, latir, -=lata|=latas

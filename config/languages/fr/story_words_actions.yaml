@@ -6,29 +6,29 @@ labels:
   eat: >-
     manger, dévorer, croquer, mordre, grignoter, mâcher, ronger, avaler, engloutir, goûter,
     déguster, brouter, paître, nourriture, aliment, repas, dîner, diner, déjeuner, petit déjeuner,
-    souper, festin, pique nique, lécher
+    souper, festin, pique nique, lécher, dessert, pizza
   drink: >-
     boire, =bu, =boit, =buvait, siroter, laper, gorgée, boisson, soif, assoiffé, désaltérer,
-    abreuver, (je|tu) =bois, (il|elle|et) =but, -=bois|=but
+    abreuver, (je|tu) =bois, (il|elle|et) =but, bière, -=bois|=but
   open: ouvrir, déballer, déplier, -ouvrir (les yeux)
   close: >-
-    fermer, refermer, enfermer, verrouiller, claquer (la porte), -fermer (les yeux),
+    fermer, refermer, enfermer, verrouiller, claquer (la porte), plier, -fermer (les yeux),
     -(la|une|sa|leur|de) =ferme, -=fermes
   push: pousser, repousser, bousculer, -pousser (un|des cri|soupir)
-  pull: tirer, traîner, remorquer, -tirer (la langue)
+  pull: tirer, traîner, remorquer, extraire, retirer, -tirer (la langue)
   lift: soulever, hisser, lever (le|la|un|une), -lever (la tête)
   carry: >-
     porter, transporter, charger, sac à dos, valise, bagage,
     -(la|une|sa|ma|ta|leur|de|cette) =porte, -(les|des) =portes
   put: >-
     poser, déposer, placer (le|la|les|un|une), mettre (le|la|les|un|une|des|du), (le|la|les) mettre,
-    empiler, ranger, -poser (une|des|la question)
+    empiler, ranger, organiser, installer, -poser (une|des|la question)
   throw: lancer, jeter, -jeter (un coup), -(une|sa|la) =lance
   catch: attraper, rattraper, capturer, piéger
   grab: >-
-    saisir, agripper, emparer, arracher, dérober, voleur,
+    saisir, agripper, emparer, arracher, dérober,
     voler (le|la|les|un|une|mon|ma|mes|son|sa|ses|ton|ta|tes|leur|notre|votre|du|des|l)
-  pick: cueillir, récolter, récolte, choisir (un|une|le|la)
+  pick: cueillir, récolter, récolte, choisir (un|une|le|la), choisir, choix
   hold: >-
     tenir (le|la|les|un|une|son|sa|ses|bien|bon), cramponner, accrocher (à|au|aux),
     -tenir (sa promesse|parole)
@@ -45,7 +45,9 @@ labels:
     frapper, battre, taper, gifler, gifle, fouetter, attaquer, combattre, combat, bagarre, lutter,
     coup (de poing|pied|bâton|patte|marteau|corne), -(cœur|coeur) battre
   knock: frapper à la porte, toquer, toc toc
-  pour: verser, remplir, renverser, arroser, arrosoir, -=vers, -=rempli|=remplie|=remplis (de|d)
+  pour: >-
+    verser, remplir, renverser, arroser, arrosoir, ajouter (du|de|des), vider, -=vers,
+    -=rempli|=remplie|=remplis (de|d)
   stir: >-
     remuer, mélanger, mélange, cuisiner, cuire, touiller, soupe, bouillie, ragoût, recette,
     faire la cuisine, -(la|sa|de) =cuisine
@@ -55,11 +57,14 @@ labels:
   sweep: balayer, balai, râteau
   wash: laver, baigner, bain, douche, rincer, savon, lessive, vaisselle, -(la|de) =lave
   wipe: essuyer, nettoyer, frotter, astiquer, effacer, brosser
-  write: écrire, griffonner, stylo, crayon, (une) lettre, (ses|mes|les|tes) =devoirs
+  write: écrire, griffonner, stylo, crayon, (une) lettre, (ses|mes|les|tes) =devoirs, cahier, liste
   paint: peindre, peinture, dessiner, dessin, colorier, pinceau, décorer
-  read: lire, livre, journal, bibliothèque, lecture, -(le|un|au|son|mon|ton|du|leur|de|sous le) =lit
+  read: >-
+    lire, livre, journal, bibliothèque, lecture, dictionnaire,
+    -(le|un|au|son|mon|ton|du|leur|de|sous le) =lit
   count: >-
-    compter, calculer, combien, maths, mathématiques, -compter (sur), -(rendre|se rendre|le) =compte
+    compter, calculer, combien, maths, mathématiques, quatre|cinq|six|sept|huit|dix (*), un par un,
+    pour cent, -compter (sur), -(rendre|se rendre|le) =compte
   tie: >-
     attacher, nouer, nœud, ligoter, envelopper, emballer, coudre, tricoter, tisser, tresser, corde
   touch: toucher, tâter, appuyer (sur), bouton, cliquer, tapoter
@@ -79,7 +84,7 @@ labels:
     marcher, =marche, promener, promenade, balader, flâner, errer, boiter, dandiner, à pied,
     (un|quelques|grands|petits|ses) =pas, suivre (le|la|les|son|sa), -(le|au|du|un|ce) =marché,
     -(les|des) =marches, -(ça|cela) marcher, -=suis
-  sneak: faufiler, pointe des pieds, à pas de loup, furtivement, rôder
+  sneak: faufiler, pointe des pieds, à pas de loup, furtivement, rôder, voleur
   march: défiler, défilé, piétiner, soldat, armée, marcher au pas
   crawl: ramper, à quatre pattes
   jump: sauter, saut, sautiller, bondir, bond, gambader, kangourou, sauterelle

@@ -26,9 +26,9 @@ labels:
   mouse: >-
     (la|une|les|des|petite|de) =souris, souriceau, rat, écureuil, hamster
   cow: >-
-    vache, taureau, bœuf, boeuf, veau, bétail, buffle, chèvre, bouc, cerf, biche, antilope, gazelle,
-    rhinocéros, mouton, corne, meuh
-  horse: cheval, jument, poney, poulain, âne, mulet, zèbre, licorne, galoper, trotter, hennir
+    vache, taureau, bœuf, boeuf, veau, bétail, buffle, chèvre, bouc, biche, antilope, gazelle,
+    rhinocéros, corne, meuh
+  horse: cheval, jument, poney, poulain, zèbre, licorne, galoper, trotter, hennir
   butterfly: papillon, libellule
   insect: insecte, abeille, guêpe, bourdon, moustique, mouche, luciole, bourdonner, criquet
   spider: araignée, fourmi, crabe, scarabée, scorpion, cafard, termite, coccinelle, mille pattes
@@ -44,16 +44,21 @@ labels:
   robot: robot, machine, mécanique
   ghost: fantôme, hanté, spectre, (un|les|des) esprit
   magic: magie, magique, magicien, sorcier, sorcière, fée, baguette magique, abracadabra, ensorceler
-  house: maison, maisonnette, cabane, hutte, toit, château, palais, grange, (la|une|sa) tente|case
+  house: >-
+    maison, maisonnette, cabane, hutte, toit, château, palais, grange, (la|une|sa) tente|case,
+    appartement, bâtiment
   box: boîte, boite, carton, caisse, colis, paquet, coffre, cube
   ball: balle, ballon, football, foot, basket, tennis, jongler
   hat: chapeau, casquette, bonnet, casque, capuche
   dress: habiller, enfiler, vêtement, habit, robe, manteau, veste, chemise, pull, uniforme, costume
   phone: téléphone, téléphoner, portable, coup de fil
   camera: photo, photographier, photographe, appareil photo, caméra, filmer
-  computer: ordinateur, clavier, internet, courriel, logiciel, informatique
+  computer: >-
+    ordinateur, clavier, internet, courriel, logiciel, informatique, algorithme, numérique,
+    télécharger
   money: >-
-    argent, payer, acheter, vendre, monnaie, euro, coûter, riche, (trop|très) cher, -(en) argent
+    argent, payer, acheter, monnaie, euro, coûter, riche, (trop|très) cher, impôt, dette, économie,
+    richesse, -(en) argent
   drum: tambour, tambouriner, tam tam, djembé
   music: musique, musicien, guitare, flûte, violon, piano, trompette, orchestre, concert
   bell: cloche, clochette, sonnette, sonner, tinter, ding dong
@@ -63,21 +68,21 @@ labels:
   flower: fleur, fleurir, pétale, bourgeon, (une|des|les) rose, tulipe, tournesol, bouquet
   tree: >-
     arbre, arbuste, forêt, (le|les|un|du|des|au) =bois, jungle, verger, bosquet, chêne, pin, sapin,
-    saule, bouleau, hêtre, pommier, palmier, manguier, baobab, branche, buisson, fourré
+    saule, bouleau, hêtre, pommier, palmier, manguier, baobab, branche, fourré
   smell: odeur, renifler, flairer, humer, parfum, sentir (bon), sentir (l odeur)
   delicious: délicieux, délice, savoureux, juteux, miam, régaler, succulent
   hungry: faim, affamé, appétit, famine
   hurt: >-
     aïe, ouille, douleur, douloureux, (avoir|faire|très) mal, blesser, blessure, souffrir, piquer,
-    saigner
-  sick: malade, maladie, tousser, toux, fièvre, grippe, rhume, vomir
+    saigner, crampe
+  sick: malade, maladie, tousser, toux, fièvre, grippe, rhume, vomir, virus, nausée
   sneeze: éternuer, éternuement, atchoum
   breathe: respirer, respiration, (son|le|de) souffle, haleter, essoufflé, poumon
   blow: souffler, gonfler, siffler, sifflet
   loud: bruit, bruyant, vacarme, assourdissant, klaxonner, -(sans) bruit
   hot: chaud, chaleur, transpirer, sueur, brûlant
-  cold: froid, geler, glacé, glacial, hiver, grelotter, frissonner, brr
+  cold: froid, geler, glacé, glacial, hiver, grelotter, frissonner, brr, frigo
   strong: >-
-    (est|suis|es|était|sont|plus|et|homme) fort|forte, force, muscle, puissant, costaud,
-    -(de plus en plus) fort
+    (est|suis|es|était|sont|plus|et|homme) fort|forte, force, muscle, puissant, costaud, effort,
+    renforcer, -(de plus en plus) fort
   heart: cœur, coeur, cœur|coeur battre, pouls, -(par) cœur|coeur

@@ -11,26 +11,29 @@ labels:
     =grazie, ringraziare, grato, riconoscente, gratitudine, -grazie (a|al|alla|ai|alle|all)
   'yes': >-
     =sì, annuire, accettare, acconsentire, d'accordo, okay, ok, (.) va bene (.),
-    (.) certo|certamente|volentieri (.)
+    (.) certo|certamente|volentieri (.), (.) esatto|giusto (.), confermare, anch io (.)
   'no': >-
     =no, rifiutare, negare, vietare, proibire, (.) mai (.), scuotere|scosse la testa,
-    scuotere|scosse il capo, impossibile, vietato
-  point: indicare, additare, puntare il dito, laggiù, lassù
+    scuotere|scosse il capo, impossibile, vietato, non =puoi|=devi, non è vero|possibile, evitare,
+    ignorare, illegale, falso
+  point: indicare, additare, puntare il dito, laggiù, lassù, (.) eccolo|eccola, là fuori
   shrug: >-
     forse, chissà, boh, non sapere|so|sa, non lo sapere|so|sa, nessuna idea, confuso, perplesso,
-    incerto, alzare|scrollare le spalle, (.) non importa (.), (.) perché (.), non capire, mistero
+    incerto, alzare|scrollare le spalle, (.) non importa (.), (.) perché (.), non capire, mistero,
+    che|cosa =succede (.), probabilmente, dubbio, sconosciuto, più o meno
   think: >-
     pensare, pensiero, pensieroso, riflettere, immaginare, ricordare, supporre, decidere, =decise,
-    indovinare, meditare, (si|mi|ti) chiedere|domandare, curioso, indovinello, cervello
+    indovinare, meditare, (si|mi|ti) chiedere|domandare, curioso, indovinello, cervello, memoria,
+    intelligenza, conoscenza, teoria, analizzare, decisione
   idea: >-
     idea, rendere conto, eureka, inventare, invenzione, intelligente, furbo, (un) piano, soluzione,
-    venire in mente
+    venire in mente, creativo, suggerire, suggerimento, innovazione
   forget: dimenticare, scordare, ops, errore, sbaglio, non ricordare
   wish: desiderare, desiderio, sperare, speranza, augurare, preghiera, buona fortuna, magari (.)
   look: >-
-    guardare, =guarda, sguardo, vedere, =vide, =visto, osservare, fissare, ammirare, esaminare,
-    scorgere, spiare, sbirciare, scrutare, notare, accorgere, occhiata, -cercare (di),
-    -(non) vedere (l ora), -=nota|=note|=notte|=guardia|=fisso
+    guardare, =guarda, sguardo, vedere, =vide, =visto, osservare, fissare, ammirare, scorgere,
+    spiare, sbirciare, scrutare, notare, accorgere, occhiata, controllare, verificare,
+    -cercare (di), -(non) vedere (l ora), -=nota|=note|=notte|=guardia|=fisso
   listen: >-
     ascoltare, udire, origliare, sentire, -(si|mi|ti|ci) sentire, -sentirsi,
     -sentire (freddo|caldo|fame|male|bene|la mancanza)
@@ -38,56 +41,60 @@ labels:
     dire, =disse, =dice, =detto, parlare, raccontare, chiedere, =chiese, domandare, rispondere,
     =rispose, risposta, replicare, borbottare, balbettare, spiegare, dichiarare, annunciare,
     chiacchierare, discorso, conversazione, promettere, =fa|=fece ("), descrivere, insegnare,
-    per|ad esempio, -=di|=dì|=dita, -(volere|vuol) dire, -(la|una|le) =domanda|=domande,
-    -(le|delle) =chiese
+    per|ad esempio, menzionare, comunicare, intervista, -=di|=dì|=dita, -(volere|vuol) dire,
+    -(la|una|le) =domanda|=domande, -(le|delle) =chiese
   whisper: sussurrare, bisbigliare, mormorare, segreto, sottovoce, a bassa voce
   shout: >-
     gridare, grido, grida, urlare, urlo, urla, strillare, esclamare, chiamare, -(si|mi|ti) chiamare,
     -=chiamato|=chiamata
   sing: >-
-    cantare, canto, canzone, canzoncina, cantante, canticchiare, melodia, coro, ninna nanna,
-    ninnananna
+    cantare, canto, canzone, canzoncina, cantante, canticchiare, melodia, ninna nanna, ninnananna
   laugh: >-
     ridere, =rise, =risero, risata, ridacchiare, sghignazzare, scherzo, scherzare, barzelletta,
-    buffo, divertente, deridere, prendere in giro, ah ah, solletico, -=riso
+    buffo, divertente, deridere, prendere in giro, ah ah, solletico, pagliaccio, hihi, -=riso
   cry: >-
     piangere, =pianse, pianto, lacrima, singhiozzare, piagnucolare, gemere, lamentare,
     -=pianta|=piante
   happy: >-
     felice, felicemente, felicità, contento, contenta, allegro, allegra, allegramente, allegria,
-    gioia, gioioso, lieto, sorridere, =sorrise, sorriso, divertire, rallegrare, giocare (.),
-    giocare (con|insieme|fuori), divertimento, =sorrisero
-  excited: entusiasta, emozionato, eccitato, emozionante, entusiasmo, non vedere l ora
+    gioia, gioioso, lieto, sorridere, =sorrise, sorriso, divertire, rallegrare, divertimento,
+    =sorrisero, soddisfatto, fortunato, giocare (insieme|fuori)
+  excited: entusiasta, emozionato, eccitato, emozionante, entusiasmo, non vedere l ora, avventura
   win: >-
     vincere, vincitore, vittoria, campione, trionfo, trionfante, urrà, evviva, festeggiare,
     celebrare, festa, premio, medaglia, congratulazioni, complimenti, gol
   sad: >-
     triste, tristemente, tristezza, rattristare, infelice, dispiacere, dispiaciuto, addolorato,
     sconsolato, sospirare, sospiro, disperato, disperazione, deluso, delusione, ahimè, purtroppo,
-    morire, che peccato, (mi|gli|le) mancare
+    morire, che peccato, (mi|gli|le) mancare, senza speranza, nostalgia
   angry: >-
     arrabbiare, arrabbiato, arrabbiata, rabbia, furioso, furiosa, furia, infuriare, infuriato,
     collera, ira, irritato, seccato, indignato, sgridare, rimproverare, litigare, litigio,
-    brontolare, imbronciato, odiare, ingiusto
+    brontolare, imbronciato, odiare, ingiusto, geloso, impaziente, minacciare, stupido, idiota
   afraid: >-
     paura, pauroso, impaurito, spaventare, spaventato, spaventata, spavento, spaventoso, temere,
     timore, terrore, terrorizzato, tremare, panico, orrore, codardo, -=tema|=temi
-  worried: preoccupare, preoccupato, preoccupata, nervoso, ansioso, ansia, agitato, oh no
+  worried: >-
+    preoccupare, preoccupato, preoccupata, nervoso, ansioso, ansia, agitato, oh no,
+    (un|il|grosso) problema, stress, crisi, (molto) difficile
   surprised: >-
     sorpresa, sorpreso, sorprendere, stupire, stupito, stupore, meravigliato, sbalordito, scioccato,
-    improvvisamente, (all|d) improvviso, (un) tratto
+    improvvisamente, (all|d) improvviso, (un) tratto, miracolo, mio dio, straordinario
   shy: timido, timidamente, vergogna, vergognare, imbarazzato, arrossire
   bored: noia, noioso, annoiare, annoiato, stufo
-  disgust: schifo, schifoso, disgustoso, puah, bleah, sporco, puzzare, puzza, puzzolente, marcio
+  disgust: >-
+    schifo, schifoso, disgustoso, puah, bleah, sporco, puzzare, puzza, puzzolente, marcio,
+    spazzatura, immondizia, inquinamento
   relief: >-
     sollievo, finalmente, calmare, calmo, tranquillo, rilassare, per fortuna, fortunatamente,
-    meno male, al sicuro, in salvo
+    meno male, al sicuro, in salvo, comodo, rassicurare
   proud: >-
     orgoglio, orgoglioso, orgogliosa, fiero, fieramente, vantare, vanitoso, superbo, pavoneggiare,
-    -(la|alla|una) =fiera
+    famoso, -(la|alla|una) =fiera
   love: >-
     amare, =ama, amore, innamorare, innamorato, adorare, affetto, (volere|voglio|vuole) bene,
-    preferito, (mi|gli|le|ci) piacere, -amaro, -=amara, -(mi|gli|le|ci) =piacerebbe
+    preferito, (mi|gli|le|ci) piacere, sposare, matrimonio, compassione, prendersi cura, -amaro,
+    -=amara, -(mi|gli|le|ci) =piacerebbe
   hug: abbracciare, abbraccio, coccolare, coccola, consolare, tra le braccia
   kiss: baciare, bacio, bacino
   beg: pregare, supplicare, implorare, scongiurare, pietà, -(.) =prego (.)
@@ -95,13 +102,14 @@ labels:
   sorry: scusare, scusa, pentire, (mi) dispiacere, perdonare, perdono (.)
   wait: >-
     aspettare, attendere, (.) aspetta|aspettate (.), (.) un attimo|momento (.), pazienza,
-    -=aspetto|=attento|=attenti
+    (.) non ancora (.), rimandare, -=aspetto|=attento|=attenti
   stop: >-
-    fermare, fermati, fermatevi, smettere, =smise, cessare, stop, alt, (.) basta (.),
-    -(la|alla) =fermata
+    fermare, fermati, fermatevi, smettere, =smise, cessare, stop, alt, (.) basta (.), impedire,
+    interrompere, bloccare, ostacolo, -(la|alla) =fermata
   go: >-
     =andiamo (.), =vai|=vattene|=andate, andare (via|al|alla|in|verso|dal|dalla),
-    andare (a casa|scuola), (ne) andare, partire, viaggiare, viaggio, -=parte|=parti|=partita
+    andare (a casa|scuola), (ne) andare, partire, viaggiare, viaggio, visitare, mandare via,
+    -=parte|=parti|=partita
   come: >-
     venire, =vieni, =venne, arrivare, giungere, avvicinare, invitare, -venire (in mente),
     -=venti|=vento, -(gli|le|mi) venire (un|una|fame|sonno|voglia|da),
@@ -109,18 +117,19 @@ labels:
   meet: incontrare, amico, amica, amicizia, amichevole, stringere la mano
   good: >-
     bravo, ben fatto, ottimo, benissimo, perfetto, fantastico, meraviglioso, magnifico, splendido,
-    eccellente, bellissimo, (il|la) migliore, buona idea
+    eccellente, bellissimo, (il|la) migliore, buona idea, utile, efficace, sano
   bad: >-
     cattivo, brutto, sbagliato, peggio, peggiore, terribile, orribile, malvagio, crudele, egoista,
-    disastro, fallire
+    disastro, fallire, (un|il|nessun) danno, bugiardo, ingiustizia, avido
   careful: >-
-    attenzione, =attento|=attenta|=attenti, prudente, pericolo, pericoloso, avvertire, velenoso
+    attenzione, =attento|=attenta|=attenti, prudente, pericolo, pericoloso, avvertire, velenoso,
+    rischio, fragile, mortale
   help: >-
     =aiuto, =aiutami|=aiutatemi|=aiutateci, soccorso, salvare, emergenza, intrappolato, -=salve
   give: >-
     dare, =diede, =dà, dammi, regalare, regalo, donare, dono, offrire, porgere, consegnare,
     prestare, condividere, distribuire, nutrire, sfamare, (gli|mi|ti) portare,
-    servire (il|la|un|una),
+    servire (il|la|un|una), vendere, ricompensa, fornire,
     -=da|=dai|=dal|=dei|=do|=data|=danno|=dalla|=dallo|=dalle|=dagli|=presto|=donna, -dato (che),
     -dare (un|una occhiata|calcio|bacio|pugno|morso), -dare (fastidio|retta)
   take: >-
@@ -133,4 +142,4 @@ labels:
     -stanco (di)
   sleep: >-
     dormire, addormentare, addormentato, sonno, sonnellino, pisolino, appisolare, russare, sognare,
-    sogno, (a) letto, riposare, sdraiare, -stanco (di)
+    sogno, (a) letto, riposare, sdraiare, cuscino, svenire, -stanco (di)

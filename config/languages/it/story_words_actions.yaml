@@ -6,21 +6,24 @@ labels:
   eat: >-
     mangiare, divorare, mordere, morso, rosicchiare, sgranocchiare, masticare, ingoiare,
     inghiottire, assaggiare, brucare, pascolare, cibo, pasto, colazione, pranzo, pranzare, merenda,
-    cena, cenare, banchetto, leccare
-  drink: bere, =bevve, =beve, bevanda, sorseggiare, sorso, =sete, assetato, dissetare
+    cena, cenare, banchetto, leccare, panino, pizza
+  drink: bere, =bevve, =beve, bevanda, sorseggiare, sorso, =sete, assetato, dissetare, birra
   open: aprire, spalancare, scartare, -aprire (gli occhi)
-  close: chiudere, richiudere, rinchiudere, -chiudere (gli occhi)
+  close: chiudere, richiudere, rinchiudere, piegare, -chiudere (gli occhi)
   push: spingere, spinta, respingere
-  pull: tirare, trascinare, strattonare, trainare
+  pull: tirare, trascinare, strattonare, trainare, estrarre, rimuovere
   lift: sollevare, alzare (il|la|un|una), issare, tirare su, -alzare (la testa|voce)
   carry: >-
     portare (il|la|i|le|un|una|lo), trasportare, caricare, zaino, valigia, bagaglio,
     -(la|una|alla|della|dalla) =porta
-  put: mettere (il|la|i|le|un|una|lo|gli), (lo|la|li|le) mettere, posare, appoggiare, deporre
-  throw: lanciare, gettare, buttare, scagliare, -(la|una|sua) =lancia
+  put: >-
+    mettere (il|la|i|le|un|una|lo|gli), (lo|la|li|le) mettere, posare, appoggiare, deporre,
+    organizzare, sistemare
+  throw: lanciare, gettare, buttare, scagliare, giocoliere, -(la|una|sua) =lancia
   catch: acchiappare, catturare, acciuffare
-  grab: afferrare, agguantare, rubare, ladro
-  pick: cogliere, (il) raccolto, raccogliere (frutta|fiori), scegliere (un|una|il|la)
+  grab: afferrare, agguantare, rubare
+  pick: >-
+    cogliere, (il) raccolto, raccogliere (frutta|fiori), scegliere (un|una|il|la), scegliere, scelta
   hold: tenere (stretto|in mano), tenere (il|la|un|una), reggere, aggrappare
   shake: scuotere, agitare, scrollare
   squeeze: schiacciare, stringere, spremere, strizzare, impastare, mungere
@@ -31,11 +34,13 @@ labels:
     tagliare (l|un|gli albero)
   hammer: martello, martellare, costruire, riparare, aggiustare, inchiodare, attrezzo, falegname
   hit: >-
-    colpire, colpo, picchiare, battere, sbattere, schiaffo, pugno, (un|dei|a) calcio|calci,
-    calciare, attaccare, combattere, lottare, lotta, -(di) colpo, -(cuore) battere,
-    -battere (le mani|ali), -=colpa
+    colpire, colpo, picchiare, battere, sbattere, schiaffo, pugno,
+    attaccare, combattere, lottare, lotta, -(di) colpo, -(cuore) battere, -battere (le mani|ali),
+    -=colpa
   knock: bussare, toc toc
-  pour: versare, riempire, rovesciare, annaffiare, innaffiare, annaffiatoio, -=verso|=versi
+  pour: >-
+    versare, riempire, rovesciare, annaffiare, innaffiare, annaffiatoio,
+    aggiungere (il|lo|la|un|del), svuotare, -=verso|=versi
   stir: >-
     mescolare, mischiare, cucinare, cuocere, friggere, zuppa, minestra, ricetta, -(la|in) =cucina
   dig: >-
@@ -44,13 +49,17 @@ labels:
   sweep: spazzare, scopa, rastrello
   wash: lavare, sciacquare, (il|un) bagno, doccia, sapone, bucato, -(la|di) =lava
   wipe: pulire, strofinare, lucidare, asciugare, cancellare, -=pulito|=pulita
-  write: scrivere, scarabocchiare, penna, matita, lettera, compiti
+  write: scrivere, scarabocchiare, penna, matita, lettera, compiti, quaderno, elenco
   paint: dipingere, disegnare, disegno, colorare, pennello, pittore, decorare, -=colore|=colori
-  read: leggere, libro, giornale, biblioteca, (avere) =letto, -=letto|=leggero|=leggera|=leggeri
-  count: contare, calcolare, =quanti|=quante, matematica, -=conto|=conte, -contare (su)
+  read: >-
+    leggere, libro, giornale, biblioteca, (avere) =letto, dizionario,
+    -=letto|=leggero|=leggera|=leggeri
+  count: >-
+    contare, calcolare, =quanti|=quante, matematica, quattro|cinque|sette|otto|nove|dieci (*),
+    uno alla volta, per cento, -=conto|=conte, -contare (su)
   tie: legare, annodare, nodo, avvolgere, cucire, tessere, intrecciare, corda
   touch: toccare, tastare, premere, pulsante, cliccare, -toccare (a)
-  stroke: accarezzare, carezza, morbido, soffice, peloso, dolcemente
+  stroke: accarezzare, carezza, morbido, soffice, peloso
   clap: applaudire, applauso, battere le mani
   search: >-
     cercare, ricerca, frugare, esplorare, smarrito, (si|essere) perdere, (.) dove|dov =è|=sono|=sei,
@@ -63,7 +72,7 @@ labels:
   walk: >-
     camminare, camminata, incamminare, passeggiare, passeggiata, vagare, girovagare, zoppicare,
     a piedi, (un|qualche|pochi|i|due) =passo|=passi, seguire (il|la|i|le)
-  sneak: punta di piedi, sgattaiolare, di soppiatto|nascosto, furtivamente, intrufolare
+  sneak: punta di piedi, sgattaiolare, di soppiatto|nascosto, furtivamente, intrufolare, ladro
   march: marciare, sfilata, calpestare, soldato, esercito, -=marcio
   crawl: strisciare, gattonare, carponi, gattoni, -=striscia|=strisce
   jump: saltare, salto, saltellare, balzare, balzo, canguro, cavalletta

@@ -25,9 +25,9 @@ labels:
   rabbit: coniglio, coniglietto, lepre
   mouse: topo, topolino, ratto, scoiattolo, criceto
   cow: >-
-    mucca, vacca, toro, bue, vitello, bestiame, bufalo, capra, cervo, antilope, gazzella,
-    rinoceronte, pecora, corna, muggire
-  horse: cavallo, pony, puledro, asino, mulo, zebra, unicorno, galoppare, trottare, nitrire
+    mucca, vacca, toro, bue, vitello, bestiame, bufalo, capra, antilope, gazzella, rinoceronte,
+    corna, muggire
+  horse: cavallo, pony, puledro, zebra, unicorno, galoppare, trottare, nitrire
   butterfly: farfalla, falena, libellula
   insect: insetto, ape, vespa, zanzara, mosca, lucciola, ronzare, ronzio
   spider: >-
@@ -45,15 +45,17 @@ labels:
   robot: robot, macchinario, meccanico
   ghost: fantasma, spettro, spirito
   magic: magia, magico, mago, strega, stregone, =fata, bacchetta, incantesimo, abracadabra
-  house: casa, casetta, capanna, tetto, castello, palazzo, fienile, stalla
+  house: casa, casetta, capanna, tetto, castello, palazzo, fienile, stalla, appartamento, edificio
   box: scatola, scatolone, cassa, pacco, pacchetto, baule, cubo
   ball: palla, pallone, (a|da|di) =calcio, pallacanestro, tennis
   hat: cappello, berretto, casco, cappuccio, elmo
   dress: vestire, indossare, vestito, abito, cappotto, giacca, camicia, maglione, uniforme, costume
   phone: telefono, telefonare, cellulare, telefonata
   camera: foto, fotografia, fotografare, macchina fotografica, telecamera
-  computer: computer, tastiera, digitare, internet, email, software
-  money: soldi, denaro, pagare, comprare, vendere, moneta, prezzo, euro, costoso, ricco
+  computer: computer, tastiera, digitare, internet, email, software, algoritmo, digitale, videogioco
+  money: >-
+    soldi, denaro, pagare, comprare, moneta, prezzo, euro, costoso, ricco, tassa, debito, economia,
+    ricchezza
   drum: tamburo, tamburellare, suonare il tamburo
   music: musica, musicista, chitarra, flauto, violino, pianoforte, tromba, orchestra, concerto
   bell: campana, campanello, campanella, squillare, din don
@@ -63,19 +65,24 @@ labels:
   flower: fiore, fiorire, sbocciare, petalo, (una|le|delle) rosa, girasole, tulipano
   tree: >-
     albero, alberello, bosco, boschetto, foresta, giungla, frutteto, quercia, pino, abete, salice,
-    betulla, faggio, melo, palma, ramo, cespuglio
+    betulla, faggio, melo, palma, ramo
   smell: annusare, odorare, odore, profumo, profumare, fiutare
   delicious: delizioso, squisito, gustoso, succoso, buonissimo, gnam, gustare
   hungry: fame, affamato, appetito, carestia
   hurt: >-
-    ahi, ahia, dolore, (fare) male, ferire, ferita, ferito, pungere, sanguinare, soffrire, mal di
-  sick: malato, ammalare, malattia, tossire, tosse, febbre, influenza, raffreddore, vomitare
+    ahi, ahia, dolore, (fare) male, ferire, ferita, ferito, pungere, sanguinare, soffrire, mal di,
+    crampo
+  sick: >-
+    malato, ammalare, malattia, tossire, tosse, febbre, influenza, raffreddore, vomitare, virus,
+    nausea
   sneeze: starnutire, starnuto, etciù
   breathe: respirare, respiro, fiato, inspirare, ansimare, polmone
   blow: soffiare, soffio, gonfiare, fischiare, fischietto
   loud: rumore, rumoroso, chiasso, baccano, frastuono, assordante, clacson
   hot: caldo, calore, bollente, sudare, sudore, piccante
-  cold: freddo, gelare, gelido, ghiaccio, congelare, inverno, rabbrividire, brr, -=gelato|=gelati
+  cold: >-
+    freddo, gelare, gelido, ghiaccio, congelare, inverno, rabbrividire, brr, frigorifero,
+    -=gelato|=gelati
   strong: >-
-    (essere|più|molto|e) forte, forza, muscolo, potente, robusto
+    (essere|più|molto|e) forte, forza, muscolo, potente, robusto, sforzo, rafforzare
   heart: cuore, battito, cuore battere

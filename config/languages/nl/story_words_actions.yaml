@@ -6,21 +6,21 @@ labels:
   eat: >-
     eten, =at, =eet, opeten, vreten, opvreten, bijten, hap, happen, knabbelen, kauwen, knagen,
     verslinden, slikken, inslikken, smullen, proeven, grazen, voedsel, voer, maaltijd, ontbijt,
-    ontbijten, lunch, avondeten, feestmaal, picknick, likken, -(een) =beetje
-  drink: drinken, opdrinken, slurpen, slok, slokje, dorst, dorstig, drankje
+    ontbijten, lunch, avondeten, feestmaal, picknick, likken, toetje, boterham, -(een) =beetje
+  drink: drinken, opdrinken, slurpen, slok, slokje, dorst, dorstig, drankje, bier, koffie
   open: openen, openmaken, opendoen, open (.), uitpakken, -openen (@own ogen)
   close: >-
-    sluiten, dichtdoen, dichtmaken, dicht (.), opsluiten, op slot, -sluiten (@own ogen),
+    sluiten, dichtdoen, dichtmaken, dicht (.), opsluiten, op slot, vouwen, -sluiten (@own ogen),
     -(ogen) dicht
   push: duwen, duw, wegduwen, schuiven
-  pull: trekken, rukken, slepen, sleuren
+  pull: trekken, rukken, slepen, sleuren, verwijderen
   lift: tillen, optillen, oppakken, oprapen, hijsen, heffen
   carry: dragen, sjouwen, zeulen, rugzak, koffer, bagage
-  put: leggen, neerleggen, zetten, neerzetten, stapelen, plaatsen (de|het|een)
+  put: leggen, neerleggen, zetten, neerzetten, stapelen, plaatsen (de|het|een), ordenen, sorteren
   throw: gooien, weggooien, werpen, smijten
   catch: vangen, opvangen, betrappen
-  grab: grijpen, afpakken, stelen, grissen, dief, rover, roven, -=stel|=steel
-  pick: plukken, oogsten, oogst, uitkiezen
+  grab: grijpen, afpakken, stelen, grissen, roven, -=stel|=steel
+  pick: plukken, oogsten, oogst, uitkiezen, kiezen, keuze
   hold: vasthouden, vastpakken, vastklampen, klemmen
   shake: schudden, rammelen
   squeeze: knijpen, persen, pletten, verpletteren, kneden, wringen, melken, -=melk
@@ -29,22 +29,23 @@ labels:
   chop: hakken, omhakken, kappen, bijl, houthakker
   hammer: hamer, hameren, timmeren, bouwen, repareren, spijker, gereedschap, timmerman
   hit: >-
-    slaan, =sloeg, klap, meppen, mep, stompen, schoppen, trappen (tegen), aanvallen, vechten,
-    gevecht, trappen, -=sla, -(dat|hart) kloppen, -overslaan, -opslaan, -afslaan, -=trap,
-    -(de) trappen
-  knock: kloppen, aankloppen, bonzen, -(dat|hart) kloppen
-  pour: gieten, inschenken, vullen, morsen, gieter, water geven
-  stir: roeren, mengen, koken, bakken, soep, pap, recept, -=bak
+    slaan, =sloeg, klap, meppen, mep, stompen, aanvallen, vechten, gevecht, -=sla,
+    -(dat|hart) kloppen, -overslaan, -opslaan, -afslaan, -=trap, -(de) trappen
+  knock: kloppen, aankloppen, bonzen, klop klop, -(dat|hart) kloppen
+  pour: gieten, inschenken, vullen, morsen, gieter, water geven, toevoegen
+  stir: roeren, mengen, koken, soep, pap, recept, -=bak
   dig: >-
     graven, opgraven, begraven, spitten, schep, =plantte|=plantten|=geplant, (te|gaan) =planten,
     zaaien, ploegen
   sweep: vegen, bezem, harken, dweilen
   wash: wassen, afwassen, bad, baden, douchen, schrobben, spoelen, zeep, -=was|=waren
   wipe: afvegen, poetsen, schoonmaken, wrijven, opruimen, afdrogen
-  write: schrijven, opschrijven, krabbelen, pen, potlood, huiswerk, brief
+  write: schrijven, opschrijven, krabbelen, pen, potlood, huiswerk, brief, lijst, dagboek
   paint: schilderen, verven, verf, tekenen, tekening, inkleuren, kwast, versieren, -=teken
-  read: lezen, voorlezen, boek, krant, bibliotheek
-  count: tellen, optellen, rekenen, wiskunde, hoeveel
+  read: lezen, voorlezen, boek, krant, bibliotheek, woordenboek
+  count: >-
+    tellen, optellen, rekenen, wiskunde, hoeveel, vier|vijf|zes|zeven|negen|tien (*), een voor een,
+    procent
   tie: binden, vastbinden, knopen, knoop, wikkelen, inpakken, naaien, breien, vlechten, weven, touw
   touch: aanraken, tikken, tasten, porren, knop, klikken, drukken (op)
   stroke: aaien, strelen, zacht, zachte, pluizig, donzig, -=zachtjes
@@ -62,7 +63,7 @@ labels:
   walk: >-
     lopen, =liep, wandelen, wandeling, stappen, stap, slenteren, sjokken, waggelen, hinken,
     strompelen, zwerven, te voet, volgen (hem|haar|de|het), -aflopen, -instappen, -uitstappen
-  sneak: sluipen, besluipen, op @own tenen
+  sneak: sluipen, besluipen, op @own tenen, dief, rover
   march: marcheren, stampen, optocht, parade, soldaat, (het|een) leger
   crawl: kruipen, op handen en voeten
   jump: springen, sprong, opspringen, huppelen, huppen, hoppen, overspringen, kangoeroe, sprinkhaan
@@ -79,7 +80,7 @@ labels:
   slide: glijden, glijbaan, glibberig, schaatsen, skiën, slee
   swing: schommelen, schommel, slingeren, wiegen, bungelen, heen en weer
   sit: gaan zitten, zitten (op|onder|aan|naast|bij), zitten (.), neerzitten
-  stretch: uitrekken, rekken, strekken, wakker, ontwaken, opstaan, wekken
+  stretch: uitrekken, rekken, strekken, wakker, ontwaken, wekken
   row: roeien, peddelen, boot, bootje, kano, vlot (.), schip, zeilen, =varen|=vaart
   drive: rijden, auto, bus, vrachtwagen, taxi, tractor, chauffeur, (het) stuur, -=rij
   ride: fiets, fietsen, paardrijden, ruiter, motorfiets, brommer, scooter

@@ -25,10 +25,8 @@ labels:
   fish: vis, visje, goudvis, dolfijn, walvis, zalm
   rabbit: konijn, konijntje, haas, haasje
   mouse: muis, muisje, rat, eekhoorn, hamster
-  cow: >-
-    koe, stier, os, kalf, vee, buffel, geit, bok, hert, antilope, gazelle, neushoorn, schaap, hoorn,
-    loeien
-  horse: paard, pony, ezel, zebra, veulen, eenhoorn, galopperen, draven, hinniken
+  cow: koe, stier, os, kalf, vee, buffel, geit, bok, antilope, gazelle, neushoorn, hoorn, loeien
+  horse: paard, pony, zebra, veulen, eenhoorn, galopperen, draven, hinniken
   butterfly: vlinder, mot, libel
   insect: insect, (de|een|kleine) =bij, =bijen, hommel, wesp, mug, (een|de) =vlieg, zoemen
   spider: >-
@@ -43,33 +41,39 @@ labels:
   robot: robot, machine, mechanisch
   ghost: spook, spoken, geest
   magic: toveren, betoveren, tovenaar, toverstaf, magie, magisch, heks, fee, abracadabra
-  house: huis, huisje, thuis, hut, dak, tent, kasteel, paleis, schuur, stal
+  house: >-
+    huis, huisje, thuis, hut, dak, tent, kasteel, paleis, schuur, stal, appartement,
+    (een|het) gebouw
   box: doos, doosje, kist, pakje, pakket, kubus
   ball: bal, voetbal, voetballen, basketbal, tennis, jongleren
   hat: hoed, hoedje, pet, muts, helm
   dress: aankleden, aantrekken, aandoen, jurk, kleren, kleding, jas, hemd, trui, uniform
   phone: telefoon, telefoneren, opbellen, mobieltje, bellen (naar|met|de|je|me)
   camera: camera, foto, fotograferen, fotograaf, filmen, -=film
-  computer: computer, laptop, toetsenbord, typen, internet, e mail, software, programmeren, -=type
+  computer: >-
+    computer, laptop, toetsenbord, typen, internet, e mail, software, programmeren, algoritme,
+    digitaal, downloaden, -=type
   money: >-
-    geld, betalen, kopen, verkopen, munt, euro, =duur|=dure, rijk, portemonnee, winkelen,
-    -=geldt|=gold
+    geld, betalen, kopen, munt, euro, =duur|=dure, rijk, portemonnee, winkelen, belasting, inkomen,
+    economie, rijkdom, -=geldt|=gold
   drum: trommel, trommelen, trom, drummen
   music: muziek, muzikant, gitaar, (een|de) fluit, viool, piano, trompet, orkest, concert
   bell: >-
-    =bel, deurbel, aanbellen, rinkelen, luiden, wekker, -=luid|=luide
+    =bel, deurbel, aanbellen, rinkelen, luiden, -=luid|=luide
   airplane: vliegtuig, piloot, vliegveld, helikopter
   rocket: raket, ruimteschip, astronaut
   train: trein, locomotief, spoorweg
   flower: bloem, bloempje, bloesem, bloeien, roos, tulp, zonnebloem, boeket
   tree: >-
     boom, boompje, bos, woud, oerwoud, jungle, boomgaard, eik, spar, dennenboom, wilg, berk, beuk,
-    appelboom, tak, struik, bosje
+    appelboom, tak, bosje
   smell: ruiken, geur, geuren, snuffelen, snuiven, parfum
   delicious: lekker, lekkere, heerlijk, smakelijk, sappig, mmm, jammie
   hungry: honger, hongerig, eetlust, verhongeren, uitgehongerd, hongersnood
-  hurt: pijn, pijnlijk, au, auw, gewond, wond, bezeren, bloeden, kreunen, buikpijn, hoofdpijn
-  sick: ziek, zieke, ziekte, hoesten, koorts, griep, verkouden, misselijk
+  hurt: >-
+    pijn, pijnlijk, au, auw, gewond, wond, bezeren, bloeden, kreunen, buikpijn, hoofdpijn, lijden,
+    kramp
+  sick: ziek, zieke, ziekte, hoesten, koorts, griep, verkouden, misselijk, virus
   sneeze: niezen, hatsjoe, hatsjie
   breathe: ademen, adem, ademhalen, inademen, uitademen, hijgen
   blow: blazen, opblazen, uitblazen, fluiten
@@ -77,6 +81,6 @@ labels:
     =luid|=luide, lawaai, herrie, kabaal, toeteren, sirene
   hot: >-
     (is|was|te|erg|zo|heel) =heet, =hete, hitte, zweten, zweet, (te|erg|zo|heel) warm
-  cold: koud, koude, kou, vriezen, bevroren, ijskoud, winter, brr, rillen, bibberen
-  strong: sterk, sterke, kracht, krachtig, spier, machtig
+  cold: koud, koude, kou, vriezen, bevroren, ijskoud, winter, brr, rillen, bibberen, koelkast
+  strong: sterk, sterke, kracht, krachtig, spier, machtig, inspanning, versterken
   heart: hart, hartje, hartslag, hart kloppen|bonzen

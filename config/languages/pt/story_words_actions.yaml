@@ -6,21 +6,25 @@ labels:
   eat: >-
     comer, =come, =comeu, comida, devorar, morder, mordida, dentada, mastigar, roer, engolir,
     pastar, alimento, refeição, almoço, almoçar, jantar, lanche, lanchar, ceia, banquete,
-    piquenique, café da manhã, pequeno almoço, (eu|te) =como, lamber, -=como|=coma
+    piquenique, café da manhã, pequeno almoço, (eu|te) =como, lamber, sobremesa, pizza, -=como|=coma
   drink: >-
-    beber, bebida, gole, =sede, sedento, tomar (água|leite|chá|suco|sumo),
+    beber, bebida, gole, =sede, sedento, tomar (água|leite|chá|suco|sumo), cerveja,
     -=bebé|=bebê|=bebés|=bebês
   open: abrir, destapar, desembrulhar, -abrir (os olhos)
-  close: fechar, trancar, -fechar (os olhos)
+  close: fechar, trancar, dobrar, -fechar (os olhos)
   push: empurrar, empurrão
-  pull: puxar, puxão, arrastar, rebocar
+  pull: puxar, puxão, arrastar, rebocar, extrair, remover
   lift: levantar (o|a|os|as|um|uma), erguer, içar, -levantar|erguer (a cabeça|voz)
   carry: carregar, transportar, levar (o|a|os|as|um|uma), mochila, mala, bagagem
-  put: colocar, pousar (o|a), =pôr|=pôs|=põe|=puseram|=ponho|=põem, empilhar, arrumar
-  throw: atirar, lançar, arremessar, jogar (fora|pedras), -(a|uma|sua) =lança
+  put: >-
+    colocar, pousar (o|a), =pôr|=pôs|=põe|=puseram|=ponho|=põem, empilhar, arrumar, organizar,
+    instalar
+  throw: >-
+    atirar, lançar, arremessar, jogar (fora|pedras), deitar|jogar fora, malabarismo,
+    -(a|uma|sua) =lança
   catch: apanhar, capturar, caçar
-  grab: agarrar, roubar, ladrão, arrancar
-  pick: colher (*), colheita, catar, escolher (um|uma|o|a), -(a|uma|de) =colher
+  grab: agarrar, roubar, arrancar
+  pick: colher (*), colheita, catar, escolher (um|uma|o|a), escolher, escolha, -(a|uma|de) =colher
   hold: segurar, agarrar (se), -=seguro|=seguros, -(estar|ser) =segura
   shake: sacudir, abanar, agitar, chacoalhar
   squeeze: apertar, esmagar, espremer, amassar, pilar, ordenhar
@@ -31,24 +35,28 @@ labels:
   chop: machado, lenhador, derrubar (a|uma árvore), cortar (lenha), cortar (a|uma|as árvore)
   hammer: martelo, martelar, construir, consertar, pregar, ferramenta, carpinteiro
   hit: >-
-    bater, golpe, golpear, pancada, soco, murro, tapa, chutar, chute, pontapé, espancar, atacar,
-    lutar, luta, brigar, briga, combater, -(coração) bater, -bater (palmas), -batata
+    bater, golpe, golpear, pancada, soco, murro, tapa, chute, espancar, atacar, lutar, luta, brigar,
+    briga, combater, -(coração) bater, -bater (palmas), -batata
   knock: bater à|na porta, toc toc, truz truz
-  pour: despejar, encher, derramar, entornar, verter, regar, regador, deitar (água|leite)
+  pour: >-
+    despejar, encher, derramar, entornar, verter, regar, regador, deitar (água|leite), adicionar,
+    esvaziar
   stir: >-
-    mexer (o|a), misturar, mistura, cozinhar, cozer, assar, fritar, sopa, mingau, receita,
+    mexer (o|a), misturar, mistura, cozinhar, cozer, fritar, sopa, mingau, receita,
     -(a|na|da) =cozinha
   dig: cavar, escavar, enterrar, =pá, enxada, plantar, semear, lavrar, -=planta|=plantas
   sweep: varrer, vassoura, ancinho
   wash: lavar, banho, banhar, enxaguar, sabão, sabonete, -(a|de) =lava
   wipe: limpar, esfregar, polir, enxugar, escovar, -=limpo|=limpos|=limpas
-  write: escrever, anotar, rabiscar, lápis, caneta, carta
+  write: escrever, anotar, rabiscar, lápis, caneta, carta, caderno
   paint: pintar, pintura, desenhar, desenho, colorir, pincel, decorar
-  read: ler, livro, jornal, biblioteca, revista, leitura
-  count: contar (até|os|as|quantos), calcular, somar, matemática, =quantos|=quantas
+  read: ler, livro, jornal, biblioteca, revista, leitura, dicionário
+  count: >-
+    contar (até|os|as|quantos), calcular, somar, matemática, =quantos|=quantas,
+    quatro|cinco|seis|sete|oito|nove|dez (*), um por um, por cento
   tie: amarrar, atar, =nó, embrulhar, enrolar, costurar, coser, tecer, tricotar, corda, -=até
   touch: tocar (no|na|em|nos|nas), apalpar, cutucar, botão, clicar
-  stroke: acariciar, afagar, fazer festas|carinho, macio, fofo, suave, suavemente, peludo
+  stroke: acariciar, afagar, fazer festas|carinho, macio, fofo, suave, peludo
   clap: aplaudir, aplauso, bater palmas
   search: >-
     procurar, procura, busca, explorar, vasculhar, perdido, (.) onde estar, cadê, não encontrar,
@@ -62,7 +70,8 @@ labels:
     andar, caminhar, caminhada, passear, passeio, vaguear, vagar, mancar, coxear, a pé,
     (um|uns|alguns|os|seus) =passo|=passos, seguir (o|a|os|as), -=caminho|=caminhos, -andar (de),
     -=gatinho|=gatinha|=gatinhos, -(a) seguir
-  sneak: esgueirar, ponta|pontas|bicos dos|de pés, sorrateiramente, de fininho, às escondidas
+  sneak: >-
+    esgueirar, ponta|pontas|bicos dos|de pés, sorrateiramente, de fininho, às escondidas, ladrão
   march: marchar, desfile, desfilar, pisotear, soldado, exército
   crawl: rastejar, gatinhar, engatinhar, de gatas, -=gatinho|=gatinha|=gatinhos
   jump: saltar, salto, saltitar, pular, pulo, canguru, gafanhoto

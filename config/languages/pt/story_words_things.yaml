@@ -25,9 +25,9 @@ labels:
   rabbit: coelho, coelhinho, lebre
   mouse: rato, ratinho, ratazana, camundongo, esquilo
   cow: >-
-    vaca, touro, boi, bezerro, vitelo, gado, búfalo, cabra, cabrito, bode, veado, antílope, gazela,
-    rinoceronte, ovelha, chifre, mugir
-  horse: cavalo, égua, pónei, pônei, burro, mula, zebra, unicórnio, galopar, trotar, relinchar
+    vaca, touro, boi, bezerro, vitelo, gado, búfalo, cabra, cabrito, bode, antílope, gazela,
+    rinoceronte, chifre, mugir
+  horse: cavalo, égua, pónei, pônei, zebra, unicórnio, galopar, trotar, relinchar
   butterfly: borboleta, mariposa, libélula
   insect: inseto, insecto, abelha, vespa, mosquito, mosca, pirilampo, vaga lume, zumbir, zumbido
   spider: aranha, formiga, caranguejo, besouro, escaravelho, escorpião, cupim, centopeia, joaninha
@@ -45,37 +45,43 @@ labels:
   robot: robô, robot, máquina, mecânico
   ghost: fantasma, espírito, assombrado
   magic: magia, mágico, mago, bruxa, feiticeiro, fada, varinha, feitiço, abracadabra
-  house: casa, casinha, lar, cabana, palhota, telhado, tenda, castelo, palácio, celeiro
+  house: >-
+    casa, casinha, lar, cabana, palhota, telhado, tenda, castelo, palácio, celeiro, apartamento,
+    edifício
   box: caixa, caixinha, caixote, pacote, baú, cubo
   ball: bola, futebol, basquete, basquetebol
   hat: chapéu, boné, gorro, capacete, capuz
   dress: vestir, vestido, roupa, casaco, camisa, camisola, uniforme
   phone: telefone, telefonar, telemóvel, celular, telefonema
   camera: câmara, câmera, foto, fotografia, fotografar, filmar, -=filme|=filmes
-  computer: computador, teclado, digitar, internet, e mail, software
-  money: dinheiro, pagar, comprar, vender, moeda, preço, euro, =caro|=caros, rico, -=vendo
+  computer: computador, teclado, digitar, internet, e mail, software, algoritmo, digital
+  money: >-
+    dinheiro, pagar, comprar, moeda, preço, euro, =caro|=caros, rico, imposto, dívida, economia,
+    riqueza, -=vendo
   drum: tambor, batuque, batucar
   music: música, músico, guitarra, violão, flauta, violino, piano, trompete, orquestra, concerto
-  bell: sino, sininho, campainha, despertador, tilintar
+  bell: sino, sininho, campainha, tilintar
   airplane: avião, piloto, aeroporto, helicóptero
   rocket: foguete, foguetão, nave espacial, astronauta
   train: comboio, trem, locomotiva, ferrovia
   flower: flor, florescer, florir, desabrochar, pétala, =rosas, girassol
   tree: >-
     árvore, floresta, bosque, selva, mato, (a|na|da|pela) =mata, pomar, carvalho, pinheiro,
-    salgueiro, macieira, palmeira, mangueira, ramo, galho, arbusto, moita
+    salgueiro, macieira, palmeira, mangueira, ramo, galho, moita
   smell: cheirar, cheiro, farejar, aroma, perfume
   delicious: delicioso, delícia, saboroso, gostoso, suculento, saborear, nham
   hungry: fome, faminto, esfomeado, apetite
   hurt: >-
     doer, dor, (.) ai|ui (.), magoar, machucar, ferir, ferido, ferida, picar, sangrar, sofrer,
-    -=dois
-  sick: doente, doença, adoecer, tossir, tosse, febre, gripe, constipado, resfriado, vomitar
+    cãibra, -=dois
+  sick: >-
+    doente, doença, adoecer, tossir, tosse, febre, gripe, constipado, resfriado, vomitar, vírus,
+    náusea
   sneeze: espirrar, espirro, atchim
   breathe: respirar, respiração, fôlego, ofegar, ofegante, pulmão
   blow: soprar, assoprar, sopro, assobiar, apito, apitar
   loud: barulho, barulhento, ruído, estrondo, buzinar
   hot: quente, calor, suor, =suar|=suando|=suado, picante
-  cold: frio, gelo, congelar, inverno, tiritar, brr, (água|estar) gelado
-  strong: forte, força, músculo, poderoso
+  cold: frio, gelo, congelar, inverno, tiritar, brr, (água|estar) gelado, frigorífico, geladeira
+  strong: forte, força, músculo, poderoso, esforço, fortalecer
   heart: coração, coração bater, batimento
