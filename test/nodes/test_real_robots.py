@@ -120,7 +120,7 @@ def test_a_nao_tells_a_story_in_its_own_voice(theatre, naoqi):
     assert nao.calls == ["disabled", "wakeUp", "killTasks", "solitary"]
     assert not any("Knee" in joint for _, targets in nao.targets for joint in targets)
     assert theatre.log().count("hot joints, which the robot will weaken: LKneePitch") == 1
-    assert "waved at  vol=0  me." in nao.sentences[-1]["text"]
+    assert "waved at  vol=zero  me." in nao.sentences[-1]["text"]
     assert nao.sentences[-1]["cut"] is False
 
 

@@ -308,7 +308,7 @@ def test_sentences_are_spoken_in_turn_and_the_last_is_not_clipped(stand_in, driv
     voice = RobotVoice("fr-CA", 180)
     driver = drive(stand_in.url, voice=voice)
     now = time.time()
-    voice.hear("one", "Il était une fois.", 1.0, [], now - 2)
+    voice.hear("one", "Il était une fois.", 2.0, [], now - 3)
     voice.hear("one", "La fin.", 1.0, [], now - 1)
     voice.hear("one", "", 0.0, [], now)
     driver.close()
