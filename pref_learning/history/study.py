@@ -30,7 +30,7 @@ class Condition:
 
 
 def parse_conditions(names: Iterable[str]) -> tuple[Condition, ...]:
-    """Read conditions written as `LEARNER` or `NAME=LEARNER`. None means no study."""
+    """Read conditions written as `LEARNER` or `NAME=LEARNER`. An empty list means no study."""
     conditions = tuple(map(_parse, names))
     taken = [condition.name for condition in conditions]
     for name in taken:

@@ -11,11 +11,11 @@ import sys
 import numpy as np
 import pytest
 import soundfile
-from scipy.signal import butter, sosfilt
 from support.installs import CHECKOUT, check_contents, copy_checkout, run
 
+from pref_learning.audience.simulated.applause import RATE, applause_sound
+
 pytestmark = pytest.mark.timeout(900)
-RATE = 22_050
 
 # A Python that runs on the ROS wheels leaves these for its children.
 INHERITED = ("LD_LIBRARY_PATH", "_ROS_WHEELS_BOOTSTRAP_COMPLETE", "PYTHONPATH", "AMENT_PREFIX_PATH")
@@ -67,22 +67,13 @@ def check_what_needs_no_ros(command, environment, story, song, folder):
 
     assert "wave" in run(*command, "plan", story, env=environment)
     assert np.median(np.diff(ask("labels", song)["beats"])) == pytest.approx(0.5, abs=0.02)
-    soundfile.write(folder / "applause.flac", applause(), RATE)
+    soundfile.write(folder / "applause.flac", applause_sound(0.7, np.random.default_rng(0)), RATE)
     assert ask("rate", folder / "applause.flac")["applause"] > 0.9
     assert "Self-collision: checked" in run(
         *command, "motions", "check", "bow_deep", env=environment
     )
     run(*command, "film", story, "--height", "144", "-o", folder / "film.mp4", env=environment)
     assert (folder / "film.mp4").stat().st_size > 10_000
-
-
-def applause(seconds=3, claps=400):
-    random = np.random.default_rng(0)
-    clap = random.normal(size=400) * np.exp(-np.arange(400) / 80)
-    clap = sosfilt(butter(2, (800, 3000), "bandpass", fs=RATE, output="sos"), clap)
-    starts = np.zeros((seconds + 2) * RATE)
-    starts[RATE + random.integers(seconds * RATE, size=claps)] = random.uniform(0.1, 0.4, claps)
-    return np.convolve(starts, clap) + random.normal(0, 1e-3, len(starts) + len(clap) - 1)
 
 
 @needs_no_sourced_ros

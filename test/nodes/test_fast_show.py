@@ -107,7 +107,7 @@ def test_an_edited_library_keeps_the_store_usable(short_story, tmp_path):
         (None, None, "No such file"),
         (b"", None, "empty"),
         (bytes(range(256)) * 20, None, "text"),
-        (b"Quarterly totals were unchanged.", None, "label"),
+        (b"Lorem ipsum dolor.", None, "label"),
         (b"motions: [", "--library", "line"),
         (None, "--store", "folder"),
     ],

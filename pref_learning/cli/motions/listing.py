@@ -37,6 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _entry(motion: "Motion") -> dict[str, Any]:
+    """A motion as JSON. Its times are seconds, or beats if `beats` is not 0."""
     return {
         "name": motion.name,
         "labels": motion.labels,
