@@ -44,7 +44,7 @@ SAVED = {
 @pytest.mark.parametrize("how", SAVED)
 def test_the_same_story_however_it_was_saved(tmp_path, how):
     clean = tell(tmp_path, STORY)
-    assert labels(clean) == ["wave", "bird", "speak", "run", "bird", "fly", "cry"]
+    assert labels(clean) == ["wave", "bird", "no", "speak", "run", "bird", "fly", "cry"]
     assert tell(tmp_path, SAVED[how]) == clean
 
 
