@@ -34,6 +34,15 @@
     </propertiesPolicy>
   </data_writer>
   <!-- Services carry whole libraries and histories, which that would only slow. -->
-  <data_writer profile_name="service"/>
+  <data_writer profile_name="service">
+    <!-- A lost reply holds up all later ones until the next heartbeat, which by default comes every
+         3 s. They then arrive together, and a client that keeps ten loses the rest. -->
+    <times>
+      <heartbeatPeriod>
+        <sec>0</sec>
+        <nanosec>50000000</nanosec>
+      </heartbeatPeriod>
+    </times>
+  </data_writer>
   <data_writer profile_name="client"/>
 </profiles>

@@ -12,22 +12,19 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import rclpy
 from action_msgs.msg import GoalStatus
-from rclpy.action import ActionClient
-from rclpy.executors import SingleThreadedExecutor
 from std_srvs.srv import Trigger
 from support import logs
 from support.ros import open_theatre, wait_for
 from support.saying import SayClient
 
 from pref_learning import msg, srv
-from pref_learning.action import Say
 from pref_learning.history.default_store import default_store
 from pref_learning.history.store import Store
 from pref_learning.robot.robot import load_robot
 
 ROOT = Path(__file__).parents[2]
+BURST_CLIENT = Path(__file__).parents[1] / "support" / "burst_client.py"
 LONG = "The bird flew over the hill and far away, on and on through the whole long afternoon."
 
 
@@ -135,50 +132,22 @@ def _example(_client, theatre):
 
 
 @pytest.mark.timeout(600)
-def test_a_default_client_loses_none_of_200_goals_cancels_and_results(theatre, request):
+def test_a_default_client_loses_none_of_200_goals_cancels_and_results(theatre):
     theatre.command("serve", "--no-console", "--voice", "none")
-    spectator = theatre.spectator
-    # rclpy can drop a quick reply to a request that another thread sent, so this one spins itself.
-    node = rclpy.create_node("burst", context=spectator.node.context)
-    executor = SingleThreadedExecutor(context=node.context)
-    executor.add_node(node)
-    request.addfinalizer(node.destroy_node)
-    client = ActionClient(node, Say, "/pref_learning/say")
-    stop = node.create_client(Trigger, "/pref_learning/stop")
-    spectator.wait_for_state("waiting")
-    wait_for(client.server_is_ready)
-    speech = spectator.watch(msg.Speech, "speech")
+    theatre.spectator.wait_for_state("waiting")
+    speech = theatre.spectator.watch(msg.Speech, "speech")
 
-    def spin_until(condition, awaited=()):
-        end = time.monotonic() + 30
-        while not condition():
-            unanswered = (number for number, each in enumerate(awaited) if not each.done())
-            assert time.monotonic() < end, f"no answer came to {list(unanswered)}"
-            executor.spin_once(timeout_sec=0.05)
+    program = (sys.executable, "-c", BURST_CLIENT.read_text(), " ".join([LONG] * 20))
+    status = theatre.start("client", program).wait(500)
 
-    def answers(futures):
-        for future in futures:  # A slow machine may take long over all, but not over any one.
-            spin_until(future.done, futures)
-        return [each.result() for each in futures]
-
-    def send(count):
-        texts = [" ".join([LONG] * 20), *(f"Never {number}." for number in range(1, count))]
-        goals = answers([client.send_goal_async(Say.Goal(text=text)) for text in texts])
-        spin_until(lambda: goals[0].status == GoalStatus.STATUS_EXECUTING)
-        return goals, [goal.get_result_async() for goal in goals]
-
-    goals, results = send(200)
-    assert goals[1].status == GoalStatus.STATUS_ACCEPTED
-    assert GoalStatus.STATUS_EXECUTING not in {goal.status for goal in goals[1:]}
-    cancels = answers([goal.cancel_goal_async() for goal in reversed(goals)])
-    assert [len(each.goals_canceling) for each in cancels] == [1] * 200
-    assert [each.status for each in answers(results)] == [GoalStatus.STATUS_CANCELED] * 200
-
-    _, results = send(205)
-    answers([stop.call_async(Trigger.Request())])
-    messages = [each.result.message for each in answers(results)]
-    assert ["stopped" in each for each in messages] == [True] * 200 + [False] * 5
-    assert set(messages[200:]) == {"200 texts are waiting already"}
+    assert status == 0, theatre.log("client")
+    seen = json.loads(theatre.log("client").splitlines()[-1])
+    assert seen["while_waiting"][0] == GoalStatus.STATUS_ACCEPTED
+    assert GoalStatus.STATUS_EXECUTING not in seen["while_waiting"]
+    assert seen["cancelling"] == [1] * 200
+    assert seen["after_cancel"] == [GoalStatus.STATUS_CANCELED] * 200
+    assert ["stopped" in each for each in seen["after_stop"]] == [True] * 200 + [False] * 5
+    assert set(seen["after_stop"][200:]) == {"200 texts are waiting already"}
     assert {each.text for each in speech} <= {LONG, ""}
 
 
