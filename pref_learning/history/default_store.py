@@ -49,7 +49,9 @@ def with_default_store(settings: Settings) -> Settings:
 def _share_of(pooled: Log, robot: str) -> Log:
     """One robot's audiences and their records, with all bans, pins and coaching."""
     watched = {record.audience for record in pooled.in_order() if record.robot == robot}
-    share = pooled.of_audiences(watched)
+    # Raters stay behind: without that file's salt, nobody could withdraw from the copy.
+    answers = tuple(each for each in pooled.paired_answers if each.audience)
+    share = replace(pooled, raters=(), choices=(), paired_answers=answers).of_audiences(watched)
     events = tuple(
         event
         for event in share.events

@@ -8,7 +8,16 @@ from itertools import accumulate, groupby
 from pathlib import PurePath
 
 from pref_learning.errors import InputError
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff
+from pref_learning.history.records import (
+    Audience,
+    Choice,
+    Event,
+    PairedAnswer,
+    Performance,
+    PlayedPair,
+    Rater,
+    RunOff,
+)
 from pref_learning.settings import DECLARATIONS
 
 _FOLDERS = re.compile(r"(?<![^\s'\"(])~?/[^:;,'\"\n]*/")
@@ -25,6 +34,9 @@ class Log:
     simulated: bool = False
     seed: int = 0
     run_offs: tuple[RunOff, ...] = ()
+    raters: tuple[Rater, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    paired_answers: tuple[PairedAnswer, ...] = ()
 
     @property
     def ignore_tags(self) -> tuple[str, ...]:
@@ -63,14 +75,16 @@ class Log:
         raise InputError(f"no audience had the condition {condition!r}; {held}")
 
     def of_audiences(self, ids: Collection[str]) -> "Log":
-        """Only these audiences' records. Bans, pins and coaching hold for all, so they stay."""
+        """Only these audiences' records. Raters, bans, pins and coaching all stay."""
         # How many of the kept performances come before each place in the whole list.
         before = [0, *accumulate(each.audience in ids for each in self.performances)]
         others = {record.id for record in self.in_order() if record.audience not in ids}
         others |= {each.id for each in self.audiences if each.id not in ids}
+        others |= {each.id for each in self.paired_answers if each.audience in others}
         return replace(
             self,
             audiences=tuple(each for each in self.audiences if each.id in ids),
+            paired_answers=tuple(each for each in self.paired_answers if each.id not in others),
             performances=tuple(each for each in self.performances if each.audience in ids),
             events=tuple(
                 event

@@ -23,6 +23,7 @@ EventKind = Literal[
     "hands",
 ]
 RunOffOutcome = Outcome | Literal["skipped"]
+Answer = Literal["first", "second", "tie"]
 
 
 def utc_now() -> str:
@@ -118,6 +119,71 @@ class RunOff:
         """Both ratings' values, or None if either is missing."""
         first, second = (rating.value if rating else None for rating in self.ratings)
         return None if first is None or second is None else (first, second)
+
+
+@dataclass(frozen=True)
+class Rater:
+    """One person who chose between clips, in the survey or in another tool."""
+
+    id: str
+    """A salted hash of the participant's id, from `BallotBox.rater_id`."""
+    started: str
+    tag: str = ""
+    consent: str = field(default="", repr=False)
+    """The text that they agreed to when they started. Empty: consent was handled elsewhere."""
+    robot: str = ""
+    repertoire: tuple[PlayedPair, ...] = field(default=(), repr=False)
+    """Every gesture that they could have been asked about."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One rater's choice between clips of two motions of one label."""
+
+    rater: str
+    key: str
+    """Tells it from the rater's other choices, so that a retry counts once."""
+    time: str
+    first: PlayedPair
+    second: PlayedPair
+    """As with `first`, its size and tempo are not kept."""
+    answer: Answer
+    source: Literal["survey", "import"] = "survey"
+
+    @property
+    def label(self) -> str:
+        return self.first.label
+
+    @property
+    def pairs(self) -> tuple[PlayedPair, PlayedPair]:
+        return self.first, self.second
+
+
+@dataclass(frozen=True)
+class PairedAnswer:
+    """Which of two ways of telling one passage was preferred. It is never learned from.
+
+    It is either one rater's answer or a live audience's counts.
+    """
+
+    id: str
+    time: str
+    story: str
+    passage: str
+    robot: str
+    first: str
+    second: str
+    """With `first`, the names of the two ways, in the order shown."""
+    votes: tuple[int, int]
+    """How many people chose the first, and how many the second."""
+    ties: int = 0
+    """How many people saw no difference."""
+    rater: str | None = None
+    audience: str | None = None
+    text: str = ""
+    """The passage's words."""
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """Whatever else the study notes, such as the gestures of each way."""
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,16 @@ from typing import Any
 from pref_learning.common.rating import Rating
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff
+from pref_learning.history.records import (
+    Audience,
+    Choice,
+    Event,
+    PairedAnswer,
+    Performance,
+    PlayedPair,
+    Rater,
+    RunOff,
+)
 from pref_learning.history.schema import DAMAGED, StoreError
 
 
@@ -24,7 +33,7 @@ def insert_audience(database: sqlite3.Connection, audience: Audience) -> bool:
         return False
     nested = {
         "settings": _json(audience.settings),
-        "repertoire": _repertoire_number(database, audience.repertoire),
+        "repertoire": repertoire_number(database, audience.repertoire),
     }
     _insert(database, "audiences", **{**vars(audience), **nested})
     return True
@@ -78,6 +87,49 @@ def insert_run_off(database: sqlite3.Connection, run_off: RunOff) -> bool:
     return True
 
 
+def insert_rater(database: sqlite3.Connection, rater: Rater, repertoire: int | None) -> bool:
+    """Write the rater, with their repertoire's row. False if their id is there already."""
+    if find_rater(database, rater.id):
+        return False
+    consent = _find_or_insert(database, "consents", text=rater.consent)
+    _insert(database, "raters", **{**vars(rater), "consent": consent, "repertoire": repertoire})
+    return True
+
+
+def find_rater(database: sqlite3.Connection, rater: str) -> int:
+    """The row of the rater with this id, or 0."""
+    return _find(database, "raters", id=rater)
+
+
+def insert_choice(database: sqlite3.Connection, choice: Choice) -> bool:
+    """Write the choice. If its rater has one with this key, write nothing and return False."""
+    rater = find_rater(database, choice.rater)
+    if _find(database, "choices", rater=rater, key=choice.key):
+        return False
+    first, second = (_motion_number(database, pair) for pair in choice.pairs)
+    numbers = {"rater": rater, "first": first, "second": second}
+    _insert(database, "choices", label=choice.label, **{**vars(choice), **numbers})
+    return True
+
+
+def insert_paired_answer(database: sqlite3.Connection, answer: PairedAnswer) -> bool:
+    """Write the record's row. If its id is there already, write nothing and return False."""
+    if _find(database, "paired_answers", id=answer.id):
+        return False
+    passage = {"story": answer.story, "key": answer.passage, "text": answer.text}
+    columns = ("id", "time", "rater", "audience", "robot", "first", "second", "ties")
+    _insert(
+        database,
+        "paired_answers",
+        passage=_find_or_insert(database, "passages", **passage),
+        for_first=answer.votes[0],
+        for_second=answer.votes[1],
+        details=_json(answer.details),
+        **{column: getattr(answer, column) for column in columns},
+    )
+    return True
+
+
 def insert_event(database: sqlite3.Connection, event: Event) -> None:
     _insert(database, "events", **{**vars(event), "details": _json(event.details)})
 
@@ -90,8 +142,8 @@ def _motion_number(database: sqlite3.Connection, pair: PlayedPair) -> int:
     )
 
 
-def _repertoire_number(database: sqlite3.Connection, pairs: Sequence[PlayedPair]) -> int | None:
-    """The row of a repertoire, which audiences share. None for an empty one."""
+def repertoire_number(database: sqlite3.Connection, pairs: Sequence[PlayedPair]) -> int | None:
+    """The row of a repertoire, which audiences and raters share. None for an empty one."""
     gestures = [
         (pair.label, _motion_number(database, pair), pair.size, pair.tempo) for pair in pairs
     ]
@@ -158,6 +210,8 @@ def _plain(value: Any) -> Any:
 
 Motions = Mapping[int, tuple[str, str, tuple[float, ...]]]
 """Each motion's name, content hash and features, by its row's number."""
+Repertoires = Mapping[int | None, tuple[PlayedPair, ...]]
+"""Each repertoire's gestures, by its row's number. None stands for one that is not known."""
 
 
 def load_log(database: sqlite3.Connection, path: Path, *, envelopes: bool) -> Log:
@@ -171,13 +225,17 @@ def load_log(database: sqlite3.Connection, path: Path, *, envelopes: bool) -> Lo
         events = tuple(_load_events(database))
         tags = Decisions.from_events(events).tags  # Fails on an event that has lost its details.
         motions = _load_motions(database)
+        repertoires = _load_repertoires(database, motions)
         return Log(
-            tuple(_load_audiences(database, motions, tags)),
+            tuple(_load_audiences(database, repertoires, tags)),
             tuple(_load_performances(database, motions, envelopes)),
             events,
             bool(simulated),
             seed,
             tuple(_load_run_offs(database, motions, envelopes)),
+            tuple(_load_raters(database, repertoires)),
+            tuple(_load_choices(database, motions)),
+            tuple(_load_paired_answers(database)),
         )
     except (ValueError, TypeError, KeyError) as error:
         raise StoreError(f"{path}: {DAMAGED}") from error
@@ -192,15 +250,19 @@ def _load_motions(database: sqlite3.Connection) -> Motions:
     }
 
 
-def _load_audiences(
-    database: sqlite3.Connection, motions: Motions, tags: Mapping[str, str]
-) -> Iterator[Audience]:
+def _load_repertoires(database: sqlite3.Connection, motions: Motions) -> Repertoires:
     repertoires: dict[int | None, tuple[PlayedPair, ...]] = {None: ()}
     for number, gestures in _select(database, "number, gestures", "repertoires"):
         repertoires[number] = tuple(
             PlayedPair(label, *motions[motion], size, tempo)
             for label, motion, size, tempo in json.loads(gestures)
         )
+    return repertoires
+
+
+def _load_audiences(
+    database: sqlite3.Connection, repertoires: Repertoires, tags: Mapping[str, str]
+) -> Iterator[Audience]:
     read_settings = cache(_object)  # An exhibition's audiences all have the same.
     for key, started, headcount, tag, condition, settings, seed, version, known in database.execute(
         "SELECT id, started, headcount, tag, condition, settings, seed, version, repertoire"
@@ -324,6 +386,37 @@ def _rating(text: str | None, envelopes: bool) -> Rating | None:
         return Rating(**json.loads(text[: text.index(',"envelope":')] + "}"))
     fields = _object(text)
     return Rating(**{**fields, "envelope": tuple(map(float, fields["envelope"]))})
+
+
+def _load_raters(database: sqlite3.Connection, repertoires: Repertoires) -> Iterator[Rater]:
+    consents = dict(_select(database, "number, text", "consents").fetchall())
+    for key, started, tag, consent, robot, known in database.execute(
+        "SELECT id, started, tag, consent, robot, repertoire FROM raters ORDER BY number"
+    ):
+        yield Rater(key, started, tag, consents[consent], robot, repertoires[known])
+
+
+def _load_choices(database: sqlite3.Connection, motions: Motions) -> Iterator[Choice]:
+    raters = dict(_select(database, "number, id", "raters").fetchall())
+    gesture = cache(lambda label, motion: PlayedPair(label, *motions[motion]))
+    for rater, key, time, label, first, second, answer, source in database.execute(
+        "SELECT rater, key, time, label, first, second, answer, source FROM choices ORDER BY number"
+    ):
+        pairs = gesture(label, first), gesture(label, second)
+        yield Choice(raters[rater], key, time, *pairs, answer, source)
+
+
+def _load_paired_answers(database: sqlite3.Connection) -> Iterator[PairedAnswer]:
+    rows = database.cursor()
+    rows.row_factory = sqlite3.Row
+    for row in rows.execute(
+        "SELECT id, time, story, key AS passage, robot, first, second, for_first, for_second, ties,"
+        " rater, audience, text, details FROM paired_answers"
+        " JOIN passages ON passages.number = paired_answers.passage ORDER BY paired_answers.number"
+    ):
+        fields = {**row, "details": _object(row["details"])}
+        votes = fields.pop("for_first"), fields.pop("for_second")
+        yield PairedAnswer(votes=votes, **fields)
 
 
 def _load_events(database: sqlite3.Connection) -> Iterator[Event]:

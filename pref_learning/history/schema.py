@@ -159,7 +159,56 @@ _FORMAT_2 = (
     ) WITHOUT ROWID""",
 )
 
-STEPS: tuple[tuple[str, ...], ...] = (_FORMAT_1, _FORMAT_2)
+# Format 3 only adds: individual raters, their choices, and the answers of paired studies.
+_FORMAT_3 = (
+    "ALTER TABLE store ADD COLUMN salt TEXT",
+    """CREATE TABLE consents (
+        number INTEGER PRIMARY KEY,
+        text TEXT NOT NULL
+    )""",
+    """CREATE TABLE raters (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE, -- a salted hash
+        started TEXT NOT NULL,
+        tag TEXT NOT NULL,
+        consent INTEGER NOT NULL REFERENCES consents,
+        robot TEXT NOT NULL,
+        repertoire INTEGER REFERENCES repertoires
+    )""",
+    """CREATE TABLE choices (
+        number INTEGER PRIMARY KEY,
+        rater INTEGER NOT NULL REFERENCES raters ON DELETE CASCADE,
+        key TEXT NOT NULL,
+        time TEXT NOT NULL,
+        label TEXT NOT NULL,
+        first INTEGER NOT NULL REFERENCES motions,
+        second INTEGER NOT NULL REFERENCES motions,
+        answer TEXT NOT NULL CHECK (answer IN ('first', 'second', 'tie')),
+        source TEXT NOT NULL,
+        UNIQUE (rater, key)
+    )""",
+    """CREATE TABLE paired_answers (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        time TEXT NOT NULL,
+        rater TEXT REFERENCES raters (id) ON DELETE CASCADE,
+        audience TEXT REFERENCES audiences (id),
+        passage INTEGER NOT NULL REFERENCES passages,
+        robot TEXT NOT NULL,
+        first TEXT NOT NULL,
+        second TEXT NOT NULL,
+        for_first INTEGER NOT NULL,
+        for_second INTEGER NOT NULL,
+        ties INTEGER NOT NULL,
+        details TEXT NOT NULL, -- JSON object
+        CHECK ((rater IS NULL) != (audience IS NULL))
+    )""",
+    """CREATE TABLE withdrawals (
+        mark TEXT PRIMARY KEY -- a second salted hash, which matches no rater's id
+    ) WITHOUT ROWID""",
+)
+
+STEPS: tuple[tuple[str, ...], ...] = (_FORMAT_1, _FORMAT_2, _FORMAT_3)
 """The statements that lead to each format, from format 1 on."""
 _TABLES = (
     "store",
@@ -173,6 +222,11 @@ _TABLES = (
     "repertoires",
     "run_offs",
     "rivals",
+    "consents",
+    "raters",
+    "choices",
+    "paired_answers",
+    "withdrawals",
 )
 
 

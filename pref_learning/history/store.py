@@ -1,7 +1,8 @@
 """Writes and reads a store: the one SQLite file that a show appends to.
 
 One show at a time may write, and when a call returns its record is on the disk. Anyone may read
-meanwhile, without changing the file or holding the show up.
+meanwhile, without changing the file or holding the show up. Raters' answers may be added meanwhile
+too, through `ballot_box.py`.
 
 The file uses a rollback journal. A write-ahead log would leave a crashed show's last ratings in a
 second file, to be lost by whoever copies the first.
@@ -25,13 +26,17 @@ from pathlib import Path
 
 from pref_learning.common.rating import Rating
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Event, Performance, RunOff
+from pref_learning.history.records import Audience, Event, PairedAnswer, Performance, RunOff
 from pref_learning.history.rows import (
     insert_audience,
+    insert_choice,
     insert_event,
+    insert_paired_answer,
     insert_performance,
+    insert_rater,
     insert_run_off,
     load_log,
+    repertoire_number,
 )
 from pref_learning.history.schema import (
     NOT_A_STORE,
@@ -47,13 +52,13 @@ _SEEDS = 1_000_000
 LOCK_WAIT = 10.0
 """Seconds to wait for another program's read or write to end."""
 _LOCK_RETRY = 0.0005
-"""Seconds between a reader's tries for the lock."""
+"""Seconds between tries for SQLite's lock."""
 _LOCK = struct.Struct("hhqqi4x")
 """The kernel's `struct flock`."""
 
 
 class Store:
-    """The single writer. Threads may share it, and it can be used again after a failed write."""
+    """A show's writer. Threads may share it, and it can be used again after a failed write."""
 
     def __init__(
         self,
@@ -85,20 +90,13 @@ class Store:
         path = Path(path)
         with as_store_errors(path), ExitStack() as resources:
             resources.callback(os.close, lock(path))
-            database = resources.enter_context(closing(_connect(path)))
-            version = stored_format(database, path)
-            if version == 0 and path.stat().st_size:  # SQLite takes a single byte for nothing.
-                raise StoreError(f"{path}: {NOT_A_STORE}")
-            check_integrity(database, path)
-            database.execute("PRAGMA journal_mode = DELETE").fetchall()
-            database.execute("PRAGMA synchronous = EXTRA")
-            log = _prepare(database, path, version, simulated, seed, envelopes)
-            database.execute("PRAGMA foreign_keys = ON")
+            database, log = open_for_writing(path, simulated, seed, envelopes)
+            resources.callback(database.close)
             return cls(path, database, log, resources.pop_all(), envelopes)
 
     def add_audience(self, audience: Audience) -> bool:
         """Commit an audience. False if its id was there already."""
-        with self._connection() as database, _transaction(database):
+        with self._connection() as database, transaction(database):
             return insert_audience(database, audience)
 
     def add_performance(self, performance: Performance, *events: Event) -> bool:
@@ -107,7 +105,7 @@ class Store:
         False if its id was there already. Nothing is written then, so a retry counts once.
         """
         self._check_rating(performance.rating)
-        with self._connection() as database, _transaction(database):
+        with self._connection() as database, transaction(database):
             if not insert_performance(database, performance):
                 return False
             for event in events:
@@ -123,8 +121,18 @@ class Store:
             self._check_rating(rating)
         if run_off.votes is not None:
             self._check_counts(run_off.votes)
-        with self._connection() as database, _transaction(database):
+        with self._connection() as database, transaction(database):
             if not insert_run_off(database, run_off):
+                return False
+            for event in events:
+                self._insert_event(database, event)
+            return True
+
+    def add_paired_answer(self, answer: PairedAnswer, *events: Event) -> bool:
+        """Commit an audience's answer and these events, with the promises of `add_performance`."""
+        self._check_counts((*answer.votes, answer.ties))
+        with self._connection() as database, transaction(database):
+            if not insert_paired_answer(database, answer):
                 return False
             for event in events:
                 self._insert_event(database, event)
@@ -132,13 +140,19 @@ class Store:
 
     def add_event(self, *events: Event) -> None:
         """Commit these events: all of them or none."""
-        with self._connection() as database, _transaction(database):
+        with self._connection() as database, transaction(database):
             for event in events:
                 self._insert_event(database, event)
 
     def read(self) -> Log:
         with self._connection() as database:
-            return self._unread or load_log(database, self.path, envelopes=self._envelopes)
+            if self._unread:
+                return self._unread
+            # A survey may be writing too. It waits only while the file is copied.
+            with closing(sqlite3.connect(":memory:")) as memory:
+                with transaction(database, "BEGIN"):
+                    database.backup(memory)
+                return load_log(memory, self.path, envelopes=self._envelopes)
 
     def close(self) -> None:
         with self._mutex:
@@ -162,7 +176,7 @@ class Store:
         if not all(number is None or math.isfinite(number) for number in numbers):
             raise StoreError(f"{self.path}: a rating and its variance must be finite: {numbers}")
 
-    def _check_counts(self, counts: tuple[object, object]) -> None:
+    def _check_counts(self, counts: tuple[object, ...]) -> None:
         if not all(isinstance(count, Integral) and 0 <= int(count) < 2**63 for count in counts):
             raise StoreError(f"{self.path}: votes must be whole numbers from 0 up: {counts}")
 
@@ -186,8 +200,8 @@ def create_store(path: Path, log: Log) -> None:
     with as_store_errors(path), tempfile.TemporaryDirectory(".part", ".", path.parent) as folder:
         draft = Path(folder, path.name)
         with closing(_connect(draft)) as database:
-            _prepare(database, draft, 0, log.simulated, log.seed, envelopes=False)
-            with _transaction(database):
+            _prepare(database, draft, log.simulated, log.seed, envelopes=False)
+            with transaction(database):
                 for audience in log.audiences:
                     insert_audience(database, audience)
                 for record in log.in_order():
@@ -195,10 +209,35 @@ def create_store(path: Path, log: Log) -> None:
                         insert_run_off(database, record)
                     else:
                         insert_performance(database, record)
+                for rater in log.raters:
+                    insert_rater(database, rater, repertoire_number(database, rater.repertoire))
+                for choice in log.choices:
+                    insert_choice(database, choice)
+                for answer in log.paired_answers:
+                    insert_paired_answer(database, answer)
                 for event in log.events:
                     insert_event(database, event)
         with suppress(FileExistsError):
             os.link(draft, path)
+
+
+def open_for_writing(
+    path: Path, simulated: bool, seed: int | None, envelopes: bool
+) -> tuple[sqlite3.Connection, Log]:
+    """Check the file, create or upgrade its tables, and give a connection and what it holds."""
+    with ExitStack() as on_failure:
+        database = on_failure.enter_context(closing(_connect(path)))
+        with transaction(database, "BEGIN"):
+            # SQLite takes a file of a single byte for an empty one.
+            if stored_format(database, path) == 0 and path.stat().st_size:
+                raise StoreError(f"{path}: {NOT_A_STORE}")
+            check_integrity(database, path)
+        database.execute("PRAGMA journal_mode = DELETE").fetchall()
+        database.execute("PRAGMA synchronous = EXTRA")
+        log = _prepare(database, path, simulated, seed, envelopes)
+        database.execute("PRAGMA foreign_keys = ON")
+        on_failure.pop_all()
+        return database, log
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -209,9 +248,10 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 
 @contextmanager
-def _transaction(database: sqlite3.Connection) -> Iterator[None]:
+def transaction(database: sqlite3.Connection, begin: str = "BEGIN IMMEDIATE") -> Iterator[None]:
+    """Commit all that is written inside, or none of it. With "BEGIN", it is only for reading."""
     try:
-        database.execute("BEGIN IMMEDIATE")
+        _take_lock(database, begin)
         yield
         database.commit()
     except BaseException:
@@ -222,7 +262,6 @@ def _transaction(database: sqlite3.Connection) -> Iterator[None]:
 def _prepare(
     database: sqlite3.Connection,
     path: Path,
-    version: int,
     simulated: bool,
     seed: int | None,
     envelopes: bool,
@@ -231,7 +270,9 @@ def _prepare(
 
     This always writes, so that a full or read-only disk is found before the show starts.
     """
-    with _transaction(database):
+    with transaction(database):
+        # Read under the lock, since a survey and a show may both be starting.
+        ((version,),) = database.execute("PRAGMA user_version").fetchall()
         upgrade(database, version)
         if version == 0:
             seed = secrets.randbelow(_SEEDS) if seed is None else int(seed)
@@ -292,29 +333,34 @@ def _copy(file: Path, mode: str, memory: sqlite3.Connection, path: Path) -> int:
     address = f"{file.as_uri()}?mode={mode}"
     with closing(sqlite3.connect(address, uri=True, timeout=0)) as database:
         # The lock is taken here, with a deadline; `backup` would wait for it for ever.
-        _begin_reading(database)
+        _take_lock(database, "BEGIN")
         version = stored_format(database, path)
         if version:
             database.backup(memory)
         return version
 
 
-def _begin_reading(database: sqlite3.Connection) -> None:
-    """Take a shared lock, which is held until the connection closes.
+def _take_lock(database: sqlite3.Connection, begin: str) -> None:
+    """Start a transaction with the statement `begin`, and wait until it holds its lock.
 
     SQLite's own wait looks only ten times a second. It can miss every gap between the commits of
     a busy writer, since a commit holds its lock for as long as the disk takes.
     """
     deadline = time.monotonic() + LOCK_WAIT
-    database.execute("BEGIN")
-    while True:
-        try:
-            database.execute("PRAGMA schema_version").fetchall()
-            return
-        except sqlite3.OperationalError as error:
-            if "locked" not in str(error) or time.monotonic() > deadline:
-                raise
-        time.sleep(_LOCK_RETRY)
+    database.execute("PRAGMA busy_timeout = 0").fetchall()
+    try:
+        while True:
+            try:
+                database.execute(begin)
+                database.execute("PRAGMA schema_version").fetchall()
+                return
+            except sqlite3.OperationalError as error:
+                database.rollback()
+                if "locked" not in str(error) or time.monotonic() > deadline:
+                    raise
+            time.sleep(_LOCK_RETRY)
+    finally:
+        database.execute(f"PRAGMA busy_timeout = {round(1000 * LOCK_WAIT)}").fetchall()
 
 
 def lock(path: Path) -> int:
@@ -323,15 +369,9 @@ def lock(path: Path) -> int:
     The kernel drops the lock when its process dies, so there is no lock file to go stale. It
     covers only the first byte, which SQLite never locks; `flock` would shut SQLite out on NFS.
     """
-    if sys.platform != "linux":
-        raise StoreError(f"{path}: a store can be read anywhere, but written only on Linux")
+    descriptor = open_file(path)
     import fcntl
 
-    if not path.parent.is_dir():
-        raise StoreError(f"{path}: cannot write the store; there is no folder {path.parent}")
-    if path.exists() and not path.is_file():
-        raise StoreError(f"{path}: {NOT_A_STORE}")
-    descriptor = _open(path)
     try:
         fcntl.fcntl(descriptor, fcntl.F_OFD_SETLK, _lock_on_first_byte(fcntl.F_WRLCK))
     except OSError as error:
@@ -360,7 +400,14 @@ def _lock_on_first_byte(kind: int) -> bytes:
     return _LOCK.pack(kind, os.SEEK_SET, 0, 1, 0)
 
 
-def _open(path: Path) -> int:
+def open_file(path: Path) -> int:
+    """Create the file if need be and give a descriptor, or say why it cannot be a store."""
+    if sys.platform != "linux":
+        raise StoreError(f"{path}: a store can be read anywhere, but written only on Linux")
+    if not path.parent.is_dir():
+        raise StoreError(f"{path}: cannot write the store; there is no folder {path.parent}")
+    if path.exists() and not path.is_file():
+        raise StoreError(f"{path}: {NOT_A_STORE}")
     try:
         return os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
     except OSError as error:

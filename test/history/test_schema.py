@@ -14,7 +14,16 @@ from support.logs import performance, run_off, write
 from pref_learning.common.rating import Rating
 from pref_learning.history import schema
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff
+from pref_learning.history.records import (
+    Audience,
+    Choice,
+    Event,
+    PairedAnswer,
+    Performance,
+    PlayedPair,
+    Rater,
+    RunOff,
+)
 from pref_learning.history.store import Store, StoreError, read_log
 
 STORES = Path(__file__).parent / "stores"
@@ -80,6 +89,25 @@ HELD_BY_FORMAT = {
         ),
     ),
 }
+CLIP = replace(WAVE, size=1.0, tempo=1.0)
+TOLD = ("The Crow", "a1", "humanoid")
+HELD_BY_FORMAT[3] = replace(
+    HELD_BY_FORMAT[2],
+    raters=(
+        Rater("7d1e", at(48), "Kinder", "I agree.\nTruly.", "nao", (CLIP, LEFT)),
+        Rater("02af", at(49)),
+    ),
+    choices=(
+        Choice("7d1e", "1", at(50), CLIP, LEFT, "second"),
+        Choice("02af", "1", at(51), LEFT, CLIP, "tie", "import"),
+    ),
+    paired_answers=(
+        PairedAnswer("s1", at(52), *TOLD, "learned", "random", (0, 0), 1, "7d1e", text="Oh."),
+        PairedAnswer(
+            "s2", at(53), *TOLD, "random", "learned", (4, 9), 0, None, "third", "", {"a": 1}
+        ),
+    ),
+)
 
 
 def copy_of(version, folder):

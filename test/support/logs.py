@@ -7,8 +7,18 @@ from pathlib import Path
 import numpy as np
 
 from pref_learning.common.rating import Rating
+from pref_learning.history.ballot_box import BallotBox
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff
+from pref_learning.history.records import (
+    Audience,
+    Choice,
+    Event,
+    PairedAnswer,
+    Performance,
+    PlayedPair,
+    Rater,
+    RunOff,
+)
 from pref_learning.history.store import Store
 from pref_learning.history.study import assign_condition, parse_conditions
 from pref_learning.settings import Settings
@@ -57,6 +67,18 @@ def performance(key, rating=50.0, *, motions=("wave_left",), **fields):
     return Performance(id=key, **{**usual, **fields})
 
 
+def rater(key="person", **fields):
+    return Rater(key, TIME, **fields)
+
+
+def choice(key, answer="first", *, rater="person", motions=("wave_left", "wave_right")):
+    return Choice(rater, str(key), TIME, *gestures(*motions), answer)
+
+
+def paired_answer(key, votes=(1, 0), *, ways=("learned", "random"), **fields):
+    return PairedAnswer(key, TIME, "fable", "opening", "humanoid", *ways, votes, **fields)
+
+
 def event(kind, subject, **details):
     return Event(TIME, kind, subject, details)
 
@@ -69,6 +91,14 @@ def write(path, log):
             (store.add_run_off if isinstance(record, RunOff) else store.add_performance)(record)
         for record in log.events:
             store.add_event(record)
+        if log.raters:
+            with BallotBox(path, simulated=log.simulated) as box:
+                box.add_all(
+                    (*log.raters, *log.choices, *(a for a in log.paired_answers if a.rater))
+                )
+        for record in log.paired_answers:
+            if record.audience:
+                store.add_paired_answer(record)
     return Path(path)
 
 

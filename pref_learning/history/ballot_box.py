@@ -1,0 +1,172 @@
+"""Adds individual raters and their answers to a store, and erases them again.
+
+Unlike a show, any number of ballot boxes may have one store open, even while a show runs. Answers
+that arrive together share one write to the disk (group commit), so a crowd waits little longer
+than one person does.
+"""
+
+import hmac
+import os
+import secrets
+import sqlite3
+import time
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from queue import SimpleQueue
+
+from pref_learning.history.log import Log
+from pref_learning.history.records import Choice, PairedAnswer, PlayedPair, Rater
+from pref_learning.history.rows import (
+    find_rater,
+    insert_choice,
+    insert_paired_answer,
+    insert_rater,
+    repertoire_number,
+)
+from pref_learning.history.schema import StoreError, as_store_errors
+from pref_learning.history.store import open_file, open_for_writing, transaction
+
+RaterRecord = Rater | Choice | PairedAnswer
+
+_HASH_DIGITS = 32
+"""Hexadecimal digits kept of a hash. At 128 bits, no two people share one."""
+_CODE_DIGITS = 10
+"""Hexadecimal digits in a completion code: few enough to type, and too many to guess."""
+_REST = 0.002
+"""Seconds between two commits, in which a show or a report can take its turn at the file."""
+
+
+class UnknownRaterError(StoreError):
+    """An answer from a rater who is not in the store, as after a withdrawal."""
+
+
+class BallotBox:
+    """Writes raters' records to a store, which it creates if need be. Threads may share it."""
+
+    def __init__(self, path: str | Path, *, simulated: bool = False) -> None:
+        self.path = Path(path)
+        with as_store_errors(self.path):
+            os.close(open_file(self.path))
+            self._database, log = open_for_writing(self.path, simulated, None, envelopes=False)
+            with transaction(self._database):
+                new_salt = secrets.token_hex()
+                self._database.execute("UPDATE store SET salt = ? WHERE salt IS NULL", (new_salt,))
+                ((self._salt,),) = self._database.execute("SELECT salt FROM store").fetchall()
+        self.log: Log = log
+        """What the store held when it was opened."""
+        self._waiting: SimpleQueue[tuple[RaterRecord, Future[bool]]] = SimpleQueue()
+        self._writer = ThreadPoolExecutor(1, "ballot_box")
+        self._last_repertoire: tuple[tuple[PlayedPair, ...], int | None] = ((), None)
+
+    def rater_id(self, participant: str) -> str:
+        """The salted hash (HMAC-SHA-256) that stands for a participant's id in this store."""
+        return self._hash("participant", participant.strip())
+
+    def completion_code(self, rater: str) -> str:
+        """The code for the rater with this id. They can withdraw by it, and no export shows it."""
+        return self._hash("code", rater)[:_CODE_DIGITS].upper()
+
+    def submit(self, record: RaterRecord) -> "Future[bool]":
+        """Queue a record without waiting. The future is done once the record is on the disk.
+
+        Its result is False if the record was there already, so a retry counts once and the first
+        answer stands. If nothing was written, the future raises a `StoreError`.
+        """
+        future: Future[bool] = Future()
+        future.set_running_or_notify_cancel()  # An answer is kept even if its sender has gone.
+        self._waiting.put((record, future))
+        self._writer.submit(self._commit_waiting)
+        return future
+
+    def add_all(self, records: Iterable[RaterRecord]) -> list[bool]:
+        """Commit all of these records or none, and say which of them were new."""
+        return self._writer.submit(self._commit, list(records)).result()
+
+    def erase(self, rater: str) -> None:
+        """Remove a rater and all their answers, and rewrite the file so that no trace is left.
+
+        Only a mark stays, by which `has_withdrawn` knows them if their id is offered again.
+        """
+        self._writer.submit(self._erase, rater).result()
+
+    def has_withdrawn(self, rater: str) -> bool:
+        """Whether the rater with this id was once erased."""
+        return self._writer.submit(self._has_withdrawn, rater).result()
+
+    def close(self) -> None:
+        """Commit whatever is still queued, and let go of the file."""
+        with closing(self._database):
+            self._writer.shutdown()
+
+    def __enter__(self) -> "BallotBox":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _hash(self, purpose: str, text: str) -> str:
+        message = f"{purpose}:{text}".encode(errors="surrogatepass")
+        return hmac.new(self._salt.encode(), message, "sha256").hexdigest()[:_HASH_DIGITS]
+
+    def _commit_waiting(self) -> None:
+        if batch := [self._waiting.get() for _ in range(self._waiting.qsize())]:
+            self._commit_batch(batch)
+            time.sleep(_REST)
+
+    def _commit_batch(self, batch: list[tuple[RaterRecord, "Future[bool]"]]) -> None:
+        """Settle each record's future. One bad record does not take the others with it."""
+        try:
+            were_new = self._commit([record for record, _ in batch])
+        except Exception as error:  # It is raised again to whoever waits for the future.
+            is_fault_of_file = isinstance(error.__cause__, (OSError, sqlite3.OperationalError))
+            for record, future in batch:
+                if len(batch) == 1 or is_fault_of_file:
+                    future.set_exception(error)
+                else:
+                    self._commit_batch([(record, future)])
+        else:
+            for (_, future), is_new in zip(batch, were_new, strict=True):
+                future.set_result(is_new)
+
+    def _commit(self, records: list[RaterRecord]) -> list[bool]:
+        try:
+            with as_store_errors(self.path), transaction(self._database):
+                return [self._insert(record) for record in records]
+        except BaseException:
+            self._last_repertoire = ((), None)  # Its row may have been rolled back.
+            raise
+
+    def _insert(self, record: RaterRecord) -> bool:
+        if isinstance(record, Rater):
+            # A survey's raters all have one repertoire, which is slow to look up.
+            if record.repertoire != self._last_repertoire[0]:
+                number = repertoire_number(self._database, record.repertoire)
+                self._last_repertoire = (record.repertoire, number)
+            return insert_rater(self._database, record, self._last_repertoire[1])
+        if not find_rater(self._database, record.rater or ""):
+            raise UnknownRaterError(f"{self.path}: the answer's rater is not in the store")
+        if isinstance(record, PairedAnswer):
+            if sorted((*record.votes, record.ties)) != [0, 0, 1]:
+                raise StoreError(f"{self.path}: a rater gives exactly one answer")
+            return insert_paired_answer(self._database, record)
+        if record.first.label != record.second.label or record.first.motion == record.second.motion:
+            raise StoreError(f"{self.path}: a choice is between two motions of one label")
+        return insert_choice(self._database, record)
+
+    def _erase(self, rater: str) -> None:
+        with as_store_errors(self.path):
+            # This overwrites the rows with zeros in the same commit that deletes them.
+            self._database.execute("PRAGMA secure_delete = ON").fetchall()
+            with transaction(self._database):
+                self._database.execute("DELETE FROM raters WHERE id = ?", (rater,))
+                mark = self._hash("withdrawn", rater)
+                self._database.execute("INSERT OR IGNORE INTO withdrawals VALUES (?)", (mark,))
+            # Earlier writes may have left copies of the rows in the unused parts of pages.
+            self._database.execute("VACUUM")
+
+    def _has_withdrawn(self, rater: str) -> bool:
+        query, mark = "SELECT 1 FROM withdrawals WHERE mark = ?", self._hash("withdrawn", rater)
+        with as_store_errors(self.path):
+            return bool(self._database.execute(query, (mark,)).fetchall())
