@@ -197,6 +197,12 @@ class _LearningSettings:
         "whatever only reads a store, those that its last show left out.",
     )
     only_tags: tuple[str, ...] = _setting((), "Learn only from the audiences with these tags.")
+    study: str = _setting(
+        "",
+        "Show each new audience one passage in two ways, with the learned gestures and with this "
+        "baseline, and ask which is better. Those answers are not learned from.",
+        choices=("random", "no-gestures"),
+    )
     conditions: tuple[str, ...] = _setting(
         (),
         "A study's conditions, each KIND or NAME=KIND, where KIND is a learner, no-gestures or "

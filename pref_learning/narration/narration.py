@@ -121,7 +121,7 @@ def captions(passage: Passage, narration: Narration) -> list[Caption]:
     ends = (*starts[1:], narration.duration)
     found = []
     for sentence, start, end, places in zip(
-        passage.sentences, starts, ends, _cues_by_sentence(passage), strict=True
+        passage.sentences, starts, ends, cues_by_sentence(passage), strict=True
     ):
         first, last = sentence.offset, sentence.offset + sentence.length
         cues = [(passage.cues[place], narration.cue_times[place]) for place in places]
@@ -141,7 +141,7 @@ def captions(passage: Passage, narration: Narration) -> list[Caption]:
     return found
 
 
-def _cues_by_sentence(passage: Passage) -> list[list[int]]:
+def cues_by_sentence(passage: Passage) -> list[list[int]]:
     """The indices of each sentence's cues.
 
     A dance's captions share their text, with one word for each mood, so its moves go by time.

@@ -15,12 +15,11 @@ from pref_learning.labels.text.words import split_words
 from pref_learning.learning import Pair
 from pref_learning.planning.requests import PlanSummary
 from pref_learning.rehearsal.telling import ending_of
+from pref_learning.rehearsal.trial import MUSIC_LEAD_IN
 from pref_learning.show.context import ShowContext
 
 _STEM = 3
 """Letters that a story's word must share with a label's word, to count as a form of it."""
-_LEAD_IN = 1.0
-"""Seconds of music before a move's first beat, in which the robot gets into position."""
 LONGEST_LINE = 200
 """Characters. A longer line would slow the game down."""
 
@@ -121,7 +120,7 @@ def excerpt_for(script: Script, pair: Pair) -> Passage | None:
     most_beats = max(len(cue.beats) for cue in cues)
     longest = [cue for cue in cues if len(cue.beats) == most_beats]
     cue = replace(longest[len(longest) // 2], offset=0, motion=pair.motion)
-    start, end = max(cue.beats[0] - _LEAD_IN, 0.0), cue.beats[-1]
+    start, end = max(cue.beats[0] - MUSIC_LEAD_IN, 0.0), cue.beats[-1]
     caption = Sentence(0, len(cue.word), start, end)
     return Passage(f"excerpt-{start:.2f}", cue.word, start, end, (cue,), (caption,))
 
