@@ -16,11 +16,11 @@ import numpy as np
 from pocketsphinx import Decoder
 from scipy.signal import resample_poly
 
+from pref_learning.audio.espeak import Espeak
 from pref_learning.audio.speaker import Speaker
 from pref_learning.common import shipped
 from pref_learning.labels.text.story import read_story
 from pref_learning.motion.library import load_library
-from pref_learning.narration.espeak import Espeak
 from pref_learning.narration.piper import Piper, chosen_voice, start_download
 from pref_learning.narration.speech import Speech
 from pref_learning.settings import Settings

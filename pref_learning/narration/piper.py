@@ -19,9 +19,9 @@ from typing import Any, TypeVar
 import numpy as np
 from platformdirs import user_cache_path
 
+from pref_learning.audio.synthesiser import SynthesisedSentence
 from pref_learning.common.language import Language
 from pref_learning.errors import InputError, MissingDependencyError, UserError
-from pref_learning.narration.speech import SynthesisedSentence
 from pref_learning.settings import Settings
 
 _PHONEMISER_EXTRAS = {"pinyin": "zh", "japanese": "ja", "thai": "th"}

@@ -4,10 +4,10 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Protocol
 
 import numpy as np
 
+from pref_learning.audio.synthesiser import AUDIBLE, Synthesiser, say_trimmed
 from pref_learning.common.arrays import Samples
 from pref_learning.common.language import ENGLISH, Language
 from pref_learning.labels.script import MOOD_PACES, Passage, refuse_long_passages
@@ -15,33 +15,6 @@ from pref_learning.labels.text.numerals import spell_out
 from pref_learning.labels.text.word_times import SpokenWord, sentence_pause
 from pref_learning.labels.text.words import WORD
 from pref_learning.narration.narration import Narration, silenced
-
-_AUDIBLE = 0.02
-"""The share of a sentence's peak amplitude above which a sample counts as sound."""
-_MARGIN = 0.03
-"""Seconds kept around the audible part, for the softest starts and ends."""
-_LONGEST_GAP = 0.6
-"""Seconds of silence that may lie between a word's reported start and its first sound."""
-
-
-@dataclass(frozen=True)
-class SynthesisedSentence:
-    """A spoken sentence. Character `offsets[i]` of its text is reached `times[i]` seconds in."""
-
-    samples: Samples
-    offsets: Sequence[int]
-    times: Sequence[float]
-
-
-class Synthesiser(Protocol):
-    """A text-to-speech engine, such as espeak-ng or Piper."""
-
-    @property
-    def rate(self) -> int:
-        """Samples per second."""
-
-    def say(self, sentence: str, pace: float = 1.0) -> SynthesisedSentence:
-        """Speak the text as it stands, obeying no markup. `pace` is a factor on its usual rate."""
 
 
 @dataclass(frozen=True)
@@ -89,22 +62,7 @@ class Speech:
     def _say(self, text: str, offsets: Sequence[int], pace: float) -> tuple[Samples, list[float]]:
         """The sentence without the silence around it, and when the words at `offsets` sound."""
         spoken = spell_out(text, self.language)
-        text, offsets = spoken.text, spoken.places(offsets)
-        utterance, rate = self.synthesiser.say(text, pace), self.synthesiser.rate
-        loudness = np.abs(utterance.samples)
-        audible = np.flatnonzero(loudness > _AUDIBLE * loudness.max(initial=0.0)) / rate
-        if not len(audible):
-            return utterance.samples[:0], [0.0] * len(offsets)
-        # A word with no time of its own, as in "of the", lies between its neighbours.
-        known = dict(zip(utterance.offsets, utterance.times, strict=True))
-        known = {0: audible[0], **known, len(text): audible[-1]}
-        reported = np.interp(offsets, list(known), np.maximum.accumulate(list(known.values())))
-        # Synthesisers count the pause after a comma as part of the next word.
-        heard = audible[np.minimum(np.searchsorted(audible, reported), len(audible) - 1)]
-        onsets = np.minimum(heard, reported + _LONGEST_GAP)
-        first = max(0, round((audible[0] - _MARGIN) * rate))
-        samples = utterance.samples[first : round((audible[-1] + _MARGIN) * rate)]
-        return samples, np.maximum(onsets - first / rate, 0).tolist()
+        return say_trimmed(self.synthesiser, spoken.text, spoken.places(offsets), pace)
 
 
 def _heard_words(
@@ -120,7 +78,7 @@ def _heard_words(
         offsets, pairwise([*onsets, len(samples) / rate]), strict=True
     ):
         sound = loudness[round(start * rate) : round(limit * rate)]
-        audible = np.flatnonzero(sound > _AUDIBLE * peak)
+        audible = np.flatnonzero(sound > AUDIBLE * peak)
         if len(audible):
             yield SpokenWord(
                 offset, start, start + int(audible[-1]) / rate, float(sound.max()) / peak

@@ -8,13 +8,13 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Protocol
 
+from pref_learning.audio.espeak import Espeak
 from pref_learning.audio.file_kind import is_audio
 from pref_learning.audio.speaker import is_silent, require_output
 from pref_learning.common.language import Language
 from pref_learning.errors import MissingDependencyError, UserError
 from pref_learning.labels.script import Passage
 from pref_learning.labels.text.caption_file import SUFFIXES
-from pref_learning.narration.espeak import Espeak
 from pref_learning.narration.narration import Narration
 from pref_learning.narration.piper import (
     Piper,

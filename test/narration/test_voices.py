@@ -7,12 +7,12 @@ import soundfile
 from support.pulse import PulseServer
 from support.telling import tell, texts
 
+from pref_learning.audio.espeak import Espeak
 from pref_learning.audio.speaker import open_speaker
 from pref_learning.common import shipped
 from pref_learning.errors import InputError, UserError
 from pref_learning.labels.script import Cue, Passage
 from pref_learning.labels.text.story import read_story
-from pref_learning.narration.espeak import Espeak
 from pref_learning.narration.piper import chosen_voice, local_model, word_starts
 from pref_learning.narration.voices import open_speech, open_voice
 from pref_learning.settings import Settings

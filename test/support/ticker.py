@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from pref_learning.audio.synthesiser import SynthesisedSentence
 from pref_learning.labels.text.words import WORD
-from pref_learning.narration.speech import SynthesisedSentence
 
 
 class Ticker:

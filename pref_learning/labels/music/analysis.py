@@ -10,7 +10,7 @@ from pref_learning.common.arrays import Floats, Samples
 from pref_learning.labels.music.bars import find_downbeats, find_phrases
 from pref_learning.labels.music.beats import find_pulse
 from pref_learning.labels.music.moods import Feeling, SoundFeatures, measure_feeling
-from pref_learning.labels.music.spectrum import (
+from pref_learning.labels.spectrum import (
     CHROMA_RATE,
     FRAME_RATE,
     Spectrum,

@@ -9,7 +9,7 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.labels.music.series import best_cuts, best_path, means_between
-from pref_learning.labels.music.spectrum import BAND_CENTRES, CHROMA_RATE, FRAME_RATE, Spectrum
+from pref_learning.labels.spectrum import BAND_CENTRES, CHROMA_RATE, FRAME_RATE, Spectrum
 
 _STATES = [(metre, place) for metre in (4, 3) for place in range(metre)]
 """The model's states: a bar's number of beats, and a beat's place in it."""

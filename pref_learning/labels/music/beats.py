@@ -11,7 +11,7 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.labels.music.series import best_path, moving_mean
-from pref_learning.labels.music.spectrum import FRAME_RATE
+from pref_learning.labels.spectrum import FRAME_RATE
 
 MADE_UP_TEMPO = 60
 """Beats a minute, for sound that has no pulse of its own."""

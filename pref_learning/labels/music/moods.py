@@ -12,7 +12,7 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats, Samples
 from pref_learning.labels.music.series import best_path
-from pref_learning.labels.music.spectrum import BAND_CENTRES
+from pref_learning.labels.spectrum import BAND_CENTRES
 
 # Krumhansl and Kessler's (1982) ratings of how well each pitch class fits a key, from its tonic.
 _MAJOR_KEY = (6.35, 2.23, 3.48, 2.33, 4.38, 4.09, 2.52, 5.19, 2.39, 3.66, 2.29, 2.88)

@@ -18,8 +18,8 @@ from pref_learning.labels.music.moves import (
     whole_piece,
     with_corrected_moods,
 )
-from pref_learning.labels.music.spectrum import SILENT_LEVEL
 from pref_learning.labels.script import Cue, Script
+from pref_learning.labels.spectrum import SILENT_LEVEL
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
 

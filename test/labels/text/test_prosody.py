@@ -2,11 +2,12 @@ import numpy as np
 import pytest
 from support.telling import tell
 
+from pref_learning.audio.synthesiser import SynthesisedSentence
 from pref_learning.labels.text.prosody import LONGEST_CLAUSE, clauses
 from pref_learning.labels.text.word_times import estimated_words
 from pref_learning.labels.text.words import WORD
 from pref_learning.narration.prepared import prepare
-from pref_learning.narration.speech import Speech, SynthesisedSentence
+from pref_learning.narration.speech import Speech
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Measuring music frame by frame: its spectrum, its silences and its onsets.
+"""Measuring sound frame by frame: its spectrum, its silences and its onsets.
 
 One pass of short-time Fourier transforms gives a mel-like spectrogram and a chromagram, which are
 the same at any sample rate. Onset strength is the spectral flux of the former.

@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from pref_learning.audio.devices import quiet_stderr
+from pref_learning.audio.synthesiser import SynthesisedSentence
 from pref_learning.errors import MissingDependencyError
-from pref_learning.narration.speech import SynthesisedSentence
 
 # From speak_lib.h.
 _SYNCHRONOUS = 2
