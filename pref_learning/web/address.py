@@ -1,4 +1,4 @@
-"""Where a page listens, the token that it needs beyond loopback, and how phones can reach it."""
+"""Where a page listens, the token that it needs beyond loopback, and how visitors reach it."""
 
 import errno
 import ipaddress
@@ -6,12 +6,19 @@ import re
 import secrets
 import socket
 from dataclasses import dataclass, replace
+from urllib.parse import urlsplit
 
 import psutil
 
 from pref_learning.errors import InputError
 
 _HOST_HEADER = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
+_PUBLIC_URL = re.compile(
+    rf"(?P<scheme>https?)://(?P<host>{_HOST_HEADER.pattern})(?P<path>(?:/[\w~-][\w.~-]*)*)/?",
+    re.ASCII | re.IGNORECASE,
+)
+_USUAL_PORTS = {"http": ":80", "https": ":443"}
+"""Browsers leave these out of an origin."""
 _TOKEN_BYTES = 16
 _VIRTUAL = ("docker", "br-", "virbr", "veth", "lxc", "lxd", "vmnet", "vbox", "tun", "tailscale")
 """How the names of network interfaces begin that no phone in the room is on."""
@@ -25,6 +32,28 @@ class PageAddress:
     ip: str
     port: int
     token: str = ""
+    public_origin: str = ""
+    """The scheme and host under which a reverse proxy or a tunnel offers the page, if any does."""
+    prefix: str = ""
+    """The path under which it does so, such as /robots."""
+
+    def behind_proxy(self, public_url: str, setting: str) -> "PageAddress":
+        """The same address, which visitors also reach at `public_url`. `setting` is for errors."""
+        if not (match := _PUBLIC_URL.fullmatch(public_url.strip())):
+            raise InputError(
+                f"{setting} is {public_url!r}; give an address such as "
+                "https://lab.example.org/robots/, in plain ASCII and with no query"
+            )
+        scheme = match["scheme"].lower()
+        host = match["host"].lower().removesuffix(_USUAL_PORTS[scheme])
+        return replace(self, public_origin=f"{scheme}://{host}", prefix=match["path"])
+
+    def is_proxy(self, ip: str) -> bool:
+        """Whether a connection from this address is taken to come from the user's own proxy.
+
+        That runs on this machine or on its private network, as in a container.
+        """
+        return bool(self.public_origin and ip) and ipaddress.ip_address(ip).is_private
 
     @property
     def url(self) -> str:
@@ -57,6 +86,8 @@ class PageAddress:
         if not (self.is_loopback or self.token):
             return True
         name = match["ipv6"] or match["name"]
+        if name == urlsplit(self.public_origin).hostname:
+            return True
         try:
             return ipaddress.ip_address(name).is_loopback or bool(self.token)
         except ValueError:

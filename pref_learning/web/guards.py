@@ -1,10 +1,12 @@
 """Who may reach a page, and how much any one visitor may ask of its server.
 
 `Guard` stands before every route of every page, because any web site can send requests to
-localhost. `LimitedConnection` also stands before the pages that strangers can reach.
+localhost. `LimitedConnection` also stands before the pages that strangers can reach, and
+`BehindProxy` before one that the user offers through a reverse proxy or a tunnel.
 """
 
 import asyncio
+import ipaddress
 import resource
 import secrets
 import time
@@ -75,7 +77,7 @@ class Guard:
         headers = visit.headers
         if not self._address.is_named_by(headers.get("host", "")):
             return _refusal("This is not the page's host name.")
-        if not _is_from_our_page(visit):
+        if not _is_from_our_page(visit, self._address):
             advice = f"A program must send the header `Origin: http://{headers['host']}`."
             return _refusal(f"Requests from other sites are refused. {advice}")
         length = int(headers.get("content-length", "0"))
@@ -98,11 +100,12 @@ class Guard:
         return text.isascii() and secrets.compare_digest(text, self._address.token)
 
 
-def _is_from_our_page(visit: HTTPConnection) -> bool:
+def _is_from_our_page(visit: HTTPConnection, address: PageAddress) -> bool:
     """Browsers name the origin of all but plain reads. Of those, only a link may be foreign."""
     headers = visit.headers
     if "origin" in headers:
-        return headers["origin"].lower() == f"http://{headers['host'].lower()}"
+        direct = f"http://{headers['host'].lower()}"
+        return headers["origin"].lower() in (direct, address.public_origin or direct)
     is_foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
     is_link = headers.get("sec-fetch-dest") == "document"
     return visit.scope["method"] in ("GET", "HEAD") and (is_link or not is_foreign)
@@ -139,11 +142,18 @@ class VisitorLimits:
     Args:
         browsers: How many browsers may share an address.
         most_connections: How many may be open from all addresses together.
+        is_proxy: Whether an address is a proxy's. It speaks for many, so it has no share of its
+            own, and `BehindProxy` counts each of its visitors instead.
     """
 
     def __init__(
-        self, browsers: int, most_connections: int, clock: Callable[[], float] = time.monotonic
+        self,
+        browsers: int,
+        most_connections: int,
+        clock: Callable[[], float] = time.monotonic,
+        is_proxy: Callable[[str], bool] = lambda _ip: False,
     ) -> None:
+        self.is_proxy = is_proxy
         self._browsers, self._most_connections, self._clock = browsers, most_connections, clock
         self._open: Counter[str] = Counter()
         self._total = 0
@@ -151,11 +161,10 @@ class VisitorLimits:
 
     def connect(self, ip: str) -> bool:
         """Whether a new connection is admitted. That counts as its first request."""
-        has_room = (
-            self._total < self._most_connections
-            and self._open[ip] < self._browsers_at(ip) * CONNECTIONS_PER_BROWSER
-        )
-        if not (has_room and self.request(ip)):
+        if self._total >= self._most_connections:
+            return False
+        has_room = self._open[ip] < self._browsers_at(ip) * CONNECTIONS_PER_BROWSER
+        if not (self.is_proxy(ip) or (has_room and self.request(ip))):
             return False
         self._open[ip] += 1
         self._total += 1
@@ -191,6 +200,41 @@ class VisitorLimits:
         if is_this_machine(ip):
             return max(self._browsers, _BROWSERS_ON_THIS_MACHINE)
         return self._browsers
+
+
+class BehindProxy:
+    """Makes a request that came through the user's proxy look as if its visitor had sent it.
+
+    The public path's prefix is taken off, unless the proxy has done so. The request is counted
+    against its visitor's address, so that one visitor's flood shuts nobody else out.
+    """
+
+    def __init__(self, app: ASGIApp, prefix: str, limits: VisitorLimits) -> None:
+        self._app, self._prefix, self._limits = app, prefix, limits
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if f"{scope['path']}/".startswith(f"{self._prefix}/"):
+            scope["path"] = scope["path"].removeprefix(self._prefix) or "/"
+        responder, visit = self._app, HTTPConnection(scope)
+        if visit.client and self._limits.is_proxy(visit.client.host):
+            ip = _forwarded_for(visit) or visit.client.host
+            scope["client"] = (ip, 0)
+            if not self._limits.request(ip):
+                responder = Response(status_code=429, headers={"retry-after": "2"})
+            asyncio.get_running_loop().call_later(_REMEMBERED_FOR, self._limits.forget_if_idle, ip)
+        await responder(scope, receive, send)
+
+
+def _forwarded_for(visit: HTTPConnection) -> str:
+    """The visitor's address by the proxy's word, if it gives one.
+
+    A proxy adds it to the end of the list. What comes before that is only the visitor's own claim.
+    """
+    last = ",".join(visit.headers.getlist("x-forwarded-for")).rpartition(",")[2]
+    try:
+        return str(ipaddress.ip_address(last.strip()))
+    except ValueError:
+        return ""
 
 
 def room_for_connections() -> int:
@@ -236,8 +280,9 @@ class LimitedConnection(H11Protocol):
         self._request_bytes = 0
         self._responses += 1
         self._cut_off_after(_SECONDS_TO_READ)
+        ip = self._admitted_ip or ""
         # The first request was counted when the connection was admitted.
-        if self._responses > 1 and not self._limits.request(self._admitted_ip or ""):
+        if self._responses > 1 and not (self._limits.is_proxy(ip) or self._limits.request(ip)):
             self.transport.close()
         super().on_response_complete()
 

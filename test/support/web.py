@@ -45,10 +45,12 @@ def request(address, path="/", body=None, source="127.0.0.1", **headers):
 
 
 @contextmanager
-def serving(routes, files, token="", largest_body=100, **options):
+def serving(routes, files, token="", largest_body=100, public_url="", **options):
     """Gives the address. A token makes it as on a network, although it listens on loopback."""
     listener, address = listen("127.0.0.1", 0, "host")
     address = replace(address, token=token)
+    if public_url:
+        address = address.behind_proxy(public_url, "public_url")
     server = create_server(routes, files, address, largest_body=largest_body, **options)
     with in_thread(server, listener):
         yield address

@@ -17,6 +17,14 @@ def test_the_default_is_loopback_without_a_token():
         assert address.url == f"http://127.0.0.1:{listener.getsockname()[1]}/"
 
 
+@pytest.mark.parametrize(
+    "url", ["lab.test", "ftp://lab.test", "https://lab.test/?id=1", 'https://lab.test/"', "http://"]
+)
+def test_a_public_address_must_be_a_plain_one(url):
+    with pytest.raises(InputError, match="--public-url is"):
+        PageAddress("localhost", "127.0.0.1", 1).behind_proxy(url, "--public-url")
+
+
 def test_a_taken_port_gives_way_to_a_free_one():
     first, taken = listen("127.0.0.1", 0, "console_host")
     second, address = listen("127.0.0.1", taken.port, "console_host")

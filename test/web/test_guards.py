@@ -1,5 +1,6 @@
 """The guards and limits before a real server, on loopback."""
 
+import re
 import socket
 import time
 from contextlib import ExitStack, suppress
@@ -37,6 +38,17 @@ def local(tmp_path_factory):
 @pytest.fixture(scope="module")
 def locked(tmp_path_factory):
     with serving(ROUTES, tmp_path_factory.mktemp("files"), token="open-sesame") as address:
+        yield address
+
+
+@pytest.fixture(scope="module")
+def proxied(tmp_path_factory):
+    async def whose(visit):
+        return JSONResponse(visit.client.host)
+
+    routes, files = [*ROUTES, Route("/whose", whose)], tmp_path_factory.mktemp("files")
+    public_url = "HTTPS://Lab.test:443/our/robots/"
+    with serving(routes, files, public_url=public_url, browsers_per_address=1) as address:
         yield address
 
 
@@ -106,6 +118,41 @@ def test_a_program_gives_the_token_in_a_header(locked):
     assert request(locked, **right).status == 200
     assert request(locked, origin="http://other.test", **right).status == 403
     assert request(locked, authorization="Bearer open", body=[]).status == 403
+
+
+@pytest.mark.parametrize("host", ["lab.test", "lab.test:443", "127.0.0.1:8426"])
+@pytest.mark.parametrize("path", ["/", "/our/robots", "/our/robots/"])
+def test_a_proxy_may_keep_or_change_the_host_and_the_path(proxied, host, path):
+    assert request(proxied, path, [1], host=host, origin="https://lab.test").body == b"[1]"
+
+
+def test_a_proxy_lets_in_no_other_host_or_origin(proxied):
+    assert request(proxied, host="other.test").status == 403
+    for other in ("https://other.test", "https://lab.test:8443", "null", ""):
+        assert request(proxied, body=[], origin=other).status == 403
+    assert b'href="/our/robots/"' in request(proxied, "/our/robotsmith").body
+
+
+def test_only_the_proxys_own_word_on_a_visitors_address_is_taken(proxied):
+    assert request(proxied, "/whose", x_forwarded_for="10.0.0.1, 10.0.0.2").body == b'"10.0.0.2"'
+    assert request(proxied, "/whose", x_forwarded_for="unknown").body == b'"127.0.0.1"'
+    assert not proxied.is_proxy("8.8.8.8")
+
+
+def test_a_flood_through_the_proxy_keeps_nobody_else_out(proxied):
+    flooding = GET.replace(b"\r\n\r\n", b"\r\nX-Forwarded-For: 10.0.0.3\r\n\r\n")
+    last = b"GET / HTTP/1.0\r\nHost: 127.0.0.1\r\nX-Forwarded-For: 10.0.0.4\r\n\r\n"
+    with connect(proxied, "127.0.0.7") as connection:
+        connection.sendall(flooding * 150 + last)
+        *flood, other = re.findall(rb"HTTP/1.1 (\d+)", read_until_closed(connection))
+    assert (len(flood), other) == (150, b"200")
+    assert REQUEST_BURST <= flood.count(b"200") < flood.count(b"429")
+
+
+def test_a_page_without_a_proxy_takes_nobodys_word(local):
+    claims = {"x_forwarded_host": "lab.test", "x_forwarded_proto": "https"}
+    assert request(local, body=[], origin="https://lab.test", **claims).status == 403
+    assert not local.is_proxy("127.0.0.1")
 
 
 def test_bad_requests_get_plain_answers(local):
