@@ -37,9 +37,10 @@ export async function ask(path, { body, timeoutMs = 20000 } = {}) {
 }
 
 // Asks until there is an answer, or until `isWanted` says that none is needed any more.
-export async function keepAsking(path, isWanted = () => true) {
+// A request with a `body` must be one that counts once, however often it arrives.
+export async function keepAsking(path, isWanted = () => true, body = undefined) {
   while (isWanted()) {
-    const answer = await ask(path);
+    const answer = await ask(path, { body });
     if (answer) return isWanted() ? answer : null;
     await sleep(retryDelayMs());
   }

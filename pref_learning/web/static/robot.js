@@ -1,10 +1,12 @@
 // Draws the robot on a <canvas>: in a given pose, or playing a clip. See web/drawing.py for both.
 //
 // All views share one WebGL context and copy their picture from it, because a browser allows only
-// a few contexts. The world's x is the robot's forward, y its left and z up, in metres.
+// a few contexts. Without WebGL, outlines.js draws instead. The world's x is the robot's forward,
+// y its left and z up, in metres.
 import {
   IDENTITY, add, bounds, corners, dot, linkFrames, multiply, transformPoint, triangles,
 } from "./geometry.js";
+import { paintOutlines } from "./outlines.js";
 
 const FOCAL_LENGTH = 4.3; // In half picture heights, which gives a field of view of 26 degrees.
 const UPPER_BODY = 0.72; // The share of the robot's height that a clip shows.
@@ -68,6 +70,7 @@ class Painter {
   // `parts` are { solid, placement, colour }, placed in the camera's frame.
   paint(target, projection, parts) {
     const { gl, canvas, uniforms } = this;
+    if (!gl) return paintOutlines(target, projection, parts);
     const { width, height } = target;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     gl.viewport(0, 0, width, height);
@@ -112,8 +115,6 @@ function currentPainter() {
   if (!painter || painter.gl?.isContextLost()) painter = new Painter();
   return painter;
 }
-
-export const canDraw = () => Boolean(currentPainter().gl);
 
 // Without a graphics card, drawing could take the processor from the show itself.
 // So frames that ran late are followed by a rest of twice the overrun.
@@ -185,12 +186,21 @@ export class RobotView {
 
   // Plays a clip in a loop from its start, or shows nothing if it is null.
   play(clip) {
-    Object.assign(this, { clip, startedAt: performance.now(), frames: null });
+    Object.assign(this, { clip, clock: null, startedAt: performance.now(), frames: null });
     this.canvas.classList.remove("drawn");
     if (!clip || !this.figure) return;
     this.frames = linkFrames(this.figure, named(clip.joints, clip.still));
     this.aimAtUpperBody(clip);
     this.redraw();
+  }
+
+  // Plays a clip at the time that `clock()` gives, in seconds. The camera takes in `rivals` too, so
+  // that clips to be compared are seen alike. It moves even for a visitor who has asked for reduced
+  // motion, as the movement is what they came to judge.
+  playAmong(clip, rivals, clock) {
+    this.play(clip);
+    this.clock = clock;
+    this.aimAtUpperBody({ joints: clip.joints, frames: rivals.flatMap((each) => each.frames) });
   }
 
   redraw() {
@@ -260,9 +270,12 @@ export class RobotView {
   drawIfDue(now) {
     const { canvas, clip } = this;
     if (!canvas.isConnected) views.delete(this);
-    const isPlaying = clip && !reducedMotion.matches;
-    if (!this.frames || !(this.isDue || isPlaying) || !canvas.clientWidth || !canDraw()) return false;
-    if (isPlaying) this.frames = linkFrames(this.figure, poseAt(clip, Math.max(now - this.startedAt, 0) / 1000));
+    const isPlaying = clip && (this.clock || !reducedMotion.matches);
+    if (!this.frames || !(this.isDue || isPlaying) || !canvas.clientWidth) return false;
+    if (isPlaying) {
+      const seconds = this.clock ? this.clock() : Math.max(now - this.startedAt, 0) / 1000;
+      this.frames = linkFrames(this.figure, poseAt(clip, seconds));
+    }
     this.draw();
     this.isDue = false;
     canvas.classList.add("drawn");

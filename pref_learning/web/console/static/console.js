@@ -2,7 +2,7 @@
 // It never reloads or rebuilds itself, so what was typed, and the keyboard's focus, stay.
 import { CaptionLine } from "/shared/caption.js";
 import { find, follow, keepAsking, randomId, repeat, write } from "/shared/page.js";
-import { RobotView, canDraw } from "/shared/robot.js";
+import { RobotView } from "/shared/robot.js";
 import { showLearning } from "./learning.js";
 import { Requests } from "./requests.js";
 
@@ -64,8 +64,7 @@ async function refetch(part, version, show) {
 
 function showFigure(figure) {
   robot.setFigure(figure.solids ? figure : null);
-  const problem = canDraw() ? figure.problem : "This browser has no WebGL, so the robot is not drawn.";
-  write(find(".robot-problem"), problem);
+  write(find(".robot-problem"), figure.problem);
 }
 
 function render() {

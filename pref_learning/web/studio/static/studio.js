@@ -1,6 +1,5 @@
 // The studio's page. It joins the draft to the stage, the timeline, the controls and the server.
 import { ask, find, repeat, sleep, write } from "/shared/page.js";
-import { canDraw } from "/shared/robot.js";
 import { Editor } from "./draft.js";
 import { Player } from "./player.js";
 import { Stage, heldPoseAt, inWords } from "./stage.js";
@@ -182,7 +181,6 @@ function offer({ motions, labels }) {
 }
 
 function hint() {
-  if (!canDraw()) return "This browser cannot draw the robot, because it lacks WebGL 2.";
   if (!written) return "Drag a ring to move a hand, an elbow, the head or the chest.";
   if (editor.keys.length < 2) return "Now press Add key, and make the next pose.";
   if (editor.index < 0) return "Drag a ring to add a key at this moment.";
