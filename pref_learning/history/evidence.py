@@ -10,10 +10,13 @@ from functools import cached_property
 
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Performance, PlayedPair, RunOff
+from pref_learning.history.records import Audience, Choice, Performance, PlayedPair, RunOff
 from pref_learning.history.tags import EVERY_TAG, TagFilter
 from pref_learning.learning import Observation, Pair, RunOffObservation
+from pref_learning.learning.choices.thurstone import Verdict
 from pref_learning.learning.stuck_sensor import stuck_observations
+
+_SHARES_OF_FIRST = {"first": 1.0, "tie": 0.5, "second": 0.0}
 
 
 @dataclass(frozen=True)
@@ -147,6 +150,24 @@ def observation_of(
     value = counted_rating(record, decisions.discarded)
     variance = record.rating.variance if record.rating and value is not None else None
     return Observation(pairs, value, variance, record.passage, audience.id, audience.headcount)
+
+
+def verdicts(log: Log, current: Mapping[str, str], tags: TagFilter) -> list[Verdict]:
+    """The choices of the raters who count, with the motions named as `evidence` names them."""
+    return _verdicts(log, tags, _PresentNames(current))
+
+
+def _verdicts(log: Log, tags: TagFilter, naming: "_PresentNames") -> list[Verdict]:
+    counted = {rater.id for rater in log.raters if not tags.excludes(rater.tag)}
+    named = (verdict_of(each, naming.pair) for each in log.choices if each.rater in counted)
+    # Two motions may since have become one, if they had the very same movement.
+    return [each for each in named if each.first != each.second]
+
+
+def verdict_of(choice: Choice, pair_of: Callable[[PlayedPair], Pair] = _as_logged) -> Verdict:
+    """What the model of choices is told about one choice."""
+    first, second = pair_of(choice.first), pair_of(choice.second)
+    return Verdict(choice.rater, first, second, _SHARES_OF_FIRST[choice.answer])
 
 
 def counted_rating(performance: Performance, discarded: Collection[str]) -> float | None:

@@ -1,0 +1,180 @@
+"""Fits individuals' choices with a Thurstone model (case V), in which careless raters count less.
+
+    P(first is chosen) = LAPSES / 2 + (1 - LAPSES) * Phi(first's value - second's value)
+
+So values are in probits: deviations of one person's own opinion about a difference. A tie counts as
+half a choice for each side. The values are found by Fisher scoring, and their prior variance by
+empirical Bayes. Each rater is then weighed by their chance of not being careless, in a latent class
+model that judges them against everybody else, and the values are fitted again.
+"""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import ndtr, softmax
+
+from pref_learning.common.arrays import Floats, Integers
+from pref_learning.learning.catalogue import number_alike
+from pref_learning.learning.choices.likelihood import LabelGrid, Likelihood
+from pref_learning.learning.feedback import VOTE_SLOPE
+from pref_learning.learning.records import Pair
+
+LAPSES = 0.04
+"""The share of a careful rater's answers that are slips, and so fall either way."""
+USUAL_TASTE_VARIANCE = 0.125
+"""Of a label's values, in probits squared. It has a rater agree with the rest on 63% of pairs."""
+TASTE_VARIANCES = USUAL_TASTE_VARIANCE * 2 ** np.arange(-5, 5.1, 0.5)
+"""The variances that are tried, from next to no shared taste to a unanimous one."""
+LOG_TASTE_PRIOR = -((np.log(TASTE_VARIANCES / USUAL_TASTE_VARIANCE) / 1.5) ** 2) / 2
+"""A log-normal hyperprior over those, by which the usual one may well be out by a factor of 4."""
+LIKINGS_PER_PROBIT = 1 / np.sqrt(2 * np.pi) / VOTE_SLOPE
+"""The lead, in typical likings, that wins as many of a live crowd's votes as one probit does."""
+SAME_DUEL, SHARED_MOTION = 0.8, 0.15
+"""How much of a rater's answer is repeated in another on the same two motions, or on one of them.
+
+A person's own taste comes back each time, so one keen rater cannot outvote a crowd.
+"""
+_KINDS_OF_RATER = {"usual": 0.83, "contrary": 0.05, "random": 0.09, "one button": 0.03}
+"""Each kind's prior share. A contrary rater has another taste, which counts in full."""
+_FAITHFULNESS_TO_A_BUTTON = 0.94
+"""How often a rater who keeps to one answer gives that answer."""
+_ROUNDS_OF_JUDGING = 2
+"""More rounds would let the larger of two groups with different tastes silence the smaller."""
+_MOST_STEPS, _SETTLED = 30, 1e-3
+"""Fisher scoring ends after this many steps, or once no value moves by this many probits."""
+
+
+class Verdict(NamedTuple):
+    """One person's choice between two pairs of one label."""
+
+    rater: Hashable
+    first: Pair
+    second: Pair
+    share: float
+    """The first's share of it: 1 if it won, 0 if it lost, and 0.5 for a tie."""
+
+
+@dataclass(frozen=True)
+class ChoiceFit:
+    """What a set of choices says about the motions, and about those who made them."""
+
+    grid: LabelGrid
+    likelihood: Likelihood
+    """Of the values in probits, as a normal approximation about their posterior mode."""
+    taste_variance: float
+    """Of the values within a label, in probits squared."""
+    care: dict[Hashable, float]
+    """Each rater's weight, which is the chance that they were not careless."""
+
+
+def fit_choices(verdicts: Sequence[Verdict], grid: LabelGrid | None = None) -> ChoiceFit:
+    """Fit these choices. The `grid` must hold their pairs, and by default holds only those."""
+    grid = grid or LabelGrid(pair for each in verdicts for pair in (each.first, each.second))
+    places = [(*grid.cells[each.first], grid.cells[each.second][1]) for each in verdicts]
+    cells = np.array(places, dtype=np.intp).reshape(-1, 3).T
+    shares = np.array([each.share for each in verdicts], dtype=float)
+    raters = number_alike(each.rater for each in verdicts)
+    novelty = _novelty(raters, cells, grid.shape)
+    care = np.ones(raters.max(initial=-1) + 1)
+    likelihood, variance = _fit_values(grid, cells, shares, novelty)
+    for _ in range(_ROUNDS_OF_JUDGING if verdicts else 0):
+        expected = _chances_by_the_others(
+            likelihood, variance, cells, shares, novelty * care[raters]
+        )
+        care = _chances_of_care(raters, shares, expected, novelty)
+        likelihood, variance = _fit_values(grid, cells, shares, novelty * care[raters])
+    names = dict.fromkeys(each.rater for each in verdicts)
+    return ChoiceFit(grid, likelihood, variance, dict(zip(names, care.tolist(), strict=True)))
+
+
+def linearised(leads: Floats, shares: Floats | float) -> tuple[Floats, Floats]:
+    """Choices as normal measurements of their leads: the working responses and their precisions.
+
+    Args:
+        leads: The present estimate of each first motion's lead, in probits.
+        shares: Each first motion's share of the choice.
+    """
+    chances = _chance_of_first(leads)
+    slopes = (1 - LAPSES) * np.exp(-(leads**2) / 2) / np.sqrt(2 * np.pi)
+    slopes = np.maximum(slopes, np.finfo(float).eps)
+    return leads + (shares - chances) / slopes, slopes**2 / (chances * (1 - chances))
+
+
+def _chance_of_first(leads: Floats) -> Floats:
+    return np.asarray(LAPSES / 2 + (1 - LAPSES) * ndtr(leads))
+
+
+def _novelty(raters: Integers, cells: Integers, shape: tuple[int, int]) -> Floats:
+    """What each choice counts beside the same rater's others: the inverse of a design effect."""
+    (labels, size), (label, first, second) = shape, cells
+
+    def times_among(keys: Integers) -> Integers:
+        _, alike, counts = np.unique(keys, return_inverse=True, return_counts=True)
+        return np.asarray(counts[alike])
+
+    start = (raters * labels + label) * size
+    duels = times_among((start + np.minimum(first, second)) * size + np.maximum(first, second))
+    motions = times_among(np.append(start + first, start + second)).reshape(2, -1).sum(axis=0)
+    return np.asarray(1 / (1 + SAME_DUEL * (duels - 1) + SHARED_MOTION * (motions - 2 * duels)))
+
+
+def _fit_values(
+    grid: LabelGrid, cells: Integers, shares: Floats, weights: Floats
+) -> tuple[Likelihood, float]:
+    """The likelihood about the posterior mode, and the likeliest variance of tastes."""
+    label, first, second = cells
+    values = np.zeros(grid.shape)
+    for _ in range(_MOST_STEPS):
+        leads, precisions = linearised(values[label, first] - values[label, second], shares)
+        likelihood = Likelihood.of_differences(grid.shape, cells, leads, weights * precisions)
+        belief = softmax(likelihood.log_evidence(TASTE_VARIANCES).sum(axis=0) + LOG_TASTE_PRIOR)
+        variance = float(np.exp(belief @ np.log(TASTE_VARIANCES)))
+        before, (values, _) = values, likelihood.posterior(variance)
+        if np.abs(values - before).max(initial=0) < _SETTLED:
+            break
+    return likelihood, variance
+
+
+def _chances_by_the_others(
+    likelihood: Likelihood, variance: float, cells: Integers, shares: Floats, weights: Floats
+) -> Floats:
+    """Each choice's chance of going to the first, with that choice left out of the fit."""
+    label, first, second = cells
+    means, covariances = likelihood.posterior(variance)
+    leads = means[label, first] - means[label, second]
+    doubts = covariances[label, first, first] + covariances[label, second, second]
+    doubts -= 2 * covariances[label, first, second]
+    measured, precisions = linearised(leads, shares)
+    leverages = weights * precisions * doubts
+    leads = (leads - leverages * measured) / (1 - leverages)
+    return _chance_of_first(leads / np.sqrt(1 + doubts / (1 - leverages)))
+
+
+def _chances_of_care(raters: Integers, shares: Floats, expected: Floats, weights: Floats) -> Floats:
+    """Each rater's chance of being a usual or a contrary one, given their answers.
+
+    Every kind of rater shares the whole sample's leaning toward one answer. Otherwise a file that
+    always lists the winner first would make everybody seem to keep to one button.
+    """
+    answers = np.rint(2 * shares).astype(np.intp)  # 0 is the second, 1 a tie and 2 the first.
+    rates = (np.bincount(answers, minlength=3) + 1) / (len(answers) + 3)
+
+    def log_likelihood(odds: Floats) -> Floats:
+        chances = odds[np.arange(len(answers)), answers] / odds.sum(axis=1)
+        return np.asarray(np.bincount(raters, weights * np.log(chances)))
+
+    leaning = np.column_stack([1 - expected, np.full(len(answers), 0.5), expected])
+    everyone = np.ones_like(leaning)
+    buttons = np.where(np.eye(3), _FAITHFULNESS_TO_A_BUTTON, (1 - _FAITHFULNESS_TO_A_BUTTON) / 2)
+    kinds = [
+        (_KINDS_OF_RATER["usual"], rates * leaning),
+        (_KINDS_OF_RATER["contrary"], rates * leaning[:, ::-1]),
+        (_KINDS_OF_RATER["random"], rates * everyone),
+        *((_KINDS_OF_RATER["one button"] / 3, button * everyone) for button in buttons),
+    ]
+    usual, contrary, *_ = softmax(
+        [np.log(share) + log_likelihood(odds) for share, odds in kinds], 0
+    )
+    return np.asarray(usual + contrary)
