@@ -60,13 +60,18 @@ class BallotBox:
         self._writer = ThreadPoolExecutor(1, "ballot_box")
         self._last_repertoire: tuple[tuple[PlayedPair, ...], int | None] = ((), None)
 
+    def keyed_hash(self, purpose: str, text: str) -> str:
+        """An HMAC-SHA-256 under the store's secret salt. No two purposes share any hash."""
+        message = f"{purpose}:{text}".encode(errors="surrogatepass")
+        return hmac.new(self._salt.encode(), message, "sha256").hexdigest()[:_HASH_DIGITS]
+
     def rater_id(self, participant: str) -> str:
-        """The salted hash (HMAC-SHA-256) that stands for a participant's id in this store."""
-        return self._hash("participant", participant.strip())
+        """The salted hash that stands for a participant's id in this store."""
+        return self.keyed_hash("participant", participant.strip())
 
     def completion_code(self, rater: str) -> str:
         """The code for the rater with this id. They can withdraw by it, and no export shows it."""
-        return self._hash("code", rater)[:_CODE_DIGITS].upper()
+        return self.keyed_hash("code", rater)[:_CODE_DIGITS].upper()
 
     def submit(self, record: RaterRecord) -> "Future[bool]":
         """Queue a record without waiting. The future is done once the record is on the disk.
@@ -105,10 +110,6 @@ class BallotBox:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def _hash(self, purpose: str, text: str) -> str:
-        message = f"{purpose}:{text}".encode(errors="surrogatepass")
-        return hmac.new(self._salt.encode(), message, "sha256").hexdigest()[:_HASH_DIGITS]
 
     def _commit_waiting(self) -> None:
         if batch := [self._waiting.get() for _ in range(self._waiting.qsize())]:
@@ -161,12 +162,15 @@ class BallotBox:
             self._database.execute("PRAGMA secure_delete = ON").fetchall()
             with transaction(self._database):
                 self._database.execute("DELETE FROM raters WHERE id = ?", (rater,))
-                mark = self._hash("withdrawn", rater)
+                mark = self.keyed_hash("withdrawn", rater)
                 self._database.execute("INSERT OR IGNORE INTO withdrawals VALUES (?)", (mark,))
             # Earlier writes may have left copies of the rows in the unused parts of pages.
             self._database.execute("VACUUM")
 
     def _has_withdrawn(self, rater: str) -> bool:
-        query, mark = "SELECT 1 FROM withdrawals WHERE mark = ?", self._hash("withdrawn", rater)
+        query, mark = (
+            "SELECT 1 FROM withdrawals WHERE mark = ?",
+            self.keyed_hash("withdrawn", rater),
+        )
         with as_store_errors(self.path):
             return bool(self._database.execute(query, (mark,)).fetchall())
