@@ -41,9 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from pref_learning.labels.gaps import label_warnings
     from pref_learning.labels.source import is_music, label_words, read_script
     from pref_learning.motion.library import load_library
-    from pref_learning.rehearsal.assessment import label_warnings
 
     settings = settings_from(arguments)
     if arguments.write_moods and not is_music(settings):

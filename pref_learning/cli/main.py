@@ -1,8 +1,10 @@
 """The entry point. Each command is a module here with `add_arguments` and `run`."""
 
 import argparse
+import gc
 import importlib
 import io
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -31,6 +33,8 @@ COMMANDS = {
 }
 _LIVE_COMMANDS = ("show", "coach", "serve")
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""New objects after which Python looks for cycles. At its own 700, that is a tenth of a start."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -45,6 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if previous is signal.default_int_handler:
             signal.signal(signal.SIGINT, interrupt)
+        _tune_process()
         return _run(list(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -55,6 +60,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     finally:
         if previous is signal.default_int_handler:
             signal.signal(signal.SIGINT, previous)
+
+
+def _tune_process() -> None:
+    """Settings that suit this command, but that the API must not force on another's program."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # The matrices are small, and spare threads would only spin, and fight the nodes for a core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if sys.platform == "linux":
+        # MuJoCo would load a window library, which takes longer than MuJoCo itself and is unused.
+        os.environ.setdefault("MUJOCO_GL", "disable")
 
 
 def _run(words: list[str]) -> int:

@@ -128,7 +128,8 @@ def voice_from(settings: Settings) -> "Voice":
 
 def warn_of_gaps(script: "Script", library: "Library", robot: "Robot") -> None:
     """Say what was skipped in reading the three, and which motions this robot cannot play."""
-    from pref_learning.rehearsal.assessment import called_for, joint_warnings, label_warnings
+    from pref_learning.labels.gaps import label_warnings
+    from pref_learning.rehearsal.assessment import called_for, joint_warnings
 
     unplayed = joint_warnings([*called_for(script, library), *library.filler], robot)
     notices = (*library.problems, *robot.notices, *script.notes)

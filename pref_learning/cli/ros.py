@@ -84,8 +84,6 @@ def ros(
         if domain is not None:
             os.environ["ROS_DOMAIN_ID"] = str(domain)
         os.environ.setdefault("RCUTILS_CONSOLE_OUTPUT_FORMAT", "{message}")
-        # The matrices are small, and spare threads would only fight the nodes for a core.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         from pref_learning.ros.domain_claim import claim_domain
         from pref_learning.ros.process import ros_process
 

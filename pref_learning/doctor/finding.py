@@ -1,13 +1,10 @@
 """Describes what one of the doctor's checks found, and what to do about it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from pref_learning.errors import UserError
-
-_LISTED = 6
-"""The most names in one message, so that it stays about a line long."""
 
 
 @dataclass(frozen=True)
@@ -43,11 +40,6 @@ def guarded(check: Callable[[], Iterable[Finding]], remedy: str) -> Iterator[Fin
         yield failure(str(error), remedy)
     except OSError as error:
         yield failure(f"{error.filename}: {error.strerror}", remedy)
-
-
-def listed(names: Sequence[str]) -> str:
-    more = f" and {len(names) - _LISTED} more" if len(names) > _LISTED else ""
-    return ", ".join(names[:_LISTED]) + more
 
 
 def counted(count: int, noun: str) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pref_learning.doctor.finding import Finding, counted, failure, listed, ok, warning
+from pref_learning.common.printable import listed
+from pref_learning.doctor.finding import Finding, counted, failure, ok, warning
+from pref_learning.labels.gaps import LABEL_REMEDY, unlabelled
 from pref_learning.labels.script import Script, refuse_long_passages
 from pref_learning.labels.source import is_music, label_words
 from pref_learning.labels.text.coverage import measure_coverage
@@ -11,13 +13,11 @@ from pref_learning.motion.library import Library
 from pref_learning.planning.composer import Composer
 from pref_learning.planning.planner import Planner
 from pref_learning.rehearsal.assessment import (
-    LABEL_REMEDY,
     Assessment,
     Stillness,
     assess,
     called_for,
     measure_stillness,
-    unlabelled,
 )
 from pref_learning.rehearsal.telling import plan_telling
 from pref_learning.robot.collision.clearance import CHECKED, coverage_of

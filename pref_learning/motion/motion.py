@@ -17,6 +17,8 @@ from pref_learning.common.arrays import Floats
 SAMPLE_RATE = 100.0
 """The rate, in Hz, at which motions are sampled and recordings are resampled."""
 
+_FEW_SAMPLES = 1000
+"""Up to so many, sampling a motion's curves together is quicker than sampling each."""
 _MAX_NEWTON_STEPS = 60
 """Enough to reach the tolerance even if every step falls back to bisection."""
 _TIME_TOLERANCE = 1e-12
@@ -100,7 +102,26 @@ class Motion:
 
     def sample(self, times: ArrayLike) -> Floats:
         """The positions at these times: one row per time, one column per joint."""
-        return np.column_stack([curve.sample(times) for curve in self.curves])
+        at = np.atleast_1d(np.asarray(times, float))
+        if len(at) > _FEW_SAMPLES or any(curve.handles is not None for curve in self.curves):
+            return np.column_stack([curve.sample(at) for curve in self.curves])
+        joined, shifts = self._end_to_end
+        moments = np.clip(at, self.start, self.end)[:, None] + shifts
+        return joined.sample(moments.ravel()).reshape(moments.shape)
+
+    @cached_property
+    def _end_to_end(self) -> tuple[Curve, Floats]:
+        """The smooth curves laid end to end as one, and how far each was moved in time.
+
+        One long curve is sampled several times more quickly than a gesture's many short ones. A
+        repeated key on each side of a curve keeps its ends still.
+        """
+        curves, first, last = self.curves, self.start - 1, self.end + 1
+        shifts = (last - first + 1) * np.arange(len(curves), dtype=np.float64)
+        times = np.concatenate([part for each in curves for part in ([first], each.times, [last])])
+        times += np.repeat(shifts, [len(curve.times) + 2 for curve in curves])
+        values = [part for c in curves for part in (c.values[:1], c.values, c.values[-1:])]
+        return Curve("", times, np.concatenate(values)), shifts
 
     @cached_property
     def content_hash(self) -> str:

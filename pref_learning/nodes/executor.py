@@ -23,7 +23,7 @@ from pref_learning.control.tracking_monitor import ExecutionResult
 from pref_learning.errors import UserError
 from pref_learning.msg import ExecutorState, Heartbeat
 from pref_learning.planning.planner import Planner, Preparation
-from pref_learning.planning.requests import Candidates, PlanSummary, Timing
+from pref_learning.planning.requests import Candidates, Timing
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.ros.action_server import SingleGoalServer
 from pref_learning.ros.convert.library import library_from
@@ -54,9 +54,8 @@ class ExecutorNode(ShowNode):
         self._loaded: Any = None
         self._preparation: Preparation | None = None
         self._is_robot_checked = False
-        self._planning: PolledJob[tuple[PlanSummary, Trajectory]] = PolledJob(
-            inline=self.settings.fast
-        )
+        self._planning: PolledJob[Any] = PolledJob(inline=self.settings.fast)
+        """Fits or plans. They share one thread, as the planner serves one request at a time."""
         self._plans: Mapping[str, Trajectory] = {}
         self._silent_ticks = 0
         self._state = ExecutorState()
@@ -112,11 +111,12 @@ class ExecutorNode(ShowNode):
             self._is_robot_checked = True
 
     def _fit(self, request: Any, response: Any) -> None:
-        timing = from_message(Timing, request.timing)
-        response.cues = to_messages(
-            msg.Candidates,
-            self._loaded_planner().fit(from_messages(Candidates, request.cues), timing),
-        )
+        """Say which motions fit. The director asks again while new ones are being prepared."""
+        cues, timing = from_messages(Candidates, request.cues), from_message(Timing, request.timing)
+        fitted = self._planning.poll(request, partial(self._loaded_planner().fit, cues, timing))
+        if fitted is None:
+            raise ReplyError(msg.Reply.WORKING, "fitting the motions")
+        response.cues = to_messages(msg.Candidates, fitted)
 
     def _plan(self, request: Any, response: Any) -> None:
         """Plan from the robot's pose. The director asks again until nothing is waited for."""

@@ -194,7 +194,7 @@ class Renderer:
 
     def _open_gl(self) -> None:
         """MuJoCo's default backend on Linux needs a display, so there we choose one."""
-        mujoco, chosen = self._mujoco, os.environ.get("MUJOCO_GL")
+        mujoco, chosen = self._mujoco, os.environ.get("MUJOCO_GL", "") not in ("", "disable")
         try:
             backend = mujoco
             if sys.platform == "linux" and not chosen:

@@ -1,6 +1,7 @@
 """The way into planning: from cues with their motions' names to a checked trajectory.
 
-`Planner` serves one request at a time. `Preparation` fills the caches before a show starts.
+`Planner` serves one request at a time. `Preparation` fills the caches before a show starts. A
+motion that it has not prepared is retargeted and checked when it is first fitted or planned.
 """
 
 import contextlib
@@ -40,9 +41,9 @@ class Planner:
         self._composer = Composer.with_filler(robot, library, settings.liveliness, settings.seed)
 
     def motions_to_prepare(self, needed: Sequence[str] = ()) -> tuple[Motion, ...]:
-        """What plans will need retargeted: the filler, and the named motions or else all."""
+        """What plans will need retargeted: the filler, and the named motions."""
         filler, motions = self._composer.filler, self.library.motions
-        named = (motions[name] for name in needed or motions if name in motions)
+        named = (motions[name] for name in needed if name in motions)
         return (*(filler.motions if filler else ()), *self.library.filler, *named)
 
     def can_play(self, cue: Candidates) -> bool:

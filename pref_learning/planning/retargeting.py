@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.motion.motion import Curve, Motion
+from pref_learning.motion.motion import Motion
 from pref_learning.robot.cache import Arrays, cached, digest
 from pref_learning.robot.collision.avoidance import SelfCollisionError, clear_motion
 from pref_learning.robot.collision.clearance import clearance_of
@@ -43,10 +43,10 @@ _KNEE = 0.4
 """Radians inside a limit from which a joint that would pass it is eased off."""
 _LIMIT_MARGIN = 1e-6
 """Radians. It keeps a position that is rounded for a message or a file inside its limit."""
-_FEW_SAMPLES = 1000
-"""Up to so many, sampling a motion's curves together is quicker than sampling each."""
 _EASILY_SEEN = 0.2
 """Radians from rest. A gesture that moves any joint this far is seen from across a room."""
+_SURELY_SEEN = 2 * _EASILY_SEEN
+"""The same for a reach that is only estimated, from a linear map."""
 _LEAST_KEPT = 0.5
 """The share of its written reach that a smaller gesture must keep, to be the same gesture."""
 
@@ -112,7 +112,11 @@ class Retargeting:
         That is so for a shake of the head on a robot without a neck, whose waist merely stirs. A
         motion that was written small, and comes through whole, is shown.
         """
-        return _is_hardly_shown(self._motion, self._robot)
+        # Most gestures are plainly large at their stroke, which is known without solving them.
+        motion, robot = self._motion, self._robot
+        estimate = _clipped(motion.sample(motion.stroke) @ self._gains + self._offsets, robot)
+        reach = float(np.abs(estimate - robot.rest).max())
+        return reach < _SURELY_SEEN and _is_hardly_shown(motion, robot)
 
     def playable_at(self, size: float) -> bool:
         """Whether the robot can show the motion, and is clear of itself at this size."""
@@ -141,7 +145,7 @@ class Retargeting:
 
     def wanted(self, times: ArrayLike, size: float = 1.0) -> Floats:
         """The robot's poses at these times, whatever its limits. `size` leaves the hands alone."""
-        poses = _sample(self._motion, np.asarray(times, float)) @ self._gains + self._offsets
+        poses = self._motion.sample(times) @ self._gains + self._offsets
         if self._is_solved.any():
             path = _solved_once(self._motion, self._robot, self._ours)[:, self._is_solved]
             poses[:, self._is_solved] = _at_times(times, self._motion, path)
@@ -289,22 +293,6 @@ def _at_times(times: ArrayLike, motion: Motion, rows: Floats) -> Floats:
 def _clipped(poses: Floats, robot: Robot) -> Floats:
     margin = np.minimum(_LIMIT_MARGIN, (robot.upper - robot.lower) / 4)
     return np.clip(poses, robot.lower + margin, robot.upper - margin)
-
-
-def _sample(motion: Motion, times: Floats) -> Floats:
-    """`motion.sample(times)`, several times quicker for the many short curves of a gesture.
-
-    Smooth curves are laid end to end as one. A repeated key on each side keeps its ends still.
-    """
-    if any(curve.handles is not None for curve in motion.curves) or len(times) > _FEW_SAMPLES:
-        return motion.sample(times)
-    first, last = motion.start - 1, motion.end + 1
-    shifts = (last - first + 1) * np.arange(len(motion.curves))
-    keys = np.concatenate([part for c in motion.curves for part in ([first], c.times, [last])])
-    keys += np.repeat(shifts, [len(curve.times) + 2 for curve in motion.curves])
-    values = [part for c in motion.curves for part in (c.values[:1], c.values, c.values[-1:])]
-    moments = np.clip(times, first, last)[:, None] + shifts
-    return Curve("", keys, np.concatenate(values)).sample(moments.ravel()).reshape(moments.shape)
 
 
 def _compressed_below(poses: Floats, limits: Floats, knees: Floats) -> Floats:

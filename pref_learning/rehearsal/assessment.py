@@ -4,12 +4,13 @@
 """
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from pref_learning.common.arrays import Booleans
+from pref_learning.common.printable import listed
 from pref_learning.labels.script import Script
 from pref_learning.motion.library import Library
 from pref_learning.motion.motion import Motion
@@ -31,14 +32,11 @@ STILL = 0.02
 """Radians a second that no joint of a still robot passes."""
 SPELL, LIVELY = 3.0, 0.15
 """In a lively spell of this many seconds, a joint of the head or an arm moves this many radians."""
-LABEL_REMEDY = "Give labels under `attach:` in a label file, or with `motions import --label`."
 
 _NARROWEST_RANGE = 0.02
 """Radians or metres. A joint with less room has the tolerance of one with this much."""
 _TRIAL_BEATS_PER_MINUTE = 120
 """The tempo at which a dance move is tried, to work out how much faster it could go."""
-_NAMES_LISTED = 4
-"""In one warning. The rest are counted."""
 _SPELLS_APART = 0.1
 """Seconds between the starts of the spells that are examined."""
 
@@ -160,21 +158,6 @@ def _top_beats_per_minute(motion: Motion, robot: Robot) -> float | None:
     return _TRIAL_BEATS_PER_MINUTE * rate if math.isfinite(rate) else None
 
 
-def unlabelled(motions: Iterable[Motion]) -> str:
-    """A sentence about the motions that have no label, or nothing if all have one."""
-    names = [motion.name for motion in motions if not motion.labels]
-    return f"No show plays a motion without a label: {_listed(names)}." if names else ""
-
-
-def label_warnings(script: Script, library: Library) -> Iterator[str]:
-    """A sentence each, if some motions have no label, and if the script has no cue."""
-    if sentence := unlabelled(library.motions.values()):
-        yield f"{sentence} {LABEL_REMEDY}"
-    if not any(cue.learned for passage in script.passages for cue in passage.cues):
-        labels = f" ({_listed(sorted(library.words))})" if library.words else ""
-        yield f"There are no cues: no word calls for a label of the library{labels}."
-
-
 def joint_warnings(motions: Iterable[Motion], robot: Robot) -> Iterator[str]:
     """Sentences about the motions that the robot lacks the joints to play in full."""
     in_part: dict[tuple[str, ...], list[str]] = {}
@@ -183,7 +166,7 @@ def joint_warnings(motions: Iterable[Motion], robot: Robot) -> Iterator[str]:
         if not retargeting.moves_a_joint:
             yield (
                 f"{motion.name} cannot be played: {robot.name} moves none of its joints "
-                f"({_listed(motion.joints)}). Choose the --robot that it was made for."
+                f"({listed(motion.joints)}). Choose the --robot that it was made for."
             )
         elif retargeting.is_hardly_shown:
             yield f"{motion.name} is not offered: {robot.name} can hardly show it."
@@ -192,7 +175,7 @@ def joint_warnings(motions: Iterable[Motion], robot: Robot) -> Iterator[str]:
     # Hundreds of an imported library's motions may lack the same joint.
     for missing, names in in_part.items():
         verb = "are" if len(names) > 1 else "is"
-        yield f"{_listed(names)} {verb} played in part: {robot.name} has no {_listed(missing)}."
+        yield f"{listed(names)} {verb} played in part: {robot.name} has no {listed(missing)}."
 
 
 def called_for(script: Script, library: Library) -> list[Motion]:
@@ -202,11 +185,6 @@ def called_for(script: Script, library: Library) -> list[Motion]:
     for label in {cue.label for cue in cues if not cue.motion}:
         names.update(motion.name for motion in library.motions_for(label))
     return [library.motions[name] for name in sorted(names)]
-
-
-def _listed(names: Sequence[str]) -> str:
-    more = f" and {len(names) - _NAMES_LISTED} more" if len(names) > _NAMES_LISTED else ""
-    return ", ".join(names[:_NAMES_LISTED]) + more
 
 
 @dataclass(frozen=True)

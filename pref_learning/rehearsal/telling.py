@@ -5,7 +5,7 @@ A show takes the same steps for each passage, with the same `Choices`, `Planner`
 telling that is planned here is the one that a show with the same settings and motions plays.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -15,7 +15,7 @@ from pref_learning.narration.prepared import prepare
 from pref_learning.narration.voices import Captions, Voice, can_wait
 from pref_learning.planning.plan import Gesture, Plan
 from pref_learning.planning.planner import Planner
-from pref_learning.planning.requests import LISTEN, REST, RUN_ON, Candidates
+from pref_learning.planning.requests import LISTEN, REST, RUN_ON, Candidates, Timing
 from pref_learning.rehearsal.choices import Choices
 from pref_learning.rehearsal.pacing import Pacing
 from pref_learning.settings import Settings
@@ -35,6 +35,26 @@ def ending_of(passage: Passage, settings: Settings, *, is_last: bool) -> str:
     if passage.waits_after or (passage.rated and (settings.is_live or settings.rate_every)):
         return LISTEN
     return REST if is_last else RUN_ON
+
+
+def first_choices(
+    offered: Sequence[Candidates], choices: Choices, pacing: Pacing, random: Random
+) -> list[Candidates]:
+    """Each cue with only the motion that it gets if that one fits, or none if any needs more.
+
+    Fitting a motion to a robot with meshes takes tens of milliseconds the first time, and nearly
+    all fit. So these are tried first, and their rivals only if one fails. A random choice is still
+    even among the motions that fit, as in rejection sampling.
+    """
+    if not all(cue.motions for cue in offered):
+        return []
+    chosen = choices.choose(offered, random)
+    return chosen if pacing.take_turns(offered, chosen, choices.rankings) == chosen else []
+
+
+def without_waiting(timing: Timing) -> Timing:
+    """The timing under which a motion fits only if it would do so whatever its rivals are."""
+    return replace(timing, pausable=False)
 
 
 @dataclass(frozen=True)
@@ -111,7 +131,9 @@ def _plan_passages(
         ending = ending_of(passage, settings, is_last=number == len(script.passages))
         timing = pacing.timed(passage, replace(prepared.timing, ending=ending))
         offered = choices.candidates(passage, timing)
-        fitting = planner.fit(offered, timing)
+        fitting = first_choices(offered, choices, pacing, random)
+        if not fitting or planner.fit(fitting, without_waiting(timing)) != fitting:
+            fitting = planner.fit(offered, timing)
         places = [place for place, cue in enumerate(fitting) if cue.motions]
         playable = [fitting[place] for place in places]
         turns = pacing.take_turns(playable, choices.choose(playable, random), choices.rankings)

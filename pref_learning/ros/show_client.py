@@ -178,7 +178,7 @@ class PerformancePorts:
         request = srv.Fit.Request(
             cues=to_messages(msg.Candidates, cues), timing=to_message(msg.Timing, timing)
         )
-        fitted = await self._fit(request, len(cues) * _TIME_PER_CUE)
+        fitted = await self._fit(request, len(cues) * _TIME_PER_CUE, poll=_PLAN_POLL)
         return list(from_messages(Candidates, fitted.cues))
 
     async def plan(

@@ -67,7 +67,10 @@ class Ports(Protocol):
     async def load_library(
         self, report: Callable[[str], None] = ..., needed: Sequence[str] = ()
     ) -> str:
-        """Give the executor that library, and `report` any long wait. Returns the robot's name."""
+        """Give the executor that library, and `report` any long wait. Returns the robot's name.
+
+        The `needed` motions are prepared for the robot now, and any other when it is first used.
+        """
 
     async def rest_if_hot(self) -> str:
         """Have the driver rest its robot if it is hot. Returns why it rests, or nothing."""

@@ -23,6 +23,7 @@ from pref_learning.planning.requests import (
 )
 from pref_learning.rehearsal.choices import Choices
 from pref_learning.rehearsal.pacing import Pacing
+from pref_learning.rehearsal.telling import first_choices, without_waiting
 from pref_learning.settings import Settings
 from pref_learning.show.loop import ShowLoop
 from pref_learning.show.ports import BadInputError, Ports
@@ -256,6 +257,9 @@ class Presenter(ShowLoop):
 
     async def _choose(self, passage: Passage, timing: Timing) -> list[Candidates]:
         offered = [cue for cue in self._choices.candidates(passage, timing) if cue.motions]
+        first = first_choices(offered, self._choices, self._pacing, self._random)
+        if first and await self._ports.fit(first, without_waiting(timing)) == first:
+            return first
         fitting = [cue for cue in await self._ports.fit(offered, timing) if cue.motions]
         chosen = self._choices.choose(fitting, self._random)
         turns = self._pacing.take_turns(fitting, chosen, self._choices.rankings)

@@ -61,3 +61,14 @@ def test_the_hash_names_the_movement_alone():
     moved = replace(NOD, curves=(NOD.curves[0], Curve("HeadYaw", [1], [0.201])))
     assert moved.content_hash != NOD.content_hash
     assert moved != NOD
+
+
+def test_a_motion_is_sampled_as_its_curves_are_singly():
+    curves = (
+        Curve("a", [0.5, 1, 2], [0, 1, -1]),
+        Curve("b", [1], [3]),
+        Curve("c", [-1, 4], [2, 0]),
+    )
+    times = np.linspace(-3, 9, 97)
+    singly = np.column_stack([curve.sample(times) for curve in curves])
+    np.testing.assert_allclose(Motion("m", (), curves, 1.0).sample(times), singly, atol=1e-12)

@@ -129,3 +129,28 @@ def test_a_script_is_composed_to_its_voice_and_each_passage_runs_on(tmp_path):
 def test_the_robot_takes_its_listening_pose_where_it_asks_for_applause(settings, rated, endings):
     passage = Passage("", "", 0.0, 1.0, rated=rated)
     assert tuple(ending_of(passage, settings, is_last=last) for last in (False, True)) == endings
+
+
+def test_only_the_chosen_motion_is_fitted_to_the_robot_if_it_fits():
+    fitter, fitted = planner(), set()
+    fit = fitter.fit
+
+    def noting_fit(cues, timing):
+        fitted.update(name for cue in cues for name in cue.motions)
+        return fit(cues, timing)
+
+    fitter.fit = noting_fit
+    script = Script("", (Passage("", "", 0.0, 12.0, (Cue("wave", "", 3), Cue("bow", "", 8))),))
+    strokes = next(plan_telling(script, fitter)).plan.strokes
+    assert len(strokes) == 2
+    assert fitted == {stroke.motion for stroke in strokes}
+
+
+def test_rivals_share_the_turns_of_a_motion_that_the_robot_cannot_play():
+    first, second = LIBRARY.motions_for("wave")[:2]
+    wag = replace(first, name="wag", curves=(replace(first.curves[0], joint="Tail"),))
+    library = replace(LIBRARY, motions={each.name: each for each in (wag, first, second)})
+    script = Script("", (Passage("", "", 0.0, 6.0, (Cue("wave", "", 3),)),))
+    planners = (Planner(humanoid(), library, Settings(liveliness=0, seed=n)) for n in range(20))
+    played = [next(plan_telling(script, each)).plan.strokes[0].motion for each in planners]
+    assert set(played) == {first.name, second.name}

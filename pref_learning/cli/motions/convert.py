@@ -36,10 +36,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from pref_learning.labels.gaps import unlabelled
     from pref_learning.motion.formats.native import read_labels
     from pref_learning.motion.formats.writing import check_new_file, write_motions
     from pref_learning.motion.library import load_library
-    from pref_learning.rehearsal.assessment import unlabelled
 
     check_new_file(arguments.output)
     added = read_labels(",".join(arguments.label)) if arguments.label else ()

@@ -27,10 +27,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from pref_learning.labels.gaps import LABEL_REMEDY, unlabelled
     from pref_learning.motion.formats.writing import check_new_file, write_motions
     from pref_learning.motion.library import load_library
     from pref_learning.planning.composer import Composer
-    from pref_learning.rehearsal.assessment import LABEL_REMEDY, unlabelled
     from pref_learning.rehearsal.rivals import make_rivals
     from pref_learning.robot.robot import load_robot
 

@@ -17,6 +17,8 @@ from pref_learning.errors import InputError
 from pref_learning.motion.motion import Curve, Motion
 from pref_learning.robot.layout import HANDS, MIRROR, REST
 
+MAX_TIMES = 100
+"""The most turns of a circle or a shake, and the most repeats."""
 MAX_SECONDS = 3600.0
 MAX_JOINTS = 200
 MAX_MAGNITUDE = 1e6

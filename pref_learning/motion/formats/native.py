@@ -14,6 +14,7 @@ import numpy as np
 from pref_learning.errors import InputError
 from pref_learning.motion.formats.checks import (
     MAX_JOINTS,
+    MAX_TIMES,
     as_list,
     as_mapping,
     checked_curve,
@@ -24,8 +25,6 @@ from pref_learning.motion.formats.checks import (
     shown,
 )
 from pref_learning.motion.formats.contents import Attachment, Contents
-from pref_learning.motion.formats.placements import FIELDS as PLACEMENT_FIELDS
-from pref_learning.motion.formats.placements import MAX_TIMES, Placements
 from pref_learning.motion.motion import Curve, Motion, smooth_handles
 from pref_learning.motion.variants import Variant
 from pref_learning.robot.layout import HANDS
@@ -102,6 +101,10 @@ class _KeyReader:
         self._hand_keys = 0
 
     def curves(self, keys: list[Any]) -> list[Curve]:
+        # Imported this late because the word lists, which every command reads, need no solver.
+        from pref_learning.motion.formats.placements import FIELDS as PLACEMENT_FIELDS
+        from pref_learning.motion.formats.placements import Placements
+
         tracks: dict[str, dict[float, Any]] = {}
         placements = Placements()
         for time, key in self._timed(keys):

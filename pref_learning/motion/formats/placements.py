@@ -15,7 +15,7 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats
 from pref_learning.errors import InputError
-from pref_learning.motion.formats.checks import as_mapping, number, numbers, shown
+from pref_learning.motion.formats.checks import MAX_TIMES, as_mapping, number, numbers, shown
 from pref_learning.motion.motion import Curve
 from pref_learning.robot.layout import MIRROR, REST
 from pref_learning.robot.retargeting.reaching import (
@@ -32,8 +32,6 @@ from pref_learning.robot.retargeting.reaching import (
 Tracks = dict[str, dict[float, float]]
 """For each joint, its position at each time: radians, or 0 to 1 for a hand."""
 
-MAX_TIMES = 100
-"""The most turns of a circle or a shake, and the most repeats."""
 MAX_HAND_KEYS = 1_000
 """The most places of one hand in one motion. Each takes a few milliseconds to solve."""
 
