@@ -426,10 +426,15 @@ class Settings(
         return USUAL_RUN_OFFS if self.is_live else 0
 
     @property
+    def has_games(self) -> bool:
+        """Whether the audience is ever asked to choose between two things."""
+        return bool(self.rounds or self.study)
+
+    @property
     def simulated_taste_strength(self) -> float:
         if self.taste_strength >= 0:
             return self.taste_strength
-        return REAL_TASTE_STRENGTH if self.conditions else PAPER_TASTE_STRENGTH
+        return REAL_TASTE_STRENGTH if self.conditions or self.study else PAPER_TASTE_STRENGTH
 
     @property
     def robot_is_simulated(self) -> bool:
@@ -461,4 +466,6 @@ def parse_settings(values: Mapping[str, Any]) -> Settings:
             "people's votes cannot be mixed with a simulated audience; "
             "leave out audience, or make it manual or microphone"
         )
+    if settings.study and settings.conditions:
+        raise InputError("study and conditions are two kinds of study; give only one of them")
     return settings

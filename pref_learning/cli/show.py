@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
         director = process.add(DirectorNode(settings, [view]))
         process.add_named([name for name in names if name != "director"], settings)
         if not settings.fast:
-            keys = f"{KEYS}. {GAME_KEYS}" if settings.rounds else KEYS
+            keys = f"{KEYS}. {GAME_KEYS}" if settings.has_games else KEYS
             view.welcome = f"{keys}. ROS_DOMAIN_ID is {os.environ.get('ROS_DOMAIN_ID', 0)}."
         typed = TypedControls(director.loop, director.controls, director.stop)
         keyboard = Keyboard(director.loop.board, typed.obey, typed.is_awaited)

@@ -98,7 +98,8 @@ class TerminalView(SummaryView):
     def round(self, played: Round) -> None:
         before, self._round = self._round, played
         if played.id and played.id != before.id:
-            self._print(f"Run-off {played.number} of {played.rounds}: {played.question}")
+            title = "Study" if played.is_study else f"Run-off {played.number} of {played.rounds}"
+            self._print(f"{title}: {played.question}")
 
     def run_off(self, result: RoundResult) -> None:
         self._print(f"    {run_off_text(result)}", "cyan")
@@ -137,8 +138,8 @@ class TerminalView(SummaryView):
         )
         if status.passage:
             told = status.passage if is_over else status.passage - 1
-        else:  # It is between tellings, or before the first.
-            told = status.passages if status.telling else 0
+        else:  # It is between tellings, or before one.
+            told = status.passages if status.telling and self._operator.phase != "run_offs" else 0
         self._progress.update(
             self._task,
             description=status.state.capitalize().ljust(10),

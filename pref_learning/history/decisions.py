@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from pref_learning.history.records import Event, PlayedPair, RunOff
+from pref_learning.history.records import Event, PairedAnswer, PlayedPair, RunOff
 
 _DRAW = 0.05
 """Applause that differs by less than this share of the louder one is called a draw."""
@@ -39,27 +39,32 @@ class Decisions:
             decisions.apply(event)
         return decisions
 
-    def votes(self, run_off: RunOff) -> tuple[int, int] | None:
+    def votes(self, answer: RunOff | PairedAnswer) -> tuple[int, int] | None:
         """The show of hands if there was one, or else the phones' votes. None if nobody voted.
 
         They are never added together, because one person may have done both.
         """
-        counts = (self.hands.get(run_off.id), run_off.votes)
+        counts = (self.hands.get(answer.id), answer.votes)
         return next((each for each in counts if each and any(each)), None)
 
     def winner(self, run_off: RunOff) -> PlayedPair | None:
-        """The gesture that is announced as the winner. None for a draw, or a result left out.
+        """The gesture that is announced as the winner. None for a draw, or a result left out."""
+        side = self.winning_side(run_off) if run_off.outcome == "completed" else None
+        return None if side is None else run_off.pairs[side]
+
+    def winning_side(self, answer: RunOff | PairedAnswer) -> int | None:
+        """0 if the first is announced as the winner, 1 if the second, and otherwise None.
 
         Votes decide, since everyone sees their tally, and applause breaks a tie. This is only
         for people to read. The learner weighs both, and allows for the order of showing.
         """
-        if run_off.id in self.discarded or run_off.outcome != "completed":
+        if answer.id in self.discarded:
             return None
-        votes, applause = self.votes(run_off), run_off.applause
+        votes, applause = self.votes(answer), answer.applause
         if votes and votes[0] != votes[1]:
-            return run_off.first if votes[0] > votes[1] else run_off.second
+            return 0 if votes[0] > votes[1] else 1
         if applause and abs(applause[0] - applause[1]) > _DRAW * max(applause):
-            return run_off.first if applause[0] > applause[1] else run_off.second
+            return 0 if applause[0] > applause[1] else 1
         return None
 
     def apply(self, event: Event) -> None:  # noqa: C901 (one case for each kind)

@@ -24,6 +24,8 @@ EventKind = Literal[
 ]
 RunOffOutcome = Outcome | Literal["skipped"]
 Answer = Literal["first", "second", "tie"]
+LEARNED = "learned"
+"""The name of the way that a paired study compares with its baseline."""
 
 
 def utc_now() -> str:
@@ -183,7 +185,19 @@ class PairedAnswer:
     text: str = ""
     """The passage's words."""
     details: Mapping[str, Any] = field(default_factory=dict)
-    """Whatever else the study notes, such as the gestures of each way."""
+    """`first` and `second` list each way's labels and motions. An audience's answer also has the
+    `applause` for each way, and whether too many of its phones were `refused`."""
+
+    @property
+    def baseline(self) -> str:
+        """The name of the way that is not the learned one."""
+        return self.second if self.first == LEARNED else self.first
+
+    @property
+    def applause(self) -> tuple[float, float] | None:
+        """For the first way and for the second, or None unless both were measured."""
+        first, second = self.details.get("applause", (None, None))
+        return None if first is None or second is None else (first, second)
 
 
 @dataclass(frozen=True)

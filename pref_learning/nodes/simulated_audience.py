@@ -39,10 +39,11 @@ class SimulatedAudienceNode(ShowNode):
         rng = np.random.default_rng([request.seed, request.number])
         sequence = from_messages(Pair, request.sequence)
         crowd = self._crowd_for(request)
-        if request.rival:
+        if request.rival and not request.passage:
             points = crowd.rate_rival(sequence[0], rng, second=request.rival == 2)
         else:
             points = crowd.rate(sequence, request.passage, rng, request.most_slots)
+            points *= crowd.bonus_for_second if request.rival == 2 else 1.0
         self._response = CrowdResponse(points / crowd.loudest, rng)
         self._performance, self._began, self._frames = request.performance_id, None, 0
         self._applaud()

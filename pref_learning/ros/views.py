@@ -53,7 +53,9 @@ class TopicView(View):
         self._round.publish(to_message(msg.Round, played))
 
     def run_off(self, result: RoundResult) -> None:
-        self._run_offs.publish(to_message(msg.RunOff, result, stamp=self._clock.now().to_msg()))
+        if not result.is_study:
+            stamp = self._clock.now().to_msg()
+            self._run_offs.publish(to_message(msg.RunOff, result, stamp=stamp))
 
     def favourites(self, favourites: Favourites) -> None:
         self._favourites.publish(to_message(msg.Favourites, favourites))

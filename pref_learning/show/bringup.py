@@ -28,7 +28,8 @@ _LISTENING = (
 )
 _LEADING = ("run", "seed", "store", "patience", "driver")
 _TAGS = ("ignore_tags", "only_tags")
-_LEARNING = ("learner", "goal", "favourites_only", "degradation", *_TAGS, "conditions")
+_STUDIES = ("study", "conditions")
+_LEARNING = ("learner", "goal", "favourites_only", "degradation", *_TAGS, *_STUDIES)
 _RUNNING = (
     "tellings",
     "run_offs",
@@ -80,7 +81,7 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
     "executor": (*_ROBOT, "speed", "allow_unchecked", "liveliness", "seed"),
     "audience_sensor": ("audience", "microphone", "manual_timeout", *_LISTENING),
     "microphone": ("microphone",),
-    "simulated_audience": ("taste_strength", "conditions"),
+    "simulated_audience": ("taste_strength", *_STUDIES),
     **{each.node: (*_ROBOT, *each.settings) for each in DRIVERS.values() if each.node},
     "console": (*_ROBOT, "console_host", "console_port"),
     "screen": (

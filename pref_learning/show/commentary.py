@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.records import Performance
 from pref_learning.learning.requests import Summary
-from pref_learning.show.run_offs.round import RoundResult
+from pref_learning.show.run_offs.round import RoundResult, side_names
 from pref_learning.show.status import ShownFavourite, Status, View
 
 _LONGEST_TEXT = 300
@@ -42,12 +42,13 @@ def unrated_text(performance: Performance, reason: str) -> str:
 
 
 def run_off_text(result: RoundResult) -> str:
-    parts = [f"{result.label}: {result.first} or {result.second}?"]
+    names = dict(zip(("first", "second"), side_names(result), strict=True))
+    parts = [f"{result.label or 'the study'}: {names['first']} or {names['second']}?"]
     if result.applause:
         parts.append(f"applause {result.applause[0]:.3g} to {result.applause[1]:.3g}")
     if result.votes:
         parts.append(f"votes {result.votes[0]} to {result.votes[1]}")
-    parts.append(f"{result.winner} wins" if result.winner else _WITHOUT_WINNER[result.verdict])
+    parts.append(_WITHOUT_WINNER.get(result.verdict) or f"{names[result.verdict]} wins")
     if result.corrected:
         parts.append("(corrected)")
     return "  ".join(parts)

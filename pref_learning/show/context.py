@@ -50,17 +50,18 @@ class ShowContext:
         passage: str = "",
         rival: int = 0,
     ) -> None:
-        """Tell the simulated audience, if any, what was played: a passage, or rival 1 or 2."""
+        """Tell any simulated audience what was played. In a round, `rival` is 1 or 2."""
         if self.settings.is_live:
             return
         log = self.log_writer
+        rounds = log.run_offs + len(log.study_answers)
         viewing = Viewing(
             performance_id=performance_id,
             seed=log.store.seed,
-            number=_RIVAL_NUMBERS + 2 * log.run_offs + rival if rival else log.performances,
+            number=_RIVAL_NUMBERS + 2 * rounds + rival if rival else log.performances,
             audience=audience.id,
             sequence=sequence,
-            most_slots=1 if rival else self.repertoire.most_slots,
+            most_slots=1 if rival and not passage else self.repertoire.most_slots,
             passage=passage,
             rival=rival,
             visitors=log.audiences.index(audience) + 1,

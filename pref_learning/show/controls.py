@@ -6,7 +6,7 @@ from pref_learning.show.context import ShowContext
 from pref_learning.show.director import Director
 from pref_learning.show.log_writer import event
 from pref_learning.show.loop import RefusalError
-from pref_learning.show.state import Phase
+from pref_learning.show.run_offs.round import Round, RoundResult, result_of, side_names
 
 _MOST_HANDS = 100_000
 """The same as the largest headcount."""
@@ -116,7 +116,7 @@ class Controls:
         round_id, played = round_id or self._board.operator.hands_for, self._board.round
         if self._director.game.is_under_way(round_id):
             self._director.game.take_hands(first, second)
-            return f"{first} for {played.first}, {second} for {played.second}"
+            return _hands_text(first, second, played)
         result = self._director.scoreboard.find(round_id)
         if not result:
             raise RefusalError("no run-off is waiting for votes")
@@ -125,7 +125,7 @@ class Controls:
         if not (result.by_hands and result.votes == (first, second)):
             self._director.scoreboard.correct(result, first, second)
             self._context.learner.request_refit()
-        return f"in round {result.number}, {first} for {result.first}, {second} for {result.second}"
+        return f"in round {result.number}, {_hands_text(first, second, result)}"
 
     def discard_round(self, round_id: str) -> str:
         """Discard any result of the present game. The round under way is skipped instead."""
@@ -136,14 +136,14 @@ class Controls:
             raise RefusalError("the present game has no such result")
         if result.verdict != "discarded":
             self._discard_run_off(round_id)
-        return f"the run-off of {result.first} and {result.second} no longer counts"
+        return _discarded_text(result)
 
     def discard_last_run_off(self) -> str:
-        last = self._log_writer.last_run_off
+        last = self._log_writer.last_round
         if not last or last.id in self._log_writer.decisions.discarded:
             raise RefusalError("there is no new run-off to discard")
         self._discard_run_off(last.id)
-        return f"the run-off of {last.first.motion} and {last.second.motion} no longer counts"
+        return _discarded_text(result_of(last, self._log_writer.decisions))
 
     def _discard_run_off(self, round_id: str) -> None:
         self._context.learner.request_refit()
@@ -157,7 +157,7 @@ class Controls:
             )
 
     def _game_in_progress(self) -> ShowContext:
-        if self._director.state.phase is not Phase.RUN_OFFS:
+        if not self._director.state.is_in_game:
             raise RefusalError("no game is under way")
         return self._context
 
@@ -169,3 +169,13 @@ class Controls:
     def _require_set_up(self) -> None:
         if not self._director.is_set_up:
             raise RefusalError("the show is still starting")
+
+
+def _hands_text(first: int, second: int, played: Round | RoundResult) -> str:
+    names = side_names(played)
+    return f"{first} for {names[0]}, {second} for {names[1]}"
+
+
+def _discarded_text(result: RoundResult) -> str:
+    run_off = f"the run-off of {result.first} and {result.second}"
+    return ("the study's round" if result.is_study else run_off) + " no longer counts"

@@ -5,20 +5,22 @@ and `learner_client.py` learns from what they commit.
 """
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from pref_learning.common import shipped
 from pref_learning.common.rating import Rating
-from pref_learning.common.waiting import InterruptionError, sleep, while_also
+from pref_learning.common.waiting import InterruptionError, sleep, until, while_also
+from pref_learning.common.worker import Worker
 from pref_learning.errors import InputError, UserError
 from pref_learning.history.records import Audience
 from pref_learning.history.study import parse_conditions
-from pref_learning.history.tags import TagFilter
 from pref_learning.labels.script import Script, refuse_long_passages
 from pref_learning.learning import Pair
 from pref_learning.motion.library import Library
 from pref_learning.planning.requests import Candidates, Timing, idles
 from pref_learning.registry import DRIVERS
+from pref_learning.rehearsal.choices import Choices
 from pref_learning.settings import Settings
 from pref_learning.show.context import ShowContext
 from pref_learning.show.favourites import FavouritesUpdater, closing_favourites
@@ -28,8 +30,9 @@ from pref_learning.show.loop import POLL_PERIOD, RefusalError, ShowLoop
 from pref_learning.show.ports import Ports
 from pref_learning.show.progress import Progress, introduction, study_cautions, upcoming_condition
 from pref_learning.show.repertoire import Repertoire, labels_of, require_labels
-from pref_learning.show.run_offs.game import Game, Scoreboard
+from pref_learning.show.run_offs.game import Game
 from pref_learning.show.run_offs.host import load_lines, words_of
+from pref_learning.show.run_offs.scoreboard import Scoreboard
 from pref_learning.show.state import Arrival, Pause, Phase
 from pref_learning.show.status import StatusBoard
 from pref_learning.show.storyteller import STOPPED_RATING, Storyteller
@@ -76,11 +79,11 @@ class Director(ShowLoop):
             scores_are_manual=is_manual, score_scale=MANUAL_SCALE if is_manual else APPLAUSE_SCALE
         )
         self.scoreboard = Scoreboard(self.log_writer, board)
+        self._reader = Worker(inline=settings.fast or not settings.study)
+        """Reads the favourites for a study. A large store would hold the other nodes up."""
         has_pages = (settings.console or settings.votes) and not settings.fast
         self._favourites = (
-            FavouritesUpdater(self.log_writer, board, TagFilter.for_show(settings))
-            if has_pages
-            else None
+            FavouritesUpdater(self.log_writer, board, settings) if has_pages else None
         )
 
     def poll(self) -> None:
@@ -203,7 +206,7 @@ class Director(ShowLoop):
         """Tell the operator where learning is kept, and show what the store already holds."""
         self.is_set_up = True
         self._scored_tellings = self._heat_checked_after = self.state.telling
-        store, notes = self.log_writer.store, self._lines.notes if self.settings.rounds else ()
+        store, notes = self.log_writer.store, self._lines.notes if self.settings.has_games else ()
         if not self.log_writer.is_temporary:
             self.board.notice(f"Learning is kept in {store.path}")
         if self.settings.seed not in (-1, store.seed) and not self.settings.is_live:
@@ -259,25 +262,38 @@ class Director(ShowLoop):
     async def _perform_next(self, audience: Audience) -> None:
         """Tell the next passage, or play the next round."""
         place = self.state.place
-        is_first_passage = self.state.phase is Phase.TELLING and self.state.passage == 0
-        await self.context.learner.learn(self._condition(), is_mid_show=not is_first_passage)
+        is_beginning = self.state.phase is not Phase.RUN_OFFS and self.state.passage == 0
+        await self.context.learner.learn(self._condition(), is_mid_show=not is_beginning)
         if self.state.pause or self.state.place != place:
             return
         state, before = self.state, self.board.status
-        is_telling = state.phase is Phase.TELLING
+        passages = {Phase.STUDY: 0, Phase.TELLING: state.passage + 1}
         self.board.update(
             audience=audience.id,
             telling=state.telling + 1,
-            passage=state.passage + 1 if is_telling else before.passages,
+            passage=passages.get(state.phase, before.passages),
         )
         if before.audience != audience.id and (
             self._progress.keeps_tellings_whole or before.audience
         ):
             self.board.notice(introduction(self.settings, audience))
-        if is_telling:
+        if is_beginning and self.storyteller.waits_to_begin():
+            return
+        if state.phase is Phase.TELLING:
             await self.storyteller.tell_passage(audience)
+        elif state.phase is Phase.STUDY:
+            await self._hold_study(audience)
         else:
             await self.game.play_round(audience)
+
+    async def _hold_study(self, audience: Audience) -> None:
+        """Play a study's round with the store's favourites, which are those of the report."""
+        library, path = self.context.repertoire.library, self.log_writer.store.path
+        place = self.state.place
+        job = self._reader.submit(partial(Choices.from_store, library, path, None, self.settings))
+        await until(job.done)
+        if self.state.place == place:
+            await self.game.play_study(audience, job.result())
 
     async def _await_audience(self) -> None:
         """Wait briefly for the operator's start, idling if allowed. A fast show starts itself."""

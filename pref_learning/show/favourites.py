@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -68,8 +69,8 @@ class FavouritesUpdater:
     Fitting a large store takes seconds, so it is done on another thread, and the show goes on.
     """
 
-    def __init__(self, log_writer: LogWriter, board: StatusBoard, tags: TagFilter) -> None:
-        self._tags = tags
+    def __init__(self, log_writer: LogWriter, board: StatusBoard, settings: Settings) -> None:
+        self._tags, self._is_blind = TagFilter.for_show(settings), bool(settings.study)
         self._log_writer, self._board = log_writer, board
         self._worker = Worker(inline=False)
         self._job: Future[list[ShownFavourite]] | None = None
@@ -83,7 +84,10 @@ class FavouritesUpdater:
                 return
             job, self._job = self._job, None
             try:
-                self._board.show_favourites(job.result())
+                shown = job.result()
+                if self._is_blind:  # The screen would teach a study's audience the learned way.
+                    shown = [replace(each, featured=False) for each in shown]
+                self._board.show_favourites(shown)
             except UserError as error:
                 self._board.notice_once(f"The favourites are out of date: {error}")
         condition = self._board.status.condition

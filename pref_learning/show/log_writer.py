@@ -14,7 +14,14 @@ from pref_learning.errors import InputError
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.default_store import default_store
 from pref_learning.history.log import Log
-from pref_learning.history.records import Event, EventKind, Performance, RunOff, utc_now
+from pref_learning.history.records import (
+    Event,
+    EventKind,
+    PairedAnswer,
+    Performance,
+    RunOff,
+    utc_now,
+)
 from pref_learning.history.relabelling import relabelled
 from pref_learning.history.store import Store
 from pref_learning.settings import Settings
@@ -23,6 +30,11 @@ from pref_learning.show.status import TallyKeeper
 
 def event(kind: EventKind, subject: str, **details: Any) -> Event:
     return Event(utc_now(), kind, subject, details)
+
+
+def game_of(record: RunOff | PairedAnswer) -> tuple[str | None, int]:
+    """A round's audience, and the telling that it followed. A study's round follows none."""
+    return record.audience, record.telling if isinstance(record, RunOff) else 0
 
 
 class LogWriter:
@@ -48,10 +60,15 @@ class LogWriter:
         self.audiences = list(log.audiences)
         self._performances, self._run_offs = list(log.performances), list(log.run_offs)
         self._events = list(log.events)
-        self.last_game: list[RunOff] = []
-        """The run-offs that followed the same telling as the store's last one."""
-        for run_off in log.run_offs:
-            self._add_to_last_game(run_off)
+        self.study_answers = [each for each in log.paired_answers if each.audience]
+        """Those of live audiences. A survey's are not the show's concern."""
+        self.last_game: list[RunOff | PairedAnswer] = []
+        """The rounds of the same game as the store's last one."""
+        # An audience's study round comes before its run-offs, and the sort keeps that order.
+        places: dict[str | None, int] = {each.id: n for n, each in enumerate(log.audiences)}
+        rounds: list[RunOff | PairedAnswer] = [*self.study_answers, *log.run_offs]
+        for record in sorted(rounds, key=lambda each: places[each.audience]):
+            self._add_to_last_game(record)
         self.revision = 0
         """Goes up with each change that may alter the favourites."""
         self.tally_keeper = TallyKeeper(log.performances, self.decisions.discarded)
@@ -77,7 +94,7 @@ class LogWriter:
         return len(self._run_offs)
 
     @property
-    def last_run_off(self) -> RunOff | None:
+    def last_round(self) -> RunOff | PairedAnswer | None:
         return self.last_game[-1] if self.last_game else None
 
     def add_event(self, *events: Event) -> None:
@@ -90,11 +107,15 @@ class LogWriter:
             if each.kind == "discard":
                 self.tally_keeper.discard(each.subject)
 
-    def add_record(self, record: Performance | RunOff, *events: Event) -> None:
+    def add_record(self, record: Performance | RunOff | PairedAnswer, *events: Event) -> None:
         """The record and the events go in together, or not at all."""
         if isinstance(record, RunOff):
             self.store.add_run_off(record, *events)
             self._run_offs.append(replace(record, after=self.performances))
+            self._add_to_last_game(record)
+        elif isinstance(record, PairedAnswer):
+            self.store.add_paired_answer(record, *events)
+            self.study_answers.append(record)
             self._add_to_last_game(record)
         else:
             self.store.add_performance(record, *events)
@@ -108,11 +129,10 @@ class LogWriter:
     def close(self) -> None:
         self._resources.close()
 
-    def _add_to_last_game(self, run_off: RunOff) -> None:
-        last = self.last_run_off
-        if last and (last.audience, last.telling) != (run_off.audience, run_off.telling):
+    def _add_to_last_game(self, record: RunOff | PairedAnswer) -> None:
+        if self.last_round and game_of(self.last_round) != game_of(record):
             self.last_game = []
-        self.last_game.append(run_off)
+        self.last_game.append(record)
 
     @staticmethod
     def _temporary_path(settings: Settings, resources: ExitStack) -> Path:

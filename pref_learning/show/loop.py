@@ -109,7 +109,8 @@ class Performer:
             if self.reached:
                 gesture = planned.gestures[self.reached - 1]
                 cue = self._cues[planned.served[self.reached - 1]]
-                playing = gesture if now < _end_time(gesture, cue) else None
+                is_shown = now < _end_time(gesture, cue) and not self._board.round.is_study
+                playing = gesture if is_shown else None
         if playing is not self._board.operator.playing:
             self._board.update_operator(playing=playing)
 

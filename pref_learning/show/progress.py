@@ -10,7 +10,15 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
-from pref_learning.history.records import Audience, Event, Performance, PlayedPair, RunOff, utc_now
+from pref_learning.history.records import (
+    Audience,
+    Event,
+    PairedAnswer,
+    Performance,
+    PlayedPair,
+    RunOff,
+    utc_now,
+)
 from pref_learning.history.study import BASELINES, next_condition, parse_conditions, study_changes
 from pref_learning.history.tags import TagFilter
 from pref_learning.settings import Settings
@@ -31,6 +39,7 @@ from pref_learning.show.status import ShownPhase, StatusBoard
 from pref_learning.version import VERSION
 
 _SHOWN_PHASES: dict[Phase, ShownPhase] = {
+    Phase.STUDY: "run_offs",
     Phase.TELLING: "telling",
     Phase.RUN_OFFS: "run_offs",
     Phase.RESTING: "between_tellings",
@@ -56,8 +65,9 @@ class Progress(StateMachine):
 
     @property
     def keeps_tellings_whole(self) -> bool:
-        """Whether each telling belongs to one audience, and so to one condition."""
-        return self._settings.exhibition or bool(self._settings.conditions)
+        """Whether each telling belongs to one audience, as in any kind of study."""
+        settings = self._settings
+        return settings.exhibition or bool(settings.conditions or settings.study)
 
     @property
     def programme(self) -> Programme:
@@ -75,10 +85,15 @@ class Progress(StateMachine):
             self._subject, state = self._resumed(story)
             audiences = self._log_writer.audiences
             self.audience = next((each for each in audiences if each.id == state.audience), None)
+        if state.phase is Phase.STUDY and not self._settings.study:
+            state = state.game_ended(self.programme)
         self.commit(state.story_read(passages))
 
     def commit(
-        self, state: ShowState, record: Performance | RunOff | None = None, *events: Event
+        self,
+        state: ShowState,
+        record: Performance | RunOff | PairedAnswer | None = None,
+        *events: Event,
     ) -> None:
         """Write this state to the store, and then make it the present one.
 
@@ -107,7 +122,7 @@ class Progress(StateMachine):
         """Log a new audience. Whatever `crowd` leaves out is as it was announced."""
         crowd = self._with_defaults(crowd.filled_from(self.state.arriving or crowd))
         audience = _log_audience(self._settings, self._log_writer, crowd, self._repertoire)
-        self.commit(self.state.admitted(audience.id))
+        self.commit(self.state.admitted(audience.id, to_study=bool(self._settings.study)))
         self.audience = audience
         self._show_phase()
         return audience
@@ -172,6 +187,11 @@ def study_cautions(settings: Settings, log_writer: LogWriter) -> list[str]:
         cautions.append(
             "Note: a condition is drawn for each audience, and without --exhibition this show has "
             "one audience, so only one of the conditions will run."
+        )
+    if settings.study and not settings.exhibition:
+        cautions.append(
+            "Note: each audience is asked once, and a study needs many. Use --exhibition, or "
+            "run more shows with this --store."
         )
     return cautions
 

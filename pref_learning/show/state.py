@@ -4,6 +4,9 @@
        ^                                         |                         |
        +------- telling_ended, or the end of a telling in an exhibition ---+
 
+In a paired study, an audience that is admitted at the start of a telling goes to STUDY first, and
+from there to TELLING.
+
 A pause can lie over any phase. What `Status` shows, such as listening, follows from this state
 and decides nothing.
 """
@@ -15,6 +18,8 @@ from pref_learning.show.status import StatusBoard
 
 
 class Phase(Enum):
+    STUDY = "study"
+    """A new audience chooses between two ways of telling an excerpt, before it sees any other."""
     TELLING = "telling"
     RUN_OFFS = "run_offs"
     RESTING = "resting"
@@ -105,6 +110,10 @@ class ShowState:
         return self.pause is not None and self.pause.reason is PauseReason.FAULT
 
     @property
+    def is_in_game(self) -> bool:
+        return self.phase in (Phase.STUDY, Phase.RUN_OFFS)
+
+    @property
     def place(self) -> tuple[Phase, int, int, int]:
         """The position in the show. If it changes during a passage or round, that is given up."""
         return self.phase, self.telling, self.passage, self.round
@@ -125,9 +134,10 @@ class ShowState:
     def announced(self, crowd: Arrival) -> "ShowState":
         return replace(self, arriving=crowd)
 
-    def admitted(self, audience: str) -> "ShowState":
+    def admitted(self, audience: str, *, to_study: bool = False) -> "ShowState":
         self._require(Phase.WAITING, Phase.TELLING)
-        return replace(self, phase=Phase.TELLING, audience=audience, arriving=None)
+        phase = Phase.STUDY if to_study and self.passage == 0 else Phase.TELLING
+        return replace(self, phase=phase, audience=audience, arriving=None)
 
     def passage_done(self, programme: Programme) -> "ShowState":
         self._require(Phase.TELLING)
@@ -139,18 +149,19 @@ class ShowState:
 
     def round_done(self, programme: Programme) -> "ShowState":
         """Move past a round, whether it was played or skipped."""
-        self._require(Phase.RUN_OFFS)
-        if self.round + 1 < programme.rounds:
+        if self.phase is Phase.RUN_OFFS and self.round + 1 < programme.rounds:
             return replace(self, round=self.round + 1)
         return self.game_ended(programme)
 
     def game_ended(self, programme: Programme) -> "ShowState":
-        self._require(Phase.RUN_OFFS)
+        self._require(Phase.STUDY, Phase.RUN_OFFS)
+        if self.phase is Phase.STUDY:
+            return replace(self, phase=Phase.TELLING)
         return self._at_next_telling(rests=programme.exhibition)
 
     def telling_ended(self) -> "ShowState":
         """The operator gives up the telling. That lifts a pause or a stop, but never a fault."""
-        self._require(Phase.TELLING, Phase.RUN_OFFS)
+        self._require(Phase.STUDY, Phase.TELLING, Phase.RUN_OFFS)
         ended = self._at_next_telling(rests=True)
         return ended if self.is_held_after_fault else replace(ended, pause=None)
 

@@ -43,15 +43,20 @@ class Storyteller:
         self._waited_before: int | None = None
         """The last telling that has waited at a wait mark before its first word."""
 
+    def waits_to_begin(self) -> bool:
+        """Pause the show if the story opens with a wait mark that this telling has yet to heed."""
+        state = self._show.progress.state
+        if not self._show.script.passages[0].waits_before or self._waited_before == state.telling:
+            return False
+        self._waited_before = state.telling
+        self._show.progress.commit(self._waiting(state))
+        return True
+
     async def tell_passage(self, audience: Audience) -> None:
         """Tell the next passage. It returns early if the show is paused or moved on meanwhile."""
         show, progress = self._show, self._show.progress
         state, passages = progress.state, show.script.passages
         passage = passages[state.passage]
-        if passage.waits_before and self._waited_before != state.telling:
-            self._waited_before = state.telling
-            progress.commit(self._waiting(state))
-            return
         if state.passage == 0:
             self._pacing = Pacing(show.script)
         timing = await show.ports.narrate(passage, passages[(state.passage + 1) % len(passages)])

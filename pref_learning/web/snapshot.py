@@ -8,7 +8,7 @@ import re
 import time
 import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any, TypeVar
 
@@ -129,7 +129,8 @@ class ShowSnapshot:
             return []
         if caption.tempo:
             return [(playing.label, 0.0, playing.label)] if playing else []
-        return timed_words(caption)
+        # Marks on the words that have a gesture would tell a study's two ways apart.
+        return timed_words(replace(caption, cues=()) if self.round.is_study else caption)
 
 
 def version_of(content: object) -> str:

@@ -144,7 +144,8 @@ class Show(View):
         self.rounds.append(played)
 
     def run_off(self, result):
-        assert result.id == self.log.run_offs[-1].id, "it was made known before it was stored"
+        stored = self.log.paired_answers if result.is_study else self.log.run_offs
+        assert result.id == stored[-1].id, "it was made known before it was stored"
         self.results.append(result)
 
     @property

@@ -21,3 +21,13 @@ second_wins: [Die zweite!, Nummer zwei!, Die zweite gewinnt!]
 draw: [Unentschieden!, Ihr mögt beide!]
 no_answer: [Gar nicht so leicht!, Das lassen wir offen.]
 closing: ["Danke! Das merke ich mir.", "Das war's. Vielen Dank!"]
+study_opening_claps:
+  - "Zuerst eine Frage. Ich zeige ein kurzes Stück auf zwei Arten. Klatscht für beide, und lauter für die bessere."
+study_opening_votes:
+  - "Zuerst eine Frage. Ich zeige ein kurzes Stück auf zwei Arten. Schaut euch beide an und stimmt mit dem Handy ab."
+study_opening_hands:
+  - "Zuerst eine Frage. Ich zeige ein kurzes Stück auf zwei Arten. Schaut euch beide an, dann Hände hoch für die bessere."
+study_question: ["Welche Art war besser?"]
+study_first: ["Hier ist die erste Art."]
+study_second: ["Und hier ist die zweite Art."]
+study_closing: ["Danke! Und jetzt von Anfang an."]

@@ -28,3 +28,14 @@ second_wins: [The second!, Number two!, Second one wins!, That one!]
 draw: ["A draw!", "Too close to call!", "You like both!"]
 no_answer: [A hard one!, Let's leave that one.]
 closing: ["Thank you! I'll remember that.", "Thanks! You've made me better.", "That's the game. Thank you!"]
+# A study's round, which comes before the telling. No line may hint at which way is which.
+study_opening_claps:
+  - "Before we begin, a question. I'll do one short piece in two ways. Clap for both, and louder for the better one."
+study_opening_votes:
+  - "Before we begin, a question. I'll do one short piece in two ways. Watch both, and vote on your phone."
+study_opening_hands:
+  - "Before we begin, a question. I'll do one short piece in two ways. Watch both, then hands up for the better one."
+study_question: ["Which way was better?"]
+study_first: ["Here is the first way."]
+study_second: ["And here is the second way."]
+study_closing: ["Thank you! And now, from the beginning."]

@@ -21,3 +21,13 @@ second_wins: [¡El segundo!, ¡Número dos!, ¡Gana el segundo!]
 draw: [¡Empate!, ¡Les gustan los dos!]
 no_answer: [¡Qué difícil!, Lo dejamos así.]
 closing: ["¡Gracias! Lo recordaré.", "Fin del juego. ¡Muchas gracias!"]
+study_opening_claps:
+  - "Antes de empezar, una pregunta. Haré un fragmento de dos modos. Aplaudan los dos, y más fuerte el mejor."
+study_opening_votes:
+  - "Antes de empezar, una pregunta. Haré un fragmento de dos modos. Miren los dos y voten con el teléfono."
+study_opening_hands:
+  - "Antes de empezar, una pregunta. Haré un fragmento de dos modos. Miren los dos y levanten la mano por el mejor."
+study_question: ["¿Qué modo fue mejor?"]
+study_first: ["Este es el primer modo."]
+study_second: ["Y este es el segundo modo."]
+study_closing: ["¡Gracias! Y ahora, desde el principio."]

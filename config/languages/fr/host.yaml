@@ -21,3 +21,13 @@ second_wins: ["Le second !", "Numéro deux !", "Le second gagne !"]
 draw: ["Égalité !", "Vous aimez les deux !"]
 no_answer: ["Pas facile !", Passons.]
 closing: ["Merci ! Je m'en souviendrai.", "C'est fini. Merci beaucoup !"]
+study_opening_claps:
+  - "D'abord, une question. Je vais jouer un court extrait dans deux styles. Applaudissez les deux, et plus fort le meilleur."
+study_opening_votes:
+  - "D'abord, une question. Je vais jouer un court extrait dans deux styles. Regardez les deux, et votez sur votre téléphone."
+study_opening_hands:
+  - "D'abord, une question. Je vais jouer un court extrait dans deux styles. Regardez les deux, puis levez la main pour le meilleur."
+study_question: ["Quel style était le meilleur ?"]
+study_first: ["Voici le premier style."]
+study_second: ["Et voici le second style."]
+study_closing: ["Merci ! Et maintenant, depuis le début."]

@@ -21,3 +21,13 @@ second_wins: [Il secondo!, Numero due!, Vince il secondo!]
 draw: [Pareggio!, Vi piacciono entrambi!]
 no_answer: [Che scelta difficile!, Lasciamo stare.]
 closing: ["Grazie! Me lo ricorderò.", "Fine del gioco. Grazie mille!"]
+study_opening_claps:
+  - "Prima una domanda. Farò un breve brano in due modi. Applauditeli entrambi, e più forte il migliore."
+study_opening_votes:
+  - "Prima una domanda. Farò un breve brano in due modi. Guardateli entrambi e votate col telefono."
+study_opening_hands:
+  - "Prima una domanda. Farò un breve brano in due modi. Guardateli entrambi, poi alzate la mano per il migliore."
+study_question: ["Quale modo era migliore?"]
+study_first: ["Ecco il primo modo."]
+study_second: ["Ed ecco il secondo modo."]
+study_closing: ["Grazie! E adesso, dall'inizio."]

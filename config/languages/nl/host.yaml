@@ -21,3 +21,13 @@ second_wins: [De tweede!, Nummer twee!, De tweede wint!]
 draw: [Gelijkspel!, Jullie vinden ze allebei leuk!]
 no_answer: ["Lastig, hè?", Die slaan we over.]
 closing: ["Bedankt! Dat onthoud ik.", "Dat was het spel. Dank jullie wel!"]
+study_opening_claps:
+  - "Eerst een vraag. Ik doe een kort stukje op twee manieren. Klap voor allebei, en harder voor de beste."
+study_opening_votes:
+  - "Eerst een vraag. Ik doe een kort stukje op twee manieren. Kijk naar allebei en stem met je telefoon."
+study_opening_hands:
+  - "Eerst een vraag. Ik doe een kort stukje op twee manieren. Kijk naar allebei, en steek je hand op voor de beste."
+study_question: ["Welke manier was beter?"]
+study_first: ["Dit is de eerste manier."]
+study_second: ["En dit is de tweede manier."]
+study_closing: ["Bedankt! En nu vanaf het begin."]

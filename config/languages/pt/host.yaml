@@ -21,3 +21,13 @@ second_wins: [O segundo!, Número dois!, Ganha o segundo!]
 draw: [Empate!, Gostam dos dois!]
 no_answer: [Que difícil!, Fica para a próxima.]
 closing: ["Obrigado! Não vou esquecer.", "Fim do jogo. Muito obrigado!"]
+study_opening_claps:
+  - "Antes de começar, uma pergunta. Vou fazer um trecho de dois modos. Aplaudam os dois, e com mais força o melhor."
+study_opening_votes:
+  - "Antes de começar, uma pergunta. Vou fazer um trecho de dois modos. Vejam os dois e votem pelo telefone."
+study_opening_hands:
+  - "Antes de começar, uma pergunta. Vou fazer um trecho de dois modos. Vejam os dois e levantem a mão pelo melhor."
+study_question: ["Qual modo foi melhor?"]
+study_first: ["Este é o primeiro modo."]
+study_second: ["E este é o segundo modo."]
+study_closing: ["Obrigado! E agora, desde o início."]

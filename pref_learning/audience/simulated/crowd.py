@@ -113,6 +113,11 @@ class SimulatedCrowd:
         """The points that the fullest applause stands for. Real crowds need room to be loud."""
         return _blend(2 * FULL_LIKING, FULL_LIKING, self._strength)
 
+    @property
+    def bonus_for_second(self) -> float:
+        """The factor on the applause for whichever of two things is shown second."""
+        return 1 + self._realism * _LOUDER_SECOND
+
     def rate(
         self, sequence: Sequence[Pair], passage: str, rng: np.random.Generator, longest: int = 1
     ) -> float:
@@ -133,7 +138,7 @@ class SimulatedCrowd:
     def rate_rival(self, pair: Pair, rng: np.random.Generator, *, second: bool) -> float:
         """The applause for one gesture of a run-off, in points."""
         applause = self._applause(self._watch([pair], rng), rng)
-        return applause * (1 + self._realism * _LOUDER_SECOND) if second else applause
+        return applause * self.bonus_for_second if second else applause
 
     def vote(self, first: Pair, second: Pair, rng: np.random.Generator) -> tuple[int, int]:
         """How many choose each. The same people have a phone in every round."""

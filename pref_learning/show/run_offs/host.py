@@ -14,6 +14,7 @@ from pref_learning.labels.text.word_times import estimate
 from pref_learning.labels.text.words import split_words
 from pref_learning.learning import Pair
 from pref_learning.planning.requests import PlanSummary
+from pref_learning.rehearsal.pacing import Pacing
 from pref_learning.rehearsal.telling import ending_of
 from pref_learning.rehearsal.trial import MUSIC_LEAD_IN
 from pref_learning.show.context import ShowContext
@@ -26,12 +27,16 @@ LONGEST_LINE = 200
 _FILE = "host.yaml"
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _PLACEHOLDERS = ("word", "number", "rounds")
-_NEEDED = ("question", "dance_question", "first", "second")
+_NEEDED = ("question", "dance_question", "study_question", "first", "second")
 """The kinds that cannot be left unsaid: a gesture lands on them, or the phones show them."""
 
 
 class RoundOverError(Exception):
     """The operator has skipped, ended or stopped the round, or has ruled out one of its motions."""
+
+
+class UnplayableError(RoundOverError):
+    """The robot turned out to be unable to play a rival, so no answer can count."""
 
 
 class Host:
@@ -66,12 +71,19 @@ class Host:
             await self.say(line)
         return await self._perform(replace(excerpt, rated=rated))
 
-    async def _perform(self, passage: Passage) -> PlanSummary:
+    async def tell(self, way: Passage) -> PlanSummary:
+        """Tell an excerpt of the story, which waits for its gestures no longer than a telling."""
+        return await self._perform(way, Pacing(Script("", (way,))))
+
+    async def _perform(self, passage: Passage, pacing: Pacing | None = None) -> PlanSummary:
         show = self._show
         self.raise_if_over()
         timing = await show.ports.narrate(passage, passage)
         ending = ending_of(passage, show.settings, is_last=True)
-        timing = replace(timing, pausable=not passage.key, ending=ending)
+        if pacing:
+            timing = pacing.timed(passage, replace(timing, ending=ending))
+        else:
+            timing = replace(timing, pausable=not passage.key, ending=ending)
         cues = [cue for cue in show.repertoire.candidates(passage, timing) if cue.motions]
         self.raise_if_over()
         planned = await show.performer.plan(cues, timing)

@@ -1,12 +1,11 @@
 """A round of the run-off game as the pages and the terminal see it, and its result."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pref_learning.common.rating import Rating
 from pref_learning.history.decisions import Decisions
-from pref_learning.history.records import RunOff
+from pref_learning.history.records import PairedAnswer, RunOff
 
 RoundPhase = Literal["none", "first", "second", "voting", "counting", "result"]
 Verdict = Literal["first", "second", "draw", "no_votes", "refused", "discarded"]
@@ -27,9 +26,9 @@ class RoundResult:
 
     id: str
     audience: str
-    label: str
-    first: str
-    second: str
+    label: str = ""
+    first: str = ""
+    second: str = ""
     applause: tuple[float, ...] = ()
     votes: tuple[int, ...] = ()
     winner: str = ""
@@ -41,8 +40,13 @@ class RoundResult:
 
     @property
     def counts(self) -> bool:
-        """Whether the audience's answer is learned from."""
+        """Whether the audience's answer is used."""
         return self.verdict in ("first", "second", "draw")
+
+    @property
+    def is_study(self) -> bool:
+        """Whether it is of a study's round, which compares two tellings and so has no label."""
+        return not self.label
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,11 @@ class Round:
         """Whether the phones' votes count now."""
         return self.phase in ("first", "second", "voting")
 
+    @property
+    def is_study(self) -> bool:
+        """Whether a study's round is under way. Nothing may then say what the robot is playing."""
+        return bool(self.id) and not self.label
+
 
 @dataclass(frozen=True)
 class Votes:
@@ -90,29 +99,40 @@ class Votes:
         return self.refused > _MOST_REFUSED * (self.total + self.refused)
 
 
-def result_of(run_off: RunOff, decisions: Decisions) -> RoundResult:
-    """A stored run-off's result, with any show of hands or discard that came later."""
-    verdict = _verdict(run_off, decisions)
-    winners: Mapping[str, str] = {"first": run_off.first.motion, "second": run_off.second.motion}
-    return RoundResult(
-        id=run_off.id,
-        audience=run_off.audience,
-        label=run_off.label,
-        first=run_off.first.motion,
-        second=run_off.second.motion,
-        applause=run_off.applause or (),
-        votes=decisions.votes(run_off) or (),
-        winner=winners.get(verdict, ""),
-        verdict=verdict,
-        by_hands=run_off.id in decisions.hands,
+def side_names(played: Round | RoundResult) -> tuple[str, str]:
+    """What the operator knows a round's two sides as."""
+    return ("the first way", "the second way") if played.is_study else (played.first, played.second)
+
+
+def result_of(record: RunOff | PairedAnswer, decisions: Decisions) -> RoundResult:
+    """A stored round as it now stands. Of a study's round it names no label, motion or way."""
+    result = RoundResult(
+        id=record.id,
+        audience=record.audience or "",
+        applause=record.applause or (),
+        votes=decisions.votes(record) or (),
+        verdict=_verdict(record, decisions),
+        by_hands=record.id in decisions.hands,
+    )
+    if isinstance(record, PairedAnswer):
+        return result
+    winner = decisions.winner(record)
+    return replace(
+        result,
+        label=record.label,
+        first=record.first.motion,
+        second=record.second.motion,
+        winner=winner.motion if winner else "",
     )
 
 
-def _verdict(run_off: RunOff, decisions: Decisions) -> Verdict:
-    if run_off.id in decisions.discarded:
+def _verdict(record: RunOff | PairedAnswer, decisions: Decisions) -> Verdict:
+    if record.id in decisions.discarded:
         return "discarded"
-    if winner := decisions.winner(run_off):
-        return "first" if winner == run_off.first else "second"
-    if run_off.applause or decisions.votes(run_off):
+    if (side := decisions.winning_side(record)) is not None:
+        return "second" if side else "first"
+    if record.applause or decisions.votes(record):
         return "draw"
-    return "refused" if VOTES_REFUSED in run_off.ratings else "no_votes"
+    if isinstance(record, PairedAnswer):
+        return "refused" if record.details.get("refused") else "no_votes"
+    return "refused" if VOTES_REFUSED in record.ratings else "no_votes"

@@ -78,6 +78,7 @@ def round_scene(show: ShowSnapshot) -> Json | None:
         "closes_at": playing.closes_at,
         "number": playing.number,
         "rounds": playing.rounds,
+        "is_study": playing.is_study,
         "question": playing.question,
         "motions": [playing.first, playing.second],
         "result": result_scene(playing.result) if playing.result else None,
@@ -95,6 +96,7 @@ def result_scene(result: RoundResult) -> Json:
         "by_hands",
         "corrected",
         "counts",
+        "is_study",
     )
     return {name: getattr(result, name) for name in names}
 

@@ -13,7 +13,7 @@ from typing import Any
 from pref_learning.history.favourites import chance_text
 from pref_learning.narration.narration import Caption
 from pref_learning.show.request_gate import LIFETIME
-from pref_learning.show.run_offs.round import RoundResult, Votes
+from pref_learning.show.run_offs.round import Round, RoundResult, Votes, side_names
 from pref_learning.show.status import MOST_POINTS, Favourites, LessonStatus, Tally
 from pref_learning.web.snapshot import (
     SILENCE,
@@ -33,6 +33,7 @@ _TO_SEE = 0.8
 """Seconds into a try before it can be judged. A quicker press was meant for the last one."""
 _TREND_REACH = 10
 """The most points on each side that the learning curve's moving average takes in."""
+_SIDES = ("first", "second")
 _PHASES = {
     "first": "showing the first",
     "second": "showing the second",
@@ -183,7 +184,8 @@ def _progress(show: ShowSnapshot) -> str:
     of_tellings = f" of {status.tellings}" if status.tellings else ""
     telling = f"Telling {status.telling}{of_tellings}" if status.telling else ""
     passage = f"passage {status.passage} of {status.passages}" if status.passage else ""
-    places = {"between_tellings": "Between tellings", "run_offs": _joined(telling, "run-offs")}
+    game = "run-offs" if status.passage else "the study's round"
+    places = {"between_tellings": "Between tellings", "run_offs": _joined(telling, game)}
     return _joined(
         places.get(phase, _joined(telling, passage)),
         f"condition {status.condition}" if status.condition else "",
@@ -294,17 +296,22 @@ def _run_off(show: ShowSnapshot) -> Json:
         phase = "listening" if playing.listening else _PHASES[playing.phase]
         left = show.seconds_until(playing.closes_at)
         countdown = f", {math.ceil(left)} s" if left else ""
-        heading = f"Round {playing.number} of {playing.rounds}, {playing.label}: {phase}{countdown}"
+        heading = f"{_round_title(playing, f' of {playing.rounds}')}: {phase}{countdown}"
         if all(each["id"] != playing.id for each in rounds):
             rounds.append(_open_round(show))
     return {"heading": heading, "rounds": rounds, "hands_for": operator.hands_for}
 
 
+def _round_title(played: Round | RoundResult, of_rounds: str = "") -> str:
+    return "The study" if played.is_study else f"Round {played.number}{of_rounds}, {played.label}"
+
+
 def _finished_round(result: RoundResult) -> Json:
-    outcome = _VERDICTS.get(result.verdict) or f"{result.winner} won"
+    names = dict(zip(_SIDES, side_names(result), strict=True))
+    outcome = _VERDICTS.get(result.verdict) or f"{names[result.verdict]} won"
     votes = "hands" if result.by_hands else "votes"
     rivals = []
-    for index, (side, motion) in enumerate([("first", result.first), ("second", result.second)]):
+    for index, (side, motion) in enumerate(names.items()):
         figures = _joined(
             f"applause {result.applause[index]:.0f}" if result.applause else "",
             f"{votes} {result.votes[index]}" if result.votes else "",
@@ -313,7 +320,7 @@ def _finished_round(result: RoundResult) -> Json:
     return {
         "id": result.id,
         "number": result.number,
-        "text": f"Round {result.number}, {result.label}: {outcome}",
+        "text": f"{_round_title(result)}: {outcome}",
         "is_finished": True,
         "rivals": rivals,
     }
@@ -325,17 +332,17 @@ def _open_round(show: ShowSnapshot) -> Json:
         votes = None
     rivals = [
         {
-            "motion": getattr(playing, side),
+            "motion": name,
             "figures": f"votes {getattr(votes, side)}" if votes else "",
             "is_lit": playing.phase == side,
         }
-        for side in ("first", "second")
+        for side, name in zip(_SIDES, side_names(playing), strict=True)
     ]
     refused = f", {votes.refused} refused" if votes and votes.refused else ""
     return {
         "id": playing.id,
         "number": playing.number,
-        "text": f"Round {playing.number}, {playing.label}: under way{refused}",
+        "text": f"{_round_title(playing)}: under way{refused}",
         "is_finished": False,
         "rivals": rivals,
     }

@@ -22,6 +22,7 @@ export const verdict = (result) => word(VERDICTS[result.verdict] ?? "not_counted
 // A line about a recent result, unless the page is showing that round anyway.
 export function announcement({ announced, round }) {
   if (!announced || announced.id === round?.id) return "";
+  if (announced.is_study) return verdict(announced);
   return `${word(announced.corrected ? "corrected" : "result", announced)} ${verdict(announced)}`;
 }
 
@@ -34,7 +35,7 @@ export function callToVote() {
 
 const clipViews = [];
 
-// Plays a motion on a canvas, and fetches it when it changes.
+// Plays a motion on a canvas, and fetches it when it changes. A study's round names no motion.
 export function showClip(canvas, motion) {
   if (!canvas.robotView) {
     clipViews.push(new RobotView(canvas));
@@ -44,7 +45,7 @@ export function showClip(canvas, motion) {
   if (canvas.dataset.clip === key) return;
   canvas.dataset.clip = key;
   canvas.robotView.play(null);
-  if (!robotVersion) return;
+  if (!robotVersion || !motion) return;
   keepAsking(`/clip?motion=${encodeURIComponent(motion)}`, () => canvas.dataset.clip === key).then((clip) => {
     if (clip?.frames) canvas.robotView.play(clip);
   });

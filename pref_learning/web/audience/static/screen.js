@@ -47,7 +47,8 @@ function heading({ round, scene: name }) {
 function render() {
   const { round, meter, favourites } = scene;
   document.body.dataset.scene = scene.scene;
-  const roundTitle = round && word(round.result?.corrected ? "corrected" : "round", { ...round.result, ...round });
+  document.body.classList.toggle("study", Boolean(round?.is_study));
+  const roundTitle = round && !round.is_study && word(round.result?.corrected ? "corrected" : "round", { ...round.result, ...round });
   write(find(".kicker"), roundTitle || scene.title);
   write(find("h1"), heading(scene));
   write(find(".notice"), announcement(scene));

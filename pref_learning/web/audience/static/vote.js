@@ -78,7 +78,8 @@ function render() {
   const round = scene.over ? null : scene.round;
   const key = standing(round);
   document.body.dataset.scene = round ? "round" : "idle";
-  write(find(".kicker"), round ? word("round", round) : "");
+  document.body.classList.toggle("study", Boolean(round?.is_study));
+  write(find(".kicker"), round && !round.is_study ? word("round", round) : "");
   write(find("h1"), round ? (round.result ? verdict(round.result) : round.question) : scene.title);
   write(find(".notice"), announcement(scene) || (round?.is_open && !isLost ? callToVote() : ""));
   write(find(".message"), word(key));
