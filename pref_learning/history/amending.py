@@ -9,16 +9,23 @@ from datetime import datetime
 
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
-from pref_learning.history.records import Audience, Event, Performance, RunOff, utc_now
+from pref_learning.history.records import (
+    Audience,
+    Event,
+    PairedAnswer,
+    Performance,
+    RunOff,
+    utc_now,
+)
 
 
 @dataclass(frozen=True)
 class Selection:
-    """Some audiences, and those of their performances and run-offs that were chosen."""
+    """Some audiences, and those of their performances, run-offs and answers that were chosen."""
 
     audiences: dict[int, Audience]
     """By number, counting the store's audiences from 1 as the report does."""
-    records: tuple[Performance | RunOff, ...]
+    records: tuple[Performance | RunOff | PairedAnswer, ...]
 
 
 def select(
@@ -38,9 +45,8 @@ def select(
 
     named = {n: each for n, each in enumerate(log.audiences, 1) if not numbers or n in numbers}
     ids = {each.id for each in named.values()}
-    records = tuple(
-        each for each in log.in_order() if each.audience in ids and is_within(each.time)
-    )
+    results: list[Performance | RunOff | PairedAnswer] = [*log.in_order(), *log.paired_answers]
+    records = tuple(each for each in results if each.audience in ids and is_within(each.time))
     present = {record.audience for record in records}
     audiences = {
         n: each for n, each in named.items() if each.id in present or is_within(each.started)

@@ -50,8 +50,7 @@ def _share_of(pooled: Log, robot: str) -> Log:
     """One robot's audiences and their records, with all bans, pins and coaching."""
     watched = {record.audience for record in pooled.in_order() if record.robot == robot}
     # Raters stay behind: without that file's salt, nobody could withdraw from the copy.
-    answers = tuple(each for each in pooled.paired_answers if each.audience)
-    share = replace(pooled, raters=(), choices=(), paired_answers=answers).of_audiences(watched)
+    share = pooled.of_audiences(watched).of_raters(())
     events = tuple(
         event
         for event in share.events

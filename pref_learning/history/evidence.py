@@ -13,7 +13,9 @@ from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Choice, Performance, PlayedPair, RunOff
 from pref_learning.history.tags import EVERY_TAG, TagFilter
 from pref_learning.learning import Observation, Pair, RunOffObservation
-from pref_learning.learning.choices.thurstone import Verdict
+from pref_learning.learning.choices.head_start import clip_leads
+from pref_learning.learning.choices.thurstone import ChoiceFit, Verdict, fit_choices
+from pref_learning.learning.records import ClipLead
 from pref_learning.learning.stuck_sensor import stuck_observations
 
 _SHARES_OF_FIRST = {"first": 1.0, "tie": 0.5, "second": 0.0}
@@ -35,6 +37,17 @@ class Evidence:
     """The offered pairs, under both their logged and their present names."""
     records: tuple[Performance | RunOff, ...] = ()
     """The record behind each observation."""
+    verdicts: tuple[Verdict, ...] = ()
+    """Raters' choices between clips."""
+
+    @cached_property
+    def choice_fit(self) -> ChoiceFit:
+        return fit_choices(self.verdicts)
+
+    @cached_property
+    def clips(self) -> tuple[ClipLead, ...]:
+        """What the raters' choices tell a learner, which takes it in before the observations."""
+        return clip_leads(self.choice_fit) if self.verdicts else ()
 
     @cached_property
     def stuck(self) -> set[int]:
@@ -72,9 +85,10 @@ class Evidence:
 
     @property
     def rated_pairs(self) -> set[Pair]:
-        """The pairs that took part in a rating or a run-off that counts."""
+        """The pairs that took part in a rating, a run-off or a rater's choice that counts."""
         performed = {pair for item in self.ratings for pair in item.sequence}
-        return performed | {pair for item in self.run_offs for pair in (item.first, item.second)}
+        duels: list[RunOffObservation | Verdict] = [*self.run_offs, *self.verdicts]
+        return performed | {pair for item in duels for pair in (item.first, item.second)}
 
 
 def _applause_in(item: Observation | RunOffObservation) -> tuple[float, ...]:
@@ -97,11 +111,14 @@ def evidence(
     that has changed or gone stays in its sequences under another name: it earned part of their
     ratings, and without it that part would be credited to its neighbours.
 
+    Raters belong to no study, so their choices count only for the condition "", or for all.
+
     `current` gives each motion's content hash. `offered` are listed even if never played.
     """
     audiences = {each.id: each for each in log.audiences if condition in (None, each.condition)}
     decisions = Decisions.from_events(log.events)
     naming = _PresentNames(current)
+    chosen = () if condition else tuple(_verdicts(log, tags, naming))
     observations, records = [], []
     for record in log.in_order():
         audience = audiences.get(record.audience)
@@ -113,7 +130,7 @@ def evidence(
     pairs = tuple(dict.fromkeys(naming.pairs.values()))
     retired = frozenset(pair.motion for pair in pairs if pair.motion not in current)
     features = {m: row for m, row in naming.features.items() if len(row) == naming.feature_length}
-    return Evidence(tuple(observations), pairs, features, retired, listed, tuple(records))
+    return Evidence(tuple(observations), pairs, features, retired, listed, tuple(records), chosen)
 
 
 def _as_logged(played: PlayedPair) -> Pair:
@@ -178,14 +195,16 @@ def counted_rating(performance: Performance, discarded: Collection[str]) -> floa
 
 
 def latest_hashes(log: Log) -> dict[str, str]:
-    """Each motion's content hash at the last show, which stands in for an absent library."""
+    """Each motion's content hash as last seen, which stands in for an absent library."""
     offered = log.repertoire()
     hashes = {pair.motion: pair.content_hash for pair in offered}
     names, labels = set(hashes), {pair.label for pair in offered}
-    last_audience = log.audiences[-1].id if log.audiences else None
+    for choice in log.choices:
+        hashes.update((x.motion, x.content_hash) for x in choice.pairs if x.motion not in names)
+    last = log.viewers()[-1].id if log.audiences else None
     for record in log.in_order():
         # A show that resumes with its audience may play a motion that was edited meanwhile.
-        is_newer_than_offer = record.audience == last_audience
+        is_newer_than_offer = record.audience == last
         for pair in record.pairs:
             is_listed = pair.motion in names
             if (is_listed and is_newer_than_offer) or (not is_listed and pair.label not in labels):

@@ -162,9 +162,7 @@ _RUN_OFF_COLUMNS = (
 def _exported_part(log: Log, condition: str | None, tags: TagFilter | None) -> Log:
     """Without `tags`, every audience is exported, whether or not it is learned from."""
     log = log.of_condition(condition)
-    if tags:
-        log = log.of_audiences({each.id for each in log.audiences if not tags.excludes(each.tag)})
-    return log.without_folders()
+    return (tags.part_of(log) if tags else log).without_folders()
 
 
 def _performances(log: Log, stretches: Iterable[StuckStretch]) -> Iterator[Row]:

@@ -58,7 +58,7 @@ class Ranking:
     withdrawn: tuple[Preference, ...]
     """Those that were played, and have since been banned, edited or removed."""
     rated: frozenset[Pair] = frozenset()
-    """Those of both kinds that took part in a rating or a run-off that counts."""
+    """Those of both kinds that took part in a rating, a run-off or a choice that counts."""
 
     @property
     def is_rated(self) -> bool:
@@ -160,16 +160,24 @@ def fixed_favourites(
 ) -> dict[str, Favourite]:
     """What a study's `favourites` condition plays. Later ratings never change it.
 
-    They are the favourites of the audiences outside any study that came before its first one.
+    They come from the audiences outside any study, and from the raters' choices, that came before
+    the condition's first audience.
     """
     conditions = [audience.condition for audience in log.audiences]
     start = conditions.index(condition) if condition in conditions else len(conditions)
     pilot = log.of_audiences({each.id for each in log.audiences[:start] if not each.condition})
+    if condition in conditions:
+        began = log.audiences[start].started
+        pilot = replace(
+            pilot,
+            raters=tuple(each for each in log.raters if each.started < began),
+            choices=tuple(each for each in log.choices if each.time < began),
+        )
     if found := favourites(pilot, tags=tags or TagFilter.for_reading(log), current=current):
         return found
     raise InputError(
         f"the condition {condition!r} plays the favourites of earlier shows, and this store has "
-        "none; first run some shows without --conditions, with the same --store"
+        "none; first run some shows without --conditions, or a survey, with the same --store"
     )
 
 
@@ -221,6 +229,7 @@ def fit(known: Evidence, degradation: float | None) -> Learner:
         features=known.features if described else None,
         max_ratings=None,
     )
+    learner.start_from(known.clips)
     learner.replay(known.observations)
     return learner
 
@@ -245,7 +254,7 @@ def _rankings(learner: Learner, playable: set[Pair], known: Evidence) -> tuple[R
         contenders[item.pair.label].append(item)
     if len(playable) < len(known.pairs):
         for item in learner.preferences():
-            if item.viewings and item.pair not in playable:
+            if item.pair not in playable and (item.viewings or item.pair in rated[item.pair.label]):
                 withdrawn[item.pair.label].append(item)
     return tuple(
         Ranking(label, tuple(contenders[label]), tuple(withdrawn[label]), frozenset(rated[label]))

@@ -1,8 +1,9 @@
 """Holds everything in one store as plain records, and selects parts of it."""
 
+import heapq
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 from pathlib import PurePath
@@ -52,10 +53,15 @@ class Log:
             yield run_off
         yield from self.performances[done:]
 
+    def viewers(self) -> list[Audience | Rater]:
+        """The audiences and the raters together, in the order that they began."""
+        both: tuple[Iterable[Audience | Rater], ...] = self.audiences, self.raters
+        return list(heapq.merge(*both, key=lambda each: each.started))
+
     def repertoire(self) -> list[PlayedPair]:
-        """Each label's gestures, as the last show that had this label knew them."""
+        """Each label's gestures, as the last show, survey or import with this label knew them."""
         by_label: dict[str, list[PlayedPair]] = {}
-        for gestures, _ in groupby(audience.repertoire for audience in self.audiences):
+        for gestures, _ in groupby(each.repertoire for each in self.viewers()):
             latest = defaultdict(list)
             for pair in gestures:
                 latest[pair.label].append(pair)
@@ -63,10 +69,16 @@ class Log:
         return [pair for pairs in by_label.values() for pair in pairs]
 
     def of_condition(self, condition: str | None) -> "Log":
-        """Only one study condition's audiences. Empty: those outside a study. None: all."""
+        """Only one study condition's audiences, or with None everything.
+
+        The empty condition has the audiences outside a study, and the raters.
+        """
         if condition is None:
             return self
-        if members := {each.id for each in self.audiences if each.condition == condition}:
+        members = {each.id for each in self.audiences if each.condition == condition}
+        if members and condition:
+            return self.of_audiences(members).of_raters(())
+        if members or (self.raters and not condition):
             return self.of_audiences(members)
         names = sorted({audience.condition for audience in self.audiences} - {""})
         if not condition and not names:
@@ -97,6 +109,17 @@ class Log:
                 replace(each, after=before[min(each.after, len(self.performances))])
                 for each in self.run_offs
                 if each.audience in ids
+            ),
+        )
+
+    def of_raters(self, ids: Collection[str]) -> "Log":
+        """Only these raters and their answers. The audiences all stay."""
+        return replace(
+            self,
+            raters=tuple(each for each in self.raters if each.id in ids),
+            choices=tuple(each for each in self.choices if each.rater in ids),
+            paired_answers=tuple(
+                each for each in self.paired_answers if each.rater is None or each.rater in ids
             ),
         )
 

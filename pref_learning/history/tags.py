@@ -1,4 +1,4 @@
-"""Decides from its tag whether an audience counts, for `--only-tags` and `--ignore-tags`."""
+"""Decides from its tag whether a crowd or a rater counts, for `--only-tags` and `--ignore-tags`."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -32,14 +32,17 @@ class TagFilter:
         """What a reader counts. Unless other tags are named, it leaves out what the last show did.
 
         Raises:
-            InputError: No audience has one of `only_tags`, which is most likely mistyped.
+            InputError: Nobody has one of `only_tags`, which is most likely mistyped.
         """
-        tags = cls._from_settings(settings or Settings(), usually_ignored=log.ignore_tags)
-        held = {audience.tag.strip() for audience in log.audiences} - {""}
+        ignored = (REHEARSAL,) if log.raters and not log.audiences else log.ignore_tags
+        tags = cls._from_settings(settings or Settings(), usually_ignored=ignored)
+        held = {each.tag.strip() for each in log.viewers()} - {""}
         for tag in tags.only:
             if not has_tag(tag, held):
                 listed = ", ".join(sorted(held)) or "none"
-                raise InputError(f"no audience has the tag {tag!r}; the store's tags: {listed}")
+                raise InputError(
+                    f"no audience has the tag {tag!r}, nor any rater; the store's tags: {listed}"
+                )
         return tags
 
     @classmethod
@@ -50,8 +53,13 @@ class TagFilter:
         return cls(tuple(ignored), settings.only_tags)
 
     def excludes(self, tag: str) -> bool:
-        """Whether an audience with this tag is left out."""
+        """Whether an audience or a rater with this tag is left out."""
         return has_tag(tag, self.ignored) or (bool(self.only) and not has_tag(tag, self.only))
+
+    def part_of(self, log: Log) -> Log:
+        """The log without the audiences and the raters who are left out."""
+        kept = {each.id for each in log.viewers() if not self.excludes(each.tag)}
+        return log.of_audiences(kept).of_raters(kept)
 
 
 EVERY_TAG = TagFilter()

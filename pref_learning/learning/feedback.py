@@ -7,6 +7,8 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from pref_learning.common.arrays import Integers
 from pref_learning.errors import InputError
 from pref_learning.learning.options import check_number
@@ -61,6 +63,24 @@ class RatedRunOff:
             total += precision * (self.votes[0] / voters - 0.5) / VOTE_SLOPE
             weight += precision
         return total / weight, 1 / weight
+
+
+@dataclass(frozen=True)
+class RatedClips(RatedRunOff):
+    """A `ClipLead`, which most learners can take for the run-off with the most similar votes."""
+
+    stated_lead: float
+    stated_variance: float
+
+    @classmethod
+    def of(cls, pairs: Integers, lead: float, variance: float, audience: int) -> "RatedClips":
+        voters = max(round(1 / (4 * variance * VOTE_SLOPE**2)), 1)
+        for_first = min(max(round(voters * (0.5 + VOTE_SLOPE * lead)), 0), voters)
+        votes, unseen = (for_first, voters - for_first), np.zeros_like(pairs)
+        return cls(pairs, unseen, None, votes, audience, None, lead, variance)
+
+    def lead(self) -> tuple[float, float]:
+        return self.stated_lead, self.stated_variance
 
 
 Feedback = RatedSequence | RatedRunOff

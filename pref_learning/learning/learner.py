@@ -12,6 +12,7 @@ from pref_learning.errors import InputError, UserError
 from pref_learning.learning.catalogue import Catalogue
 from pref_learning.learning.feedback import (
     Feedback,
+    RatedClips,
     RatedRunOff,
     RatedSequence,
     check_applause,
@@ -20,7 +21,14 @@ from pref_learning.learning.feedback import (
 )
 from pref_learning.learning.options import GOALS, Options, check_choice, check_number
 from pref_learning.learning.ranking import INTERVAL_DEVIATIONS, Estimates, rank_within_labels
-from pref_learning.learning.records import Observation, Pair, Preference, RunOffObservation, Slots
+from pref_learning.learning.records import (
+    ClipLead,
+    Observation,
+    Pair,
+    Preference,
+    RunOffObservation,
+    Slots,
+)
 from pref_learning.learning.sequences import best_path, best_sequence
 
 _RUN_OFFS_REMEMBERED = 6
@@ -149,10 +157,7 @@ class Learner(ABC):
     def accepts_run_offs(self) -> bool:
         """Whether the learner's class defines a way to take in run-offs."""
         own = type(self)
-        return (
-            own.learn_run_off is not Learner.learn_run_off
-            or own.observe_run_off is not Learner.observe_run_off
-        )
+        return self._learns_from_run_offs or own.observe_run_off is not Learner.observe_run_off
 
     def select(self, slots: Slots, *, varied: bool = False) -> tuple[Pair, ...]:
         """The sequence to play next, which is the best one once converged.
@@ -232,6 +237,23 @@ class Learner(ABC):
             raise InputError(f"{type(self).__name__} cannot learn from run-offs")
         self._take(RunOffObservation(first, second, applause, votes))
 
+    def start_from(self, clips: Iterable[ClipLead]) -> None:
+        """Take in what a survey found, before any audience. It counts as no viewing.
+
+        A learner that does not define `learn_run_off` cannot use it, and is left as it is.
+        """
+        batch = [
+            RatedClips.of(
+                self._catalogue.rivals(each.first, each.second),
+                each.lead,
+                each.variance,
+                self._audience,
+            )
+            for each in clips
+        ]
+        if batch and self._learns_from_run_offs:
+            self.learn_batch(batch)
+
     def new_audience(self, headcount: int | None = None) -> None:
         """Start boredom and loudness afresh. Taste is kept."""
         self._headcount = check_headcount(headcount)
@@ -287,6 +309,10 @@ class Learner(ABC):
     def taste_changes(self) -> tuple[int, ...]:
         """The audiences with which tastes were seen to change. The first audience is 1."""
         return ()
+
+    @property
+    def _learns_from_run_offs(self) -> bool:
+        return type(self).learn_run_off is not Learner.learn_run_off
 
     @property
     def _all_viewings(self) -> Integers:
@@ -374,8 +400,7 @@ class Learner(ABC):
                 self._run_offs[pair] += 1
                 self._asked[pair] += 1
             self._last_asked.append(frozenset(rivals))
-            can_learn = type(self).learn_run_off is not Learner.learn_run_off
-            if can_learn and (applause or votes):
+            if self._learns_from_run_offs and (applause or votes):
                 return RatedRunOff(pairs, viewings, applause, votes, audience, headcount)
             return None
         if item.rating is None:

@@ -42,6 +42,18 @@ class RunOffObservation:
 
 
 @dataclass(frozen=True)
+class ClipLead:
+    """How far one pair should lead another in the room, to judge by people's choices of clips."""
+
+    first: Pair
+    second: Pair
+    lead: float
+    """As a share of a typical liking."""
+    variance: float
+    """Of the lead. It includes the doubt whether a clip pleases as the robot itself does."""
+
+
+@dataclass(frozen=True)
 class Preference:
     """How much more a fresh audience likes a pair than its label's average, in rating units."""
 

@@ -3,7 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pref_learning.learning.records import Observation, Pair, Preference, RunOffObservation
+from pref_learning.learning.records import (
+    ClipLead,
+    Observation,
+    Pair,
+    Preference,
+    RunOffObservation,
+)
 
 Slot = tuple[Pair, ...]
 
@@ -18,6 +24,7 @@ class LearnerSetup:
     pairs: tuple[Pair, ...]
     features: Mapping[str, tuple[float, ...]]
     observations: tuple[Observation | RunOffObservation, ...]
+    clips: tuple[ClipLead, ...] = ()
 
 
 @dataclass(frozen=True)

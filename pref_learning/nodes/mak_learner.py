@@ -8,6 +8,7 @@ from pref_learning import msg
 from pref_learning.errors import InputError
 from pref_learning.learning import Pair
 from pref_learning.learning.learner import LearnerError
+from pref_learning.learning.records import ClipLead
 from pref_learning.learning.requests import LearnerSetup, RunOffRequest, SelectionRequest
 from pref_learning.learning.server import LearnerServer
 from pref_learning.ros.convert.learning import (
@@ -53,6 +54,7 @@ class MakLearnerNode(ShowNode):
             pairs,
             {each.motion: tuple(each.values) for each in request.features},
             tuple(observation_from(each, pairs) for each in request.observations),
+            from_messages(ClipLead, request.clips),
         )
         self._server.restore(request.belief, setup)
 
