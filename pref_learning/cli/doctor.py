@@ -31,6 +31,18 @@ _OPTIONS = (
         "marks", 0, "Predict for so many ratings a show. Default: the input's.", bounds=(1, 1000)
     ),
     Declaration(
+        "people",
+        0,
+        "Give a study's power with so many people in the survey. Default, without --shows: 60.",
+        bounds=(1, 1_000_000),
+    ),
+    Declaration(
+        "prefer",
+        0.7,
+        "The share that a study's power supposes to prefer the learned way. Default: 0.7.",
+        bounds=(0.51, 0.99),
+    ),
+    Declaration(
         "wait", 5.0, "Seconds to wait for a robot or an audio topic. Default: 5.", bounds=(0.1, 600)
     ),
 )
@@ -57,6 +69,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from pref_learning.doctor.checks import Checks
+    from pref_learning.doctor.paired_power import paired_designs
     from pref_learning.history.study import parse_conditions
     from pref_learning.learning import check_learner
 
@@ -67,7 +80,7 @@ def run(arguments: argparse.Namespace) -> int:
     ]
     for learner in (settings.learner, *learners):
         check_learner(learner, run_offs=settings.run_offs > 0)
-    shows, marks, wait = (
+    shows, marks, people, prefer, wait = (
         option.default
         if (given := getattr(arguments, option.name)) is None
         else option.convert(given)
@@ -75,7 +88,12 @@ def run(arguments: argparse.Namespace) -> int:
     )
     if marks and not shows:
         raise InputError("--marks needs --shows, the number of shows to predict for")
-    doctor = Checks(settings, _Network(settings, arguments.domain, wait), shows, marks)
+    if (people or arguments.prefer) and not settings.study:
+        raise InputError("--people and --prefer need --study, as in --study random")
+    network = _Network(settings, arguments.domain, wait)
+    doctor = Checks(
+        settings, network, shows, marks, paired_designs(settings, shows, people, prefer)
+    )
     checks = []
     for name, finding in doctor.findings():
         checks.append({"check": name, **asdict(finding)})
@@ -84,7 +102,9 @@ def run(arguments: argparse.Namespace) -> int:
     levels = Counter(check["level"] for check in checks)
     if arguments.json:
         outlook = doctor.outlook and asdict(doctor.outlook)
-        print_json({"ready": not levels["failure"], "checks": checks, "forecast": outlook})
+        study = [asdict(each) | {"power": each.power} for each in doctor.designs]
+        ready = not levels["failure"]
+        print_json({"ready": ready, "checks": checks, "forecast": outlook, "study": study})
     else:
         tally = f"{counted(levels['failure'], 'failure')}, {counted(levels['warning'], 'warning')}"
         print(f"\n{'Not ready' if levels['failure'] else 'Ready'}: {tally}.")

@@ -10,7 +10,7 @@ from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, warn
 from pref_learning.errors import InputError
 
-TABLES = ("performances", "gestures", "audiences", "events", "run_offs", "favourites")
+TABLES = ("performances", "gestures", "audiences", "events", "run_offs", "favourites", "study")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,7 +1,7 @@
 """Runs every check of one set-up, in order. One that fails stops only those that depend on it."""
 
 import importlib.util
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Protocol
 
 from pref_learning.audience.applause.calibration import Calibration, load_calibration
@@ -9,6 +9,7 @@ from pref_learning.doctor import storage, story
 from pref_learning.doctor.finding import Finding, failure, guarded, ok, skipped, warning
 from pref_learning.doctor.learning import Outlook, check_outlook, look_ahead
 from pref_learning.doctor.microphone import RoomLevel, check_room, hear_device
+from pref_learning.doctor.paired_power import PairedDesign, check_paired_power
 from pref_learning.doctor.robot import (
     RobotObservation,
     check_driver,
@@ -17,8 +18,10 @@ from pref_learning.doctor.robot import (
 )
 from pref_learning.doctor.voice import check_voice
 from pref_learning.history.decisions import Decisions
+from pref_learning.history.favourites import favourites
 from pref_learning.history.log import Log
 from pref_learning.history.relabelling import relabelled
+from pref_learning.history.tags import TagFilter
 from pref_learning.labels.script import Script
 from pref_learning.labels.source import read_script
 from pref_learning.motion.library import Library, load_library
@@ -56,9 +59,18 @@ class Checks:
         network: Listens to the robot and the microphone over ROS.
         shows: How many shows to forecast the learning of. 0 makes no forecast.
         marks: How many ratings a show is taken to give. 0 counts the input's applause marks.
+        designs: The paired studies to give the power of.
     """
 
-    def __init__(self, settings: Settings, network: Network, shows: int, marks: int) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        network: Network,
+        shows: int,
+        marks: int,
+        designs: Sequence[PairedDesign] = (),
+    ) -> None:
+        self.designs = designs
         self.outlook: Outlook | None = None
         self._settings, self._network = settings, network
         self._shows, self._marks = shows, marks
@@ -83,6 +95,8 @@ class Checks:
             "console": (self._check_console, _GENERAL_REMEDY),
             "learning": (self._check_learning, _GENERAL_REMEDY),
         }
+        if self.designs:
+            checks["study"] = (self._check_study, _GENERAL_REMEDY)
         for name, (check, remedy) in checks.items():
             if name in _NODES_THAT_USE and not _NODES_THAT_USE[name] & self._nodes:
                 yield name, skipped("its node runs on another machine")
@@ -196,3 +210,18 @@ class Checks:
         repertoire = Repertoire(library, script, decisions)
         self.outlook = look_ahead(settings, script, repertoire, self._shows, self._marks)
         yield from check_outlook(self.outlook)
+
+    def _check_study(self) -> Iterator[Finding]:
+        yield from map(check_paired_power, self.designs)
+        if not self._script:
+            return
+        tags = TagFilter.for_show(self._settings)
+        found = favourites(self._log, tags=tags) if self._log else {}
+        labels = {cue.label for passage in self._script.passages for cue in passage.cues}
+        if not any(
+            each.rivals and not each.pinned for each in found.values() if each.label in labels
+        ):
+            yield warning(
+                "the store has no favourite for this story, so there is no learned way to study",
+                "First run a survey or some shows, with the same --store.",
+            )

@@ -12,7 +12,7 @@ from scipy.special import nctdtr, ndtri, stdtrit
 from pref_learning.audience.simulated.crowd import crowd_variation
 from pref_learning.doctor.finding import Finding, counted, ok, warning
 from pref_learning.doctor.forecast import Forecast
-from pref_learning.history.report.effect import CONFIDENCE
+from pref_learning.history.paired_study import CONFIDENCE
 from pref_learning.history.study import FAVOURITES
 
 ENOUGH_POWER = 0.8

@@ -17,6 +17,7 @@ from pref_learning.common.rating import Rating
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.favourites import favourites
 from pref_learning.history.log import Log
+from pref_learning.history.paired_study import PairedResult, paired_results
 from pref_learning.history.records import Audience, Event, Performance, PlayedPair
 from pref_learning.history.stuck_stretches import StuckStretch, stuck_stretches
 from pref_learning.history.tags import TagFilter
@@ -38,6 +39,7 @@ def export_document(log: Log, condition: str | None = None, tags: TagFilter | No
     """Everything, or the part of one study condition or of some tags, as JSON's own types."""
     best = list(_favourites(log, condition, tags))
     stretches = stuck_stretches(log.of_condition(condition), tags or TagFilter.for_reading(log))
+    study = _study(log, condition, tags)
     log = _exported_part(log, condition, tags)
     performances = [
         {**row, "gestures": [_plain(vars(pair)) for pair in performance.pairs]}
@@ -52,6 +54,7 @@ def export_document(log: Log, condition: str | None = None, tags: TagFilter | No
         "events": list(_events(log)),
         "run_offs": list(_run_offs(log, stretches)),
         "favourites": best,
+        "study": study,
         "repertoire": [[pair.label, pair.motion] for pair in log.repertoire()],
         "stuck_sensor": [_plain(vars(stretch)) for stretch in stretches],
     }
@@ -63,6 +66,7 @@ def export_tables(
     """The same as flat tables. Each row says if it is simulated, as rows get copied about."""
     best = _favourites(log, condition, tags)
     stretches = stuck_stretches(log.of_condition(condition), tags or TagFilter.for_reading(log))
+    study = _study(log, condition, tags)
     log = _exported_part(log, condition, tags)
     tables = {
         "performances": (_PERFORMANCE_COLUMNS, _performances(log, stretches)),
@@ -71,6 +75,7 @@ def export_tables(
         "events": (_names(Event), _events(log)),
         "run_offs": (_RUN_OFF_COLUMNS, map(_flat, _run_offs(log, stretches))),
         "favourites": (_FAVOURITE_COLUMNS, best),
+        "study": (_names(PairedResult), iter(study)),
     }
     return {
         name: ExportTable(
@@ -224,6 +229,11 @@ def _flat(run_off: Row) -> Row:
         for name in _OF_EACH_RIVAL
         for place, value in zip(_PLACES, run_off[name] or (None, None), strict=True)
     }
+
+
+def _study(log: Log, condition: str | None, tags: TagFilter | None) -> list[Row]:
+    results = paired_results(log.of_condition(condition), tags or TagFilter.for_reading(log))
+    return [vars(each) for each in results]
 
 
 def _favourites(log: Log, condition: str | None, tags: TagFilter | None) -> Iterator[Row]:

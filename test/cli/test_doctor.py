@@ -201,3 +201,11 @@ def test_the_terminal_gets_each_remedy_and_no_control_codes(capsys):
     assert "\x1b" not in report
     for phrase in ("[red]", "-> Mend the file", "Not ready"):
         assert phrase in report
+
+
+def test_a_paired_study_has_its_power_and_needs_something_learned(doctor, tmp_path):
+    result = doctor("--study", "random")
+    assert "about 84%: that is the chance that 60 participants" in result.said("study", "ok")
+    assert "no favourite for this story" in result.said("study", "warning")
+    assert result.document["study"][0]["power"] == pytest.approx(0.838, abs=0.001)
+    assert main(["doctor", "--people", "60"]) == 2

@@ -144,3 +144,13 @@ def test_a_shows_store_is_exported_and_reported(short_story, tmp_path):
     )
     assert run_command("report", "--store", store, "--output", page).returncode == 0
     assert exported[0]["pairs"][0][1] in page.read_text()
+
+
+def test_a_study_asks_each_simulated_crowd_once_there_is_a_favourite(short_story, tmp_path):
+    store = tmp_path / "study.sqlite"
+    options = ("--exhibition", "--tellings", 3, "--study", "no-gestures", "--seed", 1)
+    fast(short_story, *options, "--store", store)
+    log = read_log(store)
+    assert [each.audience for each in log.paired_answers] == [e.id for e in log.audiences[1:]]
+    assert {each.first for each in log.paired_answers} == {"learned", "no-gestures"}
+    assert len({each.applause for each in log.paired_answers} - {None}) == 2

@@ -11,10 +11,10 @@ from scipy.special import stdtrit
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.evidence import counted_rating
 from pref_learning.history.log import Log
+from pref_learning.history.paired_study import CONFIDENCE
 from pref_learning.history.study import FAVOURITES, NO_GESTURES
 from pref_learning.history.tags import EVERY_TAG, TagFilter
 
-CONFIDENCE = 0.95
 CONTROLS = ("random", NO_GESTURES, FAVOURITES)
 """What the other conditions are compared with: the first of these that a study has."""
 

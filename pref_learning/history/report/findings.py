@@ -12,6 +12,7 @@ from pref_learning.history.decisions import Decisions
 from pref_learning.history.evidence import counted_rating
 from pref_learning.history.favourites import Ranking, Taste, estimate_taste, fit
 from pref_learning.history.log import Log
+from pref_learning.history.paired_study import PairedResult, paired_results
 from pref_learning.history.records import Audience, Performance, PlayedPair, RunOff
 from pref_learning.history.report.effect import Effect, StudyArm, study_arms, study_effects
 from pref_learning.history.stuck_stretches import StuckStretch, stuck_stretches
@@ -147,6 +148,7 @@ class Findings:
     tags: TagFilter
     crowds: tuple[AudienceResult, ...]
     tastes: tuple[ConditionResult, ...]
+    paired: list[PairedResult]
     arms: tuple[StudyArm, ...]
     effects: tuple[Effect, ...]
     rounds: tuple[RunOffRow, ...]
@@ -211,6 +213,7 @@ def analyse_log(log: Log, tags: TagFilter | None = None, condition: str | None =
         tags=tags,
         crowds=crowds,
         tastes=tuple(result for result in results if result.ratings or result.run_offs),
+        paired=paired_results(part, tags),
         arms=arms,
         effects=study_effects(arms),
         rounds=tuple(

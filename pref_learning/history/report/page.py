@@ -12,9 +12,9 @@ import jinja2
 
 from pref_learning.common.printable import printable
 from pref_learning.history.favourites import CLEAR, MATTERED, chance_text
+from pref_learning.history.paired_study import CONFIDENCE, FEWEST_CLUSTERS
 from pref_learning.history.records import Event
 from pref_learning.history.report.charts import Chart, condition_colours, page_charts
-from pref_learning.history.report.effect import CONFIDENCE
 from pref_learning.history.report.findings import (
     FEWEST_FOR_BOREDOM,
     AudienceResult,
@@ -41,7 +41,7 @@ def render_page(findings: Findings, store_name: str) -> str:
     )
     points = RatingFormat.suiting(findings)
     templates.filters.update(number=points.write, moment=_moment, counted=_counted)
-    templates.filters.update(chance=chance_text, mean=fmean)
+    templates.filters.update(chance=chance_text, mean=fmean, percent=_percent)
     page = templates.get_template("page.html").render(
         **vars(findings),
         tag_warning=findings.tag_warning,
@@ -60,6 +60,7 @@ def render_page(findings: Findings, store_name: str) -> str:
         reach=_widest_interval_end(findings),
         mattered=MATTERED,
         confidence=CONFIDENCE,
+        fewest_clusters=FEWEST_CLUSTERS,
         clear=CLEAR,
         fewest_for_boredom=FEWEST_FOR_BOREDOM,
     )
@@ -151,6 +152,10 @@ def _ranges(numbers: Sequence[int]) -> str:
 
 def _moment(time: str) -> str:
     return time[:16].replace("T", " ")
+
+
+def _percent(share: float, decimals: int = 0) -> str:
+    return f"{share:.{decimals}%}"
 
 
 def _counted(count: int, noun: str) -> str:

@@ -218,3 +218,15 @@ def test_the_screen_follows_the_speech_the_applause_and_a_run_off(hall, visit):
     hall.send(replace(hall.round, phase="voting", closes_at=time.time() + 500))
     expect(screen.locator(".call")).to_have_text(re.compile(r"Vote now! · 4\d\d"))
     expect(screen.locator(".figures")).to_have_text(["", ""])
+
+
+def test_a_study_s_round_shows_no_clips_and_marks_no_words(hall, visit):
+    phone, screen = visit(hall.address.url), visit(f"{hall.address.url}screen", PROJECTOR)
+    hall.open_round(label="", word="", first="", second="", question="Which way was better?")
+    hall.send(Caption(0.0, 60.0, "The bird waved.", (SpokenCue("bird", 4, 4, 0.0),)))
+    button(phone, "Second").click()
+    expect(button(phone, "Second")).to_have_attribute("aria-pressed", "true")
+    expect(screen.locator(".caption")).to_have_text("The bird waved.")
+    expect(screen.locator(".cue")).to_have_count(0)
+    for page in (phone, screen):
+        expect(page.locator("canvas:visible")).to_have_count(0)
