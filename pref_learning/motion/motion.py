@@ -58,11 +58,28 @@ class Curve:
 
     def sample(self, times: ArrayLike) -> Floats:
         at = np.atleast_1d(np.asarray(times, float))
-        return sample_bezier(self.times, self.values, self._handles, at)
+        if self.handles is not None:
+            return sample_bezier(self.times, self.values, self.handles, at)
+        at = np.maximum(at, self.times[0])
+        segments = np.searchsorted(self.times, at, side="right") - 1
+        start, value, slope, bend, twist = self._cubics.take(segments, axis=1)
+        since = np.minimum(at, self.times[-1]) - start
+        positions: Floats = value + since * (slope + since * (bend + since * twist))
+        return positions
 
     @cached_property
-    def _handles(self) -> Floats:
-        return smooth_handles(self.times, self.values) if self.handles is None else self.handles
+    def _cubics(self) -> Floats:
+        """A smooth curve as cubic polynomials in time, which are quicker than Bezier curves.
+
+        Each key has a column: its time, and the coefficients of the seconds since, lowest first.
+        """
+        slopes, spans = _smooth_slopes(self.times, self.values), np.diff(self.times)
+        secants = np.diff(self.values) / spans
+        bends = (3 * secants - 2 * slopes[:-1] - slopes[1:]) / spans
+        twists = (slopes[:-1] + slopes[1:] - 2 * secants) / spans**2
+        return np.array(
+            [self.times, self.values, slopes, np.append(bends, 0), np.append(twists, 0)]
+        )
 
     def _identity(self) -> tuple[object, ...]:
         handles = None if self.handles is None else self.handles.tolist()
@@ -145,11 +162,11 @@ def _millionths(numbers: ArrayLike) -> bytes:
     return bytes(np.floor(np.asarray(numbers) * 1e6 + 0.4567891).astype("<i8").tobytes())
 
 
-def smooth_handles(times: Floats, values: Floats) -> Floats:
-    """Handles for a curve that starts and ends at rest and never overshoots a key.
+def _smooth_slopes(times: Floats, values: Floats) -> Floats:
+    """The slope at each key of a curve that starts and ends at rest and never overshoots a key.
 
-    The slope at a key is the weighted harmonic mean of the slopes on its two sides, and zero
-    where they differ in sign (Fritsch and Butland's monotone cubic).
+    It is the weighted harmonic mean of the slopes on the key's two sides, and zero where they
+    differ in sign (Fritsch and Butland's monotone cubic).
     """
     spans = np.diff(times)
     secants = np.diff(values) / spans
@@ -162,6 +179,12 @@ def smooth_handles(times: Floats, values: Floats) -> Floats:
         out=slopes[1:-1],
         where=before * after > 0,
     )
+    return slopes
+
+
+def smooth_handles(times: Floats, values: Floats) -> Floats:
+    """The Bezier handles that give the same curve as having none."""
+    slopes, spans = _smooth_slopes(times, values), np.diff(times)
     handles = np.zeros((len(times), 4))
     handles[1:, 0] = -spans / 3
     handles[:-1, 2] = spans / 3

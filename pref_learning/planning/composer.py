@@ -33,7 +33,7 @@ from pref_learning.planning.timeline import ONSET, Timeline, to_rest
 from pref_learning.planning.travel import Travel
 from pref_learning.robot.collision.avoidance import SelfCollisionError
 from pref_learning.robot.robot import Robot
-from pref_learning.robot.trajectory import Trajectory
+from pref_learning.robot.trajectory import STEP, Trajectory
 
 _WORTH_RESTING = 1.0
 """Seconds. A passage that runs on goes to rest only if it can stay there this long."""
@@ -64,6 +64,11 @@ class Composer:
         """Whether the robot can show the motion, and can do so without hitting itself."""
         gesture = Gesture("", motion, 0.0, size=size)
         return self._scheduler.alone(0, gesture, pausable=False) is not None
+
+    def tempo_of(self, motion: Motion) -> float | None:
+        """The share of its written tempo at which a gesture is played when nothing presses."""
+        scheduled = self._scheduler.alone(0, Gesture("", motion, 0.0), pausable=False)
+        return _played(scheduled).tempo if scheduled else None
 
     def fitting(
         self, slots: Sequence[Sequence[Gesture]], duration: float, pausable: bool
@@ -170,14 +175,23 @@ class Composer:
         self, timeline: Timeline, end: float, timing: Timing, pauses: Sequence[NarrationPause]
     ) -> Trajectory:
         """The timeline's trajectory, with as much filler as can safely be added to it."""
-        if not self.filler:
+        samples = self._with_filler(timeline, end, timing, pauses)
+        if samples is None:
             return timeline.trajectory(end)
+        return Trajectory.along(self.robot.joints, samples, STEP)
+
+    def _with_filler(
+        self, timeline: Timeline, end: float, timing: Timing, pauses: Sequence[NarrationPause]
+    ) -> Floats | None:
+        """Its samples, or None without filler. A long song's other arrays are freed on return."""
+        if not self.filler:
+            return None
         times, plain = timeline.samples(end)
         blender = Blender(plain, times, self.filler, self.robot)
         path = self.filler.path(timing, pauses, times)
         offsets = blender.offsets(path, timeline.gestures, runs_on=timing.ending == RUN_ON)
         strokes = [gesture.time for gesture in timeline.gestures]
-        return safe_sum(plain, offsets, times, strokes, self.robot) or timeline.trajectory(end)
+        return safe_sum(plain, offsets, times, strokes, self.robot)
 
     def _checked_pose(self, positions: ArrayLike) -> Floats:
         pose = np.array(positions, dtype=np.float64)

@@ -75,9 +75,9 @@ class Retargeting:
         self._ours = tuple(joint for joint in motion.joints if joint in REST and joint not in own)
 
         # Both matrices have a row for each of the motion's joints, and a column for the robot's.
-        direct = np.array(
-            [[joint == name and joint in own for name in robot.joints] for joint in motion.joints]
-        )
+        direct = np.zeros((len(motion.joints), len(robot.joints)), dtype=bool)
+        for joint in own.intersection(robot.joints):
+            direct[motion.joints.index(joint), robot.joints.index(joint)] = True
         direct &= robot.movable
         mapped = np.zeros(direct.shape)
         written_rest = np.zeros(len(motion.joints))

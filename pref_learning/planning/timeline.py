@@ -12,7 +12,7 @@ from pref_learning.planning.clips import ScheduledGesture
 from pref_learning.planning.travel import Travel
 from pref_learning.robot.collision.avoidance import (
     SelfCollisionError,
-    clear_trajectory,
+    clear_samples,
     plan_detour,
 )
 from pref_learning.robot.robot import Robot
@@ -97,8 +97,9 @@ class Timeline:
         Raises:
             SelfCollisionError: No bending clears it.
         """
-        trajectory = Trajectory.along(self._robot.joints, self.samples(at_least)[1], STEP)
-        return clear_trajectory(trajectory, self._robot, [each.time for each in self.gestures])
+        samples = self.samples(at_least)[1]
+        clear_samples(samples, self._robot, [each.time for each in self.gestures])
+        return Trajectory.along(self._robot.joints, samples, STEP)
 
     def nearest(self, time: float) -> ScheduledGesture:
         """The gesture that is being played at this time, or else is nearest to it."""

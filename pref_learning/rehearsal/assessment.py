@@ -18,7 +18,6 @@ from pref_learning.planning.clips import Clip
 from pref_learning.planning.composer import Composer
 from pref_learning.planning.dance import SMALLEST_SWING, DanceLoop
 from pref_learning.planning.filler.poses import Poses
-from pref_learning.planning.plan import Gesture
 from pref_learning.planning.retargeting import Retargeting, grid
 from pref_learning.planning.travel import HEADROOM
 from pref_learning.robot.collision.distances import Collision
@@ -37,6 +36,8 @@ _NARROWEST_RANGE = 0.02
 """Radians or metres. A joint with less room has the tolerance of one with this much."""
 _TRIAL_BEATS_PER_MINUTE = 120
 """The tempo at which a dance move is tried, to work out how much faster it could go."""
+_LOAD_DECIMALS = 6
+"""Loads that agree to so many decimals differ only by rounding."""
 _SPELLS_APART = 0.1
 """Seconds between the starts of the spells that are examined."""
 
@@ -95,14 +96,13 @@ def assess(motion: Motion, composer: Composer) -> Assessment:
         return Assessment(motion.name, False, unknown, left_out, clipped, hardly_shown=True)
     if obstacle := retargeting.obstacle():
         return Assessment(motion.name, False, unknown, left_out, clipped, collisions=(obstacle,))
-    plan = composer.perform(robot.rest, Gesture("", motion, 0.0))
     return Assessment(
         motion.name,
         True,
         unknown,
         left_out,
         clipped,
-        None if motion.beats else plan.strokes[0].tempo,
+        None if motion.beats else composer.tempo_of(motion),
         _top_beats_per_minute(motion, robot) if motion.beats else None,
         bent=retargeting.bent_by(),
         bottleneck=_bottleneck(motion, retargeting, robot),
@@ -121,7 +121,9 @@ def _bottleneck(motion: Motion, retargeting: Retargeting, robot: Robot) -> Bottl
     speeds = np.abs(np.diff(controls[1:], axis=0)) / step / robot.max_speed / HEADROOM
     bends = np.abs(np.diff(controls, 2, axis=0)) / step**2 / robot.max_acceleration / HEADROOM
     is_speed = speeds.max() ** 2 >= bends.max()
-    row, column = divmod(int((speeds if is_speed else bends).argmax()), len(robot.joints))
+    # Rounded, so that of two mirrored joints or keys it is always the first that is named.
+    loads = (speeds if is_speed else bends).round(_LOAD_DECIMALS)
+    row, column = divmod(int(loads.argmax()), len(robot.joints))
     joint, time = robot.joints[column], times[row]
     drivers = [name for name, gains in zip(REST, robot.gains, strict=True) if gains[column]]
     curves = [curve for curve in motion.curves if curve.joint in (joint, *drivers)]

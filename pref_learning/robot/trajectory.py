@@ -29,9 +29,14 @@ class Trajectory:
         samples and of their first and second differences. So limits that hold for the samples
         hold between the points too. Three equal samples at an end put it exactly at rest there.
         """
-        differences = np.diff(samples, axis=0)
-        positions = samples[1:-1] + np.diff(differences, axis=0) / 6
-        velocities = (differences[1:] + differences[:-1]) / (2 * step)
+        # Worked out in place, since each array of a long song takes tens of megabytes.
+        before, here, after = samples[:-2], samples[1:-1], samples[2:]
+        positions, velocities = after - here, here - before
+        positions -= velocities
+        positions /= 6
+        positions += here
+        np.subtract(after, before, out=velocities)
+        velocities /= 2 * step
         return cls(joints, np.round(np.arange(len(positions)) * step, 9), positions, velocities)
 
     @property

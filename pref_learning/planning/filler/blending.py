@@ -15,9 +15,9 @@ from pref_learning.planning.clips import ScheduledGesture
 from pref_learning.planning.filler.filler import Filler
 from pref_learning.planning.timeline import ONSET
 from pref_learning.planning.travel import Travel, minimum_jerk
-from pref_learning.robot.collision.avoidance import SelfCollisionError, clear_trajectory
+from pref_learning.robot.collision.avoidance import SelfCollisionError, clear_samples
 from pref_learning.robot.robot import Robot
-from pref_learning.robot.trajectory import STEP, Trajectory
+from pref_learning.robot.trajectory import STEP
 
 _FREE_SHARE = 0.6
 """Of the filler, in a limb that the gesture does not use. More would compete with the gesture."""
@@ -188,8 +188,8 @@ class Blender:
 
 def safe_sum(
     plain: Floats, offsets: Floats, times: Floats, strokes: Sequence[float], robot: Robot
-) -> Trajectory | None:
-    """The trajectory of `plain + offsets`, with the offsets faded wherever it would be unsafe.
+) -> Floats | None:
+    """The samples `plain + offsets`, with the offsets faded wherever it would be unsafe.
 
     Args:
         plain: Poses that keep the limits by themselves.
@@ -204,14 +204,16 @@ def safe_sum(
     for _ in range(_MOST_COLLISIONS):
         if not _limit(plain, offsets, times, robot):
             return None
+        summed = plain + offsets
         try:
-            summed = Trajectory.along(robot.joints, plain + offsets, STEP)
-            return clear_trajectory(summed, robot, strokes)
+            clear_samples(summed, robot, strokes)
         except SelfCollisionError as error:
             span = error.time - _AROUND_A_COLLISION, error.time + _AROUND_A_COLLISION
             if not offsets[slice(*np.searchsorted(times, span))].any():
                 return None
             _fade_out(offsets, times, [span], 1.0, _COLLISION_FADE / robot.speed)
+        else:
+            return summed
     return None
 
 

@@ -1,6 +1,6 @@
 """This module keeps whole motions and trajectories clear of self-collision, or says that it cannot.
 
-`clear_motion` and `clear_trajectory` find the stretches that collide and have each one bent. Where
+`clear_motion` and `clear_samples` find the stretches that collide and have each one bent. Where
 no bend can join two poses, as out of a tucked pose, `plan_detour` searches for a way round.
 """
 
@@ -14,7 +14,7 @@ from pref_learning.robot.collision.distances import Collision
 from pref_learning.robot.collision.path_bending import IGNORED_GAP, PathBender
 from pref_learning.robot.robot import Robot
 from pref_learning.robot.safety import UnsafeTrajectoryError
-from pref_learning.robot.trajectory import STEP, Trajectory
+from pref_learning.robot.trajectory import STEP
 
 LARGEST_BEND = 1.0
 """Radians. A motion that needs a joint moved further would no longer be the same gesture."""
@@ -103,30 +103,26 @@ def clear_motion(poses: Floats, clearance: Clearance, *, periodic: bool = False)
                 return bent
         return None
 
-    return _clear_stretches(
-        poses, clearance, floors, bend, len(poses) if is_whole else _CONTEXT_POSES
-    )
+    bent, reach = poses.copy(), len(poses) if is_whole else _CONTEXT_POSES
+    return bent if _clear_stretches(bent, clearance, floors, bend, reach) else poses
 
 
-def clear_trajectory(
-    trajectory: Trajectory, robot: Robot, keep: Sequence[float] = ()
-) -> Trajectory:
-    """Bend a composed trajectory where it would collide. A clear one is returned as it is.
+def clear_samples(samples: Floats, robot: Robot, keep: Sequence[float] = ()) -> None:
+    """Bend a composed trajectory's samples where they would collide, in place.
 
     Its times, its two ends and the robot's limits all still hold. Links that start too near may
     stay so until they first part.
 
     Args:
-        trajectory: A trajectory whose points are `STEP` seconds apart.
+        samples: The poses for `Trajectory.along`, `STEP` seconds apart, and still at both ends.
         robot: The robot that will play it.
         keep: Times in seconds, such as strokes, whose poses should change as little as possible.
 
     Raises:
-        SelfCollisionError: It cannot be cleared.
+        SelfCollisionError: They cannot be cleared. Some may have been bent by then.
     """
     if (clearance := clearance_of(robot)) is None:
-        return trajectory
-    samples = _spline_samples(trajectory)
+        return
     spared = np.asarray(keep, dtype=np.float64) / STEP + 1
     floors = _MinimumGaps(samples, clearance)
 
@@ -144,8 +140,7 @@ def clear_trajectory(
         rough = PathBender(clearance, freedom, limits, timed=False, only=inside)
         return _bend_by_continuation(rough, stretch, freedom, robot.rest, bender)
 
-    cleared = _clear_stretches(samples, clearance, floors, bend, _CONTEXT_POSES)
-    return trajectory if cleared is samples else Trajectory.along(robot.joints, cleared, STEP)
+    _clear_stretches(samples, clearance, floors, bend, _CONTEXT_POSES)
 
 
 class _MinimumGaps:
@@ -179,8 +174,8 @@ def _clear_stretches(
     floors: Floats | _MinimumGaps,
     bend: Callable[[Floats, slice, int, float], Floats | None],
     reach: int,
-) -> Floats:
-    """Find the stretches of a path that collide, and bend one after another.
+) -> bool:
+    """Bend each stretch of a path that collides, in place, and return whether there was any.
 
     Args:
         path: A row of joint positions for each pose.
@@ -190,27 +185,27 @@ def _clear_stretches(
             collision's depth in metres. Returns the bent stretch, or None if it fails.
         reach: How many poses on each side of a collision may be bent for it.
     """
-    cleared, count = path, len(path)
+    count = len(path)
     hits, depths = _colliding_rows(path, slice(0, count), clearance, floors)
+    collides = bool(len(hits))
     while len(hits):
         apart = (np.diff(hits) > 2 * reach) | (hits[1:] - hits[0] > _MAX_STRETCH_POSES)
         last = int(np.argmax(np.append(apart, True)))
         rows = slice(max(hits[0] - reach, 0), min(hits[last] + reach + 1, count))
         goes_on = last + 1 < len(hits) and hits[last + 1] < rows.stop
         due = int(hits[last]) + 1 if goes_on and rows.stop < count else rows.stop
-        bent = bend(cleared, rows, due, float(depths[: last + 1].max()))
+        bent = bend(path, rows, due, float(depths[: last + 1].max()))
         if bent is None:
             worst = int(hits[depths[: last + 1].argmax()])
-            contacts = clearance.checker.contacts(cleared[worst])
+            contacts = clearance.checker.contacts(path[worst])
             too_near = contacts.distances < floors[worst : worst + 1][0, contacts.pairs]
             found = clearance.checker.collisions(contacts.where(too_near))[0]
             raise SelfCollisionError(Collision(found.links, worst, found.depth))
-        cleared = cleared.copy() if cleared is path else cleared
-        cleared[rows] = bent
-        left, left_depths = _colliding_rows(cleared, slice(due, rows.stop), clearance, floors)
+        path[rows] = bent
+        left, left_depths = _colliding_rows(path, slice(due, rows.stop), clearance, floors)
         later = hits >= rows.stop
         hits, depths = np.append(left, hits[later]), np.append(left_depths, depths[later])
-    return cleared
+    return collides
 
 
 def _colliding_rows(
@@ -263,17 +258,6 @@ def _freedom(count: int, open_start: bool, open_end: bool) -> Floats:
     shares = np.clip((np.array(edges) - 2) / _RAMP_POSES, 0.0, 1.0)
     freedom: Floats = (shares**2 * (3 - 2 * shares)).prod(axis=0)
     return freedom
-
-
-def _spline_samples(trajectory: Trajectory) -> Floats:
-    """The B-spline's control points from which `Trajectory.along` made this trajectory."""
-    positions, third = trajectory.positions, trajectory.velocities * STEP / 3
-    leaving, arriving = (positions + third)[:-1], (positions - third)[1:]
-    inner = leaving + (leaving - arriving)
-    samples = np.concatenate([positions[:2], inner[1:], positions[-2:]])
-    # Exactly, or rounding would leave it moving at its ends.
-    samples[:3], samples[-3:] = positions[0], positions[-1]
-    return samples
 
 
 def plan_detour(start: Floats, end: Floats, robot: Robot) -> list[Floats] | None:

@@ -13,7 +13,7 @@ from pref_learning.planning.retargeting import Retargeting
 from pref_learning.robot.collision.avoidance import (
     SelfCollisionError,
     clear_motion,
-    clear_trajectory,
+    clear_samples,
     plan_detour,
 )
 from pref_learning.robot.collision.clearance import clearance_of
@@ -41,8 +41,17 @@ def line(*poses, seconds=1.5):
     shares = np.linspace(0, 1, round(seconds / STEP))[:, None]
     eased = shares**3 * (10 + shares * (6 * shares - 15))
     legs = [start + eased * (end - start) for start, end in pairwise(poses)]
-    samples = np.vstack([*[poses[0]] * 3, *legs, *[poses[-1]] * 3])
+    return np.vstack([*[poses[0]] * 3, *legs, *[poses[-1]] * 3])
+
+
+def along(samples):
     return Trajectory.along(ROBOT.joints, samples, STEP)
+
+
+def cleared(samples):
+    bent = samples.copy()
+    clear_samples(bent, ROBOT)
+    return along(bent)
 
 
 def hits(poses, robot=ROBOT):
@@ -51,15 +60,15 @@ def hits(poses, robot=ROBOT):
     return checker.collisions(checker.contacts(poses))
 
 
-def test_a_clear_trajectory_is_returned_as_it_is():
-    trajectory = line(ROBOT.rest, pose(**ACROSS))
-    assert clear_trajectory(trajectory, ROBOT) is trajectory
+def test_a_clear_trajectory_is_left_as_it_is():
+    samples = line(ROBOT.rest, pose(**ACROSS))
+    assert np.array_equal(cleared(samples).positions, along(samples).positions)
 
 
 def test_travel_through_the_head_is_bent_round_it_within_the_limits():
-    straight = line(pose(**ACROSS), pose(**OVERHEAD))
+    samples = line(pose(**ACROSS), pose(**OVERHEAD))
+    straight, bent = along(samples), cleared(samples)
     assert hits(straight.positions)
-    bent = clear_trajectory(straight, ROBOT)
     assert hits(bent.positions) == []
     assert np.array_equal(bent.times, straight.times)
     assert np.array_equal(bent.positions[[0, -1]], straight.positions[[0, -1]])
@@ -70,8 +79,8 @@ def test_travel_through_the_head_is_bent_round_it_within_the_limits():
 
 def test_a_long_trajectory_is_cleared_at_each_place_and_left_alone_elsewhere():
     there_and_back = [pose(**ACROSS), pose(**OVERHEAD)] * 5
-    straight = line(ROBOT.rest, ROBOT.rest, *there_and_back)
-    bent = clear_trajectory(straight, ROBOT)
+    samples = line(ROBOT.rest, ROBOT.rest, *there_and_back)
+    straight, bent = along(samples), cleared(samples)
     assert hits(bent.positions) == []
     assert bent.positions[:200] == pytest.approx(straight.positions[:200])
     check_trajectory(bent, ROBOT)
@@ -79,14 +88,14 @@ def test_a_long_trajectory_is_cleared_at_each_place_and_left_alone_elsewhere():
 
 def test_a_trajectory_that_ends_inside_the_body_is_refused_with_its_time():
     with pytest.raises(SelfCollisionError, match="hits right_") as caught:
-        clear_trajectory(line(ROBOT.rest, pose(**IN_THE_CHEST)), ROBOT)
+        cleared(line(ROBOT.rest, pose(**IN_THE_CHEST)))
     assert 0.5 < caught.value.time < 1.6
 
 
 def test_a_robot_that_is_found_touching_itself_may_move_apart():
     touching = pose(LShoulderPitch=90, LShoulderRoll=-12, LElbowYaw=0, LElbowRoll=0)
     assert hits(touching)
-    assert hits(clear_trajectory(line(touching, ROBOT.rest), ROBOT).positions[100:]) == []
+    assert hits(cleared(line(touching, ROBOT.rest)).positions[100:]) == []
 
 
 def test_a_bent_loop_still_joins_up():
@@ -117,8 +126,8 @@ def test_there_is_a_way_round_where_the_straight_one_is_through_the_body():
     behind = pose(LShoulderPitch=124, LShoulderRoll=0, LElbowYaw=60, LElbowRoll=-90)
     ahead = pose(LShoulderPitch=50, LShoulderRoll=0, LElbowYaw=-20, LElbowRoll=-60)
     assert hits(behind) == hits(ahead) == []
-    assert hits(line(behind, ahead).positions)[0].depth > 0.03
-    found = hits(line(behind, *plan_detour(behind, ahead, ROBOT), ahead).positions)
+    assert hits(line(behind, ahead))[0].depth > 0.03
+    found = hits(line(behind, *plan_detour(behind, ahead, ROBOT), ahead))
     assert all(hit.depth < 0.001 for hit in found)
 
 
