@@ -1,8 +1,8 @@
-"""Whether a film's picture and sound stay together, and what a film costs.
+"""Whether a film's picture and sound stay together.
 
-    PREF_LEARNING_TEST_DATA=FOLDER python benchmarks/film.py [sync] [speed]
+    python benchmarks/film.py
 
-For `sync`, a robot that is one pointer dips at each word. The finished file is decoded, and the
+A robot that is one pointer dips at each word. The finished file is decoded, and the
 lowest point of each dip is compared with the start of its sound.
 """
 
@@ -19,8 +19,6 @@ import soundfile
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 from support import films
-from support.meshes import EXAMPLES, example_robot
-from support.taught import taught_store
 
 POINTER = {
     "pointer.urdf": """<robot name="pointer">
@@ -40,7 +38,6 @@ POINTER_FLAGS = (
     *("--liveliness", "0", "--height", "144", "--view", "90"),
 )
 WORDS_A_MINUTE = 19
-TALE = "She waved at the bird, and it flew over the tree. They laughed until the sun went down. "
 
 
 def film(name, *words):
@@ -111,23 +108,10 @@ def measure_sync():
         )
 
 
-def measure_speed():
-    Path("tale.txt").write_text(TALE * 2)
-    music = Path(os.environ["PREF_LEARNING_TEST_DATA"], "music", "waltz.ogg")
-    samples, rate = soundfile.read(music)
-    soundfile.write("waltz.flac", samples[: 20 * rate], rate)
-    film("Story", "tale.txt")
-    film("Side by side", "tale.txt", "--store", taught_store("store"), "--compare")
-    film("Dance", "waltz.flac")
-    film("G1, with meshes", "tale.txt", "--robot", "g1", "--urdf", example_robot(EXAMPLES["G1"]))
-
-
 def main():
-    parts = {"sync": measure_sync, "speed": measure_speed}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for name in sys.argv[1:] or parts:
-            parts[name]()
+        measure_sync()
 
 
 if __name__ == "__main__":

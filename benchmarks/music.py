@@ -1,30 +1,23 @@
-"""Beats, moods and speed, beside librosa. Needs librosa and mir_eval.
+"""Beats and moods, beside librosa. Needs librosa and mir_eval.
 
-    python benchmarks/music.py [--gtzan FOLDER --annotations FOLDER] [--emotify FOLDER] [--speed]
+    python benchmarks/music.py [--gtzan FOLDER --annotations FOLDER] [--emotify FOLDER]
 
-docs/measurements.md says where the public sets come from. With no arguments, it measures speed.
+docs/measurements.md says where the public sets come from.
 """
 
 import argparse
 import csv
-import os
-import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
 
 import numpy as np
-import soundfile
 
 from pref_learning.audio.audio_file import read_audio, read_blocks
-from pref_learning.common.shipped import shipped_tune
 from pref_learning.labels.music.analysis import analyse
 from pref_learning.labels.music.moods import MOODS, choose_moods
 
-OURS = "import sys; from pref_learning.cli.main import main; sys.exit(main())"
-LIBROSA = "import sys, librosa; librosa.beat.beat_track(y=librosa.load(sys.argv[1])[0])"
 LIBROSA_OPTIONS = {
     "librosa, defaults": {},
     "librosa, hop_length=256, trim=False": {"hop_length": 256, "trim": False},
@@ -35,43 +28,6 @@ EMOTIONS = {
     "calm": ("calmness", "tenderness"),
     "gloomy": ("sadness", "nostalgia"),
 }
-
-
-def write_song(path, minutes):
-    """The shipped tune over and over, in stereo at 44.1 kHz."""
-    samples, rate = read_audio(shipped_tune())
-    once = np.repeat(samples, 44_100 // rate)
-    with soundfile.SoundFile(path, "w", 44_100, 2) as file:
-        for second in range(minutes * 60):
-            samples = once.take(np.arange(44_100) + second * 44_100, mode="wrap")
-            file.write(np.column_stack([samples, samples]))
-
-
-def run_cold(*arguments):
-    """A new process's wall time, CPU time and peak memory in MB."""
-    start = time.perf_counter()
-    child = subprocess.Popen([sys.executable, "-c", *arguments], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode:
-        sys.exit(f"{arguments} failed")
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-
-
-def speed():
-    print(f"\n{'From a cold start':44}{'wall s':>8}{'CPU s':>8}{'MB':>8}")
-    with tempfile.TemporaryDirectory() as folder:
-        for minutes, kind in ((5, "mp3"), (5, "flac"), (60, "flac")):
-            path = f"{folder}/song.{kind}"
-            write_song(path, minutes)
-            runs = {"pref-learning labels": (OURS, "labels", path, "--json")}
-            if kind == "mp3":
-                runs["librosa, beats only"] = (LIBROSA, path)
-                # Its first run ever compiles for much longer, which would be unfair to count.
-                run_cold(LIBROSA, path)
-            for name, arguments in runs.items():
-                wall, cpu, memory = run_cold(*arguments)
-                print(f"{f'{minutes} min {kind}: {name}':44}{wall:8.1f}{cpu:8.1f}{memory:8.0f}")
 
 
 def annotated_clips(gtzan, annotations):
@@ -172,13 +128,9 @@ def main():
     parser.add_argument("--gtzan", type=Path, help="A folder with GENRE.NUMBER.wav files below it.")
     parser.add_argument("--annotations", type=Path, help="One with gtzan_GENRE_NUMBER.beats files.")
     parser.add_argument("--emotify", type=Path, help="One with data.csv and emotifymusic/.")
-    parser.add_argument("--speed", action="store_true", help="Time five minutes and an hour.")
     arguments = parser.parse_args()
     if bool(arguments.gtzan) != bool(arguments.annotations):
         parser.error("--gtzan and --annotations go together")
-    # First, because a child's peak memory counts that of the process it was forked from.
-    if arguments.speed or not (arguments.gtzan or arguments.emotify):
-        speed()
     if arguments.gtzan:
         beats(arguments.gtzan, arguments.annotations)
     if arguments.emotify:

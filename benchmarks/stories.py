@@ -1,4 +1,4 @@
-"""How well and how fast stories are labelled, against the model-labelled `story_cues.yaml`.
+"""How well stories are labelled, against the model-labelled `story_cues.yaml`.
 
 PREF_LEARNING_TEST_DATA=FOLDER python benchmarks/stories.py [--errors]
 """
@@ -8,19 +8,16 @@ import os
 import re
 import sys
 import tempfile
-import time
 from collections import Counter
 from pathlib import Path
 
 import yaml
 
-from pref_learning.common.input_file import SIZE_LIMIT, read_text
+from pref_learning.common.input_file import read_text
 from pref_learning.common.language import Language
-from pref_learning.errors import InputError
 from pref_learning.labels.text.coverage import measure_coverage
 from pref_learning.labels.text.story import read_story
 from pref_learning.motion.label_words import gathered
-from pref_learning.motion.library import load_library
 
 LETTERS = re.compile(r"[^\W\d_]+")
 ENGLISH = Language("en")
@@ -113,33 +110,7 @@ def accuracy(folder, words, scratch):
         print()
 
 
-def speed(folder, words, scratch):
-    book = read_story(folder / "aesop_latin1.txt", words, rate_every="paragraph")
-    paragraphs = [passage.text for passage in book.passages]
-    per_copy = sum(len(paragraph.split()) for paragraph in paragraphs)
-    layouts = {"paragraphs": "\n\n", "no blank lines": "\n", "one line": " "}
-    print(f"{'CPU seconds':20}", *(f"{name:>16}" for name in layouts))
-    path = scratch / "book.txt"
-    for size in (100_000, 200_000, 400_000):
-        chosen = (paragraphs * (size // per_copy + 1))[: len(paragraphs) * size // per_copy]
-        print(f"{size:<9,} words     ", end="")
-        for separator in layouts.values():
-            path.write_text(separator.join(chosen), encoding="utf-8")
-            start = time.process_time()
-            read_story(path, words)
-            print(f"{time.process_time() - start:17.2f}", end="", flush=True)
-        print()
-    path.write_bytes(b"word " * (SIZE_LIMIT // 4))
-    start = time.process_time()
-    try:
-        read_story(path, words)
-    except InputError:
-        print(f"Over the size limit: refused in {time.process_time() - start:.3f} s")
-
-
 if __name__ == "__main__":
     stories = Path(os.environ["PREF_LEARNING_TEST_DATA"], "stories")
-    shipped_words = load_library().words
     with tempfile.TemporaryDirectory() as temporary:
         accuracy(stories, labelled_words(), Path(temporary))
-        speed(stories, shipped_words, Path(temporary))
