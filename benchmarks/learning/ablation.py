@@ -60,12 +60,6 @@ PARTS = {
         "% of gap after 3",
         without_variance(scales.VALUE_GUESSES, "label"),
     ),
-    "optimism about taste": ("paper", "coverage at 20", setting(scales, OPTIMISM=0.0)),
-    "rehearsal's noise power": (
-        "paper",
-        "ratings to stop",
-        setting(sequence_choice, REHEARSAL_NOISE_POWER=1),
-    ),
     "performance's optimism": ("perform", TOTAL, setting(sequence_choice, PERFORMANCE_OPTIMISM=0)),
     "performance's curiosity": (
         "perform",

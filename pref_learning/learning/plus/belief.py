@@ -6,8 +6,10 @@ from scipy.linalg import eigh
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.plus.prior import CROWD_TERMS, Prior
 
-TASTE_RATIOS = 2 ** np.arange(-5, 4.1, 0.25)
+TASTE_RATIOS = 2 ** np.arange(-4, 5.1, 0.25)
 """The strengths of taste that are weighed against none, as multiples of the fitted variance."""
+TASTE_RATIO_WEIGHTS = np.minimum(1, (2 / TASTE_RATIOS) ** 2)
+"""Up to twice the fitted variance they are all as plausible, and beyond that ever less so."""
 
 
 class Belief:
@@ -88,6 +90,5 @@ class Belief:
         misfits = np.maximum(measurements + (1 - ratios) * np.sum(means**2 / mixed, axis=1), 1)
         log_evidence = -np.log(mixed).sum(axis=1) / 2 - measurements / 2 * np.log(misfits)
         evidence = np.exp(log_evidence - log_evidence.max())
-        # Tastes weaker than the fitted ones are all as plausible, and stronger ones ever less so.
-        with_effect = np.average(evidence[1:], weights=np.minimum(1, 1 / TASTE_RATIOS**2))
+        with_effect = np.average(evidence[1:], weights=TASTE_RATIO_WEIGHTS)
         return float(with_effect / (with_effect + evidence[0]))

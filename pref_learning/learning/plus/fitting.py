@@ -73,7 +73,7 @@ class Fit:
 
 def unfitted(traits: PairTraits, options: Options) -> Fit:
     """The belief before any feedback."""
-    hyperprior = guess_variances(UNKNOWN_SCALES, options.noise_variance, has_run_offs=False)
+    hyperprior = guess_variances(UNKNOWN_SCALES, options.noise_variance)
     mean = _prior_mean(traits, UNKNOWN_SCALES, passages=0)
     prior = Prior(traits, hyperprior.variances(hyperprior.mean), mean)
     model = FeedbackModel(prior, UNKNOWN_SCALES, np.zeros(0, np.intp), options.degradation)
@@ -110,7 +110,7 @@ class _Fitter:
         self.trust = np.where(self._far, outliers.LEAST_TRUST, 1.0)
         self._rounds_until_judging = _ROUNDS_BEFORE_JUDGING
 
-        self._hyperprior = guess_variances(scales, options.noise_variance, not self._rated.all())
+        self._hyperprior = guess_variances(scales, options.noise_variance)
         self.log_variances = self._hyperprior.mean
         passages = _place_passages(table.passages, first_column=len(traits) + len(TERMS))
         mean = _prior_mean(traits, scales, int(np.count_nonzero(passages)))

@@ -17,7 +17,7 @@ from pref_learning.learning.plus.measurements import Tabulator, clap_noise, vote
 from pref_learning.learning.plus.model import Equations
 from pref_learning.learning.plus.prior import PairTraits
 from pref_learning.learning.plus.run_off_choice import best_run_off
-from pref_learning.learning.plus.sequence_choice import GOALS, NextRating, SequenceSearch
+from pref_learning.learning.plus.sequence_choice import MERITS, NextRating, SequenceSearch
 from pref_learning.learning.plus.tracking import Tracker
 from pref_learning.learning.ranking import Estimates, centre_covariances
 from pref_learning.learning.records import Pair
@@ -166,7 +166,7 @@ class MakPlus(Learner):
             belief,
             self._contests(slots, varied),
             rating,
-            GOALS[self._goal],
+            MERITS[self._goal],
             self._freshness(),
             self.degradation,
             self._catalogue.motions if varied else None,
@@ -189,9 +189,7 @@ class MakPlus(Learner):
             voters = sum(sum(each.votes or ()) for each in recent) / len(recent)
         claps = of["clap noise"] * scales.clap_unit**2 * clap_noise(self._headcount, asked)
         claps /= max(clapped, _NEXT_TO_NONE)
-        votes = (
-            of["vote noise"] * scales.vote_unit**2 * vote_noise(max(voters, _NEXT_TO_NONE), asked)
-        )
+        votes = scales.vote_unit**2 * vote_noise(max(voters, _NEXT_TO_NONE), asked)
         return 1 / (1 / claps + 1 / votes), claps / 4
 
     # When to stop

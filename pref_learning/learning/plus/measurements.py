@@ -48,7 +48,7 @@ class Measurements:
     applauses: Floats
     """As heard. A lead row holds the first rival's, and a level row the second's."""
     variances: Floats
-    """A rating's stated variance. For other rows, their noise as a multiple of their source's."""
+    """A rating's stated variance. A vote's noise. For claps, a multiple of the sensor's noise."""
     audiences: Integers
     headcounts: Floats
     """0 where it is not known."""
@@ -68,6 +68,23 @@ class Measurements:
     @property
     def row_of_gesture(self) -> Integers:
         return np.repeat(np.arange(len(self)), self.lengths)
+
+    def leads_of_same_round(self) -> tuple[Integers, Floats]:
+        """For each vote, its run-off's lead row, and the share of that lead's noise that is in it.
+
+        The share is 0 for other rows, and for a vote whose run-off has no applause.
+        """
+        places = np.arange(len(self))
+        leads = np.maximum.accumulate(np.where(self.sources == LEAD, places, 0))
+        is_clapped_vote = (
+            (self.sources == VOTE)
+            & (self.sources[leads] == LEAD)
+            & (places - leads <= VOTE - LEAD)
+            & (self.sequences[leads] == self.sequences)
+            & (self.audiences[leads] == self.audiences)
+        )
+        own_taste = _own_taste_in_claps(self.headcounts)
+        return leads, is_clapped_vote * own_taste / (1 + own_taste)
 
     def where(self, kept: Booleans) -> "Measurements":
         """Only the rows that are marked."""
@@ -174,8 +191,14 @@ class Tabulator:
 
 def clap_noise(headcount: float | None, times_asked: Number) -> Number:
     """The variance of a lead in applause, as a multiple of the sensor's own noise."""
-    own_taste = OWN_TASTE_IN_CLAPS * TYPICAL_HEADCOUNT / max(headcount or TYPICAL_HEADCOUNT, 1)
+    own_taste = float(_own_taste_in_claps(np.array(headcount or 0)))
     return _repeated_answer_variance(1.0, own_taste, times_asked)
+
+
+def _own_taste_in_claps(headcounts: Floats) -> Floats:
+    """The variance of a crowd's own taste, as a share of the noise in its applause."""
+    people = np.where(headcounts > 0, np.maximum(headcounts, 1), TYPICAL_HEADCOUNT)
+    return np.asarray(OWN_TASTE_IN_CLAPS * TYPICAL_HEADCOUNT / people)
 
 
 def vote_noise(voters: float, times_asked: Number) -> Number:

@@ -37,6 +37,8 @@ _MOST_BOREDOM = -5.0
 """The logarithm of the least share of its value that a rival in a run-off is taken to keep."""
 _VOTE_SCATTER = 0.5
 """The usual size of a lead in votes, as a share of a typical liking."""
+_USUAL_CLAP_NOISE = 0.08
+"""The variance of a lead when applause varies by 20%. Any more is not the crowd's own taste."""
 _SIGNS = np.array([[1.0, 1.0], [1.0, -1.0], [0.5, 0.5], [1.0, -1.0]])
 """For each source, what its first gesture and each later one count in a row."""
 
@@ -163,10 +165,16 @@ class FeedbackModel:
             "noise": rated.astype(float),
             "relative noise": rated * np.maximum(expected**2, quietest**2),
             "clap noise": clapped * table.variances * units**2,
-            "vote noise": voted * table.variances * units**2,
             # The appeal of a passage that has no place among the unknowns counts as noise.
             "passage": ((table.passages != NO_PASSAGE) & (passages == 0)).astype(float),
         }
+        # The voters also clapped, so their own taste is in both. Taking the claps' share of it out
+        # of the vote leaves two rows whose noises are independent.
+        leads, shared = table.leads_of_same_round()
+        shared *= min(_USUAL_CLAP_NOISE / self.prior.variances["clap noise"], 1)
+        comparisons -= shared * comparisons[leads]
+        terms["clap order"] -= shared * terms["clap order"][leads]
+        weights *= 1 - shared[rows]
         keyed = np.flatnonzero(passages)
         relative_scatters = np.where(voted, _VOTE_SCATTER, scales.lead_scatter)
         return Equations(
@@ -176,7 +184,7 @@ class FeedbackModel:
             amounts=np.append(weights, np.ones(len(keyed))),
             terms=np.array([terms[name] for name in TERMS], dtype=float).T,
             noise_amounts=noise_amounts,
-            stated_noise=rated * table.variances / gains**2,
+            stated_noise=table.variances * (rated / gains**2 + voted * units**2),
             expected=expected,
             scatters=np.where(rated, scales.scatter, units * relative_scatters),
         )

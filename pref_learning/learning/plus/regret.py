@@ -34,18 +34,32 @@ class Contests:
     """Of that lead."""
     stakes: Floats
     """How many slots the contest decides."""
+    heats: Integers
+    """Equal for the contests over one place in one slot, which are a heat and stand together."""
 
     def expected_regret(self) -> float:
         """The sum over the contests. It is an upper bound, and tight once real rivals are few."""
         return float(self.stakes @ expected_improvement(self.gaps, self.deviations))
 
-    def regret_per_variance(self, widening: float) -> Floats:
-        """The regret that is saved for each unit of variance taken from each contest.
+    def regret_saved(self, shifts: Floats, reach: float) -> Floats:
+        """The regret that a result saves by moving the leads, as a quadratic form.
 
-        `widening` multiplies the deviations. Above 1, contests that now look decided count too.
+        A result helps when it moves the contenders for one place against each other, whether or
+        not the leader is among them. So this is the variance of the shifts within each heat, with
+        every pair weighted by its chance of winning: the Hessian of a softmax.
+
+        Args:
+            shifts: A row for each contest: how far its lead moves with each of several things.
+            reach: Multiplies the deviations. The less it is, the more only close calls count.
         """
-        deviations = widening * self.deviations
-        return np.asarray(self.stakes * _normal_density(self.gaps / deviations) / (2 * deviations))
+        deviations = reach * self.deviations
+        upsets = ndtr(-self.gaps / deviations)
+        odds = upsets / (1 - upsets)  # Against the leader, whose own odds are 1 and shift is 0.
+        chances = odds / (1 + np.bincount(self.heats, odds))[self.heats]
+        scaled = shifts * np.sqrt(self.stakes / deviations)[:, None]
+        weighted = scaled * chances[:, None]
+        heat_means = np.add.reduceat(weighted, np.unique(self.heats, return_index=True)[1])
+        return np.asarray(weighted.T @ scaled - heat_means.T @ heat_means)
 
 
 def find_contests(
@@ -61,10 +75,12 @@ def find_contests(
     """
     values = belief.values * freshness
     leaders, rivals, stakes = [], [], []
+    heats: list[int] = []
     for slot, count in Counter(tuple(slot.tolist()) for slot in slots).items():
         ranked = sorted(slot, key=values.__getitem__, reverse=True)
         for place, leader in enumerate(ranked[:places]):
             behind = ranked[place + 1 :]
+            heats += [len(leaders)] * len(behind)
             leaders += [leader] * len(behind)
             rivals += behind
             stakes += [count / places] * len(behind)
@@ -72,7 +88,7 @@ def find_contests(
     variances = belief.difference_variances(pairs, freshness[pairs])
     deviations = np.sqrt(np.maximum(variances, (1e-9 * belief.prior.taste_spread) ** 2))
     gaps = values[pairs[0]] - values[pairs[1]]
-    return Contests(pairs[0], pairs[1], gaps, deviations, np.array(stakes))
+    return Contests(pairs[0], pairs[1], gaps, deviations, np.array(stakes), np.array(heats))
 
 
 def expected_improvement(gaps: Floats, deviations: Floats) -> Floats:

@@ -13,7 +13,6 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.plus.measurements import LEAD, RATING, VOTE, Measurements
-from pref_learning.learning.plus.prior import TASTE_EFFECTS
 
 HEADCOUNT_EXPONENT = 0.8
 """Applause grows with the headcount to about this power: 0.5 as amplitude, and 1 as energy."""
@@ -226,19 +225,12 @@ RELATIVE_GUESSES = {"relative noise": Guess(0.02**2, 2.2), "gain": Guess(0.3**2,
 """Shares of the square of the rating itself."""
 NOISE_AMONG_CROWDS = Guess(0.1**2, 2.2)
 """The relative noise where ratings come from several crowds, and so are likely to be applause."""
-RUN_OFF_GUESSES = {"clap noise": Guess(0.6, 0.8), "vote noise": Guess(0.9, 0.4)}
-"""A share of the mean square of the leads, and a multiple of the votes' sampling variance."""
+RUN_OFF_GUESSES = {"clap noise": Guess(0.6, 0.8)}
+"""A share of the mean square of the leads. The noise of votes follows from their number."""
 SCALE_DOUBT = 2.0
 """A doubt that the first two groups share, since the scatter of a few ratings may be far out."""
-TASTE_DOUBT = 0.5
+TASTE_DOUBT = 2.0
 """A doubt that the first group shares: how much gestures matter beside everything else."""
-TASTE_DOUBT_WITH_RUN_OFFS = 2.0
-"""Run-offs measure taste itself, so with them it is hardly tied to the ratings' scatter."""
-OPTIMISM = 1.0
-"""Tilts the fit toward stronger tastes, by this many times the variance of their logarithm.
-
-Too weak a taste stops the exploring that would correct it, while too strong a one corrects itself.
-"""
 STATED_NOISE_DOUBT = 0.5
 """The doubt about the option `noise_variance`, until the ratings contradict it."""
 
@@ -250,8 +242,6 @@ class Hyperprior:
     names: tuple[str, ...]
     mean: Floats
     precision: Floats
-    tilt: Floats
-    """A constant that is added to the gradient. See `OPTIMISM`."""
     fixed: dict[str, float]
     """The variances that are not learned."""
     stated_noise: float | None
@@ -263,7 +253,6 @@ class Hyperprior:
     def slope_and_curvature(self, logs: Floats) -> tuple[Floats, Floats]:
         """The gradient of the log density at these logarithms, and minus its Hessian."""
         slope, curvature = self.precision @ (self.mean - logs), self.precision.copy()
-        slope += self.tilt
         if self.stated_noise:
             # Student's t with two degrees of freedom, so that ratings can overrule a wrong figure.
             noise = self.names.index("noise")
@@ -274,14 +263,14 @@ class Hyperprior:
         return slope, curvature
 
 
-def guess_variances(scales: Scales, stated_noise: float | None, has_run_offs: bool) -> Hyperprior:
+def guess_variances(scales: Scales, stated_noise: float | None) -> Hyperprior:
     """The hyperprior that suits feedback of these scales."""
     variance = scales.scatter**2
     # Ratings that lie close together and far from zero leave little room for relative effects.
     room = 1 / max(abs(scales.centre) / (_FAR_FROM_ZERO * scales.scatter), 1) ** 2
     references = dict.fromkeys(VALUE_GUESSES, variance / scales.typical_length)
     references |= dict.fromkeys(RATING_GUESSES, variance) | dict.fromkeys(RELATIVE_GUESSES, room)
-    references |= {"clap noise": scales.lead_scatter**2, "vote noise": 1.0}
+    references |= {"clap noise": scales.lead_scatter**2}
     guesses = VALUE_GUESSES | RATING_GUESSES | RELATIVE_GUESSES | RUN_OFF_GUESSES
     if scales.only_audience is None:
         guesses["relative noise"] = NOISE_AMONG_CROWDS
@@ -289,11 +278,10 @@ def guess_variances(scales: Scales, stated_noise: float | None, has_run_offs: bo
 
     of_values = np.array([name in VALUE_GUESSES for name in guesses], dtype=float)
     scaled = of_values + [name in RATING_GUESSES for name in guesses]
-    taste_doubt = TASTE_DOUBT_WITH_RUN_OFFS if has_run_offs else TASTE_DOUBT
     covariance = (
         np.diag([guess.doubt**2 for guess in guesses.values()])
         + SCALE_DOUBT**2 * np.outer(scaled, scaled)
-        + taste_doubt**2 * np.outer(of_values, of_values)
+        + TASTE_DOUBT**2 * np.outer(of_values, of_values)
     )
     fixed = {
         # Wide enough to mean "unknown", and narrow enough to keep the algebra well conditioned.
@@ -305,5 +293,4 @@ def guess_variances(scales: Scales, stated_noise: float | None, has_run_offs: bo
         "headcount": 0.4**2 * room,
         "degradation": 0.04**2,
     }
-    tilt = OPTIMISM / len(TASTE_EFFECTS) * np.array([name in TASTE_EFFECTS for name in guesses])
-    return Hyperprior(tuple(guesses), mean, np.linalg.inv(covariance), tilt, fixed, stated_noise)
+    return Hyperprior(tuple(guesses), mean, np.linalg.inv(covariance), fixed, stated_noise)

@@ -2,9 +2,8 @@
 
 This is Bayesian experimental design, one rating ahead. Let x count how often a sequence plays each
 pair, and let P be the pairs' covariance. Its rating takes (d' P x)^2 / (x' P x + noise) from the
-variance of the lead d in a contest. Summed over the contests, each with the regret that a unit of
-its variance costs, that is the regret which the rating saves. The best x is found by coordinate
-ascent, one slot at a time, from a Thompson sample.
+variance of the lead d in a contest. `Contests.regret_saved` turns that into the regret which the
+rating saves. The best x is found by coordinate ascent, one slot at a time, from a Thompson sample.
 """
 
 from collections.abc import Callable
@@ -21,8 +20,6 @@ from pref_learning.learning.sequences import best_path
 MOST_CANDIDATES = 160
 """The search costs the cube of this many pairs. Larger slots are cut down to their best hopes."""
 
-REHEARSAL_NOISE_POWER = 0.75
-"""One rating ahead this would be 1. Less favours ratings that stand well above the noise."""
 PERFORMANCE_OPTIMISM = 1.6
 """A performance counts on a rating this many deviations above its mean (upper confidence bound)."""
 PERFORMANCE_CURIOSITY = 2.3
@@ -35,10 +32,10 @@ hardly learns. The power falls to 0 as the tastes become known, from ratings or 
 """
 _NOISIEST = 1e6
 """Keeps that power finite."""
-NARROWING_FOR_NOISE = 0.6
-"""Noisy ratings will never take away all the doubt, so only the closer contests are worth trying.
+REACH_WITHOUT_NOISE, REACH_IN_NOISE = 1.2, 0.33
+"""How far behind a rival may be and still be worth a rating, in deviations of its contest.
 
-Where noise is far greater than taste, the contests' deviations are multiplied by this.
+Noisy ratings will never take away all the doubt, so with them only close calls are worth trying.
 """
 LONG_RUN = 5.0
 """Beyond this many ratings for each pair, curiosity grows too: what is learned will last longer."""
@@ -74,9 +71,8 @@ class Prospects:
 
 
 def rehearsal_merit(prospects: Prospects) -> Floats:
-    """The regret saved, tilted toward ratings that stand well above the noise."""
-    whole_variances = np.maximum(prospects.variances, 0) + prospects.noise
-    return np.asarray(prospects.savings / whole_variances**REHEARSAL_NOISE_POWER)
+    """The regret saved."""
+    return np.asarray(prospects.savings / (np.maximum(prospects.variances, 0) + prospects.noise))
 
 
 def performance_merit(prospects: Prospects) -> Floats:
@@ -90,17 +86,8 @@ def performance_merit(prospects: Prospects) -> Floats:
     )
 
 
-@dataclass(frozen=True)
-class Goal:
-    merit: Callable[[Prospects], Floats]
-    widening: float
-    """See `Contests.regret_per_variance`."""
-
-
-GOALS = {
-    "rehearse": Goal(rehearsal_merit, widening=0.85),
-    "perform": Goal(performance_merit, widening=1.2),
-}
+MERITS = {"rehearse": rehearsal_merit, "perform": performance_merit}
+"""What each goal seeks in a sequence."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +97,7 @@ class SequenceSearch:
     belief: Belief
     contests: Contests
     rating: NextRating
-    goal: Goal
+    merit: Callable[[Prospects], Floats]
     freshness: Floats
     """The share of its value that each pair still has for the present audience."""
     degradation: float
@@ -153,7 +140,7 @@ class SequenceSearch:
             swaps = Swaps(np.bincount(sequence, copies, len(values)), held, offers, moved)
             totals = swaps.totals(values, self.degradation)
             variances, savings = swaps.quadratic_forms(forms)
-            merits = self.goal.merit(Prospects(totals, variances, savings, noise, patience))
+            merits = self.merit(Prospects(totals, variances, savings, noise, patience))
             unchanged = merits[(held == offers).argmax()]
             if self.motions is not None:
                 motions = self.motions[candidates]
@@ -192,10 +179,9 @@ class SequenceSearch:
         places[candidates] = np.arange(len(candidates))
         leaders, rivals = places[contests.leaders], places[contests.rivals]
         listed = (leaders >= 0) & (rivals >= 0)
-        leads = covariance[leaders[listed]] - covariance[rivals[listed]]
-        narrowing = (1 + NARROWING_FOR_NOISE * noise) / (1 + noise)
-        worth = spread * contests.regret_per_variance(self.goal.widening * narrowing)[listed]
-        return np.array([covariance, (leads.T * worth) @ leads])
+        shifts = (covariance[leaders] - covariance[rivals]) * listed[:, None]
+        reach = (REACH_WITHOUT_NOISE + REACH_IN_NOISE * noise) / (1 + noise)
+        return np.array([covariance, spread * contests.regret_saved(shifts, reach)])
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from scipy.stats import multivariate_normal, norm
 
 from pref_learning.learning import Pair
 from pref_learning.learning.catalogue import Catalogue
-from pref_learning.learning.plus.belief import TASTE_RATIOS, Belief
+from pref_learning.learning.plus.belief import TASTE_RATIO_WEIGHTS, TASTE_RATIOS, Belief
 from pref_learning.learning.plus.linear_system import CrowdEffects, LinearSystem
 from pref_learning.learning.plus.prior import TERMS, PairTraits, Prior
 from pref_learning.learning.plus.regression import Regression
-from pref_learning.learning.plus.regret import expected_improvement
+from pref_learning.learning.plus.regret import Contests, expected_improvement
 from pref_learning.learning.plus.run_off_choice import LOOK_AHEAD, RunOffEffects
 from pref_learning.learning.plus.scales import Hyperprior
 from pref_learning.learning.plus.sequence_choice import Swaps
@@ -97,7 +97,7 @@ def test_leaving_one_out_agrees_with_solving_without_it(prior, rng):
 def test_the_learned_variances_maximise_the_marginal_likelihood(rng):
     design = rng.normal(size=(80, 15))
     residuals = design @ rng.normal(0, 2, 15) + rng.normal(0, 0.5, 80)
-    flat = Hyperprior(("pair", "noise"), np.zeros(2), 1e-9 * np.eye(2), np.zeros(2), {}, None)
+    flat = Hyperprior(("pair", "noise"), np.zeros(2), 1e-9 * np.eye(2), {}, None)
     logs = np.zeros(2)
     for _ in range(15):
         of = flat.variances(logs)
@@ -125,7 +125,7 @@ def test_the_chance_of_an_effect_is_a_ratio_of_marginal_likelihoods(rng):
     _, belief = solved(prior, design, np.array([2.5]), np.ones(1))
 
     likelihoods = norm.pdf(2.5, scale=np.sqrt(1 + 3 * TASTE_RATIOS))
-    effect = np.average(likelihoods, weights=np.minimum(1, TASTE_RATIOS**-2))
+    effect = np.average(likelihoods, weights=TASTE_RATIO_WEIGHTS)
     expected = effect / (effect + norm.pdf(2.5))
     assert belief.effect_probability(np.arange(2), 1e7) == pytest.approx(expected, abs=1e-4)
 
@@ -133,6 +133,17 @@ def test_the_chance_of_an_effect_is_a_ratio_of_marginal_likelihoods(rng):
 def test_expected_improvement_agrees_with_sampling(rng):
     sampled = np.maximum(-rng.normal(1.0, 2.0, 400_000), 0).mean()
     assert expected_improvement(np.array(1.0), np.array(2.0)) == pytest.approx(sampled, abs=0.005)
+
+
+def test_the_regret_saved_is_the_variance_of_the_shifts_among_the_likely_winners(rng):
+    gaps, heats, shifts = np.array([0.2, 0.9, 0.5]), np.array([0, 0, 2]), rng.normal(size=(3, 1))
+    pairs, stakes = np.zeros(3, int), np.array([2, 2, 1])
+    contests = Contests(pairs, pairs, gaps, np.ones(3), stakes, heats)
+    expected = 0.0
+    for heat in (heats == 0, heats == 2):
+        odds = np.append(1, norm.cdf(-gaps[heat]) / norm.cdf(gaps[heat]))
+        expected += stakes[heat][0] * np.cov(np.append(0, shifts[heat]), aweights=odds, ddof=0)
+    assert contests.regret_saved(shifts, reach=1.0).item() == pytest.approx(expected)
 
 
 def test_a_run_offs_worth_is_the_rise_in_the_favourite_that_sampling_shows(rng):

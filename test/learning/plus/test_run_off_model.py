@@ -129,6 +129,23 @@ def test_asking_one_crowd_again_is_worth_less_than_asking_another(result):
     assert asked("aaaaaaaaaa") > 1.25 * asked("abcdefghij")
 
 
+@pytest.mark.parametrize("headcount", [3, 15])
+def test_one_crowds_claps_and_votes_count_for_less_than_those_of_two_crowds(headcount):
+    others = [item for item in shows(30, ratings=0, noise=0.2) if item.first.label != "l0"]
+
+    def doubt(voters):
+        log = []
+        for show in range(8):
+            rivals = SLOTS[0][:2] if show % 2 else SLOTS[0][1::-1]
+            claps = RunOffObservation(*rivals, (50.0 + show, 54.0), None, f"a{show}", headcount)
+            votes = RunOffObservation(*rivals, None, (1, 2), f"{voters}{show}", headcount)
+            log += [claps, votes]
+        first, _ = replayed(others + log).preferences(among=SLOTS[0][:2])
+        return first.high - first.low
+
+    assert doubt(voters="a") > 1.03 * doubt(voters="b")
+
+
 def test_a_large_crowd_counts_for_more_than_one_person():
     log = [item for item in shows(10, ratings=0) if item.first.label != "l0"]
     log += [
