@@ -1,4 +1,4 @@
-"""`pref-learning audiences`: list a store's audiences, and leave out, put back or tag some."""
+"""`pref-learning audiences`: list, leave out or tag a store's audiences, or erase a rater."""
 
 import argparse
 import re
@@ -10,15 +10,17 @@ from typing import Any
 from rich.table import Table
 from rich.text import Text
 
-from pref_learning.cli.options import add_json
+from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, terminal, warn
 from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
 from pref_learning.history.amending import Selection, leave_out, put_back, retag, select
+from pref_learning.history.ballot_box import BallotBox
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
 from pref_learning.history.records import Event
 from pref_learning.history.store import Store, read_log
+from pref_learning.history.tags import EVERY_TAG, TagFilter, names_tags, plain_tag
 
 _NUMBER_OR_RANGE = re.compile(r"(\d{1,9})(?:[-\N{EN DASH}](\d{1,9}))?")
 _COLUMNS = {
@@ -29,6 +31,7 @@ _COLUMNS = {
     "results": "Results",
     "left_out": "Left out",
 }
+_RATER_COLUMNS = {"raters": "Raters", "tag": "Tag", "choices": "Choices"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,6 +58,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     action.add_argument("--put-back", action="store_true", help="Undo --leave-out.")
     action.add_argument("--tag", metavar="TEXT", help="Give these audiences this tag instead.")
+    action.add_argument(
+        "--withdraw",
+        metavar="ID",
+        help="Erase all of one rater's answers for good. Give the participant's id, their "
+        "completion code, or their id in the export.",
+    )
+    add_settings(parser, "only_tags", "ignore_tags")
     add_json(parser)
 
 
@@ -62,23 +72,52 @@ def run(arguments: argparse.Namespace) -> int:
     log = read_log(arguments.store)
     numbers = _numbers(arguments.numbers, len(log.audiences))
     start, end = _moment(arguments.start, is_end=False), _moment(arguments.end, is_end=True)
-    selection, events = select(log, numbers, start, end), []
+    settings = settings_from(arguments)
+    tags = TagFilter.for_reading(log, settings) if names_tags(settings) else EVERY_TAG
+    has_chosen = bool(numbers or start or end or names_tags(settings))
+    if arguments.withdraw is not None:
+        if has_chosen:
+            raise InputError("--withdraw erases one rater, so give no numbers, times or tags")
+        return _withdraw(arguments, log)
+    selection, events = select(log, numbers, start, end, tags), []
     if arguments.leave_out or arguments.put_back or arguments.tag is not None:
-        if not (numbers or start or end):
-            raise InputError("say which audiences to change, by their numbers or --from and --to")
+        if not has_chosen:
+            raise InputError("say which audiences to change, by their numbers, times or tags")
         if not selection.audiences:
             raise InputError("no audience is within that choice; its times are UTC")
         events = _changes(arguments, log, selection)
         with Store.open(arguments.store, simulated=log.simulated) as store:
             store.add_event(*events)
             log = store.read()
-        selection = select(log, numbers, start, end)
+        selection = select(log, selection.audiences, start, end)
         warn(_summary(arguments, len(events)))
     rows = _rows(log, selection)
+    raters = [] if numbers or start or end else _rater_rows(tags.part_of(log))
     if arguments.json:
-        print_json({"audiences": rows, "changes": len(events)})
-    else:
-        _print_table(rows)
+        print_json({"audiences": rows, "raters": raters, "changes": len(events)})
+        return 0
+    if rows or not raters:
+        _print_table(_COLUMNS, [row | {"started": _minute(row["started"])} for row in rows])
+    if raters:
+        _print_table(_RATER_COLUMNS, raters)
+    return 0
+
+
+def _withdraw(arguments: argparse.Namespace, log: Log) -> int:
+    if not log.raters:
+        raise InputError(f"{arguments.store} holds no rater's answers")
+    with BallotBox(arguments.store, simulated=log.simulated) as box:
+        rater = box.find(arguments.withdraw)
+        if rater is None:
+            raise InputError(
+                f"no rater in {arguments.store} has the id or the code {arguments.withdraw!r}"
+            )
+        box.erase(rater)
+    own = box.log.of_raters({rater})
+    answers = len(own.choices) + sum(each.rater is not None for each in own.paired_answers)
+    warn(f"Answers erased: {answers}. Delete any earlier copies, exports and reports too.")
+    if arguments.json:
+        print_json({"erased": answers})
     return 0
 
 
@@ -151,9 +190,22 @@ def _rows(log: Log, selection: Selection) -> list[dict[str, Any]]:
     ]
 
 
-def _print_table(rows: list[dict[str, Any]]) -> None:
-    table = Table(*_COLUMNS.values(), box=None)
+def _rater_rows(log: Log) -> list[dict[str, Any]]:
+    """For each tag, how many raters have it, and how many choices they made."""
+    tags = {rater.id: plain_tag(rater.tag) for rater in log.raters}
+    choices = Counter(tags[choice.rater] for choice in log.choices)
+    return [
+        {"tag": tag, "raters": raters, "choices": choices[tag]}
+        for tag, raters in sorted(Counter(tags.values()).items())
+    ]
+
+
+def _minute(time: str) -> str:
+    return f"{datetime.fromisoformat(time):%Y-%m-%d %H:%M}"
+
+
+def _print_table(columns: dict[str, str], rows: list[dict[str, Any]]) -> None:
+    table = Table(*columns.values(), box=None)
     for row in rows:
-        shown = row | {"started": f"{datetime.fromisoformat(row['started']):%Y-%m-%d %H:%M}"}
-        table.add_row(*(Text(printable(str(shown[column]))) for column in _COLUMNS))
+        table.add_row(*(Text(printable(str(row[column]))) for column in columns))
     terminal().print(table)

@@ -59,6 +59,13 @@ def read_text(path: Path, code_page: str) -> str:
     for signature, kind in _DOCUMENTS.items():
         if data.startswith(signature):
             raise InputError(f"{path} is {kind}; save or paste its text as a .txt or .md file")
+    if not (text := plain_text(decoded(data, code_page, path))).strip():
+        raise InputError(f"{path} is empty")
+    return text
+
+
+def decoded(data: bytes, code_page: str, path: Path) -> str:
+    """The text in the bytes of the file at `path`, which are Unicode or in this code page."""
     encoding = _detected_encoding(data, code_page) if _NOT_PLAIN_ASCII.search(data) else "ascii"
     try:
         text = data.decode(encoding) if encoding else None
@@ -66,8 +73,6 @@ def read_text(path: Path, code_page: str) -> str:
         text = None
     if text is None or "\0" in text or _GIBBERISH.fullmatch(text):
         raise InputError(f"{path} is not text, or mixes encodings; save it as plain text in UTF-8")
-    if not (text := plain_text(text)).strip():
-        raise InputError(f"{path} is empty")
     return text
 
 

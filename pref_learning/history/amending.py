@@ -17,6 +17,7 @@ from pref_learning.history.records import (
     RunOff,
     utc_now,
 )
+from pref_learning.history.tags import EVERY_TAG, TagFilter
 
 
 @dataclass(frozen=True)
@@ -33,17 +34,22 @@ def select(
     numbers: Collection[int] = (),
     start: datetime | None = None,
     end: datetime | None = None,
+    tags: TagFilter = EVERY_TAG,
 ) -> Selection:
     """What these audiences saw from `start` until just before `end`. Any may be left open.
 
-    An audience is chosen if it arrived, or saw anything, within that time.
+    An audience is chosen if it arrived, or saw anything, within that time, and `tags` let it count.
     """
 
     def is_within(time: str) -> bool:
         moment = datetime.fromisoformat(time)
         return (start is None or start <= moment) and (end is None or moment < end)
 
-    named = {n: each for n, each in enumerate(log.audiences, 1) if not numbers or n in numbers}
+    named = {
+        n: each
+        for n, each in enumerate(log.audiences, 1)
+        if (not numbers or n in numbers) and not tags.excludes(each.tag)
+    }
     ids = {each.id for each in named.values()}
     results: list[Performance | RunOff | PairedAnswer] = [*log.in_order(), *log.paired_answers]
     records = tuple(each for each in results if each.audience in ids and is_within(each.time))

@@ -7,9 +7,11 @@ than one person does.
 
 import hmac
 import os
+import re
 import secrets
 import sqlite3
 import time
+import unicodedata
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
@@ -36,6 +38,13 @@ _CODE_DIGITS = 10
 """Hexadecimal digits in a completion code: few enough to type, and too many to guess."""
 _REST = 0.002
 """Seconds between two commits, in which a show or a report can take its turn at the file."""
+_WHOLE_NUMBER = re.compile(r"0*([0-9]+)(?:[.,]0+)?")
+
+
+def plain_id(participant: str) -> str:
+    """An id in the form that survives a spreadsheet, which turns 007 into 7, or 7 into 7.0."""
+    text = unicodedata.normalize("NFC", participant.strip())
+    return number[1] if (number := _WHOLE_NUMBER.fullmatch(text)) else text
 
 
 class UnknownRaterError(StoreError):
@@ -67,11 +76,24 @@ class BallotBox:
 
     def rater_id(self, participant: str) -> str:
         """The salted hash that stands for a participant's id in this store."""
-        return self.keyed_hash("participant", participant.strip())
+        return self.keyed_hash("participant", plain_id(participant))
 
     def completion_code(self, rater: str) -> str:
         """The code for the rater with this id. They can withdraw by it, and no export shows it."""
         return self.keyed_hash("code", rater)[:_CODE_DIGITS].upper()
+
+    def find(self, typed: str) -> str | None:
+        """The rater whom a participant's id, a completion code or an exported id stands for.
+
+        Only those in `log` are looked at, and those who have withdrawn already.
+        """
+        held, hashed = [rater.id for rater in self.log.raters], self.rater_id(typed)
+        if hashed in held or self.has_withdrawn(hashed):
+            return hashed
+        code = re.sub(r"[\s-]", "", typed).upper()
+        return next(
+            (each for each in held if code in (each.upper(), self.completion_code(each))), None
+        )
 
     def submit(self, record: RaterRecord) -> "Future[bool]":
         """Queue a record without waiting. The future is done once the record is on the disk.
@@ -85,9 +107,12 @@ class BallotBox:
         self._writer.submit(self._commit_waiting)
         return future
 
-    def add_all(self, records: Iterable[RaterRecord]) -> list[bool]:
-        """Commit all of these records or none, and say which of them were new."""
-        return self._writer.submit(self._commit, list(records)).result()
+    def add_all(self, records: Iterable[RaterRecord], *, amend: bool = False) -> list[bool]:
+        """Commit all of these records or none, and say which of them were new.
+
+        With `amend`, a rater who is there already takes the given tag and repertoire.
+        """
+        return self._writer.submit(self._commit, list(records), amend).result()
 
     def erase(self, rater: str) -> None:
         """Remove a rater and all their answers, and rewrite the file so that no trace is left.
@@ -131,21 +156,25 @@ class BallotBox:
             for (_, future), is_new in zip(batch, were_new, strict=True):
                 future.set_result(is_new)
 
-    def _commit(self, records: list[RaterRecord]) -> list[bool]:
+    def _commit(self, records: list[RaterRecord], amend: bool = False) -> list[bool]:
         try:
             with as_store_errors(self.path), transaction(self._database):
-                return [self._insert(record) for record in records]
+                return [self._insert(record, amend) for record in records]
         except BaseException:
             self._last_repertoire = ((), None)  # Its row may have been rolled back.
             raise
 
-    def _insert(self, record: RaterRecord) -> bool:
+    def _insert(self, record: RaterRecord, amend: bool) -> bool:
         if isinstance(record, Rater):
             # A survey's raters all have one repertoire, which is slow to look up.
             if record.repertoire != self._last_repertoire[0]:
                 number = repertoire_number(self._database, record.repertoire)
                 self._last_repertoire = (record.repertoire, number)
-            return insert_rater(self._database, record, self._last_repertoire[1])
+            number = self._last_repertoire[1]
+            if amend:
+                statement = "UPDATE raters SET tag = ?, repertoire = ? WHERE id = ?"
+                self._database.execute(statement, (record.tag, number, record.id))
+            return insert_rater(self._database, record, number)
         if not find_rater(self._database, record.rater or ""):
             raise UnknownRaterError(f"{self.path}: the answer's rater is not in the store")
         if isinstance(record, PairedAnswer):

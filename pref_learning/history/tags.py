@@ -1,5 +1,6 @@
 """Decides from its tag whether a crowd or a rater counts, for `--only-tags` and `--ignore-tags`."""
 
+import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
@@ -10,9 +11,18 @@ from pref_learning.settings import Settings
 REHEARSAL = "rehearsal"
 
 
-def has_tag(tag: str, tags: Iterable[str]) -> bool:
+def plain_tag(tag: str) -> str:
     """Tags are typed in a hurry, so capitals and surrounding spaces make no difference."""
-    return tag.strip().casefold() in {each.strip().casefold() for each in tags}
+    return unicodedata.normalize("NFC", tag.strip().casefold())
+
+
+def has_tag(tag: str, tags: Iterable[str]) -> bool:
+    return plain_tag(tag) in map(plain_tag, tags)
+
+
+def names_tags(settings: Settings) -> bool:
+    """Whether the user has said which tags count, and not left that to the default."""
+    return bool(settings.only_tags) or settings.ignore_tags != Settings.ignore_tags
 
 
 @dataclass(frozen=True)
@@ -36,13 +46,14 @@ class TagFilter:
         """
         ignored = (REHEARSAL,) if log.raters and not log.audiences else log.ignore_tags
         tags = cls._from_settings(settings or Settings(), usually_ignored=ignored)
-        held = {each.tag.strip() for each in log.viewers()} - {""}
-        for tag in tags.only:
-            if not has_tag(tag, held):
-                listed = ", ".join(sorted(held)) or "none"
-                raise InputError(
-                    f"no audience has the tag {tag!r}, nor any rater; the store's tags: {listed}"
-                )
+        tags._require_among((each.tag for each in log.viewers()), "store")
+        return tags
+
+    @classmethod
+    def for_file(cls, settings: Settings, held: Iterable[str]) -> "TagFilter":
+        """What is imported from a file that holds these tags. By default that is everything."""
+        tags = cls._from_settings(settings, usually_ignored=())
+        tags._require_among(held, "file")
         return tags
 
     @classmethod
@@ -51,6 +62,15 @@ class TagFilter:
             return cls(settings.ignore_tags, settings.only_tags)
         ignored = (tag for tag in usually_ignored if not has_tag(tag, settings.only_tags))
         return cls(tuple(ignored), settings.only_tags)
+
+    def _require_among(self, tags: Iterable[str], holder: str) -> None:
+        held = {tag.strip() for tag in tags} - {""}
+        for tag in self.only:
+            if not has_tag(tag, held):
+                raise InputError(
+                    f"no audience has the tag {tag!r}, nor any rater; "
+                    f"the {holder}'s tags: {', '.join(sorted(held)) or 'none'}"
+                )
 
     def excludes(self, tag: str) -> bool:
         """Whether an audience or a rater with this tag is left out."""

@@ -65,6 +65,8 @@ class LearnerClient:
         self._refit_is_wanted = False
         self._recent: deque[Observation | RunOffObservation] = deque(maxlen=_RECENT_OBSERVATIONS)
         self._numbers: dict[Pair, int] = {}
+        self._surveyed: set[Pair] = set()
+        """The pairs that raters have seen as clips."""
         self._unlearned: deque[Performance | RunOff] = deque()
         self._fixed = {
             each.name: self._fixed_favourites(each.name)
@@ -81,11 +83,17 @@ class LearnerClient:
     def rankings(self) -> dict[str, list[str]]:
         """The names of the motions of each label that has been seen, best first."""
         preferences = sorted(self._summary.preferences, key=lambda each: -each.mean)
-        found: dict[str, list[str]] = {each.pair.label: [] for each in preferences if each.viewings}
+        found: dict[str, list[str]] = {pair.label: [] for pair in self._seen}
         for each in preferences:
             if each.pair.label in found:
                 found[each.pair.label].append(each.pair.motion)
         return found
+
+    @property
+    def _seen(self) -> set[Pair]:
+        """The script's pairs that an audience or a rater has seen."""
+        preferences = self._summary.preferences
+        return {each.pair for each in preferences if each.viewings or each.pair in self._surveyed}
 
     def queue(self, record: Performance | RunOff) -> None:
         """Note a record that has just been committed, for the next `learn`."""
@@ -162,6 +170,7 @@ class LearnerClient:
             self._recent.clear()
             self._recent.extend(setup.observations)
             self._numbers = {pair: number for number, pair in enumerate(setup.pairs)}
+            self._surveyed = {pair for clip in setup.clips for pair in (clip.first, clip.second)}
             await self._ports.restore(self._belief, setup)
 
     def _setup(self, condition: str) -> LearnerSetup:
@@ -177,7 +186,13 @@ class LearnerClient:
         # The seed moves on with the log, so that a refit does not repeat earlier random choices.
         seed = (settings.seed if settings.seed >= 0 else store.seed) + len(found.observations)
         return LearnerSetup(
-            self._learner, settings.degradation, seed, pairs, retired | features, found.observations
+            self._learner,
+            settings.degradation,
+            seed,
+            pairs,
+            retired | features,
+            found.observations,
+            found.clips,
         )
 
     async def _learn_record(self, record: Performance | RunOff) -> None:
@@ -211,12 +226,12 @@ class LearnerClient:
             view.belief(self._summary, self._log_writer.decisions)
 
     def _already_played(self, request: SelectionRequest) -> tuple[Slot, ...]:
-        """The slots, narrowed to motions that an audience has seen, as only those are favourites.
+        """The slots, narrowed to motions that somebody has seen, as only those are favourites.
 
         A slot stays whole if that would leave it empty, or leave a dance no two moves to alternate.
         """
         fewest = 2 if request.varied else 1
-        seen = {each.pair for each in self._summary.preferences if each.viewings}
+        seen = self._seen
         played = [tuple(pair for pair in slot if pair in seen) for slot in request.slots]
         return tuple(
             some if len(some) >= fewest else slot

@@ -56,6 +56,7 @@ class LogWriter:
                 log = relabelled(self.store.read())
             self._resources = resources.pop_all()
         self._is_simulated = log.simulated
+        self._raters, self._choices = log.raters, log.choices
         self.decisions = Decisions.from_events(log.events)
         self.audiences = list(log.audiences)
         self._performances, self._run_offs = list(log.performances), list(log.run_offs)
@@ -75,7 +76,10 @@ class LogWriter:
 
     @property
     def log(self) -> Log:
-        """All that the store holds. It is kept in memory, since reading a year's takes a second."""
+        """All that the store holds, but for raters' answers that came after the show started.
+
+        It is kept in memory, since reading a year's takes a second.
+        """
         return Log(
             audiences=tuple(self.audiences),
             performances=tuple(self._performances),
@@ -83,6 +87,8 @@ class LogWriter:
             simulated=self._is_simulated,
             seed=self.store.seed,
             run_offs=tuple(self._run_offs),
+            raters=self._raters,
+            choices=self._choices,
         )
 
     @property
