@@ -193,10 +193,10 @@ class _LearningSettings:
     )
     ignore_tags: tuple[str, ...] = _setting(
         ("auto",),
-        "Tags whose audiences are left out of learning. auto: rehearsal for a show, and for "
+        "Tags whose audiences and raters do not count. auto: rehearsal for a show, and for "
         "whatever only reads a store, those that its last show left out.",
     )
-    only_tags: tuple[str, ...] = _setting((), "Learn only from the audiences with these tags.")
+    only_tags: tuple[str, ...] = _setting((), "Count only audiences and raters with these tags.")
     study: str = _setting(
         "",
         "Show each new audience one passage in two ways, with the learned gestures and with this "

@@ -11,7 +11,7 @@ from pref_learning.history.favourites import fixed_favourites
 from pref_learning.history.log import Log
 from pref_learning.history.store import is_locked, read_log
 from pref_learning.history.study import FAVOURITES, parse_conditions, study_changes
-from pref_learning.history.tags import TagFilter
+from pref_learning.history.tags import TagFilter, show_complaint
 from pref_learning.settings import Settings
 
 _MEGABYTE = 1_000_000
@@ -53,10 +53,13 @@ def check_store(settings: Settings, path: Path | None, log: Log | None) -> Itera
     else:
         audiences, performances = len(log.audiences), len(log.performances)
         rounds = f"and {counted(len(log.run_offs), 'run-off')} " if log.run_offs else ""
+        choices = f", and {counted(len(log.choices), 'choice')} by raters" if log.choices else ""
         yield ok(
             f"{path} holds {counted(performances, 'performance')} "
-            f"{rounds}for {counted(audiences, 'audience')}"
+            f"{rounds}for {counted(audiences, 'audience')}{choices}"
         )
+    if complaint := show_complaint(settings, log or Log()):
+        yield warning(complaint, "Check --only-tags, unless a crowd will come with that tag.")
     for change in study_changes(settings, log.audiences if log else ()):
         yield warning(change, f"To carry on the same study, set it as it was, {_ELSEWHERE}")
 

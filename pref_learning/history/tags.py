@@ -46,14 +46,16 @@ class TagFilter:
         """
         ignored = (REHEARSAL,) if log.raters and not log.audiences else log.ignore_tags
         tags = cls._from_settings(settings or Settings(), usually_ignored=ignored)
-        tags._require_among((each.tag for each in log.viewers()), "store")
+        if complaint := tags.complaint(each.tag for each in log.viewers()):
+            raise InputError(complaint)
         return tags
 
     @classmethod
     def for_file(cls, settings: Settings, held: Iterable[str]) -> "TagFilter":
         """What is imported from a file that holds these tags. By default that is everything."""
         tags = cls._from_settings(settings, usually_ignored=())
-        tags._require_among(held, "file")
+        if complaint := tags.complaint(held, "file"):
+            raise InputError(complaint)
         return tags
 
     @classmethod
@@ -63,14 +65,16 @@ class TagFilter:
         ignored = (tag for tag in usually_ignored if not has_tag(tag, settings.only_tags))
         return cls(tuple(ignored), settings.only_tags)
 
-    def _require_among(self, tags: Iterable[str], holder: str) -> None:
+    def complaint(self, tags: Iterable[str], holder: str = "store") -> str:
+        """Names one of the `only` tags that is not among these, and so is most likely mistyped."""
         held = {tag.strip() for tag in tags} - {""}
         for tag in self.only:
             if not has_tag(tag, held):
-                raise InputError(
-                    f"no audience has the tag {tag!r}, nor any rater; "
-                    f"the {holder}'s tags: {', '.join(sorted(held)) or 'none'}"
+                listed = ", ".join(sorted(held)) or "none"
+                return (
+                    f"no audience has the tag {tag!r}, nor any rater; the {holder}'s tags: {listed}"
                 )
+        return ""
 
     def excludes(self, tag: str) -> bool:
         """Whether an audience or a rater with this tag is left out."""
@@ -80,6 +84,12 @@ class TagFilter:
         """The log without the audiences and the raters who are left out."""
         kept = {each.id for each in log.viewers() if not self.excludes(each.tag)}
         return log.of_audiences(kept).of_raters(kept)
+
+
+def show_complaint(settings: Settings, log: Log) -> str:
+    """A warning about a show's `only_tags`. It is no error, as a crowd may yet come with one."""
+    held = [settings.tag, *(each.tag for each in log.viewers())]
+    return TagFilter.for_show(settings).complaint(held)
 
 
 EVERY_TAG = TagFilter()

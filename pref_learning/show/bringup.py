@@ -60,7 +60,7 @@ NODE_SETTINGS: Mapping[str, tuple[str, ...]] = {
         "manual_timeout",
         "console",
     ),
-    "coach": (*_LEADING, *_COACHING, "console", "robot"),
+    "coach": (*_LEADING, *_COACHING, *_TAGS, "console", "robot"),
     "presenter": (
         "run",
         "seed",
@@ -107,6 +107,7 @@ _ANY_SET_UP = (
 _LESSON = {
     *_LEADING,
     *_COACHING,
+    *_TAGS,
     *_ROBOT,
     "console_host",
     "console_port",

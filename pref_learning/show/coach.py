@@ -4,6 +4,7 @@
 """
 
 import time
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,9 +16,11 @@ from pref_learning.errors import InputError
 from pref_learning.history.favourites import chance_text
 from pref_learning.history.records import Event
 from pref_learning.history.store import read_log
+from pref_learning.history.tags import names_tags
 from pref_learning.labels.script import Cue, Script
 from pref_learning.motion.library import Library
 from pref_learning.planning.requests import Candidates, Timing
+from pref_learning.rehearsal.choices import Choices
 from pref_learning.settings import Settings
 from pref_learning.show.log_writer import LogWriter
 from pref_learning.show.loop import RefusalError, ShowLoop
@@ -74,6 +77,8 @@ class Coach(ShowLoop):
         self._open: _Try | None = None
         self._just_answered: _Try | None = None
         self._open_pages = 0
+        self._rankings: Mapping[str, Sequence[str]] = {}
+        """Each label's motions, as the group that was named by its tags likes them."""
         self._rest = Deadline(_BETWEEN_TRIES)
         self._simulated_coach = SimulatedCoach(settings.aspect, self.log_writer.store.seed)
         board.update(goal="coach", learner=settings.agent, simulated=not self._is_person)
@@ -150,6 +155,9 @@ class Coach(ShowLoop):
         await self._ports.load_library(needed=needed)
         self._repertoire = Repertoire(library, Script("", ()), self.log_writer.decisions)
         if not self.is_set_up:
+            if names_tags(self.settings):
+                path = self.log_writer.store.path
+                self._rankings = Choices.from_store(library, path, None, self.settings).rankings
             events, seed = self.log_writer.store.read().events, self.log_writer.store.seed
             aspect, agent, coach = self.settings.aspect, self.settings.agent, self.settings.coach
             self.lesson = Lesson(labels, aspect, agent, seed, events, coach)
@@ -174,10 +182,14 @@ class Coach(ShowLoop):
         return True
 
     async def _cue(self, label: str, level: float) -> Candidates | None:
-        """Always the label's first playable motion, so that only the level differs."""
+        """Always the label's first playable motion, so that only the level differs.
+
+        If tags were named, it is that group's favourite instead.
+        """
         motions = self._repertoire.motions_for(Cue(label, "", 0.0))
         if motions:
             motions = (await self._ports.fit([Candidates(label, motions)], _AMPLE_TIME))[0].motions
+        motions = (*(name for name in self._rankings.get(label, ()) if name in motions), *motions)
         levels = self.log_writer.decisions.coached.get(label, {}) | {self.settings.aspect: level}
         size, tempo = levels.get("size", 1.0), levels.get("tempo", 1.0)
         return Candidates(label, motions[:1], size=size, tempo=tempo) if motions else None

@@ -13,7 +13,7 @@ from pref_learning.history.evidence import evidence, observation_of
 from pref_learning.history.favourites import fixed_favourites
 from pref_learning.history.records import Audience, Performance, RunOff
 from pref_learning.history.study import BASELINES, FAVOURITES, NO_GESTURES, parse_conditions
-from pref_learning.history.tags import TagFilter
+from pref_learning.history.tags import TagFilter, show_complaint
 from pref_learning.learning import Observation, Pair, RunOffObservation
 from pref_learning.learning.requests import (
     LearnerSetup,
@@ -57,6 +57,8 @@ class LearnerClient:
         self._settings, self._ports, self._board = settings, ports, board
         self._log_writer, self._repertoire = log_writer, repertoire
         self._tags = TagFilter.for_show(settings)
+        if settings.only_tags and (complaint := show_complaint(settings, log_writer.log)):
+            board.notice_once(f"Check --only-tags: {complaint}")
         self._hashes = {name: m.content_hash for name, m in repertoire.library.motions.items()}
         self._summary, self._summary_is_due = Summary(), True
         self._belief = self._learner = ""

@@ -8,7 +8,7 @@ import sys
 import pytest
 from support.ros import COMMAND, wait_for
 
-from pref_learning.cli.main import main
+from pref_learning.cli.main import COMMANDS, main
 from pref_learning.history.store import read_log
 
 INTERRUPT_AN_IMPORT = """
@@ -75,3 +75,15 @@ def test_a_long_help_is_grouped_with_the_everyday_settings_first(capsys):
     assert text.splitlines()[0] == "usage: pref-learning show [options] [FILE]"
     order = ["Everyday:", "--audience", "--robot ", "The voice:", "--speaker-latency"]
     assert sorted(order, key=text.index) == order
+
+
+def test_every_command_with_a_store_can_use_one_group(capsys):
+    helps = {}
+    for command in COMMANDS:
+        with pytest.raises(SystemExit):
+            main([command, "--help"])
+        helps[command] = capsys.readouterr().out
+    with_store = {name: text for name, text in helps.items() if "  --store " in text}
+    assert {"show", "serve", "plan", "film", "coach", "export", "report"} < set(with_store)
+    for name, text in with_store.items():
+        assert "  --only-tags " in text and "  --ignore-tags " in text, name

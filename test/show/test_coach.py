@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 from support.telling import shipped_library
 
+from pref_learning.cli.main import main
 from pref_learning.coaching import BAD, GOOD
 from pref_learning.common import waiting
 from pref_learning.common.waiting import until
@@ -24,7 +25,7 @@ class Ports:
     """A gesture lasts until `result` is set."""
 
     def __init__(self):
-        self.sizes, self.result = [], None
+        self.sizes, self.motions, self.result = [], [], None
 
     async def library(self):
         return shipped_library()
@@ -37,6 +38,7 @@ class Ports:
 
     async def plan(self, cues, *_, **__):
         self._size = cues[0].size
+        self.motions += cues[0].motions
         return PlanSummary(uuid.uuid4().hex, 1.0, (), (), ())
 
     async def perform(self, *_, **__):
@@ -93,11 +95,13 @@ class Classroom:
 def lesson(tmp_path, monkeypatch):
     rooms = []
 
-    def begin(labels=("wave", "bow"), console=False):
+    def begin(labels=("wave", "bow"), console=False, **more):
         if rooms:
             rooms[-1].coach.close()
         store = str(tmp_path / "lesson.sqlite")
-        rooms.append(Classroom(Settings(labels=labels, store=store, console=console, seed=1)))
+        rooms.append(
+            Classroom(Settings(labels=labels, store=store, console=console, seed=1, **more))
+        )
         monkeypatch.setattr(waiting, "time", rooms[-1])
         return rooms[-1]
 
@@ -239,3 +243,14 @@ def test_the_status_counts_the_tries_and_says_what_moving_on_saves(lesson):
     room.running.send(None)  # It stays up, so that the page gets its reply.
     with pytest.raises(RefusalError, match="finished"):
         room.coach.move_on()
+
+
+def test_a_lesson_for_one_group_shows_that_groups_favourite(lesson, tmp_path):
+    votes = tmp_path / "votes.csv"
+    rows = (f"{n},bow,bow_deep,bow_flourish,bow_flourish,young\n" for n in range(10))
+    votes.write_text("rater,label,first,second,winner,tag\n" + "".join(rows))
+    assert main(["import", str(votes), "--store", str(tmp_path / "lesson.sqlite")]) == 0
+    for tags, shown in (((), "bow_deep"), (("young",), "bow_flourish")):
+        room = lesson(("bow",), only_tags=tags)
+        room.watch()
+        assert room.ports.motions == [shown]

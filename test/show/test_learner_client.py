@@ -2,6 +2,7 @@
 
 import pytest
 
+from pref_learning.cli.main import main
 from pref_learning.common.waiting import InterruptionError, sleep, while_also
 from pref_learning.show import learner_client
 from pref_learning.show.learner_client import STUCK_SENSOR
@@ -93,3 +94,27 @@ def test_two_waits_overlap_and_a_failure_ends_both(open_show):
     with pytest.raises(InterruptionError, match="d"):
         run(while_also(work("c", 9), work("d", 1, fails=True)))
     assert steps[-2:] == ["d ends", "c ends"]
+
+
+@pytest.mark.parametrize("learner", ["mak-plus", "mak"])
+@pytest.mark.parametrize(("tag", "liked"), [("young", "bird_flutter"), ("old", "fly_wingbeat")])
+def test_a_first_show_starts_from_one_groups_votes(open_show, tmp_path, learner, tag, liked):
+    rows = [
+        f"{group}{n},bird,{winner},{loser},{winner},{group}"
+        for group, winner in (("young", "bird_flutter"), ("old", "fly_wingbeat"))
+        for loser in {"bird_flap", "bird_flutter", "fly_wingbeat"} - {winner}
+        for n in range(10)
+    ]
+    votes = tmp_path / "votes.csv"
+    votes.write_text("\n".join(["rater,label,first,second,winner,tag", *sorted(rows)]))
+    assert main(["import", str(votes), "--store", str(tmp_path / "museum.db")]) == 0
+    show = open_show(learner=learner, only_tags=(tag,), favourites_only=True)
+    tell(show, 5.0, 5.0)
+    assert liked in [pair.motion for pair in show.log.performances[0].pairs]
+
+
+def test_a_tag_that_nobody_has_is_pointed_out(open_show):
+    for only, is_warned in (("yuong", True), ("young", False)):
+        show = open_show(only_tags=(only,), tag="Young")
+        show.reach("waiting")
+        assert ("Check --only-tags" in show.printed) == is_warned
