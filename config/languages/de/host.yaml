@@ -27,7 +27,7 @@ study_opening_votes:
   - "Zuerst eine Frage. Ich zeige ein kurzes Stück auf zwei Arten. Schaut euch beide an und stimmt mit dem Handy ab."
 study_opening_hands:
   - "Zuerst eine Frage. Ich zeige ein kurzes Stück auf zwei Arten. Schaut euch beide an, dann Hände hoch für die bessere."
-study_question: ["Welche Art war besser?"]
+study_question: ["Welche Art ist besser?"]
 study_first: ["Hier ist die erste Art."]
 study_second: ["Und hier ist die zweite Art."]
 study_closing: ["Danke! Und jetzt von Anfang an."]

@@ -31,6 +31,7 @@ result: 'Runde {number}, „{word}“:'
 corrected: 'Runde {number}, korrigiert:'
 
 ready: Du bist dabei. Sobald abgestimmt wird, erscheinen hier zwei Knöpfe.
+watch: Schau dir erst beide Arten an. Dann kannst du abstimmen.
 choose: Tippe auf die Geste, die dir besser gefällt.
 sending: Wird gesendet…
 counted: Deine Stimme ist da. Du kannst sie noch ändern.

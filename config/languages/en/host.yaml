@@ -35,7 +35,7 @@ study_opening_votes:
   - "Before we begin, a question. I'll do one short piece in two ways. Watch both, and vote on your phone."
 study_opening_hands:
   - "Before we begin, a question. I'll do one short piece in two ways. Watch both, then hands up for the better one."
-study_question: ["Which way was better?"]
+study_question: ["Which way is better?"]
 study_first: ["Here is the first way."]
 study_second: ["And here is the second way."]
 study_closing: ["Thank you! And now, from the beginning."]

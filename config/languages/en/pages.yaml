@@ -37,6 +37,7 @@ corrected: 'Round {number}, corrected:'
 
 # What a phone says about its own vote.
 ready: You're in. Two buttons will appear when it is time to vote.
+watch: Watch both ways first. Then you can vote.
 choose: Tap the one you like best.
 sending: Sending…
 counted: Your vote is in. You can still change it.

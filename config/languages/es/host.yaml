@@ -27,7 +27,7 @@ study_opening_votes:
   - "Antes de empezar, una pregunta. Haré un fragmento de dos modos. Miren los dos y voten con el teléfono."
 study_opening_hands:
   - "Antes de empezar, una pregunta. Haré un fragmento de dos modos. Miren los dos y levanten la mano por el mejor."
-study_question: ["¿Qué modo fue mejor?"]
+study_question: ["¿Qué modo es mejor?"]
 study_first: ["Este es el primer modo."]
 study_second: ["Y este es el segundo modo."]
 study_closing: ["¡Gracias! Y ahora, desde el principio."]

@@ -31,6 +31,7 @@ result: 'Ronda {number}, «{word}»:'
 corrected: 'Ronda {number}, corregida:'
 
 ready: Ya estás dentro. Aparecerán dos botones cuando toque votar.
+watch: Mira primero los dos modos. Después podrás votar.
 choose: Toca el gesto que más te guste.
 sending: Enviando…
 counted: Tu voto ha llegado. Todavía puedes cambiarlo.

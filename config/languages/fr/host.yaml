@@ -27,7 +27,7 @@ study_opening_votes:
   - "D'abord, une question. Je vais jouer un court extrait dans deux styles. Regardez les deux, et votez sur votre téléphone."
 study_opening_hands:
   - "D'abord, une question. Je vais jouer un court extrait dans deux styles. Regardez les deux, puis levez la main pour le meilleur."
-study_question: ["Quel style était le meilleur ?"]
+study_question: ["Quel style est le meilleur ?"]
 study_first: ["Voici le premier style."]
 study_second: ["Et voici le second style."]
 study_closing: ["Merci ! Et maintenant, depuis le début."]

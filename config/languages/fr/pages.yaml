@@ -31,6 +31,7 @@ result: 'Manche {number}, « {word} » :'
 corrected: 'Manche {number}, corrigée :'
 
 ready: C'est prêt. Deux boutons apparaîtront au moment de voter.
+watch: Regardez d'abord les deux styles. Vous voterez ensuite.
 choose: Touchez le geste que vous préférez.
 sending: Envoi…
 counted: Votre vote est enregistré. Vous pouvez encore le changer.

@@ -27,7 +27,7 @@ study_opening_votes:
   - "Prima una domanda. Farò un breve brano in due modi. Guardateli entrambi e votate col telefono."
 study_opening_hands:
   - "Prima una domanda. Farò un breve brano in due modi. Guardateli entrambi, poi alzate la mano per il migliore."
-study_question: ["Quale modo era migliore?"]
+study_question: ["Quale modo è migliore?"]
 study_first: ["Ecco il primo modo."]
 study_second: ["Ed ecco il secondo modo."]
 study_closing: ["Grazie! E adesso, dall'inizio."]

@@ -31,6 +31,7 @@ result: 'Turno {number}, «{word}»:'
 corrected: 'Turno {number}, corretto:'
 
 ready: Ci sei. Quando è ora di votare compariranno due pulsanti.
+watch: Guarda prima tutti e due i modi. Poi potrai votare.
 choose: Tocca il gesto che preferisci.
 sending: Invio…
 counted: Il tuo voto è arrivato. Puoi ancora cambiarlo.

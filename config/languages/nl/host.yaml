@@ -27,7 +27,7 @@ study_opening_votes:
   - "Eerst een vraag. Ik doe een kort stukje op twee manieren. Kijk naar allebei en stem met je telefoon."
 study_opening_hands:
   - "Eerst een vraag. Ik doe een kort stukje op twee manieren. Kijk naar allebei, en steek je hand op voor de beste."
-study_question: ["Welke manier was beter?"]
+study_question: ["Welke manier is beter?"]
 study_first: ["Dit is de eerste manier."]
 study_second: ["En dit is de tweede manier."]
 study_closing: ["Bedankt! En nu vanaf het begin."]

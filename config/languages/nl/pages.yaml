@@ -31,6 +31,7 @@ result: 'Ronde {number}, ‘{word}’:'
 corrected: 'Ronde {number}, verbeterd:'
 
 ready: Je doet mee. Zodra je kunt stemmen, verschijnen er twee knoppen.
+watch: Kijk eerst naar beide manieren. Daarna kun je stemmen.
 choose: Tik op het gebaar dat je het leukst vindt.
 sending: Versturen…
 counted: Je stem is binnen. Je kunt hem nog veranderen.

@@ -27,7 +27,7 @@ study_opening_votes:
   - "Antes de começar, uma pergunta. Vou fazer um trecho de dois modos. Vejam os dois e votem pelo telefone."
 study_opening_hands:
   - "Antes de começar, uma pergunta. Vou fazer um trecho de dois modos. Vejam os dois e levantem a mão pelo melhor."
-study_question: ["Qual modo foi melhor?"]
+study_question: ["Qual modo é melhor?"]
 study_first: ["Este é o primeiro modo."]
 study_second: ["E este é o segundo modo."]
 study_closing: ["Obrigado! E agora, desde o início."]

@@ -31,6 +31,7 @@ result: 'Rodada {number}, “{word}”:'
 corrected: 'Rodada {number}, corrigida:'
 
 ready: Tudo pronto. Vão aparecer dois botões na hora de votar.
+watch: Veja primeiro os dois modos. Depois poderá votar.
 choose: Toque no gesto de que mais gosta.
 sending: Enviando…
 counted: O seu voto chegou. Ainda pode mudá-lo.

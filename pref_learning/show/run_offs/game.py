@@ -30,6 +30,8 @@ APPLAUSE_WAIT, APPLAUSE_LIMIT = 2.0, 5.0
 """Seconds for applause to start, and the longest that it is followed. Short, to keep the pace."""
 LAST_CALL, VOTING_TIME = 2.0, 5.0
 """Seconds that phones get after the robot has asked: with applause as well, and without."""
+STUDY_VOTING_TIME = 10.0
+"""The same in a study's round, where nobody can vote before the robot has asked."""
 RESULT_TIME = 6.0
 """Seconds for which a result stays on the audience's screen, so that it can be read."""
 NOTHING_TO_STUDY = (
@@ -237,7 +239,8 @@ class Game:
                 closing = self._close_in(self._settings.manual_timeout)
                 await until(lambda: is_settled() or self._votes.total, closing)
             if by_phone and not is_settled():
-                closing = self._close_in(LAST_CALL if self._hears_applause else VOTING_TIME)
+                usual = LAST_CALL if self._hears_applause else VOTING_TIME
+                closing = self._close_in(STUDY_VOTING_TIME if self._board.round.is_study else usual)
                 await until(is_settled, closing)
         host.raise_if_over()
         self._board.update_round(phase="counting", closes_at=0.0)

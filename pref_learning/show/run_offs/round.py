@@ -69,8 +69,8 @@ class Round:
 
     @property
     def is_open(self) -> bool:
-        """Whether the phones' votes count now."""
-        return self.phase in ("first", "second", "voting")
+        """Whether the phones' votes count now. In a study, both ways must have been seen first."""
+        return self.phase == "voting" or (self.phase in ("first", "second") and not self.is_study)
 
     @property
     def is_study(self) -> bool:

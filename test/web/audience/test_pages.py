@@ -220,12 +220,17 @@ def test_the_screen_follows_the_speech_the_applause_and_a_run_off(hall, visit):
     expect(screen.locator(".figures")).to_have_text(["", ""])
 
 
-def test_a_study_s_round_shows_no_clips_and_marks_no_words(hall, visit):
+def test_a_study_s_round_is_blind_and_takes_votes_only_after_both_ways(hall, visit):
     phone, screen = visit(hall.address.url), visit(f"{hall.address.url}screen", PROJECTOR)
-    hall.open_round(label="", word="", first="", second="", question="Which way was better?")
+    hall.open_round(label="", word="", first="", second="", question="Which way is better?")
     hall.send(Caption(0.0, 60.0, "The bird waved.", (SpokenCue("bird", 4, 4, 0.0),)))
+    button(phone, "First").click(force=True)
+    says(phone, "Watch both ways first")
+    hall.send(replace(hall.round, phase="voting"))
     button(phone, "Second").click()
     expect(button(phone, "Second")).to_have_attribute("aria-pressed", "true")
+    assert hall.close_round() == (0, 1)
+    hall.send(hall.round)
     expect(screen.locator(".caption")).to_have_text("The bird waved.")
     expect(screen.locator(".cue")).to_have_count(0)
     for page in (phone, screen):

@@ -10,6 +10,9 @@ let scene = null;
 let isLost = true;
 let tap = null; // The last one: { round, side, number, outcome }. It has no outcome until answered.
 
+// A study's round takes no votes until both ways have been shown.
+const isEarly = (round) => !round.is_open && SIDES.includes(round.phase);
+
 // One random id for all of this browser's tabs. Where storage is switched off, each has its own.
 function voterId() {
   try {
@@ -32,6 +35,7 @@ async function send(vote) {
 
 buttons.forEach((button, index) =>
   button.addEventListener("click", () => {
+    if (isEarly(scene.round)) return;
     const number = Math.max(Date.now(), (tap?.number ?? 0) + 1, (scene.mine?.number ?? 0) + 1);
     tap = { round: scene.round.id, side: SIDES[index], number };
     send(tap);
@@ -66,6 +70,7 @@ function standing(round) {
   if (scene?.over) return "thanks";
   if (isLost) return "offline";
   if (!round) return "ready";
+  if (isEarly(round)) return "watch";
   if (round.result?.by_hands) return "by_hands";
   if (["refused", "discarded"].includes(round.result?.verdict)) return "closed";
   if (tap && tap.outcome !== "counted") return tap.outcome || "sending";
