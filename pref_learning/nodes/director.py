@@ -54,7 +54,7 @@ class DirectorNode(LoopNode[Director]):
             Trigger,
             "discard_last_run_off",
             lambda _: controls.discard_last_run_off(),
-            lambda: log_writer.last_run_off.id if log_writer.last_run_off else "",
+            lambda: log_writer.last_round.id if log_writer.last_round else "",
         )
 
     def _correct_round(self, request: srv.CorrectRound.Request) -> str:
