@@ -89,8 +89,7 @@ def run(arguments: argparse.Namespace) -> int:
         Renderer.of(robot, layout.panel_height, view, width=layout.panel_width) as renderer,
     ):
         warn_of_gaps(script, library, robot)
-        for problem in renderer.problems:
-            warn(problem)
+        warn(*renderer.problems)
         painter = FramePainter(
             renderer, robot, layout, list(tellings), _font(script), shows_names=arguments.names
         )

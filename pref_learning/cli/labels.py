@@ -60,8 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
         from pref_learning.labels.music.reading import mood_regions
 
         write_label_track(arguments.write_moods, mood_regions(script))
-    for note in (*library.problems, *script.notes, *label_warnings(script, library)):
-        warn(note)
+    warn(*library.problems, *script.notes, *label_warnings(script, library))
     if arguments.json:
         print_json(_document(script, coverage))
     else:

@@ -121,8 +121,7 @@ def voice_from(settings: Settings) -> "Voice":
         if settings.voice != "auto":
             raise
         voice = Captions(can_wait(settings), f"The story will be silent: {error}.")
-    if voice.notice:
-        warn(voice.notice)
+    warn(voice.notice)
     return voice
 
 
@@ -133,8 +132,7 @@ def warn_of_gaps(script: "Script", library: "Library", robot: "Robot") -> None:
 
     unplayed = joint_warnings([*called_for(script, library), *library.filler], robot)
     notices = (*library.problems, *robot.notices, *script.notes)
-    for notice in (*notices, *label_warnings(script, library), *unplayed):
-        warn(notice)
+    warn(*notices, *label_warnings(script, library), *unplayed)
 
 
 def warning_of_drops(scenes: Iterable["Scene"]) -> Iterator["Scene"]:

@@ -16,8 +16,10 @@ def print_json(document: Any) -> None:
     print(json.dumps(document, allow_nan=False))
 
 
-def warn(message: str) -> None:
-    print(printable(message), file=sys.stderr, flush=True)
+def warn(*messages: str) -> None:
+    """Print each message that is not empty on standard error, as a line of its own."""
+    for message in filter(None, messages):
+        print(printable(message), file=sys.stderr, flush=True)
 
 
 def terminal(*, stderr: bool = False) -> "Console":

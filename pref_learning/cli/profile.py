@@ -71,8 +71,7 @@ def run(arguments: argparse.Namespace) -> int:
     if (coverage := coverage_of(robot)) != CHECKED:
         notes.append(f"Self-collision is {coverage}.")
     picture = _draw(robot, output, notes)
-    for note in notes:
-        warn(note)
+    warn(*notes)
     body = draft.fields["body"]
     if arguments.json:
         print_json({"output": str(output), "picture": picture, "body": body, "notes": notes})

@@ -51,8 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.motion.library import load_library
 
     library = load_library(settings_from(arguments).library)
-    for problem in library.problems:
-        warn(problem)
+    warn(*library.problems)
     looks = {
         label: " ".join(library.motions[names[0]].description.split())
         for label, names in sorted(motion_names(library).items())

@@ -29,8 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.web.studio.server import Studio, studio_server
 
     studio = Studio(settings_from(arguments))
-    for notice in (*studio.library.problems, *studio.robot.notices):
-        warn(notice)
+    warn(*studio.library.problems, *studio.robot.notices)
     listener, address = listen(arguments.host, _PORT, "--host")
     with listener, suppress(KeyboardInterrupt):
         print(f"Studio: {address.phone_url}")

@@ -42,8 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     robot = load_robot(settings.robot, settings.urdf, settings.speed)
     library = load_library(settings.library)
     motions = [library.motion_named(name) for name in arguments.names] or library.motions.values()
-    for notice in (*library.problems, *robot.notices):
-        warn(notice)
+    warn(*library.problems, *robot.notices)
     coverage, wrong = coverage_of(robot), map_faults(robot)
     composer = Composer(robot)
     found = [assess(motion, composer) for motion in motions]

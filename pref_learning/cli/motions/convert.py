@@ -55,8 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
     used = {label for motion in motions for label in motion.labels}
     words = {label: entries for label, entries in library.declared_words.items() if label in used}
     write_motions(arguments.output, motions, words)
-    for problem in library.problems:
-        warn(problem)
+    warn(*library.problems)
     if sentence := unlabelled(motions):
         warn(
             f"{sentence} Add `labels: [...]` to each in {arguments.output}, or import with --label."

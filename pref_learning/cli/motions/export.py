@@ -74,8 +74,7 @@ def run(arguments: argparse.Namespace) -> int:
         files = target.write(animations)
     else:
         animations, files = _story(settings, choices, target)
-    for notice in precautions:
-        warn(notice)
+    warn(*precautions)
     if kind != "qianim" and robot.held.any():
         warn("Joints that the profile holds are left out; allow_partial_joints_goal must be on.")
     if arguments.json:
@@ -114,8 +113,7 @@ def _gestures(names: list[str], choices: "Choices", robot: "Robot") -> list["Ani
     from pref_learning.rehearsal.preview import previews_named
 
     previews, unplayable = previews_named(names, choices, Composer(robot))
-    for notice in filter(None, (*choices.library.problems, *robot.notices, unplayable)):
-        warn(notice)
+    warn(*choices.library.problems, *robot.notices, unplayable)
     animations = []
     for name, preview in previews.items():
         motion = preview.gestures[0].motion

@@ -23,8 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.motion.library import load_library
 
     library = load_library(settings_from(arguments).library)
-    for problem in library.problems:
-        warn(problem)
+    warn(*library.problems)
     motions = list(library.motions.values())
     if arguments.label is not None:
         motions = list(library.motions_for(arguments.label.lower()))

@@ -66,13 +66,11 @@ def run(arguments: argparse.Namespace) -> int:
     start, seconds, view, pixels = (item.convert(vars(arguments)[item.name]) for item in _OPTIONS)
     robot = load_robot(settings.robot, settings.urdf, settings.speed)
     library = load_library(settings.library)
-    for notice in (*library.problems, *robot.notices):
-        warn(notice)
+    warn(*library.problems, *robot.notices)
     choices = choices_from(settings, library)
     if arguments.story is None:
         named, unplayable = previews_named(arguments.names, choices, Composer(robot))
-        if unplayable:
-            warn(unplayable)
+        warn(unplayable)
         previews = list(named.values())
         stem = "-".join(arguments.names) or "motions"
     elif arguments.names:
@@ -95,8 +93,7 @@ def run(arguments: argparse.Namespace) -> int:
             for row in range(0, len(strips), _ROWS_ON_A_SHEET)
         ]
     with Renderer.of(robot, pixels, view) as renderer:
-        for problem in renderer.problems:
-            warn(problem)
+        warn(*renderer.problems)
         film = _save(animation(renderer, frames), folder, stem, "gif")
     length = len(frames) * FRAME_INTERVAL
     if length >= seconds:
@@ -120,8 +117,7 @@ def _story_previews(settings: Settings, choices: "Choices", robot: "Robot") -> I
     script = read_script(settings, library)
     if not any(passage.cues for passage in script.passages):
         raise InputError(f"{story}: nothing in it has a motion in this library")
-    for note in script.notes:
-        warn(note)
+    warn(*script.notes)
     for each in plan_telling(script, Planner(robot, library, settings), choices):
         yield Preview(each.plan, each.gestures)
 

@@ -52,8 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
     if not rivals:
         raise InputError(f"{failure}{', '.join(without)}; `motions check` tells if it plays at all")
     write_motions(arguments.output, rivals)
-    for problem in library.problems:
-        warn(problem)
+    warn(*library.problems)
     if without:
         warn(f"Warning: {failure}{', '.join(without)}.")
     if sentence := unlabelled(rivals):

@@ -22,8 +22,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     library = load_library(settings_from(arguments).library)
     motion = library.motion_named(arguments.name)
-    for problem in library.problems:
-        warn(problem)
+    warn(*library.problems)
     first = math.floor(round(motion.start * SAMPLE_RATE, 6))
     last = math.ceil(round(motion.end * SAMPLE_RATE, 6))
     times = [step / SAMPLE_RATE for step in range(first, last + 1)]
