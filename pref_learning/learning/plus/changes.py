@@ -26,6 +26,11 @@ SUSPECTED, EVEN_ODDS, LIKELY, CERTAIN = 2.5, 5.5, 6.0, 15.0
 A suspected change is allowed for at once, which also makes the learner test its old favourites
 again. A likely one is reported. Until it is certain, each fit may move it or drop it.
 """
+CLIPS_MISLEAD = 4.0
+"""Is added to that logarithm where a survey's rows end and the room's begin.
+
+That clips mislead is far likelier than that tastes change at any given moment: 1 to 4 beforehand.
+"""
 _ROWS_IN_A_SPAN = 12
 """A change is looked for between spans of about this many rows, with two or more on each side."""
 _FEWEST_SPANS, _MOST_SPANS = 5, 256
@@ -68,20 +73,28 @@ def summarise_former_tastes(system: LinearSystem, changes: tuple[Change, ...]) -
 
 
 def review_changes(
-    system: LinearSystem, belief: Belief, known: tuple[Change, ...]
+    system: LinearSystem, belief: Belief, known: tuple[Change, ...], clips: int
 ) -> tuple[Change, ...]:
-    """The known changes that are certain, and the likeliest one since, if any is suspected."""
+    """The known changes that are certain, and the likeliest one since, if any is suspected.
+
+    The first `clips` rows are a survey's. Tastes cannot change among those, only after them.
+    """
     certain = tuple(change for change in known if change.log_bayes_factor > CERTAIN)
     start = certain[-1].row if certain else 0
     rows = _propose_rows(system, belief, start)
     rows |= {change.row for change in known if change.row > start}
-    weighed = [Change(row, _log_bayes_factor(system, start, row)) for row in sorted(rows)]
+    weighed = [
+        Change(row, _log_bayes_factor(system, start, row)) for row in sorted(rows) if row > clips
+    ]
+    if start < clips < len(system.residuals):
+        weighed.append(Change(clips, _log_bayes_factor(system, start, clips) + CLIPS_MISLEAD))
     suspected = [change for change in weighed if change.log_bayes_factor > SUSPECTED]
     if not suspected:
         return certain
     likeliest = max(suspected, key=lambda change: change.log_bayes_factor)
-    if likeliest.log_bayes_factor > CERTAIN:
+    if likeliest.log_bayes_factor > CERTAIN and likeliest.row > clips:
         likeliest = _pinpoint(system, start, likeliest)
+        likeliest = likeliest._replace(row=max(likeliest.row, clips))
     return (*certain, likeliest)
 
 

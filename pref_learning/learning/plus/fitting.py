@@ -90,7 +90,7 @@ def fit_model(table: Measurements, traits: PairTraits, options: Options, last: F
     for _ in range(_MOST_REVIEWS):
         assumed = changes
         system, belief = fitter.run_rounds(assumed)
-        changes = review_changes(system, belief, assumed)
+        changes = review_changes(system, belief, assumed, np.count_nonzero(table.of_clips))
         if have_the_same_effect(changes, assumed):
             break
     return Fit(fitter.model, belief, fitter.log_variances, fitter.trust, changes)

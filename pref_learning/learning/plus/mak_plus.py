@@ -9,7 +9,7 @@ import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from pref_learning.common.arrays import Floats, Integers
-from pref_learning.learning.feedback import Feedback, RatedRunOff, RatedSequence
+from pref_learning.learning.feedback import Feedback, RatedClips, RatedRunOff, RatedSequence
 from pref_learning.learning.learner import Learner
 from pref_learning.learning.plus import regret
 from pref_learning.learning.plus.belief import Belief
@@ -66,6 +66,7 @@ class MakPlus(Learner):
         )
         self._feedback = 0
         self._feedback_by_label = np.zeros(labels.max() + 1, dtype=np.intp)
+        self._surveyed = np.zeros(len(labels), dtype=bool)
         self._recent_run_offs: list[RatedRunOff] = []
         self._last_contests: tuple[Hashable, regret.Contests] | None = None
 
@@ -80,6 +81,10 @@ class MakPlus(Learner):
     @one_thread()
     def learn_batch(self, batch: Sequence[Feedback]) -> None:
         self._tracker.take(self._tabulator.tabulate(batch))
+        if isinstance(batch[0], RatedClips):
+            # A survey spends none of the audiences' patience, so it is no reason to stop asking.
+            self._surveyed[np.concatenate([item.pairs for item in batch])] = True
+            return
         self._feedback += len(batch)
         labels = self._catalogue.labels[np.concatenate([item.pairs for item in batch])]
         items = np.repeat(np.arange(len(batch)), [len(item.pairs) for item in batch])
@@ -111,7 +116,8 @@ class MakPlus(Learner):
     @one_thread()
     def effect_probability(self) -> float:
         labels = self._catalogue.labels
-        most_played = np.lexsort((-self._all_viewings, labels, -self._feedback_by_label[labels]))
+        feedback = self._feedback_by_label + np.bincount(labels, self._surveyed)
+        most_played = np.lexsort((-self._all_viewings, labels, -feedback[labels]))
         known = _WORTH_OF_A_STATED_NOISE if self.options.noise_variance else _WORTH_OF_A_GUESS
         measurements = self._tracker.rows_used + known
         return self._belief.effect_probability(most_played[:MOST_PAIRS_AS_EVIDENCE], measurements)

@@ -9,7 +9,7 @@ shares of a typical liking, so that the crowd's loudness cancels:
     vote  = (first's share - 1/2) / 0.7     measures first - second
 
 The level makes each applause count by itself: two rivals that both get loud applause are both good.
-One person's choice between two motions is a vote row from a crowd of one.
+A survey's leads are vote rows too. They come first, from no crowd, and state their own noise.
 """
 
 import math
@@ -21,7 +21,13 @@ from typing import TypeVar
 import numpy as np
 
 from pref_learning.common.arrays import Booleans, Floats, Integers
-from pref_learning.learning.feedback import VOTE_SLOPE, Feedback, RatedRunOff, RatedSequence
+from pref_learning.learning.feedback import (
+    VOTE_SLOPE,
+    Feedback,
+    RatedClips,
+    RatedRunOff,
+    RatedSequence,
+)
 
 TYPICAL_HEADCOUNT = 15
 """The crowd that is assumed where nobody has counted."""
@@ -33,7 +39,7 @@ VOTE_VARIANCE_FLOOR = 0.004
 """In typical likings squared. A share is not quite linear in liking, however many people vote."""
 SOURCES = RATING, LEAD, LEVEL, VOTE = range(4)
 """What a row measures."""
-NO_PASSAGE = -1
+NO_PASSAGE = NO_CROWD = -1
 
 Number = TypeVar("Number", float, Floats)
 
@@ -68,6 +74,11 @@ class Measurements:
     @property
     def row_of_gesture(self) -> Integers:
         return np.repeat(np.arange(len(self)), self.lengths)
+
+    @property
+    def of_clips(self) -> Booleans:
+        """The rows that come from a survey, and not from a crowd in the room."""
+        return np.asarray(self.audiences == NO_CROWD)
 
     def leads_of_same_round(self) -> tuple[Integers, Floats]:
         """For each vote, its run-off's lead row, and the share of that lead's noise that is in it.
@@ -129,10 +140,14 @@ class Tabulator:
                 numbers = self._passage_numbers
                 passage = numbers.setdefault(item.passage, len(numbers) - 1)
                 measured = [(RATING, item.value, item.value, float(item.variance or 0))]
+            elif isinstance(item, RatedClips):
+                lead, variance = item.lead()
+                passage, measured = NO_PASSAGE, [(VOTE, lead, math.nan, variance)]
             else:
                 passage, measured = NO_PASSAGE, self._measure_run_off(item, played)
             headcount, sequence = item.headcount or 0.0, hash(tuple(played))
-            circumstances = item.audience, headcount, passage, sequence, labels, len(played)
+            crowd = NO_CROWD if isinstance(item, RatedClips) else item.audience
+            circumstances = crowd, headcount, passage, sequence, labels, len(played)
             for measurement in measured:
                 rows.append(measurement + circumstances)  # In the order of the table's fields.
                 pairs += played
