@@ -6,15 +6,22 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.options import (
+    add_json,
+    add_numbers,
+    add_settings,
+    numbers_from,
+    settings_from,
+)
 from pref_learning.cli.output import print_json, warn
 from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
+from pref_learning.settings import Declaration
 
 if TYPE_CHECKING:
     from pref_learning.audience.applause.calibrating import CalibrationResult
 
-_MOST_ROUNDS = 20
+_ROUNDS = Declaration("rounds", 3, "How often each kind of applause is asked for.", bounds=(1, 20))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,13 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="Default: calibration.json.",
     )
     parser.add_argument("--force", action="store_true", help="Replace that file if it exists.")
-    parser.add_argument(
-        "--rounds",
-        type=int,
-        default=3,
-        metavar="N",
-        help="How often each kind of applause is asked for. Default: 3.",
-    )
+    add_numbers(parser, [_ROUNDS])
     files = parser.add_argument_group("recordings in place of the microphone")
     files.add_argument("--quiet", type=Path, metavar="FILE", help="The room, with no applause.")
     for kind in ("polite", "big"):
@@ -97,12 +98,9 @@ def _from_recordings(arguments: argparse.Namespace) -> "CalibrationResult":
 def _from_microphone(arguments: argparse.Namespace) -> "CalibrationResult":
     from pref_learning.cli.calibrate_live import calibrate_live
 
-    if not 1 <= arguments.rounds <= _MOST_ROUNDS:
-        raise InputError(
-            f"rounds is {arguments.rounds}; use a whole number from 1 to {_MOST_ROUNDS}"
-        )
+    (rounds,) = numbers_from(arguments, [_ROUNDS])
     settings = settings_from(arguments)
-    return calibrate_live(settings.microphone, arguments.rounds, settings.microphone_channels)
+    return calibrate_live(settings.microphone, rounds, settings.microphone_channels)
 
 
 def _describe(outcome: "CalibrationResult", path: Path) -> None:

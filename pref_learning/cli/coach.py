@@ -4,7 +4,7 @@ import argparse
 from typing import TYPE_CHECKING
 
 from pref_learning.cli.keyboard import Keyboard
-from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.options import add_json, add_settings, add_story, settings_from
 from pref_learning.cli.output import print_json, terminal
 from pref_learning.cli.ros import add_domain, exit_status, ros
 from pref_learning.coaching.feedback import BAD, GOOD, SILENT
@@ -18,9 +18,7 @@ _KEYS = "g for good, b for bad, n for the next label or s to stop, then Enter; o
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "story", nargs="?", metavar="FILE", help="Coach this story's labels. Default: our story."
-    )
+    add_story(parser, "Coach this story's labels.")
     add_settings(
         parser, "fast", *(name for name in LESSON_SETTINGS if name not in ("story", "nodes"))
     )

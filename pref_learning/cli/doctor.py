@@ -10,7 +10,14 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.options import (
+    add_json,
+    add_numbers,
+    add_settings,
+    add_story,
+    numbers_from,
+    settings_from,
+)
 from pref_learning.cli.output import print_json, terminal
 from pref_learning.cli.ros import add_domain, has_ros, ros
 from pref_learning.common.printable import printable
@@ -39,12 +46,10 @@ _OPTIONS = (
     Declaration(
         "prefer",
         0.7,
-        "The share that a study's power supposes to prefer the learned way. Default: 0.7.",
+        "The share that a study's power supposes to prefer the learned way.",
         bounds=(0.51, 0.99),
     ),
-    Declaration(
-        "wait", 5.0, "Seconds to wait for a robot or an audio topic. Default: 5.", bounds=(0.1, 600)
-    ),
+    Declaration("wait", 5.0, "Seconds to wait for a robot or an audio topic.", bounds=(0.1, 600)),
 )
 _STEADY = 1.0
 """Seconds on end for which a robot must look well, since one joint state proves little."""
@@ -54,14 +59,8 @@ _STYLES = {"ok": "green", "warning": "yellow", "failure": "bold red", "skipped":
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "story",
-        nargs="?",
-        metavar="FILE",
-        help="A story, a narration or music. Default: our story.",
-    )
-    for option in _OPTIONS:
-        parser.add_argument(f"--{option.name}", metavar="N", help=option.description)
+    add_story(parser)
+    add_numbers(parser, _OPTIONS)
     add_settings(parser, "fast", *(name for name in SHOW_SETTINGS if name != "story"))
     add_domain(parser)
     add_json(parser)
@@ -80,12 +79,7 @@ def run(arguments: argparse.Namespace) -> int:
     ]
     for learner in (settings.learner, *learners):
         check_learner(learner, run_offs=settings.run_offs > 0)
-    shows, marks, people, prefer, wait = (
-        option.default
-        if (given := getattr(arguments, option.name)) is None
-        else option.convert(given)
-        for option in _OPTIONS
-    )
+    shows, marks, people, prefer, wait = numbers_from(arguments, _OPTIONS)
     if marks and not shows:
         raise InputError("--marks needs --shows, the number of shows to predict for")
     if (people or arguments.prefer) and not settings.study:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from pref_learning.cli.offline import (
     STORY_SETTINGS,
     VIEW,
-    add_numbers,
     add_store,
     add_voice,
     choices_from,
@@ -17,7 +16,7 @@ from pref_learning.cli.offline import (
     warn_of_gaps,
     warning_of_drops,
 )
-from pref_learning.cli.options import add_json, add_settings
+from pref_learning.cli.options import add_json, add_numbers, add_settings, add_story, numbers_from
 from pref_learning.cli.output import print_json, terminal, warn
 from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
@@ -36,9 +35,7 @@ _OPTIONS = (
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "story", nargs="?", metavar="FILE", help="A story or music. Default: the shipped story."
-    )
+    add_story(parser)
     parser.add_argument(
         "-o", "--output", type=Path, required=True, metavar="FILE.mp4", help="The film to write."
     )
@@ -66,7 +63,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.robot.robot import load_robot
 
     settings, output = settings_with_store(arguments), arguments.output.expanduser()
-    height, view = (option.convert(vars(arguments)[option.name]) for option in _OPTIONS)
+    height, view = numbers_from(arguments, _OPTIONS)
     if output.suffix.lower() != ".mp4":
         raise InputError(f"{output}: the name must end in .mp4")
     if settings.story and Path(settings.story).resolve() == output.resolve():

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.options import add_json, add_settings, add_story, settings_from
 from pref_learning.cli.output import print_json, terminal, warn
 from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
@@ -24,12 +24,7 @@ _HEAD, _TAIL = 120, 70
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "story",
-        nargs="?",
-        metavar="FILE",
-        help="A story, subtitles, a recorded narration or music. Default: the shipped story.",
-    )
+    add_story(parser)
     add_settings(parser, "subtitles", "moods", "keep", "language", "style", "words_per_minute")
     add_settings(parser, "rate_every", "library")
     parser.add_argument(

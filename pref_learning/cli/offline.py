@@ -27,13 +27,6 @@ VIEW = Declaration(
 )
 
 
-def add_numbers(parser: argparse.ArgumentParser, options: Iterable[Declaration]) -> None:
-    """Add numeric flags that belong to one command, and are not settings of a show."""
-    for option in options:
-        text = f"{option.description} Default: {option.default:g}."
-        parser.add_argument(f"--{option.name}", default=option.default, metavar="N", help=text)
-
-
 def add_names_or_story(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "names",

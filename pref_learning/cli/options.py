@@ -64,6 +64,27 @@ def _add_flags(parser: "argparse._ActionsContainer", names: Sequence[str]) -> No
             parser.add_argument(flag, metavar=_metavar(declaration), help=text)
 
 
+def add_story(
+    parser: argparse.ArgumentParser, text: str = "A story, subtitles, a narration or music."
+) -> None:
+    parser.add_argument("story", nargs="?", metavar="FILE", help=f"{text} Default: our story.")
+
+
+def add_numbers(parser: argparse.ArgumentParser, options: Iterable[Declaration]) -> None:
+    """Add numeric flags that belong to one command, and are not settings of a show."""
+    for option in options:
+        parser.add_argument(f"--{option.name}", metavar="N", help=_help(option))
+
+
+def numbers_from(arguments: argparse.Namespace, options: Iterable[Declaration]) -> list[Any]:
+    """The checked value, or else the default, of each flag that `add_numbers` added."""
+    given = vars(arguments)
+    return [
+        each.default if given[each.name] is None else each.convert(given[each.name])
+        for each in options
+    ]
+
+
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="Print one JSON document.")
 

@@ -14,7 +14,7 @@ from pref_learning.cli.offline import (
     voice_from,
     warn_of_gaps,
 )
-from pref_learning.cli.options import add_json, add_settings
+from pref_learning.cli.options import add_json, add_settings, add_story
 from pref_learning.cli.output import print_json
 from pref_learning.common.printable import printable
 
@@ -28,9 +28,7 @@ _AS_WRITTEN = 0.005
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "story", nargs="?", metavar="FILE", help="A story or music. Default: the shipped story."
-    )
+    add_story(parser)
     add_store(parser)
     add_voice(parser, default="none")
     add_settings(parser, *STORY_SETTINGS)

@@ -7,14 +7,18 @@ from pathlib import Path
 
 from rich.table import Table
 
-from pref_learning.cli.options import add_json
+from pref_learning.cli.options import add_json, add_numbers, numbers_from
 from pref_learning.cli.output import print_json, terminal, warn
 from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
 from pref_learning.experiments import abluf, mak
 from pref_learning.experiments.trials import write_csv
+from pref_learning.settings import Declaration
 
-_MOST_TRIALS = 100_000
+_OPTIONS = (
+    Declaration("trials", 0, "Default: as in the paper.", bounds=(1, 100_000)),
+    Declaration("seed", 0, "Fixes every random choice.", bounds=(0, 2**63 - 1)),
+)
 _ABLUF_TRIALS = 100
 """The paper does not say how many it ran."""
 _DIGITS = {"rats": 3, "gap": 2, "distance": 1, "sigma": 2}
@@ -26,25 +30,19 @@ _ABLUF_NOTE = (
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paper", choices=("mak", "abluf"))
-    parser.add_argument("--trials", type=int, metavar="N", help="Default: as in the paper.")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="Default: 0.")
+    add_numbers(parser, _OPTIONS)
     parser.add_argument("--output", type=Path, metavar="DIR", help="Default: results/PAPER.")
     add_json(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.trials is not None and not 1 <= arguments.trials <= _MOST_TRIALS:
-        raise InputError(
-            f"trials is {arguments.trials}; use a whole number from 1 to {_MOST_TRIALS}"
-        )
-    if arguments.seed < 0:
-        raise InputError(f"seed is {arguments.seed}; use a whole number from 0")
+    trials, seed = numbers_from(arguments, _OPTIONS)
     output = arguments.output or Path("results") / arguments.paper
     reproduce = _reproduce_mak if arguments.paper == "mak" else _reproduce_abluf
     try:
         output.mkdir(parents=True, exist_ok=True)
         earlier = set(output.iterdir())
-        files = reproduce(arguments.trials, arguments.seed, output, as_json=arguments.json)
+        files = reproduce(trials, seed, output, as_json=arguments.json)
     except OSError as error:
         raise InputError(f"{output}: cannot write the results: {error.strerror}") from error
     if replaced := [file.name for file in files if file in earlier]:
@@ -52,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _reproduce_mak(trials: int | None, seed: int, output: Path, *, as_json: bool) -> list[Path]:
+def _reproduce_mak(trials: int, seed: int, output: Path, *, as_json: bool) -> list[Path]:
     from pref_learning.experiments.figures import write_mak_figures  # Matplotlib loads slowly.
 
     trials = trials or mak.TRIALS
@@ -76,7 +74,7 @@ def _print_mak_table(rows: list[mak.MakTableRow], trials: int) -> None:
     terminal().print(table)
 
 
-def _reproduce_abluf(trials: int | None, seed: int, output: Path, *, as_json: bool) -> list[Path]:
+def _reproduce_abluf(trials: int, seed: int, output: Path, *, as_json: bool) -> list[Path]:
     from pref_learning.experiments.figures import write_abluf_figures  # Matplotlib loads slowly.
 
     trials = trials or _ABLUF_TRIALS

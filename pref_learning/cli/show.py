@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pref_learning.audio.devices import with_microphone_name
 from pref_learning.cli.keyboard import Keyboard
-from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.options import add_json, add_settings, add_story, settings_from
 from pref_learning.cli.output import print_json, terminal
 from pref_learning.cli.ros import add_domain, exit_status, ros
 from pref_learning.show.bringup import SHOW_SETTINGS, show_nodes
@@ -18,12 +18,7 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "story",
-        nargs="?",
-        metavar="FILE",
-        help="A story, a narration or music. Default: our story.",
-    )
+    add_story(parser)
     add_settings(parser, "fast", *(name for name in SHOW_SETTINGS if name != "story"))
     add_domain(parser)
     add_json(parser)

@@ -40,7 +40,7 @@ def test_recordings_give_a_calibration_that_rate_uses(folder, capsys):
         ([*FILES, "--output", "nowhere/room.json"], "cannot be written"),
         (FILES[:5], "give all of"),
         ([*FILES, "quiet.wav"], "quiet.wav: no applause"),
-        (["--rounds", "0"], "rounds is 0"),
+        (["--rounds", "0"], "rounds is '0'"),
     ],
 )
 def test_bad_arguments_change_no_file(folder, capsys, arguments, cause):

@@ -11,12 +11,11 @@ from pref_learning.cli.offline import (
     STORY_SETTINGS,
     VIEW,
     add_names_or_story,
-    add_numbers,
     add_store,
     choices_from,
     settings_with_store,
 )
-from pref_learning.cli.options import add_json, add_settings
+from pref_learning.cli.options import add_json, add_numbers, add_settings, numbers_from
 from pref_learning.cli.output import print_json, warn
 from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
@@ -63,7 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.robot.robot import load_robot
 
     settings = settings_with_store(arguments)
-    start, seconds, view, pixels = (item.convert(vars(arguments)[item.name]) for item in _OPTIONS)
+    start, seconds, view, pixels = numbers_from(arguments, _OPTIONS)
     robot = load_robot(settings.robot, settings.urdf, settings.speed)
     library = load_library(settings.library)
     warn(*library.problems, *robot.notices)

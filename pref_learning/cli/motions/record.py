@@ -8,7 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pref_learning.cli.keyboard import enter_was_pressed
-from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.options import (
+    add_json,
+    add_numbers,
+    add_settings,
+    numbers_from,
+    settings_from,
+)
 from pref_learning.cli.output import print_json, warn
 from pref_learning.cli.ros import add_domain, exit_status, ros
 from pref_learning.common.printable import printable
@@ -20,9 +26,7 @@ if TYPE_CHECKING:
     from pref_learning.motion.recording import JointRecording
     from pref_learning.ros.process import Process
 
-_SECONDS = Declaration(
-    "seconds", 600.0, "Stop after so long, if not before. Default: 600.", bounds=(0.1, 3000)
-)
+_SECONDS = Declaration("seconds", 600.0, "Stop after so long, if not before.", bounds=(0.1, 3000))
 _NOTICEABLE_GAP = 0.5
 """Seconds."""
 
@@ -35,9 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--label", action="append", default=[], help="Give the motion this label. Repeatable."
     )
-    parser.add_argument(
-        "--seconds", default=_SECONDS.default, metavar="N", help=_SECONDS.description
-    )
+    add_numbers(parser, [_SECONDS])
     parser.add_argument(
         "--topic", default="/joint_states", help="Where joint states are. Default: /joint_states."
     )
@@ -53,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.robot.profile import load_profile
 
     # Everything that can be refused is refused before anyone has posed a robot.
-    settings, seconds = settings_from(arguments), _SECONDS.convert(arguments.seconds)
+    settings, (seconds,) = settings_from(arguments), numbers_from(arguments, [_SECONDS])
     name = arguments.name.strip()
     if not name or not name.isprintable():
         raise InputError(f"the motion's name is {arguments.name!r}; use one line of text")
