@@ -10,7 +10,10 @@ from pref_learning.cli.options import add_json, add_settings, settings_from
 from pref_learning.cli.output import print_json, warn
 from pref_learning.errors import InputError
 
-TABLES = ("performances", "gestures", "audiences", "events", "run_offs", "favourites", "study")
+TABLES = (
+    *("performances", "gestures", "audiences", "events", "run_offs", "favourites", "study"),
+    *("raters", "choices", "paired_answers", "groups"),
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,12 +50,12 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.history.export import csv_text, export_document, export_tables
     from pref_learning.history.saving import save_files
     from pref_learning.history.store import read_log
-    from pref_learning.history.tags import TagFilter
+    from pref_learning.history.tags import TagFilter, names_tags
 
     file_format = _file_format(arguments)
     log = read_log(arguments.store)
-    names_tags = arguments.only_tags or arguments.ignore_tags
-    tags = TagFilter.for_reading(log, settings_from(arguments)) if names_tags else None
+    settings = settings_from(arguments)
+    tags = TagFilter.for_reading(log, settings) if names_tags(settings) else None
     if file_format == "json":
         document = export_document(log, arguments.condition, tags)
         texts = {"log": json.dumps(document, allow_nan=False) + "\n"}

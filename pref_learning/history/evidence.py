@@ -4,14 +4,14 @@ A live show and a replay of the store both go through `observation_of`, so they 
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Choice, Performance, PlayedPair, RunOff
-from pref_learning.history.tags import EVERY_TAG, TagFilter
+from pref_learning.history.tags import EVERY_TAG, TagFilter, plain_tag
 from pref_learning.learning import Observation, Pair, RunOffObservation
 from pref_learning.learning.choices.head_start import clip_leads
 from pref_learning.learning.choices.thurstone import ChoiceFit, Verdict, fit_choices
@@ -174,17 +174,28 @@ def verdicts(log: Log, current: Mapping[str, str], tags: TagFilter) -> list[Verd
     return _verdicts(log, tags, _PresentNames(current))
 
 
+def rater_weights(log: Log, tags: TagFilter) -> dict[Hashable, float]:
+    """By id, what each counted rater's choices weigh: their chance of not being careless."""
+    return fit_choices(verdicts(log, latest_hashes(log), tags)).care if log.choices else {}
+
+
 def _verdicts(log: Log, tags: TagFilter, naming: "_PresentNames") -> list[Verdict]:
-    counted = {rater.id for rater in log.raters if not tags.excludes(rater.tag)}
-    named = (verdict_of(each, naming.pair) for each in log.choices if each.rater in counted)
+    groups = {each.id: plain_tag(each.tag) for each in log.raters if not tags.excludes(each.tag)}
+    named = (
+        verdict_of(each, groups[each.rater], naming.pair)
+        for each in log.choices
+        if each.rater in groups
+    )
     # Two motions may since have become one, if they had the very same movement.
     return [each for each in named if each.first != each.second]
 
 
-def verdict_of(choice: Choice, pair_of: Callable[[PlayedPair], Pair] = _as_logged) -> Verdict:
+def verdict_of(
+    choice: Choice, group: str = "", pair_of: Callable[[PlayedPair], Pair] = _as_logged
+) -> Verdict:
     """What the model of choices is told about one choice."""
     first, second = pair_of(choice.first), pair_of(choice.second)
-    return Verdict(choice.rater, first, second, _SHARES_OF_FIRST[choice.answer])
+    return Verdict(choice.rater, first, second, _SHARES_OF_FIRST[choice.answer], group)
 
 
 def counted_rating(performance: Performance, discarded: Collection[str]) -> float | None:

@@ -15,7 +15,9 @@ from typing import Any
 from pref_learning.common.printable import printable
 from pref_learning.common.rating import Rating
 from pref_learning.history.decisions import Decisions
+from pref_learning.history.evidence import rater_weights
 from pref_learning.history.favourites import favourites
+from pref_learning.history.groups import compare_groups
 from pref_learning.history.log import Log
 from pref_learning.history.paired_study import PairedResult, paired_results
 from pref_learning.history.records import Audience, Event, Performance, PlayedPair
@@ -39,7 +41,8 @@ def export_document(log: Log, condition: str | None = None, tags: TagFilter | No
     """Everything, or the part of one study condition or of some tags, as JSON's own types."""
     best = list(_favourites(log, condition, tags))
     stretches = stuck_stretches(log.of_condition(condition), tags or TagFilter.for_reading(log))
-    study = _study(log, condition, tags)
+    study, groups = _study(log, condition, tags), list(_groups(log, condition, tags))
+    raters = list(_raters(log, condition, tags))
     log = _exported_part(log, condition, tags)
     performances = [
         {**row, "gestures": [_plain(vars(pair)) for pair in performance.pairs]}
@@ -55,6 +58,10 @@ def export_document(log: Log, condition: str | None = None, tags: TagFilter | No
         "run_offs": list(_run_offs(log, stretches)),
         "favourites": best,
         "study": study,
+        "raters": raters,
+        "choices": list(_choices(log)),
+        "paired_answers": list(_paired_answers(log)),
+        "groups": groups,
         "repertoire": [[pair.label, pair.motion] for pair in log.repertoire()],
         "stuck_sensor": [_plain(vars(stretch)) for stretch in stretches],
     }
@@ -66,7 +73,8 @@ def export_tables(
     """The same as flat tables. Each row says if it is simulated, as rows get copied about."""
     best = _favourites(log, condition, tags)
     stretches = stuck_stretches(log.of_condition(condition), tags or TagFilter.for_reading(log))
-    study = _study(log, condition, tags)
+    study, groups = _study(log, condition, tags), _groups(log, condition, tags)
+    raters = _raters(log, condition, tags)
     log = _exported_part(log, condition, tags)
     tables = {
         "performances": (_PERFORMANCE_COLUMNS, _performances(log, stretches)),
@@ -76,6 +84,10 @@ def export_tables(
         "run_offs": (_RUN_OFF_COLUMNS, map(_flat, _run_offs(log, stretches))),
         "favourites": (_FAVOURITE_COLUMNS, best),
         "study": (_names(PairedResult), iter(study)),
+        "raters": (_RATER_COLUMNS, raters),
+        "choices": (_CHOICE_COLUMNS, _choices(log)),
+        "paired_answers": (_PAIRED_ANSWER_COLUMNS, _paired_answers(log)),
+        "groups": (("tags", "differ_probability", "labels"), groups),
     }
     return {
         name: ExportTable(
@@ -86,6 +98,16 @@ def export_tables(
 
 
 _FAVOURITE_COLUMNS = ("label", "motion", "best_probability", "clear", "pinned", "size", "tempo")
+_RATER_COLUMNS = ("id", "started", "tag", "robot", "consent", "weight")
+_CHOICE_COLUMNS = (
+    *("rater", "label", "first", "second", "winner", "tag"),
+    *("time", "source", "content_hash_first", "content_hash_second"),
+)
+"""The first six are those that `import` reads."""
+_PAIRED_ANSWER_COLUMNS = (
+    *("id", "time", "rater", "audience", "tag", "story", "passage", "text", "robot"),
+    *("first", "second", "votes_first", "votes_second", "ties", "discarded", "details"),
+)
 _AUDIENCE_COLUMNS = (
     "id",
     "started",
@@ -234,6 +256,53 @@ def _flat(run_off: Row) -> Row:
 def _study(log: Log, condition: str | None, tags: TagFilter | None) -> list[Row]:
     results = paired_results(log.of_condition(condition), tags or TagFilter.for_reading(log))
     return [vars(each) for each in results]
+
+
+def _raters(log: Log, condition: str | None, tags: TagFilter | None) -> Iterator[Row]:
+    weights = rater_weights(log, tags or TagFilter.for_reading(log))
+    for rater in _exported_part(log, condition, tags).raters:
+        known = {**vars(rater), "weight": weights.get(rater.id)}
+        yield {column: known[column] for column in _RATER_COLUMNS}
+
+
+def _choices(log: Log) -> Iterator[Row]:
+    tags = {rater.id: rater.tag for rater in log.raters}
+    for choice in log.choices:
+        motions = {"first": choice.first.motion, "second": choice.second.motion}
+        known = {
+            **vars(choice),
+            **motions,
+            "label": choice.label,
+            "winner": motions.get(choice.answer),
+            "tag": tags[choice.rater],
+            "content_hash_first": choice.first.content_hash,
+            "content_hash_second": choice.second.content_hash,
+        }
+        yield {column: known[column] for column in _CHOICE_COLUMNS}
+
+
+def _paired_answers(log: Log) -> Iterator[Row]:
+    decisions = Decisions.from_events(log.events)
+    tags = {each.id: each.tag for each in log.viewers()}
+    for answer in log.paired_answers:
+        first, second = decisions.votes(answer) or answer.votes
+        known = {
+            **vars(answer),
+            "tag": tags[answer.rater or answer.audience or ""],
+            "votes_first": first,
+            "votes_second": second,
+            "discarded": answer.id in decisions.discarded,
+        }
+        yield {column: _plain(known[column]) for column in _PAIRED_ANSWER_COLUMNS}
+
+
+def _groups(log: Log, condition: str | None, tags: TagFilter | None) -> Iterator[Row]:
+    for found in compare_groups(log.of_condition(condition), tags or TagFilter.for_reading(log)):
+        yield {
+            "tags": [found.first.tag, found.second.tag],
+            "differ_probability": found.probability,
+            "labels": [each.label for each in found.labels],
+        }
 
 
 def _favourites(log: Log, condition: str | None, tags: TagFilter | None) -> Iterator[Row]:

@@ -9,10 +9,9 @@ from pref_learning.history.log import Log
 from pref_learning.history.relabelling import relabelled
 from pref_learning.history.tags import TagFilter, plain_tag
 from pref_learning.learning import Observation, Pair, RunOffObservation
-from pref_learning.learning.choices.crowds import likelihood_of_crowds
-from pref_learning.learning.choices.groups import compare_tastes
-from pref_learning.learning.choices.likelihood import LabelGrid, Likelihood
-from pref_learning.learning.choices.thurstone import USUAL_TASTE_VARIANCE, Verdict, fit_choices
+from pref_learning.learning.choices.groups import GroupTaste
+from pref_learning.learning.choices.likelihood import LabelGrid
+from pref_learning.learning.choices.thurstone import Verdict
 
 DIFFER = 0.95
 """The chance from which two tags' tastes are said to differ."""
@@ -29,8 +28,7 @@ class TagGroup:
     tag: str
     raters: int
     audiences: int
-    clips: Likelihood
-    shows: Likelihood
+    taste: GroupTaste
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ class LabelDifference:
     label: str
     probability: float
     motions: tuple[str, str]
-    """The motion that each group likes most compared with the other group."""
+    """The motion that each group likes more than the other group does."""
 
 
 @dataclass(frozen=True)
@@ -97,8 +95,7 @@ def _groups(known: Evidence, grid: LabelGrid, tag_of: dict[str, str]) -> list[Ta
             tag,
             raters=len({each.rater for each in verdicts[tag]}),
             audiences=len({each.audience for each in results[tag]}),
-            clips=fit_choices(verdicts[tag], grid).likelihood,
-            shows=likelihood_of_crowds(results[tag], grid),
+            taste=GroupTaste(verdicts[tag], results[tag], known.choice_fit.care, grid),
         )
         for tag in sorted(dict(sizes.most_common(MOST_TAGS)), key=plain_tag)
     ]
@@ -107,13 +104,10 @@ def _groups(known: Evidence, grid: LabelGrid, tag_of: dict[str, str]) -> list[Ta
 def _compare(
     first: TagGroup, second: TagGroup, grid: LabelGrid, prior_odds: float
 ) -> GroupComparison:
-    found = compare_tastes((first.clips, first.shows), (second.clips, second.shows), prior_odds)
-    own, other = (
-        (each.clips + each.shows).posterior(USUAL_TASTE_VARIANCE)[0] for each in (first, second)
-    )
+    found = first.taste.compared_with(second.taste, prior_odds)
 
     def difference(row: int, rivals: list[Pair]) -> LabelDifference:
-        leaning = (own - other)[row, : len(rivals)]
+        leaning = found.leanings[row, : len(rivals)]
         motions = rivals[leaning.argmax()].motion, rivals[leaning.argmin()].motion
         return LabelDifference(rivals[0].label, float(found.by_label[row]), motions)
 

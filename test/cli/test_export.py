@@ -3,6 +3,8 @@ import io
 import json
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from dataclasses import fields
 from pathlib import Path
 from typing import get_args
@@ -138,6 +140,7 @@ def test_the_data_dictionary_lists_exactly_what_is_exported(export, store):
         f"{name}_{place}" for name in listed["each of the two"] for place in ("first", "second")
     ]
     listed["run_offs"] += listed["both together"]
+    listed["paired_answers"] = listed["paired answers"]
     for name in TABLES:
         assert [*listed[name], "simulated"] == export(store, "--table", name).split()[0].split(",")
     assert listed["kinds of event"] == list(get_args(records.EventKind))
@@ -207,3 +210,27 @@ def test_bad_paths_give_one_line(export, store, tmp_path):
     assert export(missing, status=2) == f"pref-learning: {missing}: there is no such store\n"
     assert not missing.exists()
     assert "cannot write the file" in export(store, "--output", store / "x.json", status=2)
+
+
+def test_raters_and_their_answers_are_exported_without_the_salt(export):
+    store = TESTS / "history/stores/format-3.db"
+    text = export(store, "--json")
+    document = json.loads(text)
+    assert [(each["tag"], each["consent"]) for each in document["raters"]] == [
+        ("Kinder", "I agree.\nTruly."),
+        ("", ""),
+    ]
+    assert all(0 < each["weight"] < 1 for each in document["raters"])
+    assert [(each["rater"], each["first"], each["winner"]) for each in document["choices"]] == [
+        ("7d1e", "wave_right", "wave_left"),
+        ("02af", "wave_left", None),
+    ]
+    answers = document["paired_answers"]
+    assert [(each["tag"], each["votes_second"], each["ties"]) for each in answers] == [
+        ("Kinder", 0, 1),
+        ("", 9, 0),
+    ]
+    with closing(sqlite3.connect(f"{store.as_uri()}?mode=ro", uri=True)) as database:
+        assert database.execute("SELECT salt FROM store").fetchone()[0] not in text
+    part = json.loads(export(store, "--json", "--only-tags", "kinder"))
+    assert [len(part[name]) for name in ("raters", "choices", "paired_answers")] == [1, 1, 1]

@@ -217,3 +217,25 @@ def test_a_withdrawn_rater_is_erased_and_not_imported_again(take, command, store
     assert command("audiences", "--withdraw", "Zoë") == {"erased": 0}
     assert take(CLEAN)["withdrawn"] == 2
     assert command("audiences")["raters"] == [{"tag": "schüler", "raters": 1, "choices": 2}]
+
+
+def test_groups_reach_the_export_and_the_report_with_their_tags_as_text(take, command, tmp_path):
+    odd = "=1+1<script>"
+    young = unanimous("bow", "bow_flourish", "bow_deep", tag=odd)
+    old = unanimous("bow", "bow_deep", "bow_flourish", tag="adults")
+    agreed = (unanimous("bird", "bird_flap", "bird_flutter", tag=tag) for tag in (odd, "adults"))
+    take(HEADER + young + old + "".join(agreed))
+    (found,) = command("export")["groups"]
+    assert (found["tags"], found["labels"]) == ([odd, "adults"], ["bow"])
+    assert found["differ_probability"] > 0.99
+    assert command("export", "--ignore-tags", "adults")["groups"] == []
+
+    command("export", "--format", "csv", "--output", tmp_path / "data")
+    assert f",'{odd}," in (tmp_path / "data/raters.csv").read_text(encoding="utf-8")
+    assert take((tmp_path / "data/choices.csv").read_bytes())["already_there"] == 80
+
+    command("report", "--output", tmp_path / "page.html", "--figures", tmp_path / "figures")
+    page = (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert "Yes: “=1+1&lt;script&gt;” and “adults” have different tastes" in page
+    assert "<script>" not in page
+    assert "after 80 choices" in page

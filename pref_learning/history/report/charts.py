@@ -65,6 +65,7 @@ _STYLE = {
 
 def condition_colours(findings: Findings) -> dict[str, str]:
     names = {audience.condition for audience in findings.log.audiences}
+    names |= {taste.condition for taste in findings.tastes}
     return dict(zip(sorted(names, key=lambda name: (not name, name)), cycle(_PALETTE)))
 
 
@@ -143,7 +144,7 @@ def draw_favourites(figure: Figure, columns: Sequence[Sequence[Ranking]], colour
                 shade, row = colour if item == ranking.leader else GREY, len(names)
                 axes.plot([item.low, item.high], [row, row], color=shade, linewidth=1.5)
                 axes.plot(item.mean, row, "o", color=shade, markersize=4)
-                note = "" if item.viewings else " (never played)"
+                note = "" if item.viewings or item.pair in ranking.rated else " (never played)"
                 names.append((_short(item.pair.motion, 34 - len(note)) + note, "normal"))
         axes.set_yticks(range(len(names)), [name for name, _ in names], fontsize=8)
         for tick, (_, weight) in zip(axes.get_yticklabels(), names, strict=True):

@@ -3,7 +3,7 @@
 import math
 import shlex
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from statistics import fmean, median
@@ -11,12 +11,13 @@ from statistics import fmean, median
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.evidence import counted_rating
 from pref_learning.history.favourites import Ranking, Taste, estimate_taste, fit
+from pref_learning.history.groups import GroupComparison, compare_groups
 from pref_learning.history.log import Log
 from pref_learning.history.paired_study import PairedResult, paired_results
 from pref_learning.history.records import Audience, Performance, PlayedPair, RunOff
 from pref_learning.history.report.effect import Effect, StudyArm, study_arms, study_effects
 from pref_learning.history.stuck_stretches import StuckStretch, stuck_stretches
-from pref_learning.history.tags import TagFilter, has_tag
+from pref_learning.history.tags import TagFilter, has_tag, plain_tag
 from pref_learning.learning import Observation, Pair, RunOffObservation
 
 
@@ -64,6 +65,7 @@ def _earlier_viewings(
 
 FEWEST_FOR_BOREDOM = 20
 """Ratings of repeated gestures. With fewer, an estimate of boredom is mostly its prior."""
+_EVEN_ODDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,7 @@ class ConditionResult:
     condition: str
     ratings: int
     run_offs: int
+    choices: int
     rankings: tuple[Ranking, ...]
     retired: frozenset[str]
     """The names in `rankings` of motions that have since been edited or removed."""
@@ -108,6 +111,8 @@ class ConditionResult:
     bands: tuple[Familiarity, ...]
     changed_with: tuple[str, ...]
     """The ids of the audiences with which tastes changed."""
+    overrules_clips: bool
+    """The audiences' tastes are not those of the raters."""
     is_control: bool
     """Its gestures were not learned, in a study where others were."""
 
@@ -123,6 +128,19 @@ class RunOffRow:
     winner: PlayedPair | None
     left_out: str
     """Why it does not count. Empty if it does."""
+
+
+@dataclass(frozen=True)
+class RaterTotals:
+    """The raters with one tag."""
+
+    tag: str
+    ignored: bool
+    raters: int
+    choices: int
+    ties: int
+    careless: int
+    """How many of them are more likely careless than not."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +166,8 @@ class Findings:
     tags: TagFilter
     crowds: tuple[AudienceResult, ...]
     tastes: tuple[ConditionResult, ...]
+    raters: tuple[RaterTotals, ...]
+    groups: tuple[GroupComparison, ...]
     paired: list[PairedResult]
     arms: tuple[StudyArm, ...]
     effects: tuple[Effect, ...]
@@ -198,7 +218,7 @@ def analyse_log(log: Log, tags: TagFilter | None = None, condition: str | None =
     controls = {arm.condition for arm in arms if arm.is_control}
     if len(controls) == len(arms):
         controls = set()  # With no learner in the study, none is folded away as a mere control.
-    names = {audience.condition for audience in part.audiences}
+    names = {audience.condition for audience in part.audiences} | ({""} if part.raters else set())
     taste_of = cache(lambda name: estimate_taste(log, condition=name, tags=tags))
     whole = taste_of(next(iter(names)) if len(names) == 1 else None)
     results = (
@@ -212,7 +232,11 @@ def analyse_log(log: Log, tags: TagFilter | None = None, condition: str | None =
         decisions=decisions,
         tags=tags,
         crowds=crowds,
-        tastes=tuple(result for result in results if result.ratings or result.run_offs),
+        tastes=tuple(each for each in results if each.ratings or each.run_offs or each.choices),
+        raters=_rater_totals(part, tags, taste_of("").evidence.choice_fit.care)
+        if part.raters
+        else (),
+        groups=compare_groups(part, tags),
         paired=paired_results(part, tags),
         arms=arms,
         effects=study_effects(arms),
@@ -231,17 +255,42 @@ def _condition_result(condition: str, taste: Taste, is_control: bool) -> Conditi
     known = taste.evidence
     bands = familiarity_bands(known.trusted)
     repeated = sum(band.ratings for band in bands if band.fewest)
+    # A change with the very first audience can only be one from the clips to the room.
+    first = {known.observations[0].audience} if known.verdicts and known.observations else set()
     return ConditionResult(
         condition=condition,
         ratings=len(known.ratings),
         run_offs=len(known.run_offs),
+        choices=len(known.verdicts),
         rankings=taste.rankings,
         retired=known.retired,
         assumed_degradation=taste.degradation,
         fitted_degradation=fit(known, None).degradation if repeated >= FEWEST_FOR_BOREDOM else None,
         bands=bands,
-        changed_with=taste.changed_with,
+        changed_with=tuple(each for each in taste.changed_with if each not in first),
+        overrules_clips=not first.isdisjoint(taste.changed_with),
         is_control=is_control,
+    )
+
+
+def _rater_totals(
+    log: Log, tags: TagFilter, care: Mapping[Hashable, float]
+) -> tuple[RaterTotals, ...]:
+    members, answers = defaultdict(list), defaultdict[str, Counter[str]](Counter)
+    for rater in log.raters:
+        members[plain_tag(rater.tag)].append(rater)
+    for choice in log.choices:
+        answers[choice.rater][choice.answer] += 1
+    return tuple(
+        RaterTotals(
+            tag=raters[0].tag.strip(),
+            ignored=tags.excludes(tag),
+            raters=len(raters),
+            choices=sum(answers[each.id].total() for each in raters),
+            ties=sum(answers[each.id]["tie"] for each in raters),
+            careless=sum(care.get(each.id, 1.0) < _EVEN_ODDS for each in raters),
+        )
+        for tag, raters in sorted(members.items())
     )
 
 

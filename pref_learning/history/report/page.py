@@ -12,6 +12,7 @@ import jinja2
 
 from pref_learning.common.printable import printable
 from pref_learning.history.favourites import CLEAR, MATTERED, chance_text
+from pref_learning.history.groups import DIFFER, LABEL_DIFFERS, MOST_TAGS
 from pref_learning.history.paired_study import CONFIDENCE, FEWEST_CLUSTERS
 from pref_learning.history.records import Event
 from pref_learning.history.report.charts import Chart, condition_colours, page_charts
@@ -62,6 +63,9 @@ def render_page(findings: Findings, store_name: str) -> str:
         confidence=CONFIDENCE,
         fewest_clusters=FEWEST_CLUSTERS,
         clear=CLEAR,
+        differ=DIFFER,
+        label_differs=LABEL_DIFFERS,
+        most_tags=MOST_TAGS,
         fewest_for_boredom=FEWEST_FOR_BOREDOM,
     )
     return printable(page)

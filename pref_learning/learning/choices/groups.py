@@ -8,52 +8,76 @@ Every person's own taste is allowed for, so two small samples of one public are 
 Raters are compared only with raters, and crowds with crowds, since a clip is not the robot.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import softmax
 
 from pref_learning.common.arrays import Floats
-from pref_learning.learning.choices.likelihood import Likelihood
+from pref_learning.learning.choices.crowds import likelihood_of_crowds
+from pref_learning.learning.choices.likelihood import LabelGrid
 from pref_learning.learning.choices.thurstone import (
     LOG_TASTE_PRIOR,
     TASTE_VARIANCES,
+    USUAL_TASTE_VARIANCE,
+    Verdict,
+    weigh_choices,
 )
+from pref_learning.learning.records import Observation, RunOffObservation
 
 SHARES_THAT_DIFFER = np.array([0.1, 0.4, 0.95])
 """If tastes differ, they do so for a few labels, for many or for nearly all, with equal odds."""
 
 
+class GroupTaste:
+    """What one group's raters and crowds say about each label of a grid.
+
+    Args:
+        verdicts: Its raters' choices.
+        results: Its crowds' ratings and run-offs.
+        care: What each rater counts, in this group and in those that it is compared with.
+        grid: The pairs of all those groups.
+    """
+
+    def __init__(
+        self,
+        verdicts: Sequence[Verdict],
+        results: Sequence[Observation | RunOffObservation],
+        care: Mapping[Hashable, float],
+        grid: LabelGrid,
+    ) -> None:
+        self._verdicts, self._care, self._grid = verdicts, care, grid
+        clips, evidence = weigh_choices(verdicts, care, grid)
+        self._shows = likelihood_of_crowds(results, grid)
+        self._log_evidence = evidence + self._shows.log_evidence(TASTE_VARIANCES)
+        self._values, _ = (clips + self._shows).posterior(USUAL_TASTE_VARIANCE)
+
+    def compared_with(self, other: "GroupTaste", prior_odds: float = 1.0) -> "TasteDifference":
+        """Weigh different tastes against shared ones, from these odds of a difference."""
+        _, shared = weigh_choices([*self._verdicts, *other._verdicts], self._care, self._grid)
+        shared += (self._shows + other._shows).log_evidence(TASTE_VARIANCES)
+
+        # The axes are the share of labels that differ, the label and the variance of tastes.
+        shares = SHARES_THAT_DIFFER[:, None, None]
+        apart = self._log_evidence + other._log_evidence + np.log(shares)
+        either = np.logaddexp(shared + np.log1p(-shares), apart)
+        if_different = either.sum(axis=1) + np.log(prior_odds / len(SHARES_THAT_DIFFER))
+        _, *chances = softmax(np.vstack([shared.sum(axis=0), if_different]) + LOG_TASTE_PRIOR)
+        by_label = np.einsum("sv,slv->l", chances, np.exp(apart - either))
+        return TasteDifference(
+            min(float(np.sum(chances)), 1.0),
+            np.minimum(by_label, 1.0),
+            self._values - other._values,
+        )
+
+
 @dataclass(frozen=True)
 class TasteDifference:
-    """The chances that two groups' tastes differ."""
+    """The chances that two groups' tastes differ, and how."""
 
     probability: float
     by_label: Floats
     """For each row of the grid, the chance that they differ there."""
-
-
-def compare_tastes(
-    first: Sequence[Likelihood], second: Sequence[Likelihood], prior_odds: float = 1.0
-) -> TasteDifference:
-    """Weigh different tastes against shared ones.
-
-    Args:
-        first: One group's likelihoods on one grid, in probits: one for clips and one for shows.
-        second: The other group's, in the same order.
-        prior_odds: Of a difference, before any data.
-    """
-    # The axes are the medium, the share of labels that differ, the label and the tastes' variance.
-    both = list(zip(first, second, strict=True))
-    shared = np.array([[(a + b).log_evidence(TASTE_VARIANCES)] for a, b in both])
-    apart = np.array([[sum(x.log_evidence(TASTE_VARIANCES) for x in each)] for each in both])
-    shares = SHARES_THAT_DIFFER[:, None, None]
-    differing = apart.sum(axis=0) + np.log(shares)
-    either = np.logaddexp(shared.sum(axis=0) + np.log1p(-shares), differing)
-
-    if_same = shared.sum(axis=(0, 2))
-    if_different = either.sum(axis=1) + np.log(prior_odds / len(SHARES_THAT_DIFFER))
-    _, *chances = softmax(np.vstack([if_same, if_different]) + LOG_TASTE_PRIOR)
-    by_label = np.einsum("sv,slv->l", chances, np.exp(differing - either))
-    return TasteDifference(min(float(np.sum(chances)), 1.0), np.minimum(by_label, 1.0))
+    leanings: Floats
+    """For each cell of the grid, how much more the first group likes it, in probits."""

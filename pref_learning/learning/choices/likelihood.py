@@ -65,6 +65,11 @@ class Likelihood:
     def __add__(self, other: "Likelihood") -> "Likelihood":
         return Likelihood(self.information + other.information, self.scores + other.scores)
 
+    def log_at(self, values: Floats) -> Floats:
+        """For each label, the logarithm of the likelihood of these values."""
+        curve = np.einsum("li,lij,lj->l", values, self.information, values)
+        return np.asarray(np.sum(self.scores * values, axis=1) - curve / 2)
+
     def posterior(self, variance: float) -> tuple[Floats, Floats]:
         """Each label's means and covariances, if values had this variance about 0 beforehand."""
         covariances = np.linalg.inv(self.information + np.eye(self.scores.shape[1]) / variance)

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 import numpy as np
+from scipy.special import ndtr
 
 from pref_learning.common.arrays import Floats
 from pref_learning.learning.choices.likelihood import LabelGrid
@@ -119,7 +120,8 @@ class DuelPicker:
         closeness = np.exp(-(((means[leader] - means[rivals]) / deviations) ** 2) / 2) / deviations
 
         first, second = np.triu_indices(size, 1)
-        _, precisions = linearised(means[first] - means[second], 0.5)
+        leads = means[first] - means[second]
+        _, precisions = linearised(leads, ndtr(leads))
         doubts = covariance[first, first] + covariance[second, second]
         doubts -= 2 * covariance[first, second]
         taken = (contests[:, first] - contests[:, second]) ** 2 / (doubts + 1 / precisions)

@@ -1,19 +1,19 @@
 """Fits individuals' choices with a Thurstone model (case V), in which careless raters count less.
 
-    P(first is chosen) = LAPSES / 2 + (1 - LAPSES) * Phi(first's value - second's value)
+    P(first is chosen) = Phi(first's value - second's value)
 
 So values are in probits: deviations of one person's own opinion about a difference. A tie counts as
-half a choice for each side. The values are found by Fisher scoring, and their prior variance by
+half a choice for each side. The values are found by Newton's method, and their prior variance by
 empirical Bayes. Each rater is then weighed by their chance of not being careless, in a latent class
-model that judges them against everybody else, and the values are fitted again.
+model that judges them against their fellows, and the values are fitted again.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import ndtr, softmax
+from scipy.special import log_ndtr, ndtr, softmax
 
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.catalogue import number_alike
@@ -21,8 +21,8 @@ from pref_learning.learning.choices.likelihood import LabelGrid, Likelihood
 from pref_learning.learning.feedback import VOTE_SLOPE
 from pref_learning.learning.records import Pair
 
-LAPSES = 0.04
-"""The share of a careful rater's answers that are slips, and so fall either way."""
+SLIPS = 0.02
+"""This share of each choice goes to the loser, as anyone may slip. It keeps every lead finite."""
 USUAL_TASTE_VARIANCE = 0.125
 """Of a label's values, in probits squared. It has a rater agree with the rest on 63% of pairs."""
 TASTE_VARIANCES = USUAL_TASTE_VARIANCE * 2 ** np.arange(-5, 5.1, 0.5)
@@ -42,8 +42,10 @@ _FAITHFULNESS_TO_A_BUTTON = 0.94
 """How often a rater who keeps to one answer gives that answer."""
 _ROUNDS_OF_JUDGING = 2
 """More rounds would let the larger of two groups with different tastes silence the smaller."""
+_SMALLEST_GROUP = 8
+"""Raters. A group this large judges its own members, so its taste is not taken for carelessness."""
 _MOST_STEPS, _SETTLED = 30, 1e-3
-"""Fisher scoring ends after this many steps, or once no value moves by this many probits."""
+"""Newton's method ends after this many steps, or once no value moves by this many probits."""
 
 
 class Verdict(NamedTuple):
@@ -54,6 +56,8 @@ class Verdict(NamedTuple):
     second: Pair
     share: float
     """The first's share of it: 1 if it won, 0 if it lost, and 0.5 for a tie."""
+    group: str = ""
+    """The rater's tag."""
 
 
 @dataclass(frozen=True)
@@ -72,21 +76,36 @@ class ChoiceFit:
 def fit_choices(verdicts: Sequence[Verdict], grid: LabelGrid | None = None) -> ChoiceFit:
     """Fit these choices. The `grid` must hold their pairs, and by default holds only those."""
     grid = grid or LabelGrid(pair for each in verdicts for pair in (each.first, each.second))
-    places = [(*grid.cells[each.first], grid.cells[each.second][1]) for each in verdicts]
-    cells = np.array(places, dtype=np.intp).reshape(-1, 3).T
-    shares = np.array([each.share for each in verdicts], dtype=float)
-    raters = number_alike(each.rater for each in verdicts)
-    novelty = _novelty(raters, cells, grid.shape)
-    care = np.ones(raters.max(initial=-1) + 1)
-    likelihood, variance = _fit_values(grid, cells, shares, novelty)
-    for _ in range(_ROUNDS_OF_JUDGING if verdicts else 0):
-        expected = _chances_by_the_others(
-            likelihood, variance, cells, shares, novelty * care[raters]
-        )
-        care = _chances_of_care(raters, shares, expected, novelty)
-        likelihood, variance = _fit_values(grid, cells, shares, novelty * care[raters])
+    cells, shares, raters, novelty = _tabulate(verdicts, grid)
+    care = _judge(grid, cells, shares, raters, novelty)
+    groups = number_alike(each.group for each in verdicts)
+    for group in range(groups.max() + 1) if groups.any() else ():
+        own = groups == group
+        members, numbers = np.unique(raters[own], return_inverse=True)
+        if len(members) >= _SMALLEST_GROUP:
+            care[members] = _judge(grid, cells[:, own], shares[own], numbers, novelty[own])
+    likelihood, variance = _fit_values(grid, cells, shares, novelty * care[raters])
     names = dict.fromkeys(each.rater for each in verdicts)
     return ChoiceFit(grid, likelihood, variance, dict(zip(names, care.tolist(), strict=True)))
+
+
+def weigh_choices(
+    verdicts: Sequence[Verdict], care: Mapping[Hashable, float], grid: LabelGrid
+) -> tuple[Likelihood, Floats]:
+    """The likelihood of these choices, and their log marginal likelihood by Laplace's method.
+
+    The raters count as much as `care` says. The second result has a row for each label, and a
+    column for each of the `TASTE_VARIANCES`.
+    """
+    cells, shares, _, novelty = _tabulate(verdicts, grid)
+    weights = novelty * [care[each.rater] for each in verdicts]
+    likelihood, variance = _fit_values(grid, cells, shares, weights)
+    values, (label, first, second) = likelihood.posterior(variance)[0], cells
+    leads, shares = values[label, first] - values[label, second], _with_slips(shares)
+    logs = shares * log_ndtr(leads) + (1 - shares) * log_ndtr(-leads)
+    # The normal approximation is scaled to have the true height at the mode.
+    height = np.bincount(label, weights * logs, len(values)) - likelihood.log_at(values)
+    return likelihood, likelihood.log_evidence(TASTE_VARIANCES) + height[:, None]
 
 
 def linearised(leads: Floats, shares: Floats | float) -> tuple[Floats, Floats]:
@@ -96,14 +115,27 @@ def linearised(leads: Floats, shares: Floats | float) -> tuple[Floats, Floats]:
         leads: The present estimate of each first motion's lead, in probits.
         shares: Each first motion's share of the choice.
     """
-    chances = _chance_of_first(leads)
-    slopes = (1 - LAPSES) * np.exp(-(leads**2) / 2) / np.sqrt(2 * np.pi)
-    slopes = np.maximum(slopes, np.finfo(float).eps)
-    return leads + (shares - chances) / slopes, slopes**2 / (chances * (1 - chances))
+    shares = _with_slips(shares)
+    # The slopes of log Phi(lead) and of -log Phi(-lead), which are inverse Mills ratios.
+    log_density = -(leads**2 + np.log(2 * np.pi)) / 2
+    up, down = (np.exp(log_density - log_ndtr(each)) for each in (leads, -leads))
+    precisions = shares * up * (up + leads) + (1 - shares) * down * (down - leads)
+    return leads + (shares * up - (1 - shares) * down) / precisions, precisions
 
 
-def _chance_of_first(leads: Floats) -> Floats:
-    return np.asarray(LAPSES / 2 + (1 - LAPSES) * ndtr(leads))
+def _with_slips(shares: Floats | float) -> Floats:
+    return np.asarray(SLIPS + (1 - 2 * SLIPS) * shares)
+
+
+def _tabulate(
+    verdicts: Sequence[Verdict], grid: LabelGrid
+) -> tuple[Integers, Floats, Integers, Floats]:
+    """Each choice's cells in the grid, its share, its rater's number and its novelty."""
+    places = [(*grid.cells[each.first], grid.cells[each.second][1]) for each in verdicts]
+    cells = np.array(places, dtype=np.intp).reshape(-1, 3).T
+    shares = np.array([each.share for each in verdicts], dtype=float)
+    raters = number_alike(each.rater for each in verdicts)
+    return cells, shares, raters, _novelty(raters, cells, grid.shape)
 
 
 def _novelty(raters: Integers, cells: Integers, shape: tuple[int, int]) -> Floats:
@@ -118,6 +150,19 @@ def _novelty(raters: Integers, cells: Integers, shape: tuple[int, int]) -> Float
     duels = times_among((start + np.minimum(first, second)) * size + np.maximum(first, second))
     motions = times_among(np.append(start + first, start + second)).reshape(2, -1).sum(axis=0)
     return np.asarray(1 / (1 + SAME_DUEL * (duels - 1) + SHARED_MOTION * (motions - 2 * duels)))
+
+
+def _judge(
+    grid: LabelGrid, cells: Integers, shares: Floats, raters: Integers, novelty: Floats
+) -> Floats:
+    """Each rater's chance of not being careless, by how their answers go with the others'."""
+    care = np.ones(raters.max(initial=-1) + 1)
+    for _ in range(_ROUNDS_OF_JUDGING if len(care) else 0):
+        weights = novelty * care[raters]
+        likelihood, variance = _fit_values(grid, cells, shares, weights)
+        expected = _chances_by_the_others(likelihood, variance, cells, shares, weights)
+        care = _chances_of_care(raters, shares, expected, novelty)
+    return care
 
 
 def _fit_values(
@@ -149,7 +194,7 @@ def _chances_by_the_others(
     measured, precisions = linearised(leads, shares)
     leverages = weights * precisions * doubts
     leads = (leads - leverages * measured) / (1 - leverages)
-    return _chance_of_first(leads / np.sqrt(1 + doubts / (1 - leverages)))
+    return _with_slips(ndtr(leads / np.sqrt(1 + doubts / (1 - leverages))))
 
 
 def _chances_of_care(raters: Integers, shares: Floats, expected: Floats, weights: Floats) -> Floats:
