@@ -9,7 +9,7 @@ import numpy as np
 from pref_learning.learning.choices.thurstone import LIKINGS_PER_PROBIT, ChoiceFit
 from pref_learning.learning.records import ClipLead
 
-CLIP_ERROR = 0.15
+CLIP_ERROR = 0.1
 """The variance of that error, as a share of the variance of tastes. It is assumed, not measured."""
 _NEGLIGIBLE = 1e-3
 """A lead with less than this share of its label's most precise one's precision is left out."""

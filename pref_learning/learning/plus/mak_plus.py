@@ -32,6 +32,8 @@ prior variance is left, the variance is widened by this many times u (1 - u) of 
 """
 _RECENT_RUN_OFFS = 4
 """The next run-off is expected to bring as much applause and as many votes as this many did."""
+_EFFORT_TO_CHECK_CLIPS = 1.0
+"""Results for each pair that the room must give before a survey's word is enough to stop."""
 _NEXT_TO_NONE = 1e-3
 """Stands for no applause or no voters, where a variance would otherwise be infinite."""
 _WORTH_OF_A_GUESS, _WORTH_OF_A_STATED_NOISE = 2, 8
@@ -67,6 +69,7 @@ class MakPlus(Learner):
         self._feedback = 0
         self._feedback_by_label = np.zeros(labels.max() + 1, dtype=np.intp)
         self._surveyed = np.zeros(len(labels), dtype=bool)
+        self._clip_rows = 0
         self._recent_run_offs: list[RatedRunOff] = []
         self._last_contests: tuple[Hashable, regret.Contests] | None = None
 
@@ -84,6 +87,7 @@ class MakPlus(Learner):
         if isinstance(batch[0], RatedClips):
             # A survey spends none of the audiences' patience, so it is no reason to stop asking.
             self._surveyed[np.concatenate([item.pairs for item in batch])] = True
+            self._clip_rows += len(batch)
             return
         self._feedback += len(batch)
         labels = self._catalogue.labels[np.concatenate([item.pairs for item in batch])]
@@ -135,6 +139,8 @@ class MakPlus(Learner):
 
         tastes = self._belief.prior.tastes_only()
         caution = CAUTION if self._tracker.fit.model.scales.only_audience is None else 0.0
+        # A survey's rows state their own doubt.
+        caution *= 1 - self._clip_rows / max(self._tracker.rows_used, 1)
 
         def covariances(table: Integers) -> Floats:
             blocks = centre_covariances(self.covariances(table))
@@ -205,6 +211,8 @@ class MakPlus(Learner):
             return False
         ratings, pairs = self._effort(slots)
         effort = ratings / pairs
+        if effort < _EFFORT_TO_CHECK_CLIPS and self._surveyed[np.concatenate(slots)].any():
+            return False
         return bool(self._relative_regret(slots, varied, effort) <= regret.tolerance(effort))
 
     def forecast(self, slots: list[Integers]) -> int | None:

@@ -145,7 +145,7 @@ class FeedbackModel:
             "headcount": scales.has_loudness * gain_slopes * scales.log_sizes(table.headcounts),
             "degradation": np.zeros(len(table)),
             "clap order": units * (table.sources == LEAD),
-            "vote order": units * voted,
+            "vote order": units * (voted & ~table.of_clips),
             "gain": gain_slopes,
             "run-off level": units * (table.sources == LEVEL),
         }
