@@ -1,33 +1,27 @@
 """Runs Gazebo, and makes its robot look like a ros2_control robot on simulation time."""
 
-from functools import partial
 from pathlib import Path
 
 from rosgraph_msgs.msg import Clock
-from sensor_msgs.msg import JointState
-from std_msgs.msg import String
-from trajectory_msgs.msg import JointTrajectory
 
 from pref_learning.drivers.gazebo.programs import find_installation
 from pref_learning.drivers.gazebo.servo import Reading, Servos
 from pref_learning.drivers.gazebo.simulator import RelayLink, Simulator
+from pref_learning.drivers.playback import WindowFields
 from pref_learning.robot.robot import load_robot
-from pref_learning.ros.convert.records import to_seconds, to_stamp
+from pref_learning.ros.convert.records import to_stamp
 from pref_learning.ros.convert.robot import (
     joint_state_message,
-    robot_topic,
-    trajectory_fields,
-    trajectory_topic,
 )
+from pref_learning.ros.driver_node import DriverNode
 from pref_learning.ros.gazebo_bridge import BridgeLink
-from pref_learning.ros.node import LATCHED, ShowNode
 from pref_learning.settings import Settings
 
 _PERIOD = 0.04
 """Seconds between readings. Every node handles each tick of the clock, so they are kept few."""
 
 
-class GazeboDriverNode(ShowNode):
+class GazeboDriverNode(DriverNode):
     """If `frames` names a folder, the stage's camera saves its pictures there."""
 
     NAME = "gazebo_driver"
@@ -41,9 +35,7 @@ class GazeboDriverNode(ShowNode):
         self._controllers = tuple(robot.controllers)
         self._reading: Reading | None = None
         self._ticks = self.create_publisher(Clock, "/clock", 1)
-        self._states = self.create_publisher(JointState, robot_topic(settings, "joint_states"), 10)
-        topic = robot_topic(settings, "robot_description")
-        self.create_publisher(String, topic, LATCHED).publish(String(data=robot.urdf_text))
+        self.publish_description(robot)
         self.every(_PERIOD, self._tick)
         self._simulator = Simulator(
             installation,
@@ -65,7 +57,8 @@ class GazeboDriverNode(ShowNode):
         if reading is None:
             return
         if self._reading is None:
-            self._start_listening()
+            # Not before the robot can move, so that a sender can tell when it is ready.
+            self.take_trajectories(self._controllers)
         self._reading, now = reading, reading.time
         self._simulator.send(self._servos.take_setpoints(now))
         # Until the world takes another step its last reading stays true, so it is sent again.
@@ -74,14 +67,7 @@ class GazeboDriverNode(ShowNode):
             joint_state_message(reading.joints, reading.positions, reading.velocities, now)
         )
 
-    def _start_listening(self) -> None:
-        """Not before the robot can move, so that a sender can tell when it is ready."""
-        for name in self._controllers:
-            topic = trajectory_topic(self.settings, name)
-            self.create_subscription(JointTrajectory, topic, partial(self._command, name), 10)
-
-    def _command(self, name: str, message: JointTrajectory) -> None:
+    def play(self, controller: str, fields: WindowFields, stamp: float) -> None:
         now = self._reading.time if self._reading else 0.0
-        stamp = to_seconds(message.header.stamp)
-        refusal = self._servos.command(name, trajectory_fields(message), stamp, now)
-        self.warn(refusal and f"{name} refused a trajectory: {refusal}")
+        refusal = self._servos.command(controller, fields, stamp, now)
+        self.warn(refusal and f"{controller} refused a trajectory: {refusal}")

@@ -1,10 +1,12 @@
-"""What the nodes of the drivers that reach a real robot without ROS have in common.
+"""What the drivers' nodes have in common.
 
-Such a node makes its robot look like a ros2_control robot: it takes trajectories, and publishes
-joint states. It can also stop the show until a person starts it again, and rest a hot robot.
+Each makes its robot look like a ros2_control robot: it takes trajectories, and publishes joint
+states. One that reaches a real robot without ROS can also stop the show until a person starts it
+again, and rest a hot robot.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
@@ -25,6 +27,7 @@ from pref_learning.ros.convert.robot import (
     trajectory_topic,
 )
 from pref_learning.ros.node import LATCHED, ShowNode
+from pref_learning.settings import Settings
 
 _STATE_PERIOD = 0.02
 """Seconds between looks for a new reading."""
@@ -32,7 +35,33 @@ _ASK_PERIOD = 0.5
 """Seconds between requests for a person's start. They repeat, as the executor may restart."""
 
 
-class DirectDriverNode(ShowNode, ABC):
+class DriverNode(ShowNode, ABC):
+    """The topics of a ros2_control robot."""
+
+    def __init__(self, given: Settings | None = None) -> None:
+        super().__init__(given)
+        topic = robot_topic(self.settings, "joint_states")
+        self._states = self.create_publisher(JointState, topic, 10)
+
+    @abstractmethod
+    def play(self, controller: str, fields: WindowFields, stamp: float) -> None:
+        """Carry out a controller's window, which is not yet checked. `stamp` is its start."""
+
+    def take_trajectories(self, controllers: Iterable[str]) -> None:
+        """From now on, give each of these controllers' windows to `play`."""
+        for name in controllers:
+            topic = trajectory_topic(self.settings, name)
+            self.create_subscription(JointTrajectory, topic, partial(self._command, name), 10)
+
+    def publish_description(self, robot: Robot) -> None:
+        topic = robot_topic(self.settings, "robot_description")
+        self.create_publisher(String, topic, LATCHED).publish(String(data=robot.urdf_text))
+
+    def _command(self, controller: str, message: JointTrajectory) -> None:
+        self.play(controller, trajectory_fields(message), to_seconds(message.header.stamp))
+
+
+class DirectDriverNode(DriverNode):
     """A subclass checks its settings, and then calls `begin`.
 
     With no URDF of its own, it leaves the robot alone until the executor has one.
@@ -41,10 +70,6 @@ class DirectDriverNode(ShowNode, ABC):
     @abstractmethod
     def connect(self, robot: Robot) -> None:
         """Begin to reach the robot, without waiting for it. The methods below come after this."""
-
-    @abstractmethod
-    def play(self, controller: str, fields: WindowFields, stamp: float) -> None:
-        """Give a controller's window, which is not yet checked, to a `Playback`."""
 
     @abstractmethod
     def read(self) -> AngleReading | None:
@@ -69,7 +94,6 @@ class DirectDriverNode(ShowNode, ABC):
         self._published: AngleReading | None = None
         self._reported = self._asked = ""
         self._is_stopped = False
-        self._states = self.create_publisher(JointState, robot_topic(settings, "joint_states"), 10)
         self._start_requests = self.create_publisher(String, "driver/needs_start", 1)
         self.create_subscription(msg.ExecutorState, "executor/state", self.note_executor, LATCHED)
         self.create_service(Trigger, "driver/rest_if_hot", self._rest_if_hot)
@@ -93,12 +117,7 @@ class DirectDriverNode(ShowNode, ABC):
     def _connect(self, robot: Robot) -> None:
         self.connect(robot)
         self._robot = robot
-        for name in robot.controllers:
-            topic = trajectory_topic(self.settings, name)
-            self.create_subscription(JointTrajectory, topic, partial(self._command, name), 10)
-
-    def _command(self, controller: str, message: JointTrajectory) -> None:
-        self.play(controller, trajectory_fields(message), to_seconds(message.header.stamp))
+        self.take_trajectories(robot.controllers)
 
     def _ask_for_start(self) -> None:
         """Have the executor stop the show, for as long as the robot waits for a person."""
