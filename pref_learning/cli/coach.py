@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
         from pref_learning.nodes.coach import CoachNode
 
         node = process.add(CoachNode(settings, [view]))
-        process.add_named([name for name in names if name != "coach"], settings)
+        process.add_named(names, settings)
         if node.loop.status.awaits_coach:
             view.notice("The lesson waits for your first answer. r and Enter shows the try again.")
         board = node.loop.board

@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
         from pref_learning.nodes.presenter import PresenterNode
 
         node = process.add(PresenterNode(settings, [view]))
-        process.add_named([name for name in names if name != "presenter"], settings)
+        process.add_named(names, settings)
         domain = os.environ.get("ROS_DOMAIN_ID", 0)
         view.notice(f"s and Enter stops, and Enter goes on. ROS_DOMAIN_ID is {domain}.")
         keys = Keyboard(node.loop.board, lambda line: node.stop() if line else node.loop.start())

@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
 
         # The director comes first, so that a store in use is refused before any robot is woken.
         director = process.add(DirectorNode(settings, [view]))
-        process.add_named([name for name in names if name != "director"], settings)
+        process.add_named(names, settings)
         if not settings.fast:
             keys = f"{KEYS}. {GAME_KEYS}" if settings.has_games else KEYS
             view.welcome = f"{keys}. ROS_DOMAIN_ID is {os.environ.get('ROS_DOMAIN_ID', 0)}."

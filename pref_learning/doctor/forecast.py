@@ -12,6 +12,7 @@ from statistics import fmean, stdev
 from pref_learning.audience.simulated.exhibition import Exhibition, simulate
 from pref_learning.learning.create import DEFAULT_LEARNER
 from pref_learning.learning.requests import Slot
+from pref_learning.settings import USUAL_RUN_OFFS
 
 ENOUGH = 0.5
 """The share of the gap between random and best gestures that a plan should close."""
@@ -29,8 +30,6 @@ _EFFORT_FOR_ADVICE = 0.55
 """The share of `_WORK` that each suggested change gets, since several are tried."""
 _LENGTH_FOR_ADVICE = 1 / 3
 """The share of a trial that it gets. A change that is enough early on need not be followed on."""
-_RUN_OFFS = 6
-"""The game that advice asks for, which takes a little over a minute."""
 _MORE_SHOWS, _FEWEST_SHOWS = 3, 12
 """As a last resort, advice multiplies the shows by the first, up to at least the second."""
 _LEAST_GAIN = 0.02
@@ -133,7 +132,7 @@ def _changes(exhibition: Exhibition, marks: int, length: float) -> Iterator[Exhi
     """Ever larger changes: the default learner, run-offs, more marks and votes, more shows."""
     usual = replace(exhibition, learner=DEFAULT_LEARNER)
     yield usual
-    game = replace(usual, run_offs=max(usual.run_offs, _RUN_OFFS))
+    game = replace(usual, run_offs=max(usual.run_offs, USUAL_RUN_OFFS))
     yield game
     passages = max(usual.passages, split(usual.slots, max(marks, 1)), key=len)
     everything = replace(game, passages=passages, votes=True)

@@ -59,6 +59,8 @@ class Timing:
     """For how long the narration has already waited, since the last passage's words ended."""
 
 
+AMPLE_TIME = Timing(120.0, (60.0,))
+"""A passage with one cue, so long that any motion fits unless the robot cannot play it at all."""
 IDLE = Timing(20.0)
 """Planned with no cues, this is a spell of idle movement that ends at rest."""
 

@@ -54,8 +54,12 @@ class Process:
         return node
 
     def add_named(self, names: Sequence[str], settings: Settings | None) -> None:
-        """Make the node in each `nodes/NAME.py`. With no settings, ROS gives it parameters."""
-        for name in names:
+        """Make the node in each `nodes/NAME.py`, unless it has been added already.
+
+        With no settings, ROS gives it parameters.
+        """
+        added = {node.NAME for node in self._nodes}
+        for name in (name for name in names if name not in added):
             module = importlib.import_module(f"pref_learning.nodes.{name}")
             self.add(getattr(module, f"{name.title().replace('_', '')}Node")(settings))
 

@@ -19,7 +19,7 @@ from pref_learning.history.store import read_log
 from pref_learning.history.tags import names_tags
 from pref_learning.labels.script import Cue, Script
 from pref_learning.motion.library import Library
-from pref_learning.planning.requests import Candidates, Timing
+from pref_learning.planning.requests import AMPLE_TIME, Candidates
 from pref_learning.rehearsal.choices import Choices
 from pref_learning.settings import Settings
 from pref_learning.show.log_writer import LogWriter
@@ -30,8 +30,6 @@ from pref_learning.show.state import Pause, PauseReason
 from pref_learning.show.status import LessonStatus, StatusBoard
 
 _VERDICTS = {GOOD: "good", BAD: "bad", SILENT: "no feedback"}
-_AMPLE_TIME = Timing(60.0)
-"""Longer than any gesture, so that only the robot can rule a motion out."""
 _BETWEEN_TRIES = 1.0
 """Seconds of stillness after an answer, so that a double tap cannot judge the next try."""
 _GRACE = 1.5
@@ -188,7 +186,7 @@ class Coach(ShowLoop):
         """
         motions = self._repertoire.motions_for(Cue(label, "", 0.0))
         if motions:
-            motions = (await self._ports.fit([Candidates(label, motions)], _AMPLE_TIME))[0].motions
+            motions = (await self._ports.fit([Candidates(label, motions)], AMPLE_TIME))[0].motions
         motions = (*(name for name in self._rankings.get(label, ()) if name in motions), *motions)
         levels = self.log_writer.decisions.coached.get(label, {}) | {self.settings.aspect: level}
         size, tempo = levels.get("size", 1.0), levels.get("tempo", 1.0)

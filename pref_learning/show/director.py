@@ -18,7 +18,7 @@ from pref_learning.history.study import parse_conditions
 from pref_learning.labels.script import Script, refuse_long_passages
 from pref_learning.learning import Pair
 from pref_learning.motion.library import Library
-from pref_learning.planning.requests import Candidates, Timing, idles
+from pref_learning.planning.requests import AMPLE_TIME, Candidates, idles
 from pref_learning.registry import DRIVERS
 from pref_learning.rehearsal.choices import Choices
 from pref_learning.settings import Settings
@@ -43,8 +43,6 @@ MANUAL_SCALE = "from 0 to 10 or on any scale that you keep to"
 APPLAUSE_SCALE = "on the microphone's scale, where big applause is 100"
 _EXAMPLE_LABELS = 8
 """How many of the library's labels an error message lists."""
-_AMPLE_TIME = Timing(120.0)
-"""A passage so long that any motion fits it, unless the robot cannot play that motion at all."""
 
 
 class Director(ShowLoop):
@@ -198,8 +196,8 @@ class Director(ShowLoop):
     async def _unplayable(self, repertoire: Repertoire) -> set[Pair]:
         """The pairs that this robot cannot play, however much time it is given."""
         pairs = repertoire.pairs
-        cues = [Candidates(label, (motion,), _AMPLE_TIME.duration / 2) for label, motion in pairs]
-        fitted = await self._ports.fit(cues, _AMPLE_TIME)
+        cues = [Candidates(label, (motion,), AMPLE_TIME.cue_times[0]) for label, motion in pairs]
+        fitted = await self._ports.fit(cues, AMPLE_TIME)
         return {pair for pair, cue in zip(pairs, fitted, strict=True) if not cue.motions}
 
     def _finish_first_set_up(self) -> None:

@@ -14,6 +14,7 @@ from pref_learning.labels.script import LONGEST_PASSAGE, Passage, Script
 from pref_learning.labels.text.story import UtteranceReader
 from pref_learning.motion.library import Library
 from pref_learning.planning.requests import (
+    AMPLE_TIME,
     LISTEN,
     RUN_ON,
     Candidates,
@@ -34,8 +35,6 @@ READY = "ready for text on /pref_learning/say"
 
 _LINGER = 2.0
 """Seconds for which the hands stay up after the last sentence, in case another is on its way."""
-_AMPLE_TIME = Timing(60.0, (30.0,))
-"""Stands in for the timing of a gesture without words: long enough for any motion to fit."""
 _FIRST_WORD = 0.15
 """Seconds into a sentence. A pause that comes sooner than this delays its first sound."""
 LONGEST_TEXT = 10_000
@@ -232,7 +231,7 @@ class Presenter(ShowLoop):
             planned = await self._plan_speech(passage, timing)
             self._pacing.note(passage, timing, planned.gestures, planned.pauses, planned.duration)
         else:
-            timing, cues = _AMPLE_TIME, await self._choose(passage, _AMPLE_TIME)
+            timing, cues = AMPLE_TIME, await self._choose(passage, AMPLE_TIME)
             if not cues:
                 label = passage.cues[0].label
                 self.queue.end(utterance, f"this robot may play no motion for {{{label}}}")
