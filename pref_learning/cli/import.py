@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.history.ballot_box import BallotBox
     from pref_learning.history.importing import import_votes
     from pref_learning.history.relabelling import relabelled
-    from pref_learning.history.store import read_log
+    from pref_learning.history.store import is_used, read_log
     from pref_learning.history.tags import TagFilter
     from pref_learning.history.vote_file import read_votes
     from pref_learning.motion.library import load_library
@@ -46,8 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
     settings = settings_from(arguments)
     store, library = Path(settings.store).expanduser(), load_library(settings.library)
     robot = load_profile(settings.robot).name if arguments.robot else ""
-    is_used = store.is_file() and store.stat().st_size
-    offered = relabelled(read_log(store, envelopes=False)).repertoire() if is_used else []
+    offered = relabelled(read_log(store, envelopes=False)).repertoire() if is_used(store) else []
     # Unless a library is named, the motions that the store's shows had need no naming again.
     kept = [] if settings.library else offered
     code_page = Language.parse(settings.language).code_page

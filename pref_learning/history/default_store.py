@@ -12,7 +12,7 @@ from urllib.parse import quote
 from platformdirs import user_data_path
 
 from pref_learning.history.log import Log
-from pref_learning.history.store import create_store, read_log
+from pref_learning.history.store import create_store, is_used, read_log
 from pref_learning.history.tags import REHEARSAL
 from pref_learning.robot.profile import load_profile
 from pref_learning.settings import Settings
@@ -29,7 +29,7 @@ def default_store(robot: str) -> Path:
     name = load_profile(robot).name
     folder = user_data_path("pref_learning")
     path, pooled = folder / f"shows-{quote(name, safe='')}.sqlite", folder / _POOLED_STORE
-    if not path.exists() and pooled.is_file() and pooled.stat().st_size:
+    if not path.exists() and is_used(pooled):
         share = _share_of(read_log(pooled), name)
         if share.audiences or share.events:
             create_store(path, share)
@@ -41,9 +41,7 @@ def with_default_store(settings: Settings) -> Settings:
     if settings.store:
         return settings
     path = default_store(settings.robot)
-    return (
-        replace(settings, store=str(path)) if path.is_file() and path.stat().st_size else settings
-    )
+    return replace(settings, store=str(path)) if is_used(path) else settings
 
 
 def _share_of(pooled: Log, robot: str) -> Log:

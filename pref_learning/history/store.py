@@ -287,6 +287,11 @@ def _prepare(
     return log
 
 
+def is_used(path: Path) -> bool:
+    """Whether there is something to read. A show starts a new store in an empty file too."""
+    return path.is_file() and path.stat().st_size > 0
+
+
 def read_log(path: str | Path, *, envelopes: bool = True) -> Log:
     """Everything committed so far: during a show, after a crash, or on a read-only disk.
 

@@ -15,7 +15,7 @@ from pref_learning.common.waiting import Deadline, sleep, until
 from pref_learning.errors import InputError
 from pref_learning.history.favourites import chance_text
 from pref_learning.history.records import Event
-from pref_learning.history.store import read_log
+from pref_learning.history.store import is_used, read_log
 from pref_learning.history.tags import names_tags
 from pref_learning.labels.script import Cue, Script
 from pref_learning.motion.library import Library
@@ -291,9 +291,7 @@ def _is_simulated(settings: Settings) -> bool:
     if settings.coach == "simulated" or not settings.store:
         return settings.coach == "simulated"
     path = Path(settings.store).expanduser()
-    return (
-        path.is_file() and bool(path.stat().st_size) and read_log(path, envelopes=False).simulated
-    )
+    return is_used(path) and read_log(path, envelopes=False).simulated
 
 
 def _labels_in(script: Script) -> tuple[str, ...]:
