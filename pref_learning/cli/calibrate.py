@@ -16,6 +16,7 @@ from pref_learning.cli.options import (
 from pref_learning.cli.output import print_json, warn
 from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
+from pref_learning.history.saving import check_outputs
 from pref_learning.settings import Declaration
 
 if TYPE_CHECKING:
@@ -75,6 +76,7 @@ def _check_output(path: Path, force: bool) -> None:
         raise InputError(f"{path}: exists; choose another --output, or replace it with --force")
     if not os.access(path.parent, os.W_OK) or not path.parent.is_dir() or path.is_dir():
         raise InputError(f"{path}: cannot be written; choose another --output")
+    check_outputs([path], replace=True)
 
 
 def _from_recordings(arguments: argparse.Namespace) -> "CalibrationResult":

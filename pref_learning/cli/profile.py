@@ -11,6 +11,7 @@ from pref_learning.cli.options import add_json
 from pref_learning.cli.output import print_json, warn
 from pref_learning.common.printable import printable
 from pref_learning.errors import InputError, MissingDependencyError
+from pref_learning.history.saving import save_files, save_numbered
 
 if TYPE_CHECKING:
     from pref_learning.robot.profile_writer.draft import Draft
@@ -64,7 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
     draft = _draft(arguments.urdf, xacro_arguments, given, arguments.controllers or ())
     urdf = _path_from(output, Path(arguments.urdf).expanduser())
     text = profile_text(draft, urdf, xacro_arguments)
-    _write(output, text.encode())
+    save_files({output: text.encode()}, replace=False)
     robot = load_robot(str(output))
     notes = [f"Check {key}: {doubt}." for key, doubt in draft.doubts.items()]
     notes += robot.notices
@@ -147,26 +148,11 @@ def _draw(robot: "Robot", profile: Path, notes: list[str]) -> str | None:
     from pref_learning.robot.robot import load_robot
 
     motions = load_library([]).motions
-    path, copies = profile.with_suffix(".png"), 1
-    while os.path.lexists(path):
-        copies += 1
-        path = profile.with_name(f"{profile.stem}-{copies}.png")
     problems = appearance(robot.model, 20).problems
     notes += [f"Drawn with sticks: {each}." for each in problems if each not in " ".join(notes)]
     try:
-        _write(
-            path, comparison([load_robot("humanoid"), robot], [motions[n] for n in TELLING_POSES])
-        )
+        picture = comparison([load_robot("humanoid"), robot], [motions[n] for n in TELLING_POSES])
     except MissingDependencyError as error:
         notes.append(f"There is no picture: {error}.")
         return None
-    return str(path)
-
-
-def _write(path: Path, data: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            file.write(data)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
+    return str(save_numbered(profile.with_suffix(".png"), picture))

@@ -1,8 +1,10 @@
 """Writes results to files. It never overwrites a store, and never leaves half a file."""
 
+import os
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 from pref_learning.errors import InputError
@@ -18,6 +20,14 @@ def save_files(files: Mapping[Path, bytes], *, replace: bool) -> None:
             _save(path, content)
         except OSError as error:
             raise InputError(f"{path}: cannot write the file: {error.strerror}") from error
+
+
+def save_numbered(path: Path, content: bytes) -> Path:
+    """Write a new file under the first free name of `a.png`, `a-2.png`, `a-3.png` and so on."""
+    names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
+    free = next(name for name in names if not os.path.lexists(name))
+    save_files({free: content}, replace=False)
+    return free
 
 
 def check_outputs(paths: Iterable[Path], *, replace: bool) -> None:

@@ -7,12 +7,14 @@ import sys
 import numpy as np
 import pytest
 import soundfile
+from support.logs import write
 from support.pulse import PulseServer
 from support.sounds import applause, room
 
 from pref_learning.audience.applause.calibration import load_calibration
 from pref_learning.audience.simulated.applause import RATE
 from pref_learning.cli.main import main
+from pref_learning.history.log import Log
 
 FILES = ["--quiet", "quiet.wav", "--polite", "20.wav", "25.wav", "--big", "50.wav"]
 
@@ -99,3 +101,10 @@ def test_an_operator_at_a_terminal_calibrates_a_real_microphone(tmp_path):
     calibration = load_calibration(tmp_path / "room.json")
     assert calibration.scale == pytest.approx(-32, abs=1)
     assert calibration.floor == pytest.approx(-66, abs=2)
+
+
+def test_force_never_replaces_a_store(folder):
+    store = write(folder / "museum.db", Log())
+    before = store.read_bytes()
+    assert main(["calibrate", *FILES, "--output", str(store), "--force"]) == 2
+    assert store.read_bytes() == before

@@ -3,7 +3,6 @@
 import argparse
 import re
 from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +18,7 @@ from pref_learning.cli.options import add_json, add_numbers, add_settings, numbe
 from pref_learning.cli.output import print_json, warn
 from pref_learning.common.printable import printable
 from pref_learning.errors import InputError
+from pref_learning.history.saving import save_numbered
 from pref_learning.settings import Declaration, Settings
 
 if TYPE_CHECKING:
@@ -122,15 +122,7 @@ def _story_previews(settings: Settings, choices: "Choices", robot: "Robot") -> I
 
 
 def _save(picture: bytes, folder: Path, stem: str, extension: str) -> str:
-    """Write under the first free name of `stem`, `stem-2`, `stem-3` and so on."""
+    """Write a picture without replacing any, and give its path."""
     # A motion's name comes from someone's file, and must not lead out of the folder.
     stem = re.sub(r"[^\w-]+", "_", stem)[:_LONGEST_STEM]
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.{extension}" for n in count(1))
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        path = next(path for path in paths if not path.exists())
-        with path.open("xb") as file:
-            file.write(picture)
-    except OSError as error:
-        raise InputError(f"{error.filename or folder}: {error.strerror}") from None
-    return str(path)
+    return str(save_numbered(folder / f"{stem}.{extension}", picture))
