@@ -20,6 +20,7 @@ COMMANDS = {
     "film": "Make an MP4 of a story or a dance, with its sound and captions.",
     "motions": "List, sample, check, import, export, preview, play or record motions.",
     "studio": "Make a gesture in the browser, by dragging the robot's hands.",
+    "survey": "Let people choose between clips of gestures on their phones, without a robot.",
     "profile": "Write a robot's profile from its URDF.",
     "coach": "Teach the robot how big or how fast each gesture should be.",
     "calibrate": "Measure the room and its applause.",

@@ -79,7 +79,7 @@ function lathe(rings) {
   return shape;
 }
 
-const bytes = (base64) => Uint8Array.from(atob(base64), (each) => each.charCodeAt(0)).buffer;
+export const bytes = (base64) => Uint8Array.from(atob(base64), (each) => each.charCodeAt(0)).buffer;
 
 // Shapes without normals are shaded flat.
 const SHAPES = {

@@ -1,12 +1,12 @@
 // Draws the robot on a <canvas>: in a given pose, or playing a clip. See web/drawing.py for both.
 //
 // All views share one WebGL context and copy their picture from it, because a browser allows only
-// a few contexts. Without WebGL, outlines.js draws instead. The world's x is the robot's forward,
+// a few contexts. Without WebGL, raster.js draws instead. The world's x is the robot's forward,
 // y its left and z up, in metres.
 import {
   IDENTITY, add, bounds, corners, dot, linkFrames, multiply, transformPoint, triangles,
 } from "./geometry.js";
-import { paintOutlines } from "./outlines.js";
+import { rasterise } from "./raster.js";
 
 const FOCAL_LENGTH = 4.3; // In half picture heights, which gives a field of view of 26 degrees.
 const UPPER_BODY = 0.72; // The share of the robot's height that a clip shows.
@@ -45,11 +45,25 @@ const FRAGMENT_SHADER = `#version 300 es
     pixel = vec4(sqrt(paint * light + gloss), 1) * colour.a;
   }`;
 
+let isSmoothnessFirst = false;
+
+// For a page on which movement is judged, and which shares no processor with a show. It takes no
+// rests, and prefers raster.js to WebGL without a graphics card, which is finer but far slower.
+export function putSmoothnessFirst() {
+  isSmoothnessFirst = true;
+}
+
+function isEmulated(gl) {
+  const name = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+  return /swiftshader|llvmpipe|basic render/i.test(gl.getParameter(name));
+}
+
 class Painter {
   constructor() {
     this.canvas = document.createElement("canvas");
-    const gl = (this.gl = this.canvas.getContext("webgl2"));
-    if (!gl) return;
+    const gl = this.canvas.getContext("webgl2");
+    if (!gl || (isSmoothnessFirst && isEmulated(gl))) return;
+    this.gl = gl;
     const program = gl.createProgram();
     for (const [kind, source] of [[gl.VERTEX_SHADER, VERTEX_SHADER], [gl.FRAGMENT_SHADER, FRAGMENT_SHADER]]) {
       const shader = gl.createShader(kind);
@@ -70,7 +84,7 @@ class Painter {
   // `parts` are { solid, placement, colour }, placed in the camera's frame.
   paint(target, projection, parts) {
     const { gl, canvas, uniforms } = this;
-    if (!gl) return paintOutlines(target, projection, parts);
+    if (!gl) return rasterise(target, projection, parts);
     const { width, height } = target;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     gl.viewport(0, 0, width, height);
@@ -124,7 +138,7 @@ function animate() {
   requestAnimationFrame(animate);
   const now = performance.now();
   if (drawnAt) {
-    const overrun = Math.max(now - drawnAt - FRAME_MS, 0);
+    const overrun = isSmoothnessFirst ? 0 : Math.max(now - drawnAt - FRAME_MS, 0);
     restUntil = overrun ? now + Math.min(2 * overrun, LONGEST_REST_MS) : drawnAt + FRAME_MS;
     drawnAt = 0;
   }

@@ -49,14 +49,15 @@ def test_the_favourites_are_those_that_the_show_features_under_its_words():
     assert scene["favourites"] == [{"word": "winkte", "motion": "left"}]
 
 
+@pytest.mark.parametrize("file", ["pages.yaml", "survey.yaml"])
 @pytest.mark.parametrize("language", ["de", "fr", "es", "it", "nl", "pt"])
-def test_each_language_has_every_word_with_the_same_fields(language):
+def test_each_language_has_every_word_with_the_same_fields(language, file):
     def fields(words):
         return {
             key: {part[1] for part in Formatter().parse(text)} - {None}
             for key, text in words.items()
         }
 
-    words, english = Language(language).read("pages.yaml"), ENGLISH.read("pages.yaml")
+    words, english = Language(language).read(file), ENGLISH.read(file)
     assert fields(words) == fields(english)
     assert not set(words.values()) & set(english.values())
