@@ -85,14 +85,15 @@ def read_script(
     language: str = "en",
     style: str = "story",
     rate_every: str = "",
+    subtitles: str | Path = "",
 ) -> ScriptAsRead:
-    """The same for a file: a story, subtitles or music.
+    """The same for a file: a story, subtitles, music, or a recording with its `subtitles`.
 
+    Those may be a plain transcript, which is aligned with the recording.
     With `rate_every`, the passages are those of a show with that setting, and end as they do.
     """
-    settings = parse_settings(
-        {"story": path, "language": language, "style": style, "rate_every": rate_every}
-    )
+    reading = {"language": language, "style": style, "rate_every": rate_every}
+    settings = parse_settings({"story": path, "subtitles": subtitles, **reading})
     return ScriptAsRead(**vars(source.read_script(settings, library)), settings=settings)
 
 

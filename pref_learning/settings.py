@@ -90,7 +90,9 @@ class _InputSettings:
         is_path=True,
     )
     subtitles: str = _setting(
-        "", "SRT or WebVTT subtitles that make an audio file a recorded narration.", is_path=True
+        "",
+        "What a recorded narration says: SRT or WebVTT subtitles, or a transcript with no times.",
+        is_path=True,
     )
     moods: str = _setting(
         "", "An Audacity label track that replaces the moods found in the music.", is_path=True

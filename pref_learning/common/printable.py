@@ -17,3 +17,8 @@ def listed(names: Sequence[str]) -> str:
     """The first few names, and how many more there are."""
     more = f" and {len(names) - _MOST_LISTED} more" if len(names) > _MOST_LISTED else ""
     return ", ".join(names[:_MOST_LISTED]) + more
+
+
+def time_range(start: float, end: float) -> str:
+    """Two times in seconds, as in "0:25 to 1:05"."""
+    return " to ".join("{}:{:02d}".format(*divmod(round(time), 60)) for time in (start, end))

@@ -8,7 +8,7 @@ from pref_learning.common import shipped
 from pref_learning.common.language import Language
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Script
-from pref_learning.labels.text.caption_file import SUFFIXES
+from pref_learning.labels.text.caption_file import SUFFIXES, is_subtitle_file
 from pref_learning.motion.label_words import Words
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
@@ -54,18 +54,23 @@ def warm_up(settings: Settings) -> None:
 
 
 def is_music(settings: Settings) -> bool:
-    """Whether the input is music. Any sound file without subtitles is taken to be."""
+    """Whether the input is music. So is any sound without subtitles, until it is read."""
     return bool(settings.story) and not settings.subtitles and is_audio(settings.story)
 
 
 def _read_recorded(path: Path, settings: Settings, library: Library) -> Script:
-    """Read subtitles, which are either the input itself or go with a recording."""
+    """Read subtitles, which are the input itself or go with a recording, or else its transcript."""
     from pref_learning.audio.audio_file import audio_info
     from pref_learning.labels.text.recorded import read_recorded
     from pref_learning.labels.text.story import motion_names
 
     if settings.subtitles and not is_audio(path):
         raise InputError(f"{settings.subtitles}: subtitles go with an audio file, not with {path}")
+    code_page = Language.parse(settings.language).code_page
+    if settings.subtitles and not is_subtitle_file(Path(settings.subtitles), code_page):
+        from pref_learning.labels.text.transcript import read_transcribed
+
+        return read_transcribed(settings, library)
     return read_recorded(
         Path(settings.subtitles or path),
         label_words(settings, library),

@@ -19,6 +19,7 @@ from pref_learning.labels.spectrum import (
     onset_strength,
     sounding_stretches,
 )
+from pref_learning.labels.speech.detection import is_speech
 
 SHORTEST_STRETCH = 2.0
 """In seconds. A shorter sound between silences is not danced to."""
@@ -52,6 +53,7 @@ class Analysis:
     duration: float
     digest: str
     is_silent: bool
+    is_speech: bool = False
 
     @property
     def beats(self) -> tuple[float, ...]:
@@ -76,7 +78,13 @@ def analyse(blocks: Iterable[tuple[Samples, int]]) -> Analysis:
         for frames in sounding
         if frames.stop - frames.start >= SHORTEST_STRETCH * FRAME_RATE
     )
-    return Analysis(tuple(stretches), spectrum.duration, spectrum.digest, is_silent=False)
+    return Analysis(
+        tuple(stretches),
+        spectrum.duration,
+        spectrum.digest,
+        is_silent=False,
+        is_speech=is_speech(spectrum),
+    )
 
 
 def _analyse_stretch(frames: slice, spectrum: Spectrum, onsets: Floats, level: float) -> Stretch:

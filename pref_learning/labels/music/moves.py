@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
+from pref_learning.common.printable import time_range
 from pref_learning.labels.music.analysis import Analysis, Phrase
 from pref_learning.labels.music.label_track import Region
 from pref_learning.labels.music.series import best_cuts
@@ -98,11 +99,6 @@ def excerpts(title: str, analysis: Analysis, moves: Sequence[DanceMove]) -> tupl
         )
         for first, last in pairwise(cuts)
     )
-
-
-def time_range(start: float, end: float) -> str:
-    """Two times in seconds, as in "0:25 to 1:05"."""
-    return " to ".join("{}:{:02d}".format(*divmod(round(time), 60)) for time in (start, end))
 
 
 def _music_passage(

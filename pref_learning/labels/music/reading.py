@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pref_learning.audio.audio_file import audio_info, read_blocks
+from pref_learning.common.printable import listed, time_range
 from pref_learning.errors import InputError
 from pref_learning.labels.music.analysis import Analysis, analyse
 from pref_learning.labels.music.beats import MADE_UP_TEMPO
@@ -14,7 +15,6 @@ from pref_learning.labels.music.moves import (
     covering_regions,
     excerpts,
     lay_out_moves,
-    time_range,
     whole_piece,
     with_corrected_moods,
 )
@@ -32,16 +32,22 @@ _LONG_REST = 3.0
 """Seconds without a beat that the user is told about."""
 _LOWEST_FULL_RATE = 16_000
 """Hz. Below it the cymbals are lost, which tips a close call between a tempo and its half."""
-_MOST_LISTED = 5
-"""The most items that a note names."""
 
 
 def read_music(settings: Settings, library: Library) -> Script:
     """Read the settings' sound file as a script, in which each cue is a dance move.
 
     A move lasts two bars, and its label is the music's mood there, or else the user's correction.
+    Speech is refused, unless the user has given it moods.
     """
     path = Path(settings.story)
+    info = audio_info(path)
+    analysis = _analyse_file(path, info.duration)
+    if analysis.is_speech and not settings.moods:
+        raise InputError(
+            f"{path}: is speech, so its words are needed: give a transcript or subtitles with "
+            "--subtitles FILE (.txt, .srt or .vtt); to dance to it all the same, give --moods"
+        )
     labels = _dance_labels(library)
     moods = [mood for mood in MOODS if mood in labels]
     if not (labels if settings.moods else moods):
@@ -50,8 +56,6 @@ def read_music(settings: Settings, library: Library) -> Script:
             "or name your own moves' labels in a label track (moods)"
         )
     regions = read_label_track(settings.moods, labels) if settings.moods else []
-    info = audio_info(path)
-    analysis = _analyse_file(path, info.duration)
     moves = _dance_moves(path, analysis, moods or list(MOODS))
     notes = list(_pulse_notes(analysis))
     if info.rate < _LOWEST_FULL_RATE:
@@ -136,7 +140,7 @@ def _pulse_notes(analysis: Analysis) -> Iterator[str]:
         time_range(each.beats[0], each.beats[-1]) for each in stretches if not each.has_pulse
     ]
     if made_up:
-        where = "" if len(made_up) == len(stretches) else f" from {_listed(made_up)}"
+        where = "" if len(made_up) == len(stretches) else f" from {listed(made_up)}"
         yield (
             f"The music has no clear pulse{where}, so the robot dances slowly, "
             f"to a made-up {MADE_UP_TEMPO} beats a minute."
@@ -144,7 +148,7 @@ def _pulse_notes(analysis: Analysis) -> Iterator[str]:
     ends = [0.0, *(each.beats[-1] for each in stretches)]
     starts = [*(each.beats[0] for each in stretches), analysis.duration]
     if gaps := [time_range(a, b) for a, b in zip(ends, starts, strict=True) if b - a > _LONG_REST]:
-        yield f"The music is silent or dying away from {_listed(gaps)}, so the robot rests."
+        yield f"The music is silent or dying away from {listed(gaps)}, so the robot rests."
 
 
 def _track_notes(
@@ -166,14 +170,9 @@ def _track_notes(
     used = set(covering)
     if unused := [str(line) for line in sorted(each.line for each in regions if each not in used)]:
         yield (
-            f"{path}: no effect from line {_listed(unused)}; "
+            f"{path}: no effect from line {listed(unused)}; "
             "a label must cover the middle of a move, which lasts two bars."
         )
     if gaps := covering.count(None):
         outcome = "keep the mood found" if can_fill else "are not danced"
         yield f"{path}: {gaps} of {len(moves)} moves have no label, and {outcome}."
-
-
-def _listed(items: Sequence[str]) -> str:
-    more = len(items) - _MOST_LISTED
-    return ", ".join(items[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")

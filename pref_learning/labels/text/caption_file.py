@@ -3,11 +3,12 @@
 import html
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
-from pref_learning.common.input_file import plain_text
+from pref_learning.common.input_file import plain_text, read_text
 from pref_learning.errors import InputError
 
 SUFFIXES = (".srt", ".vtt")
@@ -80,6 +81,15 @@ class FileCaption:
 def holds_subtitles(text: str) -> bool:
     """Whether text begins like an SRT or WebVTT file."""
     return any(map(_TIMING.fullmatch, text[:_FIRST_CAPTION].split("\n")))
+
+
+def is_subtitle_file(path: Path, code_page: str) -> bool:
+    """Whether a file has the name of an SRT or WebVTT file, or any line of such times."""
+    if path.suffix.lower() in SUFFIXES:
+        return True
+    with suppress(InputError):  # What is not text may be a document, which has its own reader.
+        return any(map(_TIMING.fullmatch, read_text(path, code_page).split("\n")))
+    return False
 
 
 def refuse_other_subtitles(text: str, path: Path) -> None:

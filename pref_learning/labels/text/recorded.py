@@ -72,16 +72,21 @@ def read_recorded(
     notes = list(lexicon.notes)
     if len(subtitles) < len(every):
         notes.append(f"{path} goes on after the sound ends at {duration:.1f} s; is it the match?")
-    if any(line.rests for line in lines):
-        notes.append(f"{path} has pause marks, which a fixed timeline ignores.")
+    notes += pause_notes(lines, path)
     spoken = list(_word_times(subtitles, duration or math.inf, spoken_in))
     passages = gather_passages(
         list(_timed_lines(lines, spoken, can_cut=duration is None)), rate_every
     )
     if duration is not None:
-        passages = _covering_recording(passages, duration)
+        passages = covering_recording(passages, duration)
     title = path.stem.replace("_", " ")
     return Script(title, passages, notes=tuple(notes), left_out=tuple(omissions.found))
+
+
+def pause_notes(lines: Sequence[Line], path: Path) -> Iterator[str]:
+    """A note if the file asks for pauses, which a recording or subtitles cannot make."""
+    if any(line.rests for line in lines):
+        yield f"{path} has pause marks, which a fixed timeline ignores."
 
 
 def _paragraphs(subtitles: Sequence[Subtitle]) -> Iterator[Paragraph]:
@@ -146,7 +151,7 @@ def _timed_lines(
         )
 
 
-def _covering_recording(passages: Sequence[Passage], duration: float) -> tuple[Passage, ...]:
+def covering_recording(passages: Sequence[Passage], duration: float) -> tuple[Passage, ...]:
     """Stretch the passages over the gaps, so that none of the recording goes unplayed."""
     cuts = [
         max(after.start - _BREATH, (before.end + after.start) / 2)

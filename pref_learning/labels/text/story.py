@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pref_learning.common.input_file import plain_text
@@ -11,6 +11,7 @@ from pref_learning.errors import InputError
 from pref_learning.labels.script import (
     MOOD_PACES,
     Cue,
+    Omission,
     Omissions,
     Passage,
     Script,
@@ -33,6 +34,16 @@ from pref_learning.labels.text.replies import without_bad_marks
 from pref_learning.labels.text.word_times import estimate
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
+
+
+@dataclass(frozen=True)
+class WrittenStory:
+    """A text's sentences and their cues, before they have times."""
+
+    title: str
+    lines: list[Line]
+    notes: tuple[str, ...]
+    left_out: tuple[Omission, ...]
 
 
 def read_story(
@@ -59,25 +70,37 @@ def read_story(
     spoken_in = Language.parse(language)
     omissions = Omissions(keep)
     text = read_document(path, spoken_in.code_page, omissions)
-    refuse_other_subtitles(text, path)
     if holds_subtitles(text):
         raise InputError(f"{path} holds subtitles; give it a name that ends in .srt or .vtt")
     if live and rate_every in ("mark", "story"):
         refuse_long_text(text, words_per_minute)
-    lexicon = Lexicon(words, spoken_in)
-    title, paragraphs = lay_out(text, omissions, lexicon.lemmatiser)
     motions = dict.fromkeys(words, ()) if motions is None else motions
+    story = parse_story(text, path, Lexicon(words, spoken_in), motions, omissions)
+    lines = story.lines
+    if rate_every == "mark":
+        lines = list(with_invitations(lines, spoken_in, motions.get(APPLAUSE, ())))
+    passages = gather_passages(list(timed_lines(lines, words_per_minute, spoken_in)), rate_every)
+    return Script(story.title, passages, notes=story.notes, left_out=story.left_out)
+
+
+def parse_story(
+    text: str,
+    path: Path,
+    lexicon: Lexicon,
+    motions: Mapping[str, Sequence[str]],
+    omissions: Omissions,
+) -> WrittenStory:
+    """Find the title, the sentences and the cues in the text of the file at `path`."""
+    refuse_other_subtitles(text, path)
+    title, paragraphs = lay_out(text, omissions, lexicon.lemmatiser)
     try:
         lines = read_lines(paragraphs, lexicon, motions)
     except MarkError as error:
         raise error.located(path, text) from None
     if not lines:
         raise InputError(f"{path} has no words to tell")
-    if rate_every == "mark":
-        lines = list(with_invitations(lines, spoken_in, motions.get(APPLAUSE, ())))
-    passages = gather_passages(list(timed_lines(lines, words_per_minute, spoken_in)), rate_every)
     title = title or path.stem.replace("_", " ")
-    return Script(title, passages, notes=lexicon.notes, left_out=tuple(omissions.found))
+    return WrittenStory(title, lines, lexicon.notes, tuple(omissions.found))
 
 
 def timed_lines(
