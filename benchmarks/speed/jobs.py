@@ -44,7 +44,7 @@ STORIES_AND_MUSIC = [
     Job("plan: song", "plan {song} --seed 0"),
     Job("plan: G1", f"plan --seed 0 {G1}", grows=False),
     Job("plan: G1, first start", f"plan --seed 0 {G1}", grows=False, is_first_start=True),
-    Job("film: sentences", f"{FILM} {{sentences}}"),
+    Job("film: sentences, 240 pixels", f"{FILM} {{sentences}} --height 240"),
     Job("film: side by side", f"{FILM} {{sentences}} --store {{store}} --compare", grows=False),
     Job("film: G1", f"{FILM} {{sentences}} {G1}", grows=False),
     Job("doctor: story", "doctor {story} --voice none --no-console"),

@@ -88,6 +88,8 @@ class Log:
 
     def of_audiences(self, ids: Collection[str]) -> "Log":
         """Only these audiences' records. Raters, bans, pins and coaching all stay."""
+        if all(each.id in ids for each in self.audiences):
+            return self
         # How many of the kept performances come before each place in the whole list.
         before = [0, *accumulate(each.audience in ids for each in self.performances)]
         others = {record.id for record in self.in_order() if record.audience not in ids}

@@ -213,6 +213,9 @@ Motions = Mapping[int, tuple[str, str, tuple[float, ...]]]
 Repertoires = Mapping[int | None, tuple[PlayedPair, ...]]
 """Each repertoire's gestures, by its row's number. None stands for one that is not known."""
 
+_SHORT_RATING = """substr(rating, 1, instr(rating, ',"envelope":') - 1) || '}'"""
+"""SQL for a rating's JSON up to its envelope. Its fields are in order, and quotes are escaped."""
+
 
 def load_log(database: sqlite3.Connection, path: Path, *, envelopes: bool) -> Log:
     """Read a store of the newest format whole, or not at all.
@@ -347,20 +350,21 @@ def _load_ratings(database: sqlite3.Connection, envelopes: bool) -> dict[int, Ra
 def _load_run_offs(
     database: sqlite3.Connection, motions: Motions, envelopes: bool
 ) -> Iterator[RunOff]:
+    rows = database.execute(
+        f"SELECT run_off, motion, size, tempo, votes, {'rating' if envelopes else _SHORT_RATING}"
+        " FROM rivals ORDER BY run_off, place"
+    ).fetchall()
+    texts = ["null" if row[-1] is None else row[-1] for row in rows]
     rivals = defaultdict(list)
-    for row in database.execute(
-        "SELECT run_off, motion, size, tempo, votes, rating FROM rivals ORDER BY run_off, place"
-    ):
-        rivals[row[0]].append(row[1:])
+    for row, rating in zip(rows, _parsed(texts), strict=True):
+        rivals[row[0]].append((row[1:4], row[4], _rating(rating)))
+    gesture = cache(lambda label, motion, *levels: PlayedPair(label, *motions[motion], *levels))
     for number, key, time, audience, before, story, telling, *rest in database.execute(
         "SELECT number, id, time, audience, performances_before, story, telling, robot, learner,"
         " outcome, label FROM run_offs ORDER BY number"
     ):
         robot, learner, outcome, label = rest
-        (first, for_first, heard_first), (second, for_second, heard_second) = (
-            (PlayedPair(label, *motions[motion], size, tempo), votes, _rating(rating, envelopes))
-            for motion, size, tempo, votes, rating in rivals[number]
-        )
+        (first, for_first, heard_first), (second, for_second, heard_second) = rivals[number]
         yield RunOff(
             id=key,
             time=time,
@@ -369,8 +373,8 @@ def _load_run_offs(
             robot=robot,
             learner=learner,
             outcome=outcome,
-            first=first,
-            second=second,
+            first=gesture(label, *first),
+            second=gesture(label, *second),
             ratings=(heard_first, heard_second),
             votes=None if for_first is None else (int(for_first), int(for_second)),
             telling=telling,
@@ -378,14 +382,12 @@ def _load_run_offs(
         )
 
 
-def _rating(text: str | None, envelopes: bool) -> Rating | None:
-    if text is None:
+def _rating(fields: dict[str, Any] | None) -> Rating | None:
+    if fields is None:
         return None
-    if not envelopes:
-        # The fields are in `Rating`'s order, and a quote inside a text is escaped.
-        return Rating(**json.loads(text[: text.index(',"envelope":')] + "}"))
-    fields = _object(text)
-    return Rating(**{**fields, "envelope": tuple(map(float, fields["envelope"]))})
+    if "envelope" in fields:
+        fields["envelope"] = tuple(map(float, fields["envelope"]))
+    return Rating(**fields)
 
 
 def _load_raters(database: sqlite3.Connection, repertoires: Repertoires) -> Iterator[Rater]:
@@ -420,14 +422,19 @@ def _load_paired_answers(database: sqlite3.Connection) -> Iterator[PairedAnswer]
 
 
 def _load_events(database: sqlite3.Connection) -> Iterator[Event]:
-    for time, kind, subject, details in database.execute(
-        "SELECT time, kind, subject, details FROM events ORDER BY number"
-    ):
-        yield Event(time, kind, subject, _object(details))
+    query = "SELECT time, kind, subject, details FROM events ORDER BY number"
+    rows = database.execute(query).fetchall()
+    for row, details in zip(rows, _parsed([row[-1] for row in rows]), strict=True):
+        yield Event(row[0], row[1], row[2], dict(details))
 
 
 def _select(database: sqlite3.Connection, columns: str, table: str) -> sqlite3.Cursor:
     return database.execute(f"SELECT {columns} FROM {table}")
+
+
+def _parsed(texts: Sequence[str]) -> list[Any]:
+    """Many JSON texts, parsed as one list, which is several times quicker than one by one."""
+    return list(json.loads(f"[{','.join(texts)}]"))
 
 
 def _numbers(text: str) -> tuple[float, ...]:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pref_learning.errors import InputError
 from pref_learning.history.log import Log
@@ -11,6 +12,7 @@ from pref_learning.settings import Settings
 REHEARSAL = "rehearsal"
 
 
+@lru_cache  # A long log asks about the same few tags for each of its records.
 def plain_tag(tag: str) -> str:
     """Tags are typed in a hurry, so capitals and surrounding spaces make no difference."""
     return unicodedata.normalize("NFC", tag.strip().casefold())

@@ -412,9 +412,11 @@ class Learner(ABC):
 
     def _viewings_before(self, pairs: Integers) -> Integers:
         """How often the present audience has seen each pair, counting its earlier places here."""
-        viewings = self._viewings[pairs]
+        viewings, numbers = self._viewings[pairs], pairs.tolist()
+        if len(set(numbers)) == len(numbers):
+            return viewings
         earlier: dict[int, int] = {}
-        for place, pair in enumerate(pairs.tolist()):
+        for place, pair in enumerate(numbers):
             if count := earlier.get(pair, 0):
                 viewings[place] += count
             earlier[pair] = count + 1

@@ -50,6 +50,8 @@ def check_choice(name: str, value: str, choices: Sequence[str]) -> str:
 
 
 def check_number(name: str, value: Any, low: float = -LARGEST, high: float = LARGEST) -> float:
+    if type(value) in (float, int) and low <= value <= high:
+        return float(value)  # A replay checks a year's numbers, so the usual case comes first.
     try:
         number = math.nan if isinstance(value, str | bytes) else float(value)
     except (TypeError, ValueError, OverflowError):

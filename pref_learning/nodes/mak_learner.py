@@ -1,18 +1,20 @@
 """Chooses a pair for each slot, and learns from the ratings."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import pref_learning.learning.plus.mak_plus  # noqa: F401 - SciPy loads before anyone waits for it.
 from pref_learning import msg
-from pref_learning.errors import InputError
+from pref_learning.common.worker import PolledJob
+from pref_learning.errors import InputError, UserError
 from pref_learning.learning import Pair
 from pref_learning.learning.learner import LearnerError
 from pref_learning.learning.records import ClipLead
 from pref_learning.learning.requests import LearnerSetup, RunOffRequest, SelectionRequest
 from pref_learning.learning.server import LearnerServer
 from pref_learning.ros.convert.learning import (
-    observation_from,
+    observations_from,
     slots_from,
     summary_message,
 )
@@ -28,6 +30,7 @@ class MakLearnerNode(ShowNode):
     def __init__(self, given: Settings | None = None) -> None:
         super().__init__(given)
         self._server = LearnerServer()
+        self._replaying: PolledJob[bool] = PolledJob(inline=self.settings.fast)
         self.serve(Restore, "~/restore", self._restore)
         self.serve(Choose, "~/choose", self._choose)
         self.serve(ChooseRunOff, "~/choose_run_off", self._choose_run_off)
@@ -46,6 +49,13 @@ class MakLearnerNode(ShowNode):
         super().serve(kind, name, guarded)
 
     def _restore(self, request: Any, _response: Any) -> None:
+        """Replay on another thread, since a long log would hold the other nodes up."""
+        if not self._replaying.poll(request.belief, partial(self._replay, request)):
+            raise ReplyError(msg.Reply.WORKING, "the learner is replaying the log")
+
+    def _replay(self, request: Any) -> bool:
+        if not request.pairs:  # It only asks after a replay, and none is under way here.
+            raise UserError("the mak_learner node has restarted")
         pairs = from_messages(Pair, request.pairs)
         setup = LearnerSetup(
             request.learner,
@@ -53,10 +63,11 @@ class MakLearnerNode(ShowNode):
             request.seed,
             pairs,
             {each.motion: tuple(each.values) for each in request.features},
-            tuple(observation_from(each, pairs) for each in request.observations),
+            tuple(observations_from(request.observations, pairs)),
             from_messages(ClipLead, request.clips),
         )
         self._server.restore(request.belief, setup)
+        return True
 
     def _choose(self, request: Any, response: Any) -> None:
         selection = from_message(SelectionRequest, request, slots=slots_from(request.slots))
@@ -69,7 +80,7 @@ class MakLearnerNode(ShowNode):
         )
 
     def _observe(self, request: Any, _response: Any) -> None:
-        seen = observation_from(request.observation, self._server.pairs(request.belief))
+        (seen,) = observations_from(request.observation, self._server.pairs(request.belief))
         self._server.observe(request.belief, request.next_belief, seen)
 
     def _summarise(self, request: Any, response: Any) -> None:

@@ -25,7 +25,7 @@ from pref_learning.planning.requests import Candidates, PlanSummary, Timing
 from pref_learning.registry import DRIVERS
 from pref_learning.ros.clients import Action, Service
 from pref_learning.ros.convert.audio import RATING_KEPT, listen_goal, rating_from
-from pref_learning.ros.convert.learning import observation_message, slots_message, summary_from
+from pref_learning.ros.convert.learning import observations_message, slots_message, summary_from
 from pref_learning.ros.convert.library import library_from
 from pref_learning.ros.convert.records import (
     floats,
@@ -76,10 +76,14 @@ class LearnerPorts:
                 msg.Features(motion=name, values=floats(values))
                 for name, values in setup.features.items()
             ],
-            observations=[observation_message(each, numbers) for each in setup.observations],
+            observations=observations_message(setup.observations, numbers),
         )
         replay_time = len(setup.observations) * _TIME_PER_OBSERVATION
-        await self._restore(request, replay_time + len(setup.pairs) * _TIME_PER_MOTION)
+        await self._restore(
+            request,
+            replay_time + len(setup.pairs) * _TIME_PER_MOTION,
+            follow_up=srv.Restore.Request(belief=belief),
+        )
 
     async def choose(self, belief: str, request: SelectionRequest) -> tuple[Pair, ...]:
         slots = slots_message(request.slots)
@@ -101,7 +105,7 @@ class LearnerPorts:
         observation: Observation | RunOffObservation,
         pairs: Mapping[Pair, int],
     ) -> None:
-        seen = observation_message(observation, pairs)
+        seen = observations_message([observation], pairs)
         await self._observe(
             srv.Observe.Request(belief=belief, next_belief=next_belief, observation=seen)
         )

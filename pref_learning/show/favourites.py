@@ -66,7 +66,9 @@ def closing_favourites(
 class FavouritesUpdater:
     """Keeps the favourites on the status board up to date with the store.
 
-    Fitting a large store takes seconds, so it is done on another thread, and the show goes on.
+    Fitting a large store takes a second, so it is done on another thread, and the show goes on.
+    One result among thousands hardly moves the favourites. So a long log is fitted after each
+    telling and each decision, and only a short one after each result.
     """
 
     def __init__(self, log_writer: LogWriter, board: StatusBoard, settings: Settings) -> None:
@@ -90,12 +92,16 @@ class FavouritesUpdater:
                 self._board.show_favourites(shown)
             except UserError as error:
                 self._board.notice_once(f"The favourites are out of date: {error}")
-        condition = self._board.status.condition
-        basis = (self._log_writer.revision, condition, words)
+        writer, status = self._log_writer, self._board.status
+        if writer.is_long and status.state == "starting":
+            return  # The fit would compete with planning the first passage.
+        telling = status.telling + (status.state == "waiting")  # The present one, or the next.
+        progress = telling if writer.is_long else (writer.performances, writer.run_offs)
+        basis = (writer.revision, progress, status.condition, words)
         if basis != self._basis:
-            self._basis, path = basis, self._log_writer.store.path
+            self._basis, path = basis, writer.store.path
             self._job = self._worker.submit(
-                partial(_read_favourites, path, condition, words, self._tags)
+                partial(_read_favourites, path, status.condition, words, self._tags)
             )
 
 

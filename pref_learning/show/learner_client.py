@@ -36,8 +36,6 @@ STUCK_SENSOR = (
 )
 _RECENT_OBSERVATIONS = 500
 """How many are kept, to tell a stuck sensor from the usual applause."""
-_QUICK_TO_REPLAY = 2000
-"""A log of this many ratings and run-offs is replayed in about a fifth of a second."""
 
 
 class LearnerClient:
@@ -121,8 +119,7 @@ class LearnerClient:
         In mid-show, a correction to a long log waits for the next break. Replaying it would stall
         the robot, and one result among thousands hardly moves the belief.
         """
-        is_long = self._log_writer.performances + self._log_writer.run_offs > _QUICK_TO_REPLAY
-        if self._refit_is_wanted and not (is_mid_show and is_long):
+        if self._refit_is_wanted and not (is_mid_show and self._log_writer.is_long):
             self._condition = None
         await self.fit_to(condition)
         while self._unlearned:

@@ -27,6 +27,9 @@ from pref_learning.history.store import Store
 from pref_learning.settings import Settings
 from pref_learning.show.status import TallyKeeper
 
+_QUICK_TO_REPLAY = 2000
+"""A log of this many ratings and run-offs is replayed in about a fifth of a second."""
+
 
 def event(kind: EventKind, subject: str, **details: Any) -> Event:
     return Event(utc_now(), kind, subject, details)
@@ -71,7 +74,7 @@ class LogWriter:
         for record in sorted(rounds, key=lambda each: places[each.audience]):
             self._add_to_last_game(record)
         self.revision = 0
-        """Goes up with each change that may alter the favourites."""
+        """Goes up with each decision that may alter the favourites."""
         self.tally_keeper = TallyKeeper(log.performances, self.decisions.discarded)
 
     @property
@@ -98,6 +101,11 @@ class LogWriter:
     @property
     def run_offs(self) -> int:
         return len(self._run_offs)
+
+    @property
+    def is_long(self) -> bool:
+        """Whether replaying the log takes long enough to be noticed."""
+        return self.performances + self.run_offs > _QUICK_TO_REPLAY
 
     @property
     def last_round(self) -> RunOff | PairedAnswer | None:
@@ -127,7 +135,7 @@ class LogWriter:
             self.store.add_performance(record, *events)
             self._performances.append(record)
             self.tally_keeper.add(record)
-        self.revision += 1
+        self.revision += any(each.kind != "position" for each in events)
         self._events += events
         for each in events:
             self.decisions.apply(each)

@@ -9,9 +9,11 @@ from rclpy.serialization import deserialize_message, serialize_message
 from pref_learning import msg
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Cue, Passage, Rest, Sentence
+from pref_learning.learning import Observation, Pair, RunOffObservation
 from pref_learning.motion.library import load_library
 from pref_learning.narration.narration import Caption
 from pref_learning.planning.requests import Candidates, Clause, PlayedGesture, Timing
+from pref_learning.ros.convert.learning import observations_from, observations_message
 from pref_learning.ros.convert.library import library_from, library_message
 from pref_learning.ros.convert.records import from_message, to_message
 from pref_learning.show.run_offs.round import Round, RoundResult, Votes
@@ -60,3 +62,21 @@ def test_only_a_users_own_motions_travel_with_their_curves(tmp_path):
     message.motions[0].content_hash = "of another version"
     with pytest.raises(InputError, match="one version"):
         library_from(message)
+
+
+def test_observations_come_back_from_their_columns():
+    pairs = [Pair("wave", name) for name in "abc"]
+    a, b, c = pairs
+    observations = [
+        Observation((a, c, a), 0.0, 2.5, "first", "morning", 12),
+        RunOffObservation(b, a, (0.0, 7.5), None, "morning", 12),
+        Observation((b,), None, None, "second", "noon"),
+        RunOffObservation(c, b, None, (0, 3), "noon"),
+        RunOffObservation(a, b),
+    ]
+    for sent in (observations, []):
+        message = observations_message(sent, {pair: pairs.index(pair) for pair in pairs})
+        received = deserialize_message(serialize_message(message), msg.Observations)
+        assert list(observations_from(received, pairs)) == sent
+    with pytest.raises(InputError, match="names pair 2 of 2"):
+        list(observations_from(observations_message(observations, {a: 0, b: 1, c: 2}), [a, b]))

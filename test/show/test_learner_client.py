@@ -4,7 +4,9 @@ import pytest
 
 from pref_learning.cli.main import main
 from pref_learning.common.waiting import InterruptionError, sleep, while_also
-from pref_learning.show import learner_client
+from pref_learning.common.worker import Worker
+from pref_learning.show import favourites, log_writer
+from pref_learning.show.favourites import FavouritesUpdater
 from pref_learning.show.learner_client import STUCK_SENSOR
 
 
@@ -43,7 +45,7 @@ def test_the_operator_is_warned_for_as_long_as_the_sensor_is_silent(open_show):
 def test_a_correction_to_a_long_log_waits_for_the_end_of_the_telling(
     open_show, monkeypatch, quick_to_replay, waits
 ):
-    monkeypatch.setattr(learner_client, "_QUICK_TO_REPLAY", quick_to_replay)
+    monkeypatch.setattr(log_writer, "_QUICK_TO_REPLAY", quick_to_replay)
     show = open_show()
     tell(show, 3.0, 5.0)
     tell(show, 9.0)
@@ -118,3 +120,32 @@ def test_a_tag_that_nobody_has_is_pointed_out(open_show):
         show = open_show(only_tags=(only,), tag="Young")
         show.reach("waiting")
         assert ("Check --only-tags" in show.printed) == is_warned
+
+
+@pytest.mark.parametrize(("quick_to_replay", "after_a_rating"), [(1000, 1), (0, 0)])
+def test_a_long_logs_favourites_are_fitted_after_a_telling_or_a_decision_but_not_a_rating(
+    open_show, monkeypatch, quick_to_replay, after_a_rating
+):
+    monkeypatch.setattr(log_writer, "_QUICK_TO_REPLAY", quick_to_replay)
+    monkeypatch.setattr(favourites, "Worker", lambda inline: Worker(inline=True))
+    fits = []
+    monkeypatch.setattr(favourites, "_read_favourites", lambda *basis: fits.append(basis) or [])
+    show = open_show()
+    tell(show, 3.0, 5.0)
+    show.reach("waiting")
+    director = show.director
+    updater = FavouritesUpdater(director.log_writer, director.board, director.settings)
+
+    def new_fits():
+        fits.clear()
+        updater.poll({})
+        return len(fits)
+
+    assert (new_fits(), new_fits()) == (1, 0)
+    tell(show, 9.0)
+    assert new_fits() == after_a_rating
+    show.controls.discard_last_rating()
+    assert new_fits() == 1
+    show.rate(4.0)
+    show.reach("waiting")
+    assert new_fits() == 1

@@ -1,7 +1,8 @@
 """Converts the learner's requests and answers, where fields do not simply match by name."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 
 from pref_learning import msg
 from pref_learning.errors import InputError
@@ -21,54 +22,60 @@ def slots_from(messages: Iterable[msg.Slot]) -> tuple[Slot, ...]:
     return tuple(from_messages(Pair, message.pairs) for message in messages)
 
 
-def observation_message(
-    seen: Observation | RunOffObservation, numbers: Mapping[Pair, int]
-) -> msg.Observation:
-    """An observation, with each pair as its number, which keeps a long history small."""
-    if isinstance(seen, RunOffObservation):
-        return msg.Observation(
-            pairs=[numbers[seen.first], numbers[seen.second]],
-            audience=seen.audience,
-            headcount=seen.headcount or 0,
-            run_off=True,
-            applause=[float(each) for each in seen.applause or ()],
-            votes=[int(each) for each in seen.votes or ()],
-        )
-    return msg.Observation(
-        pairs=[numbers[pair] for pair in seen.sequence],
-        rating=math.nan if seen.rating is None else float(seen.rating),
-        variance=math.nan if seen.variance is None else float(seen.variance),
-        passage=str(seen.passage),
-        audience=seen.audience,
-        headcount=seen.headcount or 0,
+def observations_message(
+    observations: Sequence[Observation | RunOffObservation], numbers: Mapping[Pair, int]
+) -> msg.Observations:
+    """The observations, with each pair as its number, which keeps a long history small."""
+    message = msg.Observations(
+        run_offs=[isinstance(seen, RunOffObservation) for seen in observations],
+        audiences=[seen.audience for seen in observations],
+        headcounts=[seen.headcount or 0 for seen in observations],
     )
+    for seen in observations:
+        pairs: Sequence[Pair]
+        values: Sequence[float | None]
+        if isinstance(seen, RunOffObservation):
+            pairs, values = (seen.first, seen.second), seen.applause or (None, None)
+            passage, votes = "", seen.votes
+        else:
+            pairs, values = seen.sequence, (seen.rating, seen.variance)
+            passage, votes = str(seen.passage), None
+        message.pairs.extend([numbers[pair] for pair in pairs])
+        message.lengths.append(len(pairs))
+        message.passages.append(passage)
+        message.values.extend([math.nan if each is None else each for each in values])
+        message.votes.extend(votes or (0, 0))
+    return message
 
 
-def observation_from(
-    message: msg.Observation, pairs: Sequence[Pair]
-) -> Observation | RunOffObservation:
-    if any(number >= len(pairs) for number in message.pairs):
+def observations_from(
+    message: msg.Observations, pairs: Sequence[Pair]
+) -> Iterator[Observation | RunOffObservation]:
+    if max(message.pairs, default=-1) >= len(pairs):
         raise InputError(f"an observation names pair {max(message.pairs)} of {len(pairs)}")
-    played = tuple(pairs[number] for number in message.pairs)
-    if message.run_off:
-        if len(played) != 2:
-            raise InputError(f"a run-off has {len(played)} pairs; it needs two")
-        return RunOffObservation(
-            played[0],
-            played[1],
-            tuple(message.applause) or None,
-            tuple(message.votes) or None,
-            audience=message.audience,
-            headcount=message.headcount or None,
-        )
-    return Observation(
-        played,
-        None if math.isnan(message.rating) else message.rating,
-        variance=None if math.isnan(message.variance) else message.variance,
-        passage=message.passage,
-        audience=message.audience,
-        headcount=message.headcount or None,
-    )
+    played = (pairs[number] for number in message.pairs)
+    values = [None if math.isnan(each) else each for each in message.values]
+    for length, is_run_off, passage, audience, headcount, one, other, *votes in zip(
+        message.lengths,
+        message.run_offs,
+        message.passages,
+        message.audiences,
+        message.headcounts,
+        values[::2],
+        values[1::2],
+        message.votes[::2],
+        message.votes[1::2],
+        strict=True,
+    ):
+        sequence = tuple(islice(played, length))
+        if not is_run_off:
+            yield Observation(sequence, one, other, passage, audience, headcount or None)
+        elif len(sequence) == 2:
+            applause = None if one is None or other is None else (one, other)
+            counted = tuple(votes) if any(votes) else None
+            yield RunOffObservation(*sequence, applause, counted, audience, headcount or None)
+        else:
+            raise InputError(f"a run-off has {len(sequence)} pairs; it needs two")
 
 
 def summary_message(summary: Summary) -> msg.Preferences:
