@@ -50,10 +50,11 @@ def test_a_seed_fixes_the_show_and_a_store_carries_on(short_story, tmp_path):
 def test_applause_marks_are_the_only_places_rated(tmp_path):
     story, store = tmp_path / "story.md", tmp_path / "show.sqlite"
     text = (
-        "John waved. A bird sang. {applause} It was May. {applause} It flew. {applause} He bowed."
+        "John {wave} waved. A {bird} bird {sing} sang. {applause} It was May. {applause} "
+        "It {fly} flew. {applause} He {bow} bowed."
     )
     story.write_text(text)
-    result = fast(story, "--tellings", 1, "--rate-every", "mark", "--store", store)
+    result = fast(story, "--tellings", 1, "--rate-every", "mark", "--store", store, "--seed", 0)
     performances = read_log(store).performances
     assert result["ratings"] == 2
     assert [pair.label for pair in performances[0].pairs] == ["wave", "bird", "sing"]
