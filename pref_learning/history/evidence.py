@@ -14,7 +14,7 @@ from pref_learning.history.records import Audience, Choice, Performance, PlayedP
 from pref_learning.history.tags import EVERY_TAG, TagFilter, plain_tag
 from pref_learning.learning import Observation, Pair, RunOffObservation
 from pref_learning.learning.choices.head_start import clip_leads
-from pref_learning.learning.choices.thurstone import ChoiceFit, Verdict, fit_choices
+from pref_learning.learning.choices.thurstone import ChoiceFit, Judgement, fit_choices
 from pref_learning.learning.records import ClipLead
 from pref_learning.learning.stuck_sensor import stuck_observations
 
@@ -37,17 +37,17 @@ class Evidence:
     """The offered pairs, under both their logged and their present names."""
     records: tuple[Performance | RunOff, ...] = ()
     """The record behind each observation."""
-    verdicts: tuple[Verdict, ...] = ()
+    judgements: tuple[Judgement, ...] = ()
     """Raters' choices between clips."""
 
     @cached_property
     def choice_fit(self) -> ChoiceFit:
-        return fit_choices(self.verdicts)
+        return fit_choices(self.judgements)
 
     @cached_property
     def clips(self) -> tuple[ClipLead, ...]:
         """What the raters' choices tell a learner, which takes it in before the observations."""
-        return clip_leads(self.choice_fit) if self.verdicts else ()
+        return clip_leads(self.choice_fit) if self.judgements else ()
 
     @cached_property
     def stuck(self) -> set[int]:
@@ -87,7 +87,7 @@ class Evidence:
     def rated_pairs(self) -> set[Pair]:
         """The pairs that took part in a rating, a run-off or a rater's choice that counts."""
         performed = {pair for item in self.ratings for pair in item.sequence}
-        duels: list[RunOffObservation | Verdict] = [*self.run_offs, *self.verdicts]
+        duels: list[RunOffObservation | Judgement] = [*self.run_offs, *self.judgements]
         return performed | {pair for item in duels for pair in (item.first, item.second)}
 
 
@@ -118,7 +118,7 @@ def evidence(
     audiences = {each.id: each for each in log.audiences if condition in (None, each.condition)}
     decisions = Decisions.from_events(log.events)
     naming = _PresentNames(current)
-    chosen = () if condition else tuple(_verdicts(log, tags, naming))
+    chosen = () if condition else tuple(_judgements(log, tags, naming))
     observations, records = [], []
     for record in log.in_order():
         audience = audiences.get(record.audience)
@@ -169,20 +169,20 @@ def observation_of(
     return Observation(pairs, value, variance, record.passage, audience.id, audience.headcount)
 
 
-def verdicts(log: Log, current: Mapping[str, str], tags: TagFilter) -> list[Verdict]:
+def judgements(log: Log, current: Mapping[str, str], tags: TagFilter) -> list[Judgement]:
     """The choices of the raters who count, with the motions named as `evidence` names them."""
-    return _verdicts(log, tags, _PresentNames(current))
+    return _judgements(log, tags, _PresentNames(current))
 
 
 def rater_weights(log: Log, tags: TagFilter) -> dict[Hashable, float]:
     """By id, what each counted rater's choices weigh: their chance of not being careless."""
-    return fit_choices(verdicts(log, latest_hashes(log), tags)).care if log.choices else {}
+    return fit_choices(judgements(log, latest_hashes(log), tags)).care if log.choices else {}
 
 
-def _verdicts(log: Log, tags: TagFilter, naming: "_PresentNames") -> list[Verdict]:
+def _judgements(log: Log, tags: TagFilter, naming: "_PresentNames") -> list[Judgement]:
     groups = {each.id: plain_tag(each.tag) for each in log.raters if not tags.excludes(each.tag)}
     named = (
-        verdict_of(each, groups[each.rater], naming.pair)
+        judgement_of(each, groups[each.rater], naming.pair)
         for each in log.choices
         if each.rater in groups
     )
@@ -190,12 +190,12 @@ def _verdicts(log: Log, tags: TagFilter, naming: "_PresentNames") -> list[Verdic
     return [each for each in named if each.first != each.second]
 
 
-def verdict_of(
+def judgement_of(
     choice: Choice, group: str = "", pair_of: Callable[[PlayedPair], Pair] = _as_logged
-) -> Verdict:
+) -> Judgement:
     """What the model of choices is told about one choice."""
     first, second = pair_of(choice.first), pair_of(choice.second)
-    return Verdict(choice.rater, first, second, _SHARES_OF_FIRST[choice.answer], group)
+    return Judgement(choice.rater, first, second, _SHARES_OF_FIRST[choice.answer], group)
 
 
 def counted_rating(performance: Performance, discarded: Collection[str]) -> float | None:

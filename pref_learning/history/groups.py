@@ -11,7 +11,7 @@ from pref_learning.history.tags import TagFilter, plain_tag
 from pref_learning.learning import Observation, Pair, RunOffObservation
 from pref_learning.learning.choices.groups import GroupTaste
 from pref_learning.learning.choices.likelihood import LabelGrid
-from pref_learning.learning.choices.thurstone import Verdict
+from pref_learning.learning.choices.thurstone import Judgement
 
 DIFFER = 0.95
 """The chance from which two tags' tastes are said to differ."""
@@ -80,22 +80,22 @@ def compare_groups(log: Log, tags: TagFilter) -> tuple[GroupComparison, ...]:
 
 
 def _groups(known: Evidence, grid: LabelGrid, tag_of: dict[str, str]) -> list[TagGroup]:
-    verdicts: dict[str, list[Verdict]] = defaultdict(list)
+    judgements: dict[str, list[Judgement]] = defaultdict(list)
     results: dict[str, list[Observation | RunOffObservation]] = defaultdict(list)
-    for verdict in known.verdicts:
-        verdicts[tag_of.get(str(verdict.rater), "")].append(verdict)
+    for judgement in known.judgements:
+        judgements[tag_of.get(str(judgement.rater), "")].append(judgement)
     live: list[Observation | RunOffObservation] = [*known.ratings, *known.run_offs]
     for result in live:
         results[tag_of.get(result.audience, "")].append(result)
     sizes = Counter(
-        {tag: len(verdicts[tag]) + len(results[tag]) for tag in (*verdicts, *results) if tag}
+        {tag: len(judgements[tag]) + len(results[tag]) for tag in (*judgements, *results) if tag}
     )
     return [
         TagGroup(
             tag,
-            raters=len({each.rater for each in verdicts[tag]}),
+            raters=len({each.rater for each in judgements[tag]}),
             audiences=len({each.audience for each in results[tag]}),
-            taste=GroupTaste(verdicts[tag], results[tag], known.choice_fit.care, grid),
+            taste=GroupTaste(judgements[tag], results[tag], known.choice_fit.care, grid),
         )
         for tag in sorted(dict(sizes.most_common(MOST_TAGS)), key=plain_tag)
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from pref_learning.history.decisions import Decisions
-from pref_learning.history.evidence import verdict_of, verdicts
+from pref_learning.history.evidence import judgement_of, judgements
 from pref_learning.history.log import Log
 from pref_learning.history.records import Choice, PlayedPair
 from pref_learning.history.tags import EVERY_TAG, TagFilter
@@ -35,7 +35,7 @@ class PairPicker:
         self._gestures = {
             Pair(each.label, each.motion): each for each in repertoire if each.motion not in banned
         }
-        earlier = verdicts(log, {each.motion: each.content_hash for each in repertoire}, tags)
+        earlier = judgements(log, {each.motion: each.content_hash for each in repertoire}, tags)
         self._picker = DuelPicker(self._gestures, earlier, stakes=stakes, seed=seed)
 
     def next_pair(self, rater: str) -> tuple[PlayedPair, PlayedPair] | None:
@@ -45,4 +45,4 @@ class PairPicker:
 
     def record(self, choice: Choice) -> None:
         """Take in a choice that has just been committed."""
-        self._picker.record(verdict_of(choice))
+        self._picker.record(judgement_of(choice))

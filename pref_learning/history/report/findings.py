@@ -256,12 +256,12 @@ def _condition_result(condition: str, taste: Taste, is_control: bool) -> Conditi
     bands = familiarity_bands(known.trusted)
     repeated = sum(band.ratings for band in bands if band.fewest)
     # A change with the very first audience can only be one from the clips to the room.
-    first = {known.observations[0].audience} if known.verdicts and known.observations else set()
+    first = {known.observations[0].audience} if known.judgements and known.observations else set()
     return ConditionResult(
         condition=condition,
         ratings=len(known.ratings),
         run_offs=len(known.run_offs),
-        choices=len(known.verdicts),
+        choices=len(known.judgements),
         rankings=taste.rankings,
         retired=known.retired,
         assumed_degradation=taste.degradation,

@@ -21,7 +21,7 @@ from pref_learning.learning.choices.thurstone import (
     LOG_TASTE_PRIOR,
     TASTE_VARIANCES,
     USUAL_TASTE_VARIANCE,
-    Verdict,
+    Judgement,
     weigh_choices,
 )
 from pref_learning.learning.records import Observation, RunOffObservation
@@ -34,7 +34,7 @@ class GroupTaste:
     """What one group's raters and crowds say about each label of a grid.
 
     Args:
-        verdicts: Its raters' choices.
+        judgements: Its raters' choices.
         results: Its crowds' ratings and run-offs.
         care: What each rater counts, in this group and in those that it is compared with.
         grid: The pairs of all those groups.
@@ -42,20 +42,20 @@ class GroupTaste:
 
     def __init__(
         self,
-        verdicts: Sequence[Verdict],
+        judgements: Sequence[Judgement],
         results: Sequence[Observation | RunOffObservation],
         care: Mapping[Hashable, float],
         grid: LabelGrid,
     ) -> None:
-        self._verdicts, self._care, self._grid = verdicts, care, grid
-        clips, evidence = weigh_choices(verdicts, care, grid)
+        self._judgements, self._care, self._grid = judgements, care, grid
+        clips, evidence = weigh_choices(judgements, care, grid)
         self._shows = likelihood_of_crowds(results, grid)
         self._log_evidence = evidence + self._shows.log_evidence(TASTE_VARIANCES)
         self._values, _ = (clips + self._shows).posterior(USUAL_TASTE_VARIANCE)
 
     def compared_with(self, other: "GroupTaste", prior_odds: float = 1.0) -> "TasteDifference":
         """Weigh different tastes against shared ones, from these odds of a difference."""
-        _, shared = weigh_choices([*self._verdicts, *other._verdicts], self._care, self._grid)
+        _, shared = weigh_choices([*self._judgements, *other._judgements], self._care, self._grid)
         shared += (self._shows + other._shows).log_evidence(TASTE_VARIANCES)
 
         # The axes are the share of labels that differ, the label and the variance of tastes.

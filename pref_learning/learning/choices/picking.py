@@ -16,14 +16,12 @@ from pref_learning.learning.choices.thurstone import (
     SAME_DUEL,
     SHARED_MOTION,
     USUAL_TASTE_VARIANCE,
-    Verdict,
+    Judgement,
     fit_choices,
     linearised,
 )
 from pref_learning.learning.records import Pair
 
-_LOOK_AHEAD = 1.3
-"""Widens the doubt about each lead, since many more answers will come that could overturn it."""
 _SCATTER = 0.25
 """The scale of the random part of a duel's log worth. It spreads people who ask at once."""
 _SAME_LABEL_AGAIN = 0.1
@@ -38,7 +36,7 @@ class DuelPicker:
     def __init__(
         self,
         pairs: Iterable[Pair],
-        earlier: Sequence[Verdict] = (),
+        earlier: Sequence[Judgement] = (),
         *,
         stakes: Mapping[str, float] | None = None,
         seed: int | None = None,
@@ -57,8 +55,8 @@ class DuelPicker:
         for label in range(len(grid.rows)):
             self._appraise(label)
         self._asked: dict[Hashable, list[tuple[int, int, int]]] = defaultdict(list)
-        for verdict in earlier:
-            self._asked[verdict.rater].append(self._duel(verdict))
+        for judgement in earlier:
+            self._asked[judgement.rater].append(self._duel(judgement))
 
     def pick(self, rater: Hashable) -> tuple[Pair, Pair] | None:
         """Two pairs, in a random order. None if no label has two motions."""
@@ -74,26 +72,26 @@ class DuelPicker:
         first, second = self._rng.permutation(rivals)
         return self._grid.rows[label][first], self._grid.rows[label][second]
 
-    def record(self, verdict: Verdict) -> None:
+    def record(self, judgement: Judgement) -> None:
         """Take in an answer. One about a pair that is not on offer is ignored."""
-        if not self._knows(verdict):
+        if not self._knows(judgement):
             return
-        label, first, second = duel = self._duel(verdict)
+        label, first, second = duel = self._duel(judgement)
         means, covariance = self._means[label], self._covariances[label]
         lead, cross = means[first] - means[second], covariance[first] - covariance[second]
-        measured, precision = linearised(lead, verdict.share)
-        precision *= self._novelty(self._asked[verdict.rater])[duel]
+        measured, precision = linearised(lead, judgement.share)
+        precision *= self._novelty(self._asked[judgement.rater])[duel]
         gain = precision / (1 + precision * (cross[first] - cross[second]))
         means += gain * cross * (measured - lead)
         covariance -= gain * np.outer(cross, cross)
-        self._asked[verdict.rater].append(duel)
+        self._asked[judgement.rater].append(duel)
         self._appraise(label)
 
-    def _knows(self, verdict: Verdict) -> bool:
-        return verdict.first in self._grid.cells and verdict.second in self._grid.cells
+    def _knows(self, judgement: Judgement) -> bool:
+        return judgement.first in self._grid.cells and judgement.second in self._grid.cells
 
-    def _duel(self, verdict: Verdict) -> tuple[int, int, int]:
-        return *self._grid.cells[verdict.first], self._grid.cells[verdict.second][1]
+    def _duel(self, judgement: Judgement) -> tuple[int, int, int]:
+        return *self._grid.cells[judgement.first], self._grid.cells[judgement.second][1]
 
     def _novelty(self, asked: list[tuple[int, int, int]]) -> Floats:
         """What one more answer on each duel would add, from a rater who was asked these."""
@@ -102,8 +100,8 @@ class DuelPicker:
         duels += duels.swapaxes(1, 2)
         motions = duels.sum(axis=2)
         shared = motions[:, :, None] + motions[:, None, :] - 2 * duels
-        # It is squared, since the earlier answers lose weight to the new one too.
-        return np.asarray((1 + 2 * SAME_DUEL * duels + SHARED_MOTION * shared) ** -2)
+        # A repeat is counted twice, since the earlier answer loses weight to it too.
+        return np.asarray(1 / (1 + 2 * SAME_DUEL * duels + SHARED_MOTION * shared))
 
     def _appraise(self, label: int) -> None:
         """Set each of a label's duels' worth: the expected regret that one answer would save.
@@ -116,7 +114,7 @@ class DuelPicker:
         leader = int(means.argmax())
         rivals = np.delete(np.arange(size), leader)
         contests = covariance[leader] - covariance[rivals]  # Each one's covariance with each value.
-        deviations = _LOOK_AHEAD * np.sqrt(contests[:, leader] - contests[range(size - 1), rivals])
+        deviations = np.sqrt(contests[:, leader] - contests[range(size - 1), rivals])
         closeness = np.exp(-(((means[leader] - means[rivals]) / deviations) ** 2) / 2) / deviations
 
         first, second = np.triu_indices(size, 1)

@@ -40,7 +40,7 @@ _KINDS_OF_RATER = {"usual": 0.83, "contrary": 0.05, "random": 0.09, "one button"
 """Each kind's prior share. A contrary rater has another taste, which counts in full."""
 _FAITHFULNESS_TO_A_BUTTON = 0.94
 """How often a rater who keeps to one answer gives that answer."""
-_ROUNDS_OF_JUDGING = 2
+_ROUNDS_OF_WEIGHING = 2
 """More rounds would let the larger of two groups with different tastes silence the smaller."""
 _SMALLEST_GROUP = 8
 """Raters. A group this large judges its own members, so its taste is not taken for carelessness."""
@@ -48,7 +48,7 @@ _MOST_STEPS, _SETTLED = 30, 1e-3
 """Newton's method ends after this many steps, or once no value moves by this many probits."""
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     """One person's choice between two pairs of one label."""
 
     rater: Hashable
@@ -73,32 +73,32 @@ class ChoiceFit:
     """Each rater's weight, which is the chance that they were not careless."""
 
 
-def fit_choices(verdicts: Sequence[Verdict], grid: LabelGrid | None = None) -> ChoiceFit:
+def fit_choices(judgements: Sequence[Judgement], grid: LabelGrid | None = None) -> ChoiceFit:
     """Fit these choices. The `grid` must hold their pairs, and by default holds only those."""
-    grid = grid or LabelGrid(pair for each in verdicts for pair in (each.first, each.second))
-    cells, shares, raters, novelty = _tabulate(verdicts, grid)
-    care = _judge(grid, cells, shares, raters, novelty)
-    groups = number_alike(each.group for each in verdicts)
+    grid = grid or LabelGrid(pair for each in judgements for pair in (each.first, each.second))
+    cells, shares, raters, novelty = _tabulate(judgements, grid)
+    care = _estimate_care(grid, cells, shares, raters, novelty)
+    groups = number_alike(each.group for each in judgements)
     for group in range(groups.max() + 1) if groups.any() else ():
         own = groups == group
         members, numbers = np.unique(raters[own], return_inverse=True)
         if len(members) >= _SMALLEST_GROUP:
-            care[members] = _judge(grid, cells[:, own], shares[own], numbers, novelty[own])
+            care[members] = _estimate_care(grid, cells[:, own], shares[own], numbers, novelty[own])
     likelihood, variance = _fit_values(grid, cells, shares, novelty * care[raters])
-    names = dict.fromkeys(each.rater for each in verdicts)
+    names = dict.fromkeys(each.rater for each in judgements)
     return ChoiceFit(grid, likelihood, variance, dict(zip(names, care.tolist(), strict=True)))
 
 
 def weigh_choices(
-    verdicts: Sequence[Verdict], care: Mapping[Hashable, float], grid: LabelGrid
+    judgements: Sequence[Judgement], care: Mapping[Hashable, float], grid: LabelGrid
 ) -> tuple[Likelihood, Floats]:
     """The likelihood of these choices, and their log marginal likelihood by Laplace's method.
 
     The raters count as much as `care` says. The second result has a row for each label, and a
     column for each of the `TASTE_VARIANCES`.
     """
-    cells, shares, _, novelty = _tabulate(verdicts, grid)
-    weights = novelty * [care[each.rater] for each in verdicts]
+    cells, shares, _, novelty = _tabulate(judgements, grid)
+    weights = novelty * [care[each.rater] for each in judgements]
     likelihood, variance = _fit_values(grid, cells, shares, weights)
     values, (label, first, second) = likelihood.posterior(variance)[0], cells
     leads, shares = values[label, first] - values[label, second], _with_slips(shares)
@@ -128,13 +128,13 @@ def _with_slips(shares: Floats | float) -> Floats:
 
 
 def _tabulate(
-    verdicts: Sequence[Verdict], grid: LabelGrid
+    judgements: Sequence[Judgement], grid: LabelGrid
 ) -> tuple[Integers, Floats, Integers, Floats]:
     """Each choice's cells in the grid, its share, its rater's number and its novelty."""
-    places = [(*grid.cells[each.first], grid.cells[each.second][1]) for each in verdicts]
+    places = [(*grid.cells[each.first], grid.cells[each.second][1]) for each in judgements]
     cells = np.array(places, dtype=np.intp).reshape(-1, 3).T
-    shares = np.array([each.share for each in verdicts], dtype=float)
-    raters = number_alike(each.rater for each in verdicts)
+    shares = np.array([each.share for each in judgements], dtype=float)
+    raters = number_alike(each.rater for each in judgements)
     return cells, shares, raters, _novelty(raters, cells, grid.shape)
 
 
@@ -152,12 +152,12 @@ def _novelty(raters: Integers, cells: Integers, shape: tuple[int, int]) -> Float
     return np.asarray(1 / (1 + SAME_DUEL * (duels - 1) + SHARED_MOTION * (motions - 2 * duels)))
 
 
-def _judge(
+def _estimate_care(
     grid: LabelGrid, cells: Integers, shares: Floats, raters: Integers, novelty: Floats
 ) -> Floats:
     """Each rater's chance of not being careless, by how their answers go with the others'."""
     care = np.ones(raters.max(initial=-1) + 1)
-    for _ in range(_ROUNDS_OF_JUDGING if len(care) else 0):
+    for _ in range(_ROUNDS_OF_WEIGHING if len(care) else 0):
         weights = novelty * care[raters]
         likelihood, variance = _fit_values(grid, cells, shares, weights)
         expected = _chances_by_the_others(likelihood, variance, cells, shares, weights)

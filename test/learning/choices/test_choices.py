@@ -7,7 +7,7 @@ from pref_learning.learning import Observation, Pair, RunOffObservation, create_
 from pref_learning.learning.choices.groups import GroupTaste
 from pref_learning.learning.choices.head_start import CLIP_ERROR, clip_leads
 from pref_learning.learning.choices.likelihood import LabelGrid, Likelihood
-from pref_learning.learning.choices.thurstone import LIKINGS_PER_PROBIT, Verdict, fit_choices
+from pref_learning.learning.choices.thurstone import LIKINGS_PER_PROBIT, Judgement, fit_choices
 
 SLOTS = [[Pair(f"l{label}", f"m{label}{motion}") for motion in "abc"] for label in range(8)]
 PAIRS = [pair for slot in SLOTS for pair in slot]
@@ -21,13 +21,15 @@ def tastes(seed, spread=0.8):
 
 def survey(rng, taste, people, group=""):
     """Each person has likings of their own, and answers every duel once, in a random order."""
-    verdicts = []
+    judgements = []
     for person in people:
         own = {pair: value + rng.normal(0, 0.5**0.5) for pair, value in taste.items()}
         for duel in DUELS:
             first, second = duel if rng.random() < 0.5 else duel[::-1]
-            verdicts.append(Verdict(person, first, second, float(own[first] > own[second]), group))
-    return verdicts
+            judgements.append(
+                Judgement(person, first, second, float(own[first] > own[second]), group)
+            )
+    return judgements
 
 
 def values_of(fit):
@@ -45,20 +47,20 @@ def test_the_leads_are_recovered_in_probits():
 @pytest.mark.parametrize("habit", ["random", "first", "tie"])
 def test_careless_raters_count_less(habit):
     rng = np.random.default_rng(1)
-    verdicts = survey(rng, tastes(1, spread=1.5), range(30))
-    for place, each in enumerate(verdicts):
+    judgements = survey(rng, tastes(1, spread=1.5), range(30))
+    for place, each in enumerate(judgements):
         if each.rater < 4:
             share = {"random": float(rng.random() < 0.5), "first": 1.0, "tie": 0.5}[habit]
-            verdicts[place] = each._replace(share=share)
-    care = list(fit_choices(verdicts).care.values())
+            judgements[place] = each._replace(share=share)
+    care = list(fit_choices(judgements).care.values())
     assert np.mean(care[:4]) < 0.5
     assert np.mean(care[4:]) > 0.95
 
 
 def test_a_file_that_always_lists_the_winner_first_means_the_same():
-    verdicts = survey(np.random.default_rng(2), tastes(2, spread=0.4), range(30))
-    sorted_ = [v if v.share else Verdict(v.rater, v.second, v.first, 1.0) for v in verdicts]
-    usual, found = values_of(fit_choices(verdicts)), values_of(fit_choices(sorted_))
+    judgements = survey(np.random.default_rng(2), tastes(2, spread=0.4), range(30))
+    sorted_ = [v if v.share else Judgement(v.rater, v.second, v.first, 1.0) for v in judgements]
+    usual, found = values_of(fit_choices(judgements)), values_of(fit_choices(sorted_))
     assert [found[pair] for pair in PAIRS] == pytest.approx([usual[x] for x in PAIRS], abs=0.1)
 
 
@@ -72,8 +74,8 @@ def test_a_small_group_with_a_taste_of_its_own_is_not_called_careless():
 
 def test_one_keen_rater_does_not_outvote_five():
     a, b, _ = SLOTS[0]
-    verdicts = [Verdict("keen", a, b, 1.0)] * 500 + [Verdict(n, a, b, 0.0) for n in range(5)]
-    found = values_of(fit_choices(verdicts))
+    judgements = [Judgement("keen", a, b, 1.0)] * 500 + [Judgement(n, a, b, 0.0) for n in range(5)]
+    found = values_of(fit_choices(judgements))
     assert found[b] > found[a]
 
 
@@ -93,7 +95,7 @@ def test_the_clip_leads_say_just_what_the_choices_say_about_the_room():
 def unanimous(people=1000, slots=SLOTS):
     duels = [duel for slot in slots for duel in combinations(slot, 2)]
     return clip_leads(
-        fit_choices([Verdict(n, *duel, 1.0) for n in range(people) for duel in duels])
+        fit_choices([Judgement(n, *duel, 1.0) for n in range(people) for duel in duels])
     )
 
 
