@@ -33,7 +33,7 @@ class Exhibition:
 
 
 @dataclass(frozen=True)
-class Trial:
+class SimulatedRun:
     """How one exhibition went. A share of the gap is 0 for random gestures and 1 for the best."""
 
     share: float
@@ -44,7 +44,7 @@ class Trial:
     """How much more applause the best gestures earn than random ones: 0.1 is a tenth."""
 
 
-def simulate(exhibition: Exhibition, seed: int) -> Trial:
+def simulate(exhibition: Exhibition, seed: int) -> SimulatedRun:
     """Run the shows once. A seed fixes the tastes and crowds, so plans can be compared on it."""
     slots = exhibition.slots
     values = {
@@ -72,8 +72,8 @@ def simulate(exhibition: Exhibition, seed: int) -> Trial:
     random = fmean(fmean(values[pair] for pair in slot) for slot in slots)
     gap = fmean(max(values[pair] for pair in slot) for slot in slots) - random
     if gap <= 0:
-        return Trial(1.0, 1.0, 0.0)
-    return Trial(
+        return SimulatedRun(1.0, 1.0, 0.0)
+    return SimulatedRun(
         (final - random) / gap, (fmean(played or [random]) - random) / gap, gap / MEAN_LIKING
     )
 
