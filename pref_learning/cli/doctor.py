@@ -20,8 +20,8 @@ from pref_learning.cli.options import (
 )
 from pref_learning.cli.output import print_json, terminal
 from pref_learning.cli.ros import add_domain, has_ros, ros
-from pref_learning.common.printable import printable
-from pref_learning.doctor.finding import Finding, counted
+from pref_learning.common.printable import counted, printable
+from pref_learning.doctor.finding import Finding
 from pref_learning.errors import InputError
 from pref_learning.settings import Declaration, Settings
 from pref_learning.show.bringup import SHOW_SETTINGS

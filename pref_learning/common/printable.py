@@ -22,3 +22,13 @@ def listed(names: Sequence[str]) -> str:
 def time_range(start: float, end: float) -> str:
     """Two times in seconds, as in "0:25 to 1:05"."""
     return " to ".join("{}:{:02d}".format(*divmod(round(time), 60)) for time in (start, end))
+
+
+def counted(count: int, noun: str) -> str:
+    """Such as "1 show" or "1,200 shows"."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def minutes_and_seconds(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02d}"

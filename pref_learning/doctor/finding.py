@@ -40,7 +40,3 @@ def guarded(check: Callable[[], Iterable[Finding]], remedy: str) -> Iterator[Fin
         yield failure(str(error), remedy)
     except OSError as error:
         yield failure(f"{error.filename}: {error.strerror}", remedy)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from pref_learning.audience.simulated.crowd import TURNOUT
 from pref_learning.audience.simulated.exhibition import Exhibition
-from pref_learning.doctor.finding import Finding, counted, ok, warning
+from pref_learning.common.printable import counted
+from pref_learning.doctor.finding import Finding, ok, warning
 from pref_learning.doctor.forecast import ENOUGH, Forecast, forecast, improvements, split
 from pref_learning.doctor.power import Power, check_power, study_power
 from pref_learning.errors import InputError

@@ -11,7 +11,8 @@ import numpy as np
 from scipy.special import bdtr, bdtrc
 
 from pref_learning.audience.simulated.crowd import TURNOUT
-from pref_learning.doctor.finding import Finding, counted, ok, warning
+from pref_learning.common.printable import counted
+from pref_learning.doctor.finding import Finding, ok, warning
 from pref_learning.doctor.power import ENOUGH_POWER
 from pref_learning.history.paired_study import CONFIDENCE, FEWEST_CLUSTERS, share_interval
 from pref_learning.settings import Settings

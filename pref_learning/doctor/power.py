@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from scipy.special import nctdtr, ndtri, stdtrit
 
 from pref_learning.audience.simulated.crowd import crowd_variation
-from pref_learning.doctor.finding import Finding, counted, ok, warning
+from pref_learning.common.printable import counted
+from pref_learning.doctor.finding import Finding, ok, warning
 from pref_learning.doctor.forecast import Forecast
 from pref_learning.history.paired_study import CONFIDENCE
 from pref_learning.history.study import FAVOURITES

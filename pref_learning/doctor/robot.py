@@ -13,8 +13,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from pref_learning.common.arrays import Floats
-from pref_learning.common.printable import listed
-from pref_learning.doctor.finding import Finding, counted, failure, ok, warning
+from pref_learning.common.printable import counted, listed
+from pref_learning.doctor.finding import Finding, failure, ok, warning
 from pref_learning.drivers.gazebo.programs import find_installation
 from pref_learning.drivers.naoqi.connection import Connection, RobotError, parse_address
 from pref_learning.drivers.naoqi.readiness import (

@@ -5,7 +5,8 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from pref_learning.doctor.finding import Finding, counted, failure, ok, warning
+from pref_learning.common.printable import counted
+from pref_learning.doctor.finding import Finding, failure, ok, warning
 from pref_learning.history.default_store import default_store
 from pref_learning.history.favourites import fixed_favourites
 from pref_learning.history.log import Log

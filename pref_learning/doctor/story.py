@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pref_learning.common.printable import listed
-from pref_learning.doctor.finding import Finding, counted, failure, ok, warning
+from pref_learning.common.printable import counted, listed
+from pref_learning.doctor.finding import Finding, failure, ok, warning
 from pref_learning.labels.gaps import LABEL_REMEDY, unlabelled
 from pref_learning.labels.script import Script, refuse_long_passages
 from pref_learning.labels.source import is_music, label_words

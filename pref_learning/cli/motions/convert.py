@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pref_learning.cli.options import add_json
 from pref_learning.cli.output import print_json, warn
-from pref_learning.common.printable import printable
+from pref_learning.common.printable import counted, printable
 from pref_learning.errors import InputError
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
         names = [motion.name for motion in motions]
         print_json({"output": arguments.output, "motions": names, "problems": library.problems})
     else:
-        count = f"{len(motions)} motion{'s' if len(motions) > 1 else ''}"
+        count = counted(len(motions), "motion")
         print(printable(f"Wrote {count} to {arguments.output}."))
     return 0
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import jinja2
 
-from pref_learning.common.printable import printable
+from pref_learning.common.printable import counted, printable
 from pref_learning.history.favourites import CLEAR, MATTERED, chance_text
 from pref_learning.history.groups import DIFFER, LABEL_DIFFERS, MOST_TAGS
 from pref_learning.history.paired_study import CONFIDENCE, FEWEST_CLUSTERS
@@ -41,7 +41,7 @@ def render_page(findings: Findings, store_name: str) -> str:
         lstrip_blocks=True,
     )
     points = RatingFormat.suiting(findings)
-    templates.filters.update(number=points.write, moment=_moment, counted=_counted)
+    templates.filters.update(number=points.write, moment=_moment, counted=counted)
     templates.filters.update(chance=chance_text, mean=fmean, percent=_percent)
     page = templates.get_template("page.html").render(
         **vars(findings),
@@ -160,7 +160,3 @@ def _moment(time: str) -> str:
 
 def _percent(share: float, decimals: int = 0) -> str:
     return f"{share:.{decimals}%}"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

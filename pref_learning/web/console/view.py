@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
+from pref_learning.common.printable import minutes_and_seconds
 from pref_learning.history.favourites import chance_text
 from pref_learning.narration.narration import Caption
 from pref_learning.show.request_gate import LIFETIME
@@ -238,7 +239,7 @@ def _aside(show: ShowSnapshot) -> str:
     return _joined(
         operator.playing.motion if operator.playing else "",
         f"{caption.tempo:.0f} beats a minute",
-        f"{_minutes(position)} of {_minutes(operator.length)}",
+        f"{minutes_and_seconds(position)} of {minutes_and_seconds(operator.length)}",
     )
 
 
@@ -462,8 +463,3 @@ def _sentence(text: str) -> str:
 
 def _joined(*parts: str) -> str:
     return " · ".join(part for part in parts if part)
-
-
-def _minutes(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    return f"{minutes}:{rest:02d}"
