@@ -6,7 +6,7 @@ import os
 import sys
 from pathlib import Path
 
-from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.options import add_json, add_store_to_read, settings_from
 from pref_learning.cli.output import print_json, warn
 from pref_learning.errors import InputError
 
@@ -17,13 +17,7 @@ TABLES = (
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--store", type=Path, required=True, metavar="PATH", help="The store. It is only read."
-    )
-    parser.add_argument(
-        "--condition", metavar="NAME", help="Only this study condition's audiences. Default: all."
-    )
-    add_settings(parser, "only_tags", "ignore_tags")
+    add_store_to_read(parser)
     parser.add_argument(
         "--format",
         type=str.lower,

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 from pref_learning.settings import DECLARATIONS, Declaration, Settings, parse_settings
@@ -68,6 +69,17 @@ def add_story(
     parser: argparse.ArgumentParser, text: str = "A story, subtitles, a narration or music."
 ) -> None:
     parser.add_argument("story", nargs="?", metavar="FILE", help=f"{text} Default: our story.")
+
+
+def add_store_to_read(parser: argparse.ArgumentParser) -> None:
+    """Add the flags that name a store, and choose which of its audiences count."""
+    parser.add_argument(
+        "--store", type=Path, required=True, metavar="PATH", help="The store. It is only read."
+    )
+    parser.add_argument(
+        "--condition", metavar="NAME", help="Only this study condition's audiences. Default: all."
+    )
+    add_settings(parser, "only_tags", "ignore_tags")
 
 
 def add_numbers(parser: argparse.ArgumentParser, options: Iterable[Declaration]) -> None:

@@ -3,16 +3,14 @@
 import argparse
 from pathlib import Path
 
-from pref_learning.cli.options import add_json, add_settings, settings_from
+from pref_learning.cli.options import add_json, add_store_to_read, settings_from
 from pref_learning.cli.output import print_json, warn
 
 FIGURE_FORMATS = ("pdf", "svg")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--store", type=Path, required=True, metavar="PATH", help="The store. It is only read."
-    )
+    add_store_to_read(parser)
     parser.add_argument(
         "--output",
         type=Path,
@@ -23,10 +21,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--figures", type=Path, metavar="FOLDER", help="Also write each figure here as PDF and SVG."
     )
-    parser.add_argument(
-        "--condition", metavar="NAME", help="Only this study condition's audiences. Default: all."
-    )
-    add_settings(parser, "only_tags", "ignore_tags")
     parser.add_argument(
         "--force", action="store_true", help="Replace the output even if it is not an HTML file."
     )
