@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pref_learning.cli.options import add_json, add_settings, add_story, settings_from
 from pref_learning.cli.output import print_json, terminal, warn
-from pref_learning.common.printable import counted, minutes_and_seconds, printable
+from pref_learning.common.printable import clock_text, counted, printable
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Cue, Passage, Script
 
@@ -134,9 +134,7 @@ def _passages(script: Script) -> Iterator["Text"]:
     from rich.text import Text
 
     for passage in script.passages:
-        yield Text.assemble(
-            (f"{minutes_and_seconds(passage.start):>6}  ", "dim"), _highlighted(passage)
-        )
+        yield Text.assemble((f"{clock_text(passage.start):>6}  ", "dim"), _highlighted(passage))
 
 
 def _highlighted(passage: Passage) -> "Text":
@@ -166,7 +164,7 @@ def _moods(script: Script) -> Iterator["Text"]:
         start, end = round(moves[0].time), round(moves[-1].beats[-1])
         beat = (moves[-1].beats[-1] - moves[0].time) / sum(len(move.beats) - 1 for move in moves)
         yield Text.assemble(
-            (f"{minutes_and_seconds(start):>6} to {minutes_and_seconds(end):>5}  ", "dim"),
+            (f"{clock_text(start):>6} to {clock_text(end):>5}  ", "dim"),
             (printable(moves[0].label.ljust(width)), "cyan"),
             f"  {60 / beat:3.0f} beats a minute, {counted(len(moves), 'move')}",
         )
@@ -174,7 +172,7 @@ def _moods(script: Script) -> Iterator["Text"]:
 
 def _summary(script: Script, coverage: "Coverage | None") -> str:
     cues = sum(len(passage.cues) for passage in script.passages)
-    length = minutes_and_seconds(script.passages[-1].end if script.passages else 0)
+    length = clock_text(script.passages[-1].end if script.passages else 0)
     if coverage is None:
         return f"Length {length}, beats {len(script.beats)}, cues {cues}."
     words = ", ".join(f"{word} ({count})" for word, count in coverage.unlabelled)

@@ -29,6 +29,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def minutes_and_seconds(seconds: float) -> str:
+def clock_text(seconds: float) -> str:
+    """Minutes and seconds, such as "2:05"."""
     minutes, rest = divmod(int(seconds), 60)
     return f"{minutes}:{rest:02d}"

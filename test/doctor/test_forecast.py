@@ -91,7 +91,7 @@ def test_a_long_study_is_shared_out_and_simulated_only_in_part():
     planned = outlook.planned
     assert (planned.shows, planned.marks, planned.learner) == (5000, 5, "mak-plus")
     finding, power = check_outlook(outlook)
-    assert "5000 crowds in each condition" in power.message
+    assert "5,000 crowds in each condition" in power.message
     for phrase in ("for each condition", f"within the first {planned.shows_simulated} shows"):
         assert phrase in finding.message
 

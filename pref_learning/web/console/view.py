@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
-from pref_learning.common.printable import minutes_and_seconds
+from pref_learning.common.printable import clock_text
 from pref_learning.history.favourites import chance_text
 from pref_learning.narration.narration import Caption
 from pref_learning.show.request_gate import LIFETIME
@@ -239,7 +239,7 @@ def _aside(show: ShowSnapshot) -> str:
     return _joined(
         operator.playing.motion if operator.playing else "",
         f"{caption.tempo:.0f} beats a minute",
-        f"{minutes_and_seconds(position)} of {minutes_and_seconds(operator.length)}",
+        f"{clock_text(position)} of {clock_text(operator.length)}",
     )
 
 
