@@ -21,7 +21,7 @@ def listed(names: Sequence[str]) -> str:
 
 def time_range(start: float, end: float) -> str:
     """Two times in seconds, as in "0:25 to 1:05"."""
-    return " to ".join("{}:{:02d}".format(*divmod(round(time), 60)) for time in (start, end))
+    return f"{clock_text(round(start))} to {clock_text(round(end))}"
 
 
 def counted(count: int, noun: str) -> str:
