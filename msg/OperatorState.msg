@@ -2,7 +2,7 @@
 # Deadlines are seconds on the operator_clock topic's clock, or 0 while nothing is timed.
 
 string TELLING=telling
-string RUN_OFFS=run_offs
+string RUN_OFFS=run_offs    # or a paired study's round
 string BETWEEN_TELLINGS=between_tellings
 string ENDED=ended
 

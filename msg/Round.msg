@@ -1,4 +1,5 @@
 # The run-off that is being played. Latched, and sent on every change.
+# A paired study's round is blind, so its label, word, first and second are empty.
 
 string NONE=none            # no round: the last one is over, or was given up
 string FIRST=first          # the word is named, and the first motion is shown and applauded
@@ -9,7 +10,7 @@ string RESULT=result        # the robot reacts to the winner
 
 string id                   # a UUID, and the stored run-off's; empty in NONE
 string phase                # one of the constants above
-bool is_open                # votes count: in FIRST, SECOND and VOTING
+bool is_open                # votes count: in VOTING and, outside a study, in FIRST and SECOND
 bool listening              # in FIRST and SECOND: the motion has ended, and it is time to clap
 uint32 number               # counted from 1
 uint32 rounds               # in this game

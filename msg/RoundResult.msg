@@ -1,4 +1,5 @@
 # A stored run-off as it now stands, after any correction.
+# Of a paired study's round, the label, word and motions are empty.
 
 string FIRST=first
 string SECOND=second
