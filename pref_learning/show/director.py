@@ -290,8 +290,13 @@ class Director(ShowLoop):
         place = self.state.place
         job = self._reader.submit(partial(Choices.from_store, library, path, None, self.settings))
         await until(job.done)
+        try:
+            learned = job.result()
+        except UserError as error:  # Such as a tag that no audience has had yet.
+            self.board.notice(f"The favourites cannot be read: {error}.")
+            learned = Choices(library)
         if self.state.place == place:
-            await self.game.play_study(audience, job.result())
+            await self.game.play_study(audience, learned)
 
     async def _await_audience(self) -> None:
         """Wait briefly for the operator's start, idling if allowed. A fast show starts itself."""

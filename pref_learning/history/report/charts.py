@@ -19,7 +19,7 @@ from matplotlib.ticker import MaxNLocator
 
 from pref_learning.common.printable import printable
 from pref_learning.history.favourites import Ranking
-from pref_learning.history.report.effect import CONFIDENCE
+from pref_learning.history.paired_study import CONFIDENCE
 from pref_learning.history.report.findings import AudienceResult, Findings, RatingFormat
 
 INK, GREY, _BAND = "#1d2733", "#7d8793", "#f1f3f5"

@@ -216,8 +216,9 @@ def test_a_story_that_opens_with_a_wait_waits_before_the_round(open_study, tmp_p
     show.rate(5.0)
 
 
-def test_with_nothing_learned_the_telling_just_begins(open_show):
-    show = open_show(study="random")
+@pytest.mark.parametrize("only_tags", [(), ("school",)], ids=["empty", "unseen tag"])
+def test_with_nothing_learned_the_telling_just_begins(open_show, only_tags):
+    show = open_show(study="random", only_tags=only_tags)
     admit(show)
     show.rate(5.0)
     assert NOTHING_TO_STUDY in show.printed
