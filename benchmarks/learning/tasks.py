@@ -107,7 +107,7 @@ def _watch(values, sequence, degradation):
     return worth
 
 
-def story(rng, make, *, keyed=False, **tastes):
+def story(rng, make, *, keyed=False, offset=0.0, **tastes):
     """15 sentences of 1 to 4 cues, each rated with noise of deviation 10."""
     taste = structured_taste(rng, **tastes)
     sentences = [zipf_passage(rng, taste, rng.integers(1, 5)) for _ in range(15)]
@@ -117,7 +117,7 @@ def story(rng, make, *, keyed=False, **tastes):
     for telling in (1, 2, 3):
         for key, slots in enumerate(sentences):
             sequence = learner.select(slots)
-            rating = taste.worth(sequence) + 10 * rng.standard_normal()
+            rating = offset + taste.worth(sequence) + 10 * rng.standard_normal()
             learner.observe(sequence, rating, passage=str(key) if keyed else None)
         if telling != 2:
             measures[f"% of gap after {telling}"] = taste.gap_closed(cues, learner.best(cues))
@@ -125,10 +125,11 @@ def story(rng, make, *, keyed=False, **tastes):
     return measures
 
 
-def museum(rng, make, *, ratings_a_show=5):
+def museum(rng, make, *, ratings_a_show=5, counted=False):
     """36 crowds with gain exp(0.4 z) each hear 40 cues once. Each rating has gain exp(0.2 z).
 
     There are 20 labels of 3 motions. Each fifth of the story has its own appeal (deviation 120).
+    If crowds are `counted`, the gain comes wholly from a headcount that the learner is told.
     """
     taste = uniform_taste(rng, labels=20, motions=3)
     cues = [taste.labels[label] for label in rng.integers(20, size=40)]
@@ -136,8 +137,8 @@ def museum(rng, make, *, ratings_a_show=5):
     length = len(cues) // ratings_a_show
     learner = make(taste.values, noise_variance=None, goal="rehearse")
     for _ in range(36):
-        learner.new_audience()
         gain = np.exp(0.4 * rng.standard_normal())
+        learner.new_audience(round(40 * gain) if counted else None)
         for key, appeal in enumerate(appeals):
             sequence = learner.select(cues[key * length : (key + 1) * length])
             rating = gain * (taste.worth(sequence) + appeal) * np.exp(0.2 * rng.standard_normal())
@@ -220,7 +221,9 @@ TASKS = ONE_PASSAGE | {
     "story-keyed": partial(story, keyed=True),
     "story-unstructured": partial(story, shares=(0, 0, 1)),
     "story-uneven": partial(story, between_labels=50),
+    "story-offset": partial(story, offset=100.0),
     "museum": museum,
+    "museum-counted": partial(museum, ratings_a_show=1, counted=True),
     "museum-once": partial(museum, ratings_a_show=1),
     "lengths-mean": partial(mixed_lengths, mean=True),
     "lengths-sum": partial(mixed_lengths, mean=False),
