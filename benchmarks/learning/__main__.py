@@ -1,6 +1,6 @@
 """Run every learner on every task, and print means with their standard errors.
 
-The peers need `pip install vowpalwabbit mabwiser botorch`. Seeds below 100,000 are for tuning.
+The peers need `pip install vowpalwabbit mabwiser botorch`. Seeds below 200,000 are for tuning.
 A learner from another package runs by its name. The tasks on real tastes, `gestures-` and
 `jokes-`, need `PREF_LEARNING_TEST_DATA`.
 """
@@ -76,7 +76,7 @@ def main():
         "--learners", nargs="+", choices=[*learner_names(), *PEERS], default=LEARNERS
     )
     parser.add_argument("--instances", type=int, default=500)
-    parser.add_argument("--first-seed", type=int, default=100_000)
+    parser.add_argument("--first-seed", type=int, default=200_000)
     parser.add_argument("--jobs", type=int, default=-1)
     parser.add_argument("--cache", type=Path, help="A folder that lets a run be resumed.")
     arguments = parser.parse_args()

@@ -26,9 +26,6 @@ from pref_learning.learning.plus import (
     tracking,
 )
 
-NOTHING = scales.Guess(1e-7, 1e-3)
-"""A variance that is held at almost zero."""
-
 
 class Recorder(mak_plus.MakPlus):
     """Adds each of its choices to a list."""
@@ -112,14 +109,15 @@ def nothing_stuck(applauses, *_):
 
 GAP, REGRET, TOTAL = "% of gap", "regret at 100", "cumulative regret at 160"
 ONE_TELLING, SHORT_RUN, LONG_RUN = (f"% of gap after {count}" for count in (1, 12, 36))
+WRONG = "% of those that are wrong"
 MODEL_PARTS = {
     "wild ratings": ("wild", REGRET, setting(outliers, WILD_RATE=1e-200, FAR=np.inf)),
     "crowds' gains": ("museum", GAP, with_scales(has_loudness=False)),
     "headcounts": ("museum-counted", GAP, setting(scales.Scales, log_sizes=lambda _, n: 0 * n)),
-    "passages' appeal": ("gestures-ratings", LONG_RUN, without_variance("passage")),
+    "passages' appeal": ("songs", REGRET, without_variance("passage")),
     "baseline": ("story-offset", "% of gap after 3", without_variance("baseline")),
-    "relative noise": ("gestures-ratings", LONG_RUN, without_variance("relative noise")),
-    "floor on relative noise": ("gestures-ratings", LONG_RUN, setting(model, QUIETEST=0.0)),
+    "relative noise": ("fable", GAP, without_variance("relative noise")),
+    "floor on relative noise": ("gestures-dull-passage", LONG_RUN, setting(model, QUIETEST=0.0)),
     "sum or mean": ("lengths-mean", GAP, with_scales(averaged=False)),
     "shared motions": ("story", ONE_TELLING, without_variance("motion")),
     "features": ("story", ONE_TELLING, without_variance("features")),
@@ -131,24 +129,24 @@ MODEL_PARTS = {
     ),
     "order bias": ("jokes-run-offs-12", SHORT_RUN, without_variance("clap order")),
     "crowds' own tastes": (
-        "jokes-votes",
-        SHORT_RUN,
+        "jokes-few-crowds",
+        WRONG,
         setting(measurements, OWN_TASTE_IN_CLAPS=0.0, OWN_TASTE_IN_VOTES=0.0),
     ),
-    "caution": ("jokes-votes", "% of those that are wrong", setting(mak_plus, CAUTION=0.0)),
+    "caution": ("jokes-votes", WRONG, setting(mak_plus, CAUTION=0.0)),
 }
 CHOICE_PARTS = {
     "optimism": ("perform", TOTAL, setting(sequence_choice, PERFORMANCE_OPTIMISM=0)),
     "curiosity": ("perform", TOTAL, setting(sequence_choice, PERFORMANCE_CURIOSITY=0)),
     "patience": ("gestures-ratings", LONG_RUN, setting(sequence_choice, PATIENCE_POWER=0)),
-    "long run": ("dance", GAP, setting(sequence_choice, LONG_RUN=np.inf)),
+    "long run": ("perform-long", "regret at the end", setting(sequence_choice, LONG_RUN=np.inf)),
     "close calls in noise": (
         "gestures-ratings",
         LONG_RUN,
         setting(sequence_choice, REACH_IN_NOISE=sequence_choice.REACH_WITHOUT_NOISE),
     ),
     "confirming": ("gestures-run-offs", "sure favourites", setting(run_off_choice, CONFIRMATION=0)),
-    "stuck sensor": ("jokes-constant-first", GAP, setting(tracking, find_stuck=nothing_stuck)),
+    "stuck sensor": ("jokes-bad-day", "points lost", setting(tracking, find_stuck=nothing_stuck)),
     "changes": ("gestures-change", "% of gap 25 shows later", setting(changes, SUSPECTED=np.inf)),
 }
 

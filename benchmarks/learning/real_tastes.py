@@ -14,6 +14,7 @@ import os
 import time
 from collections import defaultdict
 from functools import cache, partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -176,9 +177,12 @@ def real_tastes(
     phones=0.0,
     effect=True,
     random_pairs=False,
+    dull_passage=False,
 ):
-    """Each show has a new crowd."""
+    """Each show has a new crowd. With `dull_passage`, hardly anybody claps for the first one."""
     story, lots = Story(rng, source, effect=effect), rng.spawn(1)[0]
+    if dull_passage:
+        story.appeals[0] = -100
     learner = make(story.items, goal=goal)
     if run_offs and not learner.accepts_run_offs:
         return {}
@@ -196,29 +200,35 @@ def real_tastes(
     return measures | _confidence(learner.preferences(), story, effect)
 
 
-def bad_day(rng, make, source=jokes, *, fault, after, run_offs=6):
-    """24 good shows, and after some of them ten in which the sensor is at fault.
+def bad_days(rng, make, source=jokes, *, faults=None, starts=("first", "midway")):
+    """24 good shows, and at their start or in their middle ten in which the sensor is at fault.
 
-    The measure is against a run with the same good crowds and no fault.
+    Each loss is against a run with the same good crowds and no fault.
     """
     story, noise = Story(rng, source), rng.spawn(1)[0]
     seeds = rng.integers(2**32, size=34)
     good = [(seed, float) for seed in seeds[:24]]
-    bad = [(seed, lambda _: FAULTS[fault](noise)) for seed in seeds[24:]]
-    gaps = []
-    for shows in (good, good[:after] + bad + good[after:]):
+
+    def gap_after(shows):
         learner = make(story.items, goal="perform")
         for seed, sensor in shows:
             crowd = Crowd(np.random.default_rng(seed), story)
-            give_show(story, crowd, learner, run_offs, sensor=sensor)
-        gaps.append(story.gap_closed(learner))
-    return {"% of gap": gaps[1], "points lost": gaps[0] - gaps[1]}
+            give_show(story, crowd, learner, run_offs=6, sensor=sensor)
+        return story.gap_closed(learner)
+
+    clean, losses = gap_after(good), {}
+    for fault, start in product(faults or FAULTS, starts):
+        bad = [(seed, partial(FAULTS[fault], noise)) for seed in seeds[24:]]
+        before = 0 if start == "first" else 12
+        spoiled = gap_after(good[:before] + bad + good[before:])
+        losses[f"points lost, {fault} {start}"] = clean - spoiled
+    return {"% of gap with no fault": clean, "points lost": np.mean([*losses.values()])} | losses
 
 
 FAULTS = {
-    "constant": lambda noise: 50.0,
-    "nearly-constant": lambda noise: noise.normal(50, 1),
-    "zero": lambda noise: 0.0,
+    "constant": lambda noise, applause: 50.0,
+    "nearly-constant": lambda noise, applause: noise.normal(50, 1),
+    "zero": lambda noise, applause: 0.0,
 }
 
 
@@ -264,11 +274,13 @@ _PLANS = {
     "random-pairs": partial(real_tastes, random_pairs=True),
     "votes": partial(real_tastes, phones=0.3, shows=12),
     "votes-only": partial(real_tastes, phones=0.3, shows=12, claps=False),
+    "few-crowds": partial(real_tastes, phones=1.0, shows=3, run_offs=40),
+    "dull-passage": partial(real_tastes, run_offs=0, dull_passage=True),
     "no-effect": partial(real_tastes, effect=False),
     "no-effect-rehearse": partial(real_tastes, effect=False, run_offs=0, goal="rehearse"),
     "change": changed_tastes,
-    **{f"{fault}-first": partial(bad_day, fault=fault, after=0) for fault in FAULTS},
-    **{f"{fault}-midway": partial(bad_day, fault=fault, after=12) for fault in FAULTS},
+    "bad-days": bad_days,
+    "bad-day": partial(bad_days, faults=["nearly-constant"], starts=["first"]),
 }
 REAL_TASKS = {
     f"{source.__name__}-{name}": partial(plan, source=source)

@@ -46,6 +46,16 @@ def perform(rng, make):
     return {"cumulative regret at 160": total}
 
 
+def perform_long(rng, make):
+    """4 labels of 3 motions, performed for 400 ratings whose noise has deviation 30."""
+    taste = uniform_taste(rng, motions=3)
+    learner = make(taste.values, goal="perform")
+    for _ in range(400):
+        sequence = learner.select(taste.labels)
+        learner.observe(sequence, taste.worth(sequence) + 30 * rng.standard_normal())
+    return {"regret at the end": taste.regret(taste.labels, learner.best(taste.labels))}
+
+
 def wild(rng, make):
     """5% of ratings are replaced by a draw from 0 to 600."""
 
@@ -74,13 +84,24 @@ def unknown_scale(rng, make):
     return _distorted(rng, make, lambda rating, *_: scale * rating, noise_variance=None)
 
 
-def _distorted(rng, make, distort, **options):
+def songs(rng, make):
+    """The same slots serve ten passages in turn, each with its own appeal (deviation 40)."""
+    appeals = 40 * rng.standard_normal(10)
+
+    def distort(rating, count, learner):
+        return rating + appeals[count % 10]
+
+    return _distorted(rng, make, distort, passages=range(10), noise_variance=100.0)
+
+
+def _distorted(rng, make, distort, passages=(None,), **options):
     taste = uniform_taste(rng)
     learner = make(taste.values, goal="rehearse", **options)
     for count in range(100):
         sequence = learner.select(taste.labels)
         rating = taste.worth(sequence) + 10 * rng.standard_normal()
-        learner.observe(sequence, distort(rating, count, learner))
+        passage = passages[count % len(passages)]
+        learner.observe(sequence, distort(rating, count, learner), passage=passage)
     return {"regret at 100": taste.regret(taste.labels, learner.best(taste.labels))}
 
 
@@ -217,6 +238,8 @@ ONE_PASSAGE = {
 """The tasks on one fixed set of slots, which is what the outside peers are made for."""
 
 TASKS = ONE_PASSAGE | {
+    "perform-long": perform_long,
+    "songs": songs,
     "story": story,
     "story-keyed": partial(story, keyed=True),
     "story-unstructured": partial(story, shares=(0, 0, 1)),

@@ -13,6 +13,7 @@ import numpy as np
 
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.plus.measurements import LEAD, RATING, VOTE, Measurements
+from pref_learning.learning.plus.prior import TASTE_EFFECTS
 
 HEADCOUNT_EXPONENT = 0.8
 """Applause grows with the headcount to about this power: 0.5 as amplitude, and 1 as energy."""
@@ -231,6 +232,11 @@ SCALE_DOUBT = 2.0
 """A doubt that the first two groups share, since the scatter of a few ratings may be far out."""
 TASTE_DOUBT = 2.0
 """A doubt that the first group shares: how much gestures matter beside everything else."""
+OPTIMISM = 1.0
+"""Tilts a single crowd's fit toward stronger tastes, by this many variances of their logarithm.
+
+Without it the first intervals are too narrow. Among several crowds it makes favourites too sure.
+"""
 STATED_NOISE_DOUBT = 0.5
 """The doubt about the option `noise_variance`, until the ratings contradict it."""
 
@@ -242,6 +248,8 @@ class Hyperprior:
     names: tuple[str, ...]
     mean: Floats
     precision: Floats
+    tilt: Floats
+    """A constant that is added to the gradient. See `OPTIMISM`."""
     fixed: dict[str, float]
     """The variances that are not learned."""
     stated_noise: float | None
@@ -253,6 +261,7 @@ class Hyperprior:
     def slope_and_curvature(self, logs: Floats) -> tuple[Floats, Floats]:
         """The gradient of the log density at these logarithms, and minus its Hessian."""
         slope, curvature = self.precision @ (self.mean - logs), self.precision.copy()
+        slope += self.tilt
         if self.stated_noise:
             # Student's t with two degrees of freedom, so that ratings can overrule a wrong figure.
             noise = self.names.index("noise")
@@ -293,4 +302,6 @@ def guess_variances(scales: Scales, stated_noise: float | None) -> Hyperprior:
         "headcount": 0.4**2 * room,
         "degradation": 0.04**2,
     }
-    return Hyperprior(tuple(guesses), mean, np.linalg.inv(covariance), fixed, stated_noise)
+    optimism = 0.0 if scales.only_audience is None else OPTIMISM
+    tilt = optimism / len(TASTE_EFFECTS) * np.array([name in TASTE_EFFECTS for name in guesses])
+    return Hyperprior(tuple(guesses), mean, np.linalg.inv(covariance), tilt, fixed, stated_noise)

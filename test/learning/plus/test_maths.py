@@ -97,7 +97,7 @@ def test_leaving_one_out_agrees_with_solving_without_it(prior, rng):
 def test_the_learned_variances_maximise_the_marginal_likelihood(rng):
     design = rng.normal(size=(80, 15))
     residuals = design @ rng.normal(0, 2, 15) + rng.normal(0, 0.5, 80)
-    flat = Hyperprior(("pair", "noise"), np.zeros(2), 1e-9 * np.eye(2), {}, None)
+    flat = Hyperprior(("pair", "noise"), np.zeros(2), 1e-9 * np.eye(2), np.zeros(2), {}, None)
     logs = np.zeros(2)
     for _ in range(15):
         of = flat.variances(logs)
