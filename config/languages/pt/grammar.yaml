@@ -16,4 +16,4 @@ naming_phrases: chamo chama chamava
 animal_parts: patas focinho bico
 present_endings: {a: ar, e: er ir}
 before_a_noun: o a os as uma um de da na pela em minha sua tua esta essa sem com por para
-before_numbers: núm pág art cap aprox
+before_numbers: núm pág art cap aprox tel

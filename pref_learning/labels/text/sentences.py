@@ -22,6 +22,12 @@ _OPENING = re.compile(r"(?<=\s)[\"'«»(\[{<`]{1,4}$|(?:« |[\u300c\u300e\uff08]
 _LETTER = re.compile(r"[^\W_]")
 _INNER_STOP = re.compile(r"(?<![\w'])[^\W\d_]\.(?= ?-?[^\W\d_]\.|-?[^\W\d_]| ?[\d°])|\.(?= ?[,;:])")
 """A full stop within letters such as "a. C." or "J.-C.", in "p. 12", or before a comma."""
+_NUMBER = re.compile(r"\d{1,4}\.")
+"""The number of an item or a verse, which is no sentence by itself."""
+_BEFORE_NAME = r"(?<![\w'°/-])(?:[A-HJ-Z]|St|vs?)\."
+"""An initial, "St." or "v.". It ends a sentence only if no name seems to follow."""
+_OPENING_WORDS = ("function_words", "articles", "clause_openers", "light_words", "negators")
+"""The lists of a language's grammar whose words begin sentences, and are nobody's name."""
 _INTERJECTION = re.compile(r"(?:^|\s)[\"'](?:\w{1,20}[ ,!]{1,2}){0,1}\w{1,20}!$")
 """A quotation that so far has only an exclamation of a word or two, such as `"Oh dear!`."""
 
@@ -52,7 +58,12 @@ def _patterns(language: Language) -> _Patterns:
     verbs = any_word_of(own.words("speech_verbs") | english.words("speech_verbs"))
     whole_words = any_word_of(own.words("not_abbreviations"))
     numbered = any_word_of(own.words("before_numbers") | english.words("before_numbers"))
-    unfinished = [rf"\b{numbered}\.(?= ?\d)", *own.patterns("inner_stops")]
+    openers = any_word_of(frozenset().union(*(own.words(key) for key in _OPENING_WORDS)))
+    unfinished = [
+        rf"\b{numbered}\.(?= ?\d)",
+        rf"{_BEFORE_NAME}(?= ?(?!(?i:{openers})\b)[^\W\d_]{{3}})",
+        *own.patterns("inner_stops"),
+    ]
     return _Patterns(
         unfinished=re.compile("|".join(unfinished)),
         title=re.compile(rf"\b{titles}\.(?=\s*[^\W\d_])"),
@@ -104,7 +115,7 @@ def _continues(previous: str, piece: str, language: Language) -> bool:
     if len(previous) > _LONGEST:
         return False
     letter = _LETTER.search(piece)
-    if not letter or not _LETTER.search(previous):
+    if not letter or not _LETTER.search(previous) or _NUMBER.fullmatch(previous):
         return True
     ending = previous.rstrip("\"'»«) ")
     if letter[0].islower():

@@ -51,6 +51,10 @@ def test_english(sentences):
         ("es", ["Llegó a las 6 p. m. con su amigo.", "Corrió 3 km aprox. por el bosque."], " "),
         ("it", ["Nel 700 a. C. la città era al N. 1 del mondo.", "Poi cadde."], " "),
         ("pt", ["Viveu em 833 a. C., no monte.", "Morreu em 800 a. C.", "Ela chorou."], " "),
+        ("fr", ["Au second tour J. Chirac gagna.", "Il prit le plan B.", "Elle rit."], " "),
+        ("pt", ["Parou em frente a St. Michael e a S. Pedro.", "Ela chorou."], " "),
+        ("nl", ["Hij las Annie M.G. Schmidt.", "Het was laat."], " "),
+        ("it", ["913. Scolo delle acque.", "Poi cadde."], " "),
         ("zh", ["鸟飞了。", "他笑了。"], ""),
     ],
 )
