@@ -58,6 +58,15 @@ sounds:
   - 'laughter|laughs|chuckles|applause|applauds|cheers|cheering|clapping|music|sighs|coughs'
   - 'inaudible|unintelligible|indistinct|crosstalk|silence|(?:audience|all) laughing|video'
 
+# How the lines begin that a meeting's or a video's tool adds to its transcript.
+transcript_notices:
+  - 'transcript[*_ ]*$|transcribed by\b|transcription ended after\b'
+  - '.{1,60} (?:started|stopped) transcription$'
+  - 'this (?:editable )?transcript was (?:computer|auto\w*)[ -]generated\b'
+
+# The units of a time that is written out beside its digits, as in "1 minute, 4 seconds".
+time_units: 'hours?|minutes?|seconds?'
+
 # Who may be named before a colon, as in "NARRATOR: Once upon a time".
 speaker_roles:
   - 'narrat\w+|speaker|announcer|reporter|host|interviewer|audience|crowd|voice'

@@ -137,6 +137,14 @@ def _from_html(html: str | bytes, omissions: Omissions) -> str:
             block.extract()
     articles = page.select("article")
     main = page.select_one("main, [role=main]") or (articles[0] if len(articles) == 1 else page)
+    for name in main.select("td[epub\\:type~='z3998:persona']"):
+        name.name = "span"  # A play's table has who speaks in one cell, and the speech in the next.
+        name.append(": ")
+        for speech in name.find_next_siblings("td", limit=1):
+            for part in (speech, *speech.find_all("p", limit=1)):
+                part.name = "span"
+    for direction in main.select("[epub\\:type~='z3998:stage-direction']"):
+        direction.string = f"[{direction.get_text()}]"
     for cell in main.select("table, thead, tbody, tr, td, th, pre"):
         cell.name = "div"  # Old pages are laid out in tables, which Markdown would draw.
     converter: Any = MarkdownConverter(
@@ -145,7 +153,8 @@ def _from_html(html: str | bytes, omissions: Omissions) -> str:
         wrap=True,
         wrap_width=None,
     )
-    return plain_text(converter.convert_soup(main))
+    # Project Gutenberg's rows of asterisks are not emphasis, and mark where the book is.
+    return plain_text(converter.convert_soup(main)).replace(r"\*\*\*", "***")
 
 
 def _menus(page: Any) -> list[Any]:

@@ -45,7 +45,7 @@ _INLINE = MarkdownIt("commonmark", {"html": False}).disable(_RULES).enable("stri
 
 _FLAGS = re.MULTILINE | re.IGNORECASE
 _BOOK_START = re.compile(
-    r"^ ?\*{3} ?START OF TH(?:E|IS) PROJECT GUTENBERG[^*]{0,300}\*{3}"
+    r"(?:^ ?|(?<= ))\*{3} ?START OF TH(?:E|IS) PROJECT GUTENBERG[^*]{0,300}\*{3}"
     r"|^\*END\*? ?THE SMALL PRINT.*",
     _FLAGS,
 )

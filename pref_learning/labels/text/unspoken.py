@@ -8,6 +8,7 @@ whether a text is a transcript or a play at all.
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from pref_learning.labels.script import Omissions
 from pref_learning.labels.text.grammar import layout_pattern
@@ -56,11 +57,27 @@ _TIME = re.compile(
     re.IGNORECASE,
 )
 """A place in a recording: in brackets, with two digits for its hours, or at a line's start."""
-_NAME = r"[^\W\d_][\w'-]{0,24}(?:\.? #?[\w'-]{1,24}){0,3}?"
-_NAME_AND_TIME = re.compile(rf"^(?P<name>{_NAME})(?=:? +[\[(]?{_CLOCK}[\])]?:? *$)")
-"""A line that only says who speaks next and when, as in "Ann Lee  0:03"."""
-_BARE_NAME = re.compile(rf"^ *(?P<name>{_NAME})(?: ?\([^()]{{1,50}}\))?(?:\.(?= [^a-z])|\.? *$)")
-"""A name with no colon, as printed plays and screenplays have it: "WOLF. Open the door!"."""
+_TIME_IN_WORDS = re.compile(
+    r"^(?P<clock>\d{1,2}(?::\d\d){1,2})\n?"
+    rf"(?:\d{{1,2}} {layout_pattern('time_units')}(?:, )?)+",
+    re.MULTILINE,
+)
+"""A time and the same for screen readers, as copied from YouTube: "1:041 minute, 4 seconds"."""
+_NAME_AND_TIME = re.compile(
+    rf"^\[?(?P<name>[^\W\d_][\w'.,() #-]{{0,50}}?)\]?:? +[\[(]?(?P<time>{_CLOCK})[\])]?:? *$"
+)
+"""A line that may only say who speaks next and when, as in "Ann Lee  0:03"."""
+_NAME = r"(?:(?:Mrs?|Ms|Dr|MRS?|DR)\. )?[^\W\d_][\w'-]{0,24}(?: #?[\w'-]{1,24}){0,3}?"
+_BARE_NAME = re.compile(
+    rf"^ *(?P<name>{_NAME})(?P<direction>,? ?(?:\([^()]{{1,50}}\)|\[[^\[\]]{{1,80}}\]))?"
+    r"(?:\.(?= +[^a-z])|\.? *$| [-\u2013\u2014](?= )|(?=  +[^ a-z]))"
+)
+"""What may be a name with no colon, as printed plays have it: "WOLF. Open the door!"."""
+_ESCAPE = re.compile(r"\\(?=[\[\]-])")
+"""Markdown's backslash before a bracket or a dash, which exporters put in "\\[laughs\\]"."""
+_TOOL_NOTICE = re.compile(rf"[#*_ ]*{layout_pattern('transcript_notices')}", re.IGNORECASE)
+_MEETING_DETAIL = re.compile(r"(?=.*\d)[^!?\"{]{0,40}\w *")
+"""A short line with a number and no full stop, such as a meeting's date or its length."""
 _EMPHASIS = re.compile(r"^ *(\*\*|__?|\*)([^*_]{1,60})\1")
 """Markdown's bold or italics at a line's start, in which names and directions are often set."""
 _ADDRESS = re.compile(r"\[https?://[^\] ]+\]\(\S+\)|(?<!\]\()<?\b(?:https?://|www\.)\S*[\w/>]")
@@ -72,8 +89,10 @@ _SLIDE = re.compile(r"^ {0,3}```.*?^ {0,3}```", re.MULTILINE | re.DOTALL)
 """A fenced block of Markdown, in which a transcript gives what was on the screen."""
 _KEPT = re.compile(r"\{[^{}]{0,300}\}|\[[^\[\]]{0,200}\](?:\([^() ]{0,500}\))?")
 """What may be an author's mark or a Markdown link, whose brackets hold no sound."""
-_DIRECTION = re.compile(r"\((?:[^()\n]|\n(?!\n)){1,400}\)|\[(?:[^\[\]\n]|\n(?!\n)){1,400}\]")
-"""Brackets within one paragraph, which may be wrapped over several lines."""
+_DIRECTION = re.compile(
+    r"\((?:[^()\n]|\n(?!\n)){1,400}\)|\[(?:[^\[\]\n]|\n(?!\n)){1,1000}(?:\]|(?=\n\n|\s*\Z))"
+)
+"""Brackets within one paragraph, over any lines. Older plays do not close a square one."""
 _EMPTY_EMPHASIS = re.compile(rf"([*_]{{1,2}}){BLANK}\1")
 _REMAINS = re.compile(
     rf"^ *{BLANK}[ {BLANK}]*(?:[.:]? *(?:\n|\Z))?| ?{BLANK}+(?=[.,;:!?])|{BLANK}+", re.MULTILINE
@@ -83,6 +102,10 @@ _HEADING = re.compile(rf"(?:{layout_pattern('heading_starts')}|[IVXL]+)\b")
 
 _FEWEST_TURNS = 2
 """Lines that must begin with a name or a time, before a text is taken for a transcript."""
+_CAST_SHARE = 0.5
+"""Of the paragraphs. So many must begin with names that recur, if those are not in capitals."""
+_MOST_DETAILS = 10
+"""Lines above a meeting's first turn that may hold its details."""
 _HEADER_START = 200
 """Characters within which a header begins, which leaves room for a title."""
 _WORDS_PER_TURN = 300
@@ -107,6 +130,7 @@ class UnspokenFinder:
         self._is_shouted = 2 * sum(text.isupper() for text in texts) >= sum(map(bool, texts))
         labels = (found for text in texts for found in _SPEAKER.finditer(_TURN.sub(_blank, text)))
         self._turns = Counter(label["name"] for label in labels)
+        self._has_cast = any(name.istitle() and count > 1 for name, count in self._turns.items())
         self._characters = {noun for text in texts for noun in _NOUN.findall(text.lower())}
 
     def blanked(self, text: str) -> str:
@@ -155,14 +179,21 @@ class UnspokenFinder:
         """Whether the words before a colon name a speaker."""
         name, before = label["name"], text[: label.start("name")][-5:]
         words = re.findall(r"[^\W_]+", name)
-        if any(word.islower() for word in name.split()) and not name.startswith("speaker"):
+        first, *_, last = name.split() * 2
+        if first.islower() and self._has_cast and self._turns[name] > 1 and not before.strip():
+            # People sign in to a meeting in lower case too.
+            return not any(map(_SAID.fullmatch, words))
+        is_recurring_name = self._turns[name] > 1 and first.istitle() and last.istitle()
+        has_small_word = any(word.islower() for word in name.split())
+        if has_small_word and not is_recurring_name and not name.startswith("speaker"):
             # "Audience member" takes turns. "Teacher said" is part of a sentence.
             is_role = len(words) == 2 and _ROLE.fullmatch(words[0].lower()) is not None
             return is_role and self._turns[name] > 1 and not _SAID.fullmatch(words[1])
         if any(_ROLE.fullmatch(word.lower()) for word in words if word.isalpha()):
             return not _SAID.fullmatch(words[0].lower()) or len(words) == 2
         if any(_SAID.fullmatch(word.lower()) for word in words):
-            return False
+            # A play has its "FIRST FAIRY" and its "SECOND FAIRY".
+            return name.isupper() and len(words) > 1 and self._turns[name] > 1
         if ">>" in before or (name.isupper() and not self._is_shouted):
             return True
         # A wrapped line may start with a name: "and she said to / Tom: Run!"
@@ -213,7 +244,8 @@ def without_unspoken(text: str, is_name: Callable[[str], bool], omissions: Omiss
     Args:
         is_name: Says whether the dictionary takes a capitalised word for a name.
     """
-    lines = _with_colons([_EMPHASIS.sub(r"\2", line) for line in text.split("\n")])
+    plain = _TIME_IN_WORDS.sub(r"\g<clock> ", _ESCAPE.sub("", text))
+    lines = _with_colons([_EMPHASIS.sub(r"\2", line) for line in plain.split("\n")])
     untimed = [_TIME.sub(_blank, line) for line in lines]
     finder = UnspokenFinder(untimed, is_name, omissions)
     turns = sum(map(finder.names_speaker, untimed))
@@ -225,6 +257,13 @@ def without_unspoken(text: str, is_name: Callable[[str], bool], omissions: Omiss
             "" if _ADDRESS.fullmatch(line.strip()) and omissions.leaves_out("notes", line) else line
             for line in told
         )
+    # The first line may be a title, and a meeting's details stand between it and the first turn.
+    opening = enumerate(untimed[:_MOST_DETAILS])
+    first_turn = next((index for index, line in opening if finder.names_speaker(line)), 0)
+    for index, line in enumerate(lines):
+        is_detail = 0 < index < first_turn and _MEETING_DETAIL.fullmatch(line)
+        if (is_detail or _TOOL_NOTICE.match(line)) and omissions.leaves_out("notes", line):
+            lines[index] = ""
     said = "\n".join(_said_in(line, finder, omissions) for line in lines)
     # Whoever has a cast puts only directions in brackets. A talk may have asides that are said.
     return _without_brackets(said, _DIRECTION if turns >= enough else _SOUND, omissions)
@@ -233,19 +272,52 @@ def without_unspoken(text: str, is_name: Callable[[str], bool], omissions: Omiss
 def _with_colons(lines: Sequence[str]) -> list[str]:
     """The lines, with a colon after each speaker's name that was written without one.
 
-    Such a name is followed by a time, or else is in capitals and takes turns with another.
+    Such a name is followed by a time, or else takes turns with another.
     """
-    labels = [_BARE_NAME.match(line) for line in lines]
-    turns = Counter(label["name"] for label in labels if label and label["name"].isupper())
-    cast = {name for name, count in turns.items() if count > 1 and not _HEADING.match(name)}
+    labels = [_bare_name(before, line) for before, line in pairwise(["", *lines])]
+    paragraphs = sum(
+        bool(line.strip()) and not before.strip() for before, line in pairwise(["", *lines])
+    )
+    cast = _cast([label["name"] for label in labels if label], paragraphs)
     marked = []
     for line, label in zip(lines, labels, strict=True):
-        if label and label["name"] in turns and len(cast) > 1 and not _HEADING.match(label["name"]):
-            line = f"{label[0].rstrip('. ')}:{line[label.end() :]}"
-        elif (timed := _NAME_AND_TIME.match(line)) and timed["name"].istitle():
-            line = f"[{line[timed.end() :].strip(' :()[]')}] [{timed['name']}]:"
+        if label and label["name"] in cast:
+            direction = (label["direction"] or "").lstrip(", ")
+            line = f"{label['name']}: {direction}{line[label.end() :]}"
+        elif (timed := _NAME_AND_TIME.match(line)) and _is_capitalised(timed["name"]):
+            line = f"[{timed['time']}] [{re.sub(r'[()]', '', timed['name'])[:40]}]:"
         marked.append(line)
     return marked
+
+
+def _bare_name(before: str, line: str) -> re.Match[str] | None:
+    """What may be a name at a line's start. After a line of text, only capitals show one."""
+    label = _BARE_NAME.match(line)
+    if not label or _HEADING.match(name := label["name"]) or _SAID.fullmatch(name.lower()):
+        return None
+    return label if name.isupper() or (not before.strip() and _is_capitalised(name)) else None
+
+
+def _cast(names: Sequence[str], paragraphs: int) -> set[str]:
+    """Those that take turns, of what may be names in a text with so many paragraphs.
+
+    Names in capitals need only recur. Others could be sentences such as "Hello.", so they must
+    begin most of the paragraphs.
+    """
+    recurring = {name: count for name, count in Counter(names).items() if count > 1}
+    cast = set()
+    if sum(map(str.isupper, recurring)) > 1:
+        once = (name for name in names if not _SAID.fullmatch(name.split()[0].lower()))
+        cast.update(filter(str.isupper, (*recurring, *once)))
+    if len(recurring) > 1 and sum(recurring.values()) > _CAST_SHARE * paragraphs:
+        cast.update(recurring)
+    return cast
+
+
+def _is_capitalised(name: str) -> bool:
+    """Whether the first and the last word begin as a name's do, as in "Jan de Vries"."""
+    words = re.findall(r"[^\W_][\w'-]*", name)
+    return words[0][0].isupper() and not words[-1][0].islower()
 
 
 def _said_in(line: str, finder: UnspokenFinder, omissions: Omissions) -> str:
