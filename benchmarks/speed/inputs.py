@@ -5,6 +5,7 @@ Each function writes one file or folder, and its docstring gives the size at a s
 
 import os
 import re
+import subprocess
 import sys
 import textwrap
 from dataclasses import replace
@@ -20,7 +21,9 @@ from pref_learning.audience.simulated.applause import RATE, applause_sound, room
 from pref_learning.audio.audio_file import read_audio
 from pref_learning.common.shipped import shipped_tune
 from pref_learning.history.store import create_store
+from pref_learning.labels.source import read_script
 from pref_learning.motion.library import load_library
+from pref_learning.settings import Settings
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "test"))
 from support.meshes import EXAMPLES, example_robot
@@ -81,6 +84,12 @@ def song(folder, scale):
             file.write(np.column_stack([samples, samples]))
 
 
+def narration(folder, scale):
+    """The story, read by espeak-ng with an accent that the aligner does not use."""
+    words = ["espeak-ng", "-v", "en-gb-scotland+f3", "-s", "150", "-w", folder / "story.wav"]
+    subprocess.run(words, input="\n\n".join(fables(500 * scale)), text=True, check=True)
+
+
 def write_room(folder, seconds, enthusiasm=0.0):
     rng = np.random.default_rng(0)
     sound = room_sound(seconds, rng)
@@ -108,6 +117,19 @@ def applause(folder, scale):
 def store(folder, scale):
     """200 shows."""
     create_store(folder / "museum.db", museum_log(200 * scale))
+
+
+def choices(folder, scale):
+    """50 raters' 40 choices each, among the motions of the shipped story's labels."""
+    rng, library = np.random.default_rng(0), load_library()
+    passages = read_script(Settings(), library).passages
+    labels = sorted({cue.label for each in passages for cue in each.cues if cue.learned})
+    lines = ["rater,label,first,second,winner"]
+    for rater in range(50 * scale):
+        for label in rng.choice(labels, 40):
+            first, second, *_ = rng.permutation([each.name for each in library.motions_for(label)])
+            lines.append(f"{rater},{label},{first},{second},{rng.choice([first, second])}")
+    (folder / "choices.csv").write_text("\n".join(lines))
 
 
 def g1(folder, _scale):

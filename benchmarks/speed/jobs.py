@@ -35,6 +35,7 @@ STORIES_AND_MUSIC = [
     Job("labels: story in one line", "labels {one_line}"),
     Job("labels: story, German", "labels {story} --language de"),
     Job("labels: subtitles", "labels {subtitles}"),
+    Job("labels: recording and transcript", "labels {narration} --subtitles {story}"),
     Job("labels: song", "labels {song}"),
     Job("plan: the shipped story", "plan --seed 0", grows=False),
     Job("plan: story", "plan {story} --seed 0"),
@@ -83,6 +84,8 @@ LIBRARIES_AND_ROBOTS = [
 SOUNDS_AND_STORES = [
     Job("rate: applause", "rate {applause}"),
     Job("calibrate: applause", "calibrate --quiet {quiet} --polite {polite} --big {applause}"),
+    Job("survey starts: story", "survey {story} --store new.sqlite --voice none", "Survey:"),
+    Job("import: choices", "import {choices} --store new.sqlite"),
     Job("audiences: store", "audiences --store {store}"),
     Job("export: store", "export --store {store} --output data"),
     Job("report: store", "report --store {store} --output report.html"),

@@ -11,6 +11,7 @@ from itertools import chain
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from scipy.fft import rfft  # In single precision, it is four times as quick as NumPy's.
 
 from pref_learning.common.arrays import Floats, Samples
 
@@ -138,7 +139,7 @@ class _FilterBank:
             return
         windows = sliding_window_view(self._pending, len(self._taper))[starts]
         windows -= windows.mean(axis=1, keepdims=True)
-        transform = np.fft.rfft(windows * self._taper, self._size)
+        transform = rfft(windows * self._taper, self._size)
         power = (transform.real**2 + transform.imag**2).astype(np.float32, copy=False)
         self._rows.append(np.sqrt(power @ self._weights))
         self._next_frame += len(starts)

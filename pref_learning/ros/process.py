@@ -109,6 +109,8 @@ class Process:
                     watch.destroy()
 
     def _deliver(self) -> None:
+        if self._fast_time and len(self._nodes[0].get_node_names()) <= len(self._nodes):
+            return  # A fast show has no real robot to hold, and nobody else is listening.
         end = time.monotonic() + _FAREWELL
         while self._nodes and time.monotonic() < end:
             with suppress(UserError):  # The first failure is the one to report.
