@@ -218,7 +218,10 @@ def _check_driver(settings: Settings) -> None:
     if settings.voice == "robot" and not driver.can_speak:
         raise InputError("voice is 'robot', which needs the naoqi driver")
     if settings.voice == "robot" and is_audio(settings.story) and not settings.subtitles:
-        raise InputError("voice is 'robot', which cannot play music; leave voice out")
+        raise InputError(
+            "voice is 'robot', which cannot play music; leave voice out, or, if the sound is "
+            "speech, give its words with subtitles"
+        )
     refuse_login_in(settings.robot_address)
 
 

@@ -38,6 +38,8 @@ _SHORTEST_PAUSE = 6
 """Quiet synthetic frames in a row that are a pause, and not the closure of a "p" or a "t"."""
 _FASTEST_GUESS = 1.4
 """The most by which synthetic speech is hurried, only because the recording is shorter."""
+_SLOWEST = 0.5
+"""The least factor on its tempo. Anything slower is no reading of the text."""
 
 _FIT_WINDOW = 15 * CEPSTRUM_RATE
 """Frames of speech whose mean score says whether they match the text."""
@@ -132,7 +134,7 @@ def _warp_twice(
     sounds = np.flatnonzero(~path.in_gap)
     targets = template.features[path.frames[sounds]]
     recorded = adapted(measure_cepstra(recording, voice=voice), sounds, targets)
-    template = _template(spoken, onsets, tempo * float(steps.mean()))
+    template = _template(spoken, onsets, max(tempo * float(steps.mean()), _SLOWEST))
     return recorded, template, warp(recorded, template)
 
 

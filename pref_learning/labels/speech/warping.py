@@ -27,15 +27,19 @@ _SKIP_COST = 0.35
 _PAUSE_SCORE = 1.5
 """Of a quiet frame in a gap. It is what a frame of the right word scores."""
 _UNWRITTEN_SCORE = 0.9
-"""Of a loud frame between sentences. With the cost of skipping, only a text that is said there
-scores more."""
+"""Of a loud frame between sentences. It is about what a wrong text scores."""
 _INTERRUPTION_SCORE = 0.3
 """Of a loud frame between two words of a sentence, such as a cough or an "um"."""
 
 _BLOCK = 5 * CEPSTRUM_RATE
 """Recorded frames after which the band moves."""
-_BEHIND, _AHEAD = 20 * CEPSTRUM_RATE, 45 * CEPSTRUM_RATE
-"""States of the band on each side of the best one. No more than this can be skipped at once."""
+_AHEAD = 45 * CEPSTRUM_RATE
+"""States of the band after the best one. No more than this can be skipped at once."""
+_BEHIND, _MOST_BEHIND = 10 * CEPSTRUM_RATE, 120 * CEPSTRUM_RATE
+"""States of the band before the last one that was surely reached, and at most before the best."""
+_DOUBT = 0.4
+"""Taken off each synthetic frame's score to find what was surely reached. An introduction gains a
+little from any text, and must not carry the band past the place where the story starts."""
 _TINY = 1e-9
 
 
@@ -120,15 +124,18 @@ class _Search:
     def run(self) -> list[_Checkpoint]:
         """Search forwards through the recording, and return a checkpoint for each block."""
         totals = np.full(len(self.frames), -np.inf, np.float32)
-        totals[0], best = 0, 0
+        totals[0], best, sure = 0, 0, 0
         checkpoints = []
         for start in range(0, len(self._recorded.features), _BLOCK):
-            band = slice(max(best - _BEHIND, 0), min(best + _AHEAD, len(totals)))
+            band = slice(
+                max(sure - _BEHIND, best - _MOST_BEHIND, 0), min(best + _AHEAD, len(totals))
+            )
             checkpoints.append(_Checkpoint(start, band, totals[band].copy()))
             reached = self._totals(checkpoints[-1])[-1]
             totals[checkpoints[max(len(checkpoints) - 2, 0)].band] = -np.inf
             totals[band] = reached - reached.max()
             best = band.start + int(reached.argmax())
+            sure = band.start + int(np.argmax(reached - _DOUBT * self.frames[band]))
         return checkpoints
 
     def trace_back(self, checkpoints: list[_Checkpoint]) -> tuple[Integers, Samples]:

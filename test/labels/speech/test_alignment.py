@@ -8,9 +8,11 @@ from support import music
 
 from pref_learning import api
 from pref_learning.audio import espeak
-from pref_learning.audio.audio_file import read_audio
+from pref_learning.audio.audio_file import read_audio, read_blocks
 from pref_learning.audio.synthesiser import say_trimmed
 from pref_learning.errors import InputError, MissingDependencyError
+from pref_learning.labels.spectrum import measure_spectrum
+from pref_learning.labels.speech.alignment import align
 
 SENTENCES = [
     "A wolf came to the mill one night.",
@@ -187,3 +189,12 @@ def test_three_real_readers_in_turn(tmp_path, real_data):
     assert [cue.time for cue in cues if cue.direction] == pytest.approx(reference, abs=0.1)
     with pytest.raises(InputError, match="does not match"):
         read(tmp_path, TALE)
+
+
+@pytest.mark.slow
+def test_a_long_introduction_does_not_use_up_the_text(tmp_path):
+    counting = [f"Then came goat number {number}." for number in range(101, 113)]
+    times = record(tmp_path / "tale.wav", [OTHER] * 4 + SENTENCES + counting)
+    spectrum = measure_spectrum(read_blocks(tmp_path / "tale.wav"))
+    first, *_ = align(spectrum, SENTENCES + counting, "en").sentences
+    assert first.start == pytest.approx(times["A"], abs=0.1)
