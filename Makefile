@@ -16,7 +16,7 @@ PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(PYTHON) -m pytest --dist wo
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
 REQUIREMENTS := pyproject.toml setup.py requirements.txt $(wildcard cmake/*.txt)
-INTERFACES := CMakeLists.txt $(wildcard cmake/*.cmake msg/* srv/* action/*) msg srv action
+INTERFACES := CMakeLists.txt $(wildcard cmake/*.cmake cmake/control_msgs/msg/* msg/* srv/* action/*) msg srv action
 TEST_EXTRAS := gazebo microphone naoqi pdf piper rosbag test unitree
 SYSTEM_PACKAGES := build-essential chromium espeak-ng iproute2 libasound2-plugins libosmesa6 openssl \
 	portaudio19-dev pulseaudio pulseaudio-utils util-linux

@@ -14,6 +14,7 @@ from setuptools.command.build_ext import build_ext
 
 ROOT = Path(__file__).resolve().parent
 NAME = "pref_learning"
+BORROWED = "control_msgs"  # It has no wheel, so the one type that we need of it is generated too.
 GENERATED = ("msg", "srv", "action")
 # There are ROS wheels for these platforms only. Elsewhere pip installs the ROS-free part.
 WITH_ROS = (
@@ -39,16 +40,18 @@ class BuildInterfaces(build_ext):
             )
         work = Path(self.build_temp).resolve() / "interfaces"
         shutil.rmtree(work, ignore_errors=True)  # It would remember an earlier build environment.
-        self._generate(work)
+        built = self._generate(ROOT, NAME, work / NAME)
         package = ROOT / NAME if self.inplace or self.editable_mode else Path(self.build_lib) / NAME
-        built = next((work / "install").glob(f"**/*-packages/{NAME}"))
         for folder in GENERATED:
             shutil.rmtree(package / folder, ignore_errors=True)
             shutil.copytree(built / folder, package / folder)
         for outdated in package.glob("*.so"):
             outdated.unlink()  # Never written over, as a running show may have it open.
-        for library in (*built.glob("*.so"), *(work / "install" / "lib").glob("*.so")):
+        for library in built.glob("*.so"):
             shutil.copy(library, package)
+        borrowed = self._generate(ROOT / "cmake" / BORROWED, BORROWED, work / BORROWED)
+        sources = shutil.ignore_patterns("*.c", "__pycache__")
+        shutil.copytree(borrowed, package / "msg" / "borrowed" / BORROWED, ignore=sources)
 
     def get_outputs(self) -> list[str]:
         return []
@@ -56,7 +59,8 @@ class BuildInterfaces(build_ext):
     def get_output_mapping(self) -> dict[str, str]:
         return {}
 
-    def _generate(self, work: Path) -> None:
+    def _generate(self, source: Path, name: str, work: Path) -> Path:
+        """Build one ROS package's types. Returns its Python package, with all its libraries."""
         spec = find_spec("ament_package")
         if spec is None or spec.origin is None:
             sys.exit(
@@ -79,16 +83,20 @@ class BuildInterfaces(build_ext):
             "Python3_EXECUTABLE": sys.executable,
             "Python3_INCLUDE_DIR": sysconfig.get_paths()["include"],
         }
-        configure = ["-S", ROOT, "-B", work, "-G", "Ninja", "-Wno-dev"]
+        configure = ["-S", source, "-B", work, "-G", "Ninja", "-Wno-dev"]
         for arguments in (
             [*configure, *(f"-D{name}={value}" for name, value in options.items())],
             ["--build", work],
             ["--install", work, "--strip"],
         ):
             subprocess.run(["cmake", *arguments], env=environment, check=True)
+        built = next((work / "install").glob(f"**/*-packages/{name}"))
+        for library in (work / "install" / "lib").glob("*.so"):
+            shutil.copy(library, built)
+        return built
 
 
-hidden = [f"{NAME}.{folder}" for folder in (*GENERATED, "*__pycache__")]
+hidden = [f"{NAME}.{folder}" for folder in (*GENERATED, "msg.*", "*__pycache__")]
 configs = [f"{NAME}.{name}" for name in find_namespace_packages(include=["config", "config.*"])]
 ros_wheels = requirements("cmake/ros_wheels.txt") if WITH_ROS else []
 setup(

@@ -85,6 +85,17 @@ def one_way(reports: dict) -> str:
     return " | ".join(f"{sum(jumps)} of {len(jumps)}" for jumps in (lost, delayed))
 
 
+def unforeseen(speed: float) -> float:
+    """The largest step, over the full speed limit, when a delay begins with the stop itself."""
+    steps = []
+    for delay, seconds in product(np.arange(0.04, 0.2, 0.01), (0.6, 0.9, 1.13)):
+        show = VirtualShow(robot=humanoid(speed), with_state=True).play().run(seconds)
+        show.out.delay = delay
+        show.stop()
+        steps.append(show.run(0.6).overspeed * speed)
+    return max(steps)
+
+
 def real(link: dict) -> str:
     """One show is stopped in fast gestures, and cut off once. It is then left to complete."""
     from std_srvs.srv import Trigger
@@ -133,6 +144,8 @@ def main() -> None:
     if arguments.one_way:
         for name, reports in REPORTS.items():
             print(f"| {name} | {one_way(reports)} |", flush=True)
+        for speed in (0.3, 1.0):
+            print(f"Largest step at speed {speed}, with no warning: {unforeseen(speed):.1f}")
         return
     stops = "Stop, median, s | Worst" if arguments.real else "Stop, command, s | Servos"
     print(f"| Link | Completed | Top speed over limit | {stops} | Blackout, s |")

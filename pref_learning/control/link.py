@@ -6,7 +6,7 @@ measured round trip, much as NTP does.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 from typing import Protocol
 
@@ -116,6 +116,10 @@ class LocalLink:
     ) -> None:
         self.robot, self.joint_states, self.pace = robot, joint_states, pace
         self._sender = sender
+        # A late brake sets the command back by the braking distance. So where one can be late, a
+        # robot that was slowed down brakes as hard as it would at full speed.
+        share = robot.speed if self.is_lossy else 1.0
+        self.braking_limits = replace(robot, max_acceleration=robot.max_acceleration / share)
 
     def send(
         self,
@@ -124,9 +128,11 @@ class LocalLink:
         copies: int = 1,
         by: float = math.inf,
         controller: str = "",
+        *,
+        is_brake: bool = False,
     ) -> bool:
         """Check a trajectory, and give it to the sender. Every one leaves through here."""
-        check_trajectory(trajectory, self.robot)
+        check_trajectory(trajectory, self.braking_limits if is_brake else self.robot)
         return self._sender(trajectory, start, copies if self.is_lossy else 1, by, controller)
 
     @property
@@ -152,6 +158,11 @@ class LocalLink:
     def copies(self) -> int:
         """How many times to send each window."""
         return 1
+
+    @property
+    def is_losing(self) -> bool:
+        """Whether so many joint states are being lost that windows must be too."""
+        return self.copies > 1
 
     def robot_time(self, time: float) -> float:
         """What the robot's clock reads when ours reads this."""

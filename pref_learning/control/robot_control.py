@@ -156,6 +156,8 @@ class RobotControl:
         name, stamp = report.controller, report.time
         joints, scales = self._link.robot.joints, self._link.joint_states.scales
         given = np.array([report.targets.get(joint, np.nan) for joint in joints])
+        if self._stop and report.elapsed:
+            self._stop.note_running(name, stamp - report.elapsed, stamp)
         if not self._playing:
             if not self._test:
                 self._command = np.where(np.isnan(given), self._command, given)

@@ -4,15 +4,19 @@ A brake is a short window: it follows the trajectory until it has had time to ar
 as hard as the limits allow. In case it is lost or late, a spare that brakes later is sent first. A
 controller rejects a trajectory that ends in its past, and so keeps the spare.
 
+A brake that arrives while it is already slowing would set the command back. So it is timed by the
+delay that the controllers have acknowledged. While that is unknown only spares are sent, as late
+as they can be, and the first of them to be acknowledged shows the delay.
+
 Each controller's brakes are sent and accounted for separately. If this process stalls in the middle
 of sending, those that were left out get a new brake, and the others keep theirs.
 """
 
+import math
 from contextlib import suppress
 from dataclasses import dataclass
 
 from pref_learning.common.arrays import Floats
-from pref_learning.control.joint_state_monitor import TICK
 from pref_learning.control.streamer import Streamer
 from pref_learning.robot.safety import UnsafeTrajectoryError
 from pref_learning.robot.trajectory import Trajectory
@@ -20,16 +24,17 @@ from pref_learning.robot.windows import hold
 
 _COPIES, _SPARE_COPIES = 4, 3
 """How often a brake and a spare are sent at once over a lossy link."""
-_STEP = 0.02
-"""Seconds between a brake's points, at most. With fewer points, it would begin and end later."""
+_STEP, _LOSING_STEP = 0.01, 0.02
+"""Seconds between a brake's points. With fewer it ends later, and so can be joined later. But it
+also fills fewer packets, which matters more where they are being lost."""
 _MARGIN = 0.05
 """Seconds in which a bad link gets a second chance."""
 _SPARE_AFTER = 0.15
 """Seconds from the brake to the spare, at least."""
 _LATE = 0.035
 """Seconds by which a brake may be late. Joining it is then a step within the speed limit."""
-_TIMING_NOISE = 0.02
-"""Seconds by which a window may seem late although the link is as it was measured."""
+_HARDLY_LATE = 0.01
+"""Seconds by which it may be late if the delay is as long as the controllers' reports allow."""
 _SERVO_LAG = 0.15
 """Seconds for the servos to come to rest after their commands have."""
 _HOLD = 0.7
@@ -68,6 +73,10 @@ class Stop:
 
     def tick(self, now: float) -> None:
         self._ticks += 1
+        for controller in list(self._brakes):
+            if self._streamer.runs_on_past(controller, max(self._rest_times)):
+                del self._brakes[controller]  # It missed them all, and they are over.
+                self._unbraked += [] if controller in self._unbraked else [controller]
         if self._link.is_lossy:
             for controller, brake in self._brakes.items():
                 if controller not in self._unbraked:
@@ -79,6 +88,10 @@ class Stop:
             self._brake(now)
         if self._gives_way and not self.is_still:
             self._give_way(now)
+
+    def note_running(self, controller: str, window_stamp: float, time: float) -> None:
+        """Take a controller's report, as `Streamer.note_running` does."""
+        self._streamer.note_running(controller, window_stamp, time)
 
     @property
     def is_still(self) -> bool:
@@ -105,25 +118,22 @@ class Stop:
     def _brake(self, now: float) -> None:
         """Send a spare and then a brake to each controller that has had no brake yet."""
         link = self._link
-        brake_at = self._arrival(now) + (0.0 if link.is_prompt else _MARGIN)
+        expected = min(link.arrival(now) + link.sudden_delay(now), link.worst_arrival(now))
+        expected += 0.0 if link.is_prompt else _MARGIN
+        brake_at = max(expected, self._streamer.reported_arrival(now) - _HARDLY_LATE)
         spare_at = max(link.worst_arrival(now) + _MARGIN, brake_at + _SPARE_AFTER)
-        self._unbraked = [name for name in self._unbraked if brake_at <= self._last_chance(name)]
+        step = spare_step = _LOSING_STEP if link.is_losing else _STEP
+        if math.isinf(spare_at):
+            spare_step = link.pace.point  # It is as long as a window, and must be no larger.
+            chances = map(self._last_chance, self._unbraked)
+            spare_at = min((each for each in chances if each >= expected), default=math.inf)
         try:
-            self._offer(spare_at, _SPARE_COPIES, now)
-            braked = self._offer(brake_at, _COPIES, now)
+            self._offer(spare_at, spare_step, _SPARE_COPIES, now)
+            braked = self._offer(brake_at, step, _COPIES, now)
             self._unbraked = [name for name in self._unbraked if name not in braked]
         except UnsafeTrajectoryError as error:
             self._unbraked = []
             self.notice = f"braking failed its check ({error}), so the robot stops within 2 s"
-
-    def _arrival(self, now: float) -> float:
-        """When a brake will reach the controllers, allowing for any sign of a new delay."""
-        link = self._link
-        reported = now + self._streamer.least_transit
-        if reported > link.arrival(now) + _TIMING_NOISE:
-            # The reports are read once a tick, and the delay may still be growing.
-            return max(reported + TICK, link.worst_arrival(now))
-        return min(link.arrival(now) + link.sudden_delay(now), link.worst_arrival(now))
 
     def _last_chance(self, controller: str) -> float:
         """After this time the controller may be slowing already, and a brake would speed it up."""
@@ -131,23 +141,24 @@ class Stop:
             return brake.slows_at
         return self._streamer.horizon(controller)
 
-    def _offer(self, slows_at: float, copies: int, now: float) -> list[str]:
+    def _offer(self, slows_at: float, step: float, copies: int, now: float) -> list[str]:
         """Cut a brake, and send it to those for whom it is in time. Returns their names."""
         in_time = [name for name in self._unbraked if slows_at <= self._last_chance(name)]
         if not in_time:
             return []
-        window, stamp = self._streamer.cut(now, slows_at, min(self._link.pace.point, _STEP))
+        window, stamp = self._streamer.cut(now, slows_at, step, self._link.braking_limits)
         brake = _Brake(window, stamp, slows_at)
         served = [name for name in in_time if self._send(name, brake, copies, now)]
         if served:
             self._brakes |= dict.fromkeys(served, brake)
+            self._streamer.note_sent(stamp, slows_at, now)
             self._rest_times.append(stamp + window.duration)
         return served
 
     def _send(self, controller: str, brake: _Brake, copies: int, now: float) -> bool:
         time_left = brake.slows_at + _LATE - self._link.arrival(now)
         return time_left >= 0 and self._link.send(
-            brake.window, brake.stamp, copies, by=now + time_left, controller=controller
+            brake.window, brake.stamp, copies, now + time_left, controller, is_brake=True
         )
 
     def _give_way(self, now: float) -> None:

@@ -7,13 +7,14 @@ arrive before the window that the robot already has begins to slow.
 """
 
 import math
-from collections import defaultdict, deque
+from collections import deque
 from dataclasses import dataclass
 
 import numpy as np
 
 from pref_learning.control.link import LocalLink
 from pref_learning.control.tracking_monitor import controller_columns
+from pref_learning.robot.robot import Robot
 from pref_learning.robot.trajectory import Trajectory
 from pref_learning.robot.windows import FOLLOWED, longest_followed, window
 
@@ -29,12 +30,14 @@ _DUE, _OVERDUE = 0.9, 2.5
 """Multiples of the time between windows. One is due a little early, since ticks are uneven."""
 _LOSS_ALLOWANCE = 0.3
 """Seconds. Over a lossy link, all the windows of this long may have been lost."""
+_REACH = 1.5
+"""Multiples of the time between windows. Above 1, so that the robot's reserve can grow again."""
 _SAME_STAMP = 0.005
 """Seconds within which a controller's account of a window's stamp matches ours."""
 _REMEMBERED_WINDOWS = 100
 """Several seconds' worth, which is longer than any window lasts."""
-_REMEMBERED_REPORTS = 3
-"""Enough of a controller's reports to span the time between two windows."""
+_TIMING_NOISE = 0.02
+"""Seconds by which a window may seem late although the link is as it was measured."""
 _SET_OFF, _ON_PLAN = 0.05, 0.1
 """Radians. A controller that has moved by the first, within the second of the plan, is playing."""
 _SERVO_LAGS = np.linspace(0.0, 0.3, 7)
@@ -49,6 +52,19 @@ class _SentWindow:
     """When it leaves the trajectory to slow down, on the robot's clock."""
     sent_at: float
     """When it left, on our clock."""
+
+
+@dataclass(frozen=True)
+class _Acknowledgement:
+    """What a controller's reports show."""
+
+    time: float
+    """Of the latest report, on the robot's clock."""
+    running: _SentWindow | None
+    transit: float
+    """The running window arrived at most this many seconds after it left, by the two clocks."""
+    is_overdue: bool
+    """Whether the next window is taking longer than that, and longer than the link should."""
 
 
 class Streamer:
@@ -67,31 +83,47 @@ class Streamer:
         """The controllers that may never have had a window."""
         self._assumed_horizon = -math.inf
         self._sent: deque[_SentWindow] = deque(maxlen=_REMEMBERED_WINDOWS)
-        self._reported_horizons: dict[str, float] = {}
-        self._backlogs: dict[str, deque[float]] = defaultdict(
-            lambda: deque(maxlen=_REMEMBERED_REPORTS)
-        )
+        self._acknowledgements: dict[str, _Acknowledgement] = {}
 
     @property
     def has_begun(self) -> bool:
         return self.ends > -math.inf
 
-    @property
-    def least_transit(self) -> float:
-        """A lower bound on a window's time of arrival less its time of sending, in seconds.
+    def reported_arrival(self, now: float) -> float:
+        """By when the controllers' reports show that a window sent now will have arrived.
 
-        It is what all the controllers' latest reports show, since loss holds up one controller and
-        delay holds up all. It includes the difference of the clocks. Without reports it is -inf.
+        The quickest controller counts, since loss holds up one and delay holds up all. The answer
+        is infinite while each is waiting for a window that is overdue, since that may take any
+        time, unless the link is seen to lose messages. Without reports it is minus infinity.
         """
-        return min((max(each) for each in self._backlogs.values()), default=-math.inf)
+        transits = (
+            math.inf if each.is_overdue and not self.link.is_losing else each.transit
+            for each in self._acknowledgements.values()
+        )
+        return now + min(transits, default=-math.inf)
 
     def horizon(self, controller: str) -> float:
         """Until when this controller surely follows the trajectory. Nothing may reach it later."""
         if controller in self._in_doubt:
             return self.start
-        if not self._is_start_confirmed:  # The first window may be on its way still.
+        reported = self._acknowledgements.get(controller)
+        # Until the start is confirmed, the first window may be on its way still.
+        if not (reported and (self._is_start_confirmed or reported.is_overdue)):
             return self._assumed_horizon
-        return min(self._assumed_horizon, self._reported_horizons.get(controller, math.inf))
+        # With none of our windows it stands still, which is right only until the start.
+        until = reported.running.followed_until if reported.running else self.start
+        return min(self._assumed_horizon, until)
+
+    def runs_on_past(self, controller: str, time: float) -> bool:
+        """Whether a report from after this time shows the controller following the trajectory."""
+        reported = self._acknowledgements.get(controller)
+        if not (reported and reported.running):
+            return False
+        return time < reported.time < reported.running.followed_until
+
+    def note_sent(self, stamp: float, followed_until: float, now: float) -> None:
+        """Remember a window or a brake, so that a controller's report of it can be recognised."""
+        self._sent.append(_SentWindow(stamp, followed_until, now))
 
     def note_running(self, controller: str, window_stamp: float, time: float) -> None:
         """Take a controller's report of its running trajectory as an acknowledgement.
@@ -101,16 +133,17 @@ class Streamer:
             window_stamp: The stamp of the trajectory that it was running.
             time: When it was running that.
         """
-        windows = list(self._sent)
-        matches = [abs(each.stamp - window_stamp) < _SAME_STAMP for each in windows]
-        if any(matches):
-            running = windows[matches.index(True)]
-            self._reported_horizons[controller] = running.followed_until
-            windows = [each for each in windows if each.stamp > window_stamp + _SAME_STAMP]
-        else:
-            # With none of our windows it stands still, which is right only until the start.
-            self._reported_horizons[controller] = self.start
-        self._backlogs[controller].append(time - windows[0].sent_at if windows else -math.inf)
+        running, transit = self._stamped(window_stamp), -math.inf
+        if running:
+            before = self._acknowledgements.get(controller)
+            is_known = before and before.running is running
+            transit = before.transit if before and is_known else time - running.sent_at
+        awaited = self._sent.index(running) + 1 if running else 0
+        is_overdue = False
+        if awaited < len(self._sent):
+            sent_at = self._sent[awaited].sent_at
+            is_overdue = time > max(sent_at + transit, self.link.arrival(sent_at) + _TIMING_NOISE)
+        self._acknowledgements[controller] = _Acknowledgement(time, running, transit, is_overdue)
 
     def tick(self, now: float) -> str:
         """Send a window if one is due. Returns why the trajectory cannot go on, if it cannot."""
@@ -145,13 +178,14 @@ class Streamer:
         self._in_doubt -= set(playing)
         return playing
 
-    def cut(self, now: float, until: float, step: float) -> tuple[Trajectory, float]:
+    def cut(self, now: float, until: float, step: float, limits: Robot) -> tuple[Trajectory, float]:
         """Cut a window that begins in the robot's past.
 
         Args:
             now: Our time.
             until: When the window leaves the trajectory to slow down.
             step: Seconds between its points.
+            limits: How hard it slows.
 
         Returns:
             The window, and when it starts.
@@ -159,9 +193,15 @@ class Streamer:
         offset = math.floor((self.link.latest_known_time(now) - self.start) / step) * step
         if not self.link.is_lossy:
             offset = max(offset, 0.0)
+        # A controller's report names a window only by its stamp, so no two may share one.
+        while self.link.is_lossy and self._stamped(self.start + offset):
+            offset -= step
         followed = round((until - self.start - offset) / step) * step
-        stretch = window(self.trajectory, offset, self.link.robot, step, followed)
+        stretch = window(self.trajectory, offset, limits, step, followed)
         return stretch, self.start + offset
+
+    def _stamped(self, stamp: float) -> _SentWindow | None:
+        return next((each for each in self._sent if abs(each.stamp - stamp) < _SAME_STAMP), None)
 
     def _send_first(self, now: float) -> None:
         link, arrival = self.link, self.link.arrival(now)
@@ -201,17 +241,31 @@ class Streamer:
             return f"{neediest} is not getting our commands, and stops by itself"
         return FELL_BEHIND
 
+    def _furthest_reach(self, now: float) -> float:
+        """How far a window may follow the trajectory, given what has been acknowledged.
+
+        A window that the network holds back until the robot has stopped makes it jump by whatever
+        that window adds. So it adds only what a round trip needs, unless many are being lost.
+        """
+        if self.link.is_losing:
+            return math.inf
+        acknowledged = [each.running for each in self._acknowledgements.values() if each.running]
+        least = min((each.followed_until for each in acknowledged), default=math.inf)
+        round_trip = self.link.arrival(now) - self.link.latest_known_time(now)
+        return least + round_trip + _REACH * self.link.pace.window
+
     def _send(self, now: float, copies: int, deadline: float) -> bool:
         """Send the next window, unless it would arrive after the deadline."""
         link = self.link
         known = link.latest_known_time(now)
         until = (known if link.is_lossy else max(known, self.start)) + self._followed
-        stretch, stamp = self.cut(now, until, link.pace.point)
+        until = min(until, self._furthest_reach(now))
+        stretch, stamp = self.cut(now, until, link.pace.point, link.robot)
         # A stall may come even while the window is being made, so the sender checks the time.
         if not link.send(stretch, stamp, copies, by=now + deadline - link.arrival(now)):
             return False
         followed_until = until - link.pace.point  # The cut rounds to the nearest point.
-        self._sent.append(_SentWindow(stamp, followed_until, now))
+        self.note_sent(stamp, followed_until, now)
         allowance = _LOSS_ALLOWANCE if link.is_lossy and self._is_start_confirmed else 0.0
         self._assumed_horizon = max(self._assumed_horizon, followed_until - allowance)
         self.ends, self._last_sent = max(self.ends, stamp + stretch.duration), known

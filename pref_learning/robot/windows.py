@@ -73,7 +73,7 @@ def _follow_and_stop(
     followed += np.minimum(times, 0.0)[:, None] * trajectory.velocities[0]
     stride = followed[-1] - followed[-2]
     loss = robot.max_acceleration * step**2
-    count = math.ceil(np.max(np.abs(stride) / loss)) + 2
+    count = math.ceil(np.max(np.abs(stride) / loss)) + 1
     strides = np.maximum(np.abs(stride) - loss * np.arange(1, count + 1)[:, None], 0.0)
     slowing = followed[-1] + np.sign(stride) * np.cumsum(strides, axis=0)
     return Trajectory.along(trajectory.joints, np.vstack([followed, slowing]), step)

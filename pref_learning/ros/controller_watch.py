@@ -1,8 +1,9 @@
 """Listens to a ros2_control robot's controllers, and sees to the settings that a show needs."""
 
-import importlib.util
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 from rcl_interfaces.srv import GetParameters, SetParameters
@@ -10,6 +11,7 @@ from rclpy.node import Node
 from rclpy.parameter import Parameter
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 
+from pref_learning import msg
 from pref_learning.control.robot_control import ControllerReport
 from pref_learning.ros.convert.records import to_seconds
 from pref_learning.ros.convert.robot import robot_topic
@@ -30,6 +32,19 @@ _SCALING_TOLERANCE = 0.01
 _REPLACEMENT = "allow_trajectory_replacement"
 """From ros2_controllers 6.8 this is on by default. The controller then ignores a stamp in its past,
 and plays each of our windows from its beginning when it arrives, so the robot jumps back."""
+
+
+def controller_state_type() -> Any:
+    """The type of a controller's state, from ROS or else as the pip build has generated it.
+
+    The latter has only the message's first fields, which are the same in every release.
+    """
+    generated = str(Path(msg.__file__).with_name("borrowed"))
+    if generated not in sys.path:
+        sys.path.append(generated)
+    from control_msgs.msg import JointTrajectoryControllerState
+
+    return JointTrajectoryControllerState
 
 
 class PolledTopics:
@@ -119,7 +134,7 @@ class _ReplacementSwitch:
 
 
 class ControllerWatch:
-    """Call `tick` every `TICK`. The controllers' states need `control_msgs`, which pip lacks.
+    """Call `reports` and then `tick` every `TICK`.
 
     Only with `may_configure` does it change anything on the robot.
     """
@@ -135,16 +150,16 @@ class ControllerWatch:
         for name in names:
             if may_configure:
                 self._switches.append(_ReplacementSwitch(node, name))
-            if importlib.util.find_spec("control_msgs"):
-                from control_msgs.msg import JointTrajectoryControllerState as State
+            topic = self._state_topic(name)
+            self._readers[name] = topics.subscribe(controller_state_type(), topic, 1)
 
-                self._readers[name] = topics.subscribe(State, self._state_topic(name), 1)
-
-    def tick(self) -> list[ControllerReport]:
-        """Returns the newest state of each controller that has published one since last time."""
+    def tick(self) -> None:
         self._ticks += 1
         for switch in self._switches:
             switch.tick()
+
+    def reports(self) -> list[ControllerReport]:
+        """The newest state of each controller that has published one since the last call."""
         reports = []
         for name, read in self._readers.items():
             for state, _ in read():
@@ -165,8 +180,7 @@ class ControllerWatch:
         """
         if name in self._heard_at:
             return self._ticks - self._heard_at[name] <= _SILENT_TICKS
-        is_offered = name in self._readers and self._node.count_publishers(self._state_topic(name))
-        return False if is_offered else None
+        return False if self._node.count_publishers(self._state_topic(name)) else None
 
     @property
     def problem(self) -> str:

@@ -106,6 +106,7 @@ class RobotProbe:
 
     def _tick(self) -> None:
         self._joint_states.tick()
+        self._watch.reports()
         self._watch.tick()
 
     def _count_controllers(self, topic: str) -> int:
@@ -123,7 +124,7 @@ class RobotProbe:
         return any(each.node_name == "controller_manager" for each in senders)
 
     def _note_diagnostics(self, report: DiagnosticArray) -> None:
-        """A controller manager lists its controllers' states here, in a type that pip has too.
+        """A controller manager lists its controllers' states here.
 
         It does not say whose they are, so a name that any robot calls active counts as active.
         """

@@ -72,14 +72,17 @@ class RobotLink:
         self.listen()
         self._joint_states.tick()
         if self.control:
-            for report in self._watch.tick() if self._watch else ():
-                self.control.note_report(report, self._node.now())
+            if self._watch:
+                self._watch.tick()
             self.control.tick(self._node.now())
 
     def listen(self) -> None:
-        """Take in the joint states that have come since the last tick."""
+        """Take in the joint states and controller states that have come since the last tick."""
         for state, waited in self._read_states():
             self._note_state(state, waited)
+        if self.control and self._watch:
+            for report in self._watch.reports():
+                self.control.note_report(report, self._node.now())
 
     def send(
         self, trajectory: Trajectory, start: float, copies: int, by: float, controller: str

@@ -157,6 +157,54 @@ def test_controllers_that_report_show_a_delay_of_the_commands_alone(delay, secon
     assert show.overspeed < FASTEST
 
 
+@pytest.mark.parametrize("delay", [0.06, 0.105, 0.3, 0.4, 0.65])
+@pytest.mark.parametrize("seconds", [0.2, 0.33])
+def test_no_brake_is_sent_into_a_delay_whose_length_is_not_yet_known(delay, seconds):
+    show = VirtualShow(with_state=True, seed=round(100 * seconds)).play(briefly).run(0.6)
+    show.out.delay = delay
+    moment = show.run(seconds).stop()
+    assert show.run(1.6).rest_after(moment) <= 2 * delay + 0.2
+    assert show.overspeed < 1.05
+
+
+@pytest.mark.parametrize("with_state", [False, True])
+@pytest.mark.parametrize("delay", [0.05, 0.06, 0.07, 0.08, 0.09, 0.38, 0.39, 0.4, 0.41])
+def test_at_the_default_speed_a_brake_may_be_late_by_any_time(with_state, delay):
+    """The delay begins with the stop. It brings the brake, or the spare, as that is slowing."""
+    show = VirtualShow(with_state=with_state, robot=humanoid(0.3)).play(briefly).run(0.6)
+    show.out.delay = delay
+    show.stop()
+    steps = np.abs(np.diff(show.run(0.6).commands, axis=0))
+    assert (steps < FASTEST * 0.01 * humanoid().max_speed).all()
+
+
+def test_a_controller_that_never_set_off_is_sent_no_brake():
+    show = VirtualShow(delay=0.15, seed=98, with_state=True)
+    assert not show.prepare()
+    show.out.is_cut = True
+    show.begin(briefly).cut(0.98, wires=["out"])
+    assert show.finish().outcome == "failed"
+    assert np.ptp(show.commands, axis=0).max() < 0.05
+
+
+@pytest.mark.parametrize("seconds", [1.0, 1.8, 2.2, 2.6])
+def test_windows_that_are_held_back_and_then_delivered_are_still_right_or_have_expired(seconds):
+    show = VirtualShow(with_state=True).play().run(0.8)
+    for left in np.arange(seconds, -0.005, -0.01):
+        show.out.delay = left
+        show.run(0.01)
+    assert show.run(0.5).overspeed < FASTEST
+
+
+def test_a_controller_that_missed_every_brake_is_braked_again():
+    show = VirtualShow(with_state=True).play().run(0.8)
+    show.out.is_cut = True
+    moment = show.stop()
+    show.cut(0.45, wires=["out"])
+    assert show.run(1.2).rest_after(moment) < 0.85
+    assert show.overspeed < 1.05
+
+
 @pytest.mark.parametrize("link", [{}, {"delay": 0.15}], ids=["good", "slow"])
 @pytest.mark.parametrize("after", [0.0, 0.7])
 @pytest.mark.parametrize("seconds", [0.6, 1.0, 1.2, 1.35, 1.5, 1.7])

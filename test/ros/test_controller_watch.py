@@ -3,9 +3,11 @@ from contextlib import closing
 import pytest
 import rclpy
 from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.serialization import serialize_message
 from support.ros import wait_for
 
-from pref_learning.ros.controller_watch import ControllerWatch, PolledTopics
+from pref_learning.control.robot_control import ControllerReport
+from pref_learning.ros.controller_watch import ControllerWatch, PolledTopics, controller_state_type
 from pref_learning.ros.probe import ProbeNode
 from pref_learning.settings import Settings
 
@@ -61,6 +63,19 @@ def test_a_controller_that_keeps_replacement_on_is_refused(nodes, watch):
     refusal = f"arm_controller has {RETIMING} on; set it to false"
     wait_for(lambda: problem(nodes, watch) == refusal)
     assert {problem(nodes, watch) for _ in range(100)} == {refusal}
+
+
+def test_a_controllers_state_is_read_however_this_was_installed(nodes, watch):
+    kind, topic = controller_state_type(), "/lab/arm_controller/controller_state"
+    publisher, state = nodes[1].create_publisher(kind, topic, 1), kind(joint_names=["elbow"])
+    state.header.stamp.sec, state.feedback.time_from_start.sec = 9, 2
+    state.reference.positions = [0.5]
+    # A real controller sends further fields. Zeros stand for empty ones.
+    whole = serialize_message(state) + bytes(400)
+    (report,) = wait_for(lambda: publisher.publish(whole) or watch.reports())
+    assert report == ControllerReport("arm_controller", 9.0, {"elbow": 0.5}, 2.0)
+    (sender,) = nodes[0].get_publishers_info_by_topic(topic)
+    assert sender.topic_type == "control_msgs/msg/JointTrajectoryControllerState"
 
 
 def test_an_older_controller_is_ready_once_it_has_answered(nodes, watch):
