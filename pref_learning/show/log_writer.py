@@ -10,9 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pref_learning.errors import InputError
 from pref_learning.history.decisions import Decisions
-from pref_learning.history.default_store import default_store
+from pref_learning.history.default_store import claim_default_store
 from pref_learning.history.log import Log
 from pref_learning.history.records import (
     Event,
@@ -177,9 +176,4 @@ def _permanent_path(settings: Settings) -> Path:
     """The store that was named, or else the robot's default one, whose folder is then made."""
     if settings.store:
         return Path(settings.store).expanduser()
-    path = default_store(settings.robot)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"{path.parent}: {error.strerror}; choose a place with --store") from None
-    return path
+    return claim_default_store(settings.robot)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from support.logs import audience, event, performance, run_off, write
 
-from pref_learning.history.default_store import default_store
+from pref_learning.history.default_store import claim_default_store, default_store
 from pref_learning.history.favourites import favourites
 from pref_learning.history.log import Log
 from pref_learning.history.store import Store, read_log
@@ -40,6 +40,36 @@ def test_a_profiles_name_cannot_lead_out_of_the_folder(folder, tmp_path):
         "joints: {elbow: {follows: LElbowRoll}}\n"
     )
     assert default_store(str(profile)).parent == folder
+
+
+def profile_at(path, *joints):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(
+        f"max_speed: 1\nmax_acceleration: 5\ncontrollers: {{arm: [{', '.join(joints)}]}}\n"
+        f"joints: {{{joints[0]}: {{follows: LElbowRoll}}}}\n"
+    )
+    return str(path)
+
+
+def test_different_robots_of_one_name_are_kept_apart(folder, tmp_path):
+    first = profile_at(tmp_path / "a" / "robot.yaml", "elbow", "wrist")
+    second = profile_at(tmp_path / "b" / "robot.yaml", "elbow", "wrist", "hip")
+    folder.mkdir()
+    # A store from before there were notes goes to the first robot that uses it.
+    write(folder / "shows-robot.sqlite", Log(events=(event("ban", "bow_deep"),)))
+    assert read_log(claim_default_store(first)).events
+    assert not claim_default_store(second).exists()
+    names = [default_store(each).name for each in (first, second)]
+    assert names == ["shows-robot.sqlite", "shows-robot+2.sqlite"]
+    replaced = profile_at(tmp_path / "a" / "robot.yaml", "arm_1", "arm_2")
+    assert default_store(replaced).name == "shows-robot+3.sqlite"
+
+
+def test_a_robot_keeps_its_store_when_its_profile_is_edited_or_moved(folder, tmp_path):
+    store = claim_default_store(profile_at(tmp_path / "a" / "robot.yaml", "elbow", "wrist"))
+    for place in "ab":
+        edited = profile_at(tmp_path / place / "robot.yaml", "elbow", "wrist", "neck")
+        assert claim_default_store(edited) == store
 
 
 def test_each_robot_keeps_what_it_learned_in_the_pooled_store_but_not_in_rehearsals(folder):
