@@ -104,7 +104,7 @@ def shows_after(rng, source, *, clips):
     learner = create_learner("mak-plus", story.items, seed=int(rng.integers(2**32)))
     if clips != "none":
         log = survey(rng, {"": story if clips == "true" else with_other_tastes(rng, story)}, 60)
-        learner.start_from(evidence(log, latest_hashes(log)).clips)
+        learner.start_from(evidence(log, latest_hashes(log)).head_start)
     measures, told = {}, []
     for show, stream in enumerate(crowds, 1):
         told += give_show(story, Crowd(stream, story), learner, run_offs=6)
@@ -163,6 +163,7 @@ def groups(rng, source, *, gather, differ):
 
 _GATHERINGS = {
     "30-raters": partial(survey, people=30),
+    "30-raters-random": partial(survey, people=30, picked=False),
     "200-raters": partial(survey, people=200),
     "2-crowds-voting": partial(live_shows, crowds=2, run_offs=6, phones=1.0),
     "6-crowds-voting": partial(live_shows, crowds=6, run_offs=6, phones=1.0),

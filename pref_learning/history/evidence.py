@@ -13,9 +13,9 @@ from pref_learning.history.log import Log
 from pref_learning.history.records import Audience, Choice, Performance, PlayedPair, RunOff
 from pref_learning.history.tags import EVERY_TAG, TagFilter, plain_tag
 from pref_learning.learning import Observation, Pair, RunOffObservation
-from pref_learning.learning.choices.head_start import clip_leads
+from pref_learning.learning.choices.head_start import head_start
 from pref_learning.learning.choices.thurstone import ChoiceFit, Judgement, fit_choices
-from pref_learning.learning.records import ClipLead
+from pref_learning.learning.records import HeadStart
 from pref_learning.learning.stuck_sensor import stuck_observations
 
 _SHARES_OF_FIRST = {"first": 1.0, "tie": 0.5, "second": 0.0}
@@ -45,9 +45,9 @@ class Evidence:
         return fit_choices(self.judgements)
 
     @cached_property
-    def clips(self) -> tuple[ClipLead, ...]:
+    def head_start(self) -> HeadStart:
         """What the raters' choices tell a learner, which takes it in before the observations."""
-        return clip_leads(self.choice_fit) if self.judgements else ()
+        return head_start(self.choice_fit) if self.judgements else HeadStart()
 
     @cached_property
     def stuck(self) -> set[int]:

@@ -229,7 +229,7 @@ def fit(known: Evidence, degradation: float | None) -> Learner:
         features=known.features if described else None,
         max_ratings=None,
     )
-    learner.start_from(known.clips)
+    learner.start_from(known.head_start)
     learner.replay(known.observations)
     return learner
 

@@ -95,7 +95,7 @@ def _groups(known: Evidence, grid: LabelGrid, tag_of: dict[str, str]) -> list[Ta
             tag,
             raters=len({each.rater for each in judgements[tag]}),
             audiences=len({each.audience for each in results[tag]}),
-            taste=GroupTaste(judgements[tag], results[tag], known.choice_fit.care, grid),
+            taste=GroupTaste(judgements[tag], results[tag], known.choice_fit, grid),
         )
         for tag in sorted(dict(sizes.most_common(MOST_TAGS)), key=plain_tag)
     ]

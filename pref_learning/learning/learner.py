@@ -22,7 +22,7 @@ from pref_learning.learning.feedback import (
 from pref_learning.learning.options import GOALS, Options, check_choice, check_number
 from pref_learning.learning.ranking import INTERVAL_DEVIATIONS, Estimates, rank_within_labels
 from pref_learning.learning.records import (
-    ClipLead,
+    HeadStart,
     Observation,
     Pair,
     Preference,
@@ -237,7 +237,7 @@ class Learner(ABC):
             raise InputError(f"{type(self).__name__} cannot learn from run-offs")
         self._take(RunOffObservation(first, second, applause, votes))
 
-    def start_from(self, clips: Iterable[ClipLead]) -> None:
+    def start_from(self, head_start: HeadStart) -> None:
         """Take in what a survey found, before any audience. It counts as no viewing.
 
         A learner that does not define `learn_run_off` cannot use it, and is left as it is.
@@ -249,7 +249,7 @@ class Learner(ABC):
                 each.variance,
                 self._audience,
             )
-            for each in clips
+            for each in head_start.leads
         ]
         if batch and self._learns_from_run_offs:
             self.learn_batch(batch)

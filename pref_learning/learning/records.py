@@ -54,6 +54,15 @@ class ClipLead:
 
 
 @dataclass(frozen=True)
+class HeadStart:
+    """What people's choices of clips tell a learner before its first audience."""
+
+    leads: tuple[ClipLead, ...] = ()
+    effect_probability: float = 0.0
+    """The chance, by those choices, that gestures matter at all."""
+
+
+@dataclass(frozen=True)
 class Preference:
     """How much more a fresh audience likes a pair than its label's average, in rating units."""
 

@@ -1,10 +1,10 @@
 """The questions that a show puts to its learner, and the summary that it gets back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pref_learning.learning.records import (
-    ClipLead,
+    HeadStart,
     Observation,
     Pair,
     Preference,
@@ -24,7 +24,7 @@ class LearnerSetup:
     pairs: tuple[Pair, ...]
     features: Mapping[str, tuple[float, ...]]
     observations: tuple[Observation | RunOffObservation, ...]
-    clips: tuple[ClipLead, ...] = ()
+    head_start: HeadStart = field(default_factory=HeadStart)
 
 
 @dataclass(frozen=True)

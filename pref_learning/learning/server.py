@@ -37,7 +37,7 @@ class LearnerServer:
             max_ratings=None,
         )
         with self._guarded():
-            learner.start_from(setup.clips)
+            learner.start_from(setup.head_start)
             learner.replay(setup.observations)
         self._learner, self._belief = learner, belief
         self._audience = setup.observations[-1].audience if setup.observations else ""

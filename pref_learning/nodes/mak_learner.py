@@ -10,7 +10,7 @@ from pref_learning.common.worker import PolledJob
 from pref_learning.errors import InputError, UserError
 from pref_learning.learning import Pair
 from pref_learning.learning.learner import LearnerError
-from pref_learning.learning.records import ClipLead
+from pref_learning.learning.records import HeadStart
 from pref_learning.learning.requests import LearnerSetup, RunOffRequest, SelectionRequest
 from pref_learning.learning.server import LearnerServer
 from pref_learning.ros.convert.learning import (
@@ -64,7 +64,7 @@ class MakLearnerNode(ShowNode):
             pairs,
             {each.motion: tuple(each.values) for each in request.features},
             tuple(observations_from(request.observations, pairs)),
-            from_messages(ClipLead, request.clips),
+            from_message(HeadStart, request.head_start),
         )
         self._server.restore(request.belief, setup)
         return True

@@ -169,7 +169,8 @@ class LearnerClient:
             self._recent.clear()
             self._recent.extend(setup.observations)
             self._numbers = {pair: number for number, pair in enumerate(setup.pairs)}
-            self._surveyed = {pair for clip in setup.clips for pair in (clip.first, clip.second)}
+            leads = setup.head_start.leads
+            self._surveyed = {pair for each in leads for pair in (each.first, each.second)}
             await self._ports.restore(self._belief, setup)
 
     def _setup(self, condition: str) -> LearnerSetup:
@@ -191,7 +192,7 @@ class LearnerClient:
             pairs,
             retired | features,
             found.observations,
-            found.clips,
+            found.head_start,
         )
 
     async def _learn_record(self, record: Performance | RunOff) -> None:

@@ -4,8 +4,12 @@ import re
 from itertools import pairwise
 
 import pytest
+from support.logs import TIME, rater, write
 from support.ros import run_command, run_json
+from support.telling import shipped_library
 
+from pref_learning.history.log import Log
+from pref_learning.history.records import Choice, PlayedPair
 from pref_learning.history.store import read_log
 
 
@@ -45,6 +49,16 @@ def test_a_seed_fixes_the_show_and_a_store_carries_on(short_story, tmp_path):
     refused = run_command("show", short_story, "--audience", "manual", "--store", stores[0])
     assert refused.returncode == 2
     assert "simulated" in refused.stderr
+
+
+def test_raters_choices_reach_the_learners_node(short_story, tmp_path):
+    motions = shipped_library().motions_for("wave")
+    *others, liked = (PlayedPair("wave", each.name, each.content_hash) for each in motions)
+    raters = tuple(rater(str(n)) for n in range(10))
+    choices = [Choice(r.id, x.motion, TIME, x, liked, "second") for r in raters for x in others]
+    store = write(tmp_path / "show.sqlite", Log(simulated=True, raters=raters, choices=choices))
+    fast(short_story, "--tellings", 1, "--favourites-only", "--seed", 7, "--store", store)
+    assert played(store)[0][0][0] == ("wave", liked.motion)
 
 
 def test_applause_marks_are_the_only_places_rated(tmp_path):

@@ -8,11 +8,11 @@ Every person's own taste is allowed for, so two small samples of one public are 
 Raters are compared only with raters, and crowds with crowds, since a clip is not the robot.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import softmax
+from scipy.special import expit, softmax
 
 from pref_learning.common.arrays import Floats
 from pref_learning.learning.choices.crowds import likelihood_of_crowds
@@ -21,13 +21,14 @@ from pref_learning.learning.choices.thurstone import (
     LOG_TASTE_PRIOR,
     TASTE_VARIANCES,
     USUAL_TASTE_VARIANCE,
+    ChoiceFit,
     Judgement,
     weigh_choices,
 )
 from pref_learning.learning.records import Observation, RunOffObservation
 
-SHARES_THAT_DIFFER = np.array([0.1, 0.4, 0.95])
-"""If tastes differ, they do so for a few labels, for many or for nearly all, with equal odds."""
+SHARES_THAT_DIFFER = np.array([0.2, 0.99])
+"""If tastes differ, they do so for a few labels or for nearly all, with equal odds."""
 
 
 class GroupTaste:
@@ -36,7 +37,7 @@ class GroupTaste:
     Args:
         judgements: Its raters' choices.
         results: Its crowds' ratings and run-offs.
-        care: What each rater counts, in this group and in those that it is compared with.
+        whole: The fit to all groups' choices, which says what each rater counts.
         grid: The pairs of all those groups.
     """
 
@@ -44,27 +45,28 @@ class GroupTaste:
         self,
         judgements: Sequence[Judgement],
         results: Sequence[Observation | RunOffObservation],
-        care: Mapping[Hashable, float],
+        whole: ChoiceFit,
         grid: LabelGrid,
     ) -> None:
-        self._judgements, self._care, self._grid = judgements, care, grid
-        clips, evidence = weigh_choices(judgements, care, grid)
+        self._judgements, self._whole, self._grid = judgements, whole, grid
+        clips, evidence = weigh_choices(judgements, whole, grid)
         self._shows = likelihood_of_crowds(results, grid)
         self._log_evidence = evidence + self._shows.log_evidence(TASTE_VARIANCES)
         self._values, _ = (clips + self._shows).posterior(USUAL_TASTE_VARIANCE)
 
     def compared_with(self, other: "GroupTaste", prior_odds: float = 1.0) -> "TasteDifference":
         """Weigh different tastes against shared ones, from these odds of a difference."""
-        _, shared = weigh_choices([*self._judgements, *other._judgements], self._care, self._grid)
+        _, shared = weigh_choices([*self._judgements, *other._judgements], self._whole, self._grid)
         shared += (self._shows + other._shows).log_evidence(TASTE_VARIANCES)
 
         # The axes are the share of labels that differ, the label and the variance of tastes.
         shares = SHARES_THAT_DIFFER[:, None, None]
-        apart = self._log_evidence + other._log_evidence + np.log(shares)
-        either = np.logaddexp(shared + np.log1p(-shares), apart)
+        apart = self._log_evidence + other._log_evidence
+        either = np.logaddexp(shared + np.log1p(-shares), apart + np.log(shares))
         if_different = either.sum(axis=1) + np.log(prior_odds / len(SHARES_THAT_DIFFER))
         _, *chances = softmax(np.vstack([shared.sum(axis=0), if_different]) + LOG_TASTE_PRIOR)
-        by_label = np.einsum("sv,slv->l", chances, np.exp(apart - either))
+        # Each label starts from even odds, so that none is named on the others' evidence.
+        by_label = expit(apart - shared) @ np.sum(chances, axis=0)
         return TasteDifference(
             min(float(np.sum(chances)), 1.0),
             np.minimum(by_label, 1.0),

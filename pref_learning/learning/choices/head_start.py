@@ -7,7 +7,7 @@ screen, but for an error of its own that no number of raters can average away.
 import numpy as np
 
 from pref_learning.learning.choices.thurstone import LIKINGS_PER_PROBIT, ChoiceFit
-from pref_learning.learning.records import ClipLead
+from pref_learning.learning.records import ClipLead, HeadStart
 
 CLIP_ERROR = 0.1
 """The variance of that error, as a share of the variance of tastes. It is assumed, not measured."""
@@ -15,7 +15,7 @@ _NEGLIGIBLE = 1e-3
 """A lead with less than this share of its label's most precise one's precision is left out."""
 
 
-def clip_leads(fit: ChoiceFit) -> tuple[ClipLead, ...]:
+def head_start(fit: ChoiceFit) -> HeadStart:
     """Independent measurements of leads, which together say just what the choices say.
 
     The information matrix of differences is a graph Laplacian, and it stays one when each motion's
@@ -27,7 +27,7 @@ def clip_leads(fit: ChoiceFit) -> tuple[ClipLead, ...]:
     values = LIKINGS_PER_PROBIT * np.einsum("lij,lj->li", inverses, in_room.scores)
     precisions = np.triu(-in_room.information, 1) / LIKINGS_PER_PROBIT**2
     edges = np.argwhere(precisions > _NEGLIGIBLE * precisions.max(axis=(1, 2), keepdims=True))
-    return tuple(
+    leads = tuple(
         ClipLead(
             fit.grid.rows[label][first],
             fit.grid.rows[label][second],
@@ -36,3 +36,4 @@ def clip_leads(fit: ChoiceFit) -> tuple[ClipLead, ...]:
         )
         for label, first, second in edges
     )
+    return HeadStart(leads, fit.effect_probability)

@@ -8,12 +8,12 @@ empirical Bayes. Each rater is then weighed by their chance of not being careles
 model that judges them against their fellows, and the values are fitted again.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import log_ndtr, ndtr, softmax
+from scipy.special import expit, log_ndtr, logsumexp, ndtr, softmax
 
 from pref_learning.common.arrays import Floats, Integers
 from pref_learning.learning.catalogue import number_alike
@@ -44,6 +44,10 @@ _ROUNDS_OF_WEIGHING = 2
 """More rounds would let the larger of two groups with different tastes silence the smaller."""
 _SMALLEST_GROUP = 8
 """Raters. A group this large judges its own members, so its taste is not taken for carelessness."""
+_WORTH_OF_THE_MODEL = 50.0
+"""The information, of about 40 choices, with which the dispersion is drawn toward 1."""
+_LEAST_DISPERSION = 0.6
+"""Raters who all agree show next to no scatter, but others might have."""
 _MOST_STEPS, _SETTLED = 30, 1e-3
 """Newton's method ends after this many steps, or once no value moves by this many probits."""
 
@@ -69,6 +73,11 @@ class ChoiceFit:
     """Of the values in probits, as a normal approximation about their posterior mode."""
     taste_variance: float
     """Of the values within a label, in probits squared."""
+    effect_probability: float
+    """The chance, from even odds, that the motions of a label are not all liked the same."""
+    dispersion: float
+    """The variance of a rater's pull on the values, over what the model expects. It divides the
+    weight of every choice, as in a quasi-likelihood."""
     care: dict[Hashable, float]
     """Each rater's weight, which is the chance that they were not careless."""
 
@@ -84,28 +93,32 @@ def fit_choices(judgements: Sequence[Judgement], grid: LabelGrid | None = None) 
         members, numbers = np.unique(raters[own], return_inverse=True)
         if len(members) >= _SMALLEST_GROUP:
             care[members] = _estimate_care(grid, cells[:, own], shares[own], numbers, novelty[own])
-    likelihood, variance = _fit_values(grid, cells, shares, novelty * care[raters])
+    weights = novelty * care[raters]
+    dispersion = _dispersion(
+        *_fit_values(grid, cells, shares, weights), cells, shares, raters, weights
+    )
+    weights /= dispersion
+    likelihood, variance = _fit_values(grid, cells, shares, weights)
+    by_variance = _log_evidence(likelihood, variance, cells, shares, weights).sum(axis=0)
+    effect = float(expit(logsumexp(by_variance, b=softmax(LOG_TASTE_PRIOR))))
     names = dict.fromkeys(each.rater for each in judgements)
-    return ChoiceFit(grid, likelihood, variance, dict(zip(names, care.tolist(), strict=True)))
+    return ChoiceFit(
+        grid, likelihood, variance, effect, dispersion, dict(zip(names, care.tolist(), strict=True))
+    )
 
 
 def weigh_choices(
-    judgements: Sequence[Judgement], care: Mapping[Hashable, float], grid: LabelGrid
+    judgements: Sequence[Judgement], whole: ChoiceFit, grid: LabelGrid
 ) -> tuple[Likelihood, Floats]:
     """The likelihood of these choices, and their log marginal likelihood by Laplace's method.
 
-    The raters count as much as `care` says. The second result has a row for each label, and a
-    column for each of the `TASTE_VARIANCES`.
+    They count as they do in `whole`, which is a fit to these and others. The second result has a
+    row for each label, and a column for each of the `TASTE_VARIANCES`.
     """
     cells, shares, _, novelty = _tabulate(judgements, grid)
-    weights = novelty * [care[each.rater] for each in judgements]
+    weights = novelty * [whole.care[each.rater] / whole.dispersion for each in judgements]
     likelihood, variance = _fit_values(grid, cells, shares, weights)
-    values, (label, first, second) = likelihood.posterior(variance)[0], cells
-    leads, shares = values[label, first] - values[label, second], _with_slips(shares)
-    logs = shares * log_ndtr(leads) + (1 - shares) * log_ndtr(-leads)
-    # The normal approximation is scaled to have the true height at the mode.
-    height = np.bincount(label, weights * logs, len(values)) - likelihood.log_at(values)
-    return likelihood, likelihood.log_evidence(TASTE_VARIANCES) + height[:, None]
+    return likelihood, _log_evidence(likelihood, variance, cells, shares, weights)
 
 
 def linearised(leads: Floats, shares: Floats | float) -> tuple[Floats, Floats]:
@@ -180,6 +193,46 @@ def _fit_values(
         if np.abs(values - before).max(initial=0) < _SETTLED:
             break
     return likelihood, variance
+
+
+def _dispersion(
+    likelihood: Likelihood,
+    variance: float,
+    cells: Integers,
+    shares: Floats,
+    raters: Integers,
+    weights: Floats,
+) -> float:
+    """How widely the raters' scores scatter about the fit, over how widely the model expects.
+
+    The weights only approximate what a person's answers are worth together, and ties vary less
+    than choices do. This measures both, as a cluster-robust (sandwich) variance does.
+    """
+    (label, first, second), (labels, size) = cells, likelihood.scores.shape
+    values, covariances = likelihood.posterior(variance)
+    leads = values[label, first] - values[label, second]
+    measured, precisions = linearised(leads, shares)
+    pulls, start = weights * precisions * (measured - leads), (raters * labels + label) * size
+    _, places = np.unique(np.append(start + first, start + second), return_inverse=True)
+    scatter = np.sum(np.bincount(places, np.append(pulls, -pulls)) ** 2)
+    information = likelihood.information
+    # The fit has moved toward each rater by their share of it, and so hides that much scatter.
+    hidden = information @ covariances @ information / (raters.max(initial=0) + 1)
+    expected = np.einsum("lii->", information - hidden)
+    found = (scatter + _WORTH_OF_THE_MODEL) / (expected + _WORTH_OF_THE_MODEL)
+    return max(float(found), _LEAST_DISPERSION)
+
+
+def _log_evidence(
+    likelihood: Likelihood, variance: float, cells: Integers, shares: Floats, weights: Floats
+) -> Floats:
+    """By label and by variance of tastes, the log odds of the choices against coin tosses."""
+    values, (label, first, second) = likelihood.posterior(variance)[0], cells
+    leads, shares = values[label, first] - values[label, second], _with_slips(shares)
+    logs = shares * log_ndtr(leads) + (1 - shares) * log_ndtr(-leads) + np.log(2)
+    # The normal approximation is scaled to have the true height at the mode.
+    height = np.bincount(label, weights * logs, len(values)) - likelihood.log_at(values)
+    return np.asarray(likelihood.log_evidence(TASTE_VARIANCES) + height[:, None])
 
 
 def _chances_by_the_others(

@@ -20,7 +20,7 @@ from pref_learning.learning.plus.run_off_choice import best_run_off
 from pref_learning.learning.plus.sequence_choice import MERITS, NextRating, SequenceSearch
 from pref_learning.learning.plus.tracking import Tracker
 from pref_learning.learning.ranking import Estimates, centre_covariances
-from pref_learning.learning.records import Pair
+from pref_learning.learning.records import HeadStart, Pair
 
 MOST_PAIRS_AS_EVIDENCE = 200
 """Whether gestures matter is judged from this many of the most played, as it costs their cube."""
@@ -69,11 +69,15 @@ class MakPlus(Learner):
         self._feedback = 0
         self._feedback_by_label = np.zeros(labels.max() + 1, dtype=np.intp)
         self._surveyed = np.zeros(len(labels), dtype=bool)
-        self._clip_rows = 0
+        self._head_start = HeadStart()
         self._recent_run_offs: list[RatedRunOff] = []
         self._last_contests: tuple[Hashable, regret.Contests] | None = None
 
     # Learning
+
+    def start_from(self, head_start: HeadStart) -> None:
+        super().start_from(head_start)
+        self._head_start = head_start
 
     def learn(self, rated: RatedSequence) -> None:
         self.learn_batch([rated])
@@ -87,7 +91,6 @@ class MakPlus(Learner):
         if isinstance(batch[0], RatedClips):
             # A survey spends none of the audiences' patience, so it is no reason to stop asking.
             self._surveyed[np.concatenate([item.pairs for item in batch])] = True
-            self._clip_rows += len(batch)
             return
         self._feedback += len(batch)
         labels = self._catalogue.labels[np.concatenate([item.pairs for item in batch])]
@@ -124,7 +127,9 @@ class MakPlus(Learner):
         most_played = np.lexsort((-self._all_viewings, labels, -feedback[labels]))
         known = _WORTH_OF_A_STATED_NOISE if self.options.noise_variance else _WORTH_OF_A_GUESS
         measurements = self._tracker.rows_used + known
-        return self._belief.effect_probability(most_played[:MOST_PAIRS_AS_EVIDENCE], measurements)
+        found = self._belief.effect_probability(most_played[:MOST_PAIRS_AS_EVIDENCE], measurements)
+        # Clips leave doubt about which motions the room will like, not whether it has a taste.
+        return max(found, self._head_start.effect_probability)
 
     def taste_changes(self) -> tuple[int, ...]:
         return self._tracker.changed_at
@@ -140,7 +145,7 @@ class MakPlus(Learner):
         tastes = self._belief.prior.tastes_only()
         caution = CAUTION if self._tracker.fit.model.scales.only_audience is None else 0.0
         # A survey's rows state their own doubt.
-        caution *= 1 - self._clip_rows / max(self._tracker.rows_used, 1)
+        caution *= 1 - len(self._head_start.leads) / max(self._tracker.rows_used, 1)
 
         def covariances(table: Integers) -> Floats:
             blocks = centre_covariances(self.covariances(table))

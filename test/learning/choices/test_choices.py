@@ -5,7 +5,7 @@ import pytest
 
 from pref_learning.learning import Observation, Pair, RunOffObservation, create_learner
 from pref_learning.learning.choices.groups import GroupTaste
-from pref_learning.learning.choices.head_start import CLIP_ERROR, clip_leads
+from pref_learning.learning.choices.head_start import CLIP_ERROR, head_start
 from pref_learning.learning.choices.likelihood import LabelGrid, Likelihood
 from pref_learning.learning.choices.thurstone import LIKINGS_PER_PROBIT, Judgement, fit_choices
 
@@ -79,9 +79,9 @@ def test_one_keen_rater_does_not_outvote_five():
     assert found[b] > found[a]
 
 
-def test_the_clip_leads_say_just_what_the_choices_say_about_the_room():
+def test_the_head_start_say_just_what_the_choices_say_about_the_room():
     fit = fit_choices(survey(np.random.default_rng(5), tastes(5), range(20))[::2], GRID)
-    leads = clip_leads(fit)
+    leads = head_start(fit).leads
     cells = np.array([(*GRID.cells[x.first], GRID.cells[x.second][1]) for x in leads]).T
     values, variances = np.array([(x.lead, x.variance) for x in leads]).T
     unit = LIKINGS_PER_PROBIT
@@ -94,7 +94,7 @@ def test_the_clip_leads_say_just_what_the_choices_say_about_the_room():
 
 def unanimous(people=1000, slots=SLOTS):
     duels = [duel for slot in slots for duel in combinations(slot, 2)]
-    return clip_leads(
+    return head_start(
         fit_choices([Judgement(n, *duel, 1.0) for n in range(people) for duel in duels])
     )
 
@@ -123,9 +123,9 @@ def test_a_few_crowds_overrule_a_thousand_raters_where_they_disagree(disputed):
 
 def chance_of_a_difference(first, second):
     (raters, results), (others, other_results) = first, second
-    care = fit_choices(raters + others).care
-    group = GroupTaste(raters, results, care, GRID)
-    return group.compared_with(GroupTaste(others, other_results, care, GRID))
+    whole = fit_choices(raters + others)
+    group = GroupTaste(raters, results, whole, GRID)
+    return group.compared_with(GroupTaste(others, other_results, whole, GRID))
 
 
 def crowds(rng, taste, name, how):
@@ -175,3 +175,15 @@ def test_only_the_label_that_differs_is_named_and_clips_are_not_compared_with_sh
     assert found.leanings[3].argmax() == 0
     live = [], crowds(rng, tastes(9), "live", "votes")
     assert chance_of_a_difference(first, live).probability == pytest.approx(0.5)
+
+
+def test_the_raters_say_whether_gestures_matter():
+    rng, found = np.random.default_rng(10), []
+    for start in (
+        unanimous(20, [SLOTS[0][:2]]),
+        head_start(fit_choices(survey(rng, tastes(0, 0), range(60)))),
+    ):
+        learner = create_learner("mak-plus", PAIRS)
+        learner.start_from(start)
+        found.append(learner.effect_probability())
+    assert found[0] > 0.99 > 0.6 > found[1]
