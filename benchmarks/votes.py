@@ -5,11 +5,8 @@ and chromium. The phones are HTTP clients, each at its own address on loopback.
 """
 
 import asyncio
-import gzip
-import json
 import multiprocessing
 import random
-import re
 import socket
 import sys
 import tempfile
@@ -24,7 +21,7 @@ from support.browser import chromium
 from support.pages import StandInScreenNode
 from support.ros import open_theatre, wait_for
 from support.stop_timing import StopTimer, summary
-from support.web import printed
+from support.web import exchange, printed
 
 from pref_learning import msg, srv
 from pref_learning.ros.node import LATCHED
@@ -34,20 +31,6 @@ POLL_PAUSE = 0.05
 """Seconds between a phone's polls, as on the vote page."""
 SIDES = ("first", "second")
 PAGES = ("--votes", "--votes-port", 0, "--voice", "none")
-
-
-async def exchange(link, path, body=None):
-    """One request on a connection that is kept open, and the JSON that answers it."""
-    reader, writer = link
-    content = json.dumps(body) if body else ""
-    writer.write(
-        f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
-        f"Origin: http://127.0.0.1\r\nAccept-Encoding: gzip\r\n"
-        f"Content-Length: {len(content)}\r\n\r\n{content}".encode()
-    )
-    head = await reader.readuntil(b"\r\n\r\n")
-    answer = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
-    return json.loads(gzip.decompress(answer) if b"gzip" in head else answer)
 
 
 class Crowd:

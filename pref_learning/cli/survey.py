@@ -3,6 +3,7 @@
 import argparse
 import re
 from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -96,6 +97,8 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.robot.robot import load_robot
 
     settings = settings_from(arguments)
+    if settings.store:
+        settings = replace(settings, store=str(Path(settings.store).expanduser()))
     most_choices = _CHOICES.convert(arguments.choices or _CHOICES.default)
     if settings.study and (arguments.choices or arguments.write_clips):
         raise InputError(
@@ -207,13 +210,13 @@ def _contests(
 ) -> list["Contest"]:
     """The story's contests, under the store's bans, pins and coached levels if it exists yet."""
     from pref_learning.history.decisions import Decisions
-    from pref_learning.history.store import read_log
+    from pref_learning.history.store import is_used, read_log
     from pref_learning.rehearsal.choices import Choices
     from pref_learning.web.survey.phrases import plan_contests
 
     store = Path(settings.store)
-    is_used = store.is_file() and store.stat().st_size
-    decisions = Decisions.from_events(read_log(store, envelopes=False).events if is_used else ())
+    events = read_log(store, envelopes=False).events if settings.store and is_used(store) else ()
+    decisions = Decisions.from_events(events)
     with terminal(stderr=True).status("Planning the clips"):
         contests = list(plan_contests(script, Choices(library, decisions), robot, settings))
     if not contests:

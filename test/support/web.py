@@ -1,5 +1,6 @@
 """Plain HTTP requests, and a page's server in a thread of the test."""
 
+import gzip
 import http.client
 import json
 import re
@@ -42,6 +43,20 @@ def request(address, path="/", body=None, source="127.0.0.1", **headers):
         response = link.getresponse()
         response.body = response.read()
         return response
+
+
+async def exchange(link, path, body=None):
+    """One request on a connection that is kept open, and the JSON that answers it."""
+    reader, writer = link
+    content = json.dumps(body) if body else ""
+    writer.write(
+        f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+        f"Origin: http://127.0.0.1\r\nAccept-Encoding: gzip\r\n"
+        f"Content-Length: {len(content)}\r\n\r\n{content}".encode()
+    )
+    head = await reader.readuntil(b"\r\n\r\n")
+    answer = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+    return json.loads(gzip.decompress(answer) if b"gzip" in head else answer)
 
 
 @contextmanager

@@ -2,7 +2,8 @@
 
 title: Hilf einem Roboter, seine Gesten zu wählen
 task: "Du siehst jeweils zwei kurze Clips eines Roboters. Wähle den, der dir besser gefällt. Anzahl der Fragen: {total}."
-study_task: Ein Roboter führt denselben Abschnitt auf zwei Arten vor. Wähle die, die dir besser gefällt. Bitte schalte den Ton ein.
+study_task: Ein Roboter führt denselben Abschnitt auf zwei Arten vor. Wähle die, die dir besser gefällt.
+sound: Bitte schalte den Ton ein.
 consent: Die Teilnahme ist freiwillig, und du kannst jederzeit aufhören. Deine Antworten werden mit ihrem Zeitpunkt unter einem Code gespeichert und dienen dazu, die Gesten des Roboters zu verbessern und zu erforschen. Dein Name und deine Netzwerkadresse werden nicht mitgespeichert.
 no_group: Keine Angabe
 agree: Ich stimme zu, los geht's

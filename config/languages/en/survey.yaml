@@ -3,7 +3,8 @@
 # The first page. `consent` stands in where the researcher gives no text of their own.
 title: Help a robot choose its gestures
 task: "You will see two short clips of a robot at a time. Choose the one that you like better. Number of choices: {total}."
-study_task: You will see a robot perform the same passage in two ways. Choose the one that you like better. Please turn your sound on.
+study_task: You will see a robot perform the same passage in two ways. Choose the one that you like better.
+sound: Please turn your sound on.
 consent: Taking part is voluntary, and you may stop at any time. Your answers are stored with their time under a code, and are used to improve and study the robot's gestures. Your name and your network address are not stored with them.
 no_group: I would rather not say
 agree: I agree, start

@@ -2,7 +2,8 @@
 
 title: Ayuda a un robot a elegir sus gestos
 task: "Verás dos vídeos cortos de un robot cada vez. Elige el que más te guste. Número de preguntas: {total}."
-study_task: Verás a un robot interpretar el mismo fragmento de dos maneras. Elige la que más te guste. Activa el sonido, por favor.
+study_task: Verás a un robot interpretar el mismo fragmento de dos maneras. Elige la que más te guste.
+sound: Activa el sonido, por favor.
 consent: La participación es voluntaria y puedes dejarlo en cualquier momento. Tus respuestas se guardan con su fecha y hora bajo un código, y sirven para mejorar y estudiar los gestos del robot. Con ellas no se guardan ni tu nombre ni tu dirección de red.
 no_group: Prefiero no decirlo
 agree: Acepto, empezar

@@ -2,7 +2,8 @@
 
 title: Aidez un robot à choisir ses gestes
 task: "Vous verrez chaque fois deux courtes vidéos d'un robot. Choisissez celle que vous préférez. Nombre de questions : {total}."
-study_task: Un robot va jouer le même passage de deux façons. Choisissez celle que vous préférez. Merci d'activer le son.
+study_task: Un robot va jouer le même passage de deux façons. Choisissez celle que vous préférez.
+sound: Merci d'activer le son.
 consent: La participation est volontaire, et vous pouvez arrêter à tout moment. Vos réponses sont enregistrées sous un code, avec leur date et leur heure, et servent à améliorer et à étudier les gestes du robot. Ni votre nom ni votre adresse réseau ne sont enregistrés avec elles.
 no_group: Je préfère ne pas répondre
 agree: J'accepte, commencer

@@ -2,7 +2,8 @@
 
 title: Aiuta un robot a scegliere i suoi gesti
 task: "Vedrai ogni volta due brevi video di un robot. Scegli quello che preferisci. Numero di domande: {total}."
-study_task: Vedrai un robot interpretare lo stesso brano in due modi. Scegli quello che preferisci. Attiva l'audio, per favore.
+study_task: Vedrai un robot interpretare lo stesso brano in due modi. Scegli quello che preferisci.
+sound: Attiva l'audio, per favore.
 consent: La partecipazione è volontaria e puoi smettere in qualsiasi momento. Le tue risposte sono salvate con data e ora sotto un codice, e servono a migliorare e studiare i gesti del robot. Con esse non sono salvati né il tuo nome né il tuo indirizzo di rete.
 no_group: Preferisco non dirlo
 agree: Accetto, inizia

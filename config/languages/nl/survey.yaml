@@ -2,7 +2,8 @@
 
 title: Help een robot zijn gebaren te kiezen
 task: "Je ziet steeds twee korte filmpjes van een robot. Kies het filmpje dat je het leukst vindt. Aantal vragen: {total}."
-study_task: Een robot voert hetzelfde fragment op twee manieren uit. Kies de manier die je het leukst vindt. Zet je geluid aan.
+study_task: Een robot voert hetzelfde fragment op twee manieren uit. Kies de manier die je het leukst vindt.
+sound: Zet je geluid aan.
 consent: Meedoen is vrijwillig en je mag altijd stoppen. Je antwoorden worden met hun tijdstip onder een code bewaard, en dienen om de gebaren van de robot te verbeteren en te onderzoeken. Je naam en je netwerkadres worden er niet bij bewaard.
 no_group: Dat zeg ik liever niet
 agree: Ik ga akkoord, beginnen

@@ -2,7 +2,8 @@
 
 title: Ajude um robô a escolher seus gestos
 task: "Você verá dois vídeos curtos de um robô de cada vez. Escolha o de que mais gosta. Número de perguntas: {total}."
-study_task: Você verá um robô apresentar o mesmo trecho de duas maneiras. Escolha a de que mais gosta. Ligue o som, por favor.
+study_task: Você verá um robô apresentar o mesmo trecho de duas maneiras. Escolha a de que mais gosta.
+sound: Ligue o som, por favor.
 consent: A participação é voluntária, e você pode parar a qualquer momento. Suas respostas são guardadas com data e hora sob um código, e servem para melhorar e estudar os gestos do robô. Seu nome e seu endereço de rede não são guardados com elas.
 no_group: Prefiro não dizer
 agree: Concordo, começar

@@ -28,7 +28,8 @@ export async function ask(path, { body, timeoutMs = 20000 } = {}) {
   try {
     const options = body ? { ...post, body: JSON.stringify(body) } : {};
     const response = await fetch(path, { ...options, signal: abort.signal });
-    return await response.json();
+    // A proxy may report in JSON too that the server is away.
+    return response.status >= 500 ? null : await response.json();
   } catch {
     return null;
   } finally {

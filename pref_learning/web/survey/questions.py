@@ -15,7 +15,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count, permutations
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -35,10 +35,11 @@ from pref_learning.web.drawing import CLIP_RATE, clip_of
 from pref_learning.web.snapshot import timed_words, version_of
 from pref_learning.web.survey.phrases import Contest, plan_scene
 
-_BIT_RATE = 64_000
-"""Bits a second of sound. A passage in both ways then takes about 300 kB."""
-_TRIALS_AHEAD = 30
-"""Trials that are kept planned, so that a class that starts together need not wait."""
+_MP3_OPTIONS = {"b": "64000", "compression_level": "7"}
+"""Bits a second, with which a passage in both ways takes 300 kB, and LAME's quick encoding."""
+_TRIALS_AHEAD = 200
+"""Trials that are kept planned in the background, so that a crowd that starts together need not
+wait. They take about 60 MB, and the first minute after the start."""
 
 Record = Choice | PairedAnswer
 
@@ -165,27 +166,31 @@ class StudyQuestions:
         self.answered = Counter(each.rater for each in own if each.rater)
         self._numbers = count(max((each.details["trial"] + 1 for each in own), default=0))
         self._worker = ThreadPoolExecutor(1, "trials")
-        self._ahead = deque([self._begin(next(self._numbers))])
+        self._backlog = ThreadPoolExecutor(1, "trials_ahead")
+        self._ahead = deque([self._plan_ahead()])
         self._ahead[0].result()  # What cannot be planned is reported before anyone is invited.
-        self._ahead.extend(self._begin(next(self._numbers)) for _ in range(_TRIALS_AHEAD))
+        self._ahead.extend(self._plan_ahead() for _ in range(_TRIALS_AHEAD))
 
     async def next_for(self, rater: str) -> Question:
-        self._ahead.append(self._begin(next(self._numbers)))
+        self._ahead.append(self._plan_ahead())
         return await asyncio.wrap_future(self._ahead.popleft())
 
     async def find(self, key: str) -> Question | None:
-        number = key.partition("-")[0]
-        question = await asyncio.wrap_future(self._begin(int(number)))
+        number = int(key.partition("-")[0])
+        question = await asyncio.wrap_future(self._worker.submit(self._plan, number))
         return question if question.key == key else None
 
     def note(self, record: Record) -> None:
         """Nothing is learned from a study's answers."""
 
     def close(self) -> None:
-        self._worker.shutdown(cancel_futures=True)
+        self._backlog.shutdown(cancel_futures=True)
+        self._worker.shutdown()
 
-    def _begin(self, number: int) -> "Future[Question]":
-        return self._worker.submit(self._plan, number)
+    def _plan_ahead(self) -> "Future[Question]":
+        """The backlog hands the worker one trial at a time, so `find` never waits behind it."""
+        number = next(self._numbers)
+        return self._backlog.submit(lambda: self._worker.submit(self._plan, number).result())
 
     def _plan(self, number: int) -> Question:
         planner, choices = self._planner, self._choices
@@ -253,8 +258,9 @@ def _clip_json(scene: Scene, part: RetimedPlan) -> bytes:
 
 def _turn_json(scene: Scene, sides: tuple[int, ...], *, marks_cues: bool) -> bytes:
     """What goes with the clips of these sides: their length, the timed words, and any sound."""
-    words = []
-    for caption in scene.captions:
+    words: list[list[Any]] = []
+    # A dance's captions, which have a tempo, only name its moods.
+    for caption in (each for each in scene.captions if not each.tempo):
         if words:
             words[-1][0] += " "
         words += [
@@ -275,7 +281,7 @@ def _mp3(scene: Scene) -> str:
     file = io.BytesIO()
     with av.open(file, "w", "mp3") as container:
         track = SoundTrack(container, "mp3")
-        container.streams.audio[0].codec_context.bit_rate = _BIT_RATE
+        container.streams.audio[0].codec_context.options = dict(_MP3_OPTIONS)
         for block in scene.sound:
             track.add(*block)
         track.finish(scene.end)

@@ -107,7 +107,7 @@ class Survey:
     ) -> None:
         self._questions, self._box, self._terms, self._warn = questions, box, terms, warn
         self._robot_name, self._tag = robot.name, settings.tag
-        self._setup = _page_setup(terms, questions.total, settings)
+        self._setup = _page_setup(terms, questions, settings)
         figure = figure_of(robot.model, robot.frame, COARSE)
         if problem := figure.pop("problem"):  # It names files on this machine.
             warn(problem)
@@ -263,14 +263,15 @@ def _json_response(content: bytes, headers: Mapping[str, str] | None = None) -> 
     return Response(content, headers=headers, media_type="application/json")
 
 
-def _page_setup(terms: SurveyTerms, total: int, settings: Settings) -> dict[str, Any]:
+def _page_setup(terms: SurveyTerms, questions: Questions, settings: Settings) -> dict[str, Any]:
     """The page's words, and what it says before a person agrees."""
     language = Language.parse(settings.language)
     words = language.texts("pages.yaml") | language.texts("survey.yaml")
+    task = words["study_task" if settings.study else "task"].format(total=questions.total)
     return {
         "language": language.code if language.has("survey.yaml") else "en",
         "words": words,
-        "task": words["study_task" if settings.study else "task"].format(total=total),
+        "task": f"{task} {words['sound']}" if questions.has_sound else task,
         "consent": terms.consent or words["consent"],
         "group_question": terms.group_question,
         "groups": terms.groups,

@@ -113,7 +113,6 @@ def test_a_passage_is_judged_only_after_it_was_played_in_both_ways(visit, tmp_pa
         phone = visit(address.url, before=note_sounds)
         phone.button("I agree").click()
         phone.expect(".rival.first").to_be_disabled()
-        phone.page.keyboard.press("1")
         phone.button("Play both").click()
         phone.button("Second").click()
         phone.expect(".code").not_to_be_empty()

@@ -44,7 +44,8 @@ async function request(path, body) {
 const send = (path, fields = {}) => request(path, { ...visitor, ...fields });
 
 function show(step) {
-  if (step.problem) return write(find(".message"), word(step.problem) || word("problem"));
+  find(".unloaded").hidden = true;
+  if (!step.stage) return write(find(".message"), word(step.problem) || word("problem"));
   const section = find(`main > .${step.stage}`);
   const isNew = section.hidden;
   for (const each of document.querySelectorAll("main > :not(.message)")) each.hidden = each !== section;
@@ -101,6 +102,7 @@ function setOpen(mayAnswer) {
 
 async function answer(button) {
   player.allowSound();
+  if (find(".unwatched") && !player.turn) return watch(); // A tap on a clip that stands still starts it.
   if (!isOpen) return;
   setOpen(false);
   button.classList.add("chosen");
