@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from collections import Counter
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -78,6 +79,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="URL",
         help="Where the last page leads. {id} and {code} in it are filled in.",
     )
+    add(
+        "--check",
+        nargs="+",
+        metavar="CODE",
+        help="Serve nothing, but say how many answers each of these codes or ids has given.",
+    )
     add = parser.add_argument_group("Address").add_argument
     add(
         "--host",
@@ -101,11 +108,12 @@ def run(arguments: argparse.Namespace) -> int:
         settings = replace(settings, store=str(Path(settings.store).expanduser()))
     most_choices = _CHOICES.convert(arguments.choices or _CHOICES.default)
     if settings.study and (arguments.choices or arguments.write_clips):
-        raise InputError(
-            "--study asks each person one question; leave out --choices, --write-clips"
-        )
-    if not (settings.store or arguments.write_clips):
+        raise InputError("--study asks one question, and takes no --choices or --write-clips")
+    if not settings.store and (arguments.check or not arguments.write_clips):
         raise InputError("give --store PATH, the file in which the answers are kept")
+    if arguments.check:
+        _check(arguments.check, settings.store)
+        return 0
     terms = _terms(arguments, settings)
     robot = load_robot(settings.robot, settings.urdf, settings.speed)
     library = load_library(settings.library)
@@ -159,6 +167,18 @@ def _serve(
         print(printable(f"Answers are saved to {box.path}. Press Ctrl-C to end."), flush=True)
         with suppress(KeyboardInterrupt):
             server.run([listener])
+
+
+def _check(codes: list[str], store: str) -> None:
+    from pref_learning.history.ballot_box import BallotBox
+    from pref_learning.history.store import read_log
+
+    log = read_log(store, envelopes=False)
+    answers = Counter(each.rater for each in (*log.choices, *log.paired_answers))
+    with BallotBox(store) as box:
+        for code in codes:
+            rater = box.find(code)
+            print(printable(f"{code}: {answers[rater] if rater else 'unknown'}"))
 
 
 def _listen(arguments: argparse.Namespace) -> tuple["socket.socket", "PageAddress"]:

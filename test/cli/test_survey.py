@@ -31,7 +31,7 @@ def answer_until_cut_off(person, acknowledged):
 
 
 @pytest.mark.slow
-def test_a_killed_server_has_lost_no_answer_and_people_go_on(tmp_path):
+def test_a_killed_server_has_lost_no_answer_and_people_go_on(tmp_path, capsys):
     (tmp_path / "consent.txt").write_bytes(f"{WRAPPED}\n\n- Café\n".replace("\n", "\r\n").encode())
     options = ("pip.txt", "--choices", 8, "--consent", "consent.txt")
     options += ("--public-url", "https://lab.test/robots")
@@ -56,6 +56,9 @@ def test_a_killed_server_has_lost_no_answer_and_people_go_on(tmp_path):
     assert len(log.choices) == len(acknowledged) == 6 * 8
     assert log.raters[0].consent == WRAPPED.replace("\n", " ") + "\n\n- Café"
     assert not [file for file in tmp_path.iterdir() if b"SECRET" in file.read_bytes()]
+    code = people[0].step["code"]
+    assert main(["survey", "--store", "s.sqlite", "--check", code, "SECRET1", "FEEDFACE00"]) == 0
+    assert capsys.readouterr().out == f"{code}: 8\nSECRET1: 8\nFEEDFACE00: unknown\n"
 
 
 @pytest.mark.parametrize(
