@@ -69,7 +69,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    log = read_log(arguments.store)
+    log = read_log(arguments.store, envelopes=False)
     numbers = _numbers(arguments.numbers, len(log.audiences))
     start, end = _moment(arguments.start, is_end=False), _moment(arguments.end, is_end=True)
     settings = settings_from(arguments)

@@ -88,16 +88,18 @@ class ExecutorNode(ShowNode):
         return str(self._state.fault or _STOPPED)
 
     def _load_library(self, request: Any, response: Any) -> None:
-        """Begin to prepare the library's motions. The director asks again until that is done."""
+        """Begin to prepare the library's motions. A request with none asks how far that has got."""
         if not (robot := self._link.robot):
             raise ReplyError(msg.Reply.WAITING_FOR_ROBOT, self._link.problem)
-        if not self._preparation or request != self._loaded:
+        if request.library.motions and request != self._loaded:
             if self._preparation:
                 self._preparation.cancel()
             self._planner = Planner(robot, library_from(request.library), self.settings)
             self._loaded = request
             self._planning.forget()
             self._preparation = Preparation(robot, self._planner.motions_to_prepare(request.needed))
+        if not self._preparation:
+            raise UserError("the executor has restarted")
         if progress := self._preparation.waiting_for:
             raise ReplyError(msg.Reply.WORKING, progress)
         response.robot = robot.name

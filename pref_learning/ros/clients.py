@@ -61,7 +61,7 @@ class Service:
         Args:
             request: The service's request.
             extra_time: Seconds more for each answer, to allow for a large request.
-            follow_up: What to send when asking again, if not the same request.
+            follow_up: What to send once the server is working, if not the same request.
             poll: Seconds between asking a server that is not ready.
             report: Told what the server is working on, each time that it is not ready.
 
@@ -81,9 +81,9 @@ class Service:
             if is_working:
                 for_robot.renew()
                 report(reply.reason)
+                request = follow_up or request
             if await until((for_work if is_working else for_robot).passed, Deadline(poll)):
                 raise InterruptionError(reply.reason)
-            request = follow_up or request
 
     async def _ask_once(self, request: Any, extra_time: float) -> Any:
         if not await until(self._client.service_is_ready, Deadline(_TO_APPEAR)):

@@ -46,10 +46,8 @@ _TIME_PER_MOTION = 0.01
 _TIME_PER_CUE = 0.1
 _TIME_PER_OBSERVATION = 1 / 300
 
-_LIBRARY_POLL = 0.2
-"""Seconds between asking an executor that is preparing motions. Each request carries them all."""
 _PLAN_POLL = 0.05
-"""Seconds between asking an executor that is planning a long passage, or waiting for the robot."""
+"""Seconds between asking an executor that is preparing, planning, or waiting for the robot."""
 _TO_STOP = 3.0
 """Seconds for a halted robot to be seen at rest."""
 _HEARTBEAT_PERIOD = 0.25
@@ -164,7 +162,8 @@ class PerformancePorts:
         loaded = await self._load_library(
             srv.LoadLibrary.Request(library=self._library, needed=list(needed)),
             len(self._library.motions) * _TIME_PER_MOTION,
-            poll=_LIBRARY_POLL,
+            follow_up=srv.LoadLibrary.Request(),
+            poll=_PLAN_POLL,
             report=report,
         )
         return str(loaded.robot)
