@@ -90,7 +90,7 @@ def fit_model(table: Measurements, traits: PairTraits, options: Options, last: F
     for _ in range(_MOST_REVIEWS):
         assumed = changes
         system, belief = fitter.run_rounds(assumed)
-        changes = review_changes(system, belief, assumed, np.count_nonzero(table.of_clips))
+        changes = review_changes(system, belief, assumed, int(table.of_clips.sum()))
         if have_the_same_effect(changes, assumed):
             break
     return Fit(fitter.model, belief, fitter.log_variances, fitter.trust, changes)
@@ -201,6 +201,7 @@ class _Fitter:
         before = self.trust
         self.trust = outliers.chance_of_honesty(misses, variances, system.equations.scatters)
         self.trust[outliers.in_a_run_of_distrust(self.trust) & ~self._far] = 1.0
+        self.trust[self._table.of_clips] = 1.0  # Each sums up many choices, and is never wild.
         return float(np.abs(self.trust - before)[recent].max())
 
     def _estimate_gains(self) -> None:

@@ -74,8 +74,8 @@ def find_contests(
         places: 1 if only the best pair matters, and 2 if the runner-up will be played too.
     """
     values = belief.values * freshness
-    leaders, rivals, stakes = [], [], []
-    heats: list[int] = []
+    leaders: list[int] = []
+    rivals, stakes, heats = [], [], []
     for slot, count in Counter(tuple(slot.tolist()) for slot in slots).items():
         ranked = sorted(slot, key=values.__getitem__, reverse=True)
         for place, leader in enumerate(ranked[:places]):

@@ -26,7 +26,7 @@ REPEAT_DISCOUNT = 0.3
 """What is left of a run-off's worth when this crowd has just seen it. A game needs variety."""
 CLEAR_LEAD = 2.2
 """A favourite counts as clear when it leads every rival by this many deviations."""
-CONFIRMATION = 0.3
+CONFIRMATION = 0.1
 """What a clear favourite is worth, in spreads of taste. Without it, leads stay about 85% sure."""
 _BLUR = 1 / 3
 """In deviations. The threshold of clearness is blurred by this, so that worth changes smoothly."""
