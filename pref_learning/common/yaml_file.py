@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 from yaml.composer import Composer
 
+from pref_learning.common.cycle_collector import collector_paused
 from pref_learning.common.input_file import read_bytes
 from pref_learning.errors import InputError
 
@@ -34,6 +35,7 @@ _CONSTANTS = {
 }
 
 
+@collector_paused()
 def read_yaml(path: str | Path, on_duplicate: DuplicateHandler | None = None) -> Any:
     """The file's one document, or None if it is empty.
 

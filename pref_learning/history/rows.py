@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from pref_learning.common.cycle_collector import collector_paused
 from pref_learning.common.rating import Rating
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.log import Log
@@ -217,6 +218,7 @@ _SHORT_RATING = """substr(rating, 1, instr(rating, ',"envelope":') - 1) || '}'""
 """SQL for a rating's JSON up to its envelope. Its fields are in order, and quotes are escaped."""
 
 
+@collector_paused()
 def load_log(database: sqlite3.Connection, path: Path, *, envelopes: bool) -> Log:
     """Read a store of the newest format whole, or not at all.
 

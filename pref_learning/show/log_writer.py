@@ -4,12 +4,12 @@ import gc
 import shutil
 import tempfile
 import uuid
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from pref_learning.common.cycle_collector import collector_paused
 from pref_learning.history.decisions import Decisions
 from pref_learning.history.default_store import claim_default_store
 from pref_learning.history.log import Log
@@ -51,11 +51,13 @@ class LogWriter:
                 path = _permanent_path(settings)
             seed = settings.seed if settings.seed >= 0 else None
             resources.callback(gc.unfreeze)
-            with _hidden_from_garbage_collector():
+            with collector_paused():
                 self.store = resources.enter_context(
                     Store.open(path, simulated=simulated, seed=seed, envelopes=False)
                 )
                 log = relabelled(self.store.read())
+                # Scanning a year's 100,000 records for cycles would pause the director in mid-show.
+                gc.freeze()
             self._resources = resources.pop_all()
         self._is_simulated = log.simulated
         self._raters, self._choices = log.raters, log.choices
@@ -155,21 +157,6 @@ class LogWriter:
         folder.mkdir(mode=0o700, exist_ok=True)
         resources.callback(shutil.rmtree, folder, ignore_errors=True)
         return folder / "show.sqlite"
-
-
-@contextmanager
-def _hidden_from_garbage_collector() -> Iterator[None]:
-    """Keep the cycle collector from scanning what is built here, now and until `gc.unfreeze`.
-
-    A year's log is 100,000 objects with no cycles. Scanning them again and again adds over half to
-    the time of reading them, and would pause the director in mid-show.
-    """
-    gc.disable()
-    try:
-        yield
-        gc.freeze()
-    finally:
-        gc.enable()
 
 
 def _permanent_path(settings: Settings) -> Path:
