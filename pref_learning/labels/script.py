@@ -96,6 +96,14 @@ class Passage:
     waits_after: bool = False
     """Whether what follows it begins only at the operator's start."""
 
+    @property
+    def shared_pauses(self) -> tuple[float, float]:
+        """Seconds by which it begins before its first sentence, and ends before its last does."""
+        if not self.sentences:
+            return 0.0, 0.0
+        first, last = self.sentences[0], self.sentences[-1]
+        return max(first.start - self.start, 0.0), max(last.end - self.end, 0.0)
+
     def mood_at(self, offset: int) -> str:
         """The mood in which the character at this offset is said."""
         passed = bisect_right(self.moods, offset, key=lambda change: change.offset)

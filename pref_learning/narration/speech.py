@@ -36,10 +36,12 @@ class Speech:
             {cue.offset for cue in passage.cues} | {rest.offset for rest in passage.rests}
         )
         times: dict[int, float] = {}
-        pieces: list[Samples] = []
         starts: list[float] = []
         words: list[SpokenWord] = []
-        now = 0.0
+        # A passage may begin in the pause before its first sentence, and leave the next its own.
+        taken, left = (min(round(each * rate), len(pause)) for each in passage.shared_pauses)
+        pieces: list[Samples] = [pause[:taken]]
+        now = taken / rate
         for sentence in passage.sentences:
             end = sentence.offset + sentence.length
             text = passage.text[sentence.offset : end]
@@ -55,7 +57,10 @@ class Speech:
             pieces += [samples, pause]
             now += (len(samples) + len(pause)) / rate
             times[end] = now
-        samples = np.concatenate([pause[:0], *pieces])
+        if left:
+            pieces[-1] = pause[left:]
+            times[end] -= left / rate
+        samples = np.concatenate(pieces)
         pieces.clear()
         return _with_rests(passage, times, starts, words, samples, rate)
 

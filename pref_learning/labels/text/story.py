@@ -31,9 +31,12 @@ from pref_learning.labels.text.lines import (
 )
 from pref_learning.labels.text.marks import APPLAUSE, MarkError, MarkKind, take_marks
 from pref_learning.labels.text.replies import without_bad_marks
-from pref_learning.labels.text.word_times import estimate
+from pref_learning.labels.text.word_times import estimate, sentence_pause
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
+
+_REACH, _FOLLOW_THROUGH = 0.7, 0.7
+"""Seconds that a typical gesture needs before its stroke, and after it."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ def read_story(
     lines = story.lines
     if rate_every == "mark":
         lines = list(with_invitations(lines, spoken_in, motions.get(APPLAUSE, ())))
-    passages = gather_passages(list(timed_lines(lines, words_per_minute, spoken_in)), rate_every)
+    passages = _passages(lines, words_per_minute, spoken_in, rate_every)
     return Script(story.title, passages, notes=story.notes, left_out=story.left_out)
 
 
@@ -103,7 +106,30 @@ def parse_story(
     return WrittenStory(title, lines, lexicon.notes, tuple(omissions.found))
 
 
-def timed_lines(
+def _passages(
+    lines: Iterable[Line], words_per_minute: float, language: Language, rate_every: str
+) -> tuple[Passage, ...]:
+    """Time the lines and group them. The pause between two passages goes to the one that needs it.
+
+    A hand takes a moment to reach its stroke. Where a passage has a cue on its first words, it
+    begins in the pause that closes the one before, as a speaker's hands do. No word moves.
+    """
+    timed = list(_timed_lines(lines, words_per_minute, language))
+    passages = list(gather_passages(timed, rate_every))
+    pause = sentence_pause(words_per_minute)
+    for place in range(1, len(passages)):
+        earlier, later = passages[place - 1 : place + 1]
+        if earlier.waits_after or not later.cues:
+            continue
+        needed = _REACH - (later.cues[0].time - later.start)
+        spare = earlier.end - earlier.cues[-1].time - _FOLLOW_THROUGH if earlier.cues else pause
+        if (shift := min(needed, spare, pause)) > 0:
+            passages[place - 1] = replace(earlier, end=earlier.end - shift)
+            passages[place] = replace(later, start=later.start - shift)
+    return tuple(passages)
+
+
+def _timed_lines(
     lines: Iterable[Line], words_per_minute: float, language: Language
 ) -> Iterator[TimedLine]:
     """Lay the lines end to end on a time axis, with estimated times and the author's pauses."""
@@ -176,8 +202,7 @@ class UtteranceReader:
             if mark.kind is MarkKind.CUE
         ]
         if lines := read_lines(paragraphs, self._lexicon, self._motions):
-            timed = timed_lines(lines, self._words_per_minute, self._lexicon.language)
-            passages = gather_passages(list(timed), "sentence")
+            passages = _passages(lines, self._words_per_minute, self._lexicon.language, "sentence")
         else:
             passages = tuple(Passage(cue.label, "", 0.0, 0.0, (cue,)) for cue in asked)
         if not passages:
