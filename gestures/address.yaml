@@ -2,6 +2,17 @@
 format: 1
 unit: degrees
 motions:
+  me_left_hand:
+    labels: [me]
+    description: The left hand taps the chest, twice.
+    stroke: 0.41
+    keys:
+      - {time: 0, left_hand: {at: [0.22, 0.18, -0.08], palm: back, fingers: relaxed}}
+      - {time: 0.41, left_hand: {at: chest, fingers: open}, look: slightly down}
+      - {time: 0.66, left_hand: [0.21, 0.07, -0.04]}
+      - {time: 0.91, left_hand: chest, look: ahead}
+      - {time: 1.11, left_hand: chest}
+
   me_heart:
     labels: [me]
     description: The right hand comes to rest on the chest.
@@ -57,6 +68,15 @@ motions:
       - {time: 0.84, HeadYaw: 4, HeadPitch: -9, HipRoll: -2, HipPitch: 4,
          LShoulderPitch: 46, LShoulderRoll: 24, LElbowYaw: -46,
          LElbowRoll: -97, LWristYaw: -10, LHand: 0}
+
+  you_reach:
+    labels: [you]
+    description: It leans in, and reaches straight out to the listener.
+    stroke: 0.45
+    keys:
+      - {time: 0, right_hand: {at: [0.16, 0.18, 0], palm: in, fingers: closed}, left_hand: {at: hip, fingers: closed}}
+      - {time: 0.45, right_hand: {at: [0.31, 0.18, 0.02], fingers: open}, lean: forward, look: slightly up}
+      - {time: 1, right_hand: [0.31, 0.18, 0.01]}
 
   you_offer:
     labels: [you]
@@ -241,8 +261,40 @@ motions:
          RShoulderPitch: 66, RShoulderRoll: -21, RElbowYaw: 106,
          RElbowRoll: 73, RWristYaw: 95, RHand: 1}
 
-  question_hand_up:
+  question_tilt:
     labels: [question]
+    description: With its head on one side, it holds out one palm for the answer.
+    stroke: 0.45
+    keys:
+      - {time: 0, right_hand: {at: [0.18, 0.14, -0.12], palm: in, fingers: relaxed}, look: ahead}
+      - {time: 0.45, right_hand: {at: [0.22, 0.3, -0.04], palm: up, fingers: open}, lean: slightly forward right, look: slightly up}
+      - {time: 1.1, right_hand: [0.22, 0.31, -0.03]}
+  question_wide:
+    labels: [question]
+    description: Both palms open wide, and the head tips to ask.
+    stroke: 0.5
+    keys:
+      - {time: 0, both_hands: {at: [0.2, 0.18, -0.14], palm: in, fingers: relaxed}}
+      - {time: 0.5, both_hands: {at: [0.12, 0.4, 0.02], palm: up, fingers: open}, lean: left, look: slightly up}
+      - {time: 1.05, both_hands: [0.12, 0.41, 0.03]}
+  question_chin:
+    labels: [question]
+    description: A hand leaves the chin, and opens on the question.
+    stroke: 0.5
+    keys:
+      - {time: 0, left_hand: {at: chin, fingers: relaxed}, look: slightly up left}
+      - {time: 0.5, left_hand: {at: [0.18, 0.36, 0.02], palm: up, fingers: open}, lean: slightly left, look: ahead}
+      - {time: 1, left_hand: [0.18, 0.37, 0.01]}
+  question_lean_in:
+    labels: [question]
+    description: It leans in, and lifts both palms towards the listener.
+    stroke: 0.45
+    keys:
+      - {time: 0, both_hands: {at: [0.16, 0.12, -0.16], palm: in, fingers: relaxed}, look: slightly down}
+      - {time: 0.45, both_hands: {at: [0.27, 0.2, 0], palm: up, fingers: open}, lean: forward, look: up}
+      - {time: 1, both_hands: [0.27, 0.21, 0]}
+  question_hand_up:
+    labels: [raise_hand]
     description: A hand goes up, as in class, and the eyes look for takers.
     stroke: 0.42
     keys:

@@ -1,40 +1,39 @@
 # Amounts and times.
 format: 1
 motions:
-  one_raise:
+  one_thumb:
     labels: [one]
-    description: One hand goes up alone, and it looks at it.
-    stroke: 0.5
-    keys:
-      - {time: 0, right_hand: {at: [0.18, 0.2, -0.06], palm: back, fingers: closed}}
-      - {time: 0.5, right_hand: {at: [0.16, 0.24, 0.18], fingers: relaxed, forearm: up}, look: right}
-      - {time: 1.2, right_hand: {at: [0.16, 0.24, 0.19], forearm: up}, look: slightly right}
-  one_present:
-    labels: [one]
-    description: It sets a single thing down in the middle, and shows it.
-    stroke: 0.5
-    keys:
-      - {time: 0, left_hand: {at: [0.2, 0.12, 0.1], palm: down, fingers: closed}, look: ahead}
-      - {time: 0.5, left_hand: [0.26, 0.06, -0.12], look: down, lean: slightly forward}
-      - {time: 1.1, left_hand: {at: [0.26, 0.08, -0.11], palm: up, fingers: open}, look: ahead}
-  one_tap:
-    labels: [one]
-    description: One fist is held up, and the other hand taps it once.
+    description: One fist is held up with its thumb out, to count one.
     stroke: 0.45
     keys:
-      - {time: 0, left_hand: {at: [0.21, 0.08, 0.04], palm: in, fingers: closed, forearm: up forward}, right_hand: {at: [0.18, 0.26, 0.04], palm: in, fingers: open}, look: slightly left}
-      - {time: 0.45, right_hand: [0.22, 0.04, 0.04]}
-      - {time: 0.95, right_hand: [0.18, 0.24, -0.06], look: ahead}
-      - {time: 1.2, left_hand: [0.21, 0.08, 0.05]}
-  two_raise:
-    labels: [two]
-    description: One hand goes up, and then the other beside it.
-    stroke: 0.53
+      - {time: 0, right_hand: {at: [0.18, 0.2, -0.12], palm: in, fingers: closed}, look: slightly down}
+      - {time: 0.45, right_hand: [0.23, 0.24, 0.04], look: slightly right}
+      - {time: 1.05, right_hand: [0.24, 0.24, 0.04], look: ahead}
+  one_on_palm:
+    labels: [one]
+    description: One palm holds up a single thing, and the other hand points at it.
+    stroke: 0.5
     keys:
-      - {time: 0, both_hands: {at: [0.18, 0.18, -0.08], palm: back, fingers: closed}}
-      - {time: 0.53, right_hand: {at: [0.16, 0.22, 0.18], fingers: relaxed, forearm: up}, left_hand: {at: [0.18, 0.18, -0.08], fingers: closed}, look: right}
-      - {time: 1.06, left_hand: {at: [0.16, 0.22, 0.18], fingers: relaxed, forearm: up}, look: left}
-      - {time: 1.51, look: ahead, both_hands: {at: [0.16, 0.22, 0.19], forearm: up}}
+      - {time: 0, right_hand: {at: [0.2, 0.2, -0.12], palm: up, fingers: open}, left_hand: {at: [0.18, 0.16, -0.12], fingers: closed}, look: down right}
+      - {time: 0.5, right_hand: [0.22, 0.24, 0], left_hand: {at: [0.25, 0, -0.04], palm: in}, look: right}
+      - {time: 1.1, right_hand: [0.22, 0.24, 0.01], look: ahead}
+  one_single_out:
+    labels: [one]
+    description: It singles out one thing with a firm, short stroke.
+    stroke: 0.4
+    keys:
+      - {time: 0, left_hand: {at: [0.16, 0.26, 0.08], palm: in, fingers: closed}, look: left}
+      - {time: 0.4, left_hand: [0.23, 0.3, -0.04], lean: slightly forward, look: slightly down left}
+      - {time: 1, left_hand: [0.23, 0.3, -0.04], look: ahead}
+  two_palms:
+    labels: [two]
+    description: One palm shows the first of two, and then the other palm the second.
+    stroke: 0.35
+    keys:
+      - {time: 0, both_hands: {at: [0.18, 0.14, -0.12], palm: up, fingers: closed}, look: ahead}
+      - {time: 0.35, right_hand: {at: [0.22, 0.28, -0.02], fingers: open}, look: right}
+      - {time: 0.85, left_hand: {at: [0.22, 0.28, -0.02], fingers: open}, look: left}
+      - {time: 1.2, both_hands: [0.22, 0.28, -0.03], look: ahead}
   two_pair:
     labels: [two]
     description: Both fists set a pair of things down side by side.
@@ -44,16 +43,15 @@ motions:
       - {time: 0.5, both_hands: [0.25, 0.14, -0.12], look: down, lean: slightly forward}
       - {time: 0.9, look: down left}
       - {time: 1.32, look: down right, both_hands: {at: [0.25, 0.15, -0.11], palm: up, fingers: open}}
-  two_beats:
+  two_fists:
     labels: [two]
-    description: The right hand marks two places in the air.
-    stroke: 0.39
+    description: It holds up one fist, and then the other beside it, and shows the pair.
+    stroke: 0.3
     keys:
-      - {time: 0, right_hand: {at: [0.2, 0.1, 0.1], palm: down, fingers: closed}}
-      - {time: 0.39, right_hand: [0.25, 0.1, -0.06], look: slightly down}
-      - {time: 0.81, right_hand: [0.2, 0.22, 0.1]}
-      - {time: 1.31, right_hand: [0.22, 0.3, -0.06], look: right slightly down}
-      - {time: 1.61, right_hand: [0.22, 0.3, -0.06]}
+      - {time: 0, right_hand: {at: [0.22, 0.1, -0.08], palm: back, fingers: closed}, left_hand: {at: [0.14, 0.2, -0.22], fingers: closed}, look: down}
+      - {time: 0.3, right_hand: [0.24, 0.07, 0.02]}
+      - {time: 0.8, left_hand: {at: [0.24, 0.07, 0.02], palm: back}, look: ahead}
+      - {time: 1.2, both_hands: [0.27, 0.07, 0.03], lean: slightly forward}
   three_row:
     labels: [three]
     description: The left hand marks three places in a row.
@@ -66,18 +64,17 @@ motions:
       - {time: 1.44, left_hand: [0.2, 0.26, 0.07]}
       - {time: 1.9, left_hand: [0.2, 0.34, -0.06], look: left slightly down}
       - {time: 2.1, left_hand: [0.2, 0.34, -0.06]}
-  three_pops:
+  three_steps:
     labels: [three]
-    description: A raised fist pops open three times, each time higher.
-    stroke: 0.3
+    description: The right hand marks three steps, from low to high.
+    stroke: 0.2
     keys:
-      - {time: 0, right_hand: {at: [0.2, 0.22, -0.02], palm: forward, fingers: closed}, look: slightly right}
-      - {time: 0.3, right_hand: {at: [0.2, 0.23, 0.02], fingers: open}}
-      - {time: 0.56, right_hand: {at: [0.19, 0.24, 0.06], fingers: closed}}
-      - {time: 0.83, right_hand: {at: [0.18, 0.25, 0.12], fingers: open}}
-      - {time: 1.1, right_hand: {at: [0.16, 0.26, 0.16], fingers: closed}}
-      - {time: 1.38, right_hand: {at: [0.13, 0.27, 0.24], fingers: open}, look: up right}
-      - {time: 1.63, right_hand: [0.13, 0.27, 0.24]}
+      - {time: 0, right_hand: {at: [0.24, 0.14, -0.12], palm: down, fingers: open}, look: down}
+      - {time: 0.2, right_hand: [0.24, 0.14, -0.16]}
+      - {time: 0.54, right_hand: [0.23, 0.24, -0.01]}
+      - {time: 0.74, right_hand: [0.23, 0.24, -0.05], look: slightly right}
+      - {time: 1.22, right_hand: [0.17, 0.34, 0.1]}
+      - {time: 1.66, right_hand: [0.17, 0.34, 0.06], look: right}
   three_chops:
     labels: [three]
     description: One hand chops into the other palm three times.
@@ -109,16 +106,14 @@ motions:
       - {time: 0.6, both_hands: [0.22, 0.28, 0.02]}
       - {time: 1.1, both_hands: [0.18, 0.36, -0.16], look: down left}
       - {time: 1.6, look: down right, lean: slightly back, both_hands: [0.18, 0.36, -0.17]}
-  many_everywhere:
+  many_spread:
     labels: [many]
-    description: The hands point here, there and there, at one after another.
-    stroke: 0.4
+    description: Both palms spread wide over a multitude, and it looks across them.
+    stroke: 0.6
     keys:
-      - {time: 0, both_hands: {at: [0.2, 0.18, -0.08], palm: down, fingers: relaxed}}
-      - {time: 0.4, right_hand: {at: [0.24, 0.34, 0.04], fingers: open}, look: right}
-      - {time: 0.85, left_hand: {at: [0.24, 0.32, 0.1], fingers: open}, right_hand: {at: [0.22, 0.18, -0.06], fingers: relaxed}, look: left up}
-      - {time: 1.3, right_hand: {at: [0.28, 0.22, 0.14], fingers: open}, left_hand: {at: [0.22, 0.18, -0.06], fingers: relaxed}, look: slightly right up}
-      - {time: 1.75, left_hand: {at: [0.22, 0.36, -0.06], fingers: open}, look: left, right_hand: [0.22, 0.3, 0]}
+      - {time: 0, both_hands: {at: [0.24, 0.08, -0.08], palm: down, fingers: open}, look: slightly down}
+      - {time: 0.6, both_hands: [0.16, 0.4, -0.04], look: left, lean: slightly back}
+      - {time: 1.2, both_hands: {at: [0.12, 0.43, -0.02], palm: up}, look: right}
   all_gather:
     labels: [all]
     description: The arms sweep right round, from overhead to cupped hands.
@@ -136,15 +131,14 @@ motions:
       - {time: 0, both_hands: {at: [0.22, 0.07, -0.08], palm: up, fingers: open}}
       - {time: 0.7, both_hands: [0.12, 0.44, -0.02], look: far left, lean: slightly back}
       - {time: 1.5, both_hands: [0.1, 0.45, 0], look: far right}
-  all_scoop:
+  all_sweep:
     labels: [all]
-    description: One arm sweeps round everything, and brings it to the other palm.
-    stroke: 0.6
+    description: One palm sweeps across everything, from end to end.
+    stroke: 0.65
     keys:
-      - {time: 0, left_hand: {at: [0.22, 0.08, -0.15], palm: up, fingers: open}, right_hand: {at: [0.04, 0.44, 0.04], palm: forward, fingers: open}, look: far right}
-      - {time: 0.6, right_hand: {at: [0.28, 0.26, 0.04], palm: in}, look: ahead}
-      - {time: 1.2, right_hand: {at: [0.23, 0.02, -0.04], palm: down, fingers: closed}, look: down}
-      - {time: 1.4, right_hand: [0.23, 0.02, -0.05]}
+      - {time: 0, left_hand: {at: [0.27, -0.01, -0.06], palm: up, fingers: open}, look: right}
+      - {time: 0.65, left_hand: [0.22, 0.32, -0.04], look: left}
+      - {time: 1.15, left_hand: [0.06, 0.45, -0.04], look: far left, lean: slightly back}
   nothing_empty:
     labels: [nothing]
     description: It shows two empty palms, and shakes its head at them.
@@ -164,15 +158,15 @@ motions:
       - {time: 0.5, both_hands: [0.18, 0.38, -0.1], look: slightly right}
       - {time: 0.9, look: slightly left}
       - {time: 1.3, look: slightly down, both_hands: {at: [0.16, 0.36, -0.16], palm: up}}
-  nothing_tip_out:
+  nothing_one_palm:
     labels: [nothing]
-    description: It turns a cup over and shakes it, and nothing falls into the other palm.
-    stroke: 0.56
+    description: One hand opens on nothing, and the head shakes.
+    stroke: 0.4
     keys:
-      - {time: 0, left_hand: {at: [0.23, 0.08, -0.18], palm: up, fingers: open}, right_hand: {at: [0.22, 0.12, 0.04], palm: in, fingers: closed}, look: slightly down}
-      - {time: 0.56, right_hand: {at: [0.24, 0.08, 0.08], palm: down out}}
-      - {time: 0.76, until: 1.36, times: 1.5, right_hand: {at: [0.24, 0.08, 0.06], shake: [0, 0, 0.025]}, look: far down}
-      - {time: 1.76, look: ahead, left_hand: [0.2, 0.24, -0.14], lean: slightly back}
+      - {time: 0, right_hand: {at: [0.22, 0.14, -0.08], palm: up, fingers: closed}, look: down}
+      - {time: 0.4, right_hand: {at: [0.18, 0.32, -0.1], fingers: open}, look: slightly left}
+      - {time: 0.75, look: slightly right}
+      - {time: 1.1, right_hand: [0.17, 0.33, -0.12], look: slightly left}
   half_cut:
     labels: [half]
     description: A hand cuts across the middle of the other palm, and takes one part away.
@@ -220,14 +214,14 @@ motions:
       - {time: 0.82, both_hands: [0.21, 0.06, 0.02], look: down}
       - {time: 1.17, look: ahead}
       - {time: 1.42, look: slightly down, both_hands: [0.21, 0.06, 0.02]}
-  same_equals:
+  same_palms:
     labels: [same]
-    description: The forearms lie one above the other, like an equals sign.
-    stroke: 0.7
+    description: Both palms turn up at one height, and it nods at each.
+    stroke: 0.45
     keys:
-      - {time: 0, both_hands: {at: [0.18, 0.24, -0.08], palm: down, fingers: open}}
-      - {time: 0.7, left_hand: {at: [0.21, 0.03, 0.04], elbow: out forward}, right_hand: [0.2, 0.03, -0.1], look: slightly down}
-      - {time: 1.4, left_hand: {at: [0.21, 0.03, 0.04], elbow: out forward}, right_hand: [0.2, 0.03, -0.1], look: ahead}
+      - {time: 0, both_hands: {at: [0.2, 0.14, -0.12], palm: in, fingers: relaxed}}
+      - {time: 0.45, both_hands: {at: [0.22, 0.24, -0.04], palm: up, fingers: open}, look: slightly down left}
+      - {time: 1.05, look: slightly down right}
   different_levels:
     labels: [different]
     description: One hand goes high and the other low, and it compares them.
@@ -246,15 +240,15 @@ motions:
       - {time: 0.6, left_hand: {at: [0.18, 0.36, -0.04], palm: up, fingers: open}, right_hand: {at: [0.18, 0.36, -0.08], palm: down, fingers: open}, look: left}
       - {time: 1.1, look: right}
       - {time: 1.5, look: ahead, lean: slightly back}
-  different_opposite:
+  different_this_and_that:
     labels: [different]
-    description: The hands point opposite ways, and then swap.
-    stroke: 0.55
+    description: One hand pushes this aside, and the other holds that up instead.
+    stroke: 0.45
     keys:
-      - {time: 0, both_hands: {at: [0.2, 0.16, 0], palm: in, fingers: closed}}
-      - {time: 0.55, left_hand: {at: [0.16, 0.2, 0.26], fingers: open}, right_hand: {at: [0.14, 0.22, -0.26], fingers: open}, look: up left}
-      - {time: 1.45, left_hand: [0.14, 0.22, -0.26], right_hand: [0.16, 0.2, 0.26], look: up right}
-      - {time: 1.74, look: ahead}
+      - {time: 0, both_hands: {at: [0.22, 0.12, -0.08], palm: down, fingers: open}, look: down}
+      - {time: 0.45, right_hand: [0.12, 0.4, -0.18], look: down right}
+      - {time: 1.1, left_hand: {at: [0.2, 0.26, 0.08], palm: up}, look: left}
+      - {time: 1.35, left_hand: [0.2, 0.26, 0.09]}
   together_clasp:
     labels: [together]
     description: Wide arms close until the hands clasp, and give one shake.
@@ -274,15 +268,14 @@ motions:
       - {time: 0.8, left_hand: [0.24, 0.12, -0.08], right_hand: [0.24, -0.01, -0.08], lean: slightly left}
       - {time: 1.2, both_hands: [0.28, 0.05, -0.08], lean: slightly forward}
       - {time: 1.6, left_hand: [0.24, -0.01, -0.08], right_hand: [0.24, 0.12, -0.08], lean: slightly right, look: ahead}
-  together_huddle:
+  together_bring_in:
     labels: [together]
-    description: It puts its arms round friends on both sides, and sways with them.
-    stroke: 0.6
+    description: Both hands come in from far apart, and meet.
+    stroke: 0.7
     keys:
-      - {time: 0, both_hands: {at: [0.16, 0.28, -0.08], palm: forward, fingers: open}}
-      - {time: 0.6, both_hands: {at: [0.04, 0.44, 0.04], palm: down, fingers: relaxed}, look: left}
-      - {time: 1.1, both_hands: [0.1, 0.38, 0.02], lean: left}
-      - {time: 1.7, lean: right, look: right, both_hands: [0.1, 0.38, 0.02]}
+      - {time: 0, left_hand: {at: [0.14, 0.4, 0.08], palm: in, fingers: open}, right_hand: {at: [0.14, 0.4, 0.08], palm: in, fingers: open}, look: left}
+      - {time: 0.7, both_hands: [0.25, 0.06, 0.02], look: ahead, lean: slightly forward}
+      - {time: 1.15, both_hands: {at: [0.24, 0.06, 0], fingers: closed}}
   again_loop:
     labels: [again]
     description: The right hand loops round, and round once more.
@@ -381,16 +374,14 @@ motions:
       - {time: 0.6, right_hand: [0, 0.28, 0.2], look: up right, lean: back}
       - {time: 0.95, right_hand: [0.1, 0.27, 0.16]}
       - {time: 1.4, right_hand: [-0.06, 0.3, 0.22], look: far right up}
-  past_unwind:
+  past_long_ago:
     labels: [past]
-    description: The left hand hops back through the years, beside the head.
-    stroke: 0.4
+    description: The left arm sweeps away behind, and it looks back after it.
+    stroke: 0.55
     keys:
-      - {time: 0, left_hand: {at: [0.28, 0.22, 0.02], palm: back, fingers: relaxed}, look: slightly up}
-      - {time: 0.4, left_hand: [0.2, 0.26, 0.16]}
-      - {time: 0.75, left_hand: [0.14, 0.28, 0.08], lean: slightly back}
-      - {time: 1.15, left_hand: [0.04, 0.3, 0.2]}
-      - {time: 1.6, left_hand: {at: [-0.06, 0.34, 0.14], fingers: open}, look: far left up, lean: back}
+      - {time: 0, left_hand: {at: [0.16, 0.3, -0.08], palm: in, fingers: open}, look: slightly left}
+      - {time: 0.55, left_hand: [-0.04, 0.42, -0.06], look: far left, lean: slightly back}
+      - {time: 1.1, left_hand: [-0.07, 0.42, -0.08]}
   past_timeline:
     labels: [past]
     description: One hand marks the present, and the other steps far back from it.
@@ -420,14 +411,15 @@ motions:
       - {time: 0.7, left_hand: [0.23, 0.26, -0.08], look: slightly left}
       - {time: 1.05, left_hand: [0.19, 0.35, 0.08]}
       - {time: 1.45, left_hand: [0.14, 0.44, -0.06], look: left, lean: slightly forward left}
-  future_gaze:
+  future_roll_on:
     labels: [future]
-    description: With a hand on its hip, it sweeps the other up towards the horizon.
-    stroke: 0.8
+    description: The left hand rolls forward from the chest, and opens on what lies ahead.
+    stroke: 0.74
     keys:
-      - {time: 0, right_hand: {at: hip, fingers: closed}, left_hand: {at: [0.2, 0.1, -0.06], palm: down, fingers: open}}
-      - {time: 0.8, left_hand: [0.24, 0.32, 0.18], look: up left, lean: slightly back}
-      - {time: 1.5, left_hand: [0.22, 0.35, 0.19]}
+      - {time: 0, left_hand: {at: [0.17, 0.1, -0.04], palm: back, fingers: relaxed}}
+      - {time: 0.39, left_hand: [0.22, 0.2, 0.04]}
+      - {time: 0.74, left_hand: {at: [0.26, 0.32, -0.04], palm: up, fingers: open}, look: left, lean: slightly forward}
+      - {time: 1.19, left_hand: [0.25, 0.35, -0.04]}
   start_flag:
     labels: [start]
     description: A raised arm drops like a starting flag.
@@ -445,15 +437,15 @@ motions:
       - {time: 0, both_hands: {at: [0.21, 0.07, -0.06], palm: in, fingers: open}, lean: slightly forward}
       - {time: 0.2, until: 1.13, times: 2, both_hands: {at: [0.21, 0.06, -0.06], shake: [0.025, 0, 0], alternate: true}}
       - {time: 1.63, both_hands: {at: [0.23, 0.26, -0.04], palm: up}, lean: slightly back, look: slightly up}
-  start_ready:
+  start_roll_out:
     labels: [start]
-    description: It crouches like a runner at the line, and springs up.
-    stroke: 0.8
+    description: Both hands roll forward from the chest, to get things going.
+    stroke: 0.73
     keys:
-      - {time: 0, left_hand: {at: [0.18, 0.14, -0.06], palm: in, fingers: closed}, right_hand: {at: [-0.06, 0.24, -0.2], palm: in, fingers: closed}, lean: far forward, look: up}
-      - {time: 0.2, lean: far forward, left_hand: [0.18, 0.14, -0.06], right_hand: [-0.06, 0.24, -0.2]}
-      - {time: 0.8, left_hand: [0, 0.24, -0.2], right_hand: [0.22, 0.16, 0.04], lean: slightly forward, look: ahead}
-      - {time: 1.15, right_hand: [0.22, 0.16, 0.06]}
+      - {time: 0, both_hands: {at: [0.16, 0.1, -0.12], palm: back, fingers: relaxed}, look: slightly down}
+      - {time: 0.38, both_hands: [0.2, 0.12, 0.02]}
+      - {time: 0.73, both_hands: {at: [0.28, 0.2, -0.06], palm: up, fingers: open}, lean: slightly forward, look: ahead}
+      - {time: 1.18, both_hands: [0.28, 0.21, -0.08]}
   finish_cut:
     labels: [finish]
     description: Flat hands slice apart, to say that it is over.

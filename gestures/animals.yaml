@@ -29,14 +29,14 @@ motions:
       - {time: 0.52, both_hands: {at: [0.08, 0.28, 0.28], fingers: relaxed}, lean: back, look: up}
       - {time: 1.12, both_hands: [0.2, 0.26, 0.22], lean: far forward, look: up}
       - {time: 1.52, both_hands: [0.21, 0.26, 0.21], lean: far forward left}
-  beast_prowl:
+  beast_lunge:
     labels: [beast]
-    description: Hunched, with its claws out, it lurches from side to side.
-    stroke: 0.6
+    description: It lunges with both claws out.
+    stroke: 0.45
     keys:
-      - {time: 0, left_hand: {at: [0.22, 0.28, 0.14], palm: forward, fingers: relaxed}, right_hand: {at: [0.18, 0.22, 0.02], palm: forward, fingers: relaxed}, lean: forward left, look: up}
-      - {time: 0.6, left_hand: [0.18, 0.22, 0.02], right_hand: [0.22, 0.28, 0.14], lean: forward right}
-      - {time: 1.25, left_hand: [0.22, 0.28, 0.16], right_hand: [0.18, 0.22, 0.02], lean: forward left}
+      - {time: 0, both_hands: {at: [0.12, 0.26, 0.1], palm: forward, fingers: relaxed}, lean: slightly back}
+      - {time: 0.45, both_hands: [0.24, 0.24, 0.12], lean: far forward, look: up}
+      - {time: 1.1, both_hands: [0.22, 0.26, 0.14], lean: forward slightly left}
   crocodile_snap:
     labels: [crocodile]
     description: The arms gape to one side like long jaws, and snap twice.
@@ -46,15 +46,10 @@ motions:
       - {time: 0.45, right_hand: [0.31, 0.05, 0.04], left_hand: [0.31, 0.05, -0.07], lean: slightly forward}
       - {time: 0.95, right_hand: [0.19, 0.08, 0.28], left_hand: [0.21, 0.06, -0.23]}
       - {time: 1.4, right_hand: [0.31, 0.05, 0.04], left_hand: [0.31, 0.05, -0.07], lean: forward}
-  crocodile_chomp:
-    labels: [crocodile]
-    description: With its hands as jaws before its face, it lunges and chomps.
-    stroke: 0.5
-    keys:
-      - {time: 0, left_hand: {at: [0.2, 0.08, 0.24], palm: down, fingers: relaxed}, right_hand: {at: [0.22, 0.08, -0.08], palm: up, fingers: relaxed}, lean: back, look: slightly up}
-      - {time: 0.5, left_hand: {at: [0.25, 0.04, 0.12], fingers: closed}, right_hand: {at: [0.25, 0.04, 0.01], fingers: closed}, lean: forward}
-      - {time: 0.9, left_hand: {at: [0.21, 0.08, 0.22], fingers: open}, right_hand: {at: [0.23, 0.08, -0.06], fingers: open}, lean: slightly left}
-      - {time: 1.3, left_hand: {at: [0.25, 0.04, 0.12], fingers: closed}, right_hand: {at: [0.25, 0.04, 0.01], fingers: closed}, lean: forward slightly right}
+  crocodile_snap_mirrored:
+    variant_of: crocodile_snap
+    mirror: true
+    description: The arms gape to the other side like long jaws, and snap twice.
   chicken_wings:
     labels: [chicken]
     description: With its fists at its armpits, it flaps its elbows and clucks.
@@ -65,51 +60,45 @@ motions:
       - {time: 0.79, both_hands: {at: [0.14, 0.14, -0.04], elbow: down out}, look: slightly up}
       - {time: 1.18, both_hands: {at: [0.14, 0.14, -0.02], elbow: out}, look: down}
       - {time: 1.58, both_hands: {at: [0.14, 0.14, -0.04], elbow: down out}, look: up, lean: upright}
-  chicken_comb:
+  chicken_strut:
     labels: [chicken]
-    description: One hand is a comb on its head and the other a tail, and it pecks.
-    stroke: 0.5
-    keys:
-      - {time: 0, right_hand: {at: top_of_head, palm: in, fingers: open}, left_hand: {at: [-0.1, 0.22, -0.24], palm: back, fingers: open}, look: slightly up}
-      - {time: 0.5, lean: far forward}
-      - {time: 1, lean: upright}
-      - {time: 1.5, lean: far forward, left_hand: [-0.12, 0.22, -0.22]}
-  dog_beg:
-    labels: [dog]
-    description: It sits up with its paws dangling, and pants with its head on one side.
-    stroke: 0.4
-    keys:
-      - {time: 0, both_hands: {at: [0.18, 0.12, -0.06], palm: down, fingers: relaxed}}
-      - {time: 0.4, both_hands: {at: [0.19, 0.11, 0.04], fingers: closed}, look: slightly up, lean: slightly left}
-      - {time: 0.6, until: 1.45, times: 2, both_hands: {at: [0.19, 0.11, 0.02], shake: [0, 0, 0.02]}, look: slightly up}
-      - {time: 1.55, lean: slightly right}
-  dog_wag:
-    labels: [dog]
-    description: One paw is up, while the other hand wags behind as a tail.
-    stroke: 0.3
-    keys:
-      - {time: 0, left_hand: {at: [0.19, 0.12, 0.02], palm: down, fingers: closed}, right_hand: {at: [-0.08, 0.26, -0.22], palm: in, fingers: open}, lean: forward, look: up}
-      - {time: 0.3, until: 2.06, times: 3, right_hand: {at: [-0.08, 0.3, -0.2], shake: [0, 0.05, 0]}, lean: forward slightly left}
-      - {time: 2.06, lean: forward slightly right, look: up slightly right}
-  dog_ears:
-    labels: [dog]
-    description: Its hands flop as ears, while it barks twice.
+    description: With its wings tucked up, it struts and jerks its head.
     stroke: 0.35
     keys:
-      - {time: 0, both_hands: {at: [0.08, 0.24, 0.2], palm: forward, fingers: relaxed}, look: slightly down}
-      - {time: 0.35, both_hands: {at: [0.1, 0.25, 0.17], fingers: closed}, look: up, lean: slightly forward}
-      - {time: 0.7, both_hands: {at: [0.08, 0.24, 0.2], fingers: relaxed}, look: ahead}
-      - {time: 1.05, both_hands: {at: [0.1, 0.25, 0.17], fingers: closed}, look: up, lean: forward}
-      - {time: 1.4, both_hands: {at: [0.08, 0.24, 0.19], fingers: relaxed}, look: slightly up}
-  cat_whiskers:
-    labels: [cat]
-    description: Both hands stroke long whiskers out from the nose, twice.
+      - {time: 0, both_hands: {at: [0.1, 0.2, -0.1], palm: back, fingers: closed, elbow: out}, look: slightly up}
+      - {time: 0.35, lean: far forward, look: slightly down}
+      - {time: 0.75, lean: slightly forward left, look: slightly up left}
+      - {time: 1.15, lean: far forward, look: slightly down}
+      - {time: 1.47, lean: slightly forward right, look: slightly up right}
+  dog_paws:
+    labels: [dog]
+    description: It sits up with two paws dangling, and tips its head.
     stroke: 0.45
     keys:
-      - {time: 0, both_hands: {at: [0.19, 0.07, 0.1], palm: back, fingers: closed}}
-      - {time: 0.45, both_hands: {at: [0.15, 0.3, 0.12], fingers: open}, look: slightly up}
-      - {time: 0.9, both_hands: {at: [0.19, 0.08, 0.09], fingers: closed}}
-      - {time: 1.35, both_hands: {at: [0.15, 0.32, 0.08], fingers: open}, lean: slightly left}
+      - {time: 0, both_hands: {at: [0.22, 0.12, -0.1], palm: down, fingers: relaxed}}
+      - {time: 0.45, both_hands: {at: [0.23, 0.1, 0.04], palm: down, elbow: down}, lean: left, look: slightly up}
+      - {time: 0.85, both_hands: {at: [0.23, 0.1, 0], elbow: down}}
+      - {time: 1.25, both_hands: {at: [0.23, 0.1, 0.04], elbow: down}, lean: slightly right}
+  dog_pat:
+    labels: [dog]
+    description: It bends, and pats a dog at its side.
+    stroke: 0.35
+    keys:
+      - {time: 0, right_hand: {at: [0.16, 0.3, -0.1], palm: down, fingers: open}, left_hand: {at: hip, fingers: closed}, look: down right}
+      - {time: 0.35, until: 1.31, times: 2, right_hand: {at: [0.16, 0.34, -0.18], shake: [0, 0, 0.03]}, lean: forward right, look: far down right}
+  dog_ears:
+    labels: [dog]
+    description: Its hands hang beside its head as floppy ears, and it barks.
+    stroke: 0.5
+    keys:
+      - {time: 0, both_hands: {at: [0.08, 0.24, 0.12], palm: forward, fingers: relaxed}}
+      - {time: 0.5, both_hands: ear, lean: forward, look: up}
+      - {time: 0.85, lean: slightly forward, look: ahead}
+      - {time: 1.2, lean: forward, look: up}
+  cat_wash_mirrored:
+    variant_of: cat_wash
+    mirror: true
+    description: It licks its other paw, and wipes it over its ear.
   cat_wash:
     labels: [cat]
     description: It licks a paw, and wipes it over its ear.
@@ -138,24 +127,19 @@ motions:
       - {time: 0, left_hand: {at: nose, fingers: closed}, right_hand: {at: [0.28, 0.06, -0.18], palm: down, fingers: relaxed}, look: down, lean: forward}
       - {time: 0.75, right_hand: {at: [0.22, 0.16, 0.27], fingers: open}, look: up, lean: back}
       - {time: 1.2, right_hand: [0.19, 0.18, 0.28]}
-  elephant_sway:
-    labels: [elephant]
-    description: Bent over, it swings a long trunk from side to side.
-    stroke: 0.6
-    keys:
-      - {time: 0, right_hand: {at: [0.28, 0.2, -0.16], palm: back, fingers: relaxed}, left_hand: [-0.08, 0.22, -0.26], lean: far forward, look: slightly down}
-      - {time: 0.6, right_hand: [0.26, 0, -0.16], lean: far forward left}
-      - {time: 1.25, right_hand: [0.26, 0.26, -0.14], lean: far forward right}
-      - {time: 2.04, right_hand: [0.28, 0.08, 0.14], lean: slightly forward, look: up}
+  elephant_trunk_mirrored:
+    variant_of: elephant_trunk
+    mirror: true
+    description: The other arm swings up as a trunk.
   elephant_ears:
     labels: [elephant]
-    description: One hand flaps as a huge ear, and the other arm curls up as a trunk.
+    description: Both hands flap as huge ears, as it sways heavily.
     stroke: 0.5
     keys:
-      - {time: 0, left_hand: {at: [0.02, 0.32, 0.18], palm: forward, fingers: open}, right_hand: {at: [0.3, 0.06, -0.06], palm: down, fingers: relaxed}, lean: slightly forward}
-      - {time: 0.5, left_hand: [0.14, 0.28, 0.18], right_hand: [0.3, 0.06, 0.12]}
-      - {time: 1, left_hand: [0.02, 0.33, 0.18], right_hand: [0.2, 0.1, 0.27], look: up, lean: slightly back}
-      - {time: 1.45, left_hand: [0.13, 0.29, 0.18], right_hand: [0.24, 0.1, 0.23]}
+      - {time: 0, both_hands: {at: [0.06, 0.28, 0.12], palm: forward, fingers: open}, lean: slightly forward}
+      - {time: 0.5, both_hands: {at: ear, by: [0, 0.05, -0.02]}, lean: forward left}
+      - {time: 0.9, both_hands: {at: ear, by: [0.07, 0.03, -0.02]}}
+      - {time: 1.4, both_hands: {at: ear, by: [0, 0.05, -0.02]}, lean: forward right}
   monkey_armpits:
     labels: [monkey]
     description: With its elbows out, it scratches under both arms and sways.
@@ -192,26 +176,26 @@ motions:
       - {time: 0.9, right_hand: [0.19, 0.12, 0.18], lean: slightly left}
       - {time: 1.25, right_hand: [0.15, 0.24, 0.18]}
       - {time: 1.65, right_hand: {at: [0.31, 0.2, 0.08], palm: down, fingers: closed}, lean: forward}
-  snake_slither:
+  snake_wind:
     labels: [snake]
-    description: With its palms together, it winds upwards from side to side.
-    stroke: 0.45
+    description: The right hand winds out to the side in waves.
+    stroke: 0.3
     keys:
-      - {time: 0, both_hands: {at: [0.22, 0.05, -0.14], palm: in, fingers: open}, look: down}
-      - {time: 0.45, left_hand: [0.22, 0.14, -0.06], right_hand: [0.23, -0.02, -0.06], lean: right}
-      - {time: 0.95, left_hand: [0.23, -0.02, 0.04], right_hand: [0.22, 0.14, 0.04], lean: left, look: ahead}
-      - {time: 1.45, left_hand: [0.21, 0.14, 0.14], right_hand: [0.22, -0.01, 0.14], lean: right}
-      - {time: 1.9, both_hands: [0.19, 0.06, 0.24], lean: upright, look: up}
-  snake_glide:
+      - {time: 0, right_hand: {at: [0.24, 0.06, -0.08], palm: down, fingers: closed}, look: slightly down}
+      - {time: 0.3, right_hand: [0.24, 0.15, 0.02]}
+      - {time: 0.68, right_hand: [0.22, 0.24, -0.1], look: right}
+      - {time: 1, right_hand: [0.18, 0.33, 0.02]}
+      - {time: 1.33, right_hand: [0.13, 0.41, -0.08], look: far right}
+  snake_wriggle:
     labels: [snake]
-    description: The left arm slithers away, low and winding.
+    description: The left arm wriggles out to the side, and the body wriggles with it.
     stroke: 0.35
     keys:
-      - {time: 0, left_hand: {at: [0.16, 0.12, -0.14], palm: in, fingers: open}, look: down}
-      - {time: 0.35, left_hand: [0.2, 0.26, -0.16]}
-      - {time: 0.7, left_hand: [0.26, 0.1, -0.14], lean: slightly forward right}
-      - {time: 1.1, left_hand: [0.26, 0.3, -0.12], lean: slightly forward left}
-      - {time: 1.5, left_hand: [0.32, 0.14, -0.08], look: slightly down, lean: forward}
+      - {time: 0, left_hand: {at: [0.22, 0.12, -0.04], palm: down, fingers: closed}, look: slightly left}
+      - {time: 0.35, left_hand: [0.2, 0.24, 0.06], lean: slightly left}
+      - {time: 0.82, left_hand: [0.17, 0.32, -0.08], lean: slightly right}
+      - {time: 1.17, left_hand: [0.12, 0.41, 0.06], lean: left, look: far left}
+      - {time: 1.5, left_hand: [0.08, 0.44, -0.04]}
   frog_leap:
     labels: [frog]
     description: It squats with its hands between its knees, and leaps with them splayed.
@@ -251,24 +235,21 @@ motions:
       - {time: 0.9, left_hand: [0.26, 0.11, -0.04], right_hand: [0.26, 0, -0.04], lean: slightly left}
       - {time: 1.2, left_hand: [0.28, 0.01, -0.03], right_hand: [0.28, 0.12, -0.03]}
       - {time: 1.5, both_hands: [0.29, 0.06, -0.03], lean: slightly forward}
-  fish_gills:
+  fish_dart:
     labels: [fish]
-    description: Its hands fan beside its cheeks like gills, as it glides about.
-    stroke: 0.29
-    keys:
-      - {time: 0, both_hands: {at: [0.1, 0.18, 0.1], palm: forward, fingers: open}, lean: slightly forward}
-      - {time: 0.29, until: 2.02, times: 3, both_hands: {at: [0.08, 0.22, 0.1], shake: [0, 0.03, 0]}, look: slightly up slightly left, lean: forward slightly left}
-      - {time: 2.12, look: slightly up slightly right, lean: forward slightly right}
-  fish_leap:
-    labels: [fish]
-    description: One hand is a fish that wiggles along, leaps and dives.
+    description: One flat hand wiggles away to the right, like a fish.
     stroke: 0.3
     keys:
-      - {time: 0, right_hand: {at: [0.16, 0.38, -0.14], palm: in, fingers: open}, left_hand: {at: [0.2, 0.1, -0.16], palm: down, fingers: open}, look: down right}
-      - {time: 0.3, right_hand: [0.22, 0.3, -0.14]}
-      - {time: 0.55, right_hand: [0.19, 0.27, -0.14]}
-      - {time: 1, right_hand: [0.23, 0.18, 0.1], look: ahead}
-      - {time: 1.5, right_hand: [0.26, 0.04, -0.08], look: down}
+      - {time: 0, right_hand: {at: [0.24, 0.06, -0.06], palm: in, fingers: open}, look: slightly down}
+      - {time: 0.3, right_hand: [0.22, 0.22, -0.06]}
+      - {time: 0.57, right_hand: [0.28, 0.2, -0.06], look: slightly right}
+      - {time: 0.92, right_hand: [0.18, 0.36, -0.06]}
+      - {time: 1.18, right_hand: [0.22, 0.36, -0.06]}
+      - {time: 1.55, right_hand: [0.1, 0.44, -0.06], look: far right}
+  fish_dart_mirrored:
+    variant_of: fish_dart
+    mirror: true
+    description: The left hand wiggles away, like a fish.
   rabbit_ears:
     labels: [rabbit]
     description: Both hands stand up on its head as long ears, and twitch.
@@ -289,18 +270,15 @@ motions:
       - {time: 0.95, both_hands: {at: [0.18, 0.09, -0.02], palm: down, fingers: closed}, lean: forward, look: slightly up}
       - {time: 1.35, both_hands: [0.18, 0.09, 0.06], lean: slightly back}
       - {time: 1.75, both_hands: [0.18, 0.09, -0.02], lean: forward}
-  rabbit_carrot:
+  rabbit_bound:
     labels: [rabbit]
-    description: One ear stands up, while it nibbles a carrot.
-    stroke: 0.35
+    description: With its long ears laid back, it bounds forward twice.
+    stroke: 0.4
     keys:
-      - {time: 0, left_hand: {at: [0.03, 0.15, 0.32], palm: forward, fingers: open}, right_hand: {at: [0.2, 0.1, 0], palm: in, fingers: closed}}
-      - {time: 0.35, right_hand: [0.19, 0.06, 0.06], look: slightly down}
-      - {time: 0.55, look: ahead}
-      - {time: 0.75, look: slightly down}
-      - {time: 0.95, look: ahead, left_hand: {fingers: relaxed}}
-      - {time: 1.15, look: slightly down}
-      - {time: 1.4, left_hand: {at: [0.03, 0.15, 0.32], fingers: open}, look: ahead, right_hand: [0.2, 0.08, 0.04]}
+      - {time: 0, both_hands: {at: [0.02, 0.22, 0.22], palm: forward, fingers: open}, lean: forward}
+      - {time: 0.4, both_hands: [-0.04, 0.2, 0.28], lean: slightly back, look: slightly up}
+      - {time: 0.8, both_hands: [0.02, 0.24, 0.2], lean: forward, look: ahead}
+      - {time: 1.25, both_hands: [-0.04, 0.2, 0.28], lean: slightly back}
   mouse_nibble:
     labels: [mouse]
     description: Hunched small, it nibbles from its paws and darts looks about.
@@ -322,23 +300,24 @@ motions:
       - {time: 0.7, look: slightly up slightly left}
       - {time: 1, look: up}
       - {time: 1.3, look: slightly up slightly right, both_hands: [0.04, 0.17, 0.28]}
-  mouse_scurry:
+  mouse_tiny:
     labels: [mouse]
-    description: Tiny paws paddle quickly, as it scurries along bent low.
-    stroke: 0.24
+    description: It stoops, and one hand scurries along the floor like a mouse.
+    stroke: 0.3
     keys:
-      - {time: 0, both_hands: {at: [0.19, 0.1, -0.04], palm: down, fingers: closed}, lean: forward, look: up}
-      - {time: 0.24, until: 1.57, times: 3, both_hands: {at: [0.2, 0.1, -0.05], shake: [0, 0, 0.025], alternate: true}, lean: far forward slightly left, look: far up slightly left}
-      - {time: 1.67, lean: far forward slightly right, look: far up slightly right}
+      - {time: 0, right_hand: {at: [0.24, 0.08, -0.18], palm: down, fingers: closed}, look: far down, lean: forward}
+      - {time: 0.3, right_hand: [0.23, 0.18, -0.2]}
+      - {time: 0.55, right_hand: [0.22, 0.22, -0.16]}
+      - {time: 0.85, right_hand: [0.17, 0.32, -0.2], look: far down right}
+      - {time: 1.2, right_hand: [0.1, 0.4, -0.16]}
   cow_horns:
     labels: [cow]
-    description: Its arms curve up as horns, and it lows.
-    stroke: 0.6
+    description: Its fists are horns at its temples, and it lowers its head.
+    stroke: 0.59
     keys:
-      - {time: 0, both_hands: {at: [0.1, 0.26, 0.16], palm: forward, fingers: closed}, look: down}
-      - {time: 0.6, both_hands: {at: [0.04, 0.27, 0.26], elbow: out}, lean: forward, look: slightly down}
-      - {time: 1.3, look: far up, lean: slightly forward}
-      - {time: 1.6, both_hands: {at: [0.04, 0.27, 0.26], elbow: out}}
+      - {time: 0, both_hands: {at: [0.12, 0.22, 0.16], fingers: closed}}
+      - {time: 0.59, both_hands: {at: forehead, by: [-0.03, 0.07, 0.02]}, look: slightly down, lean: forward}
+      - {time: 1.29, lean: forward slightly left}
   cow_charge:
     labels: [cow]
     description: With its horns lowered it charges, and tosses its head.
@@ -348,26 +327,25 @@ motions:
       - {time: 0.6, lean: far forward, look: down, both_hands: [0.12, 0.19, 0.26]}
       - {time: 1.15, lean: slightly forward right, look: up right, both_hands: [0.08, 0.2, 0.28]}
       - {time: 1.5, lean: slightly forward, look: slightly up}
-  cow_graze:
+  cow_toss:
     labels: [cow]
-    description: With its horns up, it bends to graze and comes up chewing.
-    stroke: 0.7
+    description: With its horns at its temples, it tosses its head from side to side.
+    stroke: 0.45
     keys:
-      - {time: 0, both_hands: {at: [0.02, 0.22, 0.3], palm: forward, fingers: relaxed}}
-      - {time: 0.7, lean: far forward left, look: far down}
-      - {time: 1.35, lean: upright, look: slightly up slightly right}
-      - {time: 1.6, look: slightly up}
-      - {time: 1.85, look: slightly up slightly right, both_hands: [0.02, 0.22, 0.3]}
-  horse_rear:
+      - {time: 0, both_hands: {at: [0.1, 0.26, 0.2], fingers: closed}, look: slightly down}
+      - {time: 0.45, both_hands: {at: ear, by: [0.05, 0.03, 0.06]}, lean: forward left}
+      - {time: 0.95, lean: forward right}
+      - {time: 1.35, lean: far forward}
+  horse_trot:
     labels: [horse]
-    description: It rears up, pawing the air with its hooves.
-    stroke: 0.5
+    description: It holds the reins out in front, and rises to the trot.
+    stroke: 0.3
     keys:
-      - {time: 0, both_hands: {at: [0.2, 0.14, -0.04], palm: down, fingers: closed}, lean: slightly forward}
-      - {time: 0.5, left_hand: [0.24, 0.14, 0.18], right_hand: [0.19, 0.16, 0.06], lean: far back, look: far up}
-      - {time: 0.86, left_hand: [0.19, 0.16, 0.06], right_hand: [0.24, 0.14, 0.18]}
-      - {time: 1.23, left_hand: [0.24, 0.14, 0.18], right_hand: [0.19, 0.16, 0.06]}
-      - {time: 1.73, both_hands: [0.24, 0.14, -0.1], lean: slightly forward, look: ahead}
+      - {time: 0, both_hands: {at: [0.26, 0.09, -0.1], palm: in, fingers: closed}, lean: slightly forward}
+      - {time: 0.3, both_hands: [0.26, 0.09, -0.02], lean: slightly back}
+      - {time: 0.65, both_hands: [0.27, 0.09, -0.11], lean: forward}
+      - {time: 1, both_hands: [0.26, 0.09, -0.02], lean: slightly back}
+      - {time: 1.35, both_hands: [0.27, 0.09, -0.11], lean: slightly forward}
   horse_gallop:
     labels: [horse]
     description: Its fists are hooves that reach and gather in a gallop.
@@ -488,17 +466,16 @@ motions:
       - {time: 0.77, right_hand: {at: [0.22, 0.11, 0.13], fingers: closed}, left_hand: {at: [0.22, 0.11, 0.06], fingers: open}, look: ahead}
       - {time: 1.12, left_hand: {at: [0.2, 0.11, 0.2], fingers: closed}, right_hand: {at: [0.22, 0.11, 0.13], fingers: open}}
       - {time: 1.47, right_hand: {at: [0.17, 0.12, 0.27], fingers: closed}, left_hand: {at: [0.2, 0.11, 0.2], fingers: open}, look: far up}
-  spider_arm:
+  spider_scuttle:
     labels: [spider]
-    description: A hand scuttles up the other arm, and it shrinks away.
+    description: A hand scuttles along on its fingers, and it stoops to watch.
     stroke: 0.26
     keys:
-      - {time: 0, left_hand: {at: [0.29, 0.12, -0.14], palm: down, fingers: closed}, right_hand: {at: [0.27, 0.03, -0.04], palm: down, fingers: open}, look: down}
-      - {time: 0.26, right_hand: {at: [0.25, 0.02, -0.03], fingers: closed}}
-      - {time: 0.53, right_hand: {at: [0.23, 0.01, -0.02], fingers: open}}
-      - {time: 0.8, right_hand: {at: [0.21, 0.01, -0.01], fingers: closed}}
-      - {time: 1.06, right_hand: {at: [0.19, 0.01, 0], fingers: open}}
-      - {time: 1.36, right_hand: {at: [0.17, 0.01, 0.02], fingers: relaxed}, lean: back right, look: far down left}
+      - {time: 0, right_hand: {at: [0.25, 0.06, -0.12], palm: down, fingers: open}, look: down, lean: forward}
+      - {time: 0.26, right_hand: {at: [0.25, 0.13, -0.1], fingers: closed}}
+      - {time: 0.53, right_hand: {at: [0.24, 0.2, -0.13], fingers: open}}
+      - {time: 0.8, right_hand: {at: [0.21, 0.27, -0.1], fingers: closed}, look: down right}
+      - {time: 1.06, right_hand: {at: [0.17, 0.34, -0.13], fingers: open}}
   spider_legs:
     labels: [spider]
     description: With its elbows high and its fingers working, it scuttles sideways.
@@ -509,33 +486,30 @@ motions:
       - {time: 0.65, left_hand: {at: [0.18, 0.3, -0.12], fingers: open, elbow: out up}, right_hand: {at: [0.18, 0.3, -0.02], fingers: closed, elbow: out up}, lean: forward}
       - {time: 1, left_hand: {at: [0.18, 0.3, -0.02], fingers: closed, elbow: out up}, right_hand: {at: [0.18, 0.3, -0.12], fingers: open, elbow: out up}}
       - {time: 1.35, left_hand: {at: [0.18, 0.3, -0.12], fingers: open, elbow: out up}, right_hand: {at: [0.18, 0.3, -0.02], fingers: closed, elbow: out up}, lean: forward right}
-  tortoise_shell:
+  tortoise_tuck:
     labels: [tortoise]
-    description: A fist pokes out from under a cupped hand, and plods forward.
+    description: It hunches, draws in its head and paws, and slowly comes out again.
+    stroke: 0.6
+    keys:
+      - {time: 0, both_hands: {at: [0.24, 0.18, -0.06], palm: down, fingers: relaxed}, lean: forward, look: up}
+      - {time: 0.6, both_hands: {at: [0.16, 0.12, -0.02], fingers: closed}, lean: far forward, look: far down}
+      - {time: 1.6, both_hands: {at: [0.24, 0.2, -0.06], fingers: relaxed}, look: up}
+  tortoise_crawl:
+    labels: [tortoise]
+    description: Bent low, it crawls on very slowly.
     stroke: 0.7
     keys:
-      - {time: 0, left_hand: {at: [0.2, 0.04, 0], palm: down, fingers: relaxed}, right_hand: {at: [0.19, 0.04, -0.11], palm: in, fingers: closed}, look: down}
-      - {time: 0.7, right_hand: [0.26, 0.04, -0.11], lean: slightly forward}
-      - {time: 1.5, left_hand: [0.25, 0.04, -0.01], right_hand: [0.29, 0.04, -0.11], lean: forward}
-      - {time: 2, right_hand: [0.24, 0.04, -0.12]}
-  tortoise_peek:
+      - {time: 0, both_hands: {at: [0.22, 0.2, -0.04], palm: down, fingers: relaxed}, lean: far forward, look: ahead}
+      - {time: 0.7, left_hand: [0.28, 0.2, 0.08], lean: far forward left}
+      - {time: 1.7, left_hand: [0.22, 0.2, -0.04], right_hand: [0.28, 0.2, 0.08], lean: far forward right}
+  tortoise_shell:
     labels: [tortoise]
-    description: Under the shell of its arms, the head slowly comes out and looks about.
-    stroke: 0.8
+    description: The right hand rounds off a low, domed shell beside it.
+    stroke: 0.6
     keys:
-      - {time: 0, both_hands: {at: [0.1, 0.16, 0.28], palm: down, fingers: relaxed}, lean: far forward, look: far down}
-      - {time: 0.8, both_hands: [0.02, 0.2, 0.28], look: far up}
-      - {time: 1.4, look: far up slightly left}
-      - {time: 2, look: far up slightly right, both_hands: [0.02, 0.2, 0.28]}
-  tortoise_plod:
-    labels: [tortoise]
-    description: Bent under its shell, it plods with slow, flat feet.
-    stroke: 0.8
-    keys:
-      - {time: 0, left_hand: {at: [0.26, 0.26, -0.1], palm: down, fingers: open}, right_hand: {at: [0.12, 0.28, -0.2], palm: down, fingers: open}, lean: far forward, look: far up}
-      - {time: 0.8, left_hand: [0.14, 0.28, -0.19], right_hand: [0.22, 0.28, -0.04], lean: far forward slightly left}
-      - {time: 1.3, right_hand: [0.27, 0.24, -0.1]}
-      - {time: 2.1, right_hand: [0.14, 0.28, -0.19], left_hand: [0.24, 0.26, -0.06], lean: far forward slightly right}
+      - {time: 0, right_hand: {at: [0.26, 0.08, -0.16], palm: down, fingers: open}, look: down, lean: slightly forward}
+      - {time: 0.6, right_hand: [0.22, 0.24, -0.04], look: down right}
+      - {time: 1.3, right_hand: [0.12, 0.38, -0.18], lean: forward right}
   giraffe_neck:
     labels: [giraffe]
     description: One arm is a long neck, and its hand is a head that nibbles leaves.
@@ -594,3 +568,155 @@ motions:
       - {time: 0.6, look: ahead}
       - {time: 0.9, look: up, both_hands: [0.19, 0.06, 0.07]}
       - {time: 1.6, both_hands: {at: [0.04, 0.44, -0.06], palm: down, fingers: open}, look: far left, lean: upright}
+  wolf_howl:
+    labels: [wolf]
+    description: With a paw at its muzzle, it throws back its head and howls.
+    stroke: 0.65
+    keys:
+      - {time: 0, both_hands: {at: [0.22, 0.12, -0.06], palm: down, fingers: relaxed}, lean: forward, look: ahead}
+      - {time: 0.65, right_hand: {at: mouth, by: [0.03, 0.02, 0]}, left_hand: [0.22, 0.14, -0.02], look: far up, lean: back}
+      - {time: 1.35, lean: back slightly left}
+  wolf_prowl:
+    labels: [wolf]
+    description: It prowls with two clawed paws, and looks slyly from side to side.
+    stroke: 0.45
+    keys:
+      - {time: 0, both_hands: {at: [0.2, 0.16, 0], palm: down, fingers: relaxed}, lean: forward, look: left}
+      - {time: 0.45, left_hand: [0.26, 0.18, 0.08], lean: far forward left}
+      - {time: 1, left_hand: [0.2, 0.16, 0], right_hand: [0.26, 0.18, 0.08], lean: far forward right, look: right}
+      - {time: 1.3, right_hand: [0.25, 0.18, 0.07]}
+  wolf_ears:
+    labels: [wolf]
+    description: Its hands stand at its head as pointed ears, and it peers about.
+    stroke: 0.52
+    keys:
+      - {time: 0, both_hands: {at: [0.1, 0.23, 0.14], palm: forward, fingers: open}}
+      - {time: 0.52, both_hands: {at: ear, by: [0.02, 0, 0.06]}, lean: forward, look: slightly left}
+      - {time: 1.27, look: slightly right, lean: forward slightly right}
+  bear_lumber:
+    labels: [bear]
+    description: With its great arms bowed, it lumbers from side to side.
+    stroke: 0.5
+    keys:
+      - {time: 0, both_hands: {at: [0.14, 0.3, -0.14], palm: back, fingers: relaxed, elbow: out}, lean: forward}
+      - {time: 0.5, left_hand: [0.18, 0.3, -0.04], lean: forward left, look: left}
+      - {time: 1.2, left_hand: [0.14, 0.3, -0.14], right_hand: [0.18, 0.3, -0.04], lean: forward right, look: right}
+  bear_rear:
+    labels: [bear]
+    description: It stands up tall, with two heavy paws raised.
+    stroke: 0.55
+    keys:
+      - {time: 0, both_hands: {at: [0.18, 0.18, -0.12], palm: down, fingers: relaxed}, lean: forward}
+      - {time: 0.55, both_hands: {at: [0.14, 0.28, 0.14], palm: forward}, lean: slightly back, look: slightly up}
+      - {time: 1.2, both_hands: [0.16, 0.28, 0.11], lean: slightly left}
+  bear_round_ears:
+    labels: [bear]
+    description: Two fists are its round ears, and it sways heavily.
+    stroke: 0.5
+    keys:
+      - {time: 0, both_hands: {at: [0.12, 0.24, 0.12], fingers: closed}}
+      - {time: 0.5, both_hands: {at: [0.04, 0.18, 0.28], palm: forward}, lean: left}
+      - {time: 1.25, lean: right}
+  pig_snout:
+    labels: [pig]
+    description: A fist is its snout, and it snuffles along the ground.
+    stroke: 0.4
+    keys:
+      - {time: 0, right_hand: {at: [0.23, 0.1, 0.04], fingers: closed}}
+      - {time: 0.4, right_hand: {at: nose, by: [0.03, 0.01, 0]}, lean: forward left, look: slightly down}
+      - {time: 0.9, lean: far forward slightly right}
+      - {time: 1.35, lean: slightly forward}
+  pig_tail:
+    labels: [pig]
+    description: With a fist for a snout, it twirls a curly tail.
+    stroke: 0.42
+    keys:
+      - {time: 0, left_hand: {at: [0.22, 0.1, 0.02], fingers: closed}, right_hand: {at: [-0.02, 0.26, -0.2], fingers: closed}}
+      - {time: 0.42, left_hand: nose, lean: forward}
+      - {time: 0.52, until: 1.53, times: 2, right_hand: {at: [-0.06, 0.28, -0.18], shake: [0, 0.03, 0.02]}}
+  pig_trotters:
+    labels: [pig]
+    description: It pushes up its snout, and pats a round belly.
+    stroke: 0.49
+    keys:
+      - {time: 0, right_hand: {at: [0.22, 0.1, 0.02], fingers: open}, left_hand: {at: [0.18, 0.2, -0.12], fingers: open}}
+      - {time: 0.49, right_hand: nose, left_hand: belly, look: up, lean: back left}
+      - {time: 1.24, lean: back right}
+  deer_antlers:
+    labels: [deer]
+    description: Its spread hands are antlers, and it lifts its head, alert.
+    stroke: 0.5
+    keys:
+      - {time: 0, both_hands: {at: [0.1, 0.22, 0.14], palm: forward, fingers: relaxed}, look: down}
+      - {time: 0.5, both_hands: {at: [0.03, 0.25, 0.29], fingers: open}, look: slightly up left}
+      - {time: 1.2, look: slightly up right}
+  deer_bound:
+    labels: [deer]
+    description: With one antler up, its other hand bounds away.
+    stroke: 0.35
+    keys:
+      - {time: 0, left_hand: {at: [0.04, 0.22, 0.28], palm: forward, fingers: open}, right_hand: {at: [0.24, 0.08, -0.12], palm: down, fingers: relaxed}}
+      - {time: 0.35, right_hand: [0.24, 0.18, 0.04], look: right}
+      - {time: 0.77, right_hand: [0.21, 0.28, -0.1]}
+      - {time: 1.12, right_hand: [0.14, 0.38, 0.06], look: far right}
+      - {time: 1.42, right_hand: [0.1, 0.42, -0.06]}
+  deer_branch:
+    labels: [deer]
+    description: Both hands draw antlers that branch up from its brow.
+    stroke: 0.55
+    keys:
+      - {time: 0, both_hands: {at: forehead, by: [0.01, 0.03, 0], fingers: closed}, look: slightly down, lean: forward}
+      - {time: 0.55, both_hands: {at: [0.05, 0.24, 0.3], fingers: relaxed}, look: ahead, lean: slightly forward}
+      - {time: 1.17, both_hands: {at: [0.04, 0.38, 0.22], palm: forward, fingers: open}, look: slightly up}
+  donkey_ears:
+    labels: [donkey]
+    description: Two long ears flop, as it tosses its head and brays.
+    stroke: 0.4
+    keys:
+      - {time: 0, both_hands: {at: [0.08, 0.22, 0.2], palm: forward, fingers: open}}
+      - {time: 0.4, both_hands: [0.03, 0.18, 0.31], look: up, lean: slightly back}
+      - {time: 0.85, both_hands: [0.1, 0.26, 0.24], look: down, lean: forward}
+      - {time: 1.3, both_hands: [0.03, 0.18, 0.31], look: up, lean: upright}
+  donkey_plod:
+    labels: [donkey]
+    description: It plods along on its hooves, with a nodding head.
+    stroke: 0.4
+    keys:
+      - {time: 0, both_hands: {at: [0.22, 0.12, -0.14], palm: down, fingers: closed}, lean: forward, look: down}
+      - {time: 0.4, left_hand: [0.25, 0.12, -0.04], look: slightly up}
+      - {time: 0.8, left_hand: [0.22, 0.12, -0.16], right_hand: [0.25, 0.12, -0.04], look: down}
+      - {time: 1.2, right_hand: [0.22, 0.12, -0.16], left_hand: [0.25, 0.12, -0.05], look: slightly up}
+  donkey_one_ear:
+    labels: [donkey]
+    description: One long ear stands up and the other droops.
+    stroke: 0.5
+    keys:
+      - {time: 0, both_hands: {at: [0.1, 0.22, 0.16], palm: forward, fingers: open}}
+      - {time: 0.5, right_hand: [0.03, 0.17, 0.32], left_hand: {at: [0.04, 0.34, 0.14], palm: down}, lean: left}
+      - {time: 1.2, look: slightly left}
+  camel_humps:
+    labels: [camel]
+    description: The right hand draws two humps.
+    stroke: 0.32
+    keys:
+      - {time: 0, right_hand: {at: [0.26, 0.02, -0.06], palm: down, fingers: open}, look: ahead}
+      - {time: 0.32, right_hand: [0.25, 0.11, 0.08]}
+      - {time: 0.7, right_hand: [0.23, 0.2, -0.04], look: right}
+      - {time: 1.1, right_hand: [0.19, 0.3, 0.08]}
+      - {time: 1.63, right_hand: [0.13, 0.39, -0.06]}
+  camel_sway:
+    labels: [camel]
+    description: One arm is a long neck and the other fist a hump, and it sways along.
+    stroke: 0.5
+    keys:
+      - {time: 0, right_hand: {at: [0.16, 0.3, 0.2], palm: down, fingers: closed}, left_hand: {at: hip, fingers: closed}, lean: slightly forward, look: up right}
+      - {time: 0.5, right_hand: [0.2, 0.34, 0.14], lean: forward left}
+      - {time: 1.2, right_hand: [0.14, 0.28, 0.22], lean: slightly forward right}
+  camel_one_hump:
+    labels: [camel]
+    description: Both hands round off one great hump, as it sways like a rider.
+    stroke: 0.5
+    keys:
+      - {time: 0, both_hands: {at: [0.24, 0.06, 0.12], palm: down, fingers: open}, look: slightly up}
+      - {time: 0.5, both_hands: [0.23, 0.17, 0.04], lean: slightly left}
+      - {time: 1.05, both_hands: [0.21, 0.25, -0.12], lean: slightly right, look: slightly down}

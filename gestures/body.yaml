@@ -10,16 +10,10 @@ motions:
       - {time: 0.45, right_hand: [0.19, 0.07, 0.1], look: up}
       - {time: 0.85, right_hand: [0.27, 0.13, 0], look: slightly up}
       - {time: 1.3, right_hand: [0.19, 0.07, 0.11], look: far up, lean: slightly back}
-  smell_follow:
-    labels: [smell]
-    description: With its nose in the air, it sniffs this way and that.
-    stroke: 0.64
-    keys:
-      - {time: 0, both_hands: {at: [0.02, 0.24, -0.26], fingers: relaxed}, look: slightly up}
-      - {time: 0.64, look: far up left, lean: forward left, left_hand: nose}
-      - {time: 0.89, look: up left}
-      - {time: 1.44, look: far up right, lean: forward right}
-      - {time: 1.69, look: up right, left_hand: nose}
+  smell_waft_mirrored:
+    variant_of: smell_waft
+    mirror: true
+    description: The other hand wafts a smell towards its nose.
   smell_cupped:
     labels: [smell]
     description: It lifts something to its nose, and breathes it in deeply.
@@ -36,15 +30,14 @@ motions:
       - {time: 0, right_hand: {at: [0.15, 0.09, -0.12], palm: back, fingers: open}, look: slightly up}
       - {time: 0.25, until: 2.3, times: 2, right_hand: {at: [0.16, 0.09, -0.14], circle: 0.035}, lean: slightly back left, look: up}
       - {time: 2.35, lean: slightly back right}
-  delicious_kiss:
+  delicious_lips:
     labels: [delicious]
-    description: It kisses its fingertips like a chef.
-    stroke: 0.8
+    description: It brings a taste to its lips, and then holds its tummy in bliss.
+    stroke: 0.45
     keys:
-      - {time: 0, left_hand: {at: [0.2, 0.1, 0], palm: back, fingers: closed}}
-      - {time: 0.35, left_hand: {at: mouth, fingers: closed}, lean: slightly forward}
-      - {time: 0.8, left_hand: {at: [0.16, 0.32, 0.2], palm: up, fingers: open}, look: up left, lean: back}
-      - {time: 1.3, left_hand: [0.15, 0.33, 0.21]}
+      - {time: 0, right_hand: {at: [0.22, 0.1, -0.04], fingers: closed}}
+      - {time: 0.45, right_hand: mouth, look: slightly up}
+      - {time: 1.15, right_hand: {at: belly, fingers: open}, left_hand: {at: belly, fingers: open}, look: up, lean: back slightly left}
   delicious_taste:
     labels: [delicious]
     description: It tastes a spoonful, and its hands fly open with delight.
@@ -82,24 +75,22 @@ motions:
       - {time: 0, right_hand: {at: belly, fingers: open}, left_hand: {at: [0.18, 0.16, -0.14], palm: up, fingers: open}, look: far down}
       - {time: 0.3, until: 0.9, times: 1.5, right_hand: {at: [0.15, 0.1, -0.15], shake: [0, 0.025, 0]}, lean: forward}
       - {time: 1.5, left_hand: [0.3, 0.14, -0.06], look: up}
-  hurt_hand:
+  hurt_wince:
     labels: [hurt]
-    description: It snatches a hand back, and shakes the pain out of it.
-    stroke: 0.4
+    description: It winces, and doubles over with its fists drawn in.
+    stroke: 0.5
     keys:
-      - {time: 0, right_hand: {at: [0.28, 0.16, -0.1], palm: down, fingers: open}, look: down}
-      - {time: 0.4, right_hand: [0.16, 0.26, 0.08], lean: back left, look: up}
-      - {time: 0.55, until: 1.9, times: 2, right_hand: {at: [0.17, 0.27, 0.04], shake: [0, 0, 0.03]}}
-      - {time: 2.35, right_hand: {at: [0.19, 0.06, 0], fingers: closed}, left_hand: {at: [0.2, 0.08, -0.1], palm: up}, look: down, lean: slightly forward}
-  hurt_head:
+      - {time: 0, both_hands: {at: [0.18, 0.26, 0.02], fingers: open}, lean: slightly back, look: slightly up}
+      - {time: 0.5, both_hands: {at: [0.16, 0.12, -0.1], palm: back, fingers: closed}, lean: far forward slightly left, look: down right}
+      - {time: 1.25, lean: forward slightly right, look: down left}
+  hurt_clutch:
     labels: [hurt]
-    description: It claps a hand to a bump on its head, and reels.
-    stroke: 0.51
+    description: It clutches its side with both hands, and bends over it.
+    stroke: 0.59
     keys:
-      - {time: 0, left_hand: {at: [0.1, 0.28, 0.22], palm: in, fingers: open}}
-      - {time: 0.51, left_hand: {at: top_of_head, by: [0, 0.02, 0.01]}, right_hand: {at: [0.12, 0.34, -0.1], fingers: open}, lean: forward right, look: down}
-      - {time: 0.76, until: 1.36, times: 1.5, left_hand: {at: top_of_head, by: [0, 0.02, 0.01], shake: [0.02, 0, 0]}}
-      - {time: 1.56, lean: forward left}
+      - {time: 0, both_hands: {at: [0.18, 0.24, -0.04], fingers: open}, look: slightly up}
+      - {time: 0.59, left_hand: {at: [0.13, 0.16, -0.14], palm: back}, right_hand: {at: [0.19, 0.02, -0.1], palm: back}, lean: far forward left, look: down left}
+      - {time: 1.34, lean: forward left}
   hurt_arm:
     labels: [hurt]
     description: It flinches, clutches its forearm, and curls over it.
@@ -109,16 +100,14 @@ motions:
       - {time: 0.45, left_hand: {at: [0.2, 0.06, -0.12], fingers: closed}, right_hand: {at: [0.21, 0.02, -0.03], palm: down, fingers: closed}, lean: forward, look: down}
       - {time: 0.9, lean: far forward slightly left}
       - {time: 1.4, lean: forward slightly right, look: far down}
-  sick_cough:
+  sick_droop:
     labels: [sick]
-    description: It coughs twice into its fist.
-    stroke: 0.4
+    description: With a hand on its chest, it droops and sways feebly.
+    stroke: 0.55
     keys:
-      - {time: 0, right_hand: {at: [0.2, 0.08, 0.04], palm: in, fingers: closed}, left_hand: {at: chest, fingers: open}, lean: slightly back, look: slightly up}
-      - {time: 0.4, lean: forward, look: down, right_hand: [0.21, 0.06, 0.02]}
-      - {time: 0.8, lean: upright, look: ahead}
-      - {time: 1.2, lean: far forward, look: down}
-      - {time: 1.5, right_hand: [0.21, 0.08, 0]}
+      - {time: 0, left_hand: {at: [0.18, 0.14, -0.08], fingers: open}}
+      - {time: 0.55, left_hand: chest, right_hand: {at: [0.06, 0.2, -0.31], fingers: relaxed}, lean: forward left, look: down}
+      - {time: 1.4, lean: forward right, look: down right}
   sick_fever:
     labels: [sick]
     description: It feels its forehead, and sways weakly.
@@ -216,31 +205,29 @@ motions:
       - {time: 0.42, both_hands: [0.04, 0.19, 0.16], lean: forward, look: down}
       - {time: 0.87, lean: forward left}
       - {time: 1.37, lean: forward right, both_hands: [0.04, 0.19, 0.16]}
-  loud_flinch:
+  loud_duck:
     labels: [loud]
-    description: It covers one ear, and wards the noise off with the other hand.
-    stroke: 0.45
+    description: It ducks to one side, with both hands over its ears.
+    stroke: 0.44
     keys:
-      - {time: 0, both_hands: {at: [0.16, 0.22, 0], fingers: open}, look: right}
-      - {time: 0.45, right_hand: {at: [0.04, 0.19, 0.16], palm: in}, left_hand: {at: [0.04, 0.19, 0.16], palm: in}, lean: far left, look: left down}
-      - {time: 1.1, right_hand: {at: [0.12, 0.4, 0.12], palm: out}, look: slightly right}
-      - {time: 1.4, right_hand: [0.12, 0.41, 0.12]}
-  loud_ringing:
+      - {time: 0, both_hands: {at: [0.12, 0.24, 0.06], fingers: open}}
+      - {time: 0.44, both_hands: ear, look: slightly down, lean: forward right}
+      - {time: 1.19, lean: far forward far right}
+  loud_one_ear:
     labels: [loud]
-    description: Its hands pulse beside its ears, as it reels back.
-    stroke: 0.3
+    description: It claps a hand to one ear, and leans away from the noise.
+    stroke: 0.4
     keys:
-      - {time: 0, both_hands: {at: [0.06, 0.22, 0.15], palm: in, fingers: closed}}
-      - {time: 0.3, until: 1.44, times: 2, both_hands: {at: [0.05, 0.26, 0.16], shake: [0, 0.04, 0], fingers: open}, lean: back, look: up}
-      - {time: 1.54, look: slightly down}
+      - {time: 0, left_hand: {at: [0.12, 0.24, 0.06], fingers: open}, right_hand: {at: [0.16, 0.2, -0.1], fingers: relaxed}}
+      - {time: 0.4, left_hand: {at: ear, by: [0, -0.02, 0]}, right_hand: {at: [0.18, 0.14, -0.04], fingers: closed}, lean: right, look: down right}
+      - {time: 1.1, lean: far right}
   hot_fan:
     labels: [hot]
-    description: It fans its face, with its head tipped back.
+    description: Both hands fan its face, as it droops in the heat.
     stroke: 0.25
     keys:
-      - {time: 0, right_hand: {at: [0.2, 0.16, 0.08], palm: back, fingers: open}, left_hand: {at: hip, fingers: closed}, look: slightly up}
-      - {time: 0.25, until: 1.41, times: 3, right_hand: {at: [0.19, 0.17, 0.11], shake: [0, 0.03, 0]}, look: far up slightly left, lean: back}
-      - {time: 1.56, look: up}
+      - {time: 0, both_hands: {at: [0.22, 0.16, 0], palm: back, fingers: open}, look: slightly up}
+      - {time: 0.25, until: 1.44, times: 2.5, both_hands: {at: [0.21, 0.13, 0.05], shake: [0.03, 0, -0.01]}, look: up, lean: back}
   hot_brow:
     labels: [hot]
     description: It wipes its brow, and flicks the sweat away.
@@ -250,15 +237,10 @@ motions:
       - {time: 0.6, left_hand: [0.12, 0.22, 0.24], look: slightly up}
       - {time: 1.09, left_hand: {at: [0.16, 0.38, -0.06], palm: down}, lean: slightly left, look: slightly down}
       - {time: 1.44, left_hand: [0.16, 0.37, -0.08]}
-  hot_touch:
-    labels: [hot]
-    description: It touches something, snatches its hand back, and blows on it.
-    stroke: 0.45
-    keys:
-      - {time: 0, right_hand: {at: [0.29, 0.14, -0.12], palm: down, fingers: open}, lean: slightly forward, look: down}
-      - {time: 0.45, right_hand: {at: [0.14, 0.26, 0.12], palm: forward}, lean: back, look: ahead}
-      - {time: 0.9, right_hand: {at: [0.21, 0.07, 0.06], palm: back}}
-      - {time: 1.05, until: 1.55, times: 1.5, right_hand: {at: [0.22, 0.08, 0.06], shake: [0, 0.02, 0]}, lean: slightly forward}
+  hot_brow_mirrored:
+    variant_of: hot_brow
+    mirror: true
+    description: It wipes its brow with the other hand.
   cold_shiver:
     labels: [cold]
     description: It hugs itself, hunched and shivering.

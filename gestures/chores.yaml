@@ -126,38 +126,30 @@ motions:
       - {time: 0.95, right_hand: [0.27, 0.05, -0.08], left_hand: [0.2, 0.05, -0.03]}
       - {time: 1.28, left_hand: [0.27, 0.05, -0.08], right_hand: [0.2, 0.05, -0.03]}
       - {time: 1.6, right_hand: [0.27, 0.05, -0.08], left_hand: [0.2, 0.05, -0.03], lean: slightly forward}
-  wash_face:
+  wash_scrub:
     labels: [wash]
-    description: It scoops up water, and scrubs its face.
-    stroke: 0.6
+    description: It holds something in one hand, and scrubs it with the other.
+    stroke: 0.26
     keys:
-      - {time: 0, both_hands: {at: [0.23, 0.07, -0.15], palm: up, fingers: relaxed}, lean: forward, look: down}
-      - {time: 0.6, both_hands: {at: [0.19, 0.08, 0.1], palm: back, fingers: open}, look: slightly down}
-      - {time: 0.9, both_hands: [0.18, 0.11, 0.16]}
-      - {time: 1.2, both_hands: [0.18, 0.1, 0.06]}
-      - {time: 1.5, both_hands: [0.18, 0.11, 0.16]}
-      - {time: 1.8, both_hands: [0.18, 0.1, 0.06], lean: slightly forward}
-  wash_shower:
+      - {time: 0, left_hand: {at: [0.23, 0.06, -0.16], palm: up, fingers: relaxed}, right_hand: {at: [0.22, 0.1, -0.05], palm: down, fingers: closed}, look: down, lean: slightly forward}
+      - {time: 0.26, until: 1.59, times: 2.5, right_hand: {at: [0.23, 0.06, -0.07], shake: [0.03, 0, 0]}}
+  wash_rinse:
     labels: [wash]
-    description: It lifts one arm, and scrubs its side with the other hand.
-    stroke: 0.4
+    description: It bends, and works both hands up and down in the water.
+    stroke: 0.31
     keys:
-      - {time: 0, right_hand: {at: [0.1, 0.28, 0.18], palm: in, fingers: relaxed}, left_hand: {at: [0.19, 0.04, -0.06], palm: back, fingers: relaxed}, look: ahead, lean: upright}
-      - {time: 0.4, right_hand: [0.06, 0.26, 0.29], left_hand: [0.17, -0.04, 0], look: right down, lean: left}
-      - {time: 0.75, left_hand: [0.16, 0, -0.14]}
-      - {time: 1.1, left_hand: [0.17, -0.04, 0]}
-      - {time: 1.45, left_hand: [0.16, 0, -0.14]}
-      - {time: 1.75, right_hand: [0.06, 0.26, 0.29], left_hand: [0.17, -0.03, -0.02]}
-  wipe_window:
+      - {time: 0, both_hands: {at: [0.22, 0.12, -0.1], palm: down, fingers: closed}, look: down, lean: forward}
+      - {time: 0.31, until: 1.4, times: 2, both_hands: {at: [0.22, 0.12, -0.18], shake: [0, 0, 0.04], alternate: true}, lean: far forward}
+  wipe_counter:
     labels: [wipe]
-    description: A flat hand wipes a window in wide arcs.
-    stroke: 0.45
+    description: Bent over, it rubs a cloth round and round a counter.
+    stroke: 0.3
     keys:
-      - {time: 0, right_hand: {at: [0.22, 0.1, 0.1], palm: forward, fingers: open}, look: slightly up, lean: upright}
-      - {time: 0.45, right_hand: [0.18, 0.34, 0.14], lean: right, look: slightly right}
-      - {time: 0.9, right_hand: [0.23, 0.09, 0.11], lean: upright, look: ahead}
-      - {time: 1.35, right_hand: [0.19, 0.34, 0.06], lean: right, look: slightly right}
-      - {time: 1.8, right_hand: [0.23, 0.1, 0.04], lean: upright}
+      - {time: 0, right_hand: {at: [0.2, 0.26, -0.12], palm: down, fingers: closed}, left_hand: {at: hip, fingers: closed}, look: down right, lean: forward}
+      - {time: 0.3, right_hand: [0.27, 0.2, -0.12]}
+      - {time: 0.6, right_hand: [0.22, 0.1, -0.12]}
+      - {time: 0.9, right_hand: [0.19, 0.24, -0.12]}
+      - {time: 1.2, right_hand: [0.27, 0.2, -0.12]}
   wipe_table:
     labels: [wipe]
     description: It leans on a table, and wipes it from side to side.
@@ -297,45 +289,41 @@ motions:
       - {time: 1.06, right_hand: [0.23, 0.09, 0.03]}
       - {time: 1.31, right_hand: [0.23, 0.01, -0.03], look: down}
       - {time: 1.57, right_hand: [0.22, 0.09, -0.01]}
-  count_heads:
+  count_along:
     labels: [count]
-    description: The left hand counts heads across the room.
-    stroke: 0.3
+    description: The right hand points at one, two, three things in turn.
+    stroke: 0.2
     keys:
-      - {time: 0, left_hand: {at: [0.23, 0.12, 0.1], palm: down, fingers: relaxed}, right_hand: {at: hip, fingers: closed}, look: slightly right}
-      - {time: 0.3, left_hand: [0.28, 0.07, 0.06], look: slightly right slightly down}
-      - {time: 0.6, left_hand: [0.22, 0.17, 0.14], look: slightly up}
-      - {time: 0.92, left_hand: [0.28, 0.23, 0.06], look: slightly left slightly down}
-      - {time: 1.32, left_hand: [0.19, 0.3, 0.14], look: slightly left slightly up}
-      - {time: 1.75, left_hand: [0.21, 0.37, 0.06], look: left slightly down}
-  search_rummage:
+      - {time: 0, right_hand: {at: [0.26, 0.06, 0], palm: in, fingers: closed}, left_hand: {at: hip, fingers: closed}, look: slightly left}
+      - {time: 0.2, right_hand: [0.28, 0.06, -0.05]}
+      - {time: 0.5, right_hand: [0.26, 0.2, 0.02], look: ahead}
+      - {time: 0.7, right_hand: [0.27, 0.21, -0.05]}
+      - {time: 1, right_hand: [0.19, 0.33, 0.02], look: right}
+      - {time: 1.2, right_hand: [0.19, 0.35, -0.05]}
+  search_shade:
     labels: [search]
-    description: It rummages low on one side, and then on the other.
+    description: It shades its eyes, and hunts to one side and then the other.
+    stroke: 0.45
+    keys:
+      - {time: 0, right_hand: {at: [0.19, 0.18, 0.22], palm: down, fingers: open}, left_hand: {at: hip, fingers: closed}}
+      - {time: 0.45, right_hand: {at: forehead, by: [0.04, 0.04, 0]}, look: slightly left, lean: forward left}
+      - {time: 1.3, look: right, lean: forward right}
+  find_present:
+    labels: [find]
+    description: It starts, and shows its find with both hands.
     stroke: 0.5
     keys:
-      - {time: 0, both_hands: {at: [0.22, 0.12, -0.16], palm: down, fingers: open}, lean: forward, look: down}
-      - {time: 0.5, right_hand: [0.18, 0.34, -0.18], left_hand: [0.24, 0.02, -0.18], lean: far forward right, look: down right}
-      - {time: 1.3, left_hand: [0.18, 0.34, -0.18], right_hand: [0.24, 0.02, -0.18], lean: far forward left, look: down left}
-      - {time: 1.9, both_hands: {at: [0.18, 0.28, -0.1], palm: up}, lean: upright, look: slightly right}
-  find_hold_up:
+      - {time: 0, both_hands: {at: [0.18, 0.16, -0.08], fingers: relaxed}, look: left}
+      - {time: 0.5, right_hand: {at: [0.16, 0.38, -0.1], palm: up, fingers: open}, left_hand: {at: [0.26, 0, -0.1], palm: up, fingers: open}, look: down far right, lean: slightly back}
+      - {time: 1.1, right_hand: [0.16, 0.39, -0.11], look: slightly right, lean: slightly right}
+  find_point:
     labels: [find]
-    description: It spots something, picks it up, and holds it high.
-    stroke: 0.75
+    description: It starts, and points in delight at what it has seen.
+    stroke: 0.49
     keys:
-      - {time: 0, right_hand: {at: [0.22, 0.22, -0.14], palm: down, fingers: open}, look: down right, lean: forward}
-      - {time: 0.35, right_hand: {at: [0.22, 0.24, -0.22], fingers: closed}, lean: far forward}
-      - {time: 0.75, right_hand: {at: [0.23, 0.24, -0.04], palm: in}, lean: slightly forward}
-      - {time: 1.25, right_hand: [0.16, 0.28, 0.22], left_hand: {at: [0.12, 0.32, -0.12], palm: up, fingers: open}, look: up right, lean: back}
-      - {time: 1.55, right_hand: [0.16, 0.28, 0.23]}
-  find_there_it_is:
-    labels: [find]
-    description: It stops scanning, and points in delight at what it has seen.
-    stroke: 0.75
-    keys:
-      - {time: 0, left_hand: {at: forehead, fingers: open}, right_hand: {at: [0.18, 0.18, -0.06], palm: down, fingers: relaxed}, look: left, lean: upright}
-      - {time: 0.3, look: ahead, left_hand: forehead}
-      - {time: 0.75, left_hand: [0.19, 0.2, 0.2], right_hand: {at: [0.24, 0.34, -0.14], fingers: open}, look: right down, lean: forward right}
-      - {time: 1.4, right_hand: [0.24, 0.35, -0.14], left_hand: {at: [0.12, 0.3, 0.18], palm: forward}, look: slightly right, lean: upright}
+      - {time: 0, right_hand: {at: [0.18, 0.16, -0.06], fingers: closed}, left_hand: {at: [0.16, 0.18, -0.14], fingers: relaxed}, look: left}
+      - {time: 0.49, right_hand: {at: [0.22, 0.36, -0.1], fingers: open}, left_hand: {at: chest, fingers: open}, look: down far right, lean: slightly forward right}
+      - {time: 1.09, right_hand: [0.22, 0.37, -0.11], look: slightly right}
   find_uncover:
     labels: [find]
     description: It parts the grass, and its hands fly up at what is there.

@@ -1,14 +1,14 @@
 # Gestures for the commonest actions and sizes.
 format: 1
 motions:
-  look_here:
+  look_peer:
     labels: [look]
-    description: It leans in to look at something close, and points from its eye to it.
-    stroke: 0.6
+    description: It leans far forward, and peers from under its left hand.
+    stroke: 0.52
     keys:
-      - {time: 0, left_hand: {at: eye, fingers: open}, right_hand: {at: hip, fingers: closed}, look: ahead}
-      - {time: 0.6, left_hand: {at: [0.28, 0.16, -0.06], palm: down}, look: down slightly left, lean: forward}
-      - {time: 1.2, left_hand: [0.28, 0.16, -0.07], lean: far forward}
+      - {time: 0, left_hand: {at: [0.18, 0.18, 0.06], fingers: open}}
+      - {time: 0.52, left_hand: forehead, lean: far forward, look: slightly up}
+      - {time: 1.22, look: slightly up left}
   look_from_eye:
     labels: [look]
     description: A hand starts at the eye, and follows its gaze out to the side.
@@ -52,16 +52,15 @@ motions:
       - {time: 0.45, right_hand: {at: [0.26, 0.24, 0.02], palm: up, fingers: open}, look: slightly right slightly up}
       - {time: 0.9, right_hand: {at: [0.2, 0.1, 0.05], fingers: relaxed}, look: slightly right}
       - {time: 1.4, right_hand: {at: [0.24, 0.3, 0], palm: up, fingers: open}, lean: slightly forward, look: slightly up}
-  speak_chatter:
+  speak_to_one_side:
     labels: [speak]
-    description: A hand beside the mouth opens and shuts like a talking puppet.
-    stroke: 0.35
+    description: It turns to someone, and the right palm unfolds its words far out to them.
+    stroke: 0.45
     keys:
-      - {time: 0, right_hand: {at: [0.2, 0.18, 0.08], palm: forward, fingers: closed}, look: slightly right}
-      - {time: 0.35, right_hand: {at: [0.22, 0.2, 0.09], fingers: open}, look: slightly right slightly up}
-      - {time: 0.7, right_hand: {at: [0.2, 0.18, 0.07], fingers: closed}, look: slightly right}
-      - {time: 1.05, right_hand: {at: [0.22, 0.21, 0.09], fingers: open}, look: slightly right slightly up}
-      - {time: 1.4, right_hand: {at: [0.2, 0.18, 0.07], fingers: closed}, look: ahead}
+      - {time: 0, right_hand: {at: [0.2, 0.16, 0.04], palm: back, fingers: relaxed}, left_hand: {at: hip, fingers: closed}, look: right}
+      - {time: 0.45, right_hand: {at: [0.14, 0.42, -0.02], palm: up, fingers: open}, look: far right, lean: slightly right}
+      - {time: 0.85, right_hand: [0.16, 0.36, 0]}
+      - {time: 1.2, right_hand: [0.13, 0.43, -0.04]}
   speak_by_turns:
     labels: [speak]
     description: One palm and then the other turns out to the listeners.
@@ -80,15 +79,15 @@ motions:
       - {time: 0.47, both_hands: {at: [0.17, 0.14, 0.04], palm: back, fingers: relaxed}, lean: slightly back}
       - {time: 0.92, both_hands: {at: [0.29, 0.19, -0.06], palm: up, fingers: open}, lean: slightly forward}
       - {time: 1.37, both_hands: {at: [0.17, 0.14, 0.04], palm: back, fingers: relaxed}, lean: slightly back, look: slightly down}
-  come_coax:
+  come_reach_out:
     labels: [come]
-    description: It bends down, and coaxes with a low, curling hand.
-    stroke: 0.45
+    description: One palm reaches out in invitation, and curls back to the chest.
+    stroke: 0.5
     keys:
-      - {time: 0, right_hand: {at: [0.24, 0.34, -0.16], palm: up, fingers: open}, left_hand: {at: hip, fingers: closed}, lean: forward right, look: right down}
-      - {time: 0.45, right_hand: {at: [0.19, 0.18, -0.04], fingers: closed}}
-      - {time: 0.88, right_hand: {at: [0.24, 0.32, -0.15], fingers: open}, lean: forward right, look: right down}
-      - {time: 1.38, right_hand: {at: [0.17, 0.12, -0.03], fingers: closed}, lean: upright, look: slightly right}
+      - {time: 0, left_hand: {at: [0.26, 0.26, -0.04], palm: up, fingers: open}, look: left, lean: slightly forward}
+      - {time: 0.5, left_hand: {at: [0.18, 0.12, 0.02], palm: back, fingers: relaxed}, look: slightly left, lean: upright}
+      - {time: 0.9, left_hand: {at: [0.24, 0.22, -0.04], palm: up, fingers: open}}
+      - {time: 1.3, left_hand: {at: [0.18, 0.12, 0.02], palm: back, fingers: relaxed}}
   come_over_here:
     labels: [come]
     description: The right arm reaches far out, and swings someone over to the chest.
@@ -160,15 +159,15 @@ motions:
       - {time: 0.35, left_hand: {at: [0.18, 0.42, -0.02], fingers: open}, lean: left}
       - {time: 0.65, left_hand: {at: [0.18, 0.41, -0.02], fingers: closed}, look: left}
       - {time: 1.3, left_hand: {at: chest, fingers: closed}, look: down, lean: slightly right}
-  take_from_above:
+  take_scoop:
     labels: [take]
-    description: Both hands receive something that is handed down, and bring it in.
+    description: The right hand reaches out to the side, closes, and brings something in.
     stroke: 0.4
     keys:
-      - {time: 0, both_hands: {at: [0.26, 0.16, 0.16], palm: in, fingers: open}, look: up, lean: slightly forward}
-      - {time: 0.4, both_hands: {at: [0.27, 0.08, 0.14], fingers: closed}}
-      - {time: 1.05, both_hands: [0.16, 0.07, -0.1], look: down, lean: slightly back}
-      - {time: 1.35, both_hands: [0.16, 0.07, -0.1]}
+      - {time: 0, right_hand: {at: [0.18, 0.22, -0.1], palm: in, fingers: open}, look: right}
+      - {time: 0.4, right_hand: [0.2, 0.38, -0.08], lean: slightly right}
+      - {time: 0.6, right_hand: {at: [0.2, 0.38, -0.08], fingers: closed}}
+      - {time: 1.15, right_hand: [0.17, 0.1, -0.08], look: slightly down, lean: upright}
   eat_gobble:
     labels: [eat]
     description: One hand after the other stuffs food into the mouth.
@@ -381,14 +380,14 @@ motions:
       - {time: 0, both_hands: {at: [0.2, 0.32, 0.08], palm: in, fingers: open}, lean: slightly back, look: ahead}
       - {time: 0.7, both_hands: {at: [0.2, 0.06, 0.06], fingers: relaxed}, lean: forward, look: slightly down}
       - {time: 1.3, both_hands: {at: [0.19, 0.05, 0.05], fingers: closed}, lean: far forward, look: ahead}
-  small_speck:
+  small_low:
     labels: [small]
-    description: The left hand holds up a speck, and the face comes close to see it.
-    stroke: 0.55
+    description: It stoops, and holds one palm just above the ground.
+    stroke: 0.6
     keys:
-      - {time: 0, right_hand: {at: [0.22, 0.32, 0], palm: in, fingers: open}, left_hand: {at: hip, fingers: closed}, look: right, lean: upright}
-      - {time: 0.55, right_hand: {at: [0.22, 0.22, 0.12], fingers: closed}, look: slightly right, lean: slightly forward}
-      - {time: 1.3, right_hand: [0.21, 0.17, 0.14], lean: forward right}
+      - {time: 0, left_hand: {at: [0.2, 0.26, -0.04], palm: down, fingers: open}, look: left}
+      - {time: 0.6, left_hand: [0.18, 0.28, -0.24], look: far down left, lean: far forward left}
+      - {time: 1.15, left_hand: [0.18, 0.28, -0.25]}
   sleep_left_pillow:
     labels: [sleep]
     description: It lays its left cheek on its hands, and breathes slowly.
@@ -407,15 +406,10 @@ motions:
       - {time: 0.8, right_hand: [0.19, 0.02, 0], left_hand: [0.22, 0.02, -0.09], look: far down slightly right, lean: far forward right}
       - {time: 1.4, lean: forward right}
       - {time: 2, right_hand: [0.19, 0.02, 0], lean: far forward right}
-  sleep_curl_up:
-    labels: [sleep]
-    description: It tucks both fists under its cheek, and curls over to one side.
-    stroke: 0.8
-    keys:
-      - {time: 0, both_hands: {at: [0.2, 0.12, -0.02], palm: in, fingers: relaxed}, look: slightly up, lean: upright}
-      - {time: 0.8, right_hand: {at: [0.12, 0.17, 0.06], fingers: closed}, left_hand: {at: [0.18, -0.03, 0.01], fingers: closed}, look: far down, lean: far right forward}
-      - {time: 1.4, lean: far right slightly forward}
-      - {time: 2, right_hand: [0.12, 0.17, 0.06], left_hand: [0.18, -0.03, 0.01], lean: far right forward}
+  sleep_on_one_hand_mirrored:
+    variant_of: sleep_on_one_hand
+    mirror: true
+    description: The head keels over onto the other hand.
   sleep_on_one_hand:
     labels: [sleep]
     description: The head keels over onto one hand, and stays there.

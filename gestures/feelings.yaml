@@ -10,15 +10,14 @@ motions:
       - {time: 0.5, both_hands: {at: [0.1, 0.33, 0.19], fingers: open}, lean: right, look: slightly up}
       - {time: 1.05, lean: left}
       - {time: 1.6, both_hands: [0.1, 0.34, 0.2], lean: right, look: up}
-  happy_smile:
+  happy_clasp:
     labels: [happy]
-    description: Both hands draw a wide smile up the cheeks, and the face lifts.
-    stroke: 0.55
+    description: It clasps its hands under its lifted face, and rocks.
+    stroke: 0.45
     keys:
-      - {time: 0, both_hands: {at: [0.19, 0.06, 0.03], palm: back, fingers: relaxed}, look: slightly down, lean: upright}
-      - {time: 0.55, both_hands: {at: [0.14, 0.2, 0.13], fingers: open}, look: slightly up, lean: slightly back}
-      - {time: 1, both_hands: [0.12, 0.32, 0.14], lean: left, look: up}
-      - {time: 1.45, both_hands: [0.12, 0.33, 0.14], lean: right}
+      - {time: 0, both_hands: {at: [0.18, 0.2, -0.08], fingers: open}}
+      - {time: 0.45, both_hands: {at: [0.2, 0.06, 0], palm: in, fingers: closed}, look: up, lean: left}
+      - {time: 1.15, lean: right}
   happy_swing:
     labels: [happy]
     description: The open arms swing like those of a skipping child.
@@ -132,15 +131,14 @@ motions:
       - {time: 0.7, both_hands: [0.16, 0.08, -0.04]}
       - {time: 1.3, both_hands: {at: [0.24, 0.26, -0.02], palm: up}, look: slightly up, lean: forward left}
       - {time: 1.7, both_hands: [0.24, 0.28, -0.02]}
-  love_big_heart:
+  love_hold_dear:
     labels: [love]
-    description: The arms curve over the head in the shape of a heart.
-    stroke: 0.7
+    description: It holds its heart with one hand, and sways towards what it loves.
+    stroke: 0.5
     keys:
-      - {time: 0, both_hands: {at: [0.14, 0.32, 0.08], palm: in, fingers: open}, look: ahead, lean: upright}
-      - {time: 0.7, both_hands: {at: [0.07, 0.09, 0.31], palm: down, fingers: relaxed, elbow: out}, look: slightly up}
-      - {time: 1.2, lean: right}
-      - {time: 1.75, both_hands: {at: [0.07, 0.09, 0.31], elbow: out}, lean: left}
+      - {time: 0, left_hand: {at: [0.2, 0.14, -0.08], fingers: open}, right_hand: {at: [0.18, 0.18, -0.12], fingers: relaxed}}
+      - {time: 0.5, left_hand: chest, right_hand: {at: [0.2, 0.34, -0.04], palm: up, fingers: open}, lean: right, look: right}
+      - {time: 1.15, lean: slightly right, look: slightly up}
   angry_fuming:
     labels: [angry]
     description: It raises two shaking fists, and then jams them on its hips to glare.
@@ -303,14 +301,14 @@ motions:
       - {time: 0.6, right_hand: [0.18, 0.42, 0.04], left_hand: mouth, look: left, lean: far left back}
       - {time: 1, right_hand: {at: [0.18, 0.42, 0.05], fingers: closed}}
       - {time: 1.4, right_hand: {at: [0.18, 0.42, 0.02], fingers: open}, left_hand: mouth, look: left slightly up}
-  disgust_shake_off:
+  disgust_recoil:
     labels: [disgust]
-    description: It recoils, and shakes something slimy off its hands.
-    stroke: 0.5
+    description: It recoils behind both palms, and turns its face away.
+    stroke: 0.49
     keys:
-      - {time: 0, both_hands: {at: [0.22, 0.14, -0.06], palm: up, fingers: open}, look: down, lean: upright}
-      - {time: 0.5, until: 1.4, times: 2, both_hands: {at: [0.22, 0.28, -0.1], palm: down, shake: [0, 0, 0.03]}, look: far left slightly up, lean: far back}
-      - {time: 1.5, look: far left}
+      - {time: 0, both_hands: {at: [0.18, 0.16, -0.1], fingers: open}, look: right}
+      - {time: 0.49, right_hand: {at: [0.2, 0.32, 0.04], palm: forward}, left_hand: {at: [0.24, 0.02, 0.02], palm: forward}, look: far left, lean: back left}
+      - {time: 1.14, look: far left slightly down}
   relief_brow:
     labels: [relief]
     description: It wipes its brow, and flicks the hand away with a sigh.
@@ -438,12 +436,11 @@ motions:
       - {time: 0.7, right_hand: {at: [0.2, 0.3, 0.23], fingers: open}, look: far up right, lean: slightly right}
       - {time: 1.1, right_hand: {at: [0.2, 0.3, 0.24], fingers: closed}}
       - {time: 1.8, right_hand: {at: [0.19, 0.12, 0.05], palm: back}, left_hand: chest, look: far up}
-  wish_clasp:
+  wish_hope:
     labels: [wish]
-    description: It bows over its clasped fists, and then lifts them to one side in hope.
-    stroke: 0.4
+    description: With one hand on its heart, it gazes up and opens the other in hope.
+    stroke: 0.55
     keys:
-      - {time: 0, both_hands: {at: [0.21, 0.1, -0.06], palm: in, fingers: relaxed}, look: ahead}
-      - {time: 0.4, both_hands: {at: [0.19, 0.05, 0.02], fingers: closed}, look: far down, lean: slightly forward}
-      - {time: 1.05, right_hand: [0.21, 0.15, 0.14], left_hand: [0.23, -0.04, 0.13], look: far up right, lean: back right}
-      - {time: 1.6, right_hand: [0.21, 0.16, 0.16], left_hand: [0.23, -0.04, 0.15]}
+      - {time: 0, left_hand: {at: [0.2, 0.14, -0.1], fingers: open}, right_hand: {at: [0.18, 0.18, -0.12], fingers: relaxed}}
+      - {time: 0.55, left_hand: chest, right_hand: {at: [0.18, 0.34, -0.06], palm: up, fingers: open}, look: far up right, lean: slightly back}
+      - {time: 1.25, right_hand: [0.17, 0.35, -0.04]}

@@ -29,16 +29,14 @@ motions:
       - {time: 0.55, left_hand: {at: [0.24, 0.22, 0.02], fingers: relaxed}, right_hand: {at: [0.16, 0.22, 0.28], fingers: open}}
       - {time: 1.1, left_hand: {at: [0.16, 0.22, 0.28], fingers: open}, right_hand: {at: [0.24, 0.22, 0.02], fingers: relaxed}, look: up}
       - {time: 1.65, left_hand: {at: [0.24, 0.22, -0.04], fingers: open}, right_hand: {at: [0.24, 0.22, -0.04], fingers: open}, look: slightly down}
-  rain_drops:
+  rain_feel:
     labels: [rain]
-    description: One palm feels for drops while the other hand sprinkles them on it from above.
-    stroke: 0.35
+    description: It holds out both palms to the rain, and looks up.
+    stroke: 0.5
     keys:
-      - {time: 0, left_hand: {at: [0.24, 0.12, -0.1], palm: up, fingers: open}, right_hand: {at: [0.16, 0.12, 0.28], palm: down, fingers: closed}, look: up}
-      - {time: 0.35, right_hand: {at: [0.22, 0.08, 0.15], fingers: open}}
-      - {time: 0.7, right_hand: {at: [0.17, 0.12, 0.26], fingers: closed}}
-      - {time: 1.1, right_hand: {at: [0.25, 0.06, 0.08], fingers: open}, look: down}
-      - {time: 1.4, right_hand: [0.25, 0.06, 0.06], look: up, lean: slightly back}
+      - {time: 0, both_hands: {at: [0.18, 0.18, -0.12], palm: up, fingers: open}, look: ahead}
+      - {time: 0.5, both_hands: [0.18, 0.32, -0.02], look: far up, lean: slightly back}
+      - {time: 1.2, look: far up left}
   wind_sweep:
     labels: [wind]
     description: A gust sweeps both raised arms to one side, and the body leans with it.
@@ -48,15 +46,14 @@ motions:
       - {time: 0.6, left_hand: [0.24, 0.04, 0.16], right_hand: [0.12, 0.44, 0.14], lean: far right, look: right}
       - {time: 1, left_hand: [0.25, 0.06, 0.08], right_hand: [0.14, 0.42, 0.04]}
       - {time: 1.42, left_hand: [0.23, 0.04, 0.18], right_hand: [0.11, 0.44, 0.16], lean: far right}
-  wind_brace:
+  wind_blow_past:
     labels: [wind]
-    description: It leans away from a gust with a forearm up, and the other arm streams out behind.
-    stroke: 0.6
+    description: Both hands stream past from one side, and it bends before them.
+    stroke: 0.68
     keys:
-      - {time: 0, left_hand: {at: [0.2, 0.24, 0.1], palm: forward, fingers: open}, right_hand: {at: [0.08, 0.36, -0.16], palm: down, fingers: open}, look: left}
-      - {time: 0.6, left_hand: [0.16, 0.2, 0.24], right_hand: [0.04, 0.45, 0.02], lean: far right, look: right down}
-      - {time: 1.08, right_hand: [0.04, 0.44, -0.06]}
-      - {time: 1.57, right_hand: [0.04, 0.45, 0.04], left_hand: [0.16, 0.2, 0.24], lean: far right}
+      - {time: 0, right_hand: {at: [0.14, 0.38, 0.06], palm: in, fingers: open}, left_hand: {at: [0.25, 0, 0.04], palm: out, fingers: open}, look: right, lean: slightly right}
+      - {time: 0.68, left_hand: [0.12, 0.42, 0.04], right_hand: [0.26, 0, 0.02], look: left, lean: far left}
+      - {time: 1.23, left_hand: [0.1, 0.43, 0.08], right_hand: [0.26, -0.01, 0.05]}
   storm_lightning:
     labels: [storm]
     description: A hand strikes down from the sky in a zigzag, and the body flinches.
@@ -95,15 +92,15 @@ motions:
       - {time: 1, right_hand: [0.22, 0.26, 0.08], look: slightly right}
       - {time: 1.55, right_hand: {at: [0.25, 0.02, -0.02], fingers: open}, look: down}
       - {time: 1.8, right_hand: [0.25, 0.02, -0.02]}
-  snow_snowball:
+  snow_drift:
     labels: [snow]
-    description: It packs a snowball in both hands, and draws back to throw it.
-    stroke: 0.5
+    description: The left hand floats down from the sky, with fluttering fingers.
+    stroke: 0.4
     keys:
-      - {time: 0, left_hand: {at: [0.22, 0.08, -0.14], palm: up, fingers: relaxed}, right_hand: {at: [0.22, 0.08, -0.02], palm: down, fingers: relaxed}, look: down, lean: forward}
-      - {time: 0.5, left_hand: {at: [0.22, 0.09, -0.02], palm: in down}, right_hand: {at: [0.22, 0.09, -0.14], palm: in up}}
-      - {time: 1, left_hand: {at: [0.22, 0.08, -0.14], palm: up}, right_hand: {at: [0.22, 0.08, -0.02], palm: down}}
-      - {time: 1.6, right_hand: {at: [0.04, 0.28, 0.2], palm: forward}, left_hand: [0.24, 0.2, -0.04], look: ahead, lean: back}
+      - {time: 0, left_hand: {at: [0.1, 0.26, 0.28], palm: down, fingers: open}, look: far up left}
+      - {time: 0.4, left_hand: {at: [0.14, 0.36, 0.16], fingers: relaxed}}
+      - {time: 0.85, left_hand: {at: [0.22, 0.22, 0.04], fingers: open}, look: left}
+      - {time: 1.35, left_hand: {at: [0.18, 0.34, -0.12], fingers: relaxed}, look: down left}
   cloud_puffs:
     labels: [cloud]
     description: Both hands trace the puffy outline of a cloud overhead.
@@ -122,16 +119,15 @@ motions:
       - {time: 0, left_hand: {at: [0.12, 0.36, 0.22], palm: in, fingers: open}, right_hand: {at: [0.22, 0.04, 0.22], palm: in, fingers: open}, look: up left, lean: left}
       - {time: 0.7, left_hand: [0.18, 0.2, 0.27], right_hand: [0.18, 0.2, 0.27], look: far up, lean: upright}
       - {time: 1.5, left_hand: [0.22, 0.04, 0.22], right_hand: [0.12, 0.36, 0.22], look: up right, lean: right}
-  cloud_smoke:
+  cloud_soft:
     labels: [cloud]
-    description: The right hand curls slowly upwards, like a wisp of smoke.
-    stroke: 0.5
+    description: Both hands pat the soft sides of a cloud, high to one side.
+    stroke: 0.4
     keys:
-      - {time: 0, right_hand: {at: [0.22, 0.18, -0.12], palm: up, fingers: relaxed}, look: down right}
-      - {time: 0.5, right_hand: {at: [0.2, 0.32, -0.02], fingers: open}}
-      - {time: 1, right_hand: {at: [0.24, 0.14, 0.1], palm: in}, look: slightly up}
-      - {time: 1.5, right_hand: [0.14, 0.32, 0.22]}
-      - {time: 1.9, right_hand: {at: [0.12, 0.22, 0.31], palm: forward}, look: far up right, lean: slightly back}
+      - {time: 0, right_hand: {at: [0.12, 0.36, 0.18], palm: in, fingers: relaxed}, left_hand: {at: [0.21, 0.06, 0.18], palm: in, fingers: relaxed}, look: far up right}
+      - {time: 0.4, right_hand: {at: [0.1, 0.4, 0.16], fingers: open}, left_hand: {at: [0.22, 0.08, 0.14], fingers: open}}
+      - {time: 0.75, right_hand: {at: [0.12, 0.35, 0.19], fingers: relaxed}, left_hand: {at: [0.21, 0.04, 0.18], fingers: relaxed}}
+      - {time: 1.15, right_hand: {at: [0.1, 0.41, 0.14], fingers: open}, left_hand: {at: [0.22, 0.09, 0.13], fingers: open}}
   fire_flames:
     labels: [fire]
     description: Upright hands leap up in turn and flicker, like flames.
@@ -152,15 +148,15 @@ motions:
       - {time: 0.8, both_hands: {at: [0.22, 0.12, 0.06], fingers: relaxed}, look: ahead}
       - {time: 1.2, both_hands: {at: [0.14, 0.26, 0.24], fingers: open}, look: up, lean: back}
       - {time: 1.5, both_hands: {at: [0.15, 0.19, 0.28], fingers: relaxed}}
-  fire_warm_hands:
+  fire_flicker:
     labels: [fire]
-    description: It holds its palms to a low fire, rubs them, and holds them out again.
-    stroke: 0.4
+    description: Two hands flicker upwards in front, like tongues of flame.
+    stroke: 0.46
     keys:
-      - {time: 0, both_hands: {at: [0.2, 0.14, -0.1], palm: down, fingers: relaxed}, look: down}
-      - {time: 0.4, both_hands: {at: [0.29, 0.13, -0.12], fingers: open}, lean: forward, look: far down}
-      - {time: 0.8, until: 1.5, times: 1.5, both_hands: {at: [0.21, 0.06, -0.08], palm: in, shake: [0.025, 0, 0], alternate: true}, lean: slightly forward}
-      - {time: 2, both_hands: {at: [0.29, 0.13, -0.12], palm: down}, lean: forward}
+      - {time: 0, both_hands: {at: [0.23, 0.12, -0.1], palm: back, fingers: relaxed}, look: down}
+      - {time: 0.46, left_hand: {at: [0.23, 0.14, 0.04], fingers: open}, right_hand: [0.24, 0.09, -0.04]}
+      - {time: 0.81, left_hand: {at: [0.24, 0.09, -0.02], fingers: relaxed}, right_hand: {at: [0.22, 0.15, 0.08], fingers: open}, look: ahead}
+      - {time: 1.16, left_hand: {at: [0.21, 0.17, 0.1], fingers: open}, right_hand: {at: [0.24, 0.09, 0], fingers: relaxed}, lean: slightly back}
   explode_burst:
     labels: [explode]
     description: Two fists burst apart, and the arms fly up and out.
@@ -207,15 +203,10 @@ motions:
       - {time: 0.59, right_hand: [0.24, 0.08, -0.2], look: far down, lean: forward}
       - {time: 1.09, left_hand: {at: [0.16, 0.28, 0.2], palm: in, fingers: open}, look: up left, lean: back}
       - {time: 1.49, left_hand: {at: [0.16, 0.4, 0.02], palm: down}, look: left}
-  splash_flick:
-    labels: [splash]
-    description: It scoops low and flicks water at someone, with one hand and then the other.
-    stroke: 0.45
-    keys:
-      - {time: 0, both_hands: {at: [0.16, 0.22, -0.24], palm: forward, fingers: closed}, lean: forward, look: down}
-      - {time: 0.45, right_hand: {at: [0.26, 0.26, 0.04], palm: up, fingers: open}, look: right, left_hand: {at: [0.16, 0.22, -0.24], fingers: closed}}
-      - {time: 0.95, right_hand: {at: [0.16, 0.22, -0.24], fingers: closed}, left_hand: {at: [0.26, 0.26, 0.04], palm: up, fingers: open}, look: left}
-      - {time: 1.45, right_hand: {at: [0.26, 0.26, 0.04], fingers: open}, left_hand: {at: [0.2, 0.24, -0.14], fingers: relaxed}, look: right up, lean: slightly forward}
+  splash_plunge_mirrored:
+    variant_of: splash_plunge
+    mirror: true
+    description: The other fist plunges in, and the spray springs up.
   bubble_rise:
     labels: [bubble]
     description: Fists rise in turn and pop open, like bubbles.
@@ -506,25 +497,22 @@ motions:
       - {time: 0.55, both_hands: {at: [0.24, 0.22, 0], palm: in}, look: ahead}
       - {time: 1.15, both_hands: {at: [0.23, 0.06, -0.16], palm: up}, look: down}
       - {time: 1.5, both_hands: [0.23, 0.07, -0.15], lean: slightly back}
-  world_spin:
+  world_wide:
     labels: [world]
-    description: One palm holds a globe, and the other hand spins it.
-    stroke: 0.4
+    description: Both arms sweep round a globe as wide as they can reach.
+    stroke: 0.75
     keys:
-      - {time: 0, left_hand: {at: [0.24, 0.1, -0.14], palm: up, fingers: open}, right_hand: {at: [0.2, 0.26, 0.02], palm: in, fingers: open}, look: down slightly left}
-      - {time: 0.4, right_hand: [0.26, 0.06, 0.02]}
-      - {time: 0.8, right_hand: [0.19, 0.26, 0.02]}
-      - {time: 1.2, right_hand: [0.26, 0.06, 0.02]}
-      - {time: 1.6, right_hand: [0.16, 0.32, 0.06], lean: slightly back}
-  world_atlas:
+      - {time: 0, both_hands: {at: [0.16, 0.12, 0.26], palm: down, fingers: open}, look: up}
+      - {time: 0.75, both_hands: {at: [0.12, 0.42, 0.02], palm: in}, look: ahead}
+      - {time: 1.35, both_hands: {at: [0.2, 0.14, -0.2], palm: up}, look: slightly down}
+  world_hold:
     labels: [world]
-    description: It bears a huge ball on its raised hands, and turns it.
-    stroke: 0.6
+    description: Both hands hold a great globe out before it, and it looks it over.
+    stroke: 0.55
     keys:
-      - {time: 0, both_hands: {at: [0.16, 0.28, 0.04], palm: up, fingers: open}, look: slightly up}
-      - {time: 0.6, both_hands: {at: [0.1, 0.32, 0.22], palm: in up}, look: far up, lean: back}
-      - {time: 1.2, left_hand: [0.18, 0.28, 0.24], right_hand: [0.02, 0.33, 0.22], lean: back slightly left}
-      - {time: 1.8, left_hand: [0.02, 0.33, 0.22], right_hand: [0.18, 0.28, 0.24], lean: back slightly right}
+      - {time: 0, both_hands: {at: [0.22, 0.14, -0.16], palm: up, fingers: open}, look: down}
+      - {time: 0.55, both_hands: {at: [0.22, 0.28, 0], palm: in}, look: slightly left, lean: slightly back}
+      - {time: 1.2, both_hands: [0.21, 0.26, 0.06], look: slightly right}
   grow_sprout:
     labels: [grow]
     description: A fist pushes up past the other hand, and opens like a seedling.
@@ -679,15 +667,14 @@ motions:
       - {time: 0.7, both_hands: [0.16, 0.38, -0.04], look: left}
       - {time: 1.2, both_hands: {at: [0.15, 0.4, -0.04], fingers: open}, look: right}
       - {time: 1.4, both_hands: [0.15, 0.4, -0.04]}
-  separate_part:
+  separate_aside:
     labels: [separate]
-    description: The hands part things high up to either side, like curtains.
-    stroke: 0.7
+    description: One hand keeps its part, and the other moves the rest far aside.
+    stroke: 0.6
     keys:
-      - {time: 0, both_hands: {at: [0.24, 0.07, 0.16], palm: forward, fingers: open}, look: slightly up, lean: forward}
-      - {time: 0.7, both_hands: [0.18, 0.32, 0.16], lean: upright}
-      - {time: 1.2, both_hands: [0.1, 0.42, 0.12], look: ahead}
-      - {time: 1.4, both_hands: [0.1, 0.42, 0.12]}
+      - {time: 0, both_hands: {at: [0.24, 0.07, -0.08], palm: in, fingers: open}, look: down}
+      - {time: 0.6, right_hand: [0.12, 0.42, -0.1], look: down right, lean: slightly right}
+      - {time: 1.1, right_hand: [0.11, 0.43, -0.1]}
   separate_halves:
     labels: [separate]
     description: A hand slices down the middle, and then each hand sets its part aside.
@@ -735,21 +722,20 @@ motions:
       - {time: 0.5, both_hands: {at: [0.22, 0.14, -0.03], palm: in}}
       - {time: 1, left_hand: {at: [0.22, 0.06, -0.12], palm: up}, right_hand: {at: [0.22, 0.06, 0.06], palm: down}, lean: slightly left}
       - {time: 1.3, both_hands: {fingers: open}, look: ahead}
-  change_turn_over:
+  change_unfold:
     labels: [change]
-    description: A hand turns over in an arc, from palm down to palm up.
-    stroke: 0.5
+    description: Two fists rise together, and open as something new.
+    stroke: 0.79
     keys:
-      - {time: 0, right_hand: {at: [0.24, 0.02, -0.12], palm: down, fingers: closed}, look: down}
-      - {time: 0.5, right_hand: {at: [0.23, 0.18, 0.08], palm: in, fingers: relaxed}, look: slightly right}
-      - {time: 1, right_hand: {at: [0.18, 0.36, -0.1], palm: up, fingers: open}, look: right down, lean: slightly right}
-      - {time: 1.3, right_hand: [0.18, 0.36, -0.09], look: slightly right}
-  change_transform:
+      - {time: 0, both_hands: {at: [0.22, 0.07, -0.12], palm: down, fingers: closed}, look: down}
+      - {time: 0.35, both_hands: [0.23, 0.1, 0]}
+      - {time: 0.79, both_hands: {at: [0.2, 0.28, -0.04], palm: up, fingers: open}, look: ahead}
+      - {time: 1.19, both_hands: [0.2, 0.29, -0.05]}
+  change_swap:
     labels: [change]
-    description: Closed hands on one side pass overhead, and open on the other side.
+    description: Both palms hold something, and trade high for low.
     stroke: 0.65
     keys:
-      - {time: 0, left_hand: {at: [0.18, 0.3, -0.1], palm: down, fingers: closed}, right_hand: {at: [0.23, -0.02, -0.1], palm: down, fingers: closed}, look: left down, lean: left}
-      - {time: 0.65, both_hands: {at: [0.22, 0.13, 0.16], palm: in, fingers: closed}, look: up, lean: upright}
-      - {time: 1.3, left_hand: {at: [0.23, -0.02, -0.08], palm: up, fingers: open}, right_hand: {at: [0.16, 0.36, -0.08], palm: up, fingers: open}, look: right down, lean: right}
-      - {time: 1.5, look: right}
+      - {time: 0, left_hand: {at: [0.22, 0.18, 0.04], palm: up, fingers: open}, right_hand: {at: [0.22, 0.18, -0.16], palm: down, fingers: open}, look: slightly left}
+      - {time: 0.65, left_hand: {at: [0.22, 0.18, -0.16], palm: down}, right_hand: {at: [0.22, 0.18, 0.04], palm: up}, look: slightly right}
+      - {time: 1.1, right_hand: [0.22, 0.18, 0.05]}

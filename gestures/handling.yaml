@@ -204,15 +204,14 @@ motions:
       - {time: 0.4, right_hand: {at: [0.18, 0.26, -0.24], palm: up, fingers: closed}}
       - {time: 0.8, right_hand: {at: [0.26, 0.3, 0.12], fingers: open}, lean: slightly back, look: up slightly right}
       - {time: 1.3, right_hand: [0.22, 0.3, 0.2], look: far up slightly right}
-  throw_two_handed:
+  throw_sidearm:
     labels: [throw]
-    description: Both hands hurl a ball from above the head.
-    stroke: 0.7
+    description: The left arm winds across the body, and flings something away.
+    stroke: 0.49
     keys:
-      - {time: 0, both_hands: {at: [0.02, 0.17, 0.3], palm: in, fingers: relaxed}, lean: far back, look: slightly up}
-      - {time: 0.15, both_hands: {at: [0.01, 0.17, 0.3], fingers: relaxed}}
-      - {time: 0.7, both_hands: {at: [0.31, 0.15, 0.1], fingers: open}, lean: forward}
-      - {time: 1.2, both_hands: {at: [0.28, 0.18, -0.1], palm: down}, lean: far forward, look: up}
+      - {time: 0, left_hand: {at: [0.2, 0.02, -0.06], palm: back, fingers: closed}, look: left, lean: slightly right}
+      - {time: 0.49, left_hand: {at: [0.14, 0.43, 0.06], palm: forward, fingers: open}, look: far left, lean: left}
+      - {time: 0.99, left_hand: [0.1, 0.44, 0.02]}
   catch_high:
     labels: [catch]
     description: Both hands snap shut on a high ball, and bring it to the chest.
@@ -355,17 +354,15 @@ motions:
       - {time: 0.79, right_hand: [0.17, 0.16, -0.05]}
       - {time: 1.2, right_hand: [0.29, 0.11, -0.08]}
       - {time: 1.57, right_hand: [0.17, 0.16, -0.11]}
-  cut_scissors:
+  cut_stroke:
     labels: [cut]
-    description: One hand snips its way along a sheet that the other holds.
-    stroke: 0.35
+    description: A flat hand cuts down past the other in one clean stroke.
+    stroke: 0.4
     keys:
-      - {time: 0, left_hand: {at: [0.24, 0.12, -0.04], palm: in, fingers: closed}, right_hand: {at: [0.2, 0.32, -0.08], palm: in, fingers: open}, look: right down}
-      - {time: 0.35, right_hand: {at: [0.23, 0.26, -0.07], fingers: closed}}
-      - {time: 0.7, right_hand: {at: [0.24, 0.2, -0.07], fingers: open}}
-      - {time: 1.05, right_hand: {at: [0.25, 0.14, -0.06], fingers: closed}, look: down}
-      - {time: 1.4, right_hand: {at: [0.25, 0.09, -0.06], fingers: open}}
-      - {time: 1.75, right_hand: {at: [0.25, 0.04, -0.06], fingers: closed}}
+      - {time: 0, left_hand: {at: [0.24, 0.08, -0.1], palm: up, fingers: closed}, right_hand: {at: [0.18, 0.22, 0.14], palm: in, fingers: open}, look: down}
+      - {time: 0.4, right_hand: [0.24, 0.18, -0.14], lean: slightly forward}
+      - {time: 0.8, right_hand: [0.2, 0.2, 0.04]}
+      - {time: 1.15, right_hand: [0.24, 0.18, -0.14]}
   cut_dice:
     labels: [cut]
     description: The edge of one hand comes down on the other palm in quick strokes.
@@ -537,15 +534,14 @@ motions:
       - {time: 0.85, right_hand: [0.21, 0.04, -0.1], left_hand: [0.17, 0.05, -0.19]}
       - {time: 1.35, both_hands: [0.15, 0.3, -0.15], lean: slightly back}
       - {time: 1.6, both_hands: [0.15, 0.31, -0.15]}
-  touch_button:
+  touch_reach:
     labels: [touch]
-    description: It reaches out, and presses one spot.
-    stroke: 0.6
+    description: It reaches out, and lays its fingers on something.
+    stroke: 0.55
     keys:
-      - {time: 0, right_hand: {at: [0.18, 0.22, 0], palm: down, fingers: relaxed}, look: slightly right, lean: upright}
-      - {time: 0.6, right_hand: [0.27, 0.31, 0.03], lean: forward, look: right}
-      - {time: 0.9, right_hand: [0.28, 0.32, 0.03]}
-      - {time: 1.35, right_hand: [0.2, 0.25, 0], lean: upright}
+      - {time: 0, right_hand: {at: [0.16, 0.2, -0.08], palm: down, fingers: relaxed}, look: right}
+      - {time: 0.55, right_hand: {at: [0.24, 0.32, -0.04], fingers: open}, lean: slightly forward right}
+      - {time: 1.1, right_hand: [0.24, 0.33, -0.06]}
   touch_own_arm:
     labels: [touch]
     description: One hand gently taps the back of the other.

@@ -330,14 +330,14 @@ motions:
       - {time: 0.6, both_hands: [0.16, 0.13, -0.27], lean: far forward, look: down}
       - {time: 1.3, both_hands: [0.2, 0.12, -0.22], lean: upright, look: ahead}
       - {time: 1.6, both_hands: [0.2, 0.12, -0.22]}
-  sit_on_the_hand:
+  sit_pat_the_seat:
     labels: [sit]
-    description: One hand sits down on the bench of the other, and the body sinks with it.
+    description: Both palms go down to the seat, and the body sinks with them.
     stroke: 0.65
     keys:
-      - {time: 0, left_hand: {at: [0.22, 0.04, -0.16], palm: down, fingers: open, elbow: out}, right_hand: {at: [0.22, 0.1, 0.14], palm: down, fingers: relaxed}, look: slightly up, lean: slightly back}
-      - {time: 0.65, right_hand: [0.23, 0.02, -0.06], look: down, lean: forward}
-      - {time: 1.3, right_hand: [0.22, 0.02, -0.08], left_hand: {at: [0.22, 0.04, -0.18], elbow: out}, lean: slightly back, look: ahead}
+      - {time: 0, both_hands: {at: [0.18, 0.26, -0.04], palm: down, fingers: open}, look: ahead}
+      - {time: 0.65, both_hands: [0.12, 0.28, -0.24], lean: far forward, look: slightly up}
+      - {time: 1.25, both_hands: [0.14, 0.22, -0.24], lean: slightly back, look: ahead}
   stretch_both_arms:
     labels: [stretch]
     description: Both fists push up and out in a waking stretch.
@@ -411,15 +411,14 @@ motions:
       - {time: 0.6, left_hand: [0.29, 0.07, 0.03], right_hand: [0.18, 0.19, -0.11], lean: right, look: right}
       - {time: 1.35, right_hand: [0.29, 0.07, 0.03], left_hand: [0.18, 0.19, -0.11], lean: left, look: left}
       - {time: 1.8, both_hands: [0.23, 0.2, -0.05], lean: upright, look: ahead}
-  drive_hairpin:
+  drive_corner:
     labels: [drive]
-    description: It hauls the wheel round a tight bend, and leans into it.
-    stroke: 0.6
+    description: It holds the wheel, and swings it round a corner to the right.
+    stroke: 0.55
     keys:
-      - {time: 0, both_hands: {at: [0.24, 0.17, 0.06], palm: in, fingers: closed}, look: ahead, lean: upright}
-      - {time: 0.6, right_hand: [0.28, 0.06, 0.12], left_hand: [0.24, 0.07, -0.07], lean: far left, look: slightly left}
-      - {time: 0.9, right_hand: [0.28, 0.05, 0.12], left_hand: [0.24, 0.06, -0.07]}
-      - {time: 1.7, left_hand: [0.28, 0.06, 0.12], right_hand: [0.24, 0.07, -0.07], lean: far right, look: slightly right}
+      - {time: 0, left_hand: {at: [0.26, 0.06, -0.04], palm: in, fingers: closed}, right_hand: {at: [0.22, 0.24, -0.04], palm: in, fingers: closed}, look: slightly right}
+      - {time: 0.55, left_hand: [0.26, 0, 0.06], right_hand: [0.18, 0.28, -0.16], lean: right, look: right}
+      - {time: 1.2, left_hand: [0.26, 0.04, -0.02], right_hand: [0.21, 0.26, -0.07], lean: slightly right}
   ride_reins:
     labels: [ride]
     description: It holds the reins, and bounces in the saddle.
@@ -430,22 +429,23 @@ motions:
       - {time: 0.7, both_hands: [0.22, 0.07, -0.13], lean: slightly back, look: ahead}
       - {time: 1.05, both_hands: [0.25, 0.07, -0.03], lean: slightly forward, look: slightly up}
       - {time: 1.4, both_hands: [0.22, 0.07, -0.13], lean: slightly back, look: ahead}
-  ride_handlebars:
+  ride_bounce:
     labels: [ride]
-    description: Crouched over the handlebars, it rocks from side to side.
-    stroke: 0.4
+    description: It holds on with both fists, and is jogged gently along.
+    stroke: 0.3
     keys:
-      - {time: 0, both_hands: {at: [0.26, 0.21, 0], palm: down, fingers: closed}, lean: forward, look: slightly up}
-      - {time: 0.4, both_hands: [0.26, 0.21, 0.05], lean: far forward right, look: up}
-      - {time: 0.9, both_hands: [0.26, 0.21, 0], lean: far forward left}
-      - {time: 1.4, both_hands: [0.26, 0.21, 0.05], lean: far forward right}
-  ride_one_handed:
+      - {time: 0, both_hands: {at: [0.25, 0.16, 0], palm: down, fingers: closed}, look: slightly left}
+      - {time: 0.3, both_hands: [0.25, 0.16, -0.04], lean: slightly forward}
+      - {time: 0.65, both_hands: [0.25, 0.16, 0.02], lean: slightly back}
+      - {time: 1, both_hands: [0.25, 0.16, -0.04], lean: slightly forward, look: slightly right}
+      - {time: 1.35, both_hands: [0.25, 0.16, 0.01], lean: upright}
+  ride_jog:
     labels: [ride]
-    description: One fist holds on, and the other waves high as it bounces.
-    stroke: 0.4
+    description: One fist holds on, and it jogs along with the other arm out for balance.
+    stroke: 0.35
     keys:
-      - {time: 0, left_hand: {at: [0.24, 0.06, -0.12], palm: down, fingers: closed}, right_hand: {at: [0.1, 0.28, 0.18], palm: in, fingers: closed}, lean: slightly back}
-      - {time: 0.4, left_hand: [0.26, 0.06, -0.05], right_hand: [0.14, 0.24, 0.28], lean: forward}
-      - {time: 0.8, left_hand: [0.22, 0.06, -0.13], right_hand: [0.04, 0.32, 0.22], lean: slightly back}
-      - {time: 1.2, left_hand: [0.26, 0.06, -0.05], right_hand: [0.14, 0.24, 0.28], lean: forward}
-      - {time: 1.6, left_hand: [0.22, 0.06, -0.13], right_hand: [0.04, 0.32, 0.22], lean: slightly back}
+      - {time: 0, left_hand: {at: [0.22, 0.08, -0.1], palm: down, fingers: closed}, right_hand: {at: [0.06, 0.38, -0.14], palm: down, fingers: open}, lean: slightly forward}
+      - {time: 0.35, left_hand: [0.23, 0.08, -0.03], right_hand: [0.06, 0.41, -0.06], lean: slightly back}
+      - {time: 0.7, left_hand: [0.22, 0.08, -0.11], right_hand: [0.06, 0.38, -0.15], lean: slightly forward}
+      - {time: 1.05, left_hand: [0.23, 0.08, -0.03], right_hand: [0.06, 0.41, -0.06], lean: slightly back}
+      - {time: 1.35, left_hand: [0.22, 0.08, -0.1], lean: upright}

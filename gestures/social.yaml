@@ -191,16 +191,15 @@ motions:
       - {time: 0.75, both_hands: [0.2, 0.19, 0.04], look: ahead}
       - {time: 1.1, both_hands: [0.25, 0.19, -0.01], look: slightly down}
       - {time: 1.5, both_hands: [0.25, 0.19, -0.01], lean: upright}
-  wait_tap_wrist:
+  wait_hold_it:
     labels: [wait]
-    description: It taps its wrist, and looks up to see whether anyone is coming.
-    stroke: 0.35
+    description: One palm is pushed out to hold everything for a moment, with a nod.
+    stroke: 0.4
     keys:
-      - {time: 0, left_hand: {at: [0.21, 0.04, -0.13], palm: down, fingers: closed}, right_hand: {at: [0.22, 0.1, 0.04], palm: down, fingers: relaxed}, look: down, lean: upright}
-      - {time: 0.35, right_hand: [0.2, 0.02, -0.03]}
-      - {time: 0.65, right_hand: [0.21, 0.06, 0.04]}
-      - {time: 0.95, right_hand: [0.2, 0.02, -0.03], look: down}
-      - {time: 1.5, right_hand: [0.2, 0.03, -0.02], look: right slightly up, lean: slightly right}
+      - {time: 0, right_hand: {at: [0.14, 0.2, -0.08], fingers: open}, left_hand: {at: hip, fingers: closed}}
+      - {time: 0.4, right_hand: {at: [0.22, 0.26, 0.06], palm: forward}, lean: slightly back}
+      - {time: 0.75, look: slightly down}
+      - {time: 1.15, right_hand: [0.23, 0.26, 0.05], look: ahead}
   go_point_the_way:
     labels: [go]
     description: An arm swings out from the chest, and sends someone on their way.
@@ -209,15 +208,23 @@ motions:
       - {time: 0, right_hand: {at: [0.17, 0.08, 0], palm: in, fingers: relaxed}, look: ahead, lean: slightly left}
       - {time: 0.6, right_hand: {at: [0.22, 0.39, 0.06], fingers: open}, look: right, lean: forward right}
       - {time: 1.2, right_hand: [0.22, 0.4, 0.07]}
-  go_shoo:
+  go_arc_away:
     labels: [go]
-    description: Both hands sweep someone away, twice.
-    stroke: 0.45
+    description: The right hand travels away in an arc, and the eyes follow it.
+    stroke: 0.77
     keys:
-      - {time: 0, both_hands: {at: [0.14, 0.16, -0.2], palm: back, fingers: relaxed}, lean: slightly back, look: ahead}
-      - {time: 0.45, both_hands: {at: [0.3, 0.24, -0.02], palm: down, fingers: open}, lean: forward, look: slightly up}
-      - {time: 0.9, both_hands: {at: [0.18, 0.18, -0.17], fingers: relaxed}, lean: upright}
-      - {time: 1.35, both_hands: {at: [0.3, 0.25, 0.01], fingers: open}, lean: forward}
+      - {time: 0, right_hand: {at: [0.22, 0.08, -0.1], palm: down, fingers: relaxed}, look: slightly down}
+      - {time: 0.35, right_hand: [0.23, 0.24, 0.02]}
+      - {time: 0.77, right_hand: {at: [0.12, 0.44, -0.02], fingers: open}, look: far right, lean: slightly right}
+      - {time: 1.17, right_hand: [0.11, 0.45, -0.04]}
+  go_both_hands:
+    labels: [go]
+    description: Both hands send the way off to the right, and the body leans after them.
+    stroke: 0.6
+    keys:
+      - {time: 0, right_hand: {at: [0.2, 0.14, -0.12], palm: in, fingers: open}, left_hand: {at: [0.2, 0.14, -0.12], palm: in, fingers: open}}
+      - {time: 0.6, right_hand: [0.14, 0.43, -0.04], left_hand: [0.27, -0.01, -0.06], look: far right, lean: right}
+      - {time: 1.05, right_hand: [0.13, 0.44, -0.04]}
   go_set_off:
     labels: [go]
     description: It swings its left arm over and away, and leans to set off.
@@ -262,15 +269,15 @@ motions:
       - {time: 0.55, right_hand: {at: [0.24, 0.26, 0.02], palm: out, elbow: out up}, look: slightly down, lean: slightly back}
       - {time: 0.95, right_hand: {at: [0.24, 0.26, 0.06], elbow: out up}, look: slightly down right}
       - {time: 1.4, right_hand: {at: [0.24, 0.26, -0.03], elbow: out up}, look: slightly down left}
-  bad_thumbs_down:
+  bad_push_away:
     labels: [bad]
-    description: Both thumbs are driven down, as it turns its face away.
-    stroke: 0.6
+    description: Both palms push the thing away, as the head turns and shakes.
+    stroke: 0.41
     keys:
-      - {time: 0, both_hands: {at: [0.22, 0.24, 0.1], palm: down, fingers: closed}, look: ahead}
-      - {time: 0.6, both_hands: {at: [0.23, 0.24, 0], palm: out, elbow: out up}, look: down left}
-      - {time: 0.95, both_hands: {at: [0.23, 0.24, 0.05], elbow: out up}, look: down}
-      - {time: 1.35, both_hands: {at: [0.23, 0.24, -0.04], elbow: out up}, look: down right}
+      - {time: 0, both_hands: {at: [0.16, 0.16, -0.02], palm: forward, fingers: open}}
+      - {time: 0.41, right_hand: [0.22, 0.28, 0], left_hand: [0.26, 0.02, -0.02], look: left, lean: back}
+      - {time: 0.81, look: slightly right}
+      - {time: 1.17, look: left}
   bad_reject:
     labels: [bad]
     description: The left thumb turns down, and the other palm fends it off as the face turns away.
@@ -290,15 +297,15 @@ motions:
       - {time: 0.7, right_hand: [0.25, 0.22, 0.06]}
       - {time: 1, right_hand: [0.18, 0.22, 0.14]}
       - {time: 1.3, right_hand: [0.25, 0.22, 0.06], lean: far forward}
-  careful_hold_back:
+  careful_palms:
     labels: [careful]
-    description: One arm holds the others back, while the other hand points at the danger.
-    stroke: 0.5
+    description: It draws back behind two raised palms, and looks down at the danger.
+    stroke: 0.4
     keys:
-      - {time: 0, left_hand: {at: [0.16, 0.22, -0.08], palm: forward, fingers: open}, right_hand: {at: [0.2, 0.18, -0.06], palm: down, fingers: open}, look: right down, lean: upright}
-      - {time: 0.5, left_hand: [0.12, 0.34, 0.1], right_hand: [0.22, 0.32, -0.16], lean: back left}
-      - {time: 0.95, look: slightly left}
-      - {time: 1.45, left_hand: [0.12, 0.34, 0.11], right_hand: [0.22, 0.33, -0.17], look: right down}
+      - {time: 0, both_hands: {at: [0.18, 0.16, -0.12], fingers: open}}
+      - {time: 0.4, both_hands: {at: [0.22, 0.2, 0], palm: forward}, lean: back, look: down}
+      - {time: 0.8, both_hands: [0.24, 0.21, -0.03]}
+      - {time: 1.15, both_hands: [0.22, 0.2, 0]}
   careful_easy:
     labels: [careful]
     description: It creeps back behind spread palms, and checks both sides.

@@ -55,20 +55,20 @@ motions:
       - {time: 1.55, left_hand: [0.18, 0.28, -0.25]}
   below_under:
     labels: [below]
-    description: One forearm is a shelf, and the other hand slips beneath it.
-    stroke: 0.6
+    description: One arm is a shelf out to the side, and the other hand points beneath it.
+    stroke: 0.55
     keys:
-      - {time: 0, left_hand: {at: [0.2, 0.02, 0], palm: down, fingers: open, elbow: out forward}, right_hand: {at: [0.16, 0.34, -0.08], palm: down, fingers: open}, look: slightly down}
-      - {time: 0.6, right_hand: [0.2, 0.02, -0.16], look: far down, lean: forward}
-      - {time: 1.2, right_hand: [0.21, 0, -0.17], lean: forward slightly right}
-  below_peer:
+      - {time: 0, right_hand: {at: [0.2, 0.28, 0.04], palm: down, fingers: open}, left_hand: {at: [0.2, 0.14, -0.06], palm: down, fingers: open}, look: right}
+      - {time: 0.55, left_hand: {at: [0.23, -0.02, -0.14], palm: up}, look: down far right, lean: forward right}
+      - {time: 1.15, left_hand: [0.24, -0.03, -0.15]}
+  below_dip:
     labels: [below]
-    description: It lifts an edge with one hand, and bends to point underneath.
-    stroke: 0.7
+    description: The left hand dips low, and slides in under something.
+    stroke: 0.55
     keys:
-      - {time: 0, left_hand: {at: [0.22, 0.16, -0.1], palm: up, fingers: relaxed}, right_hand: {at: [0.14, 0.24, -0.18], fingers: open}, look: down}
-      - {time: 0.7, left_hand: [0.22, 0.16, 0.08], right_hand: {at: [0.24, 0.1, -0.2], palm: up}, lean: far forward right, look: slightly down left}
-      - {time: 1.3, right_hand: [0.26, 0.06, -0.19], left_hand: [0.22, 0.16, 0.09]}
+      - {time: 0, left_hand: {at: [0.2, 0.28, 0], palm: down, fingers: open}, look: left}
+      - {time: 0.55, left_hand: {at: [0.16, 0.28, -0.25], palm: up}, look: far down left, lean: forward left}
+      - {time: 1.15, left_hand: [0.22, 0.12, -0.23], lean: far forward}
   below_floor:
     labels: [below]
     description: Both palms smooth the air low down, far beneath the chin.
@@ -112,15 +112,14 @@ motions:
       - {time: 0.4, right_hand: {at: [0.2, 0.14, 0.12], fingers: closed}}
       - {time: 0.86, right_hand: {at: [0.1, 0.44, 0.1], palm: up, fingers: open}, look: far right}
       - {time: 1.26, right_hand: [0.1, 0.45, 0.09], lean: slightly right}
-  out_thumb:
+  out_away:
     labels: [out]
-    description: It points firmly out of the room, with the other hand on its hip.
+    description: The left hand starts at the chest, and shoots out into the open.
     stroke: 0.55
     keys:
-      - {time: 0, left_hand: {at: [0.18, 0.08, 0], palm: in, fingers: closed}, right_hand: {at: hip, fingers: closed}, look: ahead}
-      - {time: 0.55, left_hand: {at: [0.06, 0.47, 0.04], fingers: open}, look: far left, lean: slightly left}
-      - {time: 0.9, left_hand: [0.1, 0.4, 0.04]}
-      - {time: 1.2, left_hand: [0.06, 0.47, 0.04]}
+      - {time: 0, left_hand: {at: [0.17, 0.08, -0.08], palm: back, fingers: closed}, look: down}
+      - {time: 0.55, left_hand: {at: [0.16, 0.42, -0.04], palm: up, fingers: open}, look: far left, lean: slightly left}
+      - {time: 1, left_hand: [0.15, 0.43, -0.05]}
   out_spill:
     labels: [out]
     description: Both hands come out from the chest, and spill away to one side.
@@ -139,17 +138,14 @@ motions:
       - {time: 0.9, right_hand: [0.2, 0.08, -0.19], look: far down}
       - {time: 1.35, right_hand: [0.22, 0.26, -0.02]}
       - {time: 1.8, right_hand: [0.22, 0.03, 0.1], look: ahead}
-  around_overhead:
+  around_sweep:
     labels: [around]
-    description: A raised hand sweeps round in a wide level circle.
-    stroke: 0.4
+    description: The right palm sweeps round in a wide, level circle, and the eyes go with it.
+    stroke: 0.55
     keys:
-      - {time: 0, right_hand: {at: [0.22, 0.22, 0.24], palm: forward, fingers: relaxed}, look: up}
-      - {time: 0.4, right_hand: [0.12, 0.36, 0.22], lean: slightly right}
-      - {time: 0.8, right_hand: [0.02, 0.28, 0.28]}
-      - {time: 1.2, right_hand: [0.12, 0.18, 0.3], lean: slightly left}
-      - {time: 1.6, right_hand: [0.22, 0.24, 0.22]}
-      - {time: 2, right_hand: [0.12, 0.36, 0.22], lean: upright}
+      - {time: 0, right_hand: {at: [0.27, 0, -0.06], palm: down, fingers: open}, look: left}
+      - {time: 0.55, right_hand: [0.24, 0.28, -0.06], look: right}
+      - {time: 1.15, right_hand: [0.02, 0.45, -0.06], look: far right}
   around_embrace:
     labels: [around]
     description: Both arms sweep round from behind, and close a ring in front.
@@ -248,31 +244,30 @@ motions:
       - {time: 0.4, right_hand: {at: [0.22, 0.4, 0.04], palm: in}}
       - {time: 0.85, right_hand: {at: [0.16, 0.08, -0.04], palm: back}, look: slightly down, lean: back}
       - {time: 1.25, right_hand: [0.16, 0.07, -0.04]}
-  back_rewind:
+  back_draw_back:
     labels: [back]
-    description: It leans back, and both hands wave back towards itself.
-    stroke: 0.55
+    description: The left hand draws back from far off to its own chest, and the eyes come with it.
+    stroke: 0.6
     keys:
-      - {time: 0, both_hands: {at: [0.3, 0.16, -0.06], palm: back, fingers: open}, lean: slightly forward}
-      - {time: 0.55, both_hands: [0.16, 0.2, 0.1], lean: back}
-      - {time: 1, both_hands: [0.26, 0.16, 0]}
-      - {time: 1.5, both_hands: [0.1, 0.24, 0.14], lean: far back, look: slightly down}
-  back_reverse:
+      - {time: 0, left_hand: {at: [0.16, 0.4, 0], palm: back, fingers: open}, look: far left}
+      - {time: 0.6, left_hand: [0.19, 0.12, -0.04], look: slightly down, lean: slightly back}
+      - {time: 1.05, left_hand: [0.18, 0.1, -0.06]}
+  back_way_home:
     labels: [back]
-    description: Both arms draw back from far ahead, as it looks over its shoulder.
-    stroke: 0.8
+    description: The right arm swings round to point back the way it came.
+    stroke: 0.65
     keys:
-      - {time: 0, both_hands: {at: [0.31, 0.18, -0.04], palm: in, fingers: open}, lean: forward}
-      - {time: 0.8, both_hands: [-0.04, 0.28, -0.22], lean: far back, look: far left}
-      - {time: 1.3, both_hands: [-0.08, 0.28, -0.24]}
-  far_horizon:
+      - {time: 0, right_hand: {at: [0.26, 0.1, -0.06], palm: in, fingers: open}, look: slightly left}
+      - {time: 0.65, right_hand: {at: [-0.02, 0.44, -0.04], palm: forward}, look: far right, lean: slightly back}
+      - {time: 1.1, right_hand: [-0.04, 0.43, -0.05]}
+  far_reach:
     labels: [far]
-    description: It shades its eyes, and points at something very far away.
-    stroke: 0.7
+    description: The left arm stretches out to somewhere far off, and the body leans after it.
+    stroke: 0.65
     keys:
-      - {time: 0, left_hand: {at: forehead, fingers: open}, right_hand: {at: [0.2, 0.22, -0.04], palm: down, fingers: open}, look: slightly right}
-      - {time: 0.7, right_hand: [0.2, 0.4, 0.1], look: right, lean: forward right}
-      - {time: 1.4, right_hand: [0.19, 0.41, 0.12], lean: far forward right}
+      - {time: 0, left_hand: {at: [0.2, 0.16, -0.04], palm: up, fingers: open}, look: slightly left}
+      - {time: 0.65, left_hand: [0.1, 0.46, 0.04], look: far left, lean: far left}
+      - {time: 1.2, left_hand: [0.1, 0.46, 0.05]}
   far_arc:
     labels: [far]
     description: A hand leaves the other, and sails off as far as it can go.
@@ -300,14 +295,14 @@ motions:
       - {time: 0, left_hand: {at: [0.18, 0.06, 0], palm: in, fingers: open, forearm: up forward}, right_hand: {at: [0.22, 0.38, 0], palm: in, fingers: open}, look: right}
       - {time: 0.7, right_hand: [0.19, 0.07, 0], look: slightly down}
       - {time: 1.3, right_hand: [0.19, 0.06, 0], lean: slightly forward}
-  near_nose:
+  near_side_by_side:
     labels: [near]
-    description: A palm comes right up to the face, which draws back.
-    stroke: 0.7
+    description: Two hands come in until they stand close beside each other.
+    stroke: 0.6
     keys:
-      - {time: 0, left_hand: {at: [0.31, 0.22, 0.06], palm: back, fingers: open}, look: slightly left, lean: slightly forward}
-      - {time: 0.7, left_hand: [0.19, 0.05, 0.12], look: ahead, lean: back}
-      - {time: 1.3, left_hand: [0.18, 0.05, 0.12]}
+      - {time: 0, both_hands: {at: [0.18, 0.34, -0.06], palm: in, fingers: open}, look: slightly left}
+      - {time: 0.6, both_hands: [0.25, 0.07, -0.06], look: down}
+      - {time: 1.1, both_hands: [0.25, 0.07, -0.06]}
   near_beside:
     labels: [near]
     description: It pats the air right beside its own hip, and looks down at the spot.
@@ -317,16 +312,16 @@ motions:
       - {time: 0.6, right_hand: [0.12, 0.23, -0.18], look: far down right, lean: slightly right}
       - {time: 0.9, right_hand: [0.13, 0.24, -0.13]}
       - {time: 1.2, right_hand: [0.12, 0.23, -0.18]}
-  here_spot:
+  here_point:
     labels: [here]
-    description: The right hand jabs twice at the ground just in front.
-    stroke: 0.49
+    description: The right hand comes down twice on a spot well out in front.
+    stroke: 0.35
     keys:
-      - {time: 0, right_hand: {at: [0.22, 0.14, -0.02], palm: back, fingers: closed}, left_hand: {at: hip, fingers: closed}, look: down}
-      - {time: 0.49, right_hand: {at: [0.2, 0.08, -0.22], fingers: open}, look: far down, lean: forward}
-      - {time: 0.79, right_hand: [0.22, 0.1, -0.13]}
-      - {time: 1.09, right_hand: [0.2, 0.08, -0.22]}
-      - {time: 1.29, look: ahead}
+      - {time: 0, right_hand: {at: [0.2, 0.26, 0.04], palm: in, fingers: closed}, look: slightly down}
+      - {time: 0.35, right_hand: {at: [0.25, 0.28, -0.12], fingers: open}, look: down slightly right, lean: slightly forward}
+      - {time: 0.65, right_hand: [0.24, 0.28, -0.05]}
+      - {time: 0.95, right_hand: [0.25, 0.28, -0.13]}
+      - {time: 1.1, right_hand: [0.25, 0.28, -0.13]}
   here_palms:
     labels: [here]
     description: Both palms present the place where it stands.
@@ -336,14 +331,14 @@ motions:
       - {time: 0.55, both_hands: {at: [0.2, 0.18, -0.22], fingers: open}, look: far down, lean: slightly forward}
       - {time: 0.9, both_hands: [0.2, 0.21, -0.18]}
       - {time: 1.25, both_hands: [0.2, 0.18, -0.22], look: ahead}
-  here_circle:
+  here_around:
     labels: [here]
-    description: The left palm circles over the spot in front of it.
-    stroke: 0.25
+    description: Both palms open over the place all round it.
+    stroke: 0.55
     keys:
-      - {time: 0, left_hand: {at: [0.27, 0.14, -0.14], palm: down, fingers: open}, look: down}
-      - {time: 0.25, until: 1.56, times: 1, left_hand: {at: [0.21, 0.14, -0.15], circle: 0.06, around: up}, lean: forward, look: far down}
-      - {time: 1.86, left_hand: [0.21, 0.12, -0.22], look: slightly down}
+      - {time: 0, both_hands: {at: [0.22, 0.1, -0.06], palm: down, fingers: open}, look: down}
+      - {time: 0.55, both_hands: [0.19, 0.32, -0.14], lean: slightly forward}
+      - {time: 1.05, both_hands: [0.18, 0.33, -0.16], look: ahead}
   between_slot:
     labels: [between]
     description: Two hands mark the sides, and then one chops down between them.
@@ -449,15 +444,14 @@ motions:
       - {time: 0.85, right_hand: [0.24, 0.22, -0.12], look: down}
       - {time: 1.25, right_hand: [0.26, 0.08, 0.03], look: ahead}
       - {time: 1.7, right_hand: [0.22, 0.22, 0.18], look: slightly up}
-  round_hoop:
+  round_ball:
     labels: [round]
-    description: Both hands draw the two halves of a circle, from the bottom up.
-    stroke: 0.55
+    description: Both hands draw a round shape before the chest, from top to bottom.
+    stroke: 0.5
     keys:
-      - {time: 0, both_hands: {at: [0.23, 0.06, -0.14], palm: up, fingers: open}, look: down}
-      - {time: 0.55, both_hands: {at: [0.23, 0.22, 0.02], palm: in}, look: ahead}
-      - {time: 1.1, both_hands: {at: [0.22, 0.06, 0.18], palm: down}, look: slightly up}
-      - {time: 1.4, both_hands: [0.22, 0.06, 0.18]}
+      - {time: 0, both_hands: {at: [0.25, 0.07, 0.06], palm: down, fingers: open}, look: slightly down}
+      - {time: 0.5, both_hands: {at: [0.23, 0.22, -0.06], palm: in}}
+      - {time: 1.05, both_hands: {at: [0.22, 0.07, -0.19], palm: up}, look: down}
   round_ring:
     labels: [round]
     description: The arms make a ring around the head.

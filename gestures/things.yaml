@@ -18,16 +18,14 @@ motions:
       - {time: 0, left_hand: {at: [0.19, 0.08, -0.12], palm: up, fingers: open}, right_hand: {at: [0.22, 0, 0.02], palm: back, fingers: open}, look: down left}
       - {time: 0.3, until: 1.44, times: 2.5, right_hand: {at: [0.21, -0.01, 0.02], shake: [0.025, 0, 0]}, lean: slightly back left}
       - {time: 1.64, lean: slightly back right}
-  baby_lift:
+  baby_rock:
     labels: [baby]
-    description: It lifts a baby up, and jiggles it gently.
-    stroke: 0.7
+    description: It cradles a baby on its other arm, and rocks it gently.
+    stroke: 0.5
     keys:
-      - {time: 0, both_hands: {at: [0.22, 0.11, -0.12], palm: in, fingers: open}, look: down}
-      - {time: 0.7, both_hands: [0.25, 0.11, 0.14], look: up, lean: back}
-      - {time: 1.05, both_hands: [0.25, 0.11, 0.09]}
-      - {time: 1.4, both_hands: [0.24, 0.11, 0.16]}
-      - {time: 2, both_hands: [0.19, 0.09, -0.02], look: slightly down, lean: upright}
+      - {time: 0, right_hand: {at: [0.2, 0.06, -0.15], palm: up, fingers: open}, left_hand: {at: [0.24, 0.04, -0.07], palm: up, fingers: open}, look: down slightly right}
+      - {time: 0.5, right_hand: [0.19, 0.17, -0.09], left_hand: [0.24, -0.03, -0.06], lean: right}
+      - {time: 1.2, right_hand: [0.2, 0, -0.15], left_hand: [0.23, 0.15, -0.05], lean: left, look: down}
   child_pat:
     labels: [child]
     description: It pats a small child on the head.
@@ -56,15 +54,14 @@ motions:
       - {time: 0.6, both_hands: [0.04, 0.18, 0.25], look: ahead}
       - {time: 1.3, both_hands: {at: hip, fingers: closed}, look: up, lean: back}
       - {time: 1.5, look: up slightly right}
-  king_points:
+  king_regal:
     labels: [king]
-    description: Spread fingers stand on its head as a crown.
-    stroke: 0.5
+    description: With a hand on its chest and its chin up, it sweeps the other over its realm.
+    stroke: 0.65
     keys:
-      - {time: 0, both_hands: {at: [0.12, 0.2, 0.18], palm: forward, fingers: closed}}
-      - {time: 0.5, both_hands: {at: [0.06, 0.13, 0.32], fingers: open}, look: slightly up}
-      - {time: 1, look: slightly up slightly left, lean: slightly back}
-      - {time: 1.5, look: slightly up slightly right, both_hands: [0.06, 0.13, 0.32]}
+      - {time: 0, left_hand: {at: chest, fingers: open}, right_hand: {at: [0.2, 0.14, -0.04], palm: up, fingers: open}, look: slightly up}
+      - {time: 0.65, right_hand: [0.12, 0.42, 0], look: up right, lean: back}
+      - {time: 1.25, right_hand: [0.1, 0.43, 0]}
   king_sceptre:
     labels: [king]
     description: It touches its crown, and plants a sceptre with its nose in the air.
@@ -83,24 +80,24 @@ motions:
       - {time: 0.4, lean: far forward, look: up}
       - {time: 0.5, until: 1.5, times: 3, right_hand: {at: [0.26, 0.18, -0.14], shake: [0, 0.015, 0]}}
       - {time: 1.6, lean: far forward slightly right}
-  old_aching:
+  old_stoop:
     labels: [old]
-    description: Bent double, with both hands on its aching back, it slowly tries to straighten.
-    stroke: 0.6
+    description: It stoops on a stick in its left hand, and peers up with a shaky head.
+    stroke: 0.55
     keys:
-      - {time: 0, both_hands: {at: [0.06, 0.22, -0.24], palm: in, fingers: relaxed}, lean: forward}
-      - {time: 0.6, both_hands: {at: [-0.02, 0.19, -0.2], elbow: back out}, lean: far forward, look: slightly up}
-      - {time: 1.2, lean: forward slightly left}
-      - {time: 1.8, both_hands: {at: [-0.02, 0.19, -0.2], elbow: back out}, lean: far forward slightly right, look: down}
-  old_hobble:
+      - {time: 0, left_hand: {at: [0.2, 0.28, -0.06], palm: down, fingers: closed}, right_hand: {at: [0.08, 0.2, -0.28], fingers: relaxed}, lean: forward}
+      - {time: 0.55, left_hand: [0.22, 0.3, -0.02], lean: far forward left, look: up}
+      - {time: 0.9, look: up slightly left}
+      - {time: 1.3, look: up slightly right}
+  old_cane:
     labels: [old]
-    description: It hobbles along with both hands on a stick.
-    stroke: 0.6
+    description: Far bent over, it plants a cane ahead of it, step by step.
+    stroke: 0.45
     keys:
-      - {time: 0, left_hand: {at: [0.24, 0.04, -0.08], palm: down, fingers: closed}, right_hand: {at: [0.24, 0.04, -0.18], palm: down, fingers: closed}, lean: far forward, look: up}
-      - {time: 0.6, left_hand: [0.28, 0.04, -0.04], right_hand: [0.28, 0.04, -0.14], lean: far forward left}
-      - {time: 1.2, left_hand: [0.22, 0.04, -0.09], right_hand: [0.22, 0.04, -0.19], lean: far forward right}
-      - {time: 1.8, left_hand: [0.28, 0.04, -0.04], right_hand: [0.28, 0.04, -0.14], lean: far forward left}
+      - {time: 0, right_hand: {at: [0.22, 0.26, -0.04], palm: down, fingers: closed}, left_hand: {at: [-0.04, 0.18, -0.2], fingers: relaxed}, lean: far forward, look: slightly up}
+      - {time: 0.45, right_hand: [0.25, 0.28, 0.02]}
+      - {time: 0.8, right_hand: [0.25, 0.28, -0.05], lean: far forward slightly right}
+      - {time: 1.4, right_hand: [0.21, 0.26, -0.03], lean: far forward}
   hero_stance:
     labels: [hero]
     description: One fist goes to the hip and the other to the sky.
@@ -226,16 +223,15 @@ motions:
       - {time: 0, both_hands: {at: [0.1, 0.32, 0.06], palm: in, fingers: open}}
       - {time: 0.7, both_hands: {at: [0.06, 0.09, 0.33], palm: down, elbow: out up}, look: slightly up}
       - {time: 1.4, both_hands: {at: [0.06, 0.09, 0.33], elbow: out up}, lean: slightly left, look: ahead}
-  house_build:
+  house_gable:
     labels: [house]
-    description: The hands go up the walls, and meet as the roof.
-    stroke: 0.55
+    description: Both hands meet in a gable high up, and slope down to wide eaves.
+    stroke: 0.75
     keys:
-      - {time: 0, both_hands: {at: [0.22, 0.22, -0.18], palm: in, fingers: open}, look: down}
-      - {time: 0.55, both_hands: [0.23, 0.22, 0.02], look: ahead}
-      - {time: 0.7, both_hands: [0.23, 0.22, 0.03]}
-      - {time: 1.2, both_hands: {at: [0.23, 0.06, 0.17], elbow: out}, look: slightly up}
-      - {time: 1.6, both_hands: {at: [0.23, 0.06, 0.17], elbow: out}}
+      - {time: 0, both_hands: {at: [0.14, 0.08, 0.29], palm: in down, fingers: open}, look: up}
+      - {time: 0.25, both_hands: [0.14, 0.08, 0.29]}
+      - {time: 0.75, both_hands: {at: [0.14, 0.34, 0.1], palm: down in}, look: ahead}
+      - {time: 1.3, both_hands: {at: [0.16, 0.34, -0.16], palm: in}}
   box_sides:
     labels: [box]
     description: Flat hands show the sides of a box, and then its top and bottom.
@@ -421,25 +417,25 @@ motions:
       - {time: 0.2, until: 0.95, times: 2, both_hands: {at: [0.24, 0.16, -0.05], shake: [0, 0, 0.02], alternate: true}}
       - {time: 1.46, right_hand: [0.2, 0.22, 0.14], look: ahead}
       - {time: 1.96, right_hand: {at: [0.25, 0.16, -0.08], fingers: closed}, lean: slightly forward}
-  computer_mouse:
+  computer_screen:
     labels: [computer]
-    description: One hand types, and the other moves a mouse, as it peers at the screen.
-    stroke: 0.3
+    description: It types on a keyboard at its side, and looks up at the screen.
+    stroke: 0.25
     keys:
-      - {time: 0, left_hand: {at: [0.22, 0.08, -0.16], palm: down, fingers: relaxed}, right_hand: {at: [0.2, 0.28, -0.16], palm: down, fingers: relaxed}, lean: forward, look: up}
-      - {time: 0.3, until: 1.49, times: 2.5, left_hand: {at: [0.22, 0.08, -0.15], shake: [0, 0, 0.02]}, right_hand: {at: [0.2, 0.3, -0.16], shake: [0, 0.03, 0]}}
-      - {time: 1.69, lean: far forward, look: far up}
-  money_rub:
+      - {time: 0, left_hand: {at: [0.2, 0.28, -0.1], palm: down, fingers: relaxed}, right_hand: {at: [0.26, 0.02, -0.1], palm: down, fingers: relaxed}, look: down left}
+      - {time: 0.25, left_hand: [0.2, 0.28, -0.06], right_hand: [0.26, 0.02, -0.13]}
+      - {time: 0.5, left_hand: [0.2, 0.28, -0.13], right_hand: [0.26, 0.02, -0.06]}
+      - {time: 0.75, left_hand: [0.2, 0.28, -0.06], right_hand: [0.26, 0.02, -0.13]}
+      - {time: 1, left_hand: [0.2, 0.28, -0.12], right_hand: [0.26, 0.02, -0.07]}
+      - {time: 1.3, look: left, lean: slightly forward}
+  money_pay:
     labels: [money]
-    description: It holds up a hand, and rubs its fingers together.
-    stroke: 0.35
+    description: It takes a coin from one palm, and holds it out.
+    stroke: 0.55
     keys:
-      - {time: 0, right_hand: {at: [0.2, 0.2, -0.06], palm: up, fingers: relaxed}}
-      - {time: 0.35, right_hand: {at: [0.2, 0.2, 0.06], palm: back, fingers: closed}, look: slightly right}
-      - {time: 0.55, right_hand: {fingers: relaxed}}
-      - {time: 0.75, right_hand: {fingers: closed}}
-      - {time: 0.95, right_hand: {fingers: relaxed}}
-      - {time: 1.15, right_hand: {at: [0.2, 0.2, 0.06], fingers: closed}, look: ahead, lean: slightly forward}
+      - {time: 0, right_hand: {at: [0.22, 0.06, -0.13], palm: up, fingers: open}, left_hand: {at: [0.22, 0.06, -0.03], palm: down, fingers: closed}, look: down}
+      - {time: 0.55, left_hand: {at: [0.24, 0.28, -0.06], palm: up}, look: left, lean: slightly forward}
+      - {time: 1.05, left_hand: {at: [0.24, 0.29, -0.07], fingers: open}}
   money_count:
     labels: [money]
     description: It deals notes from one palm, one after another.
@@ -487,24 +483,25 @@ motions:
       - {time: 0.87, left_hand: [0.21, 0.12, 0.04], right_hand: [0.21, 0.1, -0.18], look: slightly up}
       - {time: 1.27, both_hands: [0.21, 0.1, -0.18], look: down}
       - {time: 1.66, both_hands: [0.2, 0.16, 0.04], look: slightly up}
-  music_guitar:
+  music_conduct:
     labels: [music]
-    description: It strums a guitar.
-    stroke: 0.25
+    description: It conducts with both hands.
+    stroke: 0.41
     keys:
-      - {time: 0, left_hand: {at: [0.18, 0.38, 0.02], palm: up, fingers: closed}, right_hand: {at: [0.17, 0.06, -0.08], palm: back, fingers: closed}, look: down left}
-      - {time: 0.25, until: 1.48, times: 2.5, right_hand: {at: [0.17, 0.08, -0.13], shake: [0, 0, 0.04]}, lean: slightly back}
-      - {time: 1.58, look: slightly up, left_hand: [0.19, 0.33, -0.01]}
-  music_flute:
+      - {time: 0, both_hands: {at: [0.2, 0.18, 0.1], palm: down, fingers: relaxed}, look: slightly up}
+      - {time: 0.41, both_hands: [0.23, 0.14, -0.04]}
+      - {time: 0.76, both_hands: [0.19, 0.3, 0.04], lean: slightly left}
+      - {time: 1.11, both_hands: [0.23, 0.14, -0.04]}
+      - {time: 1.57, both_hands: [0.19, 0.2, 0.12], lean: slightly right}
+  music_sway:
     labels: [music]
-    description: It plays a flute, and sways.
-    stroke: 0.4
+    description: With a hand at its ear, it sways and beats time.
+    stroke: 0.44
     keys:
-      - {time: 0, left_hand: {at: [0.19, 0.02, 0.08], palm: back, fingers: relaxed}, right_hand: {at: [0.16, 0.28, 0.1], palm: forward, fingers: relaxed}, look: slightly down}
-      - {time: 0.4, left_hand: {fingers: closed}, lean: right}
-      - {time: 0.7, left_hand: {fingers: relaxed}, right_hand: {fingers: closed}}
-      - {time: 1.05, left_hand: {fingers: closed}, right_hand: {fingers: relaxed}, lean: slightly left}
-      - {time: 1.5, left_hand: {at: [0.19, 0.02, 0.08], fingers: relaxed}, right_hand: {at: [0.16, 0.28, 0.1], fingers: closed}, lean: right}
+      - {time: 0, left_hand: {at: [0.1, 0.24, 0.1], fingers: open}, right_hand: {at: [0.2, 0.24, -0.02], fingers: relaxed}}
+      - {time: 0.44, left_hand: ear, right_hand: [0.2, 0.3, 0.06], lean: left}
+      - {time: 0.94, right_hand: [0.22, 0.18, -0.04], lean: slightly right}
+      - {time: 1.44, right_hand: [0.2, 0.3, 0.06], lean: left}
   music_violin:
     labels: [music]
     description: It draws a bow across a violin.
@@ -531,15 +528,16 @@ motions:
       - {time: 0.55, left_hand: [0.23, 0.05, 0], right_hand: [0.22, 0.05, -0.12], lean: forward, look: slightly up}
       - {time: 1.15, left_hand: [0.19, 0.06, 0.26], right_hand: [0.22, 0.06, 0.14], lean: upright, look: far up}
       - {time: 1.7, left_hand: [0.23, 0.05, 0], right_hand: [0.22, 0.05, -0.12], lean: forward}
-  bell_swing:
+  bell_strike:
     labels: [bell]
-    description: Its arms hang as a bell, and its whole body swings ding, dong.
-    stroke: 0.6
+    description: One hand holds a bell up, and the other strikes it.
+    stroke: 0.35
     keys:
-      - {time: 0, both_hands: {at: [0.08, 0.32, -0.26], palm: in, fingers: open}, lean: far left}
-      - {time: 0.6, lean: far right, left_hand: [0.1, 0.2, -0.3], right_hand: [0.08, 0.4, -0.18]}
-      - {time: 1.25, lean: far left, left_hand: [0.08, 0.4, -0.18], right_hand: [0.1, 0.2, -0.3]}
-      - {time: 1.8, lean: right, both_hands: [0.08, 0.32, -0.26]}
+      - {time: 0, left_hand: {at: [0.22, 0.14, 0.1], palm: down, fingers: closed}, right_hand: {at: [0.18, 0.24, -0.04], palm: in, fingers: closed}, look: slightly left}
+      - {time: 0.35, right_hand: [0.23, 0.04, -0.02]}
+      - {time: 0.7, right_hand: [0.2, 0.2, -0.02]}
+      - {time: 1, right_hand: [0.23, 0.04, -0.02]}
+      - {time: 1.35, right_hand: {at: [0.18, 0.24, 0.02], fingers: open}}
   airplane_bank:
     labels: [airplane]
     description: Its arms are stiff wings, and it banks into a dive.
@@ -622,15 +620,14 @@ motions:
       - {time: 0.6, both_hands: {at: [0.21, 0.06, 0.04], fingers: closed}, look: ahead}
       - {time: 1.2, both_hands: {at: [0.18, 0.2, 0.12], palm: forward, fingers: open}, look: slightly up}
       - {time: 1.6, both_hands: [0.18, 0.21, 0.12], lean: slightly left}
-  flower_face:
+  flower_open:
     labels: [flower]
-    description: Its hands open round its face like petals, and it sways.
+    description: One fist is a stem, and the other hand opens on it like petals.
     stroke: 0.6
     keys:
-      - {time: 0, both_hands: {at: [0.19, 0.07, 0.12], palm: back, fingers: open}, look: down}
-      - {time: 0.6, both_hands: {at: [0.12, 0.2, 0.09], palm: up forward}, look: up}
-      - {time: 1.1, lean: left}
-      - {time: 1.7, lean: right, both_hands: [0.12, 0.2, 0.09]}
+      - {time: 0, right_hand: {at: [0.22, 0.2, -0.14], palm: up, fingers: closed}, left_hand: {at: [0.24, 0, -0.16], palm: in, fingers: closed}, look: down right}
+      - {time: 0.6, right_hand: {at: [0.22, 0.2, 0.04], fingers: open}, left_hand: [0.25, -0.02, -0.08], look: right}
+      - {time: 1.2, right_hand: [0.22, 0.21, 0.05], lean: slightly right}
   flower_smell:
     labels: [flower]
     description: It picks a flower, and smells it.

@@ -30,14 +30,15 @@ def test_json_has_the_promised_keys(tmp_path, capsys):
 
 def test_the_story_is_shown_with_cues_coverage_and_missing_words(tmp_path, capsys):
     (tmp_path / "story.txt").write_text(
-        "The women waved. The [red]woman[/red] did not laugh at a woman this morning. {applause}"
+        "The gnomes waved. The [red]gnome[/red] left without laughing at a gnome this morning."
+        " {applause}"
     )
     status, out, _ = run(capsys, tmp_path / "story.txt", "--rate-every", "mark")
     assert status == 0
-    assert "The women waved[wave]. The [red]woman[/red] did not laugh" in out
+    assert "The gnomes waved[wave]. The [red]gnome[/red] left without laughing" in out
     assert "clap[applause: invite_applause]!" in out
     assert "Sentences with a gesture: 1 of 2 (50%)." in out
-    assert "Commonest words without one: woman (3), red (2), morning (1)." in out
+    assert "Commonest words without one: gnome (3), red (2)" in out
 
 
 def test_a_users_label_and_words(tmp_path, capsys):

@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 import soundfile
 from support.pulse import PulseServer
-from support.telling import tell, texts
+from support.telling import shipped_library, tell, texts
 
+from pref_learning.api import find_cues
 from pref_learning.audio.espeak import Espeak
 from pref_learning.audio.speaker import open_speaker
 from pref_learning.common import shipped
@@ -86,7 +87,7 @@ time.sleep(0.2)
 def test_cue_times_are_those_of_the_sound(tmp_path, voice):
     # The cues are the only words with a hiss, among numbers, accents and words that run together.
     text = (
-        '{-}All alone, Noël and one of the 9 men will shout, "Oh, no one will {wave} show me!" '
+        '{-}All alone, Noël and one of the 9 men will shout, "{-}Oh, {-}no one will {wave} show me!" '
         "A {-}minimum of 1,000,000 will {pause} shrug."
     )
     told = passage(tmp_path, text)
@@ -110,8 +111,18 @@ def test_espeak_times_its_words_in_order_whatever_it_said_before():
         assert utterance.times[-1] < len(utterance.samples) / espeak.rate - 0.1, sentence
 
 
+def test_a_pause_that_goes_to_the_next_passage_is_heard_once(voice):
+    first, second = find_cues("It was May in Rome. Wave to Ann.", shipped_library()).passages
+    (_, left), (taken, _) = first.shared_pauses, second.shared_pauses
+    assert left == pytest.approx(taken) and taken > 0.4
+    earlier, later = voice.narrate(first), voice.narrate(second)
+    assert level(earlier, earlier.duration - 0.25, earlier.duration) > 0.005
+    assert level(later, 0, taken - 0.01) == 0
+    assert later.cue_times[0] == pytest.approx(taken, abs=0.1)
+
+
 def test_sentences_start_after_a_silence(tmp_path, voice):
-    narration = voice.narrate(passage(tmp_path, "Birds can sing. Dogs cannot."))
+    narration = voice.narrate(passage(tmp_path, "Birds can sing. Dogs do too."))
     first, second = narration.sentence_times
     assert first == 0
     assert second <= narration.cue_times[-1] < second + 0.1

@@ -336,9 +336,9 @@ def test_bans_and_pins_show_at_once_and_warn_of_what_they_undo(open_show):
     assert "wave was pinned to it" in show.controls.ban("wave_both")
     assert show.pins[-1] == {}
     library = shipped_library()
-    banned = [each.name for label in ("laugh", "beast") for each in library.motions_for(label)]
+    banned = [each.name for label in ("laugh", "wolf") for each in library.motions_for(label)]
     answers = [show.controls.ban(name) for name in banned]
-    assert "every motion for beast is banned" in answers[-1]
+    assert "every motion for wolf is banned" in answers[-1]
     assert len(show.director.board.operator.warnings) == 2
 
     show.rate(5.0)

@@ -7,21 +7,21 @@ labels:
     essen, =aß, =isst, fressen, auffressen, aufessen, beißen, anbeißen, abbeißen, knabbern, kauen,
     nagen, verschlingen, verspeisen, schlucken, verschlucken, naschen, speisen, speise, mahlzeit,
     mahl, festmahl, frühstück, frühstücken, mittagessen, abendessen, abendbrot, picknick, futter,
-    nahrung, lebensmittel, grasen, weiden, mampfen, lecken, nachtisch, pizza
+    nahrung, lebensmittel, grasen, weiden, mampfen, nachtisch, pizza
   drink: >-
     trinken, austrinken, saufen, schlürfen, nippen, schluck, durst, durstig, getränk, bier, kaffee
-  open: öffnen, aufmachen, aufschließen, auspacken, aufklappen, -öffnen (@own augen)
+  open: öffnen, aufmachen, auspacken, aufklappen, -öffnen (@own augen)
   close: >-
-    schließen, zumachen, zuschließen, abschließen, verschließen, zuklappen, einsperren, falten,
+    schließen, zumachen, zuschließen, verschließen, zuklappen, einsperren, falten,
     -schließen (@own augen), -schließen (* @own augen)
   push: schieben, anschieben, schubsen, stoßen, stupsen, wegstoßen, -stoßen (auf)
   pull: >-
     ziehen, zerren, zupfen, herausziehen, schleifen, entfernen, -umziehen,
     -ziehen (nach|in|weiter|sich|los)
-  lift: heben, hochheben, aufheben, anheben, stemmen
-  carry: tragen, schleppen, beladen, rucksack, koffer, gepäck, -betragen, -ertragen
+  lift: heben, hochheben, anheben, stemmen
+  carry: tragen, schleppen, beladen, -betragen, -ertragen
   put: >-
-    legen, stellen, abstellen, hinstellen, ablegen, stapeln, ordnen, sortieren, einräumen,
+    legen, stellen, abstellen, hinstellen, ablegen, ordnen, sortieren, einräumen,
     -legen|stellen (sich|dich|mich), -legen|stellen (* sich), -vorstellen, -feststellen, -stelle,
     -stellen (fragen), -stellen (eine frage)
   throw: werfen, wegwerfen, zuwerfen, schleudern, schmeißen, wurf, -werfen (einen blick)
@@ -29,7 +29,7 @@ labels:
   grab: >-
     greifen, ergreifen, packen (ihn|sie|den|das|die), schnappen, stehlen, klauen, rauben, entreißen,
     wegnehmen
-  pick: pflücken, ernten, ernte, aussuchen, auswählen, auswahl
+  pick: pflücken, ernten, ernte
   hold: festhalten, halten (@own|den|ein|eine|einen|ihn), klammern, umklammern
   shake: schütteln, rütteln, rasseln
   squeeze: drücken, quetschen, zerquetschen, zerdrücken, pressen, kneten, auswringen, melken
@@ -38,7 +38,7 @@ labels:
     knacken, -anbrechen, -einbrechen
   cut: schneiden, abschneiden, zerschneiden, schere, messer, schälen, schnitzen, rasieren
   chop: hacken, axt, beil, =fällen|=fällte|=fällten, holzfäller, abholzen
-  hammer: hammer, hämmern, bauen, reparieren, nageln, werkzeug, basteln, zimmern, -bauer, -anbauen
+  hammer: hammer, hämmern, reparieren, nageln, werkzeug, basteln, zimmern
   hit: >-
     schlagen, schlag, zuschlagen, einschlagen, hauen, prügeln, verprügeln, boxen, kicken, angreifen,
     kämpfen, kampf, -vorschlagen, -aufschlagen, -nachschlagen, -abhauen,
@@ -50,11 +50,9 @@ labels:
   stir: >-
     rühren, umrühren, mischen, vermischen, kochen, braten, suppe, brei, eintopf, rezept,
     -rühren (sich)
-  dig: >-
-    graben, ausgraben, vergraben, begraben, buddeln, schaufel, schaufeln, spaten, pflanzen,
-    einpflanzen, säen, pflügen, anbauen, -pflanze
+  dig: graben, ausgraben, vergraben, begraben, buddeln, schaufel, schaufeln, spaten, pflügen
   sweep: fegen, besen, auskehren, harken, kehren (den boden|hof)
-  wash: waschen, abwaschen, baden, bad, duschen, schrubben, spülen, seife, wäsche
+  wash: waschen, abwaschen, schrubben, spülen, seife, wäsche
   wipe: >-
     wischen, abwischen, putzen, polieren, reiben, säubern, sauber machen, aufräumen, abtrocknen,
     -putzig
@@ -67,11 +65,11 @@ labels:
   read: lesen, vorlesen, buch, zeitung, bibliothek, bücherei, wörterbuch
   count: >-
     zählen, abzählen, rechnen, mathe, mathematik, wie viele, vier|fünf|sechs|sieben|neun|zehn (*),
-    mehrere, prozent, nacheinander
+    mehrere, prozent
   tie: >-
-    binden, anbinden, festbinden, zubinden, knoten, wickeln, einwickeln, fesseln, nähen, stricken,
-    flechten, weben, seil, schnur
-  touch: berühren, anfassen, tasten, antippen, knopf, klicken, einschalten, ausschalten
+    binden, anbinden, festbinden, zubinden, knoten, wickeln, einwickeln, fesseln, flechten, seil,
+    schnur
+  touch: berühren, anfassen, tasten, antippen
   stroke: streicheln, kraulen, tätscheln, weich, flauschig
   clap: klatschen, applaudieren, applaus, beifall
   search: >-
@@ -81,15 +79,15 @@ labels:
     finden, entdecken, entdeckung, herausfinden, schatz, -stattfinden, -finden (ich|es|das gut),
     -(ich) =finde
   run: >-
-    rennen, laufen, nachlaufen, eilen, hasten, hetzen, rasen, sausen, flitzen, huschen, stürmen,
-    jagen, verjagen, verfolgen, wettlauf, wettrennen, -ablaufen, -verlaufen, -(der|den|dem) rasen,
+    rennen, laufen, eilen, hasten, hetzen, rasen, sausen, flitzen, huschen, stürmen, jagen,
+    wettlauf, wettrennen, -ablaufen, -verlaufen, -(der|den|dem) rasen,
     -(wasser|träne|zeit|nase) laufen
   flee: >-
     fliehen, flüchten, flucht, weglaufen, davonlaufen, wegrennen, davonrennen, entkommen, abhauen,
     entwischen
   walk: >-
     gehen, spazieren, spaziergang, wandern, wanderung, schlendern, stapfen, trotten, watscheln,
-    humpeln, hinken, schritt, schreiten, zu fuß, folgen (ihm|ihr|dem|der|ihnen), -(es) gehen,
+    humpeln, hinken, schritt, schreiten, zu fuß, -(es) gehen,
     -gehen (es|s|mir|dir|ihm|nicht|kaputt|schief), -aufgehen, -untergehen, -ausgehen, -angehen,
     -zugehen
   sneak: schleichen, anschleichen, zehenspitze, pirschen, dieb, räuber
@@ -107,7 +105,7 @@ labels:
     -fallen (mir|ihm|ihr|dir|uns schwer|leicht)
   trip: stolpern, hinfallen, umfallen, umkippen, ausrutschen, taumeln, torkeln
   dance: tanzen, tanz, tänzer, tänzerin, ballett
-  spin: drehen, umdrehen, wirbeln, kreisel, schwindelig, rotieren
+  spin: drehen, wirbeln, kreisel, schwindelig, rotieren
   roll: rollen, kullern, rad, purzelbaum, wälzen, -rolle
   slide: rutschen, rutsche, gleiten, schlittern, rutschig, schlitten, schlittschuh, ski
   swing: schaukeln, schaukel, schwingen, schwanken, pendeln, baumeln, hin und her
@@ -115,6 +113,6 @@ labels:
     sitzen, hinsetzen, setzen (sich|dich|mich|euch|uns), setzen (* sich), (sich) setzen, hocken,
     platz nehmen, nehmen (platz), nehmen (* platz)
   stretch: strecken, recken, dehnen, aufwachen, erwachen, wecken, aufwecken
-  row: rudern, ruder, paddeln, boot, kanu, floß, schiff, segeln, fähre
+  row: rudern, ruder, paddeln, kanu
   drive: fahren, fahrer, auto, bus, lastwagen, taxi, traktor, lenken, lenkrad, -fortfahren
-  ride: reiten, reiter, fahrrad, radeln, rad fahren, motorrad, roller
+  ride: reiten, reiter

@@ -5,8 +5,8 @@ language: de
 labels:
   lion: löwe, löwin, tiger, leopard, panther, gepard, jaguar
   beast: >-
-    wolf, fuchs, schakal, hyäne, wildschwein, bär, bärin, drache, dinosaurier, monster, ungeheuer,
-    bestie, troll, knurren, fauchen, kralle, klaue, tatze, raubtier, wilde tiere
+    drache, dinosaurier, monster, ungeheuer, bestie, troll, knurren, fauchen, kralle, klaue, tatze,
+    raubtier, wilde tiere
   crocodile: krokodil, alligator, hai, nilpferd, flusspferd, zuschnappen
   bird: >-
     vogel, vögelchen, vöglein, spatz, sperling, krähe, rabe, adler, falke, habicht, taube,
@@ -16,7 +16,7 @@ labels:
   chicken: huhn, henne, hahn, küken, truthahn, hühnchen, gackern, picken, kikeriki, perlhuhn
   duck: gans, ente, entlein, entchen, schnattern, pinguin
   owl: eule, uhu, kauz
-  dog: hund, hündchen, hündin, welpe, bellen, wau, wuff, wedeln
+  dog: hund, hündchen, hündin, welpe, bellen, wau, wuff
   cat: katze, kater, kätzchen, miau, miauen, schnurren
   elephant: elefant, rüssel, mammut, stoßzahn
   monkey: affe, äffchen, gorilla, schimpanse, pavian
@@ -27,9 +27,7 @@ labels:
   fish: fisch, goldfisch, delfin, wal, forelle, flosse
   rabbit: hase, häschen, kaninchen
   mouse: maus, mäuschen, ratte, eichhörnchen, hamster
-  cow: >-
-    kuh, stier, ochse, kalb, rind, vieh, büffel, ziege, ziegenbock, antilope, gazelle, elch,
-    nashorn, horn, muh
+  cow: kuh, stier, ochse, kalb, rind, vieh, büffel, ziege, ziegenbock, nashorn, horn, muh
   horse: pferd, pony, zebra, fohlen, einhorn, galoppieren, traben, wiehern
   butterfly: schmetterling, falter, motte, libelle
   insect: insekt, biene, hummel, wespe, mücke, moskito, (eine|die|der|kleine) =fliege, glühwürmchen
@@ -52,7 +50,7 @@ labels:
     haus, häuschen, zuhause, hütte, dach, zelt, palast, burg, (das|ein|im|zum) schloss, scheune,
     stall, wohnung, gebäude
   box: kiste, schachtel, karton, kasten, paket, päckchen, truhe, würfel
-  ball: ball, fußball, basketball, tennis, jonglieren
+  ball: ball, basketball, tennis, jonglieren
   hat: hut, mütze, kappe, helm, kapuze
   dress: >-
     anziehen, ankleiden, anprobieren, kleid, kleidung, mantel, jacke, hemd, pullover, uniform,
@@ -66,7 +64,7 @@ labels:
     geld, bezahlen, zahlen, kaufen, einkaufen, münze, euro, teuer, (sehr|so|ein|war|wurde) reich,
     geldbeutel, schulden, einkommen, wirtschaft, reichtum, -zahl
   drum: trommel, trommeln, trommler, schlagzeug
-  music: musik, musiker, gitarre, flöte, geige, klavier, trompete, harfe, orchester, konzert
+  music: musik, musiker, geige, harfe, orchester, konzert
   bell: glocke, glöckchen, klingel, klingeln, läuten, bimmeln
   airplane: flugzeug, flieger, pilot, pilotin, flughafen, hubschrauber
   rocket: rakete, raumschiff, astronaut, astronautin, weltraum, weltall
@@ -80,8 +78,8 @@ labels:
   hungry: hunger, hungrig, hungern, verhungern, appetit, hungersnot, magen knurren
   hurt: >-
     wehtun, weh, aua, autsch, schmerz, schmerzen, verletzen, verletzt, wunde, stechen, bluten,
-    stöhnen, bauchweh, leiden, krampf
-  sick: krank, krankheit, husten, fieber, grippe, erkältet, erkältung, erbrechen, virus, übelkeit
+    stöhnen, leiden, krampf
+  sick: krank, krankheit, fieber, grippe, erkältet, erkältung, erbrechen, virus, übelkeit
   sneeze: niesen, hatschi, schnupfen
   breathe: atmen, atem, einatmen, ausatmen, durchatmen, luft holen, holen tief luft, keuchen, lunge
   blow: blasen, pusten, aufblasen, auspusten, pfeifen, -blase
@@ -92,3 +90,9 @@ labels:
   cold: kalt, kälte, frieren, gefroren, eisig, frost, winter, brr, bibbern, kühlschrank
   strong: stark, stärke, kraft, kräftig, muskel, mächtig, anstrengung, stärken
   heart: herz, herzschlag, puls, herz schlagen|klopfen|pochen
+  wolf: wolf, fuchs, schakal, hyäne
+  bear: bär, bärin, panda
+  pig: schwein, ferkel, wildschwein, warzenschwein, grunzen
+  deer: hirsch, reh, rentier, elch, antilope, gazelle, geweih
+  donkey: esel, maultier
+  camel: kamel, dromedar, höcker

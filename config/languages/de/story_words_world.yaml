@@ -13,7 +13,7 @@ labels:
   wind: wind, windig, brise, böe, windstoß, wehen, -weh, -blase
   storm: sturm, stürmisch, gewitter, unwetter, orkan, wirbelwind, donner, donnern, blitz
   snow: schnee, schneien, schneeflocke, schneemann
-  cloud: wolke, bewölkt, rauch, qualm, dampf, dampfen, nebel, verdunsten
+  cloud: wolke, bewölkt, nebel, verdunsten
   fire: feuer, flamme, brennen, verbrennen, anzünden, brand, lagerfeuer, kerze, lava
   explode: >-
     explodieren, explosion, bumm, peng, knall, knallen, platzen, zerplatzen, ausbruch, feuerwerk,
@@ -42,9 +42,7 @@ labels:
   disappear: verschwinden, verschwunden, unsichtbar, verblassen, (war|ist|waren|sind) weg|fort (.)
   change: >-
     ändern, verändern, veränderung, verwandeln, tauschen, wechseln, ersetzen, anpassen, übersetzen
-  up: >-
-    aufsteigen, aufwärts, nach oben, in die höhe, (@move) hinauf|hoch|empor, höher und höher,
-    aufstehen
+  up: aufsteigen, aufwärts, nach oben, in die höhe, (@move) hinauf|hoch|empor, höher und höher
   down: >-
     abwärts, nach unten, hinunter, herunter, hinab, herab, senken, (zu|auf den) boden,
     sonnenuntergang
@@ -81,20 +79,20 @@ labels:
     =langen|=langer|=langes, (sehr|so|zu|ist|sind) =lang, (eine|die|zwei) =lange, länge, endlos,
     für immer, messen, -lang (zeit|tag|weile)
   round: rund, kreis, kugel, kugelrund, ring, loch, -runde
-  flat: flach, platt, glatt, oberfläche, ebene, wüste, schicht
+  flat: flach, platt, glatt, oberfläche, ebene, wüste
   thin: dünn, schmal, eng, mager, schlank, dürr
   fat: dick, fett, mollig, pummelig, geschwollen
   heavy: >-
     schwer, gewicht, wiegen, last, -schwer (zu|krank|verletzt), -(fallen *) schwer,
     -(es|das ist|war) schwer, -(ist|war es) schwer
   fast: schnell, rasch, flink, blitzschnell, sofort, geschwindigkeit, eilig, beeilen, dringend
-  slow: langsam, allmählich, gemächlich, nach und nach, schritt für schritt
+  slow: langsam, allmählich, gemächlich, nach und nach
   one: eins, (nur) ein|eine|einen|einer, einzig
   two: zwei, zweimal, beide, zwilling, zu zweit, doppelt
   three: drei, dreimal, zu dritt
   many: >-
     =viele|=vielen|=vieler, menge, hunderte, tausende, millionen, zahlreich, unzählig, herde,
-    schwarm, voller, so viel, vielfalt, mehrheit
+    schwarm, so viel, vielfalt, mehrheit
   all: >-
     =alles, =alle (.), (.) =alle, =ganze|=ganzen|=ganzes, gesamt, völlig, (.) alle (*), insgesamt,
     -ganz (zeit)
@@ -103,7 +101,7 @@ labels:
   half: halb, hälfte, halbieren, stück, viertel
   same: >-
     =gleiche|=gleichen|=gleiches, derselbe, dieselbe, dasselbe, denselben, genauso, ähnlich,
-    gleichgewicht, vergleichen, ähneln, gleichzeitig
+    vergleichen, ähneln, gleichzeitig
   different: >-
     anders, verschieden, unterschiedlich, unterschied, gegenteil, stattdessen, unterscheiden
   together: >-
@@ -120,8 +118,8 @@ labels:
     gestern, damals, früher, einst, vergangenheit, es war einmal, vor langer zeit,
     vor vielen jahren, ursprünglich, vorfahre
   future: >-
-    zukunft, später, (.) =morgen (werde|gehen|ist|kommen), (bis|für|wir|ich) =morgen,
-    (am) nächsten tag|morgen, bald, irgendwann, (.) danach, am nächsten tag|morgen
+    zukunft, später, (.) =morgen (werde|gehen|ist|kommen), (bis|für|wir|ich) =morgen, bald,
+    irgendwann
   start: anfang, beginn, starten, start, bereit, beginnen (.), beginnen (mit)
   finish: >-
     fertig, ende (.), beenden, enden, erledigt, (ist|war) vorbei, am ende, zusammenfassend,

@@ -87,6 +87,9 @@ titles_of_people:
 # What follows one of these may still be an animal, as in "Mr. Fox".
 polite_titles: mr mrs ms miss mister sir madam lord lady captain
 
+# The titles that may have a full stop. After any other, as in "Yes, sir.", a stop ends the sentence.
+abbreviated_titles: mr mrs ms dr prof st
+
 # These do not make a name of the word after them, as in "Mama Bear" and "North Wind".
 epithets: brer br sis mama papa mamma mummy mommy daddy grandma grandpa north south
 

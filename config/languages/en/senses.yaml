@@ -42,6 +42,9 @@ noun_markers: of with for from in on at by into onto under about like no many se
 after_a_subject: is was are were has had said says asked asks s went came did could can
 conjunctions: and but so then when while because
 
+# One of these stands before the last item of a list, whose items a speaker marks off.
+list_words: and or
+
 # These may be a subject or an object too, so they do not show that an inflected word is a noun.
 weak_determiners: this that these those her some each another like
 
@@ -54,6 +57,17 @@ before_an_object: of up down out no more much
 # These begin a phrase of time, which is no object: "ran every day".
 adverbials: every each that this next last all one
 
+# A noun before one of these only says what kind it is, and cues nothing: "bubble wrap".
+compound_heads:
+  bag box exit studio wrap bottle shoe boot sock sandal system program programme school season station shop store centre
+  center company industry market service flavour flavor juice oil sauce powder soup paper level rate
+  price pressure quality supply source type style method technique problem issue area zone room hall
+  club team league class lesson course book story movie film video game show song app website page
+  card ticket fee bill tax policy law rule habit industry expert specialist keeper owner worker seller
+  dung poo droppings food meat skin cage coop litter spray cream gel mix mixture machine maker cooker
+  rack tray holder cleaner trip tour party festival day week month year time pattern shape size colour
+  color species population community network project plan report test study research science
+
 # The labels that mime something physical. A word of theirs is a figure of speech when its subject
 # or object is abstract: "time flies", "broke a promise", "a wave of fear".
 literal_labels:
@@ -61,8 +75,8 @@ literal_labels:
   hit pour stir dig sweep wash wipe paint tie touch stroke run walk sneak march crawl jump climb swim
   fly fall trip spin roll slide swing sit stretch drive ride give take come eat drink dress blow water
   rain storm cloud fire explode melt float sink shine dark mountain crash attract below through across
-  around inside heavy hot cold fat thin flat tall strong flee tree hide search long bell
-  hug near between
+  around inside heavy hot cold fat thin flat tall strong flee tree hide long bell
+  hug near between splash delicious build plant press twist flip scratch sew bathe follow road wall smoke pick_up
 
 abstract_nouns:
   time day week month year hour minute moment morning evening summer winter spring autumn season life
@@ -78,11 +92,67 @@ abstract_nouns:
   habit tradition culture society government nation community future history success failure progress
   change difference value quality level standard limit information knowledge data evidence experience
   education freedom justice feeling emotion mood spirit imagination name number class course
-  account condition situation circumstance crisis challenge barrier cycle way connection access
+  commentary angle perspective errand account condition situation circumstance crisis challenge barrier cycle way connection access
 
 # Phrases in which no word has its own sense, written as entries are.
 idioms:
   - piece of cake
+  - wear and tear
+  - crack of dawn
+  - hard and fast
+  - far fetched
+  - cram school
+  - night mare
+  - running commentary|joke|total|mate
+  - punch line
+  - come to mind
+  - give rise|way|birth
+  - in the first place
+  - on top of that
+  - out of the blue|question
+  - break down and
+  - bits and pieces
+  - head over heels
+  - pain in the neck
+  - (a) matter of
+  - make a living
+  - hang out
+  - chill out
+  - rock and roll
+  - big mouth
+  - sweet tooth
+  - green thumb
+  - early bird
+  - dark horse
+  - black sheep
+  - wild goose chase
+  - when pigs fly
+  - cry wolf
+  - crocodile tears
+  - fish out of water
+  - tip of the iceberg
+  - once and for all
+  - food for thought
+  - train of thought
+  - chomp at the bit
+  - shot in the dark
+  - play it by ear
+  - all ears
+  - cost an arm and a leg
+  - bite the bullet
+  - cut to the chase
+  - get the hang|ball
+  - miss the boat
+  - in the same boat
+  - jump the gun
+  - down to earth
+  - on thin ice
+  - sit on the fence
+  - throw in the towel
+  - face the music
+  - break the news
+  - call it a day
+  - (a) far cry
   - break the ice
   - break a leg
   - rain cats and dogs

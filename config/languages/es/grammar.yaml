@@ -11,6 +11,7 @@ affirming_words: solo sólo solamente
 articles: el la los las un una al del
 titles_of_people: dra profesor profesora
 polite_titles: sr sra señor señora don doña
+abbreviated_titles: sr sra dra
 naming_phrases: llamo llama llamaba
 given_names: aurora alba sol paloma marina
 animal_parts: patas hocico plumas

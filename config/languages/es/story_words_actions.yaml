@@ -6,7 +6,7 @@ labels:
   eat: >-
     comer, =come, =comen, comida, devorar, morder, mordisco, mordisquear, masticar, roer, tragar,
     pastar, alimento, desayunar, desayuno, almorzar, almuerzo, merendar, merienda, cenar, cena,
-    banquete, festín, (yo|me|te|lo) =como, lamer, postre, pizza, -=como|=cómo|=coma
+    banquete, festín, (yo|me|te|lo) =como, postre, pizza, -=como|=cómo|=coma
   drink: >-
     beber, bebida, sorber, sorbo, trago, =sed, sediento, tomar (agua|leche|té|café|jugo|zumo),
     cerveza, -=bebé|=bebés
@@ -15,13 +15,12 @@ labels:
   push: empujar, empujón
   pull: jalar, halar, tirar (de|del), tirón, arrastrar, remolcar, extraer
   lift: levantar, alzar, izar, -levantar (la cabeza|vista|voz)
-  carry: cargar, llevar (un|una|el|la|los|las|su|sus), acarrear, mochila, maleta, equipaje, -=cargo
-  put: >-
-    poner (el|la|los|las|un|una|su|sus), (lo|la|los|las) poner, colocar, apilar, organizar, instalar
+  carry: cargar, llevar (un|una|el|la|los|las|su|sus), acarrear, -=cargo
+  put: poner (el|la|los|las|un|una|su|sus), (lo|la|los|las) poner, colocar, organizar, instalar
   throw: lanzar, arrojar, tirar, aventar, desechar, malabares, -=lanza (.)
   catch: atrapar, capturar, cazar, pillar
   grab: agarrar, arrebatar, robar
-  pick: cosechar, cosecha, recolectar, arrancar, escoger, recoger (fruta|frutas|flores), elegir
+  pick: cosechar, cosecha, recolectar, arrancar, recoger (fruta|frutas|flores)
   hold: sostener, sujetar, aferrar
   shake: sacudir, agitar, zarandear
   squeeze: apretar, aplastar, exprimir, estrujar, amasar, machacar, ordeñar
@@ -30,8 +29,7 @@ labels:
     cortar, recortar, rebanar, tijera, cuchillo, pelar, afeitar,
     -=corto|=cortos|=cortas|=corte|=pelo|=pelos
   chop: talar, hacha, leñador, cortar (leña), cortar (el|un|los árbol)
-  hammer: >-
-    martillo, martillar, construir, reparar, arreglar, clavar, herramienta, carpintero, -=clave
+  hammer: martillo, martillar, reparar, arreglar, clavar, herramienta, carpintero, -=clave
   hit: >-
     golpear, golpe, pegar, puñetazo, bofetada, azotar, atacar, pelear, pelea, luchar, lucha,
     -(de) golpe
@@ -41,25 +39,25 @@ labels:
     -=lleno|=llena|=llenos|=llenas|=verte
   stir: >-
     revolver, remover, mezclar, mezcla, cocinar, batir, freír, sopa, guiso, receta, -(la) =cocina
-  dig: cavar, excavar, escarbar, enterrar, pala, azada, plantar, sembrar, arar, -=planta|=plantas
+  dig: cavar, excavar, enterrar, pala, azada, arar, -=planta|=plantas
   sweep: barrer, escoba, rastrillo, -=barro|=barra
-  wash: lavar, bañar, duchar, fregar, enjuagar, jabón, -=lava
+  wash: lavar, fregar, enjuagar, jabón, -=lava
   wipe: limpiar, frotar, pulir, secar (el|la|los|las), borrar, -=limpio|=limpios|=limpias
   write: escribir, anotar, lápiz, bolígrafo, carta, cuaderno
   paint: pintar, pintura, dibujar, dibujo, colorear, pincel, decorar
   read: leer, libro, periódico, biblioteca, revista, diccionario
   count: >-
     contar (hasta|los|las|cuántos), calcular, sumar, matemáticas, cuántos|cuántas,
-    cuatro|cinco|seis|siete|ocho|nueve|diez (*), uno por uno, por ciento
-  tie: atar, amarrar, nudo, envolver, coser, tejer, trenzar, cuerda, -=cosa|=cosas
-  touch: tocar, palpar, pulsar, presionar, botón, -(le|me|te) tocar
+    cuatro|cinco|seis|siete|ocho|nueve|diez (*), por ciento
+  tie: atar, amarrar, nudo, envolver, trenzar, cuerda, -=cosa|=cosas
+  touch: tocar, palpar, presionar, -(le|me|te) tocar
   stroke: acariciar, caricia, suave, peludo, esponjoso
   clap: aplaudir, aplauso, palmadas
   search: >-
     buscar, busca, búsqueda, explorar, rebuscar, perdido, (se) perder, (.) dónde estar, no encontrar
   find: >-
     encontrar, hallar, descubrir, descubrimiento, tesoro, -(se) =encuentra|=encuentran|=encontraba
-  run: correr, =corre, carrera, corretear, apresurar, apurar, perseguir, -(agua|río) correr, -correo
+  run: correr, =corre, carrera, corretear, apresurar, apurar, -(agua|río) correr, -correo
   flee: huir, escapar, fugar, huida, salir corriendo
   walk: >-
     caminar, caminata, andar, pasear, paseo, vagar, deambular, cojear, a pie,
@@ -84,6 +82,6 @@ labels:
     =sentó|=sentaron|=sentado|=sentada|=sentados|=sentadas|=sentarse|=siéntate|=siéntense|=sentaba|=sentaban|=sentar,
     (se) =sienta|=sientan, tomar asiento
   stretch: estirar, desperezar, despertar, (se|me) levantar, =levantarse
-  row: remar, remo, bote, barco, barca, canoa, balsa, navegar
+  row: remar, remo, canoa
   drive: conducir, manejar, conductor, coche, auto, carro, autobús, camión, taxi, tractor, volante
-  ride: cabalgar, montar (en|a), jinete, bicicleta, bici, pedalear, moto, motocicleta
+  ride: cabalgar, montar (en|a), jinete, motocicleta

@@ -5,8 +5,8 @@ language: es
 labels:
   lion: león, leona, tigre, leopardo, pantera, guepardo, jaguar, rugir, rugido
   beast: >-
-    bestia, fiera, lobo, loba, zorro, zorra, chacal, hiena, jabalí, oso, osa, osito, dragón,
-    dinosaurio, monstruo, ogro, gruñir, garra, colmillo, animal salvaje
+    bestia, fiera, loba, osito, dragón, dinosaurio, monstruo, ogro, gruñir, garra, colmillo,
+    animal salvaje
   crocodile: cocodrilo, caimán, tiburón, hipopótamo, mandíbula
   bird: >-
     pájaro, pajarito, ave, gorrión, cuervo, águila, halcón, paloma, petirrojo, alondra, ruiseñor,
@@ -24,9 +24,7 @@ labels:
   fish: pez, pececito, pescado, delfín, ballena, aleta
   rabbit: conejo, conejito, liebre
   mouse: ratón, ratoncito, =rata|=ratas, ardilla, hámster
-  cow: >-
-    vaca, toro, buey, ternero, (el|su) =ganado, búfalo, cabra, chivo, antílope, gacela, rinoceronte,
-    cuerno, mugir
+  cow: vaca, toro, buey, ternero, (el|su) =ganado, búfalo, cabra, chivo, rinoceronte, cuerno, mugir
   horse: caballo, yegua, poni, cebra, unicornio, galopar, trotar, relinchar
   butterfly: mariposa, polilla, libélula
   insect: insecto, abeja, avispa, mosquito, mosca, luciérnaga, zumbar, zumbido, bicho
@@ -49,7 +47,7 @@ labels:
     casa, casita, hogar, cabaña, choza, techo, tejado, castillo, palacio, granero, apartamento,
     edificio
   box: caja, cajita, paquete, cofre, baúl
-  ball: pelota, balón, fútbol, baloncesto, tenis
+  ball: pelota, balón, baloncesto, tenis
   hat: sombrero, gorro, gorra, casco, capucha
   dress: >-
     vestir, vestido, ropa, abrigo, chaqueta, camisa, suéter, uniforme, disfraz, -=viste,
@@ -64,7 +62,7 @@ labels:
     impuesto, deuda, economía, riqueza
   drum: tambor, tamborilear, tocar el tambor
   music: >-
-    música, músico, guitarra, flauta, violín, piano, trompeta, orquesta, concierto,
+    música, músico, violín, orquesta, concierto,
     tocar (la|el guitarra|flauta|violín|piano|trompeta)
   bell: campana, campanilla, timbre, cascabel, din don
   airplane: avión, avioneta, piloto, aeropuerto, helicóptero
@@ -80,7 +78,7 @@ labels:
   hurt: >-
     doler, dolor, doloroso, (.) ay (.), herir, herido, herida, lastimar, hacer daño, sangrar,
     sufrir, calambre, -(.) ay (no)
-  sick: enfermo, enfermar, enfermedad, toser, tos, fiebre, gripe, resfriado, vomitar, virus, náusea
+  sick: enfermo, enfermar, enfermedad, fiebre, gripe, resfriado, vomitar, virus, náusea
   sneeze: estornudar, estornudo, achís
   breathe: respirar, respiración, aliento, inhalar, exhalar, jadear, pulmón
   blow: soplar, soplido, inflar, silbar, silbato
@@ -89,3 +87,9 @@ labels:
   cold: frío, helado (.), congelar, hielo, invierno, tiritar, brr, nevera, -(un|el|de|comer) helado
   strong: fuerte, fuerza, músculo, poderoso, esfuerzo, fortalecer
   heart: corazón, latido, latir, -=lata|=latas
+  wolf: lobo, zorro, zorra, chacal, hiena
+  bear: oso, osa, panda
+  pig: cerdo, cerdito, jabalí, puerco
+  deer: ciervo, venado, reno, alce, antílope, gacela
+  donkey: burro, asno, mula
+  camel: camello, dromedario, joroba

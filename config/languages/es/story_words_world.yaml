@@ -12,7 +12,7 @@ labels:
   wind: viento, ventoso, brisa, ráfaga, vendaval, viento soplar
   storm: tormenta, tempestad, huracán, tornado, torbellino, trueno, relámpago
   snow: nieve, nevar, nevado
-  cloud: nube, nublado, humo, vapor, niebla, evaporar
+  cloud: nube, nublado, niebla, evaporar
   fire: fuego, (las|en) =llamas, quemar, arder, incendio, hoguera, fogata, vela, (la|de) =lava
   explode: explotar, explosión, estallar, reventar, erupción, bum, pum, fuegos artificiales
   splash: chapotear, salpicar, charco, chapuzón, plaf, empapado, rociar, chof, glu glu
@@ -37,7 +37,7 @@ labels:
   change: >-
     cambiar, (un|el) cambio, transformar, convertir, intercambiar, adaptar, modificar, evolución,
     -(a|en) cambio
-  up: subir, ascender, elevar, hacia arriba, (@move) arriba, ponerse de pie
+  up: subir, ascender, elevar, hacia arriba, (@move) arriba
   down: bajar, descender, abajo, (al) suelo, atardecer, -=bajo|=bajos|=bajas
   below: debajo, =bajo (el|la|los|las|un|una|tierra), subterráneo, fondo, profundo
   inside: >-
@@ -59,13 +59,13 @@ labels:
   here: aquí, acá, aquí (.)
   between: >-
     =entre, (en|el) medio (de|del), centro
-  high: cielo, cima, en lo alto, (@move *) alto, por encima
+  high: cielo, en lo alto, (@move *) alto, por encima
   big: >-
     grande, gran, enorme, inmenso, gigante, gigantesco, grandísimo, grandote,
     -gran (idea|día|alegría|sorpresa|parte|amigo|cantidad)
   small: >-
     pequeño, pequeña, pequeñito, pequeñita, chiquito, chiquita, chiquitito, diminuto, minúsculo,
-    enano, (un) poquito, pizca, molécula, detalle
+    enano, (un) poquito, molécula, detalle
   tall: >-
     (muy|más|tan|demasiado) alto|alta, torre, rascacielos, altura,
     (árbol|hombre|mujer|edificio|es|era) alto
@@ -78,7 +78,7 @@ labels:
   fast: >-
     rápido, rápidamente, veloz, velocidad, deprisa, inmediatamente, de inmediato, enseguida,
     dar prisa, urgente
-  slow: lento, lentamente, despacio, poco a poco, paso a paso
+  slow: lento, lentamente, despacio, poco a poco
   one: >-
     (.) =uno (.), (solo|sólo) =un|=uno|=una, (un|una) =solo|=sola
   two: >-
@@ -96,8 +96,8 @@ labels:
     no =tengo|=tenemos|=hay, -(de) =nada
   half: mitad, pedazo, trozo, porción
   same: >-
-    igual, (el|la|lo|los|las) mismo, idéntico, parecido, equilibrio, comparar, imitar,
-    al mismo tiempo, -mismo (tiempo)
+    igual, (el|la|lo|los|las) mismo, idéntico, parecido, comparar, imitar, al mismo tiempo,
+    -mismo (tiempo)
   different: diferente, distinto, diferencia, opuesto, (lo|al) contrario, distinguir
   together: >-
     =juntos|=juntas, equipo, reunir, comunidad, unidos, combinar, cooperación
@@ -111,8 +111,8 @@ labels:
   past: >-
     ayer, (el) pasado, antiguo, hace mucho, había|érase una vez, anoche, antepasado, anteriormente
   future: >-
-    futuro, (.) mañana, (hasta|para) mañana, más tarde, día|mañana siguiente, algún día, (.) pronto,
-    al día siguiente, a la larga
+    futuro, (.) mañana, (hasta|para) mañana, más tarde, día|mañana siguiente, algún día,
+    (.) pronto, a la larga
   start: >-
     empezar|comenzar (.), =empecemos|=comencemos, comienzo, principio, (estar) listo, preparados
   finish: terminar, (el) fin (.), (.) fin (.), acabar (.), colorín colorado, al final, concluir

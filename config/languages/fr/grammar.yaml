@@ -17,6 +17,7 @@ affirming_words: seulement
 articles: le la les un une du au aux des
 titles_of_people: docteur professeur
 polite_titles: m mme mlle monsieur madame
+abbreviated_titles: m mme mlle
 naming_phrases: appelle appelait
 given_names: aurore
 animal_parts: patte pattes museau bec plumes ailes

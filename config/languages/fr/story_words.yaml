@@ -16,19 +16,19 @@ labels:
     (.) non (.), (oh|ah|mais|dire|répondre) non, (.) non (merci), refuser, refus, nier, interdire,
     pas question, (.) jamais (.), secouer la tête, impossible, interdit,
     pas besoin|question|possible|vrai, (ce) n est pas, (tu) ne =peux|=dois pas, éviter, illégal,
-    inacceptable
+    inacceptable, =ne (peut|peux|pouvait|pouvaient|veut|veux|voulait), jamais, (.) personne (ne|n)
   point: >-
     pointer, montrer du doigt, montrer (* du doigt), montrer (* * du doigt), désigner, indiquer,
     là bas, (.) le|la|les voilà, par là (.), -pointe
   shrug: >-
     peut être, qui sait, aucune idée, (ne) savoir pas, perplexe, confus, incertain, pas sûr,
-    tant pis, hausser les épaules, (.) pourquoi (.), (ne) comprendre pas, mystère, (.) pourquoi,
-    probablement, douter, inconnu, plus ou moins, hasard, -(il|elle|on|ne|qui|cela|ça) peut être
+    hausser les épaules, (.) pourquoi (.), (ne) comprendre pas, mystère, (.) pourquoi,
+    probablement, douter, inconnu, hasard, -(il|elle|on|ne|qui|cela|ça) peut être
   think: >-
-    penser, pensée, pensif, réfléchir, songer, imaginer, souvenir, rappeler, supposer, décider,
-    deviner, méditer, hum, (se|me|te) demander, (s est) demander, (je|tu) =crois, =croyait (que),
-    curieux, devinette, cerveau, (nous nous) demander, (vous vous) demander, mémoire, intelligence,
-    connaissance, théorie, analyser, décision
+    penser, pensée, pensif, réfléchir, songer, imaginer, souvenir, rappeler, supposer, deviner,
+    méditer, hum, (se|me|te) demander, (s est) demander, (je|tu) =crois, =croyait (que), curieux,
+    devinette, cerveau, (nous nous) demander, (vous vous) demander, mémoire, intelligence,
+    connaissance, théorie
   idea: >-
     idée, (se|me|te) rendre compte, eurêka, inventer, invention, intelligent, malin, rusé,
     (un|bon) plan, solution, créatif, suggérer, suggestion, innovation
@@ -38,14 +38,14 @@ labels:
     -(vous|te|en) prier
   look: >-
     regarder, regard, voir, =vu, =vit, =virent, apercevoir, observer, contempler, remarquer,
-    guetter, épier, scruter, coup d'œil|oeil, inspecter, vérifier,
-    -(il|elle|qui) =vit (dans|avec|à|au|en|seul), -voyons (.)
+    guetter, épier, scruter, coup d'œil|oeil, -(il|elle|qui) =vit (dans|avec|à|au|en|seul),
+    -voyons (.)
   listen: écouter, entendre, tendre|dresser l'oreille, -(bien) entendu
   speak: >-
     dire, =dit, =dis, parler, raconter, demander, répondre, réponse, répliquer, marmonner, bégayer,
-    expliquer, déclarer, annoncer, bavarder, discuter, discours, conversation, réciter, promettre,
-    =fait|=fit ("), décrire, enseigner, par exemple, mentionner, communiquer, débat,
-    -(vouloir) dire, -(est à) dire, -(on) =dirait
+    expliquer, déclarer, annoncer, bavarder, discuter, discours, conversation, réciter,
+    =fait|=fit ("), décrire, mentionner, communiquer, débat, -(vouloir) dire, -(est à) dire,
+    -(on) =dirait
   whisper: chuchoter, murmurer, murmure, secret, en cachette, à voix basse
   shout: >-
     crier, cri, hurler, hurlement, écrier, exclamer, appeler, brailler, -(s|m|t) appeler,
@@ -59,9 +59,9 @@ labels:
   cry: pleurer, pleurs, larme, sangloter, sanglot, gémir, pleurnicher, lamenter, geindre
   happy: >-
     heureux, heureuse, content, contente, joyeux, joyeuse, joyeusement, joie, bonheur, ravi, ravie,
-    enchanté, gai, gaiement, sourire, souriant, =sourit, réjouir, amuser, plaisir, satisfait,
-    chanceux, jouer (ensemble|dehors), -=souris
-  excited: excité, excitant, impatient, enthousiaste, avoir hâte, youpi, passionnant, aventure
+    enchanté, gai, gaiement, =sourit, réjouir, amuser, plaisir, satisfait, chanceux,
+    jouer (ensemble|dehors), -=souris
+  excited: excité, excitant, enthousiaste, avoir hâte, youpi, passionnant, aventure
   win: >-
     gagner, gagnant, victoire, vainqueur, vaincre, champion, triomphe, triomphant, hourra, acclamer,
     fêter, célébrer, fête, médaille, féliciter, félicitations, succès, réussi (.),
@@ -72,9 +72,9 @@ labels:
     malheureusement, dommage, (me|lui|nous) manquer, sans espoir
   angry: >-
     colère, fâcher, fâché, furieux, furieuse, fureur, rage, enragé, énerver, agacer, irriter, vexé,
-    indigné, mécontent, gronder, disputer, dispute, querelle, quereller, bouder, râler, grincheux,
+    indigné, mécontent, disputer, dispute, querelle, quereller, bouder, râler, grincheux,
     ronchonner, froncer les sourcils, rouspéter, grommeler, détester, plaindre, injuste, jaloux,
-    menacer, stupide, idiot
+    stupide, idiot
   afraid: >-
     peur, peureux, apeuré, effrayer, effrayé, effrayant, effroi, frayeur, craindre, crainte,
     terreur, terrifier, terrifié, trembler, panique, paniquer, horreur, horrifié
@@ -90,17 +90,15 @@ labels:
   disgust: >-
     beurk, pouah, dégoûtant, dégoût, sale, saleté, puer, puant, pourri, boueux, sentir mauvais,
     ordure, déchet, laid, pollution, -=pu|=puis|=pus
-  relief: >-
-    soulagé, soulagement, ouf, enfin, calme, calmer, détendre, heureusement, rassurer, sain et sauf,
-    en sécurité, confortable
+  relief: soulagé, soulagement, ouf, enfin, heureusement, sain et sauf, en sécurité, confortable
   proud: >-
     fier, fière, fièrement, fierté, orgueil, orgueilleux, vanter, vantard, vaniteux, pavaner,
     célèbre, -(se|me|te) fier
   love: >-
     aimer, amour, amoureux, amoureuse, adorer, chéri, chérie, tendresse, tendrement,
-    tomber amoureux|amoureuse, préféré, épouser, mariage, mignon, compassion, prendre soin,
+    tomber amoureux|amoureuse, préféré, épouser, mariage, compassion, prendre soin,
     -=aimerais|=aimerait|=aimerions
-  hug: câlin, câliner, enlacer, blottir, serrer (dans ses bras), étreindre, consoler, dans @own bras
+  hug: câlin, câliner, enlacer, blottir, serrer (dans ses bras), étreindre, dans @own bras
   kiss: embrasser, baiser, bisou, bise
   beg: supplier, implorer, mendier, pitié
   please: s'il te|vous plaît|plait, (.) puis je, poliment, (vous|t) en prie
@@ -116,17 +114,17 @@ labels:
     en route, aller (à|au|chez|vers), rendre visite, visiter, -(à) partir,
     -=part|=parts|=partie|=parties
   come: >-
-    venir, =viens, arriver, approcher, rapprocher, inviter, -venir (de|d),
+    venir, =viens, rapprocher, inviter, -venir (de|d),
     -(nuit|soir|jour|matin|hiver|moment|temps) venir|arriver, -arriver (pas|à),
     -(il|lui|qui est|t) =arrivé
   meet: rencontrer, rencontre, ami, amie, amitié, amical, copain, copine, serrer la main
   good: >-
-    bravo, bien joué, bon travail, très bon, génial, super, excellent, parfait, merveilleux,
-    magnifique, formidable, fantastique, (si|très|trop) beau|belle, (le|la) meilleur, bonne idée,
-    utile, efficace, impressionnant, (très|si) beau|belle
+    bravo, bien joué, bon travail, très bon, génial, super, excellent, parfait, formidable,
+    fantastique, (si|très|trop) beau|belle, (le|la) meilleur, bonne idée, utile, efficace,
+    impressionnant, (très|si) beau|belle
   bad: >-
-    mauvais, méchant, pire, terrible, horrible, affreux, vilain, cruel, égoïste, catastrophe,
-    échouer, dégât, menteur, tricher, injustice
+    mauvais, méchant, pire, terrible, horrible, affreux, cruel, égoïste, catastrophe, échouer,
+    dégât, menteur, tricher, injustice
   careful: >-
     attention, prudent, prudemment, danger, dangereux, avertir, prévenir, méfier, prendre garde,
     venimeux, risque, fragile, mortel
@@ -134,12 +132,12 @@ labels:
     au secours, à l aide, =aide|=aidez moi|nous, (de|demander de) l aide, sauver, secourir, urgence,
     coincé
   give: >-
-    donner, offrir, cadeau, prêter, partager, distribuer, tendre (le|la|les|un|une|son|sa),
+    donner, offrir, cadeau, prêter, tendre (le|la|les|un|une|son|sa),
     (lui|leur|me) tendre|rendre|remettre, redonner, nourrir, apporter, servir (le|la|un|une|du),
     vendre, récompense, fournir, -donner (un|des coup|coups), -donner (naissance|raison|sur),
     -(étant) donné, -prêt, -=prête|=prêtes|=prêts
   take: >-
-    prendre, =pris, =prit, ramasser, emporter, emmener, recevoir,
+    prendre, =pris, =prit, emporter, emmener, recevoir,
     -prendre (soin|garde|peur|fin|feu|place|part),
     -prendre (le|la|un|une|son|sa|du temps|bain|douche|train|bus|route|chemin|décision|parole|fuite)
   hide: cacher, cachette, dissimuler, tapir, accroupir, déguiser, -tapis

@@ -5,8 +5,8 @@ language: fr
 labels:
   lion: lion, lionne, lionceau, tigre, léopard, panthère, guépard, rugir, rugissement
   beast: >-
-    (la|une|les|des|cette) bête, fauve, loup, louve, renard, chacal, hyène, sanglier, ours, ourson,
-    dragon, dinosaure, monstre, ogre, grogner, griffe, croc, animal sauvage
+    (la|une|les|des|cette) bête, fauve, louve, ourson, dragon, dinosaure, monstre, ogre, grogner,
+    griffe, croc, animal sauvage
   crocodile: crocodile, alligator, requin, hippopotame, hippo, mâchoire
   bird: >-
     oiseau, oisillon, moineau, corbeau, corneille, aigle, faucon, épervier, pigeon, colombe,
@@ -25,9 +25,7 @@ labels:
   rabbit: lapin, lapine, lièvre
   mouse: >-
     (la|une|les|des|petite|de) =souris, souriceau, rat, écureuil, hamster
-  cow: >-
-    vache, taureau, bœuf, boeuf, veau, bétail, buffle, chèvre, bouc, biche, antilope, gazelle,
-    rhinocéros, corne, meuh
+  cow: vache, taureau, bœuf, boeuf, veau, bétail, buffle, chèvre, bouc, rhinocéros, corne, meuh
   horse: cheval, jument, poney, poulain, zèbre, licorne, galoper, trotter, hennir
   butterfly: papillon, libellule
   insect: insecte, abeille, guêpe, bourdon, moustique, mouche, luciole, bourdonner, criquet
@@ -48,7 +46,7 @@ labels:
     maison, maisonnette, cabane, hutte, toit, château, palais, grange, (la|une|sa) tente|case,
     appartement, bâtiment
   box: boîte, boite, carton, caisse, colis, paquet, coffre, cube
-  ball: balle, ballon, football, foot, basket, tennis, jongler
+  ball: balle, ballon, foot, basket, tennis, jongler
   hat: chapeau, casquette, bonnet, casque, capuche
   dress: habiller, enfiler, vêtement, habit, robe, manteau, veste, chemise, pull, uniforme, costume
   phone: téléphone, téléphoner, portable, coup de fil
@@ -60,7 +58,7 @@ labels:
     argent, payer, acheter, monnaie, euro, coûter, riche, (trop|très) cher, impôt, dette, économie,
     richesse, -(en) argent
   drum: tambour, tambouriner, tam tam, djembé
-  music: musique, musicien, guitare, flûte, violon, piano, trompette, orchestre, concert
+  music: musique, musicien, violon, orchestre, concert
   bell: cloche, clochette, sonnette, sonner, tinter, ding dong
   airplane: avion, pilote, aéroport, hélicoptère
   rocket: fusée, vaisseau spatial, astronaute
@@ -75,7 +73,7 @@ labels:
   hurt: >-
     aïe, ouille, douleur, douloureux, (avoir|faire|très) mal, blesser, blessure, souffrir, piquer,
     saigner, crampe
-  sick: malade, maladie, tousser, toux, fièvre, grippe, rhume, vomir, virus, nausée
+  sick: malade, maladie, fièvre, grippe, rhume, vomir, virus, nausée
   sneeze: éternuer, éternuement, atchoum
   breathe: respirer, respiration, (son|le|de) souffle, haleter, essoufflé, poumon
   blow: souffler, gonfler, siffler, sifflet
@@ -86,3 +84,9 @@ labels:
     (est|suis|es|était|sont|plus|et|homme) fort|forte, force, muscle, puissant, costaud, effort,
     renforcer, -(de plus en plus) fort
   heart: cœur, coeur, cœur|coeur battre, pouls, -(par) cœur|coeur
+  wolf: loup, renard, chacal, hyène
+  bear: ours, ourse, panda
+  pig: cochon, porc, sanglier, phacochère
+  deer: cerf, biche, renne, antilope, gazelle, -cerf (volant)
+  donkey: âne, mulet
+  camel: chameau, dromadaire

@@ -11,7 +11,7 @@ labels:
   wind: vent, venteux, brise, rafale, bourrasque, vent souffler, -(se|il|elle) brise, -vente
   storm: tempête, orage, ouragan, tornade, tourbillon, tonnerre, éclair, foudre
   snow: neige, neiger, flocon
-  cloud: nuage, nuageux, fumée, vapeur, brouillard, brume, évaporer
+  cloud: nuage, nuageux, brouillard, brume, évaporer
   fire: feu, flamme, brûler, incendie, flamber, bougie, (la|de) =lave
   explode: exploser, explosion, éclater, éruption, boum, feu d artifice, -éclater (de|en)
   splash: éclabousser, plouf, splash, flaque, patauger, trempé, asperger, fontaine, glou glou
@@ -54,7 +54,7 @@ labels:
   through: à travers, tunnel, percer, transpercer
   forward: >-
     avancer, en avant, tout droit, progrès, continuer, par conséquent, objectif, -(en|d|l) =avance
-  back: revenir, retourner, rentrer, retour, reculer, en arrière, demi tour
+  back: revenir, retourner, rentrer, retour, reculer, en arrière
   far: loin, lointain, éloigné, éloigner, horizon, distance, à l étranger, au delà
   near: près, proche, à côté, auprès, -(peu) près
   here: ici, ici (.)
@@ -65,7 +65,7 @@ labels:
     grand, grande, gros, grosse, énorme, immense, géant, gigantesque, vaste, colossal,
     -grand (mère|père|parent|parents|maman|papa|chose|mères|frère|sœur|soeur|joie|surprise|peur|faim)
   small: >-
-    petit, petite, minuscule, nain, riquiqui, pincée, molécule, détail, -petit (fils|à petit|matin),
+    petit, petite, minuscule, nain, riquiqui, molécule, détail, -petit (fils|à petit|matin),
     -(petit à) petit
   tall: >-
     (une|la) tour, gratte ciel, hauteur, =haute|=hautes|=hauts, -(voix|à) =haute
@@ -79,7 +79,7 @@ labels:
   fat: gras, épais, dodu, gonflé, enflé, gros ventre
   heavy: lourd, peser, poids, fardeau
   fast: vite, rapide, rapidement, vitesse, aussitôt, immédiatement, tout de suite, dépêcher, urgent
-  slow: lent, lentement, ralentir, doucement, petit à petit, peu à peu
+  slow: lent, lentement, ralentir, petit à petit, peu à peu
   one: >-
     (.) =un (.), (un|une) seul|seule, (seulement) =un|=une
   two: deux, jumeaux, (une) paire, (sœurs|soeurs) =jumelles, tous les deux, double
@@ -96,7 +96,7 @@ labels:
     -=rien (que|qu), -(de) rien
   half: moitié, demi, morceau, (une) tranche, quart
   same: >-
-    (le|la|les) même, pareil, égal, identique, semblable, équilibre, comparer, ressembler, imiter,
+    (le|la|les) même, pareil, égal, identique, semblable, comparer, ressembler, imiter,
     en même temps
   different: différent, différence, différemment, contraire, opposé, distinguer
   together: ensemble, équipe, rassembler, réunir, communauté, côte à côte, combiner, coopération
@@ -110,6 +110,6 @@ labels:
   past: >-
     hier, autrefois, jadis, il était une fois, il y a longtemps, il y a très|bien longtemps,
     (le) passé, ancêtre, auparavant
-  future: demain, lendemain, avenir, futur, plus tard, bientôt, à long terme
+  future: demain, avenir, futur, plus tard, bientôt, à long terme
   start: commencer (.), =commençons, commencer (par), début, démarrer, (être) =prêt|=prête|=prêts
   finish: finir, terminer, (la) =fin (.), (.) =fin (.), achever, à la fin, conclure, -finir (par)

@@ -13,6 +13,7 @@ affirming_words: solo solamente soltanto
 articles: il lo la i gli le un uno una al alla del della
 titles_of_people: dott dottor dottore dottoressa professore professoressa
 polite_titles: sig signor signora
+abbreviated_titles: dott sig
 naming_phrases: chiamo chiama chiamava
 given_names: gioia felice
 animal_parts: zampa zampe becco piume

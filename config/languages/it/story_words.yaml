@@ -15,34 +15,34 @@ labels:
   'no': >-
     =no, rifiutare, negare, vietare, proibire, (.) mai (.), scuotere|scosse la testa,
     scuotere|scosse il capo, impossibile, vietato, non =puoi|=devi, non è vero|possibile, evitare,
-    ignorare, illegale, falso
+    illegale, falso, =non (può|posso|poteva|vuole|voglio|voleva|è|era), mai, (.) nessuno
   point: indicare, additare, puntare il dito, laggiù, lassù, (.) eccolo|eccola, là fuori
   shrug: >-
     forse, chissà, boh, non sapere|so|sa, non lo sapere|so|sa, nessuna idea, confuso, perplesso,
     incerto, alzare|scrollare le spalle, (.) non importa (.), (.) perché (.), non capire, mistero,
-    che|cosa =succede (.), probabilmente, dubbio, sconosciuto, più o meno
+    che|cosa =succede (.), probabilmente, dubbio, sconosciuto
   think: >-
-    pensare, pensiero, pensieroso, riflettere, immaginare, ricordare, supporre, decidere, =decise,
+    pensare, pensiero, pensieroso, riflettere, immaginare, ricordare, supporre, =decise,
     indovinare, meditare, (si|mi|ti) chiedere|domandare, curioso, indovinello, cervello, memoria,
-    intelligenza, conoscenza, teoria, analizzare, decisione
+    intelligenza, conoscenza, teoria
   idea: >-
     idea, rendere conto, eureka, inventare, invenzione, intelligente, furbo, (un) piano, soluzione,
     venire in mente, creativo, suggerire, suggerimento, innovazione
   forget: dimenticare, scordare, ops, errore, sbaglio, non ricordare
   wish: desiderare, desiderio, sperare, speranza, augurare, preghiera, buona fortuna, magari (.)
   look: >-
-    guardare, =guarda, sguardo, vedere, =vide, =visto, osservare, fissare, ammirare, scorgere,
-    spiare, sbirciare, scrutare, notare, accorgere, occhiata, controllare, verificare,
-    -cercare (di), -(non) vedere (l ora), -=nota|=note|=notte|=guardia|=fisso
+    guardare, =guarda, sguardo, vedere, =vide, =visto, osservare, fissare, scorgere, spiare,
+    sbirciare, scrutare, notare, accorgere, occhiata, -cercare (di), -(non) vedere (l ora),
+    -=nota|=note|=notte|=guardia|=fisso
   listen: >-
     ascoltare, udire, origliare, sentire, -(si|mi|ti|ci) sentire, -sentirsi,
     -sentire (freddo|caldo|fame|male|bene|la mancanza)
   speak: >-
     dire, =disse, =dice, =detto, parlare, raccontare, chiedere, =chiese, domandare, rispondere,
     =rispose, risposta, replicare, borbottare, balbettare, spiegare, dichiarare, annunciare,
-    chiacchierare, discorso, conversazione, promettere, =fa|=fece ("), descrivere, insegnare,
-    per|ad esempio, menzionare, comunicare, intervista, -=di|=dì|=dita, -(volere|vuol) dire,
-    -(la|una|le) =domanda|=domande, -(le|delle) =chiese
+    chiacchierare, discorso, conversazione, =fa|=fece ("), descrivere, per|ad esempio, menzionare,
+    comunicare, intervista, -=di|=dì|=dita, -(volere|vuol) dire, -(la|una|le) =domanda|=domande,
+    -(le|delle) =chiese
   whisper: sussurrare, bisbigliare, mormorare, segreto, sottovoce, a bassa voce
   shout: >-
     gridare, grido, grida, urlare, urlo, urla, strillare, esclamare, chiamare, -(si|mi|ti) chiamare,
@@ -57,8 +57,8 @@ labels:
     -=pianta|=piante
   happy: >-
     felice, felicemente, felicità, contento, contenta, allegro, allegra, allegramente, allegria,
-    gioia, gioioso, lieto, sorridere, =sorrise, sorriso, divertire, rallegrare, divertimento,
-    =sorrisero, soddisfatto, fortunato, giocare (insieme|fuori)
+    gioia, gioioso, lieto, =sorrise, divertire, rallegrare, divertimento, =sorrisero, soddisfatto,
+    fortunato, giocare (insieme|fuori)
   excited: entusiasta, emozionato, eccitato, emozionante, entusiasmo, non vedere l ora, avventura
   win: >-
     vincere, vincitore, vittoria, campione, trionfo, trionfante, urrà, evviva, festeggiare,
@@ -69,8 +69,8 @@ labels:
     morire, che peccato, (mi|gli|le) mancare, senza speranza, nostalgia
   angry: >-
     arrabbiare, arrabbiato, arrabbiata, rabbia, furioso, furiosa, furia, infuriare, infuriato,
-    collera, ira, irritato, seccato, indignato, sgridare, rimproverare, litigare, litigio,
-    brontolare, imbronciato, odiare, ingiusto, geloso, impaziente, minacciare, stupido, idiota
+    collera, ira, irritato, seccato, indignato, litigare, litigio, brontolare, imbronciato, odiare,
+    ingiusto, geloso, stupido, idiota
   afraid: >-
     paura, pauroso, impaurito, spaventare, spaventato, spaventata, spavento, spaventoso, temere,
     timore, terrore, terrorizzato, tremare, panico, orrore, codardo, -=tema|=temi
@@ -86,8 +86,8 @@ labels:
     schifo, schifoso, disgustoso, puah, bleah, sporco, puzzare, puzza, puzzolente, marcio,
     spazzatura, immondizia, inquinamento
   relief: >-
-    sollievo, finalmente, calmare, calmo, tranquillo, rilassare, per fortuna, fortunatamente,
-    meno male, al sicuro, in salvo, comodo, rassicurare
+    sollievo, finalmente, calmo, per fortuna, fortunatamente, meno male, al sicuro, in salvo,
+    comodo, rassicurare
   proud: >-
     orgoglio, orgoglioso, orgogliosa, fiero, fieramente, vantare, vanitoso, superbo, pavoneggiare,
     famoso, -(la|alla|una) =fiera
@@ -95,14 +95,14 @@ labels:
     amare, =ama, amore, innamorare, innamorato, adorare, affetto, (volere|voglio|vuole) bene,
     preferito, (mi|gli|le|ci) piacere, sposare, matrimonio, compassione, prendersi cura, -amaro,
     -=amara, -(mi|gli|le|ci) =piacerebbe
-  hug: abbracciare, abbraccio, coccolare, coccola, consolare, tra le braccia
+  hug: abbracciare, abbraccio, coccolare, coccola, tra le braccia
   kiss: baciare, bacio, bacino
   beg: pregare, supplicare, implorare, scongiurare, pietà, -(.) =prego (.)
   please: per favore|piacere, per cortesia, ti prego, gentilmente
   sorry: scusare, scusa, pentire, (mi) dispiacere, perdonare, perdono (.)
   wait: >-
-    aspettare, attendere, (.) aspetta|aspettate (.), (.) un attimo|momento (.), pazienza,
-    (.) non ancora (.), rimandare, -=aspetto|=attento|=attenti
+    aspettare, (.) aspetta|aspettate (.), (.) un attimo|momento (.), pazienza, (.) non ancora (.),
+    rimandare, -=aspetto|=attento|=attenti
   stop: >-
     fermare, fermati, fermatevi, smettere, =smise, cessare, stop, alt, (.) basta (.), impedire,
     interrompere, bloccare, ostacolo, -(la|alla) =fermata
@@ -111,13 +111,13 @@ labels:
     andare (a casa|scuola), (ne) andare, partire, viaggiare, viaggio, visitare, mandare via,
     -=parte|=parti|=partita
   come: >-
-    venire, =vieni, =venne, arrivare, giungere, avvicinare, invitare, -venire (in mente),
-    -=venti|=vento, -(gli|le|mi) venire (un|una|fame|sonno|voglia|da),
+    venire, =vieni, invitare, -venire (in mente), -=venti|=vento,
+    -(gli|le|mi) venire (un|una|fame|sonno|voglia|da),
     -arrivare (il|la|l notte|sera|giorno|momento|inverno|ora)
   meet: incontrare, amico, amica, amicizia, amichevole, stringere la mano
   good: >-
-    bravo, ben fatto, ottimo, benissimo, perfetto, fantastico, meraviglioso, magnifico, splendido,
-    eccellente, bellissimo, (il|la) migliore, buona idea, utile, efficace, sano
+    bravo, ben fatto, ottimo, benissimo, perfetto, fantastico, eccellente, (il|la) migliore,
+    buona idea, utile, efficace, sano
   bad: >-
     cattivo, brutto, sbagliato, peggio, peggiore, terribile, orribile, malvagio, crudele, egoista,
     disastro, fallire, (un|il|nessun) danno, bugiardo, ingiustizia, avido
@@ -128,13 +128,13 @@ labels:
     =aiuto, =aiutami|=aiutatemi|=aiutateci, soccorso, salvare, emergenza, intrappolato, -=salve
   give: >-
     dare, =diede, =dà, dammi, regalare, regalo, donare, dono, offrire, porgere, consegnare,
-    prestare, condividere, distribuire, nutrire, sfamare, (gli|mi|ti) portare,
-    servire (il|la|un|una), vendere, ricompensa, fornire,
-    -=da|=dai|=dal|=dei|=do|=data|=danno|=dalla|=dallo|=dalle|=dagli|=presto|=donna, -dato (che),
-    -dare (un|una occhiata|calcio|bacio|pugno|morso), -dare (fastidio|retta)
+    prestare, nutrire, sfamare, (gli|mi|ti) portare, servire (il|la|un|una), vendere, ricompensa,
+    fornire, -=da|=dai|=dal|=dei|=do|=data|=danno|=dalla|=dallo|=dalle|=dagli|=presto|=donna,
+    -dato (che), -dare (un|una occhiata|calcio|bacio|pugno|morso), -dare (fastidio|retta)
   take: >-
-    prendere, =prese, =preso, raccogliere, =raccolse, portare via, ricevere,
-    -prendere (cura|sonno|fuoco|il sole), -prendere (il|l|una treno|autobus|decisione), -=prese (a)
+    prendere, =prese, =preso, =raccolse, portare via, ricevere,
+    -prendere (cura|sonno|fuoco|il sole), -prendere (il|l|una treno|autobus|decisione),
+    -=prese (a)
   hide: >-
     nascondere, =nascose, nascosto, nascondiglio, nascondino, accovacciare, acquattare, travestire
   tired: >-

@@ -6,24 +6,21 @@ labels:
   eat: >-
     mangiare, divorare, mordere, morso, rosicchiare, sgranocchiare, masticare, ingoiare,
     inghiottire, assaggiare, brucare, pascolare, cibo, pasto, colazione, pranzo, pranzare, merenda,
-    cena, cenare, banchetto, leccare, panino, pizza
+    cena, cenare, banchetto, panino, pizza
   drink: bere, =bevve, =beve, bevanda, sorseggiare, sorso, =sete, assetato, dissetare, birra
   open: aprire, spalancare, scartare, -aprire (gli occhi)
   close: chiudere, richiudere, rinchiudere, piegare, -chiudere (gli occhi)
   push: spingere, spinta, respingere
   pull: tirare, trascinare, strattonare, trainare, estrarre, rimuovere
   lift: sollevare, alzare (il|la|un|una), issare, tirare su, -alzare (la testa|voce)
-  carry: >-
-    portare (il|la|i|le|un|una|lo), trasportare, caricare, zaino, valigia, bagaglio,
-    -(la|una|alla|della|dalla) =porta
+  carry: portare (il|la|i|le|un|una|lo), trasportare, caricare, -(la|una|alla|della|dalla) =porta
   put: >-
     mettere (il|la|i|le|un|una|lo|gli), (lo|la|li|le) mettere, posare, appoggiare, deporre,
     organizzare, sistemare
   throw: lanciare, gettare, buttare, scagliare, giocoliere, -(la|una|sua) =lancia
   catch: acchiappare, catturare, acciuffare
   grab: afferrare, agguantare, rubare
-  pick: >-
-    cogliere, (il) raccolto, raccogliere (frutta|fiori), scegliere (un|una|il|la), scegliere, scelta
+  pick: cogliere, (il) raccolto, raccogliere (frutta|fiori), scegliere (un|una|il|la)
   hold: tenere (stretto|in mano), tenere (il|la|un|una), reggere, aggrappare
   shake: scuotere, agitare, scrollare
   squeeze: schiacciare, stringere, spremere, strizzare, impastare, mungere
@@ -32,22 +29,20 @@ labels:
   chop: >-
     ascia, (la|una|l) =accetta|=scure, abbattere, taglialegna, tagliare (la legna),
     tagliare (l|un|gli albero)
-  hammer: martello, martellare, costruire, riparare, aggiustare, inchiodare, attrezzo, falegname
+  hammer: martello, martellare, riparare, aggiustare, inchiodare, attrezzo, falegname
   hit: >-
     colpire, colpo, picchiare, battere, sbattere, schiaffo, pugno,
     attaccare, combattere, lottare, lotta, -(di) colpo, -(cuore) battere, -battere (le mani|ali),
     -=colpa
   knock: bussare, toc toc
   pour: >-
-    versare, riempire, rovesciare, annaffiare, innaffiare, annaffiatoio,
-    aggiungere (il|lo|la|un|del), svuotare, -=verso|=versi
+    versare, riempire, annaffiare, innaffiare, annaffiatoio, aggiungere (il|lo|la|un|del),
+    svuotare, -=verso|=versi
   stir: >-
     mescolare, mischiare, cucinare, cuocere, friggere, zuppa, minestra, ricetta, -(la|in) =cucina
-  dig: >-
-    scavare, seppellire, sotterrare, pala, zappa, piantare, seminare, arare,
-    -=pianta|=piante|=pianto
+  dig: scavare, seppellire, sotterrare, pala, zappa, arare, -=pianta|=piante|=pianto
   sweep: spazzare, scopa, rastrello
-  wash: lavare, sciacquare, (il|un) bagno, doccia, sapone, bucato, -(la|di) =lava
+  wash: lavare, sciacquare, sapone, bucato, -(la|di) =lava
   wipe: pulire, strofinare, lucidare, asciugare, cancellare, -=pulito|=pulita
   write: scrivere, scarabocchiare, penna, matita, lettera, compiti, quaderno, elenco
   paint: dipingere, disegnare, disegno, colorare, pennello, pittore, decorare, -=colore|=colori
@@ -56,9 +51,9 @@ labels:
     -=letto|=leggero|=leggera|=leggeri
   count: >-
     contare, calcolare, =quanti|=quante, matematica, quattro|cinque|sette|otto|nove|dieci (*),
-    uno alla volta, per cento, -=conto|=conte, -contare (su)
-  tie: legare, annodare, nodo, avvolgere, cucire, tessere, intrecciare, corda
-  touch: toccare, tastare, premere, pulsante, cliccare, -toccare (a)
+    per cento, -=conto|=conte, -contare (su)
+  tie: legare, annodare, nodo, avvolgere, intrecciare, corda
+  touch: toccare, tastare, -toccare (a)
   stroke: accarezzare, carezza, morbido, soffice, peloso
   clap: applaudire, applauso, battere le mani
   search: >-
@@ -66,8 +61,8 @@ labels:
     binocolo, -cercare (di)
   find: trovare, ritrovare, scoprire, scoperta, (un|il) tesoro, -(si) trovare
   run: >-
-    correre, =corse, =corsero, corsa, accorrere, rincorrere, affrettare, precipitare, sfrecciare,
-    inseguire, gara, -(il|un|del|nel) =corso
+    correre, =corse, =corsero, corsa, accorrere, affrettare, precipitare, sfrecciare, gara,
+    -(il|un|del|nel) =corso
   flee: scappare, fuggire, fuga, sfuggire, correre via
   walk: >-
     camminare, camminata, incamminare, passeggiare, passeggiata, vagare, girovagare, zoppicare,
@@ -88,7 +83,7 @@ labels:
   swing: dondolare, altalena, oscillare, cullare, avanti e indietro
   sit: sedere, seduto, =siede|=siediti|=sedetevi
   stretch: stiracchiare, svegliare, (si|mi|ti) alzare, =alzarsi
-  row: remare, remo, barca, canoa, zattera, nave, navigare
+  row: remare, remo, canoa
   drive: >-
     guidare, autista, auto, automobile, macchina, autobus, camion, taxi, trattore, -(la|una) =guida
-  ride: cavalcare, bicicletta, bici, pedalare, moto, motocicletta, a cavallo
+  ride: cavalcare, motocicletta, a cavallo

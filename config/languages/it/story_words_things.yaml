@@ -5,8 +5,8 @@ language: it
 labels:
   lion: leone, leonessa, tigre, leopardo, pantera, ghepardo, ruggire, ruggito
   beast: >-
-    bestia, belva, lupo, volpe, sciacallo, iena, cinghiale, orso, orsetto, drago, dinosauro,
-    =mostro|=mostri, orco, ringhiare, artiglio, zanna, animale selvatico|feroce
+    bestia, belva, orsetto, drago, dinosauro, =mostro|=mostri, orco, ringhiare, artiglio, zanna,
+    animale selvatico|feroce
   crocodile: coccodrillo, alligatore, squalo, ippopotamo, fauci
   bird: >-
     uccello, uccellino, passero, passerotto, corvo, cornacchia, aquila, falco, colomba, piccione,
@@ -15,7 +15,7 @@ labels:
   chicken: gallina, gallo, pollo, pulcino, tacchino, chioccia, beccare, chicchirichì, coccodè
   duck: oca, anatra, anatroccolo, papera, pinguino, qua qua
   owl: gufo, civetta
-  dog: cane, cagnolino, cucciolo, abbaiare, bau, scodinzolare
+  dog: cane, cagnolino, cucciolo, abbaiare, bau
   cat: gatto, gatta, gattino, micio, miao, miagolare
   elephant: elefante, elefantino, proboscide, mammut
   monkey: scimmia, scimmietta, gorilla, scimpanzé, babbuino
@@ -24,9 +24,7 @@ labels:
   fish: pesce, pesciolino, delfino, balena, pinna
   rabbit: coniglio, coniglietto, lepre
   mouse: topo, topolino, ratto, scoiattolo, criceto
-  cow: >-
-    mucca, vacca, toro, bue, vitello, bestiame, bufalo, capra, antilope, gazzella, rinoceronte,
-    corna, muggire
+  cow: mucca, vacca, toro, bue, vitello, bestiame, bufalo, capra, rinoceronte, corna, muggire
   horse: cavallo, pony, puledro, zebra, unicorno, galoppare, trottare, nitrire
   butterfly: farfalla, falena, libellula
   insect: insetto, ape, vespa, zanzara, mosca, lucciola, ronzare, ronzio
@@ -57,7 +55,7 @@ labels:
     soldi, denaro, pagare, comprare, moneta, prezzo, euro, costoso, ricco, tassa, debito, economia,
     ricchezza
   drum: tamburo, tamburellare, suonare il tamburo
-  music: musica, musicista, chitarra, flauto, violino, pianoforte, tromba, orchestra, concerto
+  music: musica, musicista, violino, orchestra, concerto
   bell: campana, campanello, campanella, squillare, din don
   airplane: aereo, aeroplano, pilota, aeroporto, elicottero
   rocket: razzo, astronave, astronauta
@@ -72,9 +70,7 @@ labels:
   hurt: >-
     ahi, ahia, dolore, (fare) male, ferire, ferita, ferito, pungere, sanguinare, soffrire, mal di,
     crampo
-  sick: >-
-    malato, ammalare, malattia, tossire, tosse, febbre, influenza, raffreddore, vomitare, virus,
-    nausea
+  sick: malato, ammalare, malattia, febbre, influenza, raffreddore, vomitare, virus, nausea
   sneeze: starnutire, starnuto, etciù
   breathe: respirare, respiro, fiato, inspirare, ansimare, polmone
   blow: soffiare, soffio, gonfiare, fischiare, fischietto
@@ -86,3 +82,9 @@ labels:
   strong: >-
     (essere|più|molto|e) forte, forza, muscolo, potente, robusto, sforzo, rafforzare
   heart: cuore, battito, cuore battere
+  wolf: lupo, volpe, sciacallo, iena
+  bear: orso, orsa, panda
+  pig: maiale, porcellino, cinghiale, facocero
+  deer: cervo, cerbiatto, renna, alce, antilope, gazzella
+  donkey: asino, somaro, mulo
+  camel: cammello, dromedario, gobba

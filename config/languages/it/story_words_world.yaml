@@ -13,7 +13,7 @@ labels:
     =vento, ventoso, venticello, brezza, raffica, folata, vento soffiare
   storm: tempesta, temporale, bufera, uragano, tornado, tuono, fulmine, lampo
   snow: neve, nevicare, innevato
-  cloud: nuvola, nube, nuvoloso, fumo, vapore, nebbia, evaporare
+  cloud: nuvola, nube, nuvoloso, nebbia, evaporare
   fire: fuoco, fiamma, bruciare, ardere, incendio, falò, candela, (la|di) =lava
   explode: esplodere, esplosione, scoppiare, scoppio, eruzione, bum, -scoppiare (a|in)
   splash: sguazzare, schizzare, spruzzare, pozzanghera, fontana, splash, fradicio, pluf, glu glu
@@ -41,7 +41,7 @@ labels:
   change: >-
     cambiare, cambiamento, trasformare, scambiare, sostituire, adattare, modificare, evoluzione,
     -(in) cambio
-  up: salire, risalire, verso l alto, (@move) su (.), in su, alzarsi, -=sale|=sala
+  up: salire, risalire, verso l alto, (@move) su (.), in su, -=sale|=sala
   down: scendere, giù, abbassare, in basso, (per|a) terra, tramonto
   below: sotto, sottoterra, (in|sul) fondo, profondo
   inside: >-
@@ -62,9 +62,7 @@ labels:
   big: >-
     grande, gran, grosso, grossa, enorme, immenso, gigante, gigantesco, grandissimo,
     -grande|gran (idea|gioia|sorpresa|parte|paura|fame), -(da) grande
-  small: >-
-    piccolo, piccola, piccino, piccolino, piccolissimo, minuscolo, nano, pizzico, molecola,
-    dettaglio
+  small: piccolo, piccola, piccino, piccolino, piccolissimo, minuscolo, nano, molecola, dettaglio
   tall: >-
     (molto|più|così|troppo|essere|albero|uomo) alto|alta, altissimo, torre, grattacielo, altezza
   long: >-
@@ -72,7 +70,7 @@ labels:
     -=lungo (il|la|le|i|tempo)
   round: rotondo, tondo, cerchio, sfera, anello, buco, -=cerchi
   flat: >-
-    =piatta|=piatte, (essere) =piatto, liscio, pianura, superficie, appiattire, deserto, strato
+    =piatta|=piatte, (essere) =piatto, liscio, pianura, superficie, appiattire, deserto
   thin: sottile, magro, snello, (molto|troppo|più) stretto
   fat: grasso, ciccione, paffuto, gonfio
   heavy: pesante, pesare, peso
@@ -95,8 +93,8 @@ labels:
   half: >-
     =metà, pezzo, pezzetto, fetta
   same: >-
-    uguale, (lo|la|gli|le|allo|nello) stesso, identico, simile, equilibrio, confrontare, somigliare,
-    imitare, -stesso (tempo)
+    uguale, (lo|la|gli|le|allo|nello) stesso, identico, simile, confrontare, somigliare, imitare,
+    -stesso (tempo)
   different: diverso, differente, differenza, contrario, opposto, distinguere
   together: insieme, assieme, squadra, riunire, radunare, comunità, combinare, collaborazione
   again: >-

@@ -6,7 +6,7 @@ labels:
   eat: >-
     eten, =at, =eet, opeten, vreten, opvreten, bijten, hap, happen, knabbelen, kauwen, knagen,
     verslinden, slikken, inslikken, smullen, proeven, grazen, voedsel, voer, maaltijd, ontbijt,
-    ontbijten, lunch, avondeten, feestmaal, picknick, likken, toetje, boterham, -(een) =beetje
+    ontbijten, lunch, avondeten, feestmaal, picknick, toetje, boterham, -(een) =beetje
   drink: drinken, opdrinken, slurpen, slok, slokje, dorst, dorstig, drankje, bier, koffie
   open: openen, openmaken, opendoen, open (.), uitpakken, -openen (@own ogen)
   close: >-
@@ -14,40 +14,36 @@ labels:
     -(ogen) dicht
   push: duwen, duw, wegduwen, schuiven
   pull: trekken, rukken, slepen, sleuren, verwijderen
-  lift: tillen, optillen, oppakken, oprapen, hijsen, heffen
-  carry: dragen, sjouwen, zeulen, rugzak, koffer, bagage
-  put: leggen, neerleggen, zetten, neerzetten, stapelen, plaatsen (de|het|een), ordenen, sorteren
+  lift: tillen, optillen, hijsen, heffen
+  carry: dragen, sjouwen, zeulen
+  put: leggen, neerleggen, zetten, neerzetten, plaatsen (de|het|een), ordenen, sorteren
   throw: gooien, weggooien, werpen, smijten
   catch: vangen, opvangen, betrappen
   grab: grijpen, afpakken, stelen, grissen, roven, -=stel|=steel
-  pick: plukken, oogsten, oogst, uitkiezen, kiezen, keuze
+  pick: plukken, oogsten, oogst
   hold: vasthouden, vastpakken, vastklampen, klemmen
   shake: schudden, rammelen
   squeeze: knijpen, persen, pletten, verpletteren, kneden, wringen, melken, -=melk
   break: breken, gebroken, kapot, scheuren, verscheuren, kraken, vernielen, vernietigen, -aanbreken
   cut: snijden, knippen, afsnijden, schaar, mes, schillen, scheren
   chop: hakken, omhakken, kappen, bijl, houthakker
-  hammer: hamer, hameren, timmeren, bouwen, repareren, spijker, gereedschap, timmerman
+  hammer: hamer, hameren, timmeren, repareren, spijker, gereedschap, timmerman
   hit: >-
     slaan, =sloeg, klap, meppen, mep, stompen, aanvallen, vechten, gevecht, -=sla,
     -(dat|hart) kloppen, -overslaan, -opslaan, -afslaan, -=trap, -(de) trappen
   knock: kloppen, aankloppen, bonzen, klop klop, -(dat|hart) kloppen
   pour: gieten, inschenken, vullen, morsen, gieter, water geven, toevoegen
   stir: roeren, mengen, koken, soep, pap, recept, -=bak
-  dig: >-
-    graven, opgraven, begraven, spitten, schep, =plantte|=plantten|=geplant, (te|gaan) =planten,
-    zaaien, ploegen
+  dig: graven, opgraven, begraven, spitten, schep, (te|gaan) =planten, ploegen
   sweep: vegen, bezem, harken, dweilen
-  wash: wassen, afwassen, bad, baden, douchen, schrobben, spoelen, zeep, -=was|=waren
+  wash: wassen, afwassen, schrobben, spoelen, zeep, -=was|=waren
   wipe: afvegen, poetsen, schoonmaken, wrijven, opruimen, afdrogen
   write: schrijven, opschrijven, krabbelen, pen, potlood, huiswerk, brief, lijst, dagboek
   paint: schilderen, verven, verf, tekenen, tekening, inkleuren, kwast, versieren, -=teken
   read: lezen, voorlezen, boek, krant, bibliotheek, woordenboek
-  count: >-
-    tellen, optellen, rekenen, wiskunde, hoeveel, vier|vijf|zes|zeven|negen|tien (*), een voor een,
-    procent
-  tie: binden, vastbinden, knopen, knoop, wikkelen, inpakken, naaien, breien, vlechten, weven, touw
-  touch: aanraken, tikken, tasten, porren, knop, klikken, drukken (op)
+  count: tellen, optellen, rekenen, wiskunde, hoeveel, vier|vijf|zes|zeven|negen|tien (*), procent
+  tie: binden, vastbinden, knopen, knoop, wikkelen, inpakken, vlechten, touw
+  touch: aanraken, tikken, tasten, porren
   stroke: aaien, strelen, zacht, zachte, pluizig, donzig, -=zachtjes
   clap: >-
     =klappen|=klapt|=klapte|=klapten, applaus, applaudisseren
@@ -57,8 +53,8 @@ labels:
   find: >-
     =gevonden, vinden (een|de), vinden (* een), ontdekken, ontdekking, (een|de) schat
   run: >-
-    rennen, hollen, hardlopen, haasten, snellen, racen, sprinten, jagen, achtervolgen,
-    achternazitten, wegjagen, -=snel|=snelle|=sneller|=hol|=holle|=haast
+    rennen, hollen, hardlopen, haasten, snellen, racen, sprinten, jagen, achternazitten,
+    -=snel|=snelle|=sneller|=hol|=holle|=haast
   flee: vluchten, wegvluchten, ontsnappen, wegrennen, weglopen, ervandoor
   walk: >-
     lopen, =liep, wandelen, wandeling, stappen, stap, slenteren, sjokken, waggelen, hinken,
@@ -75,12 +71,12 @@ labels:
     -tegenvallen, -vallen (* in slaap), -(de|een) =val, -(avond|nacht) vallen
   trip: struikelen, omvallen, uitglijden, wankelen
   dance: dansen, dans, danser, danseres, ballet
-  spin: draaien, ronddraaien, omdraaien, tollen, duizelig
+  spin: draaien, ronddraaien, tollen, duizelig
   roll: rollen, wiel, koprol, -=rol
   slide: glijden, glijbaan, glibberig, schaatsen, skiën, slee
   swing: schommelen, schommel, slingeren, wiegen, bungelen, heen en weer
   sit: gaan zitten, zitten (op|onder|aan|naast|bij), zitten (.), neerzitten
   stretch: uitrekken, rekken, strekken, wakker, ontwaken, wekken
-  row: roeien, peddelen, boot, bootje, kano, vlot (.), schip, zeilen, =varen|=vaart
+  row: roeien, peddelen, bootje, kano, vlot (.), =varen|=vaart
   drive: rijden, auto, bus, vrachtwagen, taxi, tractor, chauffeur, (het) stuur, -=rij
-  ride: fiets, fietsen, paardrijden, ruiter, motorfiets, brommer, scooter
+  ride: paardrijden, ruiter, motorfiets, scooter

@@ -4,9 +4,7 @@ format: 1
 language: nl
 labels:
   lion: leeuw, leeuwin, tijger, luipaard, panter, cheeta, brullen
-  beast: >-
-    beest, wolf, vos, jakhals, hyena, everzwijn, beer, draak, dinosaurus, monster, trol, grommen,
-    klauw, roofdier, wilde dieren
+  beast: beest, everzwijn, draak, dinosaurus, monster, trol, grommen, klauw, roofdier, wilde dieren
   crocodile: krokodil, alligator, haai, nijlpaard, kaken
   bird: >-
     vogel, vogeltje, mus, kraai, raaf, arend, adelaar, valk, havik, duif, roodborstje, vink,
@@ -16,7 +14,7 @@ labels:
   chicken: kip, haan, kuiken, kuikentje, kalkoen, kakelen, pikken, kukeleku, (de|een) =hen
   duck: gans, eend, eendje, snateren, kwak, pinguïn
   owl: uil, oehoe
-  dog: hond, hondje, puppy, pup, blaffen, woef, waf, kwispelen
+  dog: hond, hondje, puppy, pup, blaffen, woef, waf
   cat: kat, katje, poes, poesje, kater, miauw, miauwen
   elephant: olifant, olifantje, slurf, mammoet
   monkey: aap, aapje, gorilla, chimpansee, baviaan
@@ -25,7 +23,7 @@ labels:
   fish: vis, visje, goudvis, dolfijn, walvis, zalm
   rabbit: konijn, konijntje, haas, haasje
   mouse: muis, muisje, rat, eekhoorn, hamster
-  cow: koe, stier, os, kalf, vee, buffel, geit, bok, antilope, gazelle, neushoorn, hoorn, loeien
+  cow: koe, stier, os, kalf, vee, buffel, geit, bok, neushoorn, hoorn, loeien
   horse: paard, pony, zebra, veulen, eenhoorn, galopperen, draven, hinniken
   butterfly: vlinder, mot, libel
   insect: insect, (de|een|kleine) =bij, =bijen, hommel, wesp, mug, (een|de) =vlieg, zoemen
@@ -45,7 +43,7 @@ labels:
     huis, huisje, thuis, hut, dak, tent, kasteel, paleis, schuur, stal, appartement,
     (een|het) gebouw
   box: doos, doosje, kist, pakje, pakket, kubus
-  ball: bal, voetbal, voetballen, basketbal, tennis, jongleren
+  ball: bal, basketbal, tennis, jongleren
   hat: hoed, hoedje, pet, muts, helm
   dress: aankleden, aantrekken, aandoen, jurk, kleren, kleding, jas, hemd, trui, uniform
   phone: telefoon, telefoneren, opbellen, mobieltje, bellen (naar|met|de|je|me)
@@ -57,7 +55,7 @@ labels:
     geld, betalen, kopen, munt, euro, =duur|=dure, rijk, portemonnee, winkelen, belasting, inkomen,
     economie, rijkdom, -=geldt|=gold
   drum: trommel, trommelen, trom, drummen
-  music: muziek, muzikant, gitaar, (een|de) fluit, viool, piano, trompet, orkest, concert
+  music: muziek, muzikant, (een|de) fluit, viool, orkest, concert
   bell: >-
     =bel, deurbel, aanbellen, rinkelen, luiden, -=luid|=luide
   airplane: vliegtuig, piloot, vliegveld, helikopter
@@ -70,10 +68,8 @@ labels:
   smell: ruiken, geur, geuren, snuffelen, snuiven, parfum
   delicious: lekker, lekkere, heerlijk, smakelijk, sappig, mmm, jammie
   hungry: honger, hongerig, eetlust, verhongeren, uitgehongerd, hongersnood
-  hurt: >-
-    pijn, pijnlijk, au, auw, gewond, wond, bezeren, bloeden, kreunen, buikpijn, hoofdpijn, lijden,
-    kramp
-  sick: ziek, zieke, ziekte, hoesten, koorts, griep, verkouden, misselijk, virus
+  hurt: pijn, pijnlijk, au, auw, gewond, wond, bezeren, bloeden, kreunen, lijden, kramp
+  sick: ziek, zieke, ziekte, koorts, griep, verkouden, misselijk, virus
   sneeze: niezen, hatsjoe, hatsjie
   breathe: ademen, adem, ademhalen, inademen, uitademen, hijgen
   blow: blazen, opblazen, uitblazen, fluiten
@@ -84,3 +80,9 @@ labels:
   cold: koud, koude, kou, vriezen, bevroren, ijskoud, winter, brr, rillen, bibberen, koelkast
   strong: sterk, sterke, kracht, krachtig, spier, machtig, inspanning, versterken
   heart: hart, hartje, hartslag, hart kloppen|bonzen
+  wolf: wolf, vos, jakhals, hyena
+  bear: beer, panda
+  pig: varken, biggetje, zwijn, wrattenzwijn
+  deer: hert, ree, rendier, eland, antilope, gazelle
+  donkey: ezel, muildier
+  camel: kameel, dromedaris

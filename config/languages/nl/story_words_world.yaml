@@ -11,7 +11,7 @@ labels:
   wind: wind, winderig, bries, briesje, windvlaag, waaien
   storm: storm, stormen, onweer, orkaan, wervelwind, donder, bliksem
   snow: sneeuw, sneeuwen, sneeuwvlok, sneeuwpop
-  cloud: wolk, bewolkt, (de|veel|dikke) =rook, stoom, damp, (de|dichte) =mist, verdampen
+  cloud: wolk, bewolkt, (de|veel|dikke) =rook, (de|dichte) =mist, verdampen
   fire: vuur, vuurtje, vlam, branden, verbranden, brand, kampvuur, kaars, lava
   explode: ontploffen, ontploffing, explosie, boem, knal, knallen, barsten, uitbarsting, vuurwerk
   splash: spetteren, plonzen, plons, spatten, plas, fontein, kletsnat, spuiten
@@ -36,7 +36,7 @@ labels:
   separate: scheiden, splitsen, splijten, uit elkaar, uiteen, scheiding, isoleren, onafhankelijk
   disappear: verdwijnen, verdwenen, onzichtbaar, (is|was|zijn|waren) weg (.)
   change: veranderen, verandering, ruilen, wisselen, vervangen, aanpassen, vertalen, evolutie
-  up: omhoog, stijgen, opstijgen, naar boven, hoger en hoger, opstaan
+  up: omhoog, stijgen, opstijgen, naar boven, hoger en hoger
   down: omlaag, naar beneden, dalen, afdalen, zakken (.), (op de) grond, zonsondergang
   below: onder (de|het|een|@own), eronder, ondergronds, bodem
   inside: naar binnen, binnen (.), binnenin, erin, binnengaan, (in) de pan|mand|zak|oven
@@ -53,7 +53,7 @@ labels:
     (.) hier, hier (.), hierheen
   between: tussen, ertussen, (het) midden, middenin
   high: >-
-    =hoog, hoogste, hemel, (de) lucht, bovenop, (de) top
+    =hoog, hoogste, hemel, (de) lucht, (de) top
   big: groot, grote, groter, grootste, enorm, reus, reusachtig, gigantisch, geweldig groot
   small: >-
     klein, kleine, kleiner, kleinste, kleintje, piepklein, dwerg, (een) beetje, theelepel, molecuul,
@@ -71,7 +71,7 @@ labels:
   fast: >-
     =snel|=snelle|=sneller|=snelste, vlug, gauw, meteen, onmiddellijk, snelheid, opschieten,
     dringend
-  slow: langzaam, langzame, traag, geleidelijk, stap voor stap
+  slow: langzaam, langzame, traag, geleidelijk
   one: >-
     =één, eentje, (een) enkele
   two: twee, tweemaal, allebei, beide, tweeling, dubbel
@@ -83,7 +83,7 @@ labels:
     =alles, allemaal, (de|het) =hele, (.) =alle, iedereen, (.) alle (*), totaal, -=hele (tijd)
   nothing: niets, niks, leeg, lege, nul, niemand (.), nergens, gebrek, geen geld|eten|water
   half: half, halve, helft, stukje, kwart, (een) stuk (van)
-  same: dezelfde, hetzelfde, zelfde, net als|zo, evenveel, evenwicht, vergelijken, tegelijk, nadoen
+  same: dezelfde, hetzelfde, zelfde, net als|zo, evenveel, vergelijken, tegelijk, nadoen
   different: anders, verschillend, verschil, tegenovergestelde, onderscheiden
   together: samen, elkaar, gezamenlijk, team, samenwerken, combineren, gemeenschap, samenwerking
   again: >-

@@ -12,6 +12,7 @@ affirming_words: só apenas somente
 articles: o a os as um uma ao do da
 titles_of_people: dra doutor doutora professora
 polite_titles: sr sra senhor senhora dona
+abbreviated_titles: sr sra dra
 naming_phrases: chamo chama chamava
 animal_parts: patas focinho bico
 present_endings: {a: ar, e: er ir}

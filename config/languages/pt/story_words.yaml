@@ -15,17 +15,19 @@ labels:
   'no': >-
     (.) não (.), (oh|ah|que) não (.), (.) não (obrigado|obrigada), recusar, negar, proibir,
     (.) nunca|jamais (.), nem pensar, de jeito nenhum, abanar|sacudir a cabeça, impossível,
-    proibido, não =podes|=deves, não é verdade|possível|preciso, evitar, ignorar, ilegal, falso
+    proibido, não =podes|=deves, não é verdade|possível|preciso, evitar, ilegal, falso,
+    =não (pode|posso|podia|conseguia|conseguiu|quer|quero|queria|é|era), nunca, jamais,
+    (.) ninguém
   point: apontar, indicar, acolá, (.) ali|lá =está (ele|ela), por ali (.)
   shrug: >-
     talvez, quem sabe, se calhar, não saber|sei, não fazer|ter ideia, confuso, perplexo, intrigado,
     encolher os ombros, dar de ombros, (.) não importa (.), (.) porquê (.), (.) por quê,
     não entender|compreender, mistério, (.) por que, (.) porque é que, provavelmente, dúvida,
-    desconhecido, mais ou menos
+    desconhecido
   think: >-
-    pensar, pensamento, pensativo, refletir, reflectir, imaginar, lembrar, recordar, supor, decidir,
-    adivinhar, meditar, (se|me) perguntar, perguntar (se a si), curioso, adivinha, cérebro, memória,
-    inteligência, conhecimento, teoria, analisar, decisão
+    pensar, pensamento, pensativo, refletir, reflectir, imaginar, lembrar, recordar, supor,
+    adivinhar, meditar, (se|me) perguntar, perguntar (se a si), curioso, adivinha, cérebro,
+    memória, inteligência, conhecimento, teoria
   idea: >-
     ideia, idéia, perceber, eureca, inventar, invenção, inteligente, esperto, (um) plano, solução,
     criativo, sugerir, sugestão, inovação
@@ -34,15 +36,14 @@ labels:
     desejar, desejo, esperança, oxalá, tomara, rezar, orar, boa sorte, quem me dera, =espero (que)
   look: >-
     olhar, =olha, =olhe, ver, =viu, =vê, =vi, =viram, =veja, =vejo, observar, espreitar, espiar,
-    avistar, contemplar, reparar, notar, olhadela, olhada, (estar) =vendo, verificar, conferir,
+    avistar, contemplar, reparar, notar, olhadela, olhada, (estar) =vendo, conferir,
     -=olho|=olhos|=nota|=notas|=via|=vista|=verão|=vendo|=vir
   listen: ouvir, escutar, -(o|os|no|ao|seu|seus) =ouvido|=ouvidos
   speak: >-
     dizer, =disse, =diz, falar, perguntar, responder, resposta, retorquir, gaguejar, explicar,
     declarar, anunciar, conversar, conversa, discurso, (lhe|lhes|me|te) contar,
-    contar (lhe|lhes|me|te|que|tudo), contar (uma|a história), pedir, prometer, =faz|=fez ("),
-    descrever, ensinar, por exemplo, mencionar, comunicar, entrevista, -(querer) dizer,
-    -(a|uma) =pergunta
+    contar (lhe|lhes|me|te|que|tudo), contar (uma|a história), pedir, =faz|=fez ("), descrever,
+    mencionar, comunicar, entrevista, -(querer) dizer, -(a|uma) =pergunta
   whisper: sussurrar, murmurar, cochichar, segredo, segredar, baixinho, em voz baixa
   shout: >-
     gritar, grito, gritaria, berrar, berro, exclamar, chamar, -(se|me|te) chamar,
@@ -54,7 +55,7 @@ labels:
   cry: chorar, choro, lágrima, soluçar, choramingar, gemer, lamentar
   happy: >-
     feliz, felicidade, contente, alegre, alegremente, alegria, alegrar, satisfeito, encantado,
-    sorrir, sorriso, sorridente, divertir, diversão, sortudo, brincar (juntos|juntas)
+    divertir, diversão, sortudo, brincar (juntos|juntas)
   excited: >-
     animado, animada, entusiasmado, empolgado, emocionado, emocionante, entusiasmo, oba, aventura
   win: >-
@@ -67,9 +68,9 @@ labels:
     saudade, sentir falta, coitado, desamparado, sem esperança
   angry: >-
     zangar, zangado, zangada, raiva, furioso, furiosa, fúria, enfurecer, irritar, irritado,
-    irritada, (ficar|estar|muito) bravo|brava, chateado, chateada, aborrecido, indignado, ralhar,
-    repreender, discutir, discussão, resmungar, rabugento, odiar, detestar, reclamar, queixar,
-    injusto, ciumento, invejoso, impaciente, ameaçar, estúpido, idiota
+    irritada, (ficar|estar|muito) bravo|brava, chateado, chateada, aborrecido, indignado, discutir,
+    discussão, resmungar, rabugento, odiar, detestar, reclamar, queixar, injusto, ciumento,
+    invejoso, estúpido, idiota
   afraid: >-
     medo, medroso, amedrontado, assustar, assustado, assustada, assustador, susto, temer, temor,
     receio, terror, aterrorizado, apavorado, pavor, tremer, pânico, horror, covarde, cobarde,
@@ -86,8 +87,8 @@ labels:
     nojo, nojento, eca, sujo, sujeira, feder, fedor, fedorento, podre, cheirar mal, mau cheiro,
     lixo, feio, poluição
   relief: >-
-    alívio, aliviado, ufa, finalmente, acalmar, calmo, tranquilo, relaxar, felizmente, ainda bem,
-    a salvo, em segurança, confortável, tranquilizar
+    alívio, aliviado, ufa, finalmente, felizmente, ainda bem, a salvo, em segurança, confortável,
+    tranquilizar
   proud: >-
     orgulho, orgulhoso, orgulhosa, orgulhosamente, orgulhar, gabar, vaidoso, vaidosa, exibir (se),
     famoso
@@ -95,14 +96,14 @@ labels:
     amar, =amo, =ama, amor, apaixonar, apaixonado, adorar, carinho, carinhoso, favorito, preferido,
     gostar (de|do|da|dos|das|muito), casamento, =casar|=casou|=casaram, compaixão,
     cuidar (de|do|da|dos|das), -=gostaria|=gostariam|=gostaríamos (de|muito)
-  hug: abraçar, abraço, aconchegar, consolar, nos braços
+  hug: abraçar, abraço, aconchegar, nos braços
   kiss: beijar, beijo, beijinho
   beg: implorar, suplicar, rogar, mendigar, piedade
   please: por favor, faz favor
   sorry: desculpa|desculpe (.), sinto muito, arrepender, desculpar, desculpa, perdão, perdoar
   wait: >-
-    esperar, aguardar, (.) espera|espere|esperem (.), (.) um momento (.), paciência,
-    (.) ainda não (.), adiar, -esperar (que)
+    esperar, (.) espera|espere|esperem (.), (.) um momento (.), paciência, (.) ainda não (.),
+    adiar, -esperar (que)
   stop: >-
     parar, =pare, =parou, =pára, cessar, (.) basta|alto|chega (.), (.) =para (.), impedir,
     interromper, bloquear, obstáculo, -=para|=par|=pares|=parada|=parede
@@ -110,15 +111,15 @@ labels:
     =vamos (.), vamos lá, embora (.), ir embora, =foi|=foram|=vai|=vão|=vou|=ir (para|ao|à|até),
     =partiu|=partiram, viajar, viagem, visitar, mandar embora
   come: >-
-    vir, =vem, =veio, =venha, =vieram, chegar, aproximar, convidar, -=viram|=vira|=virar,
+    vir, =vem, =venha, convidar, -=viram|=vira|=virar,
     -chegar (a|o noite|hora|dia|inverno|momento), -(noite|dia|hora) chegar, -(que) =vem (.),
     -voltar (a), -=volta|=voltas
   meet: >-
     amigo, amiga, amizade, amigável, encontrar (se com), apertar a mão,
     =conheceu|=conheceram (o|a|um|uma)
   good: >-
-    bom trabalho, muito bom, ótimo, óptimo, excelente, perfeito, maravilhoso, fantástico, incrível,
-    lindo, (o|a) melhor, boa ideia, útil, saudável, eficaz
+    bom trabalho, muito bom, ótimo, óptimo, excelente, perfeito, fantástico, incrível,
+    (o|a) melhor, boa ideia, útil, saudável, eficaz
   bad: >-
     mau, =má, ruim, pior, errado, terrível, horrível, malvado, cruel, egoísta, desastre, falhar,
     dano, mentiroso, injustiça, ganancioso
@@ -129,13 +130,13 @@ labels:
     socorro, (.) =ajuda (.), =ajude|=ajudem|=ajuda me, (me) =ajude|=ajudem, (pedir|de) ajuda,
     salvar, resgatar, emergência
   give: >-
-    dar, =deu, =dá, =dê, oferecer, entregar, emprestar, partilhar, compartilhar, distribuir,
-    (um|o|de|os) presente, prenda, alimentar, trazer (lhe|me|um|uma), servir (o|a|um|uma), vender,
-    recompensa, fornecer, -=de|=da|=das|=do|=dos|=dado|=dados|=deste|=desse|=demos|=deus,
+    dar, =deu, =dá, =dê, oferecer, entregar, emprestar, (um|o|de|os) presente, prenda, alimentar,
+    trazer (lhe|me|um|uma), servir (o|a|um|uma), vender, recompensa, fornecer,
+    -=de|=da|=das|=do|=dos|=dado|=dados|=deste|=desse|=demos|=deus,
     -dar (certo|errado|conta|medo|para),
     -dar (um|uma volta|passeio|salto|pulo|grito|passo|beijo|abraço|olhada|pontapé|chute)
   take: >-
-    pegar, tirar, recolher, buscar, tomar, receber, -(a|uma|de) =colher,
+    pegar, tirar, buscar, tomar, receber, -(a|uma|de) =colher,
     -tomar (banho|conta|cuidado|café|uma decisão), -pegar (fogo|no sono),
     -=leve|=leves|=tomate|=tiro
   hide: esconder, escondido, escondida, esconderijo, ocultar, agachar, disfarçar

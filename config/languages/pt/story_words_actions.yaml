@@ -6,25 +6,23 @@ labels:
   eat: >-
     comer, =come, =comeu, comida, devorar, morder, mordida, dentada, mastigar, roer, engolir,
     pastar, alimento, refeição, almoço, almoçar, jantar, lanche, lanchar, ceia, banquete,
-    piquenique, café da manhã, pequeno almoço, (eu|te) =como, lamber, sobremesa, pizza, -=como|=coma
+    piquenique, café da manhã, pequeno almoço, (eu|te) =como, sobremesa, pizza, -=como|=coma
   drink: >-
     beber, bebida, gole, =sede, sedento, tomar (água|leite|chá|suco|sumo), cerveja,
     -=bebé|=bebê|=bebés|=bebês
   open: abrir, destapar, desembrulhar, -abrir (os olhos)
-  close: fechar, trancar, dobrar, -fechar (os olhos)
+  close: fechar, dobrar, -fechar (os olhos)
   push: empurrar, empurrão
   pull: puxar, puxão, arrastar, rebocar, extrair, remover
   lift: levantar (o|a|os|as|um|uma), erguer, içar, -levantar|erguer (a cabeça|voz)
-  carry: carregar, transportar, levar (o|a|os|as|um|uma), mochila, mala, bagagem
-  put: >-
-    colocar, pousar (o|a), =pôr|=pôs|=põe|=puseram|=ponho|=põem, empilhar, arrumar, organizar,
-    instalar
+  carry: carregar, transportar, levar (o|a|os|as|um|uma)
+  put: colocar, pousar (o|a), =pôr|=pôs|=põe|=puseram|=ponho|=põem, arrumar, organizar, instalar
   throw: >-
     atirar, lançar, arremessar, jogar (fora|pedras), deitar|jogar fora, malabarismo,
     -(a|uma|sua) =lança
   catch: apanhar, capturar, caçar
   grab: agarrar, roubar, arrancar
-  pick: colher (*), colheita, catar, escolher (um|uma|o|a), escolher, escolha, -(a|uma|de) =colher
+  pick: colher (*), colheita, catar, escolher (um|uma|o|a), -(a|uma|de) =colher
   hold: segurar, agarrar (se), -=seguro|=seguros, -(estar|ser) =segura
   shake: sacudir, abanar, agitar, chacoalhar
   squeeze: apertar, esmagar, espremer, amassar, pilar, ordenhar
@@ -33,7 +31,7 @@ labels:
     -(a) partir
   cut: cortar, recortar, fatiar, tesoura, =faca|=facas, descascar
   chop: machado, lenhador, derrubar (a|uma árvore), cortar (lenha), cortar (a|uma|as árvore)
-  hammer: martelo, martelar, construir, consertar, pregar, ferramenta, carpinteiro
+  hammer: martelo, martelar, consertar, pregar, ferramenta, carpinteiro
   hit: >-
     bater, golpe, golpear, pancada, soco, murro, tapa, chute, espancar, atacar, lutar, luta, brigar,
     briga, combater, -(coração) bater, -bater (palmas), -batata
@@ -44,18 +42,18 @@ labels:
   stir: >-
     mexer (o|a), misturar, mistura, cozinhar, cozer, fritar, sopa, mingau, receita,
     -(a|na|da) =cozinha
-  dig: cavar, escavar, enterrar, =pá, enxada, plantar, semear, lavrar, -=planta|=plantas
+  dig: cavar, escavar, enterrar, =pá, enxada, lavrar, -=planta|=plantas
   sweep: varrer, vassoura, ancinho
-  wash: lavar, banho, banhar, enxaguar, sabão, sabonete, -(a|de) =lava
+  wash: lavar, enxaguar, sabão, sabonete, -(a|de) =lava
   wipe: limpar, esfregar, polir, enxugar, escovar, -=limpo|=limpos|=limpas
   write: escrever, anotar, rabiscar, lápis, caneta, carta, caderno
   paint: pintar, pintura, desenhar, desenho, colorir, pincel, decorar
   read: ler, livro, jornal, biblioteca, revista, leitura, dicionário
   count: >-
     contar (até|os|as|quantos), calcular, somar, matemática, =quantos|=quantas,
-    quatro|cinco|seis|sete|oito|nove|dez (*), um por um, por cento
-  tie: amarrar, atar, =nó, embrulhar, enrolar, costurar, coser, tecer, tricotar, corda, -=até
-  touch: tocar (no|na|em|nos|nas), apalpar, cutucar, botão, clicar
+    quatro|cinco|seis|sete|oito|nove|dez (*), por cento
+  tie: amarrar, atar, =nó, embrulhar, enrolar, corda, -=até
+  touch: tocar (no|na|em|nos|nas), apalpar, cutucar
   stroke: acariciar, afagar, fazer festas|carinho, macio, fofo, suave, peludo
   clap: aplaudir, aplauso, bater palmas
   search: >-
@@ -63,12 +61,12 @@ labels:
     binóculo
   find: encontrar, descobrir, descoberta, achar (o|a|um|uma), tesouro
   run: >-
-    correr, corrida, correria, apressar, disparar (para), perseguir, -(água|rio|tudo) correr,
+    correr, corrida, correria, apressar, disparar (para), -(água|rio|tudo) correr,
     -correr (bem|mal)
   flee: fugir, fuga, escapar, sair correndo
   walk: >-
     andar, caminhar, caminhada, passear, passeio, vaguear, vagar, mancar, coxear, a pé,
-    (um|uns|alguns|os|seus) =passo|=passos, seguir (o|a|os|as), -=caminho|=caminhos, -andar (de),
+    (um|uns|alguns|os|seus) =passo|=passos, -=caminho|=caminhos, -andar (de),
     -=gatinho|=gatinha|=gatinhos, -(a) seguir
   sneak: >-
     esgueirar, ponta|pontas|bicos dos|de pés, sorrateiramente, de fininho, às escondidas, ladrão
@@ -88,8 +86,8 @@ labels:
   sit: >-
     =sentar|=sentou|=sentaram|=senta|=sentam|=sentado|=sentada|=sentados|=sentadas|=sentava|=sentavam|=sentei
   stretch: esticar, espreguiçar, acordar, despertar, levantar (se|me), (se|me) levantar, -=acordo
-  row: remar, remo, barco, canoa, jangada, navio, navegar
+  row: remar, remo, canoa
   drive: >-
     conduzir, dirigir (o|um), motorista, carro, autocarro, ônibus, camião, caminhão, táxi, trator,
     volante
-  ride: cavalgar, montar (a|no|na|num), bicicleta, pedalar, mota, moto, a cavalo
+  ride: cavalgar, montar (a|no|na|num), a cavalo

@@ -4,9 +4,7 @@ format: 1
 language: pt
 labels:
   lion: leão, leoa, tigre, leopardo, pantera, onça, chita, rugir, rugido
-  beast: >-
-    fera, lobo, raposa, chacal, hiena, javali, urso, ursinho, dragão, dinossauro, monstro, ogro,
-    rosnar, garra, animal selvagem|feroz
+  beast: fera, ursinho, dragão, dinossauro, monstro, ogro, rosnar, garra, animal selvagem|feroz
   crocodile: crocodilo, jacaré, tubarão, hipopótamo, mandíbula
   bird: >-
     pássaro, passarinho, ave, pardal, corvo, águia, falcão, gavião, pomba, pombo, rouxinol, melro,
@@ -25,8 +23,8 @@ labels:
   rabbit: coelho, coelhinho, lebre
   mouse: rato, ratinho, ratazana, camundongo, esquilo
   cow: >-
-    vaca, touro, boi, bezerro, vitelo, gado, búfalo, cabra, cabrito, bode, antílope, gazela,
-    rinoceronte, chifre, mugir
+    vaca, touro, boi, bezerro, vitelo, gado, búfalo, cabra, cabrito, bode, rinoceronte, chifre,
+    mugir
   horse: cavalo, égua, pónei, pônei, zebra, unicórnio, galopar, trotar, relinchar
   butterfly: borboleta, mariposa, libélula
   insect: inseto, insecto, abelha, vespa, mosquito, mosca, pirilampo, vaga lume, zumbir, zumbido
@@ -49,7 +47,7 @@ labels:
     casa, casinha, lar, cabana, palhota, telhado, tenda, castelo, palácio, celeiro, apartamento,
     edifício
   box: caixa, caixinha, caixote, pacote, baú, cubo
-  ball: bola, futebol, basquete, basquetebol
+  ball: bola, basquete, basquetebol
   hat: chapéu, boné, gorro, capacete, capuz
   dress: vestir, vestido, roupa, casaco, camisa, camisola, uniforme
   phone: telefone, telefonar, telemóvel, celular, telefonema
@@ -59,7 +57,7 @@ labels:
     dinheiro, pagar, comprar, moeda, preço, euro, =caro|=caros, rico, imposto, dívida, economia,
     riqueza, -=vendo
   drum: tambor, batuque, batucar
-  music: música, músico, guitarra, violão, flauta, violino, piano, trompete, orquestra, concerto
+  music: música, músico, violino, orquestra, concerto
   bell: sino, sininho, campainha, tilintar
   airplane: avião, piloto, aeroporto, helicóptero
   rocket: foguete, foguetão, nave espacial, astronauta
@@ -74,9 +72,7 @@ labels:
   hurt: >-
     doer, dor, (.) ai|ui (.), magoar, machucar, ferir, ferido, ferida, picar, sangrar, sofrer,
     cãibra, -=dois
-  sick: >-
-    doente, doença, adoecer, tossir, tosse, febre, gripe, constipado, resfriado, vomitar, vírus,
-    náusea
+  sick: doente, doença, adoecer, febre, gripe, constipado, resfriado, vomitar, vírus, náusea
   sneeze: espirrar, espirro, atchim
   breathe: respirar, respiração, fôlego, ofegar, ofegante, pulmão
   blow: soprar, assoprar, sopro, assobiar, apito, apitar
@@ -85,3 +81,9 @@ labels:
   cold: frio, gelo, congelar, inverno, tiritar, brr, (água|estar) gelado, frigorífico, geladeira
   strong: forte, força, músculo, poderoso, esforço, fortalecer
   heart: coração, coração bater, batimento
+  wolf: lobo, raposa, chacal, hiena
+  bear: urso, ursa, panda
+  pig: porco, porquinho, javali
+  deer: veado, cervo, rena, alce, antílope, gazela
+  donkey: burro, asno, mula, jumento
+  camel: camelo, dromedário, corcova

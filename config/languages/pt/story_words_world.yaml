@@ -8,14 +8,14 @@ labels:
   water: >-
     água, =rio|=rios, riacho, ribeiro, lago, lagoa, charco, mar, oceano, cascata, cachoeira,
     inundação, onda, fluir, praia, líquido, -=nada
-  rain: chuva, chover, chuvoso, chuvisco, aguaceiro, guarda chuva
+  rain: chuva, chover, chuvoso, chuvisco, aguaceiro
   wind: vento, ventar, ventoso, ventania, brisa, rajada, vendaval, vento soprar
   storm: tempestade, furacão, tornado, trovão, trovoada, relâmpago, temporal
   snow: neve, nevar
-  cloud: nuvem, nublado, fumo, fumaça, vapor, nevoeiro, neblina, evaporar
+  cloud: nuvem, nublado, nevoeiro, neblina, evaporar
   fire: fogo, (as|em) =chamas, queimar, arder, incêndio, fogueira, vela, (a|de) =lava
   explode: explodir, explosão, rebentar, estourar, erupção, bum
-  splash: chapinhar, salpicar, poça, respingar, esguichar, encharcado, splash, chape, glu glu
+  splash: chapinhar, poça, respingar, esguichar, encharcado, splash, chape, glu glu
   bubble: bolha, borbulhar, ferver, espuma
   melt: derreter, dissolver, descongelar
   float: flutuar, boiar, balão, pipa, à deriva
@@ -44,7 +44,7 @@ labels:
   below: debaixo, embaixo, por baixo, sob, subterrâneo, (no|ao) fundo, profundo
   inside: dentro, entrar, meter, enfiar, interior, incluir, na panela|cesta|bolsa, -=entre|=meta
   out: >-
-    =fora (de|da|do), (lá|para|de) =fora, sair, libertar, expulsar, externo
+    =fora (de|da|do), (lá|para|de) =fora, sair, libertar, externo
   around: >-
     ao redor, à|em volta, rodear, cercar, órbita, por toda a parte, ambiente, vizinhança, -=cerca
   across: atravessar, ponte, outro lado, transmitir, transferir
@@ -60,13 +60,13 @@ labels:
   here: aqui, cá (.), aqui (.)
   between: >-
     =entre (os|as|o|a|dois|duas), (no) meio, (no) centro
-  high: céu, topo, (no|lá) alto, lá em cima, por cima, acima
+  high: céu, (no|lá) alto, lá em cima, por cima, acima
   big: >-
     grande, maior, enorme, imenso, gigante, gigantesco, grandão,
     -grande|maior (ideia|alegria|surpresa|parte|amigo|dia)
   small: >-
     pequeno, pequena, pequenino, pequenina, pequenininho, pequenito, menor, minúsculo, anão,
-    (um) bocadinho|pouquinho, pitada, molécula, detalhe
+    (um) bocadinho|pouquinho, molécula, detalhe
   tall: >-
     (muito|mais|tão|demasiado|ser|árvore|homem) alto|alta, torre, arranha céu,
     -(falar|gritar|cantar|rir *) alto
@@ -74,7 +74,7 @@ labels:
     comprido, longo, comprimento, interminável, para sempre, medir, -(ao) longo, -longo (tempo|dia)
   round: redondo, círculo, esfera, anel, argola, buraco
   flat: >-
-    =plana|=planas, liso, achatado, planície, superfície, deserto, camada
+    =plana|=planas, liso, achatado, planície, superfície, deserto
   thin: magro, fino, estreito, magrinho
   fat: gordo, grosso, gordinho, inchado
   heavy: pesado, pesar, peso
@@ -97,8 +97,8 @@ labels:
     não =há|=havia, -(de) =nada
   half: metade, pedaço, pedacinho, fatia
   same: >-
-    igual, (o|a|os|as|da|do|na|no) mesmo, idêntico, parecido, semelhante, equilíbrio, comparar,
-    imitar, ao mesmo tempo
+    igual, (o|a|os|as|da|do|na|no) mesmo, idêntico, parecido, semelhante, comparar, imitar,
+    ao mesmo tempo
   different: diferente, diferença, oposto, contrário, distinguir
   together: >-
     =juntos|=juntas, equipa, equipe, reunir, juntar (se), comunidade, combinar, cooperação

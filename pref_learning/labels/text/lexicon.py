@@ -22,10 +22,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from pref_learning.common.language import Language
-from pref_learning.labels.text.importance import importance_of
+from pref_learning.labels.text.importance import EVERYDAY_LABELS, LabelMatch, importance_of
 from pref_learning.labels.text.lemmas import Lemmatiser, whole_verbs
 from pref_learning.labels.text.names import Names
 from pref_learning.labels.text.negation import negated
@@ -38,18 +37,12 @@ _PART = re.compile(rf"[()*\"]|(?<!\w)\.|{_CHOICE}(?:\|{_CHOICE})*")
 """One part of an entry: a bracket, a wildcard, a sign for a gap, or words with bars between."""
 _GAPS = {".": Gap.PAUSE, '"': Gap.QUOTE}
 
+_LIST = r"\b([^\W\d_]{{3,}}), (?:(?:\w+ )?\w+, ){{0,8}}\w+,? (?:{}) \w+"
+"""Three or more short items, as in "flour, brown sugar, milk and eggs". The first is its group."""
+_LIST_LABEL = "each"
+
 _EVERY_LABEL = ""
 """The label of an idiom, which is an exception to all the shipped entries."""
-
-_EVERYDAY_LABELS = ("question", "more", "less", "me", "you")
-"""A presenter's labels whose words come often. The one that says most is first."""
-
-_SENTENCES_APART = 3
-"""An everyday label is cued at most once in so many sentences, or it would grow tiresome."""
-_REPEATED = 0.7
-"""The share of its importance that a repeated label keeps, which puts it about a rank lower."""
-_ROOM = 20
-"""Characters to the nearest other cue: about the 1.5 s that a gesture takes."""
 
 
 @dataclass(frozen=True)
@@ -128,16 +121,6 @@ def parse_phrase(label: str, entry: str) -> WordPattern | None:
     return WordPattern(label, tuple(choices), tuple(gaps), own[0], own[-1], entry.startswith("-"))
 
 
-class LabelMatch(NamedTuple):
-    """A label, at characters `start` to `end` of its sentence."""
-
-    start: int
-    end: int
-    label: str
-    motion: str = ""
-    importance: float = 1.0
-
-
 class Lexicon:
     """The labels' words and phrases in one language."""
 
@@ -151,8 +134,12 @@ class Lexicon:
         shipped, talk = shipped_entries(language.code), shipped_words(language.code, TALK)
         self._has_shipped_words = bool(shipped)
         self.everyday_labels = [
-            label for label in _EVERYDAY_LABELS if {*words.get(label, ())} & {*talk.get(label, ())}
+            label for label in EVERYDAY_LABELS if {*words.get(label, ())} & {*talk.get(label, ())}
         ]
+        joining = "|".join(self._senses.list_words)
+        self._list = (
+            re.compile(_LIST.format(joining)) if joining and words.get(_LIST_LABEL) else None
+        )
         idioms = {_EVERY_LABEL: [f"-{idiom}" for idiom in self._senses.idioms]}
         for label, entries in (idioms | dict(words)).items():
             for entry in entries:
@@ -194,8 +181,13 @@ class Lexicon:
             has_negator = any(word.text in negators for word in words[first + 1 : last + 1])
             if first in denied and not has_negator:
                 continue
+            # Without a question mark, "who" after a comma only opens a relative clause.
+            is_opener = label == "question" and (phrase.first or any(phrase.gaps))
+            asks_nothing = is_opener and "?" not in sentence[end:]
             if phrase not in self._own and (
-                names.is_name(sentence, words, first, label)
+                asks_nothing
+                or names.is_name(sentence, words, first, label)
+                or self._senses.is_modifier(words, forms, last)
                 or self._senses.is_figurative(label, words, forms, range(first, last + 1))
             ):
                 continue
@@ -203,7 +195,17 @@ class Lexicon:
             if matches and matches[-1].label == label and sentence[matches[-1].end : start] == "-":
                 start = matches.pop().start
             matches.append(LabelMatch(start, end, label, importance=importance_of(label)))
-        return matches
+        return self._with_list_counted(sentence, matches)
+
+    def _with_list_counted(self, sentence: str, matches: list[LabelMatch]) -> list[LabelMatch]:
+        """The matches, and one that marks off the items of a list, if none of them has a cue."""
+        found = self._list.search(sentence) if self._list else None
+        if not found or any(
+            found.start() < each.end and each.start < found.end() for each in matches
+        ):
+            return matches
+        item = LabelMatch(*found.span(1), _LIST_LABEL, importance=importance_of(_LIST_LABEL))
+        return sorted([*matches, item])
 
     def label_for(self, name: str) -> str | None:
         """The label that has this word or phrase in any context, as `yes` has "nod"."""
@@ -271,37 +273,3 @@ class Lexicon:
                 if each in self._own or each.is_exception or each.length > own.length
             ]
         return sorted(fitting, key=lambda phrase: (-phrase.specificity, not phrase.is_exception))
-
-
-class EverydayCueFilter:
-    """Keeps everyday words, such as "you" and "more", from flooding a talk with cues.
-
-    Give it a text's sentences in order. Where two `everyday` labels compete, the earlier one in
-    that list wins. It also lowers the importance of any label that has just been cued, so that
-    what a character does wins over the character's name.
-    """
-
-    def __init__(self, everyday: Sequence[str]) -> None:
-        self._everyday = everyday
-        self._count = 0
-        self._last_cued: dict[str, int] = {}
-        """The number of the sentence in which each label was last kept."""
-
-    def filtered(self, matches: Sequence[LabelMatch]) -> list[LabelMatch]:
-        """The next sentence's matches, without everyday ones that are too soon or too near."""
-        self._count += 1
-        kept = [match for match in matches if match.label not in self._everyday]
-        for match in (each for label in self._everyday for each in matches if each.label == label):
-            is_due = not self._is_recent(match.label)
-            if is_due and all(abs(match.start - other.start) >= _ROOM for other in kept):
-                kept.append(match)
-                self._last_cued[match.label] = self._count
-        return [self._discounted(match) for match in sorted(kept)]
-
-    def _is_recent(self, label: str) -> bool:
-        return self._count < self._last_cued.get(label, -_SENTENCES_APART) + _SENTENCES_APART
-
-    def _discounted(self, match: LabelMatch) -> LabelMatch:
-        is_repeat = self._is_recent(match.label) and match.label not in self._everyday
-        self._last_cued[match.label] = self._count
-        return match._replace(importance=match.importance * _REPEATED) if is_repeat else match

@@ -14,8 +14,9 @@ from itertools import cycle, pairwise
 from pref_learning.common.language import Language
 from pref_learning.errors import InputError
 from pref_learning.labels.script import Cue, Direction, MoodChange, Passage, Rest, Sentence
+from pref_learning.labels.text.importance import LabelMatch, RepeatFilter
 from pref_learning.labels.text.layout import Paragraph
-from pref_learning.labels.text.lexicon import EverydayCueFilter, LabelMatch, Lexicon
+from pref_learning.labels.text.lexicon import Lexicon
 from pref_learning.labels.text.marks import APPLAUSE, Mark, MarkKind, take_marks
 from pref_learning.labels.text.names import Names
 from pref_learning.labels.text.sentences import split_sentences
@@ -28,7 +29,7 @@ _RATING_UNITS = ("sentence", "paragraph", "mark", "story")
 """The values of the setting `rate_every`."""
 _FEELINGS = {
     **dict.fromkeys(("sad", "cry"), "sad"),
-    **dict.fromkeys(("happy", "laugh", "excited"), "happy"),
+    **dict.fromkeys(("happy", "smile", "laugh", "excited"), "happy"),
     **dict.fromkeys(("afraid", "worried"), "afraid"),
     "angry": "angry",
 }
@@ -73,12 +74,12 @@ def read_lines(
     waiting: list[Mark] = []
     marked = [take_marks(paragraph.text, motions, lexicon) for paragraph in paragraphs]
     names = Names("\n".join(text for text, _ in marked), lexicon.lemmatiser)
-    everyday = EverydayCueFilter(lexicon.everyday_labels)
+    repeats = RepeatFilter(lexicon.everyday_labels)
     for paragraph, (text, marks) in zip(paragraphs, marked, strict=True):
         waits = [mark.offset for mark in marks if mark.kind is MarkKind.WAIT]
         found = _sentence_lines(text, lexicon, names, waits, is_heading=paragraph.is_heading)
         for line in found:
-            line.matches = everyday.filtered(line.matches)
+            line.matches = repeats.filtered(line.text, line.matches)
         if found:
             # Marks that stood in a paragraph of their own belong to what follows.
             marks = [*(replace(mark, offset=0) for mark in waiting), *marks]

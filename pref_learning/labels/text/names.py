@@ -7,20 +7,18 @@ import re
 from collections.abc import Sequence
 
 from pref_learning.labels.text.grammar import words_in_any_language
+from pref_learning.labels.text.importance import ANIMAL_LABELS
 from pref_learning.labels.text.lemmas import Lemmatiser
 from pref_learning.labels.text.words import Word
 
-_ANIMAL_LABELS = frozenset(
-    """bird beast lion crocodile chicken duck owl dog cat elephant monkey snake frog fish rabbit
-    mouse cow horse butterfly insect spider tortoise giraffe""".split()  # noqa: SIM905
-)
-_CHARACTER_LABELS = _ANIMAL_LABELS | frozenset(
-    "sun moon star wind rain cloud fire tree flower water king old baby ghost robot".split()  # noqa: SIM905
+_CHARACTER_LABELS = ANIMAL_LABELS | frozenset(
+    "sun moon star wind rain cloud fire tree flower water king old baby ghost robot someone".split()  # noqa: SIM905
 )
 """The labels of what can be a character in a story, and so have a capital without being a name."""
 
 _TITLES_OF_PEOPLE = words_in_any_language("titles_of_people")
 _TITLES = _TITLES_OF_PEOPLE | words_in_any_language("polite_titles")
+_ABBREVIATED_TITLES = words_in_any_language("abbreviated_titles")
 _NAMING_PHRASES = tuple(f"{phrase} " for phrase in words_in_any_language("naming_phrases"))
 _WORD = re.compile(r"\w+")
 _BEFORE_A_CAPITAL = re.compile(r"\b(\w+)(\.?) (?=([A-ZÀ-Þ]\w+)( [A-ZÀ-Þ])?)")
@@ -44,11 +42,13 @@ class Names:
         """Words that have a capital in mid-sentence."""
         for before, stop, word, runs_on in set(_BEFORE_A_CAPITAL.findall(text)):
             title, word = before.lower(), word.lower()
+            if stop and title not in _ABBREVIATED_TITLES:
+                continue
             if title in _TITLES_OF_PEOPLE or (title in _TITLES and word not in self._titles):
                 self._titles[word] = title
-            elif title in self._articles and not (stop or runs_on):
+            elif title in self._articles and not runs_on:
                 self._common.add(word)
-            elif before.islower() and not stop:
+            elif before.islower():
                 self._capitalised.add(word)
 
     def is_name(self, sentence: str, words: Sequence[Word], index: int, label: str) -> bool:
@@ -65,7 +65,7 @@ class Names:
         if word.text in self._titles and not has_article:
             return self._is_titled_name(word.text, self._titles[word.text], label)
         if sentence.endswith(_NAMING_PHRASES, 0, word.start):
-            return label not in _ANIMAL_LABELS or not self._is_animal(word.text)
+            return label not in ANIMAL_LABELS or not self._is_animal(word.text)
         is_given_name = word.text in words_in_any_language("given_names")
         if is_given_name and not has_article and word.text not in self._common:
             return True
@@ -80,9 +80,7 @@ class Names:
 
     def _is_titled_name(self, word: str, title: str, label: str) -> bool:
         """Whether a word after a title is a name. "Mr. Fox" is not, in a story of animals."""
-        return (
-            title in _TITLES_OF_PEOPLE or label not in _ANIMAL_LABELS or not self._is_animal(word)
-        )
+        return title in _TITLES_OF_PEOPLE or label not in ANIMAL_LABELS or not self._is_animal(word)
 
     def _is_animal(self, word: str) -> bool:
         """Whether a character who is called after an animal really is one."""
@@ -103,4 +101,4 @@ class Names:
         if has_article or before.text in words_in_any_language("epithets"):
             return False
         is_surname = self._lemmatiser.is_proper(sentence[before.start : before.end])
-        return is_surname and not (label in _ANIMAL_LABELS and self._is_animal(word.text))
+        return is_surname and not (label in ANIMAL_LABELS and self._is_animal(word.text))

@@ -31,6 +31,7 @@ class Senses:
         for name, members in lists.endings("classes").items():
             for word in members:
                 self._classes.setdefault(word, []).append(f"@{name}")
+        self.list_words = sorted(lists.words("list_words"))
         self.idioms = sorted(lists.words("idioms"))
 
     def tagged(self, words: Sequence[Word], forms: Forms) -> list[tuple[str, ...]]:
@@ -46,6 +47,14 @@ class Senses:
             part = NOUN if self._is_noun(words, plain, classes, index) else VERB
             tagged.append((*each, *(form + part for form in each), *classes[index]))
         return tagged
+
+    def is_modifier(self, words: Sequence[Word], forms: Forms, last: int) -> bool:
+        """Whether this word only says what kind the next one is, as in "bubble wrap"."""
+        word, heads = words[last], self._lists.words("compound_heads")
+        if word.gap_after or heads.isdisjoint(forms[last + 1]) or "@adjective" in forms[last]:
+            return False
+        # A verb before one of these nouns is no modifier: "wash bottles".
+        return word.text + NOUN in forms[last]
 
     def is_figurative(self, label: str, words: Sequence[Word], forms: Forms, span: range) -> bool:
         """Whether the words in `span`, which would cue `label`, are said of something abstract.

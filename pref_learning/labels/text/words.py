@@ -39,10 +39,7 @@ class Word(NamedTuple):
 def split_words(sentence: str) -> list[Word]:
     """The sentence's words in order, each with the gap that follows it."""
     matches = list(WORD.finditer(sentence))
-    words = [
-        _word(match, _gap(sentence[match.end() : following.start()]))
-        for match, following in pairwise(matches)
-    ]
+    words = [_word(match, _gap_between(match, following)) for match, following in pairwise(matches)]
     if matches:
         last = matches[-1]
         words.append(_word(last, gap_at_edge(sentence[last.end() :])))
@@ -53,6 +50,13 @@ def _word(match: re.Match[str], gap_after: Gap) -> Word:
     written = match[0]
     is_capitalised = written[0].isupper() and not written.isupper()
     return Word(written.lower(), *match.span(), gap_after, is_capitalised)
+
+
+def _gap_between(word: re.Match[str], following: re.Match[str]) -> Gap:
+    """The sign within a number, as in 2.5, 1,000 or 10:30, is no pause."""
+    between = word.string[word.end() : following.start()]
+    is_in_number = len(between) == 1 and word[0].isdigit() and following[0].isdigit()
+    return Gap.NONE if is_in_number else _gap(between)
 
 
 def gap_at_edge(punctuation: str) -> Gap:

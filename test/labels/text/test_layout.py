@@ -166,7 +166,7 @@ def test_wrapping_is_no_break_even_before_a_capital(tmp_path, typed):
 
 @pytest.mark.parametrize("story", ["# Who?\n\nBird\n\nFox", "# Who\n\nSee.\n\n- Bird\n- Fox"])
 def test_single_words_are_not_all_headings(tmp_path, story):
-    assert labels(tell(tmp_path, story))[-2:] == ["bird", "beast"]
+    assert labels(tell(tmp_path, story))[-2:] == ["bird", "wolf"]
 
 
 def test_what_is_left_out_is_listed_and_can_be_kept(tmp_path):

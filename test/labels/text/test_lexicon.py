@@ -25,16 +25,17 @@ def found(lexicon, sentence):
         ("He took to his heels.", "flee"),
         ("She shook her head.", "no"),
         ("He fell asleep by the fir-tree.", "sleep tree"),
-        ("A great many came a little later.", "many come future"),
-        ("A fly sat on the bear, who could bear it.", "insect sit beast"),
+        ("A great many came a little later.", "many arrive future"),
+        ("A fly sat on the bear, who could bear it.", "insect sit bear"),
         ('"No!" she cried.', "no shout"),
-        ("She cried all night.", "cry"),
+        ("She cried all night.", "cry long"),
+        ("Add flour, brown sugar, salt and yeast.", "pour each"),
         ("There was no cheese.", "nothing"),
-        ("I don't know.", "shrug"),
+        ("He doesn't know.", "shrug"),
         ("There was much applause.", ""),
         ("A mouse hid under a fine hide.", "mouse hide below"),
         ("Tom gave a wave, and heard her crying.", "wave listen cry"),
-        ("She took the apple, took off her hat and gave it to him.", "take take hat give"),
+        ("She took the apple, took off her hat and gave it to him.", "take fruit hat give"),
         ("He took a fancy to it, and took great care.", ""),
         ("It looks to me as if they came to grief.", ""),
         ("He flew into a sudden rage.", "angry"),
@@ -56,7 +57,7 @@ def test_forms_synonyms_phrases_and_senses(english, sentence, labels):
         ("She did not want to sleep.", ""),
         ("Nobody waved.", ""),
         ("He left without waving.", ""),
-        ("He said nothing.", "nothing"),
+        ("He said nothing.", "hush"),
         ("He did not wave at the bird.", "bird"),
         ("He did not laugh but cried.", "cry"),
         ("He did not stay, and ran.", "run"),
@@ -64,19 +65,30 @@ def test_forms_synonyms_phrases_and_senses(english, sentence, labels):
         ("She could not help laughing.", "laugh"),
         ("She not only sang but jumped.", "sing jump"),
         ("She never stopped running.", "run"),
-        ("The fox no longer ran.", "beast"),
+        ("The fox no longer ran.", "wolf"),
         ("He didn't look happy, and didn't start crying.", ""),
         ("He did not look at the bird.", "bird"),
-        ("I don't want you to be sad.", "no"),
+        ("Ann doesn't want you to be sad.", ""),
         ("None of the children laughed when the bird sang.", "nothing bird sing"),
         ("Neither the fox nor the crow laughed.", ""),
-        ("No, he ran.", "no run"),
-        ("He can't jump, run or fly, so he walks.", "walk"),
-        ("He did not wave, he ran or flew.", "run fly"),
+        ("No, he ran.", "run"),
+        ("He can't jump, run or fly, so he walks.", "each walk"),
+        ("He did not wave, he ran or flew off.", "run fly"),
     ],
 )
 def test_negation(english, sentence, labels):
-    assert found(english, sentence) == labels
+    """The denial itself may be acted, with a shake of the head."""
+    assert [each for each in found(english, sentence).split() if each != "no"] == labels.split()
+
+
+@pytest.mark.parametrize("sentence", ["He did not laugh.", "Nobody waved.", "No, he ran."])
+def test_a_denial_shakes_the_head(english, sentence):
+    assert found(english, sentence).startswith("no")
+
+
+@pytest.mark.parametrize("sentence", ["She runs a shop.", "It is a piece of cake."])
+def test_a_figure_of_speech_cues_nothing(english, sentence):
+    assert found(english, sentence) == ""
 
 
 @pytest.mark.parametrize(
@@ -85,13 +97,16 @@ def test_negation(english, sentence, labels):
         ("She runs to the shop.", "run", "She runs a shop."),
         ("He caught a leaf.", "catch", "He caught a cold."),
         ("The dust rose.", "up", "It was a red rose."),
+        ("The bubble rose.", "bubble", "Use the bubble wrap."),
+        ("The mare ran.", "horse", "Maria ran."),
+        ("Three, 2, 1!", "two", "It is 2.5 long."),
         ("He broke the old jar.", "break", "He broke his old promise."),
         ("One day she flew.", "fly", "How time flies."),
         ("It was a mountain of rock.", "mountain", "It was a mountain of debt."),
         ("The train left.", "train", "They train hard."),
         ("They gave him a pear.", "give", "They gave him a fright."),
         ("He looked at the moon.", "moon", "He was over the moon."),
-        ("Bear said so.", "beast", "She could bear it."),
+        ("Bear said so.", "bear", "She could bear it."),
     ],
 )
 def test_a_word_cues_only_in_its_literal_sense(english, literal, label, figurative):

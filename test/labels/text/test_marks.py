@@ -10,15 +10,19 @@ INVITATION = "If you liked that, please clap!"
 @pytest.mark.parametrize(
     ("typed", "told", "cued"),
     [
-        ("He {wave} left.", "He left.", [("wave", "left", "")]),
-        ("He {Wave}left.", "He left.", [("wave", "left", "")]),
-        ("He{wave} left.", "He left.", [("wave", "He", "")]),
-        ("He left {wave}.", "He left.", [("wave", "left", "")]),
-        ("{wave} He left.", "He left.", [("wave", "He", "")]),
-        ("{wave}\n\nHe left.", "He left.", [("wave", "He", "")]),
+        ("He {wave} stayed.", "He stayed.", [("wave", "stayed", "")]),
+        ("He {Wave}stayed.", "He stayed.", [("wave", "stayed", "")]),
+        ("He{wave} stayed.", "He stayed.", [("wave", "He", "")]),
+        ("He stayed {wave}.", "He stayed.", [("wave", "stayed", "")]),
+        ("{wave} He stayed.", "He stayed.", [("wave", "He", "")]),
+        ("{wave}\n\nHe stayed.", "He stayed.", [("wave", "He", "")]),
         ('"{wave} Go!"', '"Go!"', [("wave", "Go", "")]),
         ("He {bird} ran.", "He ran.", [("bird", "ran", "")]),
-        ("He did not {wave} wave.", "He did not wave.", [("wave", "wave", "")]),
+        (
+            "He did not {wave} wave.",
+            "He did not wave.",
+            [("no", "did not", ""), ("wave", "wave", "")],
+        ),
         ("He {wave:\nwave_left} _waved_.", "He waved.", [("wave", "waved", "wave_left")]),
         ("He {-} waved and ran.", "He waved and ran.", [("run", "ran", "")]),
         ("He {-}took to his heels.", "He took to his heels.", []),
@@ -94,9 +98,9 @@ def test_a_library_without_the_gesture_still_invites_in_the_language(tmp_path):
 )
 def test_a_wrong_mark_names_its_line(tmp_path, mark, cause):
     with pytest.raises(InputError, match=rf"story\.txt, line 3: the mark .*{cause}"):
-        tell(tmp_path, f"He ran.\n\nHe {mark} left.")
+        tell(tmp_path, f"He ran.\n\nHe {mark} stayed.")
 
 
 def test_marks_survive_autocorrect_and_doubled_braces(tmp_path):
-    script = tell(tmp_path, "He {\u2013} ran and {{wave}} left.")
-    assert (texts(script), labels(script)) == (["He ran and left."], ["wave"])
+    script = tell(tmp_path, "He {\u2013} ran and {{wave}} stayed.")
+    assert (texts(script), labels(script)) == (["He ran and stayed."], ["wave"])

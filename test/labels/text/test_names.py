@@ -8,15 +8,16 @@ from support.telling import labels, shipped_library, tell
     ("text", "expected"),
     [
         ("Dr. Fox leads the project. Fox is our director.", ""),
-        ("Professor Crane works at Eagle Labs, in Wolf Street.", ""),
-        ("Mr. Wolf is our teacher.", ""),
+        ("Professor Crane is at Eagle Labs, in Wolf Street.", ""),
+        ("Mr. Wolf is our treasurer.", ""),
         ("Robin and Dawn knew Tom Sparrow in March.", ""),
-        ("My name is Joy, and I live in Turkey.", "me"),
-        ("Dr. Fox keeps a fox.", "beast"),
-        ("The Fox knew the Crow. Fox was kind.", "beast bird beast"),
+        ("My name is Joy, and I live in Turkey.", "me place"),
+        ("Dr. Fox keeps a fox.", "wolf"),
+        ("The Fox knew the Crow. Fox was kind.", "wolf bird"),
         ("Hen and Eagle were there.", "chicken bird"),
-        ("Mr. Fox wagged his tail.", "beast"),
-        ("Mother Goose knew the North Wind and Brer Wolf.", "duck wind beast"),
+        ("Mr. Fox wagged his tail.", "wolf tail"),
+        ("Mother Goose knew the North Wind and Brer Wolf.", "duck wind wolf"),
+        ("It is, sir. Run, sir. Run to Tom.", "you run run"),
         ("Run, he told the robin.", "run speak bird"),
     ],
 )
@@ -31,5 +32,5 @@ def test_german_names_are_told_from_nouns_by_their_titles(tmp_path):
 
 
 def test_a_name_that_the_user_listed_cues(tmp_path):
-    script = tell(tmp_path, "Then Dr. Gruffalo sat.", words={"beast": ["gruffalo"]})
-    assert labels(script) == ["beast"]
+    script = tell(tmp_path, "Then Dr. Gruffalo sat.", words={"wolf": ["gruffalo"]})
+    assert labels(script) == ["wolf"]

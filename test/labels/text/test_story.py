@@ -99,7 +99,7 @@ def test_marks_are_checked_against_the_library(tmp_path, mark):
     ("mark", "label", "motion"),
     [
         ("{nod}", "yes", ""),
-        ("{Smiling}", "happy", ""),
+        ("{Rejoicing}", "happy", ""),
         ("{hold on}", "wait", ""),
         ("{fly}", "fly", ""),
         ("{nod: yes_eager}", "yes", "yes_eager"),

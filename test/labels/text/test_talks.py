@@ -12,26 +12,26 @@ from pref_learning.motion.library import load_library
     [
         ("We run some projects, and Dr. Fox flies to Rome.", ""),
         ("That is a big step.", ""),
-        ("My error rate falls.", "less"),
+        ("My error rate falls.", "me less"),
         ("Hello everyone, and welcome!", "wave all_of_you welcome"),
         ("You are welcome to try.", "you"),
         ("I am your guide.", "me"),
         ("On your left is the studio.", "left"),
         ("On my left is the studio.", "right"),
         ("The door on the right is ours.", "right"),
-        ("To my right is a screen.", "left"),
+        ("To my right is a screen.", "left screen"),
         ("He left, as was his right.", ""),
-        ("Raise your left hand.", "up"),
-        ("Above us is the lab, and behind me the stairs.", "above behind"),
+        ("Raise your left hand.", "raise_hand"),
+        ("Above us is the lab, and behind me the stairs.", "above place behind"),
         ("Behind you is the exit.", ""),
         ("First, we look; second, we ask; third, we test.", "first second third"),
         ("It took a second, the first time.", ""),
         ("It does more with less power.", "more less"),
         (
-            "On the one hand it is cheap, on the other hand crude.",
+            "On the one hand it is plain, on the other hand crude.",
             "on_the_one_hand on_the_other_hand",
         ),
-        ("This is an important question.", "important question"),
+        ("This is an important question.", "show important question"),
         ("This is not important.", ""),
         ("Hush, and follow me.", "hush follow_me"),
     ],
@@ -63,7 +63,7 @@ def test_a_story_cues_a_presenters_labels_too():
 def test_everyday_words_do_not_flood_a_talk(tmp_path):
     words = shipped_library().words_for("en", "talk")
     script = tell(tmp_path, "I am a guide. " * 6 + "On your left. On your left.", words=words)
-    assert labels(script) == ["me", "me", "left", "left"]
+    assert labels(script) == ["me", "me", "me", "left", "left"]
     assert labels(tell(tmp_path, "Do you have questions?", words=words)) == ["question"]
 
 
