@@ -357,14 +357,14 @@ motions:
       - {time: 0.25, right_hand: [0.18, 0.24, 0.1]}
       - {time: 0.7, right_hand: {at: [0.2, 0.16, -0.24], fingers: open}, look: ahead, lean: slightly forward}
       - {time: 1.2, right_hand: [0.2, 0.16, -0.25]}
-  now_strike:
+  now_here:
     labels: [now]
-    description: A fist comes down into the other palm.
-    stroke: 0.45
+    description: One palm comes down in front, to mark this very moment.
+    stroke: 0.4
     keys:
-      - {time: 0, right_hand: {at: [0.23, 0.07, -0.16], palm: up, fingers: open}, left_hand: {at: [0.19, 0.14, 0.16], palm: in, fingers: closed}, look: slightly up}
-      - {time: 0.45, left_hand: [0.23, 0.01, -0.06], look: down, lean: forward}
-      - {time: 1, left_hand: [0.23, 0.01, -0.06], look: ahead}
+      - {time: 0, left_hand: {at: [0.18, 0.24, 0.04], palm: in, fingers: open}, look: ahead}
+      - {time: 0.4, left_hand: {at: [0.24, 0.26, -0.12], palm: up}, look: slightly down, lean: slightly forward}
+      - {time: 1, left_hand: [0.24, 0.26, -0.12], look: ahead}
   past_shoulder:
     labels: [past]
     description: The right hand waves far back over the shoulder, and the eyes drift after it.

@@ -99,15 +99,15 @@ motions:
       - {time: 0.7, left_hand: [0.21, 0.2, 0.12], right_hand: [0.19, 0.18, -0.02], lean: far forward left, look: left slightly up}
       - {time: 1.5, right_hand: [0.21, 0.2, 0.12], left_hand: [0.19, 0.18, -0.02], lean: far forward right, look: right slightly up}
       - {time: 2.1, left_hand: [0.21, 0.2, 0.1], right_hand: [0.19, 0.18, 0], lean: far forward, look: slightly up}
-  march_salute:
+  march_stomp:
     labels: [march]
-    description: It salutes, and swings the other arm stiffly in step.
-    stroke: 0.55
+    description: It stomps along, with heavy fists and a rolling body.
+    stroke: 0.45
     keys:
-      - {time: 0, right_hand: {at: [0.14, 0.2, 0.16], palm: down, fingers: open}, left_hand: {at: [-0.08, 0.2, -0.3], palm: in, fingers: closed}, look: slightly up, lean: upright}
-      - {time: 0.55, right_hand: {at: forehead, elbow: out}, left_hand: [0.3, 0.18, -0.1], lean: slightly back slightly right}
-      - {time: 1.1, left_hand: [-0.08, 0.2, -0.3], lean: slightly back slightly left}
-      - {time: 1.65, left_hand: [0.3, 0.18, -0.1], right_hand: {at: forehead, elbow: out}, lean: slightly back slightly right}
+      - {time: 0, left_hand: {at: [0.2, 0.22, -0.02], palm: in, fingers: closed}, right_hand: {at: [0.08, 0.24, -0.24], palm: in, fingers: closed}, lean: slightly forward right}
+      - {time: 0.45, left_hand: [0.08, 0.24, -0.24], right_hand: [0.2, 0.22, -0.02], lean: forward left, look: slightly down}
+      - {time: 0.95, left_hand: [0.2, 0.22, -0.02], right_hand: [0.08, 0.24, -0.24], lean: forward right}
+      - {time: 1.45, left_hand: [0.08, 0.24, -0.24], right_hand: [0.2, 0.22, -0.02], lean: forward left}
   march_parade:
     labels: [march]
     description: Each fist in turn swings smartly across the chest.
@@ -347,15 +347,14 @@ motions:
       - {time: 0.8, both_hands: [0.04, 0.26, 0.31], look: far up, lean: far back}
       - {time: 1.3, both_hands: {at: [0.02, 0.34, 0.26], fingers: open}}
       - {time: 2.16, both_hands: [0.06, 0.44, -0.04], look: ahead, lean: upright}
-  stretch_side_bend:
+  stretch_yawn:
     labels: [stretch]
-    description: It reaches over its head, and bends to each side.
-    stroke: 0.75
+    description: It yawns behind one hand, and stretches the other arm out.
+    stroke: 0.6
     keys:
-      - {time: 0, right_hand: {at: [0.12, 0.28, 0.14], palm: in, fingers: open}, left_hand: {at: hip, fingers: closed, elbow: out}, look: ahead, lean: upright}
-      - {time: 0.75, right_hand: [0.04, 0.13, 0.33], lean: far left, look: up}
-      - {time: 1.1, right_hand: [0.04, 0.12, 0.33], lean: far left}
-      - {time: 1.9, right_hand: [0.02, 0.38, 0.22], lean: right back, look: slightly up}
+      - {time: 0, right_hand: {at: [0.21, 0.12, 0], fingers: open}, left_hand: {at: [0.14, 0.24, 0], fingers: closed}, look: slightly down}
+      - {time: 0.6, right_hand: {at: mouth, by: [0.02, 0.01, 0]}, left_hand: [0.02, 0.42, 0.16], look: far up, lean: back}
+      - {time: 1.3, left_hand: [0, 0.44, 0.14], lean: slightly back}
   stretch_wake:
     labels: [stretch]
     description: It rubs its eyes, and stretches one arm high with the other bent.

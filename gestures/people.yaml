@@ -312,13 +312,15 @@ motions:
       - {time: 0, left_hand: {at: [0.22, 0.08, -0.08], palm: up, fingers: open}, look: slightly down}
       - {time: 0.5, left_hand: [0.16, 0.4, 0.02], look: slightly up left, lean: slightly right}
       - {time: 1, left_hand: [0.14, 0.4, -0.02], look: ahead}
-  difficult_strain:
+  difficult_shake_head:
     labels: [difficult]
-    description: Both fists strain before its chest, and it bends with the effort.
+    description: It lifts two helpless palms, and slowly shakes its head.
     stroke: 0.45
     keys:
-      - {time: 0, both_hands: {at: [0.2, 0.18, 0], palm: back, fingers: closed}, look: ahead}
-      - {time: 0.45, until: 1.25, times: 2, both_hands: {at: [0.2, 0.12, -0.06], shake: [0, 0.015, 0]}, lean: forward, look: down}
+      - {time: 0, both_hands: {at: [0.2, 0.14, -0.16], palm: in, fingers: relaxed}, look: down}
+      - {time: 0.45, both_hands: {at: [0.21, 0.24, -0.06], palm: up, fingers: open}, look: slightly down left, lean: slightly forward}
+      - {time: 0.9, look: slightly down right}
+      - {time: 1.35, both_hands: [0.2, 0.24, -0.12], look: down}
   difficult_brow:
     labels: [difficult]
     description: It holds its brow, and bows its head over the task.

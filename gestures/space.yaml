@@ -497,14 +497,14 @@ motions:
       - {time: 0.3, both_hands: [0.22, 0.05, 0.16]}
       - {time: 1.1, both_hands: [0.23, 0.05, -0.16], look: down, lean: slightly forward}
       - {time: 1.35, both_hands: [0.23, 0.05, -0.17]}
-  thin_thread:
+  thin_sliver:
     labels: [thin]
-    description: A pinched hand draws a fine thread up from the other.
-    stroke: 0.8
+    description: Two palms, almost touching, show something very narrow at its side.
+    stroke: 0.5
     keys:
-      - {time: 0, left_hand: {at: [0.22, 0.06, -0.12], palm: in, fingers: closed}, right_hand: {at: [0.23, 0.04, -0.02], palm: in, fingers: closed}, look: down}
-      - {time: 0.8, right_hand: [0.2, 0.08, 0.24], look: up}
-      - {time: 1.3, right_hand: [0.19, 0.08, 0.25], lean: slightly forward, look: slightly up}
+      - {time: 0, right_hand: {at: [0.18, 0.28, 0.06], palm: in, fingers: open}, left_hand: {at: [0.25, 0.02, 0.06], palm: in, fingers: open}, look: right}
+      - {time: 0.5, right_hand: [0.22, 0.14, 0.06], left_hand: [0.26, -0.02, 0.06], lean: slightly right}
+      - {time: 1.1, right_hand: [0.22, 0.14, -0.14], left_hand: [0.25, -0.02, -0.14], look: down slightly right}
   thin_waist:
     labels: [thin]
     description: It draws itself up, and its hands slide down close to its sides.

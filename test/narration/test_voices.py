@@ -87,7 +87,8 @@ time.sleep(0.2)
 def test_cue_times_are_those_of_the_sound(tmp_path, voice):
     # The cues are the only words with a hiss, among numbers, accents and words that run together.
     text = (
-        '{-}All alone, Noël and one of the 9 men will shout, "{-}Oh, {-}no one will {wave} show me!" '
+        "{-}All alone, Noël and one of the 9 men will shout, "
+        '"{-}Oh, {-}no one will {wave} show me!" '
         "A {-}minimum of 1,000,000 will {pause} shrug."
     )
     told = passage(tmp_path, text)

@@ -59,7 +59,7 @@ adverbials: every each that this next last all one
 
 # A noun before one of these only says what kind it is, and cues nothing: "bubble wrap".
 compound_heads:
-  bag box exit studio wrap bottle shoe boot sock sandal system program programme school season station shop store centre
+  cheese syrup salad bag box exit studio wrap bottle shoe boot sock sandal system program programme school season station shop store centre
   center company industry market service flavour flavor juice oil sauce powder soup paper level rate
   price pressure quality supply source type style method technique problem issue area zone room hall
   club team league class lesson course book story movie film video game show song app website page
@@ -97,6 +97,17 @@ abstract_nouns:
 # Phrases in which no word has its own sense, written as entries are.
 idioms:
   - piece of cake
+  - hip hop
+  - jump start
+  - on the rocks
+  - nest egg
+  - eat your heart out
+  - give|lend @object a hand
+  - roast|fried|grilled duck|chicken|fish|lamb|turkey
+  - pork|lamb chop
+  - onion ring
+  - baby shower
+  - eye shadow
   - wear and tear
   - crack of dawn
   - hard and fast

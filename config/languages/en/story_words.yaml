@@ -9,12 +9,12 @@ labels:
   wave: >-
     wave/verb, hello, hi, hullo, hallo, howdy, greet, greeting, salute, goodbye, good bye, bye,
     farewell, adieu, goodnight, namaste, say hello|hi|goodbye|goodnight|farewell|bye, (.) hey (.),
-    (.) good morning|afternoon|evening|night|day, see you (.), (give a) wave, (give * a) wave,
+    (.) good morning|afternoon|evening|night|day, (give a) wave, (give * a) wave,
     see you (soon|later|next|tomorrow|again), (with a) wave, (.) how are you (.),
     have a nice|good|great day|evening|weekend, (.) take care (.),
-    see you (then|around|there|all|guys),
-    have a nice|good|great|safe trip|flight|time|one|night|journey, take care (of yourself),
-    so long (.), cheerio, (.) morning (.), long time no see, ta ta, -wave (of),
+    see you (then|around|there|all|guys), take care (of yourself), cheerio, (.) morning (.),
+    long time no see, ta ta, =see you (.),
+    (.) =have a nice|good|great|safe trip|flight|time|one|night|journey, -wave (of),
     -(heat|sound|light|radio|ocean|shock|water) wave, -(i|to|can) see you
   bow: >-
     bow/verb, curtsy, curtsey, kneel, knelt, obeisance, take a bow, your majesty|highness,
@@ -29,12 +29,12 @@ labels:
     (.) certainly|gladly|exactly|absolutely|indeed|definitely|correct (.), you are|re right (.),
     (.) i see (.), (.) i guess|think so, (.) got it (.), (.) fine (.), (@be) okay|ok|alright (.),
     (@be) all right (.), i d love to, me too, (.) uh huh, (@be) correct|true (.), (.) will do (.),
-    makes sense, (.) no doubt, (.) i do|will|am|can (.), (.) yup|unhunh|mhm|mhmm (.),
-    (.) totally (.), you bet (.), i agree, (.) good point, (.) fair enough,
-    that is|s fine|okay (.), (.) sure (thing), (.) ok|okay|alright (then|so|i|let|we),
-    (.) positive (.), (.) certainly (*), (.) i d be glad|happy (to), (it|that) will do,
-    you are|re probably right, (.) i surely|certainly|sure do, (.) deal (.), allow, permission,
-    accept (.), obey, (@be) sure|certain (.)
+    makes sense, (.) no doubt, (.) yup|unhunh|mhm|mhmm (.), (.) totally (.), you bet (.), i agree,
+    (.) good point, (.) fair enough, that is|s fine|okay (.), (.) sure (thing),
+    (.) ok|okay|alright (then|so|i|let|we), (.) positive (.), (.) certainly (*),
+    (.) i d be glad|happy (to), (it|that) will do, you are|re probably right,
+    (.) i surely|certainly|sure do, (.) deal (.), permission, accept (.), obey,
+    (@be) sure|certain (.), (.) =i =do|=will|=am|=can (.)
   'no': >-
     nope, nay, certainly not, of course not, refuse/verb, refusal, deny, disagree, forbid,
     forbidden, reject, (.) no (.), (say) no (.), (.) no (thank|no), shake|shook @own head,
@@ -54,7 +54,8 @@ labels:
     -did|does|do|could|would|will|can not (only|just),
     -(.) can|don|didn|doesn|isn|aren|wasn|wouldn|won't (you|it|he|she|they|we|that), -(why) don't,
     -couldn|can't (help|stop), -could not (help|stop), -(if *) do|does|did not,
-    -(if *) don|doesn|didn't, -(@be) not (only|just|sure), -no (longer|more|doubt|wonder|matter)
+    -(if *) don|doesn|didn't, -(@be) not (only|just|sure), -no (longer|more|doubt|wonder|matter),
+    -(almost) didn|did
   point: >-
     point/verb (at|to|out|toward|towards|up|down), pointed/verb, pointing, yonder, behold,
     (@subject) point, over there, (.) there @subject @be (.), (.) look there, (.) that one (.),
@@ -125,11 +126,11 @@ labels:
   look: >-
     look/verb, stare, gaze, glance, peep, peek, peer/verb, squint, espy, spot/verb (@det|@object),
     notice/verb, glimpse, beheld, eyed, catch sight, take|have a look, take|have a * look,
-    open @own eye, lookout, take a peek, watch/verb, (a|the) view (of|from), keep watch,
-    (.) look (.), (@subject|and|to) look (.), saw/verb,
+    open @own eye, lookout, take a peek, watch/verb, keep watch, (.) look (.),
+    (@subject|and|to) look (.), saw/verb,
     =see|sees|seeing (@det|him|her|them|it|something|anything|someone|anyone|many|two|three|all|what|who|where),
     (can|could|you) =see (.), (@subject|to|and) observe (@det|them|it), spy (on|@det),
-    (to) see (if|whether), saw (that @det|@subject),
+    (to) see (if|whether), saw (that @det|@subject), (a|the) view (from),
     -look (like|as|alike|after|exactly|almost|no|different|@very|@adjective|@feeling),
     -look (just like|as), -look (forward to), -look (to me|be), -look (the same),
     -look (a bit|little), -look (much|more|most|less|well|better), -(@adjective) looking,
@@ -162,7 +163,7 @@ labels:
     call/verb (for help), -(@be) called, -call (@object @det), -shout (out to), -(a) shout (out)
   sing: >-
     sing, sang, sung, song, singer, hum, chant, carol, lullaby, melody, tune/noun, warble, choir,
-    la la, karaoke, duet, (the) chorus (of), -(in) chorus
+    la la, karaoke, duet, (the) chorus (of), -(in) chorus, -(.) hum (.)
   laugh: >-
     laugh, laughter, laughingly, giggle, chuckle, chortle, cackle, snicker, snigger, titter,
     guffaw, joke, jest, funny, hilarious, amused, mock/verb, jeer, tease, tickle, make fun, ha ha,
@@ -203,7 +204,7 @@ labels:
     (@be) dead (.), (@be) killed, homesick, long face, heavy heart, (@own) heart sink, gloomily,
     (feel|look) gloomy, grieving, mourning, heartache, sorrows, low spirits, dismal, pitiful,
     pity/verb, regretfully, ruined (.), lost everything, (@be) left alone, abandoned, bullied,
-    neglected, dying, death (of), funeral, -(come to) grief
+    neglected, dying, death (of), funeral, (a) shame (.), -(come to) grief
   angry: >-
     angry, angrily, anger, furious, furiously, fury, rage/noun, enraged, wrath,
     (@feel|@very) mad|cross, crossly, annoyed, annoying, vexed, indignant, indignantly, quarrel,
@@ -224,7 +225,8 @@ labels:
     timidly, horrifying, petrified, flinch, cringe, quiver with fear, tuck @own tail, tail between,
     (.) yikes|aaah|aah|aaaah (.), phobia, hid in fear, shiver with fear, scream in fear,
     -scare crow, -(i am|m) afraid (@subject|not|so|that), -(ground|earth|leaf) tremble,
-    -(leaf|ground|earth|wall|house) tremble
+    -(leaf|ground|earth|wall|house) tremble, -(i am|m) afraid (there|it|that|the|we|you),
+    -(* . i m) afraid (.), -horror (book|film|movie|story)
   worried: >-
     worry, worried, worrying, nervous, nervously, anxious, anxiously, anxiety, uneasy, troubled,
     fret, stressed, stressful, oh dear|no, dear me, (in|big) trouble, (@very) concerned,
@@ -244,7 +246,7 @@ labels:
     (in) awe, (.) gee|goodness|heavens (.), (@be) speechless, -gasp (for)
   shy: >-
     shy, shyly, bashful, embarrass, embarrassed, embarrassing, embarrassment, ashamed, shame/noun,
-    awkward, sheepish, sheepishly, guilty, blush/verb
+    awkward, sheepish, sheepishly, guilty, blush/verb, -(a|what a) shame
   bored: >-
     bored, boring, boredom, tedious, (@feel|@very) dull, nothing to do (.), fed up, tired|sick of
   disgust: >-
@@ -290,14 +292,15 @@ labels:
     (.) wait, (please|just) wait, (.) hold|hang on (.), just a moment|minute|second,
     (.) one moment|minute|second (.), (be) patient, not so fast, (.) just a sec|second,
     in a minute (.), not yet, delay, postpone, wait a moment|minute|second|bit|sec, (.) hold (.),
-    (.) one sec, (.) stand by, bear with me|us, (.) give me a minute|moment|second
+    (.) one sec, (.) stand by, bear with me|us, (.) give me a minute|moment|second, hold on (.)
   stop: >-
     stop/verb, halt, cease, pause/verb, stand still, standstill, (.) enough (.), that is|s enough,
     (.) freeze (.), (to a) stop, block @own|the way|path|road, stay there|still|back|away,
     keep out|away, prevent, (.) hold it (.), (.) cut it out, (.) knock it off, quit, interrupt,
     resist, (.) stay (.), (.) don't move, block/verb (@det|@object), (@be|s) enough (.),
     enough (of|with), no more (of), put an end (to), hold back, ban/verb, (@be) blocked, shut down,
-    cut off (.), freeze (in), (@subject) froze, dead end, (.) whoa (there), -(bus) stop
+    cut off (.), freeze (in), (@subject) froze, dead end, (.) whoa (there), -(bus) stop,
+    -(next|last|first|the|a|its) =stop|stops, -stop (by|over)
   go: >-
     let s|us go, off @subject go, (.) go (.), (.) go (and|to|home|on|ahead|now|get),
     went|goes|go (to @det|school|town|market|work|visit|see), (must|can|to) go (.),
@@ -344,14 +347,16 @@ labels:
     ruin/verb, disaster, harmful, poorly, (@be) no use, lousy, (it|that|this) sucks, unjust,
     injustice, (a) lie (.), liar, cheat/verb, unlucky, bad luck, unkind, unpleasant, dishonest,
     broken promise, waste (.), corrupt, wasteful, disappointing, (@very) poor (quality|service),
-    -(want *) badly, -(i m|am) wrong, -(what s|is) wrong
+    -(want *) badly, -(i m|am) wrong, -(what s|is) wrong,
+    -(the|a) wrong (number|extension|turn|way|room)
   careful: >-
     careful, (.) watch|look out, beware, danger, dangerous, warn, warning, caution, cautious,
-    take care, risky, unsafe, poisonous, toxic, mind your|the (step|head|gap), watch your step,
-    (.) be aware, (.) mind (you), risk, hazard, threat, you will|ll see (.), deadly,
+    risky, unsafe, poisonous, toxic, mind your|the (step|head|gap), watch your step, (.) be aware,
+    (.) mind (you), risk, hazard, threat, you will|ll see (.), deadly,
     (.) don't spill|touch|drop|fall, (.) carefully, (very) carefully, watch out, look out (.),
     =be safe|gentle, sharp (knife|edge), handle with care, (.) steady (.), precaution, be wary,
-    wary, suspicious, alert (.), on guard, (.) never (touch|go|leave|put|use)
+    wary, suspicious, alert (.), on guard, (.) never (touch|go|leave|put|use),
+    take care (not|when|to)
   help: >-
     (.) help (.), save me|us, call|cry|shout|scream for help, (please|somebody|someone) help,
     rescue, trapped, (.) help me|us, (an) emergency (.),
@@ -360,38 +365,39 @@ labels:
     give, gave, given, offer/verb, gift, hand/verb (@object|@det|over|out), lend, lent, bestow,
     (a|birthday|the|@own) present (.), (a|birthday) present (for|from), presents/noun, deliver,
     donate, serve (@object|@det|food|tea), bring (@object @det), here you are|go (.),
-    this is for you, pass (me|him|her|us), feed (@det|@object), brought (@object|@det), provide,
-    supply/verb, contribute, hand in, (.) here (take|have), (.) have some,
-    (.) would you like (some|a|an), reward, (.) take this|it|these (.), (.) try this|some,
-    you decide|choose (.), brought|bring (a|some|another), sell (@det|it|them|@object),
-    (can|may|could) i help you, (i|we) ll|will get (you), (let me) get (you),
-    (.) have (a|one|another), (would you) care for (some|a|an), treat (you|them), pay back,
-    pass (the|it), (i|we) can offer, provide (you|them),
-    -give (up|way|in|chase|birth|rise|heed|thanks|off), -give (* up|no), -give (@self),
-    -offer (to), -(.) given, -give (a|an @deed), -give (a|an * @deed), -give (* a|an @deed),
-    -give (@det beat|rhythm|talk|lecture|example), -give (@object a|the beat|rhythm)
+    this is for you, pass (me|him|her|us), feed (@det|@object), brought (@object|@det), contribute,
+    (.) here (take|have), (.) would you like (some|a|an), reward, (.) take this|it|these (.),
+    (.) try this|some, you decide|choose (.), brought|bring (a|some|another),
+    sell (@det|it|them|@object), (can|may|could) i help you, (i|we) ll|will get (you),
+    (let me) get (you), (would you) care for (some|a|an), treat (you|them), pay back,
+    pass (the|it), (i|we) can offer, provide (you|them), (.) =have (a|one|another|some),
+    provide (@det|food|water|us), -give (up|way|in|chase|birth|rise|heed|thanks|off),
+    -give (* up|no), -give (@self), -offer (to), -(.) given, -give (a|an @deed),
+    -give (a|an * @deed), -give (* a|an @deed), -give (@det beat|rhythm|talk|lecture|example),
+    -give (@object a|the beat|rhythm), -(.) =have (a look|seat|try|good|nice|great|rest)
   take: >-
     accept (@det|it), fetch, collect, gather (@det|wood|firewood|food|fruit), borrow, take away,
-    take/verb (@det|it|them|one|two|three|out|from), receive (@det), soak up,
-    (to|and|go) get (some|it|them|water|food|@own), (can|could|may i) have (@det|some|one|two|it),
-    (i|we) d like (a|an|some|two|one|the), (i|we) would like (a|an|some|two|one|the),
-    (i|we) ll take|have (it|this|that|one|the|a), (i|we) want (a|an|some|that|this|it|the|my),
-    keep (it|them|the change), consume, use up, suck up, pocket/verb, claim/verb (@det), rake in,
-    import/verb, absorb, withdraw, takes (what), -take (@det @deed), -take (@det * @deed),
-    -take (@object to|for|home|back|into|upon|a|so), -take (@det * to|home), -(it|that|this) take,
-    -(it would|will|can) take, -(have|ve|s) get, -get (a little|bit|lot),
-    -take (@det bus|train|road|path|taxi|seat|stairs), -get (@det @deed), -take (@det * for),
-    -(have|ve) got, -take (@det medicine|medication|pill|pills|class|course|test|exam|look),
-    -take (medicine|medication), -take (a|the * course|class|test|exam|lesson|train|bus)
+    receive (@det), soak up, (to|and|go) get (some|it|them|water|food|@own),
+    (can|could|may i) have (@det|some|one|two|it), (i|we) d like (a|an|some|two|one|the),
+    (i|we) would like (a|an|some|two|one|the), (i|we) ll take|have (it|this|that|one|the|a),
+    keep (it|them|the change), use up, suck up, rake in, import/verb, absorb, withdraw,
+    takes (what), take/verb (@det|it|them|one|from), (i|we) want (that|this|it),
+    -take (@det @deed), -take (@det * @deed), -take (@object to|for|home|back|into|upon|a|so),
+    -take (@det * to|home), -(it|that|this) take, -(it would|will|can) take, -(have|ve|s) get,
+    -get (a little|bit|lot), -take (@det bus|train|road|path|taxi|seat|stairs), -get (@det @deed),
+    -take (@det * for), -(have|ve) got,
+    -take (@det medicine|medication|pill|pills|class|course|test|exam|look),
+    -take (medicine|medication), -take (a|the * course|class|test|exam|lesson|train|bus),
+    -take (@det * in),
+    -take (a message|note|picture|photo|course|class|test|bus|taxi|train|chance|risk)
   hide: >-
-    hide/verb, hid, hidden, conceal, crouch, lurk, disguise, take cover, duck/verb (.), ducked,
-    hide and seek, peekaboo, camouflage, hiding place, (@be) covered up, cover up, under cover,
-    out of view, sneak behind, tucked away, stash, cover @own face|eye
+    hide/verb, hid, hidden, conceal, crouch, lurk, disguise, take cover, ducked, hide and seek,
+    peekaboo, camouflage, hiding place, (@be) covered up, cover up, under cover, out of view,
+    sneak behind, stash, cover @own face|eye, (.) =duck (.), (to) =duck (.)
   tired: >-
     tired, tiring, sleepy, sleepily, yawn, drowsy, exhausted, exhausting, weary, wearily, worn out,
-    fatigue, (@feel|@very) weak, work hard, sleepless, out of breath, (a) long day,
-    burn|burnt|burned out, lazy, drained, knackered, fatigued, sluggishly, can't go on, wearisome,
-    slump, droop, wilt
+    fatigue, (@feel|@very) weak, sleepless, out of breath, (a) long day, burn|burnt|burned out,
+    lazy, drained, knackered, fatigued, sluggishly, can't go on, wearisome, slump, droop, wilt
   sleep: >-
     sleep, asleep, fall asleep, fall fast|sound asleep, take a nap, nap, doze, snooze, snore,
     slumber, (a) dream (.), bedtime, bed time, go to sleep|bed, (to|into|in) bed, hibernate, zzz,

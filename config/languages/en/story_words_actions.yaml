@@ -16,8 +16,8 @@ labels:
     (a|another|some|one|@own) beer|coffee|tea|whiskey|whisky|soda|juice|lemonade|cocktail, wine,
     beverage, (a) toast (to), (and|some|drink) water (please), (have|has|had) drunk, beer,
     coffee (.), tea (.), (bottled|drinking) water, straw (.), milk (.), (the|some|@own) milk,
-    juice (.), (a) bottle (of), lemonade, (a) cup|glass (of tea|coffee|milk|juice|water|wine|beer),
-    (a) shot (.), gulped, swig, (with|from a|the) bottle, suckle, guzzle
+    juice (.), lemonade, (a) cup|glass (of tea|coffee|milk|juice|water|wine|beer), (a) shot (.),
+    gulped, swig, suckle, guzzle
   open: >-
     open/verb, unwrap, unfold, unpack, unzip, (wide|door|fly|swing|burst|push) open,
     take off the lid, open up, -(@be) open (to|for|about),
@@ -45,7 +45,7 @@ labels:
     laid, arrange (@det|them), pack/verb (@det|up), set the table, set a trap, put, set (it|them),
     set @object down, set @det * down, -put (@det * on .), -put (it simply|another|this),
     -(take|took|takes) place, -(simply) put, -(in) place, -put (up with), -put (off), -put (up),
-    -put (up|on|off)
+    -put (up|on|off), -=places
   throw: >-
     throw, threw, thrown, toss, hurl, fling, flung, chuck, throw away|out, discard, dump,
     cast (@det net|line), pitch (@det ball), launch (it|them), spear/verb, (a|@own) spear,
@@ -57,7 +57,7 @@ labels:
     -catch (@det bus|train|plane|flight|breath|show|movie)
   grab: >-
     grab, seize, snatch, steal, stole, stolen, rob, greedy, greedily, thief, robber,
-    -steal (away|into|out|up|off)
+    -steal (away|into|out|up|off), -grab (a bite|coffee|drink|lunch|seat)
   pick: >-
     pick/verb, pluck, harvest, forage, (to) gather (berries|fruit|flowers|nuts), weed/verb (@det),
     -pick (on|up), -pluck (up), -pick (@object up), -pick (you|me|him|her|us up)
@@ -65,7 +65,7 @@ labels:
     hold/verb (@det|@object|tight|tightly|onto|on|hand), grip, grasp, clutch, cling, clung, clasp,
     hang on (to|tight), hold still, handle/verb (it|them|with), hold on (tight|to), keep hold,
     cradle/verb (@det|it), wield, brandish, -(@be) held (in|on|at|by), -hold (that),
-    -hold (@det meeting|election|party|record|view)
+    -hold (@det meeting|election|party|record|view), -hold on (.)
   shake: >-
     shake/verb, shook, shaken, rattle, jiggle, (a|good) shake, sift, shake up, jolt, jangle,
     maraca, -shake (@own head|fist), -shake (@own bottom|hips|tail|body)
@@ -83,12 +83,14 @@ labels:
   cut: >-
     cut, slice, snip, carve, scissors, knife, chop (@det onion|vegetable|carrot|tomato),
     chop (onion|vegetable|carrot|tomato), dice/verb, mince, grate, mow, sever, saw (through|off),
-    cut off|out|up, peel (and), -cut (back|across|short|corners), -(short|tax|budget|power) cut
+    cut off|out|up, peel (and), -cut (back|across|short|corners), -(short|tax|budget|power) cut,
+    -(wood|jade|paper) cut|carving
   chop: chop, axe, ax, hatchet, cut|chop down, hack/verb (at|down), woodcutter, cut (@det tree|wood), cut (wood|firewood|tree)
   hammer: >-
     hammer, repair, fix/verb, nail/verb, carpenter, tools, (a) workshop, renovate,
     mend (@det roof|fence|chair|door|bike|wheel|toy),
-    -fix (@own eye|gaze|hair|dinner|lunch|breakfast)
+    -fix (@own eye|gaze|hair|dinner|lunch|breakfast), -fix (me|you|us), -(hair) fixed,
+    -(great|useful|powerful) tools, -tools (for|to|that|of)
   hit: >-
     strike/verb, struck, beat/verb, beaten, punch, slap, smack, whack, pound/verb (on|@det),
     wrestle, swat, (a|the|one|heavy) blow, knock (@object down|over|out), hit back, clobber,
@@ -99,7 +101,8 @@ labels:
     -beat (@det mixture|butter|batter|cream),
     -hit (@det road|target|goal|market|button|bottom|limit|like), -struck (me|by|him|her as),
     -kill (time|@det time|germ|bacteria|engine|light),
-    -fight (against|off|disease|climate|poverty)
+    -fight (against|off|disease|climate|poverty), -(@be) =beat (.), -punch (in|out|up),
+    -fight (the crowds|traffic|back tears)
   knock: >-
     knock, rap (on|at), tap|bang|pound (on|at @det door|window), tap tap, knock knock, rat a tat,
     -knock (down|over|off)
@@ -147,13 +150,12 @@ labels:
     study/verb (.), library, textbook, dictionary, look it up, (the|a) menu, novel,
     (the) instructions, pages
   count: >-
-    count/verb, calculate, how many, add up, maths, math, arithmetic, sums, (the) number (of),
-    several, (a) few (things|steps|reasons|ways), (.) four|five|six|seven|eight|nine|ten (.),
-    (a|the) number of (ways|things|reasons), enumerate, tally,
-    four|five|six|seven (@adjective|@animal|people|children|things|times|friends|steps|ways|reasons|brothers|sons|daughters|legs|eggs),
-    one two three, (in|what|this|right) order (.),
-    four|five|six|seven|eight|nine|ten (days|weeks|months|years|times|little|big|more|other|of|different|kinds|types|parts|minutes),
-    (@number) of (us|them), (a) handful (of), -count (on|as), -(that|it) count
+    count/verb, calculate, how many, add up, arithmetic, sums, (the) number (of),
+    (a) few (things|steps|reasons|ways), (.) four|five|six|seven|eight|nine|ten (.),
+    (a|the) number of (ways|things|reasons), enumerate, tally, one two three,
+    (in|what|this|right) order (.), (a) handful (of),
+    four|five|six|seven (things|steps|ways|reasons|kinds|types|parts), -count (on|as),
+    -(that|it) count
   tie: >-
     tie/verb, tied, knot, wrap/verb (@det|it|them), bind (@det|it|them), fasten, untie, lace/verb,
     rope, -wrap (up .), -(@be) tied (up .)
@@ -167,13 +169,14 @@ labels:
     clap, applaud, high five, round of applause, encore, give * a hand (.), -(thunder) clap
   search: >-
     search, seek, sought, look for|around|round|everywhere|about, hunt (for), explore, rummage,
-    (@be|get) lost, missing, (.) where @be, (.) where (can|could|did|has|have), try to find,
+    (@be|get) lost, (.) where @be, (.) where (can|could|did|has|have), try to find,
     can|couldn't find, cannot find, (could) not find, look high and low, binoculars, telescope,
     (i|we) can't find, (i|we) cannot find, hunt/verb, investigate, look into, track down,
     lost (@own way|key|ball|bag|hat|shoe|book|ring|money|toy|purse), lose @own way, lost (in the),
     (@be) nowhere, no sign (of), look (here and there), (.) where s, on the lookout, scour, quest,
-    scan (@det), look left and right, look (all over), -seek (to),
-    -lose (@own life|job|balance|mind), -search (for @det answer|meaning|truth|word)
+    scan (@det), look left and right, look (all over), (@be|go) missing, -seek (to),
+    -lose (@own life|job|balance|mind), -search (for @det answer|meaning|truth|word),
+    -missing (out)
   find: >-
     find, found, discover, discovery, uncover, (.) here @subject @be (.), (.) found it, find out,
     turn up (.), come across|upon (@det), -find (that), -founded|founding, -find (@self),
@@ -224,9 +227,10 @@ labels:
   climb: climb, clamber, ladder, scramble up, (up the) stairs, mountaineer
   swim: swim, swam, swum, swimmer, wade, swimming pool, -(head) swim
   fly: >-
-    fly/verb, flew, flown, flight, soar, flutter, flap, swoop, hover, flit, take flight|wing,
+    fly/verb, flew, flown, soar, flap, swoop, hover, flit, take flight|wing,
+    (bird|butterfly|wing|bee|it|she|he|they) flutter, flutter (@own wing),
     -fly (into a rage|temper), -fly (into a * rage|temper), -(let) fly, -(door|window|gate) fly,
-    -flight (of stairs|steps), -fly (a|@own kite), -(go|went|send|sent|came) flying
+    -fly (a|@own kite), -(go|went|send|sent|came) flying, -(time|breaktime) fly
   fall: >-
     fall/verb, fell, drop/verb, tumble, plummet, collapse, fall down|off, drip, gravity, let go,
     flop, -(a|the) fallen,
@@ -243,8 +247,9 @@ labels:
     dance, dancer, ballet, waltz, boogie, jig, wiggle, disco, shake @own bottom|hips|tail|body
   spin: >-
     spin, spun, twirl, whirl, swirl, rotate, rotation, round and round, dizzy, whirlpool,
-    loop/verb, turn round and round, turn around and around, -spin (a|@own web|tale|yarn),
-    -twirl|twist (@own moustache|mustache|hair), -twirl|twist (@own * moustache|mustache|hair)
+    loop/verb, turn round and round, turn around and around, helicopter, propeller,
+    -spin (a|@own web|tale|yarn), -twirl|twist (@own moustache|mustache|hair),
+    -twirl|twist (@own * moustache|mustache|hair)
   roll: >-
     roll/verb, wheel/noun, wheels, somersault, cartwheel, tyre, tire/noun, -roll (@own eye),
     -(tear|thunder) roll, -(and) =roll (.), -(train|car|bus|cloud) roll
@@ -252,9 +257,8 @@ labels:
     slide/verb, slid, slip/verb, slippery, glide, skid, skate, ski, sled, sledge, (down the) slide, -(next|this) slide
   swing: >-
     swing, swung, sway, rock/verb (back|@det|to|from), rocked, pendulum, to and fro,
-    back and forth, dangle, hammock, seesaw, rocks (.), rocking (chair|horse),
-    hang (from|by|on|upside), hung (from|by|on), hanging (from|by|on|down),
-    -(branch|tree|leaf|grass) sway
+    back and forth, hammock, seesaw, rocking (chair|horse), (that|chair|boat|cradle) rocks (.),
+    hang (from|upside), -(branch|tree|leaf|grass) sway
   sit: sit, sat, sit down, seated, take|have a seat, squat, perch/verb, -(baby|house) sit
   stretch: >-
     stretch/verb, wake, woke, woken, awake, awoke, awaken, wake up, get out of bed, exercise/verb,

@@ -48,13 +48,13 @@ labels:
   road: >-
     road, path, pathway, street, lane, trail/noun, highway, route, sidewalk, pavement,
     (on @own|the) way (to|home|back), (all the) way (to|home|back), along (the|a),
-    -(wall|high) street
+    down (this|that|the road|street|path|lane|hall|hallway|corridor), -(wall|high) street
   wall: wall, fence/noun, barrier, -wall (street)
   screen: >-
     (the|a|@own) screen, television, tv, (a|the|this) picture|painting|poster|map, (a|the) window,
     (a|the) board (.), (a|the) sign (.), (a) square|rectangle, rectangular, frame/noun,
     (a|the) movie|film (.), -(take a) picture, -(big|whole) picture, -window (of time|opportunity)
-  boat: boat, ship/noun, sail/verb, sailor, ferry, raft, yacht, voyage
+  boat: boat, sail/verb, sailor, ferry, raft, yacht, voyage, =ship|ships
   bicycle: >-
     bicycle, bike, cycling, cycled, cyclist, pedal, tricycle, motorbike, motorcycle, scooter,
     ride @det bicycle|bike|cycle|motorbike, (@own|a) cycle (.)

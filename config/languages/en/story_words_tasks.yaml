@@ -3,10 +3,9 @@ format: 1
 labels:
   build: >-
     build/verb, built, construct, builder, rebuild, assemble, pile up, pile|stack (@det|them),
-    make (a|@own house|nest|home|hut|wall|tower), construction, set up, install, create,
-    design/verb, form/verb (a|an), produce/verb, craft/verb, sculpt, shape/verb (@det|it|them),
-    manufacture, structure/noun, foundation, make (@own own), blocks/noun, bricks, -=building (.),
-    -=building (@be|in|on|of), -build (up|on)
+    make (a|@own house|nest|home|hut|wall|tower), construction, set up, install, design/verb,
+    sculpt, shape/verb (@det|it|them), make (@own own), bricks, (toy|building|wooden) blocks,
+    create (a|an|the|new), -=building (.), -=building (@be|in|on|of), -build (up|on)
   plant: >-
     plant/verb (@det|seed|tree|them|it|maize|crop|some|vegetable|flower), planted, planting,
     sow/verb, seed/noun, seeds, (to) farm, farming, gardening, crops

@@ -37,7 +37,7 @@ labels:
     mouse, mice, rat, squirrel, hamster, chipmunk, squeak squeak, -(computer) mouse
   cow: >-
     cow, bull, ox, oxen, calf, cattle, buffalo, goat, yak, rhino, rhinoceros, horns, moo, sheep,
-    lamb/noun, (a|the) ram
+    (a|the) ram, (a|little|baby) lamb
   horse: >-
     horse, pony, foal, stallion, unicorn, gallop, trot, canter, neigh, clip clop,
     (a|the|@adjective) =mare
@@ -102,19 +102,20 @@ labels:
     how much (is|does|do|are|did|will|for), (the) bill (.), spend (@det money), budget, income,
     profit, wage, (the) bank (.), loan, debt, earn, (the) rent, credit card, fee, invest,
     investment, wealth, gold (coin), (@be|@very|a|become) rich|wealthy (.),
-    (a|@very) rich|wealthy (man|woman|king|family|merchant|farmer), (the|@own|no|some) change (.),
-    (and|some|any) change (.), purchase/verb, (the) fare|charge (.), yuan, yen, pounds (.), bucks,
-    refund, deposit/verb, savings, tip (the waiter), (a|the) receipt, (to) sell,
-    -pay (a visit|respect|tribute|off), -rich (in|soil)
+    (a|@very) rich|wealthy (man|woman|king|family|merchant|farmer), (and|some|any) change (.),
+    purchase/verb, (the) fare|charge (.), yuan, yen, pounds (.), bucks, refund, deposit/verb,
+    savings, tip (the waiter), (a|the) receipt, (to) sell, (the|no|some) change (.),
+    change (for a|@number), -pay (a visit|respect|tribute|off), -rich (in|soil)
   drum: drum, drummer, drumbeat, drumroll, tabla, bongo, beat|play @det drum, -(ear|oil) drum
   music: >-
     music, musical, musician, orchestra, concert, (musical) instrument, (the|a) band (play),
     violin, harp
   bell: >-
     bell, ring/verb, rang, rung/verb, ding, ding dong, chime, jingle, tinkle, ting, ting ting,
-    tring, clang, ring ring, dong, -(ear) ring, -(phone|telephone|ear) ring
+    tring, clang, ring ring, dong, -(ear) ring, -(phone|telephone|ear) ring,
+    -(onion|gold|the|a|@own) =ring|rings
   airplane: >-
-    airplane, aeroplane, plane/noun, planes, aircraft, pilot/noun, glider, helicopter, (a|the) jet,
+    airplane, aeroplane, plane/noun, planes, aircraft, pilot/noun, glider, (a|the) jet,
     (by) air (.), airmail, (the|a|my|your) flight (.), (the) flight (to|is|leaves), airline,
     -pilot (study|project)
   rocket: rocket, spaceship, spacecraft, astronaut, blast|lift off, liftoff, launch (@det rocket), (into|outer) space
@@ -129,9 +130,11 @@ labels:
     -(family) tree, -=branch (of), -branches (of government|science)
   smell: smell, smelt, sniff, scent, aroma, fragrance, fragrant, perfume, odour, odor
   delicious: >-
-    delicious, yummy, yum, tasty, juicy, mmm, scrumptious, taste good|great|sweet|wonderful|nice,
+    delicious, yummy, yum, tasty, mmm, scrumptious, taste good|great|sweet|wonderful|nice,
     mouth water, lick @own lip, (@be|@very) sweet (and),
-    sweet (mango|fruit|banana|honey|berry|apple), ripe, -(you|he|she @be) sweet
+    sweet (mango|fruit|banana|honey|berry|apple), ripe,
+    juicy (mango|fruit|apple|berry|worm|grass|orange|meat|leaf), (@be|and) juicy (.),
+    -(you|he|she @be) sweet
   hungry: hungry, hungrily, hunger, starve, starving, famished, appetite, famine, tummy|stomach|belly rumble|growl|grumble, empty stomach|tummy|belly, -hungry (for)
   hurt: >-
     hurt, ouch, ow, pain, painful, ache, sore, injure, injured, injury, wounded, wound/noun,
@@ -151,8 +154,8 @@ labels:
     breathe, breath, inhale, exhale, take a breath, take a * breath, lung, panted, panting,
     fresh air, gasp (for)
   blow: >-
-    blow/verb (on|out|into|@det|bubble|hard|air), huff, puff/verb, whistle, blow up (@det balloon),
-    -blow (@own nose|mind)
+    blow/verb (on|out|into|@det|bubble|hard|air), huff, puff/verb, blow up (@det balloon),
+    whistle/verb, -blow (@own nose|mind)
   loud: >-
     loud, loudly, noisy, noise, deafening, racket, din, blare, honk, siren, cover @own ear,
     loud noise|sound, beep beep, honk honk, toot, uproar, commotion
@@ -172,10 +175,9 @@ labels:
     with all @own might|strength, force/noun, (@be) tough, strengthen, work out (.), gym,
     never give up, don't give up, (great|the|super|full|much) power, try hard, perseverance,
     persevere, persistence, determination, (@be) determined, willpower, keep trying,
-    (however|how) hard (@subject), try (@own best|hardest), do @own best, stamina, (@very) fit,
-    empower, resolve/noun, stand firm|strong, never gave up, firmly, (@very) firm,
-    (great|much) effort, -strong (smell|wind|tea|coffee|taste),
-    -power (point|plant|station|cut|line)
+    try (@own best|hardest), do @own best, stamina, (@very) fit, empower, resolve/noun,
+    stand firm|strong, never gave up, firmly, (@very) firm, (great|much) effort,
+    -strong (smell|wind|tea|coffee|taste), -power (point|plant|station|cut|line)
   heart: heart, heartbeat, pulse/noun, heart beat|pound|thump|race, -(by|at|the) heart (of), -(by) heart
   wolf: wolf, wolves, fox, jackal, hyena, coyote
   bear: bear/noun, (polar|grizzly|mama|papa|baby) bear, panda

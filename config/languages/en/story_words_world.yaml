@@ -35,7 +35,8 @@ labels:
     explode, explosion, explosive, boom, kaboom, burst, erupt, eruption, blast/noun, (.) bang (.),
     (a|big|loud) bang, pop/verb (.), (.) pop (.), popped (@det), blow up, bomb, firework,
     (.) pop pop, pow, kapow, bang bang, boom boom, ka boom, detonate, -burst (in|into|out),
-    -(baby|economic) boom, -(voice) boom, -(have a) blast
+    -(baby|economic) boom, -(voice) boom, -(have a) blast, -(@be) booming,
+    -booming (voice|business|economy)
   splash: >-
     splash, splish, splosh, splat, splatter, plop, puddle, spray, squirt, fountain, soaked,
     drenched, plip, sploosh, splish splash, glug, slosh, dunk
@@ -58,8 +59,7 @@ labels:
     (could) not see, night fall, light go out|off, (i|we) can't see,
     -dark (hair|brown|blue|green|red|skin|chocolate|eye), -(through|during the) night
   star: star/noun, stars, starry, starlight, twinkle, sparkle, constellation, galaxy, -(movie|film|pop|rock|five) star
-  moon: >-
-    moon, moonlight, moonlit, crescent, lunar, (at|that|one) night, (in|into the) night, midnight
+  moon: moon, moonlight, moonlit, crescent, lunar, midnight
   rainbow: rainbow, colourful, colorful, arch/noun
   mountain: mountain, hill, hilltop, hillside, volcano, peak/noun, summit/noun, cliff, pyramid, steep, mound, (a|big|huge) pile|heap
   world: >-
@@ -106,7 +106,8 @@ labels:
     adjust, modify, alter, evolve, evolution, switch/verb, substitute, transition,
     turn to (stone|ice|water|gas|dust), reaction, translate, (@be) made into, reshape, distort,
     revolution, reform, update/verb, (@be) different now, shape shift, makeover, rearrange,
-    redesign, reinvent, (@be) reborn, (a|the) shift, -(keep the|small|spare|any) change
+    redesign, reinvent, (@be) reborn, (a|the) shift, -(keep the|small|spare|any) change,
+    -(the|take|got|have|any|some|no|small) change (.), -change (for a|@number)
   up: >-
     rise/verb, risen, upward, upwards, ascend, go|move|shoot|come up, look up (.),
     look up (at|to|into), (@move) up, (.) up (@subject|and|up|in|into), (.) up (.),
@@ -115,10 +116,9 @@ labels:
     (.) rise and shine, climb up, level|price|temperature|number rise|climb, go higher, skyrocket,
     (arm|arms) up, raise @own arm, (side|way) up, (and) up (.), up (in|into the air|sky),
     (@be) pushed up, evaporate, evaporation, goes up, on the rise, peak/verb, soaring, top floor,
-    above average, climb (to @number), promote, promotion,
-    (@number|top|next|second|third|fourth|fifth|upper) floor, higher up, uplift, upgrade, skyward,
-    (@move) upstairs, take off (into), (@be) on the way up, mount/verb, sprang up, shot up,
-    popped up, -come up (with|to), -go up (to), -(@move) up (to), -(@det @adjective) rose
+    above average, climb (to @number), higher up, uplift, upgrade, skyward, (@move) upstairs,
+    take off (into), (@be) on the way up, mount/verb, sprang up, shot up, popped up,
+    -come up (with|to), -go up (to), -(@move) up (to), -(@det @adjective) rose
   down: >-
     downward, downwards, descend, go|move|come|look|bend|get down, (@move) down,
     (.) down (@subject|and|down|came|went), (.) down (.), lower/verb (@det|it|them), downhill,
@@ -126,8 +126,9 @@ labels:
     level|price|temperature|number drop|fall, land/verb (on|in), (the) floor (.), duck down,
     kneel down, settle (to|on|at), sun set, (the) bottom (of), (the) bottom (.), goes down,
     below average, bottom floor, ground floor, (on|to) the bottom, to the ground, earthwards,
-    (put|set|bring|take|pull|push|knock @object) down, (the|in|into) soil,
-    -(@move) down (the road|street|path|lane)
+    (put|set|bring|take|pull|push|knock @object) down, -(@move) down (the road|street|path|lane),
+    -(@move) down (this|that|the road|street|path|lane|hall|hallway|corridor),
+    -go down (@number|this|that)
   below: >-
     below, beneath, underneath, under (@det|it|them|water), underground,
     deep (in|down|inside|under|hole), (@very|@be) deep, underlying, subconscious, (the) roots,
@@ -187,7 +188,7 @@ labels:
   near: >-
     near, nearby, closer, next to, beside, next door, around the corner, alongside, adjacent,
     approach (each), =close (to|by|together|enough), (@very|@be) =close, -near (future),
-    -close (to @number)
+    -close (to @number), -(was) close (.)
   here: >-
     right here, over here, (.) here (.), (@be|stay|live|sit|stand) here (.), this spot|place,
     here (.), this (seat|one|very|room|table|part|area), (right) there (.), (@be|in|from) here,
@@ -246,16 +247,13 @@ labels:
     flat, flatten, smooth, level (ground|with), horizontal, surface, plains, spread (it|@det),
     layer, evenly, level/verb (it|off|out), roll out, (the) plain (.), desert/noun,
     (a|the) sheet (of), -(a|@own|the) flat (.), -flat (tyre|tire)
-  thin: >-
-    thin, narrow, skinny, slim, slender, (a) strip, (a) thread, fine line, lose weight,
-    (on a) diet, -thin (air)
+  thin: thin, narrow, skinny, slim, slender, (a) strip, (a) thread, fine line, -thin (air)
   fat: >-
     (@be|@very|a|the|big|and|get|grow) fat (*), (@be|@very|and|get|grow) fat, fatter, fattest,
     plump, chubby, stout, bulky, swollen, big belly|tummy, (gain|on) weight, overweight
   heavy: >-
-    heavy, weigh, weight, dense, burden, ton, tonne, mass (of), (a|the) load, kilogram, kilo,
-    massive (weight), -heavy (rain|traffic|heart|snow|sleeper), -(lose) weight,
-    -(@own|on|gain|lose|body) weight
+    heavy, weigh, weight, dense, burden, ton, tonne, mass (of), (a|the) load, massive (weight),
+    -heavy (rain|traffic|heart|snow|sleeper), -(lose) weight, -(@own|on|gain|lose|body) weight
   fast: >-
     fast, quick, quickly, rapid, rapidly, swift, swiftly, speed, speedy, hurry, hurry up, hasten,
     zoom, whizz, whiz, zip/verb (past|by|through), immediately, instantly, right away, in a flash,
@@ -268,8 +266,8 @@ labels:
   one: >-
     (.) one (.), (only|just) one, (a) single, number one (.), (.) 1 (.),
     (the) only (one|thing|way), one (thing|task|person|more|reason|word),
-    (.) one (@animal|child|boy|girl|man|woman|was|is|of them), only one, the only, alone (.),
-    on @own own, solo, sole, (for) once, one of a kind,
+    (.) one (@animal|child|boy|girl|man|woman|was|is|of them), only one, the only, solo,
+    (for) once, one of a kind,
     (have|had) one (@adjective|@animal|thing|child|son|daughter|problem|question),
     -one (of|day|another|morning|night|time|hundred|thousand), -(@be) one (that|who|which),
     -one (hand|side|evening|afternoon|year|summer), -(loved|little) one
@@ -285,7 +283,8 @@ labels:
     heaps|piles (of), so many, infinite, a great deal, =most (of|people), plenty of,
     all sorts|kinds of, extensively, extensive, widely, widespread, abundance, masses, tons,
     scores (of), a host of, variety, varieties, various (*), a dozen, as much|many as,
-    different (kinds|types|colours|colors|sizes|ways|things|animals|places|shapes), -(as) many
+    different (kinds|types|colours|colors|sizes|ways|things|animals|places|shapes), several,
+    -(as) many
   all: >-
     everything, (the|a|@own) whole, entire, all (the|of|@own|these|those), (them|it|they|we) all,
     every single, altogether, every (one|part|kind|thing|aspect|person|animal|child),
@@ -298,15 +297,16 @@ labels:
     (@be|m|re) broke (.), (i|we|you|they) don't have, (i|we) do not have, (i|we) haven't got|any,
     have no, (there) isn|aren|wasn't (any), lack, shortage, no money|food|water|time|luck,
     all gone, nothing left, sold out, without any, penniless, nowhere, absence, blank,
-    (with|but|and|was|were|had|found) no (*), without (a|any|food|water|money), (@be) missing (.),
-    free of charge, (for) free (.), no trace, (@be) dry (.), drought, poor (.), poverty,
+    (with|but|and|was|were|had|found) no (*), without (a|any|food|water|money), free of charge,
+    (for) free (.), no trace, (@be) dry (.), drought, poor (.), poverty,
     (.) no (food|water|money|rain|time|answer|sound|reply), run out (of), (has|have|had) run out,
     (food|water|money|time|milk|luck|supplies) run out,
     -(@be) out of (the|breath|sight|order|town), -nothing (but|like|wrong|more),
     -nothing (to do with), -=ran out (of @det house|room|door|hut|bath|cave|school)
   half: >-
-    half, halves, halve, halfway, (a|one) piece|slice (of), quarter (of), fraction, portion,
-    (a|one) third|quarter, (two|three) parts, fifty percent, -(and a) half, -half (so|as),
+    half, halves, halve, halfway, quarter (of), fraction, portion, (a|one) third|quarter,
+    (two|three) parts, fifty percent, (a|one) slice (of),
+    (a|one) piece (of bread|meat|chocolate|fruit|pie), -(and a) half, -half (so|as),
     -half (past|an)
   same: >-
     same, equal, equally, identical, alike, similar, exactly like, equivalent, compare, comparison,
@@ -370,10 +370,9 @@ labels:
     kick off, (let s) get going, (let s) get to work, start|begin (@det|with|by),
     (.) =start|=begin, -start (to)
   finish: >-
-    finish, the end (.), (@be|all) done (.), (@be|all) over (.), ended, complete/verb (@det|it),
+    finish, the end (.), (@be|all) done (.), (@be|all) over (.), complete/verb (@det|it),
     completed, that is|s all|it (.), ever after, in conclusion, in the end, (to) sum up, conclude,
     (is|s) over (.), (and) that s that, (.) done (.), (the) final (step|stage), wrap up,
-    (@be) through (.), (.) voila (.), the end (of), (@be|get|got) done, this done, (.) finally,
-    (the) last (one|@animal|animal|person|thing|piece|day|step|word), at the end, ending (.),
+    (@be) through (.), (.) voila (.), (@be|get|got) done, this done, (.) finally, ending (.),
     all set, (and) so it was, that was that, over and done, done (.), gone for good, in short,
-    in summary, accomplished (.)
+    in summary, accomplished (.), ended (.)

@@ -82,9 +82,9 @@ labels:
   welcome: >-
     welcome, (be|as) our guest, make yourself|yourselves at home, (.) go ahead,
     help yourself|yourselves, feel free, =welcomed (@object|@det), =welcomes (@object|@det),
-    (be) my guest, come on in, freedom, (be|feel|am|are|is|was|were|set|finally) free (.), freely,
-    wide open (.), open arms, (you are|re) invited, open to (all|everyone|anyone),
-    -(are|re|is) welcome (to), -(you are|re) welcome (.),
+    (be) my guest, come on in, freedom, freely, wide open (.), open arms, (you are|re) invited,
+    open to (all|everyone|anyone), (feel|set|finally) free (.), -(are|re|is) welcome (to),
+    -(you are|re) welcome (.),
     -(a|very) welcome (change|addition|development|side|surprise|relief)
   left: [
     '(your) =left', '(on|to|at|from the) =left', '(on|to|at|from the far) =left',
@@ -92,13 +92,12 @@ labels:
     '(on|to|at my|our) =right', '(on|to|at my|our far) =right', '(. top|bottom) =left',
     '-(your) =left (hand|arm|foot|leg|eye|ear|knee .)', '-(to my|our) =right (to)',
   ]
-  right: [
-    '(on|to|at|from|towards your) =right', '(your far) =right', '(on|to|at|from the) =right (.)',
-    '(on|to|at|from the) =right (is|are|you|we|of|side|and|stands|there|here|hand)',
-    '(on|to|at|from the far) =right', '(turn|look|go|keep) =right (.)', '(turn) =right',
-    '(the) =right hand side', '(on|to|at my|our) =left', '(on|to|at my|our far) =left',
-    '-(to your|the) =right (to)', '-(turn) =right (now|away)',
-  ]
+  right: >-
+    (on|to|at|from|towards your) =right, (your far) =right, (on|to|at|from the) =right (.),
+    (on|to|at|from the) =right (is|are|you|we|of|side|and|stands|there|here|hand),
+    (on|to|at|from the far) =right, (turn|look|go|keep) =right (.), (turn) =right,
+    (the) =right hand side, (on|to|at my|our) =left, (on|to|at my|our far) =left,
+    -(to your|the) =right (to), -(turn) =right (now|away)
   above: [
     'above (me|us|you|our|your|my)', '(up|from|floor|floors|sky|high|just|right) above (.)',
     '(.) above (.)', 'overhead (.)', upstairs, up there, 'look up (.)', 'look up (at)', ceiling,
@@ -111,9 +110,9 @@ labels:
     firstly, (.) =first (.), first of all,
     (the|our|my) =first (is|thing|point|step|question|reason|one|project|part|rule|stop),
     (.) =first (we|i|you|let), (step|point|reason|rule) one, (.) number one, to begin|start with,
-    (method|part|stage|phase|option|chapter|lesson|tip|number) one|1, (step) 1,
-    primary (reason|goal|cause), (@be|come|go) first (.), -=first (time|day|name),
-    -(the) =first (time), -(the) =first (time|day|night|name|place)
+    (step) 1, primary (reason|goal|cause), (@be|come|go) first (.),
+    (part|stage|phase|option|tip) one, -=first (time|day|name), -(the) =first (time),
+    -(the) =first (time|day|night|name|place)
   second: [
     secondly, '(.) =second (.)', '(and) =second (.)',
     '(the|our|my) =second (is|thing|point|step|question|reason|one|project|part|rule|stop)',
