@@ -2,8 +2,7 @@
 
 python benchmarks/sentences.py FOLDER
 
-FOLDER has the files `CODE_pud-ud-test.conllu` of the Universal Dependencies PUD treebanks. The
-rules were tuned on the first, third, fifth... sentences of each, so the others are held out.
+FOLDER has files `CODE_*.conllu` of Universal Dependencies treebanks, such as the PUD ones.
 """
 
 import sys
@@ -19,9 +18,9 @@ MOST_CUT = 3
 
 
 def main(folder):
-    print("language  cut of 1,000  of those, held out  joined to the next")
+    print("language  sentences  cut in two  joined to the next")
     worst = 0
-    for path in sorted(folder.glob("*_pud-ud-test.conllu")):
+    for path in sorted(folder.glob("*.conllu")):
         language = Language(path.name[:2])
         lines = plain_text(path.read_text(encoding="utf-8")).split("\n")
         texts = [line.removeprefix("# text = ") for line in lines if line.startswith("# text = ")]
@@ -31,8 +30,8 @@ def main(folder):
             for first, second in pairwise(texts)
             if first[-1] in ".!?"
         )
-        print(f"{language.code:8}{sum(cut):14}{sum(cut[1::2]):20}{joined:20}")
-        worst = max(worst, sum(cut))
+        print(f"{language.code:8}{len(cut):11}{sum(cut):12}{joined:20}")
+        worst = max(worst, 1000 * sum(cut) / len(cut))
     return int(worst > MOST_CUT)
 
 

@@ -6,6 +6,7 @@ espeak-ng speaks will do. A first pass shows the speaker's tempo and voice, to w
 adapted. How well the two sounds then fit shows whether the transcript is the right one.
 """
 
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -45,10 +46,12 @@ _FIT_WINDOW = 15 * CEPSTRUM_RATE
 """Frames of speech whose mean score says whether they match the text."""
 _FIT_MARGIN = 0.16
 """How much more than a wrong text they must score. Fewer frames vary more, and so need more."""
-_CHANCE_FIT = 1.03
-"""The mean score that warping wins for a wrong text. A decoy shows if a voice wins more."""
+_CHANCE_FITS = {0.66: 1.03, 0.73: 1.6}
+"""What a wrong text scores, by `_likeness`: with a person's voice, and with espeak-ng's own."""
+_LIKENESS_FRAMES = 250
+"""Frames of each voice that are compared, which is enough for all the sounds of a language."""
 _DECOY_LENGTH = 60 * CEPSTRUM_RATE
-"""Frames of speech that are enough for that."""
+"""Frames of speech on which a decoy shows whether a wrong text would score more than that."""
 _DECOY_HANDICAP = 0.15
 """How much less a decoy scores than a wrong text, since it cannot choose its pauses."""
 
@@ -87,7 +90,11 @@ def align(recording: Spectrum, sentences: Sequence[str], language: str) -> Align
     for each in filter(None, heard):
         is_told[round(each.start * CEPSTRUM_RATE) : round(each.end * CEPSTRUM_RATE)] = True
     is_speech = recorded.is_loud & (is_told | speech_frames(recording)[::STEP][: len(is_told)])
-    chance = max(_CHANCE_FIT, _decoy_fit(recorded, template, path) + _DECOY_HANDICAP)
+    likeness = _likeness(recording.bands[:, used], ~path.in_gap, template)
+    chance = max(
+        float(np.interp(likeness, list(_CHANCE_FITS), list(_CHANCE_FITS.values()))),
+        _decoy_fit(recorded, template, path) + _DECOY_HANDICAP,
+    )
     matches = is_told & _matching_frames(path.scores, is_told & is_speech, chance)
     passed = np.diff(path.frames, prepend=0)
     return Alignment(
@@ -109,7 +116,9 @@ def _synthesise(sentences: Sequence[str], language: str) -> tuple[Samples, list[
         for sentence in sentences:
             spoken = spell_out(sentence, spoken_in)
             places = spoken.places([word.start() for word in WORD.finditer(sentence)])
-            samples, times = say_trimmed(voice, spoken.text, places)
+            # espeak-ng would name each emoji or ornament, which no reader does.
+            text = "".join(" " if unicodedata.category(c) == "So" else c for c in spoken.text)
+            samples, times = say_trimmed(voice, text, places)
             onsets.append(now + np.sort(times))
             now += (len(samples) + len(silence)) / voice.rate
             yield np.concatenate([samples, silence]), voice.rate
@@ -162,6 +171,17 @@ def _heard_sentences(
         onsets = times[np.minimum(starts, last)].tolist()
         ending = float(times[last]) + 1 / CEPSTRUM_RATE
         yield HeardSentence(onsets[0], ending, dict(zip(offsets, onsets, strict=True)))
+
+
+def _likeness(recording: Samples, is_word: Booleans, template: Template) -> float:
+    """How alike the voices are: the mean cosine of a recorded frame with its nearest match."""
+    if not is_word.any():
+        return 0.0
+    recorded, synthetic = (
+        features[np.linspace(0, len(features) - 1, _LIKENESS_FRAMES).astype(np.intp)]
+        for features in (measure_cepstra(recording).features[is_word], template.features)
+    )
+    return float((recorded @ synthetic.T).max(axis=1).mean())
 
 
 def _decoy_fit(recorded: Cepstra, template: Template, path: Warp) -> float:
