@@ -140,13 +140,16 @@ class Recorder:
         self.run_offs.append(RunOff(*about, *result, after=len(self.performances)))
 
 
-def live_shows(rng, stories, *, crowds, run_offs, phones):
+def live_shows(rng, stories, *, crowds, run_offs, phones, size=None):
     """The log of so many crowds of each tag, one tag after the other, with one learner."""
     story = next(iter(stories.values()))
     kept = Recorder(create_learner("mak-plus", story.items, seed=int(rng.integers(2**32))))
     for kept.tag, own in stories.items():
         for stream in rng.spawn(crowds):
-            give_show(own, Crowd(stream, own, phones), kept, run_offs)
+            crowd = Crowd(stream, own, phones)
+            while size and crowd.size != size:
+                crowd = Crowd(stream, own, phones)
+            give_show(own, crowd, kept, run_offs)
     return Log(tuple(kept.audiences), tuple(kept.performances), run_offs=tuple(kept.run_offs))
 
 
@@ -165,8 +168,8 @@ _GATHERINGS = {
     "30-raters": partial(survey, people=30),
     "30-raters-random": partial(survey, people=30, picked=False),
     "200-raters": partial(survey, people=200),
-    "2-crowds-voting": partial(live_shows, crowds=2, run_offs=6, phones=1.0),
-    "6-crowds-voting": partial(live_shows, crowds=6, run_offs=6, phones=1.0),
+    "30-voters": partial(live_shows, crowds=1, run_offs=40, phones=1.0, size=30),
+    "12-crowds-voting": partial(live_shows, crowds=12, run_offs=6, phones=1.0, size=30),
     "30-crowds": partial(live_shows, crowds=30, run_offs=6, phones=0.0),
     "30-crowds-ratings": partial(live_shows, crowds=30, run_offs=0, phones=0.0),
 }

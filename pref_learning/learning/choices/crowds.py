@@ -23,9 +23,9 @@ from pref_learning.learning.records import Observation, Pair, RunOffObservation
 
 OWN_TASTE = 0.5
 """The variance of one person's own liking of a motion, in probits squared. It defines a probit."""
-CROWD_QUIRK = 0.02
+CROWD_QUIRK = 0.005
 """The variance, in probits squared, that even a large crowd has: its people came together."""
-_VOTE_VARIANCE_FLOOR = 0.02
+_VOTE_VARIANCE_FLOOR = 0.01
 """In probits squared. It stands for the advantage of coming second, among other things."""
 _UNCOUNTED_CROWD = 10
 """How many people a crowd is taken to have if nobody counted. It errs on the small side."""
@@ -59,7 +59,7 @@ def likelihood_of_crowds(
     for row in (*_vote_rows(run_offs), *_clap_rows(run_offs), *_rating_rows(ratings)):
         crowds[row.audience].append(row)
     headcounts = {each.audience: each.headcount for each in observations}
-    voters = defaultdict(list)
+    voters: dict[str, list[int]] = defaultdict(list)
     for each in run_offs:
         voters[each.audience] += [sum(each.votes)] if each.votes else []
 

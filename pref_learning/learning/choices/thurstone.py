@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit, log_ndtr, logsumexp, ndtr, softmax
 
-from pref_learning.common.arrays import Floats, Integers
+from pref_learning.common.arrays import Booleans, Floats, Integers
 from pref_learning.learning.catalogue import number_alike
 from pref_learning.learning.choices.likelihood import LabelGrid, Likelihood
 from pref_learning.learning.feedback import VOTE_SLOPE
@@ -85,25 +85,24 @@ class ChoiceFit:
 def fit_choices(judgements: Sequence[Judgement], grid: LabelGrid | None = None) -> ChoiceFit:
     """Fit these choices. The `grid` must hold their pairs, and by default holds only those."""
     grid = grid or LabelGrid(pair for each in judgements for pair in (each.first, each.second))
-    cells, shares, raters, novelty = _tabulate(judgements, grid)
-    care = _estimate_care(grid, cells, shares, raters, novelty)
+    table = _ChoiceTable.of(judgements, grid)
+    care = _estimate_care(table)
     groups = number_alike(each.group for each in judgements)
     for group in range(groups.max() + 1) if groups.any() else ():
-        own = groups == group
-        members, numbers = np.unique(raters[own], return_inverse=True)
+        members = np.unique(table.raters[groups == group])
         if len(members) >= _SMALLEST_GROUP:
-            care[members] = _estimate_care(grid, cells[:, own], shares[own], numbers, novelty[own])
-    weights = novelty * care[raters]
-    dispersion = _dispersion(
-        *_fit_values(grid, cells, shares, weights), cells, shares, raters, weights
-    )
-    weights /= dispersion
-    likelihood, variance = _fit_values(grid, cells, shares, weights)
-    by_variance = _log_evidence(likelihood, variance, cells, shares, weights).sum(axis=0)
-    effect = float(expit(logsumexp(by_variance, b=softmax(LOG_TASTE_PRIOR))))
+            care[members] = _estimate_care(table.where(groups == group))
+    dispersion = _WeightedFit(table, care[table.raters]).dispersion()
+    fit = _WeightedFit(table, care[table.raters] / dispersion)
+    log_odds = logsumexp(fit.log_evidence().sum(axis=0), b=softmax(LOG_TASTE_PRIOR))
     names = dict.fromkeys(each.rater for each in judgements)
     return ChoiceFit(
-        grid, likelihood, variance, effect, dispersion, dict(zip(names, care.tolist(), strict=True))
+        grid,
+        fit.likelihood,
+        fit.taste_variance,
+        effect_probability=float(expit(log_odds)),
+        dispersion=dispersion,
+        care=dict(zip(names, care.tolist(), strict=True)),
     )
 
 
@@ -115,10 +114,9 @@ def weigh_choices(
     They count as they do in `whole`, which is a fit to these and others. The second result has a
     row for each label, and a column for each of the `TASTE_VARIANCES`.
     """
-    cells, shares, _, novelty = _tabulate(judgements, grid)
-    weights = novelty * [whole.care[each.rater] / whole.dispersion for each in judgements]
-    likelihood, variance = _fit_values(grid, cells, shares, weights)
-    return likelihood, _log_evidence(likelihood, variance, cells, shares, weights)
+    care = np.array([whole.care[each.rater] for each in judgements])
+    fit = _WeightedFit(_ChoiceTable.of(judgements, grid), care / whole.dispersion)
+    return fit.likelihood, fit.log_evidence()
 
 
 def linearised(leads: Floats, shares: Floats | float) -> tuple[Floats, Floats]:
@@ -140,15 +138,42 @@ def _with_slips(shares: Floats | float) -> Floats:
     return np.asarray(SLIPS + (1 - 2 * SLIPS) * shares)
 
 
-def _tabulate(
-    judgements: Sequence[Judgement], grid: LabelGrid
-) -> tuple[Integers, Floats, Integers, Floats]:
-    """Each choice's cells in the grid, its share, its rater's number and its novelty."""
-    places = [(*grid.cells[each.first], grid.cells[each.second][1]) for each in judgements]
-    cells = np.array(places, dtype=np.intp).reshape(-1, 3).T
-    shares = np.array([each.share for each in judgements], dtype=float)
-    raters = number_alike(each.rater for each in judgements)
-    return cells, shares, raters, _novelty(raters, cells, grid.shape)
+@dataclass(frozen=True)
+class _ChoiceTable:
+    """The choices as arrays, with an entry for each."""
+
+    shape: tuple[int, int]
+    """Of the grid."""
+    cells: Integers
+    """Three rows: the label's place in the grid, the first motion's and the second's."""
+    shares: Floats
+    raters: Integers
+    """Numbered from 0."""
+    novelty: Floats
+
+    @classmethod
+    def of(cls, judgements: Sequence[Judgement], grid: LabelGrid) -> "_ChoiceTable":
+        places = [(*grid.cells[each.first], grid.cells[each.second][1]) for each in judgements]
+        cells = np.array(places, dtype=np.intp).reshape(-1, 3).T
+        shares = np.array([each.share for each in judgements], dtype=float)
+        raters = number_alike(each.rater for each in judgements)
+        return cls(grid.shape, cells, shares, raters, _novelty(raters, cells, grid.shape))
+
+    @property
+    def rater_count(self) -> int:
+        return int(self.raters.max(initial=-1)) + 1
+
+    def where(self, kept: Booleans) -> "_ChoiceTable":
+        """Only the marked choices, with their raters numbered afresh in the same order."""
+        _, raters = np.unique(self.raters[kept], return_inverse=True)
+        return _ChoiceTable(
+            self.shape, self.cells[:, kept], self.shares[kept], raters, self.novelty[kept]
+        )
+
+    def leads(self, values: Floats) -> Floats:
+        """Each first motion's lead over the second, given a value for each cell of the grid."""
+        label, first, second = self.cells
+        return np.asarray(values[label, first] - values[label, second])
 
 
 def _novelty(raters: Integers, cells: Integers, shape: tuple[int, int]) -> Floats:
@@ -165,103 +190,97 @@ def _novelty(raters: Integers, cells: Integers, shape: tuple[int, int]) -> Float
     return np.asarray(1 / (1 + SAME_DUEL * (duels - 1) + SHARED_MOTION * (motions - 2 * duels)))
 
 
-def _estimate_care(
-    grid: LabelGrid, cells: Integers, shares: Floats, raters: Integers, novelty: Floats
-) -> Floats:
+class _WeightedFit:
+    """The posterior mode of the values, and the likeliest variance of tastes.
+
+    Args:
+        table: The choices.
+        trust: What each choice counts, apart from its novelty.
+    """
+
+    def __init__(self, table: _ChoiceTable, trust: Floats) -> None:
+        self._table, self._weights = table, table.novelty * trust
+        self._values: Floats = np.zeros(table.shape)
+        for _ in range(_MOST_STEPS):
+            measured, precisions = self._linearised()
+            self.likelihood = Likelihood.of_differences(
+                table.shape, table.cells, measured, precisions
+            )
+            evidence = self.likelihood.log_evidence(TASTE_VARIANCES).sum(axis=0)
+            belief = softmax(evidence + LOG_TASTE_PRIOR)
+            self.taste_variance = float(np.exp(belief @ np.log(TASTE_VARIANCES)))
+            before = self._values
+            self._values, self._covariances = self.likelihood.posterior(self.taste_variance)
+            if np.abs(self._values - before).max(initial=0) < _SETTLED:
+                break
+
+    def dispersion(self) -> float:
+        """How widely the raters' scores scatter about the fit, over how widely the model expects.
+
+        The weights only approximate what a person's answers are worth together, and ties vary less
+        than choices do. This measures both, as a cluster-robust (sandwich) variance does.
+        """
+        table, information = self._table, self.likelihood.information
+        (label, first, second), (labels, size) = table.cells, table.shape
+        measured, precisions = self._linearised()
+        pulls = precisions * (measured - table.leads(self._values))
+        start = (table.raters * labels + label) * size
+        _, places = np.unique(np.append(start + first, start + second), return_inverse=True)
+        scatter = np.sum(np.bincount(places, np.append(pulls, -pulls)) ** 2)
+        # The fit has moved toward each rater by their share of it, and so hides that much scatter.
+        hidden = information @ self._covariances @ information / max(table.rater_count, 1)
+        expected = np.einsum("lii->", information - hidden)
+        found = (scatter + _WORTH_OF_THE_MODEL) / (expected + _WORTH_OF_THE_MODEL)
+        return max(float(found), _LEAST_DISPERSION)
+
+    def log_evidence(self) -> Floats:
+        """By label and by variance of tastes, the log odds of the choices against coin tosses."""
+        leads, shares = self._table.leads(self._values), _with_slips(self._table.shares)
+        logs = shares * log_ndtr(leads) + (1 - shares) * log_ndtr(-leads) + np.log(2)
+        at_mode = np.bincount(self._table.cells[0], self._weights * logs, len(self._values))
+        # The normal approximation is scaled to have the true height at the mode.
+        height = at_mode - self.likelihood.log_at(self._values)
+        return np.asarray(self.likelihood.log_evidence(TASTE_VARIANCES) + height[:, None])
+
+    def chances_by_the_others(self) -> Floats:
+        """Each choice's chance of going to the first, with that choice left out of the fit."""
+        (label, first, second), covariances = self._table.cells, self._covariances
+        doubts = covariances[label, first, first] + covariances[label, second, second]
+        doubts -= 2 * covariances[label, first, second]
+        measured, precisions = self._linearised()
+        leverages = precisions * doubts
+        leads = (self._table.leads(self._values) - leverages * measured) / (1 - leverages)
+        return _with_slips(ndtr(leads / np.sqrt(1 + doubts / (1 - leverages))))
+
+    def _linearised(self) -> tuple[Floats, Floats]:
+        """The choices as measurements about the present values, with weighted precisions."""
+        measured, precisions = linearised(self._table.leads(self._values), self._table.shares)
+        return measured, self._weights * precisions
+
+
+def _estimate_care(table: _ChoiceTable) -> Floats:
     """Each rater's chance of not being careless, by how their answers go with the others'."""
-    care = np.ones(raters.max(initial=-1) + 1)
+    care = np.ones(table.rater_count)
     for _ in range(_ROUNDS_OF_WEIGHING if len(care) else 0):
-        weights = novelty * care[raters]
-        likelihood, variance = _fit_values(grid, cells, shares, weights)
-        expected = _chances_by_the_others(likelihood, variance, cells, shares, weights)
-        care = _chances_of_care(raters, shares, expected, novelty)
+        expected = _WeightedFit(table, care[table.raters]).chances_by_the_others()
+        care = _chances_of_care(table, expected)
     return care
 
 
-def _fit_values(
-    grid: LabelGrid, cells: Integers, shares: Floats, weights: Floats
-) -> tuple[Likelihood, float]:
-    """The likelihood about the posterior mode, and the likeliest variance of tastes."""
-    label, first, second = cells
-    values = np.zeros(grid.shape)
-    for _ in range(_MOST_STEPS):
-        leads, precisions = linearised(values[label, first] - values[label, second], shares)
-        likelihood = Likelihood.of_differences(grid.shape, cells, leads, weights * precisions)
-        belief = softmax(likelihood.log_evidence(TASTE_VARIANCES).sum(axis=0) + LOG_TASTE_PRIOR)
-        variance = float(np.exp(belief @ np.log(TASTE_VARIANCES)))
-        before, (values, _) = values, likelihood.posterior(variance)
-        if np.abs(values - before).max(initial=0) < _SETTLED:
-            break
-    return likelihood, variance
-
-
-def _dispersion(
-    likelihood: Likelihood,
-    variance: float,
-    cells: Integers,
-    shares: Floats,
-    raters: Integers,
-    weights: Floats,
-) -> float:
-    """How widely the raters' scores scatter about the fit, over how widely the model expects.
-
-    The weights only approximate what a person's answers are worth together, and ties vary less
-    than choices do. This measures both, as a cluster-robust (sandwich) variance does.
-    """
-    (label, first, second), (labels, size) = cells, likelihood.scores.shape
-    values, covariances = likelihood.posterior(variance)
-    leads = values[label, first] - values[label, second]
-    measured, precisions = linearised(leads, shares)
-    pulls, start = weights * precisions * (measured - leads), (raters * labels + label) * size
-    _, places = np.unique(np.append(start + first, start + second), return_inverse=True)
-    scatter = np.sum(np.bincount(places, np.append(pulls, -pulls)) ** 2)
-    information = likelihood.information
-    # The fit has moved toward each rater by their share of it, and so hides that much scatter.
-    hidden = information @ covariances @ information / (raters.max(initial=0) + 1)
-    expected = np.einsum("lii->", information - hidden)
-    found = (scatter + _WORTH_OF_THE_MODEL) / (expected + _WORTH_OF_THE_MODEL)
-    return max(float(found), _LEAST_DISPERSION)
-
-
-def _log_evidence(
-    likelihood: Likelihood, variance: float, cells: Integers, shares: Floats, weights: Floats
-) -> Floats:
-    """By label and by variance of tastes, the log odds of the choices against coin tosses."""
-    values, (label, first, second) = likelihood.posterior(variance)[0], cells
-    leads, shares = values[label, first] - values[label, second], _with_slips(shares)
-    logs = shares * log_ndtr(leads) + (1 - shares) * log_ndtr(-leads) + np.log(2)
-    # The normal approximation is scaled to have the true height at the mode.
-    height = np.bincount(label, weights * logs, len(values)) - likelihood.log_at(values)
-    return np.asarray(likelihood.log_evidence(TASTE_VARIANCES) + height[:, None])
-
-
-def _chances_by_the_others(
-    likelihood: Likelihood, variance: float, cells: Integers, shares: Floats, weights: Floats
-) -> Floats:
-    """Each choice's chance of going to the first, with that choice left out of the fit."""
-    label, first, second = cells
-    means, covariances = likelihood.posterior(variance)
-    leads = means[label, first] - means[label, second]
-    doubts = covariances[label, first, first] + covariances[label, second, second]
-    doubts -= 2 * covariances[label, first, second]
-    measured, precisions = linearised(leads, shares)
-    leverages = weights * precisions * doubts
-    leads = (leads - leverages * measured) / (1 - leverages)
-    return _with_slips(ndtr(leads / np.sqrt(1 + doubts / (1 - leverages))))
-
-
-def _chances_of_care(raters: Integers, shares: Floats, expected: Floats, weights: Floats) -> Floats:
+def _chances_of_care(table: _ChoiceTable, expected: Floats) -> Floats:
     """Each rater's chance of being a usual or a contrary one, given their answers.
+
+    `expected` is the chance, by the other choices, that each choice goes to the first.
 
     Every kind of rater shares the whole sample's leaning toward one answer. Otherwise a file that
     always lists the winner first would make everybody seem to keep to one button.
     """
-    answers = np.rint(2 * shares).astype(np.intp)  # 0 is the second, 1 a tie and 2 the first.
+    answers = np.rint(2 * table.shares).astype(np.intp)  # 0 is the second, 1 a tie and 2 the first.
     rates = (np.bincount(answers, minlength=3) + 1) / (len(answers) + 3)
 
     def log_likelihood(odds: Floats) -> Floats:
         chances = odds[np.arange(len(answers)), answers] / odds.sum(axis=1)
-        return np.asarray(np.bincount(raters, weights * np.log(chances)))
+        return np.asarray(np.bincount(table.raters, table.novelty * np.log(chances)))
 
     leaning = np.column_stack([1 - expected, np.full(len(answers), 0.5), expected])
     everyone = np.ones_like(leaning)
