@@ -1,6 +1,7 @@
 """The entry point. Each command is a module here with `add_arguments` and `run`."""
 
 import argparse
+import atexit
 import gc
 import importlib
 import io
@@ -67,6 +68,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _tune_process() -> None:
     """Settings that suit this command, but that the API must not force on another's program."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # A process that is ending need not look for cycles.
     # The matrices are small, and spare threads would only spin, and fight the nodes for a core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if sys.platform == "linux":
