@@ -14,7 +14,7 @@ import numpy as np
 
 from pref_learning.history.paired_study import share_interval
 
-LEADS = (0.0, 0.25, 0.525, 1.0, 1.5)
+LEADS = (0.0, 0.25, 0.525, 1.0)
 """The learned way's mean lead, in deviations. With none, any finding is a false positive."""
 
 
@@ -77,7 +77,7 @@ def measure(case, lead, runs, seed=1):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=4000, help="Simulated studies for each figure.")
+    parser.add_argument("--runs", type=int, default=2000, help="Simulated studies for each figure.")
     runs = parser.parse_args().runs
     print(f"{'':50}false positives   true share, coverage, power")
     for case in CASES:
