@@ -5,8 +5,8 @@ with best effort, and small messages get through where one large one would not. 
 stops, so does the robot, within 2 s.
 
 A bag cannot know when it will be played, so its windows have no stamp, and each starts when it
-arrives. One that comes late sets the command back by that much. To keep that step small, each
-controller is sent its windows at moments when its joints move slowly.
+arrives. One that comes late shifts the command by its lateness times the joints' speed. So a
+controller is sent windows only while its joints are nearly still, and none during a fast stroke.
 """
 
 from collections.abc import Iterator, Sequence
@@ -16,6 +16,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
+from pref_learning.common.arrays import Floats
 from pref_learning.errors import MissingDependencyError
 from pref_learning.exports.animation import (
     APPROACHES,
@@ -51,8 +52,14 @@ _APPROACH_SENT = (1.0, 1.5, 2.0)
 """Seconds into the bag. A player loses what it sends before the controllers have found it."""
 _APPROACH_TAKES = 1.9
 """Seconds. Like a window, the move to the first pose is over within 2 s."""
-_FEWEST_KEYS_APART, _MOST_KEYS_APART = 4, 9
-"""Between windows. Even at the most, two in a row can be lost before the robot starts to slow."""
+_FEWEST_KEYS_APART, _USUAL_KEYS_APART = 6, 16
+"""Between windows. At the usual gap, one can be missed before the robot starts to slow."""
+_NEARLY_STILL = 0.1
+"""Of a joint's speed limit. At this speed, even 90 ms of lateness makes a step within the limit."""
+_KEYS_TO_SPARE = 2
+"""A window is replaced this long before it slows, in case the next is late."""
+_COPIES = 3
+"""How often each window is sent. A lost one may have no successor until the stroke is over."""
 
 
 class _BagEntry(NamedTuple):
@@ -99,16 +106,33 @@ def _windows(
         yield _BagEntry(time, connection, _serialised(approach))
 
     start = APPROACHES["rosbag"] - 1 / KEY_RATE  # A smoothed curve begins one key early.
-    speeds = np.abs(own.velocities).max(axis=1)
+    limits = robot.max_speed[[robot.joints.index(joint) for joint in joints]]
+    followed = longest_followed(robot)
+    reach = int(followed * KEY_RATE) - _KEYS_TO_SPARE
+    for key in _sending_keys((np.abs(own.velocities) / limits).max(axis=1), reach):
+        stretch = window(curve, key / KEY_RATE, robot, 1 / KEY_RATE, followed)
+        check_trajectory(stretch, robot)
+        entry = _BagEntry(start + key / KEY_RATE, connection, _serialised(stretch.only(joints)))
+        yield from [entry] * _COPIES
+
+
+def _sending_keys(speeds: Floats, reach: int) -> Iterator[int]:
+    """The keys at which a controller is sent a window.
+
+    Args:
+        speeds: At each key, the speed of the controller's fastest joint as a share of its limit.
+        reach: The most keys from one window to the next.
+    """
     key = 0
     while True:
-        stretch = window(curve, key / KEY_RATE, robot, 1 / KEY_RATE, longest_followed(robot))
-        check_trajectory(stretch, robot)
-        yield _BagEntry(start + key / KEY_RATE, connection, _serialised(stretch.only(joints)))
-        options = np.arange(key + _MOST_KEYS_APART, key + _FEWEST_KEYS_APART - 1, -1)
-        if options[0] >= len(speeds):
+        yield key
+        if key + _USUAL_KEYS_APART >= len(speeds):
             return
-        key = int(options[speeds[options].argmin()])
+        options = np.arange(key + _FEWEST_KEYS_APART, min(key + reach + 1, len(speeds)))
+        usual = options[options <= key + _USUAL_KEYS_APART]
+        if speeds[usual].min() <= _NEARLY_STILL:
+            options = usual
+        key = int(min(options[::-1], key=lambda option: speeds[option]))
 
 
 def _serialised(trajectory: Trajectory) -> memoryview:

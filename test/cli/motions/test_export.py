@@ -26,7 +26,6 @@ from pref_learning.exports import play_motion2
 from pref_learning.exports.animation import check_curve, smoothed
 from pref_learning.motion.formats.reading import read_motion_file
 from pref_learning.motion.library import load_library
-from pref_learning.motion.solved import SOURCES
 from pref_learning.robot.robot import load_robot
 from pref_learning.robot.safety import UnsafeTrajectoryError
 from pref_learning.robot.trajectory import Trajectory
@@ -138,9 +137,7 @@ def test_play_motion2_plays_every_shipped_motion_within_the_limits(export, speed
 
 @pytest.mark.slow
 def test_play_motion2_tells_the_planned_story_with_few_keys(export, misses):
-    # The bound is for the short gestures that are written as angles. Others miss a little more.
-    files = [path for path in SOURCES.glob("*.yaml") if "unit: degrees" in path.read_text()]
-    flags = ("--speed", 1, "--voice", "none", *(f"--library={path}" for path in sorted(files)))
+    flags = ("--speed", 1, "--voice", "none")
     export("--story", "-o", "story.yaml", *flags)
     (played,) = players.play_motion2("story.yaml", rest_of(humanoid())).values()
     assert max(loads(played, humanoid())) <= 1
@@ -265,7 +262,7 @@ def test_the_robot_stops_within_two_seconds_of_the_player(play_bag):
 
 def test_a_players_jitter_makes_only_small_steps(play_bag):
     _, _, commands = play_bag(jitter=0.02)
-    assert np.abs(np.diff(commands, axis=0)).max() < 0.05
+    assert np.abs(np.diff(commands, axis=0)).max() < 0.035
 
 
 def test_a_bag_brings_the_robot_to_its_first_pose(play_bag):
