@@ -35,7 +35,11 @@ def test_it_says_what_it_is_sent(tmp_path):
         opened.add_event(logs.event("pin", "wave", motion="wave_both"))
     before = store.read_bytes()
     with open_theatre(tmp_path) as theatre:
-        server = theatre.command("serve", "--store", store, "--no-console", "--voice", "none")
+        # A reader that is made later misses what is published before it has been found.
+        theatre.spectator.watch(msg.Speech, "speech")
+        theatre.spectator.watch_joints()
+        quiet = ("--no-console", "--voice", "none", "--seed", 1)
+        server = theatre.command("serve", "--store", store, *quiet)
         client = SayClient(theatre.spectator.node)
         for check in (
             _favourites,
@@ -76,14 +80,17 @@ def _refusals(client, _theatre):
 
 
 def _streaming(client, theatre):
-    speech = theatre.spectator.watch(msg.Speech, "speech")
-    joints, robot = theatre.spectator.watch_joints(), load_robot("humanoid")
+    speech, joints = (theatre.spectator.heard[topic] for topic in ("speech", "sim/joint_states"))
+    robot = load_robot("humanoid")
+    wait_for(lambda: any("Thank you" in each.text for each in speech))
+    speech.clear()
     first, second = client.say("It was late. It got dark."), client.say("Then she **waved**.")
 
     assert first.result().success
     between = joints[-1]
     assert [gesture.label for gesture in second.result().gestures] == ["wave"]
     told = ["It was late.", "It got dark.", "Then she waved."]
+    wait_for(lambda: any(each.text == told[-1] for each in speech))
     assert [each.text for each in speech if each.text] == told
     assert [each.text for each in first.feedback if each.text] == told[:2]
     assert second.feedback[0].ahead == 1

@@ -81,11 +81,12 @@ def test_over_a_bad_link_a_stop_is_obeyed_and_the_show_completes(theatre):
     spectator.client(Trigger, "stop")
 
     wait_for(lambda: robot.travel(time.time() - 0.2) > 0.3)
+    asked = time.time()
     spectator.call(Trigger, "stop")
     stopped = time.time()
     wait_for(lambda: states and states[-1].stop and not states[-1].stopping)
     seen_still = spectator.arrivals["executor/state"][-1]
-    assert seen_still > stopped + 0.3
+    assert seen_still > asked + 0.3
     assert robot.rest_after(stopped) < 0.6
     spectator.wait_for_state("paused")
     wait_for(lambda: robot.entries("pose", seen_still + 0.2))

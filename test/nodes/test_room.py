@@ -39,7 +39,8 @@ def room(monkeypatch):
 def start_show(theatre, text, *words):
     (theatre.folder / "turns.yaml").write_text(TURNS)
     (theatre.folder / "story.txt").write_text(text)
-    return theatre.command("show", "story.txt", "--library", "turns.yaml", "--no-console", *words)
+    files = ("story.txt", "--library", "turns.yaml")
+    return theatre.command("show", *files, "--no-console", "--seed", 1, *words)
 
 
 def test_a_show_learns_from_a_microphone_and_outlives_its_server(theatre, room):
@@ -75,7 +76,12 @@ def test_a_show_learns_from_a_microphone_and_outlives_its_server(theatre, room):
         room.play(applause_sound(0.7 if liked else 0.1, rng), RATE, wait=False)
         return wait_for(lambda: [r for r in ratings if r.performance_id == heard])[0]
 
-    wait_for(lambda: applaud() and sum(rating.rated for rating in ratings) >= 4, 200)
+    def has_rated_enough():
+        rated = {rating.performance_id for rating in ratings if rating.rated}
+        seen = {p.gestures[0].motion for p in spectator.heard["performances"] if p.id in rated}
+        return len(rated) >= 4 and seen == {"left", "right"}
+
+    wait_for(lambda: applaud() and has_rated_enough(), 200)
     wait_for(lambda: max(beliefs[-1].pairs, key=lambda pair: pair.mean).motion == "left", 10)
 
     cut = next_window().performance_id

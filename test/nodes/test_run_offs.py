@@ -32,6 +32,7 @@ def test_the_terminal_the_export_and_the_report_agree(short_story, tmp_path):
 
 def test_a_study_gives_run_offs_only_to_the_condition_that_learns(short_story, tmp_path):
     show = ("show", short_story, "--fast", "--store", tmp_path / "show.sqlite", "--run-offs", 1)
+    show += ("--seed", 1)
     run_json(*show, "--tellings", 1)
     study = ("--exhibition", "--conditions", "learned=mak-plus,no-gestures,favourites")
     result = run_json(*show, *study, "--tellings", 3)

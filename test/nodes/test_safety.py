@@ -15,6 +15,7 @@ from pref_learning.history.store import read_log
 from pref_learning.ros.convert.records import to_seconds
 
 BUSY = "He waved and ran and jumped and flew and laughed and waved and ran and jumped and flew.\n"
+SEED = ("--seed", 1)
 
 
 @pytest.fixture
@@ -33,6 +34,12 @@ def length(window):
     return to_seconds(window.points[-1].time_from_start)
 
 
+def last_outcome(spectator):
+    """Topics keep no order among themselves, so this may still be on its way."""
+    performances = spectator.heard["performances"]
+    return performances and performances[-1].outcome
+
+
 def wait_until_moving(windows):
     seen = len(windows)
     wait_for(lambda: len(windows) >= seen + 3, what="movement")
@@ -48,7 +55,9 @@ def assert_still(joints):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_brakes_the_robot(theatre, story, number):
     windows, store = theatre.spectator.watch_windows(), theatre.folder / "show.sqlite"
-    show = theatre.command("show", story, "--no-console", "--voice", "none", "--store", store)
+    show = theatre.command(
+        "show", story, "--no-console", "--voice", "none", "--store", store, *SEED
+    )
     wait_until_moving(windows)
     show.send_signal(number)
     assert show.wait(30) == 128 + number
@@ -63,29 +72,31 @@ def test_a_stop_holds_until_the_operator_starts_again(theatre, story):
     spectator = theatre.spectator
     windows, joints = spectator.watch_windows(), spectator.watch_joints()
     speech = spectator.watch(msg.Speech, "speech")
-    theatre.command("show", story, "--no-console", "--voice", "none")
+    theatre.command("show", story, "--no-console", "--voice", "none", *SEED)
     spectator.client(Trigger, "stop")
     wait_until_moving(windows)
     assert spectator.call(Trigger, "stop").success
     assert "stopped" in spectator.wait_for_state("paused").message
     assert_still(joints)
     assert length(windows[-1]) < 0.8
-    assert speech[-1].text == ""
-    assert spectator.heard["performances"][-1].outcome == "stopped"
+    wait_for(lambda: speech[-1].text == "")
+    wait_for(lambda: last_outcome(spectator) == "stopped")
     assert not spectator.heard["ratings"]
 
+    before = len(speech)
     assert spectator.call(srv.Start, "start").success
     wait_for(lambda: spectator.heard["ratings"])
-    assert speech[-2].text == BUSY.strip()
-    first = speech[-2].cues[0]
-    assert speech[-2].text[first.offset : first.offset + first.length] == "waved"
+    said, *_ = wait_for(lambda: [each for each in speech[before:] if each.text])
+    assert said.text == BUSY.strip()
+    first = said.cues[0]
+    assert said.text[first.offset : first.offset + first.length] == "waved"
 
 
 def test_a_lost_director_or_robot_leads_to_a_hold(theatre, story):
     spectator = theatre.spectator
     windows, joints = spectator.watch_windows(), spectator.watch_joints()
     diagnostics = spectator.watch(DiagnosticArray, "/diagnostics")
-    theatre.start_nodes(story=story, store=theatre.folder / "show.sqlite", patience=600)
+    theatre.start_nodes(story=story, store=theatre.folder / "show.sqlite", patience=600, seed=1)
     wait_until_moving(windows)
     reporting = {f"pref_learning: {name}" for name in theatre.processes}
     theatre.kill("director")
@@ -96,9 +107,9 @@ def test_a_lost_director_or_robot_leads_to_a_hold(theatre, story):
     wait_until_moving(windows)
     theatre.processes["simulated_robot"].send_signal(signal.SIGSTOP)
     wait_for(lambda: "joint states" in spectator.status.message)
-    assert spectator.heard["performances"][-1].outcome == "failed"
+    wait_for(lambda: last_outcome(spectator) == "failed")
     assert not spectator.heard["ratings"]
-    assert reporting == {status.name for report in diagnostics for status in report.status}
+    wait_for(lambda: reporting == {each.name for report in diagnostics for each in report.status})
 
 
 def test_a_robot_that_restarts_at_once_is_played_on_without_the_operator(theatre, story):
