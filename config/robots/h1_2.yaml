@@ -28,19 +28,20 @@ body:
   right_elbow: right_elbow_joint
   right_wrist: right_wrist_pitch_joint
   right_palm: +y
+# A forearm that turns about its own length moves little mass, so it need not slow a gesture.
 joints:
   left_shoulder_pitch_joint: {rest: 0.0}
   left_shoulder_roll_joint: {rest: 0.18}
   left_shoulder_yaw_joint: {rest: 0.0}
   left_elbow_joint: {rest: 1.1}
-  left_wrist_roll_joint: {rest: 0.0}
+  left_wrist_roll_joint: {rest: 0.0, max_speed: 5.0, max_acceleration: 40.0}
   left_wrist_pitch_joint: {rest: 0.0}
   left_wrist_yaw_joint: {rest: 0.0}
   right_shoulder_pitch_joint: {rest: 0.0}
   right_shoulder_roll_joint: {rest: -0.18}
   right_shoulder_yaw_joint: {rest: 0.0}
   right_elbow_joint: {rest: 1.1}
-  right_wrist_roll_joint: {rest: 0.0}
+  right_wrist_roll_joint: {rest: 0.0, max_speed: 5.0, max_acceleration: 40.0}
   right_wrist_pitch_joint: {rest: 0.0}
   right_wrist_yaw_joint: {rest: 0.0}
   torso_joint: {lower: -0.8, upper: 0.8, max_speed: 1.0, max_acceleration: 4.0}

@@ -29,17 +29,18 @@ body:
   right_elbow: right_elbow_joint
   right_wrist: right_wrist_roll_joint
   right_palm: +y
+# A forearm that turns about its own length moves little mass, so it need not slow a gesture.
 joints:
   left_shoulder_pitch_joint: {rest: 0.0}
   left_shoulder_roll_joint: {rest: 0.2}
   left_shoulder_yaw_joint: {rest: 0.0}
   left_elbow_joint: {rest: 1.1}
-  left_wrist_roll_joint: {rest: 0.0}
+  left_wrist_roll_joint: {rest: 0.0, max_speed: 6.0, max_acceleration: 60.0}
   right_shoulder_pitch_joint: {rest: 0.0}
   right_shoulder_roll_joint: {rest: -0.2}
   right_shoulder_yaw_joint: {rest: 0.0}
   right_elbow_joint: {rest: 1.1}
-  right_wrist_roll_joint: {rest: 0.0}
+  right_wrist_roll_joint: {rest: 0.0, max_speed: 6.0, max_acceleration: 60.0}
   head_pitch_joint: {rest: 0.0}
   head_yaw_joint: {rest: 0.0}
   waist_yaw_joint: {lower: -0.8, upper: 0.8, max_speed: 1.5, max_acceleration: 8.0}

@@ -113,6 +113,17 @@ class Playback:
                     del self._windows[name]
         return targets
 
+    def rates(self, time: float, span: float) -> dict[str, tuple[float, float]]:
+        """Each playing joint's velocity and acceleration, as means over `span` seconds."""
+        rates: dict[str, tuple[float, float]] = {}
+        with self._lock:
+            for window in self._windows.values():
+                moments = time - window.start + np.array([-span, span]) / 2
+                speeds = window.trajectory.state_at(moments)[1].T.tolist()
+                for joint, (before, after) in zip(window.trajectory.joints, speeds, strict=True):
+                    rates[joint] = (before + after) / 2, (after - before) / span
+        return rates
+
     def forget(self) -> None:
         """Drop all windows after a lost link, since catching up with them would be a jump."""
         with self._lock:

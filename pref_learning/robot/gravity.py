@@ -1,6 +1,7 @@
-"""Gravity compensation: the torques that hold a robot's joints still against its own weight.
+"""Inverse dynamics: the torques that carry a robot's weight, and accelerate its links.
 
-The masses come from the URDF, and the root link is taken to be upright and at rest.
+The masses come from the URDF. Each link counts as a point mass, and the root link is taken to be
+upright and at rest.
 """
 
 from collections.abc import Sequence
@@ -14,6 +15,8 @@ from pref_learning.robot.urdf import Model
 
 _LIFT = np.array([0.0, 0.0, 9.81])
 """Newtons that hold up one kilogram, in the root link's frame."""
+_INSTANT = 0.001
+"""Seconds over which the masses' accelerations are found by central differences."""
 
 
 class GravityModel:
@@ -41,25 +44,42 @@ class GravityModel:
         self._carries = np.zeros((len(own), len(own)))
         for index, joint in enumerate(own):
             self._carries[carriers(joint.child), index] = 1.0
-        # The mass that is fixed to each joint, and its first moment about that joint's pivot.
-        self._masses, self._moments = np.zeros(len(own)), np.zeros((len(own), 3))
-        for link in model.links.values():
-            if above := carriers(link.name):
-                centre = transformed(np.array(link.mass_centre), poses[link.name])
-                self._masses[above[-1]] += link.mass
-                self._moments[above[-1]] += link.mass * (centre - self._pivots[above[-1]])
+        # The links that some joint carries: the nearest such joint, and the centre of mass from it.
+        links = [link for link in model.links.values() if carriers(link.name)]
+        self._holders = [carriers(link.name)[-1] for link in links]
+        centres = [transformed(np.array(link.mass_centre), poses[link.name]) for link in links]
+        self._centres = np.array(centres) - self._pivots[self._holders]
+        self._masses = np.array([link.mass for link in links])
 
-    def torques(self, positions: Floats) -> Floats:
-        """The newton metres that each joint needs to stay at these positions, in radians."""
-        turns = Rotation.from_rotvec(self._axes * positions[:, None]).as_matrix()
-        pivots = self._pivots.copy()
+    def torques(
+        self,
+        positions: Floats,
+        velocities: Floats | float = 0.0,
+        accelerations: Floats | float = 0.0,
+    ) -> Floats:
+        """The newton metres that each joint needs in this state, in radians and seconds."""
+        instants = np.array([[-_INSTANT], [0.0], [_INSTANT]])
+        poses = positions + velocities * instants + accelerations * instants**2 / 2
+        turns, pivots = self._frames(poses)
+        holders = self._holders
+        before, centres, after = pivots[:, holders] + np.einsum(
+            "tlab,lb->tla", turns[:, holders], self._centres
+        )
+        forces = self._masses[:, None] * (_LIFT + (before - 2 * centres + after) / _INSTANT**2)
+        carries = self._carries[:, holders]
+        moments = carries @ np.cross(centres, forces) - np.cross(pivots[1], carries @ forces)
+        axes = np.einsum("jab,jb->ja", turns[1], self._axes)
+        torques: Floats = np.sum(axes * moments, axis=1)
+        return torques
+
+    def _frames(self, poses: Floats) -> tuple[Floats, Floats]:
+        """For each pose and joint, its rotation from the zero pose, and where its pivot is."""
+        rotations = Rotation.from_rotvec((self._axes * poses[:, :, None]).reshape(-1, 3))
+        turns = rotations.as_matrix().reshape(*poses.shape, 3, 3)
+        pivots = np.tile(self._pivots, (len(poses), 1, 1))
         for index, parent in enumerate(self._parents):
             if parent is not None:
                 offset = self._pivots[index] - self._pivots[parent]
-                pivots[index] = pivots[parent] + turns[parent] @ offset
-                turns[index] = turns[parent] @ turns[index]
-        moments = np.einsum("jab,jb->ja", turns, self._moments) + self._masses[:, None] * pivots
-        carried = self._carries @ moments - (self._carries @ self._masses)[:, None] * pivots
-        axes = np.einsum("jab,jb->ja", turns, self._axes)
-        torques: Floats = np.sum(axes * np.cross(carried, _LIFT), axis=1)
-        return torques
+                pivots[:, index] = pivots[:, parent] + turns[:, parent] @ offset
+                turns[:, index] = turns[:, parent] @ turns[:, index]
+        return turns, pivots

@@ -177,9 +177,19 @@ class ArmControl:
         if not (self._weight or self._commands_left):
             return None
         self._commands_left = _LAST_COMMANDS if self._weight else self._commands_left - 1
-        torques = self._gravity.torques(self._targets)
-        torques = np.clip(torques, -self._largest_torques, self._largest_torques)
-        return ArmCommand(self._weight, self._targets, torques)
+        return ArmCommand(self._weight, self._targets, self._torques(now))
+
+    def _torques(self, now: float) -> Floats:
+        """Feed forward what the arms' weight and their planned movement take.
+
+        The waist is a spring with little damping. Left to take the arms' recoil by itself, it
+        would sway for a second after each fast stroke or stop.
+        """
+        cycle = self._model.cycle
+        rates = self._playback.rates(now + cycle, cycle)
+        velocities, accelerations = np.transpose([rates.get(j, (0.0, 0.0)) for j in self._joints])
+        torques = self._gravity.torques(self._targets, velocities, accelerations)
+        return np.clip(torques, -self._largest_torques, self._largest_torques)
 
     @property
     def _measured(self) -> Floats:

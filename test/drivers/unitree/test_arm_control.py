@@ -102,6 +102,16 @@ def test_the_arms_are_taken_over_gradually_and_do_not_move(bench):
     assert np.abs(bench.poses - OWN_POSE).max() < 0.01
 
 
+@pytest.mark.parametrize("after", [0.2, 0.34])
+def test_the_body_is_at_rest_soon_after_a_stop_from_full_speed(bench, after):
+    bench.lift(seconds=0.56)
+    bench.run(after)
+    bench.control._playback.brake(bench.now + 0.07)
+    bench.run(1.5)
+    assert np.abs(bench.poses[20:] - bench.poses[-1]).max() < 0.02
+    assert np.abs(bench.poses[:, LEAN] - OWN_POSE[LEAN]).max() < 0.03
+
+
 def test_an_arm_follows_without_sagging_and_the_waist_keeps_its_lean(bench):
     path = bench.lift(seconds=1.0)
     bench.run(2.0)
