@@ -629,3 +629,32 @@ motions:
       - {time: 0, left_hand: {at: [0.19, 0.14, -0.02], fingers: open}, right_hand: {at: [0.18, 0.16, -0.12], fingers: relaxed}}
       - {time: 0.5, left_hand: cheek, right_hand: {at: [0.22, 0.26, -0.08], palm: up, fingers: open}, lean: left, look: slightly right}
       - {time: 1.2, look: slightly up slightly right}
+  quote_both:
+    labels: [quote]
+    description: Both hands mark quotation marks in the air, twice.
+    stroke: 0.55
+    keys:
+      - {time: 0, both_hands: {at: [0.18, 0.24, 0], palm: forward, fingers: open}}
+      - {time: 0.3, both_hands: [0.18, 0.26, 0.1]}
+      - {time: 0.55, both_hands: {at: [0.19, 0.26, 0.07], fingers: closed}, lean: slightly left}
+      - {time: 0.81, both_hands: {at: [0.18, 0.26, 0.1], fingers: open}}
+      - {time: 1.08, both_hands: {at: [0.19, 0.26, 0.07], fingers: closed}}
+  quote_one_hand:
+    labels: [quote]
+    description: One hand marks quotation marks beside its head, with a wry tilt.
+    stroke: 0.55
+    keys:
+      - {time: 0, right_hand: {at: [0.18, 0.24, 0], palm: forward, fingers: open}, left_hand: {at: hip, fingers: closed}}
+      - {time: 0.3, right_hand: [0.16, 0.28, 0.12]}
+      - {time: 0.55, right_hand: {at: [0.17, 0.28, 0.09], fingers: closed}, lean: right}
+      - {time: 0.81, right_hand: {at: [0.16, 0.28, 0.12], fingers: open}}
+      - {time: 1.08, right_hand: {at: [0.17, 0.28, 0.09], fingers: closed}}
+  quote_open_and_close:
+    labels: [quote]
+    description: One hand opens the quotation marks, and the other closes them.
+    stroke: 0.35
+    keys:
+      - {time: 0, both_hands: {at: [0.14, 0.38, 0.06], palm: forward, fingers: open}, look: slightly right}
+      - {time: 0.35, right_hand: {at: [0.15, 0.38, 0.02], fingers: closed}}
+      - {time: 0.8, left_hand: {at: [0.15, 0.38, 0.02], fingers: closed}, look: slightly left}
+      - {time: 1.1, look: ahead}

@@ -39,7 +39,7 @@ def test_a_text_and_its_file_give_the_same_cues(library, tmp_path):
     typed, saved = api.find_cues(text, library), api.read_script(tmp_path / "fox.txt", library)
 
     assert [each.cues for each in typed.passages] == [each.cues for each in saved.passages]
-    assert [cue.label for cue in typed.passages[1].cues] == ["no", "wave"]
+    assert [cue.label for cue in typed.passages[1].cues] == ["wave"]
 
 
 @pytest.mark.parametrize("text", ["She waved. He bowed.", "{wave} {bow}"])

@@ -56,3 +56,4 @@ labels:
   admire: >-
     schön, wunderschön, hübsch, herrlich, prächtig, wunderbar, bewundern, schönheit, niedlich,
     -(bitte|danke) schön
+  quote: sogenannt, in anführungszeichen

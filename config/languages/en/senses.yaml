@@ -42,9 +42,6 @@ noun_markers: of with for from in on at by into onto under about like no many se
 after_a_subject: is was are were has had said says asked asks s went came did could can
 conjunctions: and but so then when while because
 
-# One of these stands before the last item of a list, whose items a speaker marks off.
-list_words: and or
-
 # These may be a subject or an object too, so they do not show that an inflected word is a noun.
 weak_determiners: this that these those her some each another like
 
@@ -210,3 +207,16 @@ idioms:
   - open up (on|about)
   - take @object seriously
   - come to (the|a conclusion)
+
+# Regular expressions for the shapes of phrase that cue a label, whatever their words. The gesture
+# lands on the first group, unless one of the phrase's words has a cue of its own.
+patterns:
+  # "flour, brown sugar, milk and eggs"
+  each: ['\b([^\W\d_]{3,30}), (?:(?:\w+ )?\w+, ){0,8}\w+,? (?:and|or) \w+']
+  # "from Rome to Paris"
+  across: ['\b([Ff]rom) (?:the )?(?!time|now|then)\w+ to (?:the )?\w+']
+  # the word "hobo"
+  quote: ['(?<=[a-z] )"([a-z]{3,30})(?: [a-z]+)?"']
+  time: ['\b(\d{1,2}):\s?\d\d\b']
+  two: ['(?<![\w.,:/$-])(2) [a-z]{3}']
+  three: ['(?<![\w.,:/$-])(3) [a-z]{3}']

@@ -19,10 +19,12 @@ labels:
   bow: >-
     bow/verb, curtsy, curtsey, kneel, knelt, obeisance, take a bow, your majesty|highness,
     (a|deep|low|@own) bow (.), maharaj, (.) my lord|lady|king|queen, (.) sire, respectfully,
-    honour|honor (to), (.) at your service, -bow (and arrow), -bow (tie)
+    honour|honor (to), (.) at your service, respect/verb (@object|@det|@own), (with) respect (.),
+    worship, honour/verb, honor/verb, -bow (and arrow), -bow (tie)
   thank: >-
     thank, thanks, thank you, thankful, grateful, gratefully, gratitude, (i|we|really) appreciate,
-    (so|very|how) kind of you, you are|re welcome (.), -thanks (to), -thank (goodness|god|heaven)
+    (so|very|how) kind of you, you are|re welcome (.), appreciate (it|that|this|your|the|you),
+    -thanks (to), -thank (goodness|god|heaven)
   'yes': >-
     yes, yeah, yep, aye, nod, agree, consent, approve, (.) ok|okay|alright|sure (.),
     (.) very well (.), (.) all right (.), (.) of course, that is|s right|correct|true (.),
@@ -34,7 +36,8 @@ labels:
     (.) ok|okay|alright (then|so|i|let|we), (.) positive (.), (.) certainly (*),
     (.) i d be glad|happy (to), (it|that) will do, you are|re probably right,
     (.) i surely|certainly|sure do, (.) deal (.), permission, accept (.), obey,
-    (@be) sure|certain (.), (.) =i =do|=will|=am|=can (.)
+    (@be) sure|certain (.), (.) =i =do|=will|=am|=can (.), obviously (.), pretty well,
+    (@be) clear (.), no question, for sure, undoubtedly, indeed
   'no': >-
     nope, nay, certainly not, of course not, refuse/verb, refusal, deny, disagree, forbid,
     forbidden, reject, (.) no (.), (say) no (.), (.) no (thank|no), shake|shook @own head,
@@ -44,14 +47,17 @@ labels:
     no thanks, no thank you, absolutely not, prohibit, banned, illegal, cancel, false, incorrect,
     untrue, myth, unnecessary, unacceptable, no longer (.), (.) nah|nuh (.), uh uh (.),
     under no circumstances, (me) neither, never, (.) no one, (.) nobody, (but|and) no one,
-    (but|and) nobody, (.) not (*), nothing happened, unable, isn|aren|wasn|weren't,
-    did|does|do|could|would|will|can|have not,
-    didn|doesn|don|couldn|wouldn|won|can|haven|shouldn't, cannot, (@be) not, no longer,
-    not any more, not anymore, (.) i m afraid not, unfortunately not, neither, nor, nobody (*),
-    no one (*), none of (us|them|you), not a single, not one, not even, unwilling,
-    decline/verb (@det offer|invitation), object/verb (to), (@be) against (it|this|that|the),
-    disapprove, disobey, failed (to), -not (only|just),
-    -did|does|do|could|would|will|can not (only|just),
+    (but|and) nobody, (.) not (*), nothing happened, unable, isn|aren|wasn|weren't, cannot,
+    (@be) not, no longer, not any more, not anymore, (.) i m afraid not, unfortunately not,
+    neither, nor, nobody (*), no one (*), none of (us|them|you), not a single, not one, not even,
+    unwilling, decline/verb (@det offer|invitation), object/verb (to),
+    (@be) against (it|this|that|the), disapprove, disobey, failed (to), avoid, unlikely,
+    cannot bear, =does|=do|=could|=would|=will|=can|=have|=has|=had not,
+    doesn|don|couldn|wouldn|won|can|haven|hasn|hadn|shouldn't, =did not (.), didn't (.),
+    (i|we|you) =did not, (i|we|you) didn't,
+    =did not (want|have|do|get|come|go|work|believe|mean|think|agree|reply|answer|say|pay|help|stop|need|like|listen|find|see|hear|move|give|let|make|take|tell|even|notice|return|allow|change|show|seem|feel|realise|realize),
+    didn't (want|have|do|get|come|go|work|believe|mean|think|agree|reply|answer|say|pay|help|stop|need|like|listen|find|see|hear|move|give|let|make|take|tell|even|notice|return|allow|change|show|seem|feel|realise|realize),
+    -not (only|just), -did|does|do|could|would|will|can not (only|just),
     -(.) can|don|didn|doesn|isn|aren|wasn|wouldn|won't (you|it|he|she|they|we|that), -(why) don't,
     -couldn|can't (help|stop), -could not (help|stop), -(if *) do|does|did not,
     -(if *) don|doesn|didn't, -(@be) not (only|just|sure), -no (longer|more|doubt|wonder|matter),
@@ -100,9 +106,11 @@ labels:
     envision, fantasize|fantasise, (@own) thoughts, mindset, attitude, perspective, point of view,
     remind, reminded, recognise|recognize, (@be) aware (of|that),
     knew (that|how|what|it|he|she|they), (to) know (how|what|why|more), comprehend,
-    grasp (the idea|concept), philosopher, -considering (@det|how), -(. i) suppose|guess|think (.),
-    -(@be|not) supposed|considered, -(@own) mind (you), -(you|t|never) mind,
-    -(nutrition|price|time|other) wise, -smart (phone|dress|clothes|suit)
+    grasp (the idea|concept), philosopher, concentrate (.), concentration, memorise|memorize,
+    interpret, estimate/verb, assume, assumption, (the|a) theory, curiosity,
+    -considering (@det|how), -(. i) suppose|guess|think (.), -(@be|not) supposed|considered,
+    -(@own) mind (you), -(you|t|never) mind, -(nutrition|price|time|other) wise,
+    -smart (phone|dress|clothes|suit)
   idea: >-
     idea, aha, eureka, realise, realize, (a|clever|good) plan (.), have a plan, (.) i know (.),
     (.) i know (what|how), (.) i|ve got it (.), (now i) understand|see, invent, invention, solve,
@@ -146,8 +154,10 @@ labels:
     speak, say, said, tell, told, talk, ask, answer/verb, reply, mutter, mumble, stammer, explain,
     remark/verb, declare, announce, speech, spoke, spoken, chat, chatter, inquire, enquire, retort,
     conversation, recite, discuss, describe, gossip, communicate, communication, mention,
-    interview, debate, (tell a) story, -answer (for), -(can|could) tell (.), -(let s) say,
-    -(can|could) tell (that|by|from|which|whether), -(needless to) say
+    interview, debate, (tell a) story, inform, mention/verb, report/verb (to|that), respond,
+    narrate, retell, persuade, convince, advise, (a) message (.), pronounce, blurt, -answer (for),
+    -(can|could) tell (.), -(let s) say, -(can|could) tell (that|by|from|which|whether),
+    -(needless to) say
   whisper: >-
     whisper, secret, secretly, murmur, (say|speak|talk|ask) softly|quietly, low|soft voice,
     don't tell (anyone|anybody), between you and me
@@ -188,10 +198,11 @@ labels:
     raring to go, (.) woo hoo, hooked, buzzing (with), ecstatic, exhilarating,
     -excited (state|electron|atom)
   win: >-
-    win, won, winner, victory, victorious, triumph, triumphant, triumphantly, champion, hooray, hurray,
-    hurrah, yay, woohoo, celebrate, celebration, cheer, prize, trophy, medal, succeed, success,
-    (i|we|you) did it (.), score a goal, (.) goal (.), congratulations, congratulate,
-    happy birthday, (a|birthday) party, -=won (t), -cheer (* up)
+    win, won, winner, victory, victorious, triumph, triumphant, triumphantly, champion, hooray,
+    hurray, hurrah, yay, woohoo, celebrate, celebration, cheer, prize, trophy, medal, succeed,
+    success, (i|we|you) did it (.), score a goal, (.) goal (.), congratulations, congratulate,
+    happy birthday, (a|birthday) party, defeat/verb, (an|the) award, achieve, achievement,
+    (@be) first (place|prize), overcome, overcame, conquer, -=won (t), -cheer (* up)
   sad: >-
     sad, sadly, sadness, unhappy, unhappily, sorrow, sorrowful, sorrowfully, grief, grieve,
     miserable, miserably, misery, glum, lonely, mourn, mournful, mournfully, sigh, alas, despair,
@@ -217,16 +228,18 @@ labels:
     argue (with|about|over|and), (to|and|they|kept|stop|started|began) argue,
     (an|big) argument (.), fume, seethe, livid, irate, infuriate, grouchy, cranky, moody,
     (in a) huff, bad mood|temper, bad tempered, storm off|out, stomp off, snap (at), revenge,
-    grudge, hmph, humph, -cross (examine)
+    grudge, hmph, humph, insult/verb, sternly, harshly, offended, menacingly, taunt,
+    -cross (examine)
   afraid: >-
     afraid, fear, fearful, fearfully, fright, frighten, frightened, frightening, scare, scared,
     scary, terror, terrify, terrified, terrifying, tremble, shudder, panic, alarmed, dread, horror,
     horrified, coward, cowardly, cower, nightmare, creepy, eek, shake with|in fear|fright, timid,
     timidly, horrifying, petrified, flinch, cringe, quiver with fear, tuck @own tail, tail between,
     (.) yikes|aaah|aah|aaaah (.), phobia, hid in fear, shiver with fear, scream in fear,
-    -scare crow, -(i am|m) afraid (@subject|not|so|that), -(ground|earth|leaf) tremble,
-    -(leaf|ground|earth|wall|house) tremble, -(i am|m) afraid (there|it|that|the|we|you),
-    -(* . i m) afraid (.), -horror (book|film|movie|story)
+    brace @self, brace (for), terrifyingly, -scare crow, -(i am|m) afraid (@subject|not|so|that),
+    -(ground|earth|leaf) tremble, -(leaf|ground|earth|wall|house) tremble,
+    -(i am|m) afraid (there|it|that|the|we|you), -(* . i m) afraid (.),
+    -horror (book|film|movie|story)
   worried: >-
     worry, worried, worrying, nervous, nervously, anxious, anxiously, anxiety, uneasy, troubled,
     fret, stressed, stressful, oh dear|no, dear me, (in|big) trouble, (@very) concerned,
@@ -246,21 +259,24 @@ labels:
     (in) awe, (.) gee|goodness|heavens (.), (@be) speechless, -gasp (for)
   shy: >-
     shy, shyly, bashful, embarrass, embarrassed, embarrassing, embarrassment, ashamed, shame/noun,
-    awkward, sheepish, sheepishly, guilty, blush/verb, -(a|what a) shame
+    awkward, sheepish, sheepishly, guilty, blush/verb, hesitate, hesitant, hesitantly, awkwardly,
+    -(a|what a) shame
   bored: >-
-    bored, boring, boredom, tedious, (@feel|@very) dull, nothing to do (.), fed up, tired|sick of
+    bored, boring, boredom, tedious, (@feel|@very) dull, nothing to do (.), fed up, tired|sick of,
+    lazily, idle, (@be) doing nothing, ho hum, the same old
   disgust: >-
     disgust, disgusting, disgusted, yuck, yucky, ugh, eww, ew, (@be|@very) gross, dirty, filthy,
     stink, stank, stinky, smelly, stench, rotten, nasty, slimy, revolting, muddy, messy, mess/noun,
     poo, dung, smell bad|awful|terrible|horrible, bad|awful|terrible|horrible smell, mouldy, moldy,
-    garbage, rubbish, trash, sewage, germ, pollution, polluted, ugly, spoiled (milk|food),
-    bitter (taste), sour, (.) phooey, hate, dislike,
-    (weird|bad|awful|funny|strange|horrible) taste, taste (weird|bad|awful|funny|horrible), vile,
-    foul, repulsive, greasy, mucky, grubby, stale, (.) bleh|blech|yuk (.), -dirty (trick|word)
+    garbage, rubbish, trash, sewage, germ, pollution, polluted, ugly, spoiled (milk|food), sour,
+    (.) phooey, hate, dislike, (weird|bad|awful|funny|strange|horrible) taste,
+    taste (weird|bad|awful|funny|horrible), vile, foul, repulsive, greasy, mucky, grubby, stale,
+    (.) bleh|blech|yuk (.), bitter (flavor|flavour|taste), bitterness, -dirty (trick|word)
   relief: >-
     relief, relieved, phew, whew, at last, relaxed, thank goodness|god|heaven, luckily,
     fortunately, thankfully, (@be) safe (.), safe and sound, feel better, sigh of|with relief,
-    feel much|so|far better, feel a lot better, at ease, -relief (from|effort|fund)
+    feel much|so|far better, feel a lot better, at ease, cured, healed, recover (.), recovered,
+    survive (.), survived, safely (.), (@be) saved (.), -relief (from|effort|fund)
   proud: >-
     proud, proudly, pride, boast, boastful, boastfully, brag, strut, vanity, conceited, haughty,
     haughtily, swagger, show off, puff out @own chest, (@very|@be|a|the) vain, confident, arrogant,
@@ -273,11 +289,13 @@ labels:
     kindness, compassion, passionate, (@be|@very) moved|touched (.), heartfelt, (@very|a) kind (.),
     caring, sweetie, romantic, marry, wedding, care about (@object|@det|each),
     care for (him|her|them|each|@own), (@be|feel) true (to), from the heart, dearly, devoted,
-    (@own) soul, kind hearted, sweet (of you), soulmate, -(would|d) like|love
+    (@own) soul, kind hearted, sweet (of you), soulmate, sentimental, sacred, (the|a) soul, souls,
+    heal/verb, compassionate, humane, (@own) spirit, -(would|d) like|love
   hug: >-
     hug, embrace, cuddle, snuggle, arms around|round, hold @object close,
     take care of (@object|@own), look after (@object|@own), protect (@object|@own|@det),
-    shelter/verb (@object), keep @object safe|warm, nurture, wrap (@own arms)
+    shelter/verb (@object), keep @object safe|warm, nurture, wrap (@own arms), (@own) doll|teddy,
+    teddy bear
   kiss: kiss, smooch, blow a kiss, blow * a kiss, mwah
   beg: beg, plead, implore, beseech, besought, entreat, mercy, beggar, -beg (@own pardon), -beg (the question)
   please: >-
@@ -299,8 +317,9 @@ labels:
     keep out|away, prevent, (.) hold it (.), (.) cut it out, (.) knock it off, quit, interrupt,
     resist, (.) stay (.), (.) don't move, block/verb (@det|@object), (@be|s) enough (.),
     enough (of|with), no more (of), put an end (to), hold back, ban/verb, (@be) blocked, shut down,
-    cut off (.), freeze (in), (@subject) froze, dead end, (.) whoa (there), -(bus) stop,
-    -(next|last|first|the|a|its) =stop|stops, -stop (by|over)
+    cut off (.), freeze (in), (@subject) froze, dead end, (.) whoa (there), imprison,
+    lock @object up, obstacle, (lie|sit|keep|hold|stay|perfectly|completely) still, motionless,
+    immobile, block (.), -(bus) stop, -(next|last|first|the|a|its) =stop|stops, -stop (by|over)
   go: >-
     let s|us go, off @subject go, (.) go (.), (.) go (and|to|home|on|ahead|now|get),
     went|goes|go (to @det|school|town|market|work|visit|see), (must|can|to) go (.),
@@ -312,7 +331,8 @@ labels:
     (a|@own) trip (to), (a|@own) trip (.), =leave|leaving (.),
     =leave|leaves|left|leaving (home|for),
     =leave|leaves|left|leaving (the house|village|room|city|town), went|goes (to|towards),
-    go away|home, went off, -(@be) left, -went (on to), -(turn|go|look|keep) =left,
+    go away|home, went off, let you|him|her|them|us go, go @own way|ways, move away,
+    (@subject) moved (to), -(@be) left, -went (on to), -(turn|go|look|keep) =left,
     -(down|up|out|in) went, -(alarm|clock|bomb|light) go, -go (to sleep|bed|waste|show),
     -(it|that|this|which) go
   come: >-
@@ -339,8 +359,10 @@ labels:
     (a) great (idea|job|way|time|day|choice|question|place|game|friend), (@be|very) convenient,
     super (.), (it|that) fits|suits (well|you|me), good taste, (@be) a bargain, high quality,
     sounds interesting|ideal|perfect|lovely|fun, better (.), (@be) lucky, lucky (you|me|day),
-    clean and tidy, -(@own) best, -best (friend), -(a) great (deal|many),
-    -(a) good (deal|many|while), -(a) good (long)
+    clean and tidy, praise/verb, deserve, healthy (.), (very) effective|useful|helpful, worth (it),
+    valuable, reliable, talented, (@be) proper, (@be) comfortable (.), satisfied, satisfying,
+    popular, -(@own) best, -best (friend), -(a) great (deal|many), -(a) good (deal|many|while),
+    -(a) good (long)
   bad: >-
     bad, badly, worse, worst, wrong, terrible, awful, horrible, dreadful, wicked, evil, cruel,
     rude, (@be|@very) mean (.), selfish, useless, fail, failure, not good, no good, thumbs down,
@@ -397,14 +419,15 @@ labels:
   tired: >-
     tired, tiring, sleepy, sleepily, yawn, drowsy, exhausted, exhausting, weary, wearily, worn out,
     fatigue, (@feel|@very) weak, sleepless, out of breath, (a) long day, burn|burnt|burned out,
-    lazy, drained, knackered, fatigued, sluggishly, can't go on, wearisome, slump, droop, wilt
+    lazy, drained, knackered, fatigued, sluggishly, can't go on, wearisome, slump, droop, wilt,
+    jet lag, jet lagged, slave away, overworked
   sleep: >-
     sleep, asleep, fall asleep, fall fast|sound asleep, take a nap, nap, doze, snooze, snore,
     slumber, (a) dream (.), bedtime, bed time, go to sleep|bed, (to|into|in) bed, hibernate, zzz,
     lie|lay down, rest/verb (.), rest/verb (under|in|for), take|have a rest, pillow,
     good night s sleep, oversleep, overslept, go to bed, (a) good night s rest,
     tuck (@object) in|into, curl up, dreamt, dreamed, dreaming, sweet dreams,
-    (all|every) night (.), nighttime
+    (all|every) night (.), nighttime, (a|the|@own) blanket (.), (@own) bed (.), hibernation, dozy
   # Only an applause mark invites applause.
   applause: -applause
 # No word cues these in a talk. The others take their words from talk_words.yaml, or else from here.

@@ -20,7 +20,7 @@ labels:
     gulped, swig, suckle, guzzle
   open: >-
     open/verb, unwrap, unfold, unpack, unzip, (wide|door|fly|swing|burst|push) open,
-    take off the lid, open up, -(@be) open (to|for|about),
+    take off the lid, open up, (at|to|through the) door|gate, doorway, -(@be) open (to|for|about),
     -open (source|minded|air|space|sea|field|ocean|access), -open (@own mouth|eye),
     -open (mindedness|ended|heart)
   close: >-
@@ -36,7 +36,9 @@ labels:
   lift: >-
     lift/verb, hoist, elevate, raise (it|them|him|her),
     raise (@det flag|sword|stick|cup|lid|axe|glass|box|weight), hold (it|them|him|her) up,
-    hold up (@det), -lift (@own head|eye), -raise (@det child|family|voice|eyebrow)
+    hold up (@det), raised (the|his|her|a|their), -lift (@own head|eye),
+    -raise (@det child|family|voice|eyebrow),
+    -raise (@det question|price|money|issue|alarm|child|family|voice|eyebrow|hand|head|bar|funds)
   carry: >-
     carry, lug, load/verb, bring|brought (@det * home|back), (on @own) shoulders,
     fetch (water|firewood|wood), fetch (* water), -carry (on|out), -(get|@be) carried (away|out)
@@ -54,9 +56,11 @@ labels:
   catch: >-
     caught, capture, trap/verb, =catch|catches|catching (@det|@object|fish|mice), =catch (.),
     -caught (in|up), -catch (* eye|up|glimpse),
-    -catch (@det bus|train|plane|flight|breath|show|movie)
+    -catch (@det bus|train|plane|flight|breath|show|movie),
+    -capture (@det essence|moment|idea|attention|imagination|image|data)
   grab: >-
-    grab, seize, snatch, steal, stole, stolen, rob, greedy, greedily, thief, robber,
+    grab, seize, snatch, steal, stole, stolen, rob, greedy, greedily, thief, robber, arrest,
+    capture/verb (@object), kidnap, raid/verb, loot, tackle/verb (@det|@object), nab, clutch at,
     -steal (away|into|out|up|off), -grab (a bite|coffee|drink|lunch|seat)
   pick: >-
     pick/verb, pluck, harvest, forage, (to) gather (berries|fruit|flowers|nuts), weed/verb (@det),
@@ -64,7 +68,8 @@ labels:
   hold: >-
     hold/verb (@det|@object|tight|tightly|onto|on|hand), grip, grasp, clutch, cling, clung, clasp,
     hang on (to|tight), hold still, handle/verb (it|them|with), hold on (tight|to), keep hold,
-    cradle/verb (@det|it), wield, brandish, -(@be) held (in|on|at|by), -hold (that),
+    cradle/verb (@det|it), wield, brandish, (a|@own) stick|sword|staff|club|torch|flag (.),
+    (with a|@own) stick|sword, -(@be) held (in|on|at|by), -hold (that),
     -hold (@det meeting|election|party|record|view), -hold on (.)
   shake: >-
     shake/verb, shook, shaken, rattle, jiggle, (a|good) shake, sift, shake up, jolt, jangle,
@@ -112,7 +117,8 @@ labels:
     add (water|milk|oil|vinegar|salt|sugar), tip (@object in|into|out), watering can,
     add (@det|in|some|more), add (*), drain/verb, drizzle (@det|with|over), top up, fill/verb,
     empty (@det|it|them), dilute, filter/verb (out|it|@det), strain/verb (@det|it), funnel, sieve,
-    ladle, (a) splash (of), -fill (@det air|room|form), -fill (@object with), -(people|crowd) pour,
+    ladle, (a) splash (of), scoop/verb (@det|some|it|them), spoon/verb (@det|it|them),
+    (a) spoonful (of), -fill (@det air|room|form), -fill (@object with), -(people|crowd) pour,
     -add (that|to|up), -(") added, -(" *) added, -pour (down), -(@be) filled (with), -(eye) fill,
     -fill (in|out), -fill (up .)
   stir: >-
@@ -123,8 +129,8 @@ labels:
     mix|stir|beat|whisk|blend * together, -stir (up), -mix (up), -mixed (feeling),
     -(a) mix|mixture|blend (of)
   dig: >-
-    dig, dug, shovel, spade, hoe, bury, plough, plow, burrow/verb, excavate, -dig (in .),
-    -bury (@own face|head|nose)
+    dig, dug, shovel, spade, hoe, bury, plough, plow, burrow/verb, excavate, scoop (out),
+    (a) pit|ditch (.), -dig (in .), -bury (@own face|head|nose)
   sweep: sweep, swept, broom, mop, rake, vacuum, -sweep (across|over|through|away), -swept (* away)
   wash: >-
     wash, scrub, rinse, soap, laundry, rub (@own hand), do the dishes, lather, -washing (machine),
@@ -133,8 +139,8 @@ labels:
     wipe, clean/verb (@det|up|it|them), cleaned, cleaning, polish/verb, rub, dust/verb (@det),
     erase, tidy, dry/verb (@det|it|them), clear the table, spread (@det butter|icing|jam|glue),
     grease/verb, sand/verb (@det|it), dusty, smudge, smear, rub (* on|against|together),
-    brush (off), brush @det * off, -wipe (out), -rub|wipe (@own eye|tear), -clean (@own teeth),
-    -clean (out)
+    brush (off), brush @det * off, iron/verb (@det|it|them|@own), (@very|all) clean (.), spotless,
+    towel, mop up, -wipe (out), -rub|wipe (@own eye|tear), -clean (@own teeth), -clean (out)
   write: >-
     write, wrote, written, scribble, jot, pencil, sign/verb (@own name), (a) letter (to),
     take notes, note down, spell/verb (@det|it), write down, fill in|out, essay, diary, notebook,
@@ -143,8 +149,9 @@ labels:
     postcard, (@own) address|signature (.)
   paint: >-
     paint, draw/verb, drew, drawing, sketch, colour/verb (@det|in|it), color/verb (@det|in|it),
-    coloured (@det|it), crayon, paintbrush, painter, trace/verb,
-    -draw (near|back|out|on|from|up|water), -draw (@det curtain|sword)
+    coloured (@det|it), crayon, paintbrush, painter, trace/verb, decorate, artwork,
+    colouring|coloring (book|pencil), -draw (near|back|out|on|from|up|water),
+    -draw (@det curtain|sword)
   read: >-
     read, book/noun, books, storybook, newspaper, (turn the) page, magazine, study/verb (hard|for),
     study/verb (.), library, textbook, dictionary, look it up, (the|a) menu, novel,
@@ -158,7 +165,7 @@ labels:
     -(that|it) count
   tie: >-
     tie/verb, tied, knot, wrap/verb (@det|it|them), bind (@det|it|them), fasten, untie, lace/verb,
-    rope, -wrap (up .), -(@be) tied (up .)
+    rope, tether, strap/verb, buckle/verb, leash, -wrap (up .), -(@be) tied (up .)
   touch: >-
     touch, tap/verb, poke, prod, swipe, -(in) touch, -touch (of|on),
     -(@feel|@very) touched|touching, -(a|the|final|finishing) touch, -(a|the|one|water|@own) tap
@@ -174,7 +181,8 @@ labels:
     (i|we) can't find, (i|we) cannot find, hunt/verb, investigate, look into, track down,
     lost (@own way|key|ball|bag|hat|shoe|book|ring|money|toy|purse), lose @own way, lost (in the),
     (@be) nowhere, no sign (of), look (here and there), (.) where s, on the lookout, scour, quest,
-    scan (@det), look left and right, look (all over), (@be|go) missing, -seek (to),
+    scan (@det), look left and right, look (all over), (@be|go) missing, scavenge,
+    browse (the|through|for), look through (@det), locate/verb, -seek (to),
     -lose (@own life|job|balance|mind), -search (for @det answer|meaning|truth|word),
     -missing (out)
   find: >-
@@ -228,9 +236,10 @@ labels:
   swim: swim, swam, swum, swimmer, wade, swimming pool, -(head) swim
   fly: >-
     fly/verb, flew, flown, soar, flap, swoop, hover, flit, take flight|wing,
-    (bird|butterfly|wing|bee|it|she|he|they) flutter, flutter (@own wing),
-    -fly (into a rage|temper), -fly (into a * rage|temper), -(let) fly, -(door|window|gate) fly,
-    -fly (a|@own kite), -(go|went|send|sent|came) flying, -(time|breaktime) fly
+    (bird|butterfly|wing|bee|it|she|he|they) flutter, flutter (@own wing), skydive, skydiving,
+    freefall, free fall, airborne, -fly (into a rage|temper), -fly (into a * rage|temper),
+    -(let) fly, -(door|window|gate) fly, -fly (a|@own kite), -(go|went|send|sent|came) flying,
+    -(time|breaktime) fly
   fall: >-
     fall/verb, fell, drop/verb, tumble, plummet, collapse, fall down|off, drip, gravity, let go,
     flop, -(a|the) fallen,
@@ -254,12 +263,16 @@ labels:
     roll/verb, wheel/noun, wheels, somersault, cartwheel, tyre, tire/noun, -roll (@own eye),
     -(tear|thunder) roll, -(and) =roll (.), -(train|car|bus|cloud) roll
   slide: >-
-    slide/verb, slid, slip/verb, slippery, glide, skid, skate, ski, sled, sledge, (down the) slide, -(next|this) slide
+    slide/verb, slid, slip/verb, slippery, glide, skid, skate, ski, sled, sledge, (down the) slide,
+    (a|the) slope, sloping, -(next|this) slide
   swing: >-
     swing, swung, sway, rock/verb (back|@det|to|from), rocked, pendulum, to and fro,
     back and forth, hammock, seesaw, rocking (chair|horse), (that|chair|boat|cradle) rocks (.),
-    hang (from|upside), -(branch|tree|leaf|grass) sway
-  sit: sit, sat, sit down, seated, take|have a seat, squat, perch/verb, -(baby|house) sit
+    hang (from|upside), this way and that, -(branch|tree|leaf|grass) sway
+  sit: >-
+    sit, sat, sit down, seated, take|have a seat, squat, perch/verb,
+    (a|the|@own) chair|stool|bench|sofa|couch (.), (on a|the|@own) chair|stool|bench|sofa|couch,
+    -(baby|house) sit
   stretch: >-
     stretch/verb, wake, woke, woken, awake, awoke, awaken, wake up, get out of bed, exercise/verb,
     yoga, stretch out (@own), yawn and stretch, limber up, warm up (.),

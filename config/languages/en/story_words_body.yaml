@@ -3,8 +3,8 @@ format: 1
 labels:
   head: >-
     (@own) head, (@own *) head, (on the) head, forehead, headache, (the) skull, (@own) face (.),
-    (@own) face (@be|and|with|in|turned), -(shake|shook|nod|nodded @own) head,
-    -head (of|teacher|master|start)
+    (@own) face (@be|and|with|in|turned), (@own) cheeks, (the) head (.), (the) head (went|was|and),
+    (a|the|@own) brain (.), -(shake|shook|nod|nodded @own) head, -head (of|teacher|master|start)
   eye: >-
     (@own) eye, (@own @adjective) eye, (@adjective|two) eyes, (the) eyes, eyebrow, eyelid, eyelash,
     close|shut|rub @own eye, blink, wink, -(keep an) eye, -(in @own) eyes (.)
@@ -19,7 +19,7 @@ labels:
     mustache, spit, spat, (@own) throat
   tummy: >-
     tummy, belly, stomach, tummy ache, stomachache, diarrhea, diarrhoea, pregnant,
-    -tummy (rumble|growl)
+    (@own|a) body (.), (@own) chest|waist (.), -tummy (rumble|growl)
   leg: >-
     (@own) leg|foot|knee|toe|ankle, (@adjective|two|four|the) legs, shoe, sock/noun, boots, sandal,
     slipper, barefoot, (@adjective) leg|foot|knee|toe,
@@ -30,7 +30,7 @@ labels:
     (@own) hand (.), (@own) hands, (@own @adjective) hand, (@own) finger|palm|thumb|fist, fingers,
     glove, (a|one) finger, (@own|the|a|an|@adjective) arm|wrist|elbow (.), (@own) arms, bracelet,
     bangle, (a|the|@own) ring (on), fingernail, nails (.), (by) hand (.), handmade,
-    -(on the other|one) hand
+    arms (and|from), (two|long|both) arms|hands, -(on the other|one) hand
   hair: >-
     (@own) hair, (@own *) hair, (@adjective|curly|straight) hair, comb/verb, brush @own hair,
     hairstyle, ponytail, plait, braids, (in a) bun, haircut, shampoo, wig
@@ -65,8 +65,10 @@ labels:
     (@own|wear|sun|reading|new|thick) glasses, spectacles, sunglasses, goggles
   fruit: >-
     fruit, apple, mango, (an|the|@adjective) orange (.), oranges, pear, peach, plum, guava,
-    coconut, tomato, potato, onion, lemon, pomegranate, egg, (a) stone|pebble|rock,
-    -fruit|apple|mango|coconut|lemon (tree|juice|oil), -(of|the) fruit (of)
+    coconut, tomato, potato, onion, lemon, pomegranate, egg, (a) stone|pebble|rock, banana, carrot,
+    watermelon, pumpkin, cabbage, jackfruit, fig, berry, strawberry, cherry, grape, nut, peanut,
+    bead, jewel, gem, (a|the) diamond, -fruit|apple|mango|coconut|lemon (tree|juice|oil),
+    -(of|the) fruit (of)
   guitar: guitar, banjo, ukulele, strum, sitar, lute, play @det guitar
   flute: >-
     flute, trumpet/noun, recorder, clarinet, saxophone, play @det flute|trumpet,

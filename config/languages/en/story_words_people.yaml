@@ -70,7 +70,8 @@ labels:
     (will|ll) be fine|okay|alright|ok, (will|ll) be all right, (.) there there, settle down,
     reassure, soothe, comfort/verb, console/verb, gently, gentle, peaceful, peacefully, peace (.),
     (.) easy (.), no rush|hurry, not to worry, don't you worry, (it s|is) no trouble,
-    (@be) safe (now|here), stay|keep|remain calm, take a break
+    (@be) safe (now|here), stay|keep|remain calm, take a break, under control, tranquil,
+    tranquillity, tranquility, serene
   promise: >-
     promise, (i|we) swear, swore, vow, oath, pledge, (i|we) guarantee, (.) trust|believe me,
     give @object @own word, cross my heart, (.) honestly, to be honest, (i|we) assure,
@@ -81,7 +82,8 @@ labels:
   choose: >-
     choose, chose, chosen, choice, select/verb, selection, pick out, prefer, option,
     (.) take your pick, vote (for), elect, pick (one|any|your), pick (the best|right),
-    (you|to) decide (.), decide (which|between|whether|what|where|when), decide/verb, -(no) choice
+    (you|to) decide (.), decide (which|between|whether|what|where|when), decide/verb,
+    make (a|the|@own decision|choice), make decisions|choices, decisions, vote/verb, -(no) choice
   easy: >-
     easy, easily, easier, easiest, simple, effortless, effortlessly, no trouble, just like that,
     straightforward, -(take it) easy, -(go) easy
@@ -119,15 +121,16 @@ labels:
   smile: smile, grin, beamed, beaming, smilingly, (@own) face light up
   work: >-
     hard work, hardworking, (@own) work|job|chores|homework, chores, (@be|@very|keep) busy, labour,
-    labor, toil, work/verb (hard|all|on|very|so|day), worked (.), (much|of|the) work (.),
-    (get|back) to work, (a|the) task, -(it|that|this|which) work, -work (out),
+    labor, work/verb (hard|all|on|very|so|day), worked (.), (much|of|the) work (.),
+    (get|back) to work, (a|the) task, toil, grind away, -(it|that|this|which) work, -work (out),
     -(good|great|nice) job|work, -working (experience|hours|day|class)
   play: >-
     play/verb (.), playing, playful, playtime, (a|the|our) game, games, toy,
     play/verb (with|in|together|outside|all|games|around|again|and|happily|on|at|for|under|near),
     play (a game), football, soccer, cricket (match|team),
     play (football|soccer|cricket|cards|chess), juggle, juggler, juggling, tennis, badminton,
-    hockey, baseball, golf, -playing (a|the|his|her|their|music)
+    hockey, baseball, golf, (to|will|ll|can) bat|bowl, (a|the|@own) bat (.),
+    -playing (a|the|his|her|their|music)
   teach: >-
     teach, taught, teacher, lesson, classroom, (the|a) class (.), lecture, instruct, educate,
     education, blackboard, professor, -(.) professor (*)
@@ -148,7 +151,8 @@ labels:
     (.) see (.), (.) see (this|here|how), (.) there you go (.), (the) following (is|are),
     (.) consider (this|the), (.) let me tell you, here s something|the thing,
     (.) notice (how|that|the), point out, highlight, illustrate, (the) result (is|was), have a try,
-    give it a try, -show (off|up), -showed (up|off),
+    give it a try, (.) clearly, (a|the|this) diagram|chart|graph|figure|figures (.), this part,
+    this (area|side|end|bit|piece|kind|type), -show (off|up), -showed (up|off),
     -(.) this (time|morning|afternoon|evening|week|year|month|way|means|makes|was),
     -(.) this (is|was not)
   admire: >-
@@ -157,3 +161,4 @@ labels:
     wonderful, marvellous, marvelous, splendid, magnificent, glorious, admire, graceful,
     gracefully, elegant, stunning, fascinating, cute, adorable, precious, (@very|a) special,
     -beauty (salon|product|shop), -(sleeping) beauty
+  quote: so called, quote unquote, in inverted commas, as it were, so to speak

@@ -55,7 +55,8 @@ labels:
   top: >-
     atop, cover/verb (@det|it|them|with), covered (with|in), (the|a) lid,
     (a|the|another|top) layer, layers, stack/verb, put (@det lid), on top, (the|very) top (of),
-    (the|very) top (.), -cover (@det cost|topic|subject|basics),
+    (the|very) top (.), (.) cover (.), (.) cover (and), (and) cover (.), topping, topped (with),
+    coat/verb (@det|with), -cover (@det cost|topic|subject|basics),
     -cover (@own ear|eye|face|mouth|nose)
   full: >-
     full of, (@be|@very|was|almost|half|completely) full, filled (with), fill up, to the brim|top,

@@ -40,7 +40,7 @@ labels:
     (a|the) ram, (a|little|baby) lamb
   horse: >-
     horse, pony, foal, stallion, unicorn, gallop, trot, canter, neigh, clip clop,
-    (a|the|@adjective) =mare
+    (a|the|@adjective) =mare, zebra
   butterfly: butterfly, moth, dragonfly, -butterflies (in @own stomach|tummy)
   insect: insect, bee, honeybee, bumblebee, wasp, hornet, mosquito, fly/noun, housefly, gnat, firefly, locust, bug/noun, buzz, swarm
   spider: spider, crab, beetle, scorpion, cockroach, ladybird, ladybug, cobweb
@@ -61,7 +61,8 @@ labels:
   magic: >-
     magic, magical, magically, magician, wizard, witch, fairy, wand, (a|magic) spell, abracadabra,
     hocus pocus, enchant, enchanted, sorcerer, genie, (@own|a|the) wand, spellbound, curse/noun,
-    potion, wish come true, miraculous, miraculously, conjure, bewitch, -fairy (tale)
+    potion, wish come true, miraculous, miraculously, conjure, bewitch, hypnotize|hypnotise,
+    hypnosis, mesmerize|mesmerise, enchanting, supernatural, -fairy (tale)
   house: >-
     house/noun, houses, home, hut, cottage, cabin, roof, tent, shelter/noun, castle, palace, barn,
     shed/noun, apartment, (a|the|tall) building, -home (page|work),
@@ -89,7 +90,7 @@ labels:
     call (a|an|the ambulance|doctor|taxi|cab),
     call (me|you|him|her back|later|tomorrow|tonight|when|if), call me|us (at|on|later|back),
     (a|the) call (.), calling (to say|from), (the) phone|telephone ring, (@own) phone number,
-    -phone (number)
+    call (housekeeping|reception|back), call (the office|manager|hotel), -phone (number)
   camera: camera, photo, photograph, photographer, selfie, snapshot, take a|some picture|photo, take picture|photo, film/verb (@det|it)
   computer: >-
     computer, laptop, keyboard, typing, typed, type/verb (@det|in), email, internet, website,
@@ -127,6 +128,7 @@ labels:
     tree, forest, woods, woodland, grove, orchard, jungle, rainforest, oak, pine/noun, fir, elm,
     willow, birch, beech, maple, cedar, baobab, banyan, treetop, thicket, (dark|deep) wood,
     (the|@own) branches, (in|into|through the) wood, (a|the|@adjective) branch, (branch|tree) sway,
+    (the|a|@adjective) bush, (green|@det) leaves, twig, (a) sapling, bamboo, palm tree,
     -(family) tree, -=branch (of), -branches (of government|science)
   smell: smell, smelt, sniff, scent, aroma, fragrance, fragrant, perfume, odour, odor
   delicious: >-
@@ -176,7 +178,8 @@ labels:
     never give up, don't give up, (great|the|super|full|much) power, try hard, perseverance,
     persevere, persistence, determination, (@be) determined, willpower, keep trying,
     try (@own best|hardest), do @own best, stamina, (@very) fit, empower, resolve/noun,
-    stand firm|strong, never gave up, firmly, (@very) firm, (great|much) effort,
+    stand firm|strong, never gave up, firmly, (@very) firm, (great|much) effort, resilience,
+    resilient, grit, persistent, take a stand, fiercely, bold, boldly, tenacity, tenacious,
     -strong (smell|wind|tea|coffee|taste), -power (point|plant|station|cut|line)
   heart: heart, heartbeat, pulse/noun, heart beat|pound|thump|race, -(by|at|the) heart (of), -(by) heart
   wolf: wolf, wolves, fox, jackal, hyena, coyote

@@ -7,9 +7,9 @@ labels:
   water: >-
     water, river, stream/noun, brook, creek, lake, pond, sea, ocean, waterfall, flood, flow,
     ripple, tide, wave/noun, beach, seaside, (sound|light|radio) wave, waves (crash|roll),
-    (the|a) pool, (a) liquid, -(eye) water, -(live|blood) stream, -water (please|with),
-    -(and|with) water (.), -(cup|glass|bottle|tablespoon of) water,
-    -water (bottle|supply|level|park|color|colour),
+    (the|a) pool, (a) liquid, (the) shore|coast|riverbank|swamp|lagoon|waterhole (.), waterhole,
+    -(eye) water, -(live|blood) stream, -water (please|with), -(and|with) water (.),
+    -(cup|glass|bottle|tablespoon of) water, -water (bottle|supply|level|park|color|colour),
     -(bottled|drinking|tap|hot|cold|warm|some|of|add|boiling) water,
     -(of|with|distilled|more|fetch|get|no|clean|salt|fresh|without|boil|some|enough|much|and) water,
     -(blood|cash|air) flow
@@ -45,7 +45,8 @@ labels:
   melt: melt, molten, dissolve, thaw, -(heart) melt
   float: >-
     float, drift, afloat, weightless, balloon, buoyant, bob/verb (up|on|in), light as a feather,
-    kite, light and (fluffy|airy), airy, lightweight, feathery, -drift (off to)
+    kite, light and (fluffy|airy), airy, lightweight, feathery, lighter (than), (much|@be) lighter,
+    -drift (off to)
   sink: sink/verb, sank, sunk, dive, dived, dove/verb, plunge, drown, submerge, underwater, submarine, go under, -(heart) sink, -sink (in .)
   shine: >-
     shine, shone, shiny, bright, brightly, glow, gleam, glitter, glisten, shimmer, dazzle, flash,
@@ -84,8 +85,9 @@ labels:
   attract: >-
     attract, attraction, magnet, magnetic, sticky, glue, connect, attach, link/verb, bond, merge,
     pull|join together, connection, connected, correlate, bind (to), fuse, fusion, clump, curdle,
-    cluster, stick together, linked, (a|the) link, fit together, (@be) related (to),
-    join (* together), stuck (to|on), (to|will|they) stick (to|on), -(tourist) attraction
+    cluster, stick together, linked, (a|the) link, fit together, join (* together), stuck (to|on),
+    (to|will|they) stick (to|on), relate (to|directly), related, incorporate, interface, mesh/verb,
+    interlock, fit (into|onto), supply chain, -(tourist) attraction
   separate: >-
     separate/verb, split, apart, divide, detach, break|pull|come|fall apart, spread out, separate,
     separately, separation, isolate, division, categorize|categorise, classify, disconnect,
@@ -94,7 +96,7 @@ labels:
     (in|into) groups|parts|categories, break away,
     (in|into) quarters|sections|halves|pieces|hundredths|two, breakdown, go separate ways, parted,
     part ways, torn apart, gap (between), left out, no longer friends, enemies (.),
-    distance (between), -apart (from)
+    distance (between), unrelated, detached, renounce, disconnected, -apart (from)
   disappear: >-
     disappear, vanish, (@be|all) gone, fade, invisible, poof, extinct, out of sight,
     nowhere to be seen|found, eliminate, delete, wipe out, wear off, die out, get lost (in),
@@ -106,8 +108,10 @@ labels:
     adjust, modify, alter, evolve, evolution, switch/verb, substitute, transition,
     turn to (stone|ice|water|gas|dust), reaction, translate, (@be) made into, reshape, distort,
     revolution, reform, update/verb, (@be) different now, shape shift, makeover, rearrange,
-    redesign, reinvent, (@be) reborn, (a|the) shift, -(keep the|small|spare|any) change,
-    -(the|take|got|have|any|some|no|small) change (.), -change (for a|@number)
+    redesign, reinvent, (@be) reborn, (a|the) shift, affect (@det|@own|how|us), influence/verb,
+    (an|the) effect (on), impact/verb, develop into, grow into, shaped (by),
+    -(keep the|small|spare|any) change, -(the|take|got|have|any|some|no|small) change (.),
+    -change (for a|@number)
   up: >-
     rise/verb, risen, upward, upwards, ascend, go|move|shoot|come up, look up (.),
     look up (at|to|into), (@move) up, (.) up (@subject|and|up|in|into), (.) up (.),
@@ -117,8 +121,10 @@ labels:
     (arm|arms) up, raise @own arm, (side|way) up, (and) up (.), up (in|into the air|sky),
     (@be) pushed up, evaporate, evaporation, goes up, on the rise, peak/verb, soaring, top floor,
     above average, climb (to @number), higher up, uplift, upgrade, skyward, (@move) upstairs,
-    take off (into), (@be) on the way up, mount/verb, sprang up, shot up, popped up,
-    -come up (with|to), -go up (to), -(@move) up (to), -(@det @adjective) rose
+    take off (into), (@be) on the way up, mount/verb, sprang up, shot up, popped up, sprout up,
+    (@adjective) rise, prominence, gain in, gaining, surge, spike/verb,
+    (the) top (@number|ten|six), -come up (with|to), -go up (to), -(@move) up (to),
+    -(@det @adjective) rose
   down: >-
     downward, downwards, descend, go|move|come|look|bend|get down, (@move) down,
     (.) down (@subject|and|down|came|went), (.) down (.), lower/verb (@det|it|them), downhill,
@@ -132,13 +138,16 @@ labels:
   below: >-
     below, beneath, underneath, under (@det|it|them|water), underground,
     deep (in|down|inside|under|hole), (@very|@be) deep, underlying, subconscious, (the) roots,
-    basement, beneath the surface, deep (sea|ocean|down), depth, -(see|shown|listed) below
+    basement, beneath the surface, deep (sea|ocean|down), depth, buried (in|under),
+    (a|the) burrow|den, -(see|shown|listed) below
   inside: >-
     inside, indoors, enter, go|get|step|went into, (@move) into, go|get in (.), insert,
     (put|drop *) in|into, (put|drop @det *) in|into,
     into (@det bowl|pot|pan|box|bag|hole|jar|bottle|cup|oven|container|glass|tin|tube|pocket|basket|cell|body),
     in (@det oven|bowl|pot|pan|jar|bag|pocket), embed, inject, stuff/verb (@det|it|them), tuck,
-    bake (@det|it|them|for|in|at), -inside (out), -inside (@own mouth|head)
+    bake (@det|it|them|for|in|at), contain (@det|many|some), include (@det|many|some), enclosed,
+    sealed (in), trapped (in|inside), dip (@det|it|them), soak (in|@det|it|them),
+    store/verb (it|them|in), -inside (out), -inside (@own mouth|head)
   out: >-
     outside, outdoors, go|come|get|step out, (@move) out, (.) out (come|@subject|pop|jump|of),
     emerge, exit/verb, pop out, (take|pull|let @object) out, shoot|pour|spill|flow out, release,
@@ -152,8 +161,9 @@ labels:
     circle/verb, encircle, revolve, circulate, everywhere, around here, encompass, surroundings,
     environment, throughout, wrap around, (the) area, neighbourhood|neighborhood, all sides,
     circulation, circuit, on every side, in all directions, in every direction, every which way,
-    round about, the whole place, all over the place, roundabout,
-    -around (the corner|time|same|age)
+    round about, the whole place, all over the place, roundabout, (any|every) place, any and every,
+    anywhere (.), (the) region, (the) edges, spread (outside|around|everywhere|throughout),
+    wrap @self, -around (the corner|time|same|age)
   across: >-
     across, cross/verb (@det|over|it), crossed, bridge, (@move) over (@det|it), side to side,
     other side, from place to place, transfer, transport/verb, transmit, pass on|along,
@@ -221,12 +231,15 @@ labels:
     (a|each|every|single) cell, bacteria, electron, grain (of), mini, barely,
     millimetre|millimeter, nano, (@very|@be) brief, slight, (a) quarter (cup|inch),
     less than (a|an|one), (just|only a) little|bit|few, (a|the|@own) dwarf (.),
-    (a|@very) short (stick|man|woman|boy|girl|tail|leg|piece|hair|string|time|while),
-    (a|one) teaspoon|spoonful, deflate, a tad, a touch (of), itsy, itty, teensy,
-    minute (amount|detail|particle), fraction (of a), hundredth, thousandth, (a) drop (.), droplet,
-    (a) dot (.), tiniest, (very|so) little, ant,
+    (a|@very) short (stick|man|woman|boy|girl|tail|leg|piece|hair|string|time|while), deflate,
+    a tad, a touch (of), itsy, itty, teensy, minute (amount|detail|particle), fraction (of a),
+    hundredth, thousandth, (a) drop (.), droplet, (a) dot (.), tiniest, (very|so) little, ant,
+    (a|one) teaspoon, minor, miniscule, minuscule, (a|the) cub, shallow, teeny weeny, specific,
+    specifically, pinpoint, precise, precisely, minority, (a) detail (.), details (.), (a) subtle,
     -little (later|while|longer|more|time|too|of|did|to|or), -cell (phone)
-  tall: tall, towering, tower/noun, skyscraper, height, lofty, -tall (tale|story|order)
+  tall: >-
+    tall, towering, tower/noun, skyscraper, height, lofty, buildings, statue, pillar,
+    -tall (tale|story|order)
   long: >-
     long (*), (@very|@be) long (.), length, lengthy, longer (than|and), longest, measurement,
     extend, (a|the) line (of), (a|the) row (of),
@@ -236,17 +249,21 @@ labels:
     (for) years|ages|hours|days|weeks|months (.),
     (for many|several|@number) years|hours|days|weeks|months, all day|night (long),
     all day|night (.), lifetime, decades, (@number) miles|kilometres|kilometers (long), prolong,
-    lengthen, stretch (for|from|across|out), -(as|no|how|before|day|night|for|all) long,
+    lengthen, stretch (for|from|across|out), stripe, (a) chain (of), (a) trail (of), time span,
+    (a|the) period (of), duration, (@number) cm|inches|feet long, end to end,
+    -(as|no|how|before|day|night|for|all) long,
     -long (for|to|after|before|since|enough|term|as|run|while|day), -(no|any) longer
   round: >-
     (a|the|big|@be|@very|and|little|perfectly) round, circle/noun, circles, circular, ring/noun,
-    sphere, spherical, hoop, disc, oval, loop/noun, (a|the) hole, holes, -round (of),
-    -(first|second|next|final) round, -(and) round (the), -ring (master|leader|finger),
-    -(boxing|circus|wedding|diamond) ring
+    sphere, spherical, hoop, disc, oval, loop/noun, (a|the) hole, holes, coil, (a|the) curve,
+    curved, spiral, (an|the) arc, warp, warped, bend/verb (@det|it|light|around), curvature, dome,
+    -round (of), -(first|second|next|final) round, -(and) round (the),
+    -ring (master|leader|finger), -(boxing|circus|wedding|diamond) ring
   flat: >-
     flat, flatten, smooth, level (ground|with), horizontal, surface, plains, spread (it|@det),
     layer, evenly, level/verb (it|off|out), roll out, (the) plain (.), desert/noun,
-    (a|the) sheet (of), -(a|@own|the) flat (.), -flat (tyre|tire)
+    (a|the) sheet (of), lawn, grassland, pasture, (a|the) mat|carpet (.), lie flat, (a) sheet (.),
+    -(a|@own|the) flat (.), -flat (tyre|tire)
   thin: thin, narrow, skinny, slim, slender, (a) strip, (a) thread, fine line, -thin (air)
   fat: >-
     (@be|@very|a|the|big|and|get|grow) fat (*), (@be|@very|and|get|grow) fat, fatter, fattest,
@@ -258,11 +275,12 @@ labels:
     fast, quick, quickly, rapid, rapidly, swift, swiftly, speed, speedy, hurry, hurry up, hasten,
     zoom, whizz, whiz, zip/verb (past|by|through), immediately, instantly, right away, in a flash,
     accelerate, (as) soon as possible, at once (.), urgent, hurry along, in a hurry|rush, speed up,
-    in no time, straight away, (.) chop chop, velocity, efficient, -fast (food|asleep),
-    -(hold|stuck) fast, -quick (question|note), -fasting|fasted
+    in no time, straight away, (.) chop chop, velocity, efficient, hurriedly, promptly, briskly,
+    hastily, hasty, (a) jiffy|trice, urgently, in seconds, at top speed, lickety split, as fast as,
+    -fast (food|asleep), -(hold|stuck) fast, -quick (question|note), -fasting|fasted
   slow: >-
     slow, slowly, slow down, gradually, sluggish, little by little, take @own time, take it slow,
-    gradual, slower and slower, steadily, snail
+    gradual, slower and slower, steadily, snail, leisurely, at a snail s pace
   one: >-
     (.) one (.), (only|just) one, (a) single, number one (.), (.) 1 (.),
     (the) only (one|thing|way), one (thing|task|person|more|reason|word),
@@ -284,13 +302,16 @@ labels:
     all sorts|kinds of, extensively, extensive, widely, widespread, abundance, masses, tons,
     scores (of), a host of, variety, varieties, various (*), a dozen, as much|many as,
     different (kinds|types|colours|colors|sizes|ways|things|animals|places|shapes), several,
-    -(as) many
+    majority, excess, surplus, exhaustive, (@number) times (.), (a) heap (of), (a) range (of),
+    multitude, -(as) many
   all: >-
     everything, (the|a|@own) whole, entire, all (the|of|@own|these|those), (them|it|they|we) all,
     every single, altogether, every (one|part|kind|thing|aspect|person|animal|child),
     each and every, total, universal, (.) all (*), (of|for|in) all (.), everything else, =overall,
-    all over (the|@own), (the) rest of, (and) so much more, -all (the time|same|while|way|more),
-    -all (right|day|night|at), -all (i|you|we|he|she|they)
+    all over (the|@own), (the) rest of, (and) so much more, completely, entirely, fully,
+    (the) complete (*), whole (.), from head to toe|tail|foot, all of it, the lot (.),
+    every bit|last|inch, -all (the time|same|while|way|more), -all (right|day|night|at),
+    -all (i|you|we|he|she|they)
   nothing: >-
     nothing, empty, none, zero, no more (.), no more (food|water|money), nobody (.),
     nobody|nothing @be there, no one (.), (there @be) no, not any, (@be|re|m) out of (*),
@@ -300,7 +321,8 @@ labels:
     (with|but|and|was|were|had|found) no (*), without (a|any|food|water|money), free of charge,
     (for) free (.), no trace, (@be) dry (.), drought, poor (.), poverty,
     (.) no (food|water|money|rain|time|answer|sound|reply), run out (of), (has|have|had) run out,
-    (food|water|money|time|milk|luck|supplies) run out,
+    (food|water|money|time|milk|luck|supplies) run out, (i|we|he|she|they) lost it, lacking,
+    absent, no (method|means|chance|hope|point|evidence), (also) missing,
     -(@be) out of (the|breath|sight|order|town), -nothing (but|like|wrong|more),
     -nothing (to do with), -=ran out (of @det house|room|door|hut|bath|cave|school)
   half: >-
@@ -312,12 +334,15 @@ labels:
     same, equal, equally, identical, alike, similar, exactly like, equivalent, compare, comparison,
     resemble, similarly, likewise, in common, symmetrical, (just) as (@adjective as),
     at the same time, simultaneously, equality, (a) copy (of), imitate, (@be) fair (.),
-    (look|looked|looks) just like, match (.), match (@det), equals (*), -(all the) same (.)
+    (look|looked|looks) just like, match (.), match (@det), equals (*),
+    just like (you|me|us|him|her|them|a|an|the|my|his|your), similarity, twin (.),
+    copy/verb (@object|@det), -(all the) same (.)
   different: >-
     different, differently, difference, differ, opposite, unlike, not the same, contrast,
     (.) instead, (.) however (.), distinct, distinguish, distinction, vary, variation,
     compared to|with, unequal, contradict, inequality, (.) but actually, other things,
-    (something|anything) else
+    (something|anything) else, unusual, (@be) unique, odd one out, (a) new (way|kind|type|idea),
+    alternative (*), other than, diversity, unfamiliar
   together: >-
     together, each other, one another, teamwork, unite, united, unity, cooperate, collaborate,
     gather, side by side, stick|work together, combine, combination, integrate,
@@ -326,12 +351,15 @@ labels:
     partnership, solidarity, (.) let s all, (@be) made up (of), join (them|us|in|hands),
     (with) each other, both of us, you and me|i, the two of us, join forces, team up,
     connect (with), bring together, come together, (@be) reunited, partner (with), along with,
-    combined (with), agreement, cooperate (with), -united (states|kingdom|nations)
+    combined (with), agreement, cooperate (with), relationship, (a|the) network,
+    join (the team|group|club), participate, -united (states|kingdom|nations)
   again: >-
     again, again and again, over and over, repeat, once more, one more time, cycle/noun, recycle,
     every day|time, day after day, continuous, continuously, constantly, continually, routine,
     regularly, repeatedly, ongoing, on and on, (.) keep (trying|stirring|doing|practising),
-    practise|practice/verb, habit, loop (.), each time, time and again, (@be) always (*)
+    practise|practice/verb, habit, loop (.), each time, time and again, (@be) always (*),
+    daily (.), each day, every morning|night|evening|year|week, usually (.), often (.), as usual,
+    frequently, time after time, year after year
   time: >-
     clock, o clock, (@be|too|running) late, on time, (an|one|two|three|few|many|for) hour, minutes,
     watch/noun, wristwatch, deadline, tick tock, time pass|fly, (@be) early (.), too early,
@@ -356,14 +384,16 @@ labels:
     remember when, olden, (.) once (there), years|time (have|has|had) passed, years passed,
     years went by, (@own) past, generations, (@own) childhood, back when, (.) earlier, before (.),
     the day before, long since, traditionally, memories (of), historic, prehistoric,
-    (the) old days|way|ways, -(long) before
+    (the) old days|way|ways, antiquity, (@number) years earlier, stone age, middle ages,
+    -(long) before
   future: >-
     future, tomorrow, later, someday, some day, (.) soon, soon (.), from now on, eventually,
     in the long run, one day (i|we|you), upcoming, (days|weeks|years) from now, the day after,
     next (monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend|summer),
     next (week|month|year|time), from that day|time, from then on, ever since, since then,
     to this day, in a few (days|weeks|months|years), (one|some) day (.),
-    (to|and) plan (to|for|ahead), (i|we) plan (to), prediction, predict, forecast, -(as) soon
+    (to|and) plan (to|for|ahead), (i|we) plan (to), prediction, predict, forecast, outlook,
+    foresee, (a|@own|@adjective) vision, -(as) soon
   start: >-
     start/verb (.), begin (.), (let s|us) start|begin, get started, (the) beginning|start, get set,
     here we go, (i|we|you m|am|re|are) ready, get ready, (.) ready (.), (.) ready (steady|set),

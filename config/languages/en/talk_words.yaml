@@ -61,7 +61,8 @@ labels:
     (.) =i (m|am|ve), (.) =my (*),
     (.) =i (d|would|think|know|love|hope|mean|see|do|did|said|told|went|came|saw|thought|wanted|used|decided|could|should|must|shall),
     let me know, (.) =we (are|re|have|ve|can|will|ll|need), (.) =our (*),
-    (give|tell|show|send|call|help|bring) =me (.), =mine (.), -=me (*), -(look|seem|sound to) =me,
+    (give|tell|show|send|call|help|bring) =me (.), =mine (.), (for|with|about|at) =me (.),
+    -=me (*), -(look|seem|sound to) =me,
     -(.) =i (am|m happy|glad|delighted|pleased|excited|thrilled|proud|afraid), -(.) =i (mean .)
   you: >-
     =you (can|may|will|ll|are|re|have|ve|might|need|could|should),
@@ -70,7 +71,8 @@ labels:
     (and|if|when|that|so|as|but|because|what|how|with|than|like|of|at|from) =you, yours,
     dear reader|readers|listeners|friends|children, (.) =you (.), up to =you, =your (*),
     (.) =your (*), (.) sir|madam (.), (.) =you (can|should|must|will|are|have|need|look|did|were),
-    up to you, -=your (left|right|far|guide|host), -(want) =you (to), -(.) =you (know|see .)
+    up to you, how|what about you, (i) dare you, for =you (.), -=your (left|right|far|guide|host),
+    -(want) =you (to), -(.) =you (know|see .)
   all_of_you: >-
     all|each|many|both|most|some|any of you, every one of you, you all, everyone, everybody,
     ladies and gentlemen, all|each of us, all together, anyone, anybody, you guys, (.) folks,
@@ -140,7 +142,8 @@ labels:
     decline, diminish, reduction, minimum, minimize|minimise, lessen, dwindle, less and less,
     cut back, turn down (the), subtract, minus, weaken, cheap, cheaper, inexpensive, (a) discount,
     on sale, (@very|only a) few, fewest, least (*), (@very|@be|a|too) low, lowest,
-    smaller and smaller, scarce, rare, rarely, hardly (any|ever), limited, -(more or) =less,
+    smaller and smaller, scarce, rare, rarely, hardly (any|ever), limited, lowers|lowered,
+    drop/noun (in|of), slows, shrinking, weaker, relieve, ease/verb (the), -(more or) =less,
     -=lower (floor|level|deck|arm|body|your|the), -(at) least
   on_the_one_hand: [
     '(on the) one hand', '(on) one hand', '(on) one side', '(on the) one side', for one thing,
@@ -156,8 +159,9 @@ labels:
     (while|but|and) others, (.) others, (.) the other (*), (.) another (*), rather than,
     instead of, nevertheless, on the contrary, (.) or (maybe|you|we|is|should|do|perhaps),
     disadvantage, although, on second thought, (.) yet (@subject|@det), except (for|that),
-    (*) or (* .), (*) or (@det|even|maybe|just), -(more|sooner|one|two|day|believe it) or,
-    -or (so|something|not|two|more|less|whatever)
+    (*) or (* .), (*) or (@det|even|maybe|just), (the) other (*), (.) other (*),
+    opposite (end|side), elsewhere, other (ways|way|end|kinds|options|places), another (way|place),
+    -(more|sooner|one|two|day|believe it) or, -or (so|something|not|two|more|less|whatever)
   important: >-
     important, importantly, crucial, essential, vital, above all, (the) point is,
     (the) key (is|point|thing|idea|question), (please) note|remember, pay attention,
@@ -170,7 +174,8 @@ labels:
     (.) remember (to|that), (.) focus, (i|we) really (need|want|mean|do), definitely,
     absolutely (*), of all things, (@very|@be) serious, (a|the) big deal, truly,
     exactly (what|how|the|where), vitally, =must (be|go|have|do|get|find|come|take|make|keep|stay),
-    (the) key (to|word|factor), -vital (sign|organ), -essential (oil)
+    (the) key (to|word|factor), focus (on), concentrate (on), significant, emphasis, demand/verb,
+    insist, crucially, (the) purpose, (the) reason (is), -vital (sign|organ), -essential (oil)
   question: >-
     what do you think, can|could you guess, how can|may i help, guess what, do|did you know,
     question, (to|please|just|may|can) ask,

@@ -38,3 +38,4 @@ labels:
   share: compartir, repartir, generoso
   show: mostrar, demostrar, (.) este|esta|esto =es, (.) aquí =está|=están|=hay, por ejemplo
   admire: hermoso, bonito, precioso, bello, lindo, maravilloso, magnífico, admirar, belleza
+  quote: entre comillas, así llamado

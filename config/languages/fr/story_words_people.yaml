@@ -40,3 +40,4 @@ labels:
   share: partager, distribuer, généreux
   show: montrer, démontrer, voici, voilà, (.) ceci =est, par exemple
   admire: beau, belle, joli, magnifique, merveilleux, splendide, admirer, beauté, mignon
+  quote: entre guillemets, soi disant

@@ -37,3 +37,4 @@ labels:
   share: condividere, distribuire, spartire, generoso
   show: mostrare, dimostrare, ecco, (.) questo|questa =è, per esempio, ad esempio
   admire: bello, bellissimo, carino, meraviglioso, magnifico, splendido, ammirare, bellezza
+  quote: cosiddetto, tra virgolette

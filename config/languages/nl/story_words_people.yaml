@@ -35,3 +35,4 @@ labels:
   share: delen, uitdelen, verdelen, gul, -deel
   show: tonen, laten zien, (.) dit =is|=zijn, (.) hier =is|=zijn, bijvoorbeeld
   admire: mooi, prachtig, schitterend, bewonderen, schoonheid, schattig
+  quote: zogenaamd, tussen aanhalingstekens

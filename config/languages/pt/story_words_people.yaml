@@ -35,3 +35,4 @@ labels:
   share: partilhar, compartilhar, repartir, distribuir, generoso
   show: mostrar, demonstrar, eis, (.) este|esta|isto =é, (.) aqui =está|=estão, por exemplo
   admire: bonito, lindo, belo, maravilhoso, magnífico, admirar, beleza
+  quote: entre aspas, assim chamado

@@ -37,10 +37,6 @@ _PART = re.compile(rf"[()*\"]|(?<!\w)\.|{_CHOICE}(?:\|{_CHOICE})*")
 """One part of an entry: a bracket, a wildcard, a sign for a gap, or words with bars between."""
 _GAPS = {".": Gap.PAUSE, '"': Gap.QUOTE}
 
-_LIST = r"\b([^\W\d_]{{3,}}), (?:(?:\w+ )?\w+, ){{0,8}}\w+,? (?:{}) \w+"
-"""Three or more short items, as in "flour, brown sugar, milk and eggs". The first is its group."""
-_LIST_LABEL = "each"
-
 _EVERY_LABEL = ""
 """The label of an idiom, which is an exception to all the shipped entries."""
 
@@ -136,10 +132,7 @@ class Lexicon:
         self.everyday_labels = [
             label for label in EVERYDAY_LABELS if {*words.get(label, ())} & {*talk.get(label, ())}
         ]
-        joining = "|".join(self._senses.list_words)
-        self._list = (
-            re.compile(_LIST.format(joining)) if joining and words.get(_LIST_LABEL) else None
-        )
+        self._patterns = [each for each in self._senses.patterns if words.get(each[0])]
         idioms = {_EVERY_LABEL: [f"-{idiom}" for idiom in self._senses.idioms]}
         for label, entries in (idioms | dict(words)).items():
             for entry in entries:
@@ -195,17 +188,16 @@ class Lexicon:
             if matches and matches[-1].label == label and sentence[matches[-1].end : start] == "-":
                 start = matches.pop().start
             matches.append(LabelMatch(start, end, label, importance=importance_of(label)))
-        return self._with_list_counted(sentence, matches)
+        return self._with_patterns(sentence, matches)
 
-    def _with_list_counted(self, sentence: str, matches: list[LabelMatch]) -> list[LabelMatch]:
-        """The matches, and one that marks off the items of a list, if none of them has a cue."""
-        found = self._list.search(sentence) if self._list else None
-        if not found or any(
-            found.start() < each.end and each.start < found.end() for each in matches
-        ):
-            return matches
-        item = LabelMatch(*found.span(1), _LIST_LABEL, importance=importance_of(_LIST_LABEL))
-        return sorted([*matches, item])
+    def _with_patterns(self, sentence: str, matches: list[LabelMatch]) -> list[LabelMatch]:
+        """Add a cue for each shape of phrase, such as a list, whose words gave none."""
+        for label, pattern in self._patterns:
+            if found := pattern.search(sentence):
+                start, end = found.span()
+                if not any(start < each.end and each.start < end for each in matches):
+                    matches.append(LabelMatch(*found.span(1), label, "", importance_of(label)))
+        return sorted(matches)
 
     def label_for(self, name: str) -> str | None:
         """The label that has this word or phrase in any context, as `yes` has "nod"."""

@@ -31,7 +31,11 @@ class Senses:
         for name, members in lists.endings("classes").items():
             for word in members:
                 self._classes.setdefault(word, []).append(f"@{name}")
-        self.list_words = sorted(lists.words("list_words"))
+        self.patterns = [
+            (label, re.compile(pattern))
+            for label, patterns in lists.endings("patterns").items()
+            for pattern in patterns
+        ]
         self.idioms = sorted(lists.words("idioms"))
 
     def tagged(self, words: Sequence[Word], forms: Forms) -> list[tuple[str, ...]]:

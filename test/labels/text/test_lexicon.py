@@ -30,6 +30,7 @@ def found(lexicon, sentence):
         ('"No!" she cried.', "no shout"),
         ("She cried all night.", "cry long"),
         ("Add flour, brown sugar, salt and yeast.", "pour each"),
+        ('It was the word "hobo", at 10:38, from Rome to Paris.', "quote time across"),
         ("There was no cheese.", "nothing"),
         ("He doesn't know.", "shrug"),
         ("There was much applause.", ""),
@@ -81,13 +82,15 @@ def test_negation(english, sentence, labels):
     assert [each for each in found(english, sentence).split() if each != "no"] == labels.split()
 
 
-@pytest.mark.parametrize("sentence", ["He did not laugh.", "Nobody waved.", "No, he ran."])
+@pytest.mark.parametrize("sentence", ["He could not fly.", "Nobody waved.", "No, he ran."])
 def test_a_denial_shakes_the_head(english, sentence):
     assert found(english, sentence).startswith("no")
 
 
-@pytest.mark.parametrize("sentence", ["She runs a shop.", "It is a piece of cake."])
-def test_a_figure_of_speech_cues_nothing(english, sentence):
+@pytest.mark.parametrize(
+    "sentence", ["He did not laugh or cry.", "She runs a shop.", "It is a piece of cake."]
+)
+def test_a_figure_of_speech_or_what_was_not_done_cues_nothing(english, sentence):
     assert found(english, sentence) == ""
 
 

@@ -21,7 +21,7 @@ INVITATION = "If you liked that, please clap!"
         (
             "He did not {wave} wave.",
             "He did not wave.",
-            [("no", "did not", ""), ("wave", "wave", "")],
+            [("wave", "wave", "")],
         ),
         ("He {wave:\nwave_left} _waved_.", "He waved.", [("wave", "waved", "wave_left")]),
         ("He {-} waved and ran.", "He waved and ran.", [("run", "ran", "")]),
