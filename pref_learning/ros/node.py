@@ -38,11 +38,12 @@ class ShowNode(Node):
     def __init__(self, given: Settings | None = None) -> None:
         overrides = bringup.parameters(self.NAME, given) if given else {}
         fast = bool(given and given.fast)
+        # Each service costs the shared loop time at every turn, and a fast show needs no extras.
+        overrides = {**overrides, "start_type_description_service": not fast}
         super().__init__(
             self.NAME,
             namespace=bringup.NAMESPACE,
             parameter_overrides=[Parameter(name, value=each) for name, each in overrides.items()],
-            # Each service costs the shared loop time at every turn, and a fast show has no use.
             start_parameter_services=not fast,
         )
         self.settings = replace(self._declare_settings(), fast=fast)
