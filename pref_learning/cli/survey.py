@@ -1,6 +1,7 @@
 """`pref-learning survey`: serve the page on which people choose between clips, without ROS."""
 
 import argparse
+import gc
 import re
 from collections import Counter
 from contextlib import ExitStack, closing, suppress
@@ -165,6 +166,7 @@ def _serve(
         else:
             print(f"Survey: {address.phone_url}")
         print(printable(f"Answers are saved to {box.path}. Press Ctrl-C to end."), flush=True)
+        gc.freeze()  # Or each full collection would scan the library, while everyone waits 0.1 s.
         with suppress(KeyboardInterrupt):
             server.run([listener])
 

@@ -6,6 +6,7 @@ and sound, in the form that `static/player.js` plays. It never holds the name of
 
 import asyncio
 import base64
+import gc
 import io
 import json
 import math
@@ -193,6 +194,7 @@ class StudyQuestions:
         return self._backlog.submit(lambda: self._worker.submit(self._plan, number).result())
 
     def _plan(self, number: int) -> Question:
+        gc.collect()  # The last trial's sound encoder holds 13 MB in a cycle of references.
         planner, choices = self._planner, self._choices
         trial = draw_trial(self._script, planner, choices, self._baseline, number, self._seed)
         if trial is None:
