@@ -64,7 +64,7 @@ def venue(tmp_path):
 
 def test_a_live_show_is_reached_from_its_own_machine_alone(venue):
     venue.show()
-    assert "/pref_learning/start" in venue.services_seen_from(venue.laptop)
+    wait_for(lambda: "/pref_learning/start" in venue.services_seen_from(venue.laptop))
     assert venue.services_seen_by_the_audience() == []
     sockets = subprocess.check_output([*venue.laptop.prefix, "ss", "-uanH"], text=True)
     assert {line.split()[3].rpartition(":")[0] for line in sockets.splitlines()} == {"127.0.0.1"}
@@ -76,10 +76,10 @@ def test_with_public_votes_the_robot_is_reached_and_the_audience_kept_out(venue)
     venue.show("--driver", "ros2_control", "--votes", "--votes-host", HOTSPOT)
     wait_for(lambda: robot.travel(0) > 0.3)
     assert f"ROS uses only {CABLE}" in venue.theatre.log()
-    assert "/pref_learning/start" in venue.services_seen_from(venue.laptop)
+    wait_for(lambda: "/pref_learning/start" in venue.services_seen_from(venue.laptop))
     assert venue.services_seen_by_the_audience() == []
 
 
 def test_ros_is_opened_when_the_user_says_so(venue):
     venue.show("--votes", "--votes-host", HOTSPOT, "--ros-interfaces", "all")
-    assert "/pref_learning/start" in venue.services_seen_by_the_audience()
+    wait_for(lambda: "/pref_learning/start" in venue.services_seen_by_the_audience())

@@ -129,9 +129,9 @@ def test_a_vote_outlasts_a_dropped_link_and_a_stalled_one_troubles_no_later_roun
 
 def test_phones_vote_again_by_themselves_after_the_server_has_crashed(hall, visit):
     phone = visit(hall.address.url)
-    hall.open_round()
+    opened = hall.open_round()
     button(phone, "Second").click()
-    eventually(lambda: hall.votes and hall.votes.second)
+    eventually(lambda: (votes := hall.votes) and votes.round_id == opened and votes.second)
     os.kill(hall.server.child.pid, signal.SIGSTOP)  # Or it may be back before anyone looks.
     says(phone, "Connecting")
     hall.server.child.kill()
