@@ -21,7 +21,8 @@ labels:
     (den kopf) schütteln, (dem kopf) schütteln, kopfschütteln, kopfschüttelnd, unmöglich, verboten,
     (.) nicht (.), nicht nötig|möglich|immer, (das) =ist nicht, =darf|=darfst|=dürfen nicht,
     (du|ihr) =kannst|=könnt nicht, vermeiden, unnötig, =nicht (.), =nie, niemals, (.) niemand,
-    (kann|kannst|konnte|konnten|will|wollte|wollten) =nicht
+    (kann|kannst|konnte|konnten|will|wollte|wollten) =nicht, =nicht (mehr|zu|so|sehr|gern|gut),
+    (ist|war|sind|waren|bin|bist) =nicht, (es|das|ihn|sie|mich|dich) =nicht
   point: >-
     zeigen (auf|nach|dorthin|hinauf), zeigen (* auf|nach), zeigen (mit dem finger),
     deuten (auf|nach), deuten (* auf|nach), dort|da drüben, da draußen, (.) da =ist (er|sie|es),
@@ -35,7 +36,8 @@ labels:
   think: >-
     denken, nachdenken, nachdenklich, gedanke, überlegen, grübeln, erinnern, vermuten, ausdenken,
     hmm, fragen sich, fragen (* sich), (ich) frage mich, rätsel, neugierig, gehirn, gedächtnis,
-    intelligenz, theorie, logik, verstand
+    intelligenz, theorie, logik, verstand, lernen, verstehen, glauben, weise, weisheit,
+    wissen (. dass|wie|was)
   idea: >-
     idee, einfall, einfallen, begreifen, aha, erfinden, erfindung, klug, schlau, (einen|guter) plan,
     lösung, kreativ, vorschlag, vorschlagen, durchbruch
@@ -124,6 +126,7 @@ labels:
   go: >-
     losgehen, weggehen, fortgehen, aufbrechen, abreisen, reisen, reise, verlassen, auf den weg,
     (.) los (.), los geht s, (.) =geh|=geht (weg|nach|zu|und), gehen (nach|zur|zum), besuchen,
+    gehen (in|zu|auf|ins|an), fortziehen, losziehen, schicken, davon (.),
     -verlassen (sich|auf|dich|mich)
   come: >-
     kommen, herkommen, mitkommen, wiederkommen, einladen, -vorkommen, -umkommen, -auskommen,

@@ -26,7 +26,7 @@ labels:
   glasses: brille, sonnenbrille
   fruit: >-
     frucht, obst, apfel, mango, birne, orange, tomate, kartoffel, zwiebel, zitrone, kokosnuss,
-    =ei|=eier, stein
+    =ei|=eier, stein, banane, karotte, kürbis, beere, nuss, melone
   guitar: gitarre, banjo, ukulele
   flute: flöte, trompete, klarinette, saxofon
   piano: klavier, pianist

@@ -92,10 +92,10 @@ labels:
   three: drei, dreimal, zu dritt
   many: >-
     =viele|=vielen|=vieler, menge, hunderte, tausende, millionen, zahlreich, unzählig, herde,
-    schwarm, so viel, vielfalt, mehrheit
+    schwarm, so viel, vielfalt, mehrheit, =viel (*), (eine) menge, verschiedene, einige
   all: >-
     =alles, =alle (.), (.) =alle, =ganze|=ganzen|=ganzes, gesamt, völlig, (.) alle (*), insgesamt,
-    -ganz (zeit)
+    =allen, vollständig, -ganz (zeit)
   nothing: >-
     nichts, leer, null, niemand (.), niemand da, nirgends, nirgendwo, mangel, kein geld|essen|wasser
   half: halb, hälfte, halbieren, stück, viertel
@@ -109,7 +109,8 @@ labels:
     kombinieren, zusammenarbeit
   again: >-
     wieder, immer wieder, noch einmal|mal, nochmal, erneut, wiederholen, jeden tag, kreislauf,
-    ständig, regelmäßig, üben, gewohnheit
+    ständig, regelmäßig, üben, gewohnheit, jeden morgen|abend|monat, jede nacht|woche, oft,
+    täglich
   time: >-
     uhr, stunde, minute, (zu|schon) spät, (ist|war|wird|keine|lange) zeit, pünktlich, wecker,
     termin, rechtzeitig

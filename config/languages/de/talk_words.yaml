@@ -20,15 +20,16 @@ labels:
   speak: [erklären, erzählen, zum beispiel]
   come: ['kommen|treten (sie näher|herein|ein)', 'kommt (näher|herein)']
   stop: [stopp, '(.) halt|moment (.)', '(.) warten sie', '(.) wartet']
-  me: ['=ich (bin|heiße|habe|kann|werde|arbeite)', '=mein (name)', '(über|für) =mich']
+  me: >-
+    =ich (bin|heiße|habe|kann|werde|arbeite), =mein (name), (über|für) =mich, (.) =mein|=meine (*),
+    (.) =ich (will|möchte|brauche|mag|war)
   you: [
     '(für|an) =euch|dich', '(können|sehen|haben|dürfen|werden) =sie',
     '=ihr (könnt|seid|habt|dürft|seht)', '=du (kannst|bist|hast)',
   ]
-  all_of_you: [
-    'sie|ihr|euch|ihnen|wir|uns =alle|allen', 'viele|jeder|jede|einige von ihnen|euch',
-    damen und herren, '=alle zusammen', liebe gäste,
-  ]
+  all_of_you: >-
+    sie|ihr|euch|ihnen|wir|uns =alle|allen, viele|jeder|jede|einige von ihnen|euch,
+    damen und herren, =alle zusammen, liebe gäste, (die) leute|menschen, jedermann
   welcome: [willkommen, begrüßen]
   left: [
     links, '(ihrer|eurer|deiner|zur) =linken', '(der|die) =linken|linke (seite)', linker hand,
@@ -62,9 +63,16 @@ labels:
     '-(mehr oder) weniger',
   ]
   on_the_one_hand: [einerseits, zum einen, '(auf der) einen seite']
-  on_the_other_hand: [andererseits, andrerseits, zum anderen, '(auf der) anderen seite', hingegen]
-  important: [wichtig, entscheidend, wesentlich, vor allem, achtung, beachten]
-  question: ['(eine|die|diese|ihre|eure|für|noch|gute|es|sie) frage|fragen']
+  on_the_other_hand: >-
+    andererseits, andrerseits, zum anderen, (auf der) anderen seite, hingegen,
+    (.) der|die|das =andere, (.) =andere (*), (*) oder (* .), sonst
+  important: >-
+    wichtig, entscheidend, wesentlich, vor allem, achtung, beachten, (du|wir|ihr) müssen,
+    unbedingt
+  question: >-
+    (eine|die|diese|ihre|eure|für|noch|gute|es|sie) frage|fragen,
+    (.) was|wer|wie|wann|wo|welche|welcher|welches|wohin|woher|wen|wem,
+    (.) =kannst|=hast|=bist|=willst|=möchtest|=siehst|=können|=haben|=sind|=ist|=soll|=darf|=kann (*)
   follow_me: [
     'folgen (sie mir)', 'folgen (sie * mir)', 'folgt|folge (mir)', 'folgt (* mir)', '(mir) folgen',
     mitkommen, hier entlang,

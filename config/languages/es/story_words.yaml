@@ -16,7 +16,8 @@ labels:
     (.) =no (.), (oh|ay|que) =no (.), (.) =no (gracias), negar, rechazar, prohibir,
     (.) nunca|jamás (.), de ninguna manera, sacudir la cabeza, imposible, prohibido, no hace falta,
     no =puedes|=debes, (eso|esto) no =es, evitar, ilegal, falso,
-    =no (puede|puedo|podía|pudo|quiere|quiero|quería|quiso|es|era), nunca, jamás, (.) nadie
+    =no (puede|puedo|podía|pudo|quiere|quiero|quería|quiso|es|era), nunca, jamás, (.) nadie,
+    =no (hay|había|tenía|tiene|tengo|está|estaba|fue|le|lo|la|me|te|se)
   point: señalar, apuntar, indicar, por allá|allí (.), (.) ahí =está, allá afuera, -señal
   shrug: >-
     quizá, quizás, tal vez, a lo mejor, quién sabe, ni idea, no saber|sé, no lo saber|sé,
@@ -26,7 +27,7 @@ labels:
   think: >-
     pensar, pensamiento, pensativo, reflexionar, imaginar, recordar, acordar (de), suponer,
     adivinar, meditar, (se|me|te) preguntar, curioso, adivinanza, cerebro, mente, memoria,
-    inteligencia, conocimiento, teoría
+    inteligencia, conocimiento, teoría, aprender, entender, comprender, creer, sabio, sabiduría
   idea: >-
     idea, dar cuenta, (se le) ocurrir, ajá, eureka, inventar, invento, inteligente, astuto,
     (un|buen) plan, solución, creativo, sugerir, sugerencia, innovación
@@ -105,7 +106,7 @@ labels:
   go: >-
     =vamos (.), =vámonos|=vete|=váyanse, (se|me|nos) ir, =fue|=fueron|=va|=van|=voy (al|hacia),
     =fue|=fueron|=va|=van|=voy (a la|casa|su), (se) marchar, =partió|=partieron, viajar, viaje,
-    visitar
+    visitar, (se) ir, =fue (a|al), =fueron (a|al), enviar
   come: >-
     venir, =ven, aproximar, (él|ella|no|se|y|que) =vino, =vino (a|un|una|el|la|corriendo), invitar,
     -=vino|=vinos, -llegar (a ser),

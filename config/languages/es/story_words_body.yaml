@@ -25,7 +25,9 @@ labels:
   umbrella: paraguas, sombrilla
   mirror: espejo, reflejo
   glasses: gafas, anteojos, lentes
-  fruit: fruta, manzana, mango, pera, naranja, tomate, patata, cebolla, limón, coco, huevo, piedra
+  fruit: >-
+    fruta, manzana, mango, pera, naranja, tomate, patata, cebolla, limón, coco, huevo, piedra,
+    plátano, banana, zanahoria, calabaza, nuez, sandía
   guitar: guitarra, ukelele
   flute: flauta, trompeta, clarinete, saxofón
   piano: piano, pianista

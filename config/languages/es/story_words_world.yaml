@@ -49,7 +49,9 @@ labels:
   around: alrededor, rodear, órbita, por todas partes, entorno, vecindario
   across: cruzar, puente, al otro lado, transportar, transmitir
   through: a través, atravesar, túnel
-  forward: adelante, avanzar, todo recto|derecho, progreso, continuar, por lo tanto, objetivo
+  forward: >-
+    adelante, avanzar, todo recto|derecho, progreso, continuar, por lo tanto, objetivo,
+    hacia adelante
   back: >-
     regresar, =volvió|=volvieron|=vuelve, retroceder, hacia atrás, de vuelta|regreso, devolver,
     volver a casa, -=volvió|=volvieron|=vuelve (a|loco|loca), -(se) =volvió|=volvieron|=vuelve
@@ -103,7 +105,7 @@ labels:
     =juntos|=juntas, equipo, reunir, comunidad, unidos, combinar, cooperación
   again: >-
     otra vez, de nuevo, nuevamente, una y otra vez, una vez más, repetir, todos los días, cada día,
-    ciclo, constantemente, practicar, rutina
+    ciclo, constantemente, practicar, rutina, cada día|mañana|noche, a menudo
   time: >-
     reloj, hora, minuto, (es|muy|demasiado|llegar) tarde, (mucho|a) tiempo, despertador, horario,
     a tiempo, mediodía

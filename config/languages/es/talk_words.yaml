@@ -19,10 +19,10 @@ labels:
   stop: ['(.) alto (.)', '=esperen|esperad', deténganse]
   me: ['=yo', '=soy', '=me (llamo)', '=mi (nombre)', '=mí']
   you: [usted, ustedes, vosotros, vosotras, '=tú', '=ti']
-  all_of_you: [
-    '=todos|todas ustedes|vosotros|vosotras|nosotros', '(a) =todos|todas (.)',
-    'muchos de ustedes|vosotros', todo el mundo, señoras y señores, damas y caballeros,
-  ]
+  all_of_you: >-
+    =todos|todas ustedes|vosotros|vosotras|nosotros, (a) =todos|todas (.),
+    muchos de ustedes|vosotros, todo el mundo, señoras y señores, damas y caballeros, (la) gente,
+    (las) personas
   welcome: [bienvenido, bienvenida, bienvenidos, bienvenidas]
   left: ['(su|tu|vuestra|la|mano) =izquierda', '(lado) =izquierdo', '(mi) =derecha']
   right: ['(su|tu|vuestra|la|mano) =derecha', '(lado) =derecho', '(mi) =izquierda']
@@ -45,9 +45,13 @@ labels:
   ]
   less: ['=menos', disminuir, reducir, '-(al|lo|o|a) =menos']
   on_the_one_hand: ['(por) un lado', '(por) una parte']
-  on_the_other_hand: ['(por) otro lado', '(por) otra parte', '(por el) otro', en cambio]
+  on_the_other_hand: >-
+    (por) otro lado, (por) otra parte, (por el) otro, en cambio, (el|la) =otro|=otra, (*) o (* .)
   important: [importante, esencial, fundamental, crucial, sobre todo, '(.) atención', '(la) clave']
-  question: ['(una|la|las|sus|alguna|para|esta|hay) =pregunta|preguntas', 'duda (.)', '-(sin) duda']
+  question: >-
+    (una|la|las|sus|alguna|para|esta|hay) =pregunta|preguntas, duda (.),
+    (.) qué|quién|cómo|cuándo|cuál|cuánto|adónde,
+    (.) =puedes|=puedo|=quieres|=tienes|=has|=eres|=podemos|=sabes (*), -(sin) duda
   follow_me: [
     síganme, sígame, sígueme, seguidme, acompáñenme, acompañadme, 'vengan|venid conmigo',
     'por aquí (.)',

@@ -52,6 +52,8 @@ labels:
     '(d) autre part', '(d un) autre côté', '(de l) autre (.)', en revanche, par contre,
   ]
   important: [important, essentiel, crucial, surtout, avant tout, '(.) attention', '-importer']
-  question: [question, '-(pas|est) question']
+  question: >-
+    question, (.) que|qui|comment|quand|quel|quelle|combien|quoi, (.) est ce, (.) qu est ce,
+    (.) =peux|=veux|=as|=es|=pouvez|=voulez|=avez tu|vous, -(pas|est) question
   follow_me: ['=suivez|suis (moi)', '(me|nous) suivre', venez avec moi, 'par ici (.)', allons y]
   hush: [chut, silence, '(parler) doucement|bas', taisez vous]

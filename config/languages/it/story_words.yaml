@@ -15,7 +15,8 @@ labels:
   'no': >-
     =no, rifiutare, negare, vietare, proibire, (.) mai (.), scuotere|scosse la testa,
     scuotere|scosse il capo, impossibile, vietato, non =puoi|=devi, non è vero|possibile, evitare,
-    illegale, falso, =non (può|posso|poteva|vuole|voglio|voleva|è|era), mai, (.) nessuno
+    illegale, falso, =non (può|posso|poteva|vuole|voglio|voleva|è|era), mai, (.) nessuno,
+    =non (c|ha|ho|aveva|riusciva|riuscì|riesco|sono|lo|la|mi|ti|si|gli)
   point: indicare, additare, puntare il dito, laggiù, lassù, (.) eccolo|eccola, là fuori
   shrug: >-
     forse, chissà, boh, non sapere|so|sa, non lo sapere|so|sa, nessuna idea, confuso, perplesso,
@@ -24,7 +25,7 @@ labels:
   think: >-
     pensare, pensiero, pensieroso, riflettere, immaginare, ricordare, supporre, =decise,
     indovinare, meditare, (si|mi|ti) chiedere|domandare, curioso, indovinello, cervello, memoria,
-    intelligenza, conoscenza, teoria
+    intelligenza, conoscenza, teoria, imparare, capire, credere, saggio, saggezza
   idea: >-
     idea, rendere conto, eureka, inventare, invenzione, intelligente, furbo, (un) piano, soluzione,
     venire in mente, creativo, suggerire, suggerimento, innovazione

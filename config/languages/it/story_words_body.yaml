@@ -27,7 +27,7 @@ labels:
     occhiali
   fruit: >-
     frutto, frutta, mela, mango, pera, arancia, pomodoro, patata, cipolla, limone, uovo, sasso,
-    pietra
+    pietra, banana, carota, zucca, noce, anguria
   guitar: chitarra, ukulele
   flute: flauto, tromba, clarinetto, sassofono
   piano: pianoforte, pianista

@@ -99,7 +99,7 @@ labels:
   together: insieme, assieme, squadra, riunire, radunare, comunità, combinare, collaborazione
   again: >-
     di nuovo, nuovamente, ancora una volta, un altra volta, ripetere, ogni giorno, tutti i giorni,
-    ciclo, continuamente, regolarmente, abitudine
+    ciclo, continuamente, regolarmente, abitudine, ogni giorno|mattina|notte, spesso
   time: >-
     orologio, =ore, minuto, in ritardo, (troppo|essere) tardi, (è|era|l|un) =ora (di),
     (molto|in) tempo, orario, in tempo, mezzogiorno

@@ -22,10 +22,9 @@ labels:
   stop: [stop, alt, fermatevi, '=aspettate']
   me: ['=io', '=mi (chiamo)', '=mio (nome)', '(di|per|a) =me']
   you: ['=voi', '=tu', '(per|a) =te']
-  all_of_you: [
-    '=tutti|tutte voi|noi', 'voi|noi =tutti|tutte', '(a) =tutti|tutte (.)',
-    'molti|ognuno|ciascuno di voi', signore e signori,
-  ]
+  all_of_you: >-
+    =tutti|tutte voi|noi, voi|noi =tutti|tutte, (a) =tutti|tutte (.), molti|ognuno|ciascuno di voi,
+    signore e signori, (la) gente, (le) persone
   welcome: [benvenuto, benvenuta, benvenuti, benvenute]
   left: ['(a|vostra|tua|sua|sulla|alla|verso) =sinistra', '(lato) =sinistro', '(mia) =destra']
   right: ['(a|vostra|tua|sua|sulla|alla|verso) =destra', '(lato) =destro', '(mia) =sinistra']
@@ -46,9 +45,13 @@ labels:
   more: ['(di|molto|sempre|ancora) =più', '=più (di)', aumentare, aumento, crescere, raddoppiare]
   less: ['=meno', diminuire, ridurre, calare, '-(o|a) =meno', '-=meno (male)']
   on_the_one_hand: ['(da) un lato', '(da) una parte']
-  on_the_other_hand: ['(d|dall) altra parte', '(d|dall) altro lato|canto', '(dall) altro|altra (.)']
+  on_the_other_hand: >-
+    (d|dall) altra parte, (d|dall) altro lato|canto, (dall) altro|altra (.), (l) =altro|=altra,
+    (*) o|oppure (* .)
   important: [importante, essenziale, fondamentale, cruciale, soprattutto, '(.) attenzione']
-  question: ['=domanda|domande']
+  question: >-
+    =domanda|domande, (.) cosa|chi|come|quando|quale|quanto|che,
+    (.) =puoi|=posso|=vuoi|=hai|=sei|=possiamo|=sai (*)
   follow_me: [
     seguitemi, seguimi, seguirmi, '(mi) segua|seguano', venite con me, da questa parte,
     '(.) andiamo (.)',

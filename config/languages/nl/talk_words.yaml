@@ -50,7 +50,9 @@ labels:
   on_the_one_hand: [enerzijds, '(aan de) ene kant']
   on_the_other_hand: [anderzijds, '(aan de) andere kant', daarentegen]
   important: [belangrijk, essentieel, cruciaal, vooral, let op]
-  question: ['(een|de|die|deze|uw|voor|nog|er|goede) vraag|vragen']
+  question: >-
+    (een|de|die|deze|uw|voor|nog|er|goede) vraag|vragen, (.) wat|wie|hoe|wanneer|welke|waarheen,
+    (.) =kun|=kan|=wil|=heb|=ben|=mag|=zullen|=is (*)
   follow_me: [
     'volg|volgt (mij|me)', 'volg|volgt (u mij|me)', '(mij|me) volgen', meekomen, meelopen,
     deze kant op,

@@ -45,10 +45,10 @@ labels:
   on_the_one_hand: ['(por) um lado']
   on_the_other_hand: ['(por) outro lado', '(por) outro (.)', em contrapartida]
   important: [importante, essencial, fundamental, crucial, sobretudo, acima de tudo, '(.) atenção']
-  question: [
-    '(uma|a|as|suas|alguma|para|esta|há) =pergunta|perguntas', questão, 'dúvida (.)',
-    '-(sem) dúvida',
-  ]
+  question: >-
+    (uma|a|as|suas|alguma|para|esta|há) =pergunta|perguntas, questão, dúvida (.),
+    (.) quem|como|quando|qual|quanto|que, (.) o que,
+    (.) =podes|=posso|=queres|=tens|=podemos|=sabes (*), -(sem) dúvida
   follow_me: [
     '=sigam|siga|segue (me)', '(me) =sigam|siga|acompanhem', acompanhem me, venham comigo,
     'por aqui (.)',

@@ -71,12 +71,12 @@ def test_a_translation_has_words_for_every_label_that_english_has(language, styl
         ("es", "El lobo saltó al río y rió.", "wolf jump water laugh"),
         ("es", "La abuela me saluda.", "old wave"),
         ("es", "Quería esconderse.", "hide"),
-        ("es", "El búho no tenía miedo de nada.", "owl"),
+        ("es", "El búho no tenía miedo de nada.", "owl no"),
         ("it", "Il lupo saltò nel fiume e rise.", "wolf jump water laugh"),
         ("it", "Ma voleva nascondersi.", "hide"),
-        ("it", "Il gufo non ha mai cantato.", "owl"),
+        ("it", "Il gufo non ha mai cantato.", "owl no"),
         ("pt", "O lobo saltou para o rio e riu.", "wolf jump water laugh"),
-        ("pt", "A coruja não tinha medo de nada.", "owl"),
+        ("pt", "A coruja não tinha medo de nada.", "owl no"),
     ],
 )
 def test_inflections_separable_verbs_and_negation(language, sentence, expected):
@@ -87,7 +87,7 @@ def test_inflections_separable_verbs_and_negation(language, sentence, expected):
     ("language", "sentence", "expected"),
     [
         ("de", "Der Löwe schwamm im Regen, und der Hund dankte.", "lion swim rain dog thank"),
-        ("de", "Ich möchte.", ""),
+        ("de", "Er möchte.", ""),
         ("de", "Wir heißen so.", ""),
         ("nl", "De leeuw zwom in de regen, en de hond bedankte.", "lion swim rain dog thank"),
         ("nl", "Het was mooi weer.", "admire"),
