@@ -35,7 +35,7 @@ from pref_learning.web.survey.phrases import plan_contests
 from pref_learning.web.survey.questions import GestureQuestions, StudyQuestions
 from pref_learning.web.survey.server import Survey, SurveyTerms
 
-STORY = "Pip waved to the bird, and then she bowed."
+STORY = "Pip waved to the bird, and she bowed."
 
 
 class HummingVoice:
