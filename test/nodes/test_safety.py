@@ -181,3 +181,14 @@ def test_killing_every_node_loses_and_doubles_nothing(theatre):
     audit = kill_at_random(theatre, kills=8, seed=3)
     assert audit["acknowledged"] >= 3
     assert not any(list(audit.values())[-4:]), audit
+
+
+def test_a_node_that_has_restarted_refuses_to_be_asked_after_work_that_it_never_began(theatre):
+    spectator = theatre.spectator
+    theatre.start_nodes(nodes="mak_learner,executor,simulated_robot")
+    for reply in (
+        spectator.call(srv.Restore, "mak_learner/restore", belief="lost").reply,
+        spectator.call(srv.LoadLibrary, "executor/load_library").reply,
+    ):
+        assert reply.code == msg.Reply.REFUSED
+        assert "has restarted" in reply.reason
