@@ -177,15 +177,15 @@ motions:
       - {time: 0.7, right_hand: [0.23, 0, -0.05]}
       - {time: 1.25, right_hand: {at: [0.21, 0.26, -0.1], palm: up}, look: down right}
       - {time: 1.45, right_hand: [0.21, 0.26, -0.1]}
-  half_level:
+  half_split:
     labels: [half]
-    description: A level hand comes down from the top, and stops half-way.
-    stroke: 0.75
+    description: A flat hand splits something down the middle, and sets one half aside.
+    stroke: 0.4
     keys:
-      - {time: 0, left_hand: {at: [0.22, 0.08, -0.2], palm: up, fingers: open}, right_hand: {at: [0.2, 0.1, 0.22], palm: down, fingers: open}, look: up}
-      - {time: 0.3, right_hand: [0.2, 0.1, 0.22]}
-      - {time: 0.75, right_hand: [0.24, 0.07, 0], look: slightly down}
-      - {time: 1, until: 1.5, times: 1, right_hand: {at: [0.24, 0.09, 0], shake: [0, 0.03, 0]}}
+      - {time: 0, right_hand: {at: [0.22, 0.14, 0.1], palm: in, fingers: open}, left_hand: {at: [0.23, 0.1, -0.14], palm: up, fingers: open}, look: down}
+      - {time: 0.4, right_hand: [0.24, 0.06, -0.05]}
+      - {time: 1, right_hand: {at: [0.16, 0.36, -0.1], palm: up}, look: down right}
+      - {time: 1.2, right_hand: [0.16, 0.37, -0.1]}
   half_width:
     labels: [half]
     description: The hands show a whole length, and then one moves in to the middle.

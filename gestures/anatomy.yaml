@@ -17,16 +17,14 @@ motions:
       - {time: 0, both_hands: {at: [0.18, 0.2, 0.06], fingers: open}}
       - {time: 0.55, both_hands: {at: forehead, by: [-0.02, 0.03, 0]}, look: slightly down}
       - {time: 1.15, lean: slightly right}
-  head_tap:
+  head_hold:
     labels: [head]
-    description: The left hand taps its brow.
-    stroke: 0.35
+    description: It lays its left hand on its head, and leans into it.
+    stroke: 0.5
     keys:
-      - {time: 0, left_hand: {at: [0.2, 0.18, 0.2], palm: down, fingers: relaxed}}
-      - {time: 0.35, left_hand: {at: forehead, by: [0.01, 0, 0]}, look: slightly down}
-      - {time: 0.6, left_hand: {at: forehead, by: [0.05, 0.04, 0]}}
-      - {time: 0.85, left_hand: {at: forehead, by: [0.01, 0, 0]}}
-      - {time: 1.05, left_hand: {at: forehead, by: [0.01, 0, 0]}}
+      - {time: 0, left_hand: {at: [0.1, 0.26, 0.12], fingers: open}}
+      - {time: 0.5, left_hand: {at: ear, by: [0.03, -0.01, 0.05]}, lean: left, look: slightly down}
+      - {time: 1.15, lean: slightly left}
   eye_point:
     labels: [eye]
     description: It points to one eye, and leans in.

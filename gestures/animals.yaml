@@ -214,16 +214,15 @@ motions:
       - {time: 0.8, both_hands: [0.1, 0.31, 0.13], lean: upright, look: slightly up}
       - {time: 1.2, both_hands: [0.12, 0.28, 0.04], lean: forward, look: far up}
       - {time: 1.55, both_hands: [0.1, 0.31, 0.12], lean: upright}
-  frog_tongue:
+  frog_hop:
     labels: [frog]
-    description: Crouched, it shoots a hand out from its mouth like a tongue.
-    stroke: 0.65
+    description: It squats with its hands low between its knees, and hops twice.
+    stroke: 0.45
     keys:
-      - {time: 0, left_hand: {at: [0.16, 0.14, -0.26], palm: back, fingers: open}, right_hand: {at: mouth, fingers: closed}, lean: forward, look: up}
-      - {time: 0.2, right_hand: mouth}
-      - {time: 0.65, right_hand: {at: [0.26, 0.3, 0.18], fingers: open}, look: up slightly right}
-      - {time: 1.15, right_hand: {at: mouth, fingers: closed}, look: up}
-      - {time: 1.4, look: ahead}
+      - {time: 0, both_hands: {at: [0.18, 0.12, -0.22], palm: down, fingers: open}, lean: far forward, look: up}
+      - {time: 0.45, both_hands: [0.16, 0.3, -0.06], lean: slightly back}
+      - {time: 0.95, both_hands: [0.18, 0.12, -0.22], lean: far forward}
+      - {time: 1.45, both_hands: [0.16, 0.3, -0.06], lean: slightly back}
   fish_swim:
     labels: [fish]
     description: Joined palms wiggle forward like a fish.
@@ -650,16 +649,14 @@ motions:
       - {time: 0, both_hands: {at: [0.1, 0.22, 0.14], palm: forward, fingers: relaxed}, look: down}
       - {time: 0.5, both_hands: {at: [0.03, 0.25, 0.29], fingers: open}, look: slightly up left}
       - {time: 1.2, look: slightly up right}
-  deer_bound:
+  deer_alert:
     labels: [deer]
-    description: With one antler up, its other hand bounds away.
-    stroke: 0.35
+    description: With its antlers close to its head, it lowers them and looks up again.
+    stroke: 0.45
     keys:
-      - {time: 0, left_hand: {at: [0.04, 0.22, 0.28], palm: forward, fingers: open}, right_hand: {at: [0.24, 0.08, -0.12], palm: down, fingers: relaxed}}
-      - {time: 0.35, right_hand: [0.24, 0.18, 0.04], look: right}
-      - {time: 0.77, right_hand: [0.21, 0.28, -0.1]}
-      - {time: 1.12, right_hand: [0.14, 0.38, 0.06], look: far right}
-      - {time: 1.42, right_hand: [0.1, 0.42, -0.06]}
+      - {time: 0, both_hands: {at: [0.1, 0.24, 0.16], palm: forward, fingers: open}}
+      - {time: 0.45, both_hands: {at: ear, by: [0.03, 0.01, 0.07]}, lean: forward, look: slightly down}
+      - {time: 1.15, lean: slightly back, look: slightly up left}
   deer_branch:
     labels: [deer]
     description: Both hands draw antlers that branch up from its brow.

@@ -133,13 +133,16 @@ motions:
     keys:
       - {time: 0, left_hand: {at: [0.23, 0.06, -0.16], palm: up, fingers: relaxed}, right_hand: {at: [0.22, 0.1, -0.05], palm: down, fingers: closed}, look: down, lean: slightly forward}
       - {time: 0.26, until: 1.59, times: 2.5, right_hand: {at: [0.23, 0.06, -0.07], shake: [0.03, 0, 0]}}
-  wash_rinse:
+  wash_plate:
     labels: [wash]
-    description: It bends, and works both hands up and down in the water.
-    stroke: 0.31
+    description: It holds a plate up, and rubs it round and round.
+    stroke: 0.3
     keys:
-      - {time: 0, both_hands: {at: [0.22, 0.12, -0.1], palm: down, fingers: closed}, look: down, lean: forward}
-      - {time: 0.31, until: 1.4, times: 2, both_hands: {at: [0.22, 0.12, -0.18], shake: [0, 0, 0.04], alternate: true}, lean: far forward}
+      - {time: 0, right_hand: {at: [0.24, 0.1, -0.04], palm: back, fingers: open}, left_hand: {at: [0.21, 0.14, 0.04], palm: down, fingers: closed}, look: slightly down}
+      - {time: 0.3, left_hand: [0.2, 0.03, 0]}
+      - {time: 0.6, left_hand: [0.2, 0.08, -0.1]}
+      - {time: 0.9, left_hand: [0.2, 0.15, -0.02]}
+      - {time: 1.2, left_hand: [0.2, 0.04, 0.02]}
   wipe_counter:
     labels: [wipe]
     description: Bent over, it rubs a cloth round and round a counter.

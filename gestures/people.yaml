@@ -530,15 +530,15 @@ motions:
       - {time: 0.85, right_hand: [0.08, 0.38, 0.12]}
       - {time: 1.26, right_hand: [0.06, 0.42, 0.14]}
       - {time: 1.71, left_hand: {at: [0.22, 0.22, -0.08], palm: up, fingers: open}, look: ahead}
-  teach_from_the_head:
+  teach_explain:
     labels: [teach]
-    description: Both hands carry knowledge from its temples out to the class.
-    stroke: 0.5
+    description: With a book in one hand, it makes its point to the class with the other.
+    stroke: 0.45
     keys:
-      - {time: 0, both_hands: {at: [0.14, 0.2, 0.16], palm: in, fingers: closed}, look: ahead}
-      - {time: 0.5, both_hands: {at: [0.26, 0.24, 0.04], fingers: open}, lean: slightly forward}
-      - {time: 0.85, both_hands: {at: [0.21, 0.22, 0.09], fingers: closed}}
-      - {time: 1.2, both_hands: {at: [0.27, 0.26, 0], fingers: open}}
+      - {time: 0, left_hand: {at: [0.22, 0.12, -0.12], palm: up, fingers: open}, right_hand: {at: [0.18, 0.22, 0.04], palm: in, fingers: closed}, look: down left}
+      - {time: 0.45, right_hand: {at: [0.24, 0.28, -0.04], palm: up, fingers: open}, look: slightly right}
+      - {time: 0.8, right_hand: [0.21, 0.26, 0.02]}
+      - {time: 1.15, right_hand: [0.22, 0.32, -0.06]}
   teach_show_the_page:
     labels: [teach]
     description: It holds out a page, and shows the class a line on it.

@@ -128,16 +128,14 @@ motions:
       - {time: 0, both_hands: {at: [0.17, 0.08, -0.06], palm: back, fingers: closed}, look: down}
       - {time: 0.7, left_hand: {at: [0.28, 0, -0.02], palm: up, fingers: open}, right_hand: {at: [0.16, 0.42, -0.02], palm: up, fingers: open}, look: far right, lean: right}
       - {time: 1.2, left_hand: [0.28, 0, -0.05], right_hand: [0.15, 0.43, -0.05]}
-  around_orbit:
+  around_both_ways:
     labels: [around]
-    description: One hand goes round the other fist, like a moon.
-    stroke: 0.45
+    description: Both palms sweep out from the front, round to its sides.
+    stroke: 0.6
     keys:
-      - {time: 0, left_hand: {at: [0.24, 0.1, -0.06], palm: in, fingers: closed}, right_hand: {at: [0.22, 0.04, 0.1], palm: down, fingers: relaxed}, look: slightly down}
-      - {time: 0.45, right_hand: [0.22, 0.26, 0], look: slightly right}
-      - {time: 0.9, right_hand: [0.2, 0.08, -0.19], look: far down}
-      - {time: 1.35, right_hand: [0.22, 0.26, -0.02]}
-      - {time: 1.8, right_hand: [0.22, 0.03, 0.1], look: ahead}
+      - {time: 0, both_hands: {at: [0.28, 0.08, -0.06], palm: down, fingers: open}, look: slightly left}
+      - {time: 0.6, both_hands: [0.18, 0.36, -0.06], look: right}
+      - {time: 1.15, both_hands: [0.02, 0.44, -0.08], look: left}
   around_sweep:
     labels: [around]
     description: The right palm sweeps round in a wide, level circle, and the eyes go with it.
@@ -426,14 +424,14 @@ motions:
       - {time: 0.8, left_hand: [0.23, 0.32, -0.06], look: left}
       - {time: 1.6, left_hand: [0.06, 0.47, -0.05], look: far left, lean: far left}
       - {time: 1.8, left_hand: [0.06, 0.47, -0.05]}
-  long_slant:
+  long_draw_out:
     labels: [long]
-    description: The hands pull apart on a slant, along something very long.
-    stroke: 0.8
+    description: One hand stays, and the left draws a level line on and on.
+    stroke: 0.6
     keys:
-      - {time: 0, left_hand: {at: [0.24, 0.06, 0.02], palm: in, fingers: closed}, right_hand: {at: [0.24, 0.06, -0.06], palm: in, fingers: closed}}
-      - {time: 0.8, left_hand: [0.14, 0.38, 0.16], right_hand: [0.14, 0.36, -0.18], look: up left}
-      - {time: 1.4, left_hand: [0.06, 0.42, 0.19], right_hand: [0.06, 0.39, -0.22], look: down right, lean: slightly right}
+      - {time: 0, both_hands: {at: [0.24, 0.06, -0.06], palm: down, fingers: closed}, look: down}
+      - {time: 0.6, left_hand: [0.18, 0.34, -0.06], look: left}
+      - {time: 1.15, left_hand: [0.06, 0.46, -0.06], look: far left, lean: left}
   round_draw:
     labels: [round]
     description: The right hand draws a large circle in the air.

@@ -279,15 +279,15 @@ motions:
       - {time: 0.45, both_hands: {at: [0.22, 0.14, 0.08], palm: up, fingers: open}, look: up}
       - {time: 0.9, both_hands: [0.21, 0.16, 0.08], look: far up, lean: slightly back}
       - {time: 1.4, both_hands: {at: [0.22, 0.11, -0.1], palm: in, fingers: relaxed}, look: down, lean: upright}
-  ball_shoot:
+  ball_hold:
     labels: [ball]
-    description: It holds a ball over its head, and shoots it at a hoop.
-    stroke: 0.6
+    description: It holds a round ball out between both hands, and turns it.
+    stroke: 0.45
     keys:
-      - {time: 0, both_hands: {at: [0.21, 0.1, -0.06], palm: in, fingers: relaxed}, look: slightly down, lean: slightly forward}
-      - {time: 0.6, both_hands: [0.15, 0.13, 0.26], look: up, lean: back}
-      - {time: 1.12, right_hand: {at: [0.24, 0.12, 0.24], palm: down, fingers: open}, left_hand: {at: [0.18, 0.18, 0.2], fingers: open}, lean: upright}
-      - {time: 1.52, right_hand: [0.25, 0.12, 0.23]}
+      - {time: 0, both_hands: {at: [0.22, 0.08, -0.16], palm: in, fingers: open}, look: down}
+      - {time: 0.45, both_hands: [0.25, 0.14, -0.04], look: slightly down}
+      - {time: 0.85, left_hand: [0.25, 0.12, 0.02], right_hand: [0.25, 0.12, -0.1]}
+      - {time: 1.25, both_hands: [0.25, 0.14, -0.04], look: ahead}
   hat_put_on:
     labels: [hat]
     description: Both hands pull a hat down onto its head.

@@ -15,7 +15,8 @@ labels:
     see you (then|around|there|all|guys), take care (of yourself), cheerio, (.) morning (.),
     long time no see, ta ta, =see you (.),
     (.) =have a nice|good|great|safe trip|flight|time|one|night|journey, -wave (of),
-    -(heat|sound|light|radio|ocean|shock|water) wave, -(i|to|can) see you
+    -(heat|sound|light|radio|ocean|shock|water) wave, -(i|to|can) see you,
+    -waving (@own wing|tail|branch), -waving (@own * wing|tail|branch)
   bow: >-
     bow/verb, curtsy, curtsey, kneel, knelt, obeisance, take a bow, your majesty|highness,
     (a|deep|low|@own) bow (.), maharaj, (.) my lord|lady|king|queen, (.) sire, respectfully,
@@ -37,7 +38,8 @@ labels:
     (.) i d be glad|happy (to), (it|that) will do, you are|re probably right,
     (.) i surely|certainly|sure do, (.) deal (.), permission, accept (.), obey,
     (@be) sure|certain (.), (.) =i =do|=will|=am|=can (.), obviously (.), pretty well,
-    (@be) clear (.), no question, for sure, undoubtedly, indeed
+    (@be) clear (.), no question, for sure, undoubtedly, indeed, (.) i know (.),
+    (.) i understand (.)
   'no': >-
     nope, nay, certainly not, of course not, refuse/verb, refusal, deny, disagree, forbid,
     forbidden, reject, (.) no (.), (say) no (.), (.) no (thank|no), shake|shook @own head,
@@ -70,11 +72,11 @@ labels:
     (down|back|in|right) there (.), (.) there (.), -pointed (@body|hat|cap|stick), -point/noun,
     -(@very) pointed
   shrug: >-
-    shrug, perhaps, maybe, who knows, no idea, don't know, didn't know, doesn't know, dunno,
-    do not know, nobody knows, no one knows, puzzled, confused, confusing, perplexed, bewildered,
-    baffled, unsure, uncertain, not sure, not have * idea, don|didn't understand,
-    do not understand, (.) why (.), (.) but why|how, (.) why not (.), (.) how come, mystery,
-    (.) what happen (.), what can|shall|should|could|will @subject do (.), what to do,
+    shrug, perhaps, maybe, no idea, don't know, didn't know, doesn't know, dunno, do not know,
+    nobody knows, no one knows, puzzled, confused, confusing, perplexed, bewildered, baffled,
+    unsure, uncertain, not sure, not have * idea, don|didn't understand, do not understand,
+    (.) why (.), (.) but why|how, (.) why not (.), (.) how come, mystery, (.) what happen (.),
+    what can|shall|should|could|will @subject do (.), what to do,
     (i|we) don't know|understand|care, (.) where did|could @subject go,
     (i|we m|am|are|re) not sure, (i|we do) not know|understand,
     not the least|faintest|slightest idea, what s|is wrong, what s|is the matter,
@@ -89,7 +91,8 @@ labels:
     if you want|like|prefer, either way, who can say|tell, beats me, goodness knows,
     for some reason, i wonder (.), i m not certain, hard to say, no telling,
     neither here nor there, puzzling, baffling, bizarre, peculiar, (.) eh (.), apparently,
-    supposedly, what will|shall|can|should|do i|we do, =might (be), -(.) why (of)
+    supposedly, what will|shall|can|should|do i|we do, =might (be), (.) who knows,
+    (but|and) who knows, -(.) why (of)
   think: >-
     think, thought, thoughtful, thoughtfully, wonder/verb, ponder, consider, imagine, imagination,
     remember, suppose, guess, muse/verb, meditate, hmm, hmmm, curious, recall, daydream,
@@ -97,29 +100,28 @@ labels:
     understand (why|how), learn (about|how|that), believe (that), mind/noun, cognition, memory,
     intelligence, intelligent, knowledge, hypothesis, reasoning, reflect (on), contemplate,
     consciousness, logic, understanding, (.) let s see (.), (.) what should|shall i, suspect/verb,
-    brain, remembered, learn/verb, understand (.), understood, wisdom, (@own) mind,
-    (a|the|@very|@be|@adjective) wise, clever, smart, interesting, (i|we) believe,
-    (.) let me think, (i) am|m thinking, considering (.), mentally, make sense of,
-    (@subject) knew (.), (i|we) know (that|how|what|why|it), question (whether|why|how),
-    plan/verb (.), decide (to|that), decided, (a|the|@own) decision, reason/verb (that), reckon,
-    brainstorm, mull, deliberate/verb, dream up, picture (this|yourself|it), visualise, visualize,
-    envision, fantasize|fantasise, (@own) thoughts, mindset, attitude, perspective, point of view,
-    remind, reminded, recognise|recognize, (@be) aware (of|that),
-    knew (that|how|what|it|he|she|they), (to) know (how|what|why|more), comprehend,
-    grasp (the idea|concept), philosopher, concentrate (.), concentration, memorise|memorize,
-    interpret, estimate/verb, assume, assumption, (the|a) theory, curiosity,
-    -considering (@det|how), -(. i) suppose|guess|think (.), -(@be|not) supposed|considered,
-    -(@own) mind (you), -(you|t|never) mind, -(nutrition|price|time|other) wise,
-    -smart (phone|dress|clothes|suit)
+    brain, remembered, learn/verb, wisdom, (@own) mind, (a|the|@very|@be|@adjective) wise, clever,
+    smart, interesting, (i|we) believe, (.) let me think, (i) am|m thinking, considering (.),
+    mentally, make sense of, (@subject) knew (.), (i|we) know (that|how|what|why|it),
+    question (whether|why|how), plan/verb (.), decide (to|that), decided, (a|the|@own) decision,
+    reason/verb (that), reckon, brainstorm, mull, deliberate/verb, dream up,
+    picture (this|yourself|it), visualise, visualize, envision, fantasize|fantasise,
+    (@own) thoughts, mindset, attitude, perspective, point of view, remind, reminded,
+    recognise|recognize, (@be) aware (of|that), knew (that|how|what|it|he|she|they),
+    (to) know (how|what|why|more), comprehend, grasp (the idea|concept), philosopher,
+    concentrate (.), concentration, memorise|memorize, interpret, estimate/verb, assume,
+    assumption, (the|a) theory, curiosity, -considering (@det|how), -(. i) suppose|guess|think (.),
+    -(@be|not) supposed|considered, -(@own) mind (you), -(you|t|never) mind,
+    -(nutrition|price|time|other) wise, -smart (phone|dress|clothes|suit), -(do you) think (you)
   idea: >-
-    idea, aha, eureka, realise, realize, (a|clever|good) plan (.), have a plan, (.) i know (.),
-    (.) i know (what|how), (.) i|ve got it (.), (now i) understand|see, invent, invention, solve,
-    solution (to), inspiration, genius, dawn on|upon (@object), insight, creative, creativity,
-    breakthrough, (the) answer|solution (is), occur to (@object), figure it out, work it out,
-    (.) ah (.), (.) i have it (.), (.) i knew it, (the) trick (is), (.) oh i see, it hit me,
-    light bulb moment, come up with, think of (a|an|something), thought of (a|an|something),
-    (a|the) brainwave, (a|the) secret (is|to|of), discover (that), figured out,
-    worked out (that|how), -(no|bad|any) idea, -idea (of|that)
+    idea, aha, eureka, realise, realize, (a|clever|good) plan (.), have a plan,
+    (.) i know (what|how), (.) i|ve got it (.), invent, invention, solve, solution (to),
+    inspiration, genius, dawn on|upon (@object), insight, creative, creativity, breakthrough,
+    (the) answer|solution (is), occur to (@object), figure it out, work it out, (.) ah (.),
+    (.) i have it (.), (.) i knew it, (the) trick (is), (.) oh i see, it hit me, light bulb moment,
+    come up with, think of (a|an|something), thought of (a|an|something), (a|the) brainwave,
+    (a|the) secret (is|to|of), figured out, worked out (that|how), (now i) understand,
+    -(no|bad|any) idea, -idea (of|that)
   forget: >-
     forget, forgot, forgotten, forgetful, oops, whoops, uh oh, mistake/noun, by accident,
     accidentally, can|couldn't remember, cannot remember, not remember, don't remember, silly me,
@@ -223,7 +225,7 @@ labels:
     exasperated, frustrated, frustrating, tantrum, complain, lose @own temper, stamp @own foot,
     not fair, unfair, (") growled|snarled|snapped, (" *) growled|snarled|snapped,
     (" the *) snapped, vexation, sulkily, curse/verb (.), (.) darn, irritating,
-    (.) argh|aargh|grr (.), resent, jealous, (.) stop it (.), (you will|you) dare, bother (me),
+    (.) argh|aargh|grr (.), resent, jealous, (.) stop it (.), (you will|you) dare,
     drive (me|him|her) crazy|mad|nuts, (@be) sick and tired, stupid, idiot, fool (.),
     argue (with|about|over|and), (to|and|they|kept|stop|started|began) argue,
     (an|big) argument (.), fume, seethe, livid, irate, infuriate, grouchy, cranky, moody,
@@ -310,7 +312,8 @@ labels:
     (.) wait, (please|just) wait, (.) hold|hang on (.), just a moment|minute|second,
     (.) one moment|minute|second (.), (be) patient, not so fast, (.) just a sec|second,
     in a minute (.), not yet, delay, postpone, wait a moment|minute|second|bit|sec, (.) hold (.),
-    (.) one sec, (.) stand by, bear with me|us, (.) give me a minute|moment|second, hold on (.)
+    (.) one sec, (.) stand by, bear with me|us, (.) give me a minute|moment|second, hold on (.),
+    hold on (a|one|just)
   stop: >-
     stop/verb, halt, cease, pause/verb, stand still, standstill, (.) enough (.), that is|s enough,
     (.) freeze (.), (to a) stop, block @own|the way|path|road, stay there|still|back|away,
@@ -360,9 +363,8 @@ labels:
     super (.), (it|that) fits|suits (well|you|me), good taste, (@be) a bargain, high quality,
     sounds interesting|ideal|perfect|lovely|fun, better (.), (@be) lucky, lucky (you|me|day),
     clean and tidy, praise/verb, deserve, healthy (.), (very) effective|useful|helpful, worth (it),
-    valuable, reliable, talented, (@be) proper, (@be) comfortable (.), satisfied, satisfying,
-    popular, -(@own) best, -best (friend), -(a) great (deal|many), -(a) good (deal|many|while),
-    -(a) good (long)
+    valuable, reliable, talented, (@be) proper, (@be) comfortable (.), popular, -(@own) best,
+    -best (friend), -(a) great (deal|many), -(a) good (deal|many|while), -(a) good (long)
   bad: >-
     bad, badly, worse, worst, wrong, terrible, awful, horrible, dreadful, wicked, evil, cruel,
     rude, (@be|@very) mean (.), selfish, useless, fail, failure, not good, no good, thumbs down,
@@ -402,13 +404,12 @@ labels:
     receive (@det), soak up, (to|and|go) get (some|it|them|water|food|@own),
     (can|could|may i) have (@det|some|one|two|it), (i|we) d like (a|an|some|two|one|the),
     (i|we) would like (a|an|some|two|one|the), (i|we) ll take|have (it|this|that|one|the|a),
-    keep (it|them|the change), use up, suck up, rake in, import/verb, absorb, withdraw,
-    takes (what), take/verb (@det|it|them|one|from), (i|we) want (that|this|it),
-    -take (@det @deed), -take (@det * @deed), -take (@object to|for|home|back|into|upon|a|so),
-    -take (@det * to|home), -(it|that|this) take, -(it would|will|can) take, -(have|ve|s) get,
-    -get (a little|bit|lot), -take (@det bus|train|road|path|taxi|seat|stairs), -get (@det @deed),
-    -take (@det * for), -(have|ve) got,
-    -take (@det medicine|medication|pill|pills|class|course|test|exam|look),
+    keep (it|them|the change), suck up, rake in, import/verb, absorb, withdraw, takes (what),
+    take/verb (@det|it|them|one|from), (i|we) want (that|this|it), -take (@det @deed),
+    -take (@det * @deed), -take (@object to|for|home|back|into|upon|a|so), -take (@det * to|home),
+    -(it|that|this) take, -(it would|will|can) take, -(have|ve|s) get, -get (a little|bit|lot),
+    -take (@det bus|train|road|path|taxi|seat|stairs), -get (@det @deed), -take (@det * for),
+    -(have|ve) got, -take (@det medicine|medication|pill|pills|class|course|test|exam|look),
     -take (medicine|medication), -take (a|the * course|class|test|exam|lesson|train|bus),
     -take (@det * in),
     -take (a message|note|picture|photo|course|class|test|bus|taxi|train|chance|risk)

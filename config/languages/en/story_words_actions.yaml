@@ -22,7 +22,7 @@ labels:
     open/verb, unwrap, unfold, unpack, unzip, (wide|door|fly|swing|burst|push) open,
     take off the lid, open up, (at|to|through the) door|gate, doorway, -(@be) open (to|for|about),
     -open (source|minded|air|space|sea|field|ocean|access), -open (@own mouth|eye),
-    -open (mindedness|ended|heart)
+    -open (mindedness|ended|heart), -(eye|mouth *) open, -(eye|mouth) open
   close: >-
     close/verb (@det|it|them|up), closed, closes, closing (@det), shut, slam, seal/verb (@det|it),
     fold/verb, fold up, fold in half, zip up, enclose, -close|shut (@own eye), -(eye) closed|shut,
@@ -32,7 +32,8 @@ labels:
     press (together), propel, push back, oppose, -push (for)
   pull: >-
     pull, tug, drag, haul, yank, tow, heave, uproot, pull out, draw out, unplug, stretch (it|them),
-    pluck out, -drag (on .), -pull (over), -pull (@own leg), -pull (off|through)
+    pluck out, -drag (on .), -pull (over), -pull (@own leg), -pull (off|through),
+    -pull (a face|faces)
   lift: >-
     lift/verb, hoist, elevate, raise (it|them|him|her),
     raise (@det flag|sword|stick|cup|lid|axe|glass|box|weight), hold (it|them|him|her) up,
@@ -50,9 +51,9 @@ labels:
     -put (up|on|off), -=places
   throw: >-
     throw, threw, thrown, toss, hurl, fling, flung, chuck, throw away|out, discard, dump,
-    cast (@det net|line), pitch (@det ball), launch (it|them), spear/verb, (a|@own) spear,
-    shoot (@det arrow), shot (@det arrow), (a|@own) catapult|slingshot, go|went flying,
-    send|sent * flying, -throw (up)
+    cast (@det net|line), pitch (@det ball), launch (it|them), shoot (@det arrow),
+    shot (@det arrow), (a|@own) catapult|slingshot, go|went flying, send|sent * flying,
+    -throw (up)
   catch: >-
     caught, capture, trap/verb, =catch|catches|catching (@det|@object|fish|mice), =catch (.),
     -caught (in|up), -catch (* eye|up|glimpse),
@@ -70,7 +71,8 @@ labels:
     hang on (to|tight), hold still, handle/verb (it|them|with), hold on (tight|to), keep hold,
     cradle/verb (@det|it), wield, brandish, (a|@own) stick|sword|staff|club|torch|flag (.),
     (with a|@own) stick|sword, -(@be) held (in|on|at|by), -hold (that),
-    -hold (@det meeting|election|party|record|view), -hold on (.)
+    -hold (@det meeting|election|party|record|view), -hold on (.), -hold on (a|one|just),
+    -hold (@det job|position|post), -hold (@det * job|position|post)
   shake: >-
     shake/verb, shook, shaken, rattle, jiggle, (a|good) shake, sift, shake up, jolt, jangle,
     maraca, -shake (@own head|fist), -shake (@own bottom|hips|tail|body)
@@ -131,10 +133,10 @@ labels:
   dig: >-
     dig, dug, shovel, spade, hoe, bury, plough, plow, burrow/verb, excavate, scoop (out),
     (a) pit|ditch (.), -dig (in .), -bury (@own face|head|nose)
-  sweep: sweep, swept, broom, mop, rake, vacuum, -sweep (across|over|through|away), -swept (* away)
+  sweep: sweep, swept, mop, rake, vacuum, -sweep (across|over|through|away), -swept (* away)
   wash: >-
-    wash, scrub, rinse, soap, laundry, rub (@own hand), do the dishes, lather, -washing (machine),
-    -soap (opera), -wash (away|ashore|over), -wash (up on)
+    wash, scrub, rinse, laundry, rub (@own hand), do the dishes, lather, -washing (machine),
+    -wash (away|ashore|over), -wash (up on)
   wipe: >-
     wipe, clean/verb (@det|up|it|them), cleaned, cleaning, polish/verb, rub, dust/verb (@det),
     erase, tidy, dry/verb (@det|it|them), clear the table, spread (@det butter|icing|jam|glue),
@@ -219,9 +221,9 @@ labels:
     -walk (you through), -(.) =steps
   sneak: >-
     sneak, snuck, sneaky, tiptoe, tip toe, creep, crept, prowl, stalk/verb, slink, stealthily,
-    walk|move|step quietly|softly|silently, steal|slip away|out, mischief, mischievous, prank,
-    prankster, sly, cunning, trick/verb, (a) trick (on), snoop, on the sly, slyly,
-    slip (past|by|into|in), pussyfoot, creep up, ambush, -(shadow|darkness|cold|smile) creep
+    walk|move|step quietly|softly|silently, mischief, mischievous, prank, prankster, sly, cunning,
+    trick/verb, (a) trick (on), snoop, on the sly, slyly, slip (past|by|into|in), pussyfoot,
+    creep up, ambush, steal|slip away, -(shadow|darkness|cold|smile) creep
   march: >-
     march/verb, parade, stomp, stamp/verb, soldier, army, procession, trample, thump thump,
     stomp stomp, thud thud, dum dum, left right, heavy footstep|step, thump thump thump, tramped,
@@ -281,7 +283,8 @@ labels:
   drive: >-
     drive/verb, drove, car, bus, truck, lorry, taxi, tractor, steer, steering wheel, vroom, matatu,
     rickshaw, (@det|@adjective) van|jeep, (a|the|bus|taxi) driver,
-    -drive (@object away|out|mad|crazy|off), -driven (by), -driving (force)
+    -drive (@object away|out|mad|crazy|off), -driven (by), -driving (force),
+    -drive (@det person|people|change|growth|demand|innovation), -(that|what|which) drive
   ride: >-
     ride/verb (@det horse|donkey|camel|elephant|pony|back), rode, rider, (for a) ride, horseback,
     saddle, ride/verb (on|away|off|home|to|through), ride/verb (.)

@@ -3,7 +3,7 @@ format: 1
 labels:
   head: >-
     (@own) head, (@own *) head, (on the) head, forehead, headache, (the) skull, (@own) face (.),
-    (@own) face (@be|and|with|in|turned), (@own) cheeks, (the) head (.), (the) head (went|was|and),
+    (@own) face (@be|and|with|in|turned), (the) head (.), (the) head (went|was|and),
     (a|the|@own) brain (.), -(shake|shook|nod|nodded @own) head, -head (of|teacher|master|start)
   eye: >-
     (@own) eye, (@own @adjective) eye, (@adjective|two) eyes, (the) eyes, eyebrow, eyelid, eyelash,
@@ -24,8 +24,7 @@ labels:
     (@own) leg|foot|knee|toe|ankle, (@adjective|two|four|the) legs, shoe, sock/noun, boots, sandal,
     slipper, barefoot, (@adjective) leg|foot|knee|toe,
     (@own|the|a|an) ankle|knee|foot|toe|heel|thigh, (the|a|@adjective) leg, limbs, paw, paws, hoof,
-    hooves, trousers, pants (.), jeans, kick/verb, -(pull @own) leg, -(to @own) foot,
-    -kick (off|in|out), -(the) foot (of)
+    hooves, trousers, pants (.), jeans, -(pull @own) leg, -(to @own) foot, -(the) foot (of)
   hand: >-
     (@own) hand (.), (@own) hands, (@own @adjective) hand, (@own) finger|palm|thumb|fist, fingers,
     glove, (a|one) finger, (@own|the|a|an|@adjective) arm|wrist|elbow (.), (@own) arms, bracelet,
@@ -33,7 +32,7 @@ labels:
     arms (and|from), (two|long|both) arms|hands, -(on the other|one) hand
   hair: >-
     (@own) hair, (@own *) hair, (@adjective|curly|straight) hair, comb/verb, brush @own hair,
-    hairstyle, ponytail, plait, braids, (in a) bun, haircut, shampoo, wig
+    hairstyle, ponytail, plait, braids, (in a) bun, haircut, wig
   tail: >-
     (@own|a|the) tail, tails, wag, wag @own tail, (@adjective) tail
   spine: >-

@@ -96,7 +96,7 @@ labels:
   so_so: >-
     roughly, approximately, more or less, =sort|=kind of (.), kinda, somewhat, (.) sometimes,
     or so (.), not bad (.), it depends, depending (on), semi, moderately, almost, nearly,
-    give or take, so so
+    give or take, so so, not too|so|that bad
   next: >-
     (and) then (@subject|@det|to), (.) then (@subject|@det|to), (.) then (.), (.) next (.),
     (.) next (@subject|@det|comes|came|is),
@@ -129,11 +129,10 @@ labels:
     play/verb (with|in|together|outside|all|games|around|again|and|happily|on|at|for|under|near),
     play (a game), football, soccer, cricket (match|team),
     play (football|soccer|cricket|cards|chess), juggle, juggler, juggling, tennis, badminton,
-    hockey, baseball, golf, (to|will|ll|can) bat|bowl, (a|the|@own) bat (.),
-    -playing (a|the|his|her|their|music)
+    hockey, baseball, golf, -playing (a|the|his|her|their|music)
   teach: >-
     teach, taught, teacher, lesson, classroom, (the|a) class (.), lecture, instruct, educate,
-    education, blackboard, professor, -(.) professor (*)
+    blackboard, professor, -(.) professor (*)
   share: >-
     share/verb, (@own|a|fair) share, distribute, hand out, give out, divide (@det * among|between),
     deal out, generous, -share (@det view|belief|concern|value|commitment)

@@ -8,7 +8,7 @@ labels:
     create (a|an|the|new), -=building (.), -=building (@be|in|on|of), -build (up|on)
   plant: >-
     plant/verb (@det|seed|tree|them|it|maize|crop|some|vegetable|flower), planted, planting,
-    sow/verb, seed/noun, seeds, (to) farm, farming, gardening, crops
+    sow/verb, (to) farm, farming, gardening, crops
   press: >-
     press/verb (@det|it|play|enter|start), pressed (@det), click, button/noun, buttons,
     push|press|hit @det button, push|press|hit @det * button, switch|turn on|off,
@@ -41,10 +41,10 @@ labels:
     proportional, (pros) and cons, compromise, trade offs, offset, even out, (in) harmony,
     -(bank|account) balance
   follow: >-
-    followed (@det|@object), chase, pursue (him|her|them|it), run|go after (@det|@object),
-    (close) behind (.), tag along, follow/verb (him|her|them|it|behind),
+    chase, pursue (him|her|them|it), run|go after (@det|@object), (close) behind (.), tag along,
+    follow/verb (him|her|them|it|behind),
     follow/verb (@det @animal|footprint|track|trail|path|man|boy|girl|sound|smell),
-    -(@be) followed (by), -followed (@det advice|instruction|rule|recipe)
+    followed (@object), -(@be) followed (by), -followed (@det advice|instruction|rule|recipe)
   stand: >-
     get up, got up, rise|jump|get to @own foot, stand (tall|straight), sit up, stand up,
     -stand up (for|to)

@@ -9,11 +9,12 @@ labels:
     crocodile, croc, alligator, shark, jaws, snap @own jaw|teeth, (.) snap (.), chomp, hippo,
     hippopotamus, snap snap, snap shut, (trap|jaw|jaws) snap
   bird: >-
-    bird, birdie, sparrow, crow/noun, raven, rook, eagle, hawk, falcon, dove/noun, pigeon, robin, wren, finch, lark,
-    nightingale, thrush, blackbird, bluebird, hummingbird, kingfisher, jackdaw, magpie, jay, cuckoo, parrot, peacock,
-    swan, stork, crane/noun, heron, gull, seagull, puffin, ostrich, vulture, partridge, pheasant, quail, woodpecker,
-    canary, starling, flamingo, pelican, hornbill, wing, beak, feather, talon, nest/noun, caw, chirp, cheep,
-    tweet tweet, swallow/noun, -(scare) crow, -(left|right|east|west) wing
+    bird, birdie, sparrow, crow/noun, rook, eagle, hawk, falcon, dove/noun, pigeon, robin, wren,
+    finch, lark, nightingale, thrush, blackbird, bluebird, hummingbird, kingfisher, jackdaw,
+    magpie, jay, cuckoo, parrot, peacock, swan, stork, crane/noun, heron, gull, seagull, puffin,
+    ostrich, vulture, partridge, pheasant, quail, woodpecker, canary, starling, flamingo, pelican,
+    hornbill, wing, feather, talon, nest/noun, caw, chirp, cheep, tweet tweet, swallow/noun,
+    =raven, (a|the|@own) beak (.), -(scare) crow, -(left|right|east|west) wing
   chicken: >-
     chicken, hen, rooster, cock/noun, cockerel, chick, fowl, peck, cluck, crowed, turkey/noun,
     cock a doodle doo, -(in|to|from) turkey, -(eat|fried|roast|cook|grilled) chicken,
@@ -106,7 +107,8 @@ labels:
     (a|@very) rich|wealthy (man|woman|king|family|merchant|farmer), (and|some|any) change (.),
     purchase/verb, (the) fare|charge (.), yuan, yen, pounds (.), bucks, refund, deposit/verb,
     savings, tip (the waiter), (a|the) receipt, (to) sell, (the|no|some) change (.),
-    change (for a|@number), -pay (a visit|respect|tribute|off), -rich (in|soil)
+    change (for a|@number), -pay (a visit|respect|tribute|off), -rich (in|soil),
+    -pay (a|the penalty|price|compliment)
   drum: drum, drummer, drumbeat, drumroll, tabla, bongo, beat|play @det drum, -(ear|oil) drum
   music: >-
     music, musical, musician, orchestra, concert, (musical) instrument, (the|a) band (play),
@@ -128,8 +130,8 @@ labels:
     tree, forest, woods, woodland, grove, orchard, jungle, rainforest, oak, pine/noun, fir, elm,
     willow, birch, beech, maple, cedar, baobab, banyan, treetop, thicket, (dark|deep) wood,
     (the|@own) branches, (in|into|through the) wood, (a|the|@adjective) branch, (branch|tree) sway,
-    (the|a|@adjective) bush, (green|@det) leaves, twig, (a) sapling, bamboo, palm tree,
-    -(family) tree, -=branch (of), -branches (of government|science)
+    (the|a|@adjective) bush, (a) sapling, bamboo, palm tree, -(family) tree, -=branch (of),
+    -branches (of government|science)
   smell: smell, smelt, sniff, scent, aroma, fragrance, fragrant, perfume, odour, odor
   delicious: >-
     delicious, yummy, yum, tasty, mmm, scrumptious, taste good|great|sweet|wonderful|nice,
@@ -147,17 +149,17 @@ labels:
   sick: >-
     sick, ill, illness, sickness, unwell, fever, flu, disease, vomit, infection, malaria,
     not feel well, catch|have|get a cold, catch cold, fall ill|sick, (i|we) don't feel well|good,
-    doesn|didn't feel well, runny nose, (a) sore throat, nausea, nauseous, virus, symptom,
-    (a|high) temperature (.), feel dizzy|awful|terrible, infected, throw up (.), hangover,
-    hung over, (a slight|bad|terrible) cold (.), tipsy, stuffy nose, food poisoning, look pale,
+    doesn|didn't feel well, runny nose, nausea, nauseous, virus, symptom, (a|high) temperature (.),
+    feel dizzy|awful|terrible, infected, throw up (.), hangover, hung over,
+    (a slight|bad|terrible) cold (.), tipsy, stuffy nose, food poisoning, look pale, sore throat,
     -sick (of)
   sneeze: sneeze, achoo, atchoo, atishoo, allergy, allergic
   breathe: >-
     breathe, breath, inhale, exhale, take a breath, take a * breath, lung, panted, panting,
-    fresh air, gasp (for)
+    fresh air, gasp (for), huff and puff, puffing
   blow: >-
-    blow/verb (on|out|into|@det|bubble|hard|air), huff, puff/verb, blow up (@det balloon),
-    whistle/verb, -blow (@own nose|mind)
+    blow/verb (on|out|into|@det|bubble|hard|air), blow up (@det balloon), whistle/verb,
+    -blow (@own nose|mind)
   loud: >-
     loud, loudly, noisy, noise, deafening, racket, din, blare, honk, siren, cover @own ear,
     loud noise|sound, beep beep, honk honk, toot, uproar, commotion

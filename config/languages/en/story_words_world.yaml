@@ -147,7 +147,8 @@ labels:
     in (@det oven|bowl|pot|pan|jar|bag|pocket), embed, inject, stuff/verb (@det|it|them), tuck,
     bake (@det|it|them|for|in|at), contain (@det|many|some), include (@det|many|some), enclosed,
     sealed (in), trapped (in|inside), dip (@det|it|them), soak (in|@det|it|them),
-    store/verb (it|them|in), -inside (out), -inside (@own mouth|head)
+    store/verb (it|them|in), -inside (out), -inside (@own mouth|head),
+    -in (the case|event|form|way|end)
   out: >-
     outside, outdoors, go|come|get|step out, (@move) out, (.) out (come|@subject|pop|jump|of),
     emerge, exit/verb, pop out, (take|pull|let @object) out, shoot|pour|spill|flow out, release,
@@ -159,11 +160,10 @@ labels:
   around: >-
     (@move) around|round, all around|round, around (the|it|them|him|her|us), orbit, surround,
     circle/verb, encircle, revolve, circulate, everywhere, around here, encompass, surroundings,
-    environment, throughout, wrap around, (the) area, neighbourhood|neighborhood, all sides,
-    circulation, circuit, on every side, in all directions, in every direction, every which way,
-    round about, the whole place, all over the place, roundabout, (any|every) place, any and every,
-    anywhere (.), (the) region, (the) edges, spread (outside|around|everywhere|throughout),
-    wrap @self, -around (the corner|time|same|age)
+    throughout, wrap around, (the) area, neighbourhood|neighborhood, all sides, circulation,
+    circuit, on every side, in all directions, in every direction, every which way, round about,
+    the whole place, all over the place, roundabout, (any|every) place, any and every,
+    anywhere (.), (the) region, (the) edges, wrap @self, -around (the corner|time|same|age)
   across: >-
     across, cross/verb (@det|over|it), crossed, bridge, (@move) over (@det|it), side to side,
     other side, from place to place, transfer, transport/verb, transmit, pass on|along,
@@ -176,13 +176,12 @@ labels:
     (@move|pass|push|cut|shine|flow|right|straight|way) through, -piercing (pain|cry|look|eye)
   forward: >-
     forward, forwards, ahead, onward, onwards, straight on|ahead, in front, keep going,
-    advance/verb, straight line, lean forward, progress, proceed, continue, carry on,
-    move forward|ahead, lead to, result in, (.) therefore, (.) as a result,
-    (the|our|a|your) goal|aim|target, direction, go straight, straight (.), (.) step forward,
-    (a|the) way forward, pursue (@det goal|dream|career), (.) which leads, (.) consequently,
-    (.) hence, (.) thus (.), move on (.), press on, push ahead, head (straight), lead the way,
-    look ahead, aim (at|for|to), heading (for|towards), (@move) towards|toward,
-    -ahead (of time|schedule)
+    advance/verb, straight line, lean forward, progress, continue, carry on, move forward|ahead,
+    lead to, result in, (.) therefore, (.) as a result, (the|our|a|your) goal|aim|target,
+    direction, go straight, straight (.), (.) step forward, (a|the) way forward,
+    pursue (@det goal|dream|career), (.) which leads, (.) consequently, (.) hence, (.) thus (.),
+    move on (.), press on, push ahead, head (straight), lead the way, look ahead, aim (at|for|to),
+    heading (for|towards), (@move) towards|toward, =proceed, -ahead (of time|schedule)
   back: >-
     go|get|turn|step|move back, (@move) back, backward, backwards, reverse, retreat,
     (give|bring|put|send @object) back, back home, way back, stand|sit|lean back, (@be) back (.),
@@ -236,7 +235,8 @@ labels:
     hundredth, thousandth, (a) drop (.), droplet, (a) dot (.), tiniest, (very|so) little, ant,
     (a|one) teaspoon, minor, miniscule, minuscule, (a|the) cub, shallow, teeny weeny, specific,
     specifically, pinpoint, precise, precisely, minority, (a) detail (.), details (.), (a) subtle,
-    -little (later|while|longer|more|time|too|of|did|to|or), -cell (phone)
+    (a|the|tiny|little) seed (.), -little (later|while|longer|more|time|too|of|did|to|or),
+    -cell (phone)
   tall: >-
     tall, towering, tower/noun, skyscraper, height, lofty, buildings, statue, pillar,
     -tall (tale|story|order)
@@ -252,7 +252,8 @@ labels:
     lengthen, stretch (for|from|across|out), stripe, (a) chain (of), (a) trail (of), time span,
     (a|the) period (of), duration, (@number) cm|inches|feet long, end to end,
     -(as|no|how|before|day|night|for|all) long,
-    -long (for|to|after|before|since|enough|term|as|run|while|day), -(no|any) longer
+    -long (for|to|after|before|since|enough|term|as|run|while|day), -(no|any) longer,
+    -long (shot|story)
   round: >-
     (a|the|big|@be|@very|and|little|perfectly) round, circle/noun, circles, circular, ring/noun,
     sphere, spherical, hoop, disc, oval, loop/noun, (a|the) hole, holes, coil, (a|the) curve,
@@ -275,8 +276,8 @@ labels:
     fast, quick, quickly, rapid, rapidly, swift, swiftly, speed, speedy, hurry, hurry up, hasten,
     zoom, whizz, whiz, zip/verb (past|by|through), immediately, instantly, right away, in a flash,
     accelerate, (as) soon as possible, at once (.), urgent, hurry along, in a hurry|rush, speed up,
-    in no time, straight away, (.) chop chop, velocity, efficient, hurriedly, promptly, briskly,
-    hastily, hasty, (a) jiffy|trice, urgently, in seconds, at top speed, lickety split, as fast as,
+    in no time, straight away, (.) chop chop, velocity, hurriedly, promptly, briskly, hastily,
+    hasty, (a) jiffy|trice, urgently, in seconds, at top speed, lickety split, as fast as,
     -fast (food|asleep), -(hold|stuck) fast, -quick (question|note), -fasting|fasted
   slow: >-
     slow, slowly, slow down, gradually, sluggish, little by little, take @own time, take it slow,
@@ -326,10 +327,9 @@ labels:
     -(@be) out of (the|breath|sight|order|town), -nothing (but|like|wrong|more),
     -nothing (to do with), -=ran out (of @det house|room|door|hut|bath|cave|school)
   half: >-
-    half, halves, halve, halfway, quarter (of), fraction, portion, (a|one) third|quarter,
-    (two|three) parts, fifty percent, (a|one) slice (of),
-    (a|one) piece (of bread|meat|chocolate|fruit|pie), -(and a) half, -half (so|as),
-    -half (past|an)
+    half, halves, halve, halfway, quarter (of), fraction, portion, (two|three) parts,
+    fifty percent, (a|one) slice (of), (a|one) piece (of bread|meat|chocolate|fruit|pie),
+    (a|one) third|quarter (of), -(and a) half, -half (so|as), -half (past|an)
   same: >-
     same, equal, equally, identical, alike, similar, exactly like, equivalent, compare, comparison,
     resemble, similarly, likewise, in common, symmetrical, (just) as (@adjective as),
