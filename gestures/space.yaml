@@ -426,12 +426,12 @@ motions:
       - {time: 1.8, left_hand: [0.06, 0.47, -0.05]}
   long_draw_out:
     labels: [long]
-    description: One hand stays, and the left draws a level line on and on.
+    description: One hand stays, and the right draws a level line on and on.
     stroke: 0.6
     keys:
       - {time: 0, both_hands: {at: [0.24, 0.06, -0.06], palm: down, fingers: closed}, look: down}
-      - {time: 0.6, left_hand: [0.18, 0.34, -0.06], look: left}
-      - {time: 1.15, left_hand: [0.06, 0.46, -0.06], look: far left, lean: left}
+      - {time: 0.6, right_hand: [0.18, 0.34, -0.06], look: right}
+      - {time: 1.15, right_hand: [0.06, 0.46, -0.06], look: far right, lean: right}
   round_draw:
     labels: [round]
     description: The right hand draws a large circle in the air.
