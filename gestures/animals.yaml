@@ -157,15 +157,13 @@ motions:
       - {time: 0, right_hand: {at: top_of_head, fingers: relaxed}, left_hand: {at: [0.08, 0.2, -0.15], palm: in, fingers: relaxed, elbow: out}, lean: slightly left}
       - {time: 0.33, until: 1.9, times: 2, right_hand: {at: top_of_head, shake: [0.025, 0, 0]}, left_hand: {at: [0.08, 0.2, -0.14], shake: [0, 0, 0.025], elbow: out}, lean: left}
       - {time: 2.1, lean: slightly right}
-  monkey_swing:
+  monkey_chest:
     labels: [monkey]
-    description: It swings from branch to branch, by one long arm and then the other.
-    stroke: 0.3
+    description: It beats its chest with both fists, like an ape.
+    stroke: 0.25
     keys:
-      - {time: 0, right_hand: {at: [0.1, 0.24, 0.32], palm: forward, fingers: closed}, left_hand: {at: [0.08, 0.22, -0.15], palm: in, fingers: relaxed, elbow: out}, lean: left, look: up right}
-      - {time: 0.3, right_hand: [0.08, 0.22, 0.33]}
-      - {time: 1.2, left_hand: {at: [0.1, 0.24, 0.32], palm: forward, fingers: closed}, right_hand: {at: [0.08, 0.22, -0.15], palm: in, fingers: relaxed, elbow: out}, lean: right, look: up left}
-      - {time: 1.6, left_hand: [0.08, 0.22, 0.33], lean: far right}
+      - {time: 0, both_hands: {at: [0.2, 0.16, -0.04], palm: back, fingers: closed, elbow: out}, lean: slightly back}
+      - {time: 0.25, until: 1.36, times: 2.5, both_hands: {at: [0.19, 0.1, -0.04], shake: [0.03, 0, 0], alternate: true, elbow: out}, look: slightly up}
   snake_cobra:
     labels: [snake]
     description: A forearm rears up like a cobra, sways, and strikes.
@@ -236,19 +234,17 @@ motions:
       - {time: 1.5, both_hands: [0.29, 0.06, -0.03], lean: slightly forward}
   fish_dart:
     labels: [fish]
-    description: One flat hand wiggles away to the right, like a fish.
-    stroke: 0.3
+    description: Two joined hands wiggle away to the right, like a fish.
+    stroke: 0.35
     keys:
-      - {time: 0, right_hand: {at: [0.24, 0.06, -0.06], palm: in, fingers: open}, look: slightly down}
-      - {time: 0.3, right_hand: [0.22, 0.22, -0.06]}
-      - {time: 0.57, right_hand: [0.28, 0.2, -0.06], look: slightly right}
-      - {time: 0.92, right_hand: [0.18, 0.36, -0.06]}
-      - {time: 1.18, right_hand: [0.22, 0.36, -0.06]}
-      - {time: 1.55, right_hand: [0.1, 0.44, -0.06], look: far right}
+      - {time: 0, right_hand: {at: [0.22, 0.08, -0.04], palm: in, fingers: open}, left_hand: {at: [0.23, 0.04, -0.04], palm: in, fingers: open}, look: slightly down}
+      - {time: 0.35, right_hand: [0.21, 0.2, 0.02], left_hand: [0.26, -0.02, 0], lean: slightly right}
+      - {time: 0.75, right_hand: [0.24, 0.12, -0.1], left_hand: [0.26, 0, -0.1]}
+      - {time: 1.15, right_hand: [0.19, 0.26, 0], left_hand: [0.27, -0.03, -0.02], lean: right, look: right}
   fish_dart_mirrored:
     variant_of: fish_dart
     mirror: true
-    description: The left hand wiggles away, like a fish.
+    description: Two joined hands wiggle away to the left, like a fish.
   rabbit_ears:
     labels: [rabbit]
     description: Both hands stand up on its head as long ears, and twitch.

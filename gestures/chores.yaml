@@ -319,14 +319,15 @@ motions:
       - {time: 0, both_hands: {at: [0.18, 0.16, -0.08], fingers: relaxed}, look: left}
       - {time: 0.5, right_hand: {at: [0.16, 0.38, -0.1], palm: up, fingers: open}, left_hand: {at: [0.26, 0, -0.1], palm: up, fingers: open}, look: down far right, lean: slightly back}
       - {time: 1.1, right_hand: [0.16, 0.39, -0.11], look: slightly right, lean: slightly right}
-  find_point:
+  find_spot:
     labels: [find]
-    description: It starts, and points in delight at what it has seen.
-    stroke: 0.49
+    description: It looks about under its hand, and then points at what it has seen.
+    stroke: 0.8
     keys:
-      - {time: 0, right_hand: {at: [0.18, 0.16, -0.06], fingers: closed}, left_hand: {at: [0.16, 0.18, -0.14], fingers: relaxed}, look: left}
-      - {time: 0.49, right_hand: {at: [0.22, 0.36, -0.1], fingers: open}, left_hand: {at: chest, fingers: open}, look: down far right, lean: slightly forward right}
-      - {time: 1.09, right_hand: [0.22, 0.37, -0.11], look: slightly right}
+      - {time: 0, right_hand: {at: forehead, by: [0.04, 0.04, 0], fingers: open}, look: slightly left}
+      - {time: 0.3, look: slightly right}
+      - {time: 0.8, right_hand: {at: [0.18, 0.4, 0], palm: in}, look: far right, lean: slightly right}
+      - {time: 1.2, right_hand: [0.17, 0.41, -0.01]}
   find_uncover:
     labels: [find]
     description: It parts the grass, and its hands fly up at what is there.

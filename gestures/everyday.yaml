@@ -114,14 +114,14 @@ motions:
       - {time: 0.35, right_hand: {at: [0.16, 0.2, -0.14], palm: up, fingers: closed}}
       - {time: 0.8, right_hand: {at: [0.28, 0.3, -0.04], fingers: open}, look: slightly right, lean: forward}
       - {time: 1.3, right_hand: [0.28, 0.31, -0.03], look: slightly right slightly down}
-  give_from_heart:
+  give_stoop:
     labels: [give]
-    description: One hand stays on the heart, while the other offers a gift to someone small.
-    stroke: 0.65
+    description: It stoops, and holds a gift out low to someone small.
+    stroke: 0.55
     keys:
-      - {time: 0, left_hand: {at: chest, fingers: open}, right_hand: {at: [0.17, 0.14, -0.12], palm: up, fingers: closed}, look: slightly down, lean: upright}
-      - {time: 0.65, right_hand: {at: [0.26, 0.3, -0.07], fingers: open}, look: right down, lean: forward}
-      - {time: 1.25, right_hand: [0.27, 0.31, -0.05], left_hand: chest, look: right}
+      - {time: 0, right_hand: {at: [0.17, 0.12, -0.08], palm: up, fingers: closed}, look: slightly down}
+      - {time: 0.55, right_hand: {at: [0.24, 0.32, -0.14], fingers: open}, lean: forward right, look: down right}
+      - {time: 1.1, right_hand: [0.24, 0.33, -0.15]}
   take_accept:
     labels: [take]
     description: An open palm waits, closes on what it is given, and brings it in.

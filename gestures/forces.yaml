@@ -618,16 +618,16 @@ motions:
       - {time: 0.9, both_hands: [0.14, 0.3, -0.18], lean: forward, look: slightly down}
       - {time: 1.35, both_hands: [0.14, 0.34, 0.04], lean: back, look: up}
       - {time: 1.75, both_hands: [0.14, 0.3, -0.16], lean: upright, look: ahead}
-  bounce_palm:
+  bounce_dribble:
     labels: [bounce]
-    description: A fist drops onto the other palm and springs off it, twice.
-    stroke: 0.4
+    description: The left hand bounces something on the ground at its side.
+    stroke: 0.35
     keys:
-      - {time: 0, left_hand: {at: [0.23, 0.07, -0.17], palm: up, fingers: open}, right_hand: {at: [0.22, 0.08, 0.12], palm: in, fingers: closed}, look: ahead}
-      - {time: 0.4, right_hand: [0.23, 0.02, -0.07], look: down}
-      - {time: 0.8, right_hand: [0.21, 0.1, 0.15], look: slightly up}
-      - {time: 1.2, right_hand: [0.23, 0.02, -0.07], look: down}
-      - {time: 1.6, right_hand: [0.21, 0.12, 0.12], look: slightly up}
+      - {time: 0, left_hand: {at: [0.18, 0.32, 0.02], palm: down, fingers: open}, look: down left}
+      - {time: 0.35, left_hand: [0.18, 0.32, -0.18], lean: slightly forward}
+      - {time: 0.7, left_hand: [0.18, 0.32, 0], lean: upright}
+      - {time: 1.05, left_hand: [0.18, 0.32, -0.18], lean: slightly forward}
+      - {time: 1.4, left_hand: [0.18, 0.32, -0.02], lean: upright}
   attract_snap:
     labels: [attract]
     description: Two fists creep nearer, and then snap together and stick.

@@ -144,15 +144,16 @@ motions:
       - {time: 0, right_hand: {at: [0.27, 0, -0.06], palm: down, fingers: open}, look: left}
       - {time: 0.55, right_hand: [0.24, 0.28, -0.06], look: right}
       - {time: 1.15, right_hand: [0.02, 0.45, -0.06], look: far right}
-  around_embrace:
+  around_circle:
     labels: [around]
-    description: Both arms sweep round from behind, and close a ring in front.
-    stroke: 0.6
+    description: The left hand draws a wide, level circle right round.
+    stroke: 0.4
     keys:
-      - {time: 0, both_hands: {at: [-0.02, 0.38, -0.14], palm: forward, fingers: open}, look: down left}
-      - {time: 0.6, both_hands: {at: [0.2, 0.34, -0.1], palm: in}, look: down}
-      - {time: 1.2, both_hands: {at: [0.29, 0.06, -0.08], elbow: out}, look: slightly down right, lean: slightly forward}
-      - {time: 1.45, both_hands: {at: [0.29, 0.06, -0.08], elbow: out}}
+      - {time: 0, left_hand: {at: [0.18, 0.08, -0.06], palm: down, fingers: closed}, look: slightly down}
+      - {time: 0.4, left_hand: [0.29, 0.18, -0.06]}
+      - {time: 0.8, left_hand: [0.2, 0.36, -0.06], look: left}
+      - {time: 1.21, left_hand: [0.12, 0.24, -0.08]}
+      - {time: 1.64, left_hand: [0.19, 0.08, -0.06], look: slightly down}
   across_arc:
     labels: [across]
     description: A hand passes over the other forearm, from one side to the other.

@@ -69,16 +69,15 @@ motions:
       - {time: 0.42, right_hand: [0.27, 0.28, 0.02], lean: slightly forward}
       - {time: 0.62, right_hand: [0.27, 0.28, 0.02]}
       - {time: 1.02, right_hand: [0.19, 0.24, 0]}
-  press_keypad:
+  press_button:
     labels: [press]
-    description: One hand holds a keypad, and the other presses it twice.
-    stroke: 0.3
+    description: It leans in, and pushes a button at its side with one fist.
+    stroke: 0.45
     keys:
-      - {time: 0, left_hand: {at: [0.23, 0.08, -0.12], palm: up, fingers: open}, right_hand: {at: [0.21, 0.1, 0.04], palm: down, fingers: closed}, look: down}
-      - {time: 0.3, right_hand: [0.23, 0.04, -0.03]}
-      - {time: 0.55, right_hand: [0.22, 0.07, 0.04]}
-      - {time: 0.8, right_hand: [0.23, 0.03, -0.03]}
-      - {time: 1.1, right_hand: [0.21, 0.1, 0.02]}
+      - {time: 0, right_hand: {at: [0.14, 0.24, -0.02], palm: down, fingers: closed}, left_hand: {at: hip, fingers: closed}, look: right}
+      - {time: 0.45, right_hand: [0.18, 0.4, -0.02], lean: slightly right, look: far right}
+      - {time: 0.7, right_hand: [0.18, 0.4, -0.02]}
+      - {time: 1.13, right_hand: [0.14, 0.28, -0.02], lean: upright}
   press_wall:
     labels: [press]
     description: It jabs at a switch on the wall at its side.
@@ -186,15 +185,13 @@ motions:
     keys:
       - {time: 0, left_hand: {at: [0.14, 0.2, -0.12], fingers: relaxed}, right_hand: {at: [0.08, 0.34, 0.02], fingers: relaxed}, look: down left}
       - {time: 0.25, until: 1.25, times: 2.5, left_hand: {at: [0.13, 0.16, -0.12], shake: [0, 0, 0.03]}, lean: right}
-  scratch_claws:
+  scratch_shoulder:
     labels: [scratch]
-    description: A clawed hand rakes downwards, twice.
+    description: It reaches across, and scratches its other shoulder.
     stroke: 0.35
     keys:
-      - {time: 0, right_hand: {at: [0.18, 0.26, 0.14], palm: forward, fingers: relaxed}, look: right}
-      - {time: 0.35, right_hand: {at: [0.24, 0.26, -0.06], fingers: closed}, lean: slightly forward}
-      - {time: 0.75, right_hand: {at: [0.18, 0.28, 0.12], fingers: relaxed}}
-      - {time: 1.1, right_hand: {at: [0.24, 0.28, -0.08], fingers: closed}}
+      - {time: 0, right_hand: {at: [0.21, 0.08, -0.06], palm: back, fingers: relaxed}, look: left}
+      - {time: 0.35, until: 1.25, times: 2, right_hand: {at: [0.18, -0.03, 0], shake: [0, 0, 0.03]}, look: down left, lean: slightly left}
   sew_thread:
     labels: [sew]
     description: It pushes a needle through the cloth, and draws the thread out long.
@@ -394,14 +391,15 @@ motions:
       - {time: 0, left_hand: {at: [0.14, 0.36, -0.08], palm: in, fingers: open}, right_hand: {at: [0.25, 0, -0.08], palm: in, fingers: open}, look: far left}
       - {time: 0.75, right_hand: [0.14, 0.36, -0.08], left_hand: [0.25, 0, -0.08], look: far right, lean: slightly right}
       - {time: 1.15, right_hand: [0.13, 0.37, -0.09]}
-  top_lay_on:
+  top_lid:
     labels: [top]
-    description: One hand comes down flat on top of the other.
-    stroke: 0.55
+    description: One hand holds something up, and the other sets a lid on it from above.
+    stroke: 0.45
     keys:
-      - {time: 0, left_hand: {at: [0.23, 0.05, -0.12], palm: down, fingers: open}, right_hand: {at: [0.18, 0.22, 0.12], palm: down, fingers: open}, look: slightly up right}
-      - {time: 0.55, right_hand: [0.23, 0.05, -0.03], look: down}
-      - {time: 1.05, right_hand: [0.23, 0.05, -0.03], lean: slightly forward}
+      - {time: 0, left_hand: {at: [0.24, 0.06, -0.06], palm: up, fingers: open}, right_hand: {at: [0.2, 0.16, 0.14], palm: down, fingers: open}, look: slightly right}
+      - {time: 0.45, right_hand: [0.24, 0.08, 0.04], look: slightly down}
+      - {time: 0.75, right_hand: [0.23, 0.09, 0.1]}
+      - {time: 1.05, right_hand: [0.24, 0.08, 0.04]}
   top_pat:
     labels: [top]
     description: The left palm pats the top of something as high as its chin.
