@@ -129,8 +129,8 @@ MODEL_PARTS = {
     ),
     "order bias": ("jokes-run-offs-12", SHORT_RUN, without_variance("clap order")),
     "crowds' own tastes": (
-        "jokes-few-crowds",
-        WRONG,
+        "jokes-votes",
+        SHORT_RUN,
         setting(measurements, OWN_TASTE_IN_CLAPS=0.0, OWN_TASTE_IN_VOTES=0.0),
     ),
     "caution": ("jokes-votes", WRONG, setting(mak_plus, CAUTION=0.0)),

@@ -274,7 +274,6 @@ _PLANS = {
     "random-pairs": partial(real_tastes, random_pairs=True),
     "votes": partial(real_tastes, phones=0.3, shows=12),
     "votes-only": partial(real_tastes, phones=0.3, shows=12, claps=False),
-    "few-crowds": partial(real_tastes, phones=1.0, shows=3, run_offs=40),
     "dull-passage": partial(real_tastes, run_offs=0, dull_passage=True),
     "no-effect": partial(real_tastes, effect=False),
     "no-effect-rehearse": partial(real_tastes, effect=False, run_offs=0, goal="rehearse"),
