@@ -100,7 +100,7 @@ def align(recording: Spectrum, sentences: Sequence[str], language: str) -> Align
     return Alignment(
         heard,
         text_heard=float(passed[matches].sum() / len(template.features)),
-        speech_written=float((matches & is_speech).sum() / max(is_speech.sum(), 1)),
+        speech_written=float(matches[is_speech].mean()) if is_speech.any() else 0.0,
         unmatched=np.flatnonzero(is_speech & ~matches) / CEPSTRUM_RATE,
     )
 

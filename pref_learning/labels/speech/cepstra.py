@@ -71,7 +71,9 @@ def measure_cepstra(bands: Samples, tempo: float = 1.0, voice: Booleans | None =
             By default all do, though loud music before a story then distorts them.
     """
     firsts = (STEP * tempo * np.arange(max(len(bands) // (STEP * tempo), 1))).astype(np.intp)
-    power = sum(bands.take(firsts + later, 0, mode="clip") ** 2 for later in range(STEP)) + _TINY
+    power = np.full((len(firsts), bands.shape[1]), _TINY, np.float32)
+    for later in range(STEP):
+        power += bands.take(firsts + later, 0, mode="clip") ** 2
     voice = np.ones(len(power), bool) if voice is None else voice
     # The mean of a root is not ruled by a few loud frames, nor by digital silence.
     power /= np.mean(power[voice] ** 0.25, axis=0) ** 4

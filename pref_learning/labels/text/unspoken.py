@@ -305,7 +305,7 @@ def _cast(names: Sequence[str], paragraphs: int) -> set[str]:
     begin most of the paragraphs.
     """
     recurring = {name: count for name, count in Counter(names).items() if count > 1}
-    cast = set()
+    cast: set[str] = set()
     if sum(map(str.isupper, recurring)) > 1:
         once = (name for name in names if not _SAID.fullmatch(name.split()[0].lower()))
         cast.update(filter(str.isupper, (*recurring, *once)))
