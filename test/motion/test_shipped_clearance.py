@@ -70,7 +70,7 @@ def test_each_motion_from_rest_to_rest(checker, size):
 @pytest.mark.slow
 @pytest.mark.parametrize("sizes", [[1.0], [min(SIZES), max(SIZES), max(SIZES)]], ids=str)
 def test_transitions_between_motions_in_random_orders(checker, sizes):
-    """Of some 750,000 transitions, each motion gets two that lead to it and two that leave it."""
+    """Of over a million transitions, each motion gets two that lead to it and two that leave it."""
     chooser, found = random.Random(len(sizes)), []
     for _ in range(2):
         order = chooser.sample(MOTIONS, len(MOTIONS))

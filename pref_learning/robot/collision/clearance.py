@@ -77,7 +77,8 @@ class Clearance:
         """The pairs of links that cannot be checked, because one is inside the other."""
         checker.ignore(by_design)
         at_rest = self.gaps(robot.rest) if excuse_rest else np.full(len(checker.pairs), np.inf)
-        least = MIN_GAP if self.has_meshes else 0.0
+        # Exact shapes need only the gap that could close between two poses that are measured.
+        least = MIN_GAP if self.has_meshes else _NEGLIGIBLE_TRAVEL
         self.floors: Floats = np.where(
             at_rest > 0, np.minimum(least, at_rest / 2), at_rest - _OVERLAP_ALLOWANCE
         )
