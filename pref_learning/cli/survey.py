@@ -176,7 +176,8 @@ def _check(codes: list[str], store: str) -> None:
     from pref_learning.history.store import read_log
 
     log = read_log(store, envelopes=False)
-    answers = Counter(each.rater for each in (*log.choices, *log.paired_answers))
+    answers = Counter(each.rater for each in log.paired_answers)
+    answers.update(each.rater for each in log.choices)
     with BallotBox(store) as box:
         for code in codes:
             rater = box.find(code)

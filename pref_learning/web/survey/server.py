@@ -222,7 +222,7 @@ class Survey:
 
         An answer that has been sent before, or is to no question of this person's, changes nothing.
         """
-        ticket, answer = visit.fields.get("ticket"), visit.fields.get("answer")
+        ticket, answer = visit.fields.get("ticket"), visit.fields.get("answer", "")
         if not (isinstance(ticket, str) and ticket.isascii() and answer in get_args(Answer)):
             raise InputError("problem")
         if person := self._people.get(visit.rater):
