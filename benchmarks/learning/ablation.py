@@ -136,6 +136,7 @@ MODEL_PARTS = {
     "caution": ("jokes-votes", WRONG, setting(mak_plus, CAUTION=0.0)),
 }
 CHOICE_PARTS = {
+    "optimism about taste": ("paper", "coverage at 20", setting(scales, OPTIMISM=0.0)),
     "optimism": ("perform", TOTAL, setting(sequence_choice, PERFORMANCE_OPTIMISM=0)),
     "curiosity": ("perform", TOTAL, setting(sequence_choice, PERFORMANCE_CURIOSITY=0)),
     "patience": ("gestures-ratings", LONG_RUN, setting(sequence_choice, PATIENCE_POWER=0)),
