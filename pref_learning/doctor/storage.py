@@ -75,7 +75,7 @@ def _check_usable(settings: Settings, path: Path, log: Log | None) -> Iterator[F
         yield failure(f"{path} cannot be written", f"Change its permissions, {_ELSEWHERE}")
     elif path.is_file() and is_locked(path):
         yield failure(f"{path} is in use by another show", f"Stop that show, {_ELSEWHERE}")
-    if log and log.simulated == settings.is_live:
+    if log and log.simulated == settings.is_live and not log.has_only_raters:
         held, offered = ("simulated", "real") if log.simulated else ("real", "simulated")
         yield failure(
             f"{path} holds {held} shows, and this one is {offered}",

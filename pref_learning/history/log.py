@@ -44,6 +44,11 @@ class Log:
         """The tags whose audiences the last show left out of learning."""
         return tuple(self.audiences[-1].settings.get("ignore_tags", ())) if self.audiences else ()
 
+    @property
+    def has_only_raters(self) -> bool:
+        """Whether it holds real people's choices, and no show yet."""
+        return bool(self.raters) and not (self.audiences or self.simulated)
+
     def in_order(self) -> Iterator[Performance | RunOff]:
         """The performances and the run-offs together, as they happened."""
         done = 0

@@ -57,6 +57,18 @@ _LOCK = struct.Struct("hhqqi4x")
 """The kernel's `struct flock`."""
 
 
+class OtherKindError(StoreError):
+    """A real show named a store of simulated ones, or the reverse. `log` is what that holds."""
+
+    def __init__(self, path: Path, log: Log) -> None:
+        held, offered = ("simulated", "real") if log.simulated else ("real", "simulated")
+        super().__init__(
+            f"{path}: the store holds {held} shows, and a {offered} one is never mixed with "
+            "them; name another file"
+        )
+        self.log = log
+
+
 class Store:
     """A show's writer. Threads may share it, and it can be used again after a failed write."""
 
@@ -279,11 +291,7 @@ def _prepare(
             database.execute("INSERT INTO store (simulated, seed) VALUES (?, ?)", (simulated, seed))
         log = load_log(database, path, envelopes=envelopes)
         if log.simulated != simulated:
-            held, offered = ("simulated", "real") if log.simulated else ("real", "simulated")
-            raise StoreError(
-                f"{path}: the store holds {held} shows, and a {offered} one is never mixed with "
-                "them; name another file"
-            )
+            raise OtherKindError(path, log)
     return log
 
 

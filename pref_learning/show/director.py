@@ -207,6 +207,11 @@ class Director(ShowLoop):
         store, notes = self.log_writer.store, self._lines.notes if self.settings.has_games else ()
         if not self.log_writer.is_temporary:
             self.board.notice(f"Learning is kept in {store.path}")
+        elif self.settings.store:
+            self.board.notice(
+                f"This simulated show starts from the raters' choices in {self.settings.store}, "
+                "and adds nothing to them."
+            )
         if self.settings.seed not in (-1, store.seed) and not self.settings.is_live:
             self.board.notice(f"The store's audience keeps its seed, {store.seed}.")
         self.board.notice_once(*study_cautions(self.settings, self.log_writer), *notes)

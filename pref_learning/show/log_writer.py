@@ -22,7 +22,7 @@ from pref_learning.history.records import (
     utc_now,
 )
 from pref_learning.history.relabelling import relabelled
-from pref_learning.history.store import Store
+from pref_learning.history.store import OtherKindError, Store, create_store
 from pref_learning.settings import Settings
 from pref_learning.show.status import TallyKeeper
 
@@ -45,16 +45,9 @@ class LogWriter:
     def __init__(self, settings: Settings, *, simulated: bool) -> None:
         self.is_temporary = simulated and not settings.store
         with ExitStack() as resources:
-            if self.is_temporary:
-                path = self._temporary_path(settings, resources)
-            else:
-                path = _permanent_path(settings)
-            seed = settings.seed if settings.seed >= 0 else None
             resources.callback(gc.unfreeze)
             with collector_paused():
-                self.store = resources.enter_context(
-                    Store.open(path, simulated=simulated, seed=seed, envelopes=False)
-                )
+                self.store = resources.enter_context(self._open(settings, simulated, resources))
                 log = relabelled(self.store.read())
                 # Scanning a year's 100,000 records for cycles would pause the director in mid-show.
                 gc.freeze()
@@ -148,6 +141,24 @@ class LogWriter:
         if self.last_round and game_of(self.last_round) != game_of(record):
             self.last_game = []
         self.last_game.append(record)
+
+    def _open(self, settings: Settings, simulated: bool, resources: ExitStack) -> Store:
+        """The show's store. A simulated show that names one of raters alone gets a copy of it."""
+        seed = settings.seed if settings.seed >= 0 else None
+        if self.is_temporary:
+            path = self._temporary_path(settings, resources)
+        else:
+            path = _permanent_path(settings)
+        try:
+            return Store.open(path, simulated=simulated, seed=seed, envelopes=False)
+        except OtherKindError as error:
+            if not error.log.has_only_raters:
+                raise
+            seed = error.log.seed if seed is None else seed
+            self.is_temporary = True
+            path = self._temporary_path(settings, resources)
+            create_store(path, replace(error.log, simulated=True, seed=seed))
+        return Store.open(path, simulated=True, envelopes=False)
 
     @staticmethod
     def _temporary_path(settings: Settings, resources: ExitStack) -> Path:

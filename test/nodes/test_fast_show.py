@@ -14,7 +14,8 @@ from pref_learning.history.store import read_log
 
 
 def fast(story, *words):
-    return run_json("show", story, "--fast", *words)
+    """A show with a fixed seed, which `words` may replace."""
+    return run_json("show", story, "--fast", "--seed", 1, *words)
 
 
 def played(store):
@@ -26,7 +27,7 @@ def played(store):
 
 def test_a_real_fable_is_learned(real_data):
     fable = real_data / "stories" / "the_fox_and_the_crow.txt"
-    result = fast(fable, "--tellings", 3, "--seed", 1)
+    result = fast(fable, "--tellings", 3)
     assert result["ratings"] == result["performances"] >= 45
     assert len(result["score"]) == 3
     assert result["score"][-1] >= 0.5
@@ -48,17 +49,23 @@ def test_a_seed_fixes_the_show_and_a_store_carries_on(short_story, tmp_path):
 
     refused = run_command("show", short_story, "--audience", "manual", "--store", stores[0])
     assert refused.returncode == 2
-    assert "simulated" in refused.stderr
+    assert "never mixed" in refused.stderr
 
 
-def test_raters_choices_reach_the_learners_node(short_story, tmp_path):
+def test_a_simulated_show_starts_from_raters_choices_and_adds_nothing(short_story, tmp_path):
     motions = shipped_library().motions_for("wave")
     *others, liked = (PlayedPair("wave", each.name, each.content_hash) for each in motions)
     raters = tuple(rater(str(n)) for n in range(10))
     choices = [Choice(r.id, x.motion, TIME, x, liked, "second") for r in raters for x in others]
-    store = write(tmp_path / "show.sqlite", Log(simulated=True, raters=raters, choices=choices))
-    fast(short_story, "--tellings", 1, "--favourites-only", "--seed", 7, "--store", store)
-    assert played(store)[0][0][0] == ("wave", liked.motion)
+    store = write(tmp_path / "show.sqlite", Log(raters=raters, choices=choices))
+    before = read_log(store)
+    words = ("--fast", "--tellings", 1, "--favourites-only", "--seed", 7, "--store", store)
+    done = run_command("show", short_story, *words)
+    assert done.returncode == 0, done.stderr
+    assert "adds nothing" in done.stdout + done.stderr
+    assert liked.motion in done.stdout
+    assert not any(other.motion in done.stdout for other in others)
+    assert read_log(store) == before
 
 
 def test_applause_marks_are_the_only_places_rated(tmp_path):
