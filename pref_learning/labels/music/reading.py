@@ -46,7 +46,8 @@ def read_music(settings: Settings, library: Library) -> Script:
     if analysis.is_speech and not settings.moods:
         raise InputError(
             f"{path}: is speech, so its words are needed: give a transcript or subtitles with "
-            "--subtitles FILE (.txt, .srt or .vtt); to dance to it all the same, give --moods"
+            "--subtitles FILE (.txt, .srt or .vtt); to dance to it all the same, give "
+            "--moods FILE, an Audacity label track of its moods"
         )
     labels = _dance_labels(library)
     moods = [mood for mood in MOODS if mood in labels]

@@ -93,8 +93,9 @@ def _cause(found: Alignment, language: str) -> str:
     if max(found.text_heard, found.speech_written) >= _SOME:
         return f"only {found.text_heard:.0%} of it is heard; keep only the words that are said"
     return (
-        f"its words are not heard there; check that it is the right text, that --language is right "
-        f"(it is {language}), and that the speech is clear, or give SRT or WebVTT subtitles"
+        f"only {found.text_heard:.0%} of it is heard, which may be chance; check that it is the "
+        f"right text, that --language is right (it is {language}), and that the speech is clear, "
+        "or give SRT or WebVTT subtitles"
     )
 
 

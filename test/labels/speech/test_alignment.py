@@ -143,7 +143,7 @@ def test_emoji_are_not_taken_for_words(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (OTHER, "its words are not heard there"),
+        (OTHER, r"only \d+% of it is heard, which may be chance"),
         (" ".join(SENTENCES[:3]), r"only \d\d% of what is said; add what is said from 0:1\d to"),
         (" ".join(SENTENCES[3:]), r"only \d\d% of what is said; add what is said from 0:00 to"),
         (f"{TALE} {OTHER}", r"only \d\d% of it is heard"),

@@ -23,7 +23,7 @@ def heard_as_speech(samples, rate):
 def test_speech_is_not_danced_to_unless_it_is_given_moods(tmp_path):
     voice, path, library = Espeak("en", 150), tmp_path / "tale.wav", api.load_library()
     soundfile.write(path, voice.say(TALE).samples, voice.rate)
-    with pytest.raises(InputError, match=r"tale.wav: is speech.*--subtitles"):
+    with pytest.raises(InputError, match=r"tale.wav: is speech.*--subtitles.*--moods FILE"):
         api.read_script(path, library)
     (tmp_path / "moods.txt").write_text("0\t60\tcalm\n")
     script = read_script(Settings(story=str(path), moods=str(tmp_path / "moods.txt")), library)
