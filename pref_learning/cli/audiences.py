@@ -107,15 +107,17 @@ def _withdraw(arguments: argparse.Namespace, log: Log) -> int:
     if not log.raters:
         raise InputError(f"{arguments.store} holds no rater's answers")
     with BallotBox(arguments.store, simulated=log.simulated) as box:
-        rater = box.find(arguments.withdraw)
-        if rater is None:
+        raters = box.find(arguments.withdraw)
+        if not (raters or box.has_withdrawn(arguments.withdraw)):
             raise InputError(
                 f"no rater in {arguments.store} has the id or the code {arguments.withdraw!r}"
             )
-        box.erase(rater)
-    own = box.log.of_raters({rater})
+        for rater in raters:
+            box.erase(rater)
+    own = box.log.of_raters(raters)
     answers = len(own.choices) + sum(each.rater is not None for each in own.paired_answers)
-    warn(f"Answers erased: {answers}. Delete any earlier copies, exports and reports too.")
+    done = f"Answers erased: {answers}." if raters else "That rater has withdrawn already."
+    warn(f"{done} Do the same in any joined store, and delete earlier copies, exports and reports.")
     if arguments.json:
         print_json({"erased": answers})
     return 0

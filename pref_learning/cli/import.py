@@ -1,8 +1,9 @@
-"""`pref-learning import`: add choices that were gathered with another tool to a store."""
+"""`pref-learning import`: add choices from another tool, or from another store, to a store."""
 # ruff: noqa: N999 (each command is found by the name of its module)
 
 import argparse
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,15 +16,17 @@ if TYPE_CHECKING:
     from pref_learning.history.records import PlayedPair
     from pref_learning.history.vote_file import VoteFile
     from pref_learning.motion.library import Library
+    from pref_learning.settings import Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file",
         type=Path,
-        metavar="FILE.csv",
-        help="With the columns rater, label, first, second and winner, and perhaps tag. "
-        "The winner is a motion's name, or empty for a tie.",
+        metavar="FILE",
+        help="A CSV file with the columns rater, label, first, second and winner, and perhaps tag. "
+        "The winner is a motion's name, or empty for a tie. "
+        "Or another store, whose raters and choices then join this one.",
     )
     parser.add_argument(
         "--store", required=True, metavar="PATH", help="The store. It is made if there is none."
@@ -33,6 +36,44 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    settings = settings_from(arguments)
+    store = Path(settings.store).expanduser()
+    if _is_store(arguments.file):
+        counts = _join(arguments.file, store, settings)
+    else:
+        counts = _import(arguments, store, settings)
+    if arguments.json:
+        print_json(asdict(counts))
+    else:
+        warn(_summary(counts, store))
+    return 0
+
+
+def _is_store(path: Path) -> bool:
+    """A pipe is left unread, and the CSV reader reports a file that cannot be read."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(16) == b"SQLite format 3\0"
+    return False
+
+
+def _join(source: Path, store: Path, settings: "Settings") -> "ImportCounts":
+    from pref_learning.errors import InputError
+    from pref_learning.history.ballot_box import BallotBox
+    from pref_learning.history.importing import join_store
+    from pref_learning.history.store import read_log
+    from pref_learning.history.tags import TagFilter
+
+    log = read_log(source, envelopes=False)
+    if not log.choices:
+        raise InputError(f"{source} is a store with no rater's choices")
+    tags = TagFilter.for_file(settings, [each.tag for each in log.raters if each.tag])
+    with BallotBox(source) as other, BallotBox(store) as box:
+        return join_store(box, other, tags)
+
+
+def _import(arguments: argparse.Namespace, store: Path, settings: "Settings") -> "ImportCounts":
     from pref_learning.common.language import Language
     from pref_learning.history.ballot_box import BallotBox
     from pref_learning.history.importing import import_votes
@@ -43,8 +84,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pref_learning.motion.library import load_library
     from pref_learning.robot.profile import load_profile
 
-    settings = settings_from(arguments)
-    store, library = Path(settings.store).expanduser(), load_library(settings.library)
+    library = load_library(settings.library)
     robot = load_profile(settings.robot).name if arguments.robot else ""
     offered = relabelled(read_log(store, envelopes=False)).repertoire() if is_used(store) else []
     # Unless a library is named, the motions that the store's shows had need no naming again.
@@ -54,12 +94,7 @@ def run(arguments: argparse.Namespace) -> int:
     tags = TagFilter.for_file(settings, file.tags.values())
     # The store is opened last, so that a bad file leaves no empty one behind.
     with BallotBox(store) as box:
-        counts = import_votes(box, file, _repertoire(file, library, offered, kept), robot, tags)
-    if arguments.json:
-        print_json(asdict(counts))
-    else:
-        warn(_summary(counts, store))
-    return 0
+        return import_votes(box, file, _repertoire(file, library, offered, kept), robot, tags)
 
 
 def _names(library: "Library", kept: list["PlayedPair"]) -> dict[str, list[str]]:

@@ -27,7 +27,7 @@ COMMANDS = {
     "calibrate": "Measure the room and its applause.",
     "rate": "Score the applause in a recording.",
     "doctor": "Check a set-up before the doors open.",
-    "import": "Add choices that were gathered with another tool to a store, from a CSV file.",
+    "import": "Add people's choices to a store, from a CSV file or from another store.",
     "audiences": "List a store's audiences, leave out or tag some, or erase a rater's answers.",
     "export": "Write a store's log as CSV or JSON.",
     "report": "Write a store's results as one HTML page.",

@@ -180,8 +180,10 @@ def _check(codes: list[str], store: str) -> None:
     answers.update(each.rater for each in log.choices)
     with BallotBox(store) as box:
         for code in codes:
-            rater = box.find(code)
-            print(printable(f"{code}: {answers[rater] if rater else 'unknown'}"))
+            raters = box.find(code)
+            is_known = raters or box.has_withdrawn(code)
+            count = sum(answers[rater] for rater in raters) if is_known else "unknown"
+            print(printable(f"{code}: {count}"))
 
 
 def _listen(arguments: argparse.Namespace) -> tuple["socket.socket", "PageAddress"]:

@@ -62,38 +62,41 @@ class BallotBox:
             with transaction(self._database):
                 new_salt = secrets.token_hex()
                 self._database.execute("UPDATE store SET salt = ? WHERE salt IS NULL", (new_salt,))
-                ((self._salt,),) = self._database.execute("SELECT salt FROM store").fetchall()
+                self._salts = self._read_salts()
         self.log: Log = log
         """What the store held when it was opened."""
+        self._held = {rater.id for rater in log.raters}
         self._waiting: SimpleQueue[tuple[RaterRecord, Future[bool]]] = SimpleQueue()
         self._writer = ThreadPoolExecutor(1, "ballot_box")
         self._last_repertoire: tuple[tuple[PlayedPair, ...], int | None] = ((), None)
 
     def keyed_hash(self, purpose: str, text: str) -> str:
         """An HMAC-SHA-256 under the store's secret salt. No two purposes share any hash."""
-        message = f"{purpose}:{text}".encode(errors="surrogatepass")
-        return hmac.new(self._salt.encode(), message, "sha256").hexdigest()[:_HASH_DIGITS]
+        return _keyed_hash(self._salts[0], purpose, text)
 
     def rater_id(self, participant: str) -> str:
-        """The salted hash that stands for a participant's id in this store."""
-        return self.keyed_hash("participant", plain_id(participant))
+        """The salted hash that stands for a participant's id in this store.
+
+        Someone who came from a joined store keeps the hash that they had there.
+        """
+        hashes = self._hashes("participant", plain_id(participant))
+        return next((each for each in hashes if each in self._held), hashes[0])
 
     def completion_code(self, rater: str) -> str:
         """The code for the rater with this id. They can withdraw by it, and no export shows it."""
-        return self.keyed_hash("code", rater)[:_CODE_DIGITS].upper()
+        return self._codes(rater)[0]
 
-    def find(self, typed: str) -> str | None:
-        """The rater whom a participant's id, a completion code or an exported id stands for.
+    def find(self, typed: str) -> set[str]:
+        """The raters in `log` whom a participant's id, a code or an exported id stands for.
 
-        Only those in `log` are looked at, and those who have withdrawn already.
+        There are several if one person answered in several stores that were then joined.
         """
-        held, hashed = [rater.id for rater in self.log.raters], self.rater_id(typed)
-        if hashed in held or self.has_withdrawn(hashed):
-            return hashed
-        code = re.sub(r"[\s-]", "", typed).upper()
-        return next(
-            (each for each in held if code in (each.upper(), self.completion_code(each))), None
-        )
+        names = self._names(typed)
+        return {each for each in self._held if names & {each, *self._codes(each)}}
+
+    def holds(self, rater: str) -> "Future[bool]":
+        """Whether the rater is in the store now. Another command may have erased them."""
+        return self._writer.submit(self._holds, rater)
 
     def submit(self, record: RaterRecord) -> "Future[bool]":
         """Queue a record without waiting. The future is done once the record is on the disk.
@@ -117,13 +120,19 @@ class BallotBox:
     def erase(self, rater: str) -> None:
         """Remove a rater and all their answers, and rewrite the file so that no trace is left.
 
-        Only a mark stays, by which `has_withdrawn` knows them if their id is offered again.
+        Only marks stay, by which `has_withdrawn` knows their id or code if it is offered again.
         """
         self._writer.submit(self._erase, rater).result()
 
-    def has_withdrawn(self, rater: str) -> bool:
-        """Whether the rater with this id was once erased."""
-        return self._writer.submit(self._has_withdrawn, rater).result()
+    def has_withdrawn(self, typed: str) -> bool:
+        """Whether a participant's id, a code or an exported id is that of an erased rater."""
+        marks = [mark for name in self._names(typed) for mark in self._hashes("withdrawn", name)]
+        return self._writer.submit(self._has_any_mark, marks).result()
+
+    def adopt_secrets(self, other: "BallotBox") -> None:
+        """Take another store's salts and marks, so that its people's ids and codes work here."""
+        marks = other._writer.submit(other._select, "SELECT mark FROM withdrawals").result()
+        self._writer.submit(self._adopt, other._salts, marks).result()
 
     def close(self) -> None:
         """Commit whatever is still queued, and let go of the file."""
@@ -135,6 +144,22 @@ class BallotBox:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _read_salts(self) -> list[str]:
+        """The store's own, and then those of the stores that have been joined to it."""
+        ((salts,),) = self._select("SELECT salt FROM store")
+        return salts.split()
+
+    def _hashes(self, purpose: str, text: str) -> list[str]:
+        return [_keyed_hash(salt, purpose, text) for salt in self._salts]
+
+    def _codes(self, rater: str) -> list[str]:
+        return [each[:_CODE_DIGITS].upper() for each in self._hashes("code", rater)]
+
+    def _names(self, typed: str) -> set[str]:
+        """The raters' ids and the code that this may mean."""
+        bare = re.sub(r"[\s-]", "", typed)
+        return {bare.lower(), bare.upper(), *self._hashes("participant", plain_id(typed))}
 
     def _commit_waiting(self) -> None:
         if batch := [self._waiting.get() for _ in range(self._waiting.qsize())]:
@@ -191,15 +216,32 @@ class BallotBox:
             self._database.execute("PRAGMA secure_delete = ON").fetchall()
             with transaction(self._database):
                 self._database.execute("DELETE FROM raters WHERE id = ?", (rater,))
-                mark = self.keyed_hash("withdrawn", rater)
-                self._database.execute("INSERT OR IGNORE INTO withdrawals VALUES (?)", (mark,))
+                names = (rater, *self._codes(rater))
+                self._add_marks([(self.keyed_hash("withdrawn", name),) for name in names])
             # Earlier writes may have left copies of the rows in the unused parts of pages.
             self._database.execute("VACUUM")
 
-    def _has_withdrawn(self, rater: str) -> bool:
-        query, mark = (
-            "SELECT 1 FROM withdrawals WHERE mark = ?",
-            self.keyed_hash("withdrawn", rater),
-        )
+    def _adopt(self, salts: list[str], marks: list[tuple[str]]) -> None:
+        with as_store_errors(self.path), transaction(self._database):
+            self._salts = list(dict.fromkeys([*self._read_salts(), *salts]))
+            self._database.execute("UPDATE store SET salt = ?", (" ".join(self._salts),))
+            self._add_marks(marks)
+
+    def _add_marks(self, marks: list[tuple[str]]) -> None:
+        self._database.executemany("INSERT OR IGNORE INTO withdrawals VALUES (?)", marks)
+
+    def _has_any_mark(self, marks: list[str]) -> bool:
+        places = ", ".join("?" * len(marks))
+        return bool(self._select(f"SELECT 1 FROM withdrawals WHERE mark IN ({places})", *marks))
+
+    def _holds(self, rater: str) -> bool:
+        return bool(self._select("SELECT 1 FROM raters WHERE id = ?", rater))
+
+    def _select(self, query: str, *values: str) -> list[tuple[str]]:
         with as_store_errors(self.path):
-            return bool(self._database.execute(query, (mark,)).fetchall())
+            return self._database.execute(query, values).fetchall()
+
+
+def _keyed_hash(salt: str, purpose: str, text: str) -> str:
+    message = f"{purpose}:{text}".encode(errors="surrogatepass")
+    return hmac.new(salt.encode(), message, "sha256").hexdigest()[:_HASH_DIGITS]

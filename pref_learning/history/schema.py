@@ -161,7 +161,7 @@ _FORMAT_2 = (
 
 # Format 3 only adds: individual raters, their choices, and the answers of paired studies.
 _FORMAT_3 = (
-    "ALTER TABLE store ADD COLUMN salt TEXT",
+    "ALTER TABLE store ADD COLUMN salt TEXT",  # Its own, then any joined stores', with spaces.
     """CREATE TABLE consents (
         number INTEGER PRIMARY KEY,
         text TEXT NOT NULL

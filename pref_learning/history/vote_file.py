@@ -10,6 +10,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
@@ -25,6 +26,8 @@ _OPTIONAL_COLUMNS = ("tag", "first_clip", "second_clip")
 _SEPARATORS = ",;\t|"
 _MOST_TITLE_ROWS = 20
 """How far down the header may be."""
+_MOST_NAMED_ROWS = 10
+"""Further bad rows are only counted."""
 _LONGEST_CELL = 200
 """Characters. A longer id, name or tag means that something else has landed in its column."""
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -65,7 +68,7 @@ class VoteFile:
 
 
 def read_votes(path: Path, motions: Mapping[str, Collection[str]], code_page: str) -> VoteFile:
-    """The choices in a file, or an InputError that names the first bad row.
+    """The choices in a file, or an InputError that names the bad rows.
 
     Args:
         path: The file.
@@ -76,27 +79,42 @@ def read_votes(path: Path, motions: Mapping[str, Collection[str]], code_page: st
     if data.startswith(_WORKBOOKS):
         raise InputError(f"{path} is a workbook or a zipped file; save the sheet as CSV")
     reader = _RowReader(motions)
-    rows = []
-    for number, cells in _named_cells(decoded(data, code_page, path), path):
+    rows: list[VoteRow] = []
+    problems: dict[int, str] = {}
+    for number, cells in _named_cells(decoded(data, code_page, path), path, problems):
         try:
             rows.append(reader.read(number, cells))
         except InputError as error:
-            raise row_error(path, number, str(error)) from None
+            problems[number] = str(error)
+    if problems:
+        raise rows_error(path, problems)
     if not rows:
         raise InputError(f"{path} has a header, but no answers")
     return VoteFile(path, tuple(rows), reader.tags)
 
 
-def row_error(path: Path, number: int, problem: str) -> InputError:
-    return InputError(f"{path}, row {number}: {problem}. Nothing was imported")
+def rows_error(path: Path, problems: Mapping[int, str]) -> InputError:
+    """One line for each of the first bad rows, by their numbers, and a count of the rest."""
+    named = islice(problems.items(), _MOST_NAMED_ROWS)
+    lines = "\n".join(f"{path}, row {number}: {problem}." for number, problem in named)
+    if len(problems) == 1:
+        return InputError(f"{lines} Nothing was imported")
+    rest = len(problems) - _MOST_NAMED_ROWS
+    more = f"Further bad rows: {rest:,}. " if rest > 0 else ""
+    return InputError(f"{lines}\n{more}Nothing was imported")
 
 
-def _named_cells(text: str, path: Path) -> Iterator[tuple[int, dict[str, str]]]:
-    """The number of each row that holds an answer, and its cells by their columns' names."""
+def _named_cells(
+    text: str, path: Path, problems: dict[int, str]
+) -> Iterator[tuple[int, dict[str, str]]]:
+    """The number of each row that holds an answer, and its cells by their columns' names.
+
+    A row that cannot be split into those cells is noted in `problems` instead.
+    """
     separator, header_row, header = _find_header(text, path)
     places = {name: header.index(name) for name in (*COLUMNS, *_OPTIONAL_COLUMNS) if name in header}
     if twice := [name for name in places if header.count(name) > 1]:
-        raise row_error(path, header_row, f"there are two columns called {twice[0]}")
+        raise rows_error(path, {header_row: f"there are two columns called {twice[0]}"})
     number = header_row
     try:
         for number, row in islice(enumerate(_rows(text, separator), 1), header_row, None):
@@ -104,11 +122,11 @@ def _named_cells(text: str, path: Path) -> Iterator[tuple[int, dict[str, str]]]:
             if not any(map(_clean, row)) or _is_no_answer(cells):
                 continue
             if len(row) <= places["winner"] or any(map(_clean, row[len(header) :])):
-                problem = f"it has {len(row)} cells, and the header has {len(header)}"
-                raise row_error(path, number, problem)
-            yield number, dict.fromkeys(places, "") | cells
+                problems[number] = f"it has {len(row)} cells, and the header has {len(header)}"
+            else:
+                yield number, dict.fromkeys(places, "") | cells
     except csv.Error:
-        raise row_error(path, number + 1, "a quotation mark is not closed") from None
+        problems[number + 1] = "a quotation mark is not closed"
 
 
 def _is_no_answer(cells: Mapping[str, str]) -> bool:
@@ -154,6 +172,7 @@ class _RowReader:
     def __init__(self, motions: Mapping[str, Collection[str]]) -> None:
         self._motions = motions
         self._spellings: dict[str, str] = {}
+        self._label = cache(self._find_label)  # A wrong label may be in every row.
         self.tags: dict[str, str] = {}
 
     def read(self, number: int, cells: Mapping[str, str]) -> VoteRow:
@@ -162,16 +181,21 @@ class _RowReader:
                 raise InputError(f"{name} is longer than {_LONGEST_CELL} characters")
             if not cell and name in COLUMNS and name != "winner":
                 raise InputError(f"{name} is empty")
-        label = _spelled(cells["label"], self._motions)
+        label, advice = self._label(cells["label"])
         if label is None:
-            near = get_close_matches(cells["label"], self._motions, n=1)
-            advice = f"the nearest is {near[0]}" if near else "name your own library with --library"
             raise InputError(f"the library has no label {cells['label']!r}; {advice}")
         first, second = (self._motion(label, cells[name]) for name in ("first", "second"))
         if first == second:
             raise InputError(f"first and second are both {first!r}")
         answer = _answer(cells, first, second)
         return VoteRow(number, self._participant(cells), label, first, second, answer)
+
+    def _find_label(self, typed: str) -> tuple[str | None, str]:
+        """The label that was meant, or else None and some advice."""
+        if label := _spelled(typed, self._motions):
+            return label, ""
+        near = get_close_matches(typed, self._motions, n=1)
+        return None, f"the nearest is {near[0]}" if near else "name your own library with --library"
 
     def _motion(self, label: str, typed: str) -> str:
         if motion := _spelled(typed, self._motions[label]):

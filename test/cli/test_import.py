@@ -214,9 +214,65 @@ def test_a_withdrawn_rater_is_erased_and_not_imported_again(take, command, store
     assert "no rater" in command("audiences", "--withdraw", "Zoe", status=2)
     assert command("audiences", "--withdraw", typed) == {"erased": 3}
     assert hashed.encode() not in store.read_bytes()
-    assert command("audiences", "--withdraw", "Zoë") == {"erased": 0}
+    for again in (typed, "Zoë"):
+        assert command("audiences", "--withdraw", again) == {"erased": 0}
     assert take(CLEAN)["withdrawn"] == 2
     assert command("audiences")["raters"] == [{"tag": "schüler", "raters": 1, "choices": 2}]
+
+
+@pytest.fixture
+def first_store(tmp_path, capsys):
+    path, file = tmp_path / "first.sqlite", tmp_path / "first.csv"
+    file.write_text(CLEAN, encoding="utf-8")
+    assert main(["import", str(file), "--store", str(path)]) == 0
+    capsys.readouterr()
+    return path
+
+
+@pytest.mark.parametrize("by", ["id", "code", "hash"])
+def test_people_of_a_joined_store_count_once_and_can_withdraw(take, command, first_store, by):
+    with BallotBox(first_store) as box:
+        hashed = box.rater_id("Zoë")
+        typed = {"id": "Zoë", "code": box.completion_code(hashed), "hash": hashed}[by]
+    take(HEADER + "ann,bow,bow_deep,bow_courtly,,\n")
+    assert command("import", first_store, "--only-tags", "adults")["other_tags"] == 2
+    assert command("import", first_store)["added"] == 2
+    assert take(CLEAN)["already_there"] == 4
+    assert command("audiences", "--withdraw", typed) == {"erased": 2}
+    assert command("audiences", "--withdraw", typed) == {"erased": 0}
+    assert command("import", first_store)["withdrawn"] == take(CLEAN)["withdrawn"] == 2
+    assert command("audiences", "--withdraw", "ann") == {"erased": 1}
+
+
+def test_a_withdrawal_from_before_a_join_still_holds(take, command, first_store):
+    with BallotBox(first_store) as box:
+        box.erase(box.rater_id("Zoë"))
+    assert command("import", first_store)["added"] == take(CLEAN)["withdrawn"] == 2
+
+
+def test_an_id_withdraws_a_person_who_was_in_both_joined_stores(take, command, first_store):
+    take(CLEAN)
+    command("import", first_store)
+    assert command("audiences", "--withdraw", "Zoë") == {"erased": 4}
+
+
+def test_a_store_is_not_joined_after_its_export(command, first_store, tmp_path, capsys):
+    main(["export", "--store", str(first_store), "--format", "csv", "--output", f"{tmp_path}/data"])
+    capsys.readouterr()
+    command("import", tmp_path / "data/choices.csv")
+    assert "count twice" in command("import", first_store, status=2)
+
+
+def test_ten_bad_rows_are_named_and_the_rest_are_counted(store, tmp_path, capsys):
+    file = tmp_path / "bad.csv"
+    bad = "a,boww,bow_deep,bow_courtly,,\na,bow\n" * 6 + '"a'
+    file.write_text(CLEAN + bad, encoding="utf-8")
+    assert main(["import", str(file), "--store", str(store)]) == 2
+    *named, last = capsys.readouterr().err.splitlines()
+    assert [line.partition(", row ")[2].split(":")[0] for line in named] == [
+        *map(str, range(6, 16))
+    ]
+    assert last.startswith("Further bad rows: 3. Nothing was imported")
 
 
 def test_groups_reach_the_export_and_the_report_with_their_tags_as_text(take, command, tmp_path):

@@ -154,6 +154,7 @@ class Survey:
         async def handle(request: Request) -> Response:
             visit = await self._visit(request)
             try:
+                await self._forget_if_withdrawn(visit, is_answer=step == self._answer)
                 return await step(visit)
             except UnknownRaterError:  # They have withdrawn since they agreed.
                 self._people.pop(visit.rater, None)
@@ -177,6 +178,14 @@ class Survey:
             raise InputError("no_id")
         rater = self._box.rater_id(link_id or f"browser {browser}")
         return Visit(rater, link_id, request.client.host if request.client else "", fields)
+
+    async def _forget_if_withdrawn(self, visit: Visit, *, is_answer: bool) -> None:
+        """An answer that is still due need not wait for this, since storing it tells the same."""
+        person = self._people.get(visit.rater)
+        if not person or (is_answer and person.answered < self._questions.total):
+            return
+        if not await asyncio.wrap_future(self._box.holds(visit.rater)):
+            self._people.pop(visit.rater, None)
 
     async def _resume(self, visit: Visit) -> Response:
         """The step that this person has come to. Nothing is stored before they agree."""

@@ -178,6 +178,22 @@ def test_whoever_has_withdrawn_is_asked_for_consent_again(store):
     assert not read_log(store).choices
 
 
+@pytest.mark.parametrize(("answers", "step"), [(1, "resume"), (3, "resume"), (3, "answer")])
+def test_whoever_comes_back_after_withdrawing_starts_afresh(store, answers, step):
+    with survey_in_thread(store) as address:
+        person = started(address)
+        for _ in range(answers):
+            ticket = person.step["ticket"]
+            person.answer()
+        with BallotBox(store) as box:
+            box.erase(box.log.raters[0].id)
+        reply = person.resume() if step == "resume" else person.answer(ticket=ticket)
+        assert reply == {"stage": "consent"}
+        assert person.agree()["number"] == 1
+        person.answer()
+    assert len(read_log(store).choices) == 1
+
+
 @pytest.mark.parametrize("baseline", ["random", "no-gestures"])
 def test_a_study_shows_each_person_both_ways_and_stores_which_was_which(
     store, baseline, monkeypatch
