@@ -31,6 +31,8 @@ CLIPS_MISLEAD = 4.0
 
 That clips mislead is far likelier than that tastes change at any given moment: 1 to 4 beforehand.
 """
+_ROWS_TO_DOUBT_CLIPS = 24
+"""A survey alone is taken at its word. So those odds come in by degrees, over about one show."""
 _ROWS_IN_A_SPAN = 12
 """A change is looked for between spans of about this many rows, with two or more on each side."""
 _FEWEST_SPANS, _MOST_SPANS = 5, 256
@@ -42,12 +44,15 @@ class Change(NamedTuple):
     row: int
     """The first that shows the new tastes."""
     log_bayes_factor: float
+    unheeded: float = 0.0
+    """A chance of it up to which no allowance is made."""
 
     @property
     def correlation(self) -> float:
         """Between the tastes before and after, allowing for the chance that nothing changed."""
         probability = float(expit(self.log_bayes_factor - EVEN_ODDS))
-        return 1 - probability * (1 - CORRELATION_ACROSS_A_CHANGE)
+        heeded = max(probability - self.unheeded, 0) / (1 - self.unheeded)
+        return 1 - heeded * (1 - CORRELATION_ACROSS_A_CHANGE)
 
 
 def have_the_same_effect(some: tuple[Change, ...], others: tuple[Change, ...]) -> bool:
@@ -87,7 +92,10 @@ def review_changes(
         Change(row, _log_bayes_factor(system, start, row)) for row in sorted(rows) if row > clips
     ]
     if start < clips < len(system.residuals):
-        weighed.append(Change(clips, _log_bayes_factor(system, start, clips) + CLIPS_MISLEAD))
+        still_trusted = max(1 - (len(system.residuals) - clips) / _ROWS_TO_DOUBT_CLIPS, 0)
+        beforehand = still_trusted * float(expit(CLIPS_MISLEAD - EVEN_ODDS))
+        log_factor = _log_bayes_factor(system, start, clips) + CLIPS_MISLEAD
+        weighed.append(Change(clips, log_factor, unheeded=beforehand))
     suspected = [change for change in weighed if change.log_bayes_factor > SUSPECTED]
     if not suspected:
         return certain

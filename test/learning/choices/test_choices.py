@@ -107,6 +107,17 @@ def test_a_learner_starts_from_the_raters_favourites(name):
     assert not any(each.viewings for each in learner.preferences())
 
 
+def test_a_single_rating_leaves_the_raters_favourites_as_sure_as_they_were():
+    learner = create_learner("mak-plus", PAIRS, seed=0)
+    learner.start_from(
+        head_start(fit_choices(survey(np.random.default_rng(9), tastes(9), range(20))))
+    )
+    before = {each.pair: each.best_probability for each in learner.preferences()}
+    learner.observe(learner.best(SLOTS), 60)
+    after = {each.pair: each.best_probability for each in learner.preferences()}
+    assert after == pytest.approx(before, abs=0.04)
+
+
 @pytest.mark.parametrize("disputed", [1, len(SLOTS)])
 def test_a_few_crowds_overrule_a_thousand_raters_where_they_disagree(disputed):
     rng, learner = np.random.default_rng(6), create_learner("mak-plus", PAIRS, seed=0)
