@@ -25,7 +25,8 @@ labels:
   thank: >-
     thank, thanks, thank you, thankful, grateful, gratefully, gratitude, (i|we|really) appreciate,
     (so|very|how) kind of you, you are|re welcome (.), appreciate (it|that|this|your|the|you),
-    -thanks (to), -thank (goodness|god|heaven)
+    (so|feel|very) fortunate|blessed|lucky, (i m|am) honoured|honored, much obliged, (i) owe you,
+    appreciation, (.) cheers (mate|for), -thanks (to), -thank (goodness|god|heaven)
   'yes': >-
     yes, yeah, yep, aye, nod, agree, consent, approve, (.) ok|okay|alright|sure (.),
     (.) very well (.), (.) all right (.), (.) of course, that is|s right|correct|true (.),
@@ -39,7 +40,10 @@ labels:
     (.) i surely|certainly|sure do, (.) deal (.), permission, accept (.), obey,
     (@be) sure|certain (.), (.) =i =do|=will|=am|=can (.), obviously (.), pretty well,
     (@be) clear (.), no question, for sure, undoubtedly, indeed, (.) i know (.),
-    (.) i understand (.)
+    (.) i understand (.), allow/verb (@object|@det|it), (@be) allowed (to), permit/verb,
+    (.) no problem (sir|madam), accepted, approval, agreed (to), (.) right (i|so|then|let),
+    (.) you got it, (.) by all means, (i m) afraid so, (.) sounds like a plan, (@be) right (.),
+    (.) naturally (.), confirm, (.) that s it (.), (.) that s for sure
   'no': >-
     nope, nay, certainly not, of course not, refuse/verb, refusal, deny, disagree, forbid,
     forbidden, reject, (.) no (.), (say) no (.), (.) no (thank|no), shake|shook @own head,
@@ -59,18 +63,28 @@ labels:
     (i|we|you) =did not, (i|we|you) didn't,
     =did not (want|have|do|get|come|go|work|believe|mean|think|agree|reply|answer|say|pay|help|stop|need|like|listen|find|see|hear|move|give|let|make|take|tell|even|notice|return|allow|change|show|seem|feel|realise|realize),
     didn't (want|have|do|get|come|go|work|believe|mean|think|agree|reply|answer|say|pay|help|stop|need|like|listen|find|see|hear|move|give|let|make|take|tell|even|notice|return|allow|change|show|seem|feel|realise|realize),
-    -not (only|just), -did|does|do|could|would|will|can not (only|just),
+    (i m|am) afraid not, (there would|will be) no, (it s|is) not, (that s|is) not, (i m|am) not,
+    (@be) not (a|an|the), by no means, not at all, no chance, out of the question, (to|will) never,
+    in vain, to no avail, rule out, turn (@object) down, (i|we) d rather not,
+    (i|we) would rather not, won't (*), (.) no (*), -not (only|just),
+    -did|does|do|could|would|will|can not (only|just),
     -(.) can|don|didn|doesn|isn|aren|wasn|wouldn|won't (you|it|he|she|they|we|that), -(why) don't,
     -couldn|can't (help|stop), -could not (help|stop), -(if *) do|does|did not,
     -(if *) don|doesn|didn't, -(@be) not (only|just|sure), -no (longer|more|doubt|wonder|matter),
-    -(almost) didn|did
+    -(almost) didn|did, -no (problem|worries|yaar|wonder|doubt|matter), -don't (forget|you|worry)
   point: >-
     point/verb (at|to|out|toward|towards|up|down), pointed/verb, pointing, yonder, behold,
     (@subject) point, over there, (.) there @subject @be (.), (.) look there, (.) that one (.),
     (.) look at (that|this|those), those (ones|over), (.) there (it|he|she|they),
     (.) that s (the one|where), out there, (in) that direction, (@move|went|look) that way,
-    (down|back|in|right) there (.), (.) there (.), -pointed (@body|hat|cap|stick), -point/noun,
-    -(@very) pointed
+    (down|back|in|right) there (.), (.) there (.),
+    (at|to|in|on|under|behind|through|from|near|by|see|of) =that (door|tree|house|hill|man|woman|girl|boy|building|one|place|side|corner|mountain|bird|table|room|box|window|bush|star|light|street|road|shop|river|rock|wall),
+    =that (@adjective door|tree|house|hill|man|woman|girl|boy|building|one|bird|box),
+    (go|went|get|live|stay|sit|stand|put it|up|over|from) =there, (.) behind you (.),
+    (.) look (over), (.) see (that), (.) that s (it .), (.) that =is|=s (my|the|our|his|her),
+    (.) look (a|an|there|at the), (a|the|@own|with a) gun|pistol|rifle, aim (@det|it|@own),
+    (at) gunpoint, (at|under|behind|see) =those (*), (.) =that (one),
+    -pointed (@body|hat|cap|stick), -point/noun, -(@very) pointed
   shrug: >-
     shrug, perhaps, maybe, no idea, don't know, didn't know, doesn't know, dunno, do not know,
     nobody knows, no one knows, puzzled, confused, confusing, perplexed, bewildered, baffled,
@@ -92,7 +106,11 @@ labels:
     for some reason, i wonder (.), i m not certain, hard to say, no telling,
     neither here nor there, puzzling, baffling, bizarre, peculiar, (.) eh (.), apparently,
     supposedly, what will|shall|can|should|do i|we do, =might (be), (.) who knows,
-    (but|and) who knows, -(.) why (of)
+    (but|and) who knows, (to) guess (.), casually, who knows, (.) duh, what s up, anyone s guess,
+    hard to tell|know, (.) well i (don|guess), no particular, wondered (what|why|where|how|who|if),
+    at random, randomly, (@be) up to (them|him|her), probably (.), or whatever,
+    (.) what (now|next|else .), (.) why (me|would|should), (.) how (should|would|could i),
+    ambiguous, vague, indecisive, -(.) why (of)
   think: >-
     think, thought, thoughtful, thoughtfully, wonder/verb, ponder, consider, imagine, imagination,
     remember, suppose, guess, muse/verb, meditate, hmm, hmmm, curious, recall, daydream,
@@ -110,9 +128,13 @@ labels:
     recognise|recognize, (@be) aware (of|that), knew (that|how|what|it|he|she|they),
     (to) know (how|what|why|more), comprehend, grasp (the idea|concept), philosopher,
     concentrate (.), concentration, memorise|memorize, interpret, estimate/verb, assume,
-    assumption, (the|a) theory, curiosity, -considering (@det|how), -(. i) suppose|guess|think (.),
-    -(@be|not) supposed|considered, -(@own) mind (you), -(you|t|never) mind,
-    -(nutrition|price|time|other) wise, -smart (phone|dress|clothes|suit), -(do you) think (you)
+    assumption, (the|a) theory, curiosity, (to) think, (@subject) believe|believed,
+    figure (that|i|it), (.) let s think, (.) well (let), puzzle over, (a) thought, (the) concept,
+    (the) notion, (an) opinion, (to) learn, (i|we) remember, analysis, logical, rational,
+    psychology, (@own) imagination, reflect/verb (.), (@be) lost in thought, rack @own brain,
+    -considering (@det|how), -(. i) suppose|guess|think (.), -(@be|not) supposed|considered,
+    -(@own) mind (you), -(you|t|never) mind, -(nutrition|price|time|other) wise,
+    -smart (phone|dress|clothes|suit), -(do you) think (you)
   idea: >-
     idea, aha, eureka, realise, realize, (a|clever|good) plan (.), have a plan,
     (.) i know (what|how), (.) i|ve got it (.), invent, invention, solve, solution (to),
@@ -131,8 +153,10 @@ labels:
     wish, hope, hopeful, hopefully, pray, prayer, fingers crossed, good luck, yearn,
     longed|longing (for|to), dream (of being|becoming), (really|badly|always) want,
     (i|we) would|d love, (i|we) want (to be), desire/noun, bless, longing, (@own) dream,
-    if only (@subject), want (so|very much), wanted (to be|become|have), -(.) pray (tell),
-    -(as you) wish, -wish (to)
+    if only (@subject), want (so|very much), wanted (to be|become|have), ambition, aspire,
+    (@own) goal (is|was), dream (about|of), if only, (@be) dying (for), crave,
+    (.) god (willing|help|bless), (.) oh god|lord, (the) gods (.), blessing, (.) best wishes,
+    (.) all the best, optimistic, optimism, -(.) pray (tell), -(as you) wish, -wish (to)
   look: >-
     look/verb, stare, gaze, glance, peep, peek, peer/verb, squint, espy, spot/verb (@det|@object),
     notice/verb, glimpse, beheld, eyed, catch sight, take|have a look, take|have a * look,
@@ -141,17 +165,24 @@ labels:
     =see|sees|seeing (@det|him|her|them|it|something|anything|someone|anyone|many|two|three|all|what|who|where),
     (can|could|you) =see (.), (@subject|to|and) observe (@det|them|it), spy (on|@det),
     (to) see (if|whether), saw (that @det|@subject), (a|the) view (from),
+    (to|and|can|could|will|ll|you|i|we) =see (the|a|an|it|them|how|that the), (the) view (.),
+    (a) lookout, survey (@det), witness/verb, scenery, sightseeing,
     -look (like|as|alike|after|exactly|almost|no|different|@very|@adjective|@feeling),
     -look (just like|as), -look (forward to), -look (to me|be), -look (the same),
     -look (a bit|little), -look (much|more|most|less|well|better), -(@adjective) looking,
     -(it|that|which) look, -watch (tv|television|movies|videos), -watch (a movie|film),
     -(not) watch, -look (.), -(come|go and|to) see, -see (@det * as), -see (a|the doctor|dentist),
     -look (at * closely|carefully), -(@det|new|@adjective) look, -look (up to), -look (into),
-    -(bird) watching, -=saw (to it), -watch (@own weight|step|language|mouth)
+    -(bird) watching, -=saw (to it), -watch (@own weight|step|language|mouth),
+    -saw (@det|its|their value|worth|potential|point|need|importance|chance),
+    -look through (@det|some magazine|book|paper|page|file|note)
   listen: >-
     listen, hear, heard, overhear, overheard, hark, hearken, eavesdrop, prick up @own ear,
     (a|that|strange|what) sound/noun, (a|that|strange) noise, echo, rustle, (the|a) sound (of),
-    (a|the) voice (.), (.) what was that, -hear (of|about|from), -(would|did|will not) listen
+    (a|the) voice (.), (.) what was that, (a|the|that|@adjective) sound (.),
+    (the|a|@own) voice (said|from|of|called|came), (.) pardon (.), footsteps, ears (open),
+    hearing (.), (can you) hear, pay attention (to), audible, (.) say again, (a|the) ringtone,
+    -hear (of|about|from), -(would|did|will not) listen
   speak: >-
     speak, say, said, tell, told, talk, ask, answer/verb, reply, mutter, mumble, stammer, explain,
     remark/verb, declare, announce, speech, spoke, spoken, chat, chatter, inquire, enquire, retort,
@@ -159,7 +190,8 @@ labels:
     interview, debate, (tell a) story, inform, mention/verb, report/verb (to|that), respond,
     narrate, retell, persuade, convince, advise, (a) message (.), pronounce, blurt, -answer (for),
     -(can|could) tell (.), -(let s) say, -(can|could) tell (that|by|from|which|whether),
-    -(needless to) say
+    -(needless to) say, -(this|that being) said, -(that) said (.), -(having) said,
+    -(@be) said (to)
   whisper: >-
     whisper, secret, secretly, murmur, (say|speak|talk|ask) softly|quietly, low|soft voice,
     don't tell (anyone|anybody), between you and me
@@ -172,7 +204,9 @@ labels:
     loud voice, top of @own voice, call/verb (@det friend|child|animal|villager),
     call/verb (him|her|them .), (the) =cry, cursed, curse (@object|at), call (@own name),
     (@subject) called (.), whoop, yelp, howl, call (out), called out, proclaim,
-    call/verb (for help), -(@be) called, -call (@object @det), -shout (out to), -(a) shout (out)
+    call/verb (for help), (.) hey you, (.) oi|oy (.), (.) yoo hoo, announce (loudly),
+    cheer (for|on), (the) screams|shouts|cries (of), scream (for|out), roar (at), bark (orders|at),
+    -(@be) called, -call (@object @det), -shout (out to), -(a) shout (out)
   sing: >-
     sing, sang, sung, song, singer, hum, chant, carol, lullaby, melody, tune/noun, warble, choir,
     la la, karaoke, duet, (the) chorus (of), -(in) chorus, -(.) hum (.)
@@ -197,7 +231,9 @@ labels:
     can|couldn't wait, cannot wait, (could) not wait, can|could hardly wait, look forward (to),
     yippee, whee, wheee, enthusiastic, jump for|with joy, (i|we) can't wait, (.) go for it,
     (.) let s do it|this, (.) you can do it, adventure, (.) oh boy, enthusiasm, energetic,
-    raring to go, (.) woo hoo, hooked, buzzing (with), ecstatic, exhilarating,
+    raring to go, (.) woo hoo, hooked, buzzing (with), ecstatic, exhilarating, (the|@own) big day,
+    (@be) psyched|pumped|stoked, (i|we) can hardly wait, (.) here (it|they come), (.) woo (.),
+    (.) wee (.), (@own) heart leap, bursting with (joy|excitement), (@be) dying to,
     -excited (state|electron|atom)
   win: >-
     win, won, winner, victory, victorious, triumph, triumphant, triumphantly, champion, hooray,
@@ -217,7 +253,11 @@ labels:
     (@be) dead (.), (@be) killed, homesick, long face, heavy heart, (@own) heart sink, gloomily,
     (feel|look) gloomy, grieving, mourning, heartache, sorrows, low spirits, dismal, pitiful,
     pity/verb, regretfully, ruined (.), lost everything, (@be) left alone, abandoned, bullied,
-    neglected, dying, death (of), funeral, (a) shame (.), -(come to) grief
+    neglected, dying, death (of), funeral, (a) shame (.), (@be|lay) damaged|ruined|destroyed (.),
+    (i|we) miss, gloom, gloomy, (@own) face fall, down in the dumps, (.) poor (me|thing),
+    (@be|all) alone (.), lonesome, loneliness, hurt @own feelings, let down, (@be) heartbroken,
+    crestfallen, sadder, (a) loss (.), sorry for (@self|him|her|them), (a) pity, depression,
+    (@be) crushed (.), lose heart, (@be) discouraged, demoralised|demoralized, -(come to) grief
   angry: >-
     angry, angrily, anger, furious, furiously, fury, rage/noun, enraged, wrath,
     (@feel|@very) mad|cross, crossly, annoyed, annoying, vexed, indignant, indignantly, quarrel,
@@ -258,7 +298,13 @@ labels:
     eyes grow|go|open wide, jaw drop, (.) what a (*), oh my god|gosh|goodness, no kidding,
     you are|re kidding, remarkable, extraordinary, miracle, believe it or not, shocking,
     (.) lo and behold, (.) oh (.), (.) ooh|oooh|ohh (.), (are) you crazy|nuts|serious, strangely,
-    (in) awe, (.) gee|goodness|heavens (.), (@be) speechless, -gasp (for)
+    (in) awe, (.) gee|goodness|heavens (.), (@be) speechless, insane, (@be) crazy|nuts (.),
+    (.) already (.), (back|here|done|over) already (.), (.) what (did you say), (.) no way (.),
+    (.) oh ho, (.) aiyo|ayyo|arre|arrey|haibo|yoh|eish (.), taken aback, dumbfounded,
+    flabbergasted, awestruck, wide eyed, (to @own) surprise, (.) seriously (.), (.) just then,
+    (.) at that moment, (could|couldn t) believe @own eye|ear, (.) guess what, (.) my my,
+    (.) good heavens|grief|gracious, stared in (amazement|disbelief|wonder), disbelief,
+    mind blowing, -gasp (for)
   shy: >-
     shy, shyly, bashful, embarrass, embarrassed, embarrassing, embarrassment, ashamed, shame/noun,
     awkward, sheepish, sheepishly, guilty, blush/verb, hesitate, hesitant, hesitantly, awkwardly,
@@ -283,7 +329,11 @@ labels:
     proud, proudly, pride, boast, boastful, boastfully, brag, strut, vanity, conceited, haughty,
     haughtily, swagger, show off, puff out @own chest, (@very|@be|a|the) vain, confident, arrogant,
     (am|m the) best, scornful, scornfully, (i @be the) strongest|greatest|biggest|fastest|king,
-    (all) by myself, -pride (of lion)
+    (all) by myself, (i|he|she @be the) most (important|beautiful|powerful|clever),
+    (i|he|she had|have|has the) most (important),
+    (i @be) better|stronger|faster|bigger|smarter (than), (i) can do (it|anything|that), dignity,
+    smug, smugly, self esteem, confidence, confidently, prestige, hold @own head high, stand tall,
+    (i @be the) fastest|cleverest|smartest|winner|boss|champion, -pride (of lion)
   love: >-
     love, beloved, loving, lovingly, fall in love, adore, darling, sweetheart, fond, fondly,
     affection, cherish, tenderly, (my) dear, favourite, favorite,
@@ -297,7 +347,8 @@ labels:
     hug, embrace, cuddle, snuggle, arms around|round, hold @object close,
     take care of (@object|@own), look after (@object|@own), protect (@object|@own|@det),
     shelter/verb (@object), keep @object safe|warm, nurture, wrap (@own arms), (@own) doll|teddy,
-    teddy bear
+    teddy bear, keep (@object) safe, protect, protection, safeguard, care for, (in|into @own) arms,
+    comforting, cosy, cozy, snug, cradle (@object), hold (@object) tight|tightly
   kiss: kiss, smooch, blow a kiss, blow * a kiss, mwah
   beg: beg, plead, implore, beseech, besought, entreat, mercy, beggar, -beg (@own pardon), -beg (the question)
   please: >-
@@ -307,7 +358,8 @@ labels:
     -(if|as|wherever|whatever|whenever you) please, -(to) please
   sorry: >-
     sorry, apologise, apologize, apology, forgive, forgave, forgiveness, pardon, excuse me, regret,
-    my fault
+    my fault, (feel|felt) terrible|awful|bad (about), remorse, repent, (.) my mistake,
+    (.) i was wrong, (.) i m|am afraid (@subject|there), (* .) i m|am afraid (.)
   wait: >-
     (.) wait, (please|just) wait, (.) hold|hang on (.), just a moment|minute|second,
     (.) one moment|minute|second (.), (be) patient, not so fast, (.) just a sec|second,
@@ -335,9 +387,13 @@ labels:
     =leave|leaves|left|leaving (home|for),
     =leave|leaves|left|leaving (the house|village|room|city|town), went|goes (to|towards),
     go away|home, went off, let you|him|her|them|us go, go @own way|ways, move away,
-    (@subject) moved (to), -(@be) left, -went (on to), -(turn|go|look|keep) =left,
-    -(down|up|out|in) went, -(alarm|clock|bomb|light) go, -go (to sleep|bed|waste|show),
-    -(it|that|this|which) go
+    (@subject) moved (to), let s|us leave, let s|us get out, set of (to|for|with|on),
+    (@be) off (to), (@be) off (.), on @own way, went on (@own way), (time to) go|leave,
+    went (to|back to|out to), go ahead (and), hit the road, (i|we) ll go,
+    (will|ll|should|shall we) go (to|there|and|now),
+    (@subject|and) =left (the|for|to|home|with|at|early|@own), -(@be) left, -went (on to),
+    -(turn|go|look|keep) =left, -(down|up|out|in) went, -(alarm|clock|bomb|light) go,
+    -go (to sleep|bed|waste|show), -(it|that|this|which) go
   come: >-
     =come here|closer|forward, (.) =come (.),
     (.) =come (and|to|with|let|see|sit|on|in|along|back|over|inside), (please|must|now|so) =come,
@@ -363,16 +419,25 @@ labels:
     super (.), (it|that) fits|suits (well|you|me), good taste, (@be) a bargain, high quality,
     sounds interesting|ideal|perfect|lovely|fun, better (.), (@be) lucky, lucky (you|me|day),
     clean and tidy, praise/verb, deserve, healthy (.), (very) effective|useful|helpful, worth (it),
-    valuable, reliable, talented, (@be) proper, (@be) comfortable (.), popular, -(@own) best,
-    -best (friend), -(a) great (deal|many), -(a) good (deal|many|while), -(a) good (long)
+    valuable, reliable, talented, (@be) proper, (@be) comfortable (.), popular, good bet,
+    (@be) good (for|at|to), (@be) fine (with), (@be) great (for|at|to),
+    (sounds|that s) perfect|fine|wonderful, ideal, (@be) helpful|useful, benefit/noun,
+    positive (*), (@be) well (.), (do|did|doing|work|went|go) well, (do|did|doing very) well,
+    (@be) the right (one|thing|choice|way|size), just right, fortunate, (a) =good (*),
+    (a|the) =great (*), -(@own) best, -best (friend), -(a) great (deal|many),
+    -(a) good (deal|many|while), -(a) good (long), -(a) good (many|deal|while|few|long),
+    -(a|the) great (many|deal|number|amount)
   bad: >-
     bad, badly, worse, worst, wrong, terrible, awful, horrible, dreadful, wicked, evil, cruel,
     rude, (@be|@very) mean (.), selfish, useless, fail, failure, not good, no good, thumbs down,
     ruin/verb, disaster, harmful, poorly, (@be) no use, lousy, (it|that|this) sucks, unjust,
     injustice, (a) lie (.), liar, cheat/verb, unlucky, bad luck, unkind, unpleasant, dishonest,
     broken promise, waste (.), corrupt, wasteful, disappointing, (@very) poor (quality|service),
+    (a) mistake (.), (the) worst, (a) flaw, (a) fault (.), nasty (*), unhealthy, (a) waste (of),
+    damage/noun, harm/noun, terribly (.), (go|went|gone) wrong, inferior, drawback, downside,
     -(want *) badly, -(i m|am) wrong, -(what s|is) wrong,
-    -(the|a) wrong (number|extension|turn|way|room)
+    -(the|a) wrong (number|extension|turn|way|room), -(an) awful (lot),
+    -(feel|felt) terrible|awful|bad (about)
   careful: >-
     careful, (.) watch|look out, beware, danger, dangerous, warn, warning, caution, cautious,
     risky, unsafe, poisonous, toxic, mind your|the (step|head|gap), watch your step, (.) be aware,
@@ -380,7 +445,10 @@ labels:
     (.) don't spill|touch|drop|fall, (.) carefully, (very) carefully, watch out, look out (.),
     =be safe|gentle, sharp (knife|edge), handle with care, (.) steady (.), precaution, be wary,
     wary, suspicious, alert (.), on guard, (.) never (touch|go|leave|put|use),
-    take care (not|when|to)
+    take care (not|when|to), (.) don't (forget to|go|let|be too|try|ever), avoid (@det|*),
+    (be) cautious, (a) trap (.), (@be) not safe, (a) warning, (@be) at risk, (in) danger,
+    (.) make sure not, fragile, (.) easy does it, (.) mind (the|your), (@be) harmful,
+    (a) threat (to), keep an eye (on)
   help: >-
     (.) help (.), save me|us, call|cry|shout|scream for help, (please|somebody|someone) help,
     rescue, trapped, (.) help me|us, (an) emergency (.),
@@ -395,10 +463,16 @@ labels:
     sell (@det|it|them|@object), (can|may|could) i help you, (i|we) ll|will get (you),
     (let me) get (you), (would you) care for (some|a|an), treat (you|them), pay back,
     pass (the|it), (i|we) can offer, provide (you|them), (.) =have (a|one|another|some),
-    provide (@det|food|water|us), -give (up|way|in|chase|birth|rise|heed|thanks|off),
-    -give (* up|no), -give (@self), -offer (to), -(.) given, -give (a|an @deed),
-    -give (a|an * @deed), -give (* a|an @deed), -give (@det beat|rhythm|talk|lecture|example),
-    -give (@object a|the beat|rhythm), -(.) =have (a look|seat|try|good|nice|great|rest)
+    provide (@det|food|water|us), hand (it|them over|back), (.) here s|is your, (.) this is yours,
+    (.) help yourself, (a|the) present/noun, serve (it|them|with|hot|warm|immediately),
+    contribution, charity, donation, grant/verb (@object|@det),
+    -give (up|way|in|chase|birth|rise|heed|thanks|off), -give (* up|no), -give (@self),
+    -offer (to), -(.) given, -give (a|an @deed), -give (a|an * @deed), -give (* a|an @deed),
+    -give (@det beat|rhythm|talk|lecture|example), -give (@object a|the beat|rhythm),
+    -(.) =have (a look|seat|try|good|nice|great|rest),
+    -give (@det * call|warning|order|speech|name|chance|answer|reason|idea|impression|thought),
+    -give (@det call|warning|order|speech|name|chance|answer|reason|idea|impression|thought),
+    -give (@det * the works)
   take: >-
     accept (@det|it), fetch, collect, gather (@det|wood|firewood|food|fruit), borrow, take away,
     receive (@det), soak up, (to|and|go) get (some|it|them|water|food|@own),
@@ -412,16 +486,21 @@ labels:
     -(have|ve) got, -take (@det medicine|medication|pill|pills|class|course|test|exam|look),
     -take (medicine|medication), -take (a|the * course|class|test|exam|lesson|train|bus),
     -take (@det * in),
-    -take (a message|note|picture|photo|course|class|test|bus|taxi|train|chance|risk)
+    -take (a message|note|picture|photo|course|class|test|bus|taxi|train|chance|risk),
+    -take (a lot|lots), -take (@det|one step), -take (@det * step), -take (some|@det fresh),
+    -take (that|this of), -take (@det|some time|care|action|advice|effort|part)
   hide: >-
     hide/verb, hid, hidden, conceal, crouch, lurk, disguise, take cover, ducked, hide and seek,
     peekaboo, camouflage, hiding place, (@be) covered up, cover up, under cover, out of view,
-    sneak behind, stash, cover @own face|eye, (.) =duck (.), (to) =duck (.)
+    sneak behind, stash, cover @own face|eye, (.) =duck (.), (to) =duck (.), (@be) invisible (.),
+    (a) hideout, hole up, keep (it|this) secret, cover (@own), lie low, stow away, (out of) hiding,
+    (a) mask
   tired: >-
     tired, tiring, sleepy, sleepily, yawn, drowsy, exhausted, exhausting, weary, wearily, worn out,
     fatigue, (@feel|@very) weak, sleepless, out of breath, (a) long day, burn|burnt|burned out,
     lazy, drained, knackered, fatigued, sluggishly, can't go on, wearisome, slump, droop, wilt,
-    jet lag, jet lagged, slave away, overworked
+    jet lag, jet lagged, slave away, overworked, rub @own eye (sleepily), heavy eyelids,
+    (a) rest (.), run down (.), panting (and), huffing and puffing
   sleep: >-
     sleep, asleep, fall asleep, fall fast|sound asleep, take a nap, nap, doze, snooze, snore,
     slumber, (a) dream (.), bedtime, bed time, go to sleep|bed, (to|into|in) bed, hibernate, zzz,

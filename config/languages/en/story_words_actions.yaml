@@ -8,7 +8,11 @@ labels:
     take @det medicine|pill|pills|tablet|medication, sandwich, pizza, dessert, gulp down, eat up,
     polish off, (.) nom nom, swallow/verb (@det|it|them|him|her|up), swallowed, cake, bread, rice,
     meat, cookie, biscuit, candy, chocolate, sweets, ice cream, noodles, curry, steak, salad,
-    burger, cheese (.), bon appetit, (ready to) order (.), vegetables (.), -(a|little) =bit,
+    burger, cheese (.), bon appetit, (ready to) order (.), vegetables (.), (to) eat,
+    (a|the) dish (of), dishes (like|such), (the|a) fork|spoon (.), chopsticks, hamburger, fries,
+    sausage, bacon, pasta, toast (.), pie, pancake, samosa, chapati, roti, dosa, idli, laddoo,
+    ugali, (a) treat, sushi, seafood, beef, pork, cereal, lollipop, popcorn, doughnut, muffin,
+    graze, crunch, chomp (on), tuck in, consume (@det|food), -(a|little) =bit,
     -(insect|mosquito|snake|dog) bite, -(piece of) cake
   drink: >-
     drink, drank, sip, gulp, thirst, thirsty, lap up, slurp, quench, (.) cheers (.),
@@ -17,7 +21,9 @@ labels:
     beverage, (a) toast (to), (and|some|drink) water (please), (have|has|had) drunk, beer,
     coffee (.), tea (.), (bottled|drinking) water, straw (.), milk (.), (the|some|@own) milk,
     juice (.), lemonade, (a) cup|glass (of tea|coffee|milk|juice|water|wine|beer), (a) shot (.),
-    gulped, swig, suckle, guzzle
+    gulped, swig, suckle, guzzle, (a|another) round of (drinks|beer), pitcher, down (it in),
+    (a|the|@own) bottle (of), (a) drink, (a|@own) cup|mug|glass (.), (a) pint, cola, coke,
+    smoothie, (some|any|more|of) tea|coffee|juice|milk, champagne
   open: >-
     open/verb, unwrap, unfold, unpack, unzip, (wide|door|fly|swing|burst|push) open,
     take off the lid, open up, (at|to|through the) door|gate, doorway, -(@be) open (to|for|about),
@@ -53,7 +59,9 @@ labels:
     throw, threw, thrown, toss, hurl, fling, flung, chuck, throw away|out, discard, dump,
     cast (@det net|line), pitch (@det ball), launch (it|them), shoot (@det arrow),
     shot (@det arrow), (a|@own) catapult|slingshot, go|went flying, send|sent * flying,
-    -throw (up)
+    (a|@own|the|with) spear, spears, javelin, bowl/verb (@det|first|.), frisbee, sling/verb, lob,
+    fire (@det arrow), arrow/noun, arrows, archer, archery, bow and arrow,
+    shoot (at|@det|him|her|them|it), -throw (up)
   catch: >-
     caught, capture, trap/verb, =catch|catches|catching (@det|@object|fish|mice), =catch (.),
     -caught (in|up), -catch (* eye|up|glimpse),
@@ -62,7 +70,10 @@ labels:
   grab: >-
     grab, seize, snatch, steal, stole, stolen, rob, greedy, greedily, thief, robber, arrest,
     capture/verb (@object), kidnap, raid/verb, loot, tackle/verb (@det|@object), nab, clutch at,
-    -steal (away|into|out|up|off), -grab (a bite|coffee|drink|lunch|seat)
+    get hold (of), take hold (of), catch hold (of), reach for (@det|it|them), reach out (for|and),
+    snag, pounce (on), pickpocket, burglar, robbery, mug/verb, obtain (@det), get @own hands on,
+    swipe (@det), got (you|it|him|her|them .), (.) gotcha, -steal (away|into|out|up|off),
+    -grab (a bite|coffee|drink|lunch|seat)
   pick: >-
     pick/verb, pluck, harvest, forage, (to) gather (berries|fruit|flowers|nuts), weed/verb (@det),
     -pick (on|up), -pluck (up), -pick (@object up), -pick (you|me|him|her|us up)
@@ -99,12 +110,16 @@ labels:
     -fix (@own eye|gaze|hair|dinner|lunch|breakfast), -fix (me|you|us), -(hair) fixed,
     -(great|useful|powerful) tools, -tools (for|to|that|of)
   hit: >-
-    strike/verb, struck, beat/verb, beaten, punch, slap, smack, whack, pound/verb (on|@det),
-    wrestle, swat, (a|the|one|heavy) blow, knock (@object down|over|out), hit back, clobber,
+    struck, beat/verb, beaten, punch, slap, smack, whack, pound/verb (on|@det), wrestle, swat,
+    (a|the|one|heavy) blow, knock (@object down|over|out), hit back, clobber,
     hit (@object|@det|with|by), kill (@object|@det|each), (to|and) kill (.), stab, slay,
     (@be) beaten (.), attack/verb (@object|@det), fight/verb, fought, (a|the|big) fight,
-    (a|the) battle, -strike (up|twelve|midnight), -(clock|it) strike, -(sun|rain|wing) beat,
-    -hit (the road), -(a|big) hit, -fight (for), -kick (off|in), -(nothing) beat, -(the|a) beat,
+    (a|the) battle, kick/verb (@det|@object|it), (cricket|baseball) bat, bat/verb (first|@det),
+    thrash, whip/verb (@object), spank, (a) punch, boxing, karate, (to|and) attack (.), attacked,
+    bash, thump (@det|@object|on), smite, swing (@det bat|stick|club), =struck,
+    =strike|=strikes (@det|@object|with|again|back), =striking (@det|@object),
+    -strike (up|twelve|midnight), -(clock|it) strike, -(sun|rain|wing) beat, -hit (the road),
+    -(a|big) hit, -fight (for), -kick (off|in), -(nothing) beat, -(the|a) beat,
     -beat (@det mixture|butter|batter|cream),
     -hit (@det road|target|goal|market|button|bottom|limit|like), -struck (me|by|him|her as),
     -kill (time|@det time|germ|bacteria|engine|light),
@@ -148,7 +163,10 @@ labels:
     take notes, note down, spell/verb (@det|it), write down, fill in|out, essay, diary, notebook,
     signature, (a|the|@own) pen, (do|doing|did @own) homework, sign/verb (here|it|this|@det),
     fill in|out (@det form), (a|the|this) form (.), (a) note (.), send (@det letter|postcard|note),
-    postcard, (@own) address|signature (.)
+    postcard, (@own) address|signature (.), (a|the|this|that|@own) letter (.),
+    (take|leave) a message|note, (write|send|sent|post|read|got|get a|the) letter, envelope,
+    fill it in|out, (a|the|this) contract|application (.), autograph, (to) register, sign (.),
+    (the) exam|test (.), (an) exam, chalk, (make a) list
   paint: >-
     paint, draw/verb, drew, drawing, sketch, colour/verb (@det|in|it), color/verb (@det|in|it),
     coloured (@det|it), crayon, paintbrush, painter, trace/verb, decorate, artwork,
@@ -157,23 +175,34 @@ labels:
   read: >-
     read, book/noun, books, storybook, newspaper, (turn the) page, magazine, study/verb (hard|for),
     study/verb (.), library, textbook, dictionary, look it up, (the|a) menu, novel,
-    (the) instructions, pages
+    (the) instructions, pages,
+    look|flip|leaf|flick through (@det|some magazine|book|paper|page|file|note), browse,
+    (the|an|this) article, (a|the|this) report (.), (the) headline,
+    (a|the|this) brochure|pamphlet|leaflet|catalogue|catalog, chapter (.), (a|the) comic, poem,
+    studying, (to) study
   count: >-
     count/verb, calculate, how many, add up, arithmetic, sums, (the) number (of),
     (a) few (things|steps|reasons|ways), (.) four|five|six|seven|eight|nine|ten (.),
     (a|the) number of (ways|things|reasons), enumerate, tally, one two three,
     (in|what|this|right) order (.), (a) handful (of),
-    four|five|six|seven (things|steps|ways|reasons|kinds|types|parts), -count (on|as),
-    -(that|it) count
+    four|five|six|seven (things|steps|ways|reasons|kinds|types|parts), (a|the) list (.),
+    (the) total (is|of|comes), (the) numbers, math, maths, mathematics, statistics,
+    (the) amount (of), (the) score (.), numerous (reasons), fourth, fifth,
+    four|five|six|seven|eight|nine|ten (days|months|children|friends|times|people|legs|little|more|of),
+    -count (on|as), -(that|it) count
   tie: >-
     tie/verb, tied, knot, wrap/verb (@det|it|them), bind (@det|it|them), fasten, untie, lace/verb,
-    rope, tether, strap/verb, buckle/verb, leash, -wrap (up .), -(@be) tied (up .)
+    rope, tether, strap/verb, buckle/verb, leash, untangle, tangle, tangled, entangle, unravel,
+    (the|a) string (.), shoelace, bandage, wind (@det string|thread|rope), knotted, braid/verb,
+    bundle up, wrapped (in|up|around), -wrap (up .), -(@be) tied (up .)
   touch: >-
     touch, tap/verb, poke, prod, swipe, -(in) touch, -touch (of|on),
     -(@feel|@very) touched|touching, -(a|the|final|finishing) touch, -(a|the|one|water|@own) tap
   stroke: >-
     stroke/verb, pat, pet/verb (@det|@object), petted, caress, fluffy, furry, silky,
-    (@very|@be|and) soft, soft (fur|hair|wool|feather|skin|blanket)
+    (@very|@be|and) soft, soft (fur|hair|wool|feather|skin|blanket), encourage (@object),
+    comfort (@object), pat @object on the back, pat (@own head|back|shoulder), fondle,
+    smooth (@own|it|down), soft (.)
   clap: >-
     clap, applaud, high five, round of applause, encore, give * a hand (.), -(thunder) clap
   search: >-
@@ -200,8 +229,11 @@ labels:
     =run|runs|running (.), (can|could|to|started|began|was|were|came|kept) =run|running, raced,
     racing, =ran out (of @det house|room|door|hut), =ran (all the way), =run|running (a|the race),
     (stopped|stop) =running, =running (leap|jump), =ran out (.),
-    =ran out (fast|and|to|into|again|quickly), -run (out of), -run (out .), -(heart|mind) race,
-    -(long|short) run,
+    =ran out (fast|and|to|into|again|quickly), running (competition|contest|race|shoes|track),
+    (the|a) relay, athlete, (go|went) running|jogging, bolt/verb (out|off|away|for),
+    ran off (to|with|and), run off (to), rush (to|out|in|into|off|home|back|over),
+    hurry (to|home|off|back|over), (in a) race, run off, -run (out of), -run (out .),
+    -(heart|mind) race, -(long|short) run,
     -(water|milk|blood|tear|river|stream|road|path|nose|engine|motor|program|it) run,
     -running (water|nose), -dash (to pieces), -run (@number), -(@be) run (by),
     -run (@det country|school|hotel|restaurant|farm|house|club|bath|fever),
@@ -210,8 +242,8 @@ labels:
     -run (for office|president), -run (dry|low|short|late), -(@det) running (*), -run (along),
     -=ran (a|an|the|out)
   flee: >-
-    flee, fled, run away|off, run for @own life, get away, bolted (.), take to @own heel,
-    scramble away|off, escape (.), escaped
+    flee, fled, run for @own life, get away, bolted (.), take to @own heel, scramble away|off,
+    escape (.), escaped, run away, run off (in|screaming|with)
   walk: >-
     walk, stroll, wander, stride, strode, trudge, plod, amble, hike, roam, waddle, saunter,
     limp/verb, footstep, hobble, shuffle, toddle, trek, take a walk|stroll|step, on foot,
@@ -223,7 +255,8 @@ labels:
     sneak, snuck, sneaky, tiptoe, tip toe, creep, crept, prowl, stalk/verb, slink, stealthily,
     walk|move|step quietly|softly|silently, mischief, mischievous, prank, prankster, sly, cunning,
     trick/verb, (a) trick (on), snoop, on the sly, slyly, slip (past|by|into|in), pussyfoot,
-    creep up, ambush, steal|slip away, -(shadow|darkness|cold|smile) creep
+    creep up, ambush, steal|slip away, -(shadow|darkness|cold|smile) creep, -(a|like a) creep,
+    -creep (@object out)
   march: >-
     march/verb, parade, stomp, stamp/verb, soldier, army, procession, trample, thump thump,
     stomp stomp, thud thud, dum dum, left right, heavy footstep|step, thump thump thump, tramped,
@@ -278,7 +311,8 @@ labels:
   stretch: >-
     stretch/verb, wake, woke, woken, awake, awoke, awaken, wake up, get out of bed, exercise/verb,
     yoga, stretch out (@own), yawn and stretch, limber up, warm up (.),
-    warm up (first|before|your), -stretch (for|from|across|to)
+    warm up (first|before|your), (within) reach, arm s reach, reach out (.), stretched out,
+    flexible, elastic, -stretch (for|from|across|to)
   row: rowed, rowing, row/verb (@det|across|to|row|away), canoe, paddle/verb, oar, kayak
   drive: >-
     drive/verb, drove, car, bus, truck, lorry, taxi, tractor, steer, steering wheel, vroom, matatu,

@@ -7,7 +7,8 @@ labels:
     (a|the|@own) brain (.), -(shake|shook|nod|nodded @own) head, -head (of|teacher|master|start)
   eye: >-
     (@own) eye, (@own @adjective) eye, (@adjective|two) eyes, (the) eyes, eyebrow, eyelid, eyelash,
-    close|shut|rub @own eye, blink, wink, -(keep an) eye, -(in @own) eyes (.)
+    close|shut|rub @own eye, blink, wink, rub (@own eye), (the|@own) eyesight, vision (.),
+    -(keep an) eye, -(in @own) eyes (.)
   ear: >-
     (@own) ear, (@own @adjective) ear, (@adjective|two|the) ears, earring, headphones, earphones,
     -ear (of)
@@ -66,7 +67,8 @@ labels:
     fruit, apple, mango, (an|the|@adjective) orange (.), oranges, pear, peach, plum, guava,
     coconut, tomato, potato, onion, lemon, pomegranate, egg, (a) stone|pebble|rock, banana, carrot,
     watermelon, pumpkin, cabbage, jackfruit, fig, berry, strawberry, cherry, grape, nut, peanut,
-    bead, jewel, gem, (a|the) diamond, -fruit|apple|mango|coconut|lemon (tree|juice|oil),
+    bead, jewel, gem, (a|the) diamond, pineapple, papaya, melon, avocado, cucumber, eggs,
+    (a) marble|shell, pearl, acorn, -fruit|apple|mango|coconut|lemon (tree|juice|oil),
     -(of|the) fruit (of)
   guitar: guitar, banjo, ukulele, strum, sitar, lute, play @det guitar
   flute: >-

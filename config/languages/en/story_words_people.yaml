@@ -10,6 +10,9 @@ labels:
     (@det|@adjective man|woman|boy|girl|king|queen|child|@animal) named|called,
     (.) this is (mr|mrs|miss|dr),
     (a|the|@own) student|customer|patient|owner|driver|waiter|scientist|manager|leader|soldier|servant|stranger|worker|player|partner|colleague|boyfriend|girlfriend,
+    (a|the|@own) person|man|woman|lady|guy|friend (who|that|named|called|said|asked|came),
+    (@own) mate|pal|buddy|roommate|classmate|teammate,
+    (a|the) stranger|traveller|traveler|merchant|shepherd|tailor|potter|baker|barber|priest|police|officer|clerk|guard|captain|artist|author|inventor|researcher|president|minister|engineer|lawyer|dentist,
     -son (of a), -(the) father|mother (of), -mother (tongue|nature|earth),
     -(my|your) name (is|was)
   family: >-
@@ -54,7 +57,10 @@ labels:
     (.) no matter (.), who cares, (@subject) don|didn|doesn't care, (@subject) do|did not care,
     (.) whatever (.), (.) so what (.), (.) oh well (.), no big deal, not a big deal, don't bother,
     (.) anyway|anyways (.), ignore, pay no attention, (.) nonsense, no need, (it s|is) nothing (.),
-    (.) bah|pah|pooh (.), (.) skip (it|that), never mind
+    (.) bah|pah|pooh (.), (.) skip (it|that), never mind, (@be) all the same, who needs,
+    no use (crying|worrying), (.) forget (the|him|her|them), (.) so be it, brush off|aside,
+    dismiss, disregard, (i|we) don't mind, doesn't mind, (.) it s up to you, (.) big deal,
+    regardless, no matter (what|how|where|who), (.) leave it (.), trivial, irrelevant
   scold: >-
     scold, tell @object off, naughty, punish, punishment, (.) shame on you, how dare,
     (you) should not, (you) shouldn't, (you) must not, (you) mustn't,
@@ -91,7 +97,11 @@ labels:
     difficult, difficulty, (@be|@very) tough|tricky, complicated, complex, struggle,
     challenge/noun, challenging, not easy, hard time|times, hardship, (@very) hard (.),
     (a|the|one|big|real) problem, (@own) problem|problems, dilemma, (@be|@very) hard (to|for),
-    (@be) hard (.), -(no) problem, -(work|try|blow|hit|laugh|cry|rain|push|pull @very) hard,
+    (@be) hard (.), (@be|@very) hard (work|thing|job|task|question|part),
+    trouble (with|finding|sleeping), (a) challenge, obstacle (.), strain/noun, (@be) stuck (.),
+    (got|get) stuck, (a) struggle, (a) headache (to), hassle, (a) burden, demanding, tricky,
+    (it s|is) tough, couldn|can't manage, uphill (battle|task), (the) trouble (is|was),
+    issues (with), -(no) problem, -(work|try|blow|hit|laugh|cry|rain|push|pull @very) hard,
     -(apartment|shopping) complex
   so_so: >-
     roughly, approximately, more or less, =sort|=kind of (.), kinda, somewhat, (.) sometimes,
@@ -112,7 +122,9 @@ labels:
     (@be) arranged (in), sort/verb (@det|them), line by line, drop by drop, day by day, bit by bit,
     piece by piece, page by page, one per, (.) every (*), item, items, categories, stages,
     in order (.), respectively, (a|the) checklist, (the) following (.), left and right, queue,
-    in line, lined up, row after row, one step at a time, a to z, point by point,
+    in line, lined up, row after row, one step at a time, a to z, point by point, (one) each (.),
+    (the) steps, (.) and then (one|another), here and (here), on and off, (a|the) sequence,
+    (a|the) pattern, (in) rows, systematically, one more after,
     -each (other|time|day|morning|night|year), -every (day|time|morning|night|year|week|evening)
   raise_hand: >-
     hand|hands up (.), raise @own hand, raise @own * hand, put @own hand up, put up @own hand,
@@ -122,8 +134,11 @@ labels:
   work: >-
     hard work, hardworking, (@own) work|job|chores|homework, chores, (@be|@very|keep) busy, labour,
     labor, work/verb (hard|all|on|very|so|day), worked (.), (much|of|the) work (.),
-    (get|back) to work, (a|the) task, toil, grind away, -(it|that|this|which) work, -work (out),
-    -(good|great|nice) job|work, -working (experience|hours|day|class)
+    (get|back) to work, (a|the) task, toil, grind away, worked (in|at|as|for|with),
+    working (on|in|at|as|for|with|hard), (the) workers, busy (day|with),
+    -(it|that|this|which) work, -work (out), -(good|great|nice) job|work,
+    -working (experience|hours|day|class), -(@own|early|later|great|of the|these|those) =works,
+    -(a|the) work (of art)
   play: >-
     play/verb (.), playing, playful, playtime, (a|the|our) game, games, toy,
     play/verb (with|in|together|outside|all|games|around|again|and|happily|on|at|for|under|near),
@@ -151,9 +166,15 @@ labels:
     (.) consider (this|the), (.) let me tell you, here s something|the thing,
     (.) notice (how|that|the), point out, highlight, illustrate, (the) result (is|was), have a try,
     give it a try, (.) clearly, (a|the|this) diagram|chart|graph|figure|figures (.), this part,
-    this (area|side|end|bit|piece|kind|type), -show (off|up), -showed (up|off),
+    this (area|side|end|bit|piece|kind|type), =this (*), =these (*),
+    (something|anything|one|look|just) like that (.), like so, (.) here =we (have|see),
+    (.) here we are (.), (@be) known as, (.) imagine (this), here (@be @det),
+    (let s) see (how|what), as follows, (.) check (this|it) out, -show (off|up), -showed (up|off),
     -(.) this (time|morning|afternoon|evening|week|year|month|way|means|makes|was),
-    -(.) this (is|was not)
+    -(.) this (is|was not),
+    -this (time|morning|afternoon|evening|week|year|month|way|means|makes|was|day|night|weekend|summer|moment|minute|point|to|and|in|for|with|as|because|will|would|can|could|may|might|should|has|had|all|a|the|up|out|at|on|by|but|so|is not|case|reason|manner|happened|one day),
+    -these (days|were|will|and|can|would|in|to), -=this (@number), -this (time|month|.),
+    -here (was)
   admire: >-
     beautiful, beautifully, beauty, lovely, (@be|@very|a|look) pretty (.),
     (a|the|@very) pretty (girl|flower|dress|little|bird|colour|color|face), gorgeous, handsome,

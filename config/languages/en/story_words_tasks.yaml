@@ -5,7 +5,11 @@ labels:
     build/verb, built, construct, builder, rebuild, assemble, pile up, pile|stack (@det|them),
     make (a|@own house|nest|home|hut|wall|tower), construction, set up, install, design/verb,
     sculpt, shape/verb (@det|it|them), make (@own own), bricks, (toy|building|wooden) blocks,
-    create (a|an|the|new), -=building (.), -=building (@be|in|on|of), -build (up|on)
+    create (a|an|the|new), mason, architect, stack up, erect, manufacture, craft/verb,
+    put together (@det),
+    make (a|an boat|kite|toy|raft|bridge|robot|model|machine|tent|shelter|castle|sandcastle|snowman),
+    made (of|from|out wood|clay|mud|bricks|sticks|straw), establish (a|an|the), foundation,
+    (the) structure, engineer/verb, -=building (.), -=building (@be|in|on|of), -build (up|on)
   plant: >-
     plant/verb (@det|seed|tree|them|it|maize|crop|some|vegetable|flower), planted, planting,
     sow/verb, (to) farm, farming, gardening, crops
@@ -51,6 +55,9 @@ labels:
   turn: >-
     turn around|round, turn back, turned (.), turned (to|towards|and|away), turn (@own head|back),
     turn away, look back|behind, look over @own shoulder, u turn, swerve, (a|the) corner (.),
+    turn it|them|him|her around|round, turn @det * around|round, turn right around|round,
+    spin around|round (.), (.) turn (.), face (the other|each other), looked back,
+    turn (@det corner|page), turn @own back, whirl around|round, turn (to look|see|face),
     -turned (to stone|ice|dust|water|gold)
   top: >-
     atop, cover/verb (@det|it|them|with), covered (with|in), (the|a) lid,

@@ -18,7 +18,9 @@ labels:
   chicken: >-
     chicken, hen, rooster, cock/noun, cockerel, chick, fowl, peck, cluck, crowed, turkey/noun,
     cock a doodle doo, -(in|to|from) turkey, -(eat|fried|roast|cook|grilled) chicken,
-    -chicken (soup|curry|stew|pox|sandwich), -chicken (breast|thigh|piece|stock|broth|wing)
+    -chicken (soup|curry|stew|pox|sandwich), -chicken (breast|thigh|piece|stock|broth|wing),
+    -chicken (dish|dishes|salad|rice|nuggets|leg|legs|noodle),
+    -(like|some|of|have|order|the roast) chicken (.)
   duck: duck/noun, ducks, duckling, goose, gander, gosling, quack, penguin
   owl: owl, owlet, hoot
   dog: >-
@@ -82,8 +84,10 @@ labels:
     put on (@own|a|the * coat|jacket|shirt|dress|clothes|sweater|uniform|costume),
     put @own coat|jacket|shirt|dress|clothes|sweater|pajamas on, try it|this|them on, try on,
     waistcoat, blouse, vest, apron, gown, robe, shawl, scarf, outfit, clothing,
-    (@adjective|a) suit (.), t shirt, cardigan, raincoat, undress, -wear (off|out|away|down),
-    -(salad) dressing, -coat (of), -put on (weight), -put on (a show)
+    (@adjective|a) suit (.), t shirt, cardigan, raincoat, undress, (@be) wearing,
+    wear (it|them|this|that|what|a|an|the), fashionable, stylish, (the|this|that) size (fits),
+    (a|the) cape|cloak, kurta, dhoti, saree, dupatta, pullover, overcoat, swimsuit,
+    -wear (off|out|away|down), -(salad) dressing, -coat (of), -put on (weight), -put on (a show)
   phone: >-
     phone, telephone, smartphone, cellphone, dial, phone call, call (the police|doctor|ambulance),
     give * a call, cell|mobile phone, gadget, texting, text (me|you|message),
@@ -91,7 +95,11 @@ labels:
     call (a|an|the ambulance|doctor|taxi|cab),
     call (me|you|him|her back|later|tomorrow|tonight|when|if), call me|us (at|on|later|back),
     (a|the) call (.), calling (to say|from), (the) phone|telephone ring, (@own) phone number,
-    call (housekeeping|reception|back), call (the office|manager|hotel), -phone (number)
+    call (housekeeping|reception|back), call (the office|manager|hotel), (i|we ll|will) call,
+    (please|to) call (me|us|back|again), (may|can|could i) speak to|with, (who s|is) calling,
+    (thanks|you for) calling, instant message|messaging, voicemail, extension (@number),
+    (to) contact (me|us|you|them), (@own) mobile, texted, =call|=calling (.), -phone (number),
+    -(@be|so) called
   camera: camera, photo, photograph, photographer, selfie, snapshot, take a|some picture|photo, take picture|photo, film/verb (@det|it)
   computer: >-
     computer, laptop, keyboard, typing, typed, type/verb (@det|in), email, internet, website,
@@ -107,7 +115,12 @@ labels:
     (a|@very) rich|wealthy (man|woman|king|family|merchant|farmer), (and|some|any) change (.),
     purchase/verb, (the) fare|charge (.), yuan, yen, pounds (.), bucks, refund, deposit/verb,
     savings, tip (the waiter), (a|the) receipt, (to) sell, (the|no|some) change (.),
-    change (for a|@number), -pay (a visit|respect|tribute|off), -rich (in|soil),
+    change (for a|@number), (@number) dollars|cents|euros|pounds|rupees|yuan, (the|a) discount (.),
+    (the|a) tax, taxes, (the) economy, financial, finance, funding, funds, (a) bank account,
+    (checking|savings) account, (the|a) check (please), spend (too|so|a lot),
+    (the) charge|charges (.), charge (you|me|for), (a) fortune, treasure, (for|on) sale (.),
+    (the) payment, bargain/verb, bribe, riches, (the) cost (of), pocket money, currency,
+    exchange rate, -pay (a visit|respect|tribute|off), -rich (in|soil),
     -pay (a|the penalty|price|compliment)
   drum: drum, drummer, drumbeat, drumroll, tabla, bongo, beat|play @det drum, -(ear|oil) drum
   music: >-
@@ -125,7 +138,8 @@ labels:
   train: train/noun, trains/noun, (by) train, locomotive, railway, railroad, choo choo, chug, steam engine, -train (of)
   flower: >-
     flower, bloom, blossom, petal, bud/noun, roses, tulip, sunflower, lotus, bouquet, marigold,
-    (@det|@adjective) rose, (@det|@adjective) daisy|lily|jasmine, daisies, lilies
+    (@det|@adjective) rose, (@det|@adjective) daisy|lily|jasmine, daisies, lilies, flower shaped,
+    petals, unfurl, open up like, (a) garland, (a) daffodil|orchid|poppy
   tree: >-
     tree, forest, woods, woodland, grove, orchard, jungle, rainforest, oak, pine/noun, fir, elm,
     willow, birch, beech, maple, cedar, baobab, banyan, treetop, thicket, (dark|deep) wood,
@@ -171,9 +185,11 @@ labels:
   cold: >-
     cold, chilly, chill/noun, freeze, froze, frozen, freezing, shiver, icy, frost, frosty, brr,
     brrr, winter, (@feel|@very) cool (air|breeze|water), (the|of) ice, shivery, goosebumps,
-    freezing cold, bitterly cold, -ice (cream), -cold (war|blooded|hearted),
+    freezing cold, bitterly cold, (so|nice and|lovely and) cool (.), snowy (day|night), chilled,
+    (the) arctic, (@own) teeth chatter, -ice (cream), -cold (war|blooded|hearted),
     -(@subject) froze|freezes (.), -=icing, -=iced, -(a|@own|bad) cold (.),
-    -(have|catch|get|slight|bad|a) cold (.), -(a slight|bad|little) cold, -=colds
+    -(have|catch|get|slight|bad|a) cold (.), -(a slight|bad|little) cold, -=colds,
+    -freeze (@det account|payment|card|price|wage), -freeze (payment|prices|wages)
   strong: >-
     strong, strength, muscle, powerful, mighty, tough (.), sturdy, flex,
     with all @own might|strength, force/noun, (@be) tough, strengthen, work out (.), gym,
@@ -182,7 +198,11 @@ labels:
     try (@own best|hardest), do @own best, stamina, (@very) fit, empower, resolve/noun,
     stand firm|strong, never gave up, firmly, (@very) firm, (great|much) effort, resilience,
     resilient, grit, persistent, take a stand, fiercely, bold, boldly, tenacity, tenacious,
-    -strong (smell|wind|tea|coffee|taste), -power (point|plant|station|cut|line)
+    effort (.), however hard, as hard as, (work|try|push|pull) hard|harder, (with) force,
+    (@be) healthy (and), (@be) fit (and), athletic, robust, tough (*), solid (.), withstand,
+    endure, (in|take) control, dominate, workout, (.) hang in there, (.) keep going (.),
+    (.) come on (you|we), -strong (smell|wind|tea|coffee|taste),
+    -power (point|plant|station|cut|line)
   heart: heart, heartbeat, pulse/noun, heart beat|pound|thump|race, -(by|at|the) heart (of), -(by) heart
   wolf: wolf, wolves, fox, jackal, hyena, coyote
   bear: bear/noun, (polar|grizzly|mama|papa|baby) bear, panda

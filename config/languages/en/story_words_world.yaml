@@ -20,7 +20,8 @@ labels:
   wind: >-
     wind/noun, winds/noun, (.) wind, windy, breeze, gust, gale, wind blow, blow away|off, blew (.),
     blow @object away|off, whoosh, blow @det * away|off, swoosh, swish, whoo, whooo,
-    -wind (up|down), -=wound
+    (curtain|curtains|leaves|flag|flags|clothes) flutter|flap|rustle,
+    (the|fresh|cool|cold) air (.), draught, airflow, waft, billow, -wind (up|down), -=wound
   storm: >-
     storm/noun, storms, stormy, thunder, thunderstorm, lightning, tempest, hurricane, whirlwind,
     tornado, cyclone, typhoon, lightening (.), bolt of, -storm (of)
@@ -78,7 +79,10 @@ labels:
   crash: >-
     crash, collide, collision, bump, bang/verb (into|together|against), clash,
     smash|slam|knock into, (car|an) accident, thud, conflict, (an) accident, bam, wham, smack into,
-    run into (a|the), clatter, clunk, kerplunk, thwack, bonk, -(goose) bump, -crash (course)
+    run into (a|the), clatter, clunk, kerplunk, thwack, bonk, disagreement, dispute, confront,
+    confrontation, (at) war, (a|the) war, rivalry, clink, clonk, clank, ram/verb (into),
+    knock together, impact/noun, (head) on collision, opposition, friction, -(goose) bump,
+    -crash (course)
   bounce: >-
     bounce, bouncy, boing, rebound, trampoline, reflect (off|back|light), up and down, ping pong,
     spring back, fluctuate, ups and downs
@@ -96,7 +100,10 @@ labels:
     (in|into) groups|parts|categories, break away,
     (in|into) quarters|sections|halves|pieces|hundredths|two, breakdown, go separate ways, parted,
     part ways, torn apart, gap (between), left out, no longer friends, enemies (.),
-    distance (between), unrelated, detached, renounce, disconnected, -apart (from)
+    distance (between), unrelated, detached, renounce, disconnected, break (it|them) down,
+    take apart, pull (it|them) apart, cut (@object) off, sort out (the), set apart, divided,
+    (a) gap (.), distinguish (between), (two) sides, isolated, segregate, (in) isolation, split up,
+    fall out (with), part (company), on @own own, spread (@own arms|wings), -apart (from)
   disappear: >-
     disappear, vanish, (@be|all) gone, fade, invisible, poof, extinct, out of sight,
     nowhere to be seen|found, eliminate, delete, wipe out, wear off, die out, get lost (in),
@@ -109,7 +116,9 @@ labels:
     turn to (stone|ice|water|gas|dust), reaction, translate, (@be) made into, reshape, distort,
     revolution, reform, update/verb, (@be) different now, shape shift, makeover, rearrange,
     redesign, reinvent, (@be) reborn, (a|the) shift, affect (@det|@own|how|us), influence/verb,
-    (an|the) effect (on), impact/verb, develop into, grow into, shaped (by),
+    (an|the) effect (on), impact/verb, develop into, grow into, shaped (by), turn (out to be),
+    (a) difference (.), make a difference, shift/noun, new (and improved), (a) twist (.), mutate,
+    mutation, innovate, innovation, revise, correct/verb (it|@det),
     -(keep the|small|spare|any) change, -(the|take|got|have|any|some|no|small) change (.),
     -change (for a|@number)
   up: >-
@@ -123,8 +132,10 @@ labels:
     above average, climb (to @number), higher up, uplift, upgrade, skyward, (@move) upstairs,
     take off (into), (@be) on the way up, mount/verb, sprang up, shot up, popped up, sprout up,
     (@adjective) rise, prominence, gain in, gaining, surge, spike/verb,
-    (the) top (@number|ten|six), -come up (with|to), -go up (to), -(@move) up (to),
-    -(@det @adjective) rose
+    (the) top (@number|ten|six), (the) northern (tip|part|end|edge), (up) north, (.) higher (.),
+    (@move) higher, (prices|numbers|sales|temperatures|rates) go up, upper (*),
+    raise (the bar|level|temperature), (go|going|went) upstairs, -come up (with|to), -go up (to),
+    -(@move) up (to), -(@det @adjective) rose, -come up (again|in|later|with|to|for)
   down: >-
     downward, downwards, descend, go|move|come|look|bend|get down, (@move) down,
     (.) down (@subject|and|down|came|went), (.) down (.), lower/verb (@det|it|them), downhill,
@@ -132,7 +143,12 @@ labels:
     level|price|temperature|number drop|fall, land/verb (on|in), (the) floor (.), duck down,
     kneel down, settle (to|on|at), sun set, (the) bottom (of), (the) bottom (.), goes down,
     below average, bottom floor, ground floor, (on|to) the bottom, to the ground, earthwards,
-    (put|set|bring|take|pull|push|knock @object) down, -(@move) down (the road|street|path|lane),
+    (put|set|bring|take|pull|push|knock @object) down, (the) southern (tip|part|end|edge),
+    (down) south, lie down (on),
+    (sit|bend|crouch|kneel|lean|reach|slide|sink|climb|come|came|fall|fell|bring|brought|press|push) down,
+    (fell|fall|drop|threw|throw|lay) to the ground|floor, look down, lower (@own), (on the) ground,
+    (on the) floor, low (down|to the), bottom (of|line .), downturn, (go|went) under (.),
+    lie there, -(@move) down (the road|street|path|lane),
     -(@move) down (this|that|the road|street|path|lane|hall|hallway|corridor),
     -go down (@number|this|that)
   below: >-
@@ -147,7 +163,10 @@ labels:
     in (@det oven|bowl|pot|pan|jar|bag|pocket), embed, inject, stuff/verb (@det|it|them), tuck,
     bake (@det|it|them|for|in|at), contain (@det|many|some), include (@det|many|some), enclosed,
     sealed (in), trapped (in|inside), dip (@det|it|them), soak (in|@det|it|them),
-    store/verb (it|them|in), -inside (out), -inside (@own mouth|head),
+    store/verb (it|them|in), jump right in, dive in, (.) get in,
+    (step|come|go|look|stay|deep) inside, internal, inner, tuck away, (@be) locked (in|up),
+    (in a|the) cage, interior, (put|drop|throw|pour|push|pop|slip|stuff * *) into,
+    (put|drop|throw|pour|push|pop|slip|stuff *) into, -inside (out), -inside (@own mouth|head),
     -in (the case|event|form|way|end)
   out: >-
     outside, outdoors, go|come|get|step out, (@move) out, (.) out (come|@subject|pop|jump|of),
@@ -163,7 +182,11 @@ labels:
     throughout, wrap around, (the) area, neighbourhood|neighborhood, all sides, circulation,
     circuit, on every side, in all directions, in every direction, every which way, round about,
     the whole place, all over the place, roundabout, (any|every) place, any and every,
-    anywhere (.), (the) region, (the) edges, wrap @self, -around (the corner|time|same|age)
+    anywhere (.), (the) region, (the) edges, wrap @self, indirectly, detour, round the (*),
+    around (@det|town|you|me), go round, (look|walk|run|fly|move|dance) about, (in) circles,
+    surrounding, all about (him|her|them|us), all through (the), (a|the) tour (of),
+    (another) round (.), here there and everywhere, far and wide,
+    -around (the corner|time|same|age)
   across: >-
     across, cross/verb (@det|over|it), crossed, bridge, (@move) over (@det|it), side to side,
     other side, from place to place, transfer, transport/verb, transmit, pass on|along,
@@ -173,7 +196,9 @@ labels:
     transfer (@det|it|them|to|from), go from, -(come) across, -cross (@own arm|leg|finger|mind)
   through: >-
     through (the|a), tunnel, pierce, penetrate, pass through,
-    (@move|pass|push|cut|shine|flow|right|straight|way) through, -piercing (pain|cry|look|eye)
+    (@move|pass|push|cut|shine|flow|right|straight|way) through, break through,
+    get through (to|@det), go through (@det), cut through, see through,
+    -piercing (pain|cry|look|eye)
   forward: >-
     forward, forwards, ahead, onward, onwards, straight on|ahead, in front, keep going,
     advance/verb, straight line, lean forward, progress, continue, carry on, move forward|ahead,
@@ -192,8 +217,12 @@ labels:
     far, faraway, far away|off, far far away, distant, (the) distance, farther, long way,
     miles away, horizon, remote, abroad, overseas, beyond,
     (many|@number) miles|kilometres|kilometers, far off, long journey|distance, how far,
-    light years, another country|village|town|city, -(so|by|as|thus) far, -remote (control),
-    -far (more|less|too|better|worse), -far (from being)
+    light years, another country|village|town|city,
+    (@number|billion|million) kilometers|kilometres|miles away,
+    kilometers|kilometres|lightyears away, further away|off|out|back, farthest, furthest,
+    (way) out there, (a bit|little) further, so far away, (all) the way (from),
+    (the) other end|side (of the world|town|city|country), miles (from|and), (and) away (.),
+    -(so|by|as|thus) far, -remote (control), -far (more|less|too|better|worse), -far (from being)
   near: >-
     near, nearby, closer, next to, beside, next door, around the corner, alongside, adjacent,
     approach (each), =close (to|by|together|enough), (@very|@be) =close, -near (future),
@@ -219,31 +248,36 @@ labels:
     magnify, large scale, big time, (a) major (*), (@very|a) thick, greatest, widest, broad,
     enormously, hugely, tremendously, immensely, (a) whole lot, king size, ginormous, humongous,
     whopping, (so|this) much (.), gargantuan, oversized, life size, sizeable, sizable, substantial,
-    expansive, grandest, majestic, epic, monumental, -big (brother|sister|day|deal),
-    -large (number|amount|part), -vast (majority), -big (moustache|mustache|smile|problem|mistake),
-    -(at|and) large
+    expansive, grandest, majestic, epic, monumental, (the) size (of), sizes, (this|that) big|size,
+    broader, (@adjective) size, wider, (a) wide (*), (a) great (big), (the) big picture,
+    (@very) much bigger, bigger, biggest, (a) huge, mammoth (task), scale (.), (the) scale (of),
+    (the) scope, capacity, -big (brother|sister|day|deal), -large (number|amount|part),
+    -vast (majority), -big (moustache|mustache|smile|problem|mistake), -(at|and) large
   small: >-
     small, tiny, teeny, miniature, microscopic, shrink, shrank,
     (the|@own|this|that|@adjective|@number|@very) little (*), (a) little (@animal|house|seed|bit),
     (@very|@be) little (.), (@very) short (.), atom, particle, speck, crumb, (a) few drops,
-    (a) little bit, (a) bit (of|more), slightly, (a) pinch, (a) drop (of), molecule,
+    (a) little bit, (a) bit (of|more), (a) pinch, (a) drop (of), molecule,
     (a|each|every|single) cell, bacteria, electron, grain (of), mini, barely,
-    millimetre|millimeter, nano, (@very|@be) brief, slight, (a) quarter (cup|inch),
-    less than (a|an|one), (just|only a) little|bit|few, (a|the|@own) dwarf (.),
+    millimetre|millimeter, nano, (@very|@be) brief, (a) quarter (cup|inch), less than (a|an|one),
+    (just|only a) little|bit|few, (a|the|@own) dwarf (.),
     (a|@very) short (stick|man|woman|boy|girl|tail|leg|piece|hair|string|time|while), deflate,
     a tad, a touch (of), itsy, itty, teensy, minute (amount|detail|particle), fraction (of a),
     hundredth, thousandth, (a) drop (.), droplet, (a) dot (.), tiniest, (very|so) little, ant,
-    (a|one) teaspoon, minor, miniscule, minuscule, (a|the) cub, shallow, teeny weeny, specific,
-    specifically, pinpoint, precise, precisely, minority, (a) detail (.), details (.), (a) subtle,
-    (a|the|tiny|little) seed (.), -little (later|while|longer|more|time|too|of|did|to|or),
+    (a|one) teaspoon, minor, miniscule, minuscule, (a|the) cub, shallow, teeny weeny, pinpoint,
+    precise, precisely, minority, (a) detail (.), details (.), (a) subtle,
+    (a|the|tiny|little) seed (.), (@adjective) dot, dots, (a) moment (.), (a) second (.),
+    (just) a moment s, (@be) short (and|but), shorter, shortest, (a) tiny bit, (just a) few,
+    (only) @number (inches|centimetres|centimeters|millimetres|percent), (a) fraction,
+    (a) baby (@animal), (a) little (.), wee, puny, petite, pint sized, morsel, sliver, (a) whisker,
+    pixel, microbe, (the) slightest, -little (later|while|longer|more|time|too|of|did|to|or),
     -cell (phone)
   tall: >-
     tall, towering, tower/noun, skyscraper, height, lofty, buildings, statue, pillar,
     -tall (tale|story|order)
   long: >-
     long (*), (@very|@be) long (.), length, lengthy, longer (than|and), longest, measurement,
-    extend, (a|the) line (of), (a|the) row (of),
-    (@number) inches|feet|metres|meters|centimetres|centimeters, span, forever, endless, long term,
+    extend, (a|the) line (of), (a|the) row (of), span, forever, endless, long term,
     (a) string (of), measure/verb (the|it|them|how|out|your|their), (to|we|you|can) measure,
     (how) long (is|does|do|did|will|have|has|was), longer, (a) long time,
     (for) years|ages|hours|days|weeks|months (.),
@@ -251,6 +285,9 @@ labels:
     all day|night (.), lifetime, decades, (@number) miles|kilometres|kilometers (long), prolong,
     lengthen, stretch (for|from|across|out), stripe, (a) chain (of), (a) trail (of), time span,
     (a|the) period (of), duration, (@number) cm|inches|feet long, end to end,
+    (@number) inches|metres|meters|centimetres|centimeters,
+    (@number) feet (long|wide|of|away|across), (a) long way, (for) so long, (over) the years,
+    (over) time (.), on and on and on, (a) lifelong, days and days, years and years,
     -(as|no|how|before|day|night|for|all) long,
     -long (for|to|after|before|since|enough|term|as|run|while|day), -(no|any) longer,
     -long (shot|story)
@@ -264,7 +301,9 @@ labels:
     flat, flatten, smooth, level (ground|with), horizontal, surface, plains, spread (it|@det),
     layer, evenly, level/verb (it|off|out), roll out, (the) plain (.), desert/noun,
     (a|the) sheet (of), lawn, grassland, pasture, (a|the) mat|carpet (.), lie flat, (a) sheet (.),
-    -(a|@own|the) flat (.), -flat (tyre|tire)
+    (the|a) table (top), (the|a) platform, steady (rate|level|pace), stable, constant (.),
+    baseline, threshold, (the) limit (.), even (surface|layer), sea level, (the) ground (is|was),
+    stay the same, smoothly, -(a|@own|the) flat (.), -flat (tyre|tire)
   thin: thin, narrow, skinny, slim, slender, (a) strip, (a) thread, fine line, -thin (air)
   fat: >-
     (@be|@very|a|the|big|and|get|grow) fat (*), (@be|@very|and|get|grow) fat, fatter, fattest,
@@ -287,7 +326,9 @@ labels:
     (the) only (one|thing|way), one (thing|task|person|more|reason|word),
     (.) one (@animal|child|boy|girl|man|woman|was|is|of them), only one, the only, solo,
     (for) once, one of a kind,
-    (have|had) one (@adjective|@animal|thing|child|son|daughter|problem|question),
+    (have|had) one (@adjective|@animal|thing|child|son|daughter|problem|question), at least one,
+    (a) single (*), (just) once (.), (the) one (and only),
+    one (big|small|little|tiny|last|@animal|cup|part|place|each|person|minute|word|egg|ticket|room|dollar|question|step|point|piece|wish|chance),
     -one (of|day|another|morning|night|time|hundred|thousand), -(@be) one (that|who|which),
     -one (hand|side|evening|afternoon|year|summer), -(loved|little) one
   two: >-
@@ -304,7 +345,10 @@ labels:
     scores (of), a host of, variety, varieties, various (*), a dozen, as much|many as,
     different (kinds|types|colours|colors|sizes|ways|things|animals|places|shapes), several,
     majority, excess, surplus, exhaustive, (@number) times (.), (a) heap (of), (a) range (of),
-    multitude, -(as) many
+    multitude, million, billion, thousand, (a) lot (more|to), (a) ton (of), (a) crowd,
+    (a) flock|swarm|herd|pack|troop|group (of), (a) bunch, all (these|those), so much (*),
+    too much (*), heaps, (a) great many, (a) wealth (of), oodles, umpteen, multitudes, galore,
+    (the) masses, populous, (a) collection (of), (a) selection (of), -(as) many
   all: >-
     everything, (the|a|@own) whole, entire, all (the|of|@own|these|those), (them|it|they|we) all,
     every single, altogether, every (one|part|kind|thing|aspect|person|animal|child),
@@ -329,14 +373,18 @@ labels:
   half: >-
     half, halves, halve, halfway, quarter (of), fraction, portion, (two|three) parts,
     fifty percent, (a|one) slice (of), (a|one) piece (of bread|meat|chocolate|fruit|pie),
-    (a|one) third|quarter (of), -(and a) half, -half (so|as), -half (past|an)
+    (a|one) third|quarter (of), (one|a|two|three) fifth|fifths|tenth|tenths|thirds|quarters (of),
+    one fifth|third|quarter|tenth, percent (of), percentage, (a) share (of), partly, partially,
+    in part, (a|one) section|segment (of), -(and a) half, -half (so|as), -half (past|an)
   same: >-
     same, equal, equally, identical, alike, similar, exactly like, equivalent, compare, comparison,
     resemble, similarly, likewise, in common, symmetrical, (just) as (@adjective as),
     at the same time, simultaneously, equality, (a) copy (of), imitate, (@be) fair (.),
     (look|looked|looks) just like, match (.), match (@det), equals (*),
     just like (you|me|us|him|her|them|a|an|the|my|his|your), similarity, twin (.),
-    copy/verb (@object|@det), -(all the) same (.)
+    copy/verb (@object|@det), indistinguishable, no different, no difference, (@be) equal (to),
+    the same (as|way|thing), so do|did|am|is|was (i|he|she|we), consistent, parallel, analogous,
+    corresponding, identically, level with, (me|i) too (.), -(all the) same (.)
   different: >-
     different, differently, difference, differ, opposite, unlike, not the same, contrast,
     (.) instead, (.) however (.), distinct, distinguish, distinction, vary, variation,
@@ -352,7 +400,10 @@ labels:
     (with) each other, both of us, you and me|i, the two of us, join forces, team up,
     connect (with), bring together, come together, (@be) reunited, partner (with), along with,
     combined (with), agreement, cooperate (with), relationship, (a|the) network,
-    join (the team|group|club), participate, -united (states|kingdom|nations)
+    join (the team|group|club), participate, (a|the|our) group (.), (we) all, joined,
+    share (a|the home|room|house), in unison, (as) one (.), partner/noun (.), gathering, assembly,
+    (a|the) meeting (.), reunion, hand in hand, (the) whole (family|team|class),
+    -united (states|kingdom|nations)
   again: >-
     again, again and again, over and over, repeat, once more, one more time, cycle/noun, recycle,
     every day|time, day after day, continuous, continuously, constantly, continually, routine,
@@ -369,7 +420,10 @@ labels:
     (@be) running out of time, time (s|is up), waste (any|no|@own time), waste time,
     (it @be) =time, (no|enough|much) =time, (just|back) in =time, (the) =time (is),
     (at) noon|midday, (at|by|until|till) six|seven|eight|nine|ten|eleven|twelve|five (.),
-    on schedule, just in time, (@be) due, -(keep) watch
+    on schedule, just in time, (@be) due, midday, closing time, (what s|is the) time,
+    (it s|is) time (to|for), (about|high) time (.), (@be) getting late,
+    (an|the|my|your) appointment, schedule/noun, (@number) am|pm, (a|one) minute (.),
+    (at) midnight, timing, punctual, -(keep) watch
   now: >-
     right now, today, (.) now (.), nowadays, at the moment, at present, tonight, this moment,
     (.) now (it|is|we|i), (.) now (*), (for|until|by|just) now, currently, these days,
@@ -385,6 +439,9 @@ labels:
     years went by, (@own) past, generations, (@own) childhood, back when, (.) earlier, before (.),
     the day before, long since, traditionally, memories (of), historic, prehistoric,
     (the) old days|way|ways, antiquity, (@number) years earlier, stone age, middle ages,
+    last (january|february|march|april|may|june|july|august|september|october|november|december|monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend|winter|spring|century),
+    (the) early (days|years), at that time, in the beginning, decades ago,
+    (in) earlier (times|years), (the) old times, in my day, former (*), (.) at first,
     -(long) before
   future: >-
     future, tomorrow, later, someday, some day, (.) soon, soon (.), from now on, eventually,

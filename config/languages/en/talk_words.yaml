@@ -62,7 +62,9 @@ labels:
     (.) =i (d|would|think|know|love|hope|mean|see|do|did|said|told|went|came|saw|thought|wanted|used|decided|could|should|must|shall),
     let me know, (.) =we (are|re|have|ve|can|will|ll|need), (.) =our (*),
     (give|tell|show|send|call|help|bring) =me (.), =mine (.), (for|with|about|at) =me (.),
-    -=me (*), -(look|seem|sound to) =me,
+    (ask|tell|told|asked|say to|said to|found) myself, (for|to|with) =me, (.) =i (*),
+    (and|so|when|because|that) =i (was|am|m|have|had|want|think|thought|love|like), -=me (*),
+    -(look|seem|sound to) =me,
     -(.) =i (am|m happy|glad|delighted|pleased|excited|thrilled|proud|afraid), -(.) =i (mean .)
   you: >-
     =you (can|may|will|ll|are|re|have|ve|might|need|could|should),
@@ -113,21 +115,25 @@ labels:
     (the|our|my) =first (is|thing|point|step|question|reason|one|project|part|rule|stop),
     (.) =first (we|i|you|let), (step|point|reason|rule) one, (.) number one, to begin|start with,
     (step) 1, primary (reason|goal|cause), (@be|come|go) first (.),
-    (part|stage|phase|option|tip) one, -=first (time|day|name), -(the) =first (time),
+    (part|stage|phase|option|tip) one,
+    (part|method|chapter|lesson|tip|rule|option|phase|stage|day|point|number) one|1,
+    (the|@own) =first (*), (* *) =first (.), (.) =first (*), (in the) first place, initially,
+    number 1, -=first (time|day|name), -(the) =first (time),
     -(the) =first (time|day|night|name|place)
-  second: [
-    secondly, '(.) =second (.)', '(and) =second (.)',
-    '(the|our|my) =second (is|thing|point|step|question|reason|one|project|part|rule|stop)',
-    '(.) =second (we|i|you|let)', '(step|point|reason|rule) two', '(.) number two',
-    '(the|a|our|my|your) =second (task|time|way|type|kind|group|option|method|stage|example|problem|half|idea|layer|experiment)',
-    '(method|part|stage|phase|option|chapter|lesson|tip|number) two|2', '(step) 2',
-  ]
+  second: >-
+    secondly, (.) =second (.), (and) =second (.),
+    (the|our|my) =second (is|thing|point|step|question|reason|one|project|part|rule|stop),
+    (.) =second (we|i|you|let), (step|point|reason|rule) two, (.) number two,
+    (the|a|our|my|your) =second (task|time|way|type|kind|group|option|method|stage|example|problem|half|idea|layer|experiment),
+    (method|part|stage|phase|option|chapter|lesson|tip|number) two|2, (step) 2,
+    (the|@own|a) =second (*), -(a|per|one|split) =second (.), -(a) =second (or|later|to|hand),
+    -=second (hand)
   third: >-
     thirdly, (.) =third (.), (and) =third (.),
     (the|our|my) =third (is|thing|point|step|question|reason|one|project|part|rule|stop),
     (.) =third (we|i|you|let), (step|point|reason|rule) three, (.) number three,
     (method|part|stage|phase|option|chapter|lesson|tip|number) three|3, (step) 3, (.) lastly,
-    -=third (of)
+    (the|@own|a) =third (*), -=third (of)
   more: >-
     =more, increase, rise/noun (in|of), =rose (by), =doubled|doubles|tripled, extra, additional,
     in addition, furthermore, moreover, increasingly, more and more, (even|much|far) =more, boost,
@@ -135,7 +141,10 @@ labels:
     enhance, better (than|at), higher (than|level|rate|risk), at least (@number|a|one),
     over (@number), another (one|beer|cup|glass|piece|please), one more, some more,
     bigger and better, (@be) better (.), more than ever, outperform, surpass, triple, tenfold,
-    gains, -=more (or less), -(once|any|is|s) =more (.), -(one|two|few) =more, -=more (@adjective)
+    gains, (the) =most (.), (much|even|a lot) bigger|higher|better, (and) more (.), again and more,
+    (to) raise (@det price|money|awareness), grow (by), higher (*), on top of (that|this), add to,
+    adds up, -=more (or less), -(once|any|is|s) =more (.), -(one|two|few) =more,
+    -=more (@adjective)
   less: >-
     =less, fewer, decrease, reduce, =halved, =lower,
     (rate|rates|cost|costs|price|prices|number|numbers|error|errors|sales) fall|drop|decline,
@@ -175,7 +184,13 @@ labels:
     absolutely (*), of all things, (@very|@be) serious, (a|the) big deal, truly,
     exactly (what|how|the|where), vitally, =must (be|go|have|do|get|find|come|take|make|keep|stay),
     (the) key (to|word|factor), focus (on), concentrate (on), significant, emphasis, demand/verb,
-    insist, crucially, (the) purpose, (the) reason (is), -vital (sign|organ), -essential (oil)
+    insist, crucially, (the) purpose, (the) reason (is), (this is|s) the thing,
+    (that s|is) the point, (here s|is) the (point|deal|catch), (the) most important,
+    (@be) the point (.), especially, particularly, (.) remember (.), (.) make no mistake,
+    (.) mind you, (you) need to, (it s|is) best (to), (.) be (sure|certain),
+    (@be) essential|key (.), (.) the (secret|trick|problem|answer|question is), (.) believe (me),
+    (.) let me be clear, core (idea|value|principle), principle, (the) moral (of),
+    (the) lesson (is|here), -vital (sign|organ), -essential (oil), -=must (be getting|have been)
   question: >-
     what do you think, can|could you guess, how can|may i help, guess what, do|did you know,
     question, (to|please|just|may|can) ask,

@@ -21,6 +21,7 @@ _NEEDS_NO_E = re.compile(r"(?:[^aeiou]{2}|[aeiou]{2}[^aeiou]|[wxy])$")
 """English stems that never lost a final e: "think" and "read", unlike "wav"."""
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
 """Spanish marks the stress of a verb when a pronoun is attached to it."""
+_DRAWN_OUT = re.compile(r"([^\W\d])\1{2,}")
 
 
 class Lemmatiser:
@@ -44,9 +45,10 @@ class Lemmatiser:
         if not self.knows_language or len(word) > _LONGEST_WORD:
             return (word.lower(),)
         if word not in self._forms:
-            lemma = self._lemma(word)
-            stems = _regular_stems(word, lemma) if self._is_english else self._bare_verbs(word)
-            self._forms[word] = tuple(dict.fromkeys((word.lower(), lemma, *stems)))
+            plain = self._undrawn(word)
+            lemma = self._lemma(plain)
+            stems = _regular_stems(plain, lemma) if self._is_english else self._bare_verbs(plain)
+            self._forms[word] = tuple(dict.fromkeys((word.lower(), plain.lower(), lemma, *stems)))
         return self._forms[word]
 
     def sentence_forms(self, sentence: str, words: Sequence[Word]) -> list[tuple[str, ...]]:
@@ -84,6 +86,13 @@ class Lemmatiser:
         if len(forms) == 1 or self._lemma(word) == word:
             return word
         return forms[-1] if self._is_english else forms[1]
+
+    def _undrawn(self, word: str) -> str:
+        """The dictionary's word for one that is drawn out, as "biiig" and "goood" are."""
+        if not _DRAWN_OUT.search(word) or self.is_word(word):
+            return word
+        spellings = (_DRAWN_OUT.sub(letters, word) for letters in (r"\1\1", r"\1"))
+        return next(filter(self.is_word, spellings), word)
 
     def _lemma(self, word: str) -> str:
         # Some Dutch verbs are given in their parts, as "op_houden".

@@ -123,6 +123,11 @@ def test_comparatives_match(english):
     assert found(Lexicon({"crisp": ["crunchy"]}, Language("en")), "Crunchier than toast") == "crisp"
 
 
+def test_a_drawn_out_word_matches(english):
+    assert found(english, "Sssssorry! It was biiiig, and it sleeeeps.") == "sorry big sleep"
+    assert found(english, "Brrr. Zzz.") == "cold sleep"
+
+
 def test_a_users_word_outranks_a_shipped_one():
     lexicon = Lexicon({**shipped_library().words, "salute": ["salute", "cake"]}, Language("en"))
     assert found(lexicon, "They salute a piece of cake.") == "salute salute"

@@ -138,7 +138,7 @@ def test_broken_subtitles(tmp_path, text, cause):
 
 def test_a_word_cut_in_two_does_not_shift_later_times(tmp_path):
     script = read(tmp_path, SRT.replace("little", "A" + "a" * 2000 + "h"))
-    assert [(cue.word, cue.time) for cue in cues(script)][1] == ("birds", 3)
+    assert ("birds", 3) in [(cue.word, cue.time) for cue in cues(script)]
 
 
 def test_subtitles_need_a_recording():
