@@ -15,6 +15,8 @@ LONGEST_PASSAGE = 3600.0
 """Seconds. A passage's sound and trajectory are held in memory whole. Music has its own limit."""
 _MARGIN = 2.0
 """A count of words is rough, so it refuses only what is far too long."""
+REACH, FOLLOW_THROUGH = 0.7, 0.7
+"""Seconds that a typical gesture needs before its stroke, and after it."""
 MOOD_PACES = {"sad": 0.82, "happy": 1.06, "afraid": 1.12, "angry": 1.04}
 """The moods of speech, each with its factor on the pace of the voice."""
 

@@ -5,11 +5,12 @@ a telling only by a share of its speech. And no motion is played three times wit
 """
 
 import math
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from pref_learning.labels.script import Passage, Script
+from pref_learning.labels.script import FOLLOW_THROUGH, REACH, Passage, Script
 from pref_learning.planning.requests import (
     LISTEN,
     Candidates,
@@ -28,6 +29,8 @@ _ADVANCE_SHARE, _LARGEST_ADVANCE = 0.06, 2.0
 _OPENING_ALLOWANCE, _SHORT_TEXT = 1.6, 10.0
 """Seconds that may be spent from the start, and the length of a text that may spend them even if
 they pass its share. So "Hello!" can have its wave."""
+_LOOK_AHEAD = 6.0
+"""Seconds of the speech to come, in which a more telling cue has the first claim on any wait."""
 _FEWEST_LIKED = 2
 """The better half of a label's motions take turns, and at least so many."""
 
@@ -36,6 +39,7 @@ class Pacing:
     """One telling of a script. Call `timed` and `take_turns` for each passage, and then `note`."""
 
     def __init__(self, script: Script) -> None:
+        self._passages = script.passages
         self._end = script.passages[-1].end if script.passages else 0.0
         self._least = _OPENING_ALLOWANCE
         if self._end >= _SHORT_TEXT:
@@ -48,8 +52,26 @@ class Pacing:
         """The passage's timing, with how long its speech may wait for unmarked gestures."""
         advance = min(_ADVANCE_SHARE * (self._end - passage.end), _LARGEST_ADVANCE)
         earned = max(_GROWTH * (self._spoken + timing.duration) + advance, self._least)
-        allowance = math.inf if _stands_alone(passage, timing) else earned - self._added
+        left = earned - self._added - self._kept_for_later(passage)
+        allowance = math.inf if _stands_alone(passage, timing) else left
         return replace(timing, allowance=allowance, waited=self._waited)
+
+    def _kept_for_later(self, passage: Passage) -> float:
+        """Seconds that a more telling cue will soon need, as "Boom!" does after a countdown."""
+        first, last = (
+            bisect_left(self._passages, time, key=lambda each: each.start)
+            for time in (passage.end, passage.end + _LOOK_AHEAD)
+        )
+        most_telling = max((cue.importance for cue in passage.cues), default=0.0)
+        needs = (
+            max(REACH - (cue.time - later.start), 0.0)
+            + max(FOLLOW_THROUGH - (later.end - cue.time), 0.0)
+            - _GROWTH * (later.start - passage.end)
+            for later in self._passages[first:last]
+            for cue in later.cues
+            if cue.importance > most_telling and not cue.direction
+        )
+        return max((0.0, *needs))
 
     def take_turns(
         self,

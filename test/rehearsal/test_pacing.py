@@ -94,3 +94,9 @@ def test_a_story_of_a_few_sentences_keeps_its_pace_too(tmp_path):
     spoken = sum(each.narration.duration for each in telling)
     assert 10 < spoken < 16
     assert spoken < sum(each.plan.trajectory.duration for each in telling) <= 1.1 * spoken
+
+
+def test_a_countdown_leaves_time_for_its_bang(tmp_path):
+    countdown, bang, _ = told(tmp_path, "Three, two, one... Boom! The volcano erupts!")
+    assert countdown.plan.strokes
+    assert [each.label for each in bang.plan.strokes] == ["explode"]

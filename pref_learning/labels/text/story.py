@@ -9,7 +9,9 @@ from pref_learning.common.input_file import plain_text
 from pref_learning.common.language import Language
 from pref_learning.errors import InputError
 from pref_learning.labels.script import (
+    FOLLOW_THROUGH,
     MOOD_PACES,
+    REACH,
     Cue,
     Omission,
     Omissions,
@@ -34,9 +36,6 @@ from pref_learning.labels.text.replies import without_bad_marks
 from pref_learning.labels.text.word_times import estimate, sentence_pause
 from pref_learning.motion.library import Library
 from pref_learning.settings import Settings
-
-_REACH, _FOLLOW_THROUGH = 0.7, 0.7
-"""Seconds that a typical gesture needs before its stroke, and after it."""
 
 
 @dataclass(frozen=True)
@@ -121,8 +120,8 @@ def _passages(
         earlier, later = passages[place - 1 : place + 1]
         if earlier.waits_after or not later.cues:
             continue
-        needed = _REACH - (later.cues[0].time - later.start)
-        spare = earlier.end - earlier.cues[-1].time - _FOLLOW_THROUGH if earlier.cues else pause
+        needed = REACH - (later.cues[0].time - later.start)
+        spare = earlier.end - earlier.cues[-1].time - FOLLOW_THROUGH if earlier.cues else pause
         if (shift := min(needed, spare, pause)) > 0:
             passages[place - 1] = replace(earlier, end=earlier.end - shift)
             passages[place] = replace(later, start=later.start - shift)
