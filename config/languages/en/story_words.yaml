@@ -132,9 +132,10 @@ labels:
     figure (that|i|it), (.) let s think, (.) well (let), puzzle over, (a) thought, (the) concept,
     (the) notion, (an) opinion, (to) learn, (i|we) remember, analysis, logical, rational,
     psychology, (@own) imagination, reflect/verb (.), (@be) lost in thought, rack @own brain,
-    -considering (@det|how), -(. i) suppose|guess|think (.), -(@be|not) supposed|considered,
-    -(@own) mind (you), -(you|t|never) mind, -(nutrition|price|time|other) wise,
-    -smart (phone|dress|clothes|suit), -(do you) think (you)
+    (.) hm (.), -considering (@det|how), -(. i) suppose|guess|think (.),
+    -(@be|not) supposed|considered, -(@own) mind (you), -(you|t|never) mind,
+    -(nutrition|price|time|other) wise, -smart (phone|dress|clothes|suit), -(do you) think (you),
+    -(second) thought
   idea: >-
     idea, aha, eureka, realise, realize, (a|clever|good) plan (.), have a plan,
     (.) i know (what|how), (.) i|ve got it (.), invent, invention, solve, solution (to),
@@ -233,14 +234,15 @@ labels:
     (.) let s do it|this, (.) you can do it, adventure, (.) oh boy, enthusiasm, energetic,
     raring to go, (.) woo hoo, hooked, buzzing (with), ecstatic, exhilarating, (the|@own) big day,
     (@be) psyched|pumped|stoked, (i|we) can hardly wait, (.) here (it|they come), (.) woo (.),
-    (.) wee (.), (@own) heart leap, bursting with (joy|excitement), (@be) dying to,
+    (.) wee (.), (@own) heart leap, bursting with (joy|excitement), (@be) dying to, (.) oh . boy,
     -excited (state|electron|atom)
   win: >-
     win, won, winner, victory, victorious, triumph, triumphant, triumphantly, champion, hooray,
     hurray, hurrah, yay, woohoo, celebrate, celebration, cheer, prize, trophy, medal, succeed,
     success, (i|we|you) did it (.), score a goal, (.) goal (.), congratulations, congratulate,
     happy birthday, (a|birthday) party, defeat/verb, (an|the) award, achieve, achievement,
-    (@be) first (place|prize), overcome, overcame, conquer, -=won (t), -cheer (* up)
+    (@be) first (place|prize), overcome, overcame, conquer, -=won (t), -cheer (* up),
+    -(a|the|most) celebrated
   sad: >-
     sad, sadly, sadness, unhappy, unhappily, sorrow, sorrowful, sorrowfully, grief, grieve,
     miserable, miserably, misery, glum, lonely, mourn, mournful, mournfully, sigh, alas, despair,
@@ -304,7 +306,7 @@ labels:
     flabbergasted, awestruck, wide eyed, (to @own) surprise, (.) seriously (.), (.) just then,
     (.) at that moment, (could|couldn t) believe @own eye|ear, (.) guess what, (.) my my,
     (.) good heavens|grief|gracious, stared in (amazement|disbelief|wonder), disbelief,
-    mind blowing, -gasp (for)
+    mind blowing, holy cow|moly|smoke|smokes, -gasp (for)
   shy: >-
     shy, shyly, bashful, embarrass, embarrassed, embarrassing, embarrassment, ashamed, shame/noun,
     awkward, sheepish, sheepishly, guilty, blush/verb, hesitate, hesitant, hesitantly, awkwardly,
@@ -393,7 +395,7 @@ labels:
     (will|ll|should|shall we) go (to|there|and|now),
     (@subject|and) =left (the|for|to|home|with|at|early|@own), -(@be) left, -went (on to),
     -(turn|go|look|keep) =left, -(down|up|out|in) went, -(alarm|clock|bomb|light) go,
-    -go (to sleep|bed|waste|show), -(it|that|this|which) go
+    -go (to sleep|bed|waste|show), -(it|that|this|which) go, -let s|us go (over|through)
   come: >-
     =come here|closer|forward, (.) =come (.),
     (.) =come (and|to|with|let|see|sit|on|in|along|back|over|inside), (please|must|now|so) =come,
@@ -437,7 +439,8 @@ labels:
     damage/noun, harm/noun, terribly (.), (go|went|gone) wrong, inferior, drawback, downside,
     -(want *) badly, -(i m|am) wrong, -(what s|is) wrong,
     -(the|a) wrong (number|extension|turn|way|room), -(an) awful (lot),
-    -(feel|felt) terrible|awful|bad (about)
+    -(feel|felt) terrible|awful|bad (about),
+    -terrible|awful|horrible|bad (pain|headache|cold|cough|toothache|fever)
   careful: >-
     careful, (.) watch|look out, beware, danger, dangerous, warn, warning, caution, cautious,
     risky, unsafe, poisonous, toxic, mind your|the (step|head|gap), watch your step, (.) be aware,
@@ -451,7 +454,7 @@ labels:
     (a) threat (to), keep an eye (on)
   help: >-
     (.) help (.), save me|us, call|cry|shout|scream for help, (please|somebody|someone) help,
-    rescue, trapped, (.) help me|us, (an) emergency (.),
+    trapped, (.) help me|us, (an) emergency (.),
     -help me|us (clean|fold|set|with|find|carry|to|do|make)
   give: >-
     give, gave, given, offer/verb, gift, hand/verb (@object|@det|over|out), lend, lent, bestow,
@@ -488,7 +491,8 @@ labels:
     -take (@det * in),
     -take (a message|note|picture|photo|course|class|test|bus|taxi|train|chance|risk),
     -take (a lot|lots), -take (@det|one step), -take (@det * step), -take (some|@det fresh),
-    -take (that|this of), -take (@det|some time|care|action|advice|effort|part)
+    -take (that|this of), -take (@det|some time|care|action|advice|effort|part),
+    -take (@det temperature|pulse)
   hide: >-
     hide/verb, hid, hidden, conceal, crouch, lurk, disguise, take cover, ducked, hide and seek,
     peekaboo, camouflage, hiding place, (@be) covered up, cover up, under cover, out of view,

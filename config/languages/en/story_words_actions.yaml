@@ -23,12 +23,13 @@ labels:
     juice (.), lemonade, (a) cup|glass (of tea|coffee|milk|juice|water|wine|beer), (a) shot (.),
     gulped, swig, suckle, guzzle, (a|another) round of (drinks|beer), pitcher, down (it in),
     (a|the|@own) bottle (of), (a) drink, (a|@own) cup|mug|glass (.), (a) pint, cola, coke,
-    smoothie, (some|any|more|of) tea|coffee|juice|milk, champagne
+    smoothie, (some|any|more|of) tea|coffee|juice|milk, champagne, (a) mug
   open: >-
     open/verb, unwrap, unfold, unpack, unzip, (wide|door|fly|swing|burst|push) open,
     take off the lid, open up, (at|to|through the) door|gate, doorway, -(@be) open (to|for|about),
     -open (source|minded|air|space|sea|field|ocean|access), -open (@own mouth|eye),
-    -open (mindedness|ended|heart), -(eye|mouth *) open, -(eye|mouth) open
+    -open (mindedness|ended|heart), -(eye|mouth *) open, -(eye|mouth) open,
+    -open (@own * mouth|eye|jaw|beak), -open (@own jaw|beak)
   close: >-
     close/verb (@det|it|them|up), closed, closes, closing (@det), shut, slam, seal/verb (@det|it),
     fold/verb, fold up, fold in half, zip up, enclose, -close|shut (@own eye), -(eye) closed|shut,
@@ -39,7 +40,7 @@ labels:
   pull: >-
     pull, tug, drag, haul, yank, tow, heave, uproot, pull out, draw out, unplug, stretch (it|them),
     pluck out, -drag (on .), -pull (over), -pull (@own leg), -pull (off|through),
-    -pull (a face|faces)
+    -pull (a face|faces), -pull (@object over)
   lift: >-
     lift/verb, hoist, elevate, raise (it|them|him|her),
     raise (@det flag|sword|stick|cup|lid|axe|glass|box|weight), hold (it|them|him|her) up,
@@ -54,7 +55,7 @@ labels:
     laid, arrange (@det|them), pack/verb (@det|up), set the table, set a trap, put, set (it|them),
     set @object down, set @det * down, -put (@det * on .), -put (it simply|another|this),
     -(take|took|takes) place, -(simply) put, -(in) place, -put (up with), -put (off), -put (up),
-    -put (up|on|off), -=places
+    -put (up|on|off), -=places, -(off) putting
   throw: >-
     throw, threw, thrown, toss, hurl, fling, flung, chuck, throw away|out, discard, dump,
     cast (@det net|line), pitch (@det ball), launch (it|them), shoot (@det arrow),
@@ -213,14 +214,15 @@ labels:
     lost (@own way|key|ball|bag|hat|shoe|book|ring|money|toy|purse), lose @own way, lost (in the),
     (@be) nowhere, no sign (of), look (here and there), (.) where s, on the lookout, scour, quest,
     scan (@det), look left and right, look (all over), (@be|go) missing, scavenge,
-    browse (the|through|for), look through (@det), locate/verb, -seek (to),
-    -lose (@own life|job|balance|mind), -search (for @det answer|meaning|truth|word),
+    browse (the|through|for), look through (@det), locate/verb, (.) where (is|are @own|@det),
+    -seek (to), -lose (@own life|job|balance|mind), -search (for @det answer|meaning|truth|word),
     -missing (out)
   find: >-
-    find, found, discover, discovery, uncover, (.) here @subject @be (.), (.) found it, find out,
-    turn up (.), come across|upon (@det), -find (that), -founded|founding, -find (@self),
-    -find (it|them|this @adjective), -(@be) found (in|on|at|to),
-    -find (it|them|this|that @very|to), -found (in|on|at)
+    find, found, discover, discovery, uncover, (.) found it, find out, turn up (.),
+    come across|upon (@det), (.) here it|they|he|she @be (.), -find (that), -founded|founding,
+    -find (@self), -find (it|them|this @adjective), -(@be) found (in|on|at|to),
+    -find (it|them|this|that @very|to), -found (in|on|at),
+    -find (it|them|this|that off|hard|easy|difficult|useful|helpful)
   run: >-
     runner, (a|the) race (.), rush/verb, dash/verb, sprint, scamper, scurry, scuttle, jog,
     dart/verb, sped, hurried, hurries, marathon, scutter, hurrying, (a) race,
@@ -266,7 +268,7 @@ labels:
     jump, leap, leapt, hop, skip/verb, pounce, sprang, sprung, springing, bounded, bounding,
     spring up|out, kangaroo, jump up and down, grasshopper, spring/verb (from|at|on|into), vault,
     bound/verb (off|away|over|up|into), hurdle, leapfrog,
-    -skip (@det|school|class|breakfast|lunch), -jump (to conclusion)
+    -skip (@det|school|class|breakfast|lunch), -jump (to conclusion), -(after the) jump
   climb: climb, clamber, ladder, scramble up, (up the) stairs, mountaineer
   swim: swim, swam, swum, swimmer, wade, swimming pool, -(head) swim
   fly: >-

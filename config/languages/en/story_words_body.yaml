@@ -17,7 +17,7 @@ labels:
   mouth: >-
     (@own) mouth, (@own @adjective) mouth, open @own mouth, (@own|the) lips, lipstick,
     (@own) tongue, (@adjective) mouth, =teeth, =tooth, lick, (@own) chin, beard, moustache,
-    mustache, spit, spat, (@own) throat
+    mustache, spit, spat, (@own) throat, open @own * mouth, open @own jaw|beak
   tummy: >-
     tummy, belly, stomach, tummy ache, stomachache, diarrhea, diarrhoea, pregnant,
     (@own|a) body (.), (@own) chest|waist (.), -tummy (rumble|growl)
@@ -37,7 +37,8 @@ labels:
   tail: >-
     (@own|a|the) tail, tails, wag, wag @own tail, (@adjective) tail
   spine: >-
-    (@own) back (.), (@own) back (@be|hurt|ache|and|with|to), spine, backache, (on|onto @own) back
+    (@own) back (.), (@own) back (@be|hurt|ache|and|with|to), spine, backache, (on|onto @own) back,
+    -(take|took|bring|brought|send|sent|give|gave|pay|paid|call|called|get|got her) back
   pot: >-
     bowl/noun, basket, bucket, jar, calabash, jug, vase, pan/noun, saucepan, cauldron, kettle,
     (a) cup|plate (of), container, =pot, pots, (a|the|@own) cup|plate|dish|tray (.),

@@ -106,7 +106,7 @@ labels:
   so_so: >-
     roughly, approximately, more or less, =sort|=kind of (.), kinda, somewhat, (.) sometimes,
     or so (.), not bad (.), it depends, depending (on), semi, moderately, almost, nearly,
-    give or take, so so, not too|so|that bad
+    give or take, so so, not too|so|that bad, (.) relatively (.), fairly (.)
   next: >-
     (and) then (@subject|@det|to), (.) then (@subject|@det|to), (.) then (.), (.) next (.),
     (.) next (@subject|@det|comes|came|is),

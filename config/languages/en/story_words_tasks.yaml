@@ -41,9 +41,8 @@ labels:
   brush_teeth: brush|clean @own teeth|tooth, toothbrush, toothpaste, brush teeth
   cough: cough, choke, clear @own throat, splutter, ahem
   balance: >-
-    balance, tightrope, teeter, wobbly, equilibrium, weigh up, trade off, ratio, proportion,
-    proportional, (pros) and cons, compromise, trade offs, offset, even out, (in) harmony,
-    -(bank|account) balance
+    balance, tightrope, teeter, wobbly, equilibrium, weigh up, trade off, (pros) and cons,
+    compromise, trade offs, offset, even out, (in) harmony, -(bank|account) balance
   follow: >-
     chase, pursue (him|her|them|it), run|go after (@det|@object), (close) behind (.), tag along,
     follow/verb (him|her|them|it|behind),

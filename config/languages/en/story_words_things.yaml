@@ -25,9 +25,9 @@ labels:
   owl: owl, owlet, hoot
   dog: >-
     dog/noun, dogs, doggy, doggie, puppy, pup, hound, bark/verb, woof, bow wow, -(hot) dog,
-    -(tree) bark
+    -(tree) bark, -(like|wild) dogs
   cat: cat, kitten, kitty, pussycat, meow, miaow, mew, purr
-  elephant: elephant, mammoth, tusk, (long|its) trunk
+  elephant: elephant, mammoth, (long|its) trunk
   monkey: monkey, ape, gorilla, chimp, chimpanzee, baboon, orangutan, langur
   snake: snake, serpent, cobra, python/noun, viper, worm, earthworm, eel, slither, hiss, wriggle
   frog: frog, toad, tadpole, croak, ribbit, bullfrog
@@ -40,7 +40,7 @@ labels:
     mouse, mice, rat, squirrel, hamster, chipmunk, squeak squeak, -(computer) mouse
   cow: >-
     cow, bull, ox, oxen, calf, cattle, buffalo, goat, yak, rhino, rhinoceros, horns, moo, sheep,
-    (a|the) ram, (a|little|baby) lamb
+    (a|the) ram, (a|little|baby) lamb, -(holy) cow
   horse: >-
     horse, pony, foal, stallion, unicorn, gallop, trot, canter, neigh, clip clop,
     (a|the|@adjective) =mare, zebra
@@ -58,7 +58,9 @@ labels:
     old man|woman|lady|men|women|people|person, elderly, grandmother, grandfather, grandma,
     grandpa, granny, grandad, grandparent, gogo, walking stick, (grow|get|very|too) old (.),
     old age, hunched, (@very|@be) elderly, aged (.), (the|village) elders, -(year|years) old
-  hero: hero, heroine, heroic, superhero, superman, brave, bravely, bravery, courage, courageous, fearless, superpower, save the day
+  hero: >-
+    hero, heroine, heroic, superhero, superman, brave, bravely, bravery, courage, courageous,
+    fearless, superpower, save the day, rescue/verb
   robot: robot, robotic, machine, android, mechanical, beep, -(washing|sewing) machine, -machine (learning)
   ghost: ghost, ghostly, phantom, spook, spooky, haunt, haunted, zombie, (.) boo (.), (evil) spirit
   magic: >-
@@ -153,7 +155,10 @@ labels:
     sweet (mango|fruit|banana|honey|berry|apple), ripe,
     juicy (mango|fruit|apple|berry|worm|grass|orange|meat|leaf), (@be|and) juicy (.),
     -(you|he|she @be) sweet
-  hungry: hungry, hungrily, hunger, starve, starving, famished, appetite, famine, tummy|stomach|belly rumble|growl|grumble, empty stomach|tummy|belly, -hungry (for)
+  hungry: >-
+    hungry, hungrily, hunger, starve, starving, famished, appetite, famine,
+    tummy|stomach|belly rumble|growl|grumble, empty stomach|tummy|belly,
+    rumble (in @own stomach|tummy|belly), -hungry (for)
   hurt: >-
     hurt, ouch, ow, pain, painful, ache, sore, injure, injured, injury, wounded, wound/noun,
     bruise, sting, stung, bleed, groan, moan, burn @self, burn @own (hand|finger|tongue),
@@ -181,7 +186,7 @@ labels:
     hot, sweat, sweaty, scorching, sweltering, boiling hot, (@very|@feel) warm, humid, warming,
     (too|@very) warm, muggy, heatwave, (the|this|@adjective) heat, heat/verb (@det|it|them|up),
     (@be|@very) spicy|stuffy, cool (down|off), -hot (dog|topic), -heat (of the moment),
-    -(medium|high|low) heat, -hot (tea|coffee|chocolate)
+    -(medium|high|low) heat, -hot (tea|coffee|chocolate), -hot (water|drink|milk|soup|meal|food)
   cold: >-
     cold, chilly, chill/noun, freeze, froze, frozen, freezing, shiver, icy, frost, frosty, brr,
     brrr, winter, (@feel|@very) cool (air|breeze|water), (the|of) ice, shivery, goosebumps,
@@ -204,7 +209,7 @@ labels:
     (.) come on (you|we), -strong (smell|wind|tea|coffee|taste),
     -power (point|plant|station|cut|line)
   heart: heart, heartbeat, pulse/noun, heart beat|pound|thump|race, -(by|at|the) heart (of), -(by) heart
-  wolf: wolf, wolves, fox, jackal, hyena, coyote
+  wolf: wolf, wolves, fox, jackal, hyena, coyote, wild dogs
   bear: bear/noun, (polar|grizzly|mama|papa|baby) bear, panda
   pig: pig, piglet, hog, warthog, boar, oink
   deer: deer, stag, doe, fawn, reindeer, moose, antelope, gazelle, impala, kudu, springbok, antler

@@ -55,7 +55,7 @@ labels:
     (the|a|@own|of|bright|some) light (.), (the) light (of|from|is|was|comes), lights, radiate,
     radiation, laser, beam/noun, (.) light (travels|is|from|waves), spark, electricity,
     (a|the) bulb, -light (@adjective|blue|green|brown|rain|meal|as), -(in) light (of),
-    -bright (student|child|boy|girl|side), -flash (of)
+    -bright (student|child|boy|girl|side), -flash (of), -brightly (colored|coloured)
   dark: >-
     dark, darkness, darken, nightfall, dusk, pitch black, blind, can|couldn't see, cannot see,
     (could) not see, night fall, light go out|off, (i|we) can't see,
@@ -75,7 +75,8 @@ labels:
     -grow (@feeling|dark|cold|old|quiet|weak|late), -grown (up), -(a|the) grown
   vibrate: >-
     vibrate, vibration, quake, earthquake, quiver, rumble, tremor, judder, oscillate,
-    ground|earth|house|floor shake|tremble, wobble, frequency, jitter, brrm, (leaf|wall) tremble
+    ground|earth|house|floor shake|tremble, wobble, frequency, jitter, brrm, (leaf|wall) tremble,
+    -rumble (in @own stomach|tummy|belly)
   crash: >-
     crash, collide, collision, bump, bang/verb (into|together|against), clash,
     smash|slam|knock into, (car|an) accident, thud, conflict, (an) accident, bam, wham, smack into,
@@ -175,7 +176,7 @@ labels:
     stick out, generate, squeeze out, leave out, ooze, spurt, gush, set free, set (@object) free,
     break free, let out, extract/verb, remove, take out, take @det * out, get off (.),
     get off (the), rush|shoot|burst out, escape (from|through|into), -(run) out (of),
-    -outside (of)
+    -outside (of), -burst out (singing|crying|laughing)
   around: >-
     (@move) around|round, all around|round, around (the|it|them|him|her|us), orbit, surround,
     circle/verb, encircle, revolve, circulate, everywhere, around here, encompass, surroundings,
@@ -185,7 +186,7 @@ labels:
     anywhere (.), (the) region, (the) edges, wrap @self, indirectly, detour, round the (*),
     around (@det|town|you|me), go round, (look|walk|run|fly|move|dance) about, (in) circles,
     surrounding, all about (him|her|them|us), all through (the), (a|the) tour (of),
-    (another) round (.), here there and everywhere, far and wide,
+    (another) round (.), here there and everywhere, far and wide, (from) all directions,
     -around (the corner|time|same|age)
   across: >-
     across, cross/verb (@det|over|it), crossed, bridge, (@move) over (@det|it), side to side,
@@ -206,7 +207,8 @@ labels:
     direction, go straight, straight (.), (.) step forward, (a|the) way forward,
     pursue (@det goal|dream|career), (.) which leads, (.) consequently, (.) hence, (.) thus (.),
     move on (.), press on, push ahead, head (straight), lead the way, look ahead, aim (at|for|to),
-    heading (for|towards), (@move) towards|toward, =proceed, -ahead (of time|schedule)
+    heading (for|towards), (@move) towards|toward, =proceed, -ahead (of time|schedule),
+    -(all|every|different|many|both) direction
   back: >-
     go|get|turn|step|move back, (@move) back, backward, backwards, reverse, retreat,
     (give|bring|put|send @object) back, back home, way back, stand|sit|lean back, (@be) back (.),
@@ -462,4 +464,4 @@ labels:
     (is|s) over (.), (and) that s that, (.) done (.), (the) final (step|stage), wrap up,
     (@be) through (.), (.) voila (.), (@be|get|got) done, this done, (.) finally, ending (.),
     all set, (and) so it was, that was that, over and done, done (.), gone for good, in short,
-    in summary, accomplished (.), ended (.)
+    in summary, accomplished (.), ended (.), (story|tale) ends

@@ -74,7 +74,7 @@ labels:
     dear reader|readers|listeners|friends|children, (.) =you (.), up to =you, =your (*),
     (.) =your (*), (.) sir|madam (.), (.) =you (can|should|must|will|are|have|need|look|did|were),
     up to you, how|what about you, (i) dare you, for =you (.), -=your (left|right|far|guide|host),
-    -(want) =you (to), -(.) =you (know|see .)
+    -(want) =you (to), -(.) =you (know|see .), -=your (honor|honour|majesty|highness)
   all_of_you: >-
     all|each|many|both|most|some|any of you, every one of you, you all, everyone, everybody,
     ladies and gentlemen, all|each of us, all together, anyone, anybody, you guys, (.) folks,
