@@ -54,7 +54,7 @@ class Ranking:
 
     label: str
     contenders: tuple[Preference, ...]
-    """Those that may still be played, best first, but with any that were never rated at the end."""
+    """Those that may still be played, best first. One that was never rated does not lead."""
     withdrawn: tuple[Preference, ...]
     """Those that were played, and have since been banned, edited or removed."""
     rated: frozenset[Pair] = frozenset()
@@ -243,15 +243,14 @@ def chance_text(probability: float) -> str:
 
 
 def _rankings(learner: Learner, playable: set[Pair], known: Evidence) -> tuple[Ranking, ...]:
-    contenders, withdrawn, rated = defaultdict(list), defaultdict(list), defaultdict(set)
+    contenders: dict[str, list[Preference]] = defaultdict(list)
+    withdrawn, rated = defaultdict(list), defaultdict(set)
     for pair in known.rated_pairs:
         rated[pair.label].add(pair)
-
-    def place(item: Preference) -> tuple[bool, float]:
-        return item.pair not in rated[item.pair.label], -item.mean
-
-    for item in sorted(learner.preferences(among=playable), key=place):
-        contenders[item.pair.label].append(item)
+    for item in sorted(learner.preferences(among=playable), key=lambda each: -each.mean):
+        listed, rated_pairs = contenders[item.pair.label], rated[item.pair.label]
+        leads = item.pair in rated_pairs and not (listed and listed[0].pair in rated_pairs)
+        listed.insert(0 if leads else len(listed), item)
     if len(playable) < len(known.pairs):
         for item in learner.preferences():
             if item.pair not in playable and (item.viewings or item.pair in rated[item.pair.label]):

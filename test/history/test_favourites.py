@@ -9,6 +9,7 @@ from pref_learning.history.decisions import Decisions
 from pref_learning.history.favourites import (
     Favourite,
     chance_text,
+    estimate_taste,
     favourites,
     fixed_favourites,
     winners,
@@ -82,6 +83,12 @@ def test_a_motion_that_was_never_played_is_never_the_favourite():
     bans = [event("ban", name) for name in WAVES]
     assert wave(log, *bans[:2]).motion == "wave_poor"
     assert wave(log, *bans) is None
+
+
+def test_a_motion_that_was_never_played_is_listed_by_its_estimate():
+    (ranking,) = estimate_taste(voted(offered=(*WAVES, "wave_new"))).rankings
+    listed = [each.pair.motion for each in ranking.contenders]
+    assert (listed[0], listed[-1]) == ("wave_best", "wave_poor")
 
 
 def test_results_that_do_not_count_give_no_favourite():
