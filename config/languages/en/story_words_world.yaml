@@ -463,5 +463,5 @@ labels:
     completed, that is|s all|it (.), ever after, in conclusion, in the end, (to) sum up, conclude,
     (is|s) over (.), (and) that s that, (.) done (.), (the) final (step|stage), wrap up,
     (@be) through (.), (.) voila (.), (@be|get|got) done, this done, (.) finally, ending (.),
-    all set, (and) so it was, that was that, over and done, done (.), gone for good, in short,
-    in summary, accomplished (.), ended (.), (story|tale) ends
+    all set, that was that, over and done, done (.), gone for good, in short, in summary,
+    accomplished (.), ended (.), (story|tale) ends, (and) so it was (.)

@@ -13,7 +13,7 @@ def told(folder, text, **options):
 @pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr", "it", "nl", "pt"])
 def test_no_line_comes_twice_in_seven_marks(tmp_path, language):
-    script = told(tmp_path, "Oh! {applause} " * 7, language=language)
+    script = told(tmp_path, "Pip! {applause} " * 7, language=language)
     assert len(set(texts(script))) == 7
     assert [cue.motion for cue in cues(script)] == ["invite_applause"] * 7
 
