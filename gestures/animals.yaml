@@ -549,9 +549,9 @@ motions:
     stroke: 0.5
     keys:
       - {time: 0, both_hands: {at: [0.12, 0.16, -0.14], palm: in, fingers: open}, look: ahead}
-      - {time: 0.5, look: far left}
-      - {time: 0.8, look: far left}
-      - {time: 1.5, look: far right}
+      - {time: 0.5, look: far left, lean: slightly left}
+      - {time: 0.8, look: far left, lean: slightly left}
+      - {time: 1.5, look: far right, lean: slightly right}
       - {time: 1.8, look: far right, both_hands: [0.12, 0.16, -0.15]}
   owl_hoot:
     labels: [owl]

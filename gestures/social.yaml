@@ -57,10 +57,10 @@ motions:
     stroke: 0.35
     keys:
       - {time: 0, both_hands: {at: hip, fingers: closed, elbow: out}, look: ahead}
-      - {time: 0.35, look: left, lean: slightly back}
-      - {time: 0.8, look: right}
-      - {time: 1.25, look: left}
-      - {time: 1.7, both_hands: {at: hip, elbow: out}, look: right slightly up}
+      - {time: 0.35, look: left, lean: slightly left}
+      - {time: 0.8, look: right, lean: slightly right}
+      - {time: 1.25, look: left, lean: slightly left}
+      - {time: 1.7, both_hands: {at: hip, elbow: out}, look: right slightly up, lean: slightly back}
   wave_left:
     labels: [wave]
     description: The left hand waves at shoulder height, as it leans that way.
