@@ -18,8 +18,8 @@ from pref_learning.show.bringup import show_nodes
 from pref_learning.show.status import View
 
 STORY = """\
-Wave, everyone, for here is a bird who wants to fly.
-She was afraid, but now she is so happy.
+Hello there, and meet our elephant, who is enormous.
+He blew on a balloon until it went boom!
 """
 SETTINGS = {"driver": "gazebo", "tellings": 1, "seed": 3, "voice": "none", "console": False}
 FRAME = 0.06

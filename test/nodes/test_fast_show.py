@@ -41,7 +41,8 @@ def test_a_seed_fixes_the_show_and_a_store_carries_on(short_story, tmp_path):
     assert played(stores[0]) == played(stores[1])
     assert [label for label, _ in played(stores[0])[0][0]] == ["wave", "bird"]
 
-    later = fast(short_story, "--tellings", 1, "--store", stores[0], "--learner", "mak")
+    no_seed = ("--fast", "--tellings", 1, "--store", stores[0], "--learner", "mak")
+    later = run_json("show", short_story, *no_seed)
     log = read_log(stores[0])
     assert later["ratings"] == 2
     assert [each.learner for each in log.performances] == ["mak-plus"] * 6 + ["mak"] * 2

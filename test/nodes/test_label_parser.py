@@ -9,7 +9,7 @@ PARSE = "label_parser/parse"
 
 def test_neither_a_failure_nor_an_old_story_is_kept(theatre, tmp_path):
     story = tmp_path / "story.txt"
-    story.write_text("We run. On your left is the lab.")
+    story.write_text("We run. On your left is a desk.")
     theatre.start_nodes(nodes="motion_library,label_parser", story=story, style="talk")
     library = theatre.spectator.call(srv.GetLibrary, "motion_library/get").library
 
