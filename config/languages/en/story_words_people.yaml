@@ -171,10 +171,12 @@ labels:
     (.) here we are (.), (@be) known as, (.) imagine (this), here (@be @det),
     (let s) see (how|what), as follows, (.) check (this|it) out, -show (off|up), -showed (up|off),
     -(.) this (time|morning|afternoon|evening|week|year|month|way|means|makes|was),
-    -(.) this (is|was not),
-    -this (time|morning|afternoon|evening|week|year|month|way|means|makes|was|day|night|weekend|summer|moment|minute|point|to|and|in|for|with|as|because|will|would|can|could|may|might|should|has|had|all|a|the|up|out|at|on|by|but|so|is not|case|reason|manner|happened|one day),
-    -these (days|were|will|and|can|would|in|to), -=this (@number), -this (time|month|.),
-    -here (was)
+    -(.) this (is|was not), -these (days|were|will|and|can|would|in|to), -=this (@number),
+    -here (was),
+    -this (time|morning|afternoon|evening|night|day|week|weekend|month|year|summer|winter),
+    -this (moment|minute|point|way|case|reason|manner|means|makes|was|happened|has|had),
+    -this (to|and|in|for|with|as|because|all|a|the|up|out|at|on|by|but|so),
+    -this (will|would|can|could|may|might|should)
   admire: >-
     beautiful, beautifully, beauty, lovely, (@be|@very|a|look) pretty (.),
     (a|the|@very) pretty (girl|flower|dress|little|bird|colour|color|face), gorgeous, handsome,
